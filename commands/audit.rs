@@ -1,0 +1,311 @@
+//! `/audit`: every boss of a dungeon, starting with what is wrong.
+
+use super::asking::{NamedBoss, Question, Setup, Spec, save_name};
+use super::elite::warnings::{self, tenths, uncapped_hits, yaml_number};
+use super::elite::{about, assumed, dungeon};
+use super::options::FILE;
+use super::options::boss::{BOSS_LEVEL, PLAYERS};
+use super::options::player::{self, LEVEL, LOADOUT, WEAPON};
+use super::options::rules::{self, NORMALIZE_REGIONAL, TO_BOSS, TO_PLAYER};
+use crate::calc::elitemobs::boss::{Boss, Preset};
+use crate::calc::elitemobs::defence::Blow;
+use crate::calc::elitemobs::kill::Kill;
+use crate::calc::elitemobs::xp::SOFT_CAP_LEVEL;
+use crate::calc::elitemobs::{Fight, Mode};
+use crate::calc::keyed::Keyed;
+use crate::calc::trace::Trace;
+use crate::import::{Dungeon, Linked};
+use crate::question::chart::{Bar, Bars, Chart};
+use crate::question::{Answer, Attachment, Origin, Problem, Row, Table, Tone, Value, warning_code};
+
+use crate::words::Arg::{self, Amount, Count};
+use crate::words::{Phrase, say};
+
+/// For a dynamic boss when no level is given: under the cap for every recommended tier.
+const DYNAMIC_LEVEL: f64 = 20.0;
+const BARS: usize = 12;
+const FILES_NAMED: usize = 2;
+/// Warning codes, the gravest first.
+const GRAVITY: [&str; 11] = [
+    "broken_file",
+    "missing_phase",
+    "health_cap",
+    "misread",
+    "one_shot_cap",
+    "tough_reinforcement",
+    "ignored_setting",
+    "out_of_range",
+    "duplicate_file",
+    "too_old",
+    "arrow_immune",
+];
+
+pub static AUDIT: Spec = Spec {
+    shown: &[&FILE, &LEVEL, &PLAYERS, &LOADOUT, &WEAPON],
+    groups: &[player::GROUP, rules::ELITEMOBS],
+    required: &[&FILE],
+    has_chart: true,
+    has_file: true,
+    ..Spec::new("audit", run)
+};
+
+struct Audited<'d> {
+    boss: &'d Linked,
+    fight: Fight,
+    kill: Kill,
+    blow: Blow,
+}
+
+fn run(question: &Question) -> Result<Answer, Problem> {
+    let found = dungeon::uploaded(question)?;
+    let (settings, misread) = dungeon::settings(&found);
+    if found.bosses.is_empty() && found.configs.is_empty() {
+        return Err(dungeon::nothing_usable(&found, say!("upload-no-boss")));
+    }
+    // The upload's own settings files describe the server that it came from.
+    let mut setup = question.setup.clone();
+    setup.args.retain(|opt, origin| {
+        origin != Origin::Settings || settings.iter().all(|(decided, _)| decided.name != opt.name)
+    });
+    settings
+        .into_iter()
+        .filter_map(|(opt, value)| Some((opt, value?)))
+        .for_each(|(opt, value)| setup.args.set(opt, value, Origin::Settings));
+
+    let audited =
+        found.bosses.iter().map(|boss| audit(&setup, &found, boss)).collect::<Result<Vec<_>, _>>()?;
+    let rows: Vec<Row> = audited.iter().map(|each| row(each, problems(&setup, each, &audited))).collect();
+    let mut warnings: Vec<Phrase> =
+        found.unusable.iter().cloned().chain(misread).chain(ignored_multipliers(&setup, &audited)).collect();
+    warnings.extend(rows.iter().flat_map(|row| row.warnings.iter().cloned()));
+    warnings.sort_by_key(|warning| GRAVITY.iter().position(|code| *code == warning_code(warning)));
+
+    let (bosses, count) = (Count(rows.len() as f64), Count(warnings.len() as f64));
+    let mut answer = if warnings.is_empty() {
+        Answer { tone: Tone::Good, ..Answer::new(say!("audit-clean", bosses = bosses)) }
+    } else {
+        Answer { tone: Tone::Bad, ..Answer::new(say!("audit-title", bosses = bosses, count = count)) }
+    };
+    answer.add_figures([("bosses", rows.len() as f64), ("warnings", warnings.len() as f64)]);
+    answer.lines = warnings.chunk_by(|a, b| warning_code(a) == warning_code(b)).map(summary).collect();
+    // A later phase counts in its first one's figures, and has a row of its own in the CSV.
+    let mut toughest: Vec<&Audited> = audited.iter().filter(|each| each.boss.first_phase.is_none()).collect();
+    toughest.sort_by(|a, b| b.kill.hits.total_cmp(&a.kill.hits));
+    answer.tables.extend((!toughest.is_empty()).then(|| table(&toughest)));
+    answer.chart = Some(chart(&toughest));
+    answer.attachment = Some(Attachment::Csv("audit.csv"));
+    answer.assumed = assumptions(&setup, &found);
+    Ok(Answer { rows, warnings, ..answer })
+}
+
+fn audit<'d>(setup: &Setup, found: &Dungeon, boss: &'d Linked) -> Result<Audited<'d>, Problem> {
+    let mut setup = setup.clone();
+    setup.add_boss(NamedBoss::new(&save_name(&boss.file.name), dungeon::saved_boss(found, boss)))?;
+    if setup.boss_level().is_none() {
+        // Players who meet a dynamic reinforcement are matched to the boss that calls it.
+        let level = boss.summoner.and_then(|summoner| found.bosses[summoner].file.level);
+        setup.args.set(&BOSS_LEVEL, Value::Number(level.unwrap_or(DYNAMIC_LEVEL)), Origin::Boss);
+    }
+    let fight = setup.fight()?;
+    Ok(Audited {
+        boss,
+        kill: fight.kill(&mut Trace::off()),
+        blow: fight.blow(&fight.boss, &mut Trace::off()),
+        fight,
+    })
+}
+
+fn is_dynamic(each: &Audited, all: &[Audited]) -> bool {
+    each.boss.file.level.is_none()
+        && each.boss.first_phase.is_none_or(|first| all[first].boss.file.level.is_none())
+}
+
+fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
+    let Audited { boss, fight, kill, blow } = each;
+    let (players, cap) = (fight.players, fight.rules.max_health_cap);
+    let file = || Arg::typed(&boss.file.name);
+    let mut problems = boss.file.warnings.clone();
+
+    let flattened_from = is_dynamic(each, all)
+        .then(|| fight.boss.first_level(|boss| boss.is_flattened(players, cap)))
+        .flatten();
+    if fight.all_phases().any(|phase| phase.boss.is_flattened(players, cap)) {
+        let needed =
+            yaml_number(fight.all_phases().map(|phase| phase.boss.cap_needed(players)).fold(0.0, f64::max));
+        let (hits, intended) = (Amount(tenths(kill.hits)), Amount(tenths(uncapped_hits(fight))));
+        let since = flattened_from
+            .map_or_else(|| "".into(), |level| Arg::from(say!("audit-since", level = Count(level))));
+        problems.push(say!(
+            "warn-health_cap-audit",
+            file = file(),
+            hits = hits,
+            intended = intended,
+            needed = needed,
+            since = since
+        ));
+    } else if let Some(level) = flattened_from.filter(|level| *level <= SOFT_CAP_LEVEL) {
+        let needed = yaml_number(Boss { level: SOFT_CAP_LEVEL, ..fight.boss }.cap_needed(players));
+        problems.push(say!("warn-health_cap-dynamic", file = file(), level = Count(level), needed = needed));
+    }
+    if let Some(uncapped) = blow.over_ceiling {
+        problems.push(say!(
+            "warn-one_shot_cap-audit",
+            file = file(),
+            uncapped = Amount(uncapped),
+            health = Amount(blow.player_health)
+        ));
+    }
+    for (index, inherits_level) in &boss.reinforcements {
+        let other = &all[*index];
+        let level = if *inherits_level { fight.boss.level } else { other.fight.boss.level };
+        let health = Boss { level, ..other.fight.boss }.health(players, cap, &mut Trace::off());
+        if health > kill.boss_health {
+            let (name, own) = (Arg::typed(&other.boss.file.name), Amount(kill.boss_health));
+            problems.push(say!(
+                "warn-tough_reinforcement",
+                file = file(),
+                reinforcement = name,
+                health = Amount(health),
+                own = own
+            ));
+        }
+    }
+    let overruled = match boss.file.normalized {
+        Some(true) => boss.file.scaled,
+        Some(false) => {
+            (boss.file.regional || boss.file.instanced)
+                && !boss.file.scaled
+                && setup.args.flag(&NORMALIZE_REGIONAL)
+        }
+        None => false,
+    };
+    problems.extend(
+        overruled
+            .then(|| say!("warn-ignored_setting-mode", file = file(), mode = Arg::label(fight.boss.mode))),
+    );
+    problems.extend(fight.arrows_bounce(&fight.boss).then(|| say!("warn-arrow_immune-audit", file = file())));
+    problems
+}
+
+/// Once for each mode that these bosses use.
+fn ignored_multipliers(setup: &Setup, audited: &[Audited]) -> Vec<Phrase> {
+    let modes = Mode::all().filter(|mode| audited.iter().any(|each| each.fight.boss.mode == *mode));
+    modes
+        .flat_map(|mode| {
+            [TO_BOSS, TO_PLAYER].map(|by_mode| warnings::ignored_multipliers(&setup.args, &by_mode, mode))
+        })
+        .flatten()
+        .collect()
+}
+
+fn row(Audited { boss, fight, kill, blow }: &Audited, warnings: Vec<Phrase>) -> Row {
+    let names = vec![
+        ("file", boss.file.name.clone()),
+        ("name", boss.file.title.clone().unwrap_or_default()),
+        ("mode", fight.boss.mode.key().to_owned()),
+        ("tier", Preset::nearest(fight.boss.health_multiplier).key().to_owned()),
+        ("path", boss.file.path.clone()),
+    ];
+    let figures = [
+        ("boss_level", fight.boss.level),
+        ("boss_health", kill.boss_health),
+        ("hits_to_kill", kill.hits),
+        ("seconds", kill.seconds),
+        ("damage", blow.damage),
+        ("hits_to_die", blow.hits),
+        ("health_multiplier", fight.boss.health_multiplier),
+        ("damage_multiplier", fight.boss.damage_multiplier),
+        ("phases", kill.stages.len() as f64),
+    ];
+    Row { warnings, ..Row::new(names, figures) }
+}
+
+/// One line for warnings of one kind, naming the first files.
+fn summary(warnings: &[Phrase]) -> Phrase {
+    let files = warnings
+        .iter()
+        .filter_map(|warning| warning.args.iter().find(|(name, _)| *name == "file" || *name == "option"));
+    let more = (warnings.len() > FILES_NAMED).then_some(Arg::from("…"));
+    let files = Arg::list(files.take(FILES_NAMED).map(|(_, file)| file.clone()).chain(more));
+    say!(
+        "audit-summary",
+        kind = Arg::Label("finding", warning_code(&warnings[0])),
+        count = Count(warnings.len() as f64),
+        files = files
+    )
+}
+
+fn short_name(each: &Audited) -> Arg {
+    Arg::typed(each.boss.file.title.as_deref().unwrap_or(&each.boss.file.name))
+}
+
+fn table(toughest: &[&Audited]) -> Table {
+    let on_a_phone = [
+        say!("column-boss"),
+        say!("column-level"),
+        say!("column-health"),
+        say!("column-to-kill"),
+        say!("column-to-die"),
+    ];
+    let phone_columns = on_a_phone.len();
+    let mut table = Table {
+        phone_columns,
+        ..Table::new(on_a_phone.into_iter().chain([say!("column-time"), say!("column-tier")]))
+    };
+    for each @ Audited { fight, kill, blow, .. } in toughest {
+        table.rows.push(vec![
+            short_name(each),
+            Count(fight.boss.level),
+            Amount(kill.boss_health.round()),
+            Amount(tenths(kill.hits)),
+            Amount(tenths(blow.hits)),
+            about(kill.seconds),
+            Arg::label(Preset::nearest(fight.boss.health_multiplier)),
+        ]);
+    }
+    table
+}
+
+fn chart(audited: &[&Audited]) -> Chart {
+    let fights = audited.iter().filter(|each| each.kill.hits.is_finite());
+    let mut bars: Vec<Bar> = fights
+        .map(|each| Bar {
+            name: short_name(each),
+            value: each.kill.hits,
+            uncapped: uncapped_hits(&each.fight),
+        })
+        .collect();
+    bars.sort_by(|a, b| b.uncapped.total_cmp(&a.uncapped));
+    bars.truncate(BARS);
+    Chart::Bars(Bars {
+        title: say!("chart-audit"),
+        legend: (say!("chart-audit-actual"), say!("chart-audit-uncapped")),
+        bars,
+    })
+}
+
+fn assumptions(setup: &Setup, found: &Dungeon) -> Vec<Phrase> {
+    let mut assumed = assumed::sources(setup);
+    assumed.extend((!found.configs.is_empty()).then(|| {
+        say!(
+            "assumed-uploaded-settings",
+            files = Arg::list(found.configs.iter().map(|(config, _)| config.file))
+        )
+    }));
+    let players = Count(setup.args.number(&PLAYERS));
+    match setup.boss_level() {
+        Some(level) => assumed.push(say!("assumed-party", players = players, level = Count(level))),
+        None => {
+            assumed.push(say!("assumed-matched-party", players = players));
+            assumed.extend(
+                found
+                    .bosses
+                    .iter()
+                    .any(|boss| boss.file.level.is_none())
+                    .then(|| say!("assumed-dynamic-level", level = Count(DYNAMIC_LEVEL))),
+            );
+        }
+    }
+    assumed.push(say!("assumed-no-powers"));
+    assumed
+}

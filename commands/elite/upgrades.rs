@@ -1,0 +1,107 @@
+//! What one step of each thing that a player can improve is worth.
+
+use crate::calc::elitemobs::defence::Material;
+use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight, can_equip};
+use crate::calc::keyed::{Keyed, keyed_enum};
+use crate::calc::trace::Trace;
+
+keyed_enum!(Step in "upgrade" {
+    WeaponSkill = "weapon_skill", WeaponLevel = "weapon_level", Sharpness = "sharpness", Crit = "crit",
+    ArmorSkill = "armor_skill", WeakestPiece = "weakest_piece", Protection = "protection",
+});
+
+#[derive(Clone, Copy, Debug)]
+pub struct Upgrade {
+    pub step: Step,
+    /// Seconds saved for an attack, and extra hits survived for a defence.
+    pub gain: f64,
+    /// The gain, as a share of the present figure.
+    pub share: f64,
+    /// A cap leaves nothing to gain.
+    pub capped: bool,
+    /// The skill level cannot equip it yet.
+    pub needs_skill: bool,
+}
+
+impl Step {
+    fn apply(self, fight: &mut Fight) {
+        let (attacker, defender) = (&mut fight.attacker, &mut fight.defender);
+        match self {
+            Self::WeaponSkill => attacker.skill += 1.0,
+            Self::WeaponLevel => attacker.weapon_level += 1.0,
+            Self::Sharpness => attacker.sharpness += 1.0,
+            Self::Crit => attacker.crit_chance += CRIT_CHANCE_PER_LEVEL,
+            Self::ArmorSkill => defender.skill += 1.0,
+            Self::Protection => defender.protection += 1.0,
+            Self::WeakestPiece => {
+                if let Some(piece) = defender.pieces.iter_mut().min_by(|a, b| a.total_cmp(b)) {
+                    // Among vanilla's levels, the next material may be more than one away.
+                    let next_material =
+                        Material::all().filter_map(Material::level).find(|level| *level > *piece);
+                    *piece = next_material.unwrap_or(*piece + 1.0);
+                }
+            }
+        }
+    }
+
+    /// Read from the formula's own record, so that rounding is never mistaken for a cap.
+    fn is_capped(self, before: &Fight, trace: &Trace) -> bool {
+        match self {
+            Self::WeaponLevel => trace.has("gear_cap"),
+            Self::Crit => before.attacker.crit_chance >= before.rules.crit_cap,
+            Self::WeakestPiece | Self::Protection => {
+                ["gear_cap", "one_shot_ceiling", "damage_floor"].iter().any(|cap| trace.has(cap))
+            }
+            Self::ArmorSkill => trace.has("one_shot_ceiling"),
+            Self::WeaponSkill | Self::Sharpness => false,
+        }
+    }
+
+    fn needs_skill(self, before: &Fight, after: &Fight) -> bool {
+        match self {
+            Self::WeaponLevel => !can_equip(after.attacker.weapon_level, after.attacker.skill),
+            Self::WeakestPiece => {
+                let weakest = before.defender.pieces.into_iter().fold(f64::MAX, f64::min);
+                !can_equip(weakest + 1.0, after.defender.skill)
+            }
+            _ => false,
+        }
+    }
+}
+
+pub fn attack(fight: &Fight) -> Vec<Upgrade> {
+    let steps = [Step::WeaponSkill, Step::WeaponLevel, Step::Sharpness, Step::Crit];
+    ranked(fight, &steps, -1.0, |fight, trace| fight.kill(trace).smooth_seconds(fight.players))
+}
+
+pub fn defence(fight: &Fight) -> Vec<Upgrade> {
+    let steps = [Step::ArmorSkill, Step::WeakestPiece, Step::Protection];
+    ranked(fight, &steps, 1.0, |fight, trace| fight.blow(&fight.boss, trace).hits)
+}
+
+/// `better` is the sign of a change for the better. Empty when the fight never ends.
+fn ranked(
+    fight: &Fight,
+    steps: &[Step],
+    better: f64,
+    measure: fn(&Fight, &mut Trace) -> f64,
+) -> Vec<Upgrade> {
+    let now = measure(fight, &mut Trace::off());
+    let upgrade = |step: &Step| {
+        let (mut improved, mut trace) = (fight.clone(), Trace::default());
+        step.apply(&mut improved);
+        let gain = (measure(&improved, &mut trace) - now) * better + 0.0;
+        let capped = gain <= now * 1e-12 && step.is_capped(fight, &trace);
+        Upgrade {
+            step: *step,
+            gain,
+            share: gain / now,
+            capped,
+            needs_skill: step.needs_skill(fight, &improved),
+        }
+    };
+    let mut upgrades: Vec<Upgrade> =
+        steps.iter().map(upgrade).filter(|upgrade| upgrade.gain.is_finite()).collect();
+    upgrades.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+    upgrades
+}

@@ -1,0 +1,141 @@
+//! `/enrage`'s options: a pool of health, several phases, or an EliteMobs boss.
+
+use crate::calc::enrage::{Phase, ROUND_SECONDS, Raid};
+use crate::calc::keyed::keyed_enum;
+use crate::calc::trace::Trace;
+use crate::commands::asking::Question;
+use crate::commands::elite::{assumed, boss_name, warnings};
+use crate::commands::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
+use crate::commands::options::player::LOADOUT;
+use crate::question::parse::Reader;
+use crate::question::{Answer, Kind, Opt, Problem};
+use crate::words::Arg::{self, Amount, Count};
+use crate::words::say;
+
+keyed_enum!(GameType in "game_type" { Video = "video", Tabletop = "tabletop" });
+
+const MOST_HEALTH: f64 = 1e24;
+const MOST_PHASES: usize = 12;
+
+pub const HEALTH: Opt = Opt::decimal("health", 0.01, MOST_HEALTH);
+pub const TIMER: Opt = Opt::duration("timer", 0.05, 3.6e7);
+pub const HEALING: Opt = Opt::decimal("healing", 0.0, MOST_HEALTH).or(0.0);
+pub const REDUCTION: Opt = Opt::percent("reduction", 0.0, 0.999_99).or(0.0);
+pub const ATTACKS_PER_SECOND: Opt = Opt::decimal("attacks_per_second", 0.0001, 1e6);
+pub const UPTIME: Opt = Opt::percent("uptime", 0.001, 1.0).or(1.0);
+pub const MARGIN: Opt = Opt::percent("margin", 0.0, 10.0).or(0.0);
+pub const DPS: Opt = Opt::decimal("dps", 0.0, MOST_HEALTH);
+pub const PHASES: Opt = Opt::new("phases", Kind::Text);
+pub const GAME_TYPE: Opt = Opt::choice::<GameType>("game_type", "video");
+
+pub struct Encounter {
+    pub raid: Raid,
+    /// At least one.
+    pub phases: Vec<Phase>,
+    pub timer: Option<f64>,
+    /// Each player's, while active.
+    pub dps: Option<f64>,
+    pub tabletop: bool,
+}
+
+impl Encounter {
+    /// What it finds along the way goes into `answer`.
+    pub fn read(question: &Question, answer: &mut Answer) -> Result<Self, Problem> {
+        let args = question.args();
+        args.exclusive(&HEALTH, &PHASES)?;
+        let tabletop = args.choice::<GameType>(&GAME_TYPE) == GameType::Tabletop;
+        let (mut health, mut dps) = (args.given_number(&HEALTH), args.given_number(&DPS));
+        let mut attacks_per_second =
+            args.given_number(&ATTACKS_PER_SECOND).or(tabletop.then_some(1.0 / ROUND_SECONDS));
+        if [&BOSS, &BOSS_LEVEL, &LOADOUT].iter().any(|opt| args.has(opt)) {
+            let (boss_health, loadout_dps, rate) = from_elitemobs(question, answer)?;
+            attacks_per_second = attacks_per_second.or(dps.is_none().then_some(rate));
+            (health, dps) = (health.or(Some(boss_health)), dps.or(Some(loadout_dps)));
+        }
+        let healing = args.number(&HEALING);
+        let phases = match args.text(&PHASES) {
+            Some(text) => {
+                let mut reader = Reader::new(question.typed_in);
+                let phases = read_phases(text, healing, &mut reader)?;
+                answer.warnings.extend(reader.notes);
+                phases
+            }
+            None => vec![Phase {
+                health: health.ok_or_else(|| Problem::missing(&HEALTH))?,
+                seconds: args.need_number(&TIMER)?,
+                healing,
+            }],
+        };
+        let raid = Raid {
+            players: args.number(&PLAYERS),
+            reduction: args.number(&REDUCTION),
+            uptime: args.number(&UPTIME),
+            margin: args.number(&MARGIN),
+            attacks_per_second,
+        };
+        Ok(Self { raid, phases, timer: args.given_number(&TIMER), dps, tabletop })
+    }
+}
+
+/// The health to remove, a player's damage rate, and their hits per second.
+fn from_elitemobs(question: &Question, answer: &mut Answer) -> Result<(f64, f64, f64), Problem> {
+    let setup = &question.setup;
+    let fight = setup.fight()?;
+    let mut trace = Trace::default();
+    let kill = fight.kill(&mut trace);
+    let name = boss_name(setup, &fight);
+    answer.traces.push((Some(name.clone().into()), trace));
+    answer.lines.push(say!(
+        "enrage-elite",
+        boss = name,
+        health = Amount(kill.boss_health),
+        damage = Amount(kill.hit.average)
+    ));
+    let mut health = kill.boss_health;
+    if kill.stages.len() > 1 && kill.hits.is_finite() {
+        // Counted in hits, which holds what is lost at each threshold and each phase's own bar.
+        health = kill.hits * kill.hit.average;
+        answer.lines.push(say!(
+            "enrage-elite-phases",
+            count = Count(kill.stages.len() as f64),
+            health = Amount(health)
+        ));
+    }
+    answer.warnings = warnings::attack(setup, &fight, &kill);
+    answer.warnings.retain(|warning| warning.key != "warn-rounding_sliver");
+    answer.assumed = assumed::boss(setup, &fight);
+    answer.assumed.extend(assumed::attack(setup, &fight));
+    Ok((health, if kill.hits.is_finite() { kill.dps } else { 0.0 }, kill.hits_per_second))
+}
+
+/// `2M/90s; 3M/2m/5k`. Spaces separate phases too, where they are not part of a number or a time.
+fn read_phases(text: &str, healing: f64, reader: &mut Reader) -> Result<Vec<Phase>, Problem> {
+    let mut phases = Vec::new();
+    for piece in
+        text.split(';').flat_map(|piece| piece.split(", ")).map(str::trim).filter(|piece| !piece.is_empty())
+    {
+        let by_word = piece.split_whitespace().all(|word| word.trim_matches('/').contains('/'));
+        for phase in if by_word { piece.split_whitespace().collect() } else { vec![piece] } {
+            let bad = || {
+                Problem::input(
+                    &PHASES,
+                    say!(
+                        "bad-phase",
+                        option = Arg::Flag(PHASES.name),
+                        text = Arg::typed(phase),
+                        most = Count(MOST_PHASES as f64)
+                    ),
+                )
+            };
+            let parts: Vec<&str> = phase.split('/').collect();
+            let mut part = |index: usize, opt: &Opt| reader.read(opt, parts.get(index)?).ok()?.number();
+            let (health, seconds) = (part(0, &HEALTH).ok_or_else(bad)?, part(1, &TIMER).ok_or_else(bad)?);
+            let healing = if parts.len() > 2 { part(2, &HEALING).ok_or_else(bad)? } else { healing };
+            if parts.len() > 3 || phases.len() == MOST_PHASES {
+                return Err(bad());
+            }
+            phases.push(Phase { health, seconds, healing });
+        }
+    }
+    if phases.is_empty() { Err(Problem::invalid(&PHASES, text)) } else { Ok(phases) }
+}

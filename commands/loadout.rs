@@ -1,0 +1,203 @@
+//! `/loadout`: a player's gear, described once.
+
+use super::asking::{Access, Layers, NO_LOADOUT, Question, Setup, Spec, find_loadout, layer_loadout};
+use super::options::UNSET;
+use super::options::boss::BOSS_LEVEL;
+use super::options::player::*;
+use super::saving;
+use crate::question::{Answer, Args, Figure, Kind, Opt, Problem, Row, Saved, Tone, Values};
+use crate::store::{MOST_LOADOUTS, MOST_LOADOUTS_EACH, Member, Shelf, named, same_name};
+use crate::words::Arg::{self, Count};
+use crate::words::say;
+
+const NEW_NAME: Opt = Opt::new("name", Kind::Name(Saved::Loadout));
+const NAME: Opt = Opt::new("name", Kind::Saved(Saved::Loadout));
+const DEFAULT: Opt = Opt::flag("default", false);
+const MOST_OTHERS_SHOWN: usize = 20;
+
+pub static SAVE: Spec = Spec {
+    shown: &[
+        &NEW_NAME,
+        &DEFAULT,
+        &LEVEL,
+        &WEAPON,
+        &WEAPON_SKILL,
+        &WEAPON_LEVEL,
+        &SHARPNESS,
+        &CRIT_CHANCE,
+        &BONUSES,
+        &ARMOR_SKILL,
+        &ARMOR_LEVEL,
+        &ARMOR_MATERIAL,
+        &HELMET,
+        &CHESTPLATE,
+        &LEGGINGS,
+        &BOOTS,
+        &PROTECTION,
+        &ATTACK,
+        &UNSET,
+    ],
+    groups: &[GROUP, &[&LOADOUT]],
+    required: &[&NEW_NAME],
+    access: Access::SavesOwn,
+    layers: Layers::None,
+    example: "name:main default:true level:28 weapon:axe sharpness:3",
+    ..Spec::new("loadout save", save)
+};
+pub static SHOW: Spec =
+    Spec { shown: &[&NAME], layers: Layers::None, example: "name:main", ..Spec::new("loadout show", show) };
+pub static LIST: Spec =
+    Spec { access: Access::Lists, layers: Layers::None, ..Spec::new("loadout list", list) };
+pub static DELETE: Spec = Spec {
+    shown: &[&NAME],
+    required: &[&NAME],
+    access: Access::SavesOwn,
+    layers: Layers::None,
+    example: "name:main",
+    ..Spec::new("loadout delete", delete)
+};
+
+fn save(question: &Question) -> Result<Answer, Problem> {
+    let (args, caller) = (question.args(), &question.caller);
+    let name = saving::new_name(&NEW_NAME, args.need_text(&NEW_NAME)?)?;
+    if same_name(&name, NO_LOADOUT) {
+        return Err(Problem::input(&NEW_NAME, say!("bad-reserved-name", name = NO_LOADOUT)));
+    }
+    question.store.update(caller.scope, |shelf| {
+        let copied =
+            args.text(&LOADOUT).map(|text| find_loadout(shelf, caller.user, text, &LOADOUT)).transpose()?;
+        let copied = copied.map(|(_, _, values)| values.clone());
+        let is_full =
+            shelf.members.values().map(|member| member.loadouts.len()).sum::<usize>() >= MOST_LOADOUTS;
+        let member = shelf.members.entry(caller.user).or_default();
+        let name = match named(&member.loadouts, &name) {
+            Some((saved_name, _)) => saved_name.clone(),
+            None if member.loadouts.len() >= MOST_LOADOUTS_EACH => {
+                return Err(Problem::input(
+                    &NEW_NAME,
+                    say!("bad-loadout-limit", most = Count(MOST_LOADOUTS_EACH as f64)),
+                ));
+            }
+            None if is_full => {
+                return Err(Problem::input(
+                    &NEW_NAME,
+                    say!("bad-server-loadout-limit", most = Count(MOST_LOADOUTS as f64)),
+                ));
+            }
+            None => name,
+        };
+        let values = member.loadouts.entry(name.clone()).or_default();
+        *values = merged(args, copied.as_ref().unwrap_or(values))?;
+        member.name.clone_from(&caller.name);
+        if args.flag(&DEFAULT) {
+            member.default = Some(name.clone());
+        } else if args.has(&DEFAULT) {
+            member.default.take_if(|default| *default == name);
+        }
+        let title = say!("loadout-saved", name = Arg::typed(&name));
+        Ok(Answer { tone: Tone::Good, title, ..described(member, &name, true) })
+    })
+}
+
+/// The typed options over the saved ones, once they are known to make a fight together.
+fn merged(args: &Args, saved: &Values) -> Result<Values, Problem> {
+    let mut setup = Setup { args: args.clone(), ..Setup::default() };
+    layer_loadout(&mut setup, &saving::without_unset(args, GROUP, saved)?)?;
+    setup.with(&[(&BOSS_LEVEL, 1.0)]).fight()?;
+    Ok(setup.args.values_of(GROUP.iter().copied()))
+}
+
+fn described(member: &Member, name: &str, is_own: bool) -> Answer {
+    let values = &member.loadouts[name];
+    let title = if is_own {
+        say!("loadout-title", name = Arg::typed(name))
+    } else {
+        say!("loadout-title-of", name = Arg::typed(name), owner = Arg::typed(&member.name))
+    };
+    let mut answer = Answer::new(title);
+    answer.lines = saving::lines(values, GROUP.iter().copied());
+    if values.is_empty() {
+        answer.lines.push(say!("loadout-empty"));
+    }
+    if is_own {
+        let is_default = member.default.as_deref() == Some(name);
+        answer.lines.push(if is_default {
+            say!("loadout-is-default")
+        } else {
+            say!("loadout-usage", option = Arg::Flag(LOADOUT.name), default = Arg::Flag(DEFAULT.name))
+        });
+    }
+    answer.saved = Some(values.clone());
+    answer
+}
+
+fn show(question: &Question) -> Result<Answer, Problem> {
+    let (shelf, user) = (&question.shelf, question.caller.user);
+    let text = question.args().text(&NAME).or_else(|| shelf.members.get(&user)?.default.as_deref());
+    let (owner, name, _) = find_loadout(shelf, user, text.ok_or_else(|| Problem::missing(&NAME))?, &NAME)?;
+    Ok(described(&shelf.members[&owner], name, owner == user))
+}
+
+fn list(question: &Question) -> Result<Answer, Problem> {
+    let (shelf, user) = (&question.shelf, question.caller.user);
+    let own = shelf.members.get(&user).cloned().unwrap_or_default();
+    let mut answer = Answer::new(say!(
+        "loadout-list",
+        count = Count(own.loadouts.len() as f64),
+        most = Count(MOST_LOADOUTS_EACH as f64)
+    ));
+    answer.lines.push(if own.loadouts.is_empty() {
+        say!("loadout-none")
+    } else {
+        say!("loadout-yours", names = Arg::list(own.loadouts.keys().map(|name| Arg::typed(name))))
+    });
+    answer.lines.extend(own.default.iter().map(|name| say!("loadout-default", name = Arg::typed(name))));
+    let others = || every_loadout(shelf).filter(|(id, ..)| *id != user);
+    if others().next().is_some() {
+        let names = others()
+            .take(MOST_OTHERS_SHOWN)
+            .map(|(_, member, name)| Arg::typed(&format!("{}/{name}", member.name)));
+        answer.lines.push(say!(
+            "loadout-others",
+            count = Count(others().count() as f64),
+            names = Arg::list(names)
+        ));
+    }
+    for (id, member, name) in every_loadout(shelf) {
+        let names =
+            vec![("name", name.to_owned()), ("member", member.name.clone()), ("member_id", id.to_string())];
+        answer.rows.push(Row {
+            names,
+            figures: vec![("default", Figure::Flag(member.default.as_deref() == Some(name)))],
+            ..Row::default()
+        });
+    }
+    Ok(answer)
+}
+
+fn every_loadout(shelf: &Shelf) -> impl Iterator<Item = (u64, &Member, &str)> {
+    shelf
+        .members
+        .iter()
+        .flat_map(|(id, member)| member.loadouts.keys().map(move |name| (*id, member, name.as_str())))
+}
+
+fn delete(question: &Question) -> Result<Answer, Problem> {
+    let (text, user) = (question.args().need_text(&NAME)?, question.caller.user);
+    question.store.update(question.caller.scope, |shelf| {
+        let (owner, name, values) = find_loadout(shelf, user, text, &NAME)?;
+        let (name, summary) = (name.to_owned(), saving::summary(values, GROUP));
+        let member = shelf.members.get_mut(&user).filter(|_| owner == user);
+        let member =
+            member.ok_or_else(|| Problem::input(&NAME, say!("bad-not-yours", name = Arg::typed(&name))))?;
+        member.loadouts.remove(&name);
+        member.default.take_if(|default| *default == name);
+        if member.loadouts.is_empty() {
+            shelf.members.remove(&user);
+        }
+        Ok(Answer {
+            lines: vec![say!("deleted-held", options = summary)],
+            ..Answer::new(say!("loadout-deleted", name = Arg::typed(&name)))
+        })
+    })
+}

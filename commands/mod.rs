@@ -1,0 +1,70 @@
+//! One file for each slash command.
+
+pub mod asking;
+mod audit;
+mod boss;
+mod boss_damage;
+mod compare;
+mod crit;
+mod elite;
+mod enrage;
+mod gear;
+mod help;
+mod hits;
+mod loadout;
+mod mace;
+mod modpack;
+pub mod options;
+mod origin;
+mod saving;
+mod settings;
+mod tune;
+mod xp;
+
+use self::asking::Spec;
+
+/// Subcommands of one command stand together.
+pub static ALL: &[&Spec] = &[
+    &hits::HITS,
+    &boss_damage::BOSS_DAMAGE,
+    &gear::GEAR,
+    &compare::COMPARE,
+    &xp::XP,
+    &crit::CRIT,
+    &mace::MACE,
+    &enrage::ENRAGE,
+    &modpack::ATTRIBUTE,
+    &modpack::DEFENSE,
+    &modpack::ATTACK,
+    &modpack::SPELL,
+    &origin::ORIGIN,
+    &loadout::SAVE,
+    &loadout::SHOW,
+    &loadout::LIST,
+    &loadout::DELETE,
+    &boss::SAVE,
+    &boss::IMPORT,
+    &boss::SHOW,
+    &boss::LIST,
+    &boss::DELETE,
+    &audit::AUDIT,
+    &tune::TUNE,
+    &settings::SHOW,
+    &settings::SET,
+    &settings::RESET,
+    &settings::IMPORT,
+    &settings::EXPORT,
+    &help::HELP,
+];
+
+pub fn named(name: &str) -> Option<&'static Spec> {
+    ALL.iter().copied().find(|spec| spec.name == name)
+}
+
+/// Each top-level command: one spec, or its subcommands'.
+pub fn top_level() -> impl Iterator<Item = (&'static str, &'static [&'static Spec])> {
+    ALL.chunk_by(|a, b| a.path().0 == b.path().0).map(|specs| (specs[0].path().0, specs))
+}
+
+#[cfg(test)]
+mod properties;

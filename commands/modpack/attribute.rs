@@ -1,0 +1,45 @@
+//! `/modpack attribute`: how the three kinds of bonus combine.
+
+use crate::calc::modpack::attribute;
+use crate::calc::trace::Trace;
+use crate::commands::asking::{Question, Spec};
+use crate::commands::options::HUGE;
+use crate::question::{Answer, Kind, Opt, Problem};
+use crate::words::Arg::{Amount, Precise};
+use crate::words::say;
+
+const BASE: Opt = Opt::decimal("base", -HUGE, HUGE);
+const ADD: Opt = Opt::new("add", Kind::List(&Kind::decimal(-HUGE, HUGE)));
+const BASE_PERCENT: Opt = Opt::new("base_percent", Kind::List(&Kind::percent(-100.0, 10_000.0)));
+const TOTAL_PERCENT: Opt = Opt::new("total_percent", Kind::List(&Kind::percent(-1.0, 10_000.0)));
+
+pub static ATTRIBUTE: Spec = Spec {
+    shown: &[&BASE, &ADD, &BASE_PERCENT, &TOTAL_PERCENT],
+    required: &[&BASE],
+    example: "base:10 add:2 3 base_percent:10% 10% total_percent:50% 50%",
+    ..Spec::new("modpack attribute", run)
+};
+
+fn run(question: &Question) -> Result<Answer, Problem> {
+    let args = question.args();
+    let base = args.need_number(&BASE)?;
+    let bonuses = [&ADD, &BASE_PERCENT, &TOTAL_PERCENT].map(|opt| args.numbers(opt));
+    let mut trace = Trace::default();
+    let value = attribute(base, &bonuses[0], &bonuses[1], &bonuses[2], &mut trace);
+    let gain_from = |kind: usize, bonus: f64| {
+        let mut more = bonuses.clone();
+        more[kind].push(bonus);
+        Amount(attribute(base, &more[0], &more[1], &more[2], &mut Trace::off()) - value)
+    };
+    let mut answer =
+        Answer::explained(say!("attribute-title", base = Precise(base), value = Precise(value)), trace);
+    answer.add_figures([("value", value)]);
+    answer.lines.push(say!(
+        "attribute-next",
+        flat = gain_from(0, 1.0),
+        base = gain_from(1, 0.1),
+        total = gain_from(2, 0.1)
+    ));
+    answer.assumed.push(say!("assumed-unclamped"));
+    Ok(answer)
+}

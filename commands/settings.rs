@@ -1,0 +1,220 @@
+//! `/settings`: the server's rules.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::asking::{Access, Layers, Question, Setup, Spec, save_name};
+use super::elite::dungeon;
+use super::options::FILE;
+use super::options::rules::{self, *};
+use super::{boss, saving};
+use crate::import::Node;
+use crate::question::{Answer, Attachment, Kind, Opt, Origin, Problem, Tone, Value, Values};
+use crate::store::{SavedBoss, Shelf};
+use crate::words::Arg::{self, Count, Flag};
+use crate::words::{Phrase, say};
+
+const ONLY: Opt = Opt::new("only", Kind::Text);
+const EXPORT_VERSION: f64 = 1.0;
+
+const fn managing(name: &'static str, run: fn(&Question) -> Result<Answer, Problem>) -> Spec {
+    Spec { access: Access::Manages, layers: Layers::None, ..Spec::new(name, run) }
+}
+
+pub static SHOW: Spec = Spec { layers: Layers::None, ..Spec::new("settings show", show) };
+pub static SET: Spec = Spec {
+    shown: &[
+        &LANGUAGE,
+        &PRIVATE_REPLIES,
+        &MAX_HEALTH_CAP,
+        &NORMALIZED_TO_BOSS,
+        &NORMALIZED_TO_PLAYER,
+        &STANDARD_TO_BOSS,
+        &STANDARD_TO_PLAYER,
+        &SCALED_TO_BOSS,
+        &SCALED_TO_PLAYER,
+        &ARMOR_HEALTH_BONUS,
+        &ADVANCED_COMBAT,
+        &CRIT_CAP,
+        &BLOCKING_REDUCTION,
+        &STRENGTH_PER_LEVEL,
+        &WEAKNESS_PER_LEVEL,
+        &RESISTANCE_PER_LEVEL,
+        &ELITE_ENCHANTMENTS,
+        &NORMALIZE_REGIONAL,
+        &GAME,
+        &MACE_FORMULA,
+        &CRIT_STACKING,
+        &ARMOR_FORMULA,
+        &SOFT_CAP_KNEE,
+    ],
+    groups: &[ELITEMOBS, OTHERS],
+    example: "max_health_cap:100k",
+    ..managing("settings set", set)
+};
+pub static RESET: Spec =
+    Spec { shown: &[&ONLY], example: "only:max_health_cap", ..managing("settings reset", reset) };
+pub static IMPORT: Spec = Spec { shown: &[&FILE], required: &[&FILE], ..managing("settings import", import) };
+pub static EXPORT: Spec = Spec {
+    has_file: true,
+    access: Access::Lists,
+    layers: Layers::None,
+    ..Spec::new("settings export", export)
+};
+
+/// Members' loadouts are their own, and stay out of it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Export {
+    bossmath_export: Value,
+    #[serde(default)]
+    settings: Values,
+    #[serde(default)]
+    bosses: BTreeMap<String, SavedBoss>,
+}
+
+fn show(question: &Question) -> Result<Answer, Problem> {
+    let settings = &question.shelf.settings;
+    let mut answer = Answer::new(say!("settings-title", count = Count(settings.len() as f64)));
+    let shown = |opt: &Opt, value: &Value| {
+        say!("saved-option", option = Flag(opt.name), value = opt.kind.show(value))
+    };
+    answer.lines = saving::lines(settings, rules::all());
+    let defaults = rules::all()
+        .filter(|opt| !settings.contains_key(opt.name))
+        .filter_map(|opt| Some(shown(opt, &opt.default()?)));
+    answer.lines.push(say!("settings-defaults", list = Arg::list(defaults)));
+    answer.saved = Some(settings.clone());
+    Ok(answer)
+}
+
+/// Applies `change`, and answers with each rule whose value it moved.
+fn changing(
+    question: &Question,
+    change: impl FnOnce(&mut Shelf) -> Result<Vec<Phrase>, Problem>,
+) -> Result<Answer, Problem> {
+    question.store.update(question.caller.scope, |shelf| {
+        let before = shelf.settings.clone();
+        let more_lines = change(shelf)?;
+        let line = |opt: &Opt| {
+            let [old, new] = [&before, &shelf.settings]
+                .map(|settings| settings.get(opt.name).cloned().or_else(|| opt.default()));
+            let (old, new) = (old?, new?);
+            (old != new).then(|| {
+                say!(
+                    "settings-change",
+                    option = Flag(opt.name),
+                    old = opt.kind.show(&old),
+                    new = opt.kind.show(&new)
+                )
+            })
+        };
+        let mut lines: Vec<Phrase> = rules::all().filter_map(line).collect();
+        let mut answer = Answer::new(say!("settings-changed", count = Count(lines.len() as f64)));
+        answer.add_figures([("changed", lines.len() as f64)]);
+        lines.extend(more_lines);
+        Ok(Answer { tone: Tone::Good, lines, saved: Some(shelf.settings.clone()), ..answer })
+    })
+}
+
+fn set(question: &Question) -> Result<Answer, Problem> {
+    let args = question.args();
+    let typed = args.values_of(rules::all().filter(|opt| args.origin(opt) == Origin::Typed));
+    if typed.is_empty() {
+        return Err(Problem::refused(say!("bad-nothing-to-set", example = Flag(MAX_HEALTH_CAP.name))));
+    }
+    changing(question, |shelf| {
+        shelf.settings.extend(typed);
+        Ok(Vec::new())
+    })
+}
+
+fn reset(question: &Question) -> Result<Answer, Problem> {
+    let args = question.args();
+    let only = saving::named_options(args, &ONLY, rules::all())?;
+    changing(question, |shelf| {
+        shelf.settings.retain(|name, _| args.has(&ONLY) && only.iter().all(|opt| opt.name != name));
+        Ok(vec![say!("settings-rest-kept")])
+    })
+}
+
+fn import(question: &Question) -> Result<Answer, Problem> {
+    let found = dungeon::uploaded(question)?;
+    if found.configs.is_empty() && found.export.is_none() {
+        return Err(dungeon::nothing_usable(&found, say!("upload-no-settings")));
+    }
+    let export = found.export.as_deref().map(read_export).transpose()?;
+    let (settings, misread) = dungeon::settings(&found);
+    let mut answer = changing(question, |shelf| {
+        let mut lines = Vec::new();
+        if let Some(export) = export {
+            shelf.settings = export.settings;
+            lines.push(say!("settings-restored", count = Count(export.bosses.len() as f64)));
+            boss::put_all(shelf, export.bosses, &FILE)?;
+        }
+        for (opt, value) in settings {
+            match value {
+                Some(value) => shelf.settings.insert(opt.name.to_owned(), value),
+                None => shelf.settings.remove(opt.name),
+            };
+        }
+        lines.extend((!found.configs.is_empty()).then(|| {
+            say!("settings-read", files = Arg::list(found.configs.iter().map(|(config, _)| config.file)))
+        }));
+        Ok(lines)
+    })?;
+    answer.lines.extend(
+        (!found.bosses.is_empty())
+            .then(|| say!("settings-bosses-left", count = Count(found.bosses.len() as f64))),
+    );
+    answer.warnings = found.unusable.iter().cloned().chain(misread).collect();
+    answer.warnings.extend(found.configs.iter().filter_map(|(config, root)| config.ignored_keys(root)));
+    Ok(answer)
+}
+
+/// Checked as a whole before anything is saved, since it may have been edited.
+fn read_export(root: &Node) -> Result<Export, Problem> {
+    let damaged = || Problem::input(&FILE, say!("upload-bad-export"));
+    let json = root.to_json();
+    if json["bossmath_export"].as_f64().is_some_and(|version| version > EXPORT_VERSION) {
+        return Err(Problem::input(&FILE, say!("upload-newer-export")));
+    }
+    let export: Export = serde_json::from_value(json).map_err(|_| damaged())?;
+    let check = |values: &Values, declared: &dyn Fn(&str) -> Option<&'static Opt>| {
+        if values.keys().any(|name| declared(name).is_none()) {
+            return Err(damaged());
+        }
+        Setup::default()
+            .layer(values, Origin::Settings, declared)
+            .map_err(|problem| Problem { option: Some(FILE.name), ..problem })
+    };
+    check(&export.settings, &|name| rules::all().find(|opt| opt.name == name))?;
+    for (name, boss) in &export.bosses {
+        if save_name(name) != *name || !boss.is_sound() {
+            return Err(damaged());
+        }
+        for options in boss.phases.iter().map(|phase| &phase.options).chain([&boss.options]) {
+            check(options, &super::options::boss::stored)?;
+        }
+    }
+    Ok(export)
+}
+
+fn export(question: &Question) -> Result<Answer, Problem> {
+    let Shelf { settings, bosses, .. } = &*question.shelf;
+    let export = Export {
+        bossmath_export: Value::Number(EXPORT_VERSION),
+        settings: settings.clone(),
+        bosses: bosses.clone(),
+    };
+    let text = serde_yaml::to_string(&export).map_err(|_| Problem::fault(say!("fault")))?;
+    let mut answer = Answer::new(say!(
+        "settings-exported",
+        settings = Count(settings.len() as f64),
+        bosses = Count(bosses.len() as f64)
+    ));
+    answer.lines.push(say!("settings-export-usage"));
+    answer.attachment = Some(Attachment::Yaml("bossmath-settings.yml", text));
+    Ok(answer)
+}

@@ -1,0 +1,132 @@
+//! `/xp`: how many kills to the next level?
+
+use super::asking::{Layers, Question, Spec};
+use super::elite::{self, assumed, boss_name};
+use super::options::boss::*;
+use super::options::player::{LEVEL, LOADOUT, WEAPON_SKILL};
+use super::options::rules::{FARMING_PROTECTION, XP_WINDOW};
+use crate::calc::elitemobs::MOST_LEVEL;
+use crate::calc::elitemobs::xp::{self, Hunter, Reward, SOFT_CAP_LEVEL};
+use crate::calc::over;
+use crate::calc::trace::Trace;
+use crate::question::{Answer, Opt, Problem, Tone};
+use crate::words::Arg::{Amount, Count, Flag};
+use crate::words::say;
+
+const SKILL_LEVEL: Opt = Opt::whole("skill_level", 1, MOST_LEVEL);
+const TARGET_LEVEL: Opt = Opt::whole("target_level", 1, MOST_LEVEL + 1);
+const COMBAT_LEVEL: Opt = Opt::whole("combat_level", 1, MOST_LEVEL);
+const DAMAGE_SHARE: Opt = Opt::percent("damage_share", 0.0, 1.0).or(1.0);
+const WEAPON_SHARE: Opt = Opt::percent("weapon_share", 0.0, 1.0).or(1.0);
+const XP_BONUS: Opt = Opt::percent("xp_bonus", -1.0, 1000.0).or(0.0);
+
+pub static XP: Spec = Spec {
+    shown: &[
+        &SKILL_LEVEL,
+        &TARGET_LEVEL,
+        &BOSS_LEVEL,
+        &BOSS,
+        &LOADOUT,
+        &DAMAGE_SHARE,
+        &WEAPON_SHARE,
+        &COMBAT_LEVEL,
+        &XP_BONUS,
+        &HEALTH_MULTIPLIER,
+        &DAMAGE_MULTIPLIER,
+        &MODE,
+    ],
+    groups: elite::GROUPS,
+    layers: Layers::Personal,
+    example: "skill_level:20 target_level:25 boss_level:22 boss:miniboss",
+    ..Spec::new("xp", run)
+};
+
+fn run(question: &Question) -> Result<Answer, Problem> {
+    let args = question.args();
+    let skill =
+        [&SKILL_LEVEL, &WEAPON_SKILL, &LEVEL, &BOSS_LEVEL].into_iter().find_map(|opt| args.given_number(opt));
+    let skill = skill.ok_or_else(|| Problem::missing(&SKILL_LEVEL))?.max(1.0);
+    let target = args.given_number(&TARGET_LEVEL).unwrap_or(skill + 1.0);
+    if target <= skill {
+        return Err(Problem::input(
+            &TARGET_LEVEL,
+            say!("bad-target-level", option = Flag(TARGET_LEVEL.name), skill = Count(skill)),
+        ));
+    }
+    let setup = question.setup.with(&[(&LEVEL, skill)]);
+    let fight = setup.fight()?;
+    let hunter = Hunter {
+        combat_level: args.given_number(&COMBAT_LEVEL).unwrap_or(skill),
+        damage_share: args.number(&DAMAGE_SHARE),
+        weapon_share: args.number(&WEAPON_SHARE),
+        perk_bonus: args.number(&XP_BONUS),
+        window: args.flag(&FARMING_PROTECTION).then(|| args.number(&XP_WINDOW)),
+    };
+
+    let mut trace = Trace::default();
+    let (to_next, to_target) = (xp::to_next_level(skill, &mut trace), xp::between(skill, target));
+    let last_paid = hunter.last_paid_level(&fight.boss);
+    let gives_xp = args.flag(&DROPS_XP) && fight.rules.skills_work();
+    let reward = if gives_xp && skill <= last_paid {
+        hunter.reward(&fight.boss, &mut trace)
+    } else {
+        Reward { weapon: 0.0, armor: 0.0 }
+    };
+    let outgrown = target - 1.0 > last_paid;
+    let kills = if outgrown {
+        f64::INFINITY
+    } else {
+        trace.step(
+            "kills",
+            "ceil({} ÷ {})",
+            &[to_target, reward.weapon],
+            over(to_target, reward.weapon).ceil(),
+        )
+    };
+    let window_binds = trace.has("xp_window");
+
+    let (from, to) = (Count(skill), Count(target));
+    let mut answer = if kills.is_finite() {
+        Answer::explained(say!("xp-title", from = from, to = to, kills = Count(kills)), trace)
+    } else {
+        Answer { tone: Tone::Bad, ..Answer::explained(say!("xp-never", from = from, to = to), trace) }
+    };
+    answer.add_figures([
+        ("xp_to_next_level", to_next),
+        ("xp_to_target", to_target),
+        ("xp_per_kill", reward.weapon),
+        ("armor_xp_per_kill", reward.armor),
+        ("kills", kills),
+    ]);
+    answer.lines.push(say!(
+        "xp-per-kill",
+        boss = boss_name(&setup, &fight),
+        weapon = Amount(reward.weapon),
+        armor = Amount(reward.armor)
+    ));
+    answer.lines.push(if target == skill + 1.0 {
+        say!("xp-next", next = Amount(to_next))
+    } else {
+        say!("xp-needed", total = Amount(to_target), next = Amount(to_next))
+    });
+    let window = || Count(args.number(&XP_WINDOW));
+    if !gives_xp {
+        answer.warnings.push(say!("warn-no_xp"));
+    } else if outgrown {
+        answer.warnings.push(say!("warn-xp_window-low", window = window(), last = Count(last_paid + 1.0)));
+    }
+    if window_binds {
+        answer.warnings.push(say!(
+            "warn-xp_window",
+            window = window(),
+            level = Count(hunter.combat_level + args.number(&XP_WINDOW))
+        ));
+    }
+    if target - 1.0 > SOFT_CAP_LEVEL {
+        answer.warnings.push(say!("warn-xp_soft_cap"));
+    }
+    answer.assumed = assumed::boss(&setup, &fight);
+    answer.assumed.push(say!("assumed-combat-level", level = Count(hunter.combat_level)));
+    answer.assumed.extend((!args.has(&DAMAGE_SHARE)).then(|| say!("assumed-solo")));
+    Ok(answer)
+}

@@ -1,0 +1,48 @@
+# Minecraft Java targets. The armor sets are worn whole by a player.
+
+- { key: player, health: 20 }
+- { key: leather, health: 20, armor: 7 }
+- { key: copper, health: 20, armor: 10 }
+- { key: golden, health: 20, armor: 11 }
+- { key: chainmail, health: 20, armor: 12 }
+- { key: iron, health: 20, armor: 15 }
+- { key: diamond, health: 20, armor: 20, toughness: 8 }
+- { key: netherite, health: 20, armor: 20, toughness: 12 }
+
+- { key: warden, health: 500 }
+- { key: wither, health: 300, armor: 4, kind: undead }
+- { key: ender_dragon, health: 200 }
+- { key: ender_dragon_body, health: 200, dragon_body: true }
+- { key: iron_golem, health: 100 }
+- { key: ravager, health: 100 }
+- { key: elder_guardian, health: 80 }
+- { key: piglin_brute, health: 50 }
+- { key: enderman, health: 40 }
+- { key: hoglin, health: 40 }
+- { key: zoglin, health: 40, kind: undead }
+- { key: breeze, health: 30 }
+- { key: guardian, health: 30 }
+- { key: shulker, health: 30 }
+- { key: closed_shulker, health: 30, armor: 20 }
+- { key: witch, health: 26 }
+- { key: evoker, health: 24 }
+- { key: pillager, health: 24 }
+- { key: vindicator, health: 24 }
+- { key: zombie, health: 20, armor: 2, kind: undead }
+- { key: husk, health: 20, armor: 2, kind: undead }
+- { key: drowned, health: 20, armor: 2, kind: undead }
+- { key: zombie_villager, health: 20, armor: 2, kind: undead }
+- { key: zombified_piglin, health: 20, armor: 2, kind: undead }
+- { key: skeleton, health: 20, kind: undead }
+- { key: stray, health: 20, kind: undead }
+- { key: wither_skeleton, health: 20, kind: undead }
+- { key: phantom, health: 20, kind: undead }
+- { key: creeper, health: 20 }
+- { key: blaze, health: 20 }
+- { key: bogged, health: 16, kind: undead }
+- { key: piglin, health: 16 }
+- { key: spider, health: 16, kind: arthropod }
+- { key: cave_spider, health: 12, kind: arthropod }
+- { key: ghast, health: 10 }
+- { key: silverfish, health: 8, kind: arthropod }
+- { key: endermite, health: 8, kind: arthropod }

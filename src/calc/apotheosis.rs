@@ -1,0 +1,95 @@
+//! Apothic Attributes: chained criticals, and the mod's own armor and Protection.
+
+use super::Criticals;
+use super::keyed::keyed_enum;
+use super::trace::Trace;
+
+pub const BASE_CRIT_CHANCE: f64 = 0.05;
+pub const BASE_CRIT_MULTIPLIER: f64 = 1.5;
+pub const MOST_CRIT_CHANCE: f64 = 10.0;
+/// Each critical after the first is this much of the one before.
+const CRIT_DECAY: f64 = 0.85;
+const MOST_PROTECTION: f64 = 0.85;
+
+keyed_enum!(
+    /// Criticals multiply through version 2.8.0, and add up from 2.8.1.
+    Stacking in "crit_stacking" { Multiplicative = "multiplicative", Additive = "additive" }
+);
+
+/// Each critical's factor. The chain ends at the first that would not raise the hit.
+fn crit_factors(multiplier: f64) -> impl Iterator<Item = f64> {
+    std::iter::successors(Some(multiplier), |factor| Some(factor * CRIT_DECAY))
+        .take_while(|factor| *factor > 1.0)
+}
+
+/// The chance past which more of it adds nothing.
+pub fn useful_crit_chance(multiplier: f64) -> f64 {
+    (crit_factors(multiplier).count() as f64).min(MOST_CRIT_CHANCE)
+}
+
+fn chained(count: f64, multiplier: f64, stacking: Stacking, key: &'static str, trace: &mut Trace) -> f64 {
+    let factors = crit_factors(multiplier).take(count as usize);
+    match stacking {
+        Stacking::Multiplicative => trace.product(key, 1.0, &factors.collect::<Vec<_>>()),
+        Stacking::Additive => trace.sum(key, 1.0, &factors.map(|factor| factor - 1.0).collect::<Vec<_>>()),
+    }
+}
+
+pub fn criticals(chance: f64, multiplier: f64, stacking: Stacking, trace: &mut Trace) -> Criticals {
+    let chance = trace.cap("crit_chance_cap", chance, MOST_CRIT_CHANCE);
+    let (sure, extra) = (chance.floor(), chance.fract());
+    let least = chained(sure, multiplier, stacking, "sure_criticals", trace);
+    let most =
+        if extra > 0.0 { chained(sure + 1.0, multiplier, stacking, "lucky_criticals", trace) } else { least };
+    let average = (1.0 - extra) * least + extra * most;
+    trace.step("average_multiplier", "{} × {} + {} × {}", &[1.0 - extra, least, extra, most], average);
+    Criticals { chance, min_multiplier: least, max_multiplier: most, average_multiplier: average }
+}
+
+/// What an attacker takes off a defence: first a share (shred), then points (pierce).
+#[derive(Clone, Copy, Debug)]
+pub struct Bypass {
+    pub shred: f64,
+    pub pierce: f64,
+}
+
+impl Bypass {
+    pub fn is_none(self) -> bool {
+        self.shred == 0.0 && self.pierce == 0.0
+    }
+
+    /// Toughness resists both, by 2 % a point up to 60 %.
+    pub fn armor_left(self, armor: f64, toughness: f64, trace: &mut Trace) -> f64 {
+        if self.is_none() {
+            return armor;
+        }
+        let resisted = trace.cap("toughness_cap", 0.02 * toughness, 0.6);
+        let kept = 1.0 - resisted;
+        Self { shred: self.shred * kept, pierce: self.pierce * kept }.left("armor_left", armor, trace)
+    }
+
+    pub fn left(self, key: &'static str, points: f64, trace: &mut Trace) -> f64 {
+        if self.is_none() {
+            return points;
+        }
+        let left = (points * (1.0 - self.shred) - self.pierce).max(0.0);
+        trace.step(key, "max(0, {} × (1 − {}) − {})", &[points, self.shred, self.pierce], left)
+    }
+}
+
+/// Unlike vanilla's, it has no ceiling.
+pub fn armor_share(damage: f64, armor: f64, trace: &mut Trace) -> f64 {
+    if armor <= 0.0 {
+        return 0.0;
+    }
+    let share = armor / ((damage / 2.0).max(10.0) + armor);
+    trace.step("armor_share", "{} ÷ (max(10, {} ÷ 2) + {})", &[armor, damage, armor], share)
+}
+
+pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
+    if points == 0.0 {
+        return 1.0;
+    }
+    let points = trace.cap("protection_cap", points, MOST_PROTECTION / 0.025);
+    trace.step("protection", "1 − 0.025 × {}", &[points], 1.0 - 0.025 * points)
+}

@@ -1,0 +1,187 @@
+//! One hit by a boss on a player.
+
+use super::boss::Boss;
+use super::{Fight, gear_curve, skill_adjustment};
+use crate::calc::keyed::keyed_enum;
+use crate::calc::trace::Trace;
+use crate::calc::{over, round_up};
+
+const BASE_HEALTH: f64 = 20.0;
+const ADVANCED_COMBAT_HEALTH: f64 = 30.0;
+
+keyed_enum!(DamageType in "damage_type" {
+    Melee = "melee", Projectile = "projectile", Explosion = "explosion", Fire = "fire", Other = "other",
+});
+
+keyed_enum!(Material in "material" {
+    Elite = "elite", None = "none", Leather = "leather", Golden = "golden", Copper = "copper",
+    Chainmail = "chainmail", Iron = "iron", Turtle = "turtle", Diamond = "diamond", Netherite = "netherite",
+});
+
+impl Material {
+    /// `None` for elite armor, which has a level of its own.
+    pub fn level(self) -> Option<f64> {
+        Some(match self {
+            Self::Elite => return None,
+            Self::None => 0.0,
+            Self::Leather => 1.0,
+            Self::Golden | Self::Copper => 2.0,
+            Self::Chainmail => 3.0,
+            Self::Iron | Self::Turtle => 4.0,
+            Self::Diamond => 5.0,
+            Self::Netherite => 7.0,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Defender {
+    pub skill: f64,
+    /// Levels of the helmet, chestplate, leggings and boots; 0 is an empty slot.
+    pub pieces: [f64; 4],
+    /// On each piece worn.
+    pub protection: f64,
+    /// On each piece worn, indexed by [`DamageType`].
+    pub type_protection: [f64; 5],
+    /// On both hands together.
+    pub hand_protection: f64,
+    pub damage_type: DamageType,
+    pub resistance: f64,
+    pub blocking: bool,
+    pub bonus_reduction: Vec<f64>,
+    pub extra_health: f64,
+    pub absorption: f64,
+    /// Distance from a blast, and its radius.
+    pub explosion: Option<(f64, f64)>,
+    /// Damage set by a script, which replaces the formula, its ceiling and the shield.
+    pub raw_damage: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Gear {
+    pub score: f64,
+    pub reduction: f64,
+    pub adjustment: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Blow {
+    pub player_health: f64,
+    pub skill_adjustment: f64,
+    pub gear: Gear,
+    /// A hit that lands.
+    pub damage: f64,
+    /// The share of attacks that are not evaded.
+    pub lands: f64,
+    /// Attacks to kill from full health, evaded ones included.
+    pub hits: f64,
+    pub whole_hits: f64,
+    /// The damage that the one-shot ceiling cut down, when it did.
+    pub over_ceiling: Option<f64>,
+}
+
+impl Fight {
+    /// The level that the defender's gear is measured against.
+    pub fn mob_level_faced(&self, boss: &Boss) -> f64 {
+        boss.level_against(self.rules.skill(self.defender.skill))
+    }
+
+    pub fn gear(&self, boss: &Boss, damage_type: DamageType, trace: &mut Trace) -> Gear {
+        let defender = &self.defender;
+        let worn = defender.pieces.iter().filter(|level| **level > 0.0).count() as f64;
+        let levels: f64 = defender.pieces.iter().sum();
+        let each = defender.protection + defender.type_protection[damage_type as usize];
+        let enchantments = worn * each + defender.hand_protection;
+        let score = levels / 4.0 + enchantments / 3.0 / 4.0;
+        trace.step("gear_score", "({} + {} ÷ 3) ÷ 4", &[levels, enchantments], score);
+        let reduction = gear_curve("gear_reduction", score, self.mob_level_faced(boss), trace);
+        let adjustment = trace.step("gear_adjustment", "2 × (1 − {})", &[reduction], 2.0 * (1.0 - reduction));
+        Gear { score, reduction, adjustment }
+    }
+
+    /// The plugin removes a blocked projectile before its formula runs.
+    pub fn blocks_projectile(&self) -> bool {
+        let defender = &self.defender;
+        defender.blocking && defender.damage_type == DamageType::Projectile && defender.raw_damage.is_none()
+    }
+
+    pub fn blow(&self, boss: &Boss, trace: &mut Trace) -> Blow {
+        let (defender, rules) = (&self.defender, &self.rules);
+        let skill = rules.skill(defender.skill);
+        let mut skill_health = BASE_HEALTH;
+        if rules.armor_health_bonus {
+            skill_health =
+                trace.step("skill_health", "20 + 2 × ({} − 1)", &[skill], BASE_HEALTH + 2.0 * (skill - 1.0));
+        }
+        let reserve = if rules.advanced_combat { ADVANCED_COMBAT_HEALTH } else { 0.0 };
+        let player_health =
+            trace.sum("player_health", skill_health, &[defender.extra_health, reserve]).max(1.0);
+
+        let detail = if defender.raw_damage.is_some() { &mut Trace::off() } else { &mut *trace };
+        let base = detail.step("base_damage", "{} ÷ 5", &[skill_health], skill_health / 5.0);
+        let skill_adjustment = skill_adjustment(boss.level_against(skill), skill, detail);
+        let gear = self.gear(boss, defender.damage_type, detail);
+        let falloff = self.explosion_falloff(detail);
+        let scaled = detail.product("formula_damage", base, &[skill_adjustment, gear.adjustment, falloff]);
+        let uncapped = self.after_multipliers(scaled, boss, detail);
+        let capped = detail.cap("one_shot_ceiling", uncapped, (player_health - reserve).max(1.0) - 1.0);
+
+        let incoming = match defender.raw_damage {
+            Some(raw) => trace.step("raw_damage", "{}", &[raw], raw),
+            None if self.blocks_projectile() => trace.step("blocked_projectile", "0", &[], 0.0),
+            None if defender.blocking => {
+                trace.product("shield", capped, &[(1.0 - rules.blocking_reduction).max(0.0)])
+            }
+            None => capped,
+        };
+        let damage = self.after_reductions(incoming, trace);
+
+        let pool = trace.sum("absorption", player_health, &[defender.absorption]);
+        let landed = trace.step("hits", "{} ÷ {}", &[pool, damage], over(pool, damage));
+        let (lands, cancelled) = self.negation();
+        let mut hits = landed;
+        if lands < 1.0 || cancelled > 0.0 {
+            hits = trace.step(
+                "negation",
+                "({} + {}) ÷ {}",
+                &[landed, cancelled, lands],
+                over(landed + cancelled, lands),
+            );
+        }
+        Blow {
+            player_health,
+            skill_adjustment,
+            gear,
+            damage,
+            lands,
+            hits,
+            whole_hits: round_up(hits),
+            over_ceiling: (uncapped > capped && defender.raw_damage.is_none()).then_some(uncapped),
+        }
+    }
+
+    fn explosion_falloff(&self, trace: &mut Trace) -> f64 {
+        self.defender.explosion.map_or(1.0, |(distance, radius)| {
+            trace.step(
+                "falloff",
+                "max(0, 1 − {} ÷ {})",
+                &[distance, radius],
+                (1.0 - distance / radius).max(0.0),
+            )
+        })
+    }
+
+    /// The floor of 1 comes first, so the multipliers can still take a hit under it.
+    fn after_multipliers(&self, scaled: f64, boss: &Boss, trace: &mut Trace) -> f64 {
+        let rules = &self.rules;
+        let floored = trace.floor("damage_floor", scaled, 1.0);
+        let factors = [
+            rules.potion_factor("boss_potions", boss.strength, boss.weakness, trace),
+            trace.sum("resistance", 1.0, &[-self.defender.resistance * rules.resistance_per_level]).max(0.0),
+            boss.damage_multiplier,
+            boss.special_multiplier,
+            rules.to_player[boss.mode as usize],
+        ];
+        trace.product("modified_damage", floored, &factors)
+    }
+}

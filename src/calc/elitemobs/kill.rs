@@ -1,0 +1,121 @@
+//! A whole fight: hits and time to kill, through every phase.
+
+use super::Fight;
+use super::boss::Phase;
+use super::offence::Hit;
+use crate::calc::odds::{self, Odds, Stretch};
+use crate::calc::trace::Trace;
+use crate::calc::{over, round_up};
+
+/// The part of the health bar that one phase covers.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    pub health: f64,
+    pub hit: Hit,
+}
+
+#[derive(Clone, Debug)]
+pub struct Kill {
+    /// The first phase's health bar, and a hit on it.
+    pub boss_health: f64,
+    pub hit: Hit,
+    pub stages: Vec<Stage>,
+    /// Health over the average hit.
+    pub hits: f64,
+    /// With no criticals and no procs.
+    pub whole_hits: f64,
+    pub hits_per_second: f64,
+    pub dps: f64,
+    pub seconds: f64,
+}
+
+impl Fight {
+    /// The boss as it starts, then its later phases.
+    pub fn all_phases(&self) -> impl Iterator<Item = Phase> {
+        std::iter::once(Phase { threshold: 1.0, boss: self.boss }).chain(self.phases.iter().copied())
+    }
+
+    pub fn kill(&self, trace: &mut Trace) -> Kill {
+        let mut stages = Vec::with_capacity(1 + self.phases.len());
+        let mut stage_hits = Vec::with_capacity(stages.capacity());
+        let mut boss_health = 0.0;
+        for (index, phase) in self.all_phases().enumerate() {
+            // A later phase repeats the first one's steps with other numbers.
+            let detail = if index == 0 { &mut *trace } else { &mut Trace::off() };
+            let bar = phase.boss.health(self.players, self.rules.max_health_cap, detail);
+            let hit = self.hit(&phase.boss, bar, detail);
+            if index == 0 {
+                boss_health = bar;
+            }
+            let next = self.phases.get(index);
+            let share = phase.threshold - next.map_or(0.0, |next| next.threshold);
+            let stage = Stage { health: bar * share, hit };
+            let inputs = [bar, share, hit.average];
+            stage_hits.push(match next {
+                // The hit that reaches a threshold is cancelled, so its overflow is lost.
+                Some(_) => trace.step(
+                    "phase_hits",
+                    "max(1, ceil({} × {} ÷ {}))",
+                    &inputs,
+                    stage.hits_of(hit.average),
+                ),
+                None if index > 0 => {
+                    trace.step("phase_hits", "{} × {} ÷ {}", &inputs, over(stage.health, hit.average))
+                }
+                None => trace.step("hits", "{} ÷ {}", &[bar, hit.average], over(bar, hit.average)),
+            });
+            stages.push(stage);
+        }
+        let hits = trace.sum("hits", stage_hits[0], &stage_hits[1..]);
+        let hit = stages[0].hit;
+        let hits_per_second = self.hits_per_second(trace);
+        let seconds = round_up(hits) / hits_per_second / self.players;
+        trace.step("seconds", "{} ÷ {} ÷ {}", &[round_up(hits), hits_per_second, self.players], seconds);
+        Kill {
+            boss_health,
+            hit,
+            hits,
+            whole_hits: stages.iter().map(|stage| stage.hits_of(stage.hit.damage)).sum(),
+            hits_per_second,
+            dps: hit.average * hits_per_second,
+            seconds,
+            stages,
+        }
+    }
+}
+
+impl Stage {
+    pub fn hits_of(&self, damage: f64) -> f64 {
+        round_up(over(self.health, damage)).max(1.0)
+    }
+}
+
+impl Kill {
+    /// Time without rounding to whole hits, so that small gains show.
+    pub fn smooth_seconds(&self, players: f64) -> f64 {
+        let hits: f64 = self.stages.iter().map(|stage| over(stage.health, stage.hit.average)).sum();
+        hits / self.hits_per_second / players
+    }
+
+    /// The health left over when only the game's rounding costs one more hit.
+    pub fn rounding_sliver(&self) -> Option<f64> {
+        let [stage] = self.stages[..] else { return None };
+        let one_fewer = self.whole_hits - 1.0;
+        (stage.hits_of(stage.hit.unrounded) == one_fewer && one_fewer.is_finite())
+            .then_some(stage.health - one_fewer * stage.hit.damage)
+    }
+
+    pub fn odds(&self) -> Option<Odds> {
+        let stretch = |stage: &Stage| {
+            let (normal, critical) = stage.hit.with_procs;
+            Stretch { health: stage.health, normal, critical }
+        };
+        odds::hits_to_kill(&self.stages.iter().map(stretch).collect::<Vec<_>>(), self.hit.crit_chance)
+    }
+}
+
+/// The rate left to a player who keeps tripping the autoclicker limit: `limit` hits land, and
+/// the next one starts the penalty.
+pub fn throttled_rate(hits_per_second: f64, limit: f64, penalty_seconds: f64) -> f64 {
+    limit / (limit / hits_per_second + penalty_seconds)
+}

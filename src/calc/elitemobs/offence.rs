@@ -1,0 +1,284 @@
+//! One hit by a player on a boss.
+
+use super::boss::Boss;
+use super::weapon::{Attack, Family, Weapon};
+use super::{CRIT_MULTIPLIER, DAMAGE_PER_ENCHANTMENT, Fight, Mode, gear_curve, skill_adjustment};
+use crate::calc::round_up;
+use crate::calc::trace::Trace;
+use crate::calc::vanilla::TICKS_PER_SECOND;
+
+const SWEEP_SHARE: f64 = 0.25;
+const BLAST_EDGE_SHARE: f64 = 0.35;
+/// Only levels past vanilla's maximum count.
+pub const VANILLA_SLAYER_LEVEL: f64 = 5.0;
+pub const VANILLA_THORNS_LEVEL: f64 = 3.0;
+
+#[derive(Clone, Debug)]
+pub struct Attacker {
+    pub weapon: &'static Weapon,
+    pub attack: Attack,
+    pub skill: f64,
+    pub weapon_level: f64,
+    pub speed: f64,
+    /// Since the last hit; `None` is a full swing.
+    pub ticks: Option<f64>,
+    pub hits_per_second: Option<f64>,
+    pub launch_velocity: f64,
+    pub arrow_multiplier: f64,
+    pub base_power: f64,
+    /// From 0 at the centre of a staff's blast to 1 at its edge.
+    pub blast_distance: f64,
+    pub strength: f64,
+    pub weakness: f64,
+    pub sharpness: f64,
+    pub smite: f64,
+    pub bane: f64,
+    pub thorns: f64,
+    pub crit_chance: f64,
+    pub bonus_damage: Vec<f64>,
+    /// Damage set by a script or an ability, which skips the whole formula.
+    pub raw_hit: Option<f64>,
+}
+
+impl Attacker {
+    /// A fist, or a bow swung as a club: skill 1 and item level 0.
+    pub fn is_bare_handed(&self) -> bool {
+        let family = self.weapon.family;
+        family == Family::Unarmed || family.shoots_arrows() && self.attack != Attack::Projectile
+    }
+
+    pub fn swings(&self) -> bool {
+        self.attack != Attack::Projectile && !self.weapon.family.is_magic()
+    }
+}
+
+/// What multiplies the base damage.
+#[derive(Clone, Copy, Debug)]
+pub struct Factors {
+    pub speed: f64,
+    pub skill: f64,
+    pub weapon: f64,
+    /// Charge, draw, sweep and a spell's power: how much of a full hit this is.
+    pub delivery: f64,
+    pub potions: f64,
+    pub enchantments: f64,
+    pub modifier: f64,
+    pub server: f64,
+    pub bonuses: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub damage: f64,
+    pub critical: f64,
+    pub average: f64,
+    /// `damage` as it would be without the game's rounding.
+    pub unrounded: f64,
+    /// A normal and a critical hit, with procs spread evenly over them.
+    pub with_procs: (f64, f64),
+    pub crit_chance: f64,
+    pub factors: Factors,
+}
+
+/// The plugin's own rounding: half up, to two decimals.
+fn rounded(damage: f64, trace: &mut Trace) -> f64 {
+    let rounded = (damage * 100.0 + 0.5).floor() / 100.0;
+    trace.step("rounding", "round({} × 100) ÷ 100", &[damage], rounded)
+}
+
+impl Fight {
+    /// The skill and item level that the formula sees.
+    pub fn wielded_levels(&self) -> (f64, f64) {
+        if self.attacker.is_bare_handed() {
+            return (1.0, 0.0);
+        }
+        (self.rules.skill(self.attacker.skill), self.attacker.weapon_level)
+    }
+
+    pub fn weapon_adjustment(&self, boss: &Boss, trace: &mut Trace) -> f64 {
+        let (skill, weapon_level) = self.wielded_levels();
+        let bonus = gear_curve("weapon_bonus", weapon_level, boss.level_against(skill), trace);
+        trace.sum("weapon_adjustment", 0.5, &[bonus])
+    }
+
+    pub fn hit(&self, boss: &Boss, health: f64, trace: &mut Trace) -> Hit {
+        let attacker = &self.attacker;
+        if let Some(raw) = attacker.raw_hit {
+            return Hit::raw(trace.step("raw_damage", "{}", &[raw], raw));
+        }
+        let base = self.base_damage(boss, trace);
+        let mut factors = self.factors(boss, trace);
+        let Factors { speed, skill, weapon, delivery, potions, enchantments, .. } = factors;
+        let formula =
+            trace.product("formula_damage", base, &[speed, skill, weapon, delivery, potions, enchantments]);
+        let formula = self.rescaled(formula, boss, health, trace);
+        let unrounded = trace.product("modified_damage", formula, &[factors.modifier, factors.server]);
+        let dealt = if attacker.weapon.family.is_magic() { unrounded } else { rounded(unrounded, trace) };
+
+        let sure = self.bonus_factor(false, false, trace);
+        let damage = trace.product("with_bonuses", dealt, &[sure]);
+        let crit_chance = trace.cap("crit_chance_cap", attacker.crit_chance, self.rules.crit_cap);
+        let critical =
+            |procs: bool| dealt * CRIT_MULTIPLIER * self.bonus_factor(true, procs, &mut Trace::off());
+        factors.bonuses = if self.has_procs() { self.bonus_factor(false, true, trace) } else { sure };
+        let with_procs = (dealt * factors.bonuses, critical(true));
+        let average = with_procs.0 * (1.0 - crit_chance) + with_procs.1 * crit_chance;
+        if average != damage {
+            let inputs = [1.0 - crit_chance, with_procs.0, crit_chance, with_procs.1];
+            trace.step("average_damage", "{} × {} + {} × {}", &inputs, average);
+        }
+        Hit {
+            damage,
+            critical: critical(false),
+            average,
+            unrounded: unrounded * sure,
+            with_procs,
+            crit_chance,
+            factors,
+        }
+    }
+
+    /// A third of a standard mob's health, so that a matched sword needs three hits.
+    fn base_damage(&self, boss: &Boss, trace: &mut Trace) -> f64 {
+        let health = self.simulated_health(boss);
+        trace.step("base_damage", "{} ÷ 3", &[health], health / 3.0)
+    }
+
+    fn simulated_health(&self, boss: &Boss) -> f64 {
+        let level = boss.level_against(self.wielded_levels().0);
+        boss.base_health(level, self.rules.max_health_cap, &mut Trace::off())
+    }
+
+    /// Scaled combat takes the same share of the real health as of the simulated one.
+    fn rescaled(&self, damage: f64, boss: &Boss, health: f64, trace: &mut Trace) -> f64 {
+        if boss.mode != Mode::Scaled {
+            return damage;
+        }
+        let simulated = self.simulated_health(boss) * boss.health_multiplier;
+        trace.step("rescale", "{} ÷ {} × {}", &[damage, simulated, health], damage / simulated * health)
+    }
+
+    fn factors(&self, boss: &Boss, trace: &mut Trace) -> Factors {
+        let (attacker, rules) = (&self.attacker, &self.rules);
+        let family = attacker.weapon.family;
+        let skill = self.wielded_levels().0;
+        let slayer_counts = !rules.elite_enchantments && !family.is_magic();
+        let slayer = (boss.kind.slayer_level(attacker.smite, attacker.bane) - VANILLA_SLAYER_LEVEL).max(0.0);
+        Factors {
+            speed: if attacker.swings() { family.speed_factor(attacker.speed, trace) } else { 1.0 },
+            skill: skill_adjustment(skill, boss.level_against(skill), trace),
+            weapon: self.weapon_adjustment(boss, trace),
+            delivery: self.delivery(trace),
+            potions: if family.is_magic() {
+                1.0
+            } else {
+                rules.potion_factor("potions", attacker.strength, attacker.weakness, trace)
+            },
+            enchantments: enchantment_factor("sharpness", attacker.sharpness, trace)
+                * if slayer_counts { enchantment_factor("slayer", slayer, trace) } else { 1.0 },
+            modifier: if self.arrows_bounce(boss) {
+                trace.step("arrow_immune", "0", &[], 0.0)
+            } else {
+                boss.damage_modifier
+            },
+            server: rules.to_boss[boss.mode as usize],
+            bonuses: 1.0,
+        }
+    }
+
+    pub fn arrows_bounce(&self, boss: &Boss) -> bool {
+        boss.arrow_immune
+            && self.attacker.attack == Attack::Projectile
+            && !self.attacker.weapon.family.is_magic()
+    }
+
+    fn delivery(&self, trace: &mut Trace) -> f64 {
+        let attacker = &self.attacker;
+        match (attacker.weapon.family, attacker.attack, attacker.ticks) {
+            (Family::Staff, ..) => {
+                let (power, distance) = (attacker.base_power, attacker.blast_distance);
+                let share = power * (1.0 - (1.0 - BLAST_EDGE_SHARE) * distance);
+                trace.step("magic_power", "{} × (1 − 0.65 × {})", &[power, distance], share)
+            }
+            (Family::Wand, ..) => {
+                trace.step("magic_power", "{}", &[attacker.base_power], attacker.base_power)
+            }
+            (_, Attack::Projectile, _) => {
+                let velocity = attacker.launch_velocity;
+                let draw = trace.step("launch", "min(1, {} ÷ 3)", &[velocity], (velocity / 3.0).min(1.0));
+                trace.product("skill_arrow", draw, &[attacker.arrow_multiplier])
+            }
+            (_, Attack::Sweep, _) => trace.step("sweep", "0.25", &[], SWEEP_SHARE),
+            (_, Attack::Melee, None) => 1.0,
+            (_, Attack::Melee, Some(ticks)) => {
+                let speed = self.recharge_speed(&mut Trace::off());
+                let charge = (ticks / (TICKS_PER_SECOND / speed)).min(1.0);
+                trace.step("charge", "min(1, {} × {} ÷ 20)", &[ticks, speed], charge)
+            }
+        }
+    }
+
+    /// The wait for a full swing, or for the next shot.
+    pub fn full_ticks(&self, trace: &mut Trace) -> f64 {
+        if !self.attacker.swings() {
+            return self.attacker.weapon.family.ticks_per_shot();
+        }
+        let speed = self.recharge_speed(trace);
+        trace.step("swing_ticks", "ceil(20 ÷ {})", &[speed], round_up(TICKS_PER_SECOND / speed))
+    }
+
+    /// Each player's.
+    pub fn hits_per_second(&self, trace: &mut Trace) -> f64 {
+        self.attacker.hits_per_second.unwrap_or_else(|| {
+            let ticks = self.attacker.ticks.unwrap_or_else(|| self.full_ticks(trace)).max(1.0);
+            trace.step("hit_rate", "20 ÷ {}", &[ticks], TICKS_PER_SECOND / ticks)
+        })
+    }
+
+    /// What one trigger of Thorns deals, with that level on all four pieces.
+    pub fn thorns_damage(&self, health: f64, trace: &mut Trace) -> f64 {
+        let elite_levels = 4.0 * (self.attacker.thorns - VANILLA_THORNS_LEVEL);
+        if elite_levels <= 0.0 || !self.rules.elite_enchantments {
+            return 0.0;
+        }
+        let boss = &self.boss;
+        let base = self.base_damage(boss, &mut Trace::off());
+        let damage =
+            trace.step("thorns", "{} × {} × 0.02", &[base, elite_levels], base * elite_levels * 0.02);
+        let damage = self.rescaled(damage, boss, health, trace);
+        let factors = [boss.damage_modifier, self.rules.to_boss[boss.mode as usize]];
+        rounded(trace.product("modified_damage", damage, &factors), trace)
+    }
+}
+
+fn enchantment_factor(key: &'static str, levels: f64, trace: &mut Trace) -> f64 {
+    if levels == 0.0 {
+        return 1.0;
+    }
+    trace.step(key, "1 + 0.025 × {}", &[levels], 1.0 + levels * DAMAGE_PER_ENCHANTMENT)
+}
+
+impl Hit {
+    fn raw(damage: f64) -> Self {
+        let factors = Factors {
+            speed: 1.0,
+            skill: 1.0,
+            weapon: 1.0,
+            delivery: 1.0,
+            potions: 1.0,
+            enchantments: 1.0,
+            modifier: 1.0,
+            server: 1.0,
+            bonuses: 1.0,
+        };
+        Self {
+            damage,
+            critical: damage,
+            average: damage,
+            unrounded: damage,
+            with_procs: (damage, damage),
+            crit_chance: 0.0,
+            factors,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Weapon families, and how each one's speed turns into damage and time.
+
+use serde::Deserialize;
+
+use crate::calc::keyed::{Keyed, keyed_enum, keyed_table};
+use crate::calc::trace::Trace;
+
+const SWORD_SPEED: f64 = 1.6;
+
+keyed_enum!(Family in "weapon" {
+    Sword = "sword", Axe = "axe", Mace = "mace", Hoe = "hoe", Trident = "trident", Spear = "spear",
+    Bow = "bow", Crossbow = "crossbow", Staff = "staff", Wand = "wand", Unarmed = "unarmed",
+});
+
+keyed_enum!(Attack in "attack" { Melee = "melee", Projectile = "projectile", Sweep = "sweep" });
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weapon {
+    key: &'static str,
+    pub family: Family,
+    pub speed: f64,
+    pub vanilla_level: f64,
+    material: Option<&'static str>,
+}
+
+keyed_table!(Weapon in "weapon" from "weapons.yml");
+
+impl Weapon {
+    /// The item that a boss's `damageModifiers` would name, in lower case.
+    pub fn material(&'static self) -> &'static str {
+        self.material.unwrap_or(self.key())
+    }
+}
+
+impl Family {
+    pub fn shoots_arrows(self) -> bool {
+        matches!(self, Self::Bow | Self::Crossbow)
+    }
+
+    pub fn is_magic(self) -> bool {
+        matches!(self, Self::Staff | Self::Wand)
+    }
+
+    pub fn usual_attack(self) -> Attack {
+        if self.shoots_arrows() { Attack::Projectile } else { Attack::Melee }
+    }
+
+    pub fn can(self, attack: Attack) -> bool {
+        attack != Attack::Projectile || self.shoots_arrows() || self.is_magic() || self == Self::Trident
+    }
+
+    /// Blocks per tick; 3 is a full charge.
+    pub fn launch_velocity(self) -> f64 {
+        match self {
+            Self::Trident => 2.5,
+            Self::Crossbow => 3.15,
+            _ => 3.0,
+        }
+    }
+
+    /// A second is the bow's draw, and an assumption for thrown and magic attacks.
+    pub fn ticks_per_shot(self) -> f64 {
+        if self == Self::Crossbow { 25.0 } else { 20.0 }
+    }
+
+    /// Slow weapons hit harder in proportion, except that burst weapons get only the square root.
+    pub fn speed_factor(self, speed: f64, trace: &mut Trace) -> f64 {
+        let ratio = SWORD_SPEED / speed;
+        match self {
+            Self::Axe | Self::Mace | Self::Trident => {
+                trace.step("speed_factor", "(1.6 ÷ {})^0.5", &[speed], ratio.sqrt())
+            }
+            _ => trace.step("speed_factor", "1.6 ÷ {}", &[speed], ratio),
+        }
+    }
+}

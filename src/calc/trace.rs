@@ -1,0 +1,100 @@
+//! The steps that a formula records as it runs, from which Explain is written.
+
+use std::borrow::Cow;
+
+use super::keyed::Keyed;
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// With `key`, names the step's label in the locales.
+    pub set: &'static str,
+    pub key: &'static str,
+    /// Arithmetic with one `{}` for each input.
+    pub formula: Cow<'static, str>,
+    pub inputs: Vec<f64>,
+    pub value: f64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Trace {
+    steps: Vec<Step>,
+    muted: bool,
+}
+
+impl Trace {
+    /// For tables, charts and solvers, which rerun a formula and keep only its result.
+    pub fn off() -> Self {
+        Self { steps: Vec::new(), muted: true }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.steps.iter().any(|step| step.key == key)
+    }
+
+    pub fn step(&mut self, key: &'static str, formula: &'static str, inputs: &[f64], value: f64) -> f64 {
+        self.record("step", key, formula.into(), inputs, value)
+    }
+
+    /// A step labelled with the name of a bonus or a debuff.
+    pub fn step_of<K: Keyed>(&mut self, of: K, formula: &'static str, inputs: &[f64], value: f64) -> f64 {
+        self.record(K::SET, of.key(), formula.into(), inputs, value)
+    }
+
+    /// Recorded only when the cap binds.
+    pub fn cap(&mut self, key: &'static str, value: f64, most: f64) -> f64 {
+        if value > most { self.step(key, "min({}, {})", &[value, most], most) } else { value }
+    }
+
+    /// Recorded only when the floor binds.
+    pub fn floor(&mut self, key: &'static str, value: f64, least: f64) -> f64 {
+        if value < least { self.step(key, "max({}, {})", &[value, least], least) } else { value }
+    }
+
+    /// Multiplies from left to right, as the games do. Factors of 1 are left out of the record.
+    pub fn product(&mut self, key: &'static str, first: f64, factors: &[f64]) -> f64 {
+        let value = factors.iter().fold(first, |product, factor| product * factor);
+        self.chain(key, " × ", first, factors, 1.0, value)
+    }
+
+    /// Terms of 0 are left out of the record.
+    pub fn sum(&mut self, key: &'static str, first: f64, terms: &[f64]) -> f64 {
+        let value = terms.iter().fold(first, |sum, term| sum + term);
+        self.chain(key, " + ", first, terms, 0.0, value)
+    }
+
+    fn chain(
+        &mut self,
+        key: &'static str,
+        operator: &str,
+        first: f64,
+        rest: &[f64],
+        neutral: f64,
+        value: f64,
+    ) -> f64 {
+        if self.muted || rest.iter().all(|operand| *operand == neutral) {
+            return value;
+        }
+        let mut inputs = vec![first];
+        inputs.extend(rest.iter().filter(|operand| **operand != neutral));
+        let formula = vec!["{}"; inputs.len()].join(operator);
+        self.record("step", key, formula.into(), &inputs, value)
+    }
+
+    fn record(
+        &mut self,
+        set: &'static str,
+        key: &'static str,
+        formula: Cow<'static, str>,
+        inputs: &[f64],
+        value: f64,
+    ) -> f64 {
+        if !self.muted {
+            self.steps.push(Step { set, key, formula, inputs: inputs.to_vec(), value });
+        }
+        value
+    }
+}

@@ -1,0 +1,69 @@
+//! The bot's environment variables.
+
+use reqwest::Url;
+
+use super::Stop;
+
+/// Has no `Debug`, so that the token cannot end up in a log.
+pub struct Config {
+    pub token: String,
+    pub api_base: Option<Url>,
+    pub guild: Option<u64>,
+    pub shards: Option<Shards>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shards {
+    pub first: u32,
+    pub last: u32,
+    pub total: u32,
+}
+
+/// An empty variable, as `.env.example` leaves them, is an unset one.
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+fn parsed<T>(
+    name: &'static str,
+    expected: &'static str,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, Stop> {
+    variable(name).map(|value| parse(&value).ok_or(Stop::BadVariable { name, expected })).transpose()
+}
+
+impl Config {
+    pub fn from_env() -> Result<Self, Stop> {
+        let token = |text: &str| {
+            Some(text.trim_start_matches("Bot ").to_owned())
+                .filter(|token| token.bytes().all(|byte| byte.is_ascii_graphic()))
+        };
+        let origin =
+            |text: &str| Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        Ok(Self {
+            token: parsed(
+                "DISCORD_TOKEN",
+                "the token from the application's Bot page, with nothing around it",
+                token,
+            )?
+            .ok_or(Stop::NoToken)?,
+            api_base: parsed("DISCORD_API_BASE", "an origin such as http://127.0.0.1:8080", origin)?,
+            guild: parsed("DISCORD_GUILD_ID", "a server's id, in digits", |text| text.parse().ok())?,
+            shards: parsed(
+                "SHARDS",
+                "FIRST-LAST/TOTAL, such as 0-1/4, with LAST under TOTAL",
+                Shards::parse,
+            )?,
+        })
+    }
+}
+
+impl Shards {
+    fn parse(text: &str) -> Option<Self> {
+        let (range, total) = text.split_once('/')?;
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        let [first, last, total] = [first, last, total].map(|number| number.trim().parse().ok());
+        Some(Self { first: first?, last: last?, total: total? })
+            .filter(|shards| shards.first <= shards.last && shards.last < shards.total)
+    }
+}

@@ -1,0 +1,231 @@
+//! poise's part: routing each interaction, and turning it into a request.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use poise::{
+    ApplicationContext, BoxFuture, Command, CommandInteractionType, FrameworkContext, FrameworkError,
+};
+use serenity::all::{
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandDataOption, CommandDataOptionValue,
+    CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, FullEvent, GuildId, Interaction,
+    Member, MessageFlags, User,
+};
+
+use super::click::Click;
+use super::respond::{Exchange, Placement, View};
+use super::{Bot, autocomplete};
+use crate::commands;
+use crate::commands::asking::{Caller, Request, Spec, Typed};
+use crate::question::Problem;
+use crate::store::Scope;
+use crate::words::{Arg, Language, say};
+
+type Data = Arc<Bot>;
+type Never = std::convert::Infallible;
+
+pub fn new(bot: Bot) -> poise::Framework<Data, Never> {
+    let options = poise::FrameworkOptions {
+        commands: commands::top_level().map(|(name, specs)| command(name, specs)).collect(),
+        on_error: |error| Box::pin(on_error(error)),
+        event_handler: |framework, event| Box::pin(on_event(framework, event)),
+        // Otherwise poise remembers every user for ever.
+        manual_cooldowns: true,
+        initialize_owners: false,
+        ..Default::default()
+    };
+    poise::Framework::new(options, move |_, _, _| Box::pin(async move { Ok(Arc::new(bot)) }))
+}
+
+fn command(name: &'static str, specs: &[&'static Spec]) -> Command<Data, Never> {
+    let leaf = |spec: &&'static Spec| Command {
+        name: spec.path().1.unwrap_or(name).into(),
+        slash_action: Some(on_command),
+        custom_data: Box::new(*spec),
+        ..Default::default()
+    };
+    match specs {
+        [only] => leaf(only),
+        _ => Command {
+            name: name.into(),
+            slash_action: Some(on_command),
+            subcommands: specs.iter().map(leaf).collect(),
+            ..Default::default()
+        },
+    }
+}
+
+fn on_command(
+    context: ApplicationContext<'_, Data, Never>,
+) -> BoxFuture<'_, Result<(), FrameworkError<'_, Data, Never>>> {
+    Box::pin(async move {
+        let (bot, interaction) = (context.data(), context.interaction);
+        let Some(spec) = context.command().custom_data.downcast_ref::<&'static Spec>().copied() else {
+            unknown(bot, interaction).await;
+            return Ok(());
+        };
+        let options = leaf_options(interaction).1;
+        let attachment = options
+            .iter()
+            .find_map(|option| interaction.data.resolved.attachments.get(&option.value.as_attachment_id()?));
+        let request =
+            Request { spec, typed: typed(options), caller: command_caller(interaction), typed_in: None };
+        bot.running
+            .track_future(exchange(bot, interaction).answer(request, View::default(), attachment))
+            .await;
+        Ok(())
+    })
+}
+
+async fn on_error(error: FrameworkError<'_, Data, Never>) {
+    match error {
+        FrameworkError::UnknownInteraction { framework, interaction, .. }
+            if focused(leaf_options(interaction).1).is_none() =>
+        {
+            unknown(framework.user_data, interaction).await;
+        }
+        FrameworkError::CommandPanic { ctx: poise::Context::Application(context), .. }
+            if context.interaction_type == CommandInteractionType::Command =>
+        {
+            let (interaction, fault) = (context.interaction, Problem::fault(say!("fault")));
+            exchange(context.data(), interaction).refuse_for(&command_caller(interaction), fault).await;
+        }
+        // The rest concern autocomplete, which `on_event` answers.
+        _ => {}
+    }
+}
+
+async fn unknown(bot: &Bot, interaction: &CommandInteraction) {
+    let problem =
+        Problem::refused(say!("bad-unknown-command", name = Arg::typed(&leaf_options(interaction).0)));
+    exchange(bot, interaction).refuse_for(&command_caller(interaction), problem).await;
+}
+
+/// poise routes neither components nor, without its macro's parameters, autocomplete.
+async fn on_event(framework: FrameworkContext<'_, Data, Never>, event: &FullEvent) -> Result<(), Never> {
+    let bot = framework.user_data;
+    match event {
+        FullEvent::InteractionCreate { interaction: Interaction::Component(click) } => {
+            bot.running.track_future(on_click(bot, click)).await
+        }
+        FullEvent::InteractionCreate { interaction: Interaction::Autocomplete(interaction) } => {
+            let (name, options) = leaf_options(interaction);
+            let (spec, caller, typed) = (commands::named(&name), command_caller(interaction), typed(options));
+            let suggest = |shelf: &_, language| {
+                let (spec, focused) = (spec?, focused(options)?);
+                Some(autocomplete::suggestions(spec, spec.option(focused)?, &typed, &caller, shelf, language))
+            };
+            bot.running.track_future(exchange(bot, interaction).suggest(&caller, suggest)).await;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+async fn on_click(bot: &Bot, interaction: &ComponentInteraction) {
+    let ComponentInteraction { guild_id, user, member, locale, message, data, .. } = interaction;
+    let clicker =
+        caller(*guild_id, &interaction.authorizing_integration_owners, user, member.as_ref(), locale);
+    let mut exchange = Exchange {
+        bot,
+        id: interaction.id,
+        application: interaction.application_id,
+        token: &interaction.token,
+        guild: *guild_id,
+        user: user.id,
+        received: Instant::now(),
+        placement: Placement::New,
+    };
+    let chosen = match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
+        _ => None,
+    };
+    let question = message.embeds.iter().find_map(|embed| Some(embed.footer.as_ref()?.text.as_str()));
+    let read = Click::read(&data.custom_id, chosen)
+        .and_then(|click| Some((click.request(question?, &clicker)?, click.view)));
+    let Some((request, view)) = read else {
+        return exchange.refuse_for(&clicker, Problem::refused(say!("bad-stale-button"))).await;
+    };
+    // A private copy is the clicker's own to change.
+    let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    exchange.placement = if is_private || request.caller.user == clicker.user {
+        Placement::Update
+    } else {
+        Placement::PrivateCopy
+    };
+    exchange.answer(request, view, None).await;
+}
+
+fn exchange<'e>(bot: &'e Bot, interaction: &'e CommandInteraction) -> Exchange<'e> {
+    Exchange {
+        bot,
+        id: interaction.id,
+        application: interaction.application_id,
+        token: &interaction.token,
+        guild: interaction.guild_id,
+        user: interaction.user.id,
+        received: Instant::now(),
+        placement: Placement::New,
+    }
+}
+
+fn command_caller(interaction: &CommandInteraction) -> Caller {
+    let CommandInteraction { guild_id, authorizing_integration_owners, user, member, locale, .. } =
+        interaction;
+    caller(*guild_id, authorizing_integration_owners, user, member.as_deref(), locale)
+}
+
+/// In a server that has not installed the app, a user brings their own file with them.
+fn caller(
+    guild: Option<GuildId>,
+    owners: &AuthorizingIntegrationOwners,
+    user: &User,
+    member: Option<&Member>,
+    locale: &str,
+) -> Caller {
+    let only_the_users = !owners.0.is_empty()
+        && owners.0.iter().all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)));
+    let guild = guild.filter(|_| !only_the_users);
+    let manages = member
+        .and_then(|member| member.permissions)
+        .is_some_and(|held| held.manage_guild() || held.administrator());
+    Caller {
+        scope: guild.map_or(Scope::User(user.id.get()), |id| Scope::Guild(id.get())),
+        user: user.id.get(),
+        name: user.name.clone(),
+        can_manage: guild.is_none() || manages,
+        language: Language::of_locale(locale),
+        in_terminal: false,
+    }
+}
+
+/// The command's full name, and the options under it.
+fn leaf_options(interaction: &CommandInteraction) -> (String, &[CommandDataOption]) {
+    let (name, options) = (&interaction.data.name, &interaction.data.options);
+    match options.first().map(|first| (&first.name, &first.value)) {
+        Some((leaf, CommandDataOptionValue::SubCommand(options))) => (format!("{name} {leaf}"), options),
+        _ => (name.clone(), options),
+    }
+}
+
+fn focused(options: &[CommandDataOption]) -> Option<&str> {
+    options
+        .iter()
+        .find(|option| matches!(option.value, CommandDataOptionValue::Autocomplete { .. }))
+        .map(|option| option.name.as_str())
+}
+
+/// As text, whatever type Discord gave it, so that one parser checks every value.
+fn typed(options: &[CommandDataOption]) -> Typed {
+    let text = |value: &CommandDataOptionValue| match value {
+        CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
+            text.clone()
+        }
+        CommandDataOptionValue::Integer(number) => number.to_string(),
+        CommandDataOptionValue::Number(number) => number.to_string(),
+        CommandDataOptionValue::Boolean(flag) => flag.to_string(),
+        CommandDataOptionValue::Attachment(id) => id.to_string(),
+        _ => String::new(),
+    };
+    options.iter().map(|option| (option.name.clone(), text(&option.value))).collect()
+}

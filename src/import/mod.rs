@@ -1,0 +1,15 @@
+//! A server's files, read the way that EliteMobs reads them.
+
+mod boss_file;
+mod config;
+mod dungeon;
+mod fields;
+mod scalar;
+mod upload;
+mod yaml;
+
+pub use boss_file::{BossFile, MOST_FILE_LEVEL, MOST_MULTIPLIER};
+pub use config::Setting;
+pub use dungeon::{Dungeon, Linked};
+pub use upload::{MOST_UPLOAD_BYTES, Upload, too_large};
+pub use yaml::Node;

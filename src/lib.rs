@@ -1,0 +1,27 @@
+//! A combat calculator for Discord and the terminal.
+//!
+//! ```
+//! use bossmath::{Calculator, Language};
+//!
+//! let reply = Calculator::new("state").ask("hits boss_level:25 weapon:axe", Language::English)?;
+//! assert!(reply.text().contains("29.51"));
+//! # Ok::<(), bossmath::Error>(())
+//! ```
+
+mod calc;
+mod calculator;
+mod cli;
+#[path = "../commands/mod.rs"]
+mod commands;
+mod discord;
+#[cfg(fuzzing)]
+pub mod fuzz;
+mod import;
+mod question;
+mod render;
+mod store;
+mod words;
+
+pub use calculator::{Calculator, Error, Reply};
+pub use cli::run;
+pub use words::Language;

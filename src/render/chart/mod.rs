@@ -1,0 +1,20 @@
+//! Charts, laid out as SVG and drawn to PNG.
+
+mod axis;
+mod bars;
+mod canvas;
+mod lines;
+
+use crate::question::chart::Chart;
+use crate::words::{Language, Voice};
+
+pub const FILE_NAME: &str = "chart.png";
+
+pub fn png(chart: &Chart, language: Language) -> Vec<u8> {
+    let voice = Voice::plain(language);
+    match chart {
+        Chart::Lines(chart) => lines::draw(chart, voice),
+        Chart::Bars(chart) => bars::draw(chart, voice),
+    }
+    .into_png()
+}
