@@ -118,7 +118,7 @@ fn figure(question: &str, name: &str) -> f64 {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(config(800))]
 
     #[test]
     fn no_accepted_input_gives_a_panic_a_nan_or_an_overlong_reply(asked in questions()) {

@@ -55,10 +55,15 @@ pub fn values(text: &str) {
     }
 }
 
-pub fn more(command: u8, text: &str) {
-    let spec = crate::commands::ALL[usize::from(command) % crate::commands::ALL.len()];
+/// A command's name on one line, and its `more` on the next.
+pub fn more(text: &str) {
+    let Some((spec, more)) =
+        text.split_once('\n').and_then(|(name, more)| Some((crate::commands::named(name)?, more)))
+    else {
+        return;
+    };
     run(
-        Request { spec, typed: vec![("more".to_owned(), text.to_owned())], caller: caller(), typed_in: None },
+        Request { spec, typed: vec![("more".to_owned(), more.to_owned())], caller: caller(), typed_in: None },
         None,
     );
 }

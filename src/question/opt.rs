@@ -153,13 +153,20 @@ impl Range {
             |number: f64| if number.abs() >= 1e15 { format!("{number:e}") } else { number.to_string() };
         match self.notation {
             Notation::Whole | Notation::Decimal => digits(number),
-            // Moving the point in the text keeps 7 % from becoming 7.000000000000001 %.
-            Notation::Percent => {
-                format!("{}%", digits(format!("{number}e2").parse().unwrap_or(number * 100.0)))
-            }
+            Notation::Percent => as_percentage(number),
             Notation::Duration => format!("{}s", digits(number)),
         }
     }
+}
+
+/// Moves the point in the text, which keeps 7 % from becoming 7.000000000000001 %.
+fn as_percentage(share: f64) -> String {
+    let digits = share.abs().to_string();
+    let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
+    let (hundredths, rest) = fraction.split_at(fraction.len().min(2));
+    let whole = format!("{whole}{hundredths:0<2}");
+    let whole = &whole[whole.find(|digit| digit != '0').unwrap_or(whole.len() - 1)..];
+    format!("{}{whole}{}{rest}%", if share < 0.0 { "-" } else { "" }, if rest.is_empty() { "" } else { "." })
 }
 
 impl Kind {

@@ -1,0 +1,16 @@
+FROM rust:1-slim-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked --bin bossmath
+
+# Certificates and the charts' font are in the binary, so it needs no other package.
+FROM debian:bookworm-slim
+RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin bossmath \
+ && install --directory --owner bossmath --group bossmath /state
+COPY --from=build /source/target/release/bossmath /usr/local/bin/
+COPY LICENSE LICENSE-DejaVu /usr/share/doc/bossmath/
+USER bossmath
+ENV STATE_DIR=/state
+VOLUME /state
+HEALTHCHECK --interval=30s --timeout=5s --start-period=60s CMD ["bossmath", "health"]
+ENTRYPOINT ["bossmath"]

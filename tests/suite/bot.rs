@@ -1,0 +1,180 @@
+//! A harness: the real binary, connected to the loopback Discord.
+
+use std::process::ExitStatus;
+
+use serde_json::{Value, json};
+use tokio::process::{Child, Command};
+use tokio::sync::mpsc::UnboundedReceiver;
+
+use crate::loopback::{Delivery, Discord, PATIENCE, Who};
+use crate::terminal::{BINARY, Terminal, assert_has};
+
+pub struct Bot {
+    pub discord: Discord,
+    /// In the same folder as the bot.
+    pub terminal: Terminal,
+    pub process: Child,
+}
+
+/// An interaction's outcome: its acknowledgement and, after a deferral, what followed.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub callback: u64,
+    pub private: bool,
+    pub data: Value,
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+pub struct Pending(UnboundedReceiver<Delivery>);
+
+pub fn command(discord: &Discord, terminal: &Terminal) -> Command {
+    let mut command = discord.command(BINARY);
+    let log =
+        std::fs::File::options().create(true).append(true).open(terminal.dir.path().join("log")).unwrap();
+    command
+        .current_dir(&terminal.dir)
+        .env("STATE_DIR", "state")
+        .env("TMPDIR", terminal.dir.path())
+        .stderr(log);
+    command
+}
+
+pub async fn terminate(process: &mut Child) -> ExitStatus {
+    Command::new("sh").args(["-c", &format!("kill {}", process.id().unwrap())]).status().await.unwrap();
+    tokio::time::timeout(PATIENCE, process.wait()).await.unwrap().unwrap()
+}
+
+impl Bot {
+    pub async fn start() -> Self {
+        Self::start_with(&[]).await
+    }
+
+    pub async fn start_with(env: &[(&str, &str)]) -> Self {
+        let (discord, terminal) = (Discord::start().await, Terminal::new());
+        let process = discord.spawn(command(&discord, &terminal).envs(env.iter().copied())).await;
+        Self { discord, terminal, process }
+    }
+
+    pub async fn restart(&mut self) {
+        if self.process.try_wait().unwrap().is_none() {
+            assert!(terminate(&mut self.process).await.success());
+        }
+        self.process = self.discord.spawn(&mut command(&self.discord, &self.terminal)).await;
+    }
+
+    pub fn log(&self) -> String {
+        String::from_utf8(self.terminal.read("log")).unwrap()
+    }
+
+    pub fn send(&self, who: Who, question: &str, attachment: Option<Value>) -> Pending {
+        let kind = if question.ends_with('…') { 4 } else { 2 };
+        Pending(self.discord.interact(kind, self.discord.slash_data(question, attachment), None, &who))
+    }
+
+    pub async fn ask(&self, who: Who, question: &str) -> Reply {
+        self.send(who, question, None).reply().await
+    }
+
+    pub async fn upload(&self, who: Who, question: &str, name: &str, bytes: &[u8]) -> Reply {
+        self.send(who, question, Some(self.discord.host(name, bytes))).reply().await
+    }
+
+    /// `question` ends with the text being typed and `…`. Gives the suggested values.
+    pub async fn suggest(&self, who: Who, question: &str) -> Vec<String> {
+        let reply = self.ask(who, question).await;
+        reply.data["choices"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|choice| choice["value"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    /// `what` is a button's label or a menu's value.
+    pub fn press(&self, who: Who, on: &Reply, what: &str) -> Pending {
+        let offers = |component: &&Value| {
+            component["label"] == what
+                || component["options"]
+                    .as_array()
+                    .is_some_and(|options| options.iter().any(|option| option["value"] == what))
+        };
+        let component = on.components().find(offers).unwrap_or_else(|| panic!("no {what} in {}", on.data));
+        let data = json!({"custom_id": component["custom_id"], "component_type": component["type"], "values": [what]});
+        let mut message = self.discord.message(&on.data);
+        message["flags"] = json!(if on.private { 64 } else { 0 });
+        Pending(self.discord.interact(3, data, Some(message), &who))
+    }
+
+    pub async fn click(&self, who: Who, on: &Reply, what: &str) -> Reply {
+        self.press(who, on, what).reply().await
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.discord.assert_within_limits();
+        }
+    }
+}
+
+impl Pending {
+    pub async fn next(&mut self) -> Delivery {
+        tokio::time::timeout(PATIENCE, self.0.recv()).await.expect("no reply").unwrap()
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub async fn reply(mut self) -> Reply {
+        let first = self.next().await;
+        let (callback, private) = (first.kind.unwrap(), first.data["flags"] == 64);
+        let Delivery { data, files, .. } = if matches!(callback, 5 | 6) { self.next().await } else { first };
+        Reply { callback, private, data, files }
+    }
+}
+
+impl Reply {
+    pub fn text(&self) -> String {
+        let embeds = self.data["embeds"].as_array().unwrap();
+        let texts = embeds
+            .iter()
+            .flat_map(|embed| [&embed["title"], &embed["description"], &embed["footer"]["text"]]);
+        texts.filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn components(&self) -> impl Iterator<Item = &Value> {
+        self.data["components"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(|row| row["components"].as_array().unwrap())
+    }
+
+    /// Only answers have a title.
+    pub fn is_answer(&self) -> bool {
+        self.data["embeds"][0]["title"].is_string()
+    }
+
+    pub fn is_update(&self) -> bool {
+        matches!(self.callback, 6 | 7)
+    }
+
+    pub fn file(&self, name: &str) -> &[u8] {
+        &self.files.iter().find(|(found, _)| found == name).unwrap_or_else(|| panic!("no {name}")).1
+    }
+
+    #[track_caller]
+    pub fn says(self, parts: &[&str]) -> Self {
+        assert!(self.is_answer(), "{}", self.text());
+        assert_has(self.text(), parts);
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(self, parts: &[&str]) {
+        assert!(self.private && !self.is_answer(), "{}", self.text());
+        assert_has(self.text(), parts);
+    }
+}

@@ -1,0 +1,226 @@
+//! The terminal: a harness for the other tests, and what is particular to it.
+
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_bossmath");
+
+pub struct Terminal {
+    pub dir: TempDir,
+}
+
+impl Terminal {
+    pub fn new() -> Self {
+        Self { dir: TempDir::new().unwrap() }
+    }
+
+    pub fn state(&self) -> PathBuf {
+        self.dir.path().join("state")
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(BINARY);
+        command
+            .args(args)
+            .current_dir(&self.dir)
+            .env_clear()
+            .env("TMPDIR", self.dir.path())
+            .env("DISCORD_API_BASE", "http://127.0.0.1:1");
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Output {
+        self.command(args).output().unwrap()
+    }
+
+    /// `question` is `hits boss_level:25`.
+    pub fn ask(&self, question: &str) -> Value {
+        let words: Vec<&str> = question.split(' ').collect();
+        let (command, options) =
+            words.split_at(words.iter().position(|word| word.contains(':')).unwrap_or(words.len()));
+        let output = self.run(&[command, &["--json", "--more", &options.join(" ")]].concat());
+        serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{question}: {output:?}"))
+    }
+
+    #[track_caller]
+    pub fn ok(&self, question: &str) -> Value {
+        let answer = self.ask(question);
+        assert!(answer["error"].is_null(), "{question}: {answer}");
+        answer
+    }
+
+    /// The message of a refusal that names `option`.
+    #[track_caller]
+    pub fn refusal(&self, question: &str, option: &str) -> String {
+        let answer = self.ask(question);
+        assert_eq!(answer["error"]["option"], option, "{question}: {answer}");
+        answer["error"]["message"].as_str().unwrap().to_owned()
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.dir.path().join(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> Vec<u8> {
+        std::fs::read(self.dir.path().join(path)).unwrap()
+    }
+}
+
+pub fn ask(question: &str) -> Value {
+    Terminal::new().ok(question)
+}
+
+/// `of` is an answer or one of its rows.
+#[track_caller]
+pub fn assert_figures(of: &Value, expected: &[(&str, f64)]) {
+    for (name, expected) in expected {
+        let figure = of["figures"]
+            .get(name)
+            .unwrap_or_else(|| panic!("no {name} in {of}"))
+            .as_f64()
+            .unwrap_or(f64::INFINITY);
+        assert!(
+            figure == *expected || (figure - expected).abs() <= 1e-9 * expected.abs().clamp(1.0, f64::MAX),
+            "{name} is {figure}, not {expected}"
+        );
+    }
+}
+
+/// The texts of the warnings with this code, which must be there.
+#[track_caller]
+pub fn warning(of: &Value, code: &str) -> String {
+    let texts: Vec<_> = of["warnings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|warning| warning["code"] == code)
+        .map(|warning| warning["text"].as_str().unwrap())
+        .collect();
+    assert!(!texts.is_empty(), "no {code} in {}", of["warnings"]);
+    texts.join("\n")
+}
+
+#[track_caller]
+pub fn assert_has(text: impl AsRef<str>, parts: &[&str]) {
+    let text = text.as_ref().replace('\u{a0}', " ");
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+pub fn text(answer: &Value) -> &str {
+    answer["text"].as_str().unwrap()
+}
+
+fn stdout(output: &Output) -> String {
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+#[test]
+fn a_question_needs_no_token_and_leaves_nothing_behind() {
+    let terminal = Terminal::new();
+    let output = terminal.run(&["hits", "--boss-level", "25", "--weapon", "axe"]);
+    assert!(output.status.success());
+    assert_has(stdout(&output), &["29.51"]);
+    assert!(!terminal.state().exists());
+}
+
+#[test]
+fn without_a_token_it_says_how_to_get_one_and_how_to_ask() {
+    let output = Terminal::new().run(&[]);
+    assert_eq!(output.status.code(), Some(1));
+    assert_has(
+        String::from_utf8_lossy(&output.stderr),
+        &["DISCORD_TOKEN", "developers/applications", "bossmath hits"],
+    );
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_option_the_value_and_what_is_accepted() {
+    let terminal = Terminal::new();
+    let output = terminal.run(&["hits", "--boss-level", "-7"]);
+    assert_eq!(output.status.code(), Some(2));
+    assert_has(String::from_utf8_lossy(&output.stderr), &["--boss-level", "-7", "1 to 500"]);
+    let unknown = terminal.run(&["hits", "--bos-level", "7", "--json"]);
+    assert_eq!(unknown.status.code(), Some(2));
+    assert_eq!(serde_json::from_slice::<Value>(&unknown.stdout).unwrap()["error"]["option"], "bos_level");
+    assert_has(terminal.refusal("hits boss_level:5 weapon:tridant", "weapon"), &["Did you mean trident"]);
+    assert_has(terminal.refusal("hits boss_level:5 sharpnes:3", "more"), &["Did you mean sharpness"]);
+    assert_has(terminal.refusal("hits boss_level:5 boss_level:6", "boss_level"), &["twice"]);
+    assert_has(
+        terminal.refusal(&format!("hits boss_level:{}", "1".repeat(2000)), "more"),
+        &["1,000 characters"],
+    );
+}
+
+#[test]
+fn an_ambiguous_number_follows_the_language_and_says_how_it_was_read() {
+    let english = ask("enrage health:250,000 timer:100");
+    let french = ask("enrage health:250,000 timer:100 language:fr");
+    assert_figures(&english, &[("group_dps", 2500.0)]);
+    assert_figures(&french, &[("group_dps", 2.5)]);
+    assert_has(warning(&english, "read_as"), &["250000"]);
+    assert_has(warning(&ask("crit crit_chance:0.3"), "read_as"), &["0.3%"]);
+}
+
+#[test]
+fn lists_read_the_same_however_they_are_separated() {
+    for list in ["20 12.5", "20%; 12,5%", "20 %, 12,5 %", "20%,12.5%"] {
+        assert_figures(&ask(&format!("modpack attribute base:100 base_percent:{list}")), &[("value", 132.5)]);
+    }
+}
+
+#[test]
+fn the_language_comes_from_the_flag_or_the_locale() {
+    let terminal = Terminal::new();
+    assert_has(stdout(&terminal.run(&["--language", "fr", "hits", "--boss-level", "25"])), &["23,33"]);
+    assert_has(
+        stdout(
+            &terminal.command(&["hits", "--boss-level", "25"]).env("LANG", "fr_FR.UTF-8").output().unwrap(),
+        ),
+        &["23,33"],
+    );
+}
+
+#[test]
+fn a_chart_is_written_where_asked() {
+    let terminal = Terminal::new();
+    assert!(terminal.run(&["mace", "--height", "20", "--chart", "out.png"]).status.success());
+    assert!(terminal.read("out.png").starts_with(b"\x89PNG"));
+    assert_eq!(terminal.run(&["xp", "--skill-level", "5", "--chart", "out.png"]).status.code(), Some(2));
+    assert_eq!(terminal.run(&["mace", "--chart", "no/such/folder.png"]).status.code(), Some(1));
+}
+
+#[test]
+fn completions_know_the_flags_and_their_choices() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert_has(
+            stdout(&Terminal::new().run(&["completions", shell])),
+            &["boss-level", "crossbow", "audit"],
+        );
+    }
+}
+
+#[test]
+fn the_layout_of_an_answer() {
+    let terminal = Terminal::new();
+    let english =
+        terminal.run(&["hits", "--boss-level", "35", "--boss", "boss", "--level", "28", "--explain"]);
+    let french = terminal.run(&[
+        "mace",
+        "--height",
+        "20",
+        "--density",
+        "5",
+        "--target",
+        "netherite",
+        "--language",
+        "fr",
+    ]);
+    insta::assert_snapshot!([stdout(&english), stdout(&french)].join("\n"));
+}
