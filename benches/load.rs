@@ -8,9 +8,11 @@ use std::process::Stdio;
 use std::time::Instant;
 
 use clap::{ArgAction, ArgMatches, Command, arg, value_parser};
-use loopback::{Discord, GUILD, PATIENCE, Who};
+use loopback::{Delivery, Discord, GUILD, PATIENCE, Who};
+use tokio::sync::mpsc::UnboundedReceiver;
 
 const IN_FLIGHT: u64 = 64;
+const DEFERRAL: u64 = 5;
 const WARM_UP: u64 = 2000;
 /// `/proc` counts CPU time in hundredths of a second.
 const MICROSECONDS_PER_TICK: f64 = 10_000.0;
@@ -52,6 +54,19 @@ fn resident_mebibytes(pid: u32) -> f64 {
     kibibytes.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
 }
 
+async fn next_answer(deliveries: &mut UnboundedReceiver<Delivery>) {
+    loop {
+        let delivery = tokio::time::timeout(PATIENCE, deliveries.recv()).await.expect("no reply").unwrap();
+        if delivery.kind != Some(DEFERRAL) {
+            return assert!(
+                delivery.data["embeds"][0]["title"].is_string(),
+                "not an answer: {}",
+                delivery.data
+            );
+        }
+    }
+}
+
 impl Load<'_> {
     fn guild(&self, index: u64) -> u64 {
         GUILD + index % self.guilds
@@ -85,17 +100,8 @@ impl Load<'_> {
                     &who,
                 );
             }
-            while index >= range.start + IN_FLIGHT {
-                let delivery =
-                    tokio::time::timeout(PATIENCE, deliveries.recv()).await.expect("no reply").unwrap();
-                if delivery.kind != Some(5) {
-                    assert!(
-                        delivery.data["embeds"][0]["title"].is_string(),
-                        "not an answer: {}",
-                        delivery.data
-                    );
-                    break;
-                }
+            if index >= range.start + IN_FLIGHT {
+                next_answer(&mut deliveries).await;
             }
         }
     }

@@ -88,6 +88,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     };
     answer.add_figures([("bosses", rows.len() as f64), ("warnings", warnings.len() as f64)]);
     answer.lines = warnings.chunk_by(|a, b| warning_code(a) == warning_code(b)).map(summary).collect();
+    answer.lines.extend(dungeon::passed_over(&found));
     // A later phase counts in its first one's figures, and has a row of its own in the CSV.
     let mut toughest: Vec<&Audited> = audited.iter().filter(|each| each.boss.first_phase.is_none()).collect();
     toughest.sort_by(|a, b| b.kill.hits.total_cmp(&a.kill.hits));
@@ -129,18 +130,14 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
     let flattened_from = is_dynamic(each, all)
         .then(|| fight.boss.first_level(|boss| boss.is_flattened(players, cap)))
         .flatten();
-    if fight.all_phases().any(|phase| phase.boss.is_flattened(players, cap)) {
-        let needed =
-            yaml_number(fight.all_phases().map(|phase| phase.boss.cap_needed(players)).fold(0.0, f64::max));
-        let (hits, intended) = (Amount(tenths(kill.hits)), Amount(tenths(uncapped_hits(fight))));
+    if let Some(effect) = warnings::flattening(fight, kill) {
         let since = flattened_from
             .map_or_else(|| "".into(), |level| Arg::from(say!("audit-since", level = Count(level))));
         problems.push(say!(
             "warn-health_cap-audit",
             file = file(),
-            hits = hits,
-            intended = intended,
-            needed = needed,
+            effect = effect,
+            needed = yaml_number(fight.cap_needed()),
             since = since
         ));
     } else if let Some(level) = flattened_from.filter(|level| *level <= SOFT_CAP_LEVEL) {
@@ -258,7 +255,7 @@ fn table(toughest: &[&Audited]) -> Table {
             Count(fight.boss.level),
             Amount(kill.boss_health.round()),
             Amount(tenths(kill.hits)),
-            Amount(tenths(blow.hits)),
+            Count(blow.whole_hits),
             about(kill.seconds),
             Arg::label(Preset::nearest(fight.boss.health_multiplier)),
         ]);

@@ -139,6 +139,7 @@ fn import(question: &Question) -> Result<Answer, Problem> {
         _ => listed(title, bosses.iter().map(|(name, boss)| (name, boss))),
     };
     answer.add_figures([("imported", bosses.len() as f64), ("replaced", replaced as f64)]);
+    answer.lines.extend(dungeon::passed_over(&found));
     answer.lines.extend((!found.configs.is_empty()).then(|| say!("boss-settings-left")));
     Ok(Answer { tone: Tone::Good, warnings, ..answer })
 }

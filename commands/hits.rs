@@ -45,6 +45,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
     let thorns = fight.thorns_damage(kill.boss_health, &mut trace);
+    let throttled = warnings::throttled_seconds(&setup.args, &fight, &kill, &mut trace);
     let (hit, boss) = (kill.hit, boss_name(setup, &fight));
 
     let mut answer = if kill.hits.is_finite() {
@@ -70,6 +71,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("attack_speed_factor", hit.factors.speed),
         ("thorns_damage", thorns),
     ]);
+    answer.add_figures(throttled.map(|seconds| ("throttled_seconds", seconds)));
     answer.lines.push(say!("hits-damage", damage = Amount(hit.damage), health = Amount(kill.boss_health)));
     if kill.hits.is_finite() {
         answer.lines.push(say!("hits-ratio", hits = Amount(kill.hits), dps = Amount(kill.dps)));

@@ -9,7 +9,7 @@ use crate::commands::options::{FILE, rules};
 use crate::import::{BossFile, Dungeon, Linked, Setting};
 use crate::question::{Opt, Problem, Value, Values};
 use crate::store::{SavedBoss, SavedPhase};
-use crate::words::{Phrase, say};
+use crate::words::{Arg, Phrase, say};
 
 pub fn uploaded(question: &Question) -> Result<Dungeon, Problem> {
     let upload = question.upload.as_ref().ok_or_else(|| Problem::missing(&FILE))?;
@@ -90,4 +90,14 @@ fn kind(entity_type: &str) -> MobKind {
         "spider" | "cave_spider" | "silverfish" => MobKind::Arthropod,
         _ => MobKind::Other,
     }
+}
+
+/// So that a boss file which was not recognised does not go missing in silence.
+pub fn passed_over(dungeon: &Dungeon) -> Option<Phrase> {
+    let first = dungeon.passed_over.first()?;
+    Some(say!(
+        "upload-passed-over",
+        count = Arg::Count(dungeon.passed_over.len() as f64),
+        file = Arg::typed(first)
+    ))
 }

@@ -2,11 +2,10 @@
 
 use crate::calc::elitemobs::bonuses::{Effect, Only, Uncounted};
 use crate::calc::elitemobs::defence::Blow;
-use crate::calc::elitemobs::kill::{Kill, throttled_rate};
+use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::offence::{VANILLA_SLAYER_LEVEL, VANILLA_THORNS_LEVEL};
 use crate::calc::elitemobs::weapon::{Attack, Family};
 use crate::calc::elitemobs::{Fight, Mode, can_equip};
-use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::commands::asking::Setup;
 use crate::commands::options::boss::LEGACY_HEALTH;
@@ -91,17 +90,33 @@ pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
 }
 
 pub fn health_cap(fight: &Fight, kill: &Kill) -> Option<Phrase> {
-    let (players, cap) = (fight.players, fight.rules.max_health_cap);
-    let needed = fight.all_phases().map(|phase| phase.boss.cap_needed(players)).fold(0.0, f64::max);
-    if needed <= cap.ceil() {
+    let cap = fight.rules.max_health_cap;
+    let (cap_arg, needed) = (Arg::Amount(cap), || yaml_number(fight.cap_needed()));
+    match flattening(fight, kill) {
+        Some(effect) => Some(say!("warn-health_cap", cap = cap_arg, effect = effect, needed = needed())),
+        None => (fight.cap_needed() > cap.ceil())
+            .then(|| say!("warn-health_cap-frozen", cap = cap_arg, needed = needed())),
+    }
+}
+
+/// "3 hits instead of 120", when the health cap shortens the fight.
+pub fn flattening(fight: &Fight, kill: &Kill) -> Option<Phrase> {
+    if !fight.all_phases().any(|phase| phase.boss.is_flattened(fight.players, fight.rules.max_health_cap)) {
         return None;
     }
-    let (cap_arg, needed) = (Arg::Amount(cap), yaml_number(needed));
-    if !fight.all_phases().any(|phase| phase.boss.is_flattened(players, cap)) {
-        return Some(say!("warn-health_cap-frozen", cap = cap_arg, needed = needed));
-    }
-    let (hits, intended) = (Arg::Amount(tenths(kill.hits)), Arg::Amount(tenths(uncapped_hits(fight))));
-    Some(say!("warn-health_cap", cap = cap_arg, hits = hits, intended = intended, needed = needed))
+    Some(if kill.hits.is_finite() {
+        say!(
+            "flattened-hits",
+            hits = Arg::Amount(tenths(kill.hits)),
+            intended = Arg::Amount(tenths(uncapped_hits(fight)))
+        )
+    } else {
+        say!(
+            "flattened-health",
+            health = Arg::Amount(kill.boss_health),
+            intended = Arg::Amount(fight.cap_needed())
+        )
+    })
 }
 
 pub fn uncapped_hits(fight: &Fight) -> f64 {
@@ -139,24 +154,40 @@ fn too_high(args: &Args, item: Arg, level: f64, skill: f64) -> Option<Phrase> {
         .then(|| say!("warn-cannot_equip", item = item, level = Arg::Count(level), skill = Arg::Count(skill)))
 }
 
-pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Option<Phrase> {
-    let (rate, limit) = (kill.hits_per_second, args.number(&AUTOCLICKER_LIMIT));
-    let main_hits =
-        fight.attacker.swings() && fight.attacker.attack == Attack::Melee && fight.attacker.raw_hit.is_none();
-    let hits_each = round_up(kill.hits) / fight.players;
-    if main_hits && args.flag(&AUTOCLICKER_THROTTLE) && rate > limit && hits_each > limit {
-        let penalty = args.number(&AUTOCLICKER_PENALTY);
-        let time = Arg::Seconds(hits_each / throttled_rate(rate, limit, penalty));
-        return Some(say!(
+/// How long the kill takes when its pace trips the autoclicker limit.
+pub fn throttled_seconds(args: &Args, fight: &Fight, kill: &Kill, trace: &mut Trace) -> Option<f64> {
+    let (limit, penalty) = (args.number(&AUTOCLICKER_LIMIT), args.number(&AUTOCLICKER_PENALTY));
+    args.flag(&AUTOCLICKER_THROTTLE).then(|| fight.throttled_seconds(kill, limit, penalty, trace))?
+}
+
+pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
+    let mut warnings = Vec::new();
+    if let Some(seconds) = throttled_seconds(args, fight, kill, &mut Trace::off()) {
+        let (limit, penalty) =
+            (Arg::Count(args.number(&AUTOCLICKER_LIMIT)), Arg::Seconds(args.number(&AUTOCLICKER_PENALTY)));
+        warnings.push(say!(
             "warn-autoclicker",
-            limit = Arg::Count(limit),
-            penalty = Arg::Seconds(penalty),
-            time = time
+            limit = limit,
+            penalty = penalty,
+            time = Arg::Seconds(seconds)
         ));
     }
-    let together = rate * fight.players;
-    (together > INVULNERABILITY_RATE && kill.hits > 1.0)
-        .then(|| say!("warn-invulnerability_window", rate = Arg::Amount(together)))
+    let together = kill.hits_per_second * fight.players;
+    if together > INVULNERABILITY_RATE && kill.hits > 1.0 {
+        warnings.push(say!("warn-invulnerability_window", rate = Arg::Amount(together)));
+    }
+    let attacker = &fight.attacker;
+    if attacker.swings()
+        && attacker.ticks.is_none()
+        && attacker.hits_per_second.is_some_and(|rate| rate > attacker.speed)
+    {
+        warnings.push(say!(
+            "warn-uncharged_pace",
+            speed = Arg::Amount(attacker.speed),
+            ticks = Arg::Flag(TICKS.name)
+        ));
+    }
+    warnings
 }
 
 fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Phrase> {

@@ -6,7 +6,7 @@ use crate::calc::elitemobs::boss::LEAST_HEALTH_CAP;
 use crate::calc::keyed::keyed_enum;
 use crate::calc::mace::Formula;
 use crate::calc::modpack::ArmorFormula;
-use crate::question::Opt;
+use crate::question::{Kind, Notation, Opt, Range};
 
 keyed_enum!(Game in "game" { EliteMobs = "elitemobs", Apotheosis = "apotheosis", Origin = "origin" });
 
@@ -15,7 +15,7 @@ const fn multiplier(name: &'static str) -> Opt {
 }
 
 const fn share(name: &'static str, max: f64, default: f64) -> Opt {
-    Opt::percent(name, 0.0, max).or(default)
+    Opt::new(name, Kind::Number(Range { notation: Notation::Share, min: 0.0, max })).or(default)
 }
 
 pub const MAX_HEALTH_CAP: Opt =

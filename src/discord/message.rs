@@ -94,7 +94,8 @@ impl Message {
         };
         let body = fit(text::blocks(answer, voice), if view.explain { room / 2 } else { room });
         room -= length(&body);
-        let mut embeds = vec![CreateEmbed::new().colour(colour).title(title).description(body)];
+        let heading = CreateEmbed::new().colour(colour).title(title);
+        let mut embeds = vec![if body.is_empty() { heading } else { heading.description(body) }];
         let mut files: Vec<File> = file::attachment(answer, question.language).into_iter().collect();
         if let Some(drawn) = &answer.chart {
             files.push((chart::FILE_NAME, chart::png(drawn, question.language)));

@@ -21,7 +21,7 @@ use crate::words::{Arg, Language, say};
 
 const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
 /// Leaves time for the deferral to arrive, and to be retried.
-const DEFER_AFTER: Duration = Duration::from_millis(1200);
+const DEFER_AFTER: Duration = Duration::from_millis(800);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -115,7 +115,7 @@ impl Exchange<'_> {
         }
         let store = self.bot.store.clone();
         // The read goes on, so the next question finds it cached.
-        let read = tokio::time::timeout(2 * DEFER_AFTER, blocking(move || store.read(scope))).await;
+        let read = tokio::time::timeout(3 * DEFER_AFTER, blocking(move || store.read(scope))).await;
         read.unwrap_or_else(|_| Err(Problem::fault(say!("store-slow"))))
     }
 
@@ -140,12 +140,15 @@ impl Exchange<'_> {
             Ok(ticket) => {
                 // Boxed, so that the common path's future stays small.
                 let mut work = Box::pin(self.work(question, view, attachment, ticket));
-                let defer_at =
-                    self.received + if attachment.is_some() { Duration::ZERO } else { DEFER_AFTER };
-                match tokio::time::timeout_at(defer_at.into(), &mut work).await {
-                    Ok(composed) => composed,
-                    Err(_) => {
-                        let (deferral, composed) = tokio::join!(Box::pin(self.defer(private)), work);
+                let early =
+                    tokio::time::timeout_at((self.received + DEFER_AFTER).into(), &mut work).await.ok();
+                match early {
+                    // A quick refusal needs no deferral, and so can still be private.
+                    Some(composed) if composed.is_err() || attachment.is_none() => composed,
+                    // An audit's files could take the rest of the three seconds to send.
+                    _ => {
+                        let finish = async { if let Some(composed) = early { composed } else { work.await } };
+                        let (deferral, composed) = tokio::join!(Box::pin(self.defer(private)), finish);
                         deferral.unwrap_or_else(|failure| tracing::warn!(%failure, "deferral not delivered"));
                         deferred = true;
                         composed

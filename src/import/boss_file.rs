@@ -51,6 +51,7 @@ impl BossFile {
             "scaledcombat",
             "phases",
             "damagemodifiers",
+            "powers",
         ]) || has(&["entitytype"]) && !has(&["defaultmaxhealth", "basedamage", "basedamagev2"])
             || has(&["level"]) && !has(&["material", "itemtype"])
     }
@@ -265,7 +266,8 @@ fn title(name: &str) -> Option<String> {
     // A placeholder often stood in brackets of its own.
     let plain: String = printable(&plain.replace("[]", "").replace("「」", "")).collect();
     let title = plain.split_whitespace().collect::<Vec<_>>().join(" ");
-    (!title.is_empty()).then(|| clip(&title, MOST_TITLE_CHARS).into_owned())
+    // One letter is what is left of a name that the game scrambles.
+    (title.len() > 1).then(|| clip(&title, MOST_TITLE_CHARS).into_owned())
 }
 
 fn is_colour_tag(tag: &str) -> bool {

@@ -17,6 +17,8 @@ pub struct Dungeon {
     pub export: Option<Rc<Node>>,
     /// A warning for each file that could not be used.
     pub unusable: Vec<Phrase>,
+    /// The names of sound files that are neither bosses nor settings.
+    pub passed_over: Vec<String>,
 }
 
 /// Indexes are into [`Dungeon::bosses`].
@@ -69,7 +71,7 @@ impl Dungeon {
     }
 
     fn add_config(&mut self, config: Option<&'static Config>, root: Rc<Node>, entry: &Entry) {
-        let Some(config) = config else { return };
+        let Some(config) = config else { return self.passed_over.push(entry.name().to_owned()) };
         if config.is_too_old(&root) {
             self.unusable.push(say!("warn-too_old", file = config.file));
         } else if self.configs.iter().any(|(known, _)| known.file == config.file) {

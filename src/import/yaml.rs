@@ -86,6 +86,10 @@ pub fn parse(bytes: &[u8]) -> Result<Rc<Node>, Broken> {
     for event in Parser::new_from_str(&text) {
         let (event, span) = event.map_err(|error| match (error.kind(), error.marker().line()) {
             (ErrorKind::RecursionLimitExceeded, line) => Broken::TooComplex { line },
+            // The parser points at the value that the tab interrupted.
+            (ErrorKind::TabInPlainScalar, line) => Broken::Syntax {
+                line: line + 1 + text.lines().skip(line).position(|later| later.contains('\t')).unwrap_or(0),
+            },
             (_, line) => Broken::Syntax { line },
         })?;
         let line = span.start.line();

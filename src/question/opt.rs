@@ -45,6 +45,8 @@ pub enum Notation {
     Whole,
     Decimal,
     Percent,
+    /// A percentage that a game's files write as a fraction, so that a bare `0.4` is 40 %.
+    Share,
     Duration,
 }
 
@@ -132,7 +134,7 @@ impl Range {
     pub fn show(&self, number: f64) -> Arg {
         match self.notation {
             Notation::Whole | Notation::Decimal => Arg::Precise(number),
-            Notation::Percent => Arg::Percent(number),
+            Notation::Percent | Notation::Share => Arg::Percent(number),
             Notation::Duration => Arg::Seconds(number),
         }
     }
@@ -142,7 +144,7 @@ impl Range {
         match self.notation {
             Notation::Whole => say!("accepts-whole", min = min, max = max),
             Notation::Decimal => say!("accepts-decimal", min = min, max = max),
-            Notation::Percent => say!("accepts-percent", min = min, max = max),
+            Notation::Percent | Notation::Share => say!("accepts-percent", min = min, max = max),
             Notation::Duration => say!("accepts-duration", min = min, max = max),
         }
     }
@@ -153,7 +155,7 @@ impl Range {
             |number: f64| if number.abs() >= 1e15 { format!("{number:e}") } else { number.to_string() };
         match self.notation {
             Notation::Whole | Notation::Decimal => digits(number),
-            Notation::Percent => as_percentage(number),
+            Notation::Percent | Notation::Share => as_percentage(number),
             Notation::Duration => format!("{}s", digits(number)),
         }
     }

@@ -98,7 +98,8 @@ impl Store {
         let path = self.dir.join(scope.file_name());
         let report = |failure: Failure| self.report(scope, failure);
         let _lock = self.lock(&path).map_err(Failure::Write).map_err(report)?;
-        let mut shelf = Shelf::clone(&*self.read(scope)?);
+        // Never from the cache, whose stamps are only as fine as the file system's clock.
+        let mut shelf = load(&path).map_err(report)?.map(|(shelf, _)| shelf).unwrap_or_default();
         let outcome = change(&mut shelf)?;
         let text =
             serde_yaml::to_string(&shelf).map_err(|error| report(Failure::Write(io::Error::other(error))))?;

@@ -1,14 +1,15 @@
 //! The Fluent messages of `data/locales/`.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::{Language, Style, Voice};
 
-type Bundle = FluentBundle<FluentResource>;
+type Bundle = FluentBundle<Arc<FluentResource>>;
+type Transform = fn(&str) -> Cow<str>;
 
 macro_rules! sources {
     ($language:literal) => {
@@ -32,19 +33,28 @@ fn sources(language: Language) -> (&'static str, [&'static str; 7]) {
 }
 
 fn bundle(language: Language, markdown: bool) -> &'static Bundle {
-    static BUNDLES: [[OnceLock<Bundle>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
-    BUNDLES[language as usize][usize::from(markdown)].get_or_init(|| {
+    static BUNDLES: [OnceLock<[Bundle; 2]>; 2] = [const { OnceLock::new() }; 2];
+    let both_styles = BUNDLES[language as usize].get_or_init(|| {
         let (tag, sources) = sources(language);
-        let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
-        bundle.set_use_isolating(false);
-        for source in sources {
-            // Stripped from the messages rather than the result, which holds users' text too.
-            let source = if markdown { source.to_owned() } else { source.replace("**", "") };
-            let resource = FluentResource::try_new(source).map_err(|(_, errors)| errors);
-            bundle.add_resource(resource.expect("the locales parse")).expect("message keys are unique");
-        }
-        bundle
-    })
+        let parse = |source: &str| FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
+        let resources = sources.map(|source| Arc::new(parse(source).expect("the locales parse")));
+        // A transform sees the messages' own text only, and never a user's.
+        let transforms: [Option<Transform>; 2] = [Some(without_bold), None];
+        transforms.map(|transform| {
+            let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
+            bundle.set_use_isolating(false);
+            bundle.set_transform(transform);
+            for resource in &resources {
+                bundle.add_resource(resource.clone()).expect("message keys are unique");
+            }
+            bundle
+        })
+    });
+    &both_styles[usize::from(markdown)]
+}
+
+fn without_bold(text: &str) -> Cow<'_, str> {
+    if text.contains("**") { text.replace("**", "").into() } else { text.into() }
 }
 
 pub fn format(voice: Voice, key: &str, args: Option<&FluentArgs>) -> Option<Cow<'static, str>> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Style;
 
-const ZERO_WIDTH_SPACE: char = '\u{200b}';
+pub const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 pub fn clip(text: &str, most_chars: usize) -> Cow<'_, str> {
     if text.chars().nth(most_chars).is_none() {
@@ -24,13 +24,18 @@ pub fn printable(text: &str) -> impl Iterator<Item = char> {
 
 pub fn as_text(text: &str, style: Style) -> String {
     let mut safe = String::with_capacity(text.len());
-    for c in printable(text) {
+    let mut chars = printable(text).peekable();
+    while let Some(c) = chars.next() {
+        let inside_a_word = safe.ends_with(|before: char| before.is_ascii_alphanumeric())
+            && chars.peek().is_some_and(char::is_ascii_alphanumeric);
         match (style, c) {
             (Style::Plain, _) => safe.push(c),
             // No backslash stops a mention or a bare link.
             (_, '@') => safe.extend([c, ZERO_WIDTH_SPACE]),
-            (_, '/') => safe.extend([ZERO_WIDTH_SPACE, c]),
+            (_, '/') if safe.contains([':', '.']) => safe.extend([ZERO_WIDTH_SPACE, c]),
             (Style::Literal, '`') => safe.push('\''),
+            // As in file names, where Discord leaves it alone.
+            (Style::Markdown, '_') if inside_a_word => safe.push(c),
             (
                 Style::Markdown,
                 '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '(' | ')' | '<' | '>' | '#',
@@ -39,4 +44,23 @@ pub fn as_text(text: &str, style: Style) -> String {
         }
     }
     safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_is_defused_and_ordinary_names_are_left_alone() {
+        for (text, shown) in [
+            ("sewer_tier_70.yml", "sewer_tier_70.yml"),
+            ("member/tank", "member/tank"),
+            ("_a_ __b__", r"\_a\_ \_\_b\_\_"),
+            ("# <@1>\n||x||", "\\# \\<@\u{200b}1\\> \\|\\|x\\|\\|"),
+            ("a.test/x", "a.test\u{200b}/x"),
+            ("a\u{202e}b\u{1b}", "ab"),
+        ] {
+            assert_eq!(as_text(text, Style::Markdown), shown);
+        }
+    }
 }

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 pub use self::catalog::aliases;
-pub use self::escape::{clip, printable};
+pub use self::escape::{ZERO_WIDTH_SPACE, clip, printable};
 use crate::calc::keyed::Keyed;
 
 /// A language that answers are written in.

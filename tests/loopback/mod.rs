@@ -1,7 +1,7 @@
 //! A Discord on loopback, gateway and REST, for the tests and the load benchmark.
 
 // Each of its two users needs only a part of it.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 mod gateway;
 mod limits;

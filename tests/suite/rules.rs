@@ -190,8 +190,8 @@ fn party_health_is_capped_again() {
 #[test]
 fn fast_hits_are_warned_about() {
     assert_has(warning(&ask("hits boss_level:25 weapon:hoe"), "invulnerability_window"), &["not verified"]);
-    // 21 hits, in bursts of five that each take half a second and cost five more.
-    assert_has(warning(&ask("hits boss_level:30 boss:boss hits_per_second:10"), "autoclicker"), &["23.1 s"]);
+    // 21 hits take 2.1 s, and each of the first four bursts of five costs 5 s more.
+    assert_has(warning(&ask("hits boss_level:30 boss:boss hits_per_second:10"), "autoclicker"), &["22.1 s"]);
 }
 
 #[test]

@@ -169,6 +169,16 @@ fn an_ambiguous_number_follows_the_language_and_says_how_it_was_read() {
 }
 
 #[test]
+fn a_server_rule_may_be_copied_from_the_plugins_file_as_a_fraction() {
+    for half in ["0.5", "50", "50%"] {
+        assert_figures(
+            &ask(&format!("boss-damage boss_level:25 blocking:true blocking_reduction:{half}")),
+            &[("damage", 6.8)],
+        );
+    }
+}
+
+#[test]
 fn lists_read_the_same_however_they_are_separated() {
     for list in ["20 12.5", "20%; 12,5%", "20 %, 12,5 %", "20%,12.5%"] {
         assert_figures(&ask(&format!("modpack attribute base:100 base_percent:{list}")), &[("value", 132.5)]);

@@ -60,6 +60,8 @@ async fn a_download_is_checked_for_its_size_status_and_host() {
     bot.discord.fail("/attachments", 404, 1);
     import(bot.discord.host("a.yml", BOSS)).await.refuses(&["404", "Nothing changed"]);
 
+    bot.upload(Who::MEMBER, "audit", "photo.zip", b"\x89PNG").await.refuses(&["not a zip"]);
+
     let stranger = Discord::start().await;
     import(stranger.host("a.yml", BOSS)).await.refuses(&["not one of Discord's"]);
     assert_eq!(stranger.count("GET"), 0);

@@ -63,6 +63,10 @@ upload-unreadable = Could not read { $file }: { $cause }.
 upload-download-failed = The file could not be downloaded ({ $cause }). Nothing changed; send it again.
 upload-nothing-usable = Nothing could be used. { $cause }
 upload-no-boss = There is no EliteMobs boss file in this. Send .yml files from the `custombosses` folder, alone or in one zip.
+upload-passed-over = Left out, with no boss keys: { $count } { $count ->
+        [one] file
+       *[other] files
+    }, such as { $file }.
 upload-no-settings = There is no settings file in this. Send MobCombatSettings.yml, spigot.yml, skills.yml, ItemSettings.yml, a zip of them, or an export.
 upload-bad-export = This export has a key, a name or a phase that an export cannot have. Nothing changed.
 upload-newer-export = This export comes from a newer bossmath. Nothing changed.

@@ -40,6 +40,7 @@ step-recharge_speed = Recharge speed
 step-swing_ticks = Ticks per swing
 step-hit_rate = Hits a second
 step-seconds = Seconds
+step-autoclicker = With autoclicker penalties
 step-thorns = Thorns
 step-skill_health = Your health
 step-player_health = With extra health

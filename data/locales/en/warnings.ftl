@@ -2,11 +2,13 @@
 
 warn-read_as = { $option } “{ $text }” was read as **{ $value }**.
 warn-loadout = { $name }: { $warning }
-warn-health_cap = The { $cap } health cap has flattened this boss: { $hits } hits instead of { $intended }. In spigot.yml, set `settings.attribute.maxHealth.max` to at least { $needed }.
+warn-health_cap = The { $cap } health cap has flattened this boss: { $effect }. In spigot.yml, set `settings.attribute.maxHealth.max` to at least { $needed }.
 warn-health_cap-frozen = The { $cap } health cap holds its health down, without changing the number of hits. Full health needs `settings.attribute.maxHealth.max` at { $needed } in spigot.yml.
 warn-health_cap-tune = Under the { $cap } health cap, no multiplier gives more than { $hits } hits. Set the cap in spigot.yml to at least **{ $needed }** as well.
-warn-health_cap-audit = { $file }: the health cap cuts it to { $hits } hits from { $intended }.{ $since } It needs `maxHealth.max` at { $needed } in spigot.yml.
+warn-health_cap-audit = { $file }: the health cap flattens it to { $effect }.{ $since } It needs `maxHealth.max` at { $needed } in spigot.yml.
 warn-health_cap-dynamic = { $file }: the health cap flattens this dynamic boss from level { $level }. Up to level 100, it needs `maxHealth.max` at { $needed } in spigot.yml.
+flattened-hits = { $hits } hits instead of { $intended }
+flattened-health = { $health } HP instead of { $intended }
 warn-rounding_sliver = The game rounds each hit to two decimals, so { $fewer } { $fewer ->
         [one] hit leaves
        *[other] hits leave
@@ -17,6 +19,7 @@ warn-crit_cap = Crit chance past { $cap } buys nothing.
 warn-bow_melee = A bow or crossbow used in melee counts as a bare fist: skill 1, item level 0.
 warn-cannot_equip = Skill { $skill } cannot equip this level { $level } { $item }: past level 20, elite gear needs a skill of its own level.
 warn-autoclicker = More than { $limit } hits a second trips the autoclicker limit, which cancels hits for { $penalty }. At this pace the kill would really take about { $time }.
+warn-uncharged_pace = That is faster than this weapon recharges ({ $speed } a second), yet each hit counts as full. Give { $ticks } for the weaker hits.
 warn-invulnerability_window = At { $rate } hits a second on one target, Minecraft's invulnerability window (2 a second) may slow the kill. That is not verified for elites.
 warn-blocked_projectile = A blocked projectile never reaches EliteMobs' formula, so the shield's reduction does not apply. Minecraft's own blocking decides, and normally stops it all.
 warn-one_shot_cap = The one-shot cap holds this hit down from { $uncapped }. It protects only from full health.

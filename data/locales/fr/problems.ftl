@@ -63,6 +63,10 @@ upload-unreadable = Impossible de lire { $file } : { $cause }.
 upload-download-failed = Le fichier n'a pas pu être téléchargé ({ $cause }). Rien n'a changé ; renvoie-le.
 upload-nothing-usable = Rien n'est utilisable. { $cause }
 upload-no-boss = Il n'y a là aucun fichier de boss EliteMobs. Envoie des .yml du dossier `custombosses`, seuls ou dans un zip.
+upload-passed-over = Sans clé de boss, donc de côté : { $count } { $count ->
+        [one] fichier
+       *[other] fichiers
+    }, dont { $file }.
 upload-no-settings = Il n'y a là aucun fichier de réglages. Envoie MobCombatSettings.yml, spigot.yml, skills.yml, ItemSettings.yml, un zip de ceux-ci, ou un export.
 upload-bad-export = Cet export contient une clé, un nom ou une phase qu'un export ne peut pas avoir. Rien n'a changé.
 upload-newer-export = Cet export vient d'un bossmath plus récent. Rien n'a changé.

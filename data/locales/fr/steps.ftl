@@ -40,6 +40,7 @@ step-recharge_speed = Vitesse de recharge
 step-swing_ticks = Ticks par coup
 step-hit_rate = Coups par seconde
 step-seconds = Secondes
+step-autoclicker = Avec les pénalités d'autoclic
 step-thorns = Épines
 step-skill_health = Ta vie
 step-player_health = Avec la vie en plus

@@ -2,11 +2,13 @@
 
 warn-read_as = { $option } « { $text } » a été lu comme **{ $value }**.
 warn-loadout = { $name } : { $warning }
-warn-health_cap = Le plafond de { $cap } PV a écrasé ce boss : { $hits } coups au lieu de { $intended }. Dans spigot.yml, mets `settings.attribute.maxHealth.max` à { $needed } au moins.
+warn-health_cap = Le plafond de { $cap } PV a écrasé ce boss : { $effect }. Dans spigot.yml, mets `settings.attribute.maxHealth.max` à { $needed } au moins.
 warn-health_cap-frozen = Le plafond de { $cap } PV limite sa vie, sans changer le nombre de coups. Sa vie entière demande `settings.attribute.maxHealth.max` à { $needed } dans spigot.yml.
 warn-health_cap-tune = Sous le plafond de { $cap } PV, aucun multiplicateur ne donne plus de { $hits } coups. Mets aussi le plafond de spigot.yml à **{ $needed }** au moins.
-warn-health_cap-audit = { $file } : le plafond de vie le réduit à { $hits } coups au lieu de { $intended }.{ $since } Il lui faut `maxHealth.max` à { $needed } dans spigot.yml.
+warn-health_cap-audit = { $file } : le plafond de vie l'écrase à { $effect }.{ $since } Il lui faut `maxHealth.max` à { $needed } dans spigot.yml.
 warn-health_cap-dynamic = { $file } : le plafond de vie écrase ce boss dynamique dès le niveau { $level }. Jusqu'au niveau 100, il lui faut `maxHealth.max` à { $needed } dans spigot.yml.
+flattened-hits = { $hits } coups au lieu de { $intended }
+flattened-health = { $health } PV au lieu de { $intended }
 warn-rounding_sliver = Le jeu arrondit chaque coup à deux décimales : { $fewer } { $fewer ->
         [one] coup laisse
        *[other] coups laissent
@@ -17,6 +19,7 @@ warn-crit_cap = Au-delà de { $cap }, la chance de critique n'apporte rien.
 warn-bow_melee = Un arc ou une arbalète en mêlée compte comme un poing nu : compétence 1, objet de niveau 0.
 warn-cannot_equip = La compétence { $skill } ne permet pas d'équiper ceci ({ $item } de niveau { $level }) : après le niveau 20, un objet d'élite exige une compétence de son niveau.
 warn-autoclicker = Plus de { $limit } coups par seconde déclenche le limiteur d'autoclic, qui annule les coups pendant { $penalty }. À ce rythme, il faudrait en fait environ { $time }.
+warn-uncharged_pace = C'est plus rapide que la recharge de cette arme ({ $speed } par seconde), mais chaque coup compte comme chargé. Indique { $ticks } pour des coups affaiblis.
 warn-invulnerability_window = À { $rate } coups par seconde sur une cible, l'invulnérabilité de Minecraft (2 par seconde) peut ralentir le combat. Ce n'est pas vérifié pour les élites.
 warn-blocked_projectile = Un projectile bloqué n'atteint jamais la formule d'EliteMobs, donc la réduction du bouclier ne s'applique pas. Le blocage de Minecraft décide, et arrête normalement tout.
 warn-one_shot_cap = Le plafond anti-mort en un coup réduit ce coup, qui ferait { $uncapped }. Il ne protège qu'à pleine vie.

@@ -3,6 +3,7 @@
 use super::Fight;
 use super::boss::Phase;
 use super::offence::Hit;
+use super::weapon::Attack;
 use crate::calc::odds::{self, Odds, Stretch};
 use crate::calc::trace::Trace;
 use crate::calc::{over, round_up};
@@ -82,6 +83,28 @@ impl Fight {
             stages,
         }
     }
+
+    /// The lowest `maxHealth.max` that leaves every phase alone.
+    pub fn cap_needed(&self) -> f64 {
+        self.all_phases().map(|phase| phase.boss.cap_needed(self.players)).fold(0.0, f64::max)
+    }
+
+    /// The time for players who keep tripping the autoclicker limit: `limit` hits land, and the
+    /// next one starts the penalty. `None` when they do not trip it.
+    pub fn throttled_seconds(&self, kill: &Kill, limit: f64, penalty: f64, trace: &mut Trace) -> Option<f64> {
+        let attacker = &self.attacker;
+        let is_counted = attacker.swings() && attacker.attack == Attack::Melee && attacker.raw_hit.is_none();
+        let (rate, hits_each) = (kill.hits_per_second, round_up(kill.hits) / self.players);
+        (is_counted && rate > limit && hits_each > limit).then(|| {
+            let penalties = (hits_each / limit).ceil() - 1.0;
+            trace.step(
+                "autoclicker",
+                "{} + {} × {}",
+                &[kill.seconds, penalties, penalty],
+                kill.seconds + penalties * penalty,
+            )
+        })
+    }
 }
 
 impl Stage {
@@ -112,10 +135,4 @@ impl Kill {
         };
         odds::hits_to_kill(&self.stages.iter().map(stretch).collect::<Vec<_>>(), self.hit.crit_chance)
     }
-}
-
-/// The rate left to a player who keeps tripping the autoclicker limit: `limit` hits land, and
-/// the next one starts the penalty.
-pub fn throttled_rate(hits_per_second: f64, limit: f64, penalty_seconds: f64) -> f64 {
-    limit / (limit / hits_per_second + penalty_seconds)
 }

@@ -8,7 +8,7 @@ pub mod pairs;
 pub use self::choice::{choice, fold};
 use super::opt::{MOST_LIST_ITEMS, MOST_NAME_CHARS};
 use super::{Kind, Notation, Opt, Problem, Range, Value};
-use crate::words::{Arg, Language, Phrase, say};
+use crate::words::{Arg, Language, Phrase, ZERO_WIDTH_SPACE, say};
 
 pub const MOST_VALUE_CHARS: usize = 1000;
 
@@ -26,6 +26,8 @@ impl Reader {
 
     pub fn read(&mut self, opt: &Opt, text: &str) -> Result<Value, Problem> {
         within_limit(opt, text)?;
+        // A name copied from one of our messages may have one.
+        let text = text.replace(ZERO_WIDTH_SPACE, "");
         let text = unquoted(text.trim());
         self.value(opt, &opt.kind, text).map_err(|bad| {
             let problem = Problem::invalid(opt, bad);
@@ -63,6 +65,7 @@ impl Reader {
             Notation::Whole => number::roman(text).or_else(|| number::plain(text, self.language)),
             Notation::Decimal => number::plain(text, self.language),
             Notation::Percent => number::percent(text, self.language),
+            Notation::Share => number::share(text, self.language),
             Notation::Duration => duration::seconds(text, self.language),
         };
         let read = read.filter(|read| range.contains(read.value))?;

@@ -31,6 +31,11 @@ pub fn percent(text: &str, language: Language) -> Option<Read> {
     Some(Read { doubtful: read.doubtful || like_a_fraction, ..read })
 }
 
+pub fn share(text: &str, language: Language) -> Option<Read> {
+    let fraction = scaled(text, 0, language).filter(|read| read.value > 0.0 && read.value <= 1.0);
+    fraction.map(|read| Read { doubtful: true, ..read }).or_else(|| percent(text, language))
+}
+
 pub fn roman(text: &str) -> Option<Read> {
     const NUMERALS: [(&str, u32); 9] =
         [("C", 100), ("XC", 90), ("L", 50), ("XL", 40), ("X", 10), ("IX", 9), ("V", 5), ("IV", 4), ("I", 1)];
