@@ -77,17 +77,33 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let rows: Vec<Row> = audited.iter().map(|each| row(each, problems(&setup, each, &audited))).collect();
     let mut warnings: Vec<Phrase> =
         found.unusable.iter().cloned().chain(misread).chain(ignored_multipliers(&setup, &audited)).collect();
-    warnings.extend(rows.iter().flat_map(|row| row.warnings.iter().cloned()));
+    let is_flattened = |row: &Row| row.warnings.iter().any(|warning| warning_code(warning) == "health_cap");
+    for (row, each) in rows.iter().zip(&audited) {
+        // The first phase's warning covers the whole fight.
+        let is_covered = each.boss.first_phase.is_some_and(|first| is_flattened(&rows[first]));
+        warnings.extend(
+            row.warnings
+                .iter()
+                .filter(|warning| !(is_covered && warning_code(warning) == "health_cap"))
+                .cloned(),
+        );
+    }
     warnings.sort_by_key(|warning| GRAVITY.iter().position(|code| *code == warning_code(warning)));
 
     let (bosses, count) = (Count(rows.len() as f64), Count(warnings.len() as f64));
-    let mut answer = if warnings.is_empty() {
+    let mut answer = if warnings.is_empty() && rows.is_empty() {
+        Answer::new(say!("audit-no-boss"))
+    } else if warnings.is_empty() {
         Answer { tone: Tone::Good, ..Answer::new(say!("audit-clean", bosses = bosses)) }
     } else {
         Answer { tone: Tone::Bad, ..Answer::new(say!("audit-title", bosses = bosses, count = count)) }
     };
     answer.add_figures([("bosses", rows.len() as f64), ("warnings", warnings.len() as f64)]);
-    answer.lines = warnings.chunk_by(|a, b| warning_code(a) == warning_code(b)).map(summary).collect();
+    let kinds = || warnings.chunk_by(|a, b| warning_code(a) == warning_code(b));
+    answer.lines = kinds().map(summary).collect();
+    answer.lines.extend(found.configs.iter().filter_map(|(config, root)| config.ignored_keys(root)));
+    // A phone shows only the first few, so one of each kind goes ahead.
+    let warnings = kinds().map(|kind| &kind[0]).chain(kinds().flat_map(|kind| &kind[1..])).cloned().collect();
     answer.lines.extend(dungeon::passed_over(&found));
     // A later phase counts in its first one's figures, and has a row of its own in the CSV.
     let mut toughest: Vec<&Audited> = audited.iter().filter(|each| each.boss.first_phase.is_none()).collect();

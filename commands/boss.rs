@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::asking::{Access, Layers, Question, Spec, find_boss, preset_names, save_name};
 use super::elite::dungeon;
 use super::options::boss::*;
+use super::options::rules::NORMALIZE_REGIONAL;
 use super::options::{FILE, UNSET};
 use super::saving;
 use crate::question::parse::fold;
@@ -149,6 +150,9 @@ fn described(title: Phrase, boss: &SavedBoss) -> Answer {
     answer.lines.extend(boss.title.iter().map(|title| say!("boss-known-as", title = Arg::typed(title))));
     answer.lines.extend((!boss.options.contains_key(BOSS_LEVEL.name)).then(|| say!("boss-dynamic")));
     answer.lines.extend(saving::lines(&boss.options, GROUP.iter().copied()));
+    if boss.options.get(REGIONAL.name) == Some(&Value::Flag(true)) {
+        answer.lines.push(say!("boss-regional", option = Arg::Flag(NORMALIZE_REGIONAL.name)));
+    }
     if !boss.modifiers.is_empty() {
         let modifiers = boss
             .modifiers

@@ -111,7 +111,7 @@ fn add_lines(answer: &mut Answer, fight: &Fight, blow: &Blow) {
         answer.add_figures([("best_damage", best.damage), ("best_hits", best.hits)]);
         if best.hits > blow.hits {
             answer.lines.push(say!("blow-best", hits = Count(best.whole_hits), damage = Amount(best.damage)));
-            answer.traces.push((Some(say!("everything-up").into()), trace));
+            answer.traces.push((Some(say!("everything-up").into()), trace.beyond(&answer.traces[0].1)));
         }
     }
     let phases =

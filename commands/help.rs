@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::asking::{Access, Layers, Question, Spec};
-use super::options::{COMMON, MORE};
+use super::options::{COMMON, MORE, rules};
 use crate::question::parse::{fold, pairs};
 use crate::question::{Answer, Choices, Kind, MOST_LISTED_CHOICES, Opt, Problem};
 use crate::words::{Arg, Phrase, Voice, say};
@@ -88,16 +88,23 @@ fn command(question: &Question, name: &'static str, specs: &[&Spec]) -> Answer {
 }
 
 fn hidden_options(question: &Question, spec: &Spec) -> Option<Phrase> {
-    let is_common = |opt: &Opt| COMMON.iter().any(|common| common.name == opt.name);
-    let listed = spec
-        .distinct_options()
-        .filter(|opt| !is_common(opt) && (question.caller.in_terminal || !spec.shows(opt)));
-    let names: Vec<Arg> = listed.map(|opt| Arg::Flag(opt.name)).collect();
-    match (names.is_empty(), question.caller.in_terminal) {
-        (true, _) => None,
-        (_, true) => Some(say!("help-flags", names = Arg::List(names))),
-        (_, false) => Some(say!("help-more", more = Arg::Flag(MORE.name), names = Arg::List(names))),
+    let is_among = |group: &[&Opt], opt: &Opt| group.iter().any(|member| member.name == opt.name);
+    let own = spec.distinct_options().filter(|opt| !is_among(COMMON, opt));
+    if question.caller.in_terminal {
+        let names: Vec<Arg> = own.map(|opt| Arg::Flag(opt.name)).collect();
+        return (!names.is_empty()).then(|| say!("help-flags", names = Arg::List(names)));
     }
+    // The server's rules would double the list, and `/settings show` has them.
+    let is_override = |opt: &&Opt| spec.layers != Layers::None && is_among(rules::ELITEMOBS, opt);
+    let (overrides, names): (Vec<&Opt>, Vec<&Opt>) =
+        own.filter(|opt| !spec.shows(opt)).partition(is_override);
+    let names = names
+        .iter()
+        .map(|opt| Arg::Flag(opt.name))
+        .chain((!overrides.is_empty()).then(|| say!("help-rules").into()));
+    Some(names.collect::<Vec<_>>())
+        .filter(|names| !names.is_empty())
+        .map(|names| say!("help-more", more = Arg::Flag(MORE.name), names = Arg::List(names)))
 }
 
 fn option(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer, Problem> {

@@ -174,7 +174,7 @@ fn add_best_case(answer: &mut Answer, fight: &Fight, kill: &Kill) {
             time = about(best.seconds),
             damage = Amount(best.hit.average)
         ));
-        answer.traces.push((Some(say!("everything-up").into()), trace));
+        answer.traces.push((Some(say!("everything-up").into()), trace.beyond(&answer.traces[0].1)));
     }
 }
 

@@ -162,8 +162,8 @@ fn lethal_words(lethal: Option<f64>) -> Phrase {
         None => say!("mace-lethal-never"),
         Some(0.0) => say!("mace-lethal-ground"),
         Some(height) if height <= SMASH_HEIGHT.next_up() => say!("mace-lethal-any"),
-        // Rounded up, so that the height shown is one that kills.
-        Some(height) => say!("mace-lethal-from", height = Amount((height * 100.0 - 1e-6).ceil() / 100.0)),
+
+        Some(height) => say!("mace-lethal-from", height = Amount(height)),
     }
 }
 

@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::asking::{Access, Layers, Question, Setup, Spec, save_name};
+use super::asking::{Access, Layers, Question, Spec, save_name};
 use super::elite::dungeon;
 use super::options::FILE;
 use super::options::rules::{self, *};
 use super::{boss, saving};
 use crate::import::Node;
+use crate::question::parse::Reader;
 use crate::question::{Answer, Attachment, Kind, Opt, Origin, Problem, Tone, Value, Values};
 use crate::store::{SavedBoss, Shelf};
 use crate::words::Arg::{self, Count, Flag};
-use crate::words::{Phrase, say};
+use crate::words::{Language, Phrase, say};
 
 const ONLY: Opt = Opt::new("only", Kind::Text);
 const EXPORT_VERSION: f64 = 1.0;
@@ -180,25 +181,30 @@ fn read_export(root: &Node) -> Result<Export, Problem> {
     if json["bossmath_export"].as_f64().is_some_and(|version| version > EXPORT_VERSION) {
         return Err(Problem::input(&FILE, say!("upload-newer-export")));
     }
-    let export: Export = serde_json::from_value(json).map_err(|_| damaged())?;
-    let check = |values: &Values, declared: &dyn Fn(&str) -> Option<&'static Opt>| {
-        if values.keys().any(|name| declared(name).is_none()) {
-            return Err(damaged());
-        }
-        Setup::default()
-            .layer(values, Origin::Settings, declared)
-            .map_err(|problem| Problem { option: Some(FILE.name), ..problem })
-    };
-    check(&export.settings, &|name| rules::all().find(|opt| opt.name == name))?;
-    for (name, boss) in &export.bosses {
+    let mut export: Export = serde_json::from_value(json).map_err(|_| damaged())?;
+    mend(&mut export.settings, |name| rules::all().find(|opt| opt.name == name))?;
+    for (name, boss) in &mut export.bosses {
         if save_name(name) != *name || !boss.is_sound() {
             return Err(damaged());
         }
-        for options in boss.phases.iter().map(|phase| &phase.options).chain([&boss.options]) {
-            check(options, &super::options::boss::stored)?;
+        for options in boss.phases.iter_mut().map(|phase| &mut phase.options).chain([&mut boss.options]) {
+            mend(options, super::options::boss::stored)?;
         }
     }
     Ok(export)
+}
+
+/// A value that was edited into text, such as `Scaled` or `"50%"`, is read as if it were typed.
+fn mend(values: &mut Values, declared: impl Fn(&str) -> Option<&'static Opt>) -> Result<(), Problem> {
+    for (name, value) in values {
+        let opt = declared(name)
+            .ok_or_else(|| Problem::input(&FILE, say!("bad-unknown-option", name = Arg::typed(name))))?;
+        if !opt.kind.allows(value) {
+            let read = Reader::new(Language::English).read(opt, &opt.kind.write(value));
+            *value = read.map_err(|problem| Problem::input(&FILE, problem.message))?;
+        }
+    }
+    Ok(())
 }
 
 fn export(question: &Question) -> Result<Answer, Problem> {

@@ -12,7 +12,7 @@ use crate::calc::trace::Trace;
 use crate::calc::{round_up, solve};
 use crate::import::MOST_MULTIPLIER;
 use crate::question::{Answer, Args, Opt, Problem};
-use crate::words::Arg::{self, Amount, Count, Flag, Precise};
+use crate::words::Arg::{self, Amount, Count, Flag};
 use crate::words::say;
 
 const HITS_TO_KILL: Opt = Opt::whole("hits_to_kill", 1, 10_000_000);
@@ -63,7 +63,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ));
     }
 
-    let mut answer = Answer::new(say!("tune-title", list = Arg::List(Vec::new())));
+    let mut answer = Answer::untitled();
     let mut keys = Vec::new();
     let mut cap = None;
     if let Some(hits) = to_kill {
@@ -76,10 +76,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     answer.add_figures([("required_health_cap", cap.unwrap_or(f64::INFINITY))]);
     let pasted = |(key, value): &(&str, f64)| format!("{key}: {}", yaml_float(*value));
+    // As in the file, in any language: the plugin would misread a decimal comma.
     answer.title = say!(
         "tune-title",
-        list =
-            Arg::list(keys.iter().map(|(key, value)| say!("tune-key", key = *key, value = Precise(*value))))
+        list = Arg::list(keys.iter().map(|(key, value)| say!(
+            "tune-key",
+            key = *key,
+            value = Arg::Plain(yaml_float(*value).into())
+        )))
     );
 
     let mut yaml = vec![format!("level: {}", fight.boss.level)];

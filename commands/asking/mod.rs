@@ -24,7 +24,10 @@ pub type Typed = Vec<(String, String)>;
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub scope: Scope,
+    /// Whose loadouts the question uses.
     pub user: u64,
+    /// Who is acting: someone else, when they click on the asker's message.
+    pub actor: u64,
     pub name: String,
     pub can_manage: bool,
     pub language: Language,
@@ -33,7 +36,15 @@ pub struct Caller {
 
 impl Caller {
     pub fn terminal(scope: Scope, language: Language) -> Self {
-        Self { scope, user: 0, name: "terminal".to_owned(), can_manage: true, language, in_terminal: true }
+        Self {
+            scope,
+            user: 0,
+            actor: 0,
+            name: "terminal".to_owned(),
+            can_manage: true,
+            language,
+            in_terminal: true,
+        }
     }
 }
 

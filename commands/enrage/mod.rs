@@ -61,7 +61,7 @@ impl Encounter {
 }
 
 fn run(question: &Question) -> Result<Answer, Problem> {
-    let mut answer = Answer::new(say!("enrage-dps", damage = Amount(0.0)));
+    let mut answer = Answer::untitled();
     let encounter = Encounter::read(question, &mut answer)?;
     let Encounter { raid, phases, .. } = &encounter;
     let whole = whole_fight(phases, encounter.timer);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::keyed::Keyed;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     /// With `key`, names the step's label in the locales.
     pub set: &'static str,
@@ -29,6 +29,12 @@ impl Trace {
 
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// Only the steps that came out differently in `other`.
+    pub fn beyond(mut self, other: &Self) -> Self {
+        self.steps.retain(|step| !other.steps.contains(step));
+        self
     }
 
     pub fn has(&self, key: &str) -> bool {

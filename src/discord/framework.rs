@@ -24,7 +24,7 @@ use crate::words::{Arg, Language, say};
 type Data = Arc<Bot>;
 type Never = std::convert::Infallible;
 
-pub fn new(bot: Bot) -> poise::Framework<Data, Never> {
+pub fn new(bot: Data) -> poise::Framework<Data, Never> {
     let options = poise::FrameworkOptions {
         commands: commands::top_level().map(|(name, specs)| command(name, specs)).collect(),
         on_error: |error| Box::pin(on_error(error)),
@@ -34,14 +34,13 @@ pub fn new(bot: Bot) -> poise::Framework<Data, Never> {
         initialize_owners: false,
         ..Default::default()
     };
-    poise::Framework::new(options, move |_, _, _| Box::pin(async move { Ok(Arc::new(bot)) }))
+    poise::Framework::new(options, move |_, _, _| Box::pin(async move { Ok(bot) }))
 }
 
 fn command(name: &'static str, specs: &[&'static Spec]) -> Command<Data, Never> {
     let leaf = |spec: &&'static Spec| Command {
         name: spec.path().1.unwrap_or(name).into(),
         slash_action: Some(on_command),
-        custom_data: Box::new(*spec),
         ..Default::default()
     };
     match specs {
@@ -59,22 +58,25 @@ fn on_command(
     context: ApplicationContext<'_, Data, Never>,
 ) -> BoxFuture<'_, Result<(), FrameworkError<'_, Data, Never>>> {
     Box::pin(async move {
-        let (bot, interaction) = (context.data(), context.interaction);
-        let Some(spec) = context.command().custom_data.downcast_ref::<&'static Spec>().copied() else {
-            unknown(bot, interaction).await;
-            return Ok(());
-        };
-        let options = leaf_options(interaction).1;
-        let attachment = options
-            .iter()
-            .find_map(|option| interaction.data.resolved.attachments.get(&option.value.as_attachment_id()?));
-        let request =
-            Request { spec, typed: typed(options), caller: command_caller(interaction), typed_in: None };
-        bot.running
-            .track_future(exchange(bot, interaction).answer(request, View::default(), attachment))
-            .await;
+        context.data().running.track_future(answer(context.data(), context.interaction)).await;
         Ok(())
     })
+}
+
+pub(super) async fn answer(bot: &Bot, interaction: &CommandInteraction) {
+    let (name, options) = leaf_options(interaction);
+    let (exchange, caller) = (exchange(bot, interaction), command_caller(interaction));
+    let Some(spec) = commands::named(&name) else {
+        return exchange
+            .refuse_for(&caller, Problem::refused(say!("bad-unknown-command", name = Arg::typed(&name))))
+            .await;
+    };
+    let attachment = options
+        .iter()
+        .find_map(|option| interaction.data.resolved.attachments.get(&option.value.as_attachment_id()?));
+    exchange
+        .answer(Request { spec, typed: typed(options), caller, typed_in: None }, View::default(), attachment)
+        .await;
 }
 
 async fn on_error(error: FrameworkError<'_, Data, Never>) {
@@ -82,7 +84,7 @@ async fn on_error(error: FrameworkError<'_, Data, Never>) {
         FrameworkError::UnknownInteraction { framework, interaction, .. }
             if focused(leaf_options(interaction).1).is_none() =>
         {
-            unknown(framework.user_data, interaction).await;
+            answer(framework.user_data, interaction).await;
         }
         FrameworkError::CommandPanic { ctx: poise::Context::Application(context), .. }
             if context.interaction_type == CommandInteractionType::Command =>
@@ -93,12 +95,6 @@ async fn on_error(error: FrameworkError<'_, Data, Never>) {
         // The rest concern autocomplete, which `on_event` answers.
         _ => {}
     }
-}
-
-async fn unknown(bot: &Bot, interaction: &CommandInteraction) {
-    let problem =
-        Problem::refused(say!("bad-unknown-command", name = Arg::typed(&leaf_options(interaction).0)));
-    exchange(bot, interaction).refuse_for(&command_caller(interaction), problem).await;
 }
 
 /// poise routes neither components nor, without its macro's parameters, autocomplete.
@@ -132,7 +128,6 @@ async fn on_click(bot: &Bot, interaction: &ComponentInteraction) {
         application: interaction.application_id,
         token: &interaction.token,
         guild: *guild_id,
-        user: user.id,
         received: Instant::now(),
         placement: Placement::New,
     };
@@ -163,7 +158,6 @@ fn exchange<'e>(bot: &'e Bot, interaction: &'e CommandInteraction) -> Exchange<'
         application: interaction.application_id,
         token: &interaction.token,
         guild: interaction.guild_id,
-        user: interaction.user.id,
         received: Instant::now(),
         placement: Placement::New,
     }
@@ -192,6 +186,7 @@ fn caller(
     Caller {
         scope: guild.map_or(Scope::User(user.id.get()), |id| Scope::Guild(id.get())),
         user: user.id.get(),
+        actor: user.id.get(),
         name: user.name.clone(),
         can_manage: guild.is_none() || manages,
         language: Language::of_locale(locale),

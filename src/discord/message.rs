@@ -13,13 +13,14 @@ use crate::commands::asking::Question;
 use crate::question::{Answer, Problem, Tone, WhatIf};
 use crate::render::{chart, file, text};
 use crate::store::Scope;
-use crate::words::{Language, Style, Voice, clip};
+use crate::words::{Language, Style, Voice, clip, say};
 
 const MOST_TITLE: usize = 256;
 const MOST_DESCRIPTION: usize = 4096;
 const MOST_IN_ALL: usize = 6000;
 /// Of the 2048 allowed, so that the answer keeps most of the room.
 const MOST_FOOTER: usize = 1500;
+const MOST_FILE_BYTES: usize = 10 << 20;
 const BLUE: u32 = 0x0072b2;
 const GREEN: u32 = 0x009e73;
 const RED: u32 = 0xd55e00;
@@ -92,11 +93,19 @@ impl Message {
             Tone::Good => GREEN,
             Tone::Bad => RED,
         };
-        let body = fit(text::blocks(answer, voice), if view.explain { room / 2 } else { room });
+        let (mut files, unsent): (Vec<File>, Vec<File>) = file::attachment(answer, question.language)
+            .into_iter()
+            .partition(|(_, bytes)| bytes.len() <= MOST_FILE_BYTES);
+        let mut blocks = text::blocks(answer, voice);
+        blocks.splice(
+            0..0,
+            unsent.iter().map(|(name, _)| voice.say(&say!("file-too-large", file = *name)).into_owned()),
+        );
+        let body = fit(blocks, if view.explain { room / 2 } else { room });
         room -= length(&body);
         let heading = CreateEmbed::new().colour(colour).title(title);
         let mut embeds = vec![if body.is_empty() { heading } else { heading.description(body) }];
-        let mut files: Vec<File> = file::attachment(answer, question.language).into_iter().collect();
+
         if let Some(drawn) = &answer.chart {
             files.push((chart::FILE_NAME, chart::png(drawn, question.language)));
             embeds = embeds.into_iter().map(|embed| embed.attachment(chart::FILE_NAME)).collect();

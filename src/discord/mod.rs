@@ -11,6 +11,7 @@ mod register;
 mod respond;
 mod rest;
 mod throttle;
+mod unparsed;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -131,9 +132,16 @@ async fn prepare(config: &Config, running: TaskTracker) -> Result<(Client, Shard
         http = http.proxy(base.as_str().trim_end_matches('/'));
     }
     let store = Arc::new(Store::new(crate::store::dir_from_env()));
-    let bot = Bot { store, rest, charts: Throttle::for_charts(), uploads: Throttle::for_uploads(), running };
-    let builder =
-        ClientBuilder::new_with_http(http.build(), GatewayIntents::empty()).framework(framework::new(bot));
+    let bot = Arc::new(Bot {
+        store,
+        rest,
+        charts: Throttle::for_charts(),
+        uploads: Throttle::for_uploads(),
+        running,
+    });
+    let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty())
+        .raw_event_handler(unparsed::Rescue(bot.clone()))
+        .framework(framework::new(bot));
     let client = builder.await.map_err(Stop::failed("start"))?;
     // The builder falls back to Discord's own gateway when its request fails.
     *client.ws_url.lock().await = gateway.url;

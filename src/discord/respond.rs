@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use reqwest::Method;
 use serde::Serialize;
-use serenity::all::{ApplicationId, Attachment, GuildId, InteractionId, UserId};
+use serenity::all::{ApplicationId, Attachment, GuildId, InteractionId};
 
 use super::Bot;
 use super::autocomplete::Suggestion;
@@ -54,7 +54,7 @@ pub struct Exchange<'e> {
     pub application: ApplicationId,
     pub token: &'e str,
     pub guild: Option<GuildId>,
-    pub user: UserId,
+
     pub received: Instant,
     pub placement: Placement,
 }
@@ -89,6 +89,10 @@ impl Exchange<'_> {
 
     pub async fn refuse_for(&self, caller: &Caller, problem: Problem) {
         let language = language_for(caller, self.shelf(caller.scope).await.as_deref().ok());
+        self.refuse_in(language, problem).await;
+    }
+
+    pub async fn refuse_in(&self, language: Language, problem: Problem) {
         self.log("unknown", Some(problem.blame), self.refuse(&problem, language, false).await);
     }
 
@@ -186,7 +190,7 @@ impl Exchange<'_> {
             Problem::refused(say!("slow-down", wait = Arg::Seconds(wait.as_secs_f64().ceil())))
         };
         throttle
-            .admit(self.user.get(), self.guild.map(GuildId::get), Instant::now())
+            .admit(question.caller.actor, self.guild.map(GuildId::get), Instant::now())
             .map(Some)
             .map_err(slow_down)
     }

@@ -72,7 +72,10 @@ impl Dungeon {
 
     fn add_config(&mut self, config: Option<&'static Config>, root: Rc<Node>, entry: &Entry) {
         let Some(config) = config else { return self.passed_over.push(entry.name().to_owned()) };
-        if config.is_too_old(&root) {
+        if root.entries().is_empty() {
+            // The plugin fills in its files, so an empty one is a failed copy rather than "all defaults".
+            self.unusable.push(say!("warn-broken_file-empty", file = config.file));
+        } else if config.is_too_old(&root) {
             self.unusable.push(say!("warn-too_old", file = config.file));
         } else if self.configs.iter().any(|(known, _)| known.file == config.file) {
             self.unusable.push(say!("warn-duplicate_file", file = Arg::typed(&entry.path)));

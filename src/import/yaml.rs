@@ -8,10 +8,12 @@ use granit_parser::{ErrorKind, Event, Parser, ScalarStyle};
 use super::scalar::{self, Scalar};
 use crate::words::{Arg, Phrase, say};
 
-const MOST_BYTES: usize = 4 << 20;
+const MOST_BYTES: usize = super::MOST_UPLOAD_BYTES as usize;
 const MOST_DEPTH: usize = 64;
 /// With its aliases written out, a document may hold this many values, plus one for each byte.
 const SPARE_VALUES: usize = 2000;
+/// Bounds the memory that one file takes. An export of 5,000 bosses has about a fifth of it.
+const MOST_VALUES: usize = 500_000;
 
 #[derive(Debug)]
 pub enum Node {
@@ -82,7 +84,7 @@ pub fn parse(bytes: &[u8]) -> Result<Rc<Node>, Broken> {
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let (mut open, mut anchors, mut root) = (Vec::<Open>::new(), HashMap::new(), None);
-    let mut weight_left = SPARE_VALUES + bytes.len();
+    let mut weight_left = MOST_VALUES.min(SPARE_VALUES + bytes.len());
     for event in Parser::new_from_str(&text) {
         let (event, span) = event.map_err(|error| match (error.kind(), error.marker().line()) {
             (ErrorKind::RecursionLimitExceeded, line) => Broken::TooComplex { line },

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::chart::Chart;
 use super::{Opt, Value, Values};
 use crate::calc::trace::Trace;
-use crate::words::{Arg, Phrase};
+use crate::words::{Arg, Phrase, say};
 
 #[derive(Clone, Debug)]
 pub struct Answer {
@@ -103,6 +103,11 @@ impl Answer {
             chart: None,
             attachment: None,
         }
+    }
+
+    /// For a command whose verdict is known last.
+    pub fn untitled() -> Self {
+        Self::new(say!("fault"))
     }
 
     pub fn explained(title: Phrase, trace: Trace) -> Self {

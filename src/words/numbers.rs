@@ -43,7 +43,9 @@ pub fn factor(factor: f64, language: Language) -> String {
 }
 
 pub fn percent(share: f64, language: Language) -> String {
-    let number = decimal(if share.abs() < 1e-12 { 0.0 } else { share * 100.0 }, 1, language);
+    // Just short of everything must not read as everything.
+    let places = if (0.999..1.0).contains(&share) { 3 } else { 1 };
+    let number = decimal(if share.abs() < 1e-12 { 0.0 } else { share * 100.0 }, places, language);
     match language {
         Language::English => format!("{number}%"),
         Language::French => format!("{number}{NO_BREAK_SPACE}%"),

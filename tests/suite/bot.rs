@@ -25,7 +25,7 @@ pub struct Reply {
     pub files: Vec<(String, Vec<u8>)>,
 }
 
-pub struct Pending(UnboundedReceiver<Delivery>);
+pub struct Pending(pub UnboundedReceiver<Delivery>);
 
 pub fn command(discord: &Discord, terminal: &Terminal) -> Command {
     let mut command = discord.command(BINARY);

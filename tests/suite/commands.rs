@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::bot::Bot;
+use crate::bot::{Bot, Pending};
 use crate::loopback::{GUILD, Who};
 
 const BOSS_FILE: &[u8] = b"level: 30\nhealthMultiplier: 7\n";
@@ -111,6 +111,18 @@ async fn bad_input_gets_a_private_reply() {
     // In Discord, `file` is never a path on the host.
     bot.terminal.write("a.yml", BOSS_FILE);
     bot.ask(Who::MEMBER, "audit more:file:a.yml").await.refuses(&["file"]);
+}
+
+#[tokio::test]
+async fn what_serenity_cannot_parse_is_still_answered() {
+    let bot = Bot::start().await;
+    let send = |options| {
+        let data = json!({"id": "7", "name": "settings", "type": 1, "options": options});
+        Pending(bot.discord.interact(2, data, None, &Who::MEMBER)).reply()
+    };
+    // Discord's documentation makes a subcommand's `options` optional.
+    send(json!([{"name": "show", "type": 1}])).await.says(&["Settings"]);
+    send(json!("not a list")).await.refuses(&["went wrong"]);
 }
 
 #[tokio::test]

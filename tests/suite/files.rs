@@ -239,6 +239,18 @@ fn the_first_export_format_always_imports() {
 }
 
 #[test]
+fn an_export_edited_by_hand_is_read_as_typed_values_are() {
+    let terminal = with_file(
+        "e.yml",
+        "bossmath_export: 1\nsettings: {crit_cap: 50%, game: Origin, scaled_to_boss: '1,5'}",
+    );
+    assert_eq!(
+        terminal.ok("settings import file:e.yml")["saved"],
+        json!({"crit_cap": 0.5, "game": "origin", "scaled_to_boss": 1.5})
+    );
+}
+
+#[test]
 fn a_failed_import_changes_nothing_and_names_the_cause() {
     let terminal = Terminal::new();
     terminal.ok("settings set crit_cap:33");
@@ -251,6 +263,7 @@ fn a_failed_import_changes_nothing_and_names_the_cause() {
             "too old",
         ),
         ("settings", "spigot.yml", "password: hunter2\n\tsettings: [", "line 2"),
+        ("settings", "spigot.yml", "", "is empty"),
         ("settings", "a.yml", KING, "no settings file"),
         ("settings", "e.yml", "bossmath_export: 1\nsettings: {crit_cap: 0.1, game: chess}", "--game"),
         ("settings", "e.yml", "bossmath_export: 2", "newer"),
@@ -274,7 +287,7 @@ fn input_past_a_limit_is_refused() {
     for (name, bytes, cause) in [
         ("a.yml", format!("level: 1\na0: &a0 [x]\n{aliases}").into_bytes(), "limit on aliases"),
         ("a.yml", format!("level: {}", "[".repeat(60_000)).into_bytes(), "nesting"),
-        ("a.yml", vec![b'#'; 5 << 20], "4 MiB"),
+        ("a.yml", format!("level: [{}]", "1,".repeat(500_000)).into_bytes(), "on values"),
         ("a.yml", vec![b'#'; 11 << 20], "10 MiB"),
         ("a.zip", many.finish().unwrap().into_inner(), "20,000 files"),
     ] {

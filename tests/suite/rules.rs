@@ -320,5 +320,5 @@ fn enrage_phases_add_up_and_each_has_its_own_timer() {
 fn tabletop_speaks_in_rounds() {
     let answer = ask("enrage health:300 timer:10 rounds players:4 game_type:tabletop");
     assert_figures(&answer, &[("damage_per_hit", 7.5)]);
-    assert_has(text(&answer), &["7.5 a round", "10 rounds"]);
+    assert_has(text(&answer), &["7.5 damage a round", "10 rounds"]);
 }

@@ -151,6 +151,7 @@ fn bad_input_exits_2_and_names_the_option_the_value_and_what_is_accepted() {
     assert_eq!(serde_json::from_slice::<Value>(&unknown.stdout).unwrap()["error"]["option"], "bos_level");
     assert_has(terminal.refusal("hits boss_level:5 weapon:tridant", "weapon"), &["Did you mean trident"]);
     assert_has(terminal.refusal("hits boss_level:5 sharpnes:3", "more"), &["Did you mean sharpness"]);
+    assert_has(terminal.refusal("enrage health:1 timer:1 reduction:100", "reduction"), &["to 99.999%"]);
     assert_has(terminal.refusal("hits boss_level:5 boss_level:6", "boss_level"), &["twice"]);
     assert_has(
         terminal.refusal(&format!("hits boss_level:{}", "1".repeat(2000)), "more"),

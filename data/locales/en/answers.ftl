@@ -172,13 +172,13 @@ mace-breach = Breach IV
 ## /enrage
 
 enrage-title = You need { $rate } to win in { $timer }
-enrage-title-each = You need { $rate } each to win in { $timer }
+enrage-title-each = Each of you needs { $rate } to win in { $timer }
 enrage-beaten = You beat the timer: dead in { $time }, { $gap } to spare
 enrage-late = It enrages first: the kill takes { $time }, { $gap } too long
 enrage-phase-late = It enrages in phase { $phase }
 enrage-never = It never dies: your damage does not outpace its healing
 enrage-dps = { $damage } DPS
-enrage-per-round = { $damage } a round
+enrage-per-round = { $damage } damage a round
 enrage-rounds = { $rounds } { $rounds ->
         [one] round
        *[other] rounds
@@ -251,6 +251,7 @@ audit-clean = No problem found in { $bosses } { $bosses ->
         [one] boss
        *[other] bosses
     }
+audit-no-boss = No boss file to check, and no problem in the settings
 audit-summary = **{ $kind }: { $count }** ({ $files })
 audit-since = { " " }The cap bites from level { $level }.
 
@@ -280,6 +281,7 @@ boss-deleted = Boss { $name } deleted
 boss-title = Boss { $name }
 boss-known-as = In the game: **{ $title }**
 boss-dynamic = No fixed level: it takes the player's.
+boss-regional = While { $option } is on, a regional boss fights in normalized combat rather than standard.
 boss-modifiers = Damage taken: { $list }
 boss-modifier = { $item } { $factor }
 boss-imported = { $count } { $count ->
@@ -327,6 +329,7 @@ help-command-title = { $name }: { $about }
 help-details = Give { $option } for a command's examples and options.
 help-option-details = Give { $option } for what one option means and accepts.
 help-more = In { $more }, as `name:value`: { $names }
+help-rules = the EliteMobs rules that /settings keeps
 help-flags = Options: { $names }
 help-option-title = { $command } { $option }
 help-option = { $about }.

@@ -35,6 +35,7 @@ bad-tune-damage = No damage multiplier can hurt these players, because of Resist
 slow-down = Slow down: that is a lot of charts or files at once. Try again in { $wait }.
 fault = Something went wrong on our side. It has been logged; please try again.
 cannot-write = Could not write { $file }: { $cause }.
+file-too-large = **{ $file } is too large for Discord**, so it is not attached. The terminal can write it.
 
 ## What an option accepts
 
@@ -68,7 +69,7 @@ upload-passed-over = Left out, with no boss keys: { $count } { $count ->
        *[other] files
     }, such as { $file }.
 upload-no-settings = There is no settings file in this. Send MobCombatSettings.yml, spigot.yml, skills.yml, ItemSettings.yml, a zip of them, or an export.
-upload-bad-export = This export has a key, a name or a phase that an export cannot have. Nothing changed.
+upload-bad-export = This export has a section, a boss name or a phase that is not as bossmath writes it. Nothing changed.
 upload-newer-export = This export comes from a newer bossmath. Nothing changed.
 
 ## Saved data

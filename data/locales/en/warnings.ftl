@@ -73,10 +73,11 @@ uncounted-utility = no effect on damage
 
 ## Uploaded files
 
-warn-broken_file = { $file }, line { $line }: not valid YAML for the plugin, so the file was skipped. Check indentation, tabs and quotes there.
+warn-broken_file = { $file }, line { $line }: not valid YAML, so the file was skipped. Look there for a tab, bad indentation, an open quote, a non-breaking space or a pasted code fence.
+warn-broken_file-empty = { $file } is empty, so it was skipped.
 warn-broken_file-unreadable = { $file }: could not be read (damaged, encrypted or oddly compressed), so it was skipped.
 warn-broken_file-large = { $file }: over the limit of { $most } MiB for one YAML file, so it was skipped.
-warn-broken_file-complex = { $file }, line { $line }: over the limit on aliases or on nesting ({ $depth } deep), so the file was skipped.
+warn-broken_file-complex = { $file }, line { $line }: over the limit on aliases, on values or on nesting ({ $depth } deep), so the file was skipped.
 warn-misread = { $file }: the plugin reads `{ $key }`: { $written } as **{ $read }**. Write `{ $key }`: { $fix } instead.
 warn-misread-key = { $file }: the plugin ignores the key { $typed }. Spell it `{ $key }`.
 warn-misread-list = { $file }: the plugin reads `{ $key }` only as a list of texts, such as `- { $example }`.

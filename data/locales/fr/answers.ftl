@@ -172,13 +172,13 @@ mace-breach = Brèche IV
 ## /enrage
 
 enrage-title = Il faut { $rate } pour gagner en { $timer }
-enrage-title-each = Il faut { $rate } par joueur pour gagner en { $timer }
+enrage-title-each = Il faut à chacun { $rate } pour gagner en { $timer }
 enrage-beaten = Vous battez le minuteur : mort en { $time }, { $gap } d'avance
 enrage-late = Il enrage avant : il faut { $time }, soit { $gap } de trop
 enrage-phase-late = Il enrage en phase { $phase }
 enrage-never = Il ne meurt jamais : vos dégâts ne dépassent pas ses soins
 enrage-dps = { $damage } DPS
-enrage-per-round = { $damage } par tour
+enrage-per-round = { $damage } dégâts par tour
 enrage-rounds = { $rounds } { $rounds ->
         [one] tour
        *[other] tours
@@ -245,6 +245,7 @@ audit-title = { $count } { $count ->
        *[other] problèmes
     } sur { $bosses } boss
 audit-clean = Aucun problème sur { $bosses } boss
+audit-no-boss = Aucun fichier de boss à vérifier, et aucun problème dans les réglages
 audit-summary = **{ $kind } : { $count }** ({ $files })
 audit-since = { " " }Le plafond agit dès le niveau { $level }.
 
@@ -274,6 +275,7 @@ boss-deleted = Boss { $name } supprimé
 boss-title = Boss { $name }
 boss-known-as = En jeu : **{ $title }**
 boss-dynamic = Pas de niveau fixe : il prend celui du joueur.
+boss-regional = Tant que { $option } est activé, un boss régional se bat en combat normalisé plutôt que standard.
 boss-modifiers = Dégâts subis : { $list }
 boss-modifier = { $item } { $factor }
 boss-imported = { $count } boss { $count ->
@@ -318,6 +320,7 @@ help-command-title = { $name } : { $about }
 help-details = Indique { $option } pour les exemples et les options d'une commande.
 help-option-details = Indique { $option } pour savoir ce qu'une option signifie et accepte.
 help-more = Dans { $more }, sous la forme `nom:valeur` : { $names }
+help-rules = les règles d'EliteMobs que garde /settings
 help-flags = Options : { $names }
 help-option-title = { $command } { $option }
 help-option = { $about }.

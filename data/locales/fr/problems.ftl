@@ -35,6 +35,7 @@ bad-tune-damage = Aucun multiplicateur ne peut blesser ces joueurs, à cause de 
 slow-down = Ralentis : cela fait beaucoup de graphiques ou de fichiers à la fois. Réessaie dans { $wait }.
 fault = Une erreur s'est produite de notre côté. Elle est consignée ; réessaie.
 cannot-write = Impossible d'écrire { $file } : { $cause }.
+file-too-large = **{ $file } est trop gros pour Discord** et n'est pas joint. Le terminal peut l'écrire.
 
 ## Ce qu'une option accepte
 
@@ -68,7 +69,7 @@ upload-passed-over = Sans clé de boss, donc de côté : { $count } { $count ->
        *[other] fichiers
     }, dont { $file }.
 upload-no-settings = Il n'y a là aucun fichier de réglages. Envoie MobCombatSettings.yml, spigot.yml, skills.yml, ItemSettings.yml, un zip de ceux-ci, ou un export.
-upload-bad-export = Cet export contient une clé, un nom ou une phase qu'un export ne peut pas avoir. Rien n'a changé.
+upload-bad-export = Cet export contient une section, un nom de boss ou une phase que bossmath n'écrit pas ainsi. Rien n'a changé.
 upload-newer-export = Cet export vient d'un bossmath plus récent. Rien n'a changé.
 
 ## Données enregistrées

@@ -73,10 +73,11 @@ uncounted-utility = sans effet sur les dégâts
 
 ## Fichiers envoyés
 
-warn-broken_file = { $file }, ligne { $line } : YAML invalide pour le plugin, fichier ignoré. Vérifie l'indentation, les tabulations et les guillemets.
+warn-broken_file = { $file }, ligne { $line } : YAML invalide, fichier ignoré. Cherches-y une tabulation, une mauvaise indentation, un guillemet ouvert, une espace insécable ou un bloc de code collé.
+warn-broken_file-empty = { $file } est vide, donc ignoré.
 warn-broken_file-unreadable = { $file } : illisible (endommagé, chiffré ou compression inconnue), donc ignoré.
 warn-broken_file-large = { $file } : dépasse la limite de { $most } Mio par fichier YAML, donc ignoré.
-warn-broken_file-complex = { $file }, ligne { $line } : dépasse la limite d'alias ou d'imbrication ({ $depth } niveaux), fichier ignoré.
+warn-broken_file-complex = { $file }, ligne { $line } : dépasse la limite d'alias, de valeurs ou d'imbrication ({ $depth } niveaux), fichier ignoré.
 warn-misread = { $file } : le plugin lit `{ $key }`: { $written } comme **{ $read }**. Écris plutôt `{ $key }`: { $fix }
 warn-misread-key = { $file } : le plugin ignore la clé { $typed }. Écris-la `{ $key }`.
 warn-misread-list = { $file } : le plugin ne lit `{ $key }` que comme une liste de textes, par exemple `- { $example }`.
