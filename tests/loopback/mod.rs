@@ -91,7 +91,7 @@ impl Discord {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         for name in ["SHARDS", "DISCORD_GUILD_ID", "RUST_LOG", "LOG_FORMAT"] {
-            command.env(name, "");
+            command.env_remove(name);
         }
         command
             .env("DISCORD_TOKEN", TOKEN)
