@@ -1,10 +1,12 @@
 //! An answer as a Discord message, within Discord's limits.
 
 use serde::Serialize;
-use serenity::all::MessageFlags;
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedFooter,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+};
 
 use super::click::Click;
-use super::parts::{AllowedMentions, ButtonStyle, Choice, Component, Embed, Footer, Image};
 use super::respond::View;
 use super::rest::File;
 use crate::commands::asking::Question;
@@ -25,11 +27,12 @@ const RED: u32 = 0xd55e00;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Message {
-    embeds: Vec<Embed>,
-    components: Vec<Component>,
+    embeds: Vec<CreateEmbed>,
+    components: Vec<CreateActionRow>,
     /// Always sent, so that an update drops the chart that it no longer shows.
     attachments: Vec<Attached>,
-    allowed_mentions: AllowedMentions,
+    /// Empty: nobody is ever pinged.
+    allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
     #[serde(skip)]
@@ -68,8 +71,10 @@ impl Message {
 
     pub fn problem(problem: &Problem, language: Language) -> Self {
         let text = Voice { language, style: Style::Markdown }.say(&problem.message);
-        let description = clip(&text, MOST_DESCRIPTION / 2).into_owned();
-        Self { embeds: vec![Embed { color: RED, description, ..Embed::default() }], ..Self::default() }
+        Self {
+            embeds: vec![CreateEmbed::new().colour(RED).description(clip(&text, MOST_DESCRIPTION / 2))],
+            ..Self::default()
+        }
     }
 
     /// Draws the chart when the answer has one, which is work for the blocking pool.
@@ -83,7 +88,7 @@ impl Message {
             can_be_asked_again.then(|| question.as_typed()).filter(|typed| length(typed) <= MOST_FOOTER);
         let mut room = MOST_IN_ALL - length(&title) - footer.as_deref().map_or(0, length);
 
-        let color = match answer.tone {
+        let colour = match answer.tone {
             Tone::Neutral => BLUE,
             Tone::Good => GREEN,
             Tone::Bad => RED,
@@ -96,21 +101,23 @@ impl Message {
             0..0,
             unsent.iter().map(|(name, _)| voice.say(&say!("file-too-large", file = *name)).into_owned()),
         );
-        let description = fit(blocks, if view.explain { room / 2 } else { room });
-        room -= length(&description);
-        let image = answer.chart.as_ref().map(|drawn| {
+        let body = fit(blocks, if view.explain { room / 2 } else { room });
+        room -= length(&body);
+        let heading = CreateEmbed::new().colour(colour).title(title);
+        let mut embeds = vec![if body.is_empty() { heading } else { heading.description(body) }];
+
+        if let Some(drawn) = &answer.chart {
             files.push((chart::FILE_NAME, chart::png(drawn, question.language)));
-            Image::attached(chart::FILE_NAME)
-        });
-        let mut embeds = vec![Embed { color, title: title.into(), description, image, footer: None }];
+            embeds = embeds.into_iter().map(|embed| embed.attachment(chart::FILE_NAME)).collect();
+        }
         if view.explain {
-            let title = voice.text("steps-title");
-            let description = fit(text::step_lines(answer, voice), room - length(&title));
-            embeds.push(Embed { color, title, description, ..Embed::default() });
+            let heading = voice.text("steps-title");
+            let steps = fit(text::step_lines(answer, voice), room - length(&heading));
+            embeds.push(CreateEmbed::new().colour(colour).title(heading).description(steps));
         }
         let components = if footer.is_some() { components(question, answer, view) } else { Vec::new() };
-        if let Some(last) = embeds.last_mut() {
-            last.footer = footer.map(|text| Footer { text });
+        if let Some((footer, last)) = footer.and_then(|footer| Some((footer, embeds.pop()?))) {
+            embeds.push(last.footer(CreateEmbedFooter::new(footer)));
         }
         let attachments =
             files.iter().enumerate().map(|(id, (filename, _))| Attached { id, filename }).collect();
@@ -118,7 +125,7 @@ impl Message {
     }
 }
 
-fn components(question: &Question, answer: &Answer, view: View) -> Vec<Component> {
+fn components(question: &Question, answer: &Answer, view: View) -> Vec<CreateActionRow> {
     let voice = Voice { language: question.language, style: Style::Literal };
     let mut place = 0;
     let mut id = |view: View, changes: String| {
@@ -126,9 +133,8 @@ fn components(question: &Question, answer: &Answer, view: View) -> Vec<Component
         let in_guild = matches!(question.caller.scope, Scope::Guild(_));
         Click { asker: question.caller.user, in_guild, typed_in: question.typed_in, view, changes }.id(place)
     };
-    let mut toggle = |view: View, label: &str| {
-        Component::button(ButtonStyle::Primary, id(view, String::new()), voice.text(label), false)
-    };
+    let mut toggle =
+        |view: View, label: &str| CreateButton::new(id(view, String::new())).label(voice.text(label));
     let mut toggles = vec![toggle(
         View { explain: !view.explain, ..view },
         if view.explain { "button-hide-steps" } else { "button-explain" },
@@ -146,26 +152,27 @@ fn components(question: &Question, answer: &Answer, view: View) -> Vec<Component
             WhatIf::Button { label, changes } => {
                 let pairs: Vec<String> =
                     changes.iter().flatten().map(|(opt, text)| [opt.name, ":", text].concat()).collect();
-                let id = id(view, pairs.join(" "));
-                buttons.push(Component::button(
-                    ButtonStyle::Secondary,
-                    id,
-                    voice.say(label),
-                    changes.is_none(),
-                ));
+                let button = CreateButton::new(id(view, pairs.join(" "))).label(voice.say(label));
+                buttons.push(button.style(ButtonStyle::Secondary).disabled(changes.is_none()));
             }
             WhatIf::Menu { opt, clears, current, choices } => {
                 let pairs: Vec<String> =
                     clears.iter().chain([opt]).map(|opt| [opt.name, ":"].concat()).collect();
-                let options = choices.iter().map(|(value, label)| Choice {
-                    label: voice.show(label),
-                    value: value.clone(),
-                    default: value == current,
+                let options = choices.iter().map(|(value, label)| {
+                    CreateSelectMenuOption::new(voice.show(label), value).default_selection(value == current)
                 });
-                let id = id(view, pairs.join(" "));
-                menus.push(vec![Component::menu(id, voice.text("menu-what-if"), options.collect())]);
+                let menu = CreateSelectMenu::new(
+                    id(view, pairs.join(" ")),
+                    CreateSelectMenuKind::String { options: options.collect() },
+                );
+                menus.push(CreateActionRow::SelectMenu(menu.placeholder(voice.text("menu-what-if"))));
             }
         }
     }
-    [toggles, buttons].into_iter().chain(menus).filter(|row| !row.is_empty()).map(Component::row).collect()
+    [toggles, buttons]
+        .into_iter()
+        .filter(|row| !row.is_empty())
+        .map(CreateActionRow::Buttons)
+        .chain(menus)
+        .collect()
 }

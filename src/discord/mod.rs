@@ -7,7 +7,6 @@ mod framework;
 mod health;
 mod logging;
 pub mod message;
-mod parts;
 mod register;
 mod respond;
 mod rest;
