@@ -103,22 +103,26 @@ impl Message {
         );
         let body = fit(blocks, if view.explain { room / 2 } else { room });
         room -= length(&body);
-        let heading = CreateEmbed::new().colour(colour).title(title);
-        let mut embeds = vec![if body.is_empty() { heading } else { heading.description(body) }];
-
+        let mut embed = CreateEmbed::new().colour(colour).title(title);
+        if !body.is_empty() {
+            embed = embed.description(body);
+        }
         if let Some(drawn) = &answer.chart {
             files.push((chart::FILE_NAME, chart::png(drawn, question.language)));
-            embeds = embeds.into_iter().map(|embed| embed.attachment(chart::FILE_NAME)).collect();
+            embed = embed.attachment(chart::FILE_NAME);
         }
+        let mut embeds = Vec::new();
         if view.explain {
             let heading = voice.text("steps-title");
             let steps = fit(text::step_lines(answer, voice), room - length(&heading));
-            embeds.push(CreateEmbed::new().colour(colour).title(heading).description(steps));
+            embeds.push(embed);
+            embed = CreateEmbed::new().colour(colour).title(heading).description(steps);
         }
         let components = if footer.is_some() { components(question, answer, view) } else { Vec::new() };
-        if let Some((footer, last)) = footer.and_then(|footer| Some((footer, embeds.pop()?))) {
-            embeds.push(last.footer(CreateEmbedFooter::new(footer)));
+        if let Some(footer) = footer {
+            embed = embed.footer(CreateEmbedFooter::new(footer));
         }
+        embeds.push(embed);
         let attachments =
             files.iter().enumerate().map(|(id, (filename, _))| Attached { id, filename }).collect();
         Self { embeds, components, attachments, files, ..Self::default() }
