@@ -27,7 +27,9 @@ const SOLVERS: [&str; 3] = [
 ];
 
 fn ask(question: &str) -> Reply {
-    Calculator::new("no-state").ask(question, Language::English).unwrap()
+    Calculator::new("no-state")
+        .ask(question, Language::English)
+        .unwrap()
 }
 
 /// Parsing, layering and the formula.
@@ -57,13 +59,20 @@ fn dungeon(bosses: usize) -> tempfile::NamedTempFile {
         .map(|spot| format!("- dungeon_world,{spot}12.5,64.0,-{spot}30.5,0.0,0.0:1700000000000\n"))
         .collect();
     for number in 0..bosses {
-        let level = if number % 3 == 0 { "dynamic".to_owned() } else { (10 + number % 60).to_string() };
+        let level = if number % 3 == 0 {
+            "dynamic".to_owned()
+        } else {
+            (10 + number % 60).to_string()
+        };
         let phases: String = (1..4)
             .filter(|_| number % 4 == 0)
             .map(|later| format!("\n- boss_{}.yml:0.{}", number + later, 8 - 2 * later))
             .collect();
         archive
-            .start_file(format!("custombosses/boss_{number}.yml"), zip::write::SimpleFileOptions::default())
+            .start_file(
+                format!("custombosses/boss_{number}.yml"),
+                zip::write::SimpleFileOptions::default(),
+            )
             .unwrap();
         let text = format!(
             "name: $bossLevel &5Boss {number}\nentityType: ZOMBIE\nlevel: {level}\nisRegionalBoss: true\nhealthMultiplier: {}\n\

@@ -19,7 +19,8 @@ const MICROSECONDS_PER_TICK: f64 = 10_000.0;
 
 fn arguments() -> ArgMatches {
     let number = |flag: clap::Arg, default: &'static str| {
-        flag.value_parser(value_parser!(u64).range(1..)).default_value(default)
+        flag.value_parser(value_parser!(u64).range(1..))
+            .default_value(default)
     };
     Command::new("load")
         .arg(
@@ -27,10 +28,16 @@ fn arguments() -> ArgMatches {
                 .default_value("hits boss_level:{n}"),
         )
         .arg(number(arg!(--count <N> "Interactions in a round"), "50000"))
-        .arg(number(arg!(--rounds <N> "Rounds, of which the median is shown"), "3"))
+        .arg(number(
+            arg!(--rounds <N> "Rounds, of which the median is shown"),
+            "3",
+        ))
         .arg(number(arg!(--guilds <N> "Guilds that ask in turn"), "2500"))
         .arg(arg!(--stored "Give every guild a state file, and one member who asks"))
-        .arg(arg!(--bot <COMMAND> "Another bot to measure in the same run").action(ArgAction::Append))
+        .arg(
+            arg!(--bot <COMMAND> "Another bot to measure in the same run")
+                .action(ArgAction::Append),
+        )
         .arg(arg!(--bench).hide(true))
         .get_matches()
 }
@@ -44,19 +51,39 @@ struct Load<'a> {
 
 fn cpu_microseconds(pid: u32) -> f64 {
     let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
-    let user_and_system = stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2);
-    user_and_system.map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() * MICROSECONDS_PER_TICK
+    let user_and_system = stat
+        .rsplit(") ")
+        .next()
+        .unwrap()
+        .split(' ')
+        .skip(11)
+        .take(2);
+    user_and_system
+        .map(|ticks| ticks.parse::<f64>().unwrap())
+        .sum::<f64>()
+        * MICROSECONDS_PER_TICK
 }
 
 fn resident_mebibytes(pid: u32) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-    kibibytes.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
+    let kibibytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:"))
+        .unwrap();
+    kibibytes
+        .trim_end_matches("kB")
+        .trim()
+        .parse::<f64>()
+        .unwrap()
+        / 1024.0
 }
 
 async fn next_answer(deliveries: &mut UnboundedReceiver<Delivery>) {
     loop {
-        let delivery = tokio::time::timeout(PATIENCE, deliveries.recv()).await.expect("no reply").unwrap();
+        let delivery = tokio::time::timeout(PATIENCE, deliveries.recv())
+            .await
+            .expect("no reply")
+            .unwrap();
         if delivery.kind != Some(DEFERRAL) {
             return assert!(
                 delivery.data["embeds"][0]["title"].is_string(),
@@ -115,13 +142,21 @@ impl Load<'_> {
         }
         let process = discord
             .spawn(
-                discord.command(bot[0]).args(&bot[1..]).env("STATE_DIR", state.path()).stderr(Stdio::null()),
+                discord
+                    .command(bot[0])
+                    .args(&bot[1..])
+                    .env("STATE_DIR", state.path())
+                    .stderr(Stdio::null()),
             )
             .await;
         let pid = process.id().unwrap();
         self.drive(&discord, 0..WARM_UP).await;
 
-        let (cpu, started, tenth) = (cpu_microseconds(pid), Instant::now(), WARM_UP + self.count / 10);
+        let (cpu, started, tenth) = (
+            cpu_microseconds(pid),
+            Instant::now(),
+            WARM_UP + self.count / 10,
+        );
         self.drive(&discord, WARM_UP..tenth).await;
         let early = resident_mebibytes(pid);
         self.drive(&discord, tenth..WARM_UP + self.count).await;
@@ -150,8 +185,10 @@ async fn main() {
         .into_iter()
         .flatten()
         .map(|command| (command.as_str(), command.split(' ').collect()));
-    let bots: Vec<(&str, Vec<&str>)> =
-        [("bossmath", vec![env!("CARGO_BIN_EXE_bossmath")])].into_iter().chain(others).collect();
+    let bots: Vec<(&str, Vec<&str>)> = [("bossmath", vec![env!("CARGO_BIN_EXE_bossmath")])]
+        .into_iter()
+        .chain(others)
+        .collect();
 
     // Round by round, so that a busy moment on the machine falls on every bot alike.
     let mut results = vec![Vec::new(); bots.len()];
@@ -160,7 +197,10 @@ async fn main() {
             rounds.push(load.measure(command).await);
         }
     }
-    println!("{:>8} {:>8} {:>10} {:>8}  bot", "per s", "CPU us", "MiB at 10%", "MiB");
+    println!(
+        "{:>8} {:>8} {:>10} {:>8}  bot",
+        "per s", "CPU us", "MiB at 10%", "MiB"
+    );
     for ((name, _), rounds) in bots.iter().zip(&mut results) {
         let [rate, cpu, early, late] = [0, 1, 2, 3].map(|column| {
             rounds.sort_by(|a, b| a[column].total_cmp(&b[column]));

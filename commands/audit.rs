@@ -72,15 +72,33 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         .filter_map(|(opt, value)| Some((opt, value?)))
         .for_each(|(opt, value)| setup.args.set(opt, value, Origin::Settings));
 
-    let audited =
-        found.bosses.iter().map(|boss| audit(&setup, &found, boss)).collect::<Result<Vec<_>, _>>()?;
-    let rows: Vec<Row> = audited.iter().map(|each| row(each, problems(&setup, each, &audited))).collect();
-    let mut warnings: Vec<Phrase> =
-        found.unusable.iter().cloned().chain(misread).chain(ignored_multipliers(&setup, &audited)).collect();
-    let is_flattened = |row: &Row| row.warnings.iter().any(|warning| warning_code(warning) == "health_cap");
+    let audited = found
+        .bosses
+        .iter()
+        .map(|boss| audit(&setup, &found, boss))
+        .collect::<Result<Vec<_>, _>>()?;
+    let rows: Vec<Row> = audited
+        .iter()
+        .map(|each| row(each, problems(&setup, each, &audited)))
+        .collect();
+    let mut warnings: Vec<Phrase> = found
+        .unusable
+        .iter()
+        .cloned()
+        .chain(misread)
+        .chain(ignored_multipliers(&setup, &audited))
+        .collect();
+    let is_flattened = |row: &Row| {
+        row.warnings
+            .iter()
+            .any(|warning| warning_code(warning) == "health_cap")
+    };
     for (row, each) in rows.iter().zip(&audited) {
         // The first phase's warning covers the whole fight.
-        let is_covered = each.boss.first_phase.is_some_and(|first| is_flattened(&rows[first]));
+        let is_covered = each
+            .boss
+            .first_phase
+            .is_some_and(|first| is_flattened(&rows[first]));
         warnings.extend(
             row.warnings
                 .iter()
@@ -88,40 +106,80 @@ fn run(question: &Question) -> Result<Answer, Problem> {
                 .cloned(),
         );
     }
-    warnings.sort_by_key(|warning| GRAVITY.iter().position(|code| *code == warning_code(warning)));
+    warnings.sort_by_key(|warning| {
+        GRAVITY
+            .iter()
+            .position(|code| *code == warning_code(warning))
+    });
 
     let (bosses, count) = (Count(rows.len() as f64), Count(warnings.len() as f64));
     let mut answer = if warnings.is_empty() && rows.is_empty() {
         Answer::new(say!("audit-no-boss"))
     } else if warnings.is_empty() {
-        Answer { tone: Tone::Good, ..Answer::new(say!("audit-clean", bosses = bosses)) }
+        Answer {
+            tone: Tone::Good,
+            ..Answer::new(say!("audit-clean", bosses = bosses))
+        }
     } else {
-        Answer { tone: Tone::Bad, ..Answer::new(say!("audit-title", bosses = bosses, count = count)) }
+        Answer {
+            tone: Tone::Bad,
+            ..Answer::new(say!("audit-title", bosses = bosses, count = count))
+        }
     };
-    answer.add_figures([("bosses", rows.len() as f64), ("warnings", warnings.len() as f64)]);
+    answer.add_figures([
+        ("bosses", rows.len() as f64),
+        ("warnings", warnings.len() as f64),
+    ]);
     let kinds = || warnings.chunk_by(|a, b| warning_code(a) == warning_code(b));
     answer.lines = kinds().map(summary).collect();
-    answer.lines.extend(found.configs.iter().filter_map(|(config, root)| config.ignored_keys(root)));
+    answer.lines.extend(
+        found
+            .configs
+            .iter()
+            .filter_map(|(config, root)| config.ignored_keys(root)),
+    );
     // A phone shows only the first few, so one of each kind goes ahead.
-    let warnings = kinds().map(|kind| &kind[0]).chain(kinds().flat_map(|kind| &kind[1..])).cloned().collect();
+    let warnings = kinds()
+        .map(|kind| &kind[0])
+        .chain(kinds().flat_map(|kind| &kind[1..]))
+        .cloned()
+        .collect();
     answer.lines.extend(dungeon::passed_over(&found));
     // A later phase counts in its first one's figures, and has a row of its own in the CSV.
-    let mut toughest: Vec<&Audited> = audited.iter().filter(|each| each.boss.first_phase.is_none()).collect();
+    let mut toughest: Vec<&Audited> = audited
+        .iter()
+        .filter(|each| each.boss.first_phase.is_none())
+        .collect();
     toughest.sort_by(|a, b| b.kill.hits.total_cmp(&a.kill.hits));
-    answer.tables.extend((!toughest.is_empty()).then(|| table(&toughest)));
+    answer
+        .tables
+        .extend((!toughest.is_empty()).then(|| table(&toughest)));
     answer.chart = Some(chart(&toughest));
     answer.attachment = Some(Attachment::Csv("audit.csv"));
     answer.assumed = assumptions(&setup, &found);
-    Ok(Answer { rows, warnings, ..answer })
+    Ok(Answer {
+        rows,
+        warnings,
+        ..answer
+    })
 }
 
 fn audit<'d>(setup: &Setup, found: &Dungeon, boss: &'d Linked) -> Result<Audited<'d>, Problem> {
     let mut setup = setup.clone();
-    setup.add_boss(NamedBoss::new(&save_name(&boss.file.name), dungeon::saved_boss(found, boss)))?;
+    setup.add_boss(NamedBoss::new(
+        &save_name(&boss.file.name),
+        dungeon::saved_boss(found, boss),
+    ))?;
     if setup.boss_level().is_none() {
         // Players who meet a dynamic reinforcement are matched to the boss that calls it.
-        let level = boss.summoner.and_then(|summoner| found.bosses[summoner].file.level);
-        setup.args.set(&BOSS_LEVEL, Value::Number(level.unwrap_or(DYNAMIC_LEVEL)), Origin::Boss);
+        let level = boss
+            .summoner
+            .and_then(|summoner| found.bosses[summoner].file.level);
+        setup.args.set(
+            &BOSS_LEVEL,
+            Value::Number(level.unwrap_or(DYNAMIC_LEVEL)),
+            Origin::Boss,
+        );
     }
     let fight = setup.fight()?;
     Ok(Audited {
@@ -134,21 +192,35 @@ fn audit<'d>(setup: &Setup, found: &Dungeon, boss: &'d Linked) -> Result<Audited
 
 fn is_dynamic(each: &Audited, all: &[Audited]) -> bool {
     each.boss.file.level.is_none()
-        && each.boss.first_phase.is_none_or(|first| all[first].boss.file.level.is_none())
+        && each
+            .boss
+            .first_phase
+            .is_none_or(|first| all[first].boss.file.level.is_none())
 }
 
 fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
-    let Audited { boss, fight, kill, blow } = each;
+    let Audited {
+        boss,
+        fight,
+        kill,
+        blow,
+    } = each;
     let (players, cap) = (fight.players, fight.rules.max_health_cap);
     let file = || Arg::typed(&boss.file.name);
     let mut problems = boss.file.warnings.clone();
 
     let flattened_from = is_dynamic(each, all)
-        .then(|| fight.boss.first_level(|boss| boss.is_flattened(players, cap)))
+        .then(|| {
+            fight
+                .boss
+                .first_level(|boss| boss.is_flattened(players, cap))
+        })
         .flatten();
     if let Some(effect) = warnings::flattening(fight, kill) {
-        let since = flattened_from
-            .map_or_else(|| "".into(), |level| Arg::from(say!("audit-since", level = Count(level))));
+        let since = flattened_from.map_or_else(
+            || "".into(),
+            |level| Arg::from(say!("audit-since", level = Count(level))),
+        );
         problems.push(say!(
             "warn-health_cap-audit",
             file = file(),
@@ -157,8 +229,19 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
             since = since
         ));
     } else if let Some(level) = flattened_from.filter(|level| *level <= SOFT_CAP_LEVEL) {
-        let needed = yaml_number(Boss { level: SOFT_CAP_LEVEL, ..fight.boss }.cap_needed(players));
-        problems.push(say!("warn-health_cap-dynamic", file = file(), level = Count(level), needed = needed));
+        let needed = yaml_number(
+            Boss {
+                level: SOFT_CAP_LEVEL,
+                ..fight.boss
+            }
+            .cap_needed(players),
+        );
+        problems.push(say!(
+            "warn-health_cap-dynamic",
+            file = file(),
+            level = Count(level),
+            needed = needed
+        ));
     }
     if let Some(uncapped) = blow.over_ceiling {
         problems.push(say!(
@@ -170,8 +253,16 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
     }
     for (index, inherits_level) in &boss.reinforcements {
         let other = &all[*index];
-        let level = if *inherits_level { fight.boss.level } else { other.fight.boss.level };
-        let health = Boss { level, ..other.fight.boss }.health(players, cap, &mut Trace::off());
+        let level = if *inherits_level {
+            fight.boss.level
+        } else {
+            other.fight.boss.level
+        };
+        let health = Boss {
+            level,
+            ..other.fight.boss
+        }
+        .health(players, cap, &mut Trace::off());
         if health > kill.boss_health {
             let (name, own) = (Arg::typed(&other.boss.file.name), Amount(kill.boss_health));
             problems.push(say!(
@@ -192,11 +283,18 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
         }
         None => false,
     };
+    problems.extend(overruled.then(|| {
+        say!(
+            "warn-ignored_setting-mode",
+            file = file(),
+            mode = Arg::label(fight.boss.mode)
+        )
+    }));
     problems.extend(
-        overruled
-            .then(|| say!("warn-ignored_setting-mode", file = file(), mode = Arg::label(fight.boss.mode))),
+        fight
+            .arrows_bounce(&fight.boss)
+            .then(|| say!("warn-arrow_immune-audit", file = file())),
     );
-    problems.extend(fight.arrows_bounce(&fight.boss).then(|| say!("warn-arrow_immune-audit", file = file())));
     problems
 }
 
@@ -205,18 +303,32 @@ fn ignored_multipliers(setup: &Setup, audited: &[Audited]) -> Vec<Phrase> {
     let modes = Mode::all().filter(|mode| audited.iter().any(|each| each.fight.boss.mode == *mode));
     modes
         .flat_map(|mode| {
-            [TO_BOSS, TO_PLAYER].map(|by_mode| warnings::ignored_multipliers(&setup.args, &by_mode, mode))
+            [TO_BOSS, TO_PLAYER]
+                .map(|by_mode| warnings::ignored_multipliers(&setup.args, &by_mode, mode))
         })
         .flatten()
         .collect()
 }
 
-fn row(Audited { boss, fight, kill, blow }: &Audited, warnings: Vec<Phrase>) -> Row {
+fn row(
+    Audited {
+        boss,
+        fight,
+        kill,
+        blow,
+    }: &Audited,
+    warnings: Vec<Phrase>,
+) -> Row {
     let names = vec![
         ("file", boss.file.name.clone()),
         ("name", boss.file.title.clone().unwrap_or_default()),
         ("mode", fight.boss.mode.key().to_owned()),
-        ("tier", Preset::nearest(fight.boss.health_multiplier).key().to_owned()),
+        (
+            "tier",
+            Preset::nearest(fight.boss.health_multiplier)
+                .key()
+                .to_owned(),
+        ),
         ("path", boss.file.path.clone()),
     ];
     let figures = [
@@ -230,16 +342,27 @@ fn row(Audited { boss, fight, kill, blow }: &Audited, warnings: Vec<Phrase>) -> 
         ("damage_multiplier", fight.boss.damage_multiplier),
         ("phases", kill.stages.len() as f64),
     ];
-    Row { warnings, ..Row::new(names, figures) }
+    Row {
+        warnings,
+        ..Row::new(names, figures)
+    }
 }
 
 /// One line for warnings of one kind, naming the first files.
 fn summary(warnings: &[Phrase]) -> Phrase {
-    let files = warnings
-        .iter()
-        .filter_map(|warning| warning.args.iter().find(|(name, _)| *name == "file" || *name == "option"));
+    let files = warnings.iter().filter_map(|warning| {
+        warning
+            .args
+            .iter()
+            .find(|(name, _)| *name == "file" || *name == "option")
+    });
     let more = (warnings.len() > FILES_NAMED).then_some(Arg::from("…"));
-    let files = Arg::list(files.take(FILES_NAMED).map(|(_, file)| file.clone()).chain(more));
+    let files = Arg::list(
+        files
+            .take(FILES_NAMED)
+            .map(|(_, file)| file.clone())
+            .chain(more),
+    );
     say!(
         "audit-summary",
         kind = Arg::Label("finding", warning_code(&warnings[0])),
@@ -249,7 +372,13 @@ fn summary(warnings: &[Phrase]) -> Phrase {
 }
 
 fn short_name(each: &Audited) -> Arg {
-    Arg::typed(each.boss.file.title.as_deref().unwrap_or(&each.boss.file.name))
+    Arg::typed(
+        each.boss
+            .file
+            .title
+            .as_deref()
+            .unwrap_or(&each.boss.file.name),
+    )
 }
 
 fn table(toughest: &[&Audited]) -> Table {
@@ -263,9 +392,16 @@ fn table(toughest: &[&Audited]) -> Table {
     let phone_columns = on_a_phone.len();
     let mut table = Table {
         phone_columns,
-        ..Table::new(on_a_phone.into_iter().chain([say!("column-time"), say!("column-tier")]))
+        ..Table::new(
+            on_a_phone
+                .into_iter()
+                .chain([say!("column-time"), say!("column-tier")]),
+        )
     };
-    for each @ Audited { fight, kill, blow, .. } in toughest {
+    for each @ Audited {
+        fight, kill, blow, ..
+    } in toughest
+    {
         table.rows.push(vec![
             short_name(each),
             Count(fight.boss.level),
@@ -307,7 +443,11 @@ fn assumptions(setup: &Setup, found: &Dungeon) -> Vec<Phrase> {
     }));
     let players = Count(setup.args.number(&PLAYERS));
     match setup.boss_level() {
-        Some(level) => assumed.push(say!("assumed-party", players = players, level = Count(level))),
+        Some(level) => assumed.push(say!(
+            "assumed-party",
+            players = players,
+            level = Count(level)
+        )),
         None => {
             assumed.push(say!("assumed-matched-party", players = players));
             assumed.extend(

@@ -52,8 +52,12 @@ pub static SHOW: Spec = Spec {
     example: "name:miniboss",
     ..Spec::new("boss show", show)
 };
-pub static LIST: Spec =
-    Spec { shown: &[&SEARCH], access: Access::Lists, layers: Layers::None, ..Spec::new("boss list", list) };
+pub static LIST: Spec = Spec {
+    shown: &[&SEARCH],
+    access: Access::Lists,
+    layers: Layers::None,
+    ..Spec::new("boss list", list)
+};
 pub static DELETE: Spec = Spec {
     shown: &[&NAME],
     required: &[&NAME],
@@ -69,15 +73,21 @@ pub fn put_all(
     bosses: impl IntoIterator<Item = (String, SavedBoss)>,
     within: &Opt,
 ) -> Result<usize, Problem> {
-    let mut keys: HashMap<String, String> =
-        shelf.bosses.keys().map(|key| (key.to_lowercase(), key.clone())).collect();
+    let mut keys: HashMap<String, String> = shelf
+        .bosses
+        .keys()
+        .map(|key| (key.to_lowercase(), key.clone()))
+        .collect();
     let mut replaced = 0;
     for (name, boss) in bosses {
         let key = keys.entry(name.to_lowercase()).or_insert(name);
         replaced += usize::from(shelf.bosses.insert(key.clone(), boss).is_some());
     }
     if shelf.bosses.len() > MOST_BOSSES {
-        return Err(Problem::input(within, say!("bad-boss-limit", most = Count(MOST_BOSSES as f64))));
+        return Err(Problem::input(
+            within,
+            say!("bad-boss-limit", most = Count(MOST_BOSSES as f64)),
+        ));
     }
     Ok(replaced)
 }
@@ -89,7 +99,10 @@ fn save(question: &Question) -> Result<Answer, Problem> {
         // An imported boss may have a longer name than one that is typed.
         let (name, mut boss) = match named(&shelf.bosses, typed_name) {
             Some((name, boss)) => (name.clone(), boss.clone()),
-            None => (saving::new_name(&NEW_NAME, typed_name)?, SavedBoss::default()),
+            None => (
+                saving::new_name(&NEW_NAME, typed_name)?,
+                SavedBoss::default(),
+            ),
         };
         if let Some(text) = args.text(&BOSS) {
             let copied = SavedBoss::clone(&find_boss(shelf, text, &BOSS)?.saved);
@@ -105,8 +118,10 @@ fn save(question: &Question) -> Result<Answer, Problem> {
             boss.options.remove(REGIONAL.name);
         }
         boss.options.extend(args.values_of(GROUP.iter().copied()));
-        let answer =
-            Answer { tone: Tone::Good, ..described(say!("boss-saved", name = Arg::typed(&name)), &boss) };
+        let answer = Answer {
+            tone: Tone::Good,
+            ..described(say!("boss-saved", name = Arg::typed(&name)), &boss)
+        };
         put_all(shelf, [(name, boss)], &NEW_NAME).map(|_| answer)
     })
 }
@@ -126,39 +141,71 @@ fn import(question: &Question) -> Result<Answer, Problem> {
             None => bosses.push((name.clone(), dungeon::saved_boss(&found, boss))),
             // Files of the very same name have their warning already.
             Some(first) if *first == &boss.file.name => {}
-            Some(_) => warnings.push(say!("warn-duplicate_file", file = Arg::typed(&boss.file.path))),
+            Some(_) => warnings.push(say!(
+                "warn-duplicate_file",
+                file = Arg::typed(&boss.file.path)
+            )),
         }
         taken.entry(name.to_lowercase()).or_insert(&boss.file.name);
     }
-    let replaced = question
-        .store
-        .update(question.caller.scope, |shelf| put_all(shelf, bosses.iter().cloned(), &FILE))?;
+    let replaced = question.store.update(question.caller.scope, |shelf| {
+        put_all(shelf, bosses.iter().cloned(), &FILE)
+    })?;
 
-    let title = say!("boss-imported", count = Count(bosses.len() as f64), replaced = Count(replaced as f64));
+    let title = say!(
+        "boss-imported",
+        count = Count(bosses.len() as f64),
+        replaced = Count(replaced as f64)
+    );
     let mut answer = match &bosses[..] {
         [(name, boss)] => described(say!("boss-saved", name = Arg::typed(name)), boss),
         _ => listed(title, bosses.iter().map(|(name, boss)| (name, boss))),
     };
-    answer.add_figures([("imported", bosses.len() as f64), ("replaced", replaced as f64)]);
+    answer.add_figures([
+        ("imported", bosses.len() as f64),
+        ("replaced", replaced as f64),
+    ]);
     answer.lines.extend(dungeon::passed_over(&found));
-    answer.lines.extend((!found.configs.is_empty()).then(|| say!("boss-settings-left")));
-    Ok(Answer { tone: Tone::Good, warnings, ..answer })
+    answer
+        .lines
+        .extend((!found.configs.is_empty()).then(|| say!("boss-settings-left")));
+    Ok(Answer {
+        tone: Tone::Good,
+        warnings,
+        ..answer
+    })
 }
 
 fn described(title: Phrase, boss: &SavedBoss) -> Answer {
     let mut answer = Answer::new(title);
-    answer.lines.extend(boss.title.iter().map(|title| say!("boss-known-as", title = Arg::typed(title))));
-    answer.lines.extend((!boss.options.contains_key(BOSS_LEVEL.name)).then(|| say!("boss-dynamic")));
-    answer.lines.extend(saving::lines(&boss.options, GROUP.iter().copied()));
+    answer.lines.extend(
+        boss.title
+            .iter()
+            .map(|title| say!("boss-known-as", title = Arg::typed(title))),
+    );
+    answer
+        .lines
+        .extend((!boss.options.contains_key(BOSS_LEVEL.name)).then(|| say!("boss-dynamic")));
+    answer
+        .lines
+        .extend(saving::lines(&boss.options, GROUP.iter().copied()));
     if boss.options.get(REGIONAL.name) == Some(&Value::Flag(true)) {
-        answer.lines.push(say!("boss-regional", option = Arg::Flag(NORMALIZE_REGIONAL.name)));
+        answer.lines.push(say!(
+            "boss-regional",
+            option = Arg::Flag(NORMALIZE_REGIONAL.name)
+        ));
     }
     if !boss.modifiers.is_empty() {
-        let modifiers = boss
-            .modifiers
-            .iter()
-            .map(|(item, factor)| say!("boss-modifier", item = Arg::typed(item), factor = Times(*factor)));
-        answer.lines.push(say!("boss-modifiers", list = Arg::list(modifiers)));
+        let modifiers = boss.modifiers.iter().map(|(item, factor)| {
+            say!(
+                "boss-modifier",
+                item = Arg::typed(item),
+                factor = Times(*factor)
+            )
+        });
+        answer
+            .lines
+            .push(say!("boss-modifiers", list = Arg::list(modifiers)));
     }
     if !boss.phases.is_empty() {
         let mut table = Table::new([
@@ -169,7 +216,12 @@ fn described(title: Phrase, boss: &SavedBoss) -> Answer {
         ]);
         for (number, phase) in (2..).map(f64::from).zip(&boss.phases) {
             let [health, damage] = multipliers(&phase.options).map(Amount);
-            table.rows.push(vec![Count(number), Percent(phase.threshold), health, damage]);
+            table.rows.push(vec![
+                Count(number),
+                Percent(phase.threshold),
+                health,
+                damage,
+            ]);
         }
         answer.tables.push(table);
     }
@@ -184,7 +236,11 @@ fn multipliers(options: &Values) -> [f64; 2] {
 
 fn listed<'b>(title: Phrase, bosses: impl Iterator<Item = (&'b String, &'b SavedBoss)>) -> Answer {
     let mut answer = Answer::new(title);
-    let mut table = Table::new([say!("column-boss"), say!("column-level"), say!("column-health-multiplier")]);
+    let mut table = Table::new([
+        say!("column-boss"),
+        say!("column-level"),
+        say!("column-health-multiplier"),
+    ]);
     for (name, boss) in bosses {
         let level = boss.options.get(BOSS_LEVEL.name).and_then(Value::number);
         let [health, damage] = multipliers(&boss.options);
@@ -193,7 +249,10 @@ fn listed<'b>(title: Phrase, bosses: impl Iterator<Item = (&'b String, &'b Saved
             level.map_or_else(|| say!("dynamic-short").into(), Count),
             Precise(health),
         ]);
-        let names = vec![("name", name.clone()), ("title", boss.title.clone().unwrap_or_default())];
+        let names = vec![
+            ("name", name.clone()),
+            ("title", boss.title.clone().unwrap_or_default()),
+        ];
         answer.rows.push(Row::new(
             names,
             [
@@ -203,23 +262,36 @@ fn listed<'b>(title: Phrase, bosses: impl Iterator<Item = (&'b String, &'b Saved
             ],
         ));
     }
-    answer.tables.extend((!table.rows.is_empty()).then_some(table));
+    answer
+        .tables
+        .extend((!table.rows.is_empty()).then_some(table));
     answer
 }
 
 fn show(question: &Question) -> Result<Answer, Problem> {
     let boss = find_boss(&question.shelf, question.args().need_text(&NAME)?, &NAME)?;
-    Ok(described(say!("boss-title", name = Arg::typed(&boss.key)), &boss.saved))
+    Ok(described(
+        say!("boss-title", name = Arg::typed(&boss.key)),
+        &boss.saved,
+    ))
 }
 
 fn list(question: &Question) -> Result<Answer, Problem> {
     let wanted = fold(question.args().text(&SEARCH).unwrap_or_default());
     let matches = |(name, boss): &(&String, &SavedBoss)| {
-        [Some(*name), boss.title.as_ref()].into_iter().flatten().any(|name| fold(name).contains(&wanted))
+        [Some(*name), boss.title.as_ref()]
+            .into_iter()
+            .flatten()
+            .any(|name| fold(name).contains(&wanted))
     };
     let found: Vec<_> = question.shelf.bosses.iter().filter(matches).collect();
-    let mut answer = listed(say!("boss-list", count = Count(found.len() as f64)), found.into_iter());
-    answer.lines.push(say!("boss-presets", presets = preset_names()));
+    let mut answer = listed(
+        say!("boss-list", count = Count(found.len() as f64)),
+        found.into_iter(),
+    );
+    answer
+        .lines
+        .push(say!("boss-presets", presets = preset_names()));
     Ok(answer)
 }
 
@@ -227,11 +299,16 @@ fn delete(question: &Question) -> Result<Answer, Problem> {
     let text = question.args().need_text(&NAME)?;
     question.store.update(question.caller.scope, |shelf| {
         let key = find_boss(shelf, text, &NAME)?.key;
-        let boss = shelf
-            .bosses
-            .remove(&key)
-            .ok_or_else(|| Problem::input(&NAME, say!("bad-preset-delete", name = Arg::typed(&key))))?;
-        let held = say!("deleted-held", options = saving::summary(&boss.options, GROUP));
-        Ok(Answer { lines: vec![held], ..Answer::new(say!("boss-deleted", name = Arg::typed(&key))) })
+        let boss = shelf.bosses.remove(&key).ok_or_else(|| {
+            Problem::input(&NAME, say!("bad-preset-delete", name = Arg::typed(&key)))
+        })?;
+        let held = say!(
+            "deleted-held",
+            options = saving::summary(&boss.options, GROUP)
+        );
+        Ok(Answer {
+            lines: vec![held],
+            ..Answer::new(say!("boss-deleted", name = Arg::typed(&key)))
+        })
     })
 }

@@ -48,12 +48,19 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     } else if blow.hits.is_finite() {
         (
             say!("blow-title", boss = boss, hits = Count(blow.whole_hits)),
-            if blow.whole_hits <= 2.0 { Tone::Bad } else { Tone::Neutral },
+            if blow.whole_hits <= 2.0 {
+                Tone::Bad
+            } else {
+                Tone::Neutral
+            },
         )
     } else {
         (say!("blow-harmless", boss = boss), Tone::Good)
     };
-    let mut answer = Answer { tone, ..Answer::explained(title, trace) };
+    let mut answer = Answer {
+        tone,
+        ..Answer::explained(title, trace)
+    };
     answer.add_figures([
         ("player_health", blow.player_health),
         ("damage", blow.damage),
@@ -69,7 +76,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.warnings = warnings::defence(setup, &fight, &blow);
     answer.assumed = assumed::boss(setup, &fight);
     answer.assumed.extend(
-        assumed::defence(setup, &fight).into_iter().chain(assumed::no_bonuses(setup, &BONUS_REDUCTION)),
+        assumed::defence(setup, &fight)
+            .into_iter()
+            .chain(assumed::no_bonuses(setup, &BONUS_REDUCTION)),
     );
     answer.what_ifs = what_if::levels(setup, &fight, &[(&ARMOR_SKILL, fight.defender.skill)]);
     answer.chart = question.wants_chart.then(|| charts::hits_to_die(&fight));
@@ -88,7 +97,9 @@ fn add_lines(answer: &mut Answer, fight: &Fight, blow: &Blow) {
         ));
         return;
     }
-    answer.lines.push(say!("blow-damage", damage = damage, health = health));
+    answer
+        .lines
+        .push(say!("blow-damage", damage = damage, health = health));
     if blow.hits.is_finite() {
         answer.lines.push(say!(
             "blow-ratio",
@@ -97,25 +108,42 @@ fn add_lines(answer: &mut Answer, fight: &Fight, blow: &Blow) {
         ));
     }
     if fight.defender.absorption > 0.0 {
-        answer.lines.push(say!("blow-absorption", absorption = Amount(fight.defender.absorption)));
+        answer.lines.push(say!(
+            "blow-absorption",
+            absorption = Amount(fight.defender.absorption)
+        ));
     }
     if blow.lands < 1.0 {
-        answer.lines.push(say!("blow-evasion", chance = Percent(1.0 - blow.lands)));
+        answer
+            .lines
+            .push(say!("blow-evasion", chance = Percent(1.0 - blow.lands)));
     }
     if answer.traces[0].1.has("total_reduction_cap") {
         answer.lines.push(say!("blow-reduction-cap"));
     }
     if !fight.bonuses.is_empty() {
         let mut trace = Trace::default();
-        let best = Fight { everything_up: true, ..fight.clone() }.blow(&fight.boss, &mut trace);
+        let best = Fight {
+            everything_up: true,
+            ..fight.clone()
+        }
+        .blow(&fight.boss, &mut trace);
         answer.add_figures([("best_damage", best.damage), ("best_hits", best.hits)]);
         if best.hits > blow.hits {
-            answer.lines.push(say!("blow-best", hits = Count(best.whole_hits), damage = Amount(best.damage)));
-            answer.traces.push((Some(say!("everything-up").into()), trace.beyond(&answer.traces[0].1)));
+            answer.lines.push(say!(
+                "blow-best",
+                hits = Count(best.whole_hits),
+                damage = Amount(best.damage)
+            ));
+            answer.traces.push((
+                Some(say!("everything-up").into()),
+                trace.beyond(&answer.traces[0].1),
+            ));
         }
     }
-    let phases =
-        (2..).zip(&fight.phases).map(|(number, phase)| (number, fight.blow(&phase.boss, &mut Trace::off())));
+    let phases = (2..)
+        .zip(&fight.phases)
+        .map(|(number, phase)| (number, fight.blow(&phase.boss, &mut Trace::off())));
     if let Some((number, hardest)) = phases
         .max_by(|a, b| a.1.damage.total_cmp(&b.1.damage))
         .filter(|(_, hardest)| hardest.damage > blow.damage)
@@ -127,7 +155,9 @@ fn add_lines(answer: &mut Answer, fight: &Fight, blow: &Blow) {
             hits = Count(hardest.whole_hits)
         ));
     }
-    answer.lines.extend(main_factor(fight, blow).filter(|_| fight.defender.raw_damage.is_none()));
+    answer
+        .lines
+        .extend(main_factor(fight, blow).filter(|_| fight.defender.raw_damage.is_none()));
 }
 
 fn main_factor(fight: &Fight, blow: &Blow) -> Option<Phrase> {
@@ -135,11 +165,24 @@ fn main_factor(fight: &Fight, blow: &Blow) -> Option<Phrase> {
     let named = [
         (
             blow.skill_adjustment,
-            say!("factor-armor-skill", skill = Count(fight.rules.skill(fight.defender.skill)), mob = mob()),
+            say!(
+                "factor-armor-skill",
+                skill = Count(fight.rules.skill(fight.defender.skill)),
+                mob = mob()
+            ),
         ),
-        (blow.gear.adjustment, say!("factor-gear", score = Amount(blow.gear.score), mob = mob())),
-        (fight.boss.damage_multiplier * fight.boss.special_multiplier, say!("factor-boss")),
-        (fight.rules.to_player[fight.boss.mode as usize], say!("factor-server")),
+        (
+            blow.gear.adjustment,
+            say!("factor-gear", score = Amount(blow.gear.score), mob = mob()),
+        ),
+        (
+            fight.boss.damage_multiplier * fight.boss.special_multiplier,
+            say!("factor-boss"),
+        ),
+        (
+            fight.rules.to_player[fight.boss.mode as usize],
+            say!("factor-server"),
+        ),
     ];
     elite::main_factor(named, f64::recip)
 }

@@ -55,18 +55,32 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut reader = Reader::new(question.typed_in);
     let contenders = contenders(question, &mut reader)?;
     let mut ranked: Vec<&Contender> = contenders.iter().collect();
-    ranked.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+    ranked.sort_by(|a, b| {
+        rank(a)
+            .partial_cmp(&rank(b))
+            .unwrap_or(std::cmp::Ordering::Equal)
+    });
     let (winner, second) = (ranked[0], ranked[1]);
 
     let (name, time) = (winner.name.clone(), Seconds(winner.kill.seconds));
     let mut answer = Answer::new(if winner.kill.seconds.is_infinite() {
         say!("compare-nobody")
     } else if rank(winner) == rank(second) {
-        say!("compare-tie", first = name, second = second.name.clone(), time = time)
+        say!(
+            "compare-tie",
+            first = name,
+            second = second.name.clone(),
+            time = time
+        )
     } else if winner.kill.seconds == second.kill.seconds {
         say!("compare-narrow", winner = name, time = time)
     } else {
-        say!("compare-winner", winner = name, time = time, other = Seconds(second.kill.seconds))
+        say!(
+            "compare-winner",
+            winner = name,
+            time = time,
+            other = Seconds(second.kill.seconds)
+        )
     });
     answer.lines.push(say!(
         "compare-against",
@@ -74,9 +88,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         health = Amount(winner.kill.boss_health)
     ));
     answer.lines.extend(deciding_factor(winner, second));
-    let break_evens: Vec<f64> = contenders.iter().map(|each| break_even(each, winner)).collect();
-    for (loser, skill) in
-        contenders.iter().zip(&break_evens).filter(|(each, _)| each.kill.seconds > winner.kill.seconds)
+    let break_evens: Vec<f64> = contenders
+        .iter()
+        .map(|each| break_even(each, winner))
+        .collect();
+    for (loser, skill) in contenders
+        .iter()
+        .zip(&break_evens)
+        .filter(|(each, _)| each.kill.seconds > winner.kill.seconds)
     {
         answer.lines.push(if skill.is_finite() {
             say!(
@@ -89,10 +108,17 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             say!("compare-never", name = loser.name.clone())
         });
     }
-    let toughest = ranked
+    let toughest = ranked.iter().fold(winner, |toughest, each| {
+        if each.blow.hits > toughest.blow.hits {
+            each
+        } else {
+            toughest
+        }
+    });
+    if contenders
         .iter()
-        .fold(winner, |toughest, each| if each.blow.hits > toughest.blow.hits { each } else { toughest });
-    if contenders.iter().any(|each| each.blow.hits < toughest.blow.hits) {
+        .any(|each| each.blow.hits < toughest.blow.hits)
+    {
         answer.lines.push(say!(
             "compare-toughest",
             name = toughest.name.clone(),
@@ -100,8 +126,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ));
     }
 
-    let mut table =
-        Table::new([say!("column-loadout"), say!("column-hit"), say!("column-time"), say!("column-to-die")]);
+    let mut table = Table::new([
+        say!("column-loadout"),
+        say!("column-hit"),
+        say!("column-time"),
+        say!("column-to-die"),
+    ]);
     for (each, break_even) in contenders.iter().zip(break_evens) {
         let (kill, blow) = (&each.kill, &each.blow);
         table.rows.push(vec![
@@ -117,23 +147,49 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             ("hits", kill.hits),
             ("seconds", kill.seconds),
             ("hits_to_die", blow.hits),
-            ("rank", 1.0 + ranked.iter().filter(|other| rank(other) < rank(each)).count() as f64),
+            (
+                "rank",
+                1.0 + ranked
+                    .iter()
+                    .filter(|other| rank(other) < rank(each))
+                    .count() as f64,
+            ),
             ("break_even_skill", break_even),
         ];
-        let name = each.setup.loadout.clone().unwrap_or_else(|| each.slot.to_owned());
-        let mut row = Row::new(vec![("option", each.slot.to_owned()), ("name", name)], figures);
-        row.warnings = warnings::gear(&each.setup, &each.fight);
-        row.warnings.extend(each.fight.arrows_bounce(&each.fight.boss).then(|| say!("warn-arrow_immune")));
-        answer.warnings.extend(
-            row.warnings
-                .iter()
-                .map(|warning| say!("warn-loadout", name = each.name.clone(), warning = warning.clone())),
+        let name = each
+            .setup
+            .loadout
+            .clone()
+            .unwrap_or_else(|| each.slot.to_owned());
+        let mut row = Row::new(
+            vec![("option", each.slot.to_owned()), ("name", name)],
+            figures,
         );
+        row.warnings = warnings::gear(&each.setup, &each.fight);
+        row.warnings.extend(
+            each.fight
+                .arrows_bounce(&each.fight.boss)
+                .then(|| say!("warn-arrow_immune")),
+        );
+        answer.warnings.extend(row.warnings.iter().map(|warning| {
+            say!(
+                "warn-loadout",
+                name = each.name.clone(),
+                warning = warning.clone()
+            )
+        }));
         answer.rows.push(row);
-        answer.traces.push((Some(each.name.clone()), each.trace.clone()));
+        answer
+            .traces
+            .push((Some(each.name.clone()), each.trace.clone()));
     }
     answer.tables.push(table);
-    answer.warnings.extend(reader.notes.into_iter().chain(warnings::health_cap(&winner.fight, &winner.kill)));
+    answer.warnings.extend(
+        reader
+            .notes
+            .into_iter()
+            .chain(warnings::health_cap(&winner.fight, &winner.kill)),
+    );
     answer.assumed = assumed::boss(&question.setup, &winner.fight);
     answer.assumed.push(say!("assumed-unsaid"));
     answer.what_ifs = what_if::boss_level(&winner.fight, None).into();
@@ -143,28 +199,44 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
 /// Lower is better: the quicker kill, then the higher damage rate, then the longer life.
 fn rank(contender: &Contender) -> (f64, f64, f64) {
-    (contender.kill.seconds, -contender.kill.dps, -contender.blow.hits)
+    (
+        contender.kill.seconds,
+        -contender.kill.dps,
+        -contender.blow.hits,
+    )
 }
 
 fn contenders(question: &Question, reader: &mut Reader) -> Result<Vec<Contender>, Problem> {
     let mut contenders = Vec::new();
     let mut boss_level = question.setup.boss_level();
     for (slot, letter) in SLOTS.into_iter().zip(["A", "B", "C", "D"]) {
-        let Some(text) = question.args().text(slot) else { continue };
+        let Some(text) = question.args().text(slot) else {
+            continue;
+        };
         let in_slot = |problem: Problem| Problem {
             option: Some(slot.name),
-            message: say!("bad-in-option", option = Arg::Flag(slot.name), problem = problem.message),
+            message: say!(
+                "bad-in-option",
+                option = Arg::Flag(slot.name),
+                problem = problem.message
+            ),
             ..problem
         };
         let mut setup = read_setup(question, slot, text, reader).map_err(in_slot)?;
         // Everyone fights the same boss, even one that takes its level from the first loadout.
         boss_level = boss_level.or(setup.boss_level());
         if !setup.args.has(&BOSS_LEVEL) {
-            setup.args.set_number(&BOSS_LEVEL, boss_level.ok_or_else(|| Problem::missing(&BOSS_LEVEL))?);
+            setup.args.set_number(
+                &BOSS_LEVEL,
+                boss_level.ok_or_else(|| Problem::missing(&BOSS_LEVEL))?,
+            );
         }
         let fight = setup.fight().map_err(in_slot)?;
         let mut trace = Trace::default();
-        let (kill, blow) = (fight.kill(&mut trace), fight.blow(&fight.boss, &mut Trace::off()));
+        let (kill, blow) = (
+            fight.kill(&mut trace),
+            fight.blow(&fight.boss, &mut Trace::off()),
+        );
         let own_weapon = setup.args.origin(&WEAPON) == Origin::Typed;
         let what = setup
             .loadout
@@ -172,18 +244,38 @@ fn contenders(question: &Question, reader: &mut Reader) -> Result<Vec<Contender>
             .filter(|_| !own_weapon)
             .map_or_else(|| Arg::label(fight.attacker.weapon), Arg::typed);
         let name = say!("compare-name", letter = letter, what = what).into();
-        contenders.push(Contender { slot: slot.name, name, setup, fight, kill, blow, trace });
+        contenders.push(Contender {
+            slot: slot.name,
+            name,
+            setup,
+            fight,
+            kill,
+            blow,
+            trace,
+        });
     }
     Ok(contenders)
 }
 
-fn read_setup(question: &Question, slot: &Opt, text: &str, reader: &mut Reader) -> Result<Setup, Problem> {
+fn read_setup(
+    question: &Question,
+    slot: &Opt,
+    text: &str,
+    reader: &mut Reader,
+) -> Result<Setup, Problem> {
     let split = pairs::split(text);
-    let own =
-        read_options(&owned_pairs(split.pairs), player::GROUP.iter().copied().chain([&LOADOUT]), reader)?;
+    let own = read_options(
+        &owned_pairs(split.pairs),
+        player::GROUP.iter().copied().chain([&LOADOUT]),
+        reader,
+    )?;
     let mut setup = question.setup.clone();
-    own.iter().for_each(|(opt, value, origin)| setup.args.set(opt, value.clone(), origin));
-    if let Some(loadout) = own.text(&LOADOUT).or(Some(split.lead).filter(|lead| !lead.is_empty())) {
+    own.iter()
+        .for_each(|(opt, value, origin)| setup.args.set(opt, value.clone(), origin));
+    if let Some(loadout) = own
+        .text(&LOADOUT)
+        .or(Some(split.lead).filter(|lead| !lead.is_empty()))
+    {
         setup.add_loadout(&question.shelf, question.caller.user, loadout, slot)?;
     }
     Ok(setup)
@@ -196,7 +288,10 @@ fn deciding_factor(winner: &Contender, second: &Contender) -> Option<Phrase> {
         [
             (factors.skill, say!("decider-skill")),
             (factors.weapon, say!("decider-weapon")),
-            (factors.speed * factors.delivery * each.kill.hits_per_second, say!("decider-pace")),
+            (
+                factors.speed * factors.delivery * each.kill.hits_per_second,
+                say!("decider-pace"),
+            ),
             (factors.enchantments, say!("factor-enchantments")),
             (factors.potions, say!("factor-potions")),
             (factors.bonuses, say!("factor-bonuses")),
@@ -208,8 +303,15 @@ fn deciding_factor(winner: &Contender, second: &Contender) -> Option<Phrase> {
         .into_iter()
         .zip(factors(second))
         .map(|((ours, name), (theirs, _))| (ours / theirs, name));
-    let (ratio, name) = ratios.filter(|(ratio, _)| *ratio > 1.0005).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(say!("compare-decider", factor = name, times = Times(ratio), other = second.name.clone()))
+    let (ratio, name) = ratios
+        .filter(|(ratio, _)| *ratio > 1.0005)
+        .max_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some(say!(
+        "compare-decider",
+        factor = name,
+        times = Times(ratio),
+        other = second.name.clone()
+    ))
 }
 
 fn seconds_at(contender: &Contender, skill: f64) -> f64 {
@@ -224,17 +326,24 @@ fn break_even(loser: &Contender, winner: &Contender) -> f64 {
         return f64::INFINITY;
     }
     let mut skills = charts::levels(loser.fight.attacker.skill, f64::from(MOST_LEVEL));
-    skills.find(|skill| seconds_at(loser, *skill) < winner.kill.seconds - 1e-9).unwrap_or(f64::INFINITY)
+    skills
+        .find(|skill| seconds_at(loser, *skill) < winner.kill.seconds - 1e-9)
+        .unwrap_or(f64::INFINITY)
 }
 
 fn chart(contenders: &[Contender]) -> Chart {
     let skills = contenders.iter().map(|each| each.fight.attacker.skill);
-    let range =
-        charts::levels(skills.clone().fold(f64::MAX, f64::min) - 5.0, skills.fold(0.0, f64::max) + 12.0);
+    let range = charts::levels(
+        skills.clone().fold(f64::MAX, f64::min) - 5.0,
+        skills.fold(0.0, f64::max) + 12.0,
+    );
     let series = |each: &Contender| {
-        Series::of(each.name.clone(), range.clone(), Some(each.fight.attacker.skill), |skill| {
-            seconds_at(each, skill)
-        })
+        Series::of(
+            each.name.clone(),
+            range.clone(),
+            Some(each.fight.attacker.skill),
+            |skill| seconds_at(each, skill),
+        )
     };
     Chart::Lines(Lines {
         title: say!("chart-seconds-to-kill"),

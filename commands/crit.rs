@@ -15,7 +15,8 @@ use crate::question::{Answer, Args, Opt, Origin, Problem};
 use crate::words::Arg::{self, Flag, Gain, Percent, Times};
 use crate::words::{Phrase, say};
 
-pub const CRIT_MULTIPLIER: Opt = Opt::decimal("crit_multiplier", 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);
+pub const CRIT_MULTIPLIER: Opt =
+    Opt::decimal("crit_multiplier", 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);
 
 /// Chance and damage are compared for this much more of each.
 const STEP: f64 = CRIT_CHANCE_PER_LEVEL;
@@ -51,17 +52,22 @@ impl Rule {
     fn criticals(&self, chance: f64, extra_damage: f64, trace: &mut Trace) -> Criticals {
         match self {
             Self::EliteMobs { cap } => elitemobs::criticals(chance, *cap, trace),
-            Self::Apotheosis { multiplier, stacking } => {
-                apotheosis::criticals(chance, multiplier + extra_damage, *stacking, trace)
+            Self::Apotheosis {
+                multiplier,
+                stacking,
+            } => apotheosis::criticals(chance, multiplier + extra_damage, *stacking, trace),
+            Self::Origin(stats) => CritStats {
+                chance,
+                damage: stats.damage + extra_damage,
+                ..stats.clone()
             }
-            Self::Origin(stats) => {
-                CritStats { chance, damage: stats.damage + extra_damage, ..stats.clone() }.criticals(trace)
-            }
+            .criticals(trace),
         }
     }
 
     fn average(&self, chance: f64, extra_damage: f64) -> f64 {
-        self.criticals(chance, extra_damage, &mut Trace::off()).average_multiplier
+        self.criticals(chance, extra_damage, &mut Trace::off())
+            .average_multiplier
     }
 
     /// The chance past which more of it adds nothing.
@@ -81,9 +87,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let given = args
         .given_number(&CRIT_CHANCE)
         .filter(|_| game == Game::EliteMobs || args.origin(&CRIT_CHANCE) == Origin::Typed);
-    let chance = given.unwrap_or(if game == Game::Apotheosis { BASE_CRIT_CHANCE } else { 0.0 });
+    let chance = given.unwrap_or(if game == Game::Apotheosis {
+        BASE_CRIT_CHANCE
+    } else {
+        0.0
+    });
     let rule = match game {
-        Game::EliteMobs => Rule::EliteMobs { cap: args.number(&CRIT_CAP) },
+        Game::EliteMobs => Rule::EliteMobs {
+            cap: args.number(&CRIT_CAP),
+        },
         Game::Apotheosis => Rule::Apotheosis {
             multiplier: args.number(&CRIT_MULTIPLIER),
             stacking: args.choice(&CRIT_STACKING),
@@ -93,11 +105,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut trace = Trace::default();
     let criticals = rule.criticals(chance, 0.0, &mut trace);
     let average = criticals.average_multiplier;
-    let (chance_gain, damage_gain) =
-        (rule.average(chance + STEP, 0.0) / average - 1.0, rule.average(chance, STEP) / average - 1.0);
+    let (chance_gain, damage_gain) = (
+        rule.average(chance + STEP, 0.0) / average - 1.0,
+        rule.average(chance, STEP) / average - 1.0,
+    );
 
     let mut answer = Answer::explained(
-        say!("crit-title", game = Arg::label(game), average = Times(average), gain = Gain(average - 1.0)),
+        say!(
+            "crit-title",
+            game = Arg::label(game),
+            average = Times(average),
+            gain = Gain(average - 1.0)
+        ),
         trace,
     );
     answer.add_figures([
@@ -111,16 +130,25 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lines.push(rolls(&criticals));
     answer.lines.push(advice(game, chance_gain, damage_gain));
     if chance > rule.useful_chance() + 1e-12 {
-        answer.warnings.push(say!("warn-crit_cap", cap = Percent(rule.useful_chance())));
+        answer
+            .warnings
+            .push(say!("warn-crit_cap", cap = Percent(rule.useful_chance())));
     }
     answer.warnings.extend(other_games_options(args, game));
     if game == Game::EliteMobs {
         answer.assumed = assumed::sources(&question.setup);
     }
-    answer.assumed.extend(given.is_none().then(|| say!("assumed-crit-chance", chance = Percent(chance))));
+    answer.assumed.extend(
+        given
+            .is_none()
+            .then(|| say!("assumed-crit-chance", chance = Percent(chance))),
+    );
     match &rule {
         Rule::EliteMobs { .. } => {}
-        Rule::Apotheosis { multiplier, stacking } => answer.assumed.push(say!(
+        Rule::Apotheosis {
+            multiplier,
+            stacking,
+        } => answer.assumed.push(say!(
             "assumed-apotheosis",
             multiplier = Times(*multiplier),
             stacking = Arg::label(*stacking)
@@ -132,11 +160,25 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 }
 
 fn rolls(criticals: &Criticals) -> Phrase {
-    let (least, most) = (Times(criticals.min_multiplier), Times(criticals.max_multiplier));
+    let (least, most) = (
+        Times(criticals.min_multiplier),
+        Times(criticals.max_multiplier),
+    );
     match criticals.chance {
-        ..1.0 => say!("crit-sometimes", chance = Percent(criticals.chance), most = most),
-        _ if criticals.min_multiplier == criticals.max_multiplier => say!("crit-always", most = most),
-        chance => say!("crit-chained", least = least, chance = Percent(chance.fract()), most = most),
+        ..1.0 => say!(
+            "crit-sometimes",
+            chance = Percent(criticals.chance),
+            most = most
+        ),
+        _ if criticals.min_multiplier == criticals.max_multiplier => {
+            say!("crit-always", most = most)
+        }
+        chance => say!(
+            "crit-chained",
+            least = least,
+            chance = Percent(chance.fract()),
+            most = most
+        ),
     }
 }
 
@@ -144,11 +186,17 @@ fn advice(game: Game, chance_gain: f64, damage_gain: f64) -> Phrase {
     let (chance, damage) = (Gain(chance_gain), Gain(damage_gain));
     match (chance_gain > 1e-12, damage_gain > 1e-12) {
         (true, _) if game == Game::EliteMobs => {
-            say!("crit-only-chance", chance = chance, sharpness = Gain(DAMAGE_PER_ENCHANTMENT))
+            say!(
+                "crit-only-chance",
+                chance = chance,
+                sharpness = Gain(DAMAGE_PER_ENCHANTMENT)
+            )
         }
         (false, false) => say!("crit-neither"),
         _ if (chance_gain - damage_gain).abs() < 1e-9 => say!("crit-even", chance = chance),
-        _ if chance_gain > damage_gain => say!("crit-more-chance", chance = chance, damage = damage),
+        _ if chance_gain > damage_gain => {
+            say!("crit-more-chance", chance = chance, damage = damage)
+        }
         _ => say!("crit-more-damage", chance = chance, damage = damage),
     }
 }
@@ -158,27 +206,45 @@ fn other_games_options(args: &Args, game: Game) -> Option<Phrase> {
     let owners: [(Game, &[&Opt]); 3] = [
         (Game::EliteMobs, &[&CRIT_CAP, &LOADOUT]),
         (Game::Apotheosis, &[&CRIT_MULTIPLIER, &CRIT_STACKING]),
-        (Game::Origin, &[&CRIT_DAMAGE, &CRIT_RESISTANCE, &CRIT_DAMAGE_RESISTANCE, &TARGET, &DEBUFFS]),
+        (
+            Game::Origin,
+            &[
+                &CRIT_DAMAGE,
+                &CRIT_RESISTANCE,
+                &CRIT_DAMAGE_RESISTANCE,
+                &TARGET,
+                &DEBUFFS,
+            ],
+        ),
     ];
-    owners.into_iter().filter(|(owner, _)| *owner != game).find_map(|(owner, options)| {
-        let typed = options.iter().find(|opt| args.origin(opt) == Origin::Typed)?;
-        Some(say!(
-            "warn-no_effect-game",
-            option = Flag(typed.name),
-            owner = Arg::label(owner),
-            game = Flag(GAME.name)
-        ))
-    })
+    owners
+        .into_iter()
+        .filter(|(owner, _)| *owner != game)
+        .find_map(|(owner, options)| {
+            let typed = options
+                .iter()
+                .find(|opt| args.origin(opt) == Origin::Typed)?;
+            Some(say!(
+                "warn-no_effect-game",
+                option = Flag(typed.name),
+                owner = Arg::label(owner),
+                game = Flag(GAME.name)
+            ))
+        })
 }
 
 fn chart(rule: &Rule, chance: f64) -> Chart {
     let useful = rule.useful_chance();
-    let end = (useful.min(2.0 * chance + 1.0) * 1.2).max(chance * 1.1).max(0.6);
+    let end = (useful.min(2.0 * chance + 1.0) * 1.2)
+        .max(chance * 1.1)
+        .max(0.6);
     let percents = up_to(end * 100.0);
-    let mut series =
-        vec![Series::of(say!("chart-your-crits"), percents.clone(), Some(chance * 100.0), |percent| {
-            rule.average(percent / 100.0, 0.0)
-        })];
+    let mut series = vec![Series::of(
+        say!("chart-your-crits"),
+        percents.clone(),
+        Some(chance * 100.0),
+        |percent| rule.average(percent / 100.0, 0.0),
+    )];
     if !matches!(rule, Rule::EliteMobs { .. }) {
         series.push(Series::of(
             say!("chart-more-crit-damage", more = Gain(0.5)),
@@ -191,7 +257,10 @@ fn chart(rule: &Rule, chance: f64) -> Chart {
         title: say!("chart-average-multiplier"),
         x_label: say!("chart-crit-chance"),
         series,
-        marks: vec![Mark::AtX(useful * 100.0, say!("chart-crit-cap", cap = Percent(useful)))],
+        marks: vec![Mark::AtX(
+            useful * 100.0,
+            say!("chart-crit-cap", cap = Percent(useful)),
+        )],
         may_be_logarithmic: true,
     })
 }

@@ -54,11 +54,17 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let gear = fight.gear(&fight.boss, fight.defender.damage_type, &mut armor_trace);
     let weapon_adjustment = fight.weapon_adjustment(&fight.boss, &mut weapon_trace);
     let (skill, weapon_level) = fight.wielded_levels();
-    let (armor_mob, weapon_mob) = (fight.mob_level_faced(&fight.boss), fight.boss.level_against(skill));
+    let (armor_mob, weapon_mob) = (
+        fight.mob_level_faced(&fight.boss),
+        fight.boss.level_against(skill),
+    );
 
     let (score, mob) = (Amount(gear.score), Count(armor_mob));
     let mut answer = if gear.score >= armor_mob && weapon_level >= weapon_mob {
-        Answer { tone: Tone::Good, ..Answer::new(say!("gear-enough", score = score, mob = mob)) }
+        Answer {
+            tone: Tone::Good,
+            ..Answer::new(say!("gear-enough", score = score, mob = mob))
+        }
     } else {
         Answer::new(say!("gear-behind", score = score, mob = mob))
     };
@@ -72,9 +78,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("gear_adjustment", gear.adjustment),
         ("weapon_adjustment", weapon_adjustment),
         ("gear_to_matched", (armor_mob - gear.score).max(0.0)),
-        ("gear_to_cap", (armor_mob + USEFUL_EXTRA_LEVELS - gear.score).max(0.0)),
+        (
+            "gear_to_cap",
+            (armor_mob + USEFUL_EXTRA_LEVELS - gear.score).max(0.0),
+        ),
         ("weapon_to_matched", (weapon_mob - weapon_level).max(0.0)),
-        ("weapon_to_cap", (weapon_mob + USEFUL_EXTRA_LEVELS - weapon_level).max(0.0)),
+        (
+            "weapon_to_cap",
+            (weapon_mob + USEFUL_EXTRA_LEVELS - weapon_level).max(0.0),
+        ),
     ]);
     answer.lines = vec![
         say!(
@@ -95,11 +107,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     answer.warnings = warnings::gear(setup, &fight);
     answer.assumed = assumed::boss(setup, &fight);
-    answer.assumed.extend(assumed::defence(setup, &fight).into_iter().chain(assumed::attack(setup, &fight)));
+    answer.assumed.extend(
+        assumed::defence(setup, &fight)
+            .into_iter()
+            .chain(assumed::attack(setup, &fight)),
+    );
     answer.what_ifs = what_if::levels(
         setup,
         &fight,
-        &[(&WEAPON_SKILL, fight.attacker.skill), (&ARMOR_SKILL, fight.defender.skill)],
+        &[
+            (&WEAPON_SKILL, fight.attacker.skill),
+            (&ARMOR_SKILL, fight.defender.skill),
+        ],
     );
     answer.chart = question.wants_chart.then(|| charts::by_gear_level(&fight));
     Ok(answer)
@@ -108,7 +127,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 fn distance(level: f64, mob: f64) -> Phrase {
     let to_cap = mob + USEFUL_EXTRA_LEVELS - level;
     if level < mob {
-        say!("gear-short", matched = Amount(mob - level), cap = Amount(to_cap))
+        say!(
+            "gear-short",
+            matched = Amount(mob - level),
+            cap = Amount(to_cap)
+        )
     } else if to_cap > 0.0 {
         say!("gear-matched", cap = Amount(to_cap))
     } else {
@@ -117,16 +140,27 @@ fn distance(level: f64, mob: f64) -> Phrase {
 }
 
 fn add_damage_types(answer: &mut Answer, fight: &Fight) {
-    let mut table = Table::new([say!("column-damage-type"), say!("column-score"), say!("column-reduction")]);
+    let mut table = Table::new([
+        say!("column-damage-type"),
+        say!("column-score"),
+        say!("column-reduction"),
+    ]);
     for damage_type in DamageType::all() {
         let gear = fight.gear(&fight.boss, damage_type, &mut Trace::off());
-        table.rows.push(vec![Arg::label(damage_type), Amount(gear.score), Percent(gear.reduction)]);
+        table.rows.push(vec![
+            Arg::label(damage_type),
+            Amount(gear.score),
+            Percent(gear.reduction),
+        ]);
         let figures = [
             ("gear_score", gear.score),
             ("gear_reduction", gear.reduction),
             ("gear_adjustment", gear.adjustment),
         ];
-        answer.rows.push(Row::new(vec![("damage_type", damage_type.key().to_owned())], figures));
+        answer.rows.push(Row::new(
+            vec![("damage_type", damage_type.key().to_owned())],
+            figures,
+        ));
     }
     answer.tables.push(table);
 }
@@ -135,7 +169,10 @@ fn add_upgrades(answer: &mut Answer, fight: &Fight, restricted: bool) {
     let (attack, defence) = (upgrades::attack(fight), upgrades::defence(fight));
     let is_locked = |upgrade: &Upgrade| restricted && upgrade.needs_skill;
     let best = |upgrades: &[Upgrade]| {
-        upgrades.iter().copied().find(|upgrade| upgrade.gain > 0.0 && !is_locked(upgrade))
+        upgrades
+            .iter()
+            .copied()
+            .find(|upgrade| upgrade.gain > 0.0 && !is_locked(upgrade))
     };
     answer.lines.extend(best(&attack).map(|best| {
         say!(
@@ -162,9 +199,17 @@ fn add_upgrades(answer: &mut Answer, fight: &Fight, restricted: bool) {
             [say!("column-attack"), say!("column-time-saved")],
             Seconds as fn(f64) -> Arg,
         ),
-        (defence, "hits_gained", [say!("column-defence"), say!("column-hits-gained")], Amount),
+        (
+            defence,
+            "hits_gained",
+            [say!("column-defence"), say!("column-hits-gained")],
+            Amount,
+        ),
     ];
-    for (upgrades, figure, header, show) in sides.into_iter().filter(|(upgrades, ..)| !upgrades.is_empty()) {
+    for (upgrades, figure, header, show) in sides
+        .into_iter()
+        .filter(|(upgrades, ..)| !upgrades.is_empty())
+    {
         let mut table = Table::new(header);
         for upgrade in upgrades {
             let gain = match upgrade {
@@ -173,8 +218,10 @@ fn add_upgrades(answer: &mut Answer, fight: &Fight, restricted: bool) {
                 _ => show(upgrade.gain),
             };
             table.rows.push(vec![Arg::label(upgrade.step), gain]);
-            let mut row =
-                Row::new(vec![("upgrade", upgrade.step.key().to_owned())], [(figure, upgrade.gain)]);
+            let mut row = Row::new(
+                vec![("upgrade", upgrade.step.key().to_owned())],
+                [(figure, upgrade.gain)],
+            );
             row.figures.extend([
                 ("capped", Figure::Flag(upgrade.capped)),
                 ("needs_skill", Figure::Flag(is_locked(&upgrade))),
@@ -203,21 +250,38 @@ fn add_levels_needed(answer: &mut Answer, setup: &Setup, fight: &Fight) -> Resul
             say!("gear-unreachable")
         }
     };
-    let verdict =
-        |level: f64| if level.is_finite() { say!("gear-level", level = Count(level)) } else { unreachable() };
+    let verdict = |level: f64| {
+        if level.is_finite() {
+            say!("gear-level", level = Count(level))
+        } else {
+            unreachable()
+        }
+    };
     if let Some(hits) = setup.args.given_number(&SURVIVE_HITS) {
-        let level = first_level(&|fight| fight.blow(&fight.boss, &mut Trace::off()).whole_hits > hits)?;
+        let level =
+            first_level(&|fight| fight.blow(&fight.boss, &mut Trace::off()).whole_hits > hits)?;
         answer.add_figures([("level_to_survive", level)]);
-        answer.lines.push(say!("gear-to-survive", hits = Count(hits), verdict = verdict(level)));
+        answer.lines.push(say!(
+            "gear-to-survive",
+            hits = Count(hits),
+            verdict = verdict(level)
+        ));
     }
     if let Some(seconds) = setup.args.given_number(&KILL_TIME) {
         let level = first_level(&|fight| fight.kill(&mut Trace::off()).seconds <= seconds + 1e-9)?;
         answer.add_figures([("level_to_kill", level)]);
         let too_short = seconds * fight.hits_per_second(&mut Trace::off()) * fight.players
             < (1 + fight.phases.len()) as f64;
-        let verdict =
-            if too_short && level.is_infinite() { say!("gear-unreachable-swing") } else { verdict(level) };
-        answer.lines.push(say!("gear-to-kill", time = Seconds(seconds), verdict = verdict));
+        let verdict = if too_short && level.is_infinite() {
+            say!("gear-unreachable-swing")
+        } else {
+            verdict(level)
+        };
+        answer.lines.push(say!(
+            "gear-to-kill",
+            time = Seconds(seconds),
+            verdict = verdict
+        ));
     }
     Ok(())
 }

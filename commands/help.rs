@@ -8,7 +8,13 @@ use crate::question::parse::{fold, pairs};
 use crate::question::{Answer, Choices, Kind, MOST_LISTED_CHOICES, Opt, Problem};
 use crate::words::{Arg, Phrase, Voice, say};
 
-const COMMAND: Opt = Opt::new("command", Kind::Choice(Choices { set: "command", keys: command_names }));
+const COMMAND: Opt = Opt::new(
+    "command",
+    Kind::Choice(Choices {
+        set: "command",
+        keys: command_names,
+    }),
+);
 const OPTION: Opt = Opt::new("option", Kind::Text);
 
 pub static HELP: Spec = Spec {
@@ -20,7 +26,8 @@ pub static HELP: Spec = Spec {
 };
 
 fn command_names() -> &'static [&'static str] {
-    static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| super::top_level().map(|(name, _)| name).collect());
+    static NAMES: LazyLock<Vec<&str>> =
+        LazyLock::new(|| super::top_level().map(|(name, _)| name).collect());
     &NAMES
 }
 
@@ -35,16 +42,27 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 }
 
 fn spelled(question: &Question, name: &str) -> Arg {
-    Arg::Plain(format!("{}{name}", if question.caller.in_terminal { "bossmath " } else { "/" }).into())
+    Arg::Plain(
+        format!(
+            "{}{name}",
+            if question.caller.in_terminal {
+                "bossmath "
+            } else {
+                "/"
+            }
+        )
+        .into(),
+    )
 }
 
 /// With an example, in the caller's front end.
 fn example(question: &Question, spec: &Spec) -> Arg {
-    let write = |(name, value): (String, &str)| match (question.caller.in_terminal, value.contains(' ')) {
-        (true, true) => format!(" --{} \"{value}\"", name.replace('_', "-")),
-        (true, false) => format!(" --{} {value}", name.replace('_', "-")),
-        (false, _) => format!(" {}", pairs::write(&name, value)),
-    };
+    let write =
+        |(name, value): (String, &str)| match (question.caller.in_terminal, value.contains(' ')) {
+            (true, true) => format!(" --{} \"{value}\"", name.replace('_', "-")),
+            (true, false) => format!(" --{} {value}", name.replace('_', "-")),
+            (false, _) => format!(" {}", pairs::write(&name, value)),
+        };
     spelled(
         question,
         &pairs::split(spec.example)
@@ -61,29 +79,47 @@ fn about(name: &'static str) -> Arg {
 
 fn overview(question: &Question) -> Answer {
     let mut answer = Answer::new(say!("help-title"));
-    answer.lines.push(say!("help-try", example = example(question, super::ALL[0])));
-    answer.lines.extend(
-        super::top_level()
-            .map(|(name, _)| say!("help-command", name = spelled(question, name), about = about(name))),
-    );
-    answer.lines.push(say!("help-details", option = Arg::Flag(COMMAND.name)));
+    answer
+        .lines
+        .push(say!("help-try", example = example(question, super::ALL[0])));
+    answer.lines.extend(super::top_level().map(|(name, _)| {
+        say!(
+            "help-command",
+            name = spelled(question, name),
+            about = about(name)
+        )
+    }));
+    answer
+        .lines
+        .push(say!("help-details", option = Arg::Flag(COMMAND.name)));
     answer
 }
 
 fn command(question: &Question, name: &'static str, specs: &[&Spec]) -> Answer {
-    let mut answer =
-        Answer::new(say!("help-command-title", name = spelled(question, name), about = about(name)));
+    let mut answer = Answer::new(say!(
+        "help-command-title",
+        name = spelled(question, name),
+        about = about(name)
+    ));
     for spec in specs {
         if specs.len() > 1 {
             let about = Arg::Plain(spec.description(Voice::plain(question.language)));
-            answer.lines.push(say!("help-command", name = spelled(question, spec.name), about = about));
+            answer.lines.push(say!(
+                "help-command",
+                name = spelled(question, spec.name),
+                about = about
+            ));
         }
         if !spec.example.is_empty() {
-            answer.lines.push(say!("help-try", example = example(question, spec)));
+            answer
+                .lines
+                .push(say!("help-try", example = example(question, spec)));
         }
         answer.lines.extend(hidden_options(question, spec));
     }
-    answer.lines.push(say!("help-option-details", option = Arg::Flag(OPTION.name)));
+    answer
+        .lines
+        .push(say!("help-option-details", option = Arg::Flag(OPTION.name)));
     answer
 }
 
@@ -104,15 +140,27 @@ fn hidden_options(question: &Question, spec: &Spec) -> Option<Phrase> {
         .chain((!overrides.is_empty()).then(|| say!("help-rules").into()));
     Some(names.collect::<Vec<_>>())
         .filter(|names| !names.is_empty())
-        .map(|names| say!("help-more", more = Arg::Flag(MORE.name), names = Arg::List(names)))
+        .map(|names| {
+            say!(
+                "help-more",
+                more = Arg::Flag(MORE.name),
+                names = Arg::List(names)
+            )
+        })
 }
 
 fn option(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer, Problem> {
-    let every = || specs.iter().flat_map(|spec| spec.options().map(move |opt| (spec, opt)));
+    let every = || {
+        specs
+            .iter()
+            .flat_map(|spec| spec.options().map(move |opt| (spec, opt)))
+    };
     let wanted = fold(name);
     let Some((spec, opt)) = every().find(|(_, opt)| opt.name.replace('_', "") == wanted) else {
-        return Err(Problem::input(&OPTION, say!("bad-unknown-option", name = Arg::typed(name)))
-            .suggesting(name, every().map(|(_, opt)| opt.name)));
+        return Err(
+            Problem::input(&OPTION, say!("bad-unknown-option", name = Arg::typed(name)))
+                .suggesting(name, every().map(|(_, opt)| opt.name)),
+        );
     };
     let about = Arg::Plain(spec.describe(opt, Voice::plain(question.language)));
     let mut answer = Answer::new(say!(

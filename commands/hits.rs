@@ -50,11 +50,19 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     let mut answer = if kill.hits.is_finite() {
         Answer::explained(
-            say!("hits-title", boss = boss, hits = Count(round_up(kill.hits)), time = about(kill.seconds)),
+            say!(
+                "hits-title",
+                boss = boss,
+                hits = Count(round_up(kill.hits)),
+                time = about(kill.seconds)
+            ),
             trace,
         )
     } else {
-        Answer { tone: Tone::Bad, ..Answer::explained(say!("hits-never", boss = boss), trace) }
+        Answer {
+            tone: Tone::Bad,
+            ..Answer::explained(say!("hits-never", boss = boss), trace)
+        }
     };
     answer.add_figures([
         ("boss_health", kill.boss_health),
@@ -72,23 +80,35 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("thorns_damage", thorns),
     ]);
     answer.add_figures(throttled.map(|seconds| ("throttled_seconds", seconds)));
-    answer.lines.push(say!("hits-damage", damage = Amount(hit.damage), health = Amount(kill.boss_health)));
+    answer.lines.push(say!(
+        "hits-damage",
+        damage = Amount(hit.damage),
+        health = Amount(kill.boss_health)
+    ));
     if kill.hits.is_finite() {
-        answer.lines.push(say!("hits-ratio", hits = Amount(kill.hits), dps = Amount(kill.dps)));
+        answer.lines.push(say!(
+            "hits-ratio",
+            hits = Amount(kill.hits),
+            dps = Amount(kill.dps)
+        ));
         add_luck(&mut answer, &fight, &kill);
         add_party_and_phases(&mut answer, &fight, &kill);
     }
     add_best_case(&mut answer, &fight, &kill);
     if thorns > 0.0 {
-        answer.lines.push(say!("hits-thorns", damage = Amount(thorns)));
+        answer
+            .lines
+            .push(say!("hits-thorns", damage = Amount(thorns)));
     }
     answer.lines.extend(main_factor(&fight, &kill));
 
     answer.warnings = warnings::attack(setup, &fight, &kill);
     answer.assumed = assumed::boss(setup, &fight);
-    answer
-        .assumed
-        .extend(assumed::attack(setup, &fight).into_iter().chain(assumed::no_bonuses(setup, &BONUS_DAMAGE)));
+    answer.assumed.extend(
+        assumed::attack(setup, &fight)
+            .into_iter()
+            .chain(assumed::no_bonuses(setup, &BONUS_DAMAGE)),
+    );
     answer.what_ifs = what_if::levels(setup, &fight, &[(&WEAPON_SKILL, fight.attacker.skill)]);
     answer.what_ifs.push(what_if::weapons(&fight));
     answer.chart = question.wants_chart.then(|| charts::hits_to_kill(&fight));
@@ -105,15 +125,23 @@ fn add_luck(answer: &mut Answer, fight: &Fight, kill: &Kill) {
             average = Amount(hit.average)
         ));
     } else if hit.average != hit.damage {
-        answer.lines.push(say!("hits-procs", average = Amount(hit.average)));
+        answer
+            .lines
+            .push(say!("hits-procs", average = Amount(hit.average)));
     }
     let Some(odds) = kill.odds() else { return };
-    answer.add_figures([("hits_median", odds.half_the_time), ("hits_95", odds.nineteen_in_twenty)]);
+    answer.add_figures([
+        ("hits_median", odds.half_the_time),
+        ("hits_95", odds.nineteen_in_twenty),
+    ]);
     if odds.half_the_time == kill.whole_hits {
         return;
     }
-    let (half, most, worst) =
-        (Count(odds.half_the_time), Count(odds.nineteen_in_twenty), Count(kill.whole_hits));
+    let (half, most, worst) = (
+        Count(odds.half_the_time),
+        Count(odds.nineteen_in_twenty),
+        Count(kill.whole_hits),
+    );
     answer.lines.push(if odds.exact && !fight.has_procs() {
         say!("hits-odds", half = half, most = most, worst = worst)
     } else {
@@ -129,29 +157,41 @@ fn add_party_and_phases(answer: &mut Answer, fight: &Fight, kill: &Kill) {
             fight.boss.party_factor(fight.players),
         );
         answer.lines.push(if factor > 1.0 {
-            say!("hits-party-instanced", players = players, each = each, factor = Times(factor))
+            say!(
+                "hits-party-instanced",
+                players = players,
+                each = each,
+                factor = Times(factor)
+            )
         } else {
             say!("hits-party", players = players, each = each)
         });
     }
     if kill.stages.len() > 1 {
-        let hits = kill.stages.iter().map(|stage| stage.hits_of(stage.hit.average));
+        let hits = kill
+            .stages
+            .iter()
+            .map(|stage| stage.hits_of(stage.hit.average));
         answer.lines.push(say!(
             "hits-phases",
             count = Count(kill.stages.len() as f64),
             hits = Arg::list(hits.clone().map(Count))
         ));
-        let rows = fight.all_phases().zip(&kill.stages).zip(hits).map(|((phase, stage), hits)| {
-            Row::new(
-                Vec::new(),
-                [
-                    ("threshold", phase.threshold),
-                    ("health", stage.health),
-                    ("damage", stage.hit.damage),
-                    ("hits", hits),
-                ],
-            )
-        });
+        let rows = fight
+            .all_phases()
+            .zip(&kill.stages)
+            .zip(hits)
+            .map(|((phase, stage), hits)| {
+                Row::new(
+                    Vec::new(),
+                    [
+                        ("threshold", phase.threshold),
+                        ("health", stage.health),
+                        ("damage", stage.hit.damage),
+                        ("hits", hits),
+                    ],
+                )
+            });
         answer.lists.push(("phases", rows.collect()));
     }
 }
@@ -161,7 +201,11 @@ fn add_best_case(answer: &mut Answer, fight: &Fight, kill: &Kill) {
         return;
     }
     let mut trace = Trace::default();
-    let best = Fight { everything_up: true, ..fight.clone() }.kill(&mut trace);
+    let best = Fight {
+        everything_up: true,
+        ..fight.clone()
+    }
+    .kill(&mut trace);
     answer.add_figures([
         ("best_average_damage", best.hit.average),
         ("best_hits", best.hits),
@@ -174,7 +218,10 @@ fn add_best_case(answer: &mut Answer, fight: &Fight, kill: &Kill) {
             time = about(best.seconds),
             damage = Amount(best.hit.average)
         ));
-        answer.traces.push((Some(say!("everything-up").into()), trace.beyond(&answer.traces[0].1)));
+        answer.traces.push((
+            Some(say!("everything-up").into()),
+            trace.beyond(&answer.traces[0].1),
+        ));
     }
 }
 
@@ -183,8 +230,14 @@ fn main_factor(fight: &Fight, kill: &Kill) -> Option<Phrase> {
     let (skill, weapon_level) = fight.wielded_levels();
     let mob = || Count(fight.boss.level_against(skill));
     let named = [
-        (factors.skill, say!("factor-skill", skill = Count(skill), mob = mob())),
-        (factors.weapon, say!("factor-weapon", level = Count(weapon_level), mob = mob())),
+        (
+            factors.skill,
+            say!("factor-skill", skill = Count(skill), mob = mob()),
+        ),
+        (
+            factors.weapon,
+            say!("factor-weapon", level = Count(weapon_level), mob = mob()),
+        ),
         (factors.delivery, say!("factor-delivery")),
         (factors.potions, say!("factor-potions")),
         (factors.enchantments, say!("factor-enchantments")),

@@ -1,6 +1,8 @@
 //! `/loadout`: a player's gear, described once.
 
-use super::asking::{Access, Layers, NO_LOADOUT, Question, Setup, Spec, find_loadout, layer_loadout};
+use super::asking::{
+    Access, Layers, NO_LOADOUT, Question, Setup, Spec, find_loadout, layer_loadout,
+};
 use super::options::UNSET;
 use super::options::boss::BOSS_LEVEL;
 use super::options::player::*;
@@ -44,10 +46,17 @@ pub static SAVE: Spec = Spec {
     example: "name:main default:true level:28 weapon:axe sharpness:3",
     ..Spec::new("loadout save", save)
 };
-pub static SHOW: Spec =
-    Spec { shown: &[&NAME], layers: Layers::None, example: "name:main", ..Spec::new("loadout show", show) };
-pub static LIST: Spec =
-    Spec { access: Access::Lists, layers: Layers::None, ..Spec::new("loadout list", list) };
+pub static SHOW: Spec = Spec {
+    shown: &[&NAME],
+    layers: Layers::None,
+    example: "name:main",
+    ..Spec::new("loadout show", show)
+};
+pub static LIST: Spec = Spec {
+    access: Access::Lists,
+    layers: Layers::None,
+    ..Spec::new("loadout list", list)
+};
 pub static DELETE: Spec = Spec {
     shown: &[&NAME],
     required: &[&NAME],
@@ -61,14 +70,23 @@ fn save(question: &Question) -> Result<Answer, Problem> {
     let (args, caller) = (question.args(), &question.caller);
     let name = saving::new_name(&NEW_NAME, args.need_text(&NEW_NAME)?)?;
     if same_name(&name, NO_LOADOUT) {
-        return Err(Problem::input(&NEW_NAME, say!("bad-reserved-name", name = NO_LOADOUT)));
+        return Err(Problem::input(
+            &NEW_NAME,
+            say!("bad-reserved-name", name = NO_LOADOUT),
+        ));
     }
     question.store.update(caller.scope, |shelf| {
-        let copied =
-            args.text(&LOADOUT).map(|text| find_loadout(shelf, caller.user, text, &LOADOUT)).transpose()?;
+        let copied = args
+            .text(&LOADOUT)
+            .map(|text| find_loadout(shelf, caller.user, text, &LOADOUT))
+            .transpose()?;
         let copied = copied.map(|(_, _, values)| values.clone());
-        let is_full =
-            shelf.members.values().map(|member| member.loadouts.len()).sum::<usize>() >= MOST_LOADOUTS;
+        let is_full = shelf
+            .members
+            .values()
+            .map(|member| member.loadouts.len())
+            .sum::<usize>()
+            >= MOST_LOADOUTS;
         let member = shelf.members.entry(caller.user).or_default();
         let name = match named(&member.loadouts, &name) {
             Some((saved_name, _)) => saved_name.clone(),
@@ -81,7 +99,10 @@ fn save(question: &Question) -> Result<Answer, Problem> {
             None if is_full => {
                 return Err(Problem::input(
                     &NEW_NAME,
-                    say!("bad-server-loadout-limit", most = Count(MOST_LOADOUTS as f64)),
+                    say!(
+                        "bad-server-loadout-limit",
+                        most = Count(MOST_LOADOUTS as f64)
+                    ),
                 ));
             }
             None => name,
@@ -95,13 +116,20 @@ fn save(question: &Question) -> Result<Answer, Problem> {
             member.default.take_if(|default| *default == name);
         }
         let title = say!("loadout-saved", name = Arg::typed(&name));
-        Ok(Answer { tone: Tone::Good, title, ..described(member, &name, true) })
+        Ok(Answer {
+            tone: Tone::Good,
+            title,
+            ..described(member, &name, true)
+        })
     })
 }
 
 /// The typed options over the saved ones, once they are known to make a fight together.
 fn merged(args: &Args, saved: &Values) -> Result<Values, Problem> {
-    let mut setup = Setup { args: args.clone(), ..Setup::default() };
+    let mut setup = Setup {
+        args: args.clone(),
+        ..Setup::default()
+    };
     layer_loadout(&mut setup, &saving::without_unset(args, GROUP, saved)?)?;
     setup.with(&[(&BOSS_LEVEL, 1.0)]).fight()?;
     Ok(setup.args.values_of(GROUP.iter().copied()))
@@ -112,7 +140,11 @@ fn described(member: &Member, name: &str, is_own: bool) -> Answer {
     let title = if is_own {
         say!("loadout-title", name = Arg::typed(name))
     } else {
-        say!("loadout-title-of", name = Arg::typed(name), owner = Arg::typed(&member.name))
+        say!(
+            "loadout-title-of",
+            name = Arg::typed(name),
+            owner = Arg::typed(&member.name)
+        )
     };
     let mut answer = Answer::new(title);
     answer.lines = saving::lines(values, GROUP.iter().copied());
@@ -124,7 +156,11 @@ fn described(member: &Member, name: &str, is_own: bool) -> Answer {
         answer.lines.push(if is_default {
             say!("loadout-is-default")
         } else {
-            say!("loadout-usage", option = Arg::Flag(LOADOUT.name), default = Arg::Flag(DEFAULT.name))
+            say!(
+                "loadout-usage",
+                option = Arg::Flag(LOADOUT.name),
+                default = Arg::Flag(DEFAULT.name)
+            )
         });
     }
     answer.saved = Some(values.clone());
@@ -133,8 +169,16 @@ fn described(member: &Member, name: &str, is_own: bool) -> Answer {
 
 fn show(question: &Question) -> Result<Answer, Problem> {
     let (shelf, user) = (&question.shelf, question.caller.user);
-    let text = question.args().text(&NAME).or_else(|| shelf.members.get(&user)?.default.as_deref());
-    let (owner, name, _) = find_loadout(shelf, user, text.ok_or_else(|| Problem::missing(&NAME))?, &NAME)?;
+    let text = question
+        .args()
+        .text(&NAME)
+        .or_else(|| shelf.members.get(&user)?.default.as_deref());
+    let (owner, name, _) = find_loadout(
+        shelf,
+        user,
+        text.ok_or_else(|| Problem::missing(&NAME))?,
+        &NAME,
+    )?;
     Ok(described(&shelf.members[&owner], name, owner == user))
 }
 
@@ -149,9 +193,16 @@ fn list(question: &Question) -> Result<Answer, Problem> {
     answer.lines.push(if own.loadouts.is_empty() {
         say!("loadout-none")
     } else {
-        say!("loadout-yours", names = Arg::list(own.loadouts.keys().map(|name| Arg::typed(name))))
+        say!(
+            "loadout-yours",
+            names = Arg::list(own.loadouts.keys().map(|name| Arg::typed(name)))
+        )
     });
-    answer.lines.extend(own.default.iter().map(|name| say!("loadout-default", name = Arg::typed(name))));
+    answer.lines.extend(
+        own.default
+            .iter()
+            .map(|name| say!("loadout-default", name = Arg::typed(name))),
+    );
     let others = || every_loadout(shelf).filter(|(id, ..)| *id != user);
     if others().next().is_some() {
         let names = others()
@@ -164,11 +215,17 @@ fn list(question: &Question) -> Result<Answer, Problem> {
         ));
     }
     for (id, member, name) in every_loadout(shelf) {
-        let names =
-            vec![("name", name.to_owned()), ("member", member.name.clone()), ("member_id", id.to_string())];
+        let names = vec![
+            ("name", name.to_owned()),
+            ("member", member.name.clone()),
+            ("member_id", id.to_string()),
+        ];
         answer.rows.push(Row {
             names,
-            figures: vec![("default", Figure::Flag(member.default.as_deref() == Some(name)))],
+            figures: vec![(
+                "default",
+                Figure::Flag(member.default.as_deref() == Some(name)),
+            )],
             ..Row::default()
         });
     }
@@ -176,10 +233,12 @@ fn list(question: &Question) -> Result<Answer, Problem> {
 }
 
 fn every_loadout(shelf: &Shelf) -> impl Iterator<Item = (u64, &Member, &str)> {
-    shelf
-        .members
-        .iter()
-        .flat_map(|(id, member)| member.loadouts.keys().map(move |name| (*id, member, name.as_str())))
+    shelf.members.iter().flat_map(|(id, member)| {
+        member
+            .loadouts
+            .keys()
+            .map(move |name| (*id, member, name.as_str()))
+    })
 }
 
 fn delete(question: &Question) -> Result<Answer, Problem> {
@@ -188,8 +247,9 @@ fn delete(question: &Question) -> Result<Answer, Problem> {
         let (owner, name, values) = find_loadout(shelf, user, text, &NAME)?;
         let (name, summary) = (name.to_owned(), saving::summary(values, GROUP));
         let member = shelf.members.get_mut(&user).filter(|_| owner == user);
-        let member =
-            member.ok_or_else(|| Problem::input(&NAME, say!("bad-not-yours", name = Arg::typed(&name))))?;
+        let member = member.ok_or_else(|| {
+            Problem::input(&NAME, say!("bad-not-yours", name = Arg::typed(&name)))
+        })?;
         member.loadouts.remove(&name);
         member.default.take_if(|default| *default == name);
         if member.loadouts.is_empty() {

@@ -5,7 +5,9 @@ use super::options::HUGE;
 use super::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
 use super::options::rules::MACE_FORMULA;
 use crate::calc::keyed::Keyed;
-use crate::calc::mace::{self, Formula, MOST_DENSITY, SMASH_HEIGHT, Smash, Target, WIND_BURST_BLOCKS};
+use crate::calc::mace::{
+    self, Formula, MOST_DENSITY, SMASH_HEIGHT, Smash, Target, WIND_BURST_BLOCKS,
+};
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::MobKind;
 use crate::question::chart::{Chart, Lines, Mark, Series, up_to};
@@ -52,19 +54,31 @@ pub static MACE: Spec = Spec {
         &ABSORPTION,
         &MACE_FORMULA,
     ],
-    groups: &[&[&TARGET_KIND, &WEAKNESS, &TICKS, &FEATHER_FALLING, &PROTECTION_POINTS, &RESISTANCE]],
+    groups: &[&[
+        &TARGET_KIND,
+        &WEAKNESS,
+        &TICKS,
+        &FEATHER_FALLING,
+        &PROTECTION_POINTS,
+        &RESISTANCE,
+    ]],
     has_chart: true,
     example: "height:20 density:5 target:netherite target_protection:16",
     ..Spec::new("mace", run)
 };
 
 fn read(args: &Args) -> Result<Smash, Problem> {
-    let mut enchantments =
-        [&DENSITY, &BREACH, &SMITE, &BANE].into_iter().filter(|opt| args.number(opt) > 0.0);
+    let mut enchantments = [&DENSITY, &BREACH, &SMITE, &BANE]
+        .into_iter()
+        .filter(|opt| args.number(opt) > 0.0);
     if let (Some(first), Some(second)) = (enchantments.next(), enchantments.next()) {
         return Err(Problem::input(
             second,
-            say!("bad-mace-enchantments", first = Flag(first.name), second = Flag(second.name)),
+            say!(
+                "bad-mace-enchantments",
+                first = Flag(first.name),
+                second = Flag(second.name)
+            ),
         ));
     }
     let preset: &Target = args.choice(&TARGET);
@@ -79,9 +93,12 @@ fn read(args: &Args) -> Result<Smash, Problem> {
         critical: args.flag(&CRITICAL),
         ticks: args.given_number(&TICKS),
         target: Target {
-            health: args.given_number(&TARGET_HEALTH).unwrap_or(preset.health) + args.number(&ABSORPTION),
+            health: args.given_number(&TARGET_HEALTH).unwrap_or(preset.health)
+                + args.number(&ABSORPTION),
             armor: args.given_number(&TARGET_ARMOR).unwrap_or(preset.armor),
-            toughness: args.given_number(&TARGET_TOUGHNESS).unwrap_or(preset.toughness),
+            toughness: args
+                .given_number(&TARGET_TOUGHNESS)
+                .unwrap_or(preset.toughness),
             protection_points: args.number(&TARGET_PROTECTION),
             resistance: args.number(&TARGET_RESISTANCE),
             kind: args.given_choice(&TARGET_KIND).or(preset.kind),
@@ -101,13 +118,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.add_figures([("lethal_height", lethal.unwrap_or(f64::INFINITY))]);
     if let Some(below) = smash.breach_wins_below() {
         answer.add_figures([("breach_wins_below", below)]);
-        answer.lines.push(say!("mace-breach-wins", height = Amount(below)));
+        answer
+            .lines
+            .push(say!("mace-breach-wins", height = Amount(below)));
     } else if smash.breach > 0.0 || smash.target.armor > 0.0 {
         answer.lines.push(say!("mace-density-wins"));
     }
     let bounce = WIND_BURST_BLOCKS[args.number(&WIND_BURST) as usize];
     if bounce > 0.0 {
-        answer.add_figures([("wind_burst_height", bounce), ("wind_burst_damage", smash.damage_from(bounce))]);
+        answer.add_figures([
+            ("wind_burst_height", bounce),
+            ("wind_burst_damage", smash.damage_from(bounce)),
+        ]);
         answer.lines.push(say!(
             "mace-wind-burst",
             height = Amount(bounce),
@@ -119,11 +141,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     add_table(&mut answer, &smash);
 
     if smash.smite + smash.bane > 0.0
-        && smash.target.kind.is_none_or(|kind| kind.slayer_level(smash.smite, smash.bane) == 0.0)
+        && smash
+            .target
+            .kind
+            .is_none_or(|kind| kind.slayer_level(smash.smite, smash.bane) == 0.0)
     {
         answer.warnings.push(say!(
             "warn-no_effect-kind",
-            option = Flag(if smash.smite > 0.0 { SMITE.name } else { BANE.name })
+            option = Flag(if smash.smite > 0.0 {
+                SMITE.name
+            } else {
+                BANE.name
+            })
         ));
     }
     answer.assumed.push(say!("assumed-java"));
@@ -132,7 +161,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     } else {
         say!("assumed-not-critical")
     });
-    answer.assumed.extend(smash.ticks.is_none().then(|| say!("assumed-full-charge")));
+    answer
+        .assumed
+        .extend(smash.ticks.is_none().then(|| say!("assumed-full-charge")));
     answer.what_ifs.push(WhatIf::Menu {
         opt: &DENSITY,
         clears: &[&BREACH, &SMITE, &BANE],
@@ -172,7 +203,12 @@ fn from_height(args: &Args, smash: &Smash, height: f64, lethal: Option<f64>) -> 
     let raw = smash.raw_damage(height, &mut trace);
     let taken = smash.damage_taken(raw, &mut trace);
     let fall_protection = 3.0 * args.number(&FEATHER_FALLING) + args.number(&PROTECTION_POINTS);
-    let miss = mace::miss_damage(height, fall_protection, args.number(&RESISTANCE), &mut trace);
+    let miss = mace::miss_damage(
+        height,
+        fall_protection,
+        args.number(&RESISTANCE),
+        &mut trace,
+    );
 
     let (blocks, damage) = (Count(height), Amount(taken));
     let mut answer = if smash.kills_from(height) {
@@ -182,13 +218,24 @@ fn from_height(args: &Args, smash: &Smash, height: f64, lethal: Option<f64>) -> 
         }
     } else {
         Answer::explained(
-            say!("mace-wounds", height = blocks, damage = damage, left = Amount(smash.target.health - taken)),
+            say!(
+                "mace-wounds",
+                height = blocks,
+                damage = damage,
+                left = Amount(smash.target.health - taken)
+            ),
             trace,
         )
     };
-    answer.add_figures([("raw_damage", raw), ("damage_taken", taken), ("miss_damage", miss)]);
+    answer.add_figures([
+        ("raw_damage", raw),
+        ("damage_taken", taken),
+        ("miss_damage", miss),
+    ]);
     if taken != raw {
-        answer.lines.push(say!("mace-raw", raw = Amount(raw), taken = Amount(taken)));
+        answer
+            .lines
+            .push(say!("mace-raw", raw = Amount(raw), taken = Amount(taken)));
     }
     answer.lines.push(say!(
         "mace-lethal",
@@ -196,8 +243,12 @@ fn from_height(args: &Args, smash: &Smash, height: f64, lethal: Option<f64>) -> 
         health = Amount(smash.target.health),
         lethal = lethal_words(lethal)
     ));
-    answer.lines.extend((miss > 0.0).then(|| say!("mace-miss", damage = Amount(miss))));
-    answer.warnings.extend((height <= SMASH_HEIGHT).then(|| say!("warn-no_smash")));
+    answer
+        .lines
+        .extend((miss > 0.0).then(|| say!("mace-miss", damage = Amount(miss))));
+    answer
+        .warnings
+        .extend((height <= SMASH_HEIGHT).then(|| say!("warn-no_smash")));
     answer
 }
 
@@ -217,10 +268,17 @@ fn lethal_only(smash: &Smash, lethal: Option<f64>) -> Answer {
 }
 
 fn other_formula(smash: &Smash, height: Option<f64>) -> Phrase {
-    let formula = if smash.formula == Formula::Game { Formula::Guide } else { Formula::Game };
+    let formula = if smash.formula == Formula::Game {
+        Formula::Guide
+    } else {
+        Formula::Game
+    };
     let other = Smash { formula, ..*smash };
     let figure = match height {
-        Some(height) => say!("mace-other-raw", raw = Amount(other.raw_damage(height, &mut Trace::off()))),
+        Some(height) => say!(
+            "mace-other-raw",
+            raw = Amount(other.raw_damage(height, &mut Trace::off()))
+        ),
         None => lethal_words(other.lethal_height()),
     };
     if formula == Formula::Guide {
@@ -232,7 +290,13 @@ fn other_formula(smash: &Smash, height: Option<f64>) -> Phrase {
 
 fn add_table(answer: &mut Answer, smash: &Smash) {
     let netherite = <&Target>::from_key("netherite").expect("mace_targets.yml has the armor sets");
-    let armored = Smash { target: Target { protection_points: 16.0, ..*netherite }, ..*smash };
+    let armored = Smash {
+        target: Target {
+            protection_points: 16.0,
+            ..*netherite
+        },
+        ..*smash
+    };
     let mut table = Table::new([
         say!("column-fall"),
         say!("column-plain"),
@@ -249,7 +313,12 @@ fn add_table(answer: &mut Answer, smash: &Smash) {
             ("density_5", raw(smash.enchanted(MOST_DENSITY, 0.0))),
             ("after_netherite", armored.damage_from(height)),
         ];
-        table.rows.push(figures.iter().map(|(_, figure)| Amount((figure * 10.0).round() / 10.0)).collect());
+        table.rows.push(
+            figures
+                .iter()
+                .map(|(_, figure)| Amount((figure * 10.0).round() / 10.0))
+                .collect(),
+        );
         answer.rows.push(Row::new(Vec::new(), figures));
     }
     answer.tables.push(table);

@@ -4,7 +4,9 @@ use super::asking::{Question, Spec};
 use super::options::HUGE;
 use super::options::player::CRIT_CHANCE;
 use crate::calc::Criticals;
-use crate::calc::origin::{Attack, CritStats, Debuff, FULL_DAMAGE_RANGE, SUSPECTED_RATE_CAP, Target};
+use crate::calc::origin::{
+    Attack, CritStats, Debuff, FULL_DAMAGE_RANGE, SUSPECTED_RATE_CAP, Target,
+};
 use crate::calc::trace::Trace;
 use crate::question::{Answer, Args, Kind, Opt, Problem};
 use crate::words::Arg::{self, Amount, Gain, Percent, Times};
@@ -56,7 +58,9 @@ pub fn crit_stats(args: &Args) -> CritStats {
     CritStats {
         chance: args.given_number(&CRIT_CHANCE).unwrap_or(0.0),
         damage: args.number(&CRIT_DAMAGE),
-        resistance: args.given_number(&CRIT_RESISTANCE).unwrap_or(target.crit_resistance),
+        resistance: args
+            .given_number(&CRIT_RESISTANCE)
+            .unwrap_or(target.crit_resistance),
         damage_resistance: args
             .given_number(&CRIT_DAMAGE_RESISTANCE)
             .unwrap_or(target.crit_damage_resistance),
@@ -66,16 +70,25 @@ pub fn crit_stats(args: &Args) -> CritStats {
 
 pub fn add_crit_notes(answer: &mut Answer, args: &Args, stats: &CritStats, criticals: &Criticals) {
     if stats.damage_resistance > 0.0 && stats.damage <= stats.damage_resistance {
-        answer.warnings.push(say!("warn-crit_floor", resistance = Percent(stats.damage_resistance)));
+        answer.warnings.push(say!(
+            "warn-crit_floor",
+            resistance = Percent(stats.damage_resistance)
+        ));
     }
     if criticals.chance > SUSPECTED_RATE_CAP + 1e-12 {
-        answer.warnings.push(say!("warn-suspected_crit_cap", cap = Percent(SUSPECTED_RATE_CAP)));
+        answer.warnings.push(say!(
+            "warn-suspected_crit_cap",
+            cap = Percent(SUSPECTED_RATE_CAP)
+        ));
     }
     if criticals.chance > 0.0 && !args.has(&CRIT_DAMAGE) {
         answer.assumed.push(say!("assumed-no-crit-damage"));
     }
     if !args.has(&CRIT_RESISTANCE) {
-        answer.assumed.push(say!("assumed-crit-resistance", resistance = Percent(stats.resistance)));
+        answer.assumed.push(say!(
+            "assumed-crit-resistance",
+            resistance = Percent(stats.resistance)
+        ));
     }
     answer.assumed.push(say!("assumed-community-model"));
 }
@@ -137,7 +150,10 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ));
     }
     if attack.defense > 0.0 && !args.has(&DEFENSE_CONSTANT) {
-        answer.assumed.push(say!("assumed-defense-constant", constant = Amount(attack.defense_constant)));
+        answer.assumed.push(say!(
+            "assumed-defense-constant",
+            constant = Amount(attack.defense_constant)
+        ));
     } else if !args.has(&DEFENSE) {
         answer.assumed.push(say!("assumed-no-defense"));
     }

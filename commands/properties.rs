@@ -15,15 +15,26 @@ use crate::store::{Scope, Store};
 use crate::words::{Language, Style, Voice};
 
 fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(0xb055), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(0xb055),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 fn caller(language: Language) -> Caller {
-    Caller { in_terminal: false, user: u64::MAX, ..Caller::terminal(Scope::Guild(1), language) }
+    Caller {
+        in_terminal: false,
+        user: u64::MAX,
+        ..Caller::terminal(Scope::Guild(1), language)
+    }
 }
 
 fn answer(request: Request) -> Option<(Question, Answer)> {
-    let question = request.read(&Arc::new(Store::new("unused")), Ok(Arc::default())).ok()?;
+    let question = request
+        .read(&Arc::new(Store::new("unused")), Ok(Arc::default()))
+        .ok()?;
     let answer = question.answer().ok()?;
     Some((question, answer))
 }
@@ -32,13 +43,23 @@ fn answer(request: Request) -> Option<(Question, Answer)> {
 fn text_for(kind: &'static Kind) -> BoxedStrategy<String> {
     match kind {
         Kind::Number(range) => {
-            let usual = if range.notation == Notation::Percent { 2.0 } else { 60.0 };
+            let usual = if range.notation == Notation::Percent {
+                2.0
+            } else {
+                60.0
+            };
             let number = prop_oneof![1 => Just(range.min), 1 => Just(range.max), 1 => range.min..=range.max.min(1e30), 4 => 0.0..usual];
             let kept = move |number: f64| {
-                if range.notation == Notation::Whole { number.round() } else { number }
-                    .clamp(range.min, range.max)
+                if range.notation == Notation::Whole {
+                    number.round()
+                } else {
+                    number
+                }
+                .clamp(range.min, range.max)
             };
-            number.prop_map(move |number| kind.write(&Value::Number(kept(number)))).boxed()
+            number
+                .prop_map(move |number| kind.write(&Value::Number(kept(number))))
+                .boxed()
         }
         Kind::Flag => any::<bool>().prop_map(|flag| flag.to_string()).boxed(),
         Kind::Choice(choices) | Kind::NumberOrChoice(_, choices) => {
@@ -84,12 +105,17 @@ fn questions() -> impl Strategy<Value = (&'static Spec, Typed, Language)> {
         let options: Vec<&'static Opt> = spec.distinct_options().collect();
         let most = options.len().min(12);
         let chosen = subsequence(options, 0..=most).prop_flat_map(|options| {
-            options.into_iter().map(|opt| (Just(opt.name.to_owned()), text_of(opt))).collect::<Vec<_>>()
+            options
+                .into_iter()
+                .map(|opt| (Just(opt.name.to_owned()), text_of(opt)))
+                .collect::<Vec<_>>()
         });
         chosen.prop_map(move |mut typed: Typed| {
             let (_, example) = Spec::find_in(&format!("{} {}", spec.name, spec.example)).unwrap();
-            let unset: Typed =
-                example.into_iter().filter(|(name, _)| typed.iter().all(|(set, _)| set != name)).collect();
+            let unset: Typed = example
+                .into_iter()
+                .filter(|(name, _)| typed.iter().all(|(set, _)| set != name))
+                .collect();
             typed.extend(unset);
             (spec, typed, language)
         })
@@ -97,16 +123,31 @@ fn questions() -> impl Strategy<Value = (&'static Spec, Typed, Language)> {
 }
 
 fn ask((spec, typed, language): (&'static Spec, Typed, Language)) -> Option<(Question, Answer)> {
-    answer(Request { spec, typed, caller: caller(language), typed_in: None })
+    answer(Request {
+        spec,
+        typed,
+        caller: caller(language),
+        typed_in: None,
+    })
 }
 
 fn numbers(answer: &Answer) -> Vec<(&'static str, f64)> {
-    let rows = answer.rows.iter().chain(answer.lists.iter().flat_map(|(_, rows)| rows));
-    let figures = answer.figures.iter().chain(rows.flat_map(|row| &row.figures));
+    let rows = answer
+        .rows
+        .iter()
+        .chain(answer.lists.iter().flat_map(|(_, rows)| rows));
+    let figures = answer
+        .figures
+        .iter()
+        .chain(rows.flat_map(|row| &row.figures));
     figures
-        .filter_map(
-            |(name, figure)| if let Figure::Number(number) = figure { Some((*name, *number)) } else { None },
-        )
+        .filter_map(|(name, figure)| {
+            if let Figure::Number(number) = figure {
+                Some((*name, *number))
+            } else {
+                None
+            }
+        })
         .collect()
 }
 
@@ -114,7 +155,11 @@ fn figure(question: &str, name: &str) -> f64 {
     let (spec, typed) = Spec::find_in(question).unwrap();
     let (_, answer) =
         ask((spec, typed, Language::English)).unwrap_or_else(|| panic!("no answer to {question}"));
-    numbers(&answer).into_iter().find(|(found, _)| *found == name).unwrap().1
+    numbers(&answer)
+        .into_iter()
+        .find(|(found, _)| *found == name)
+        .unwrap()
+        .1
 }
 
 proptest! {
@@ -182,7 +227,11 @@ fn modes() -> impl Strategy<Value = &'static str> {
 }
 
 fn weapons() -> impl Strategy<Value = &'static str> {
-    select(&["sword", "iron_axe", "mace", "hoe", "trident", "spear", "bow", "crossbow", "staff"][..])
+    select(
+        &[
+            "sword", "iron_axe", "mace", "hoe", "trident", "spear", "bow", "crossbow", "staff",
+        ][..],
+    )
 }
 
 proptest! {
@@ -251,10 +300,25 @@ proptest! {
 #[test]
 fn every_option_and_choice_has_its_words_and_every_label_reads_back() {
     for language in Language::ALL {
-        let voice = Voice { language, style: Style::Literal };
-        for (spec, opt) in ALL.iter().flat_map(|spec| spec.distinct_options().map(move |opt| (spec, opt))) {
-            assert!((1..=100).contains(&spec.describe(opt, voice).chars().count()), "{}", opt.name);
-            assert!(opt.default().is_none_or(|default| opt.kind.allows(&default)), "{}", opt.name);
+        let voice = Voice {
+            language,
+            style: Style::Literal,
+        };
+        for (spec, opt) in ALL
+            .iter()
+            .flat_map(|spec| spec.distinct_options().map(move |opt| (spec, opt)))
+        {
+            assert!(
+                (1..=100).contains(&spec.describe(opt, voice).chars().count()),
+                "{}",
+                opt.name
+            );
+            assert!(
+                opt.default()
+                    .is_none_or(|default| opt.kind.allows(&default)),
+                "{}",
+                opt.name
+            );
             let (Kind::Choice(choices)
             | Kind::NumberOrChoice(_, choices)
             | Kind::List(&Kind::Choice(choices))) = opt.kind
@@ -263,7 +327,10 @@ fn every_option_and_choice_has_its_words_and_every_label_reads_back() {
             };
             for key in (choices.keys)() {
                 let label = voice.show(&crate::words::Arg::Label(choices.set, key));
-                assert_eq!(crate::question::parse::choice(&choices, &label.to_uppercase()), Some(*key));
+                assert_eq!(
+                    crate::question::parse::choice(&choices, &label.to_uppercase()),
+                    Some(*key)
+                );
             }
         }
     }

@@ -12,15 +12,30 @@ pub fn named_options(
     opt: &Opt,
     among: impl Iterator<Item = &'static Opt> + Clone,
 ) -> Result<Vec<&'static Opt>, Problem> {
-    let words = args.text(opt).unwrap_or_default().split([' ', ',', ';']).filter(|word| !word.is_empty());
+    let words = args
+        .text(opt)
+        .unwrap_or_default()
+        .split([' ', ',', ';'])
+        .filter(|word| !word.is_empty());
     words
         .map(|word| {
-            option_named(&word.trim_start_matches('-').to_lowercase().replace('-', "_"), among.clone(), opt)
+            option_named(
+                &word
+                    .trim_start_matches('-')
+                    .to_lowercase()
+                    .replace('-', "_"),
+                among.clone(),
+                opt,
+            )
         })
         .collect()
 }
 
-pub fn without_unset(args: &Args, group: &'static [&'static Opt], saved: &Values) -> Result<Values, Problem> {
+pub fn without_unset(
+    args: &Args,
+    group: &'static [&'static Opt],
+    saved: &Values,
+) -> Result<Values, Problem> {
     let mut values = saved.clone();
     for opt in named_options(args, &UNSET, group.iter().copied())? {
         values.remove(opt.name);
@@ -29,13 +44,21 @@ pub fn without_unset(args: &Args, group: &'static [&'static Opt], saved: &Values
 }
 
 pub fn new_name(opt: &Opt, name: &str) -> Result<String, Problem> {
-    if is_name(name) { Ok(name.to_owned()) } else { Err(Problem::invalid(opt, name)) }
+    if is_name(name) {
+        Ok(name.to_owned())
+    } else {
+        Err(Problem::invalid(opt, name))
+    }
 }
 
 /// One line for each saved option, in the order of their declaration.
 pub fn lines(values: &Values, group: impl IntoIterator<Item = &'static Opt>) -> Vec<Phrase> {
     let line = |opt: &Opt| {
-        Some(say!("saved-option", option = Arg::Flag(opt.name), value = opt.kind.show(values.get(opt.name)?)))
+        Some(say!(
+            "saved-option",
+            option = Arg::Flag(opt.name),
+            value = opt.kind.show(values.get(opt.name)?)
+        ))
     };
     group.into_iter().filter_map(line).collect()
 }

@@ -20,10 +20,17 @@ const ONLY: Opt = Opt::new("only", Kind::Text);
 const EXPORT_VERSION: f64 = 1.0;
 
 const fn managing(name: &'static str, run: fn(&Question) -> Result<Answer, Problem>) -> Spec {
-    Spec { access: Access::Manages, layers: Layers::None, ..Spec::new(name, run) }
+    Spec {
+        access: Access::Manages,
+        layers: Layers::None,
+        ..Spec::new(name, run)
+    }
 }
 
-pub static SHOW: Spec = Spec { layers: Layers::None, ..Spec::new("settings show", show) };
+pub static SHOW: Spec = Spec {
+    layers: Layers::None,
+    ..Spec::new("settings show", show)
+};
 pub static SET: Spec = Spec {
     shown: &[
         &LANGUAGE,
@@ -54,9 +61,16 @@ pub static SET: Spec = Spec {
     example: "max_health_cap:100k",
     ..managing("settings set", set)
 };
-pub static RESET: Spec =
-    Spec { shown: &[&ONLY], example: "only:max_health_cap", ..managing("settings reset", reset) };
-pub static IMPORT: Spec = Spec { shown: &[&FILE], required: &[&FILE], ..managing("settings import", import) };
+pub static RESET: Spec = Spec {
+    shown: &[&ONLY],
+    example: "only:max_health_cap",
+    ..managing("settings reset", reset)
+};
+pub static IMPORT: Spec = Spec {
+    shown: &[&FILE],
+    required: &[&FILE],
+    ..managing("settings import", import)
+};
 pub static EXPORT: Spec = Spec {
     has_file: true,
     access: Access::Lists,
@@ -79,13 +93,19 @@ fn show(question: &Question) -> Result<Answer, Problem> {
     let settings = &question.shelf.settings;
     let mut answer = Answer::new(say!("settings-title", count = Count(settings.len() as f64)));
     let shown = |opt: &Opt, value: &Value| {
-        say!("saved-option", option = Flag(opt.name), value = opt.kind.show(value))
+        say!(
+            "saved-option",
+            option = Flag(opt.name),
+            value = opt.kind.show(value)
+        )
     };
     answer.lines = saving::lines(settings, rules::all());
     let defaults = rules::all()
         .filter(|opt| !settings.contains_key(opt.name))
         .filter_map(|opt| Some(shown(opt, &opt.default()?)));
-    answer.lines.push(say!("settings-defaults", list = Arg::list(defaults)));
+    answer
+        .lines
+        .push(say!("settings-defaults", list = Arg::list(defaults)));
     answer.saved = Some(settings.clone());
     Ok(answer)
 }
@@ -115,7 +135,12 @@ fn changing(
         let mut answer = Answer::new(say!("settings-changed", count = Count(lines.len() as f64)));
         answer.add_figures([("changed", lines.len() as f64)]);
         lines.extend(more_lines);
-        Ok(Answer { tone: Tone::Good, lines, saved: Some(shelf.settings.clone()), ..answer })
+        Ok(Answer {
+            tone: Tone::Good,
+            lines,
+            saved: Some(shelf.settings.clone()),
+            ..answer
+        })
     })
 }
 
@@ -123,7 +148,10 @@ fn set(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let typed = args.values_of(rules::all().filter(|opt| args.origin(opt) == Origin::Typed));
     if typed.is_empty() {
-        return Err(Problem::refused(say!("bad-nothing-to-set", example = Flag(MAX_HEALTH_CAP.name))));
+        return Err(Problem::refused(say!(
+            "bad-nothing-to-set",
+            example = Flag(MAX_HEALTH_CAP.name)
+        )));
     }
     changing(question, |shelf| {
         shelf.settings.extend(typed);
@@ -135,7 +163,9 @@ fn reset(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let only = saving::named_options(args, &ONLY, rules::all())?;
     changing(question, |shelf| {
-        shelf.settings.retain(|name, _| args.has(&ONLY) && only.iter().all(|opt| opt.name != name));
+        shelf
+            .settings
+            .retain(|name, _| args.has(&ONLY) && only.iter().all(|opt| opt.name != name));
         Ok(vec![say!("settings-rest-kept")])
     })
 }
@@ -151,7 +181,10 @@ fn import(question: &Question) -> Result<Answer, Problem> {
         let mut lines = Vec::new();
         if let Some(export) = export {
             shelf.settings = export.settings;
-            lines.push(say!("settings-restored", count = Count(export.bosses.len() as f64)));
+            lines.push(say!(
+                "settings-restored",
+                count = Count(export.bosses.len() as f64)
+            ));
             boss::put_all(shelf, export.bosses, &FILE)?;
         }
         for (opt, value) in settings {
@@ -161,16 +194,26 @@ fn import(question: &Question) -> Result<Answer, Problem> {
             };
         }
         lines.extend((!found.configs.is_empty()).then(|| {
-            say!("settings-read", files = Arg::list(found.configs.iter().map(|(config, _)| config.file)))
+            say!(
+                "settings-read",
+                files = Arg::list(found.configs.iter().map(|(config, _)| config.file))
+            )
         }));
         Ok(lines)
     })?;
-    answer.lines.extend(
-        (!found.bosses.is_empty())
-            .then(|| say!("settings-bosses-left", count = Count(found.bosses.len() as f64))),
-    );
+    answer.lines.extend((!found.bosses.is_empty()).then(|| {
+        say!(
+            "settings-bosses-left",
+            count = Count(found.bosses.len() as f64)
+        )
+    }));
     answer.warnings = found.unusable.iter().cloned().chain(misread).collect();
-    answer.warnings.extend(found.configs.iter().filter_map(|(config, root)| config.ignored_keys(root)));
+    answer.warnings.extend(
+        found
+            .configs
+            .iter()
+            .filter_map(|(config, root)| config.ignored_keys(root)),
+    );
     Ok(answer)
 }
 
@@ -178,16 +221,26 @@ fn import(question: &Question) -> Result<Answer, Problem> {
 fn read_export(root: &Node) -> Result<Export, Problem> {
     let damaged = || Problem::input(&FILE, say!("upload-bad-export"));
     let json = root.to_json();
-    if json["bossmath_export"].as_f64().is_some_and(|version| version > EXPORT_VERSION) {
+    if json["bossmath_export"]
+        .as_f64()
+        .is_some_and(|version| version > EXPORT_VERSION)
+    {
         return Err(Problem::input(&FILE, say!("upload-newer-export")));
     }
     let mut export: Export = serde_json::from_value(json).map_err(|_| damaged())?;
-    mend(&mut export.settings, |name| rules::all().find(|opt| opt.name == name))?;
+    mend(&mut export.settings, |name| {
+        rules::all().find(|opt| opt.name == name)
+    })?;
     for (name, boss) in &mut export.bosses {
         if save_name(name) != *name || !boss.is_sound() {
             return Err(damaged());
         }
-        for options in boss.phases.iter_mut().map(|phase| &mut phase.options).chain([&mut boss.options]) {
+        for options in boss
+            .phases
+            .iter_mut()
+            .map(|phase| &mut phase.options)
+            .chain([&mut boss.options])
+        {
             mend(options, super::options::boss::stored)?;
         }
     }
@@ -195,10 +248,14 @@ fn read_export(root: &Node) -> Result<Export, Problem> {
 }
 
 /// A value that was edited into text, such as `Scaled` or `"50%"`, is read as if it were typed.
-fn mend(values: &mut Values, declared: impl Fn(&str) -> Option<&'static Opt>) -> Result<(), Problem> {
+fn mend(
+    values: &mut Values,
+    declared: impl Fn(&str) -> Option<&'static Opt>,
+) -> Result<(), Problem> {
     for (name, value) in values {
-        let opt = declared(name)
-            .ok_or_else(|| Problem::input(&FILE, say!("bad-unknown-option", name = Arg::typed(name))))?;
+        let opt = declared(name).ok_or_else(|| {
+            Problem::input(&FILE, say!("bad-unknown-option", name = Arg::typed(name)))
+        })?;
         if !opt.kind.allows(value) {
             let read = Reader::new(Language::English).read(opt, &opt.kind.write(value));
             *value = read.map_err(|problem| Problem::input(&FILE, problem.message))?;
@@ -208,7 +265,9 @@ fn mend(values: &mut Values, declared: impl Fn(&str) -> Option<&'static Opt>) ->
 }
 
 fn export(question: &Question) -> Result<Answer, Problem> {
-    let Shelf { settings, bosses, .. } = &*question.shelf;
+    let Shelf {
+        settings, bosses, ..
+    } = &*question.shelf;
     let export = Export {
         bossmath_export: Value::Number(EXPORT_VERSION),
         settings: settings.clone(),

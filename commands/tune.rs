@@ -34,7 +34,14 @@ pub static TUNE: Spec = Spec {
         &MODE,
     ],
     groups: &[
-        &[&LEGACY_HEALTH, &DAMAGE_MODIFIER, &BOSS_KIND, &BOSS_STRENGTH, &BOSS_WEAKNESS, &SPECIAL_MULTIPLIER],
+        &[
+            &LEGACY_HEALTH,
+            &DAMAGE_MODIFIER,
+            &BOSS_KIND,
+            &BOSS_STRENGTH,
+            &BOSS_WEAKNESS,
+            &SPECIAL_MULTIPLIER,
+        ],
         player::GROUP,
         rules::ELITEMOBS,
     ],
@@ -47,10 +54,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     args.exclusive(&HITS_TO_KILL, &FIGHT_TIME)?;
     // `fight` takes the multipliers as they are pasted, so that the check is of those.
     let mut fight = setup.fight()?;
-    let hits_in =
-        |seconds: f64| (seconds * fight.hits_per_second(&mut Trace::off()) * fight.players).round().max(1.0);
+    let hits_in = |seconds: f64| {
+        (seconds * fight.hits_per_second(&mut Trace::off()) * fight.players)
+            .round()
+            .max(1.0)
+    };
     let (to_kill, to_die) = (
-        args.given_number(&HITS_TO_KILL).or(args.given_number(&FIGHT_TIME).map(hits_in)),
+        args.given_number(&HITS_TO_KILL)
+            .or(args.given_number(&FIGHT_TIME).map(hits_in)),
         args.given_number(&HITS_TO_DIE),
     );
     if to_kill.is_none() && to_die.is_none() {
@@ -58,7 +69,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             &FIGHT_TIME,
             say!(
                 "bad-no-target",
-                options = Arg::list([&FIGHT_TIME, &HITS_TO_KILL, &HITS_TO_DIE].map(|opt| Flag(opt.name)))
+                options =
+                    Arg::list([&FIGHT_TIME, &HITS_TO_KILL, &HITS_TO_DIE].map(|opt| Flag(opt.name)))
             ),
         ));
     }
@@ -93,7 +105,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         Mode::Standard => None,
     });
     yaml.extend(
-        fight.boss.instanced.then(|| "instanced: true".to_owned()).into_iter().chain(keys.iter().map(pasted)),
+        fight
+            .boss
+            .instanced
+            .then(|| "instanced: true".to_owned())
+            .into_iter()
+            .chain(keys.iter().map(pasted)),
     );
     answer.snippets.push(("yaml", yaml.join("\n")));
     if let Some(Arg::Plain(cap)) = cap.map(yaml_number) {
@@ -109,23 +126,33 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             .flat_map(|_| assumed::attack(setup, &fight))
             .chain(to_die.iter().flat_map(|_| assumed::defence(setup, &fight))),
     );
+    answer.assumed.extend(
+        (fight.players > 1.0 && !args.has(&INSTANCED)).then(|| say!("assumed-not-instanced")),
+    );
     answer
         .assumed
-        .extend((fight.players > 1.0 && !args.has(&INSTANCED)).then(|| say!("assumed-not-instanced")));
-    answer.assumed.extend(assumed::no_bonuses(setup, &player::BONUS_DAMAGE));
+        .extend(assumed::no_bonuses(setup, &player::BONUS_DAMAGE));
     answer.warnings.extend(warnings::gear(setup, &fight));
     Ok(answer)
 }
 
 fn yaml_float(number: f64) -> String {
-    if number.fract() == 0.0 { format!("{number:.1}") } else { number.to_string() }
+    if number.fract() == 0.0 {
+        format!("{number:.1}")
+    } else {
+        number.to_string()
+    }
 }
 
 /// The shortest decimal next to `exact`, on the side that `round` picks, that still `holds`.
 fn shortest(exact: f64, round: fn(f64) -> f64, holds: impl Fn(f64) -> bool) -> f64 {
-    let at =
-        |places: i32| [f64::round, round].map(|round| round(exact * 10f64.powi(places)) / 10f64.powi(places));
-    (0..=12).flat_map(at).find(|rounded| *rounded > 0.0 && holds(*rounded)).unwrap_or(exact)
+    let at = |places: i32| {
+        [f64::round, round].map(|round| round(exact * 10f64.powi(places)) / 10f64.powi(places))
+    };
+    (0..=12)
+        .flat_map(at)
+        .find(|rounded| *rounded > 0.0 && holds(*rounded))
+        .unwrap_or(exact)
 }
 
 /// Returns the cap that the target needs, when the server's is too low.
@@ -143,14 +170,19 @@ fn tune_health(
     };
     let is_close = |hits: f64| round_up(hits) == target && hits > target * (1.0 - 2e-4);
     let solve = |cap: f64| {
-        let reached =
-            solve::least(LEAST_MULTIPLIER, MOST_MULTIPLIER, |multiplier| hits_at(multiplier, cap) >= target)?;
+        let reached = solve::least(LEAST_MULTIPLIER, MOST_MULTIPLIER, |multiplier| {
+            hits_at(multiplier, cap) >= target
+        })?;
         // In scaled combat under a cap, the game's rounding can step over the target.
-        [reached, reached.next_down()].into_iter().find(|multiplier| {
-            *multiplier >= LEAST_MULTIPLIER && round_up(hits_at(*multiplier, cap)) == target
-        })
+        [reached, reached.next_down()]
+            .into_iter()
+            .find(|multiplier| {
+                *multiplier >= LEAST_MULTIPLIER && round_up(hits_at(*multiplier, cap)) == target
+            })
     };
-    let Some((exact, cap)) = [server_cap, f64::MAX].into_iter().find_map(|cap| Some((solve(cap)?, cap)))
+    let Some((exact, cap)) = [server_cap, f64::MAX]
+        .into_iter()
+        .find_map(|cap| Some((solve(cap)?, cap)))
     else {
         let fewest = hits_at(LEAST_MULTIPLIER, server_cap);
         let problem = if fewest.is_finite() && fewest > target {
@@ -158,14 +190,24 @@ fn tune_health(
         } else {
             say!("bad-tune-health")
         };
-        return Err(Problem::input(if args.has(&FIGHT_TIME) { &FIGHT_TIME } else { &HITS_TO_KILL }, problem));
+        return Err(Problem::input(
+            if args.has(&FIGHT_TIME) {
+                &FIGHT_TIME
+            } else {
+                &HITS_TO_KILL
+            },
+            problem,
+        ));
     };
-    let pasted = shortest(exact, f64::floor, |multiplier| is_close(hits_at(multiplier, cap)));
+    let pasted = shortest(exact, f64::floor, |multiplier| {
+        is_close(hits_at(multiplier, cap))
+    });
     let most_hits = hits_at(MOST_MULTIPLIER, server_cap);
 
     fight.boss.health_multiplier = exact.max(pasted);
     let needed = (cap > server_cap).then(|| fight.boss.cap_needed(fight.players));
-    (fight.boss.health_multiplier, fight.rules.max_health_cap) = (pasted, needed.unwrap_or(server_cap));
+    (fight.boss.health_multiplier, fight.rules.max_health_cap) =
+        (pasted, needed.unwrap_or(server_cap));
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
     answer.add_figures([
@@ -198,13 +240,23 @@ fn tune_health(
 
 fn tune_damage(answer: &mut Answer, fight: &mut Fight, target: f64) -> Result<(), Problem> {
     let hits_at = |multiplier: f64| {
-        fight.blow(&Boss { damage_multiplier: multiplier, ..fight.boss }, &mut Trace::off()).hits
+        fight
+            .blow(
+                &Boss {
+                    damage_multiplier: multiplier,
+                    ..fight.boss
+                },
+                &mut Trace::off(),
+            )
+            .hits
     };
     // The one-shot ceiling keeps any multiplier from killing faster than this.
     let fewest = hits_at(MOST_MULTIPLIER);
     let reachable = target.max(fewest);
-    let exact = solve::least(0.0, MOST_MULTIPLIER, |multiplier| hits_at(multiplier) <= reachable)
-        .filter(|_| fewest.is_finite());
+    let exact = solve::least(0.0, MOST_MULTIPLIER, |multiplier| {
+        hits_at(multiplier) <= reachable
+    })
+    .filter(|_| fewest.is_finite());
     let exact = exact.ok_or_else(|| Problem::input(&HITS_TO_DIE, say!("bad-tune-damage")))?;
     let holds = |multiplier: f64| {
         (reachable * (1.0 - 2e-4)..=reachable * (1.0 + 1e-12)).contains(&hits_at(multiplier))
@@ -221,8 +273,8 @@ fn tune_damage(answer: &mut Answer, fight: &mut Fight, target: f64) -> Result<()
         hits = Count(blow.whole_hits)
     ));
     answer.traces.push((Some("damageMultiplier".into()), trace));
-    answer
-        .warnings
-        .extend((fewest > target).then(|| say!("warn-one_shot_cap-tune", hits = Count(blow.whole_hits))));
+    answer.warnings.extend(
+        (fewest > target).then(|| say!("warn-one_shot_cap-tune", hits = Count(blow.whole_hits))),
+    );
     Ok(())
 }

@@ -43,14 +43,21 @@ pub static XP: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let skill =
-        [&SKILL_LEVEL, &WEAPON_SKILL, &LEVEL, &BOSS_LEVEL].into_iter().find_map(|opt| args.given_number(opt));
-    let skill = skill.ok_or_else(|| Problem::missing(&SKILL_LEVEL))?.max(1.0);
+    let skill = [&SKILL_LEVEL, &WEAPON_SKILL, &LEVEL, &BOSS_LEVEL]
+        .into_iter()
+        .find_map(|opt| args.given_number(opt));
+    let skill = skill
+        .ok_or_else(|| Problem::missing(&SKILL_LEVEL))?
+        .max(1.0);
     let target = args.given_number(&TARGET_LEVEL).unwrap_or(skill + 1.0);
     if target <= skill {
         return Err(Problem::input(
             &TARGET_LEVEL,
-            say!("bad-target-level", option = Flag(TARGET_LEVEL.name), skill = Count(skill)),
+            say!(
+                "bad-target-level",
+                option = Flag(TARGET_LEVEL.name),
+                skill = Count(skill)
+            ),
         ));
     }
     let setup = question.setup.with(&[(&LEVEL, skill)]);
@@ -60,17 +67,25 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         damage_share: args.number(&DAMAGE_SHARE),
         weapon_share: args.number(&WEAPON_SHARE),
         perk_bonus: args.number(&XP_BONUS),
-        window: args.flag(&FARMING_PROTECTION).then(|| args.number(&XP_WINDOW)),
+        window: args
+            .flag(&FARMING_PROTECTION)
+            .then(|| args.number(&XP_WINDOW)),
     };
 
     let mut trace = Trace::default();
-    let (to_next, to_target) = (xp::to_next_level(skill, &mut trace), xp::between(skill, target));
+    let (to_next, to_target) = (
+        xp::to_next_level(skill, &mut trace),
+        xp::between(skill, target),
+    );
     let last_paid = hunter.last_paid_level(&fight.boss);
     let gives_xp = args.flag(&DROPS_XP) && fight.rules.skills_work();
     let reward = if gives_xp && skill <= last_paid {
         hunter.reward(&fight.boss, &mut trace)
     } else {
-        Reward { weapon: 0.0, armor: 0.0 }
+        Reward {
+            weapon: 0.0,
+            armor: 0.0,
+        }
     };
     let outgrown = target - 1.0 > last_paid;
     let kills = if outgrown {
@@ -87,9 +102,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     let (from, to) = (Count(skill), Count(target));
     let mut answer = if kills.is_finite() {
-        Answer::explained(say!("xp-title", from = from, to = to, kills = Count(kills)), trace)
+        Answer::explained(
+            say!("xp-title", from = from, to = to, kills = Count(kills)),
+            trace,
+        )
     } else {
-        Answer { tone: Tone::Bad, ..Answer::explained(say!("xp-never", from = from, to = to), trace) }
+        Answer {
+            tone: Tone::Bad,
+            ..Answer::explained(say!("xp-never", from = from, to = to), trace)
+        }
     };
     answer.add_figures([
         ("xp_to_next_level", to_next),
@@ -107,13 +128,21 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lines.push(if target == skill + 1.0 {
         say!("xp-next", next = Amount(to_next))
     } else {
-        say!("xp-needed", total = Amount(to_target), next = Amount(to_next))
+        say!(
+            "xp-needed",
+            total = Amount(to_target),
+            next = Amount(to_next)
+        )
     });
     let window = || Count(args.number(&XP_WINDOW));
     if !gives_xp {
         answer.warnings.push(say!("warn-no_xp"));
     } else if outgrown {
-        answer.warnings.push(say!("warn-xp_window-low", window = window(), last = Count(last_paid + 1.0)));
+        answer.warnings.push(say!(
+            "warn-xp_window-low",
+            window = window(),
+            last = Count(last_paid + 1.0)
+        ));
     }
     if window_binds {
         answer.warnings.push(say!(
@@ -126,7 +155,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         answer.warnings.push(say!("warn-xp_soft_cap"));
     }
     answer.assumed = assumed::boss(&setup, &fight);
-    answer.assumed.push(say!("assumed-combat-level", level = Count(hunter.combat_level)));
-    answer.assumed.extend((!args.has(&DAMAGE_SHARE)).then(|| say!("assumed-solo")));
+    answer.assumed.push(say!(
+        "assumed-combat-level",
+        level = Count(hunter.combat_level)
+    ));
+    answer
+        .assumed
+        .extend((!args.has(&DAMAGE_SHARE)).then(|| say!("assumed-solo")));
     Ok(answer)
 }

@@ -31,13 +31,16 @@ pub struct Error(pub(crate) Refusal);
 impl Calculator {
     /// `state_dir` is created at the first save.
     pub fn new(state_dir: impl Into<PathBuf>) -> Self {
-        Self { store: Arc::new(Store::new(state_dir)) }
+        Self {
+            store: Arc::new(Store::new(state_dir)),
+        }
     }
 
     /// `question` is a command and its options, as in `hits boss_level:25 weapon:axe`.
     /// It has the terminal's rights: it may save, and a `file` option is a path that is read.
     pub fn ask(&self, question: &str, language: Language) -> Result<Reply, Error> {
-        let (spec, typed) = Spec::find_in(question).map_err(|problem| Error((problem, language)))?;
+        let (spec, typed) =
+            Spec::find_in(question).map_err(|problem| Error((problem, language)))?;
         self.answer(Request {
             spec,
             typed,
@@ -54,7 +57,9 @@ impl Calculator {
             .file_option()
             .and_then(|opt| question.args().text(opt))
             .map(|path| Upload::OnDisk(path.into()));
-        let answer = question.answer().map_err(|problem| Error((problem, question.language)))?;
+        let answer = question
+            .answer()
+            .map_err(|problem| Error((problem, question.language)))?;
         Ok(Reply { question, answer })
     }
 }
@@ -87,8 +92,19 @@ impl Reply {
     /// `None` for a command that has no chart.
     pub fn chart_png(&self) -> Option<Vec<u8>> {
         let Self { question, answer } = self;
-        let charted = || Question { wants_chart: true, ..question.clone() }.answer().ok()?.chart;
-        let chart = answer.chart.clone().or_else(|| question.spec.has_chart.then(charted)?)?;
+        let charted = || {
+            Question {
+                wants_chart: true,
+                ..question.clone()
+            }
+            .answer()
+            .ok()?
+            .chart
+        };
+        let chart = answer
+            .chart
+            .clone()
+            .or_else(|| question.spec.has_chart.then(charted)?)?;
         Some(render::chart::png(&chart, question.language))
     }
 }

@@ -19,15 +19,20 @@ fn run(request: Request, upload: Option<Upload>) {
     if !matches!(request.spec.access, Access::Reads | Access::Nothing) {
         return;
     }
-    let Ok(mut question) = request.read(&Arc::new(Store::new("unused")), Ok(Arc::default())) else { return };
+    let Ok(mut question) = request.read(&Arc::new(Store::new("unused")), Ok(Arc::default())) else {
+        return;
+    };
     question.upload = upload;
     match question.answer() {
         Ok(mut answer) => {
             answer.chart = None;
             let view = Click::read("1|1|e|1|", None).expect("a valid id").view;
-            let message =
-                serde_json::to_string(&Message::answer(&question, &answer, view)).expect("plain data");
-            assert!(!message.contains("@everyone") && !message.contains("](http"), "{message}");
+            let message = serde_json::to_string(&Message::answer(&question, &answer, view))
+                .expect("plain data");
+            assert!(
+                !message.contains("@everyone") && !message.contains("](http"),
+                "{message}"
+            );
             assert!(answer.figures.iter().all(
                 |(_, figure)| !matches!(figure, crate::question::Figure::Number(number) if number.is_nan())
             ));
@@ -45,25 +50,40 @@ pub fn values(text: &str) {
         Opt::duration("duration", 0.0, 1e9),
         Opt::new("list", Kind::List(&Kind::percent(-10.0, 10.0))),
     ];
-    for (opt, language) in OPTIONS.iter().flat_map(|opt| Language::ALL.map(|language| (opt, language))) {
-        let Ok(value) = Reader::new(language).read(opt, text) else { continue };
+    for (opt, language) in OPTIONS
+        .iter()
+        .flat_map(|opt| Language::ALL.map(|language| (opt, language)))
+    {
+        let Ok(value) = Reader::new(language).read(opt, text) else {
+            continue;
+        };
         assert!(opt.kind.allows(&value));
         let written = opt.kind.write(&value);
         if written.len() <= crate::question::parse::MOST_VALUE_CHARS {
-            assert_eq!(Reader::new(language).read(opt, &written).ok(), Some(value), "{written}");
+            assert_eq!(
+                Reader::new(language).read(opt, &written).ok(),
+                Some(value),
+                "{written}"
+            );
         }
     }
 }
 
 /// A command's name on one line, and its `more` on the next.
 pub fn more(text: &str) {
-    let Some((spec, more)) =
-        text.split_once('\n').and_then(|(name, more)| Some((crate::commands::named(name)?, more)))
+    let Some((spec, more)) = text
+        .split_once('\n')
+        .and_then(|(name, more)| Some((crate::commands::named(name)?, more)))
     else {
         return;
     };
     run(
-        Request { spec, typed: vec![("more".to_owned(), more.to_owned())], caller: caller(), typed_in: None },
+        Request {
+            spec,
+            typed: vec![("more".to_owned(), more.to_owned())],
+            caller: caller(),
+            typed_in: None,
+        },
         None,
     );
 }
@@ -71,14 +91,33 @@ pub fn more(text: &str) {
 /// A component's id, the footer and a menu's value, on a line each.
 pub fn click(text: &str) {
     let mut lines = text.splitn(3, '\n');
-    let (id, footer) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
-    let Some(click) = Click::read(id, lines.next()) else { return };
+    let (id, footer) = (
+        lines.next().unwrap_or_default(),
+        lines.next().unwrap_or_default(),
+    );
+    let Some(click) = Click::read(id, lines.next()) else {
+        return;
+    };
     assert_eq!(Click::read(&click.id(1), None).as_ref(), Some(&click));
-    click.request(footer, &caller()).into_iter().for_each(|request| run(request, None));
+    click
+        .request(footer, &caller())
+        .into_iter()
+        .for_each(|request| run(request, None));
 }
 
 pub fn boss_file(bytes: &[u8]) {
     let (spec, typed) = Spec::find_in("audit file:a.yml").expect("a command");
-    let upload = Upload::Received { name: "a.yml".to_owned(), bytes: bytes.to_vec() };
-    run(Request { spec, typed, caller: caller(), typed_in: None }, Some(upload));
+    let upload = Upload::Received {
+        name: "a.yml".to_owned(),
+        bytes: bytes.to_vec(),
+    };
+    run(
+        Request {
+            spec,
+            typed,
+            caller: caller(),
+            typed_in: None,
+        },
+        Some(upload),
+    );
 }

@@ -41,8 +41,16 @@ impl NamedBoss {
 }
 
 impl Setup {
-    pub(super) fn layered(spec: &Spec, args: Args, shelf: &Shelf, user: u64) -> Result<Self, Problem> {
-        let mut setup = Self { args, ..Self::default() };
+    pub(super) fn layered(
+        spec: &Spec,
+        args: Args,
+        shelf: &Shelf,
+        user: u64,
+    ) -> Result<Self, Problem> {
+        let mut setup = Self {
+            args,
+            ..Self::default()
+        };
         if spec.layers == Layers::None {
             // Only how the reply is shown comes from the settings.
             let shown = |name: &str| (name == PRIVATE_REPLIES.name).then_some(&PRIVATE_REPLIES);
@@ -52,12 +60,25 @@ impl Setup {
         setup.layer(&shelf.settings, Origin::Settings, |name| spec.option(name))?;
         if let Some(text) = setup.args.text(&BOSS) {
             let boss = find_boss(shelf, text, &BOSS)?;
-            setup.args.set(&BOSS, boss.key.as_str().into(), Origin::Typed);
+            setup
+                .args
+                .set(&BOSS, boss.key.as_str().into(), Origin::Typed);
             setup.add_boss(boss)?;
         }
-        let default =
-            || shelf.members.get(&user)?.default.as_deref().filter(|_| spec.layers == Layers::Personal);
-        if let Some(text) = setup.args.text(&LOADOUT).or_else(default).map(str::to_owned) {
+        let default = || {
+            shelf
+                .members
+                .get(&user)?
+                .default
+                .as_deref()
+                .filter(|_| spec.layers == Layers::Personal)
+        };
+        if let Some(text) = setup
+            .args
+            .text(&LOADOUT)
+            .or_else(default)
+            .map(str::to_owned)
+        {
             setup.add_loadout(shelf, user, &text, &LOADOUT)?;
         }
         Ok(setup)
@@ -70,11 +91,18 @@ impl Setup {
         origin: Origin,
         declared: impl Fn(&str) -> Option<&'static Opt>,
     ) -> Result<(), Problem> {
-        for (opt, value) in values.iter().filter_map(|(name, value)| Some((declared(name)?, value))) {
+        for (opt, value) in values
+            .iter()
+            .filter_map(|(name, value)| Some((declared(name)?, value)))
+        {
             if !opt.kind.allows(value) {
                 return Err(Problem::input(
                     opt,
-                    say!("bad-stored", option = Arg::Flag(opt.name), accepted = opt.kind.accepted()),
+                    say!(
+                        "bad-stored",
+                        option = Arg::Flag(opt.name),
+                        accepted = opt.kind.accepted()
+                    ),
                 ));
             }
             self.args.set(opt, value.clone(), origin);
@@ -84,7 +112,10 @@ impl Setup {
 
     pub fn add_boss(&mut self, boss: NamedBoss) -> Result<(), Problem> {
         if !boss.saved.is_sound() {
-            return Err(Problem::input(&BOSS, say!("bad-stored-boss", name = Arg::typed(&boss.key))));
+            return Err(Problem::input(
+                &BOSS,
+                say!("bad-stored-boss", name = Arg::typed(&boss.key)),
+            ));
         }
         self.layer(&boss.saved.options, Origin::Boss, boss::stored)?;
         self.boss = Some(boss);
@@ -92,7 +123,13 @@ impl Setup {
     }
 
     /// `within` is the option that named it.
-    pub fn add_loadout(&mut self, shelf: &Shelf, user: u64, text: &str, within: &Opt) -> Result<(), Problem> {
+    pub fn add_loadout(
+        &mut self,
+        shelf: &Shelf,
+        user: u64,
+        text: &str,
+        within: &Opt,
+    ) -> Result<(), Problem> {
         if same_name(text, NO_LOADOUT) {
             return Ok(());
         }
@@ -105,7 +142,10 @@ impl Setup {
 /// Leaves out what describes gear that the typed options have replaced.
 pub fn layer_loadout(setup: &mut Setup, values: &Values) -> Result<(), Problem> {
     let typed = |opt: &Opt| setup.args.origin(opt) == Origin::Typed;
-    let saved_weapon = values.get(WEAPON.name).cloned().or_else(|| WEAPON.default());
+    let saved_weapon = values
+        .get(WEAPON.name)
+        .cloned()
+        .or_else(|| WEAPON.default());
     let mut displaced: Vec<&Opt> = Vec::new();
     if typed(&WEAPON) && setup.args.given(&WEAPON) != saved_weapon.as_ref() {
         displaced.extend(OF_THE_WEAPON);
@@ -114,7 +154,11 @@ pub fn layer_loadout(setup: &mut Setup, values: &Values) -> Result<(), Problem> 
     displaced.extend(typed(&ARMOR_LEVEL).then_some(&ARMOR_MATERIAL));
     let carries_over = |opt: &&Opt| displaced.iter().all(|gone| gone.name != opt.name);
     setup.layer(values, Origin::Loadout, |name| {
-        player::GROUP.iter().copied().find(|opt| opt.name == name).filter(carries_over)
+        player::GROUP
+            .iter()
+            .copied()
+            .find(|opt| opt.name == name)
+            .filter(carries_over)
     })
 }
 
@@ -125,31 +169,56 @@ pub fn save_name(file_name: &str) -> String {
         .filter(|(_, end)| same_name(end, "yml") || same_name(end, "yaml"))
         .map_or(file_name, |(stem, _)| stem);
     // Discord's autocomplete carries values of up to 100 characters.
-    let name: String = stem.chars().map(|c| if parse::is_name_char(c) { c } else { '_' }).take(100).collect();
-    if name.is_empty() { "_".to_owned() } else { name }
+    let name: String = stem
+        .chars()
+        .map(|c| if parse::is_name_char(c) { c } else { '_' })
+        .take(100)
+        .collect();
+    if name.is_empty() {
+        "_".to_owned()
+    } else {
+        name
+    }
 }
 
 /// By its saved name or file name, as a preset, or by its name in the game.
 pub fn find_boss(shelf: &Shelf, text: &str, within: &Opt) -> Result<NamedBoss, Problem> {
     // Discord may send a suggestion's label, `Title (name)`, in place of its value.
-    let suggested = text.strip_suffix(')').and_then(|text| named(&shelf.bosses, text.rsplit_once(" (")?.1));
+    let suggested = text
+        .strip_suffix(')')
+        .and_then(|text| named(&shelf.bosses, text.rsplit_once(" (")?.1));
     if let Some((key, saved)) = named(&shelf.bosses, &save_name(text)).or(suggested) {
         return Ok(NamedBoss::new(key, saved.clone()));
     }
-    if let Some(preset) = parse::choice(&Choices::of::<&Preset>(), text).and_then(<&Preset>::from_key) {
+    if let Some(preset) =
+        parse::choice(&Choices::of::<&Preset>(), text).and_then(<&Preset>::from_key)
+    {
         let multipliers = [
             (HEALTH_MULTIPLIER.name, preset.health_multiplier),
             (DAMAGE_MULTIPLIER.name, preset.damage_multiplier),
         ];
-        let options = multipliers.map(|(name, number)| (name.to_owned(), Value::Number(number))).into();
-        let saved = Arc::new(SavedBoss { options, ..SavedBoss::default() });
-        return Ok(NamedBoss { key: preset.key().to_owned(), name: Arg::label(preset), saved });
+        let options = multipliers
+            .map(|(name, number)| (name.to_owned(), Value::Number(number)))
+            .into();
+        let saved = Arc::new(SavedBoss {
+            options,
+            ..SavedBoss::default()
+        });
+        return Ok(NamedBoss {
+            key: preset.key().to_owned(),
+            name: Arg::label(preset),
+            saved,
+        });
     }
     let wanted = fold(text);
     let titled: Vec<_> = shelf
         .bosses
         .iter()
-        .filter(|(_, boss)| boss.title.as_deref().is_some_and(|title| fold(title) == wanted))
+        .filter(|(_, boss)| {
+            boss.title
+                .as_deref()
+                .is_some_and(|title| fold(title) == wanted)
+        })
         .collect();
     match titled[..] {
         [(key, saved)] => Ok(NamedBoss::new(key, saved.clone())),
@@ -165,7 +234,11 @@ pub fn find_boss(shelf: &Shelf, text: &str, within: &Opt) -> Result<NamedBoss, P
             );
             Err(problem.suggesting(text, shelf.bosses.keys().map(String::as_str)))
         }
-        _ => Err(ambiguous(within, text, titled.iter().map(|(key, _)| (*key).clone()))),
+        _ => Err(ambiguous(
+            within,
+            text,
+            titled.iter().map(|(key, _)| (*key).clone()),
+        )),
     }
 }
 
@@ -176,9 +249,9 @@ pub fn find_loadout<'s>(
     text: &str,
     within: &Opt,
 ) -> Result<(u64, &'s str, &'s Values), Problem> {
-    let (owner, name) = text
-        .rsplit_once('/')
-        .map_or((None, text), |(owner, name)| (Some(owner.trim_matches(['<', '@', '!', '>', ' '])), name));
+    let (owner, name) = text.rsplit_once('/').map_or((None, text), |(owner, name)| {
+        (Some(owner.trim_matches(['<', '@', '!', '>', ' '])), name)
+    });
     let of = |id: &u64| {
         named(&shelf.members.get(id)?.loadouts, name.trim())
             .map(|(name, values)| (*id, name.as_str(), values))
@@ -200,14 +273,20 @@ pub fn find_loadout<'s>(
                 .flat_map(|member| member.loadouts.keys().map(String::as_str));
             Err(Problem::input(
                 within,
-                say!("bad-loadout", option = Arg::Flag(within.name), name = Arg::typed(text)),
+                say!(
+                    "bad-loadout",
+                    option = Arg::Flag(within.name),
+                    name = Arg::typed(text)
+                ),
             )
             .suggesting(name, own))
         }
         _ => Err(ambiguous(
             within,
             text,
-            found.iter().map(|(id, name, _)| format!("{}/{name}", shelf.members[id].name)),
+            found
+                .iter()
+                .map(|(id, name, _)| format!("{}/{name}", shelf.members[id].name)),
         )),
     }
 }

@@ -77,8 +77,17 @@ pub type Refusal = (Problem, Language);
 
 impl Request {
     /// `shelf` is the caller's, which the front end reads in whichever way suits it.
-    pub fn read(self, store: &Arc<Store>, shelf: Result<Arc<Shelf>, Problem>) -> Result<Question, Refusal> {
-        let Self { spec, typed, caller, typed_in } = self;
+    pub fn read(
+        self,
+        store: &Arc<Store>,
+        shelf: Result<Arc<Shelf>, Problem>,
+    ) -> Result<Question, Refusal> {
+        let Self {
+            spec,
+            typed,
+            caller,
+            typed_in,
+        } = self;
         let typed = unpack_more(typed);
         let language = language_of(typed.as_deref().unwrap_or_default(), shelf.as_deref().ok())
             .unwrap_or(caller.language);
@@ -88,7 +97,11 @@ impl Request {
             if spec.access == Access::Manages && !caller.can_manage {
                 return Err(Problem::refused(say!("bad-permission")));
             }
-            let shelf = if spec.access == Access::Nothing { shelf.unwrap_or_default() } else { shelf? };
+            let shelf = if spec.access == Access::Nothing {
+                shelf.unwrap_or_default()
+            } else {
+                shelf?
+            };
             let args = read_options(&typed?, spec.options(), &mut reader)?;
             if let Some(missing) = spec.required.iter().find(|opt| !args.has(opt)) {
                 return Err(Problem::missing(missing));
@@ -119,7 +132,11 @@ impl Question {
 
     pub fn is_private(&self) -> bool {
         let args = self.args();
-        args.flag(if args.has(&PRIVATE) { &PRIVATE } else { &PRIVATE_REPLIES })
+        args.flag(if args.has(&PRIVATE) {
+            &PRIVATE
+        } else {
+            &PRIVATE_REPLIES
+        })
     }
 
     /// May block on the disk or the processor, as [`Spec::access`] tells.
@@ -131,17 +148,34 @@ impl Question {
 
     /// As it would be typed in Discord, which is also how [`Spec::find_in`] reads it back.
     pub fn as_typed(&self) -> String {
-        let typed = || self.args().iter().filter(|(_, _, origin)| *origin == Origin::Typed);
-        let write = |(opt, value, _): (&Opt, &Value, Origin)| pairs::write(opt.name, &opt.kind.write(value));
+        let typed = || {
+            self.args()
+                .iter()
+                .filter(|(_, _, origin)| *origin == Origin::Typed)
+        };
+        let write = |(opt, value, _): (&Opt, &Value, Origin)| {
+            pairs::write(opt.name, &opt.kind.write(value))
+        };
         let shown = typed().filter(|(opt, ..)| self.spec.shows(opt)).map(write);
-        let hidden: Vec<String> = typed().filter(|(opt, ..)| !self.spec.shows(opt)).map(write).collect();
+        let hidden: Vec<String> = typed()
+            .filter(|(opt, ..)| !self.spec.shows(opt))
+            .map(write)
+            .collect();
         let more = (!hidden.is_empty()).then(|| format!("{}:{}", MORE.name, hidden.join(" ")));
-        [format!("/{}", self.spec.name)].into_iter().chain(shown).chain(more).collect::<Vec<_>>().join(" ")
+        [format!("/{}", self.spec.name)]
+            .into_iter()
+            .chain(shown)
+            .chain(more)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
 pub fn owned_pairs(pairs: Vec<(String, &str)>) -> Typed {
-    pairs.into_iter().map(|(name, text)| (name, text.to_owned())).collect()
+    pairs
+        .into_iter()
+        .map(|(name, text)| (name, text.to_owned()))
+        .collect()
 }
 
 /// Replaces `more` with the options in it.
@@ -156,7 +190,10 @@ pub fn unpack_more(typed: Typed) -> Result<Typed, Problem> {
         // Quotes may wrap it all, or only its last value.
         let split = pairs::split(parse::unquoted(text.trim()));
         if !split.lead.is_empty() {
-            return Err(Problem::input(&MORE, say!("bad-more", text = Arg::typed(split.lead))));
+            return Err(Problem::input(
+                &MORE,
+                say!("bad-more", text = Arg::typed(split.lead)),
+            ));
         }
         unpacked.extend(owned_pairs(split.pairs));
     }
@@ -173,7 +210,10 @@ pub fn read_options(
         let opt = option_named(name, options.clone(), &MORE)?;
         let value = reader.read(opt, text)?;
         if args.given(opt).is_some_and(|earlier| *earlier != value) {
-            return Err(Problem::input(opt, say!("bad-twice", option = Arg::Flag(opt.name))));
+            return Err(Problem::input(
+                opt,
+                say!("bad-twice", option = Arg::Flag(opt.name)),
+            ));
         }
         args.set(opt, value, Origin::Typed);
     }

@@ -66,7 +66,11 @@ impl Spec {
 
     /// May repeat an option; [`Spec::distinct_options`] does not.
     pub fn options(&self) -> impl Iterator<Item = &'static Opt> + Clone + use<> {
-        self.shown.iter().chain(self.groups.iter().copied().flatten()).chain(COMMON).copied()
+        self.shown
+            .iter()
+            .chain(self.groups.iter().copied().flatten())
+            .chain(COMMON)
+            .copied()
     }
 
     pub fn distinct_options(&self) -> impl Iterator<Item = &'static Opt> + use<> {
@@ -88,12 +92,17 @@ impl Spec {
     }
 
     pub fn file_option(&self) -> Option<&'static Opt> {
-        self.shown.iter().copied().find(|opt| matches!(opt.kind, Kind::File))
+        self.shown
+            .iter()
+            .copied()
+            .find(|opt| matches!(opt.kind, Kind::File))
     }
 
     /// `("modpack", Some("defense"))`
     pub fn path(&self) -> (&'static str, Option<&'static str>) {
-        self.name.split_once(' ').map_or((self.name, None), |(group, leaf)| (group, Some(leaf)))
+        self.name
+            .split_once(' ')
+            .map_or((self.name, None), |(group, leaf)| (group, Some(leaf)))
     }
 
     pub fn description(&self, voice: Voice) -> Cow<'static, str> {
@@ -102,7 +111,9 @@ impl Spec {
 
     /// A command may have its own wording for a name that means something else elsewhere.
     pub fn describe(&self, opt: &Opt, voice: Voice) -> Cow<'static, str> {
-        let worded = |owner: &str| voice.maybe_text(&format!("opt-{}-{}", owner.replace(' ', "-"), opt.name));
+        let worded = |owner: &str| {
+            voice.maybe_text(&format!("opt-{}-{}", owner.replace(' ', "-"), opt.name))
+        };
         worded(self.name)
             .or_else(|| worded(self.path().0))
             .unwrap_or_else(|| voice.text(&format!("opt-{}", opt.name)))
@@ -123,7 +134,8 @@ impl Spec {
     /// Reads `/hits boss_level:25 weapon:axe`.
     pub fn find_in(text: &str) -> Result<(&'static Self, Typed), Problem> {
         let split = pairs::split(text.trim_start().trim_start_matches('/'));
-        let unknown = || Problem::refused(say!("bad-unknown-command", name = Arg::typed(split.lead)));
+        let unknown =
+            || Problem::refused(say!("bad-unknown-command", name = Arg::typed(split.lead)));
         let spec = crate::commands::named(split.lead).ok_or_else(unknown)?;
         Ok((spec, owned_pairs(split.pairs)))
     }

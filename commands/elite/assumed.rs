@@ -12,9 +12,19 @@ use crate::words::{Arg, Phrase, say};
 /// Where values came from that the asker did not type.
 pub fn sources(setup: &Setup) -> Vec<Phrase> {
     let mut assumed = Vec::new();
-    assumed.extend(setup.loadout.iter().map(|name| say!("assumed-loadout", name = Arg::typed(name))));
-    let is_rule = |opt: &Opt| opt.name != rules::LANGUAGE.name && opt.name != rules::PRIVATE_REPLIES.name;
-    if setup.args.iter().any(|(opt, _, origin)| origin == Origin::Settings && is_rule(opt)) {
+    assumed.extend(
+        setup
+            .loadout
+            .iter()
+            .map(|name| say!("assumed-loadout", name = Arg::typed(name))),
+    );
+    let is_rule =
+        |opt: &Opt| opt.name != rules::LANGUAGE.name && opt.name != rules::PRIVATE_REPLIES.name;
+    if setup
+        .args
+        .iter()
+        .any(|(opt, _, origin)| origin == Origin::Settings && is_rule(opt))
+    {
         assumed.push(say!("assumed-settings"));
     }
     assumed
@@ -50,7 +60,9 @@ pub fn attack(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     if !args.has(&TICKS) && !args.has(&HITS_PER_SECOND) {
         assumed.push(match attacker.attack {
             _ if attacker.swings() => say!("assumed-full-swings"),
-            Attack::Projectile if attacker.weapon.family.shoots_arrows() => say!("assumed-full-draws"),
+            Attack::Projectile if attacker.weapon.family.shoots_arrows() => {
+                say!("assumed-full-draws")
+            }
             _ => say!("assumed-one-a-second"),
         });
     }
@@ -64,9 +76,15 @@ pub fn defence(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let (args, defender) = (&setup.args, &fight.defender);
     let mut assumed = Vec::new();
     if !args.has(&LEVEL) && !args.has(&ARMOR_SKILL) {
-        assumed.push(say!("assumed-armor-skill", level = Arg::Count(defender.skill)));
+        assumed.push(say!(
+            "assumed-armor-skill",
+            level = Arg::Count(defender.skill)
+        ));
     }
-    if !args.has(&ARMOR_LEVEL) && !args.has(&ARMOR_MATERIAL) && PIECES.iter().any(|piece| !args.has(piece)) {
+    if !args.has(&ARMOR_LEVEL)
+        && !args.has(&ARMOR_MATERIAL)
+        && PIECES.iter().any(|piece| !args.has(piece))
+    {
         assumed.push(say!("assumed-armor", level = Arg::Count(defender.skill)));
     }
     assumed

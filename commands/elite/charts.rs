@@ -46,21 +46,32 @@ fn by_boss_level(
         title,
         x_label: say!("chart-boss-level"),
         series: vec![
-            Series::of(say!("chart-you"), near, Some(level), |level| hits(&against_level(fight, level))),
-            Series::of(say!("chart-matched"), wide, None, |level| hits(&matched(fight, level))),
+            Series::of(say!("chart-you"), near, Some(level), |level| {
+                hits(&against_level(fight, level))
+            }),
+            Series::of(say!("chart-matched"), wide, None, |level| {
+                hits(&matched(fight, level))
+            }),
         ],
-        marks: mark.map(|(at, label)| Mark::AtX(at, label)).into_iter().collect(),
+        marks: mark
+            .map(|(at, label)| Mark::AtX(at, label))
+            .into_iter()
+            .collect(),
         may_be_logarithmic: true,
     })
 }
 
 pub fn hits_to_kill(fight: &Fight) -> Chart {
     let cap = fight.rules.max_health_cap;
-    let capped_from = fight.boss.first_level(|boss| boss.cap_needed(fight.players) > cap.ceil());
+    let capped_from = fight
+        .boss
+        .first_level(|boss| boss.cap_needed(fight.players) > cap.ceil());
     let mark = capped_from
         .filter(|from| *from < fight.boss.level + 60.0)
         .map(|from| (from, say!("chart-health-cap", level = Arg::Count(from))));
-    by_boss_level(fight, say!("chart-hits-to-kill"), mark, |fight| fight.kill(&mut Trace::off()).hits)
+    by_boss_level(fight, say!("chart-hits-to-kill"), mark, |fight| {
+        fight.kill(&mut Trace::off()).hits
+    })
 }
 
 fn hits_survived(fight: &Fight) -> f64 {
@@ -68,17 +79,22 @@ fn hits_survived(fight: &Fight) -> f64 {
 }
 
 pub fn hits_to_die(fight: &Fight) -> Chart {
-    let ceiling_from =
-        fight.boss.first_level(|boss| fight.blow(boss, &mut Trace::off()).over_ceiling.is_some());
-    let mark = ceiling_from
-        .filter(|from| *from < fight.boss.level + 2.0 * LEVELS_EACH_SIDE && fight.boss.mode != Mode::Scaled);
+    let ceiling_from = fight
+        .boss
+        .first_level(|boss| fight.blow(boss, &mut Trace::off()).over_ceiling.is_some());
+    let mark = ceiling_from.filter(|from| {
+        *from < fight.boss.level + 2.0 * LEVELS_EACH_SIDE && fight.boss.mode != Mode::Scaled
+    });
     let mark = mark.map(|from| (from, say!("chart-ceiling", level = Arg::Count(from))));
     by_boss_level(fight, say!("chart-hits-to-die"), mark, hits_survived)
 }
 
 pub fn by_gear_level(fight: &Fight) -> Chart {
     let mob = fight.mob_level_faced(&fight.boss);
-    let (weapon, armor) = (fight.attacker.weapon_level, fight.defender.pieces.iter().sum::<f64>() / 4.0);
+    let (weapon, armor) = (
+        fight.attacker.weapon_level,
+        fight.defender.pieces.iter().sum::<f64>() / 4.0,
+    );
     let range = levels(
         (mob - LEVELS_EACH_SIDE).min(weapon).min(armor),
         (mob + LEVELS_EACH_SIDE).max(weapon).max(armor),
@@ -92,14 +108,22 @@ pub fn by_gear_level(fight: &Fight) -> Chart {
         title: say!("chart-gear"),
         x_label: say!("chart-item-level"),
         series: vec![
-            Series::of(say!("chart-hits-to-kill"), range.clone(), Some(weapon), |level| {
-                geared(level).kill(&mut Trace::off()).hits
+            Series::of(
+                say!("chart-hits-to-kill"),
+                range.clone(),
+                Some(weapon),
+                |level| geared(level).kill(&mut Trace::off()).hits,
+            ),
+            Series::of(say!("chart-hits-to-die"), range, Some(armor), |level| {
+                hits_survived(&geared(level))
             }),
-            Series::of(say!("chart-hits-to-die"), range, Some(armor), |level| hits_survived(&geared(level))),
         ],
         marks: vec![Mark::AtX(
             mob + USEFUL_EXTRA_LEVELS,
-            say!("chart-gear-cap", level = Arg::Count(mob + USEFUL_EXTRA_LEVELS)),
+            say!(
+                "chart-gear-cap",
+                level = Arg::Count(mob + USEFUL_EXTRA_LEVELS)
+            ),
         )],
         may_be_logarithmic: true,
     })

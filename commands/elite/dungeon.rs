@@ -12,7 +12,10 @@ use crate::store::{SavedBoss, SavedPhase};
 use crate::words::{Arg, Phrase, say};
 
 pub fn uploaded(question: &Question) -> Result<Dungeon, Problem> {
-    let upload = question.upload.as_ref().ok_or_else(|| Problem::missing(&FILE))?;
+    let upload = question
+        .upload
+        .as_ref()
+        .ok_or_else(|| Problem::missing(&FILE))?;
     Dungeon::read(upload).map_err(|message| Problem::input(&FILE, message))
 }
 
@@ -20,10 +23,9 @@ pub fn uploaded(question: &Question) -> Result<Dungeon, Problem> {
 pub fn nothing_usable(dungeon: &Dungeon, otherwise: Phrase) -> Problem {
     Problem::input(
         &FILE,
-        dungeon
-            .unusable
-            .first()
-            .map_or(otherwise, |cause| say!("upload-nothing-usable", cause = cause.clone())),
+        dungeon.unusable.first().map_or(otherwise, |cause| {
+            say!("upload-nothing-usable", cause = cause.clone())
+        }),
     )
 }
 
@@ -39,7 +41,9 @@ pub fn settings(dungeon: &Dungeon) -> (Vec<Setting>, Vec<Phrase>) {
 }
 
 pub fn saved_boss(dungeon: &Dungeon, boss: &Linked) -> SavedBoss {
-    let first = boss.first_phase.map_or(boss, |index| &dungeon.bosses[index]);
+    let first = boss
+        .first_phase
+        .map_or(boss, |index| &dungeon.bosses[index]);
     let mut own = options(&boss.file, boss);
     if first.file.instanced {
         own.insert(INSTANCED.name.to_owned(), Value::Flag(true));
@@ -50,7 +54,11 @@ pub fn saved_boss(dungeon: &Dungeon, boss: &Linked) -> SavedBoss {
     }
     let phase = |(index, threshold): &(usize, f64)| {
         let file = &dungeon.bosses[*index].file;
-        SavedPhase { threshold: *threshold, options: options(file, boss), modifiers: file.modifiers.clone() }
+        SavedPhase {
+            threshold: *threshold,
+            options: options(file, boss),
+            modifiers: file.modifiers.clone(),
+        }
     };
     SavedBoss {
         title: boss.file.title.clone(),
@@ -69,24 +77,36 @@ fn options(file: &BossFile, fight: &Linked) -> Values {
     };
     let values: [(&Opt, Option<Value>); 7] = [
         (&BOSS_LEVEL, file.level.map(Value::Number)),
-        (&HEALTH_MULTIPLIER, Some(Value::Number(file.health_multiplier))),
-        (&DAMAGE_MULTIPLIER, Some(Value::Number(file.damage_multiplier))),
+        (
+            &HEALTH_MULTIPLIER,
+            Some(Value::Number(file.health_multiplier)),
+        ),
+        (
+            &DAMAGE_MULTIPLIER,
+            Some(Value::Number(file.damage_multiplier)),
+        ),
         (&REGIONAL, Some(Value::Flag(fight.regional))),
         (&ARROW_IMMUNE, Some(Value::Flag(file.arrow_immune))),
         (&DROPS_XP, Some(Value::Flag(file.drops_xp))),
         (&BOSS_KIND, Some(kind(&file.entity_type).key().into())),
     ];
-    let changed = values
-        .into_iter()
-        .filter_map(|(opt, value)| Some((opt, value.filter(|value| Some(value) != opt.default().as_ref())?)));
-    changed.chain([(&MODE, mode.key().into())]).map(|(opt, value)| (opt.name.to_owned(), value)).collect()
+    let changed = values.into_iter().filter_map(|(opt, value)| {
+        Some((
+            opt,
+            value.filter(|value| Some(value) != opt.default().as_ref())?,
+        ))
+    });
+    changed
+        .chain([(&MODE, mode.key().into())])
+        .map(|(opt, value)| (opt.name.to_owned(), value))
+        .collect()
 }
 
 /// The plugin checks a few Java classes, not Minecraft's own categories.
 fn kind(entity_type: &str) -> MobKind {
     match entity_type {
-        "zombie" | "husk" | "drowned" | "zombie_villager" | "zombified_piglin" | "skeleton" | "wither"
-        | "skeleton_horse" | "zombie_horse" => MobKind::Undead,
+        "zombie" | "husk" | "drowned" | "zombie_villager" | "zombified_piglin" | "skeleton"
+        | "wither" | "skeleton_horse" | "zombie_horse" => MobKind::Undead,
         "spider" | "cave_spider" | "silverfish" => MobKind::Arthropod,
         _ => MobKind::Other,
     }

@@ -17,17 +17,29 @@ use crate::words::{Arg, say};
 impl Setup {
     pub fn fight(&self) -> Result<Fight, Problem> {
         let args = &self.args;
-        let boss_level = self.boss_level().ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
+        let boss_level = self
+            .boss_level()
+            .ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
         let level = args.given_number(&LEVEL).unwrap_or(boss_level.max(1.0));
         let attacker = attacker(args, level)?;
         let saved = self.boss.as_ref().map(|boss| &*boss.saved);
-        let first = read_boss(args, boss_level, saved.map(|saved| &saved.modifiers), attacker.weapon);
+        let first = read_boss(
+            args,
+            boss_level,
+            saved.map(|saved| &saved.modifiers),
+            attacker.weapon,
+        );
 
         let mut phases: Vec<Phase> = Vec::new();
         for phase in saved.into_iter().flat_map(|saved| &saved.phases) {
-            let mut later = Setup { args: args.clone(), ..Setup::default() };
+            let mut later = Setup {
+                args: args.clone(),
+                ..Setup::default()
+            };
             // Each phase has its own file, but the fight stays in the same instance.
-            later.args.retain(|opt, origin| origin != Origin::Boss || opt.name == INSTANCED.name);
+            later
+                .args
+                .retain(|opt, origin| origin != Origin::Boss || opt.name == INSTANCED.name);
             later.layer(&phase.options, Origin::Boss, boss::stored)?;
             let level = later
                 .args
@@ -69,7 +81,11 @@ impl Setup {
     /// The same player with both skills at `level`, and any gear that follows them.
     pub fn at_level(&self, fight: &Fight, level: f64) -> Result<Fight, Problem> {
         let mut changed = self.with(&[(&WEAPON_SKILL, level), (&ARMOR_SKILL, level)]);
-        changed.args.set(&BOSS_LEVEL, Value::Number(fight.boss.level), Origin::Default);
+        changed.args.set(
+            &BOSS_LEVEL,
+            Value::Number(fight.boss.level),
+            Origin::Default,
+        );
         changed.fight()
     }
 }
@@ -95,15 +111,27 @@ fn rules(args: &Args) -> Rules {
 fn mode(args: &Args) -> Mode {
     // Legacy health and `regional` both speak of a boss whose file does not ask to be normalized.
     let unflagged = args.flag(&LEGACY_HEALTH) || args.flag(&REGIONAL);
-    let mode =
-        args.given_choice(&MODE).unwrap_or(if unflagged { Mode::Standard } else { args.choice(&MODE) });
+    let mode = args.given_choice(&MODE).unwrap_or(if unflagged {
+        Mode::Standard
+    } else {
+        args.choice(&MODE)
+    });
     let promoted = args.flag(&REGIONAL)
         && args.flag(&NORMALIZE_REGIONAL)
         && args.origin(&MODE) <= args.origin(&REGIONAL);
-    if mode == Mode::Standard && promoted { Mode::Normalized } else { mode }
+    if mode == Mode::Standard && promoted {
+        Mode::Normalized
+    } else {
+        mode
+    }
 }
 
-fn read_boss(args: &Args, level: f64, modifiers: Option<&Modifiers>, weapon: &'static Weapon) -> Boss {
+fn read_boss(
+    args: &Args,
+    level: f64,
+    modifiers: Option<&Modifiers>,
+    weapon: &'static Weapon,
+) -> Boss {
     let for_weapon = modifiers
         .and_then(|modifiers| modifiers.get(weapon.material()))
         .filter(|_| args.origin(&DAMAGE_MODIFIER) != Origin::Typed);
@@ -114,7 +142,9 @@ fn read_boss(args: &Args, level: f64, modifiers: Option<&Modifiers>, weapon: &'s
         mode: mode(args),
         legacy_health: args.flag(&LEGACY_HEALTH),
         instanced: args.flag(&INSTANCED),
-        damage_modifier: for_weapon.copied().unwrap_or_else(|| args.number(&DAMAGE_MODIFIER)),
+        damage_modifier: for_weapon
+            .copied()
+            .unwrap_or_else(|| args.number(&DAMAGE_MODIFIER)),
         arrow_immune: args.flag(&ARROW_IMMUNE),
         special_multiplier: args.number(&SPECIAL_MULTIPLIER),
         strength: args.number(&BOSS_STRENGTH),
@@ -125,11 +155,17 @@ fn read_boss(args: &Args, level: f64, modifiers: Option<&Modifiers>, weapon: &'s
 
 fn attacker(args: &Args, level: f64) -> Result<Attacker, Problem> {
     let weapon: &Weapon = args.choice(&WEAPON);
-    let attack: Attack = args.given_choice(&ATTACK).unwrap_or(weapon.family.usual_attack());
+    let attack: Attack = args
+        .given_choice(&ATTACK)
+        .unwrap_or(weapon.family.usual_attack());
     if !weapon.family.can(attack) {
         return Err(Problem::input(
             &ATTACK,
-            say!("bad-attack", option = Arg::Flag(ATTACK.name), weapon = Arg::label(weapon)),
+            say!(
+                "bad-attack",
+                option = Arg::Flag(ATTACK.name),
+                weapon = Arg::label(weapon)
+            ),
         ));
     }
     let skill = args.given_number(&WEAPON_SKILL).unwrap_or(level);
@@ -145,7 +181,9 @@ fn attacker(args: &Args, level: f64) -> Result<Attacker, Problem> {
         speed: args.given_number(&ATTACK_SPEED).unwrap_or(weapon.speed),
         ticks: args.given_number(&TICKS),
         hits_per_second: args.given_number(&HITS_PER_SECOND),
-        launch_velocity: args.given_number(&LAUNCH_VELOCITY).unwrap_or(weapon.family.launch_velocity()),
+        launch_velocity: args
+            .given_number(&LAUNCH_VELOCITY)
+            .unwrap_or(weapon.family.launch_velocity()),
         arrow_multiplier: args.number(&ARROW_MULTIPLIER),
         base_power: args.number(&BASE_POWER),
         blast_distance: args.number(&BLAST_DISTANCE),
@@ -172,12 +210,22 @@ fn defender(args: &Args, level: f64) -> Defender {
     let level_of = |material: Material| material.level().unwrap_or(elite_level);
     let set_level = level_of(args.choice(&ARMOR_MATERIAL));
     let piece = |opt: &Opt| {
-        args.given_number(opt).or_else(|| args.given_choice(opt).map(level_of)).unwrap_or(set_level)
+        args.given_number(opt)
+            .or_else(|| args.given_choice(opt).map(level_of))
+            .unwrap_or(set_level)
     };
-    let matching = |opt: &Opt| args.given_number(opt).unwrap_or_else(|| args.number(&TYPE_PROTECTION));
-    let explosion =
-        args.given_number(&EXPLOSION_DISTANCE).map(|distance| (distance, args.number(&EXPLOSION_RADIUS)));
-    let usual_type = if explosion.is_some() { DamageType::Explosion } else { args.choice(&DAMAGE_TYPE) };
+    let matching = |opt: &Opt| {
+        args.given_number(opt)
+            .unwrap_or_else(|| args.number(&TYPE_PROTECTION))
+    };
+    let explosion = args
+        .given_number(&EXPLOSION_DISTANCE)
+        .map(|distance| (distance, args.number(&EXPLOSION_RADIUS)));
+    let usual_type = if explosion.is_some() {
+        DamageType::Explosion
+    } else {
+        args.choice(&DAMAGE_TYPE)
+    };
     Defender {
         skill,
         pieces: PIECES.map(piece),
@@ -204,11 +252,21 @@ fn defender(args: &Args, level: f64) -> Defender {
 fn bonuses(args: &Args) -> Result<Vec<&'static Bonus>, Problem> {
     let bonuses: Vec<&Bonus> = args.choices(&BONUSES);
     for bonus in &bonuses {
-        let of_the_skill = || bonuses.iter().copied().filter(|other| other.family == bonus.family);
+        let of_the_skill = || {
+            bonuses
+                .iter()
+                .copied()
+                .filter(|other| other.family == bonus.family)
+        };
         if of_the_skill().count() > MOST_PER_SKILL {
-            let (most, names) =
-                (Arg::Count(MOST_PER_SKILL as f64), Arg::list(of_the_skill().map(Arg::label)));
-            return Err(Problem::input(&BONUSES, say!("bad-bonus-count", most = most, names = names)));
+            let (most, names) = (
+                Arg::Count(MOST_PER_SKILL as f64),
+                Arg::list(of_the_skill().map(Arg::label)),
+            );
+            return Err(Problem::input(
+                &BONUSES,
+                say!("bad-bonus-count", most = most, names = names),
+            ));
         }
     }
     Ok(bonuses)

@@ -15,21 +15,36 @@ use crate::question::Opt;
 use crate::words::{Arg, Phrase, say};
 
 /// Every option of a fight.
-pub const GROUPS: &[&[&Opt]] =
-    &[&[&boss::BOSS, &player::LOADOUT], boss::GROUP, player::GROUP, rules::ELITEMOBS];
+pub const GROUPS: &[&[&Opt]] = &[
+    &[&boss::BOSS, &player::LOADOUT],
+    boss::GROUP,
+    player::GROUP,
+    rules::ELITEMOBS,
+];
 
 /// "Drowned King (level 35)"
 pub fn boss_name(setup: &Setup, fight: &Fight) -> Phrase {
-    let name = setup.boss.as_ref().map_or_else(|| say!("boss-unnamed").into(), |boss| boss.name.clone());
+    let name = setup
+        .boss
+        .as_ref()
+        .map_or_else(|| say!("boss-unnamed").into(), |boss| boss.name.clone());
     if fight.boss.mode == Mode::Scaled {
         return say!("boss-scaled", name = name);
     }
-    say!("boss-with-level", name = name, level = Arg::Count(fight.boss.level))
+    say!(
+        "boss-with-level",
+        name = name,
+        level = Arg::Count(fight.boss.level)
+    )
 }
 
 /// For a headline, where tenths of a long fight would only be noise.
 pub fn about(seconds: f64) -> Arg {
-    Arg::Seconds(if seconds >= 20.0 { seconds.round() } else { (seconds * 10.0).round().max(1.0) / 10.0 })
+    Arg::Seconds(if seconds >= 20.0 {
+        seconds.round()
+    } else {
+        (seconds * 10.0).round().max(1.0) / 10.0
+    })
 }
 
 /// The factor that costs the player the most, or else the one that gives the most.
@@ -42,7 +57,12 @@ pub fn main_factor<const N: usize>(
     let mut factors = factors.into_iter();
     let (worst, best) = (factors.next()?, factors.next_back()?);
     if benefit(worst.0) < 0.995 {
-        return Some(say!("factor-worst", factor = worst.1, times = Arg::Times(worst.0)));
+        return Some(say!(
+            "factor-worst",
+            factor = worst.1,
+            times = Arg::Times(worst.0)
+        ));
     }
-    (benefit(best.0) > 1.005).then(|| say!("factor-best", factor = best.1, times = Arg::Times(best.0)))
+    (benefit(best.0) > 1.005)
+        .then(|| say!("factor-best", factor = best.1, times = Arg::Times(best.0)))
 }

@@ -36,8 +36,9 @@ impl Step {
             Self::WeakestPiece => {
                 if let Some(piece) = defender.pieces.iter_mut().min_by(|a, b| a.total_cmp(b)) {
                     // Among vanilla's levels, the next material may be more than one away.
-                    let next_material =
-                        Material::all().filter_map(Material::level).find(|level| *level > *piece);
+                    let next_material = Material::all()
+                        .filter_map(Material::level)
+                        .find(|level| *level > *piece);
                     *piece = next_material.unwrap_or(*piece + 1.0);
                 }
             }
@@ -50,7 +51,9 @@ impl Step {
             Self::WeaponLevel => trace.has("gear_cap"),
             Self::Crit => before.attacker.crit_chance >= before.rules.crit_cap,
             Self::WeakestPiece | Self::Protection => {
-                ["gear_cap", "one_shot_ceiling", "damage_floor"].iter().any(|cap| trace.has(cap))
+                ["gear_cap", "one_shot_ceiling", "damage_floor"]
+                    .iter()
+                    .any(|cap| trace.has(cap))
             }
             Self::ArmorSkill => trace.has("one_shot_ceiling"),
             Self::WeaponSkill | Self::Sharpness => false,
@@ -70,13 +73,22 @@ impl Step {
 }
 
 pub fn attack(fight: &Fight) -> Vec<Upgrade> {
-    let steps = [Step::WeaponSkill, Step::WeaponLevel, Step::Sharpness, Step::Crit];
-    ranked(fight, &steps, -1.0, |fight, trace| fight.kill(trace).smooth_seconds(fight.players))
+    let steps = [
+        Step::WeaponSkill,
+        Step::WeaponLevel,
+        Step::Sharpness,
+        Step::Crit,
+    ];
+    ranked(fight, &steps, -1.0, |fight, trace| {
+        fight.kill(trace).smooth_seconds(fight.players)
+    })
 }
 
 pub fn defence(fight: &Fight) -> Vec<Upgrade> {
     let steps = [Step::ArmorSkill, Step::WeakestPiece, Step::Protection];
-    ranked(fight, &steps, 1.0, |fight, trace| fight.blow(&fight.boss, trace).hits)
+    ranked(fight, &steps, 1.0, |fight, trace| {
+        fight.blow(&fight.boss, trace).hits
+    })
 }
 
 /// `better` is the sign of a change for the better. Empty when the fight never ends.
@@ -100,8 +112,11 @@ fn ranked(
             needs_skill: step.needs_skill(fight, &improved),
         }
     };
-    let mut upgrades: Vec<Upgrade> =
-        steps.iter().map(upgrade).filter(|upgrade| upgrade.gain.is_finite()).collect();
+    let mut upgrades: Vec<Upgrade> = steps
+        .iter()
+        .map(upgrade)
+        .filter(|upgrade| upgrade.gain.is_finite())
+        .collect();
     upgrades.sort_by(|a, b| b.gain.total_cmp(&a.gain));
     upgrades
 }

@@ -21,15 +21,32 @@ pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
     let (args, attacker) = (&setup.args, &fight.attacker);
     let mut warnings = Vec::new();
     warnings.extend(health_cap(fight, kill));
-    if fight.all_phases().any(|phase| fight.arrows_bounce(&phase.boss)) {
+    if fight
+        .all_phases()
+        .any(|phase| fight.arrows_bounce(&phase.boss))
+    {
         warnings.push(say!("warn-arrow_immune"));
     }
-    if let Some(left) = kill.rounding_sliver().filter(|_| kill.hit.average == kill.hit.damage) {
-        let (fewer, hits) = (Arg::Count(kill.whole_hits - 1.0), Arg::Count(kill.whole_hits));
-        warnings.push(say!("warn-rounding_sliver", fewer = fewer, left = Arg::Amount(left), hits = hits));
+    if let Some(left) = kill
+        .rounding_sliver()
+        .filter(|_| kill.hit.average == kill.hit.damage)
+    {
+        let (fewer, hits) = (
+            Arg::Count(kill.whole_hits - 1.0),
+            Arg::Count(kill.whole_hits),
+        );
+        warnings.push(say!(
+            "warn-rounding_sliver",
+            fewer = fewer,
+            left = Arg::Amount(left),
+            hits = hits
+        ));
     }
     if attacker.crit_chance > fight.rules.crit_cap {
-        warnings.push(say!("warn-crit_cap", cap = Arg::Percent(fight.rules.crit_cap)));
+        warnings.push(say!(
+            "warn-crit_cap",
+            cap = Arg::Percent(fight.rules.crit_cap)
+        ));
     }
     if attacker.is_bare_handed() && attacker.weapon.family != Family::Unarmed {
         warnings.push(say!("warn-bow_melee"));
@@ -67,9 +84,14 @@ pub fn defence(setup: &Setup, fight: &Fight, blow: &Blow) -> Vec<Phrase> {
         ));
     }
     if args.origin(&ARMOR_LEVEL) == Origin::Typed
-        && !defender.pieces.contains(&args.given_number(&ARMOR_LEVEL).unwrap_or_default())
+        && !defender
+            .pieces
+            .contains(&args.given_number(&ARMOR_LEVEL).unwrap_or_default())
     {
-        warnings.push(say!("warn-no_effect-armor", option = Arg::Flag(ARMOR_LEVEL.name)));
+        warnings.push(say!(
+            "warn-no_effect-armor",
+            option = Arg::Flag(ARMOR_LEVEL.name)
+        ));
     }
     warnings.extend(ignored_multipliers(args, &TO_PLAYER, fight.boss.mode));
     warnings.extend(level_overridden(args, &ARMOR_SKILL));
@@ -80,10 +102,15 @@ pub fn defence(setup: &Setup, fight: &Fight, blow: &Blow) -> Vec<Phrase> {
 
 pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let (args, attacker) = (&setup.args, &fight.attacker);
-    let mut warnings: Vec<Phrase> =
-        weapon_too_high(args, fight).into_iter().chain(armor_too_high(args, fight)).collect();
-    warnings
-        .extend([&WEAPON_SKILL, &ARMOR_SKILL].into_iter().filter_map(|skill| level_overridden(args, skill)));
+    let mut warnings: Vec<Phrase> = weapon_too_high(args, fight)
+        .into_iter()
+        .chain(armor_too_high(args, fight))
+        .collect();
+    warnings.extend(
+        [&WEAPON_SKILL, &ARMOR_SKILL]
+            .into_iter()
+            .filter_map(|skill| level_overridden(args, skill)),
+    );
     warnings.extend(uncounted_bonuses(args, fight, None));
     warnings.extend(scaled_skill(fight, attacker.weapon_level, attacker.skill));
     warnings
@@ -93,7 +120,12 @@ pub fn health_cap(fight: &Fight, kill: &Kill) -> Option<Phrase> {
     let cap = fight.rules.max_health_cap;
     let (cap_arg, needed) = (Arg::Amount(cap), || yaml_number(fight.cap_needed()));
     match flattening(fight, kill) {
-        Some(effect) => Some(say!("warn-health_cap", cap = cap_arg, effect = effect, needed = needed())),
+        Some(effect) => Some(say!(
+            "warn-health_cap",
+            cap = cap_arg,
+            effect = effect,
+            needed = needed()
+        )),
         None => (fight.cap_needed() > cap.ceil())
             .then(|| say!("warn-health_cap-frozen", cap = cap_arg, needed = needed())),
     }
@@ -101,7 +133,11 @@ pub fn health_cap(fight: &Fight, kill: &Kill) -> Option<Phrase> {
 
 /// "3 hits instead of 120", when the health cap shortens the fight.
 pub fn flattening(fight: &Fight, kill: &Kill) -> Option<Phrase> {
-    if !fight.all_phases().any(|phase| phase.boss.is_flattened(fight.players, fight.rules.max_health_cap)) {
+    if !fight.all_phases().any(|phase| {
+        phase
+            .boss
+            .is_flattened(fight.players, fight.rules.max_health_cap)
+    }) {
         return None;
     }
     Some(if kill.hits.is_finite() {
@@ -131,13 +167,25 @@ pub fn tenths(number: f64) -> f64 {
 
 /// A whole number as it must be typed into a file: ungrouped, and never rounded down.
 pub fn yaml_number(number: f64) -> Arg {
-    Arg::Plain(if number < 1e15 { number.to_string() } else { format!("{:.2e}", number * 1.01) }.into())
+    Arg::Plain(
+        if number < 1e15 {
+            number.to_string()
+        } else {
+            format!("{:.2e}", number * 1.01)
+        }
+        .into(),
+    )
 }
 
 pub fn weapon_too_high(args: &Args, fight: &Fight) -> Option<Phrase> {
     let attacker = &fight.attacker;
-    too_high(args, Arg::label(attacker.weapon), attacker.weapon_level, attacker.skill)
-        .filter(|_| !attacker.is_bare_handed())
+    too_high(
+        args,
+        Arg::label(attacker.weapon),
+        attacker.weapon_level,
+        attacker.skill,
+    )
+    .filter(|_| !attacker.is_bare_handed())
 }
 
 fn armor_too_high(args: &Args, fight: &Fight) -> Option<Phrase> {
@@ -150,21 +198,38 @@ fn armor_too_high(args: &Args, fight: &Fight) -> Option<Phrase> {
 }
 
 fn too_high(args: &Args, item: Arg, level: f64, skill: f64) -> Option<Phrase> {
-    (args.flag(&GEAR_RESTRICTION) && !can_equip(level, skill))
-        .then(|| say!("warn-cannot_equip", item = item, level = Arg::Count(level), skill = Arg::Count(skill)))
+    (args.flag(&GEAR_RESTRICTION) && !can_equip(level, skill)).then(|| {
+        say!(
+            "warn-cannot_equip",
+            item = item,
+            level = Arg::Count(level),
+            skill = Arg::Count(skill)
+        )
+    })
 }
 
 /// How long the kill takes when its pace trips the autoclicker limit.
-pub fn throttled_seconds(args: &Args, fight: &Fight, kill: &Kill, trace: &mut Trace) -> Option<f64> {
-    let (limit, penalty) = (args.number(&AUTOCLICKER_LIMIT), args.number(&AUTOCLICKER_PENALTY));
-    args.flag(&AUTOCLICKER_THROTTLE).then(|| fight.throttled_seconds(kill, limit, penalty, trace))?
+pub fn throttled_seconds(
+    args: &Args,
+    fight: &Fight,
+    kill: &Kill,
+    trace: &mut Trace,
+) -> Option<f64> {
+    let (limit, penalty) = (
+        args.number(&AUTOCLICKER_LIMIT),
+        args.number(&AUTOCLICKER_PENALTY),
+    );
+    args.flag(&AUTOCLICKER_THROTTLE)
+        .then(|| fight.throttled_seconds(kill, limit, penalty, trace))?
 }
 
 pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
     let mut warnings = Vec::new();
     if let Some(seconds) = throttled_seconds(args, fight, kill, &mut Trace::off()) {
-        let (limit, penalty) =
-            (Arg::Count(args.number(&AUTOCLICKER_LIMIT)), Arg::Seconds(args.number(&AUTOCLICKER_PENALTY)));
+        let (limit, penalty) = (
+            Arg::Count(args.number(&AUTOCLICKER_LIMIT)),
+            Arg::Seconds(args.number(&AUTOCLICKER_PENALTY)),
+        );
         warnings.push(say!(
             "warn-autoclicker",
             limit = limit,
@@ -174,12 +239,17 @@ pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
     }
     let together = kill.hits_per_second * fight.players;
     if together > INVULNERABILITY_RATE && kill.hits > 1.0 {
-        warnings.push(say!("warn-invulnerability_window", rate = Arg::Amount(together)));
+        warnings.push(say!(
+            "warn-invulnerability_window",
+            rate = Arg::Amount(together)
+        ));
     }
     let attacker = &fight.attacker;
     if attacker.swings()
         && attacker.ticks.is_none()
-        && attacker.hits_per_second.is_some_and(|rate| rate > attacker.speed)
+        && attacker
+            .hits_per_second
+            .is_some_and(|rate| rate > attacker.speed)
     {
         warnings.push(say!(
             "warn-uncharged_pace",
@@ -195,7 +265,8 @@ fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let family = attacker.weapon.family;
     let mut warnings = Vec::new();
     let slayer = fight.boss.kind.slayer_level(attacker.smite, attacker.bane);
-    if attacker.smite + attacker.bane > 0.0 && (elite || slayer <= VANILLA_SLAYER_LEVEL || family.is_magic())
+    if attacker.smite + attacker.bane > 0.0
+        && (elite || slayer <= VANILLA_SLAYER_LEVEL || family.is_magic())
     {
         warnings.push(say!("warn-no_effect-slayer"));
     }
@@ -219,7 +290,10 @@ fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
         (&WEAKNESS, !family.is_magic()),
         (&ATTACK_SPEED, attacker.swings() && !family.shoots_arrows()),
         (&WEAPON_SKILL, !attacker.is_bare_handed()),
-        (&WEAPON_LEVEL, !attacker.is_bare_handed() && !args.flag(&VANILLA_WEAPON)),
+        (
+            &WEAPON_LEVEL,
+            !attacker.is_bare_handed() && !args.flag(&VANILLA_WEAPON),
+        ),
     ];
     let idle: Vec<_> = used_when
         .iter()
@@ -250,14 +324,24 @@ pub fn ignored_multipliers(args: &Args, by_mode: &[&'static Opt; 3], mode: Mode)
 }
 
 fn level_overridden(args: &Args, skill: &Opt) -> Option<Phrase> {
-    (args.origin(&LEVEL) == Origin::Typed && args.origin(skill) == Origin::Loadout)
-        .then(|| say!("warn-no_effect-level", level = Arg::Flag(LEVEL.name), skill = Arg::Flag(skill.name)))
+    (args.origin(&LEVEL) == Origin::Typed && args.origin(skill) == Origin::Loadout).then(|| {
+        say!(
+            "warn-no_effect-level",
+            level = Arg::Flag(LEVEL.name),
+            skill = Arg::Flag(skill.name)
+        )
+    })
 }
 
 /// Scaled combat raises the boss with the skill, so gear that stays put loses ground.
 fn scaled_skill(fight: &Fight, gear: f64, skill: f64) -> Option<Phrase> {
-    (fight.boss.mode == Mode::Scaled)
-        .then(|| if gear < skill { say!("warn-scaled_skill-behind") } else { say!("warn-scaled_skill") })
+    (fight.boss.mode == Mode::Scaled).then(|| {
+        if gear < skill {
+            say!("warn-scaled_skill-behind")
+        } else {
+            say!("warn-scaled_skill")
+        }
+    })
 }
 
 /// One warning for each reason, naming every bonus that it leaves out. `defensive` is the side
@@ -271,15 +355,27 @@ pub fn uncounted_bonuses(args: &Args, fight: &Fight, defensive: Option<bool>) ->
             continue;
         }
         let (reason, name) = match bonus.uncounted(fight) {
-            _ if other_side && !bonus.is_defensive() => (say!("uncounted-offensive"), Arg::label(*bonus)),
+            _ if other_side && !bonus.is_defensive() => {
+                (say!("uncounted-offensive"), Arg::label(*bonus))
+            }
             _ if other_side => (say!("uncounted-defensive"), Arg::label(*bonus)),
             Some(Uncounted::Locked) => (
                 say!("uncounted-locked"),
-                say!("bonus-needing", name = Arg::label(*bonus), level = Arg::Count(bonus.unlock)).into(),
+                say!(
+                    "bonus-needing",
+                    name = Arg::label(*bonus),
+                    level = Arg::Count(bonus.unlock)
+                )
+                .into(),
             ),
             Some(Uncounted::OtherWeapon(family)) => (
                 say!("uncounted-weapon"),
-                say!("bonus-of", name = Arg::label(*bonus), weapon = Arg::label(family)).into(),
+                say!(
+                    "bonus-of",
+                    name = Arg::label(*bonus),
+                    weapon = Arg::label(family)
+                )
+                .into(),
             ),
             Some(reason) => (reason_of(reason), Arg::label(*bonus)),
             None => continue,
@@ -291,7 +387,13 @@ pub fn uncounted_bonuses(args: &Args, fight: &Fight, defensive: Option<bool>) ->
     }
     groups
         .into_iter()
-        .map(|(reason, names)| say!("warn-bonus_not_counted", reason = reason, names = Arg::List(names)))
+        .map(|(reason, names)| {
+            say!(
+                "warn-bonus_not_counted",
+                reason = reason,
+                names = Arg::List(names)
+            )
+        })
         .collect()
 }
 

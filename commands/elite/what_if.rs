@@ -13,11 +13,19 @@ use crate::words::{Arg, say};
 /// `skills` are those that the answer rests on, with their present values.
 pub fn levels(setup: &Setup, fight: &Fight, skills: &[(&'static Opt, f64)]) -> Vec<WhatIf> {
     let args = &setup.args;
-    let level = args.given_number(&LEVEL).unwrap_or(fight.boss.level.max(1.0));
+    let level = args
+        .given_number(&LEVEL)
+        .unwrap_or(fight.boss.level.max(1.0));
     let boss_pin = (!args.has(&BOSS_LEVEL)).then_some((&BOSS_LEVEL, fight.boss.level));
     let player = |by: f64| {
-        let own = skills.iter().filter(|(opt, _)| args.has(opt)).map(|(opt, skill)| (*opt, skill + by));
-        let shared = skills.iter().any(|(opt, _)| !args.has(opt)).then_some((&LEVEL, level + by));
+        let own = skills
+            .iter()
+            .filter(|(opt, _)| args.has(opt))
+            .map(|(opt, skill)| (*opt, skill + by));
+        let shared = skills
+            .iter()
+            .any(|(opt, _)| !args.has(opt))
+            .then_some((&LEVEL, level + by));
         own.chain(shared).chain(boss_pin).collect::<Vec<_>>()
     };
     let level_pin = (!args.has(&LEVEL)).then_some((&LEVEL, level));
@@ -30,7 +38,12 @@ pub fn levels(setup: &Setup, fight: &Fight, skills: &[(&'static Opt, f64)]) -> V
 }
 
 pub fn boss_level(fight: &Fight, pin: Option<(&'static Opt, f64)>) -> [WhatIf; 2] {
-    let moved = |by: f64| [(&BOSS_LEVEL, fight.boss.level + by)].into_iter().chain(pin).collect::<Vec<_>>();
+    let moved = |by: f64| {
+        [(&BOSS_LEVEL, fight.boss.level + by)]
+            .into_iter()
+            .chain(pin)
+            .collect::<Vec<_>>()
+    };
     [
         WhatIf::numbers(say!("button-boss-down"), &moved(-1.0)),
         WhatIf::numbers(say!("button-boss-up"), &moved(1.0)),
@@ -42,6 +55,8 @@ pub fn weapons(fight: &Fight) -> WhatIf {
         opt: &WEAPON,
         clears: OF_THE_WEAPON,
         current: fight.attacker.weapon.key().to_owned(),
-        choices: Family::all().map(|family| (family.key().to_owned(), Arg::label(family))).collect(),
+        choices: Family::all()
+            .map(|family| (family.key().to_owned(), Arg::label(family)))
+            .collect(),
     }
 }

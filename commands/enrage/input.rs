@@ -45,9 +45,13 @@ impl Encounter {
         args.exclusive(&HEALTH, &PHASES)?;
         let tabletop = args.choice::<GameType>(&GAME_TYPE) == GameType::Tabletop;
         let (mut health, mut dps) = (args.given_number(&HEALTH), args.given_number(&DPS));
-        let mut attacks_per_second =
-            args.given_number(&ATTACKS_PER_SECOND).or(tabletop.then_some(1.0 / ROUND_SECONDS));
-        if [&BOSS, &BOSS_LEVEL, &LOADOUT].iter().any(|opt| args.has(opt)) {
+        let mut attacks_per_second = args
+            .given_number(&ATTACKS_PER_SECOND)
+            .or(tabletop.then_some(1.0 / ROUND_SECONDS));
+        if [&BOSS, &BOSS_LEVEL, &LOADOUT]
+            .iter()
+            .any(|opt| args.has(opt))
+        {
             let (boss_health, loadout_dps, rate) = from_elitemobs(question, answer)?;
             attacks_per_second = attacks_per_second.or(dps.is_none().then_some(rate));
             (health, dps) = (health.or(Some(boss_health)), dps.or(Some(loadout_dps)));
@@ -73,7 +77,13 @@ impl Encounter {
             margin: args.number(&MARGIN),
             attacks_per_second,
         };
-        Ok(Self { raid, phases, timer: args.given_number(&TIMER), dps, tabletop })
+        Ok(Self {
+            raid,
+            phases,
+            timer: args.given_number(&TIMER),
+            dps,
+            tabletop,
+        })
     }
 }
 
@@ -102,20 +112,35 @@ fn from_elitemobs(question: &Question, answer: &mut Answer) -> Result<(f64, f64,
         ));
     }
     answer.warnings = warnings::attack(setup, &fight, &kill);
-    answer.warnings.retain(|warning| warning.key != "warn-rounding_sliver");
+    answer
+        .warnings
+        .retain(|warning| warning.key != "warn-rounding_sliver");
     answer.assumed = assumed::boss(setup, &fight);
     answer.assumed.extend(assumed::attack(setup, &fight));
-    Ok((health, if kill.hits.is_finite() { kill.dps } else { 0.0 }, kill.hits_per_second))
+    Ok((
+        health,
+        if kill.hits.is_finite() { kill.dps } else { 0.0 },
+        kill.hits_per_second,
+    ))
 }
 
 /// `2M/90s; 3M/2m/5k`. Spaces separate phases too, where they are not part of a number or a time.
 fn read_phases(text: &str, healing: f64, reader: &mut Reader) -> Result<Vec<Phase>, Problem> {
     let mut phases = Vec::new();
-    for piece in
-        text.split(';').flat_map(|piece| piece.split(", ")).map(str::trim).filter(|piece| !piece.is_empty())
+    for piece in text
+        .split(';')
+        .flat_map(|piece| piece.split(", "))
+        .map(str::trim)
+        .filter(|piece| !piece.is_empty())
     {
-        let by_word = piece.split_whitespace().all(|word| word.trim_matches('/').contains('/'));
-        for phase in if by_word { piece.split_whitespace().collect() } else { vec![piece] } {
+        let by_word = piece
+            .split_whitespace()
+            .all(|word| word.trim_matches('/').contains('/'));
+        for phase in if by_word {
+            piece.split_whitespace().collect()
+        } else {
+            vec![piece]
+        } {
             let bad = || {
                 Problem::input(
                     &PHASES,
@@ -128,14 +153,30 @@ fn read_phases(text: &str, healing: f64, reader: &mut Reader) -> Result<Vec<Phas
                 )
             };
             let parts: Vec<&str> = phase.split('/').collect();
-            let mut part = |index: usize, opt: &Opt| reader.read(opt, parts.get(index)?).ok()?.number();
-            let (health, seconds) = (part(0, &HEALTH).ok_or_else(bad)?, part(1, &TIMER).ok_or_else(bad)?);
-            let healing = if parts.len() > 2 { part(2, &HEALING).ok_or_else(bad)? } else { healing };
+            let mut part =
+                |index: usize, opt: &Opt| reader.read(opt, parts.get(index)?).ok()?.number();
+            let (health, seconds) = (
+                part(0, &HEALTH).ok_or_else(bad)?,
+                part(1, &TIMER).ok_or_else(bad)?,
+            );
+            let healing = if parts.len() > 2 {
+                part(2, &HEALING).ok_or_else(bad)?
+            } else {
+                healing
+            };
             if parts.len() > 3 || phases.len() == MOST_PHASES {
                 return Err(bad());
             }
-            phases.push(Phase { health, seconds, healing });
+            phases.push(Phase {
+                health,
+                seconds,
+                healing,
+            });
         }
     }
-    if phases.is_empty() { Err(Problem::invalid(&PHASES, text)) } else { Ok(phases) }
+    if phases.is_empty() {
+        Err(Problem::invalid(&PHASES, text))
+    } else {
+        Ok(phases)
+    }
 }

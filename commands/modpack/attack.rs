@@ -19,7 +19,8 @@ const COLD: Opt = stat("cold");
 const DAMAGE_BONUS: Opt = Opt::percent("damage_bonus", -1.0, 1e6).or(0.0);
 /// A sword's.
 const ATTACK_SPEED: Opt = Opt::decimal("attack_speed", 0.01, 1024.0).or(1.6);
-const CRIT_CHANCE: Opt = Opt::percent("crit_chance", 0.0, apotheosis::MOST_CRIT_CHANCE).or(BASE_CRIT_CHANCE);
+const CRIT_CHANCE: Opt =
+    Opt::percent("crit_chance", 0.0, apotheosis::MOST_CRIT_CHANCE).or(BASE_CRIT_CHANCE);
 const ARROW_DAMAGE: Opt = multiplier("arrow_damage");
 const DRAW_TIME: Opt = Opt::duration("draw_time", 0.01, 3600.0).or(1.0);
 const DRAW_SPEED: Opt = Opt::decimal("draw_speed", 0.01, 1000.0).or(1.0);
@@ -46,8 +47,13 @@ pub static ATTACK: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let (weapon, bonus) = (args.need_number(&WEAPON_DAMAGE)?, args.number(&DAMAGE_BONUS));
-    let is_bow = [&ARROW_DAMAGE, &DRAW_TIME, &DRAW_SPEED].iter().any(|opt| args.has(opt));
+    let (weapon, bonus) = (
+        args.need_number(&WEAPON_DAMAGE)?,
+        args.number(&DAMAGE_BONUS),
+    );
+    let is_bow = [&ARROW_DAMAGE, &DRAW_TIME, &DRAW_SPEED]
+        .iter()
+        .any(|opt| args.has(opt));
     let mut trace = Trace::default();
     let (hit, rate) = if is_bow {
         let (time, speed) = (args.number(&DRAW_TIME), args.number(&DRAW_SPEED));
@@ -57,18 +63,28 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         )
     } else {
         (
-            melee_hit(weapon, &[&ATTACK_BONUS, &FIRE, &COLD].map(|opt| args.number(opt)), bonus, &mut trace),
+            melee_hit(
+                weapon,
+                &[&ATTACK_BONUS, &FIRE, &COLD].map(|opt| args.number(opt)),
+                bonus,
+                &mut trace,
+            ),
             args.number(&ATTACK_SPEED),
         )
     };
-    let (chance, multiplier, stacking) =
-        (args.number(&CRIT_CHANCE), args.number(&CRIT_MULTIPLIER), args.choice::<Stacking>(&CRIT_STACKING));
+    let (chance, multiplier, stacking) = (
+        args.number(&CRIT_CHANCE),
+        args.number(&CRIT_MULTIPLIER),
+        args.choice::<Stacking>(&CRIT_STACKING),
+    );
     let criticals = apotheosis::criticals(chance, multiplier, stacking, &mut trace);
     let average = trace.product("average_damage", hit, &[criticals.average_multiplier]);
     let dps = trace.step("dps", "{} × {}", &[average, rate], average * rate);
 
-    let mut answer =
-        Answer::explained(say!("attack-title", dps = Amount(dps), average = Amount(average)), trace);
+    let mut answer = Answer::explained(
+        say!("attack-title", dps = Amount(dps), average = Amount(average)),
+        trace,
+    );
     answer.add_figures([
         ("hit", hit),
         ("average_hit", average),
@@ -87,16 +103,20 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         average = Times(criticals.average_multiplier)
     ));
     let useful = apotheosis::useful_crit_chance(multiplier);
-    answer
-        .warnings
-        .extend((chance >= useful && chance > 0.0).then(|| say!("warn-crit_cap", cap = Percent(useful))));
+    answer.warnings.extend(
+        (chance >= useful && chance > 0.0).then(|| say!("warn-crit_cap", cap = Percent(useful))),
+    );
     let idle: Vec<_> = [&ATTACK_BONUS, &FIRE, &COLD, &ATTACK_SPEED]
         .into_iter()
         .filter(|opt| is_bow && args.has(opt))
         .map(|opt| Arg::Flag(opt.name))
         .collect();
-    answer.warnings.extend((!idle.is_empty()).then(|| say!("warn-no_effect", options = Arg::List(idle))));
-    answer.assumed.extend((!is_bow && !args.has(&ATTACK_SPEED)).then(|| say!("assumed-sword-speed")));
+    answer
+        .warnings
+        .extend((!idle.is_empty()).then(|| say!("warn-no_effect", options = Arg::List(idle))));
+    answer
+        .assumed
+        .extend((!is_bow && !args.has(&ATTACK_SPEED)).then(|| say!("assumed-sword-speed")));
     answer.assumed.push(say!(
         "assumed-apotheosis",
         multiplier = Times(multiplier),

@@ -31,8 +31,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         more[kind].push(bonus);
         Amount(attribute(base, &more[0], &more[1], &more[2], &mut Trace::off()) - value)
     };
-    let mut answer =
-        Answer::explained(say!("attribute-title", base = Precise(base), value = Precise(value)), trace);
+    let mut answer = Answer::explained(
+        say!(
+            "attribute-title",
+            base = Precise(base),
+            value = Precise(value)
+        ),
+        trace,
+    );
     answer.add_figures([("value", value)]);
     answer.lines.push(say!(
         "attribute-next",

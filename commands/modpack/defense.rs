@@ -62,7 +62,10 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         protection_points: args.number(&PROTECTION_POINTS),
         resistance: args.number(&RESISTANCE),
         breach: args.number(&BREACH),
-        armor_bypass: Bypass { shred: args.number(&ARMOR_SHRED), pierce: args.number(&ARMOR_PIERCE) },
+        armor_bypass: Bypass {
+            shred: args.number(&ARMOR_SHRED),
+            pierce: args.number(&ARMOR_PIERCE),
+        },
         protection_bypass: Bypass {
             shred: args.number(&PROTECTION_SHRED),
             pierce: args.number(&PROTECTION_PIERCE),
@@ -75,7 +78,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut trace = Trace::default();
     let result = defence.against(damage, &mut trace);
     let mut answer = Answer::explained(
-        say!("defense-title", damage = Amount(damage), taken = Amount(result.damage_taken)),
+        say!(
+            "defense-title",
+            damage = Amount(damage),
+            taken = Amount(result.damage_taken)
+        ),
         trace,
     );
     answer.add_figures([
@@ -90,7 +97,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         left = Amount(result.after_armor)
     ));
     answer.lines.extend(
-        (result.avoid_chance > 0.0).then(|| say!("defense-avoid", chance = Percent(result.avoid_chance))),
+        (result.avoid_chance > 0.0)
+            .then(|| say!("defense-avoid", chance = Percent(result.avoid_chance))),
     );
     answer.lines.push(say!(
         "defense-effective",
@@ -100,37 +108,69 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     if result.effective_health.is_finite() {
         let gain = |better: Defence| {
-            better.against(damage, &mut Trace::off()).effective_health / result.effective_health - 1.0
+            better.against(damage, &mut Trace::off()).effective_health / result.effective_health
+                - 1.0
         };
         answer.lines.push(say!(
             "defense-next",
-            armor = Gain(gain(Defence { armor: defence.armor + 5.0, ..defence })),
-            evasion = Gain(gain(Defence { evasion_points: defence.evasion_points + 5.0, ..defence })),
-            health = Gain(gain(Defence { health: defence.health + 5.0, ..defence })),
+            armor = Gain(gain(Defence {
+                armor: defence.armor + 5.0,
+                ..defence
+            })),
+            evasion = Gain(gain(Defence {
+                evasion_points: defence.evasion_points + 5.0,
+                ..defence
+            })),
+            health = Gain(gain(Defence {
+                health: defence.health + 5.0,
+                ..defence
+            })),
         ));
         // However much more: a small step can also be lost to pierce, which is no cap.
         let stats = [
-            (&ARMOR, Defence { armor: HUGE * 2.0, ..defence }),
-            (&TOUGHNESS, Defence { toughness: HUGE * 2.0, ..defence }),
-            (&PROTECTION_POINTS, Defence { protection_points: HUGE * 2.0, ..defence }),
+            (
+                &ARMOR,
+                Defence {
+                    armor: HUGE * 2.0,
+                    ..defence
+                },
+            ),
+            (
+                &TOUGHNESS,
+                Defence {
+                    toughness: HUGE * 2.0,
+                    ..defence
+                },
+            ),
+            (
+                &PROTECTION_POINTS,
+                Defence {
+                    protection_points: HUGE * 2.0,
+                    ..defence
+                },
+            ),
         ];
         let spent: Vec<_> = stats
             .into_iter()
             .filter(|(opt, most)| args.number(opt) > 0.0 && gain(*most) <= 1e-12)
             .map(|(opt, _)| Arg::Flag(opt.name))
             .collect();
-        answer
-            .warnings
-            .extend((!spent.is_empty()).then(|| say!("warn-stat_capped", options = Arg::List(spent))));
+        answer.warnings.extend(
+            (!spent.is_empty()).then(|| say!("warn-stat_capped", options = Arg::List(spent))),
+        );
     }
+    answer.assumed.extend(
+        (!args.has(&HEALTH)).then(|| say!("assumed-health", health = Amount(defence.health))),
+    );
     answer
         .assumed
-        .extend((!args.has(&HEALTH)).then(|| say!("assumed-health", health = Amount(defence.health))));
-    answer.assumed.extend((defence.block_points > 0.0).then(|| say!("assumed-shield")));
-    answer.assumed.push(if defence.formula == ArmorFormula::Vanilla {
-        say!("assumed-vanilla-armor")
-    } else {
-        say!("assumed-apothic-armor")
-    });
+        .extend((defence.block_points > 0.0).then(|| say!("assumed-shield")));
+    answer
+        .assumed
+        .push(if defence.formula == ArmorFormula::Vanilla {
+            say!("assumed-vanilla-armor")
+        } else {
+            say!("assumed-apothic-armor")
+        });
     Ok(answer)
 }

@@ -63,12 +63,23 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mana = mana_per_second(args.number(&MAX_MANA), args.number(&MANA_REGEN), &mut trace);
     let (base_cooldown, base_cast) = (args.number(&COOLDOWN), args.number(&CAST_TIME));
     let cooldown = if base_cooldown > 0.0 {
-        cooldown_seconds(base_cooldown, args.number(&COOLDOWN_REDUCTION), knee, &mut trace)
+        cooldown_seconds(
+            base_cooldown,
+            args.number(&COOLDOWN_REDUCTION),
+            knee,
+            &mut trace,
+        )
     } else {
         0.0
     };
     let cast = if base_cast > 0.0 {
-        cast_seconds(base_cast, args.number(&CAST_SPEED), knee, channelled, &mut trace)
+        cast_seconds(
+            base_cast,
+            args.number(&CAST_SPEED),
+            knee,
+            channelled,
+            &mut trace,
+        )
     } else {
         0.0
     };
@@ -78,14 +89,25 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         (args.has(&BASE_POWER) || args.has(&POWER_PER_LEVEL))
             .then(|| say!("spell-power", power = Amount(power))),
     );
-    lines.extend(
-        (base_cooldown > 0.0)
-            .then(|| say!("spell-cooldown", time = Seconds(cooldown), base = Seconds(base_cooldown))),
-    );
-    lines.extend(
-        (base_cast > 0.0).then(|| say!("spell-cast", time = Seconds(cast), base = Seconds(base_cast))),
-    );
-    if lines.is_empty() && ![&MAX_MANA, &MANA_REGEN, &MANA_COST].iter().any(|opt| args.has(opt)) {
+    lines.extend((base_cooldown > 0.0).then(|| {
+        say!(
+            "spell-cooldown",
+            time = Seconds(cooldown),
+            base = Seconds(base_cooldown)
+        )
+    }));
+    lines.extend((base_cast > 0.0).then(|| {
+        say!(
+            "spell-cast",
+            time = Seconds(cast),
+            base = Seconds(base_cast)
+        )
+    }));
+    if lines.is_empty()
+        && ![&MAX_MANA, &MANA_REGEN, &MANA_COST]
+            .iter()
+            .any(|opt| args.has(opt))
+    {
         return Err(Problem::missing(&BASE_POWER));
     }
     lines.push(say!("spell-mana", mana = Amount(mana)));
@@ -111,12 +133,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         .into_iter()
         .filter(|(opt, applies)| *applies && args.number(opt) > knee);
     let softened: Vec<_> = softened.map(|(opt, _)| Arg::Flag(opt.name)).collect();
-    answer.warnings.extend(
-        (!softened.is_empty())
-            .then(|| say!("warn-soft_cap", options = Arg::List(softened), knee = Precise(knee))),
+    answer.warnings.extend((!softened.is_empty()).then(|| {
+        say!(
+            "warn-soft_cap",
+            options = Arg::List(softened),
+            knee = Precise(knee)
+        )
+    }));
+    answer.assumed.extend(
+        (!args.has(&MAX_MANA)).then(|| say!("assumed-mana", mana = Amount(args.number(&MAX_MANA)))),
     );
-    answer
-        .assumed
-        .extend((!args.has(&MAX_MANA)).then(|| say!("assumed-mana", mana = Amount(args.number(&MAX_MANA)))));
     Ok(answer)
 }

@@ -53,5 +53,8 @@ pub const GROUP: &[&Opt] = &[
 
 /// The declaration that a stored value is checked against.
 pub fn stored(name: &str) -> Option<&'static Opt> {
-    [&FILE_LEVEL].into_iter().chain(GROUP.iter().copied()).find(|opt| opt.name == name)
+    [&FILE_LEVEL]
+        .into_iter()
+        .chain(GROUP.iter().copied())
+        .find(|opt| opt.name == name)
 }

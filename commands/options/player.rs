@@ -11,8 +11,15 @@ const fn effect_level(name: &'static str) -> Opt {
 }
 
 const fn piece(name: &'static str) -> Opt {
-    let levels = Range { notation: Notation::Whole, min: 0.0, max: MOST_LEVEL as f64 };
-    Opt::new(name, Kind::NumberOrChoice(levels, Choices::of::<Material>()))
+    let levels = Range {
+        notation: Notation::Whole,
+        min: 0.0,
+        max: MOST_LEVEL as f64,
+    };
+    Opt::new(
+        name,
+        Kind::NumberOrChoice(levels, Choices::of::<Material>()),
+    )
 }
 
 pub const LOADOUT: Opt = Opt::new("loadout", Kind::Saved(Saved::Loadout));
@@ -36,7 +43,8 @@ pub const HAND_PROTECTION: Opt = Opt::whole("hand_protection", 0, 1020).or(0.0);
 pub const DAMAGE_TYPE: Opt = Opt::choice::<DamageType>("damage_type", "melee");
 pub const RESISTANCE: Opt = effect_level("resistance");
 pub const BLOCKING: Opt = Opt::flag("blocking", false);
-pub const BONUS_REDUCTION: Opt = Opt::new("bonus_reduction", Kind::List(&Kind::percent(-10.0, 10.0)));
+pub const BONUS_REDUCTION: Opt =
+    Opt::new("bonus_reduction", Kind::List(&Kind::percent(-10.0, 10.0)));
 pub const EXTRA_HEALTH: Opt = Opt::decimal("extra_health", -1e6, 1e9).or(0.0);
 pub const ABSORPTION: Opt = Opt::decimal("absorption", 0.0, 1e9).or(0.0);
 

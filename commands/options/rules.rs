@@ -15,7 +15,15 @@ const fn multiplier(name: &'static str) -> Opt {
 }
 
 const fn share(name: &'static str, max: f64, default: f64) -> Opt {
-    Opt::new(name, Kind::Number(Range { notation: Notation::Share, min: 0.0, max })).or(default)
+    Opt::new(
+        name,
+        Kind::Number(Range {
+            notation: Notation::Share,
+            min: 0.0,
+            max,
+        }),
+    )
+    .or(default)
 }
 
 pub const MAX_HEALTH_CAP: Opt =
@@ -53,7 +61,11 @@ pub const PRIVATE_REPLIES: Opt = Opt::flag("private_replies", false);
 
 /// In the order of [`crate::calc::elitemobs::Mode`].
 pub const TO_BOSS: [&Opt; 3] = [&NORMALIZED_TO_BOSS, &STANDARD_TO_BOSS, &SCALED_TO_BOSS];
-pub const TO_PLAYER: [&Opt; 3] = [&NORMALIZED_TO_PLAYER, &STANDARD_TO_PLAYER, &SCALED_TO_PLAYER];
+pub const TO_PLAYER: [&Opt; 3] = [
+    &NORMALIZED_TO_PLAYER,
+    &STANDARD_TO_PLAYER,
+    &SCALED_TO_PLAYER,
+];
 
 pub const ELITEMOBS: &[&Opt] = &[
     &MAX_HEALTH_CAP,
@@ -81,8 +93,15 @@ pub const ELITEMOBS: &[&Opt] = &[
     &XP_WINDOW,
 ];
 
-pub const OTHERS: &[&Opt] =
-    &[&GAME, &MACE_FORMULA, &CRIT_STACKING, &ARMOR_FORMULA, &SOFT_CAP_KNEE, &LANGUAGE, &PRIVATE_REPLIES];
+pub const OTHERS: &[&Opt] = &[
+    &GAME,
+    &MACE_FORMULA,
+    &CRIT_STACKING,
+    &ARMOR_FORMULA,
+    &SOFT_CAP_KNEE,
+    &LANGUAGE,
+    &PRIVATE_REPLIES,
+];
 
 pub fn all() -> impl Iterator<Item = &'static Opt> + Clone {
     ELITEMOBS.iter().chain(OTHERS).copied()

@@ -27,11 +27,21 @@ pub fn useful_crit_chance(multiplier: f64) -> f64 {
     (crit_factors(multiplier).count() as f64).min(MOST_CRIT_CHANCE)
 }
 
-fn chained(count: f64, multiplier: f64, stacking: Stacking, key: &'static str, trace: &mut Trace) -> f64 {
+fn chained(
+    count: f64,
+    multiplier: f64,
+    stacking: Stacking,
+    key: &'static str,
+    trace: &mut Trace,
+) -> f64 {
     let factors = crit_factors(multiplier).take(count as usize);
     match stacking {
         Stacking::Multiplicative => trace.product(key, 1.0, &factors.collect::<Vec<_>>()),
-        Stacking::Additive => trace.sum(key, 1.0, &factors.map(|factor| factor - 1.0).collect::<Vec<_>>()),
+        Stacking::Additive => trace.sum(
+            key,
+            1.0,
+            &factors.map(|factor| factor - 1.0).collect::<Vec<_>>(),
+        ),
     }
 }
 
@@ -39,11 +49,24 @@ pub fn criticals(chance: f64, multiplier: f64, stacking: Stacking, trace: &mut T
     let chance = trace.cap("crit_chance_cap", chance, MOST_CRIT_CHANCE);
     let (sure, extra) = (chance.floor(), chance.fract());
     let least = chained(sure, multiplier, stacking, "sure_criticals", trace);
-    let most =
-        if extra > 0.0 { chained(sure + 1.0, multiplier, stacking, "lucky_criticals", trace) } else { least };
+    let most = if extra > 0.0 {
+        chained(sure + 1.0, multiplier, stacking, "lucky_criticals", trace)
+    } else {
+        least
+    };
     let average = (1.0 - extra) * least + extra * most;
-    trace.step("average_multiplier", "{} × {} + {} × {}", &[1.0 - extra, least, extra, most], average);
-    Criticals { chance, min_multiplier: least, max_multiplier: most, average_multiplier: average }
+    trace.step(
+        "average_multiplier",
+        "{} × {} + {} × {}",
+        &[1.0 - extra, least, extra, most],
+        average,
+    );
+    Criticals {
+        chance,
+        min_multiplier: least,
+        max_multiplier: most,
+        average_multiplier: average,
+    }
 }
 
 /// What an attacker takes off a defence: first a share (shred), then points (pierce).
@@ -65,7 +88,11 @@ impl Bypass {
         }
         let resisted = trace.cap("toughness_cap", 0.02 * toughness, 0.6);
         let kept = 1.0 - resisted;
-        Self { shred: self.shred * kept, pierce: self.pierce * kept }.left("armor_left", armor, trace)
+        Self {
+            shred: self.shred * kept,
+            pierce: self.pierce * kept,
+        }
+        .left("armor_left", armor, trace)
     }
 
     pub fn left(self, key: &'static str, points: f64, trace: &mut Trace) -> f64 {
@@ -73,7 +100,12 @@ impl Bypass {
             return points;
         }
         let left = (points * (1.0 - self.shred) - self.pierce).max(0.0);
-        trace.step(key, "max(0, {} × (1 − {}) − {})", &[points, self.shred, self.pierce], left)
+        trace.step(
+            key,
+            "max(0, {} × (1 − {}) − {})",
+            &[points, self.shred, self.pierce],
+            left,
+        )
     }
 }
 
@@ -83,7 +115,12 @@ pub fn armor_share(damage: f64, armor: f64, trace: &mut Trace) -> f64 {
         return 0.0;
     }
     let share = armor / ((damage / 2.0).max(10.0) + armor);
-    trace.step("armor_share", "{} ÷ (max(10, {} ÷ 2) + {})", &[armor, damage, armor], share)
+    trace.step(
+        "armor_share",
+        "{} ÷ (max(10, {} ÷ 2) + {})",
+        &[armor, damage, armor],
+        share,
+    )
 }
 
 pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
@@ -91,5 +128,10 @@ pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
         return 1.0;
     }
     let points = trace.cap("protection_cap", points, MOST_PROTECTION / 0.025);
-    trace.step("protection", "1 − 0.025 × {}", &[points], 1.0 - 0.025 * points)
+    trace.step(
+        "protection",
+        "1 − 0.025 × {}",
+        &[points],
+        1.0 - 0.025 * points,
+    )
 }

@@ -34,7 +34,10 @@ pub struct Need {
 /// Phases as one pool. A `timer` for the whole fight counts where it is the shorter limit.
 pub fn whole_fight(phases: &[Phase], timer: Option<f64>) -> Phase {
     let seconds: f64 = phases.iter().map(|phase| phase.seconds).sum();
-    let healed: f64 = phases.iter().map(|phase| phase.healing * phase.seconds).sum();
+    let healed: f64 = phases
+        .iter()
+        .map(|phase| phase.healing * phase.seconds)
+        .sum();
     Phase {
         health: phases.iter().map(|phase| phase.health).sum(),
         seconds: timer.map_or(seconds, |timer| timer.min(seconds)),
@@ -50,33 +53,78 @@ impl Phase {
 
 impl Raid {
     pub fn need(&self, phase: Phase, trace: &mut Trace) -> Need {
-        let Phase { health, seconds, healing } = phase;
+        let Phase {
+            health,
+            seconds,
+            healing,
+        } = phase;
         let effective_health = health + healing * seconds;
         if healing > 0.0 {
-            trace.step("healed_health", "{} + {} × {}", &[health, healing, seconds], effective_health);
+            trace.step(
+                "healed_health",
+                "{} + {} × {}",
+                &[health, healing, seconds],
+                effective_health,
+            );
         }
         let raw_damage = effective_health / (1.0 - self.reduction);
         if self.reduction > 0.0 {
-            trace.step("raw_needed", "{} ÷ (1 − {})", &[effective_health, self.reduction], raw_damage);
+            trace.step(
+                "raw_needed",
+                "{} ÷ (1 − {})",
+                &[effective_health, self.reduction],
+                raw_damage,
+            );
         }
-        let bare_dps = trace.step("group_dps", "{} ÷ {}", &[raw_damage, seconds], raw_damage / seconds);
+        let bare_dps = trace.step(
+            "group_dps",
+            "{} ÷ {}",
+            &[raw_damage, seconds],
+            raw_damage / seconds,
+        );
         let group_dps = trace.product("margin", bare_dps, &[1.0 + self.margin]);
         let player_dps = group_dps / self.players / self.uptime;
-        trace.step("player_dps", "{} ÷ {} ÷ {}", &[group_dps, self.players, self.uptime], player_dps);
-        let per_hit =
-            |rate: f64| trace.step("damage_per_hit", "{} ÷ {}", &[player_dps, rate], player_dps / rate);
+        trace.step(
+            "player_dps",
+            "{} ÷ {} ÷ {}",
+            &[group_dps, self.players, self.uptime],
+            player_dps,
+        );
+        let per_hit = |rate: f64| {
+            trace.step(
+                "damage_per_hit",
+                "{} ÷ {}",
+                &[player_dps, rate],
+                player_dps / rate,
+            )
+        };
         let damage_per_hit = self.attacks_per_second.map(per_hit);
-        Need { effective_health, raw_damage, group_dps, player_dps, damage_per_hit }
+        Need {
+            effective_health,
+            raw_damage,
+            group_dps,
+            player_dps,
+            damage_per_hit,
+        }
     }
 
     /// How fast the boss's health falls, when each player deals `dps` while active.
     pub fn net_dps(&self, phase: Phase, dps: f64, trace: &mut Trace) -> f64 {
-        let dealt = trace.product("dealt_dps", dps, &[self.players, self.uptime, 1.0 - self.reduction]);
+        let dealt = trace.product(
+            "dealt_dps",
+            dps,
+            &[self.players, self.uptime, 1.0 - self.reduction],
+        );
         trace.sum("net_dps", dealt, &[-phase.healing])
     }
 
     pub fn kill_seconds(&self, phase: Phase, dps: f64, trace: &mut Trace) -> f64 {
         let net = self.net_dps(phase, dps, trace).max(0.0);
-        trace.step("seconds", "{} ÷ {}", &[phase.health, net], over(phase.health, net))
+        trace.step(
+            "seconds",
+            "{} ÷ {}",
+            &[phase.health, net],
+            over(phase.health, net),
+        )
     }
 }

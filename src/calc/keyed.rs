@@ -54,7 +54,8 @@ macro_rules! keyed_table {
                 let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/", $file));
                 serde_yaml::from_str(text).expect(concat!($file, " is checked by the tests"))
             });
-            static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| ROWS.iter().map(|row| row.key).collect());
+            static KEYS: LazyLock<Vec<&str>> =
+                LazyLock::new(|| ROWS.iter().map(|row| row.key).collect());
 
             impl $crate::calc::keyed::Keyed for &'static $row {
                 const SET: &'static str = $set;

@@ -61,13 +61,24 @@ pub struct Smash {
 impl Smash {
     /// The same swing with a mace that has only these enchantments.
     pub fn enchanted(self, density: f64, breach: f64) -> Self {
-        Self { density, breach, smite: 0.0, bane: 0.0, ..self }
+        Self {
+            density,
+            breach,
+            smite: 0.0,
+            bane: 0.0,
+            ..self
+        }
     }
 
     fn charge(&self, trace: &mut Trace) -> f64 {
         self.ticks.map_or(1.0, |ticks| {
             let charge = ((ticks + 0.5) * MACE_SPEED / TICKS_PER_SECOND).min(1.0);
-            trace.step("charge", "min(1, ({} + 0.5) × {} ÷ 20)", &[ticks, MACE_SPEED], charge)
+            trace.step(
+                "charge",
+                "min(1, ({} + 0.5) × {} ÷ 20)",
+                &[ticks, MACE_SPEED],
+                charge,
+            )
         })
     }
 
@@ -76,9 +87,18 @@ impl Smash {
     }
 
     pub fn raw_damage(&self, height: f64, trace: &mut Trace) -> f64 {
-        let attack =
-            trace.sum("mace_attack", MACE_DAMAGE, &[3.0 * self.strength, -4.0 * self.weakness]).max(0.0);
-        let slayer = 2.5 * self.target.kind.map_or(0.0, |kind| kind.slayer_level(self.smite, self.bane));
+        let attack = trace
+            .sum(
+                "mace_attack",
+                MACE_DAMAGE,
+                &[3.0 * self.strength, -4.0 * self.weakness],
+            )
+            .max(0.0);
+        let slayer = 2.5
+            * self
+                .target
+                .kind
+                .map_or(0.0, |kind| kind.slayer_level(self.smite, self.bane));
         if attack == 0.0 && slayer == 0.0 {
             return trace.step("no_hit", "0", &[], 0.0);
         }
@@ -87,12 +107,18 @@ impl Smash {
         let bonus = self.fall_bonus(height, trace);
         let critical = if self.is_critical() { 1.5 } else { 1.0 };
         let hit = match self.formula {
-            Formula::Game => {
-                trace.step("smash", "({} + {}) × {}", &[attack, bonus, critical], (attack + bonus) * critical)
-            }
-            Formula::Guide => {
-                trace.step("smash", "{} × {} + {}", &[attack, critical, bonus], attack * critical + bonus)
-            }
+            Formula::Game => trace.step(
+                "smash",
+                "({} + {}) × {}",
+                &[attack, bonus, critical],
+                (attack + bonus) * critical,
+            ),
+            Formula::Guide => trace.step(
+                "smash",
+                "{} × {} + {}",
+                &[attack, critical, bonus],
+                attack * critical + bonus,
+            ),
         };
         trace.sum("with_slayer", hit, &[slayer * charge])
     }
@@ -101,7 +127,12 @@ impl Smash {
         let fall = match height {
             ..=SMASH_HEIGHT => return 0.0,
             ..=3.0 => trace.step("fall_bonus", "4 × {}", &[height], 4.0 * height),
-            ..=8.0 => trace.step("fall_bonus", "12 + 2 × ({} − 3)", &[height], 2.0 * height + 6.0),
+            ..=8.0 => trace.step(
+                "fall_bonus",
+                "12 + 2 × ({} − 3)",
+                &[height],
+                2.0 * height + 6.0,
+            ),
             _ => trace.step("fall_bonus", "12 + 10 + ({} − 8)", &[height], height + 14.0),
         };
         if self.density == 0.0 {
@@ -119,7 +150,12 @@ impl Smash {
         let target = &self.target;
         let mut damage = raw;
         if target.dragon_body {
-            damage = trace.step("dragon_body", "{} ÷ 4 + min({}, 1)", &[raw, raw], raw / 4.0 + raw.min(1.0));
+            damage = trace.step(
+                "dragon_body",
+                "{} ÷ 4 + min({}, 1)",
+                &[raw, raw],
+                raw / 4.0 + raw.min(1.0),
+            );
         }
         let share = vanilla::armor_share(damage, target.armor.floor(), target.toughness, trace);
         let damage = vanilla::after_armor(damage, share, self.breach, trace);
@@ -131,7 +167,10 @@ impl Smash {
     }
 
     pub fn damage_from(&self, height: f64) -> f64 {
-        self.damage_taken(self.raw_damage(height, &mut Trace::off()), &mut Trace::off())
+        self.damage_taken(
+            self.raw_damage(height, &mut Trace::off()),
+            &mut Trace::off(),
+        )
     }
 
     pub fn kills_from(&self, height: f64) -> bool {
@@ -145,7 +184,10 @@ impl Smash {
 
     /// The height under which Breach IV outdoes Density V on this target, if there is one.
     pub fn breach_wins_below(&self) -> Option<f64> {
-        let (density, breach) = (self.enchanted(MOST_DENSITY, 0.0), self.enchanted(0.0, MOST_BREACH));
+        let (density, breach) = (
+            self.enchanted(MOST_DENSITY, 0.0),
+            self.enchanted(0.0, MOST_BREACH),
+        );
         let lowest_smash = SMASH_HEIGHT.next_up();
         solve::least(lowest_smash, HIGHEST_FALL, |height| {
             density.damage_from(height) >= breach.damage_from(height)
@@ -158,7 +200,9 @@ impl Smash {
 pub fn miss_damage(height: f64, protection_points: f64, resistance: f64, trace: &mut Trace) -> f64 {
     let fall = (height - 3.0 + 1e-6).floor().max(0.0);
     trace.step("miss", "max(0, floor({} − 3))", &[height], fall);
-    let factors =
-        [vanilla::resistance_factor(resistance, trace), vanilla::protection_factor(protection_points, trace)];
+    let factors = [
+        vanilla::resistance_factor(resistance, trace),
+        vanilla::protection_factor(protection_points, trace),
+    ];
     trace.product("miss_taken", fall, &factors)
 }

@@ -21,7 +21,13 @@ pub struct PlayerOrigin {
 
 keyed_table!(PlayerOrigin in "origin" from "modpack_origins.yml");
 
-pub fn attribute(base: f64, added: &[f64], of_base: &[f64], of_total: &[f64], trace: &mut Trace) -> f64 {
+pub fn attribute(
+    base: f64,
+    added: &[f64],
+    of_base: &[f64],
+    of_total: &[f64],
+    trace: &mut Trace,
+) -> f64 {
     let flat = trace.sum("attribute_flat", base, added);
     let mut factors = vec![trace.sum("attribute_base_percent", 1.0, of_base)];
     factors.extend(of_total.iter().map(|bonus| 1.0 + bonus));
@@ -57,13 +63,17 @@ pub struct Defended {
 impl Defence {
     pub fn against(&self, damage: f64, trace: &mut Trace) -> Defended {
         // The game drops the fraction of the armor attribute in combat.
-        let armor = self.armor_bypass.armor_left(self.armor.floor(), self.toughness, trace);
+        let armor = self
+            .armor_bypass
+            .armor_left(self.armor.floor(), self.toughness, trace);
         let share = match self.formula {
             ArmorFormula::Vanilla => vanilla::armor_share(damage, armor, self.toughness, trace),
             ArmorFormula::Apothic => apotheosis::armor_share(damage, armor, trace),
         };
         let after_armor = vanilla::after_armor(damage, share, self.breach, trace);
-        let points = self.protection_bypass.left("protection_left", self.protection_points, trace);
+        let points = self
+            .protection_bypass
+            .left("protection_left", self.protection_points, trace);
         let factors = [
             vanilla::resistance_factor(self.resistance, trace),
             match self.formula {
@@ -92,7 +102,12 @@ impl Defence {
             &[self.health, damage, damage_taken, lands],
             effective_health,
         );
-        Defended { after_armor, damage_taken, avoid_chance: 1.0 - lands, effective_health }
+        Defended {
+            after_armor,
+            damage_taken,
+            avoid_chance: 1.0 - lands,
+            effective_health,
+        }
     }
 }
 
@@ -101,29 +116,60 @@ fn avoidance(key: &'static str, points: f64, trace: &mut Trace) -> f64 {
     if points == 0.0 {
         return 0.0;
     }
-    trace.step(key, "0.8 × {} ÷ (20 + {})", &[points, points], MOST_AVOIDANCE * points / (20.0 + points))
+    trace.step(
+        key,
+        "0.8 × {} ÷ (20 + {})",
+        &[points, points],
+        MOST_AVOIDANCE * points / (20.0 + points),
+    )
 }
 
 /// `flat` holds the attack bonus, fire and cold.
 pub fn melee_hit(weapon: f64, flat: &[f64], bonus: f64, trace: &mut Trace) -> f64 {
     let damage = trace.sum("flat_damage", weapon, flat).max(0.0);
-    trace.step("hit", "{} × (1 + {})", &[damage, bonus], damage * (1.0 + bonus))
+    trace.step(
+        "hit",
+        "{} × (1 + {})",
+        &[damage, bonus],
+        damage * (1.0 + bonus),
+    )
 }
 
 pub fn arrow_hit(bow: f64, arrow_damage: f64, bonus: f64, trace: &mut Trace) -> f64 {
-    trace.step("hit", "{} × {} × (1 + {})", &[bow, arrow_damage, bonus], bow * arrow_damage * (1.0 + bonus))
+    trace.step(
+        "hit",
+        "{} × {} × (1 + {})",
+        &[bow, arrow_damage, bonus],
+        bow * arrow_damage * (1.0 + bonus),
+    )
 }
 
 /// `multipliers` are spell power, school power and the pack's own.
-pub fn spell_power(base: f64, per_level: f64, level: f64, multipliers: &[f64], trace: &mut Trace) -> f64 {
+pub fn spell_power(
+    base: f64,
+    per_level: f64,
+    level: f64,
+    multipliers: &[f64],
+    trace: &mut Trace,
+) -> f64 {
     let power = base + per_level * (level - 1.0);
-    trace.step("spell_base", "{} + {} × ({} − 1)", &[base, per_level, level], power);
+    trace.step(
+        "spell_base",
+        "{} + {} × ({} − 1)",
+        &[base, per_level, level],
+        power,
+    );
     trace.product("spell_power", power, multipliers)
 }
 
 /// 1 % of the maximum every half second.
 pub fn mana_per_second(max_mana: f64, regen: f64, trace: &mut Trace) -> f64 {
-    trace.step("mana_per_second", "0.02 × {} × {}", &[max_mana, regen], 0.02 * max_mana * regen)
+    trace.step(
+        "mana_per_second",
+        "0.02 × {} × {}",
+        &[max_mana, regen],
+        0.02 * max_mana * regen,
+    )
 }
 
 /// Linear up to the knee, then the hyperbola that leaves it at the same slope.
@@ -132,19 +178,38 @@ pub fn soft_cap(attribute: f64, knee: f64, trace: &mut Trace) -> f64 {
         return trace.step("time_factor", "2 − {}", &[attribute], 2.0 - attribute);
     }
     let (scale, pole) = ((2.0 - knee).powi(2), 2.0 * knee - 2.0);
-    trace.step("soft_cap", "{} ÷ ({} − {})", &[scale, attribute, pole], scale / (attribute - pole))
+    trace.step(
+        "soft_cap",
+        "{} ÷ ({} − {})",
+        &[scale, attribute, pole],
+        scale / (attribute - pole),
+    )
 }
 
 /// The mod truncates a cooldown to whole ticks.
 pub fn cooldown_seconds(base: f64, reduction: f64, knee: f64, trace: &mut Trace) -> f64 {
     let factor = soft_cap(reduction, knee, trace);
     let ticks = (base * TICKS_PER_SECOND * factor + 1e-9).floor();
-    trace.step("cooldown", "floor({} × 20 × {}) ÷ 20", &[base, factor], ticks / TICKS_PER_SECOND)
+    trace.step(
+        "cooldown",
+        "floor({} × 20 × {}) ÷ 20",
+        &[base, factor],
+        ticks / TICKS_PER_SECOND,
+    )
 }
 
 /// The mod rounds a cast to whole ticks. Cast speed makes a channelled spell last longer instead.
 pub fn cast_seconds(base: f64, speed: f64, knee: f64, channelled: bool, trace: &mut Trace) -> f64 {
-    let factor = if channelled { speed } else { soft_cap(speed, knee, trace) };
+    let factor = if channelled {
+        speed
+    } else {
+        soft_cap(speed, knee, trace)
+    };
     let ticks = (base * TICKS_PER_SECOND * factor).round();
-    trace.step("cast_time", "round({} × 20 × {}) ÷ 20", &[base, factor], ticks / TICKS_PER_SECOND)
+    trace.step(
+        "cast_time",
+        "round({} × 20 × {}) ÷ 20",
+        &[base, factor],
+        ticks / TICKS_PER_SECOND,
+    )
 }

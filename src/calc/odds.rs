@@ -28,13 +28,22 @@ pub fn hits_to_kill(stretches: &[Stretch], crit_chance: f64) -> Option<Odds> {
     if crit_chance <= 0.0 || crit_chance >= 1.0 || !stretches.iter().all(varies) {
         return None;
     }
-    let most_hits: f64 = stretches.iter().map(|stretch| stretch.health / stretch.normal).sum();
+    let most_hits: f64 = stretches
+        .iter()
+        .map(|stretch| stretch.health / stretch.normal)
+        .sum();
     if most_hits > MOST_EXACT_HITS {
         return Some(approximate(stretches, crit_chance));
     }
-    let total =
-        stretches.iter().map(|stretch| stretch.distribution(crit_chance)).reduce(Distribution::plus)?;
-    Some(Odds { half_the_time: total.quantile(0.5), nineteen_in_twenty: total.quantile(0.95), exact: true })
+    let total = stretches
+        .iter()
+        .map(|stretch| stretch.distribution(crit_chance))
+        .reduce(Distribution::plus)?;
+    Some(Odds {
+        half_the_time: total.quantile(0.5),
+        nineteen_in_twenty: total.quantile(0.95),
+        exact: true,
+    })
 }
 
 fn approximate(stretches: &[Stretch], crit_chance: f64) -> Odds {
@@ -55,7 +64,10 @@ impl Stretch {
         let extra = self.critical - self.normal;
         let average = self.normal + chance * extra;
         let mean = self.health / average;
-        (mean, mean * chance * (1.0 - chance) * (extra / average).powi(2))
+        (
+            mean,
+            mean * chance * (1.0 - chance) * (extra / average).powi(2),
+        )
     }
 
     fn distribution(&self, chance: f64) -> Distribution {
@@ -75,7 +87,8 @@ impl Stretch {
         if hits >= round_up(self.health / self.normal) {
             return 1.0;
         }
-        let criticals_needed = round_up((self.health - hits * self.normal) / (self.critical - self.normal));
+        let criticals_needed =
+            round_up((self.health - hits * self.normal) / (self.critical - self.normal));
         binomial_tail(hits, chance, criticals_needed)
     }
 }
@@ -93,7 +106,10 @@ fn binomial_tail(trials: f64, chance: f64, needed: f64) -> f64 {
     });
     let matters = |&(_, weight): &(f64, f64)| weight > NEGLIGIBLE;
     let (mut tail, mut all) = (0.0, 0.0);
-    for (k, weight) in upward.take_while(matters).chain(downward.skip(1).take_while(matters)) {
+    for (k, weight) in upward
+        .take_while(matters)
+        .chain(downward.skip(1).take_while(matters))
+    {
         all += weight;
         if k >= needed {
             tail += weight;
@@ -116,7 +132,10 @@ impl Distribution {
                 chances[i + j] += ours * theirs;
             }
         }
-        Self { first: self.first + other.first, chances }
+        Self {
+            first: self.first + other.first,
+            chances,
+        }
     }
 
     fn quantile(&self, wanted: f64) -> f64 {
@@ -161,17 +180,36 @@ mod tests {
     }
 
     fn stretch(health: f64) -> Stretch {
-        Stretch { health, normal: 10.0, critical: 15.0 }
+        Stretch {
+            health,
+            normal: 10.0,
+            critical: 15.0,
+        }
     }
 
     #[test]
     fn quantiles_match_brute_force() {
-        let fights: [&[i64]; 7] = [&[4], &[15], &[30], &[447], &[3000], &[95, 1, 212], &[300, 300, 301]];
+        let fights: [&[i64]; 7] = [
+            &[4],
+            &[15],
+            &[30],
+            &[447],
+            &[3000],
+            &[95, 1, 212],
+            &[300, 300, 301],
+        ];
         for healths in fights {
             for chance in [0.01, 0.1, 0.4, 0.5, 0.93] {
-                let stretches: Vec<_> = healths.iter().map(|health| stretch(*health as f64)).collect();
+                let stretches: Vec<_> = healths
+                    .iter()
+                    .map(|health| stretch(*health as f64))
+                    .collect();
                 let odds = hits_to_kill(&stretches, chance).unwrap();
-                assert_eq!(odds.half_the_time, brute_force(healths, chance, 0.5), "{healths:?} {chance}");
+                assert_eq!(
+                    odds.half_the_time,
+                    brute_force(healths, chance, 0.5),
+                    "{healths:?} {chance}"
+                );
                 assert_eq!(
                     odds.nineteen_in_twenty,
                     brute_force(healths, chance, 0.95),

@@ -47,7 +47,11 @@ pub struct CritStats {
 impl CritStats {
     pub fn resistance_left(&self, trace: &mut Trace) -> f64 {
         let mut resistance = self.resistance;
-        for debuff in self.debuffs.iter().filter(|debuff| debuff.crit_resistance_removed > 0.0) {
+        for debuff in self
+            .debuffs
+            .iter()
+            .filter(|debuff| debuff.crit_resistance_removed > 0.0)
+        {
             let removed = debuff.crit_resistance_removed;
             resistance = trace.step_of(
                 *debuff,
@@ -62,10 +66,20 @@ impl CritStats {
     pub fn criticals(&self, trace: &mut Trace) -> Criticals {
         let resistance = self.resistance_left(trace);
         let rate = (self.chance - resistance).max(0.0);
-        trace.step("crit_rate", "max(0, {} − {})", &[self.chance, resistance], rate);
+        trace.step(
+            "crit_rate",
+            "max(0, {} − {})",
+            &[self.chance, resistance],
+            rate,
+        );
         let rate = trace.cap("crit_chance_cap", rate, 1.0);
         let multiplier = 1.0 + self.damage - self.damage_resistance;
-        trace.step("crit_multiplier", "1 + {} − {}", &[self.damage, self.damage_resistance], multiplier);
+        trace.step(
+            "crit_multiplier",
+            "1 + {} − {}",
+            &[self.damage, self.damage_resistance],
+            multiplier,
+        );
         let multiplier = trace.floor("crit_floor", multiplier, 1.0);
         Criticals::one_roll(rate, multiplier, trace)
     }
@@ -102,12 +116,19 @@ pub struct Hit {
 impl Attack {
     pub fn hit(&self, trace: &mut Trace) -> Hit {
         let atk = trace.sum("total_atk", self.atk, &[self.elemental_atk]);
-        let named = self.crit.debuffs.iter().filter(|debuff| debuff.damage_taken > 0.0);
-        let named =
-            named.map(|debuff| trace.step_of(*debuff, "{}", &[debuff.damage_taken], debuff.damage_taken));
+        let named = self
+            .crit
+            .debuffs
+            .iter()
+            .filter(|debuff| debuff.damage_taken > 0.0);
+        let named = named.map(|debuff| {
+            trace.step_of(*debuff, "{}", &[debuff.damage_taken], debuff.damage_taken)
+        });
         let debuff_sum = self.damage_taken + named.sum::<f64>();
         // Debuffs share one sum with the player's own bonus, which is why they fade as it grows.
-        let bucket = trace.sum("bonus_sum", 1.0, &[self.damage_bonus, debuff_sum]).max(0.0);
+        let bucket = trace
+            .sum("bonus_sum", 1.0, &[self.damage_bonus, debuff_sum])
+            .max(0.0);
         let distance_factor = match self.distance {
             ..=FULL_DAMAGE_RANGE => 1.0,
             ..=1000.0 => trace.step("distance", "0.5", &[], 0.5),
@@ -130,7 +151,11 @@ impl Attack {
             criticals,
             distance_factor,
             debuff_sum,
-            debuff_gain: if debuff_sum == 0.0 { 0.0 } else { over(bucket, 1.0 + self.damage_bonus) - 1.0 },
+            debuff_gain: if debuff_sum == 0.0 {
+                0.0
+            } else {
+                over(bucket, 1.0 + self.damage_bonus) - 1.0
+            },
         }
     }
 

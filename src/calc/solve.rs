@@ -31,7 +31,9 @@ mod tests {
         let curve = |x: f64| (x * 3.0).floor().min(200.0);
         for target in 0..=210 {
             let enough = |x: f64| curve(x) >= f64::from(target);
-            let scanned = (0..=100_000).map(|i| f64::from(i) / 1000.0).find(|x| enough(*x));
+            let scanned = (0..=100_000)
+                .map(|i| f64::from(i) / 1000.0)
+                .find(|x| enough(*x));
             match (least(0.0, 100.0, enough), scanned) {
                 (Some(solved), Some(scanned)) => assert!((solved - scanned).abs() <= 1e-3),
                 (solved, scanned) => assert_eq!(solved, scanned),

@@ -24,7 +24,10 @@ pub struct Trace {
 impl Trace {
     /// For tables, charts and solvers, which rerun a formula and keep only its result.
     pub fn off() -> Self {
-        Self { steps: Vec::new(), muted: true }
+        Self {
+            steps: Vec::new(),
+            muted: true,
+        }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -41,28 +44,50 @@ impl Trace {
         self.steps.iter().any(|step| step.key == key)
     }
 
-    pub fn step(&mut self, key: &'static str, formula: &'static str, inputs: &[f64], value: f64) -> f64 {
+    pub fn step(
+        &mut self,
+        key: &'static str,
+        formula: &'static str,
+        inputs: &[f64],
+        value: f64,
+    ) -> f64 {
         self.record("step", key, formula.into(), inputs, value)
     }
 
     /// A step labelled with the name of a bonus or a debuff.
-    pub fn step_of<K: Keyed>(&mut self, of: K, formula: &'static str, inputs: &[f64], value: f64) -> f64 {
+    pub fn step_of<K: Keyed>(
+        &mut self,
+        of: K,
+        formula: &'static str,
+        inputs: &[f64],
+        value: f64,
+    ) -> f64 {
         self.record(K::SET, of.key(), formula.into(), inputs, value)
     }
 
     /// Recorded only when the cap binds.
     pub fn cap(&mut self, key: &'static str, value: f64, most: f64) -> f64 {
-        if value > most { self.step(key, "min({}, {})", &[value, most], most) } else { value }
+        if value > most {
+            self.step(key, "min({}, {})", &[value, most], most)
+        } else {
+            value
+        }
     }
 
     /// Recorded only when the floor binds.
     pub fn floor(&mut self, key: &'static str, value: f64, least: f64) -> f64 {
-        if value < least { self.step(key, "max({}, {})", &[value, least], least) } else { value }
+        if value < least {
+            self.step(key, "max({}, {})", &[value, least], least)
+        } else {
+            value
+        }
     }
 
     /// Multiplies from left to right, as the games do. Factors of 1 are left out of the record.
     pub fn product(&mut self, key: &'static str, first: f64, factors: &[f64]) -> f64 {
-        let value = factors.iter().fold(first, |product, factor| product * factor);
+        let value = factors
+            .iter()
+            .fold(first, |product, factor| product * factor);
         self.chain(key, " × ", first, factors, 1.0, value)
     }
 
@@ -99,7 +124,13 @@ impl Trace {
         value: f64,
     ) -> f64 {
         if !self.muted {
-            self.steps.push(Step { set, key, formula, inputs: inputs.to_vec(), value });
+            self.steps.push(Step {
+                set,
+                key,
+                formula,
+                inputs: inputs.to_vec(),
+                value,
+            });
         }
         value
     }

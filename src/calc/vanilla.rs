@@ -57,7 +57,12 @@ pub fn resistance_factor(level: f64, trace: &mut Trace) -> f64 {
     if level == 0.0 {
         return 1.0;
     }
-    trace.step("resistance", "max(0, 1 − {} ÷ 5)", &[level], (1.0 - level / 5.0).max(0.0))
+    trace.step(
+        "resistance",
+        "max(0, 1 − {} ÷ 5)",
+        &[level],
+        (1.0 - level / 5.0).max(0.0),
+    )
 }
 
 pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {

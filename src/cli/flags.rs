@@ -28,12 +28,17 @@ pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
             .help(text(&format!("flag-{name}")))
             .help_heading(text("flags-output"))
     };
-    let file = |name: &'static str| global(name).value_name("FILE").value_parser(value_parser!(PathBuf));
+    let file = |name: &'static str| {
+        global(name)
+            .value_name("FILE")
+            .value_parser(value_parser!(PathBuf))
+    };
     let top_level = commands::top_level().map(|(name, specs)| {
         let command = Command::new(name).about(text(&format!("about-{name}")));
         let leaf = |spec: &&Spec| {
             with_options(
-                Command::new(spec.path().1.unwrap_or(name)).about(spec.description(voice).into_owned()),
+                Command::new(spec.path().1.unwrap_or(name))
+                    .about(spec.description(voice).into_owned()),
                 spec,
                 voice,
             )
@@ -47,35 +52,61 @@ pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
                 .subcommands(specs.iter().map(leaf)),
         }
     });
-    let shell = Arg::new("shell").required(true).value_parser(value_parser!(clap_complete::Shell));
+    let shell = Arg::new("shell")
+        .required(true)
+        .value_parser(value_parser!(clap_complete::Shell));
     Command::new("bossmath")
         .version(env!("CARGO_PKG_VERSION"))
         .about(text("about-program"))
         .disable_help_subcommand(true)
-        .args(["json", "explain", "fail-on-warning"].map(|name| global(name).action(ArgAction::SetTrue)))
+        .args(
+            ["json", "explain", "fail-on-warning"]
+                .map(|name| global(name).action(ArgAction::SetTrue)),
+        )
         .args([
             file("chart"),
             file("output").visible_alias("csv"),
-            global("guild").value_name("ID").value_parser(value_parser!(u64)),
+            global("guild")
+                .value_name("ID")
+                .value_parser(value_parser!(u64)),
         ])
-        .arg(flag(&LANGUAGE).global(true).help(text("opt-language")).help_heading(text("flags-output")))
+        .arg(
+            flag(&LANGUAGE)
+                .global(true)
+                .help(text("opt-language"))
+                .help_heading(text("flags-output")),
+        )
         .subcommands(top_level)
         .subcommand(Command::new(HEALTH).about(text("about-health")))
-        .subcommand(Command::new(COMPLETIONS).about(text("about-completions")).arg(shell))
+        .subcommand(
+            Command::new(COMPLETIONS)
+                .about(text("about-completions"))
+                .arg(shell),
+        )
 }
 
 fn subject(spec: &Spec) -> Option<&'static Opt> {
-    spec.shown.first().copied().filter(|opt| ["file", "name", "command"].contains(&opt.name))
+    spec.shown
+        .first()
+        .copied()
+        .filter(|opt| ["file", "name", "command"].contains(&opt.name))
 }
 
 fn with_options(command: Command, spec: &Spec, voice: Voice) -> Command {
     let described = |opt: &'static Opt| {
         let about = spec.describe(opt, voice);
-        flag(opt).long_help(format!("{about}\n{}", voice.say(&Spec::usage(opt)))).help(about.into_owned())
+        flag(opt)
+            .long_help(format!("{about}\n{}", voice.say(&Spec::usage(opt))))
+            .help(about.into_owned())
     };
-    let options = spec.distinct_options().chain([&MORE]).filter(|opt| opt.name != LANGUAGE.name);
+    let options = spec
+        .distinct_options()
+        .chain([&MORE])
+        .filter(|opt| opt.name != LANGUAGE.name);
     let positional = subject(spec).map(|opt| {
-        Arg::new(SUBJECT).value_name(opt.name.to_uppercase()).help(spec.describe(opt, voice).into_owned())
+        Arg::new(SUBJECT)
+            .value_name(opt.name.to_uppercase())
+            .help(spec.describe(opt, voice).into_owned())
     });
     command.args(options.map(described)).args(positional)
 }
@@ -90,12 +121,13 @@ fn flag(opt: &Opt) -> Arg {
         flag = flag.alias(opt.name);
     }
     match opt.kind {
-        Kind::Flag => {
-            flag.num_args(0..=1).default_missing_value("true").value_parser(Suggesting(&["true", "false"]))
-        }
-        Kind::Choice(choices) | Kind::NumberOrChoice(_, choices) | Kind::List(&Kind::Choice(choices)) => {
-            flag.value_parser(Suggesting((choices.keys)()))
-        }
+        Kind::Flag => flag
+            .num_args(0..=1)
+            .default_missing_value("true")
+            .value_parser(Suggesting(&["true", "false"])),
+        Kind::Choice(choices)
+        | Kind::NumberOrChoice(_, choices)
+        | Kind::List(&Kind::Choice(choices)) => flag.value_parser(Suggesting((choices.keys)())),
         Kind::File => flag.value_hint(ValueHint::AnyPath),
         _ => flag.allow_hyphen_values(true),
     }
@@ -129,7 +161,8 @@ pub fn typed(spec: &Spec, given: &ArgMatches) -> Typed {
         .map(|opt| (opt.name, opt.name))
         .chain(subject(spec).map(|opt| (SUBJECT, opt.name)));
     let texts = |id: &str| given.get_many::<String>(id).into_iter().flatten();
-    ids.flat_map(|(id, name)| texts(id).map(move |text| (name.to_owned(), text.clone()))).collect()
+    ids.flat_map(|(id, name)| texts(id).map(move |text| (name.to_owned(), text.clone())))
+        .collect()
 }
 
 #[cfg(test)]
@@ -140,7 +173,10 @@ mod tests {
     fn no_two_flags_clash_in_any_command() {
         for language in Language::ALL {
             let program = program(language, |_| true);
-            assert_eq!(program.get_subcommands().count(), commands::top_level().count() + 2);
+            assert_eq!(
+                program.get_subcommands().count(),
+                commands::top_level().count() + 2
+            );
             program.debug_assert();
         }
     }

@@ -24,8 +24,10 @@ pub fn run() -> ExitCode {
     if dotenvy::from_path(".env").is_err_and(|error| !error.not_found()) {
         eprintln!("warning: .env could not be read to its end; each line must be NAME=value");
     }
-    let words: Vec<String> =
-        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<String> = std::env::args_os()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
     let language = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|locale| !locale.is_empty()));
@@ -43,8 +45,14 @@ pub fn run() -> ExitCode {
         Some((name, given)) => {
             let (name, given) = given
                 .subcommand()
-                .map_or((name.to_owned(), given), |(leaf, given)| (format!("{name} {leaf}"), given));
-            ask(commands::named(&name).expect("clap knows only our commands"), given, language)
+                .map_or((name.to_owned(), given), |(leaf, given)| {
+                    (format!("{name} {leaf}"), given)
+                });
+            ask(
+                commands::named(&name).expect("clap knows only our commands"),
+                given,
+                language,
+            )
         }
     }
 }
@@ -52,24 +60,39 @@ pub fn run() -> ExitCode {
 fn misuse(error: &clap::Error, as_json: bool) -> ExitCode {
     if as_json && error.use_stderr() {
         let option = match error.get(ContextKind::InvalidArg) {
-            Some(ContextValue::String(flag)) => {
-                flag.trim_start_matches('-').split([' ', '=']).next().map(|name| name.replace('-', "_"))
-            }
+            Some(ContextValue::String(flag)) => flag
+                .trim_start_matches('-')
+                .split([' ', '='])
+                .next()
+                .map(|name| name.replace('-', "_")),
             _ => None,
         };
         let message = error.to_string();
-        let message = message.lines().next().unwrap_or_default().trim_start_matches("error: ");
+        let message = message
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .trim_start_matches("error: ");
         print(&serde_json::json!({"error": {"option": option, "message": message}}).to_string());
     } else {
         drop(error.print());
     }
-    if error.use_stderr() { BAD_INPUT.into() } else { ExitCode::SUCCESS }
+    if error.use_stderr() {
+        BAD_INPUT.into()
+    } else {
+        ExitCode::SUCCESS
+    }
 }
 
 fn completions(given: &ArgMatches, language: Language) -> ExitCode {
     let shell: clap_complete::Shell = *given.get_one("shell").expect("clap requires it");
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut flags::program(language, |_| true), "bossmath", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut flags::program(language, |_| true),
+        "bossmath",
+        &mut script,
+    );
     print(&String::from_utf8_lossy(&script))
 }
 
@@ -83,7 +106,9 @@ fn print(text: &str) -> ExitCode {
 }
 
 fn ask(spec: &'static Spec, given: &ArgMatches, language: Language) -> ExitCode {
-    let scope = given.get_one("guild").map_or(Scope::Terminal, |id| Scope::Guild(*id));
+    let scope = given
+        .get_one("guild")
+        .map_or(Scope::Terminal, |id| Scope::Guild(*id));
     let request = Request {
         spec,
         typed: flags::typed(spec, given),
@@ -103,7 +128,11 @@ fn ask(spec: &'static Spec, given: &ArgMatches, language: Language) -> ExitCode 
     } else {
         eprintln!("{}", voice.say(&problem.message));
     }
-    if problem.blame == Blame::Input { BAD_INPUT.into() } else { ExitCode::FAILURE }
+    if problem.blame == Blame::Input {
+        BAD_INPUT.into()
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 /// Before the command runs, so that a save does not go through and then report an error.
@@ -138,7 +167,10 @@ fn show(reply: &Reply, given: &ArgMatches) -> Result<ExitCode, Error> {
     }
     let output = given.get_one::<PathBuf>("output");
     if let Some(path) = output {
-        write(path, render::file::attachment(&reply.answer, language).map(|(_, bytes)| bytes))?;
+        write(
+            path,
+            render::file::attachment(&reply.answer, language).map(|(_, bytes)| bytes),
+        )?;
     }
     let status = print(&match &reply.answer.attachment {
         _ if given.get_flag("json") => reply.json(),
@@ -146,9 +178,11 @@ fn show(reply: &Reply, given: &ArgMatches) -> Result<ExitCode, Error> {
         _ if given.get_flag("explain") => reply.explained(),
         _ => reply.text(),
     });
-    Ok(if given.get_flag("fail-on-warning") && !reply.answer.warnings.is_empty() {
-        ExitCode::FAILURE
-    } else {
-        status
-    })
+    Ok(
+        if given.get_flag("fail-on-warning") && !reply.answer.warnings.is_empty() {
+            ExitCode::FAILURE
+        } else {
+            status
+        },
+    )
 }

@@ -36,9 +36,15 @@ pub fn suggestions(
     shelf: &Shelf,
     language: Language,
 ) -> Vec<Suggestion> {
-    let text = typed.iter().find(|(name, _)| name == opt.name).map_or("", |(_, text)| text.trim_start());
+    let text = typed
+        .iter()
+        .find(|(name, _)| name == opt.name)
+        .map_or("", |(_, text)| text.trim_start());
     let text = &*clip(text, 2 * MOST_CHARS);
-    let voice = Voice { language, style: Style::Literal };
+    let voice = Voice {
+        language,
+        style: Style::Literal,
+    };
     // What a command changes must be saved here, and the caller's own.
     let changes_it = spec.access != Access::Reads && opt.name == "name";
     let mut found = match opt.kind {
@@ -53,7 +59,9 @@ pub fn suggestions(
         Kind::Saved(Saved::Contender) if !pairs::split(text).pairs.is_empty() => {
             vec![Suggestion::new(text, text)]
         }
-        Kind::Saved(Saved::Boss) | Kind::Name(Saved::Boss) => bosses(shelf, text, !changes_it, voice),
+        Kind::Saved(Saved::Boss) | Kind::Name(Saved::Boss) => {
+            bosses(shelf, text, !changes_it, voice)
+        }
         Kind::Saved(_) | Kind::Name(_) => loadouts(shelf, caller.user, text, !changes_it),
         _ => Vec::new(),
     };
@@ -74,7 +82,9 @@ fn named_choices(choices: &Choices, text: &str, voice: Voice) -> impl Iterator<I
     let (wanted, set) = (fold(text), choices.set);
     let matching = (choices.keys)().iter().filter(move |key| {
         fold(key).contains(&wanted)
-            || words::aliases(set, key).iter().any(|name| fold(name).contains(&wanted))
+            || words::aliases(set, key)
+                .iter()
+                .any(|name| fold(name).contains(&wanted))
     });
     matching.map(move |key| Suggestion::new(&voice.show(&Arg::Label(set, key)), *key))
 }
@@ -91,12 +101,20 @@ fn last_of_list(choices: &Choices, text: &str, voice: Voice) -> Vec<Suggestion> 
         done.push(key);
         rest = after;
     }
-    let labels: String =
-        done.iter().map(|key| format!("{}, ", voice.show(&Arg::Label(choices.set, key)))).collect();
+    let labels: String = done
+        .iter()
+        .map(|key| format!("{}, ", voice.show(&Arg::Label(choices.set, key))))
+        .collect();
     let keys: String = done.iter().map(|key| format!("{key} ")).collect();
-    let endings = named_choices(choices, rest, voice).filter(|ending| !done.contains(&ending.value.as_str()));
+    let endings =
+        named_choices(choices, rest, voice).filter(|ending| !done.contains(&ending.value.as_str()));
     endings
-        .map(|ending| Suggestion::new(&format!("{labels}{}", ending.name), format!("{keys}{}", ending.value)))
+        .map(|ending| {
+            Suggestion::new(
+                &format!("{labels}{}", ending.name),
+                format!("{keys}{}", ending.value),
+            )
+        })
         .collect()
 }
 
@@ -106,15 +124,24 @@ fn bosses(shelf: &Shelf, text: &str, with_presets: bool, voice: Voice) -> Vec<Su
         .filter(|preset| with_presets && !shelf.bosses.contains_key(&preset.value))
         .collect();
     let matching = shelf.bosses.iter().filter(|(key, boss)| {
-        [Some(*key), boss.title.as_ref()].into_iter().flatten().any(|name| fold(name).contains(&wanted))
+        [Some(*key), boss.title.as_ref()]
+            .into_iter()
+            .flatten()
+            .any(|name| fold(name).contains(&wanted))
     });
     let saved = matching.map(|(key, boss)| {
         Suggestion::new(
-            &boss.title.as_ref().map_or_else(|| key.clone(), |title| format!("{title} ({key})")),
+            &boss
+                .title
+                .as_ref()
+                .map_or_else(|| key.clone(), |title| format!("{title} ({key})")),
             key,
         )
     });
-    saved.take(MOST_CHOICES - presets.len()).chain(presets).collect()
+    saved
+        .take(MOST_CHOICES - presets.len())
+        .chain(presets)
+        .collect()
 }
 
 fn loadouts(shelf: &Shelf, user: u64, text: &str, with_others: bool) -> Vec<Suggestion> {
@@ -125,12 +152,14 @@ fn loadouts(shelf: &Shelf, user: u64, text: &str, with_others: bool) -> Vec<Sugg
         .into_iter()
         .flat_map(|member| member.loadouts.keys())
         .map(|name| Suggestion::new(name, name));
-    let others = shelf.members.iter().filter(|(id, _)| with_others && **id != user);
+    let others = shelf
+        .members
+        .iter()
+        .filter(|(id, _)| with_others && **id != user);
     let others = others.flat_map(|(id, member)| {
-        member
-            .loadouts
-            .keys()
-            .map(move |name| Suggestion::new(&format!("{}/{name}", member.name), format!("{id}/{name}")))
+        member.loadouts.keys().map(move |name| {
+            Suggestion::new(&format!("{}/{name}", member.name), format!("{id}/{name}"))
+        })
     });
     own.chain(others)
         .filter(|suggestion| fold(&suggestion.name).contains(&wanted))

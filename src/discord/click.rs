@@ -29,8 +29,10 @@ impl Click {
             (self.view.explain, 'e'),
             (self.view.chart, 'c'),
         ];
-        let flags: String =
-            flags.into_iter().filter_map(|(is_set, letter)| is_set.then_some(letter)).collect();
+        let flags: String = flags
+            .into_iter()
+            .filter_map(|(is_set, letter)| is_set.then_some(letter))
+            .collect();
         format!("{FORMAT}|{}|{flags}|{place}|{}", self.asker, self.changes)
     }
 
@@ -42,8 +44,15 @@ impl Click {
         Some(Self {
             asker: asker.parse().ok()?,
             in_guild: flags.contains('g'),
-            typed_in: if flags.contains('f') { Language::French } else { Language::English },
-            view: View { explain: flags.contains('e'), chart: flags.contains('c') },
+            typed_in: if flags.contains('f') {
+                Language::French
+            } else {
+                Language::English
+            },
+            view: View {
+                explain: flags.contains('e'),
+                chart: flags.contains('c'),
+            },
             changes: [changes, chosen.unwrap_or_default()].concat(),
         })
     }
@@ -58,8 +67,22 @@ impl Click {
         let changes = owned_pairs(pairs::split(&self.changes).pairs);
         typed.retain(|(name, _)| changes.iter().all(|(changed, _)| changed != name));
         typed.extend(changes.into_iter().filter(|(_, text)| !text.is_empty()));
-        let scope = if self.in_guild { clicker.scope } else { Scope::User(self.asker) };
-        let caller = Caller { scope, user: self.asker, can_manage: false, ..clicker.clone() };
-        Some(Request { spec, typed, caller, typed_in: Some(self.typed_in) })
+        let scope = if self.in_guild {
+            clicker.scope
+        } else {
+            Scope::User(self.asker)
+        };
+        let caller = Caller {
+            scope,
+            user: self.asker,
+            can_manage: false,
+            ..clicker.clone()
+        };
+        Some(Request {
+            spec,
+            typed,
+            caller,
+            typed_in: Some(self.typed_in),
+        })
     }
 }

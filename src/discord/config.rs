@@ -21,7 +21,10 @@ pub struct Shards {
 
 /// An empty variable, as `.env.example` leaves them, is an unset one.
 pub fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+    std::env::var(name)
+        .ok()
+        .map(|value| value.trim().to_owned())
+        .filter(|value| !value.is_empty())
 }
 
 fn parsed<T>(
@@ -29,7 +32,9 @@ fn parsed<T>(
     expected: &'static str,
     parse: impl Fn(&str) -> Option<T>,
 ) -> Result<Option<T>, Stop> {
-    variable(name).map(|value| parse(&value).ok_or(Stop::BadVariable { name, expected })).transpose()
+    variable(name)
+        .map(|value| parse(&value).ok_or(Stop::BadVariable { name, expected }))
+        .transpose()
 }
 
 impl Config {
@@ -38,8 +43,11 @@ impl Config {
             Some(text.trim_start_matches("Bot ").to_owned())
                 .filter(|token| token.bytes().all(|byte| byte.is_ascii_graphic()))
         };
-        let origin =
-            |text: &str| Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let origin = |text: &str| {
+            Url::parse(text)
+                .ok()
+                .filter(|url| matches!(url.scheme(), "http" | "https"))
+        };
         Ok(Self {
             token: parsed(
                 "DISCORD_TOKEN",
@@ -47,8 +55,14 @@ impl Config {
                 token,
             )?
             .ok_or(Stop::NoToken)?,
-            api_base: parsed("DISCORD_API_BASE", "an origin such as http://127.0.0.1:8080", origin)?,
-            guild: parsed("DISCORD_GUILD_ID", "a server's id, in digits", |text| text.parse().ok())?,
+            api_base: parsed(
+                "DISCORD_API_BASE",
+                "an origin such as http://127.0.0.1:8080",
+                origin,
+            )?,
+            guild: parsed("DISCORD_GUILD_ID", "a server's id, in digits", |text| {
+                text.parse().ok()
+            })?,
             shards: parsed(
                 "SHARDS",
                 "FIRST-LAST/TOTAL, such as 0-1/4, with LAST under TOTAL",
@@ -63,7 +77,11 @@ impl Shards {
         let (range, total) = text.split_once('/')?;
         let (first, last) = range.split_once('-').unwrap_or((range, range));
         let [first, last, total] = [first, last, total].map(|number| number.trim().parse().ok());
-        Some(Self { first: first?, last: last?, total: total? })
-            .filter(|shards| shards.first <= shards.last && shards.last < shards.total)
+        Some(Self {
+            first: first?,
+            last: last?,
+            total: total?,
+        })
+        .filter(|shards| shards.first <= shards.last && shards.last < shards.total)
     }
 }

@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use poise::{
-    ApplicationContext, BoxFuture, Command, CommandInteractionType, FrameworkContext, FrameworkError,
+    ApplicationContext, BoxFuture, Command, CommandInteractionType, FrameworkContext,
+    FrameworkError,
 };
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandDataOption, CommandDataOptionValue,
-    CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, FullEvent, GuildId, Interaction,
-    Member, MessageFlags, User,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandDataOption,
+    CommandDataOptionValue, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
+    FullEvent, GuildId, Interaction, Member, MessageFlags, User,
 };
 
 use super::click::Click;
@@ -26,7 +27,9 @@ type Never = std::convert::Infallible;
 
 pub fn new(bot: Data) -> poise::Framework<Data, Never> {
     let options = poise::FrameworkOptions {
-        commands: commands::top_level().map(|(name, specs)| command(name, specs)).collect(),
+        commands: commands::top_level()
+            .map(|(name, specs)| command(name, specs))
+            .collect(),
         on_error: |error| Box::pin(on_error(error)),
         event_handler: |framework, event| Box::pin(on_event(framework, event)),
         // Otherwise poise remembers every user for ever.
@@ -58,7 +61,11 @@ fn on_command(
     context: ApplicationContext<'_, Data, Never>,
 ) -> BoxFuture<'_, Result<(), FrameworkError<'_, Data, Never>>> {
     Box::pin(async move {
-        context.data().running.track_future(answer(context.data(), context.interaction)).await;
+        context
+            .data()
+            .running
+            .track_future(answer(context.data(), context.interaction))
+            .await;
         Ok(())
     })
 }
@@ -68,29 +75,50 @@ pub(super) async fn answer(bot: &Bot, interaction: &CommandInteraction) {
     let (exchange, caller) = (exchange(bot, interaction), command_caller(interaction));
     let Some(spec) = commands::named(&name) else {
         return exchange
-            .refuse_for(&caller, Problem::refused(say!("bad-unknown-command", name = Arg::typed(&name))))
+            .refuse_for(
+                &caller,
+                Problem::refused(say!("bad-unknown-command", name = Arg::typed(&name))),
+            )
             .await;
     };
-    let attachment = options
-        .iter()
-        .find_map(|option| interaction.data.resolved.attachments.get(&option.value.as_attachment_id()?));
+    let attachment = options.iter().find_map(|option| {
+        interaction
+            .data
+            .resolved
+            .attachments
+            .get(&option.value.as_attachment_id()?)
+    });
     exchange
-        .answer(Request { spec, typed: typed(options), caller, typed_in: None }, View::default(), attachment)
+        .answer(
+            Request {
+                spec,
+                typed: typed(options),
+                caller,
+                typed_in: None,
+            },
+            View::default(),
+            attachment,
+        )
         .await;
 }
 
 async fn on_error(error: FrameworkError<'_, Data, Never>) {
     match error {
-        FrameworkError::UnknownInteraction { framework, interaction, .. }
-            if focused(leaf_options(interaction).1).is_none() =>
-        {
+        FrameworkError::UnknownInteraction {
+            framework,
+            interaction,
+            ..
+        } if focused(leaf_options(interaction).1).is_none() => {
             answer(framework.user_data, interaction).await;
         }
-        FrameworkError::CommandPanic { ctx: poise::Context::Application(context), .. }
-            if context.interaction_type == CommandInteractionType::Command =>
-        {
+        FrameworkError::CommandPanic {
+            ctx: poise::Context::Application(context),
+            ..
+        } if context.interaction_type == CommandInteractionType::Command => {
             let (interaction, fault) = (context.interaction, Problem::fault(say!("fault")));
-            exchange(context.data(), interaction).refuse_for(&command_caller(interaction), fault).await;
+            exchange(context.data(), interaction)
+                .refuse_for(&command_caller(interaction), fault)
+                .await;
         }
         // The rest concern autocomplete, which `on_event` answers.
         _ => {}
@@ -98,20 +126,38 @@ async fn on_error(error: FrameworkError<'_, Data, Never>) {
 }
 
 /// poise routes neither components nor, without its macro's parameters, autocomplete.
-async fn on_event(framework: FrameworkContext<'_, Data, Never>, event: &FullEvent) -> Result<(), Never> {
+async fn on_event(
+    framework: FrameworkContext<'_, Data, Never>,
+    event: &FullEvent,
+) -> Result<(), Never> {
     let bot = framework.user_data;
     match event {
-        FullEvent::InteractionCreate { interaction: Interaction::Component(click) } => {
-            bot.running.track_future(on_click(bot, click)).await
-        }
-        FullEvent::InteractionCreate { interaction: Interaction::Autocomplete(interaction) } => {
+        FullEvent::InteractionCreate {
+            interaction: Interaction::Component(click),
+        } => bot.running.track_future(on_click(bot, click)).await,
+        FullEvent::InteractionCreate {
+            interaction: Interaction::Autocomplete(interaction),
+        } => {
             let (name, options) = leaf_options(interaction);
-            let (spec, caller, typed) = (commands::named(&name), command_caller(interaction), typed(options));
+            let (spec, caller, typed) = (
+                commands::named(&name),
+                command_caller(interaction),
+                typed(options),
+            );
             let suggest = |shelf: &_, language| {
                 let (spec, focused) = (spec?, focused(options)?);
-                Some(autocomplete::suggestions(spec, spec.option(focused)?, &typed, &caller, shelf, language))
+                Some(autocomplete::suggestions(
+                    spec,
+                    spec.option(focused)?,
+                    &typed,
+                    &caller,
+                    shelf,
+                    language,
+                ))
             };
-            bot.running.track_future(exchange(bot, interaction).suggest(&caller, suggest)).await;
+            bot.running
+                .track_future(exchange(bot, interaction).suggest(&caller, suggest))
+                .await;
         }
         _ => {}
     }
@@ -119,9 +165,22 @@ async fn on_event(framework: FrameworkContext<'_, Data, Never>, event: &FullEven
 }
 
 async fn on_click(bot: &Bot, interaction: &ComponentInteraction) {
-    let ComponentInteraction { guild_id, user, member, locale, message, data, .. } = interaction;
-    let clicker =
-        caller(*guild_id, &interaction.authorizing_integration_owners, user, member.as_ref(), locale);
+    let ComponentInteraction {
+        guild_id,
+        user,
+        member,
+        locale,
+        message,
+        data,
+        ..
+    } = interaction;
+    let clicker = caller(
+        *guild_id,
+        &interaction.authorizing_integration_owners,
+        user,
+        member.as_ref(),
+        locale,
+    );
     let mut exchange = Exchange {
         bot,
         id: interaction.id,
@@ -135,14 +194,21 @@ async fn on_click(bot: &Bot, interaction: &ComponentInteraction) {
         ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
         _ => None,
     };
-    let question = message.embeds.iter().find_map(|embed| Some(embed.footer.as_ref()?.text.as_str()));
+    let question = message
+        .embeds
+        .iter()
+        .find_map(|embed| Some(embed.footer.as_ref()?.text.as_str()));
     let read = Click::read(&data.custom_id, chosen)
         .and_then(|click| Some((click.request(question?, &clicker)?, click.view)));
     let Some((request, view)) = read else {
-        return exchange.refuse_for(&clicker, Problem::refused(say!("bad-stale-button"))).await;
+        return exchange
+            .refuse_for(&clicker, Problem::refused(say!("bad-stale-button")))
+            .await;
     };
     // A private copy is the clicker's own to change.
-    let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let is_private = message
+        .flags
+        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     exchange.placement = if is_private || request.caller.user == clicker.user {
         Placement::Update
     } else {
@@ -164,9 +230,21 @@ fn exchange<'e>(bot: &'e Bot, interaction: &'e CommandInteraction) -> Exchange<'
 }
 
 fn command_caller(interaction: &CommandInteraction) -> Caller {
-    let CommandInteraction { guild_id, authorizing_integration_owners, user, member, locale, .. } =
-        interaction;
-    caller(*guild_id, authorizing_integration_owners, user, member.as_deref(), locale)
+    let CommandInteraction {
+        guild_id,
+        authorizing_integration_owners,
+        user,
+        member,
+        locale,
+        ..
+    } = interaction;
+    caller(
+        *guild_id,
+        authorizing_integration_owners,
+        user,
+        member.as_deref(),
+        locale,
+    )
 }
 
 /// In a server that has not installed the app, a user brings their own file with them.
@@ -178,7 +256,10 @@ fn caller(
     locale: &str,
 ) -> Caller {
     let only_the_users = !owners.0.is_empty()
-        && owners.0.iter().all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)));
+        && owners
+            .0
+            .iter()
+            .all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)));
     let guild = guild.filter(|_| !only_the_users);
     let manages = member
         .and_then(|member| member.permissions)
@@ -198,7 +279,9 @@ fn caller(
 fn leaf_options(interaction: &CommandInteraction) -> (String, &[CommandDataOption]) {
     let (name, options) = (&interaction.data.name, &interaction.data.options);
     match options.first().map(|first| (&first.name, &first.value)) {
-        Some((leaf, CommandDataOptionValue::SubCommand(options))) => (format!("{name} {leaf}"), options),
+        Some((leaf, CommandDataOptionValue::SubCommand(options))) => {
+            (format!("{name} {leaf}"), options)
+        }
         _ => (name.clone(), options),
     }
 }
@@ -213,14 +296,16 @@ fn focused(options: &[CommandDataOption]) -> Option<&str> {
 /// As text, whatever type Discord gave it, so that one parser checks every value.
 fn typed(options: &[CommandDataOption]) -> Typed {
     let text = |value: &CommandDataOptionValue| match value {
-        CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
-            text.clone()
-        }
+        CommandDataOptionValue::String(text)
+        | CommandDataOptionValue::Autocomplete { value: text, .. } => text.clone(),
         CommandDataOptionValue::Integer(number) => number.to_string(),
         CommandDataOptionValue::Number(number) => number.to_string(),
         CommandDataOptionValue::Boolean(flag) => flag.to_string(),
         CommandDataOptionValue::Attachment(id) => id.to_string(),
         _ => String::new(),
     };
-    options.iter().map(|option| (option.name.clone(), text(&option.value))).collect()
+    options
+        .iter()
+        .map(|option| (option.name.clone(), text(&option.value)))
+        .collect()
 }

@@ -20,7 +20,11 @@ const MOST_SILENCE: Duration = Duration::from_secs(130);
 /// Outside the state folder, which may be shared, full or read-only.
 fn path() -> PathBuf {
     let mut hasher = DefaultHasher::new();
-    (std::path::absolute(crate::store::dir_from_env()).ok(), variable("SHARDS")).hash(&mut hasher);
+    (
+        std::path::absolute(crate::store::dir_from_env()).ok(),
+        variable("SHARDS"),
+    )
+        .hash(&mut hasher);
     std::env::temp_dir().join(format!("bossmath-{:016x}.health", hasher.finish()))
 }
 
@@ -44,7 +48,10 @@ struct Marker {
 impl Marker {
     /// By renaming a new file, since a name in the temporary folder is not ours to write through.
     fn write() -> std::io::Result<()> {
-        tempfile::NamedTempFile::new()?.persist(path()).map(drop).map_err(|failure| failure.error)
+        tempfile::NamedTempFile::new()?
+            .persist(path())
+            .map(drop)
+            .map_err(|failure| failure.error)
     }
 }
 
@@ -62,14 +69,17 @@ pub async fn report(manager: &ShardManager, shards: Shards) -> Infallible {
         tokio::time::sleep(LOOK_EVERY).await;
         let runners = manager.runners.lock().await;
         let connected = (shards.first..=shards.last).all(|id| {
-            let Some(runner) =
-                runners.get(&ShardId(id)).filter(|runner| runner.stage == ConnectionStage::Connected)
+            let Some(runner) = runners
+                .get(&ShardId(id))
+                .filter(|runner| runner.stage == ConnectionStage::Connected)
             else {
                 last_heard.remove(&id);
                 return false;
             };
             // Each acknowledged heartbeat brings a new latency.
-            let heard = last_heard.entry(id).or_insert((runner.latency, Instant::now()));
+            let heard = last_heard
+                .entry(id)
+                .or_insert((runner.latency, Instant::now()));
             if heard.0 != runner.latency {
                 *heard = (runner.latency, Instant::now());
             }
@@ -82,7 +92,9 @@ pub async fn report(manager: &ShardManager, shards: Shards) -> Infallible {
                 Marker::write().unwrap_or_else(
                     |error| tracing::warn!(%error, "the health check will fail: its file cannot be written"),
                 );
-                marker = Some(Marker { written: Instant::now() });
+                marker = Some(Marker {
+                    written: Instant::now(),
+                });
             }
             (true, Some(marker)) if marker.written.elapsed() >= WRITE_EVERY => {
                 drop(Marker::write());

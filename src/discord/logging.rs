@@ -8,8 +8,11 @@ use super::config::variable;
 
 pub fn start() {
     let asked = variable("RUST_LOG").and_then(|filter| filter.parse::<Targets>().ok());
-    let targets = asked
-        .unwrap_or_else(|| Targets::new().with_default(Level::WARN).with_target("bossmath", Level::INFO));
+    let targets = asked.unwrap_or_else(|| {
+        Targets::new()
+            .with_default(Level::WARN)
+            .with_target("bossmath", Level::INFO)
+    });
     let shown = filter_fn(move |metadata| {
         is_safe(metadata) && targets.would_enable(metadata.target(), metadata.level())
     });

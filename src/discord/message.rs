@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedFooter,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
+    CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    MessageFlags,
 };
 
 use super::click::Click;
@@ -55,7 +56,9 @@ fn fit(blocks: Vec<String>, room: usize) -> String {
     let mut text = String::new();
     let mut left = room.min(MOST_DESCRIPTION).saturating_sub(2);
     for block in blocks {
-        let Some(rest) = left.checked_sub(length(&block) + 1) else { return text + "…" };
+        let Some(rest) = left.checked_sub(length(&block) + 1) else {
+            return text + "…";
+        };
         left = rest;
         text += &block;
         text.push('\n');
@@ -66,26 +69,44 @@ fn fit(blocks: Vec<String>, room: usize) -> String {
 
 impl Message {
     pub fn private(self, is_private: bool) -> Self {
-        Self { flags: is_private.then_some(MessageFlags::EPHEMERAL), ..self }
+        Self {
+            flags: is_private.then_some(MessageFlags::EPHEMERAL),
+            ..self
+        }
     }
 
     pub fn problem(problem: &Problem, language: Language) -> Self {
-        let text = Voice { language, style: Style::Markdown }.say(&problem.message);
+        let text = Voice {
+            language,
+            style: Style::Markdown,
+        }
+        .say(&problem.message);
         Self {
-            embeds: vec![CreateEmbed::new().colour(RED).description(clip(&text, MOST_DESCRIPTION / 2))],
+            embeds: vec![
+                CreateEmbed::new()
+                    .colour(RED)
+                    .description(clip(&text, MOST_DESCRIPTION / 2)),
+            ],
             ..Self::default()
         }
     }
 
     /// Draws the chart when the answer has one, which is work for the blocking pool.
     pub fn answer(question: &Question, answer: &Answer, view: View) -> Self {
-        let voice = Voice { language: question.language, style: Style::Markdown };
+        let voice = Voice {
+            language: question.language,
+            style: Style::Markdown,
+        };
         let title = voice.say(&answer.title).replace("**", "");
-        let title =
-            if length(&title) > MOST_TITLE { clip(&title, MOST_TITLE / 2).into_owned() } else { title };
+        let title = if length(&title) > MOST_TITLE {
+            clip(&title, MOST_TITLE / 2).into_owned()
+        } else {
+            title
+        };
         let can_be_asked_again = !answer.traces.is_empty();
-        let footer =
-            can_be_asked_again.then(|| question.as_typed()).filter(|typed| length(typed) <= MOST_FOOTER);
+        let footer = can_be_asked_again
+            .then(|| question.as_typed())
+            .filter(|typed| length(typed) <= MOST_FOOTER);
         let mut room = MOST_IN_ALL - length(&title) - footer.as_deref().map_or(0, length);
 
         let colour = match answer.tone {
@@ -93,13 +114,18 @@ impl Message {
             Tone::Good => GREEN,
             Tone::Bad => RED,
         };
-        let (mut files, unsent): (Vec<File>, Vec<File>) = file::attachment(answer, question.language)
-            .into_iter()
-            .partition(|(_, bytes)| bytes.len() <= MOST_FILE_BYTES);
+        let (mut files, unsent): (Vec<File>, Vec<File>) =
+            file::attachment(answer, question.language)
+                .into_iter()
+                .partition(|(_, bytes)| bytes.len() <= MOST_FILE_BYTES);
         let mut blocks = text::blocks(answer, voice);
         blocks.splice(
             0..0,
-            unsent.iter().map(|(name, _)| voice.say(&say!("file-too-large", file = *name)).into_owned()),
+            unsent.iter().map(|(name, _)| {
+                voice
+                    .say(&say!("file-too-large", file = *name))
+                    .into_owned()
+            }),
         );
         let body = fit(blocks, if view.explain { room / 2 } else { room });
         room -= length(&body);
@@ -116,37 +142,78 @@ impl Message {
             let heading = voice.text("steps-title");
             let steps = fit(text::step_lines(answer, voice), room - length(&heading));
             embeds.push(embed);
-            embed = CreateEmbed::new().colour(colour).title(heading).description(steps);
+            embed = CreateEmbed::new()
+                .colour(colour)
+                .title(heading)
+                .description(steps);
         }
-        let components = if footer.is_some() { components(question, answer, view) } else { Vec::new() };
+        let components = if footer.is_some() {
+            components(question, answer, view)
+        } else {
+            Vec::new()
+        };
         if let Some(footer) = footer {
             embed = embed.footer(CreateEmbedFooter::new(footer));
         }
         embeds.push(embed);
-        let attachments =
-            files.iter().enumerate().map(|(id, (filename, _))| Attached { id, filename }).collect();
-        Self { embeds, components, attachments, files, ..Self::default() }
+        let attachments = files
+            .iter()
+            .enumerate()
+            .map(|(id, (filename, _))| Attached { id, filename })
+            .collect();
+        Self {
+            embeds,
+            components,
+            attachments,
+            files,
+            ..Self::default()
+        }
     }
 }
 
 fn components(question: &Question, answer: &Answer, view: View) -> Vec<CreateActionRow> {
-    let voice = Voice { language: question.language, style: Style::Literal };
+    let voice = Voice {
+        language: question.language,
+        style: Style::Literal,
+    };
     let mut place = 0;
     let mut id = |view: View, changes: String| {
         place += 1;
         let in_guild = matches!(question.caller.scope, Scope::Guild(_));
-        Click { asker: question.caller.user, in_guild, typed_in: question.typed_in, view, changes }.id(place)
+        Click {
+            asker: question.caller.user,
+            in_guild,
+            typed_in: question.typed_in,
+            view,
+            changes,
+        }
+        .id(place)
     };
-    let mut toggle =
-        |view: View, label: &str| CreateButton::new(id(view, String::new())).label(voice.text(label));
+    let mut toggle = |view: View, label: &str| {
+        CreateButton::new(id(view, String::new())).label(voice.text(label))
+    };
     let mut toggles = vec![toggle(
-        View { explain: !view.explain, ..view },
-        if view.explain { "button-hide-steps" } else { "button-explain" },
+        View {
+            explain: !view.explain,
+            ..view
+        },
+        if view.explain {
+            "button-hide-steps"
+        } else {
+            "button-explain"
+        },
     )];
     if question.spec.has_chart {
         toggles.push(toggle(
-            View { chart: !view.chart, ..view },
-            if view.chart { "button-hide-chart" } else { "button-chart" },
+            View {
+                chart: !view.chart,
+                ..view
+            },
+            if view.chart {
+                "button-hide-chart"
+            } else {
+                "button-chart"
+            },
         ));
     }
 
@@ -154,22 +221,42 @@ fn components(question: &Question, answer: &Answer, view: View) -> Vec<CreateAct
     for what_if in &answer.what_ifs {
         match what_if {
             WhatIf::Button { label, changes } => {
-                let pairs: Vec<String> =
-                    changes.iter().flatten().map(|(opt, text)| [opt.name, ":", text].concat()).collect();
+                let pairs: Vec<String> = changes
+                    .iter()
+                    .flatten()
+                    .map(|(opt, text)| [opt.name, ":", text].concat())
+                    .collect();
                 let button = CreateButton::new(id(view, pairs.join(" "))).label(voice.say(label));
-                buttons.push(button.style(ButtonStyle::Secondary).disabled(changes.is_none()));
+                buttons.push(
+                    button
+                        .style(ButtonStyle::Secondary)
+                        .disabled(changes.is_none()),
+                );
             }
-            WhatIf::Menu { opt, clears, current, choices } => {
-                let pairs: Vec<String> =
-                    clears.iter().chain([opt]).map(|opt| [opt.name, ":"].concat()).collect();
+            WhatIf::Menu {
+                opt,
+                clears,
+                current,
+                choices,
+            } => {
+                let pairs: Vec<String> = clears
+                    .iter()
+                    .chain([opt])
+                    .map(|opt| [opt.name, ":"].concat())
+                    .collect();
                 let options = choices.iter().map(|(value, label)| {
-                    CreateSelectMenuOption::new(voice.show(label), value).default_selection(value == current)
+                    CreateSelectMenuOption::new(voice.show(label), value)
+                        .default_selection(value == current)
                 });
                 let menu = CreateSelectMenu::new(
                     id(view, pairs.join(" ")),
-                    CreateSelectMenuKind::String { options: options.collect() },
+                    CreateSelectMenuKind::String {
+                        options: options.collect(),
+                    },
                 );
-                menus.push(CreateActionRow::SelectMenu(menu.placeholder(voice.text("menu-what-if"))));
+                menus.push(CreateActionRow::SelectMenu(
+                    menu.placeholder(voice.text("menu-what-if")),
+                ));
             }
         }
     }

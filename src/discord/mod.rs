@@ -49,7 +49,10 @@ enum Stop {
     )]
     NoToken,
     #[error("{name} must be {expected}")]
-    BadVariable { name: &'static str, expected: &'static str },
+    BadVariable {
+        name: &'static str,
+        expected: &'static str,
+    },
     #[error(
         "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page and copy it again."
     )]
@@ -60,7 +63,10 @@ enum Stop {
 
 impl Stop {
     fn failed<E: std::fmt::Display>(action: &'static str) -> impl Fn(E) -> Self {
-        move |cause| Self::Failed { action, cause: cause.to_string() }
+        move |cause| Self::Failed {
+            action,
+            cause: cause.to_string(),
+        }
     }
 }
 
@@ -94,7 +100,12 @@ async fn serve(config: &Config) -> Result<(), Stop> {
         () = &mut signal => return Ok(()),
     };
     let manager = client.shard_manager.clone();
-    tracing::info!(first_shard = shards.first, last_shard = shards.last, shards = shards.total, "connecting");
+    tracing::info!(
+        first_shard = shards.first,
+        last_shard = shards.last,
+        shards = shards.total,
+        "connecting"
+    );
     let ended = tokio::select! {
         // serenity reads this range's end as inclusive.
         ended = client.start_shard_range(shards.first..shards.last, shards.total) => ended,
@@ -118,7 +129,11 @@ async fn prepare(config: &Config, running: TaskTracker) -> Result<(Client, Shard
     register::commands(&rest, config).await?;
     let gateway = register::gateway(&rest, config).await?;
     let total = gateway.shards.max(1);
-    let shards = config.shards.unwrap_or(Shards { first: 0, last: total - 1, total });
+    let shards = config.shards.unwrap_or(Shards {
+        first: 0,
+        last: total - 1,
+        total,
+    });
     if gateway.session_start_limit.remaining <= u64::from(shards.last - shards.first) {
         let minutes = gateway.session_start_limit.reset_after.div_ceil(60_000);
         return Err(Stop::failed("connect")(format!(
@@ -127,7 +142,9 @@ async fn prepare(config: &Config, running: TaskTracker) -> Result<(Client, Shard
     }
 
     // With its rate limiter on, serenity ignores the proxy and leaks a bucket per interaction.
-    let mut http = HttpBuilder::new(&config.token).client(rest.client()).ratelimiter_disabled(true);
+    let mut http = HttpBuilder::new(&config.token)
+        .client(rest.client())
+        .ratelimiter_disabled(true);
     if let Some(base) = &config.api_base {
         http = http.proxy(base.as_str().trim_end_matches('/'));
     }
@@ -152,7 +169,10 @@ async fn prepare(config: &Config, running: TaskTracker) -> Result<(Client, Shard
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

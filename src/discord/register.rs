@@ -21,10 +21,23 @@ pub const MOST_CHOICES: usize = 25;
 const FRENCH: &str = "fr";
 
 pub async fn commands(rest: &Rest, config: &Config) -> Result<(), Stop> {
-    let application: serde_json::Value =
-        call(rest, config, "sign in", Method::GET, "/applications/@me", None).await?;
-    let scope = config.guild.map(|id| format!("/guilds/{id}")).unwrap_or_default();
-    let path = format!("/applications/{}{scope}/commands", application["id"].as_str().unwrap_or_default());
+    let application: serde_json::Value = call(
+        rest,
+        config,
+        "sign in",
+        Method::GET,
+        "/applications/@me",
+        None,
+    )
+    .await?;
+    let scope = config
+        .guild
+        .map(|id| format!("/guilds/{id}"))
+        .unwrap_or_default();
+    let path = format!(
+        "/applications/{}{scope}/commands",
+        application["id"].as_str().unwrap_or_default()
+    );
     let definitions = definitions(config.guild.is_none());
     call::<serde::de::IgnoredAny>(
         rest,
@@ -35,12 +48,24 @@ pub async fn commands(rest: &Rest, config: &Config) -> Result<(), Stop> {
         Some(&definitions),
     )
     .await?;
-    tracing::info!(commands = definitions.len(), guild = config.guild, "registered");
+    tracing::info!(
+        commands = definitions.len(),
+        guild = config.guild,
+        "registered"
+    );
     Ok(())
 }
 
 pub async fn gateway(rest: &Rest, config: &Config) -> Result<BotGateway, Stop> {
-    call(rest, config, "find the gateway", Method::GET, "/gateway/bot", None).await
+    call(
+        rest,
+        config,
+        "find the gateway",
+        Method::GET,
+        "/gateway/bot",
+        None,
+    )
+    .await
 }
 
 async fn call<T: DeserializeOwned>(
@@ -52,22 +77,42 @@ async fn call<T: DeserializeOwned>(
     body: Option<&[CreateCommand]>,
 ) -> Result<T, Stop> {
     let request = || {
-        let request =
-            rest.request(method.clone(), path).header(AUTHORIZATION, format!("Bot {}", config.token));
-        body.into_iter().fold(request, |request, body| request.json(body))
+        let request = rest
+            .request(method.clone(), path)
+            .header(AUTHORIZATION, format!("Bot {}", config.token));
+        body.into_iter()
+            .fold(request, |request, body| request.json(body))
     };
     match rest
-        .send(Patience { until: Instant::now() + Duration::from_secs(90), most_retries: 5 }, request)
+        .send(
+            Patience {
+                until: Instant::now() + Duration::from_secs(90),
+                most_retries: 5,
+            },
+            request,
+        )
         .await
     {
-        Ok(response) => response.json().await.map_err(Failure::from).map_err(Stop::failed(action)),
-        Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(Stop::BadToken),
+        Ok(response) => response
+            .json()
+            .await
+            .map_err(Failure::from)
+            .map_err(Stop::failed(action)),
+        Err(Failure::Refused {
+            status: StatusCode::UNAUTHORIZED,
+            ..
+        }) => Err(Stop::BadToken),
         Err(failure) => Err(Stop::failed(action)(failure)),
     }
 }
 
 fn both<T>(text: impl Fn(Voice) -> T) -> [T; 2] {
-    Language::ALL.map(|language| text(Voice { language, style: Style::Literal }))
+    Language::ALL.map(|language| {
+        text(Voice {
+            language,
+            style: Style::Literal,
+        })
+    })
 }
 
 /// Permissions are checked on receipt rather than declared here: a command's reading
@@ -85,11 +130,13 @@ fn definitions(global: bool) -> Vec<CreateCommand> {
         if !global {
             return command;
         }
-        command.integration_types(vec![InstallationContext::Guild, InstallationContext::User]).contexts(vec![
-            InteractionContext::Guild,
-            InteractionContext::BotDm,
-            InteractionContext::PrivateChannel,
-        ])
+        command
+            .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
+            .contexts(vec![
+                InteractionContext::Guild,
+                InteractionContext::BotDm,
+                InteractionContext::PrivateChannel,
+            ])
     };
     commands::top_level().map(definition).collect()
 }
@@ -108,7 +155,10 @@ fn options(spec: &Spec) -> Vec<CreateCommandOption> {
 
 fn option(spec: &Spec, opt: &Opt) -> CreateCommandOption {
     let [english, french] = both(|voice| spec.describe(opt, voice));
-    let required = spec.required.iter().any(|required| required.name == opt.name);
+    let required = spec
+        .required
+        .iter()
+        .any(|required| required.name == opt.name);
     let of_type = |kind| {
         CreateCommandOption::new(kind, opt.name, english)
             .description_localized(FRENCH, french)
@@ -125,12 +175,12 @@ fn option(spec: &Spec, opt: &Opt) -> CreateCommandOption {
         }
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::File => of_type(CommandOptionType::Attachment),
-        Kind::Choice(choices) if (choices.keys)().len() <= MOST_CHOICES => {
-            (choices.keys)().iter().fold(of_type(CommandOptionType::String), |option, key| {
+        Kind::Choice(choices) if (choices.keys)().len() <= MOST_CHOICES => (choices.keys)()
+            .iter()
+            .fold(of_type(CommandOptionType::String), |option, key| {
                 let [english, french] = both(|voice| voice.show(&Arg::Label(choices.set, key)));
                 option.add_string_choice_localized(english, *key, [(FRENCH, french)])
-            })
-        }
+            }),
         Kind::Choice(_)
         | Kind::NumberOrChoice(..)
         | Kind::List(Kind::Choice(_))

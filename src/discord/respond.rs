@@ -67,7 +67,9 @@ fn guarded<T>(work: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
 async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
-    tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| Err(Problem::fault(say!("fault"))))
+    tokio::task::spawn_blocking(work)
+        .await
+        .unwrap_or_else(|_| Err(Problem::fault(say!("fault"))))
 }
 
 fn compose(question: &Question, view: View) -> Result<Message, Problem> {
@@ -82,7 +84,10 @@ impl Exchange<'_> {
             .unwrap_or_else(|problem| Err((problem, fallback)));
         let (blame, sent) = match read {
             Ok(question) => self.run(question, view, attachment).await,
-            Err((problem, language)) => (Some(problem.blame), self.refuse(&problem, language, false).await),
+            Err((problem, language)) => (
+                Some(problem.blame),
+                self.refuse(&problem, language, false).await,
+            ),
         };
         self.log(command, blame, sent);
     }
@@ -93,7 +98,11 @@ impl Exchange<'_> {
     }
 
     pub async fn refuse_in(&self, language: Language, problem: Problem) {
-        self.log("unknown", Some(problem.blame), self.refuse(&problem, language, false).await);
+        self.log(
+            "unknown",
+            Some(problem.blame),
+            self.refuse(&problem, language, false).await,
+        );
     }
 
     pub async fn suggest(
@@ -106,8 +115,13 @@ impl Exchange<'_> {
             .ok()
             .flatten()
             .unwrap_or_default();
-        if let Err(failure) =
-            self.acknowledge(Callback::Suggestions, &serde_json::json!({"choices": choices}), &[]).await
+        if let Err(failure) = self
+            .acknowledge(
+                Callback::Suggestions,
+                &serde_json::json!({"choices": choices}),
+                &[],
+            )
+            .await
         {
             tracing::warn!(%failure, "suggestions not delivered");
         }
@@ -145,15 +159,26 @@ impl Exchange<'_> {
                 // Boxed, so that the common path's future stays small.
                 let mut work = Box::pin(self.work(question, view, attachment, ticket));
                 let early =
-                    tokio::time::timeout_at((self.received + DEFER_AFTER).into(), &mut work).await.ok();
+                    tokio::time::timeout_at((self.received + DEFER_AFTER).into(), &mut work)
+                        .await
+                        .ok();
                 match early {
                     // A quick refusal needs no deferral, and so can still be private.
                     Some(composed) if composed.is_err() || attachment.is_none() => composed,
                     // An audit's files could take the rest of the three seconds to send.
                     _ => {
-                        let finish = async { if let Some(composed) = early { composed } else { work.await } };
-                        let (deferral, composed) = tokio::join!(Box::pin(self.defer(private)), finish);
-                        deferral.unwrap_or_else(|failure| tracing::warn!(%failure, "deferral not delivered"));
+                        let finish = async {
+                            if let Some(composed) = early {
+                                composed
+                            } else {
+                                work.await
+                            }
+                        };
+                        let (deferral, composed) =
+                            tokio::join!(Box::pin(self.defer(private)), finish);
+                        deferral.unwrap_or_else(
+                            |failure| tracing::warn!(%failure, "deferral not delivered"),
+                        );
                         deferred = true;
                         composed
                     }
@@ -161,22 +186,37 @@ impl Exchange<'_> {
             }
         };
         match composed {
-            Ok(message) if deferred => {
-                (None, self.follow(Method::PATCH, "/messages/@original", &message).await)
-            }
-            Ok(message) if self.placement == Placement::Update => {
-                (None, self.acknowledge(Callback::Update, &message, &message.files).await)
-            }
+            Ok(message) if deferred => (
+                None,
+                self.follow(Method::PATCH, "/messages/@original", &message)
+                    .await,
+            ),
+            Ok(message) if self.placement == Placement::Update => (
+                None,
+                self.acknowledge(Callback::Update, &message, &message.files)
+                    .await,
+            ),
             Ok(message) => {
                 let message = message.private(private);
-                (None, self.acknowledge(Callback::Message, &message, &message.files).await)
+                (
+                    None,
+                    self.acknowledge(Callback::Message, &message, &message.files)
+                        .await,
+                )
             }
-            Err(problem) => (Some(problem.blame), self.refuse(&problem, language, deferred).await),
+            Err(problem) => (
+                Some(problem.blame),
+                self.refuse(&problem, language, deferred).await,
+            ),
         }
     }
 
     /// Uploads and charts need a ticket. What is refused here costs nothing, and stays private.
-    fn admit(&self, question: &Question, attachment: Option<&Attachment>) -> Result<Option<Ticket>, Problem> {
+    fn admit(
+        &self,
+        question: &Question,
+        attachment: Option<&Attachment>,
+    ) -> Result<Option<Ticket>, Problem> {
         let throttle = match (question.spec.file_option(), attachment) {
             (Some(opt), None) => return Err(Problem::missing(opt)),
             (Some(opt), Some(file)) if u64::from(file.size) > MOST_UPLOAD_BYTES => {
@@ -187,10 +227,17 @@ impl Exchange<'_> {
             (None, _) => return Ok(None),
         };
         let slow_down = |wait: Duration| {
-            Problem::refused(say!("slow-down", wait = Arg::Seconds(wait.as_secs_f64().ceil())))
+            Problem::refused(say!(
+                "slow-down",
+                wait = Arg::Seconds(wait.as_secs_f64().ceil())
+            ))
         };
         throttle
-            .admit(question.caller.actor, self.guild.map(GuildId::get), Instant::now())
+            .admit(
+                question.caller.actor,
+                self.guild.map(GuildId::get),
+                Instant::now(),
+            )
             .map(Some)
             .map_err(slow_down)
     }
@@ -203,17 +250,22 @@ impl Exchange<'_> {
         ticket: Option<Ticket>,
     ) -> Result<Message, Problem> {
         if let Some(file) = attachment {
-            let bytes =
-                self.bot.rest.download(&file.url, MOST_UPLOAD_BYTES).await.map_err(
-                    |failure| match failure {
-                        Failure::TooLarge => Problem::refused(import::too_large()),
-                        failure => Problem::fault(say!(
-                            "upload-download-failed",
-                            cause = Arg::typed(&failure.to_string())
-                        )),
-                    },
-                )?;
-            question.upload = Some(Upload::Received { name: file.filename.clone(), bytes });
+            let bytes = self
+                .bot
+                .rest
+                .download(&file.url, MOST_UPLOAD_BYTES)
+                .await
+                .map_err(|failure| match failure {
+                    Failure::TooLarge => Problem::refused(import::too_large()),
+                    failure => Problem::fault(say!(
+                        "upload-download-failed",
+                        cause = Arg::typed(&failure.to_string())
+                    )),
+                })?;
+            question.upload = Some(Upload::Received {
+                name: file.filename.clone(),
+                bytes,
+            });
         }
         let _turn = match &ticket {
             Some(ticket) => Some(ticket.turn().await),
@@ -233,16 +285,30 @@ impl Exchange<'_> {
         } else {
             0
         };
-        self.acknowledge(kind, &serde_json::json!({"flags": flags}), &[]).await
+        self.acknowledge(kind, &serde_json::json!({"flags": flags}), &[])
+            .await
     }
 
-    async fn refuse(&self, problem: &Problem, language: Language, deferred: bool) -> Result<(), Failure> {
+    async fn refuse(
+        &self,
+        problem: &Problem,
+        language: Language,
+        deferred: bool,
+    ) -> Result<(), Failure> {
         let message = Message::problem(problem, language);
         match (deferred, self.placement) {
-            (false, _) => self.acknowledge(Callback::Message, &message.private(true), &[]).await,
+            (false, _) => {
+                self.acknowledge(Callback::Message, &message.private(true), &[])
+                    .await
+            }
             // The answer that was clicked stays as it is.
-            (true, Placement::Update) => self.follow(Method::POST, "", &message.private(true)).await,
-            (true, _) => self.follow(Method::PATCH, "/messages/@original", &message).await,
+            (true, Placement::Update) => {
+                self.follow(Method::POST, "", &message.private(true)).await
+            }
+            (true, _) => {
+                self.follow(Method::PATCH, "/messages/@original", &message)
+                    .await
+            }
         }
     }
 
@@ -262,7 +328,10 @@ impl Exchange<'_> {
         self.send(
             Method::POST,
             &path,
-            json(&Response { r#type: kind as u8, data }),
+            json(&Response {
+                r#type: kind as u8,
+                data,
+            }),
             files,
             ACKNOWLEDGE_WITHIN,
         )
@@ -271,7 +340,8 @@ impl Exchange<'_> {
 
     async fn follow(&self, method: Method, tail: &str, message: &Message) -> Result<(), Failure> {
         let path = format!("/webhooks/{}/{}{tail}", self.application, self.token);
-        self.send(method, &path, json(message), &message.files, TOKEN_LIFE).await
+        self.send(method, &path, json(message), &message.files, TOKEN_LIFE)
+            .await
     }
 
     async fn send(
@@ -283,12 +353,22 @@ impl Exchange<'_> {
         valid_for: Duration,
     ) -> Result<(), Failure> {
         let rest = &self.bot.rest;
-        let patience = Patience { until: self.received + valid_for, most_retries: u32::MAX };
-        Box::pin(rest.send(patience, || rest.with_body(method.clone(), path, &json, files))).await.map(drop)
+        let patience = Patience {
+            until: self.received + valid_for,
+            most_retries: u32::MAX,
+        };
+        Box::pin(rest.send(patience, || {
+            rest.with_body(method.clone(), path, &json, files)
+        }))
+        .await
+        .map(drop)
     }
 
     fn log(&self, command: &str, blame: Option<Blame>, sent: Result<(), Failure>) {
-        let (guild, duration_us) = (self.guild.map(GuildId::get), self.received.elapsed().as_micros() as u64);
+        let (guild, duration_us) = (
+            self.guild.map(GuildId::get),
+            self.received.elapsed().as_micros() as u64,
+        );
         let outcome = match blame {
             None => "answered",
             Some(Blame::Input) => "refused",

@@ -33,7 +33,9 @@ pub enum Failure {
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
+        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| {
+            error.source()
+        });
         Self::Network(causes.last().map(ToString::to_string).unwrap_or_default())
     }
 }
@@ -57,13 +59,23 @@ impl Rest {
         let client = Client::builder()
             .timeout(TIMEOUT)
             .redirect(reqwest::redirect::Policy::none())
-            .user_agent(concat!("DiscordBot (bossmath, ", env!("CARGO_PKG_VERSION"), ")"))
+            .user_agent(concat!(
+                "DiscordBot (bossmath, ",
+                env!("CARGO_PKG_VERSION"),
+                ")"
+            ))
             .build()?;
         let origin = config
             .api_base
             .as_ref()
-            .map_or("https://discord.com", |base| base.as_str().trim_end_matches('/'));
-        Ok(Self { client, api: format!("{origin}/api/v10"), api_base: config.api_base.clone() })
+            .map_or("https://discord.com", |base| {
+                base.as_str().trim_end_matches('/')
+            });
+        Ok(Self {
+            client,
+            api: format!("{origin}/api/v10"),
+            api_base: config.api_base.clone(),
+        })
     }
 
     pub fn client(&self) -> Client {
@@ -74,14 +86,27 @@ impl Rest {
         self.client.request(method, [&self.api, path].concat())
     }
 
-    pub fn with_body(&self, method: Method, path: &str, json: &str, files: &[File]) -> RequestBuilder {
+    pub fn with_body(
+        &self,
+        method: Method,
+        path: &str,
+        json: &str,
+        files: &[File],
+    ) -> RequestBuilder {
         let request = self.request(method, path);
         if files.is_empty() {
-            return request.header(CONTENT_TYPE, "application/json").body(json.to_owned());
+            return request
+                .header(CONTENT_TYPE, "application/json")
+                .body(json.to_owned());
         }
-        let form = Form::new().percent_encode_noop().text("payload_json", json.to_owned());
+        let form = Form::new()
+            .percent_encode_noop()
+            .text("payload_json", json.to_owned());
         let add = |form: Form, (index, (name, bytes)): (usize, &File)| {
-            form.part(format!("files[{index}]"), Part::bytes(bytes.clone()).file_name(*name))
+            form.part(
+                format!("files[{index}]"),
+                Part::bytes(bytes.clone()).file_name(*name),
+            )
         };
         request.multipart(files.iter().enumerate().fold(form, add))
     }
@@ -118,7 +143,10 @@ impl Rest {
             .ok()
             .filter(|url| may_download(url, self.api_base.as_ref()))
             .ok_or(Failure::ForeignHost)?;
-        let patience = Patience { until: Instant::now() + TIMEOUT, most_retries: 2 };
+        let patience = Patience {
+            until: Instant::now() + TIMEOUT,
+            most_retries: 2,
+        };
         let mut response = self.send(patience, || self.client.get(url.clone())).await?;
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await? {
@@ -134,22 +162,31 @@ impl Rest {
 fn may_download(url: &Url, api_base: Option<&Url>) -> bool {
     let is_discords = url.scheme() == "https"
         && url.port().is_none()
-        && url.host_str().is_some_and(|host| ATTACHMENT_HOSTS.contains(&host));
+        && url
+            .host_str()
+            .is_some_and(|host| ATTACHMENT_HOSTS.contains(&host));
     is_discords || api_base.is_some_and(|base| base.origin() == url.origin())
 }
 
 /// With the wait that a 429 asks for.
 async fn refusal(mut response: Response) -> (Failure, Option<Duration>) {
     let status = response.status();
-    let header =
-        response.headers().get(RETRY_AFTER).and_then(|seconds| seconds.to_str().ok()?.parse::<f64>().ok());
+    let header = response
+        .headers()
+        .get(RETRY_AFTER)
+        .and_then(|seconds| seconds.to_str().ok()?.parse::<f64>().ok());
     // One chunk holds any error of Discord's, and bounds what another server could send.
     let body = response.chunk().await.ok().flatten().unwrap_or_default();
     let body: serde_json::Value = serde_json::from_slice(&body).unwrap_or_default();
-    let wait =
-        body["retry_after"].as_f64().or(header).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let wait = body["retry_after"]
+        .as_f64()
+        .or(header)
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let detail = body["message"].as_str().unwrap_or("no detail").to_owned();
-    (Failure::Refused { status, detail }, wait.filter(|_| status == StatusCode::TOO_MANY_REQUESTS))
+    (
+        Failure::Refused { status, detail },
+        wait.filter(|_| status == StatusCode::TOO_MANY_REQUESTS),
+    )
 }
 
 #[cfg(test)]
@@ -168,7 +205,11 @@ mod tests {
             ("http://127.0.0.1:8081/a.yml", false),
             ("file:///a.yml", false),
         ] {
-            assert_eq!(may_download(&Url::parse(address).unwrap(), Some(&base)), allowed, "{address}");
+            assert_eq!(
+                may_download(&Url::parse(address).unwrap(), Some(&base)),
+                allowed,
+                "{address}"
+            );
         }
     }
 }

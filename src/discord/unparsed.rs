@@ -27,13 +27,16 @@ impl RawEventHandler for Rescue {
 }
 
 async fn rescue(bot: &Bot, mut payload: Value) -> Option<()> {
-    let kind = payload["type"].as_u64().filter(|kind| [COMMAND, COMPONENT].contains(kind))?;
+    let kind = payload["type"]
+        .as_u64()
+        .filter(|kind| [COMMAND, COMPONENT].contains(kind))?;
     // Discord's documentation lets a subcommand come without `options`; serenity requires them.
     if let Some(Value::Object(subcommand)) = payload.pointer_mut("/data/options/0") {
         subcommand.entry("options").or_insert(json!([]));
     }
-    if let Some(interaction) =
-        serde_json::from_value::<CommandInteraction>(payload.clone()).ok().filter(|_| kind == COMMAND)
+    if let Some(interaction) = serde_json::from_value::<CommandInteraction>(payload.clone())
+        .ok()
+        .filter(|_| kind == COMMAND)
     {
         framework::answer(bot, &interaction).await;
         return Some(());

@@ -42,7 +42,11 @@ pub struct BossFile {
 impl BossFile {
     /// Other plugin files have a `name` or a `level` too, but none of these.
     pub fn is_one(root: &Node) -> bool {
-        let has = |keys: &[&str]| root.entries().iter().any(|(key, _)| keys.contains(&fold(key).as_str()));
+        let has = |keys: &[&str]| {
+            root.entries()
+                .iter()
+                .any(|(key, _)| keys.contains(&fold(key).as_str()))
+        };
         has(&[
             "healthmultiplier",
             "damagemultiplier",
@@ -58,15 +62,31 @@ impl BossFile {
 
     pub fn read(root: &Node, path: &str, name: &str) -> Self {
         let mut fields = Fields::new(root, name);
-        let mut flag = |key: &'static str| fields.flag(key, "false".into()).map(|read| read.unwrap_or(false));
-        let (scaled, normalized, regional) =
-            (flag("scaledCombat"), flag("normalizedCombat"), flag("isRegionalBoss"));
+        let mut flag = |key: &'static str| {
+            fields
+                .flag(key, "false".into())
+                .map(|read| read.unwrap_or(false))
+        };
+        let (scaled, normalized, regional) = (
+            flag("scaledCombat"),
+            flag("normalizedCombat"),
+            flag("isRegionalBoss"),
+        );
         let (instanced, drops_xp) = (flag("instanced"), flag("dropsSkillXP"));
         let powers = fields.get("powers");
-        let is_immunity =
-            |power: &str| matches!(power, "invulnerability_arrow.yml" | "invulnerability_arrow.lua");
-        let power_name =
-            |power: &'_ Node| power.get("filename").unwrap_or(power).text().is_some_and(is_immunity);
+        let is_immunity = |power: &str| {
+            matches!(
+                power,
+                "invulnerability_arrow.yml" | "invulnerability_arrow.lua"
+            )
+        };
+        let power_name = |power: &'_ Node| {
+            power
+                .get("filename")
+                .unwrap_or(power)
+                .text()
+                .is_some_and(is_immunity)
+        };
         Self {
             name: name.to_owned(),
             path: path.to_owned(),
@@ -79,7 +99,8 @@ impl BossFile {
             regional: regional == Some(true),
             instanced: instanced == Some(true),
             drops_xp: drops_xp != Some(false),
-            arrow_immune: powers.is_some_and(|powers| powers.items().iter().any(|power| power_name(power))),
+            arrow_immune: powers
+                .is_some_and(|powers| powers.items().iter().any(|power| power_name(power))),
             entity_type: fields
                 .get("entityType")
                 .and_then(Node::text)
@@ -101,13 +122,23 @@ impl BossFile {
 
 /// A summoning power is a map, or the older `summonable:filename=x.yml:inheritLevel=true`.
 fn mentions(power: &Node) -> Vec<(String, bool)> {
-    let inherits = power.get("inheritLevel").is_some_and(|flag| flag.scalar() == Scalar::Flag(true))
-        || power.text().is_some_and(|text| text.contains("inheritLevel=true"));
+    let inherits = power
+        .get("inheritLevel")
+        .is_some_and(|flag| flag.scalar() == Scalar::Flag(true))
+        || power
+            .text()
+            .is_some_and(|text| text.contains("inheritLevel=true"));
     let mut names = Vec::new();
     power.visit_texts(&mut |text| {
-        names.extend(text.split([':', '=', ',']).filter(|part| part.ends_with(".yml")))
+        names.extend(
+            text.split([':', '=', ','])
+                .filter(|part| part.ends_with(".yml")),
+        )
     });
-    names.into_iter().map(|name| (name.to_owned(), inherits)).collect()
+    names
+        .into_iter()
+        .map(|name| (name.to_owned(), inherits))
+        .collect()
 }
 
 /// The plugin turns the value into text, then into an integer, and falls back to 1.
@@ -150,15 +181,24 @@ fn health_multiplier(fields: &mut Fields) -> f64 {
 /// Unlike health, it has no fallback: what is not a number makes the boss harmless.
 fn damage_multiplier(fields: &mut Fields) -> f64 {
     const KEY: &str = "damageMultiplier";
-    let multiplier = fields.number(KEY, "0".into()).map_or(1.0, |read| read.unwrap_or(0.0));
+    let multiplier = fields
+        .number(KEY, "0".into())
+        .map_or(1.0, |read| read.unwrap_or(0.0));
     fields.clamped(KEY, multiplier, 0.0, MOST_MULTIPLIER)
 }
 
 /// The entries of a list of strings. Anything else reads as an empty list.
 fn strings<'f>(fields: &mut Fields<'f>, key: &'static str, example: &'static str) -> Vec<&'f str> {
-    let Some(node) = fields.get(key) else { return Vec::new() };
+    let Some(node) = fields.get(key) else {
+        return Vec::new();
+    };
     if !matches!(node, Node::List(_)) || node.items().iter().any(|item| item.text().is_none()) {
-        fields.warnings.push(say!("warn-misread-list", file = fields.file(), key = key, example = example));
+        fields.warnings.push(say!(
+            "warn-misread-list",
+            file = fields.file(),
+            key = key,
+            example = example
+        ));
     }
     node.items().iter().filter_map(|item| item.text()).collect()
 }
@@ -198,13 +238,20 @@ fn modifier(entry: &str) -> Option<(String, f64)> {
         (':', "material=", "multiplier=")
     };
     let part = |label: &str| {
-        entry.rsplit(between).find(|part| part.contains(label)).map(|part| part.replace(label, ""))
+        entry
+            .rsplit(between)
+            .find(|part| part.contains(label))
+            .map(|part| part.replace(label, ""))
     };
     let material = part(material).filter(|name| {
-        !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_')
+        !name.is_empty()
+            && name
+                .bytes()
+                .all(|byte| byte.is_ascii_uppercase() || byte == b'_')
     })?;
     let material = material.to_ascii_lowercase();
-    let is_family = <&Weapon>::from_key(&material).is_some_and(|weapon| weapon.material() != material);
+    let is_family =
+        <&Weapon>::from_key(&material).is_some_and(|weapon| weapon.material() != material);
     // `multiplier:1,5` leaves a stray part, which the plugin only logs.
     let multiplier = part(multiplier)?.trim().parse().ok()?;
     (!is_family).then_some((material, multiplier))
@@ -217,7 +264,11 @@ fn phases(fields: &mut Fields) -> Vec<(String, f64)> {
     let mut phases = Vec::new();
     for entry in strings(fields, KEY, EXAMPLE) {
         let mut parts = entry.split(':');
-        let phase = parts.next().zip(parts.next().and_then(|share| share.trim().parse::<f64>().ok()));
+        let phase = parts.next().zip(
+            parts
+                .next()
+                .and_then(|share| share.trim().parse::<f64>().ok()),
+        );
         let Some((file, threshold)) = phase.filter(|_| phases.len() < MOST_PHASES) else {
             let most = Arg::Count(MOST_PHASES as f64);
             fields.warnings.push(say!(
@@ -252,10 +303,12 @@ fn title(name: &str) -> Option<String> {
             '&' | '§' => after
                 .starts_with(|c: char| "0123456789abcdefklmnorx".contains(c.to_ascii_lowercase()))
                 .then_some(1),
-            '$' => {
-                Some(after.bytes().take_while(u8::is_ascii_alphabetic).count()).filter(|letters| *letters > 0)
-            }
-            '<' => after.find('>').filter(|end| is_colour_tag(&after[..*end])).map(|end| end + 1),
+            '$' => Some(after.bytes().take_while(u8::is_ascii_alphabetic).count())
+                .filter(|letters| *letters > 0),
+            '<' => after
+                .find('>')
+                .filter(|end| is_colour_tag(&after[..*end]))
+                .map(|end| end + 1),
             _ => None,
         };
         if code.is_none() {
@@ -271,7 +324,11 @@ fn title(name: &str) -> Option<String> {
 }
 
 fn is_colour_tag(tag: &str) -> bool {
-    let name = tag.trim_start_matches('/').split(':').next().unwrap_or_default();
+    let name = tag
+        .trim_start_matches('/')
+        .split(':')
+        .next()
+        .unwrap_or_default();
     name.starts_with('#') && name.len() == 7
         || ["g", "gradient", "r", "rainbow", "solid"].contains(&name.to_ascii_lowercase().as_str())
 }
@@ -285,7 +342,10 @@ mod tests {
         for (name, expected) in [
             ("$bossLevel &5&lKrampus", Some("Krampus")),
             ("§4[$level] Roi &#ffaa00Noyé", Some("Roi Noyé")),
-            ("<gradient:#ff0000:#00ff00>Контрабандист</gradient>", Some("Контрабандист")),
+            (
+                "<gradient:#ff0000:#00ff00>Контрабандист</gradient>",
+                Some("Контрабандист"),
+            ),
             ("Salt & Pepper <3", Some("Salt & Pepper <3")),
             ("$normalLevel &a", None),
         ] {

@@ -107,13 +107,23 @@ impl Config {
 
     /// Before version 7, keys were whole sentences.
     pub fn is_too_old(&self, root: &Node) -> bool {
-        let sentences = root.entries().iter().filter(|(key, _)| key.contains(' ')).count();
+        let sentences = root
+            .entries()
+            .iter()
+            .filter(|(key, _)| key.contains(' '))
+            .count();
         !self.has_keys_in(root) && sentences * 2 > root.entries().len()
     }
 
     pub fn ignored_keys(&self, root: &Node) -> Option<Phrase> {
-        let found: Vec<&str> = self.old_keys.iter().copied().filter(|key| root.get(key).is_some()).collect();
-        (!found.is_empty()).then(|| say!("warn-old_keys", file = self.file, keys = Arg::list(found)))
+        let found: Vec<&str> = self
+            .old_keys
+            .iter()
+            .copied()
+            .filter(|key| root.get(key).is_some())
+            .collect();
+        (!found.is_empty())
+            .then(|| say!("warn-old_keys", file = self.file, keys = Arg::list(found)))
     }
 
     /// A missing key, or a value of the wrong type, gives the default.
@@ -143,10 +153,16 @@ impl Config {
             (value != default).then_some(value)
         };
         let declared = |name: &str| {
-            *options.iter().find(|opt| opt.name == name).expect("each key's option is a server rule")
+            *options
+                .iter()
+                .find(|opt| opt.name == name)
+                .expect("each key's option is a server rule")
         };
-        let settings =
-            self.keys.iter().map(|(key, name)| (declared(name), read(key, declared(name)))).collect();
+        let settings = self
+            .keys
+            .iter()
+            .map(|(key, name)| (declared(name), read(key, declared(name))))
+            .collect();
         (settings, fields.warnings)
     }
 }

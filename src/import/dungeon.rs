@@ -40,8 +40,12 @@ pub struct Linked {
 impl Dungeon {
     pub fn read(upload: &Upload) -> Result<Self, Phrase> {
         let entries = upload.entries()?;
-        let in_boss_folder =
-            |entry: &Entry| entry.path.split('/').any(|folder| folder.eq_ignore_ascii_case("custombosses"));
+        let in_boss_folder = |entry: &Entry| {
+            entry
+                .path
+                .split('/')
+                .any(|folder| folder.eq_ignore_ascii_case("custombosses"))
+        };
         // In a whole plugin folder, the plugin itself takes bosses from that one place.
         let has_boss_folder = entries.iter().any(in_boss_folder);
         let mut dungeon = Self::default();
@@ -51,12 +55,17 @@ impl Dungeon {
             if has_boss_folder && !is_boss && config.is_none() {
                 continue;
             }
-            match entry.bytes.as_deref().map_err(|_| Broken::Unreadable).and_then(yaml::parse) {
+            match entry
+                .bytes
+                .as_deref()
+                .map_err(|_| Broken::Unreadable)
+                .and_then(yaml::parse)
+            {
                 Err(broken) => dungeon.unusable.push(broken.warning(entry.name())),
                 Ok(root) if root.get("bossmath_export").is_some() => dungeon.export = Some(root),
-                Ok(root) if is_boss || BossFile::is_one(&root) => {
-                    dungeon.bosses.push(Linked::alone(BossFile::read(&root, &entry.path, entry.name())))
-                }
+                Ok(root) if is_boss || BossFile::is_one(&root) => dungeon.bosses.push(
+                    Linked::alone(BossFile::read(&root, &entry.path, entry.name())),
+                ),
                 // Among many files, a copy under another name is not the one that the server reads.
                 Ok(root) => dungeon.add_config(
                     config.or_else(|| Config::holding(&root).filter(|_| entries.len() == 1)),
@@ -71,14 +80,22 @@ impl Dungeon {
     }
 
     fn add_config(&mut self, config: Option<&'static Config>, root: Rc<Node>, entry: &Entry) {
-        let Some(config) = config else { return self.passed_over.push(entry.name().to_owned()) };
+        let Some(config) = config else {
+            return self.passed_over.push(entry.name().to_owned());
+        };
         if root.entries().is_empty() {
             // The plugin fills in its files, so an empty one is a failed copy rather than "all defaults".
-            self.unusable.push(say!("warn-broken_file-empty", file = config.file));
+            self.unusable
+                .push(say!("warn-broken_file-empty", file = config.file));
         } else if config.is_too_old(&root) {
             self.unusable.push(say!("warn-too_old", file = config.file));
-        } else if self.configs.iter().any(|(known, _)| known.file == config.file) {
-            self.unusable.push(say!("warn-duplicate_file", file = Arg::typed(&entry.path)));
+        } else if self
+            .configs
+            .iter()
+            .any(|(known, _)| known.file == config.file)
+        {
+            self.unusable
+                .push(say!("warn-duplicate_file", file = Arg::typed(&entry.path)));
         } else {
             self.configs.push((config, root));
         }
@@ -89,11 +106,19 @@ impl Dungeon {
         let mut by_name = HashMap::new();
         for (index, boss) in self.bosses.iter_mut().enumerate() {
             if *by_name.entry(boss.file.name.clone()).or_insert(index) != index {
-                boss.file.warnings.push(say!("warn-duplicate_file", file = Arg::typed(&boss.file.path)));
+                boss.file.warnings.push(say!(
+                    "warn-duplicate_file",
+                    file = Arg::typed(&boss.file.path)
+                ));
             }
         }
         for index in 0..self.bosses.len() {
-            let Linked { file, phases, reinforcements, .. } = &mut self.bosses[index];
+            let Linked {
+                file,
+                phases,
+                reinforcements,
+                ..
+            } = &mut self.bosses[index];
             for (name, threshold) in &file.phases {
                 match by_name.get(name) {
                     Some(phase) => phases.push((*phase, *threshold)),
@@ -125,15 +150,29 @@ impl Dungeon {
     /// A later phase is normalized as its first one is, and so is whatever either summons.
     fn inherit_modes(&mut self) {
         // A file with phases of its own starts a fight, even where another lists it too.
-        for boss in self.bosses.iter_mut().filter(|boss| !boss.phases.is_empty()) {
+        for boss in self
+            .bosses
+            .iter_mut()
+            .filter(|boss| !boss.phases.is_empty())
+        {
             boss.first_phase = None;
         }
-        for boss in self.bosses.iter_mut().filter(|boss| boss.first_phase.is_some()) {
+        for boss in self
+            .bosses
+            .iter_mut()
+            .filter(|boss| boss.first_phase.is_some())
+        {
             (boss.normalized, boss.regional) = (false, false);
         }
         let mut pending: Vec<usize> = (0..self.bosses.len()).collect();
         while let Some(index) = pending.pop() {
-            let Linked { phases, reinforcements, normalized, regional, .. } = &self.bosses[index];
+            let Linked {
+                phases,
+                reinforcements,
+                normalized,
+                regional,
+                ..
+            } = &self.bosses[index];
             let (normalized, regional) = (*normalized, *regional);
             let heirs: Vec<usize> = phases
                 .iter()

@@ -13,7 +13,11 @@ pub struct Fields<'f> {
 
 impl<'f> Fields<'f> {
     pub fn new(root: &'f Node, file: &'f str) -> Self {
-        Self { root, file, warnings: Vec::new() }
+        Self {
+            root,
+            file,
+            warnings: Vec::new(),
+        }
     }
 
     pub fn file(&self) -> Arg {
@@ -25,7 +29,9 @@ impl<'f> Fields<'f> {
         let mut node = self.root;
         for key in path.split('.') {
             let letters = |name: &'f str| {
-                name.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
+                name.bytes()
+                    .filter(u8::is_ascii_alphanumeric)
+                    .map(|byte| byte.to_ascii_lowercase())
             };
             for (typed, _) in node
                 .entries()
@@ -54,7 +60,12 @@ impl<'f> Fields<'f> {
             Scalar::Integer(number) | Scalar::Float(number) => {
                 // `010` is eight, and `1:30` ninety.
                 if meant.is_some_and(|meant| meant != number) || text.contains(':') {
-                    self.misread(key, node, Arg::Precise(number), meant.unwrap_or(number).to_string());
+                    self.misread(
+                        key,
+                        node,
+                        Arg::Precise(number),
+                        meant.unwrap_or(number).to_string(),
+                    );
                 }
                 Some(Some(number))
             }
@@ -90,7 +101,10 @@ impl<'f> Fields<'f> {
             Node::Scalar { text, .. } => text.clone(),
             _ => "…".to_owned(),
         };
-        let (written, fix) = (Arg::typed(&crate::words::clip(&written, 24)), Arg::typed(&fix));
+        let (written, fix) = (
+            Arg::typed(&crate::words::clip(&written, 24)),
+            Arg::typed(&fix),
+        );
         self.warnings.push(say!(
             "warn-misread",
             file = self.file(),
@@ -103,7 +117,11 @@ impl<'f> Fields<'f> {
 
     /// Keeps a number within what the formulas take, and says so when it had to.
     pub fn clamped(&mut self, key: &'static str, number: f64, min: f64, max: f64) -> f64 {
-        let kept = if number.is_nan() { min } else { number.clamp(min, max) };
+        let kept = if number.is_nan() {
+            min
+        } else {
+            number.clamp(min, max)
+        };
         if kept != number {
             self.warnings.push(say!(
                 "warn-out_of_range",

@@ -13,7 +13,9 @@ pub fn resolve(text: &str) -> Scalar {
     match text {
         "" | "~" | "null" | "Null" | "NULL" => Scalar::Null,
         "true" | "True" | "TRUE" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" => Scalar::Flag(true),
-        "false" | "False" | "FALSE" | "no" | "No" | "NO" | "off" | "Off" | "OFF" => Scalar::Flag(false),
+        "false" | "False" | "FALSE" | "no" | "No" | "NO" | "off" | "Off" | "OFF" => {
+            Scalar::Flag(false)
+        }
         ".nan" | ".NaN" | ".NAN" => Scalar::Float(f64::NAN),
         _ => number(text).unwrap_or(Scalar::Text),
     }
@@ -29,15 +31,18 @@ fn number(text: &str) -> Option<Scalar> {
     }
     let digits = text.replace('_', "");
     let integer = |digits: &str, radix: u32| {
-        let value = digits
-            .chars()
-            .try_fold(0.0, |value, digit| Some(value * f64::from(radix) + f64::from(digit.to_digit(radix)?)));
+        let value = digits.chars().try_fold(0.0, |value, digit| {
+            Some(value * f64::from(radix) + f64::from(digit.to_digit(radix)?))
+        });
         value.filter(|_| !digits.is_empty())
     };
-    let sixtieths =
-        |value: f64, part: &str| Some(value * 60.0 + integer(part, 10).filter(|part| *part < 60.0)?);
+    let sixtieths = |value: f64, part: &str| {
+        Some(value * 60.0 + integer(part, 10).filter(|part| *part < 60.0)?)
+    };
     let whole = match digits.split_at_checked(2) {
-        _ if matches!(text, ".inf" | ".Inf" | ".INF") => return Some(Scalar::Float(sign * f64::INFINITY)),
+        _ if matches!(text, ".inf" | ".Inf" | ".INF") => {
+            return Some(Scalar::Float(sign * f64::INFINITY));
+        }
         Some(("0x", hex)) => integer(hex, 16)?,
         Some(("0b", binary)) => integer(binary, 2)?,
         _ if digits.contains(['.', 'e', 'E']) => {

@@ -34,7 +34,10 @@ impl Entry {
 }
 
 pub fn too_large() -> Phrase {
-    say!("upload-too-large", most = Arg::Count((MOST_UPLOAD_BYTES >> 20) as f64))
+    say!(
+        "upload-too-large",
+        most = Arg::Count((MOST_UPLOAD_BYTES >> 20) as f64)
+    )
 }
 
 impl Upload {
@@ -46,7 +49,10 @@ impl Upload {
             Self::OnDisk(path) => {
                 let bytes = File::open(path).and_then(|file| read_up_to(file, MOST_UPLOAD_BYTES));
                 let bytes = bytes.map_err(|error| unreadable(path, &error))?;
-                from_bytes(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes)?
+                from_bytes(
+                    &path.file_name().unwrap_or_default().to_string_lossy(),
+                    &bytes,
+                )?
             }
         };
         entries.sort_by(|a, b| a.path.cmp(&b.path));
@@ -85,7 +91,10 @@ fn from_bytes(name: &str, bytes: &[u8]) -> Result<Vec<Entry>, Phrase> {
     if name.to_ascii_lowercase().ends_with(".zip") {
         return from_zip(name, bytes);
     }
-    Ok(vec![Entry { path: name.to_owned(), bytes: Ok(bytes.to_vec()) }])
+    Ok(vec![Entry {
+        path: name.to_owned(),
+        bytes: Ok(bytes.to_vec()),
+    }])
 }
 
 /// Gathers entries while they stay within the limits.
@@ -99,8 +108,11 @@ impl Gathered {
     fn add(&mut self, path: String, reader: io::Result<impl Read>) -> Result<(), Phrase> {
         let mut bytes = Vec::new();
         // A damaged entry counts too, for as far as it was unpacked.
-        let read = reader
-            .and_then(|reader| reader.take(MOST_UNPACKED_BYTES - self.bytes + 1).read_to_end(&mut bytes));
+        let read = reader.and_then(|reader| {
+            reader
+                .take(MOST_UNPACKED_BYTES - self.bytes + 1)
+                .read_to_end(&mut bytes)
+        });
         self.bytes += bytes.len() as u64;
         if self.bytes > MOST_UNPACKED_BYTES {
             return Err(say!(
@@ -108,14 +120,20 @@ impl Gathered {
                 most = Arg::Count((MOST_UNPACKED_BYTES >> 20) as f64)
             ));
         }
-        self.entries.push(Entry { path, bytes: read.map(|_| bytes) });
+        self.entries.push(Entry {
+            path,
+            bytes: read.map(|_| bytes),
+        });
         within_count(self.entries.len())
     }
 }
 
 fn within_count(files: usize) -> Result<(), Phrase> {
     if files > MOST_FILES {
-        Err(say!("upload-too-many", most = Arg::Count(MOST_FILES as f64)))
+        Err(say!(
+            "upload-too-many",
+            most = Arg::Count(MOST_FILES as f64)
+        ))
     } else {
         Ok(())
     }
@@ -127,8 +145,9 @@ fn from_zip(name: &str, bytes: &[u8]) -> Result<Vec<Entry>, Phrase> {
     within_count(archive.len())?;
     let mut gathered = Gathered::default();
     for index in 0..archive.len() {
-        let path = String::from_utf8_lossy(archive.by_index_raw(index).map_err(not_a_zip)?.name_raw())
-            .replace('\\', "/");
+        let path =
+            String::from_utf8_lossy(archive.by_index_raw(index).map_err(not_a_zip)?.name_raw())
+                .replace('\\', "/");
         if is_yaml(&path) {
             gathered.add(path, archive.by_index(index).map_err(io::Error::other))?;
         }
@@ -139,12 +158,16 @@ fn from_zip(name: &str, bytes: &[u8]) -> Result<Vec<Entry>, Phrase> {
 fn from_folder(folder: &Path) -> Result<Vec<Entry>, Phrase> {
     let mut gathered = Gathered::default();
     let walk = walkdir::WalkDir::new(folder).into_iter();
-    for found in
-        walk.filter_entry(|found| found.depth() == 0 || !is_clutter(&found.file_name().to_string_lossy()))
-    {
+    for found in walk.filter_entry(|found| {
+        found.depth() == 0 || !is_clutter(&found.file_name().to_string_lossy())
+    }) {
         let found = found.map_err(|error| unreadable(folder, &error))?;
-        let path =
-            found.path().strip_prefix(folder).unwrap_or(found.path()).to_string_lossy().replace('\\', "/");
+        let path = found
+            .path()
+            .strip_prefix(folder)
+            .unwrap_or(found.path())
+            .to_string_lossy()
+            .replace('\\', "/");
         if is_yaml(&path) && found.path().is_file() {
             gathered.add(path, File::open(found.path()))?;
         }

@@ -40,10 +40,19 @@ impl Broken {
         let (file, count) = (Arg::typed(path), |number: usize| Arg::Count(number as f64));
         match self {
             Self::Unreadable => say!("warn-broken_file-unreadable", file = file),
-            Self::TooLarge => say!("warn-broken_file-large", file = file, most = count(MOST_BYTES >> 20)),
+            Self::TooLarge => say!(
+                "warn-broken_file-large",
+                file = file,
+                most = count(MOST_BYTES >> 20)
+            ),
             Self::Syntax { line } => say!("warn-broken_file", file = file, line = count(line)),
             Self::TooComplex { line } => {
-                say!("warn-broken_file-complex", file = file, line = count(line), depth = count(MOST_DEPTH))
+                say!(
+                    "warn-broken_file-complex",
+                    file = file,
+                    line = count(line),
+                    depth = count(MOST_DEPTH)
+                )
             }
         }
     }
@@ -65,15 +74,29 @@ struct Open {
 
 impl Open {
     fn close(self) -> Built {
-        let weight = 1 + self.children.iter().map(|child| child.weight).sum::<usize>();
-        let height = 1 + self.children.iter().map(|child| child.height).max().unwrap_or(0);
+        let weight = 1 + self
+            .children
+            .iter()
+            .map(|child| child.weight)
+            .sum::<usize>();
+        let height = 1 + self
+            .children
+            .iter()
+            .map(|child| child.height)
+            .max()
+            .unwrap_or(0);
         let node = if self.is_map {
-            let entry = |pair: &[Built]| Some((pair[0].node.text()?.to_owned(), pair[1].node.clone()));
+            let entry =
+                |pair: &[Built]| Some((pair[0].node.text()?.to_owned(), pair[1].node.clone()));
             Node::Map(self.children.chunks_exact(2).filter_map(entry).collect())
         } else {
             Node::List(self.children.into_iter().map(|child| child.node).collect())
         };
-        Built { node: Rc::new(node), weight, height }
+        Built {
+            node: Rc::new(node),
+            weight,
+            height,
+        }
     }
 }
 
@@ -90,7 +113,13 @@ pub fn parse(bytes: &[u8]) -> Result<Rc<Node>, Broken> {
             (ErrorKind::RecursionLimitExceeded, line) => Broken::TooComplex { line },
             // The parser points at the value that the tab interrupted.
             (ErrorKind::TabInPlainScalar, line) => Broken::Syntax {
-                line: line + 1 + text.lines().skip(line).position(|later| later.contains('\t')).unwrap_or(0),
+                line: line
+                    + 1
+                    + text
+                        .lines()
+                        .skip(line)
+                        .position(|later| later.contains('\t'))
+                        .unwrap_or(0),
             },
             (_, line) => Broken::Syntax { line },
         })?;
@@ -109,14 +138,24 @@ pub fn parse(bytes: &[u8]) -> Result<Rc<Node>, Broken> {
                 let anchor = closed.anchor;
                 (closed.close(), anchor, 0)
             }
-            Event::Scalar { value, style, anchor_id, tag, .. } => {
-                let quoted =
-                    tag.map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| tag.suffix() == "str");
+            Event::Scalar {
+                value,
+                style,
+                anchor_id,
+                tag,
+                ..
+            } => {
+                let quoted = tag.map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| {
+                    tag.suffix() == "str"
+                });
                 // Long text weighs more, so that an alias to it is not free.
                 let weight = 1 + value.len() / 16;
                 (
                     Built {
-                        node: Rc::new(Node::Scalar { text: value.into_owned(), quoted }),
+                        node: Rc::new(Node::Scalar {
+                            text: value.into_owned(),
+                            quoted,
+                        }),
                         weight,
                         height: 0,
                     },
@@ -158,7 +197,10 @@ impl Node {
 
     pub(super) fn scalar(&self) -> Scalar {
         match self {
-            Self::Scalar { text, quoted: false } => scalar::resolve(text),
+            Self::Scalar {
+                text,
+                quoted: false,
+            } => scalar::resolve(text),
             _ => Scalar::Text,
         }
     }
@@ -179,13 +221,22 @@ impl Node {
 
     /// The last of a repeated key wins, `<<` merges, and an empty value is no value.
     pub fn get(&self, key: &str) -> Option<&Self> {
-        let last =
-            |key: &str| self.entries().iter().rev().find(|(name, _)| name == key).map(|(_, node)| &**node);
+        let last = |key: &str| {
+            self.entries()
+                .iter()
+                .rev()
+                .find(|(name, _)| name == key)
+                .map(|(_, node)| &**node)
+        };
         let merged = || {
             let sources = last("<<")?;
-            sources.get(key).or_else(|| sources.items().iter().find_map(|source| source.get(key)))
+            sources
+                .get(key)
+                .or_else(|| sources.items().iter().find_map(|source| source.get(key)))
         };
-        last(key).or_else(merged).filter(|node| node.scalar() != Scalar::Null)
+        last(key)
+            .or_else(merged)
+            .filter(|node| node.scalar() != Scalar::Null)
     }
 
     /// Every text at or under this node.
@@ -201,9 +252,10 @@ impl Node {
     pub fn to_json(&self) -> serde_json::Value {
         match (self, self.scalar()) {
             (Self::List(items), _) => items.iter().map(|item| item.to_json()).collect(),
-            (Self::Map(entries), _) => {
-                entries.iter().map(|(key, node)| (key.as_str(), node.to_json())).collect()
-            }
+            (Self::Map(entries), _) => entries
+                .iter()
+                .map(|(key, node)| (key.as_str(), node.to_json()))
+                .collect(),
             (_, Scalar::Null) => serde_json::Value::Null,
             (_, Scalar::Flag(flag)) => flag.into(),
             (_, Scalar::Integer(number) | Scalar::Float(number)) => number.into(),

@@ -72,9 +72,17 @@ pub type Change = (&'static Opt, String);
 #[derive(Clone, Debug)]
 pub enum WhatIf {
     /// `None` shows it disabled, so that the buttons stay in place at the end of a range.
-    Button { label: Phrase, changes: Option<Vec<Change>> },
+    Button {
+        label: Phrase,
+        changes: Option<Vec<Change>>,
+    },
     /// Sets `opt` to the chosen value, and removes the options in `clears`.
-    Menu { opt: &'static Opt, clears: &'static [&'static Opt], current: String, choices: Vec<(String, Arg)> },
+    Menu {
+        opt: &'static Opt,
+        clears: &'static [&'static Opt],
+        current: String,
+        choices: Vec<(String, Arg)>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -111,7 +119,10 @@ impl Answer {
     }
 
     pub fn explained(title: Phrase, trace: Trace) -> Self {
-        Self { traces: vec![(None, trace)], ..Self::new(title) }
+        Self {
+            traces: vec![(None, trace)],
+            ..Self::new(title)
+        }
     }
 
     pub fn add_figures(&mut self, figures: impl IntoIterator<Item = (&'static str, f64)>) {
@@ -124,14 +135,20 @@ impl Row {
         names: Vec<(&'static str, String)>,
         figures: impl IntoIterator<Item = (&'static str, f64)>,
     ) -> Self {
-        Self { names, figures: numbers(figures).collect(), warnings: Vec::new() }
+        Self {
+            names,
+            figures: numbers(figures).collect(),
+            warnings: Vec::new(),
+        }
     }
 }
 
 fn numbers(
     figures: impl IntoIterator<Item = (&'static str, f64)>,
 ) -> impl Iterator<Item = (&'static str, Figure)> {
-    figures.into_iter().map(|(name, number)| (name, Figure::Number(number)))
+    figures
+        .into_iter()
+        .map(|(name, number)| (name, Figure::Number(number)))
 }
 
 impl Table {
@@ -149,9 +166,14 @@ impl WhatIf {
     pub fn numbers(label: Phrase, changes: &[(&'static Opt, f64)]) -> Self {
         let write = |(opt, number): &(&'static Opt, f64)| {
             let value = Value::Number(*number);
-            opt.kind.allows(&value).then(|| (*opt, opt.kind.write(&value)))
+            opt.kind
+                .allows(&value)
+                .then(|| (*opt, opt.kind.write(&value)))
         };
-        Self::Button { label, changes: changes.iter().map(write).collect() }
+        Self::Button {
+            label,
+            changes: changes.iter().map(write).collect(),
+        }
     }
 }
 

@@ -46,12 +46,17 @@ impl Args {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static Opt, &Value, Origin)> {
-        self.0.iter().map(|given| (given.opt, &given.value, given.origin))
+        self.0
+            .iter()
+            .map(|given| (given.opt, &given.value, given.origin))
     }
 
     /// What was given for these options, ready to be stored.
     pub fn values_of(&self, options: impl IntoIterator<Item = &'static Opt>) -> Values {
-        options.into_iter().filter_map(|opt| Some((opt.name.to_owned(), self.given(opt)?.clone()))).collect()
+        options
+            .into_iter()
+            .filter_map(|opt| Some((opt.name.to_owned(), self.given(opt)?.clone())))
+            .collect()
     }
 
     fn find(&self, opt: &Opt) -> Option<&Given> {
@@ -102,7 +107,9 @@ impl Args {
     }
 
     pub fn choice<K: Keyed>(&self, opt: &Opt) -> K {
-        let choice = self.given_choice(opt).or_else(|| K::from_key(opt.default_key()?));
+        let choice = self
+            .given_choice(opt)
+            .or_else(|| K::from_key(opt.default_key()?));
         choice.unwrap_or_else(|| panic!("{} has no default", opt.name))
     }
 
@@ -118,7 +125,10 @@ impl Args {
     }
 
     pub fn choices<K: Keyed>(&self, opt: &Opt) -> Vec<K> {
-        self.list(opt).iter().filter_map(|item| K::from_key(item.text()?)).collect()
+        self.list(opt)
+            .iter()
+            .filter_map(|item| K::from_key(item.text()?))
+            .collect()
     }
 
     /// Refuses two options that cannot go together.
@@ -127,7 +137,11 @@ impl Args {
         if self.has(first) && self.has(second) {
             return Err(Problem::input(
                 second,
-                say!("bad-exclusive", first = Flag(first.name), second = Flag(second.name)),
+                say!(
+                    "bad-exclusive",
+                    first = Flag(first.name),
+                    second = Flag(second.name)
+                ),
             ));
         }
         Ok(())

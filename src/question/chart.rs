@@ -58,7 +58,11 @@ impl Series {
         at: Option<f64>,
         y: impl Fn(f64) -> f64,
     ) -> Self {
-        Self { name: name.into(), points: xs.map(|x| (x, y(x))).collect(), dot: at.map(|x| (x, y(x))) }
+        Self {
+            name: name.into(),
+            points: xs.map(|x| (x, y(x))).collect(),
+            dot: at.map(|x| (x, y(x))),
+        }
     }
 }
 

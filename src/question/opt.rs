@@ -73,17 +73,31 @@ enum Fallback {
 
 impl Choices {
     pub const fn of<K: Keyed>() -> Self {
-        Self { set: K::SET, keys: K::keys }
+        Self {
+            set: K::SET,
+            keys: K::keys,
+        }
     }
 }
 
 impl Opt {
     pub const fn new(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, fallback: None }
+        Self {
+            name,
+            kind,
+            fallback: None,
+        }
     }
 
     pub const fn whole(name: &'static str, min: i32, max: u32) -> Self {
-        Self::new(name, Kind::Number(Range { notation: Notation::Whole, min: min as f64, max: max as f64 }))
+        Self::new(
+            name,
+            Kind::Number(Range {
+                notation: Notation::Whole,
+                min: min as f64,
+                max: max as f64,
+            }),
+        )
     }
 
     pub const fn decimal(name: &'static str, min: f64, max: f64) -> Self {
@@ -95,19 +109,37 @@ impl Opt {
     }
 
     pub const fn duration(name: &'static str, min: f64, max: f64) -> Self {
-        Self::new(name, Kind::Number(Range { notation: Notation::Duration, min, max }))
+        Self::new(
+            name,
+            Kind::Number(Range {
+                notation: Notation::Duration,
+                min,
+                max,
+            }),
+        )
     }
 
     pub const fn flag(name: &'static str, default: bool) -> Self {
-        Self { name, kind: Kind::Flag, fallback: Some(Fallback::Flag(default)) }
+        Self {
+            name,
+            kind: Kind::Flag,
+            fallback: Some(Fallback::Flag(default)),
+        }
     }
 
     pub const fn choice<K: Keyed>(name: &'static str, default: &'static str) -> Self {
-        Self { name, kind: Kind::choice::<K>(), fallback: Some(Fallback::Key(default)) }
+        Self {
+            name,
+            kind: Kind::choice::<K>(),
+            fallback: Some(Fallback::Key(default)),
+        }
     }
 
     pub const fn or(self, default: f64) -> Self {
-        Self { fallback: Some(Fallback::Number(default)), ..self }
+        Self {
+            fallback: Some(Fallback::Number(default)),
+            ..self
+        }
     }
 
     pub fn default(&self) -> Option<Value> {
@@ -128,7 +160,8 @@ impl Opt {
 
 impl Range {
     pub fn contains(&self, number: f64) -> bool {
-        (self.min..=self.max).contains(&number) && (self.notation != Notation::Whole || number.fract() == 0.0)
+        (self.min..=self.max).contains(&number)
+            && (self.notation != Notation::Whole || number.fract() == 0.0)
     }
 
     pub fn show(&self, number: f64) -> Arg {
@@ -151,8 +184,13 @@ impl Range {
 
     /// The same in every language, and never ambiguous.
     fn write(&self, number: f64) -> String {
-        let digits =
-            |number: f64| if number.abs() >= 1e15 { format!("{number:e}") } else { number.to_string() };
+        let digits = |number: f64| {
+            if number.abs() >= 1e15 {
+                format!("{number:e}")
+            } else {
+                number.to_string()
+            }
+        };
         match self.notation {
             Notation::Whole | Notation::Decimal => digits(number),
             Notation::Percent | Notation::Share => as_percentage(number),
@@ -168,16 +206,28 @@ fn as_percentage(share: f64) -> String {
     let (hundredths, rest) = fraction.split_at(fraction.len().min(2));
     let whole = format!("{whole}{hundredths:0<2}");
     let whole = &whole[whole.find(|digit| digit != '0').unwrap_or(whole.len() - 1)..];
-    format!("{}{whole}{}{rest}%", if share < 0.0 { "-" } else { "" }, if rest.is_empty() { "" } else { "." })
+    format!(
+        "{}{whole}{}{rest}%",
+        if share < 0.0 { "-" } else { "" },
+        if rest.is_empty() { "" } else { "." }
+    )
 }
 
 impl Kind {
     pub const fn decimal(min: f64, max: f64) -> Self {
-        Self::Number(Range { notation: Notation::Decimal, min, max })
+        Self::Number(Range {
+            notation: Notation::Decimal,
+            min,
+            max,
+        })
     }
 
     pub const fn percent(min: f64, max: f64) -> Self {
-        Self::Number(Range { notation: Notation::Percent, min, max })
+        Self::Number(Range {
+            notation: Notation::Percent,
+            min,
+            max,
+        })
     }
 
     pub const fn choice<K: Keyed>() -> Self {
@@ -221,10 +271,18 @@ impl Kind {
             Self::Flag => say!("accepts-flag"),
             Self::Choice(choices) => say!("accepts-choice", choices = listed(choices)),
             Self::NumberOrChoice(range, choices) => {
-                say!("accepts-either", number = range.accepted(), choices = listed(choices))
+                say!(
+                    "accepts-either",
+                    number = range.accepted(),
+                    choices = listed(choices)
+                )
             }
             Self::List(kind) => {
-                say!("accepts-list", most = Arg::Count(MOST_LIST_ITEMS as f64), each = kind.accepted())
+                say!(
+                    "accepts-list",
+                    most = Arg::Count(MOST_LIST_ITEMS as f64),
+                    each = kind.accepted()
+                )
             }
             Self::Text => say!("accepts-text"),
             Self::Name(_) => say!("accepts-name", most = Arg::Count(MOST_NAME_CHARS as f64)),
@@ -241,9 +299,11 @@ impl Kind {
             (Self::Number(range) | Self::NumberOrChoice(range, _), Value::Number(number)) => {
                 range.write(*number)
             }
-            (Self::List(kind), Value::List(items)) => {
-                items.iter().map(|item| kind.write(item)).collect::<Vec<_>>().join(" ")
-            }
+            (Self::List(kind), Value::List(items)) => items
+                .iter()
+                .map(|item| kind.write(item))
+                .collect::<Vec<_>>()
+                .join(" "),
             (_, Value::Text(text)) => text.clone(),
             (_, Value::Flag(flag)) => flag.to_string(),
             (_, Value::Number(_) | Value::List(_)) => String::new(),
@@ -260,7 +320,9 @@ impl Kind {
                 let key = (choices.keys)().iter().find(|key| *key == text);
                 key.map_or_else(|| Arg::typed(text), |key| Arg::Label(choices.set, key))
             }
-            (Self::List(kind), Value::List(items)) => Arg::list(items.iter().map(|item| kind.show(item))),
+            (Self::List(kind), Value::List(items)) => {
+                Arg::list(items.iter().map(|item| kind.show(item)))
+            }
             (_, Value::Flag(true)) => say!("yes").into(),
             (_, Value::Flag(false)) => say!("no").into(),
             _ => Arg::typed(&self.write(value)),

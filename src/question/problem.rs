@@ -20,19 +20,38 @@ pub struct Problem {
 
 impl Problem {
     pub fn input(opt: &Opt, message: Phrase) -> Self {
-        Self { blame: Blame::Input, option: Some(opt.name), message }
+        Self {
+            blame: Blame::Input,
+            option: Some(opt.name),
+            message,
+        }
     }
 
     pub fn refused(message: Phrase) -> Self {
-        Self { blame: Blame::Input, option: None, message }
+        Self {
+            blame: Blame::Input,
+            option: None,
+            message,
+        }
     }
 
     pub fn fault(message: Phrase) -> Self {
-        Self { blame: Blame::Fault, option: None, message }
+        Self {
+            blame: Blame::Fault,
+            option: None,
+            message,
+        }
     }
 
     pub fn missing(opt: &Opt) -> Self {
-        Self::input(opt, say!("bad-missing", option = Arg::Flag(opt.name), accepted = opt.kind.accepted()))
+        Self::input(
+            opt,
+            say!(
+                "bad-missing",
+                option = Arg::Flag(opt.name),
+                accepted = opt.kind.accepted()
+            ),
+        )
     }
 
     pub fn invalid(opt: &Opt, value: &str) -> Self {
@@ -48,11 +67,21 @@ impl Problem {
     /// Adds the name that `typed` most looks like, when one is close.
     pub fn suggesting<'a>(mut self, typed: &str, names: impl IntoIterator<Item = &'a str>) -> Self {
         let typed = super::parse::fold(&crate::words::clip(typed, 60));
-        let scored =
-            names.into_iter().map(|name| (strsim::jaro_winkler(&typed, &super::parse::fold(name)), name));
-        if let Some((_, name)) = scored.filter(|(score, _)| *score > 0.84).max_by(|a, b| a.0.total_cmp(&b.0))
+        let scored = names.into_iter().map(|name| {
+            (
+                strsim::jaro_winkler(&typed, &super::parse::fold(name)),
+                name,
+            )
+        });
+        if let Some((_, name)) = scored
+            .filter(|(score, _)| *score > 0.84)
+            .max_by(|a, b| a.0.total_cmp(&b.0))
         {
-            self.message = say!("bad-with-suggestion", problem = self.message, name = Arg::typed(name));
+            self.message = say!(
+                "bad-with-suggestion",
+                problem = self.message,
+                name = Arg::typed(name)
+            );
         }
         self
     }

@@ -7,9 +7,10 @@ use crate::words::{Language, Voice, printable};
 pub fn attachment(answer: &Answer, language: Language) -> Option<(&'static str, Vec<u8>)> {
     Some(match answer.attachment.as_ref()? {
         Attachment::Yaml(name, text) => (name, text.clone().into_bytes()),
-        Attachment::Csv(name) => {
-            (name, spreadsheet(&answer.rows, Voice::plain(language)).expect("writing to memory"))
-        }
+        Attachment::Csv(name) => (
+            name,
+            spreadsheet(&answer.rows, Voice::plain(language)).expect("writing to memory"),
+        ),
     })
 }
 
@@ -18,15 +19,25 @@ fn spreadsheet(rows: &[Row], voice: Voice) -> csv::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     if let Some(first) = rows.first() {
         let names = first.names.iter().map(|(key, _)| *key);
-        writer.write_record(names.chain(first.figures.iter().map(|(key, _)| *key)).chain(["warnings"]))?;
+        writer.write_record(
+            names
+                .chain(first.figures.iter().map(|(key, _)| *key))
+                .chain(["warnings"]),
+        )?;
     }
     for row in rows {
-        let warnings: Vec<_> = row.warnings.iter().map(|warning| voice.say(warning)).collect();
+        let warnings: Vec<_> = row
+            .warnings
+            .iter()
+            .map(|warning| voice.say(warning))
+            .collect();
         let names = row.names.iter().map(|(_, name)| text_cell(name));
         let figures = row.figures.iter().map(|(_, figure)| figure_cell(*figure));
         writer.write_record(names.chain(figures).chain([text_cell(&warnings.join(" "))]))?;
     }
-    writer.into_inner().map_err(|error| error.into_error().into())
+    writer
+        .into_inner()
+        .map_err(|error| error.into_error().into())
 }
 
 fn figure_cell(figure: Figure) -> String {
@@ -42,7 +53,11 @@ fn figure_cell(figure: Figure) -> String {
 fn text_cell(text: &str) -> String {
     let text: String = printable(text).collect();
     let guarded = |part: &str| {
-        if part.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{part}") } else { part.to_owned() }
+        if part.trim_start().starts_with(['=', '+', '-', '@']) {
+            format!("'{part}")
+        } else {
+            part.to_owned()
+        }
     };
     text.split(';').map(guarded).collect::<Vec<_>>().join(";")
 }

@@ -22,7 +22,10 @@ pub fn answer(
         Some((opt.name.to_owned(), json!({"value": value, "from": from})))
     };
     let steps = answer.traces.iter().flat_map(|(heading, trace)| {
-        trace.steps().iter().map(move |each| step(each, heading.as_ref(), voice))
+        trace
+            .steps()
+            .iter()
+            .map(move |each| step(each, heading.as_ref(), voice))
     });
     let rows = |rows: &[Row]| rows.iter().map(|each| row(each, voice)).collect::<Json>();
     let mut object = json!({
@@ -55,7 +58,10 @@ pub fn problem(problem: &Problem, voice: Voice) -> Json {
 }
 
 fn figures(figures: &Figures) -> Json {
-    figures.iter().map(|(name, figure)| (*name, json!(figure))).collect()
+    figures
+        .iter()
+        .map(|(name, figure)| (*name, json!(figure)))
+        .collect()
 }
 
 fn warnings(warnings: &[Phrase], voice: Voice) -> Json {
@@ -67,7 +73,12 @@ fn warnings(warnings: &[Phrase], voice: Voice) -> Json {
 
 fn row(row: &Row, voice: Voice) -> Json {
     let names = row.names.iter().map(|(key, name)| (*key, json!(name)));
-    names.chain([("figures", figures(&row.figures)), ("warnings", warnings(&row.warnings, voice))]).collect()
+    names
+        .chain([
+            ("figures", figures(&row.figures)),
+            ("warnings", warnings(&row.warnings, voice)),
+        ])
+        .collect()
 }
 
 /// A step's arithmetic with unrounded numbers, as a calculator would take it.
@@ -79,7 +90,10 @@ pub fn formula(step: &Step) -> String {
             format!("{input:e}")
         }
     };
-    text::fill(&step.formula, &step.inputs, digits).replace('×', "*").replace('÷', "/").replace('−', "-")
+    text::fill(&step.formula, &step.inputs, digits)
+        .replace('×', "*")
+        .replace('÷', "/")
+        .replace('−', "-")
 }
 
 fn step(step: &Step, heading: Option<&Arg>, voice: Voice) -> Json {

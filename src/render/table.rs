@@ -9,21 +9,56 @@ const LEAST_NAME_COLUMNS: usize = 8;
 
 pub fn draw(table: &Table, voice: Voice) -> String {
     let on_a_phone = voice.style == Style::Markdown;
-    let voice = if on_a_phone { Voice { style: Style::Literal, ..voice } } else { voice };
-    let columns = if on_a_phone { table.header.len().min(table.phone_columns) } else { table.header.len() };
-    let show = |row: &Vec<Arg>| row.iter().take(columns).map(|cell| voice.show(cell)).collect::<Vec<_>>();
-    let shown = if on_a_phone { table.rows.len().min(PHONE_ROWS) } else { table.rows.len() };
-    let rows: Vec<_> = [&table.header].into_iter().chain(&table.rows[..shown]).map(show).collect();
+    let voice = if on_a_phone {
+        Voice {
+            style: Style::Literal,
+            ..voice
+        }
+    } else {
+        voice
+    };
+    let columns = if on_a_phone {
+        table.header.len().min(table.phone_columns)
+    } else {
+        table.header.len()
+    };
+    let show = |row: &Vec<Arg>| {
+        row.iter()
+            .take(columns)
+            .map(|cell| voice.show(cell))
+            .collect::<Vec<_>>()
+    };
+    let shown = if on_a_phone {
+        table.rows.len().min(PHONE_ROWS)
+    } else {
+        table.rows.len()
+    };
+    let rows: Vec<_> = [&table.header]
+        .into_iter()
+        .chain(&table.rows[..shown])
+        .map(show)
+        .collect();
     let width_of = |column: usize| {
-        rows.iter().filter_map(|row| Some(row.get(column)?.chars().count())).max().unwrap_or(0)
+        rows.iter()
+            .filter_map(|row| Some(row.get(column)?.chars().count()))
+            .max()
+            .unwrap_or(0)
     };
     let mut widths: Vec<usize> = (0..columns).map(width_of).collect();
 
     let figures: usize = widths[1..].iter().sum();
     let width_with = |gap: usize| figures + gap * (widths.len() - 1);
-    let gap = if on_a_phone && widths[0] + width_with(2) > PHONE_COLUMNS { 1 } else { 2 };
+    let gap = if on_a_phone && widths[0] + width_with(2) > PHONE_COLUMNS {
+        1
+    } else {
+        2
+    };
     if on_a_phone {
-        widths[0] = widths[0].min(PHONE_COLUMNS.saturating_sub(width_with(gap)).max(LEAST_NAME_COLUMNS));
+        widths[0] = widths[0].min(
+            PHONE_COLUMNS
+                .saturating_sub(width_with(gap))
+                .max(LEAST_NAME_COLUMNS),
+        );
     }
     let line = |row: &Vec<std::borrow::Cow<str>>| {
         let mut line = format!("{:1$}", clip(&row[0], widths[0]), widths[0]);
@@ -33,7 +68,14 @@ pub fn draw(table: &Table, voice: Voice) -> String {
         line.trim_end().to_owned()
     };
     let hidden = table.rows.len() - shown;
-    let more =
-        (hidden > 0).then(|| voice.say(&say!("more-rows", count = Arg::Count(hidden as f64))).into_owned());
-    rows.iter().map(line).chain(more).collect::<Vec<_>>().join("\n")
+    let more = (hidden > 0).then(|| {
+        voice
+            .say(&say!("more-rows", count = Arg::Count(hidden as f64)))
+            .into_owned()
+    });
+    rows.iter()
+        .map(line)
+        .chain(more)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

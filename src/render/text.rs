@@ -11,24 +11,58 @@ const PHONE_WARNINGS: usize = 7;
 pub fn blocks(answer: &Answer, voice: Voice) -> Vec<String> {
     let markdown = voice.style == Style::Markdown;
     let fenced = |syntax: &str, text: &str| {
-        if markdown { format!("```{syntax}\n{text}\n```") } else { format!("\n{text}\n") }
+        if markdown {
+            format!("```{syntax}\n{text}\n```")
+        } else {
+            format!("\n{text}\n")
+        }
     };
-    let mut blocks: Vec<String> = answer.lines.iter().map(|line| voice.say(line).into_owned()).collect();
-    blocks.extend(answer.tables.iter().map(|rows| fenced("", &table::draw(rows, voice))));
-    blocks.extend(answer.snippets.iter().map(|(syntax, text)| fenced(syntax, text)));
+    let mut blocks: Vec<String> = answer
+        .lines
+        .iter()
+        .map(|line| voice.say(line).into_owned())
+        .collect();
+    blocks.extend(
+        answer
+            .tables
+            .iter()
+            .map(|rows| fenced("", &table::draw(rows, voice))),
+    );
+    blocks.extend(
+        answer
+            .snippets
+            .iter()
+            .map(|(syntax, text)| fenced(syntax, text)),
+    );
     let sign = if markdown { "⚠️" } else { "!" };
     let shown = if markdown { PHONE_WARNINGS } else { usize::MAX };
-    blocks.extend(answer.warnings.iter().take(shown).map(|warning| format!("{sign} {}", voice.say(warning))));
+    blocks.extend(
+        answer
+            .warnings
+            .iter()
+            .take(shown)
+            .map(|warning| format!("{sign} {}", voice.say(warning))),
+    );
     if answer.warnings.len() > shown {
         blocks.push(
             voice
-                .say(&say!("more-warnings", count = Arg::Count((answer.warnings.len() - shown) as f64)))
+                .say(&say!(
+                    "more-warnings",
+                    count = Arg::Count((answer.warnings.len() - shown) as f64)
+                ))
                 .into_owned(),
         );
     }
     if !answer.assumed.is_empty() {
-        let assumed = voice.say(&say!("assumed", list = Arg::list(answer.assumed.iter().cloned())));
-        blocks.push(if markdown { format!("*{assumed}*") } else { assumed.into_owned() });
+        let assumed = voice.say(&say!(
+            "assumed",
+            list = Arg::list(answer.assumed.iter().cloned())
+        ));
+        blocks.push(if markdown {
+            format!("*{assumed}*")
+        } else {
+            assumed.into_owned()
+        });
     }
     blocks
 }
@@ -36,11 +70,11 @@ pub fn blocks(answer: &Answer, voice: Voice) -> Vec<String> {
 pub fn step_lines(answer: &Answer, voice: Voice) -> Vec<String> {
     let mut lines = Vec::new();
     for (heading, trace) in &answer.traces {
-        lines.extend(
-            heading
-                .iter()
-                .map(|heading| voice.say(&say!("steps-heading", name = heading.clone())).into_owned()),
-        );
+        lines.extend(heading.iter().map(|heading| {
+            voice
+                .say(&say!("steps-heading", name = heading.clone()))
+                .into_owned()
+        }));
         lines.extend(trace.steps().iter().map(|step| step_line(step, voice)));
     }
     lines
@@ -49,15 +83,24 @@ pub fn step_lines(answer: &Answer, voice: Voice) -> Vec<String> {
 pub fn step_line(step: &Step, voice: Voice) -> String {
     let (label, value) = (Arg::Label(step.set, step.key), Arg::Precise(step.value));
     if !step.formula.contains(' ') {
-        return voice.say(&say!("steps-value", label = label, value = value)).into_owned();
+        return voice
+            .say(&say!("steps-value", label = label, value = value))
+            .into_owned();
     }
     let formula = match voice.language {
         Language::English => step.formula.clone(),
         Language::French => step.formula.replace(", ", " ; ").replace('.', ",").into(),
     };
-    let formula = fill(&formula, &step.inputs, |input| voice.show(&Arg::Precise(input)).into_owned());
+    let formula = fill(&formula, &step.inputs, |input| {
+        voice.show(&Arg::Precise(input)).into_owned()
+    });
     voice
-        .say(&say!("steps-line", label = label, formula = Arg::Plain(formula.into()), value = value))
+        .say(&say!(
+            "steps-line",
+            label = label,
+            formula = Arg::Plain(formula.into()),
+            value = value
+        ))
         .into_owned()
 }
 
@@ -85,7 +128,16 @@ pub fn plain(answer: &Answer, language: Language, explain: bool) -> String {
     lines.extend(blocks(answer, voice));
     if explain && !answer.traces.is_empty() {
         lines.push(format!("\n{}", voice.text("steps-title")));
-        lines.extend(step_lines(answer, voice).iter().map(|line| format!("  {line}")));
+        lines.extend(
+            step_lines(answer, voice)
+                .iter()
+                .map(|line| format!("  {line}")),
+        );
     }
-    lines.join("\n").replace("\n\n\n", "\n\n").replace('\u{a0}', " ").trim_end().to_owned()
+    lines
+        .join("\n")
+        .replace("\n\n\n", "\n\n")
+        .replace('\u{a0}', " ")
+        .trim_end()
+        .to_owned()
 }

@@ -19,7 +19,10 @@ pub struct Stamp {
 
 impl Stamp {
     pub fn of(metadata: &Metadata) -> Self {
-        Self { bytes: metadata.len(), modified: metadata.modified().ok() }
+        Self {
+            bytes: metadata.len(),
+            modified: metadata.modified().ok(),
+        }
     }
 }
 
@@ -35,7 +38,10 @@ pub struct Cache(Mutex<Entries>);
 
 impl Default for Cache {
     fn default() -> Self {
-        Self(Mutex::new(Entries { shelves: LruCache::unbounded(), bytes: 0 }))
+        Self(Mutex::new(Entries {
+            shelves: LruCache::unbounded(),
+            bytes: 0,
+        }))
     }
 }
 
@@ -58,7 +64,9 @@ impl Cache {
         let replaced = entries.shelves.put(scope, (stamp, shelf.clone()));
         entries.bytes = entries.bytes + stamp.bytes - replaced.map_or(0, |(old, _)| old.bytes);
         while entries.shelves.len() > MOST_FILES || entries.bytes > MOST_FILE_BYTES {
-            let Some((_, (oldest, _))) = entries.shelves.pop_lru() else { break };
+            let Some((_, (oldest, _))) = entries.shelves.pop_lru() else {
+                break;
+            };
             entries.bytes -= oldest.bytes;
         }
         shelf
@@ -72,7 +80,13 @@ mod tests {
     #[test]
     fn the_oldest_files_leave_past_either_bound() {
         for (bytes, kept) in [(10, MOST_FILES), (MOST_FILE_BYTES / 4, 4)] {
-            let (cache, stamp) = (Cache::default(), Stamp { bytes, modified: None });
+            let (cache, stamp) = (
+                Cache::default(),
+                Stamp {
+                    bytes,
+                    modified: None,
+                },
+            );
             for guild in 0..2000 {
                 cache.put(Scope::Guild(guild), stamp, Shelf::default());
             }

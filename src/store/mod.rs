@@ -52,7 +52,9 @@ enum Failure {
 }
 
 pub fn dir_from_env() -> PathBuf {
-    std::env::var_os("STATE_DIR").filter(|dir| !dir.is_empty()).map_or_else(|| "state".into(), PathBuf::from)
+    std::env::var_os("STATE_DIR")
+        .filter(|dir| !dir.is_empty())
+        .map_or_else(|| "state".into(), PathBuf::from)
 }
 
 #[derive(Debug)]
@@ -64,11 +66,15 @@ pub struct Store {
 impl Store {
     /// Touches nothing on disk until the first write.
     pub fn new(dir: impl Into<PathBuf>) -> Self {
-        Self { dir: dir.into(), cache: Cache::default() }
+        Self {
+            dir: dir.into(),
+            cache: Cache::default(),
+        }
     }
 
     pub fn read(&self, scope: Scope) -> Result<Arc<Shelf>, Problem> {
-        self.read_if_quick(scope).unwrap_or_else(|| self.load_into_cache(scope))
+        self.read_if_quick(scope)
+            .unwrap_or_else(|| self.load_into_cache(scope))
     }
 
     /// `None` when the file would take long enough to hold up other answers.
@@ -83,9 +89,11 @@ impl Store {
     }
 
     fn load_into_cache(&self, scope: Scope) -> Result<Arc<Shelf>, Problem> {
-        let loaded =
-            load(&self.dir.join(scope.file_name())).map_err(|failure| self.report(scope, failure))?;
-        Ok(loaded.map_or_else(Arc::default, |(shelf, stamp)| self.cache.put(scope, stamp, shelf)))
+        let loaded = load(&self.dir.join(scope.file_name()))
+            .map_err(|failure| self.report(scope, failure))?;
+        Ok(loaded.map_or_else(Arc::default, |(shelf, stamp)| {
+            self.cache.put(scope, stamp, shelf)
+        }))
     }
 
     /// Applies `change` to the file as it is now, under a lock that other processes honour too.
@@ -99,14 +107,20 @@ impl Store {
         let report = |failure: Failure| self.report(scope, failure);
         let _lock = self.lock(&path).map_err(Failure::Write).map_err(report)?;
         // Never from the cache, whose stamps are only as fine as the file system's clock.
-        let mut shelf = load(&path).map_err(report)?.map(|(shelf, _)| shelf).unwrap_or_default();
+        let mut shelf = load(&path)
+            .map_err(report)?
+            .map(|(shelf, _)| shelf)
+            .unwrap_or_default();
         let outcome = change(&mut shelf)?;
-        let text =
-            serde_yaml::to_string(&shelf).map_err(|error| report(Failure::Write(io::Error::other(error))))?;
+        let text = serde_yaml::to_string(&shelf)
+            .map_err(|error| report(Failure::Write(io::Error::other(error))))?;
         if text.len() as u64 > MOST_FILE_BYTES {
             return Err(report(Failure::TooLarge));
         }
-        let stamp = self.replace(&path, &text).map_err(Failure::Write).map_err(report)?;
+        let stamp = self
+            .replace(&path, &text)
+            .map_err(Failure::Write)
+            .map_err(report)?;
         self.cache.put(scope, stamp, shelf);
         Ok(outcome)
     }
@@ -117,7 +131,10 @@ impl Store {
             fs::create_dir_all(&self.dir)?;
             sync_dir(&self.dir.join(".."))?;
         }
-        let file = File::options().create(true).append(true).open(path.with_extension("lock"))?;
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .open(path.with_extension("lock"))?;
         let started = Instant::now();
         loop {
             match file.try_lock() {
@@ -153,10 +170,20 @@ impl Store {
         Problem::fault(match failure {
             Failure::Read(error) => say!("store-unreadable", file = file, cause = cause(error)),
             Failure::Write(error) => say!("store-unwritable", file = file, cause = cause(error)),
-            Failure::Damaged { line } => say!("store-damaged", file = file, line = Arg::Count(line as f64)),
-            Failure::Newer(version) => say!("store-newer", file = file, version = Arg::Count(version.into())),
+            Failure::Damaged { line } => {
+                say!("store-damaged", file = file, line = Arg::Count(line as f64))
+            }
+            Failure::Newer(version) => say!(
+                "store-newer",
+                file = file,
+                version = Arg::Count(version.into())
+            ),
             Failure::TooLarge => {
-                say!("store-too-large", file = file, most = Arg::Count((MOST_FILE_BYTES >> 20) as f64))
+                say!(
+                    "store-too-large",
+                    file = file,
+                    most = Arg::Count((MOST_FILE_BYTES >> 20) as f64)
+                )
             }
         })
     }
@@ -168,7 +195,11 @@ fn is_absent(error: &io::Error) -> bool {
 
 /// Makes a rename durable. Windows has no such call.
 fn sync_dir(dir: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(dir)?.sync_all() } else { Ok(()) }
+    if cfg!(unix) {
+        File::open(dir)?.sync_all()
+    } else {
+        Ok(())
+    }
 }
 
 fn load(path: &Path) -> Result<Option<(Shelf, Stamp)>, Failure> {
@@ -192,7 +223,10 @@ fn load(path: &Path) -> Result<Option<(Shelf, Stamp)>, Failure> {
         parsed => Err(match serde_yaml::from_slice(&bytes) {
             Ok(Versioned { version }) if version > VERSION => Failure::Newer(version),
             _ => Failure::Damaged {
-                line: parsed.err().and_then(|error| error.location()).map_or(1, |at| at.line()),
+                line: parsed
+                    .err()
+                    .and_then(|error| error.location())
+                    .map_or(1, |at| at.line()),
             },
         }),
     }

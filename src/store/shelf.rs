@@ -65,7 +65,12 @@ pub struct Member {
 
 impl Default for Shelf {
     fn default() -> Self {
-        Self { version: VERSION, settings: Values::new(), bosses: BTreeMap::new(), members: BTreeMap::new() }
+        Self {
+            version: VERSION,
+            settings: Values::new(),
+            bosses: BTreeMap::new(),
+            members: BTreeMap::new(),
+        }
     }
 }
 
@@ -73,19 +78,29 @@ impl SavedBoss {
     /// Whether what is not an option makes sense: thresholds that fall, and real multipliers.
     pub fn is_sound(&self) -> bool {
         let thresholds = self.phases.iter().map(|phase| phase.threshold);
-        let mut modifiers =
-            self.modifiers.values().chain(self.phases.iter().flat_map(|phase| phase.modifiers.values()));
+        let mut modifiers = self.modifiers.values().chain(
+            self.phases
+                .iter()
+                .flat_map(|phase| phase.modifiers.values()),
+        );
         self.phases.len() <= MOST_PHASES
-            && [1.0].into_iter().chain(thresholds).chain([0.0]).is_sorted_by(|higher, lower| higher >= lower)
+            && [1.0]
+                .into_iter()
+                .chain(thresholds)
+                .chain([0.0])
+                .is_sorted_by(|higher, lower| higher >= lower)
             && modifiers.all(|multiplier| (0.0..=1e6).contains(multiplier))
     }
 }
 
 /// The entry with this name, whatever its case.
 pub fn named<'m, T>(map: &'m BTreeMap<String, T>, name: &str) -> Option<(&'m String, &'m T)> {
-    map.get_key_value(name).or_else(|| map.iter().find(|(key, _)| same_name(key, name)))
+    map.get_key_value(name)
+        .or_else(|| map.iter().find(|(key, _)| same_name(key, name)))
 }
 
 pub fn same_name(a: &str, b: &str) -> bool {
-    a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
+    a.chars()
+        .flat_map(char::to_lowercase)
+        .eq(b.chars().flat_map(char::to_lowercase))
 }

@@ -36,7 +36,8 @@ fn bundle(language: Language, markdown: bool) -> &'static Bundle {
     static BUNDLES: [OnceLock<[Bundle; 2]>; 2] = [const { OnceLock::new() }; 2];
     let both_styles = BUNDLES[language as usize].get_or_init(|| {
         let (tag, sources) = sources(language);
-        let parse = |source: &str| FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
+        let parse =
+            |source: &str| FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
         let resources = sources.map(|source| Arc::new(parse(source).expect("the locales parse")));
         // A transform sees the messages' own text only, and never a user's.
         let transforms: [Option<Transform>; 2] = [Some(without_bold), None];
@@ -45,7 +46,9 @@ fn bundle(language: Language, markdown: bool) -> &'static Bundle {
             bundle.set_use_isolating(false);
             bundle.set_transform(transform);
             for resource in &resources {
-                bundle.add_resource(resource.clone()).expect("message keys are unique");
+                bundle
+                    .add_resource(resource.clone())
+                    .expect("message keys are unique");
             }
             bundle
         })
@@ -54,7 +57,11 @@ fn bundle(language: Language, markdown: bool) -> &'static Bundle {
 }
 
 fn without_bold(text: &str) -> Cow<'_, str> {
-    if text.contains("**") { text.replace("**", "").into() } else { text.into() }
+    if text.contains("**") {
+        text.replace("**", "").into()
+    } else {
+        text.into()
+    }
 }
 
 pub fn format(voice: Voice, key: &str, args: Option<&FluentArgs>) -> Option<Cow<'static, str>> {
@@ -70,12 +77,19 @@ pub fn aliases(set: &str, key: &str) -> Vec<String> {
     let mut names = Vec::new();
     for language in Language::ALL {
         let bundle = bundle(language, false);
-        let Some(message) = bundle.get_message(&format!("{set}-{key}")) else { continue };
-        for pattern in
-            message.value().into_iter().chain(message.get_attribute("also").map(|also| also.value()))
+        let Some(message) = bundle.get_message(&format!("{set}-{key}")) else {
+            continue;
+        };
+        for pattern in message
+            .value()
+            .into_iter()
+            .chain(message.get_attribute("also").map(|also| also.value()))
         {
             names.extend(
-                bundle.format_pattern(pattern, None, &mut Vec::new()).split(" | ").map(str::to_owned),
+                bundle
+                    .format_pattern(pattern, None, &mut Vec::new())
+                    .split(" | ")
+                    .map(str::to_owned),
             );
         }
     }
@@ -98,7 +112,10 @@ mod tests {
             } else if !line.starts_with(' ') {
                 continue;
             }
-            let variables = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
+            let variables = line
+                .split("{ $")
+                .skip(1)
+                .map(|rest| rest.split(' ').next().unwrap());
             messages.entry(key).or_default().extend(variables);
         }
         messages
@@ -116,16 +133,28 @@ mod tests {
     #[test]
     fn every_message_named_in_the_source_exists() {
         let known = messages(Language::English);
-        let files = ["src", "commands"].into_iter().flat_map(walkdir::WalkDir::new).map(Result::unwrap);
+        let files = ["src", "commands"]
+            .into_iter()
+            .flat_map(walkdir::WalkDir::new)
+            .map(Result::unwrap);
         let mut checked = 0;
-        for file in files.filter(|file| file.file_type().is_file() && file.file_name() != "catalog.rs") {
-            let source: String = std::fs::read_to_string(file.path()).unwrap().split_whitespace().collect();
-            let steps =
-                ["step", "cap", "floor", "product", "sum"].map(|call| (format!(".{call}(\""), "step-"));
+        for file in
+            files.filter(|file| file.file_type().is_file() && file.file_name() != "catalog.rs")
+        {
+            let source: String = std::fs::read_to_string(file.path())
+                .unwrap()
+                .split_whitespace()
+                .collect();
+            let steps = ["step", "cap", "floor", "product", "sum"]
+                .map(|call| (format!(".{call}(\""), "step-"));
             for (call, prefix) in steps.into_iter().chain([("say!(\"".to_owned(), "")]) {
                 for rest in source.split(&call).skip(1) {
                     let key = format!("{prefix}{}", rest.split('"').next().unwrap());
-                    assert!(known.contains_key(key.as_str()), "{key} in {}", file.path().display());
+                    assert!(
+                        known.contains_key(key.as_str()),
+                        "{key} in {}",
+                        file.path().display()
+                    );
                     checked += 1;
                 }
             }

@@ -25,7 +25,11 @@ impl Language {
 
     /// From a tag such as `fr`, `en-GB` or `fr_CA.UTF-8`.
     pub(crate) fn of_locale(locale: &str) -> Self {
-        if locale.starts_with("fr") { Self::French } else { Self::English }
+        if locale.starts_with("fr") {
+            Self::French
+        } else {
+            Self::English
+        }
     }
 }
 
@@ -110,7 +114,10 @@ pub struct Voice {
 
 impl Voice {
     pub fn plain(language: Language) -> Self {
-        Self { language, style: Style::Plain }
+        Self {
+            language,
+            style: Style::Plain,
+        }
     }
 
     pub fn text(self, key: &str) -> Cow<'static, str> {
@@ -139,11 +146,15 @@ impl Voice {
     pub fn show(self, arg: &Arg) -> Cow<'static, str> {
         let language = self.language;
         match arg {
-            Arg::Count(number) | Arg::Amount(number) => numbers::decimal(*number, 2, language).into(),
+            Arg::Count(number) | Arg::Amount(number) => {
+                numbers::decimal(*number, 2, language).into()
+            }
             Arg::Precise(number) => numbers::decimal(*number, 4, language).into(),
             Arg::Times(factor) => format!("×{}", numbers::factor(*factor, language)).into(),
             Arg::Percent(share) => numbers::percent(*share, language).into(),
-            Arg::Gain(share) if *share >= 0.0 => format!("+{}", numbers::percent(*share, language)).into(),
+            Arg::Gain(share) if *share >= 0.0 => {
+                format!("+{}", numbers::percent(*share, language)).into()
+            }
             Arg::Gain(share) => numbers::percent(*share, language).into(),
             Arg::Seconds(seconds) => numbers::duration(*seconds, language).into(),
             Arg::Typed(text) => escape::as_text(text, self.style).into(),
@@ -155,9 +166,12 @@ impl Voice {
                 Style::Plain => format!("--{}", name.replace('_', "-")).into(),
             },
             Arg::Phrase(phrase) => self.say(phrase),
-            Arg::List(items) => {
-                items.iter().map(|item| self.show(item)).collect::<Vec<_>>().join(", ").into()
-            }
+            Arg::List(items) => items
+                .iter()
+                .map(|item| self.show(item))
+                .collect::<Vec<_>>()
+                .join(", ")
+                .into(),
         }
     }
 }

@@ -16,7 +16,11 @@ pub fn decimal(number: f64, places: usize, language: Language) -> String {
             let places = places.max((1.0 - size.log10()) as usize);
             // Halves go up, as people round, rather than to even.
             let fixed = format!("{:.places$}", size * (1.0 + 1e-14));
-            if places == 0 { fixed } else { fixed.trim_end_matches('0').trim_end_matches('.').to_owned() }
+            if places == 0 {
+                fixed
+            } else {
+                fixed.trim_end_matches('0').trim_end_matches('.').to_owned()
+            }
         }
     };
     let (point, group) = match language {
@@ -39,13 +43,25 @@ pub fn decimal(number: f64, places: usize, language: Language) -> String {
 
 /// Close to 1, the third decimal is most of what there is to see.
 pub fn factor(factor: f64, language: Language) -> String {
-    decimal(factor, if (factor - 1.0).abs() < 0.2 { 3 } else { 2 }, language)
+    decimal(
+        factor,
+        if (factor - 1.0).abs() < 0.2 { 3 } else { 2 },
+        language,
+    )
 }
 
 pub fn percent(share: f64, language: Language) -> String {
     // Just short of everything must not read as everything.
     let places = if (0.999..1.0).contains(&share) { 3 } else { 1 };
-    let number = decimal(if share.abs() < 1e-12 { 0.0 } else { share * 100.0 }, places, language);
+    let number = decimal(
+        if share.abs() < 1e-12 {
+            0.0
+        } else {
+            share * 100.0
+        },
+        places,
+        language,
+    );
     match language {
         Language::English => format!("{number}%"),
         Language::French => format!("{number}{NO_BREAK_SPACE}%"),
@@ -65,7 +81,10 @@ pub fn duration(seconds: f64, language: Language) -> String {
     match seconds {
         f64::INFINITY => "∞".to_owned(),
         ..119.95 => {
-            format!("{}{NO_BREAK_SPACE}s", decimal(seconds, if seconds < 10.0 { 2 } else { 1 }, language))
+            format!(
+                "{}{NO_BREAK_SPACE}s",
+                decimal(seconds, if seconds < 10.0 { 2 } else { 1 }, language)
+            )
         }
         ..3599.5 => two_units(seconds.round(), "min", "s"),
         _ => two_units((seconds / 60.0).round(), "h", "min"),
@@ -95,6 +114,9 @@ mod tests {
     #[test]
     fn long_times_use_larger_units() {
         let shown = |seconds| duration(seconds, Language::English).replace('\u{a0}', " ");
-        assert_eq!([16.9, 125.0, 300.0, 5400.0].map(shown), ["16.9 s", "2 min 5 s", "5 min", "1 h 30 min"]);
+        assert_eq!(
+            [16.9, 125.0, 300.0, 5400.0].map(shown),
+            ["16.9 s", "2 min 5 s", "5 min", "1 h 30 min"]
+        );
     }
 }

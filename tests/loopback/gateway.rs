@@ -24,7 +24,10 @@ pub struct Session {
 impl Session {
     fn send(&mut self, event: &str, data: &Value, keep: bool) {
         self.sequence += 1;
-        let frame = format!(r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#, self.sequence);
+        let frame = format!(
+            r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#,
+            self.sequence
+        );
         if keep {
             self.backlog.push(frame.clone());
         }
@@ -35,17 +38,21 @@ impl Session {
 impl State {
     /// To the newest session of the guild's shard; direct messages go to shard 0.
     pub(super) fn dispatch(&mut self, guild: Option<u64>, event: &str, data: &Value) {
-        let serves =
-            |session: &&mut Session| (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0];
-        self.sessions.iter_mut().rev().find(serves).expect("no shard serves this guild").send(
-            event,
-            data,
-            !self.under_load,
-        );
+        let serves = |session: &&mut Session| {
+            (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0]
+        };
+        self.sessions
+            .iter_mut()
+            .rev()
+            .find(serves)
+            .expect("no shard serves this guild")
+            .send(event, data, !self.under_load);
     }
 
     pub fn broadcast(&self, frame: Frame) {
-        self.sessions.iter().for_each(|session| drop(session.socket.send(frame.clone())));
+        self.sessions
+            .iter()
+            .for_each(|session| drop(session.socket.send(frame.clone())));
     }
 
     fn receive(&mut self, payload: &Value, socket: &UnboundedSender<Frame>, url: &str) {
@@ -53,19 +60,36 @@ impl State {
         let reply = |frame: Frame| drop(socket.send(frame));
         match payload["op"].as_u64() {
             Some(1) => reply(Frame::Text(json!({"op": 11}).to_string())),
-            Some(2) if !data["token"].as_str().is_some_and(|token| token.ends_with(TOKEN)) => {
+            Some(2)
+                if !data["token"]
+                    .as_str()
+                    .is_some_and(|token| token.ends_with(TOKEN)) =>
+            {
                 reply(Frame::Close(4004))
             }
             Some(2) => {
                 let shard = serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]);
-                let mut session = Session { shard, sequence: 0, backlog: Vec::new(), socket: socket.clone() };
-                session.send("READY", &payloads::ready(self.sessions.len(), shard, url), true);
+                let mut session = Session {
+                    shard,
+                    sequence: 0,
+                    backlog: Vec::new(),
+                    socket: socket.clone(),
+                };
+                session.send(
+                    "READY",
+                    &payloads::ready(self.sessions.len(), shard, url),
+                    true,
+                );
                 self.sessions.push(session);
-                self.log.push(format!("IDENTIFY {shard:?} intents {}", data["intents"]));
+                self.log
+                    .push(format!("IDENTIFY {shard:?} intents {}", data["intents"]));
             }
             Some(6) => {
-                let session =
-                    &mut self.sessions[data["session_id"].as_str().unwrap().parse::<usize>().unwrap()];
+                let session = &mut self.sessions[data["session_id"]
+                    .as_str()
+                    .unwrap()
+                    .parse::<usize>()
+                    .unwrap()];
                 session.socket = socket.clone();
                 session
                     .backlog
@@ -82,7 +106,9 @@ impl State {
 
 pub async fn serve(discord: Discord, mut socket: WebSocket) {
     let (sender, mut frames) = unbounded_channel();
-    drop(sender.send(Frame::Text(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}).to_string())));
+    drop(sender.send(Frame::Text(
+        json!({"op": 10, "d": {"heartbeat_interval": 41_250}}).to_string(),
+    )));
     loop {
         tokio::select! {
             Some(frame) = frames.recv() => match frame {

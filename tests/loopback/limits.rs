@@ -23,13 +23,19 @@ impl Check {
 
     /// Checks the text and its translations, and gives the length of the longest.
     fn text(&mut self, node: &Value, key: &str, allowed: RangeInclusive<usize>) -> usize {
-        let translations =
-            node[format!("{key}_localizations")].as_object().into_iter().flat_map(|texts| texts.values());
+        let translations = node[format!("{key}_localizations")]
+            .as_object()
+            .into_iter()
+            .flat_map(|texts| texts.values());
         let lengths: Vec<usize> = translations
             .chain([&node[key]])
             .map(|text| text.as_str().map_or(0, |text| text.chars().count()))
             .collect();
-        self.that(lengths.iter().all(|length| allowed.contains(length)), &format!("length of {key}"), node);
+        self.that(
+            lengths.iter().all(|length| allowed.contains(length)),
+            &format!("length of {key}"),
+            node,
+        );
         lengths.into_iter().max().unwrap_or(0)
     }
 
@@ -43,7 +49,11 @@ impl Check {
     }
 
     fn choices(&mut self, node: &Value) -> usize {
-        self.distinct(&items(node, "choices").iter().collect::<Vec<_>>(), "value", 25);
+        self.distinct(
+            &items(node, "choices").iter().collect::<Vec<_>>(),
+            "value",
+            25,
+        );
         items(node, "choices")
             .iter()
             .map(|choice| self.text(choice, "name", 1..=100) + self.text(choice, "value", 0..=100))
@@ -54,8 +64,9 @@ impl Check {
     fn definition(&mut self, node: &Value) -> usize {
         let name = node["name"].as_str().unwrap_or_default();
         self.that(
-            name.bytes()
-                .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-_".contains(&byte)),
+            name.bytes().all(|byte| {
+                byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-_".contains(&byte)
+            }),
             "name",
             &node["name"],
         );
@@ -71,9 +82,13 @@ impl Check {
             "choices with autocomplete",
             node,
         );
-        let own =
-            self.text(node, "name", 1..=32) + self.text(node, "description", 1..=100) + self.choices(node);
-        own + options.iter().map(|option| self.definition(option)).sum::<usize>()
+        let own = self.text(node, "name", 1..=32)
+            + self.text(node, "description", 1..=100)
+            + self.choices(node);
+        own + options
+            .iter()
+            .map(|option| self.definition(option))
+            .sum::<usize>()
     }
 
     fn embeds(&mut self, data: &Value, files: &[(String, Vec<u8>)]) {
@@ -84,7 +99,11 @@ impl Check {
                 + self.text(&embed["footer"], "text", 0..=2048);
             let image = embed["image"]["url"].as_str();
             self.that(
-                image.is_none_or(|url| files.iter().any(|(name, _)| url == format!("attachment://{name}"))),
+                image.is_none_or(|url| {
+                    files
+                        .iter()
+                        .any(|(name, _)| url == format!("attachment://{name}"))
+                }),
                 "image not attached",
                 embed,
             );
@@ -99,16 +118,26 @@ impl Check {
     fn components(&mut self, data: &Value) {
         let rows = items(data, "components");
         self.that(
-            rows.len() <= 5 && rows.iter().all(|row| (1..=5).contains(&items(row, "components").len())),
+            rows.len() <= 5
+                && rows
+                    .iter()
+                    .all(|row| (1..=5).contains(&items(row, "components").len())),
             "rows",
             data,
         );
-        let components: Vec<&Value> = rows.iter().flat_map(|row| items(row, "components")).collect();
+        let components: Vec<&Value> = rows
+            .iter()
+            .flat_map(|row| items(row, "components"))
+            .collect();
         self.distinct(&components, "custom_id", 25);
         for component in components {
             self.text(component, "custom_id", 1..=100);
             self.text(component, "label", 0..=80);
-            self.distinct(&items(component, "options").iter().collect::<Vec<_>>(), "value", 25);
+            self.distinct(
+                &items(component, "options").iter().collect::<Vec<_>>(),
+                "value",
+                25,
+            );
         }
     }
 }
@@ -132,7 +161,9 @@ pub fn of_delivery(Delivery { kind, data, files }: &Delivery) -> Vec<String> {
             check.embeds(data, files);
             check.components(data);
             check.that(
-                data["allowed_mentions"]["parse"].as_array().is_some_and(Vec::is_empty),
+                data["allowed_mentions"]["parse"]
+                    .as_array()
+                    .is_some_and(Vec::is_empty),
                 "mentions are allowed",
                 data,
             );

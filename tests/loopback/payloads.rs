@@ -19,17 +19,35 @@ pub struct Who {
 }
 
 impl Who {
-    pub const MEMBER: Self =
-        Self { user: 11, guild: Some(GUILD), locale: "en-US", manages: false, user_installed: false };
-    pub const OTHER: Self = Self { user: 22, ..Self::MEMBER };
-    pub const STAFF: Self = Self { user: 33, manages: true, ..Self::MEMBER };
+    pub const MEMBER: Self = Self {
+        user: 11,
+        guild: Some(GUILD),
+        locale: "en-US",
+        manages: false,
+        user_installed: false,
+    };
+    pub const OTHER: Self = Self {
+        user: 22,
+        ..Self::MEMBER
+    };
+    pub const STAFF: Self = Self {
+        user: 33,
+        manages: true,
+        ..Self::MEMBER
+    };
 
     pub fn french(self) -> Self {
-        Self { locale: "fr", ..self }
+        Self {
+            locale: "fr",
+            ..self
+        }
     }
 
     pub fn in_guild(self, guild: u64) -> Self {
-        Self { guild: Some(guild), ..self }
+        Self {
+            guild: Some(guild),
+            ..self
+        }
     }
 }
 
@@ -92,9 +110,14 @@ pub fn message(id: u64, data: &Value) -> Value {
 fn split(question: &str) -> (Vec<&str>, Vec<(&str, String)>) {
     let (mut path, mut options) = (Vec::new(), Vec::<(&str, String)>::new());
     for word in question.trim_start_matches('/').split(' ') {
-        let in_quotes = options.last().is_some_and(|(_, value)| value.matches('"').count() == 1);
+        let in_quotes = options
+            .last()
+            .is_some_and(|(_, value)| value.matches('"').count() == 1);
         let named = word.split_once(':').filter(|(name, _)| {
-            !in_quotes && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
+            !in_quotes
+                && name
+                    .bytes()
+                    .all(|byte| byte.is_ascii_lowercase() || byte == b'_')
         });
         match (named, options.last_mut()) {
             (Some((name, value)), _) => options.push((name, value.to_owned())),
@@ -113,12 +136,21 @@ pub fn slash_data(commands: &[Value], question: &str, attachment: Option<Value>)
             .find(|item| item["name"] == name)
             .map(|item| item["options"].as_array().cloned().unwrap_or_default())
     };
-    let declared =
-        path.iter().try_fold(commands.to_vec(), |list, name| named(&list, name)).unwrap_or_default();
+    let declared = path
+        .iter()
+        .try_fold(commands.to_vec(), |list, name| named(&list, name))
+        .unwrap_or_default();
     let (mut options, mut more) = (Vec::new(), Vec::new());
     for (name, text) in given {
-        let Some(option) = declared.iter().find(|option| option["name"] == name && name != "more") else {
-            more.push(if name == "more" { text } else { format!("{name}:{text}") });
+        let Some(option) = declared
+            .iter()
+            .find(|option| option["name"] == name && name != "more")
+        else {
+            more.push(if name == "more" {
+                text
+            } else {
+                format!("{name}:{text}")
+            });
             continue;
         };
         let text = text.trim_matches('"');
@@ -131,13 +163,17 @@ pub fn slash_data(commands: &[Value], question: &str, attachment: Option<Value>)
             _ => json!({"name": name, "type": 3, "value": text}),
         });
     }
-    options.extend((!more.is_empty()).then(|| json!({"name": "more", "type": 3, "value": more.join(" ")})));
+    options.extend(
+        (!more.is_empty()).then(|| json!({"name": "more", "type": 3, "value": more.join(" ")})),
+    );
     let mut data = json!({"id": "7", "name": path[0], "type": 1});
     if let Some(attachment) = attachment {
         options.push(json!({"name": "file", "type": 11, "value": attachment["id"]}));
         data["resolved"] = json!({"attachments": {attachment["id"].as_str().unwrap(): attachment}});
     }
-    data["options"] =
-        path.get(1).map_or(json!(options), |leaf| json!([{"name": leaf, "type": 1, "options": options}]));
+    data["options"] = path.get(1).map_or(
+        json!(options),
+        |leaf| json!([{"name": leaf, "type": 1, "options": options}]),
+    );
     data
 }

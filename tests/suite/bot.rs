@@ -29,8 +29,11 @@ pub struct Pending(pub UnboundedReceiver<Delivery>);
 
 pub fn command(discord: &Discord, terminal: &Terminal) -> Command {
     let mut command = discord.command(BINARY);
-    let log =
-        std::fs::File::options().create(true).append(true).open(terminal.dir.path().join("log")).unwrap();
+    let log = std::fs::File::options()
+        .create(true)
+        .append(true)
+        .open(terminal.dir.path().join("log"))
+        .unwrap();
     command
         .current_dir(&terminal.dir)
         .env("STATE_DIR", "state")
@@ -40,8 +43,15 @@ pub fn command(discord: &Discord, terminal: &Terminal) -> Command {
 }
 
 pub async fn terminate(process: &mut Child) -> ExitStatus {
-    Command::new("sh").args(["-c", &format!("kill {}", process.id().unwrap())]).status().await.unwrap();
-    tokio::time::timeout(PATIENCE, process.wait()).await.unwrap().unwrap()
+    Command::new("sh")
+        .args(["-c", &format!("kill {}", process.id().unwrap())])
+        .status()
+        .await
+        .unwrap();
+    tokio::time::timeout(PATIENCE, process.wait())
+        .await
+        .unwrap()
+        .unwrap()
 }
 
 impl Bot {
@@ -51,15 +61,24 @@ impl Bot {
 
     pub async fn start_with(env: &[(&str, &str)]) -> Self {
         let (discord, terminal) = (Discord::start().await, Terminal::new());
-        let process = discord.spawn(command(&discord, &terminal).envs(env.iter().copied())).await;
-        Self { discord, terminal, process }
+        let process = discord
+            .spawn(command(&discord, &terminal).envs(env.iter().copied()))
+            .await;
+        Self {
+            discord,
+            terminal,
+            process,
+        }
     }
 
     pub async fn restart(&mut self) {
         if self.process.try_wait().unwrap().is_none() {
             assert!(terminate(&mut self.process).await.success());
         }
-        self.process = self.discord.spawn(&mut command(&self.discord, &self.terminal)).await;
+        self.process = self
+            .discord
+            .spawn(&mut command(&self.discord, &self.terminal))
+            .await;
     }
 
     pub fn log(&self) -> String {
@@ -68,7 +87,12 @@ impl Bot {
 
     pub fn send(&self, who: Who, question: &str, attachment: Option<Value>) -> Pending {
         let kind = if question.ends_with('…') { 4 } else { 2 };
-        Pending(self.discord.interact(kind, self.discord.slash_data(question, attachment), None, &who))
+        Pending(self.discord.interact(
+            kind,
+            self.discord.slash_data(question, attachment),
+            None,
+            &who,
+        ))
     }
 
     pub async fn ask(&self, who: Who, question: &str) -> Reply {
@@ -76,7 +100,9 @@ impl Bot {
     }
 
     pub async fn upload(&self, who: Who, question: &str, name: &str, bytes: &[u8]) -> Reply {
-        self.send(who, question, Some(self.discord.host(name, bytes))).reply().await
+        self.send(who, question, Some(self.discord.host(name, bytes)))
+            .reply()
+            .await
     }
 
     /// `question` ends with the text being typed and `…`. Gives the suggested values.
@@ -98,7 +124,10 @@ impl Bot {
                     .as_array()
                     .is_some_and(|options| options.iter().any(|option| option["value"] == what))
         };
-        let component = on.components().find(offers).unwrap_or_else(|| panic!("no {what} in {}", on.data));
+        let component = on
+            .components()
+            .find(offers)
+            .unwrap_or_else(|| panic!("no {what} in {}", on.data));
         let data = json!({"custom_id": component["custom_id"], "component_type": component["type"], "values": [what]});
         let mut message = self.discord.message(&on.data);
         message["flags"] = json!(if on.private { 64 } else { 0 });
@@ -120,7 +149,10 @@ impl Drop for Bot {
 
 impl Pending {
     pub async fn next(&mut self) -> Delivery {
-        tokio::time::timeout(PATIENCE, self.0.recv()).await.expect("no reply").unwrap()
+        tokio::time::timeout(PATIENCE, self.0.recv())
+            .await
+            .expect("no reply")
+            .unwrap()
     }
 
     pub fn has_arrived(&self) -> bool {
@@ -130,18 +162,34 @@ impl Pending {
     pub async fn reply(mut self) -> Reply {
         let first = self.next().await;
         let (callback, private) = (first.kind.unwrap(), first.data["flags"] == 64);
-        let Delivery { data, files, .. } = if matches!(callback, 5 | 6) { self.next().await } else { first };
-        Reply { callback, private, data, files }
+        let Delivery { data, files, .. } = if matches!(callback, 5 | 6) {
+            self.next().await
+        } else {
+            first
+        };
+        Reply {
+            callback,
+            private,
+            data,
+            files,
+        }
     }
 }
 
 impl Reply {
     pub fn text(&self) -> String {
         let embeds = self.data["embeds"].as_array().unwrap();
-        let texts = embeds
-            .iter()
-            .flat_map(|embed| [&embed["title"], &embed["description"], &embed["footer"]["text"]]);
-        texts.filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+        let texts = embeds.iter().flat_map(|embed| {
+            [
+                &embed["title"],
+                &embed["description"],
+                &embed["footer"]["text"],
+            ]
+        });
+        texts
+            .filter_map(Value::as_str)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn components(&self) -> impl Iterator<Item = &Value> {
@@ -162,7 +210,12 @@ impl Reply {
     }
 
     pub fn file(&self, name: &str) -> &[u8] {
-        &self.files.iter().find(|(found, _)| found == name).unwrap_or_else(|| panic!("no {name}")).1
+        &self
+            .files
+            .iter()
+            .find(|(found, _)| found == name)
+            .unwrap_or_else(|| panic!("no {name}"))
+            .1
     }
 
     #[track_caller]

@@ -7,8 +7,11 @@ use crate::terminal::Terminal;
 fn agrees(actual: &Value, expected: &Value, tolerance: f64) -> bool {
     match (actual.as_f64(), expected) {
         (Some(actual), Value::String(printed)) => {
-            let decimals = printed.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-            (actual - printed.parse::<f64>().unwrap()).abs() <= 0.5 * 0.1f64.powi(decimals as i32) + 1e-9
+            let decimals = printed
+                .split_once('.')
+                .map_or(0, |(_, decimals)| decimals.len());
+            (actual - printed.parse::<f64>().unwrap()).abs()
+                <= 0.5 * 0.1f64.powi(decimals as i32) + 1e-9
         }
         (Some(actual), Value::Number(expected)) => {
             let expected = expected.as_f64().unwrap();
@@ -32,7 +35,13 @@ fn check(lines: &str) {
         };
         let flags = case["options"].as_object().unwrap().iter().map(flag);
         let output = terminal
-            .command(&case["command"].as_str().unwrap().split(' ').collect::<Vec<_>>())
+            .command(
+                &case["command"]
+                    .as_str()
+                    .unwrap()
+                    .split(' ')
+                    .collect::<Vec<_>>(),
+            )
             .args(flags)
             .arg("--json")
             .output()
@@ -46,7 +55,9 @@ fn check(lines: &str) {
             continue;
         }
         for (name, expected) in case["figures"].as_object().unwrap() {
-            let actual = answer["figures"].get(name).unwrap_or_else(|| panic!("{line}\n{answer}"));
+            let actual = answer["figures"]
+                .get(name)
+                .unwrap_or_else(|| panic!("{line}\n{answer}"));
             assert!(
                 agrees(actual, expected, case["tolerance"].as_f64().unwrap_or(1e-9)),
                 "{line}\n{name} is {actual}"

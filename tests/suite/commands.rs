@@ -13,8 +13,12 @@ fn registered(bot: &Bot) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     for command in &bot.discord.state().commands {
         let name = command["name"].as_str().unwrap();
-        let leaves: Vec<_> =
-            command["options"].as_array().unwrap().iter().filter(|option| option["type"] == 1).collect();
+        let leaves: Vec<_> = command["options"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|option| option["type"] == 1)
+            .collect();
         names.extend(
             leaves
                 .iter()
@@ -31,8 +35,10 @@ async fn every_command_answers_in_both_languages_with_the_examples_from_help() {
     let mut titles = Vec::new();
     for who in [Who::STAFF, Who::STAFF.french()] {
         let mut unasked = registered(&bot);
-        let groups: BTreeSet<String> =
-            unasked.iter().map(|name| name.split(' ').next().unwrap().to_owned()).collect();
+        let groups: BTreeSet<String> = unasked
+            .iter()
+            .map(|name| name.split(' ').next().unwrap().to_owned())
+            .collect();
         let mut questions = Vec::new();
         for group in groups {
             let help = bot.ask(who, &format!("help command:{group}")).await.text();
@@ -44,8 +50,15 @@ async fn every_command_answers_in_both_languages_with_the_examples_from_help() {
                     .map(str::to_owned),
             );
         }
-        questions
-            .extend(["boss list", "loadout list", "settings show", "settings export"].map(str::to_owned));
+        questions.extend(
+            [
+                "boss list",
+                "loadout list",
+                "settings show",
+                "settings export",
+            ]
+            .map(str::to_owned),
+        );
         let uploads = [
             ("audit", "a.yml", BOSS_FILE),
             ("boss import", "a.yml", BOSS_FILE),
@@ -58,7 +71,11 @@ async fn every_command_answers_in_both_languages_with_the_examples_from_help() {
             .chain(uploads.map(|(question, name, bytes)| (question, Some((name, bytes)))))
         {
             let reply = bot
-                .send(who, question, file.map(|(name, bytes)| bot.discord.host(name, bytes)))
+                .send(
+                    who,
+                    question,
+                    file.map(|(name, bytes)| bot.discord.host(name, bytes)),
+                )
                 .reply()
                 .await
                 .says(&[]);
@@ -69,16 +86,34 @@ async fn every_command_answers_in_both_languages_with_the_examples_from_help() {
         assert_eq!(unasked, BTreeSet::new());
         titles.push(seen);
     }
-    assert!(titles[0].iter().zip(&titles[1]).all(|(english, french)| english != french));
+    assert!(
+        titles[0]
+            .iter()
+            .zip(&titles[1])
+            .all(|(english, french)| english != french)
+    );
 }
 
 #[tokio::test]
 async fn commands_are_registered_once_for_every_context_before_connecting() {
     let bot = Bot::start().await;
     let state = bot.discord.state();
-    let position = |prefix: &str| state.log.iter().position(|entry| entry.starts_with(prefix)).unwrap();
+    let position = |prefix: &str| {
+        state
+            .log
+            .iter()
+            .position(|entry| entry.starts_with(prefix))
+            .unwrap()
+    };
     assert!(position("PUT") < position("IDENTIFY [0, 1] intents 0"));
-    assert_eq!(state.log.iter().filter(|entry| entry.starts_with("PUT")).count(), 1);
+    assert_eq!(
+        state
+            .log
+            .iter()
+            .filter(|entry| entry.starts_with("PUT"))
+            .count(),
+        1
+    );
     for command in &state.commands {
         assert_eq!(
             (&command["integration_types"], &command["contexts"]),
@@ -103,14 +138,29 @@ async fn a_trial_guild_gets_the_commands_alone() {
 #[tokio::test]
 async fn bad_input_gets_a_private_reply() {
     let bot = Bot::start().await;
-    bot.ask(Who::MEMBER, "hits boss_level:9999").await.refuses(&["boss_level", "9999", "1 to 500"]);
-    bot.ask(Who::MEMBER.french(), "hits boss_level:5 more:n'importe quoi").await.refuses(&["nom:valeur"]);
-    bot.ask(Who::MEMBER, "enrage timer:5m").await.refuses(&["health"]);
-    bot.ask(Who::MEMBER, "retired").await.refuses(&["no command"]);
-    bot.ask(Who::MEMBER, "settings retired").await.refuses(&["no command"]);
+    bot.ask(Who::MEMBER, "hits boss_level:9999")
+        .await
+        .refuses(&["boss_level", "9999", "1 to 500"]);
+    bot.ask(
+        Who::MEMBER.french(),
+        "hits boss_level:5 more:n'importe quoi",
+    )
+    .await
+    .refuses(&["nom:valeur"]);
+    bot.ask(Who::MEMBER, "enrage timer:5m")
+        .await
+        .refuses(&["health"]);
+    bot.ask(Who::MEMBER, "retired")
+        .await
+        .refuses(&["no command"]);
+    bot.ask(Who::MEMBER, "settings retired")
+        .await
+        .refuses(&["no command"]);
     // In Discord, `file` is never a path on the host.
     bot.terminal.write("a.yml", BOSS_FILE);
-    bot.ask(Who::MEMBER, "audit more:file:a.yml").await.refuses(&["file"]);
+    bot.ask(Who::MEMBER, "audit more:file:a.yml")
+        .await
+        .refuses(&["file"]);
 }
 
 #[tokio::test]
@@ -121,7 +171,9 @@ async fn what_serenity_cannot_parse_is_still_answered() {
         Pending(bot.discord.interact(2, data, None, &Who::MEMBER)).reply()
     };
     // Discord's documentation makes a subcommand's `options` optional.
-    send(json!([{"name": "show", "type": 1}])).await.says(&["Settings"]);
+    send(json!([{"name": "show", "type": 1}]))
+        .await
+        .says(&["Settings"]);
     send(json!("not a list")).await.refuses(&["went wrong"]);
 }
 
@@ -134,53 +186,114 @@ async fn settings_need_manage_server_belong_to_one_guild_and_outlive_a_restart()
         "boss save name:king",
         "boss delete name:king",
     ] {
-        bot.ask(Who::MEMBER, change).await.refuses(&["Manage Server"]);
+        bot.ask(Who::MEMBER, change)
+            .await
+            .refuses(&["Manage Server"]);
     }
-    bot.upload(Who::MEMBER, "boss import", "a.yml", BOSS_FILE).await.refuses(&["Manage Server"]);
-    bot.ask(Who::STAFF, "settings set normalized_to_boss:2 crit_cap:50").await.says(&["2 settings changed"]);
+    bot.upload(Who::MEMBER, "boss import", "a.yml", BOSS_FILE)
+        .await
+        .refuses(&["Manage Server"]);
+    bot.ask(Who::STAFF, "settings set normalized_to_boss:2 crit_cap:50")
+        .await
+        .says(&["2 settings changed"]);
     bot.restart().await;
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["46.67", "this server's settings"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25 normalized_to_boss:1").await.says(&["23.33"]);
-    bot.ask(Who::MEMBER.in_guild(GUILD + 1), "hits boss_level:25").await.says(&["23.33"]);
-    bot.ask(Who::STAFF, "settings reset only:normalized_to_boss").await.says(&["1 setting changed"]);
-    bot.ask(Who::MEMBER, "settings show").await.says(&["1 set", "50%"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25")
+        .await
+        .says(&["46.67", "this server's settings"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25 normalized_to_boss:1")
+        .await
+        .says(&["23.33"]);
+    bot.ask(Who::MEMBER.in_guild(GUILD + 1), "hits boss_level:25")
+        .await
+        .says(&["23.33"]);
+    bot.ask(Who::STAFF, "settings reset only:normalized_to_boss")
+        .await
+        .says(&["1 setting changed"]);
+    bot.ask(Who::MEMBER, "settings show")
+        .await
+        .says(&["1 set", "50%"]);
 }
 
 #[tokio::test]
 async fn a_server_may_set_the_language_and_private_replies() {
     let bot = Bot::start().await;
-    assert!(bot.ask(Who::MEMBER, "mace height:5 private:true").await.private);
-    bot.ask(Who::STAFF, "settings set language:fr private_replies:true").await;
-    assert!(bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23,33"]).private);
     assert!(
-        !bot.ask(Who::MEMBER, "hits boss_level:25 private:false language:en").await.says(&["23.33"]).private
+        bot.ask(Who::MEMBER, "mace height:5 private:true")
+            .await
+            .private
     );
-    bot.ask(Who::MEMBER, "hits boss_level:0").await.refuses(&["nombre entier"]);
+    bot.ask(Who::STAFF, "settings set language:fr private_replies:true")
+        .await;
+    assert!(
+        bot.ask(Who::MEMBER, "hits boss_level:25")
+            .await
+            .says(&["23,33"])
+            .private
+    );
+    assert!(
+        !bot.ask(Who::MEMBER, "hits boss_level:25 private:false language:en")
+            .await
+            .says(&["23.33"])
+            .private
+    );
+    bot.ask(Who::MEMBER, "hits boss_level:0")
+        .await
+        .refuses(&["nombre entier"]);
 }
 
 #[tokio::test]
 async fn a_user_has_one_file_for_direct_messages_and_servers_without_the_app() {
     let bot = Bot::start().await;
-    let (direct, visiting) =
-        (Who { guild: None, ..Who::MEMBER }, Who { user_installed: true, ..Who::MEMBER });
-    bot.ask(direct, "settings set normalized_to_boss:2").await.says(&[]);
-    bot.ask(visiting, "hits boss_level:25").await.says(&["46.67"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
-    bot.ask(Who { guild: None, ..Who::OTHER }, "hits boss_level:25").await.says(&["23.33"]);
+    let (direct, visiting) = (
+        Who {
+            guild: None,
+            ..Who::MEMBER
+        },
+        Who {
+            user_installed: true,
+            ..Who::MEMBER
+        },
+    );
+    bot.ask(direct, "settings set normalized_to_boss:2")
+        .await
+        .says(&[]);
+    bot.ask(visiting, "hits boss_level:25")
+        .await
+        .says(&["46.67"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25")
+        .await
+        .says(&["23.33"]);
+    bot.ask(
+        Who {
+            guild: None,
+            ..Who::OTHER
+        },
+        "hits boss_level:25",
+    )
+    .await
+    .says(&["23.33"]);
 }
 
 #[tokio::test]
 async fn logs_hold_the_command_guild_and_duration_but_no_token_or_text() {
     let mut bot = Bot::start_with(&[("RUST_LOG", "trace"), ("LOG_FORMAT", "json")]).await;
-    bot.ask(Who::MEMBER, "loadout save name:SecretPlan").await.says(&[]);
-    bot.ask(Who::MEMBER, "hits boss:SecretBoss").await.refuses(&[]);
+    bot.ask(Who::MEMBER, "loadout save name:SecretPlan")
+        .await
+        .says(&[]);
+    bot.ask(Who::MEMBER, "hits boss:SecretBoss")
+        .await
+        .refuses(&[]);
     assert!(crate::bot::terminate(&mut bot.process).await.success());
     let log = bot.log();
     assert!(
-        ["Secret", "not-a-real-token", "interaction-"].iter().all(|secret| !log.contains(secret)),
+        ["Secret", "not-a-real-token", "interaction-"]
+            .iter()
+            .all(|secret| !log.contains(secret)),
         "{log}"
     );
-    let mut lines = log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let mut lines = log
+        .lines()
+        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
     assert!(lines.any(|line| line["command"] == "loadout save"
         && line["guild"] == GUILD
         && line["duration_us"].is_u64()));

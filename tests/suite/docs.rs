@@ -8,7 +8,10 @@ async fn the_commands_page_names_every_command_and_option() {
     let page = include_str!("../../docs/commands.md");
     let bot = Bot::start().await;
     let commands = bot.discord.state().commands.clone();
-    for name in commands.iter().map(|command| command["name"].as_str().unwrap()) {
+    for name in commands
+        .iter()
+        .map(|command| command["name"].as_str().unwrap())
+    {
         assert_has(page, &[&format!("`/{name}")]);
         let help = bot.terminal.ok(&format!("help command:{name}"));
         let listed = crate::terminal::text(&help)
@@ -26,7 +29,10 @@ async fn the_commands_page_names_every_command_and_option() {
 #[test]
 fn the_readmes_first_question_gives_the_answer_that_it_shows() {
     let readme = include_str!("../../README.md");
-    let question = readme.lines().find_map(|line| line.strip_prefix("cargo run --release -- ")).unwrap();
+    let question = readme
+        .lines()
+        .find_map(|line| line.strip_prefix("cargo run --release -- "))
+        .unwrap();
     let output = Terminal::new().run(&question.split(' ').collect::<Vec<_>>());
     assert!(output.status.success());
     assert_has(readme, &[&String::from_utf8(output.stdout).unwrap()]);

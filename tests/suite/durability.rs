@@ -12,7 +12,12 @@ fn guild_file() -> String {
 
 fn saved_bosses(terminal: &Terminal) -> Vec<String> {
     let listed = terminal.ok(&format!("boss list --guild {GUILD}"));
-    listed["rows"].as_array().unwrap().iter().map(|row| row["name"].as_str().unwrap().to_owned()).collect()
+    listed["rows"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row["name"].as_str().unwrap().to_owned())
+        .collect()
 }
 
 #[test]
@@ -20,14 +25,20 @@ fn the_version_1_store_opens_whole_and_is_written_back_whole() {
     let (terminal, fixture) = (Terminal::new(), include_str!("../fixtures/store-v1.yml"));
     terminal.write("state/terminal.yml", fixture);
     // The default loadout's axe at x2 for its material and x2 for the server, with +50 %.
-    assert_figures(&terminal.ok("hits boss:keeper"), &[("boss_health", 980.0), ("damage", 236.12 * 1.5)]);
+    assert_figures(
+        &terminal.ok("hits boss:keeper"),
+        &[("boss_health", 980.0), ("damage", 236.12 * 1.5)],
+    );
     assert_figures(
         &terminal.ok("gear boss:keeper loadout:member/tank"),
         &[("gear_score", (3.0 * 30.0 + 4.0) / 4.0 + 1.0)],
     );
     terminal.ok("settings set normalized_to_boss:2");
     let parsed = |bytes: &[u8]| serde_yaml::from_slice::<serde_yaml::Value>(bytes).unwrap();
-    assert_eq!(parsed(&terminal.read("state/terminal.yml")), parsed(fixture.as_bytes()));
+    assert_eq!(
+        parsed(&terminal.read("state/terminal.yml")),
+        parsed(fixture.as_bytes())
+    );
 }
 
 #[tokio::test]
@@ -38,14 +49,26 @@ async fn kill_9_during_writes_loses_no_confirmed_save() {
         let save = |number| {
             (
                 format!("b{round}-{number}"),
-                bot.send(Who::STAFF, &format!("boss save name:b{round}-{number}"), None),
+                bot.send(
+                    Who::STAFF,
+                    &format!("boss save name:b{round}-{number}"),
+                    None,
+                ),
             )
         };
         let saves: Vec<_> = (0..40).map(save).collect();
-        until(|| saves.iter().filter(|(_, pending)| pending.has_arrived()).count() > 3 * round).await;
+        until(|| {
+            saves
+                .iter()
+                .filter(|(_, pending)| pending.has_arrived())
+                .count()
+                > 3 * round
+        })
+        .await;
         bot.process.kill().await.unwrap();
         for (name, mut pending) in saves {
-            if pending.has_arrived() && pending.next().await.data["embeds"][0]["title"].is_string() {
+            if pending.has_arrived() && pending.next().await.data["embeds"][0]["title"].is_string()
+            {
                 confirmed.push(name);
             }
         }
@@ -62,23 +85,40 @@ async fn the_bot_and_terminals_saving_at_once_keep_every_change() {
     bot.ask(Who::STAFF, "boss save name:first").await.says(&[]);
     let in_terminal = |number| {
         bot.terminal
-            .command(&["boss", "save", &format!("t{number}"), "--guild", &GUILD.to_string()])
+            .command(&[
+                "boss",
+                "save",
+                &format!("t{number}"),
+                "--guild",
+                &GUILD.to_string(),
+            ])
             .stdout(std::process::Stdio::null())
             .spawn()
             .unwrap()
     };
     let terminals: Vec<_> = (0..10).map(in_terminal).collect();
-    let saves: Vec<_> =
-        (0..30).map(|number| bot.send(Who::STAFF, &format!("boss save name:d{number}"), None)).collect();
+    let saves: Vec<_> = (0..30)
+        .map(|number| bot.send(Who::STAFF, &format!("boss save name:d{number}"), None))
+        .collect();
     for save in saves {
         save.reply().await.says(&["saved"]);
     }
-    assert!(terminals.into_iter().all(|mut terminal| terminal.wait().unwrap().success()));
-    bot.ask(Who::MEMBER, "boss list").await.says(&["41 saved bosses"]);
+    assert!(
+        terminals
+            .into_iter()
+            .all(|mut terminal| terminal.wait().unwrap().success())
+    );
+    bot.ask(Who::MEMBER, "boss list")
+        .await
+        .says(&["41 saved bosses"]);
     // The same length as the cached file, which must not hide the change.
     for (multiplier, damage) in [(2, "46.67"), (3, "70")] {
-        bot.terminal.ok(&format!("settings set --guild {GUILD} normalized_to_boss:{multiplier}"));
-        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&[&format!("You deal **{damage}**")]);
+        bot.terminal.ok(&format!(
+            "settings set --guild {GUILD} normalized_to_boss:{multiplier}"
+        ));
+        bot.ask(Who::MEMBER, "hits boss_level:25")
+            .await
+            .says(&[&format!("You deal **{damage}**")]);
     }
 }
 
@@ -92,10 +132,16 @@ async fn a_damaged_or_newer_file_is_reported_and_left_alone() {
         ("version: 2\nvaults: {}", "newer"),
     ] {
         bot.terminal.write(&guild_file(), content);
-        bot.ask(Who::STAFF, "settings reset").await.refuses(&[report, "untouched"]);
-        bot.ask(Who::MEMBER, "hits boss_level:25").await.refuses(&[report]);
+        bot.ask(Who::STAFF, "settings reset")
+            .await
+            .refuses(&[report, "untouched"]);
+        bot.ask(Who::MEMBER, "hits boss_level:25")
+            .await
+            .refuses(&[report]);
         bot.ask(Who::MEMBER, "help").await.says(&[]);
-        bot.ask(Who::STAFF.in_guild(GUILD + 1), "boss save name:fine").await.says(&[]);
+        bot.ask(Who::STAFF.in_guild(GUILD + 1), "boss save name:fine")
+            .await
+            .says(&[]);
         assert_eq!(bot.terminal.read(&guild_file()), content.as_bytes());
     }
     assert_has(bot.log(), &["ERROR", &guild_file()]);
@@ -106,9 +152,18 @@ async fn a_damaged_or_newer_file_is_reported_and_left_alone() {
 async fn a_full_disk_gives_an_honest_error_and_keeps_the_old_data() {
     let bot = Bot::start().await;
     bot.ask(Who::STAFF, "boss save name:kept").await.says(&[]);
-    std::os::unix::fs::symlink("/dev/full", bot.terminal.dir.path().join(guild_file()).with_extension("tmp"))
-        .unwrap();
-    bot.ask(Who::STAFF, "boss save name:lost").await.refuses(&["Not saved", "No space left"]);
+    std::os::unix::fs::symlink(
+        "/dev/full",
+        bot.terminal
+            .dir
+            .path()
+            .join(guild_file())
+            .with_extension("tmp"),
+    )
+    .unwrap();
+    bot.ask(Who::STAFF, "boss save name:lost")
+        .await
+        .refuses(&["Not saved", "No space left"]);
     bot.ask(Who::STAFF, "boss save name:later").await.says(&[]);
     assert_eq!(saved_bosses(&bot.terminal), ["kept", "later"]);
 }
@@ -118,41 +173,90 @@ async fn a_state_folder_that_cannot_be_written_still_lets_questions_through() {
     let bot = Bot::start().await;
     // A file in the folder's place stops root as well, which permissions would not.
     bot.terminal.write("state", "");
-    bot.ask(Who::STAFF, "settings set crit_cap:10").await.refuses(&["Not saved"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
-    assert_eq!(bot.terminal.run(&["boss", "save", "a"]).status.code(), Some(1));
+    bot.ask(Who::STAFF, "settings set crit_cap:10")
+        .await
+        .refuses(&["Not saved"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25")
+        .await
+        .says(&["23.33"]);
+    assert_eq!(
+        bot.terminal.run(&["boss", "save", "a"]).status.code(),
+        Some(1)
+    );
 }
 
 #[tokio::test]
 async fn a_save_that_must_wait_is_deferred_and_holds_up_nobody() {
     let bot = Bot::start().await;
     bot.ask(Who::STAFF, "boss save name:first").await.says(&[]);
-    let lock = fs::File::open(bot.terminal.dir.path().join(guild_file()).with_extension("lock")).unwrap();
+    let lock = fs::File::open(
+        bot.terminal
+            .dir
+            .path()
+            .join(guild_file())
+            .with_extension("lock"),
+    )
+    .unwrap();
     lock.lock().unwrap();
     let mut waiting = bot.send(Who::STAFF, "boss save name:second", None);
     assert_eq!(waiting.next().await.kind, Some(5));
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25")
+        .await
+        .says(&["23.33"]);
     drop(lock);
-    assert_eq!(waiting.next().await.data["embeds"][0]["title"], "Boss second saved");
+    assert_eq!(
+        waiting.next().await.data["embeds"][0]["title"],
+        "Boss second saved"
+    );
 }
 
 #[tokio::test]
 async fn two_processes_share_the_guilds_and_one_state_folder() {
     let bot = Bot::start_with(&[("SHARDS", "0-0/2")]).await;
-    let mut second = bot.discord.spawn(command(&bot.discord, &bot.terminal).env("SHARDS", "1-1/2")).await;
-    assert_eq!([bot.discord.count("IDENTIFY [0, 2]"), bot.discord.count("IDENTIFY [1, 2]")], [1, 1]);
+    let mut second = bot
+        .discord
+        .spawn(command(&bot.discord, &bot.terminal).env("SHARDS", "1-1/2"))
+        .await;
+    assert_eq!(
+        [
+            bot.discord.count("IDENTIFY [0, 2]"),
+            bot.discord.count("IDENTIFY [1, 2]")
+        ],
+        [1, 1]
+    );
     let odd_guild = Who::STAFF.in_guild(GUILD + (1 << 22));
-    bot.ask(Who::STAFF, "settings set normalized_to_boss:2").await.says(&[]);
-    bot.ask(odd_guild, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::STAFF, "settings set normalized_to_boss:2")
+        .await
+        .says(&[]);
+    bot.ask(odd_guild, "hits boss_level:25")
+        .await
+        .says(&["23.33"]);
     // One user's file, written by each process in turn.
-    let (visiting, direct) = (Who { user_installed: true, ..odd_guild }, Who { guild: None, ..Who::STAFF });
+    let (visiting, direct) = (
+        Who {
+            user_installed: true,
+            ..odd_guild
+        },
+        Who {
+            guild: None,
+            ..Who::STAFF
+        },
+    );
     let saves: Vec<_> = (0..20)
-        .map(|number| bot.send([visiting, direct][number % 2], &format!("loadout save name:n{number}"), None))
+        .map(|number| {
+            bot.send(
+                [visiting, direct][number % 2],
+                &format!("loadout save name:n{number}"),
+                None,
+            )
+        })
         .collect();
     for save in saves {
         save.reply().await.says(&["saved"]);
     }
-    bot.ask(visiting, "loadout list").await.says(&["20 loadouts"]);
+    bot.ask(visiting, "loadout list")
+        .await
+        .says(&["20 loadouts"]);
     assert!(terminate(&mut second).await.success());
     bot.ask(direct, "loadout list").await.says(&["20 loadouts"]);
 }

@@ -23,7 +23,9 @@ async fn a_dropped_gateway_resumes_and_answers_what_it_missed() {
         opcode(r#"{"op":9,"d":true}"#),
     ]) {
         bot.discord.state().broadcast(fault);
-        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+        bot.ask(Who::MEMBER, "hits boss_level:25")
+            .await
+            .says(&["23.33"]);
         until(|| bot.discord.count("RESUME") == resumes).await;
     }
     assert_eq!(bot.discord.count("IDENTIFY"), 1);
@@ -32,9 +34,13 @@ async fn a_dropped_gateway_resumes_and_answers_what_it_missed() {
 #[tokio::test]
 async fn an_invalid_session_identifies_again_without_registering_again() {
     let bot = Bot::start().await;
-    bot.discord.state().broadcast(opcode(r#"{"op":9,"d":false}"#));
+    bot.discord
+        .state()
+        .broadcast(opcode(r#"{"op":9,"d":false}"#));
     until(|| bot.discord.count("IDENTIFY") == 2).await;
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25")
+        .await
+        .says(&["23.33"]);
     assert_eq!(bot.discord.count("PUT"), 1);
 }
 
@@ -43,9 +49,13 @@ async fn a_429_or_5xx_is_retried_and_other_refusals_are_not() {
     let bot = Bot::start().await;
     for status in [429, 500, 503] {
         bot.discord.fail("/callback", status, 2);
-        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+        bot.ask(Who::MEMBER, "hits boss_level:25")
+            .await
+            .says(&["23.33"]);
         bot.discord.fail("/messages/@original", status, 2);
-        bot.upload(Who::MEMBER, "audit", "a.yml", BOSS).await.says(&["1 boss"]);
+        bot.upload(Who::MEMBER, "audit", "a.yml", BOSS)
+            .await
+            .says(&["1 boss"]);
     }
     let before = bot.discord.count("POST");
     bot.discord.fail("/callback", 404, 1);
@@ -67,7 +77,9 @@ async fn retries_end_when_the_interaction_has_expired() {
 async fn a_download_that_hangs_times_out() {
     let bot = Bot::start().await;
     bot.discord.state().download_delay = Duration::from_secs(600);
-    bot.upload(Who::STAFF, "boss import", "a.yml", BOSS).await.refuses(&["timed out", "Nothing changed"]);
+    bot.upload(Who::STAFF, "boss import", "a.yml", BOSS)
+        .await
+        .refuses(&["timed out", "Nothing changed"]);
 }
 
 #[tokio::test]
@@ -76,20 +88,31 @@ async fn a_bad_start_exits_with_its_cause_and_never_identifies() {
     for (env, prepare, cause) in [
         (("DISCORD_TOKEN", "wrong"), plain, "refused DISCORD_TOKEN"),
         (("SHARDS", "2-1/4"), plain, "FIRST-LAST/TOTAL"),
-        (("SHARDS", ""), |discord| discord.fail("/commands", 400, 1), "could not register the commands"),
+        (
+            ("SHARDS", ""),
+            |discord| discord.fail("/commands", 400, 1),
+            "could not register the commands",
+        ),
         (
             ("SHARDS", ""),
             |discord| discord.fail("/gateway/bot", 500, usize::MAX),
             "could not find the gateway",
         ),
-        (("SHARDS", ""), |discord| discord.state().identifies_used_up = true, "60 minutes"),
+        (
+            ("SHARDS", ""),
+            |discord| discord.state().identifies_used_up = true,
+            "60 minutes",
+        ),
     ] {
         let (discord, terminal) = (Discord::start().await, Terminal::new());
         prepare(&discord);
-        let status = tokio::time::timeout(PATIENCE, command(&discord, &terminal).env(env.0, env.1).status())
-            .await
-            .unwrap()
-            .unwrap();
+        let status = tokio::time::timeout(
+            PATIENCE,
+            command(&discord, &terminal).env(env.0, env.1).status(),
+        )
+        .await
+        .unwrap()
+        .unwrap();
         assert_eq!((status.code(), discord.count("IDENTIFY")), (Some(1), 0));
         assert_has(String::from_utf8(terminal.read("log")).unwrap(), &[cause]);
     }
@@ -99,7 +122,14 @@ async fn a_bad_start_exits_with_its_cause_and_never_identifies() {
 async fn a_token_that_is_reset_while_running_ends_the_bot() {
     let mut bot = Bot::start().await;
     bot.discord.state().broadcast(Frame::Close(4004));
-    assert_eq!(tokio::time::timeout(PATIENCE, bot.process.wait()).await.unwrap().unwrap().code(), Some(1));
+    assert_eq!(
+        tokio::time::timeout(PATIENCE, bot.process.wait())
+            .await
+            .unwrap()
+            .unwrap()
+            .code(),
+        Some(1)
+    );
     assert_has(bot.log(), &["refused DISCORD_TOKEN"]);
 }
 
@@ -107,10 +137,17 @@ async fn a_token_that_is_reset_while_running_ends_the_bot() {
 async fn sigterm_finishes_running_commands() {
     let mut bot = Bot::start().await;
     bot.discord.state().download_delay = Duration::from_secs(2);
-    let mut import = bot.send(Who::STAFF, "boss import", Some(bot.discord.host("a.yml", BOSS)));
+    let mut import = bot.send(
+        Who::STAFF,
+        "boss import",
+        Some(bot.discord.host("a.yml", BOSS)),
+    );
     assert_eq!(import.next().await.kind, Some(5));
     assert_eq!(terminate(&mut bot.process).await.code(), Some(0));
-    assert_eq!(import.next().await.data["embeds"][0]["title"], "Boss a saved");
+    assert_eq!(
+        import.next().await.data["embeds"][0]["title"],
+        "Boss a saved"
+    );
 }
 
 #[tokio::test]
@@ -118,7 +155,11 @@ async fn sigterm_exits_0_while_starting_or_unconnected() {
     for stuck_at in ["PUT", "GET /gateway"] {
         let (discord, terminal) = (Discord::start().await, Terminal::new());
         discord.state().gateway_down = true;
-        discord.fail("/commands", 429, if stuck_at == "PUT" { usize::MAX } else { 0 });
+        discord.fail(
+            "/commands",
+            429,
+            if stuck_at == "PUT" { usize::MAX } else { 0 },
+        );
         let mut process = command(&discord, &terminal).spawn().unwrap();
         until(|| discord.count(stuck_at) > 0).await;
         assert_eq!(terminate(&mut process).await.code(), Some(0));
@@ -146,7 +187,10 @@ async fn a_flood_of_uploads_is_told_to_slow_down_while_others_are_answered() {
     let mut flood: Vec<_> = (0..30)
         .map(|user| {
             bot.send(
-                Who { user: 100 + user % 3, ..Who::MEMBER },
+                Who {
+                    user: 100 + user % 3,
+                    ..Who::MEMBER
+                },
                 "audit",
                 Some(bot.discord.host("a.yml", BOSS)),
             )
@@ -155,21 +199,33 @@ async fn a_flood_of_uploads_is_told_to_slow_down_while_others_are_answered() {
     let mut refused = 0;
     for pending in &mut flood {
         let first = pending.next().await;
-        refused += usize::from(first.data["flags"] == 64 && first.data.to_string().contains("Slow down"));
+        refused +=
+            usize::from(first.data["flags"] == 64 && first.data.to_string().contains("Slow down"));
     }
     assert_eq!(refused, 25);
     until(|| bot.discord.count("GET /attachments") == 5).await;
     bot.discord.state().download_delay = Duration::ZERO;
-    bot.ask(Who::OTHER, "hits boss_level:25").await.says(&["23.33"]);
-    bot.upload(Who::OTHER.in_guild(GUILD + 1), "audit", "a.yml", BOSS).await.says(&["1 boss"]);
+    bot.ask(Who::OTHER, "hits boss_level:25")
+        .await
+        .says(&["23.33"]);
+    bot.upload(Who::OTHER.in_guild(GUILD + 1), "audit", "a.yml", BOSS)
+        .await
+        .says(&["1 boss"]);
 }
 
 #[tokio::test]
 async fn a_flood_of_charts_is_told_to_slow_down_while_another_member_gets_theirs() {
     let bot = Bot::start().await;
     let asked = bot.ask(Who::MEMBER, "mace height:9").await;
-    let flood: Vec<_> = (0..60).map(|_| bot.press(Who::MEMBER, &asked, "Chart")).collect();
-    assert!(!bot.click(Who::OTHER, &asked, "Chart").await.file("chart.png").is_empty());
+    let flood: Vec<_> = (0..60)
+        .map(|_| bot.press(Who::MEMBER, &asked, "Chart"))
+        .collect();
+    assert!(
+        !bot.click(Who::OTHER, &asked, "Chart")
+            .await
+            .file("chart.png")
+            .is_empty()
+    );
     let mut refused = 0;
     for pending in flood {
         refused += usize::from(pending.reply().await.text().contains("Slow down"));

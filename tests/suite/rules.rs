@@ -26,7 +26,10 @@ fn procs_count_by_their_chance() {
     // Devastating Blow: +75 %, 13 % of the time.
     gives(
         "hits boss_level:25 weapon:axe bonuses:devastating_blow",
-        &[("damage", 29.51), ("average_damage", 29.51 * (1.0 + 0.75 * 0.13))],
+        &[
+            ("damage", 29.51),
+            ("average_damage", 29.51 * (1.0 + 0.75 * 0.13)),
+        ],
     );
     // Evasion cancels 15 % of attacks, outside the 85 % cap.
     gives(
@@ -39,16 +42,28 @@ fn procs_count_by_their_chance() {
 fn conditional_stacking_and_cooldown_bonuses_give_a_range() {
     // Duelist adds 75 %, and Riposte multiplies the sum by 2.33.
     let answer = ask("hits boss_level:50 bonuses:duelist riposte");
-    assert_figures(&answer, &[("average_damage", 682.67), ("best_average_damage", 682.67 * 1.75 * 2.33)]);
+    assert_figures(
+        &answer,
+        &[
+            ("average_damage", 682.67),
+            ("best_average_damage", 682.67 * 1.75 * 2.33),
+        ],
+    );
     assert_has(text(&answer), &["With everything up"]);
     // Barrage: five stacks of 8 %.
-    gives("hits boss_level:50 weapon:bow bonuses:barrage", &[("best_average_damage", 682.67 * 1.4)]);
+    gives(
+        "hits boss_level:50 weapon:bow bonuses:barrage",
+        &[("best_average_damage", 682.67 * 1.4)],
+    );
     // Iron Stance takes off 60 %, and Fortify five stacks of 10 %.
     gives(
         "boss-damage boss_level:50 bonuses:iron_stance fortify",
         &[("damage", 23.6), ("best_damage", 23.6 * 0.4 * 0.5)],
     );
-    gives("boss-damage boss_level:75 bonuses:last_stand", &[("hits", 5.0), ("best_hits", 6.0)]);
+    gives(
+        "boss-damage boss_level:75 bonuses:last_stand",
+        &[("hits", 5.0), ("best_hits", 6.0)],
+    );
 }
 
 #[test]
@@ -74,18 +89,33 @@ fn a_bonus_that_is_not_counted_is_named_with_its_reason() {
     assert_figures(&answer, &[("average_damage", 23.33)]);
     assert_has(
         warning(&answer, "bonus_not_counted"),
-        &["Lacerate", "Duelist needs skill 50", "Timber (axe)", "Evasion", "Poise"],
+        &[
+            "Lacerate",
+            "Duelist needs skill 50",
+            "Timber (axe)",
+            "Evasion",
+            "Poise",
+        ],
     );
     assert_has(
-        Terminal::new().refusal("hits boss_level:80 bonuses:duelist riposte flurry poise", "bonuses"),
+        Terminal::new().refusal(
+            "hits boss_level:80 bonuses:duelist riposte flurry poise",
+            "bonuses",
+        ),
         &["at most 3"],
     );
 }
 
 #[test]
 fn a_weapons_defensive_bonus_needs_that_weapon_in_hand() {
-    gives("boss-damage boss_level:25 weapon:spear bonuses:phalanx", &[("damage", 13.6 * 0.8)]);
-    gives("boss-damage boss_level:25 bonuses:phalanx", &[("damage", 13.6)]);
+    gives(
+        "boss-damage boss_level:25 weapon:spear bonuses:phalanx",
+        &[("damage", 13.6 * 0.8)],
+    );
+    gives(
+        "boss-damage boss_level:25 bonuses:phalanx",
+        &[("damage", 13.6)],
+    );
 }
 
 #[test]
@@ -94,15 +124,33 @@ fn magic_has_no_speed_charge_or_potion_factor() {
         "hits boss_level:25 weapon:wand base_power:0.6 strength:2 sharpness:4",
         &[("damage", 70.0 / 3.0 * 0.6 * 1.1), ("hits_per_second", 1.0)],
     );
-    gives("hits boss_level:25 weapon:staff blast_distance:100%", &[("damage", 70.0 / 3.0 * 0.35)]);
+    gives(
+        "hits boss_level:25 weapon:staff blast_distance:100%",
+        &[("damage", 70.0 / 3.0 * 0.35)],
+    );
 }
 
 #[test]
 fn smite_counts_past_level_five_and_only_without_elite_enchantments() {
-    gives("hits boss_level:25 smite:VIII boss_kind:undead elite_enchantments:false", &[("damage", 25.08)]);
-    gives("hits boss_level:25 bane:VIII boss_kind:undead elite_enchantments:false", &[("damage", 23.33)]);
-    assert_has(warning(&ask("hits boss_level:25 smite:8 boss_kind:undead"), "no_effect"), &["Smite"]);
-    gives("hits boss_level:25 thorns:5 elite_enchantments:false", &[("thorns_damage", 0.0)]);
+    gives(
+        "hits boss_level:25 smite:VIII boss_kind:undead elite_enchantments:false",
+        &[("damage", 25.08)],
+    );
+    gives(
+        "hits boss_level:25 bane:VIII boss_kind:undead elite_enchantments:false",
+        &[("damage", 23.33)],
+    );
+    assert_has(
+        warning(
+            &ask("hits boss_level:25 smite:8 boss_kind:undead"),
+            "no_effect",
+        ),
+        &["Smite"],
+    );
+    gives(
+        "hits boss_level:25 thorns:5 elite_enchantments:false",
+        &[("thorns_damage", 0.0)],
+    );
 }
 
 #[test]
@@ -111,9 +159,18 @@ fn projectiles_charge_by_their_launch_speed() {
         "hits boss_level:25 weapon:trident attack:projectile",
         &[("damage", 19.44), ("hits_per_second", 1.0)],
     );
-    gives("hits boss_level:25 weapon:bow launch_velocity:2 arrow_multiplier:0.5", &[("damage", 7.78)]);
-    gives("hits boss_level:25 weapon:crossbow", &[("hits_per_second", 0.8)]);
-    gives("hits boss_level:25 weapon:bow arrow_immune:true", &[("damage", 0.0), ("seconds", NEVER)]);
+    gives(
+        "hits boss_level:25 weapon:bow launch_velocity:2 arrow_multiplier:0.5",
+        &[("damage", 7.78)],
+    );
+    gives(
+        "hits boss_level:25 weapon:crossbow",
+        &[("hits_per_second", 0.8)],
+    );
+    gives(
+        "hits boss_level:25 weapon:bow arrow_immune:true",
+        &[("damage", 0.0), ("seconds", NEVER)],
+    );
 }
 
 #[test]
@@ -124,15 +181,27 @@ fn items_have_their_own_speed_and_vanilla_level() {
     );
     gives(
         "hits boss_level:25 weapon:hache en fer",
-        &[("attack_speed_factor", (1.6f64 / 0.9).sqrt()), ("hits_per_second", 20.0 / 23.0)],
+        &[
+            ("attack_speed_factor", (1.6f64 / 0.9).sqrt()),
+            ("hits_per_second", 20.0 / 23.0),
+        ],
     );
-    gives("hits boss_level:25 weapon:spear", &[("hits_per_second", 1.0 / 1.05)]);
+    gives(
+        "hits boss_level:25 weapon:spear",
+        &[("hits_per_second", 1.0 / 1.05)],
+    );
 }
 
 #[test]
 fn a_blast_fades_with_distance_down_to_one() {
-    gives("boss-damage boss_level:25 explosion_distance:1.5", &[("damage", 6.8)]);
-    gives("boss-damage boss_level:25 explosion_distance:9 damage_multiplier:2", &[("damage", 2.0)]);
+    gives(
+        "boss-damage boss_level:25 explosion_distance:1.5",
+        &[("damage", 6.8)],
+    );
+    gives(
+        "boss-damage boss_level:25 explosion_distance:9 damage_multiplier:2",
+        &[("damage", 2.0)],
+    );
 }
 
 #[test]
@@ -149,12 +218,18 @@ fn raw_damage_skips_the_ceiling_and_the_shield_but_not_bonuses() {
         "boss-damage boss_level:25 raw_damage:200 blocking:true bonus_reduction:50",
         &[("damage", 100.0), ("whole_hits", 1.0)],
     );
-    gives("hits boss_level:25 raw_hit:10 sharpness:5", &[("hits", 7.0)]);
+    gives(
+        "hits boss_level:25 raw_hit:10 sharpness:5",
+        &[("hits", 7.0)],
+    );
 }
 
 #[test]
 fn extra_health_lifts_the_ceiling_and_absorption_does_not() {
-    gives("boss-damage boss_level:25 extra_health:12", &[("damage", 13.6), ("player_health", 80.0)]);
+    gives(
+        "boss-damage boss_level:25 extra_health:12",
+        &[("damage", 13.6), ("player_health", 80.0)],
+    );
     gives(
         "boss-damage boss_level:60 level:25 extra_health:12 absorption:78",
         &[("damage", 79.0), ("hits", 2.0)],
@@ -184,27 +259,63 @@ fn in_an_excluded_world_every_skill_is_one() {
 fn party_health_is_capped_again() {
     let answer = ask("hits boss_level:35 boss:boss instanced:true players:4");
     assert_figures(&answer, &[("boss_health", 2048.0)]);
-    assert_has(warning(&answer, "health_cap"), &["flattened", "spigot.yml", "5880"]);
+    assert_has(
+        warning(&answer, "health_cap"),
+        &["flattened", "spigot.yml", "5880"],
+    );
 }
 
 #[test]
 fn fast_hits_are_warned_about() {
-    assert_has(warning(&ask("hits boss_level:25 weapon:hoe"), "invulnerability_window"), &["not verified"]);
+    assert_has(
+        warning(
+            &ask("hits boss_level:25 weapon:hoe"),
+            "invulnerability_window",
+        ),
+        &["not verified"],
+    );
     // 21 hits take 2.1 s, and each of the first four bursts of five costs 5 s more.
-    assert_has(warning(&ask("hits boss_level:30 boss:boss hits_per_second:10"), "autoclicker"), &["22.1 s"]);
+    assert_has(
+        warning(
+            &ask("hits boss_level:30 boss:boss hits_per_second:10"),
+            "autoclicker",
+        ),
+        &["22.1 s"],
+    );
 }
 
 #[test]
 fn warnings_appear_only_when_they_apply() {
-    assert_eq!(ask("hits boss_level:30 weapon:axe")["warnings"], serde_json::json!([]));
-    assert_has(warning(&ask("hits boss_level:25"), "rounding_sliver"), &["0.01"]);
-    assert_has(warning(&ask("gear boss_level:25 weapon_level:29"), "cannot_equip"), &["level 29"]);
-    assert_eq!(ask("gear boss_level:10 weapon_level:20")["warnings"], serde_json::json!([]));
+    assert_eq!(
+        ask("hits boss_level:30 weapon:axe")["warnings"],
+        serde_json::json!([])
+    );
     assert_has(
-        warning(&ask("boss-damage boss_level:25 standard_to_player:0.9"), "ignored_setting"),
+        warning(&ask("hits boss_level:25"), "rounding_sliver"),
+        &["0.01"],
+    );
+    assert_has(
+        warning(&ask("gear boss_level:25 weapon_level:29"), "cannot_equip"),
+        &["level 29"],
+    );
+    assert_eq!(
+        ask("gear boss_level:10 weapon_level:20")["warnings"],
+        serde_json::json!([])
+    );
+    assert_has(
+        warning(
+            &ask("boss-damage boss_level:25 standard_to_player:0.9"),
+            "ignored_setting",
+        ),
         &["normalized"],
     );
-    assert_has(warning(&ask("hits boss_level:25 mode:scaled weapon_level:20"), "scaled_skill"), &["worse"]);
+    assert_has(
+        warning(
+            &ask("hits boss_level:25 mode:scaled weapon_level:20"),
+            "scaled_skill",
+        ),
+        &["worse"],
+    );
 }
 
 #[test]
@@ -213,19 +324,37 @@ fn xp_follows_shares_and_the_level_window() {
         "xp skill_level:20 boss_level:20 damage_share:50 weapon_share:25",
         &[("xp_per_kill", 50.0), ("armor_xp_per_kill", 66.0)],
     );
-    gives("xp skill_level:20 boss_level:90 mode:scaled combat_level:12", &[("xp_per_kill", 144.0)]);
-    gives("xp skill_level:40 boss_level:24", &[("xp_per_kill", 0.0), ("kills", NEVER)]);
-    gives("xp skill_level:40 boss_level:24 farming_protection:false", &[("xp_per_kill", 576.0)]);
-    gives("xp skill_level:1 target_level:3 boss_level:2", &[("xp_to_target", 8.0 + 68.0), ("kills", 19.0)]);
+    gives(
+        "xp skill_level:20 boss_level:90 mode:scaled combat_level:12",
+        &[("xp_per_kill", 144.0)],
+    );
+    gives(
+        "xp skill_level:40 boss_level:24",
+        &[("xp_per_kill", 0.0), ("kills", NEVER)],
+    );
+    gives(
+        "xp skill_level:40 boss_level:24 farming_protection:false",
+        &[("xp_per_kill", 576.0)],
+    );
+    gives(
+        "xp skill_level:1 target_level:3 boss_level:2",
+        &[("xp_to_target", 8.0 + 68.0), ("kills", 19.0)],
+    );
 }
 
 #[test]
 fn the_mace_against_special_targets() {
-    gives("mace height:20 target:ender_dragon_body", &[("damage_taken", 16.0)]);
+    gives(
+        "mace height:20 target:ender_dragon_body",
+        &[("damage_taken", 16.0)],
+    );
     gives("mace absorption:16", &[("lethal_height", 6.0)]);
     gives("mace target_resistance:5", &[("lethal_height", NEVER)]);
     gives("mace height:10 weakness:2", &[("raw_damage", 0.0)]);
-    gives("mace height:10 ticks:16", &[("raw_damage", 6.0 * (0.2 + 0.8 * 0.495 * 0.495) + 24.0)]);
+    gives(
+        "mace height:10 ticks:16",
+        &[("raw_damage", 6.0 * (0.2 + 0.8 * 0.495 * 0.495) + 24.0)],
+    );
     gives(
         "mace height:30 feather_falling:4 wind_burst:2",
         &[("miss_damage", 27.0 * 0.52), ("wind_burst_height", 16.0)],
@@ -250,10 +379,24 @@ fn the_mace_says_where_breach_wins_and_what_the_other_rule_gives() {
 
 #[test]
 fn crit_says_which_stat_pays_better() {
-    assert_has(text(&ask("crit game:apotheosis crit_chance:10 crit_multiplier:3")), &["More chance"]);
-    assert_has(text(&ask("crit game:origin crit_chance:90 crit_damage:20")), &["More crit damage"]);
-    assert_has(warning(&ask("crit game:apotheosis crit_chance:400"), "crit_cap"), &["300%"]);
-    assert_has(warning(&ask("crit crit_chance:20 crit_damage:50"), "no_effect"), &["Origin"]);
+    assert_has(
+        text(&ask(
+            "crit game:apotheosis crit_chance:10 crit_multiplier:3",
+        )),
+        &["More chance"],
+    );
+    assert_has(
+        text(&ask("crit game:origin crit_chance:90 crit_damage:20")),
+        &["More crit damage"],
+    );
+    assert_has(
+        warning(&ask("crit game:apotheosis crit_chance:400"), "crit_cap"),
+        &["300%"],
+    );
+    assert_has(
+        warning(&ask("crit crit_chance:20 crit_damage:50"), "no_effect"),
+        &["Origin"],
+    );
 }
 
 #[test]
@@ -263,7 +406,11 @@ fn modpack_defences_combine() {
     );
     assert_figures(
         &answer,
-        &[("avoid_chance", 0.82), ("damage_taken", 1.5), ("effective_health", 40.0 / 0.15 / 0.18)],
+        &[
+            ("avoid_chance", 0.82),
+            ("damage_taken", 1.5),
+            ("effective_health", 40.0 / 0.15 / 0.18),
+        ],
     );
     assert_has(warning(&answer, "stat_capped"), &["--armor"]);
 }
@@ -274,12 +421,18 @@ fn modpack_bows_and_spells() {
         "modpack attack weapon_damage:6 arrow_damage:1.5 damage_bonus:20 draw_time:0.5 crit_chance:0",
         &[("hit", 10.8), ("dps", 21.6)],
     );
-    gives("modpack attack weapon_damage:10 crit_chance:200 crit_multiplier:4", &[("average_hit", 136.0)]);
+    gives(
+        "modpack attack weapon_damage:10 crit_chance:200 crit_multiplier:4",
+        &[("average_hit", 136.0)],
+    );
     gives(
         "modpack spell cast_time:4s cast_speed:2 cooldown:10s cooldown_reduction:1.25",
         &[("cast_seconds", 0.5), ("cooldown_seconds", 7.5)],
     );
-    gives("modpack spell cast_time:4s cast_speed:2 channelled:true", &[("cast_seconds", 8.0)]);
+    gives(
+        "modpack spell cast_time:4s cast_speed:2 channelled:true",
+        &[("cast_seconds", 8.0)],
+    );
 }
 
 #[test]
@@ -292,8 +445,14 @@ fn origin_presets_and_debuffs() {
         "origin atk:1000 target:golem defense:1000 defense_constant:1800 distance:700",
         &[("normal_hit", 250.0)],
     );
-    gives("origin atk:1000 target:taranis crit_chance:100 crit_damage:200", &[("critical_hit", 1000.0)]);
-    gives("origin atk:1000 target:elite crit_chance:60", &[("effective_chance", 0.45)]);
+    gives(
+        "origin atk:1000 target:taranis crit_chance:100 crit_damage:200",
+        &[("critical_hit", 1000.0)],
+    );
+    gives(
+        "origin atk:1000 target:elite crit_chance:60",
+        &[("effective_chance", 0.45)],
+    );
     let daisy = ask("origin atk:1000 target:elite crit_chance:100 debuffs:daisy");
     assert_figures(&daisy, &[("effective_chance", 1.0)]);
     assert_has(warning(&daisy, "suspected_crit_cap"), &["90%"]);
@@ -301,7 +460,11 @@ fn origin_presets_and_debuffs() {
 
 #[test]
 fn enrage_phases_add_up_and_each_has_its_own_timer() {
-    for phases in ["2M/90s; 3M/2m/5k", "2M/1:30 3M/2m/5k", "2 000 000 / 90 s, 3M / 2 min / 5k"] {
+    for phases in [
+        "2M/90s; 3M/2m/5k",
+        "2M/1:30 3M/2m/5k",
+        "2 000 000 / 90 s, 3M / 2 min / 5k",
+    ] {
         let answer = ask(&format!("enrage dps:28k phases:{phases}"));
         assert_figures(
             &answer,

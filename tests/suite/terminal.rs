@@ -14,7 +14,9 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn new() -> Self {
-        Self { dir: TempDir::new().unwrap() }
+        Self {
+            dir: TempDir::new().unwrap(),
+        }
     }
 
     pub fn state(&self) -> PathBuf {
@@ -39,8 +41,12 @@ impl Terminal {
     /// `question` is `hits boss_level:25`.
     pub fn ask(&self, question: &str) -> Value {
         let words: Vec<&str> = question.split(' ').collect();
-        let (command, options) =
-            words.split_at(words.iter().position(|word| word.contains(':')).unwrap_or(words.len()));
+        let (command, options) = words.split_at(
+            words
+                .iter()
+                .position(|word| word.contains(':'))
+                .unwrap_or(words.len()),
+        );
         let output = self.run(&[command, &["--json", "--more", &options.join(" ")]].concat());
         serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{question}: {output:?}"))
     }
@@ -85,7 +91,8 @@ pub fn assert_figures(of: &Value, expected: &[(&str, f64)]) {
             .as_f64()
             .unwrap_or(f64::INFINITY);
         assert!(
-            figure == *expected || (figure - expected).abs() <= 1e-9 * expected.abs().clamp(1.0, f64::MAX),
+            figure == *expected
+                || (figure - expected).abs() <= 1e-9 * expected.abs().clamp(1.0, f64::MAX),
             "{name} is {figure}, not {expected}"
         );
     }
@@ -145,14 +152,32 @@ fn bad_input_exits_2_and_names_the_option_the_value_and_what_is_accepted() {
     let terminal = Terminal::new();
     let output = terminal.run(&["hits", "--boss-level", "-7"]);
     assert_eq!(output.status.code(), Some(2));
-    assert_has(String::from_utf8_lossy(&output.stderr), &["--boss-level", "-7", "1 to 500"]);
+    assert_has(
+        String::from_utf8_lossy(&output.stderr),
+        &["--boss-level", "-7", "1 to 500"],
+    );
     let unknown = terminal.run(&["hits", "--bos-level", "7", "--json"]);
     assert_eq!(unknown.status.code(), Some(2));
-    assert_eq!(serde_json::from_slice::<Value>(&unknown.stdout).unwrap()["error"]["option"], "bos_level");
-    assert_has(terminal.refusal("hits boss_level:5 weapon:tridant", "weapon"), &["Did you mean trident"]);
-    assert_has(terminal.refusal("hits boss_level:5 sharpnes:3", "more"), &["Did you mean sharpness"]);
-    assert_has(terminal.refusal("enrage health:1 timer:1 reduction:100", "reduction"), &["to 99.999%"]);
-    assert_has(terminal.refusal("hits boss_level:5 boss_level:6", "boss_level"), &["twice"]);
+    assert_eq!(
+        serde_json::from_slice::<Value>(&unknown.stdout).unwrap()["error"]["option"],
+        "bos_level"
+    );
+    assert_has(
+        terminal.refusal("hits boss_level:5 weapon:tridant", "weapon"),
+        &["Did you mean trident"],
+    );
+    assert_has(
+        terminal.refusal("hits boss_level:5 sharpnes:3", "more"),
+        &["Did you mean sharpness"],
+    );
+    assert_has(
+        terminal.refusal("enrage health:1 timer:1 reduction:100", "reduction"),
+        &["to 99.999%"],
+    );
+    assert_has(
+        terminal.refusal("hits boss_level:5 boss_level:6", "boss_level"),
+        &["twice"],
+    );
     assert_has(
         terminal.refusal(&format!("hits boss_level:{}", "1".repeat(2000)), "more"),
         &["1,000 characters"],
@@ -173,7 +198,9 @@ fn an_ambiguous_number_follows_the_language_and_says_how_it_was_read() {
 fn a_server_rule_may_be_copied_from_the_plugins_file_as_a_fraction() {
     for half in ["0.5", "50", "50%"] {
         assert_figures(
-            &ask(&format!("boss-damage boss_level:25 blocking:true blocking_reduction:{half}")),
+            &ask(&format!(
+                "boss-damage boss_level:25 blocking:true blocking_reduction:{half}"
+            )),
             &[("damage", 6.8)],
         );
     }
@@ -182,17 +209,27 @@ fn a_server_rule_may_be_copied_from_the_plugins_file_as_a_fraction() {
 #[test]
 fn lists_read_the_same_however_they_are_separated() {
     for list in ["20 12.5", "20%; 12,5%", "20 %, 12,5 %", "20%,12.5%"] {
-        assert_figures(&ask(&format!("modpack attribute base:100 base_percent:{list}")), &[("value", 132.5)]);
+        assert_figures(
+            &ask(&format!("modpack attribute base:100 base_percent:{list}")),
+            &[("value", 132.5)],
+        );
     }
 }
 
 #[test]
 fn the_language_comes_from_the_flag_or_the_locale() {
     let terminal = Terminal::new();
-    assert_has(stdout(&terminal.run(&["--language", "fr", "hits", "--boss-level", "25"])), &["23,33"]);
+    assert_has(
+        stdout(&terminal.run(&["--language", "fr", "hits", "--boss-level", "25"])),
+        &["23,33"],
+    );
     assert_has(
         stdout(
-            &terminal.command(&["hits", "--boss-level", "25"]).env("LANG", "fr_FR.UTF-8").output().unwrap(),
+            &terminal
+                .command(&["hits", "--boss-level", "25"])
+                .env("LANG", "fr_FR.UTF-8")
+                .output()
+                .unwrap(),
         ),
         &["23,33"],
     );
@@ -201,10 +238,27 @@ fn the_language_comes_from_the_flag_or_the_locale() {
 #[test]
 fn a_chart_is_written_where_asked() {
     let terminal = Terminal::new();
-    assert!(terminal.run(&["mace", "--height", "20", "--chart", "out.png"]).status.success());
+    assert!(
+        terminal
+            .run(&["mace", "--height", "20", "--chart", "out.png"])
+            .status
+            .success()
+    );
     assert!(terminal.read("out.png").starts_with(b"\x89PNG"));
-    assert_eq!(terminal.run(&["xp", "--skill-level", "5", "--chart", "out.png"]).status.code(), Some(2));
-    assert_eq!(terminal.run(&["mace", "--chart", "no/such/folder.png"]).status.code(), Some(1));
+    assert_eq!(
+        terminal
+            .run(&["xp", "--skill-level", "5", "--chart", "out.png"])
+            .status
+            .code(),
+        Some(2)
+    );
+    assert_eq!(
+        terminal
+            .run(&["mace", "--chart", "no/such/folder.png"])
+            .status
+            .code(),
+        Some(1)
+    );
 }
 
 #[test]
@@ -220,8 +274,16 @@ fn completions_know_the_flags_and_their_choices() {
 #[test]
 fn the_layout_of_an_answer() {
     let terminal = Terminal::new();
-    let english =
-        terminal.run(&["hits", "--boss-level", "35", "--boss", "boss", "--level", "28", "--explain"]);
+    let english = terminal.run(&[
+        "hits",
+        "--boss-level",
+        "35",
+        "--boss",
+        "boss",
+        "--level",
+        "28",
+        "--explain",
+    ]);
     let french = terminal.run(&[
         "mace",
         "--height",

@@ -12,42 +12,65 @@ const BOSS: &[u8] = b"name: Titan\nlevel: 60\nhealthMultiplier: 7\ndamageMultipl
 #[tokio::test]
 async fn a_large_audit_is_deferred_and_sums_up_with_a_chart_and_the_whole_table() {
     let bot = Bot::start().await;
-    let names: Vec<String> = (0..300).map(|number| format!("dungeon/{number:_>60}.yml")).collect();
+    let names: Vec<String> = (0..300)
+        .map(|number| format!("dungeon/{number:_>60}.yml"))
+        .collect();
     let archive = zip(names.iter().map(|name| (name.as_str(), BOSS)));
     let reply = bot
         .upload(Who::MEMBER, "audit players:4", "all.zip", &archive)
         .await
-        .says(&["600 problems in 300 bosses", "Flattened by the health cap: 300"]);
+        .says(&[
+            "600 problems in 300 bosses",
+            "Flattened by the health cap: 300",
+        ]);
     assert_eq!((reply.callback, reply.private), (5, false));
     assert!(reply.file("chart.png").starts_with(b"\x89PNG"));
-    assert_eq!(String::from_utf8_lossy(reply.file("audit.csv")).lines().count(), 301);
+    assert_eq!(
+        String::from_utf8_lossy(reply.file("audit.csv"))
+            .lines()
+            .count(),
+        301
+    );
     assert!(
         bot.upload(Who::STAFF.french(), "boss import", "all.zip", &archive)
             .await
             .says(&["300 boss importés"])
             .private
     );
-    bot.ask(Who::MEMBER, "boss list").await.says(&["300 saved bosses", "and 285 more"]);
+    bot.ask(Who::MEMBER, "boss list")
+        .await
+        .says(&["300 saved bosses", "and 285 more"]);
     assert_eq!(bot.suggest(Who::MEMBER, "hits boss:titan…").await.len(), 25);
 }
 
 #[tokio::test]
 async fn an_export_moves_a_server_to_another_guild() {
     let bot = Bot::start().await;
-    bot.ask(Who::STAFF, "settings set normalized_to_boss:2").await;
-    bot.ask(Who::STAFF, "boss save name:king boss_level:25").await;
+    bot.ask(Who::STAFF, "settings set normalized_to_boss:2")
+        .await;
+    bot.ask(Who::STAFF, "boss save name:king boss_level:25")
+        .await;
     let export = bot.ask(Who::STAFF, "settings export").await;
     let elsewhere = Who::STAFF.in_guild(GUILD + 1);
-    bot.upload(elsewhere, "settings import", "bossmath-settings.yml", export.file("bossmath-settings.yml"))
-        .await
-        .says(&["1 boss"]);
+    bot.upload(
+        elsewhere,
+        "settings import",
+        "bossmath-settings.yml",
+        export.file("bossmath-settings.yml"),
+    )
+    .await
+    .says(&["1 boss"]);
     bot.ask(elsewhere, "hits boss:king").await.says(&["46.67"]);
 }
 
 #[tokio::test]
 async fn a_download_is_checked_for_its_size_status_and_host() {
     let bot = Bot::start().await;
-    let import = async |attachment| bot.send(Who::STAFF, "boss import", Some(attachment)).reply().await;
+    let import = async |attachment| {
+        bot.send(Who::STAFF, "boss import", Some(attachment))
+            .reply()
+            .await
+    };
     let mut declared_large = bot.discord.host("a.yml", BOSS);
     declared_large["size"] = json!(11 << 20);
     import(declared_large).await.refuses(&["10 MiB"]);
@@ -58,12 +81,21 @@ async fn a_download_is_checked_for_its_size_status_and_host() {
     import(really_large).await.refuses(&["10 MiB"]);
 
     bot.discord.fail("/attachments", 404, 1);
-    import(bot.discord.host("a.yml", BOSS)).await.refuses(&["404", "Nothing changed"]);
+    import(bot.discord.host("a.yml", BOSS))
+        .await
+        .refuses(&["404", "Nothing changed"]);
 
-    bot.upload(Who::MEMBER, "audit", "photo.zip", b"\x89PNG").await.refuses(&["not a zip"]);
+    bot.upload(Who::MEMBER, "audit", "photo.zip", b"\x89PNG")
+        .await
+        .refuses(&["not a zip"]);
 
     let stranger = Discord::start().await;
-    import(stranger.host("a.yml", BOSS)).await.refuses(&["not one of Discord's"]);
+    import(stranger.host("a.yml", BOSS))
+        .await
+        .refuses(&["not one of Discord's"]);
     assert_eq!(stranger.count("GET"), 0);
-    assert_has(bot.ask(Who::MEMBER, "boss list").await.text(), &["0 saved bosses"]);
+    assert_has(
+        bot.ask(Who::MEMBER, "boss list").await.text(),
+        &["0 saved bosses"],
+    );
 }

@@ -90,11 +90,18 @@ pub enum Uncounted {
 impl Bonus {
     pub fn is_defensive(&self) -> bool {
         self.family.is_none()
-            || matches!(self.effect, Effect::Reduce | Effect::Negate | Effect::Heal | Effect::Weaken)
+            || matches!(
+                self.effect,
+                Effect::Reduce | Effect::Negate | Effect::Heal | Effect::Weaken
+            )
     }
 
     fn skill(&self, fight: &Fight) -> f64 {
-        if self.family.is_some() { fight.attacker.skill } else { fight.defender.skill }
+        if self.family.is_some() {
+            fight.attacker.skill
+        } else {
+            fight.defender.skill
+        }
     }
 
     pub fn uncounted(&self, fight: &Fight) -> Option<Uncounted> {
@@ -111,8 +118,9 @@ impl Bonus {
         );
         if !fight.rules.skills_work() {
             Some(Uncounted::SkillsOff)
-        } else if let Some(family) =
-            self.family.filter(|family| *family != wielded || fight.attacker.is_bare_handed())
+        } else if let Some(family) = self
+            .family
+            .filter(|family| *family != wielded || fight.attacker.is_bare_handed())
         {
             Some(Uncounted::OtherWeapon(family))
         } else if self.skill(fight) < self.unlock {
@@ -137,14 +145,21 @@ impl Bonus {
 
     fn worth(&'static self, fight: &Fight, procs: bool, trace: &mut Trace) -> f64 {
         let (share, skill) = (self.share(fight, procs), self.skill(fight));
-        let Some(curve) = self.value.filter(|_| share > 0.0) else { return 0.0 };
+        let Some(curve) = self.value.filter(|_| share > 0.0) else {
+            return 0.0;
+        };
         let (value, times) = (curve.at(skill), share * self.stacks.unwrap_or(1.0));
         match curve {
             _ if times != 1.0 => trace.step_of(self, "{} × {}", &[value, times], value * times),
-            Curve(base, growth, Some(cap)) if value == cap => {
-                trace.step_of(self, "min({} + {} × {}, {})", &[base, growth, skill, cap], value)
+            Curve(base, growth, Some(cap)) if value == cap => trace.step_of(
+                self,
+                "min({} + {} × {}, {})",
+                &[base, growth, skill, cap],
+                value,
+            ),
+            Curve(base, growth, _) => {
+                trace.step_of(self, "{} + {} × {}", &[base, growth, skill], value)
             }
-            Curve(base, growth, _) => trace.step_of(self, "{} + {} × {}", &[base, growth, skill], value),
         }
     }
 }
@@ -168,27 +183,36 @@ impl Fight {
         );
         let sum = trace.sum("bonus_sum", 1.0, &terms).max(0.0);
         let apart = self.counted(&[Effect::Multiply]).filter(applies);
-        apart.fold(sum, |factor, bonus| factor * bonus.worth(self, procs, trace).max(1.0))
+        apart.fold(sum, |factor, bonus| {
+            factor * bonus.worth(self, procs, trace).max(1.0)
+        })
     }
 
     pub fn has_procs(&self) -> bool {
-        self.counted(&[Effect::Add, Effect::Mark]).any(|bonus| bonus.timing == Timing::Proc)
+        self.counted(&[Effect::Add, Effect::Mark])
+            .any(|bonus| bonus.timing == Timing::Proc)
     }
 
     /// The attack speed that sets how long a full swing takes.
     pub(super) fn recharge_speed(&self, trace: &mut Trace) -> f64 {
-        let added: Vec<f64> =
-            self.counted(&[Effect::Speed]).map(|bonus| bonus.worth(self, true, trace)).collect();
+        let added: Vec<f64> = self
+            .counted(&[Effect::Speed])
+            .map(|bonus| bonus.worth(self, true, trace))
+            .collect();
         let speed = trace.sum("recharge_speed", self.attacker.speed, &added);
-        let factors =
-            self.counted(&[Effect::Add]).filter_map(|bonus| Some(bonus.recharge?.at(bonus.skill(self))));
+        let factors = self
+            .counted(&[Effect::Add])
+            .filter_map(|bonus| Some(bonus.recharge?.at(bonus.skill(self))));
         trace.product("recharge_speed", speed, &factors.collect::<Vec<_>>())
     }
 
     /// Defensive bonuses multiply, each up to 80 % and together up to 85 %.
     pub(super) fn after_reductions(&self, damage: f64, trace: &mut Trace) -> f64 {
         let mut reductions = self.defender.bonus_reduction.clone();
-        reductions.extend(self.counted(&[Effect::Reduce]).map(|bonus| bonus.worth(self, true, trace)));
+        reductions.extend(
+            self.counted(&[Effect::Reduce])
+                .map(|bonus| bonus.worth(self, true, trace)),
+        );
         let factors: Vec<f64> = reductions
             .iter()
             .map(|each| 1.0 - trace.cap("reduction_cap", *each, MOST_REDUCTION_EACH))
@@ -200,13 +224,14 @@ impl Fight {
     /// Negation stands outside both caps: the share of attacks that land, and how many are
     /// cancelled outright.
     pub(super) fn negation(&self) -> (f64, f64) {
-        self.counted(&[Effect::Negate]).fold((1.0, 0.0), |(lands, cancelled), bonus| {
-            let share = bonus.share(self, true);
-            if bonus.timing == Timing::Proc {
-                (lands * (1.0 - share), cancelled)
-            } else {
-                (lands, cancelled + share)
-            }
-        })
+        self.counted(&[Effect::Negate])
+            .fold((1.0, 0.0), |(lands, cancelled), bonus| {
+                let share = bonus.share(self, true);
+                if bonus.timing == Timing::Proc {
+                    (lands * (1.0 - share), cancelled)
+                } else {
+                    (lands, cancelled + share)
+                }
+            })
     }
 }

@@ -43,16 +43,29 @@ impl Boss {
 
     /// The level that a player with this skill fights.
     pub fn level_against(&self, skill: f64) -> f64 {
-        if self.mode == Mode::Scaled { skill } else { self.level }
+        if self.mode == Mode::Scaled {
+            skill
+        } else {
+            self.level
+        }
     }
 
     /// Health at a multiplier of 1, after the cap's first application.
     pub fn base_health(&self, level: f64, cap: f64, trace: &mut Trace) -> f64 {
         if self.has_legacy_health() {
-            return trace.step("base_health", "6 × {}", &[level.max(1.0)], 6.0 * level.max(1.0));
+            return trace.step(
+                "base_health",
+                "6 × {}",
+                &[level.max(1.0)],
+                6.0 * level.max(1.0),
+            );
         }
-        let uncapped =
-            trace.step("base_health", "2.1875 × 2^({} ÷ 5)", &[level], 2.1875 * (level / 5.0).exp2());
+        let uncapped = trace.step(
+            "base_health",
+            "2.1875 × 2^({} ÷ 5)",
+            &[level],
+            2.1875 * (level / 5.0).exp2(),
+        );
         trace.cap("health_cap", uncapped, cap)
     }
 
@@ -66,25 +79,36 @@ impl Boss {
     }
 
     pub fn party_factor(&self, players: f64) -> f64 {
-        if self.instanced && players >= 2.0 { HEALTH_PER_PARTY_MEMBER * players } else { 1.0 }
+        if self.instanced && players >= 2.0 {
+            HEALTH_PER_PARTY_MEMBER * players
+        } else {
+            1.0
+        }
     }
 
     /// The lowest `maxHealth.max` that leaves this boss alone.
     pub fn cap_needed(&self, players: f64) -> f64 {
         let base = self.base_health(self.level, f64::MAX, &mut Trace::off());
-        base.max(self.health(players, f64::MAX, &mut Trace::off())).ceil()
+        base.max(self.health(players, f64::MAX, &mut Trace::off()))
+            .ceil()
     }
 
     /// Whether the cap shortens the fight. Its first application freezes players' damage along
     /// with the boss's health, and scaled combat works in shares, so neither of those does.
     pub fn is_flattened(&self, players: f64, cap: f64) -> bool {
         let base = self.base_health(self.level, cap, &mut Trace::off());
-        self.mode != Mode::Scaled && base * self.health_multiplier * self.party_factor(players) > cap
+        self.mode != Mode::Scaled
+            && base * self.health_multiplier * self.party_factor(players) > cap
     }
 
     /// The first level at which this boss is `affected`.
     pub fn first_level(&self, affected: impl Fn(&Self) -> bool) -> Option<f64> {
-        (1..=MOST_LEVEL).map(f64::from).find(|level| affected(&Self { level: *level, ..*self }))
+        (1..=MOST_LEVEL).map(f64::from).find(|level| {
+            affected(&Self {
+                level: *level,
+                ..*self
+            })
+        })
     }
 }
 
@@ -103,6 +127,8 @@ impl Preset {
     /// By ratio, since the tiers are spaced that way.
     pub fn nearest(health_multiplier: f64) -> &'static Self {
         let distance = |preset: &Self| (preset.health_multiplier / health_multiplier).ln().abs();
-        <&Self>::all().min_by(|a, b| distance(a).total_cmp(&distance(b))).expect("presets.yml has rows")
+        <&Self>::all()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .expect("presets.yml has rows")
     }
 }

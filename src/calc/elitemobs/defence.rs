@@ -93,16 +93,32 @@ impl Fight {
         let each = defender.protection + defender.type_protection[damage_type as usize];
         let enchantments = worn * each + defender.hand_protection;
         let score = levels / 4.0 + enchantments / 3.0 / 4.0;
-        trace.step("gear_score", "({} + {} ÷ 3) ÷ 4", &[levels, enchantments], score);
+        trace.step(
+            "gear_score",
+            "({} + {} ÷ 3) ÷ 4",
+            &[levels, enchantments],
+            score,
+        );
         let reduction = gear_curve("gear_reduction", score, self.mob_level_faced(boss), trace);
-        let adjustment = trace.step("gear_adjustment", "2 × (1 − {})", &[reduction], 2.0 * (1.0 - reduction));
-        Gear { score, reduction, adjustment }
+        let adjustment = trace.step(
+            "gear_adjustment",
+            "2 × (1 − {})",
+            &[reduction],
+            2.0 * (1.0 - reduction),
+        );
+        Gear {
+            score,
+            reduction,
+            adjustment,
+        }
     }
 
     /// The plugin removes a blocked projectile before its formula runs.
     pub fn blocks_projectile(&self) -> bool {
         let defender = &self.defender;
-        defender.blocking && defender.damage_type == DamageType::Projectile && defender.raw_damage.is_none()
+        defender.blocking
+            && defender.damage_type == DamageType::Projectile
+            && defender.raw_damage.is_none()
     }
 
     pub fn blow(&self, boss: &Boss, trace: &mut Trace) -> Blow {
@@ -110,28 +126,55 @@ impl Fight {
         let skill = rules.skill(defender.skill);
         let mut skill_health = BASE_HEALTH;
         if rules.armor_health_bonus {
-            skill_health =
-                trace.step("skill_health", "20 + 2 × ({} − 1)", &[skill], BASE_HEALTH + 2.0 * (skill - 1.0));
+            skill_health = trace.step(
+                "skill_health",
+                "20 + 2 × ({} − 1)",
+                &[skill],
+                BASE_HEALTH + 2.0 * (skill - 1.0),
+            );
         }
-        let reserve = if rules.advanced_combat { ADVANCED_COMBAT_HEALTH } else { 0.0 };
-        let player_health =
-            trace.sum("player_health", skill_health, &[defender.extra_health, reserve]).max(1.0);
+        let reserve = if rules.advanced_combat {
+            ADVANCED_COMBAT_HEALTH
+        } else {
+            0.0
+        };
+        let player_health = trace
+            .sum(
+                "player_health",
+                skill_health,
+                &[defender.extra_health, reserve],
+            )
+            .max(1.0);
 
-        let detail = if defender.raw_damage.is_some() { &mut Trace::off() } else { &mut *trace };
+        let detail = if defender.raw_damage.is_some() {
+            &mut Trace::off()
+        } else {
+            &mut *trace
+        };
         let base = detail.step("base_damage", "{} ÷ 5", &[skill_health], skill_health / 5.0);
         let skill_adjustment = skill_adjustment(boss.level_against(skill), skill, detail);
         let gear = self.gear(boss, defender.damage_type, detail);
         let falloff = self.explosion_falloff(detail);
-        let scaled = detail.product("formula_damage", base, &[skill_adjustment, gear.adjustment, falloff]);
+        let scaled = detail.product(
+            "formula_damage",
+            base,
+            &[skill_adjustment, gear.adjustment, falloff],
+        );
         let uncapped = self.after_multipliers(scaled, boss, detail);
-        let capped = detail.cap("one_shot_ceiling", uncapped, (player_health - reserve).max(1.0) - 1.0);
+        let capped = detail.cap(
+            "one_shot_ceiling",
+            uncapped,
+            (player_health - reserve).max(1.0) - 1.0,
+        );
 
         let incoming = match defender.raw_damage {
             Some(raw) => trace.step("raw_damage", "{}", &[raw], raw),
             None if self.blocks_projectile() => trace.step("blocked_projectile", "0", &[], 0.0),
-            None if defender.blocking => {
-                trace.product("shield", capped, &[(1.0 - rules.blocking_reduction).max(0.0)])
-            }
+            None if defender.blocking => trace.product(
+                "shield",
+                capped,
+                &[(1.0 - rules.blocking_reduction).max(0.0)],
+            ),
             None => capped,
         };
         let damage = self.after_reductions(incoming, trace);
@@ -177,7 +220,13 @@ impl Fight {
         let floored = trace.floor("damage_floor", scaled, 1.0);
         let factors = [
             rules.potion_factor("boss_potions", boss.strength, boss.weakness, trace),
-            trace.sum("resistance", 1.0, &[-self.defender.resistance * rules.resistance_per_level]).max(0.0),
+            trace
+                .sum(
+                    "resistance",
+                    1.0,
+                    &[-self.defender.resistance * rules.resistance_per_level],
+                )
+                .max(0.0),
             boss.damage_multiplier,
             boss.special_multiplier,
             rules.to_player[boss.mode as usize],

@@ -33,7 +33,11 @@ pub struct Kill {
 impl Fight {
     /// The boss as it starts, then its later phases.
     pub fn all_phases(&self) -> impl Iterator<Item = Phase> {
-        std::iter::once(Phase { threshold: 1.0, boss: self.boss }).chain(self.phases.iter().copied())
+        std::iter::once(Phase {
+            threshold: 1.0,
+            boss: self.boss,
+        })
+        .chain(self.phases.iter().copied())
     }
 
     pub fn kill(&self, trace: &mut Trace) -> Kill {
@@ -42,15 +46,24 @@ impl Fight {
         let mut boss_health = 0.0;
         for (index, phase) in self.all_phases().enumerate() {
             // A later phase repeats the first one's steps with other numbers.
-            let detail = if index == 0 { &mut *trace } else { &mut Trace::off() };
-            let bar = phase.boss.health(self.players, self.rules.max_health_cap, detail);
+            let detail = if index == 0 {
+                &mut *trace
+            } else {
+                &mut Trace::off()
+            };
+            let bar = phase
+                .boss
+                .health(self.players, self.rules.max_health_cap, detail);
             let hit = self.hit(&phase.boss, bar, detail);
             if index == 0 {
                 boss_health = bar;
             }
             let next = self.phases.get(index);
             let share = phase.threshold - next.map_or(0.0, |next| next.threshold);
-            let stage = Stage { health: bar * share, hit };
+            let stage = Stage {
+                health: bar * share,
+                hit,
+            };
             let inputs = [bar, share, hit.average];
             stage_hits.push(match next {
                 // The hit that reaches a threshold is cancelled, so its overflow is lost.
@@ -60,10 +73,18 @@ impl Fight {
                     &inputs,
                     stage.hits_of(hit.average),
                 ),
-                None if index > 0 => {
-                    trace.step("phase_hits", "{} × {} ÷ {}", &inputs, over(stage.health, hit.average))
-                }
-                None => trace.step("hits", "{} ÷ {}", &[bar, hit.average], over(bar, hit.average)),
+                None if index > 0 => trace.step(
+                    "phase_hits",
+                    "{} × {} ÷ {}",
+                    &inputs,
+                    over(stage.health, hit.average),
+                ),
+                None => trace.step(
+                    "hits",
+                    "{} ÷ {}",
+                    &[bar, hit.average],
+                    over(bar, hit.average),
+                ),
             });
             stages.push(stage);
         }
@@ -71,12 +92,20 @@ impl Fight {
         let hit = stages[0].hit;
         let hits_per_second = self.hits_per_second(trace);
         let seconds = round_up(hits) / hits_per_second / self.players;
-        trace.step("seconds", "{} ÷ {} ÷ {}", &[round_up(hits), hits_per_second, self.players], seconds);
+        trace.step(
+            "seconds",
+            "{} ÷ {} ÷ {}",
+            &[round_up(hits), hits_per_second, self.players],
+            seconds,
+        );
         Kill {
             boss_health,
             hit,
             hits,
-            whole_hits: stages.iter().map(|stage| stage.hits_of(stage.hit.damage)).sum(),
+            whole_hits: stages
+                .iter()
+                .map(|stage| stage.hits_of(stage.hit.damage))
+                .sum(),
             hits_per_second,
             dps: hit.average * hits_per_second,
             seconds,
@@ -86,14 +115,23 @@ impl Fight {
 
     /// The lowest `maxHealth.max` that leaves every phase alone.
     pub fn cap_needed(&self) -> f64 {
-        self.all_phases().map(|phase| phase.boss.cap_needed(self.players)).fold(0.0, f64::max)
+        self.all_phases()
+            .map(|phase| phase.boss.cap_needed(self.players))
+            .fold(0.0, f64::max)
     }
 
     /// The time for players who keep tripping the autoclicker limit: `limit` hits land, and the
     /// next one starts the penalty. `None` when they do not trip it.
-    pub fn throttled_seconds(&self, kill: &Kill, limit: f64, penalty: f64, trace: &mut Trace) -> Option<f64> {
+    pub fn throttled_seconds(
+        &self,
+        kill: &Kill,
+        limit: f64,
+        penalty: f64,
+        trace: &mut Trace,
+    ) -> Option<f64> {
         let attacker = &self.attacker;
-        let is_counted = attacker.swings() && attacker.attack == Attack::Melee && attacker.raw_hit.is_none();
+        let is_counted =
+            attacker.swings() && attacker.attack == Attack::Melee && attacker.raw_hit.is_none();
         let (rate, hits_each) = (kill.hits_per_second, round_up(kill.hits) / self.players);
         (is_counted && rate > limit && hits_each > limit).then(|| {
             let penalties = (hits_each / limit).ceil() - 1.0;
@@ -116,13 +154,19 @@ impl Stage {
 impl Kill {
     /// Time without rounding to whole hits, so that small gains show.
     pub fn smooth_seconds(&self, players: f64) -> f64 {
-        let hits: f64 = self.stages.iter().map(|stage| over(stage.health, stage.hit.average)).sum();
+        let hits: f64 = self
+            .stages
+            .iter()
+            .map(|stage| over(stage.health, stage.hit.average))
+            .sum();
         hits / self.hits_per_second / players
     }
 
     /// The health left over when only the game's rounding costs one more hit.
     pub fn rounding_sliver(&self) -> Option<f64> {
-        let [stage] = self.stages[..] else { return None };
+        let [stage] = self.stages[..] else {
+            return None;
+        };
         let one_fewer = self.whole_hits - 1.0;
         (stage.hits_of(stage.hit.unrounded) == one_fewer && one_fewer.is_finite())
             .then_some(stage.health - one_fewer * stage.hit.damage)
@@ -131,8 +175,15 @@ impl Kill {
     pub fn odds(&self) -> Option<Odds> {
         let stretch = |stage: &Stage| {
             let (normal, critical) = stage.hit.with_procs;
-            Stretch { health: stage.health, normal, critical }
+            Stretch {
+                health: stage.health,
+                normal,
+                critical,
+            }
         };
-        odds::hits_to_kill(&self.stages.iter().map(stretch).collect::<Vec<_>>(), self.hit.crit_chance)
+        odds::hits_to_kill(
+            &self.stages.iter().map(stretch).collect::<Vec<_>>(),
+            self.hit.crit_chance,
+        )
     }
 }

@@ -54,8 +54,17 @@ impl Rules {
         self.skill_system && !self.skills_excluded
     }
 
-    fn potion_factor(&self, key: &'static str, strength: f64, weakness: f64, trace: &mut Trace) -> f64 {
-        let terms = [strength * self.strength_per_level, -weakness * self.weakness_per_level];
+    fn potion_factor(
+        &self,
+        key: &'static str,
+        strength: f64,
+        weakness: f64,
+        trace: &mut Trace,
+    ) -> f64 {
+        let terms = [
+            strength * self.strength_per_level,
+            -weakness * self.weakness_per_level,
+        ];
         trace.sum(key, 1.0, &terms).max(0.0)
     }
 }
@@ -86,16 +95,31 @@ pub fn criticals(chance: f64, cap: f64, trace: &mut Trace) -> Criticals {
 
 fn skill_adjustment(attacker: f64, target: f64, trace: &mut Trace) -> f64 {
     let factor = ((attacker - target) / LEVELS_PER_DOUBLING).exp2();
-    trace.step("skill_adjustment", "2^(({} − {}) ÷ 7.5)", &[attacker, target], factor)
+    trace.step(
+        "skill_adjustment",
+        "2^(({} − {}) ÷ 7.5)",
+        &[attacker, target],
+        factor,
+    )
 }
 
 /// Armor and weapons share one curve: steep up to the mob's level, shallow past it.
 fn gear_curve(key: &'static str, gear: f64, mob_level: f64, trace: &mut Trace) -> f64 {
     let mob_level = mob_level.max(1.0);
     let uncapped = if gear <= mob_level {
-        trace.step(key, "0.5 × {} ÷ {}", &[gear, mob_level], 0.5 * (gear / mob_level))
+        trace.step(
+            key,
+            "0.5 × {} ÷ {}",
+            &[gear, mob_level],
+            0.5 * (gear / mob_level),
+        )
     } else {
-        trace.step(key, "0.5 + ({} − {}) × 0.025", &[gear, mob_level], 0.5 + (gear - mob_level) * 0.025)
+        trace.step(
+            key,
+            "0.5 + ({} − {}) × 0.025",
+            &[gear, mob_level],
+            0.5 + (gear - mob_level) * 0.025,
+        )
     };
     trace.cap("gear_cap", uncapped, 0.75)
 }

@@ -92,12 +92,20 @@ impl Fight {
         if self.attacker.is_bare_handed() {
             return (1.0, 0.0);
         }
-        (self.rules.skill(self.attacker.skill), self.attacker.weapon_level)
+        (
+            self.rules.skill(self.attacker.skill),
+            self.attacker.weapon_level,
+        )
     }
 
     pub fn weapon_adjustment(&self, boss: &Boss, trace: &mut Trace) -> f64 {
         let (skill, weapon_level) = self.wielded_levels();
-        let bonus = gear_curve("weapon_bonus", weapon_level, boss.level_against(skill), trace);
+        let bonus = gear_curve(
+            "weapon_bonus",
+            weapon_level,
+            boss.level_against(skill),
+            trace,
+        );
         trace.sum("weapon_adjustment", 0.5, &[bonus])
     }
 
@@ -108,19 +116,43 @@ impl Fight {
         }
         let base = self.base_damage(boss, trace);
         let mut factors = self.factors(boss, trace);
-        let Factors { speed, skill, weapon, delivery, potions, enchantments, .. } = factors;
-        let formula =
-            trace.product("formula_damage", base, &[speed, skill, weapon, delivery, potions, enchantments]);
+        let Factors {
+            speed,
+            skill,
+            weapon,
+            delivery,
+            potions,
+            enchantments,
+            ..
+        } = factors;
+        let formula = trace.product(
+            "formula_damage",
+            base,
+            &[speed, skill, weapon, delivery, potions, enchantments],
+        );
         let formula = self.rescaled(formula, boss, health, trace);
-        let unrounded = trace.product("modified_damage", formula, &[factors.modifier, factors.server]);
-        let dealt = if attacker.weapon.family.is_magic() { unrounded } else { rounded(unrounded, trace) };
+        let unrounded = trace.product(
+            "modified_damage",
+            formula,
+            &[factors.modifier, factors.server],
+        );
+        let dealt = if attacker.weapon.family.is_magic() {
+            unrounded
+        } else {
+            rounded(unrounded, trace)
+        };
 
         let sure = self.bonus_factor(false, false, trace);
         let damage = trace.product("with_bonuses", dealt, &[sure]);
         let crit_chance = trace.cap("crit_chance_cap", attacker.crit_chance, self.rules.crit_cap);
-        let critical =
-            |procs: bool| dealt * CRIT_MULTIPLIER * self.bonus_factor(true, procs, &mut Trace::off());
-        factors.bonuses = if self.has_procs() { self.bonus_factor(false, true, trace) } else { sure };
+        let critical = |procs: bool| {
+            dealt * CRIT_MULTIPLIER * self.bonus_factor(true, procs, &mut Trace::off())
+        };
+        factors.bonuses = if self.has_procs() {
+            self.bonus_factor(false, true, trace)
+        } else {
+            sure
+        };
         let with_procs = (dealt * factors.bonuses, critical(true));
         let average = with_procs.0 * (1.0 - crit_chance) + with_procs.1 * crit_chance;
         if average != damage {
@@ -155,7 +187,12 @@ impl Fight {
             return damage;
         }
         let simulated = self.simulated_health(boss) * boss.health_multiplier;
-        trace.step("rescale", "{} ÷ {} × {}", &[damage, simulated, health], damage / simulated * health)
+        trace.step(
+            "rescale",
+            "{} ÷ {} × {}",
+            &[damage, simulated, health],
+            damage / simulated * health,
+        )
     }
 
     fn factors(&self, boss: &Boss, trace: &mut Trace) -> Factors {
@@ -163,9 +200,14 @@ impl Fight {
         let family = attacker.weapon.family;
         let skill = self.wielded_levels().0;
         let slayer_counts = !rules.elite_enchantments && !family.is_magic();
-        let slayer = (boss.kind.slayer_level(attacker.smite, attacker.bane) - VANILLA_SLAYER_LEVEL).max(0.0);
+        let slayer =
+            (boss.kind.slayer_level(attacker.smite, attacker.bane) - VANILLA_SLAYER_LEVEL).max(0.0);
         Factors {
-            speed: if attacker.swings() { family.speed_factor(attacker.speed, trace) } else { 1.0 },
+            speed: if attacker.swings() {
+                family.speed_factor(attacker.speed, trace)
+            } else {
+                1.0
+            },
             skill: skill_adjustment(skill, boss.level_against(skill), trace),
             weapon: self.weapon_adjustment(boss, trace),
             delivery: self.delivery(trace),
@@ -175,7 +217,11 @@ impl Fight {
                 rules.potion_factor("potions", attacker.strength, attacker.weakness, trace)
             },
             enchantments: enchantment_factor("sharpness", attacker.sharpness, trace)
-                * if slayer_counts { enchantment_factor("slayer", slayer, trace) } else { 1.0 },
+                * if slayer_counts {
+                    enchantment_factor("slayer", slayer, trace)
+                } else {
+                    1.0
+                },
             modifier: if self.arrows_bounce(boss) {
                 trace.step("arrow_immune", "0", &[], 0.0)
             } else {
@@ -198,14 +244,27 @@ impl Fight {
             (Family::Staff, ..) => {
                 let (power, distance) = (attacker.base_power, attacker.blast_distance);
                 let share = power * (1.0 - (1.0 - BLAST_EDGE_SHARE) * distance);
-                trace.step("magic_power", "{} × (1 − 0.65 × {})", &[power, distance], share)
+                trace.step(
+                    "magic_power",
+                    "{} × (1 − 0.65 × {})",
+                    &[power, distance],
+                    share,
+                )
             }
-            (Family::Wand, ..) => {
-                trace.step("magic_power", "{}", &[attacker.base_power], attacker.base_power)
-            }
+            (Family::Wand, ..) => trace.step(
+                "magic_power",
+                "{}",
+                &[attacker.base_power],
+                attacker.base_power,
+            ),
             (_, Attack::Projectile, _) => {
                 let velocity = attacker.launch_velocity;
-                let draw = trace.step("launch", "min(1, {} ÷ 3)", &[velocity], (velocity / 3.0).min(1.0));
+                let draw = trace.step(
+                    "launch",
+                    "min(1, {} ÷ 3)",
+                    &[velocity],
+                    (velocity / 3.0).min(1.0),
+                );
                 trace.product("skill_arrow", draw, &[attacker.arrow_multiplier])
             }
             (_, Attack::Sweep, _) => trace.step("sweep", "0.25", &[], SWEEP_SHARE),
@@ -224,13 +283,22 @@ impl Fight {
             return self.attacker.weapon.family.ticks_per_shot();
         }
         let speed = self.recharge_speed(trace);
-        trace.step("swing_ticks", "ceil(20 ÷ {})", &[speed], round_up(TICKS_PER_SECOND / speed))
+        trace.step(
+            "swing_ticks",
+            "ceil(20 ÷ {})",
+            &[speed],
+            round_up(TICKS_PER_SECOND / speed),
+        )
     }
 
     /// Each player's.
     pub fn hits_per_second(&self, trace: &mut Trace) -> f64 {
         self.attacker.hits_per_second.unwrap_or_else(|| {
-            let ticks = self.attacker.ticks.unwrap_or_else(|| self.full_ticks(trace)).max(1.0);
+            let ticks = self
+                .attacker
+                .ticks
+                .unwrap_or_else(|| self.full_ticks(trace))
+                .max(1.0);
             trace.step("hit_rate", "20 ÷ {}", &[ticks], TICKS_PER_SECOND / ticks)
         })
     }
@@ -243,8 +311,12 @@ impl Fight {
         }
         let boss = &self.boss;
         let base = self.base_damage(boss, &mut Trace::off());
-        let damage =
-            trace.step("thorns", "{} × {} × 0.02", &[base, elite_levels], base * elite_levels * 0.02);
+        let damage = trace.step(
+            "thorns",
+            "{} × {} × 0.02",
+            &[base, elite_levels],
+            base * elite_levels * 0.02,
+        );
         let damage = self.rescaled(damage, boss, health, trace);
         let factors = [boss.damage_modifier, self.rules.to_boss[boss.mode as usize]];
         rounded(trace.product("modified_damage", damage, &factors), trace)
@@ -255,7 +327,12 @@ fn enchantment_factor(key: &'static str, levels: f64, trace: &mut Trace) -> f64 
     if levels == 0.0 {
         return 1.0;
     }
-    trace.step(key, "1 + 0.025 × {}", &[levels], 1.0 + levels * DAMAGE_PER_ENCHANTMENT)
+    trace.step(
+        key,
+        "1 + 0.025 × {}",
+        &[levels],
+        1.0 + levels * DAMAGE_PER_ENCHANTMENT,
+    )
 }
 
 impl Hit {

@@ -43,11 +43,18 @@ impl Family {
     }
 
     pub fn usual_attack(self) -> Attack {
-        if self.shoots_arrows() { Attack::Projectile } else { Attack::Melee }
+        if self.shoots_arrows() {
+            Attack::Projectile
+        } else {
+            Attack::Melee
+        }
     }
 
     pub fn can(self, attack: Attack) -> bool {
-        attack != Attack::Projectile || self.shoots_arrows() || self.is_magic() || self == Self::Trident
+        attack != Attack::Projectile
+            || self.shoots_arrows()
+            || self.is_magic()
+            || self == Self::Trident
     }
 
     /// Blocks per tick; 3 is a full charge.

@@ -6,16 +6,28 @@ use crate::calc::trace::Trace;
 pub const SOFT_CAP_LEVEL: f64 = 100.0;
 
 pub fn to_next_level(level: f64, trace: &mut Trace) -> f64 {
-    let cubic = trace.step("xp_curve", "floor(8.5 × {}^3)", &[level], (8.5 * level.powi(3)).floor());
+    let cubic = trace.step(
+        "xp_curve",
+        "floor(8.5 × {}^3)",
+        &[level],
+        (8.5 * level.powi(3)).floor(),
+    );
     if level <= SOFT_CAP_LEVEL {
         return cubic;
     }
     let softened = (cubic * (1.0 + (level - SOFT_CAP_LEVEL).powi(2) / 100.0)).floor();
-    trace.step("xp_soft_cap", "floor({} × (1 + ({} − 100)^2 ÷ 100))", &[cubic, level], softened)
+    trace.step(
+        "xp_soft_cap",
+        "floor({} × (1 + ({} − 100)^2 ÷ 100))",
+        &[cubic, level],
+        softened,
+    )
 }
 
 pub fn between(level: f64, target: f64) -> f64 {
-    (level as u32..target as u32).map(|level| to_next_level(f64::from(level), &mut Trace::off())).sum()
+    (level as u32..target as u32)
+        .map(|level| to_next_level(f64::from(level), &mut Trace::off()))
+        .sum()
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,15 +58,33 @@ impl Hunter {
 
     pub fn reward(&self, boss: &Boss, trace: &mut Trace) -> Reward {
         let level = boss.level_against(self.combat_level).max(1.0);
-        let level = trace.cap("xp_window", level, self.combat_level + self.window.unwrap_or(f64::INFINITY));
+        let level = trace.cap(
+            "xp_window",
+            level,
+            self.combat_level + self.window.unwrap_or(f64::INFINITY),
+        );
         let (health, damage) = (boss.health_multiplier.max(0.01), boss.damage_multiplier);
         let worth = health.powf(0.6) * (1.0 + 0.15 * (damage - 1.0)).max(0.1);
-        trace.step("xp_worth", "{}^0.6 × max(0.1, 1 + 0.15 × ({} − 1))", &[health, damage], worth);
-        let pool =
-            trace.step("xp_pool", "floor({}^2 × {})", &[level, worth], (level * level * worth).floor());
+        trace.step(
+            "xp_worth",
+            "{}^0.6 × max(0.1, 1 + 0.15 × ({} − 1))",
+            &[health, damage],
+            worth,
+        );
+        let pool = trace.step(
+            "xp_pool",
+            "floor({}^2 × {})",
+            &[level, worth],
+            (level * level * worth).floor(),
+        );
         let earned = share("xp_share", pool, self.damage_share, trace);
         let weapon = share("xp_weapon_share", earned, self.weapon_share, trace);
-        let armor = trace.step("xp_armor", "floor({} ÷ 3)", &[earned], (earned / 3.0).floor());
+        let armor = trace.step(
+            "xp_armor",
+            "floor({} ÷ 3)",
+            &[earned],
+            (earned / 3.0).floor(),
+        );
         let perks = 1.0 + self.perk_bonus;
         Reward {
             weapon: share("xp_perks", weapon, perks, trace),
@@ -64,5 +94,9 @@ impl Hunter {
 }
 
 fn share(key: &'static str, xp: f64, factor: f64, trace: &mut Trace) -> f64 {
-    if factor == 1.0 { xp } else { trace.step(key, "floor({} × {})", &[xp, factor], (xp * factor).floor()) }
+    if factor == 1.0 {
+        xp
+    } else {
+        trace.step(key, "floor({} × {})", &[xp, factor], (xp * factor).floor())
+    }
 }

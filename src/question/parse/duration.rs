@@ -21,16 +21,25 @@ fn clock(text: &str, language: Language) -> Option<Read> {
         }
         value = value * 60.0 + part;
     }
-    Some(Read { value, doubtful: false })
+    Some(Read {
+        value,
+        doubtful: false,
+    })
 }
 
 fn with_units(text: &str, language: Language) -> Option<Read> {
-    let mut total = Read { value: 0.0, doubtful: false };
+    let mut total = Read {
+        value: 0.0,
+        doubtful: false,
+    };
     let mut last_unit = f64::INFINITY;
     let mut rest = text.trim();
     while !rest.is_empty() {
         let (amount, tail) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
-        let (unit, tail) = tail.split_at(tail.find(|c: char| !c.is_alphabetic()).unwrap_or(tail.len()));
+        let (unit, tail) = tail.split_at(
+            tail.find(|c: char| !c.is_alphabetic())
+                .unwrap_or(tail.len()),
+        );
         let unit = match unit {
             "h" | "hr" | "hrs" | "hour" | "hours" | "heure" | "heures" => 3600.0,
             "m" | "mn" | "min" | "mins" | "minute" | "minutes" => 60.0,
@@ -44,8 +53,10 @@ fn with_units(text: &str, language: Language) -> Option<Read> {
         };
         let amount = number::scaled(amount.trim(), 0, language)
             .filter(|read| read.value >= 0.0 && unit < last_unit)?;
-        total =
-            Read { value: total.value + amount.value * unit, doubtful: total.doubtful || amount.doubtful };
+        total = Read {
+            value: total.value + amount.value * unit,
+            doubtful: total.doubtful || amount.doubtful,
+        };
         last_unit = unit;
         rest = tail.trim_start();
     }
@@ -82,7 +93,9 @@ mod tests {
 
     #[test]
     fn doubtful_durations_are_refused() {
-        for text in ["", "m", "5:75", "1:2:3:4", "30s 5m", "5 days", "5m-3s", "5s30", ":30", "-0:30"] {
+        for text in [
+            "", "m", "5:75", "1:2:3:4", "30s 5m", "5 days", "5m-3s", "5s30", ":30", "-0:30",
+        ] {
             assert_eq!(read(text), None, "{text}");
         }
     }

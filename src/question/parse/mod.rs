@@ -21,7 +21,10 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(language: Language) -> Self {
-        Self { language, notes: Vec::new() }
+        Self {
+            language,
+            notes: Vec::new(),
+        }
     }
 
     pub fn read(&mut self, opt: &Opt, text: &str) -> Result<Value, Problem> {
@@ -77,7 +80,12 @@ impl Reader {
             } else {
                 value
             };
-            self.notes.push(say!("warn-read_as", option = option, text = Arg::typed(text), value = value));
+            self.notes.push(say!(
+                "warn-read_as",
+                option = option,
+                text = Arg::typed(text),
+                value = value
+            ));
         }
         // Adding 0 turns -0 into 0.
         Some(read.value + 0.0)
@@ -98,7 +106,10 @@ impl Reader {
                         || !text[at + 1..].starts_with(|c: char| c.is_ascii_digit()))
         };
         let mut start = 0;
-        let ends = text.char_indices().filter(|(at, c)| separates(*at, *c)).map(|(at, _)| at);
+        let ends = text
+            .char_indices()
+            .filter(|(at, c)| separates(*at, *c))
+            .map(|(at, _)| at);
         for end in ends.chain([text.len()]) {
             let mut rest = text[start..end].trim();
             start = end + 1;
@@ -113,7 +124,11 @@ impl Reader {
                 rest = rest[length..].trim_start();
             }
         }
-        if items.is_empty() { Err(text) } else { Ok(Value::List(items)) }
+        if items.is_empty() {
+            Err(text)
+        } else {
+            Ok(Value::List(items))
+        }
     }
 
     /// A name may run over several words, and a number takes a `%` that stands apart.
@@ -126,8 +141,15 @@ impl Reader {
     ) -> Result<(Value, usize), &'t str> {
         const MOST_WORDS: usize = 5;
         let word_end = |word: &str| word.as_ptr() as usize - text.as_ptr() as usize + word.len();
-        let ends: Vec<usize> = text.split_whitespace().take(MOST_WORDS).map(word_end).collect();
-        let longer = ends[1..].iter().rev().filter(|end| is_name || text[ends[0]..**end].trim() == "%");
+        let ends: Vec<usize> = text
+            .split_whitespace()
+            .take(MOST_WORDS)
+            .map(word_end)
+            .collect();
+        let longer = ends[1..]
+            .iter()
+            .rev()
+            .filter(|end| is_name || text[ends[0]..**end].trim() == "%");
         let mut candidates = longer.chain(&ends[..1]);
         candidates
             .find_map(|end| Some((self.value(opt, kind, &text[..*end]).ok()?, *end)))
@@ -138,13 +160,23 @@ impl Reader {
 pub fn within_limit(opt: &Opt, text: &str) -> Result<(), Problem> {
     if text.chars().nth(MOST_VALUE_CHARS).is_some() {
         let most = Arg::Count(MOST_VALUE_CHARS as f64);
-        return Err(Problem::input(opt, say!("bad-too-long", option = Arg::Flag(opt.name), most = most)));
+        return Err(Problem::input(
+            opt,
+            say!("bad-too-long", option = Arg::Flag(opt.name), most = most),
+        ));
     }
     Ok(())
 }
 
 fn ungrouped(number: f64, language: Language) -> String {
-    number.to_string().replace('.', if language == Language::French { "," } else { "." })
+    number.to_string().replace(
+        '.',
+        if language == Language::French {
+            ","
+        } else {
+            "."
+        },
+    )
 }
 
 /// Phones curl quotes, and people copy them from examples.

@@ -10,7 +10,10 @@ pub struct Read {
 }
 
 pub fn plain(text: &str, language: Language) -> Option<Read> {
-    let text = text.trim_start_matches(['x', 'X', '×', '*']).trim_end_matches(['x', 'X', '×']).trim();
+    let text = text
+        .trim_start_matches(['x', 'X', '×', '*'])
+        .trim_end_matches(['x', 'X', '×'])
+        .trim();
     let digits = text.trim_end_matches(char::is_alphabetic);
     let exponent = match text[digits.len()..].to_ascii_lowercase().as_str() {
         "" => 0,
@@ -28,17 +31,34 @@ pub fn percent(text: &str, language: Language) -> Option<Read> {
     let read = scaled(bare.unwrap_or(text).trim_end(), -2, language)?;
     // `0.6` is 0.6 %, but may have been meant as 60 %.
     let like_a_fraction = bare.is_none() && read.value != 0.0 && read.value.abs() < 0.01;
-    Some(Read { doubtful: read.doubtful || like_a_fraction, ..read })
+    Some(Read {
+        doubtful: read.doubtful || like_a_fraction,
+        ..read
+    })
 }
 
 pub fn share(text: &str, language: Language) -> Option<Read> {
     let fraction = scaled(text, 0, language).filter(|read| read.value > 0.0 && read.value <= 1.0);
-    fraction.map(|read| Read { doubtful: true, ..read }).or_else(|| percent(text, language))
+    fraction
+        .map(|read| Read {
+            doubtful: true,
+            ..read
+        })
+        .or_else(|| percent(text, language))
 }
 
 pub fn roman(text: &str) -> Option<Read> {
-    const NUMERALS: [(&str, u32); 9] =
-        [("C", 100), ("XC", 90), ("L", 50), ("XL", 40), ("X", 10), ("IX", 9), ("V", 5), ("IV", 4), ("I", 1)];
+    const NUMERALS: [(&str, u32); 9] = [
+        ("C", 100),
+        ("XC", 90),
+        ("L", 50),
+        ("XL", 40),
+        ("X", 10),
+        ("IX", 9),
+        ("V", 5),
+        ("IV", 4),
+        ("I", 1),
+    ];
     let written = |mut number: u32| {
         let mut text = String::new();
         for (numeral, worth) in NUMERALS {
@@ -47,11 +67,17 @@ pub fn roman(text: &str) -> Option<Read> {
         }
         text
     };
-    if !text.bytes().all(|byte| b"IVXLC".contains(&byte.to_ascii_uppercase())) {
+    if !text
+        .bytes()
+        .all(|byte| b"IVXLC".contains(&byte.to_ascii_uppercase()))
+    {
         return None;
     }
     let number = (1..400).find(|number| written(*number).eq_ignore_ascii_case(text))?;
-    Some(Read { value: f64::from(number), doubtful: false })
+    Some(Read {
+        value: f64::from(number),
+        doubtful: false,
+    })
 }
 
 /// The number times 10 to the `exponent`, scaled in the text so that nothing is rounded twice.
@@ -63,7 +89,9 @@ pub fn scaled(text: &str, exponent: i32, language: Language) -> Option<Read> {
     let (mantissa, power) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, fraction, doubtful) = split_decimals(mantissa, language);
     let whole = ungroup(whole)?;
-    if !fraction.bytes().all(|byte| byte.is_ascii_digit()) || whole.is_empty() && fraction.is_empty() {
+    if !fraction.bytes().all(|byte| byte.is_ascii_digit())
+        || whole.is_empty() && fraction.is_empty()
+    {
         return None;
     }
     let power = power.parse::<i32>().ok()?.checked_add(exponent)?;
@@ -73,7 +101,9 @@ pub fn scaled(text: &str, exponent: i32, language: Language) -> Option<Read> {
 
 /// Finds the decimal mark, if the last comma or point is one.
 fn split_decimals(text: &str, language: Language) -> (&str, &str, bool) {
-    let Some(at) = text.rfind(['.', ',']) else { return (text, "", false) };
+    let Some(at) = text.rfind(['.', ',']) else {
+        return (text, "", false);
+    };
     let (before, mark, after) = (&text[..at], &text[at..=at], &text[at + 1..]);
     if before.contains(mark) {
         return (text, "", false);
@@ -93,11 +123,13 @@ fn split_decimals(text: &str, language: Language) -> (&str, &str, bool) {
 
 /// Separators must stand between groups of three, so that `1 5` is not fifteen.
 fn ungroup(text: &str) -> Option<String> {
-    let groups: Vec<&str> =
-        text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '.' | '_' | '\'' | '’')).collect();
+    let groups: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || matches!(c, ',' | '.' | '_' | '\'' | '’'))
+        .collect();
     let grouped = groups.len() == 1
         || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
-    Some(groups.concat()).filter(|digits| grouped && digits.bytes().all(|byte| byte.is_ascii_digit()))
+    Some(groups.concat())
+        .filter(|digits| grouped && digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 #[cfg(test)]
@@ -133,15 +165,34 @@ mod tests {
             ("1.7976931348623157e+308", f64::MAX),
         ] {
             for language in [English, French] {
-                assert_eq!(plain(text, language), Some(Read { value, doubtful: false }), "{text}");
+                assert_eq!(
+                    plain(text, language),
+                    Some(Read {
+                        value,
+                        doubtful: false
+                    }),
+                    "{text}"
+                );
             }
         }
     }
 
     #[test]
     fn a_comma_before_three_digits_depends_on_the_language() {
-        assert_eq!(plain("250,000", English), Some(Read { value: 250_000.0, doubtful: true }));
-        assert_eq!(plain("250,000", French), Some(Read { value: 250.0, doubtful: true }));
+        assert_eq!(
+            plain("250,000", English),
+            Some(Read {
+                value: 250_000.0,
+                doubtful: true
+            })
+        );
+        assert_eq!(
+            plain("250,000", French),
+            Some(Read {
+                value: 250.0,
+                doubtful: true
+            })
+        );
     }
 
     #[test]

@@ -13,11 +13,20 @@ const FILLED: &str = PENS[0].colour;
 const OUTLINED: &str = PENS[1].colour;
 
 pub fn draw(chart: &Bars, voice: Voice) -> Canvas {
-    let mut canvas = Canvas::titled(&voice.say(&chart.title), TOP + ROW * chart.bars.len() as f64 + 12.0);
+    let mut canvas = Canvas::titled(
+        &voice.say(&chart.title),
+        TOP + ROW * chart.bars.len() as f64 + 12.0,
+    );
     let is_capped = |bar: &Bar| bar.uncapped > bar.value * 1.01;
-    let legend = [(&chart.legend.0, FILLED, "none"), (&chart.legend.1, "none", OUTLINED)];
+    let legend = [
+        (&chart.legend.0, FILLED, "none"),
+        (&chart.legend.1, "none", OUTLINED),
+    ];
     let mut x = MARGIN;
-    for (label, fill, stroke) in legend.into_iter().take(1 + usize::from(chart.bars.iter().any(is_capped))) {
+    for (label, fill, stroke) in legend
+        .into_iter()
+        .take(1 + usize::from(chart.bars.iter().any(is_capped)))
+    {
         let label = voice.say(label);
         canvas.rectangle((x, 62.0), (30.0, 20.0), fill, stroke);
         canvas.text((x + 40.0, 80.0), Anchor::Start, &label);
@@ -26,16 +35,31 @@ pub fn draw(chart: &Bars, voice: Voice) -> Canvas {
 
     let figure = |bar: &Bar| {
         let show = |hits: f64| {
-            short_number(if hits < 10.0 { (hits * 10.0).round() / 10.0 } else { hits.round() }, voice)
+            short_number(
+                if hits < 10.0 {
+                    (hits * 10.0).round() / 10.0
+                } else {
+                    hits.round()
+                },
+                voice,
+            )
         };
-        if is_capped(bar) { format!("{} / {}", show(bar.value), show(bar.uncapped)) } else { show(bar.value) }
+        if is_capped(bar) {
+            format!("{} / {}", show(bar.value), show(bar.uncapped))
+        } else {
+            show(bar.value)
+        }
     };
     let left = MARGIN + NAME_WIDTH + 12.0;
     let room = WIDTH
         - MARGIN
         - left
         - 10.0
-        - chart.bars.iter().map(|bar| text_width(&figure(bar))).fold(0.0, f64::max);
+        - chart
+            .bars
+            .iter()
+            .map(|bar| text_width(&figure(bar)))
+            .fold(0.0, f64::max);
     let longest = chart
         .bars
         .iter()
@@ -45,9 +69,18 @@ pub fn draw(chart: &Bars, voice: Voice) -> Canvas {
     let length = |value: f64| (value / longest).min(1.0) * room + 2.0;
     for (index, bar) in chart.bars.iter().enumerate() {
         let y = TOP + ROW * index as f64;
-        canvas.text((left - 12.0, y + 21.0), Anchor::End, &fitted(&voice.show(&bar.name), NAME_WIDTH));
+        canvas.text(
+            (left - 12.0, y + 21.0),
+            Anchor::End,
+            &fitted(&voice.show(&bar.name), NAME_WIDTH),
+        );
         if is_capped(bar) {
-            canvas.rectangle((left + 1.0, y + 1.0), (length(bar.uncapped), BAR - 2.0), "none", OUTLINED);
+            canvas.rectangle(
+                (left + 1.0, y + 1.0),
+                (length(bar.uncapped), BAR - 2.0),
+                "none",
+                OUTLINED,
+            );
         }
         canvas.rectangle((left, y), (length(bar.value), BAR), FILLED, "none");
         canvas.text(

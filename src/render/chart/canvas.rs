@@ -15,10 +15,26 @@ pub const GRID: &str = "#dde1e6";
 
 /// Okabe and Ito's colours, each with its own dashes so that colour is never the only cue.
 pub const PENS: [Pen; 4] = [
-    Pen { colour: "#0072b2", width: 5.0, dashes: "none" },
-    Pen { colour: "#d55e00", width: 5.0, dashes: "16 7" },
-    Pen { colour: "#009e73", width: 5.0, dashes: "5 6" },
-    Pen { colour: "#cc79a7", width: 5.0, dashes: "18 6 5 6" },
+    Pen {
+        colour: "#0072b2",
+        width: 5.0,
+        dashes: "none",
+    },
+    Pen {
+        colour: "#d55e00",
+        width: 5.0,
+        dashes: "16 7",
+    },
+    Pen {
+        colour: "#009e73",
+        width: 5.0,
+        dashes: "5 6",
+    },
+    Pen {
+        colour: "#cc79a7",
+        width: 5.0,
+        dashes: "18 6 5 6",
+    },
 ];
 
 #[derive(Clone, Copy)]
@@ -62,7 +78,10 @@ pub fn fitted(text: &str, width: f64) -> String {
 
 impl Canvas {
     pub fn titled(title: &str, height: f64) -> Self {
-        let mut canvas = Self { svg: String::new(), height };
+        let mut canvas = Self {
+            svg: String::new(),
+            height,
+        };
         let room = (WIDTH - 2.0 * MARGIN) * TEXT_SIZE / TITLE_SIZE;
         canvas.write(
             (MARGIN, 42.0),
@@ -95,11 +114,24 @@ impl Canvas {
             .replace('&', "&amp;")
             .replace('<', "&lt;")
             .replace('>', "&gt;");
-        self.svg += &format!("<text x='{x:.1}' y='{y:.1}' text-anchor='{anchor}' {attributes}>{text}</text>");
+        self.svg += &format!(
+            "<text x='{x:.1}' y='{y:.1}' text-anchor='{anchor}' {attributes}>{text}</text>"
+        );
     }
 
-    pub fn line(&mut self, points: &[(f64, f64)], Pen { colour, width, dashes }: Pen) {
-        let points: String = points.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
+    pub fn line(
+        &mut self,
+        points: &[(f64, f64)],
+        Pen {
+            colour,
+            width,
+            dashes,
+        }: Pen,
+    ) {
+        let points: String = points
+            .iter()
+            .map(|(x, y)| format!("{x:.1},{y:.1} "))
+            .collect();
         self.svg += &format!(
             "<polyline points='{points}' fill='none' stroke='{colour}' stroke-width='{width}' stroke-dasharray='{dashes}' stroke-linejoin='round'/>"
         );
@@ -111,7 +143,13 @@ impl Canvas {
         );
     }
 
-    pub fn rectangle(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), fill: &str, stroke: &str) {
+    pub fn rectangle(
+        &mut self,
+        (x, y): (f64, f64),
+        (width, height): (f64, f64),
+        fill: &str,
+        stroke: &str,
+    ) {
         self.svg += &format!(
             "<rect x='{x:.1}' y='{y:.1}' width='{width:.1}' height='{height}' fill='{fill}' stroke='{stroke}' stroke-width='2'/>"
         );
@@ -131,12 +169,20 @@ impl Canvas {
         let svg = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{WIDTH}' height='{height}' font-family='DejaVu Sans' font-size='{TEXT_SIZE}' fill='{INK}'>{svg}</svg>"
         );
-        let resolvers = usvg::Resolvers { font: &*FONT, ..Default::default() };
+        let resolvers = usvg::Resolvers {
+            font: &*FONT,
+            ..Default::default()
+        };
         let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &resolvers)
             .expect("our own SVG is well formed");
-        let mut pixels = tiny_skia::Pixmap::new(WIDTH as u32, height as u32).expect("the size is not zero");
+        let mut pixels =
+            tiny_skia::Pixmap::new(WIDTH as u32, height as u32).expect("the size is not zero");
         pixels.fill(tiny_skia::Color::WHITE);
-        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
+        resvg::render(
+            &tree,
+            tiny_skia::Transform::identity(),
+            &mut pixels.as_mut(),
+        );
         encode(&pixels).expect("writing to memory")
     }
 }

@@ -10,8 +10,16 @@ const LEGEND_ROW: f64 = 32.0;
 const SWATCH: f64 = 56.0;
 /// Past this ratio of highest to lowest, a linear scale hides the low end.
 const WIDE_RANGE: f64 = 30.0;
-const GRID_PEN: Pen = Pen { colour: GRID, width: 1.5, dashes: "none" };
-const MARK_PEN: Pen = Pen { colour: INK, width: 2.0, dashes: "4 4" };
+const GRID_PEN: Pen = Pen {
+    colour: GRID,
+    width: 1.5,
+    dashes: "none",
+};
+const MARK_PEN: Pen = Pen {
+    colour: INK,
+    width: 2.0,
+    dashes: "4 4",
+};
 
 struct Plot {
     x: Axis,
@@ -47,7 +55,11 @@ pub fn draw(chart: &Lines, voice: Voice) -> Canvas {
     };
     let mut canvas = Canvas::titled(&voice.say(&title), HEIGHT);
     let top = draw_legend(&mut canvas, chart, voice) + 24.0;
-    let widest_tick = y.ticks.iter().map(|tick| text_width(&short_number(*tick, voice))).fold(0.0, f64::max);
+    let widest_tick = y
+        .ticks
+        .iter()
+        .map(|tick| text_width(&short_number(*tick, voice)))
+        .fold(0.0, f64::max);
     let plot = Plot {
         x,
         y,
@@ -60,17 +72,33 @@ pub fn draw(chart: &Lines, voice: Voice) -> Canvas {
     for tick in &plot.y.ticks {
         let y = plot.y_at(*tick);
         canvas.line(&[(plot.left, y), (plot.right, y)], GRID_PEN);
-        canvas.text((plot.left - 10.0, y + 8.0), Anchor::End, &short_number(*tick, voice));
+        canvas.text(
+            (plot.left - 10.0, y + 8.0),
+            Anchor::End,
+            &short_number(*tick, voice),
+        );
     }
     for tick in &plot.x.ticks {
         let x = plot.x_at(*tick);
         canvas.line(&[(x, plot.top), (x, plot.bottom)], GRID_PEN);
-        canvas.text((x, plot.bottom + 30.0), Anchor::Middle, &short_number(*tick, voice));
+        canvas.text(
+            (x, plot.bottom + 30.0),
+            Anchor::Middle,
+            &short_number(*tick, voice),
+        );
     }
-    canvas.text(((plot.left + plot.right) / 2.0, HEIGHT - 16.0), Anchor::Middle, &voice.say(&chart.x_label));
+    canvas.text(
+        ((plot.left + plot.right) / 2.0, HEIGHT - 16.0),
+        Anchor::Middle,
+        &voice.say(&chart.x_label),
+    );
 
     for (series, pen) in chart.series.iter().zip(PENS) {
-        let placed: Vec<_> = series.points.iter().map(|point| plot.place(*point)).collect();
+        let placed: Vec<_> = series
+            .points
+            .iter()
+            .map(|point| plot.place(*point))
+            .collect();
         for run in placed.split(Option::is_none).filter(|run| run.len() > 1) {
             canvas.line(&run.iter().flatten().copied().collect::<Vec<_>>(), pen);
         }
@@ -88,18 +116,33 @@ pub fn draw(chart: &Lines, voice: Voice) -> Canvas {
 
 fn axes(chart: &Lines) -> (Axis, Axis, bool) {
     let points = || chart.series.iter().flat_map(|series| &series.points);
-    let marked =
-        chart.marks.iter().filter_map(|mark| if let Mark::AtY(y, _) = mark { Some(*y) } else { None });
+    let marked = chart.marks.iter().filter_map(|mark| {
+        if let Mark::AtY(y, _) = mark {
+            Some(*y)
+        } else {
+            None
+        }
+    });
     let (first, last) = extent(points().map(|point| point.0));
-    let (lowest, highest) =
-        extent(points().map(|point| point.1).chain(marked).filter(|y| y.is_finite() && *y > 0.0));
+    let (lowest, highest) = extent(
+        points()
+            .map(|point| point.1)
+            .chain(marked)
+            .filter(|y| y.is_finite() && *y > 0.0),
+    );
     let logarithmic = chart.may_be_logarithmic && highest > lowest * WIDE_RANGE;
-    let y = if logarithmic { Axis::logarithmic(lowest, highest) } else { Axis::from_zero(highest) };
+    let y = if logarithmic {
+        Axis::logarithmic(lowest, highest)
+    } else {
+        Axis::from_zero(highest)
+    };
     (Axis::spanning(first, last), y, logarithmic)
 }
 
 fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
-    values.fold((f64::MAX, 0.0), |(low, high), value| (low.min(value), high.max(value)))
+    values.fold((f64::MAX, 0.0), |(low, high), value| {
+        (low.min(value), high.max(value))
+    })
 }
 
 /// Returns where the legend ends.
@@ -124,7 +167,11 @@ fn draw_mark(canvas: &mut Canvas, plot: &Plot, mark: &Mark, voice: Voice) {
             let (x, label) = (plot.x_at(*x), voice.say(label));
             canvas.line(&[(x, plot.top), (x, plot.bottom)], MARK_PEN);
             let width = text_width(&label);
-            let start = if x + 10.0 + width < WIDTH - MARGIN { x + 10.0 } else { x - 10.0 - width };
+            let start = if x + 10.0 + width < WIDTH - MARGIN {
+                x + 10.0
+            } else {
+                x - 10.0 - width
+            };
             canvas.label((start, plot.top + 22.0), &label);
         }
         Mark::AtY(y, label) if (0.0..=1.0).contains(&plot.y.share(*y)) => {
