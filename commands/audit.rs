@@ -1,12 +1,13 @@
 //! `/audit`: every boss of a dungeon, starting with what is wrong.
 
-use super::asking::{NamedBoss, Question, Setup, Spec, save_name};
-use super::elite::warnings::{self, tenths, uncapped_hits, yaml_number};
-use super::elite::{about, assumed, dungeon};
-use super::options::FILE;
-use super::options::boss::{BOSS_LEVEL, PLAYERS};
-use super::options::player::{self, LEVEL, LOADOUT, WEAPON};
-use super::options::rules::{self, NORMALIZE_REGIONAL, TO_BOSS, TO_PLAYER};
+use super::shared::elite::warnings::{self, tenths, uncapped_hits, yaml_number};
+use super::shared::elite::{about, assumed, dungeon};
+use super::shared::options::FILE;
+use super::shared::options::boss::{BOSS_LEVEL, PLAYERS};
+use super::shared::options::player::{self, LEVEL, LOADOUT, WEAPON};
+use super::shared::options::rules::{self, NORMALIZE_REGIONAL, TO_BOSS, TO_PLAYER};
+use crate::answer::chart::{Bar, Bars, Chart};
+use crate::answer::{Answer, Attachment, Problem, Row, Table, Tone, warning_code};
 use crate::calc::elitemobs::boss::{Boss, Preset};
 use crate::calc::elitemobs::defence::Blow;
 use crate::calc::elitemobs::kill::Kill;
@@ -14,12 +15,12 @@ use crate::calc::elitemobs::xp::SOFT_CAP_LEVEL;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::import::{Dungeon, Linked};
-use crate::question::chart::{Bar, Bars, Chart};
-use crate::question::{Answer, Attachment, Origin, Problem, Row, Table, Tone, Value, warning_code};
+use crate::engine::{NamedBoss, Question, Setup, Spec, save_name};
+use crate::options::{Origin, Value};
+use crate::plugin_files::{Dungeon, Linked};
 
-use crate::words::Arg::{self, Amount, Count};
-use crate::words::{Phrase, say};
+use crate::i18n::Arg::{self, Amount, Count};
+use crate::i18n::{Phrase, say};
 
 /// For a dynamic boss when no level is given: under the cap for every recommended tier.
 const DYNAMIC_LEVEL: f64 = 20.0;

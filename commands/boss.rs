@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::asking::{Access, Layers, Question, Spec, find_boss, preset_names, save_name};
-use super::elite::dungeon;
-use super::options::boss::*;
-use super::options::rules::NORMALIZE_REGIONAL;
-use super::options::{FILE, UNSET};
-use super::saving;
-use crate::question::parse::fold;
-use crate::question::{Answer, Kind, Opt, Problem, Row, Saved, Table, Tone, Value, Values};
+use super::shared::elite::dungeon;
+use super::shared::options::boss::*;
+use super::shared::options::rules::NORMALIZE_REGIONAL;
+use super::shared::options::{FILE, UNSET};
+use super::shared::saving;
+use crate::answer::{Answer, Problem, Row, Table, Tone};
+use crate::engine::{Access, Layers, Question, Spec, find_boss, preset_names, save_name};
+use crate::i18n::Arg::{self, Amount, Count, Percent, Precise, Times};
+use crate::i18n::{Phrase, say};
+use crate::options::parse::fold;
+use crate::options::{Kind, Opt, Saved, Value, Values};
 use crate::store::{MOST_BOSSES, SavedBoss, Shelf, named};
-use crate::words::Arg::{self, Amount, Count, Percent, Precise, Times};
-use crate::words::{Phrase, say};
 
 const NEW_NAME: Opt = Opt::new("name", Kind::Name(Saved::Boss));
 const NAME: Opt = Opt::new("name", Kind::Saved(Saved::Boss));

@@ -1,15 +1,15 @@
 //! `/boss-damage`: how hard does it hit me?
 
-use super::asking::{Layers, Question, Spec};
-use super::elite::{self, assumed, boss_name, charts, warnings, what_if};
-use super::options::boss::*;
-use super::options::player::*;
+use super::shared::elite::{self, assumed, boss_name, charts, warnings, what_if};
+use super::shared::options::boss::*;
+use super::shared::options::player::*;
+use crate::answer::{Answer, Problem, Tone};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::defence::Blow;
 use crate::calc::trace::Trace;
-use crate::question::{Answer, Problem, Tone};
-use crate::words::Arg::{Amount, Count, Percent};
-use crate::words::{Phrase, say};
+use crate::engine::{Layers, Question, Spec};
+use crate::i18n::Arg::{Amount, Count, Percent};
+use crate::i18n::{Phrase, say};
 
 pub static BOSS_DAMAGE: Spec = Spec {
     shown: &[

@@ -1,18 +1,19 @@
 //! `/compare`: which loadout is better against this boss?
 
-use super::asking::{Question, Setup, Spec, owned_pairs, read_options};
-use super::elite::{self, assumed, boss_name, charts, warnings, what_if};
-use super::options::boss::*;
-use super::options::player::{self, LOADOUT, WEAPON};
+use super::shared::elite::{self, assumed, boss_name, charts, warnings, what_if};
+use super::shared::options::boss::*;
+use super::shared::options::player::{self, LOADOUT, WEAPON};
+use crate::answer::chart::{Chart, Lines, Series};
+use crate::answer::{Answer, Problem, Row, Table};
 use crate::calc::elitemobs::defence::Blow;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::{Fight, MOST_LEVEL};
 use crate::calc::trace::Trace;
-use crate::question::chart::{Chart, Lines, Series};
-use crate::question::parse::{Reader, pairs};
-use crate::question::{Answer, Kind, Opt, Origin, Problem, Row, Saved, Table};
-use crate::words::Arg::{self, Amount, Count, Seconds, Times};
-use crate::words::{Phrase, say};
+use crate::engine::{Question, Setup, Spec, owned_pairs, read_options};
+use crate::i18n::Arg::{self, Amount, Count, Seconds, Times};
+use crate::i18n::{Phrase, say};
+use crate::options::parse::{Reader, pairs};
+use crate::options::{Kind, Opt, Origin, Saved};
 
 const fn slot(name: &'static str) -> Opt {
     Opt::new(name, Kind::Saved(Saved::Contender))

@@ -1,19 +1,20 @@
 //! `/crit`: what are my criticals worth?
 
-use super::asking::{Layers, Question, Spec};
-use super::elite::assumed;
-use super::options::player::{CRIT_CHANCE, LOADOUT};
-use super::options::rules::{CRIT_CAP, CRIT_STACKING, GAME, Game};
 use super::origin::{self, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, TARGET};
+use super::shared::elite::assumed;
+use super::shared::options::player::{CRIT_CHANCE, LOADOUT};
+use super::shared::options::rules::{CRIT_CAP, CRIT_STACKING, GAME, Game};
+use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
+use crate::answer::{Answer, Problem};
 use crate::calc::Criticals;
 use crate::calc::apotheosis::{self, BASE_CRIT_CHANCE, BASE_CRIT_MULTIPLIER, Stacking};
 use crate::calc::elitemobs::{self, CRIT_CHANCE_PER_LEVEL, DAMAGE_PER_ENCHANTMENT};
 use crate::calc::origin::CritStats;
 use crate::calc::trace::Trace;
-use crate::question::chart::{Chart, Lines, Mark, Series, up_to};
-use crate::question::{Answer, Args, Opt, Origin, Problem};
-use crate::words::Arg::{self, Flag, Gain, Percent, Times};
-use crate::words::{Phrase, say};
+use crate::engine::{Layers, Question, Spec};
+use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
+use crate::i18n::{Phrase, say};
+use crate::options::{Args, Opt, Origin};
 
 pub const CRIT_MULTIPLIER: Opt =
     Opt::decimal("crit_multiplier", 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);

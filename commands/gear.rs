@@ -1,18 +1,19 @@
 //! `/gear`: is my gear enough, and what next?
 
-use super::asking::{Layers, Question, Setup, Spec};
-use super::elite::upgrades::{self, Upgrade};
-use super::elite::{self, assumed, charts, warnings, what_if};
-use super::options::boss::*;
-use super::options::player::*;
-use super::options::rules::GEAR_RESTRICTION;
+use super::shared::elite::upgrades::{self, Upgrade};
+use super::shared::elite::{self, assumed, charts, warnings, what_if};
+use super::shared::options::boss::*;
+use super::shared::options::player::*;
+use super::shared::options::rules::GEAR_RESTRICTION;
+use crate::answer::{Answer, Figure, Problem, Row, Table, Tone};
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::{Fight, MOST_LEVEL, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::question::{Answer, Figure, Opt, Problem, Row, Table, Tone};
-use crate::words::Arg::{self, Amount, Count, Gain, Percent, Seconds, Times};
-use crate::words::{Phrase, say};
+use crate::engine::{Layers, Question, Setup, Spec};
+use crate::i18n::Arg::{self, Amount, Count, Gain, Percent, Seconds, Times};
+use crate::i18n::{Phrase, say};
+use crate::options::Opt;
 
 const SURVIVE_HITS: Opt = Opt::whole("survive_hits", 1, 1_000_000);
 const KILL_TIME: Opt = Opt::duration("kill_time", 0.05, 86_400.0);

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::asking::{Access, Layers, Question, Spec};
-use super::options::{COMMON, MORE, rules};
-use crate::question::parse::{fold, pairs};
-use crate::question::{Answer, Choices, Kind, MOST_LISTED_CHOICES, Opt, Problem};
-use crate::words::{Arg, Phrase, Voice, say};
+use super::shared::options::{COMMON, MORE, rules};
+use crate::answer::{Answer, Problem};
+use crate::engine::{Access, Layers, Question, Spec};
+use crate::i18n::{Arg, Phrase, Voice, say};
+use crate::options::parse::{fold, pairs};
+use crate::options::{Choices, Kind, MOST_LISTED_CHOICES, Opt};
 
 const COMMAND: Opt = Opt::new(
     "command",

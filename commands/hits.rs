@@ -1,16 +1,16 @@
 //! `/hits`: how long until it dies?
 
-use super::asking::{Layers, Question, Spec};
-use super::elite::{self, about, assumed, boss_name, charts, warnings, what_if};
-use super::options::boss::*;
-use super::options::player::*;
+use super::shared::elite::{self, about, assumed, boss_name, charts, warnings, what_if};
+use super::shared::options::boss::*;
+use super::shared::options::player::*;
+use crate::answer::{Answer, Problem, Row, Tone};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
-use crate::question::{Answer, Problem, Row, Tone};
-use crate::words::Arg::{self, Amount, Count, Percent, Times};
-use crate::words::{Phrase, say};
+use crate::engine::{Layers, Question, Spec};
+use crate::i18n::Arg::{self, Amount, Count, Percent, Times};
+use crate::i18n::{Phrase, say};
 
 pub static HITS: Spec = Spec {
     shown: &[

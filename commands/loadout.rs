@@ -1,16 +1,17 @@
 //! `/loadout`: a player's gear, described once.
 
-use super::asking::{
+use super::shared::options::UNSET;
+use super::shared::options::boss::BOSS_LEVEL;
+use super::shared::options::player::*;
+use super::shared::saving;
+use crate::answer::{Answer, Figure, Problem, Row, Tone};
+use crate::engine::{
     Access, Layers, NO_LOADOUT, Question, Setup, Spec, find_loadout, layer_loadout,
 };
-use super::options::UNSET;
-use super::options::boss::BOSS_LEVEL;
-use super::options::player::*;
-use super::saving;
-use crate::question::{Answer, Args, Figure, Kind, Opt, Problem, Row, Saved, Tone, Values};
+use crate::i18n::Arg::{self, Count};
+use crate::i18n::say;
+use crate::options::{Args, Kind, Opt, Saved, Values};
 use crate::store::{MOST_LOADOUTS, MOST_LOADOUTS_EACH, Member, Shelf, named, same_name};
-use crate::words::Arg::{self, Count};
-use crate::words::say;
 
 const NEW_NAME: Opt = Opt::new("name", Kind::Name(Saved::Loadout));
 const NAME: Opt = Opt::new("name", Kind::Saved(Saved::Loadout));

@@ -1,19 +1,20 @@
 //! `/mace`: what does this smash do, and from how high does it kill?
 
-use super::asking::{Question, Spec};
-use super::options::HUGE;
-use super::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
-use super::options::rules::MACE_FORMULA;
+use super::shared::options::HUGE;
+use super::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
+use super::shared::options::rules::MACE_FORMULA;
+use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
+use crate::answer::{Answer, Problem, Row, Table, Tone, WhatIf};
 use crate::calc::keyed::Keyed;
 use crate::calc::mace::{
     self, Formula, MOST_DENSITY, SMASH_HEIGHT, Smash, Target, WIND_BURST_BLOCKS,
 };
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::MobKind;
-use crate::question::chart::{Chart, Lines, Mark, Series, up_to};
-use crate::question::{Answer, Args, Kind, Opt, Problem, Row, Table, Tone, WhatIf};
-use crate::words::Arg::{self, Amount, Count, Flag};
-use crate::words::{Phrase, say};
+use crate::engine::{Question, Spec};
+use crate::i18n::Arg::{self, Amount, Count, Flag};
+use crate::i18n::{Phrase, say};
+use crate::options::{Args, Kind, Opt};
 
 const HEIGHT: Opt = Opt::decimal("height", 0.0, 4096.0);
 const DENSITY: Opt = Opt::whole("density", 0, 5).or(0.0);

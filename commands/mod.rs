@@ -1,12 +1,10 @@
 //! One file for each slash command.
 
-pub mod asking;
 mod audit;
 mod boss;
 mod boss_damage;
 mod compare;
 mod crit;
-mod elite;
 mod enrage;
 mod gear;
 mod help;
@@ -14,14 +12,13 @@ mod hits;
 mod loadout;
 mod mace;
 mod modpack;
-pub mod options;
 mod origin;
-mod saving;
 mod settings;
+pub mod shared;
 mod tune;
 mod xp;
 
-use self::asking::Spec;
+use crate::engine::Spec;
 
 /// Subcommands of one command stand together.
 pub static ALL: &[&Spec] = &[

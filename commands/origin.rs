@@ -1,16 +1,17 @@
 //! `/origin`: a hit in The Seven Deadly Sins: Origin.
 
-use super::asking::{Question, Spec};
-use super::options::HUGE;
-use super::options::player::CRIT_CHANCE;
+use super::shared::options::HUGE;
+use super::shared::options::player::CRIT_CHANCE;
+use crate::answer::{Answer, Problem};
 use crate::calc::Criticals;
 use crate::calc::origin::{
     Attack, CritStats, Debuff, FULL_DAMAGE_RANGE, SUSPECTED_RATE_CAP, Target,
 };
 use crate::calc::trace::Trace;
-use crate::question::{Answer, Args, Kind, Opt, Problem};
-use crate::words::Arg::{self, Amount, Gain, Percent, Times};
-use crate::words::say;
+use crate::engine::{Question, Spec};
+use crate::i18n::Arg::{self, Amount, Gain, Percent, Times};
+use crate::i18n::say;
+use crate::options::{Args, Kind, Opt};
 
 const ATK: Opt = Opt::decimal("atk", 0.0, HUGE);
 const ELEMENTAL_ATK: Opt = Opt::decimal("elemental_atk", 0.0, HUGE).or(0.0);

@@ -7,12 +7,13 @@ use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
 use super::ALL;
-use super::asking::{Access, Caller, Question, Request, Spec, Typed};
+use crate::answer::{Answer, Figure};
 use crate::discord::click::Click;
 use crate::discord::message::Message;
-use crate::question::{Answer, Figure, Kind, Notation, Opt, Value};
+use crate::engine::{Access, Caller, Question, Request, Spec, Typed};
+use crate::i18n::{Language, Style, Voice};
+use crate::options::{Kind, Notation, Opt, Value};
 use crate::store::{Scope, Store};
-use crate::words::{Language, Style, Voice};
 
 fn config(cases: u32) -> Config {
     Config {
@@ -326,9 +327,9 @@ fn every_option_and_choice_has_its_words_and_every_label_reads_back() {
                 continue;
             };
             for key in (choices.keys)() {
-                let label = voice.show(&crate::words::Arg::Label(choices.set, key));
+                let label = voice.show(&crate::i18n::Arg::Label(choices.set, key));
                 assert_eq!(
-                    crate::question::parse::choice(&choices, &label.to_uppercase()),
+                    crate::options::parse::choice(&choices, &label.to_uppercase()),
                     Some(*key)
                 );
             }

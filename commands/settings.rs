@@ -4,17 +4,19 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::asking::{Access, Layers, Question, Spec, save_name};
-use super::elite::dungeon;
-use super::options::FILE;
-use super::options::rules::{self, *};
-use super::{boss, saving};
-use crate::import::Node;
-use crate::question::parse::Reader;
-use crate::question::{Answer, Attachment, Kind, Opt, Origin, Problem, Tone, Value, Values};
+use super::boss;
+use super::shared::elite::dungeon;
+use super::shared::options::FILE;
+use super::shared::options::rules::{self, *};
+use super::shared::saving;
+use crate::answer::{Answer, Attachment, Problem, Tone};
+use crate::engine::{Access, Layers, Question, Spec, save_name};
+use crate::i18n::Arg::{self, Count, Flag};
+use crate::i18n::{Language, Phrase, say};
+use crate::options::parse::Reader;
+use crate::options::{Kind, Opt, Origin, Value, Values};
+use crate::plugin_files::Node;
 use crate::store::{SavedBoss, Shelf};
-use crate::words::Arg::{self, Count, Flag};
-use crate::words::{Language, Phrase, say};
 
 const ONLY: Opt = Opt::new("only", Kind::Text);
 const EXPORT_VERSION: f64 = 1.0;
@@ -241,7 +243,7 @@ fn read_export(root: &Node) -> Result<Export, Problem> {
             .map(|phase| &mut phase.options)
             .chain([&mut boss.options])
         {
-            mend(options, super::options::boss::stored)?;
+            mend(options, super::shared::options::boss::stored)?;
         }
     }
     Ok(export)

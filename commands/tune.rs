@@ -1,19 +1,20 @@
 //! `/tune`: from the fight that staff want to the multipliers that give it.
 
-use super::asking::{Question, Spec};
-use super::elite::warnings::{self, yaml_number};
-use super::elite::{about, assumed};
-use super::options::boss::*;
-use super::options::player::{self, LEVEL, LOADOUT, WEAPON};
-use super::options::rules;
+use super::shared::elite::warnings::{self, yaml_number};
+use super::shared::elite::{about, assumed};
+use super::shared::options::boss::*;
+use super::shared::options::player::{self, LEVEL, LOADOUT, WEAPON};
+use super::shared::options::rules;
+use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::boss::{Boss, Preset};
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::trace::Trace;
 use crate::calc::{round_up, solve};
-use crate::import::MOST_MULTIPLIER;
-use crate::question::{Answer, Args, Opt, Problem};
-use crate::words::Arg::{self, Amount, Count, Flag};
-use crate::words::say;
+use crate::engine::{Question, Spec};
+use crate::i18n::Arg::{self, Amount, Count, Flag};
+use crate::i18n::say;
+use crate::options::{Args, Opt};
+use crate::plugin_files::MOST_MULTIPLIER;
 
 const HITS_TO_KILL: Opt = Opt::whole("hits_to_kill", 1, 10_000_000);
 const FIGHT_TIME: Opt = Opt::duration("fight_time", 0.05, 86_400.0);

@@ -1,17 +1,18 @@
 //! `/xp`: how many kills to the next level?
 
-use super::asking::{Layers, Question, Spec};
-use super::elite::{self, assumed, boss_name};
-use super::options::boss::*;
-use super::options::player::{LEVEL, LOADOUT, WEAPON_SKILL};
-use super::options::rules::{FARMING_PROTECTION, XP_WINDOW};
+use super::shared::elite::{self, assumed, boss_name};
+use super::shared::options::boss::*;
+use super::shared::options::player::{LEVEL, LOADOUT, WEAPON_SKILL};
+use super::shared::options::rules::{FARMING_PROTECTION, XP_WINDOW};
+use crate::answer::{Answer, Problem, Tone};
 use crate::calc::elitemobs::MOST_LEVEL;
 use crate::calc::elitemobs::xp::{self, Hunter, Reward, SOFT_CAP_LEVEL};
 use crate::calc::over;
 use crate::calc::trace::Trace;
-use crate::question::{Answer, Opt, Problem, Tone};
-use crate::words::Arg::{Amount, Count, Flag};
-use crate::words::say;
+use crate::engine::{Layers, Question, Spec};
+use crate::i18n::Arg::{Amount, Count, Flag};
+use crate::i18n::say;
+use crate::options::Opt;
 
 const SKILL_LEVEL: Opt = Opt::whole("skill_level", 1, MOST_LEVEL);
 const TARGET_LEVEL: Opt = Opt::whole("target_level", 1, MOST_LEVEL + 1);

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::commands::asking::{Caller, Question, Refusal, Request, Spec};
-use crate::import::Upload;
-use crate::question::Answer;
+use crate::answer::Answer;
+use crate::engine::{Caller, Question, Refusal, Request, Spec};
+use crate::i18n::{Language, Voice};
+use crate::plugin_files::Upload;
 use crate::render;
 use crate::store::{Scope, Store};
-use crate::words::{Language, Voice};
 
 /// Answers questions with the terminal's saved settings, bosses and loadouts.
 #[derive(Clone, Debug)]

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::commands::asking::{Access, Caller, Request, Spec};
 use crate::discord::click::Click;
 use crate::discord::message::Message;
-use crate::import::Upload;
-use crate::question::parse::Reader;
-use crate::question::{Kind, Opt};
+use crate::engine::{Access, Caller, Request, Spec};
+use crate::i18n::Language;
+use crate::options::parse::Reader;
+use crate::options::{Kind, Opt};
+use crate::plugin_files::Upload;
 use crate::store::{Scope, Store};
-use crate::words::Language;
 
 fn caller() -> Caller {
     Caller::terminal(Scope::Terminal, Language::French)
@@ -34,7 +34,7 @@ fn run(request: Request, upload: Option<Upload>) {
                 "{message}"
             );
             assert!(answer.figures.iter().all(
-                |(_, figure)| !matches!(figure, crate::question::Figure::Number(number) if number.is_nan())
+                |(_, figure)| !matches!(figure, crate::answer::Figure::Number(number) if number.is_nan())
             ));
         }
         Err(problem) => drop(Message::problem(&problem, Language::French)),
@@ -59,7 +59,7 @@ pub fn values(text: &str) {
         };
         assert!(opt.kind.allows(&value));
         let written = opt.kind.write(&value);
-        if written.len() <= crate::question::parse::MOST_VALUE_CHARS {
+        if written.len() <= crate::options::parse::MOST_VALUE_CHARS {
             assert_eq!(
                 Reader::new(language).read(opt, &written).ok(),
                 Some(value),

@@ -8,20 +8,22 @@
 //! # Ok::<(), bossmath::Error>(())
 //! ```
 
+mod answer;
 mod calc;
 mod calculator;
 mod cli;
 #[path = "../commands/mod.rs"]
 mod commands;
 mod discord;
+mod engine;
 #[cfg(fuzzing)]
 pub mod fuzz;
-mod import;
-mod question;
+mod i18n;
+mod options;
+mod plugin_files;
 mod render;
 mod store;
-mod words;
 
 pub use calculator::{Calculator, Error, Reply};
 pub use cli::run;
-pub use words::Language;
+pub use i18n::Language;

@@ -1,16 +1,17 @@
 //! `/enrage`'s options: a pool of health, several phases, or an EliteMobs boss.
 
+use crate::answer::{Answer, Problem};
 use crate::calc::enrage::{Phase, ROUND_SECONDS, Raid};
 use crate::calc::keyed::keyed_enum;
 use crate::calc::trace::Trace;
-use crate::commands::asking::Question;
-use crate::commands::elite::{assumed, boss_name, warnings};
-use crate::commands::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
-use crate::commands::options::player::LOADOUT;
-use crate::question::parse::Reader;
-use crate::question::{Answer, Kind, Opt, Problem};
-use crate::words::Arg::{self, Amount, Count};
-use crate::words::say;
+use crate::commands::shared::elite::{assumed, boss_name, warnings};
+use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
+use crate::commands::shared::options::player::LOADOUT;
+use crate::engine::Question;
+use crate::i18n::Arg::{self, Amount, Count};
+use crate::i18n::say;
+use crate::options::parse::Reader;
+use crate::options::{Kind, Opt};
 
 keyed_enum!(GameType in "game_type" { Video = "video", Tabletop = "tabletop" });
 

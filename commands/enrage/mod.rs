@@ -3,16 +3,16 @@
 mod input;
 
 use self::input::*;
-use super::asking::{Layers, Question, Spec};
-use super::elite;
-use super::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
-use super::options::player::LOADOUT;
+use super::shared::elite;
+use super::shared::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
+use super::shared::options::player::LOADOUT;
+use crate::answer::chart::{Chart, Lines, Mark, Series};
+use crate::answer::{Answer, Figure, Problem, Row, Table, Tone};
 use crate::calc::enrage::{Need, Phase, ROUND_SECONDS, whole_fight};
 use crate::calc::trace::Trace;
-use crate::question::chart::{Chart, Lines, Mark, Series};
-use crate::question::{Answer, Figure, Problem, Row, Table, Tone};
-use crate::words::Arg::{self, Amount, Count, Gain, Percent, Seconds};
-use crate::words::{Phrase, say};
+use crate::engine::{Layers, Question, Spec};
+use crate::i18n::Arg::{self, Amount, Count, Gain, Percent, Seconds};
+use crate::i18n::{Phrase, say};
 
 pub static ENRAGE: Spec = Spec {
     shown: &[

@@ -1,16 +1,17 @@
 //! `/modpack attack`: a weapon's or a bow's damage, with chained criticals.
 
 use super::{multiplier, stat};
+use crate::answer::{Answer, Problem};
 use crate::calc::apotheosis::{self, BASE_CRIT_CHANCE, Stacking};
 use crate::calc::modpack::{arrow_hit, melee_hit};
 use crate::calc::trace::Trace;
-use crate::commands::asking::{Question, Spec};
 use crate::commands::crit::CRIT_MULTIPLIER;
-use crate::commands::options::HUGE;
-use crate::commands::options::rules::CRIT_STACKING;
-use crate::question::{Answer, Opt, Problem};
-use crate::words::Arg::{self, Amount, Percent, Times};
-use crate::words::say;
+use crate::commands::shared::options::HUGE;
+use crate::commands::shared::options::rules::CRIT_STACKING;
+use crate::engine::{Question, Spec};
+use crate::i18n::Arg::{self, Amount, Percent, Times};
+use crate::i18n::say;
+use crate::options::Opt;
 
 const WEAPON_DAMAGE: Opt = Opt::decimal("weapon_damage", 0.0, HUGE);
 const ATTACK_BONUS: Opt = Opt::decimal("attack_bonus", -HUGE, HUGE).or(0.0);

@@ -1,12 +1,13 @@
 //! `/modpack attribute`: how the three kinds of bonus combine.
 
+use crate::answer::{Answer, Problem};
 use crate::calc::modpack::attribute;
 use crate::calc::trace::Trace;
-use crate::commands::asking::{Question, Spec};
-use crate::commands::options::HUGE;
-use crate::question::{Answer, Kind, Opt, Problem};
-use crate::words::Arg::{Amount, Precise};
-use crate::words::say;
+use crate::commands::shared::options::HUGE;
+use crate::engine::{Question, Spec};
+use crate::i18n::Arg::{Amount, Precise};
+use crate::i18n::say;
+use crate::options::{Kind, Opt};
 
 const BASE: Opt = Opt::decimal("base", -HUGE, HUGE);
 const ADD: Opt = Opt::new("add", Kind::List(&Kind::decimal(-HUGE, HUGE)));

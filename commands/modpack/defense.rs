@@ -1,16 +1,17 @@
 //! `/modpack defense`: what a hit does after armor, Protection and avoidance.
 
 use super::stat;
+use crate::answer::{Answer, Problem};
 use crate::calc::apotheosis::Bypass;
 use crate::calc::modpack::{ArmorFormula, Defence, PlayerOrigin};
 use crate::calc::trace::Trace;
-use crate::commands::asking::{Question, Spec};
-use crate::commands::options::HUGE;
-use crate::commands::options::player::RESISTANCE;
-use crate::commands::options::rules::ARMOR_FORMULA;
-use crate::question::{Answer, Opt, Problem};
-use crate::words::Arg::{self, Amount, Gain, Percent};
-use crate::words::say;
+use crate::commands::shared::options::HUGE;
+use crate::commands::shared::options::player::RESISTANCE;
+use crate::commands::shared::options::rules::ARMOR_FORMULA;
+use crate::engine::{Question, Spec};
+use crate::i18n::Arg::{self, Amount, Gain, Percent};
+use crate::i18n::say;
+use crate::options::Opt;
 
 const DAMAGE: Opt = Opt::decimal("damage", 0.001, HUGE);
 const HEALTH: Opt = Opt::decimal("health", 0.01, HUGE).or(20.0);

@@ -10,8 +10,8 @@ pub use attribute::ATTRIBUTE;
 pub use defense::DEFENSE;
 pub use spell::SPELL;
 
-use super::options::HUGE;
-use crate::question::Opt;
+use super::shared::options::HUGE;
+use crate::options::Opt;
 
 const fn stat(name: &'static str) -> Opt {
     Opt::decimal(name, 0.0, HUGE).or(0.0)

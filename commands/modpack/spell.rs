@@ -1,15 +1,16 @@
 //! `/modpack spell`: power, mana, cooldown and cast time.
 
 use super::{multiplier, stat};
+use crate::answer::{Answer, Problem};
 use crate::calc::modpack::{cast_seconds, cooldown_seconds, mana_per_second, spell_power};
 use crate::calc::over;
 use crate::calc::trace::Trace;
-use crate::commands::asking::{Question, Spec};
-use crate::commands::options::HUGE;
-use crate::commands::options::rules::SOFT_CAP_KNEE;
-use crate::question::{Answer, Opt, Problem};
-use crate::words::Arg::{self, Amount, Precise, Seconds};
-use crate::words::say;
+use crate::commands::shared::options::HUGE;
+use crate::commands::shared::options::rules::SOFT_CAP_KNEE;
+use crate::engine::{Question, Spec};
+use crate::i18n::Arg::{self, Amount, Precise, Seconds};
+use crate::i18n::say;
+use crate::options::Opt;
 
 const BASE_POWER: Opt = stat("base_power");
 const POWER_PER_LEVEL: Opt = stat("power_per_level");

@@ -6,11 +6,11 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use crate::commands;
-use crate::commands::asking::{Spec, Typed};
-use crate::commands::options::MORE;
-use crate::commands::options::rules::LANGUAGE;
-use crate::question::{Kind, Opt};
-use crate::words::{Language, Voice};
+use crate::commands::shared::options::MORE;
+use crate::commands::shared::options::rules::LANGUAGE;
+use crate::engine::{Spec, Typed};
+use crate::i18n::{Language, Voice};
+use crate::options::{Kind, Opt};
 
 pub const HEALTH: &str = "health";
 pub const COMPLETIONS: &str = "completions";

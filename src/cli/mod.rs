@@ -9,11 +9,11 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 use clap::error::{ContextKind, ContextValue};
 
+use crate::answer::{Attachment, Blame, Problem};
 use crate::calculator::{Calculator, Error, Reply};
-use crate::commands::asking::{Caller, Request, Spec};
-use crate::question::{Attachment, Blame, Problem};
+use crate::engine::{Caller, Request, Spec};
+use crate::i18n::{Arg, Language, Voice, say};
 use crate::store::{self, Scope};
-use crate::words::{Arg, Language, Voice, say};
 use crate::{commands, discord, render};
 
 const BAD_INPUT: u8 = 2;

@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::register::MOST_CHOICES;
 use crate::calc::elitemobs::boss::Preset;
-use crate::commands::asking::{Access, Caller, Spec, Typed};
-use crate::question::parse::{self, fold, pairs};
-use crate::question::{Choices, Kind, Opt, Saved};
+use crate::engine::{Access, Caller, Spec, Typed};
+use crate::i18n::{self, Arg, Language, Style, Voice, clip, printable};
+use crate::options::parse::{self, fold, pairs};
+use crate::options::{Choices, Kind, Opt, Saved};
 use crate::store::Shelf;
-use crate::words::{self, Arg, Language, Style, Voice, clip, printable};
 
 const MOST_CHARS: usize = 100;
 
@@ -82,7 +82,7 @@ fn named_choices(choices: &Choices, text: &str, voice: Voice) -> impl Iterator<I
     let (wanted, set) = (fold(text), choices.set);
     let matching = (choices.keys)().iter().filter(move |key| {
         fold(key).contains(&wanted)
-            || words::aliases(set, key)
+            || i18n::aliases(set, key)
                 .iter()
                 .any(|name| fold(name).contains(&wanted))
     });

@@ -2,10 +2,10 @@
 //! component's id, so that nothing is kept in memory and both outlive a restart.
 
 use super::respond::View;
-use crate::commands::asking::{Access, Caller, Request, Spec, owned_pairs, unpack_more};
-use crate::question::parse::pairs;
+use crate::engine::{Access, Caller, Request, Spec, owned_pairs, unpack_more};
+use crate::i18n::Language;
+use crate::options::parse::pairs;
 use crate::store::Scope;
-use crate::words::Language;
 
 const FORMAT: &str = "1";
 

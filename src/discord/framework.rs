@@ -16,11 +16,11 @@ use serenity::all::{
 use super::click::Click;
 use super::respond::{Exchange, Placement, View};
 use super::{Bot, autocomplete};
+use crate::answer::Problem;
 use crate::commands;
-use crate::commands::asking::{Caller, Request, Spec, Typed};
-use crate::question::Problem;
+use crate::engine::{Caller, Request, Spec, Typed};
+use crate::i18n::{Arg, Language, say};
 use crate::store::Scope;
-use crate::words::{Arg, Language, say};
 
 type Data = Arc<Bot>;
 type Never = std::convert::Infallible;

@@ -10,11 +10,11 @@ use serenity::all::{
 use super::click::Click;
 use super::respond::View;
 use super::rest::File;
-use crate::commands::asking::Question;
-use crate::question::{Answer, Problem, Tone, WhatIf};
+use crate::answer::{Answer, Problem, Tone, WhatIf};
+use crate::engine::Question;
+use crate::i18n::{Language, Style, Voice, clip, say};
 use crate::render::{chart, file, text};
 use crate::store::Scope;
-use crate::words::{Language, Style, Voice, clip, say};
 
 const MOST_TITLE: usize = 256;
 const MOST_DESCRIPTION: usize = 4096;

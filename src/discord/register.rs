@@ -13,9 +13,10 @@ use serenity::all::{
 use super::Stop;
 use super::config::Config;
 use super::rest::{Failure, Patience, Rest};
-use crate::commands::{self, asking::Spec};
-use crate::question::{Kind, Notation, Opt};
-use crate::words::{Arg, Language, Style, Voice};
+use crate::commands;
+use crate::engine::Spec;
+use crate::i18n::{Arg, Language, Style, Voice};
+use crate::options::{Kind, Notation, Opt};
 
 pub const MOST_CHOICES: usize = 25;
 const FRENCH: &str = "fr";

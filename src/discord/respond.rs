@@ -13,11 +13,11 @@ use super::autocomplete::Suggestion;
 use super::message::Message;
 use super::rest::{Failure, File, Patience};
 use super::throttle::Ticket;
-use crate::commands::asking::{Access, Caller, Question, Request, language_for};
-use crate::import::{self, MOST_UPLOAD_BYTES, Upload};
-use crate::question::{Blame, Problem};
+use crate::answer::{Blame, Problem};
+use crate::engine::{Access, Caller, Question, Request, language_for};
+use crate::i18n::{Arg, Language, say};
+use crate::plugin_files::{self, MOST_UPLOAD_BYTES, Upload};
 use crate::store::{Scope, Shelf};
-use crate::words::{Arg, Language, say};
 
 const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
 /// Leaves time for the deferral to arrive, and to be retried.
@@ -220,7 +220,7 @@ impl Exchange<'_> {
         let throttle = match (question.spec.file_option(), attachment) {
             (Some(opt), None) => return Err(Problem::missing(opt)),
             (Some(opt), Some(file)) if u64::from(file.size) > MOST_UPLOAD_BYTES => {
-                return Err(Problem::input(opt, import::too_large()));
+                return Err(Problem::input(opt, plugin_files::too_large()));
             }
             (Some(_), Some(_)) => &self.bot.uploads,
             (None, _) if question.wants_chart || question.spec.has_file => &self.bot.charts,
@@ -256,7 +256,7 @@ impl Exchange<'_> {
                 .download(&file.url, MOST_UPLOAD_BYTES)
                 .await
                 .map_err(|failure| match failure {
-                    Failure::TooLarge => Problem::refused(import::too_large()),
+                    Failure::TooLarge => Problem::refused(plugin_files::too_large()),
                     failure => Problem::fault(say!(
                         "upload-download-failed",
                         cause = Arg::typed(&failure.to_string())

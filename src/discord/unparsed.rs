@@ -8,8 +8,8 @@ use serenity::all::{CommandInteraction, Context, Event, RawEventHandler};
 
 use super::respond::{Exchange, Placement};
 use super::{Bot, framework};
-use crate::question::Problem;
-use crate::words::{Language, say};
+use crate::answer::Problem;
+use crate::i18n::{Language, say};
 
 const COMMAND: u64 = 2;
 const COMPONENT: u64 = 3;

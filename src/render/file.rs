@@ -1,7 +1,7 @@
 //! The file that comes with an answer.
 
-use crate::question::{Answer, Attachment, Figure, Row};
-use crate::words::{Language, Voice, printable};
+use crate::answer::{Answer, Attachment, Figure, Row};
+use crate::i18n::{Language, Voice, printable};
 
 /// Its name and content.
 pub fn attachment(answer: &Answer, language: Language) -> Option<(&'static str, Vec<u8>)> {

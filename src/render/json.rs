@@ -3,9 +3,10 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::text;
+use crate::answer::{Answer, Attachment, Figures, Problem, Row, warning_code};
 use crate::calc::trace::Step;
-use crate::question::{Answer, Args, Attachment, Figures, Opt, Origin, Problem, Row, warning_code};
-use crate::words::{Arg, Phrase, Voice};
+use crate::i18n::{Arg, Phrase, Voice};
+use crate::options::{Args, Opt, Origin};
 
 pub fn answer(
     command: &str,

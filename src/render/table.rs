@@ -1,7 +1,7 @@
 //! Tables in fixed-width text that fit a phone.
 
-use crate::question::Table;
-use crate::words::{Arg, Style, Voice, clip, say};
+use crate::answer::Table;
+use crate::i18n::{Arg, Style, Voice, clip, say};
 
 const PHONE_COLUMNS: usize = 40;
 const PHONE_ROWS: usize = 15;

@@ -1,9 +1,9 @@
 //! An answer as lines of text: the verdict, figures, warnings and assumptions.
 
 use super::table;
+use crate::answer::Answer;
 use crate::calc::trace::Step;
-use crate::question::Answer;
-use crate::words::{Arg, Language, Style, Voice, say};
+use crate::i18n::{Arg, Language, Style, Voice, say};
 
 const PHONE_WARNINGS: usize = 7;
 

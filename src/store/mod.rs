@@ -1,7 +1,7 @@
 //! Versioned YAML, one file for each guild, with durable writes.
 
 mod cache;
-mod shelf;
+mod guild_data;
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -10,9 +10,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use self::cache::{Cache, Stamp};
-pub use self::shelf::*;
-use crate::question::Problem;
-use crate::words::{Arg, say};
+pub use self::guild_data::*;
+use crate::answer::Problem;
+use crate::i18n::{Arg, say};
 
 const MOST_FILE_BYTES: u64 = 16 << 20;
 /// A file this small parses faster than a hand-over to another thread.

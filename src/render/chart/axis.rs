@@ -1,6 +1,6 @@
 //! Scales with round ticks.
 
-use crate::words::{Arg, Voice};
+use crate::i18n::{Arg, Voice};
 
 const TICKS: f64 = 6.0;
 

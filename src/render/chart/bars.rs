@@ -2,8 +2,8 @@
 
 use super::axis::short_number;
 use super::canvas::{Anchor, Canvas, MARGIN, PENS, WIDTH, fitted, text_width};
-use crate::question::chart::{Bar, Bars};
-use crate::words::Voice;
+use crate::answer::chart::{Bar, Bars};
+use crate::i18n::Voice;
 
 const TOP: f64 = 104.0;
 const ROW: f64 = 38.0;

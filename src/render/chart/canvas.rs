@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use resvg::{tiny_skia, usvg};
 
-use crate::words::{clip, printable};
+use crate::i18n::{clip, printable};
 
 pub const WIDTH: f64 = 800.0;
 pub const MARGIN: f64 = 20.0;

@@ -2,8 +2,8 @@
 
 use super::axis::{Axis, short_number};
 use super::canvas::{Anchor, Canvas, GRID, INK, MARGIN, PENS, Pen, WIDTH, fitted, text_width};
-use crate::question::chart::{Lines, Mark};
-use crate::words::{Voice, say};
+use crate::answer::chart::{Lines, Mark};
+use crate::i18n::{Voice, say};
 
 const HEIGHT: f64 = 540.0;
 const LEGEND_ROW: f64 = 32.0;

@@ -5,8 +5,8 @@ mod bars;
 mod canvas;
 mod lines;
 
-use crate::question::chart::Chart;
-use crate::words::{Language, Voice};
+use crate::answer::chart::Chart;
+use crate::i18n::{Language, Voice};
 
 pub const FILE_NAME: &str = "chart.png";
 

@@ -1,0 +1,96 @@
+//! What an answer took for granted, because nobody said.
+
+use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::weapon::Attack;
+use crate::commands::shared::options::boss::{BOSS_LEVEL, MODE};
+use crate::commands::shared::options::player::*;
+use crate::commands::shared::options::rules;
+use crate::engine::Setup;
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::{Opt, Origin};
+
+/// Where values came from that the asker did not type.
+pub fn sources(setup: &Setup) -> Vec<Phrase> {
+    let mut assumed = Vec::new();
+    assumed.extend(
+        setup
+            .loadout
+            .iter()
+            .map(|name| say!("assumed-loadout", name = Arg::typed(name))),
+    );
+    let is_rule =
+        |opt: &Opt| opt.name != rules::LANGUAGE.name && opt.name != rules::PRIVATE_REPLIES.name;
+    if setup
+        .args
+        .iter()
+        .any(|(opt, _, origin)| origin == Origin::Settings && is_rule(opt))
+    {
+        assumed.push(say!("assumed-settings"));
+    }
+    assumed
+}
+
+/// The sources, and what was taken for granted about the boss.
+pub fn boss(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+    let mut assumed = sources(setup);
+    if !setup.args.has(&BOSS_LEVEL) {
+        assumed.push(say!("assumed-boss-level"));
+    }
+    if setup.args.origin(&MODE) != Origin::Typed {
+        assumed.push(say!("assumed-mode", mode = Arg::label(fight.boss.mode)));
+    }
+    assumed
+}
+
+pub fn attack(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+    let (args, attacker) = (&setup.args, &fight.attacker);
+    let mut assumed = Vec::new();
+    if !attacker.is_bare_handed() {
+        if !args.has(&LEVEL) && !args.has(&WEAPON_SKILL) {
+            assumed.push(say!("assumed-skill", level = Arg::Count(attacker.skill)));
+        }
+        if !args.has(&WEAPON_LEVEL) || args.flag(&VANILLA_WEAPON) {
+            assumed.push(say!(
+                "assumed-weapon",
+                weapon = Arg::label(attacker.weapon),
+                level = Arg::Count(attacker.weapon_level)
+            ));
+        }
+    }
+    if !args.has(&TICKS) && !args.has(&HITS_PER_SECOND) {
+        assumed.push(match attacker.attack {
+            _ if attacker.swings() => say!("assumed-full-swings"),
+            Attack::Projectile if attacker.weapon.family.shoots_arrows() => {
+                say!("assumed-full-draws")
+            }
+            _ => say!("assumed-one-a-second"),
+        });
+    }
+    if attacker.weapon.family.is_magic() && !args.has(&BASE_POWER) {
+        assumed.push(say!("assumed-base-power"));
+    }
+    assumed
+}
+
+pub fn defence(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+    let (args, defender) = (&setup.args, &fight.defender);
+    let mut assumed = Vec::new();
+    if !args.has(&LEVEL) && !args.has(&ARMOR_SKILL) {
+        assumed.push(say!(
+            "assumed-armor-skill",
+            level = Arg::Count(defender.skill)
+        ));
+    }
+    if !args.has(&ARMOR_LEVEL)
+        && !args.has(&ARMOR_MATERIAL)
+        && PIECES.iter().any(|piece| !args.has(piece))
+    {
+        assumed.push(say!("assumed-armor", level = Arg::Count(defender.skill)));
+    }
+    assumed
+}
+
+/// `plain` is the option that gives this side's bonuses as percentages.
+pub fn no_bonuses(setup: &Setup, plain: &Opt) -> Option<Phrase> {
+    (!setup.args.has(&BONUSES) && !setup.args.has(plain)).then(|| say!("assumed-no-bonuses"))
+}

@@ -1,0 +1,68 @@
+//! What the EliteMobs commands share.
+
+pub mod assumed;
+pub mod charts;
+pub mod dungeon;
+mod fight;
+pub mod upgrades;
+pub mod warnings;
+pub mod what_if;
+
+use super::options::{boss, player, rules};
+use crate::calc::elitemobs::{Fight, Mode};
+use crate::engine::Setup;
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::Opt;
+
+/// Every option of a fight.
+pub const GROUPS: &[&[&Opt]] = &[
+    &[&boss::BOSS, &player::LOADOUT],
+    boss::GROUP,
+    player::GROUP,
+    rules::ELITEMOBS,
+];
+
+/// "Drowned King (level 35)"
+pub fn boss_name(setup: &Setup, fight: &Fight) -> Phrase {
+    let name = setup
+        .boss
+        .as_ref()
+        .map_or_else(|| say!("boss-unnamed").into(), |boss| boss.name.clone());
+    if fight.boss.mode == Mode::Scaled {
+        return say!("boss-scaled", name = name);
+    }
+    say!(
+        "boss-with-level",
+        name = name,
+        level = Arg::Count(fight.boss.level)
+    )
+}
+
+/// For a headline, where tenths of a long fight would only be noise.
+pub fn about(seconds: f64) -> Arg {
+    Arg::Seconds(if seconds >= 20.0 {
+        seconds.round()
+    } else {
+        (seconds * 10.0).round().max(1.0) / 10.0
+    })
+}
+
+/// The factor that costs the player the most, or else the one that gives the most.
+/// `benefit` is above 1 for a factor in the player's favour.
+pub fn main_factor<const N: usize>(
+    mut factors: [(f64, Phrase); N],
+    benefit: fn(f64) -> f64,
+) -> Option<Phrase> {
+    factors.sort_by(|a, b| benefit(a.0).total_cmp(&benefit(b.0)));
+    let mut factors = factors.into_iter();
+    let (worst, best) = (factors.next()?, factors.next_back()?);
+    if benefit(worst.0) < 0.995 {
+        return Some(say!(
+            "factor-worst",
+            factor = worst.1,
+            times = Arg::Times(worst.0)
+        ));
+    }
+    (benefit(best.0) > 1.005)
+        .then(|| say!("factor-best", factor = best.1, times = Arg::Times(best.0)))
+}

@@ -1,0 +1,413 @@
+//! What a player should know about a fight: caps that bind, and inputs that do nothing.
+
+use crate::calc::elitemobs::bonuses::{Effect, Only, Uncounted};
+use crate::calc::elitemobs::defence::Blow;
+use crate::calc::elitemobs::kill::Kill;
+use crate::calc::elitemobs::offence::{VANILLA_SLAYER_LEVEL, VANILLA_THORNS_LEVEL};
+use crate::calc::elitemobs::weapon::{Attack, Family};
+use crate::calc::elitemobs::{Fight, Mode, can_equip};
+use crate::calc::trace::Trace;
+use crate::commands::shared::options::boss::LEGACY_HEALTH;
+use crate::commands::shared::options::player::*;
+use crate::commands::shared::options::rules::*;
+use crate::engine::Setup;
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::{Args, Opt, Origin};
+
+/// A target takes full damage at most this often.
+const INVULNERABILITY_RATE: f64 = 2.0;
+
+pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
+    let (args, attacker) = (&setup.args, &fight.attacker);
+    let mut warnings = Vec::new();
+    warnings.extend(health_cap(fight, kill));
+    if fight
+        .all_phases()
+        .any(|phase| fight.arrows_bounce(&phase.boss))
+    {
+        warnings.push(say!("warn-arrow_immune"));
+    }
+    if let Some(left) = kill
+        .rounding_sliver()
+        .filter(|_| kill.hit.average == kill.hit.damage)
+    {
+        let (fewer, hits) = (
+            Arg::Count(kill.whole_hits - 1.0),
+            Arg::Count(kill.whole_hits),
+        );
+        warnings.push(say!(
+            "warn-rounding_sliver",
+            fewer = fewer,
+            left = Arg::Amount(left),
+            hits = hits
+        ));
+    }
+    if attacker.crit_chance > fight.rules.crit_cap {
+        warnings.push(say!(
+            "warn-crit_cap",
+            cap = Arg::Percent(fight.rules.crit_cap)
+        ));
+    }
+    if attacker.is_bare_handed() && attacker.weapon.family != Family::Unarmed {
+        warnings.push(say!("warn-bow_melee"));
+    }
+    warnings.extend(weapon_too_high(args, fight));
+    warnings.extend(pace(args, fight, kill));
+    warnings.extend(idle_attack_options(setup, fight));
+    warnings.extend(ignored_multipliers(args, &TO_BOSS, fight.boss.mode));
+    warnings.extend(level_overridden(args, &WEAPON_SKILL));
+    warnings.extend(uncounted_bonuses(args, fight, Some(false)));
+    warnings.extend(scaled_skill(fight, attacker.weapon_level, attacker.skill));
+    warnings
+}
+
+pub fn defence(setup: &Setup, fight: &Fight, blow: &Blow) -> Vec<Phrase> {
+    let (args, defender) = (&setup.args, &fight.defender);
+    let mut warnings = Vec::new();
+    if fight.blocks_projectile() {
+        warnings.push(say!("warn-blocked_projectile"));
+    } else if let Some(uncapped) = blow.over_ceiling {
+        warnings.push(say!("warn-one_shot_cap", uncapped = Arg::Amount(uncapped)));
+    }
+    if defender.raw_damage.is_some() {
+        warnings.push(say!("warn-raw_damage"));
+    }
+    warnings.extend(armor_too_high(args, fight));
+    if args.origin(&TYPE_PROTECTION) == Origin::Typed
+        && defender.type_protection[defender.damage_type as usize] == 0.0
+        && args.number(&TYPE_PROTECTION) > 0.0
+    {
+        warnings.push(say!(
+            "warn-no_effect-type",
+            option = Arg::Flag(TYPE_PROTECTION.name),
+            kind = Arg::Flag(DAMAGE_TYPE.name)
+        ));
+    }
+    if args.origin(&ARMOR_LEVEL) == Origin::Typed
+        && !defender
+            .pieces
+            .contains(&args.given_number(&ARMOR_LEVEL).unwrap_or_default())
+    {
+        warnings.push(say!(
+            "warn-no_effect-armor",
+            option = Arg::Flag(ARMOR_LEVEL.name)
+        ));
+    }
+    warnings.extend(ignored_multipliers(args, &TO_PLAYER, fight.boss.mode));
+    warnings.extend(level_overridden(args, &ARMOR_SKILL));
+    warnings.extend(uncounted_bonuses(args, fight, Some(true)));
+    warnings.extend(scaled_skill(fight, blow.gear.score, defender.skill));
+    warnings
+}
+
+pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+    let (args, attacker) = (&setup.args, &fight.attacker);
+    let mut warnings: Vec<Phrase> = weapon_too_high(args, fight)
+        .into_iter()
+        .chain(armor_too_high(args, fight))
+        .collect();
+    warnings.extend(
+        [&WEAPON_SKILL, &ARMOR_SKILL]
+            .into_iter()
+            .filter_map(|skill| level_overridden(args, skill)),
+    );
+    warnings.extend(uncounted_bonuses(args, fight, None));
+    warnings.extend(scaled_skill(fight, attacker.weapon_level, attacker.skill));
+    warnings
+}
+
+pub fn health_cap(fight: &Fight, kill: &Kill) -> Option<Phrase> {
+    let cap = fight.rules.max_health_cap;
+    let (cap_arg, needed) = (Arg::Amount(cap), || yaml_number(fight.cap_needed()));
+    match flattening(fight, kill) {
+        Some(effect) => Some(say!(
+            "warn-health_cap",
+            cap = cap_arg,
+            effect = effect,
+            needed = needed()
+        )),
+        None => (fight.cap_needed() > cap.ceil())
+            .then(|| say!("warn-health_cap-frozen", cap = cap_arg, needed = needed())),
+    }
+}
+
+/// "3 hits instead of 120", when the health cap shortens the fight.
+pub fn flattening(fight: &Fight, kill: &Kill) -> Option<Phrase> {
+    if !fight.all_phases().any(|phase| {
+        phase
+            .boss
+            .is_flattened(fight.players, fight.rules.max_health_cap)
+    }) {
+        return None;
+    }
+    Some(if kill.hits.is_finite() {
+        say!(
+            "flattened-hits",
+            hits = Arg::Amount(tenths(kill.hits)),
+            intended = Arg::Amount(tenths(uncapped_hits(fight)))
+        )
+    } else {
+        say!(
+            "flattened-health",
+            health = Arg::Amount(kill.boss_health),
+            intended = Arg::Amount(fight.cap_needed())
+        )
+    })
+}
+
+pub fn uncapped_hits(fight: &Fight) -> f64 {
+    let mut uncapped = fight.clone();
+    uncapped.rules.max_health_cap = f64::MAX;
+    uncapped.kill(&mut Trace::off()).hits
+}
+
+pub fn tenths(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0
+}
+
+/// A whole number as it must be typed into a file: ungrouped, and never rounded down.
+pub fn yaml_number(number: f64) -> Arg {
+    Arg::Plain(
+        if number < 1e15 {
+            number.to_string()
+        } else {
+            format!("{:.2e}", number * 1.01)
+        }
+        .into(),
+    )
+}
+
+pub fn weapon_too_high(args: &Args, fight: &Fight) -> Option<Phrase> {
+    let attacker = &fight.attacker;
+    too_high(
+        args,
+        Arg::label(attacker.weapon),
+        attacker.weapon_level,
+        attacker.skill,
+    )
+    .filter(|_| !attacker.is_bare_handed())
+}
+
+fn armor_too_high(args: &Args, fight: &Fight) -> Option<Phrase> {
+    too_high(
+        args,
+        say!("armor").into(),
+        fight.defender.pieces.into_iter().fold(0.0, f64::max),
+        fight.defender.skill,
+    )
+}
+
+fn too_high(args: &Args, item: Arg, level: f64, skill: f64) -> Option<Phrase> {
+    (args.flag(&GEAR_RESTRICTION) && !can_equip(level, skill)).then(|| {
+        say!(
+            "warn-cannot_equip",
+            item = item,
+            level = Arg::Count(level),
+            skill = Arg::Count(skill)
+        )
+    })
+}
+
+/// How long the kill takes when its pace trips the autoclicker limit.
+pub fn throttled_seconds(
+    args: &Args,
+    fight: &Fight,
+    kill: &Kill,
+    trace: &mut Trace,
+) -> Option<f64> {
+    let (limit, penalty) = (
+        args.number(&AUTOCLICKER_LIMIT),
+        args.number(&AUTOCLICKER_PENALTY),
+    );
+    args.flag(&AUTOCLICKER_THROTTLE)
+        .then(|| fight.throttled_seconds(kill, limit, penalty, trace))?
+}
+
+pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
+    let mut warnings = Vec::new();
+    if let Some(seconds) = throttled_seconds(args, fight, kill, &mut Trace::off()) {
+        let (limit, penalty) = (
+            Arg::Count(args.number(&AUTOCLICKER_LIMIT)),
+            Arg::Seconds(args.number(&AUTOCLICKER_PENALTY)),
+        );
+        warnings.push(say!(
+            "warn-autoclicker",
+            limit = limit,
+            penalty = penalty,
+            time = Arg::Seconds(seconds)
+        ));
+    }
+    let together = kill.hits_per_second * fight.players;
+    if together > INVULNERABILITY_RATE && kill.hits > 1.0 {
+        warnings.push(say!(
+            "warn-invulnerability_window",
+            rate = Arg::Amount(together)
+        ));
+    }
+    let attacker = &fight.attacker;
+    if attacker.swings()
+        && attacker.ticks.is_none()
+        && attacker
+            .hits_per_second
+            .is_some_and(|rate| rate > attacker.speed)
+    {
+        warnings.push(say!(
+            "warn-uncharged_pace",
+            speed = Arg::Amount(attacker.speed),
+            ticks = Arg::Flag(TICKS.name)
+        ));
+    }
+    warnings
+}
+
+fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+    let (args, attacker, elite) = (&setup.args, &fight.attacker, fight.rules.elite_enchantments);
+    let family = attacker.weapon.family;
+    let mut warnings = Vec::new();
+    let slayer = fight.boss.kind.slayer_level(attacker.smite, attacker.bane);
+    if attacker.smite + attacker.bane > 0.0
+        && (elite || slayer <= VANILLA_SLAYER_LEVEL || family.is_magic())
+    {
+        warnings.push(say!("warn-no_effect-slayer"));
+    }
+    if attacker.thorns > 0.0 && (!elite || attacker.thorns <= VANILLA_THORNS_LEVEL) {
+        warnings.push(say!("warn-no_effect-thorns"));
+    }
+    if fight.boss.legacy_health && !fight.boss.has_legacy_health() {
+        warnings.push(say!(
+            "warn-ignored_setting",
+            option = Arg::Flag(LEGACY_HEALTH.name),
+            mode = Arg::label(fight.boss.mode)
+        ));
+    }
+    let shoots = attacker.attack == Attack::Projectile && !family.is_magic();
+    let used_when: [(&Opt, bool); 9] = [
+        (&LAUNCH_VELOCITY, shoots),
+        (&ARROW_MULTIPLIER, shoots),
+        (&BASE_POWER, family.is_magic()),
+        (&BLAST_DISTANCE, family == Family::Staff),
+        (&STRENGTH, !family.is_magic()),
+        (&WEAKNESS, !family.is_magic()),
+        (&ATTACK_SPEED, attacker.swings() && !family.shoots_arrows()),
+        (&WEAPON_SKILL, !attacker.is_bare_handed()),
+        (
+            &WEAPON_LEVEL,
+            !attacker.is_bare_handed() && !args.flag(&VANILLA_WEAPON),
+        ),
+    ];
+    let idle: Vec<_> = used_when
+        .iter()
+        .filter(|(opt, used)| !used && args.origin(opt) == Origin::Typed)
+        .map(|(opt, _)| Arg::Flag(opt.name))
+        .collect();
+    if !idle.is_empty() {
+        warnings.push(say!("warn-no_effect", options = Arg::List(idle)));
+    }
+    warnings
+}
+
+/// Another mode's multiplier was changed while this mode's was not: most likely the wrong key.
+pub fn ignored_multipliers(args: &Args, by_mode: &[&'static Opt; 3], mode: Mode) -> Option<Phrase> {
+    let changed = |opt: &&&Opt| args.number(opt) != 1.0;
+    let own = &by_mode[mode as usize];
+    let other = by_mode
+        .iter()
+        .filter(|opt| opt.name != own.name)
+        .filter(changed)
+        .find(|opt| !changed(&own) || args.origin(opt) == Origin::Typed)?;
+    Some(say!(
+        "warn-ignored_setting-multiplier",
+        option = Arg::Flag(other.name),
+        mode = Arg::label(mode),
+        own = Arg::Flag(own.name)
+    ))
+}
+
+fn level_overridden(args: &Args, skill: &Opt) -> Option<Phrase> {
+    (args.origin(&LEVEL) == Origin::Typed && args.origin(skill) == Origin::Loadout).then(|| {
+        say!(
+            "warn-no_effect-level",
+            level = Arg::Flag(LEVEL.name),
+            skill = Arg::Flag(skill.name)
+        )
+    })
+}
+
+/// Scaled combat raises the boss with the skill, so gear that stays put loses ground.
+fn scaled_skill(fight: &Fight, gear: f64, skill: f64) -> Option<Phrase> {
+    (fight.boss.mode == Mode::Scaled).then(|| {
+        if gear < skill {
+            say!("warn-scaled_skill-behind")
+        } else {
+            say!("warn-scaled_skill")
+        }
+    })
+}
+
+/// One warning for each reason, naming every bonus that it leaves out. `defensive` is the side
+/// that the answer is about, if only one.
+pub fn uncounted_bonuses(args: &Args, fight: &Fight, defensive: Option<bool>) -> Vec<Phrase> {
+    let mut groups: Vec<(Phrase, Vec<Arg>)> = Vec::new();
+    for bonus in &fight.bonuses {
+        let other_side = defensive.is_some_and(|side| bonus.is_defensive() != side);
+        // A loadout holds both sides' bonuses, and the other side's are no news there.
+        if other_side && args.origin(&BONUSES) != Origin::Typed {
+            continue;
+        }
+        let (reason, name) = match bonus.uncounted(fight) {
+            _ if other_side && !bonus.is_defensive() => {
+                (say!("uncounted-offensive"), Arg::label(*bonus))
+            }
+            _ if other_side => (say!("uncounted-defensive"), Arg::label(*bonus)),
+            Some(Uncounted::Locked) => (
+                say!("uncounted-locked"),
+                say!(
+                    "bonus-needing",
+                    name = Arg::label(*bonus),
+                    level = Arg::Count(bonus.unlock)
+                )
+                .into(),
+            ),
+            Some(Uncounted::OtherWeapon(family)) => (
+                say!("uncounted-weapon"),
+                say!(
+                    "bonus-of",
+                    name = Arg::label(*bonus),
+                    weapon = Arg::label(family)
+                )
+                .into(),
+            ),
+            Some(reason) => (reason_of(reason), Arg::label(*bonus)),
+            None => continue,
+        };
+        match groups.iter_mut().find(|(known, _)| known.key == reason.key) {
+            Some((_, names)) => names.push(name),
+            None => groups.push((reason, vec![name])),
+        }
+    }
+    groups
+        .into_iter()
+        .map(|(reason, names)| {
+            say!(
+                "warn-bonus_not_counted",
+                reason = reason,
+                names = Arg::List(names)
+            )
+        })
+        .collect()
+}
+
+fn reason_of(uncounted: Uncounted) -> Phrase {
+    match uncounted {
+        Uncounted::SkillsOff => say!("uncounted-skills-off"),
+        Uncounted::Needs(Only::Critical) => say!("uncounted-critical"),
+        Uncounted::Needs(Only::Thrown) => say!("uncounted-thrown"),
+        Uncounted::Needs(Only::Blocking) => say!("uncounted-blocking"),
+        Uncounted::Needs(Only::ProjectileTaken) => say!("uncounted-projectile"),
+        Uncounted::NotModelled(Effect::Extra) => say!("uncounted-extra"),
+        Uncounted::NotModelled(Effect::Splash) => say!("uncounted-splash"),
+        Uncounted::NotModelled(Effect::Heal) => say!("uncounted-heal"),
+        Uncounted::NotModelled(Effect::Weaken) => say!("uncounted-weaken"),
+        _ => say!("uncounted-utility"),
+    }
+}

@@ -1,0 +1,5 @@
+//! Option groups, and wording that several commands use.
+
+pub mod elite;
+pub mod options;
+pub mod saving;

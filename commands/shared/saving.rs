@@ -1,0 +1,74 @@
+//! What the commands that save options share.
+
+use super::options::UNSET;
+use crate::answer::Problem;
+use crate::engine::option_named;
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::parse::is_name;
+use crate::options::{Args, Opt, Values};
+
+/// The options that `opt` names, such as `sharpness crit_chance`.
+pub fn named_options(
+    args: &Args,
+    opt: &Opt,
+    among: impl Iterator<Item = &'static Opt> + Clone,
+) -> Result<Vec<&'static Opt>, Problem> {
+    let words = args
+        .text(opt)
+        .unwrap_or_default()
+        .split([' ', ',', ';'])
+        .filter(|word| !word.is_empty());
+    words
+        .map(|word| {
+            option_named(
+                &word
+                    .trim_start_matches('-')
+                    .to_lowercase()
+                    .replace('-', "_"),
+                among.clone(),
+                opt,
+            )
+        })
+        .collect()
+}
+
+pub fn without_unset(
+    args: &Args,
+    group: &'static [&'static Opt],
+    saved: &Values,
+) -> Result<Values, Problem> {
+    let mut values = saved.clone();
+    for opt in named_options(args, &UNSET, group.iter().copied())? {
+        values.remove(opt.name);
+    }
+    Ok(values)
+}
+
+pub fn new_name(opt: &Opt, name: &str) -> Result<String, Problem> {
+    if is_name(name) {
+        Ok(name.to_owned())
+    } else {
+        Err(Problem::invalid(opt, name))
+    }
+}
+
+/// One line for each saved option, in the order of their declaration.
+pub fn lines(values: &Values, group: impl IntoIterator<Item = &'static Opt>) -> Vec<Phrase> {
+    let line = |opt: &Opt| {
+        Some(say!(
+            "saved-option",
+            option = Arg::Flag(opt.name),
+            value = opt.kind.show(values.get(opt.name)?)
+        ))
+    };
+    group.into_iter().filter_map(line).collect()
+}
+
+/// `weapon: axe, level: 30`, on one line.
+pub fn summary(values: &Values, group: &'static [&'static Opt]) -> Arg {
+    if values.is_empty() {
+        say!("saved-nothing").into()
+    } else {
+        Arg::list(lines(values, group.iter().copied()))
+    }
+}

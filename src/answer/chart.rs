@@ -1,0 +1,72 @@
+//! What a chart shows, before it is drawn.
+
+use crate::i18n::{Arg, Phrase};
+
+#[derive(Clone, Debug)]
+pub enum Chart {
+    Lines(Lines),
+    Bars(Bars),
+}
+
+#[derive(Clone, Debug)]
+pub struct Lines {
+    /// Also says what the vertical axis measures.
+    pub title: Phrase,
+    pub x_label: Phrase,
+    pub series: Vec<Series>,
+    pub marks: Vec<Mark>,
+    /// Whether a wide range may use a logarithmic scale, which cannot show 0.
+    pub may_be_logarithmic: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub name: Arg,
+    /// By rising x. An infinite y leaves a gap.
+    pub points: Vec<(f64, f64)>,
+    /// Where the question itself sits.
+    pub dot: Option<(f64, f64)>,
+}
+
+/// A labelled line across the chart, such as a cap or a timer.
+#[derive(Clone, Debug)]
+pub enum Mark {
+    AtX(f64, Phrase),
+    AtY(f64, Phrase),
+}
+
+#[derive(Clone, Debug)]
+pub struct Bars {
+    pub title: Phrase,
+    /// What the filled part and the outline stand for.
+    pub legend: (Phrase, Phrase),
+    pub bars: Vec<Bar>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bar {
+    pub name: Arg,
+    pub value: f64,
+    /// What the value would be without a cap.
+    pub uncapped: f64,
+}
+
+impl Series {
+    pub fn of(
+        name: impl Into<Arg>,
+        xs: impl Iterator<Item = f64>,
+        at: Option<f64>,
+        y: impl Fn(f64) -> f64,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            points: xs.map(|x| (x, y(x))).collect(),
+            dot: at.map(|x| (x, y(x))),
+        }
+    }
+}
+
+/// Enough points from 0 to `end` for a curve to look smooth.
+pub fn up_to(end: f64) -> impl Iterator<Item = f64> + Clone {
+    (0..=120).map(move |index| end * f64::from(index) / 120.0)
+}

@@ -1,0 +1,251 @@
+//! From what someone typed to a command's answer, the same for every front end.
+
+mod layers;
+mod spec;
+
+use std::sync::Arc;
+
+pub use self::layers::{
+    NO_LOADOUT, NamedBoss, Setup, find_boss, find_loadout, layer_loadout, preset_names, save_name,
+};
+pub use self::spec::{Access, Layers, Spec};
+use crate::answer::{Answer, Problem};
+use crate::calc::keyed::Keyed;
+use crate::commands::shared::options::rules::{LANGUAGE, PRIVATE_REPLIES};
+use crate::commands::shared::options::{LanguageChoice, MORE, PRIVATE};
+use crate::i18n::{Arg, Language, Phrase, say};
+use crate::options::parse::{self, Reader, pairs};
+use crate::options::{Args, Choices, Opt, Origin, Value};
+use crate::plugin_files::Upload;
+use crate::store::{Scope, Shelf, Store};
+
+/// Option names with their text, as they were typed.
+pub type Typed = Vec<(String, String)>;
+
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub scope: Scope,
+    /// Whose loadouts the question uses.
+    pub user: u64,
+    /// Who is acting: someone else, when they click on the asker's message.
+    pub actor: u64,
+    pub name: String,
+    pub can_manage: bool,
+    pub language: Language,
+    pub in_terminal: bool,
+}
+
+impl Caller {
+    pub fn terminal(scope: Scope, language: Language) -> Self {
+        Self {
+            scope,
+            user: 0,
+            actor: 0,
+            name: "terminal".to_owned(),
+            can_manage: true,
+            language,
+            in_terminal: true,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Request {
+    pub spec: &'static Spec,
+    pub typed: Typed,
+    pub caller: Caller,
+    /// The language that the text was first read in, when it comes back from a message.
+    pub typed_in: Option<Language>,
+}
+
+/// A request whose options have been read, checked and layered.
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub spec: &'static Spec,
+    pub setup: Setup,
+    pub caller: Caller,
+    pub store: Arc<Store>,
+    pub shelf: Arc<Shelf>,
+    pub language: Language,
+    pub typed_in: Language,
+    pub upload: Option<Upload>,
+    pub wants_chart: bool,
+    pub notes: Vec<Phrase>,
+}
+
+/// A problem, with the language to say it in.
+pub type Refusal = (Problem, Language);
+
+impl Request {
+    /// `shelf` is the caller's, which the front end reads in whichever way suits it.
+    pub fn read(
+        self,
+        store: &Arc<Store>,
+        shelf: Result<Arc<Shelf>, Problem>,
+    ) -> Result<Question, Refusal> {
+        let Self {
+            spec,
+            typed,
+            caller,
+            typed_in,
+        } = self;
+        let typed = unpack_more(typed);
+        let language = language_of(typed.as_deref().unwrap_or_default(), shelf.as_deref().ok())
+            .unwrap_or(caller.language);
+        let typed_in = typed_in.unwrap_or(language);
+        let mut reader = Reader::new(typed_in);
+        let read = || {
+            if spec.access == Access::Manages && !caller.can_manage {
+                return Err(Problem::refused(say!("bad-permission")));
+            }
+            let shelf = if spec.access == Access::Nothing {
+                shelf.unwrap_or_default()
+            } else {
+                shelf?
+            };
+            let args = read_options(&typed?, spec.options(), &mut reader)?;
+            if let Some(missing) = spec.required.iter().find(|opt| !args.has(opt)) {
+                return Err(Problem::missing(missing));
+            }
+            Ok((Setup::layered(spec, args, &shelf, caller.user)?, shelf))
+        };
+        let (setup, shelf) = read().map_err(|problem| (problem, language))?;
+        let store = store.clone();
+        Ok(Question {
+            spec,
+            setup,
+            caller,
+            store,
+            shelf,
+            language,
+            typed_in,
+            upload: None,
+            wants_chart: false,
+            notes: reader.notes,
+        })
+    }
+}
+
+impl Question {
+    pub fn args(&self) -> &Args {
+        &self.setup.args
+    }
+
+    pub fn is_private(&self) -> bool {
+        let args = self.args();
+        args.flag(if args.has(&PRIVATE) {
+            &PRIVATE
+        } else {
+            &PRIVATE_REPLIES
+        })
+    }
+
+    /// May block on the disk or the processor, as [`Spec::access`] tells.
+    pub fn answer(&self) -> Result<Answer, Problem> {
+        let mut answer = (self.spec.run)(self)?;
+        answer.warnings.splice(0..0, self.notes.iter().cloned());
+        Ok(answer)
+    }
+
+    /// As it would be typed in Discord, which is also how [`Spec::find_in`] reads it back.
+    pub fn as_typed(&self) -> String {
+        let typed = || {
+            self.args()
+                .iter()
+                .filter(|(_, _, origin)| *origin == Origin::Typed)
+        };
+        let write = |(opt, value, _): (&Opt, &Value, Origin)| {
+            pairs::write(opt.name, &opt.kind.write(value))
+        };
+        let shown = typed().filter(|(opt, ..)| self.spec.shows(opt)).map(write);
+        let hidden: Vec<String> = typed()
+            .filter(|(opt, ..)| !self.spec.shows(opt))
+            .map(write)
+            .collect();
+        let more = (!hidden.is_empty()).then(|| format!("{}:{}", MORE.name, hidden.join(" ")));
+        [format!("/{}", self.spec.name)]
+            .into_iter()
+            .chain(shown)
+            .chain(more)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+pub fn owned_pairs(pairs: Vec<(String, &str)>) -> Typed {
+    pairs
+        .into_iter()
+        .map(|(name, text)| (name, text.to_owned()))
+        .collect()
+}
+
+/// Replaces `more` with the options in it.
+pub fn unpack_more(typed: Typed) -> Result<Typed, Problem> {
+    let mut unpacked = Typed::with_capacity(typed.len());
+    for (name, text) in typed {
+        if name != MORE.name {
+            unpacked.push((name, text));
+            continue;
+        }
+        parse::within_limit(&MORE, &text)?;
+        // Quotes may wrap it all, or only its last value.
+        let split = pairs::split(parse::unquoted(text.trim()));
+        if !split.lead.is_empty() {
+            return Err(Problem::input(
+                &MORE,
+                say!("bad-more", text = Arg::typed(split.lead)),
+            ));
+        }
+        unpacked.extend(owned_pairs(split.pairs));
+    }
+    Ok(unpacked)
+}
+
+pub fn read_options(
+    typed: &Typed,
+    options: impl Iterator<Item = &'static Opt> + Clone,
+    reader: &mut Reader,
+) -> Result<Args, Problem> {
+    let mut args = Args::default();
+    for (name, text) in typed {
+        let opt = option_named(name, options.clone(), &MORE)?;
+        let value = reader.read(opt, text)?;
+        if args.given(opt).is_some_and(|earlier| *earlier != value) {
+            return Err(Problem::input(
+                opt,
+                say!("bad-twice", option = Arg::Flag(opt.name)),
+            ));
+        }
+        args.set(opt, value, Origin::Typed);
+    }
+    Ok(args)
+}
+
+/// `within` is the option whose text held the name.
+pub fn option_named(
+    name: &str,
+    options: impl Iterator<Item = &'static Opt> + Clone,
+    within: &Opt,
+) -> Result<&'static Opt, Problem> {
+    let unknown = || Problem::input(within, say!("bad-unknown-option", name = Arg::typed(name)));
+    options
+        .clone()
+        .find(|opt| opt.name == name)
+        .ok_or_else(|| unknown().suggesting(name, options.map(|opt| opt.name)))
+}
+
+/// Settled before anything is parsed, since `250,000` and every error depend on it.
+fn language_of(typed: &[(String, String)], shelf: Option<&Shelf>) -> Option<Language> {
+    let typed = typed.iter().find(|(name, _)| name == LANGUAGE.name);
+    let typed = typed.and_then(|(_, text)| parse::choice(&Choices::of::<LanguageChoice>(), text));
+    match LanguageChoice::from_key(typed.or_else(|| shelf?.settings.get(LANGUAGE.name)?.text())?)? {
+        LanguageChoice::Auto => None,
+        LanguageChoice::English => Some(Language::English),
+        LanguageChoice::French => Some(Language::French),
+    }
+}
+
+/// The language of a reply that is not an answer to any question.
+pub fn language_for(caller: &Caller, shelf: Option<&Shelf>) -> Language {
+    language_of(&[], shelf).unwrap_or(caller.language)
+}

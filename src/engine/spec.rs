@@ -1,0 +1,143 @@
+//! The declaration of a command.
+
+use std::borrow::Cow;
+
+use super::{Question, Typed, owned_pairs};
+use crate::answer::{Answer, Problem};
+use crate::commands::shared::options::{COMMON, MORE, PRIVATE};
+use crate::i18n::{Arg, Phrase, Voice, say};
+use crate::options::parse::pairs;
+use crate::options::{Kind, Opt};
+
+#[derive(Debug)]
+pub struct Spec {
+    /// `hits`, or `modpack defense`.
+    pub name: &'static str,
+    pub run: fn(&Question) -> Result<Answer, Problem>,
+    /// What Discord shows, required ones first.
+    pub shown: &'static [&'static Opt],
+    /// Every other option, which Discord takes through `more`. May repeat those shown.
+    pub groups: &'static [&'static [&'static Opt]],
+    pub required: &'static [&'static Opt],
+    pub access: Access,
+    pub layers: Layers,
+    pub has_chart: bool,
+    pub has_file: bool,
+    /// Options that work when pasted after the name.
+    pub example: &'static str,
+}
+
+/// What a command does with the caller's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Nothing,
+    Reads,
+    /// Goes through all of it, which takes a while for a large one.
+    Lists,
+    SavesOwn,
+    Manages,
+}
+
+/// What stands under the typed options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layers {
+    /// Nothing: the options are what to save.
+    None,
+    /// Settings, and the boss and loadout that are named.
+    Named,
+    /// Those, or else the caller's default loadout.
+    Personal,
+}
+
+impl Spec {
+    pub const fn new(name: &'static str, run: fn(&Question) -> Result<Answer, Problem>) -> Self {
+        Self {
+            name,
+            run,
+            shown: &[],
+            groups: &[],
+            required: &[],
+            access: Access::Reads,
+            layers: Layers::Named,
+            has_chart: false,
+            has_file: false,
+            example: "",
+        }
+    }
+
+    /// May repeat an option; [`Spec::distinct_options`] does not.
+    pub fn options(&self) -> impl Iterator<Item = &'static Opt> + Clone + use<> {
+        self.shown
+            .iter()
+            .chain(self.groups.iter().copied().flatten())
+            .chain(COMMON)
+            .copied()
+    }
+
+    pub fn distinct_options(&self) -> impl Iterator<Item = &'static Opt> + use<> {
+        let mut seen = std::collections::HashSet::new();
+        self.options().filter(move |opt| seen.insert(opt.name))
+    }
+
+    pub fn option(&self, name: &str) -> Option<&'static Opt> {
+        self.options().find(|opt| opt.name == name)
+    }
+
+    pub fn shows(&self, opt: &Opt) -> bool {
+        opt.name == PRIVATE.name || self.shown.iter().any(|shown| shown.name == opt.name)
+    }
+
+    /// The options that Discord lists.
+    pub fn registered(&self) -> impl Iterator<Item = &'static Opt> + use<> {
+        self.shown.iter().copied().chain([&MORE, &PRIVATE])
+    }
+
+    pub fn file_option(&self) -> Option<&'static Opt> {
+        self.shown
+            .iter()
+            .copied()
+            .find(|opt| matches!(opt.kind, Kind::File))
+    }
+
+    /// `("modpack", Some("defense"))`
+    pub fn path(&self) -> (&'static str, Option<&'static str>) {
+        self.name
+            .split_once(' ')
+            .map_or((self.name, None), |(group, leaf)| (group, Some(leaf)))
+    }
+
+    pub fn description(&self, voice: Voice) -> Cow<'static, str> {
+        voice.text(&format!("about-{}", self.name.replace(' ', "-")))
+    }
+
+    /// A command may have its own wording for a name that means something else elsewhere.
+    pub fn describe(&self, opt: &Opt, voice: Voice) -> Cow<'static, str> {
+        let worded = |owner: &str| {
+            voice.maybe_text(&format!("opt-{}-{}", owner.replace(' ', "-"), opt.name))
+        };
+        worded(self.name)
+            .or_else(|| worded(self.path().0))
+            .unwrap_or_else(|| voice.text(&format!("opt-{}", opt.name)))
+    }
+
+    /// What it accepts, and its default.
+    pub fn usage(opt: &Opt) -> Phrase {
+        match opt.default() {
+            Some(default) => say!(
+                "usage-default",
+                accepted = opt.kind.accepted(),
+                default = Arg::Plain(opt.kind.write(&default).into())
+            ),
+            None => say!("usage", accepted = opt.kind.accepted()),
+        }
+    }
+
+    /// Reads `/hits boss_level:25 weapon:axe`.
+    pub fn find_in(text: &str) -> Result<(&'static Self, Typed), Problem> {
+        let split = pairs::split(text.trim_start().trim_start_matches('/'));
+        let unknown =
+            || Problem::refused(say!("bad-unknown-command", name = Arg::typed(split.lead)));
+        let spec = crate::commands::named(split.lead).ok_or_else(unknown)?;
+        Ok((spec, owned_pairs(split.pairs)))
+    }
+}

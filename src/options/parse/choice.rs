@@ -1,0 +1,46 @@
+//! Matching a choice by its key or any of its names, without regard to case or accents.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Mutex, PoisonError};
+
+use crate::i18n;
+use crate::options::Choices;
+
+/// Letters and digits only, without case or accents, for matching names.
+pub fn fold(text: &str) -> String {
+    let ascii = deunicode::deunicode_with_tofu(text, "");
+    ascii
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .map(|c| c.to_ascii_lowercase())
+        .collect()
+}
+
+pub fn choice(choices: &Choices, text: &str) -> Option<&'static str> {
+    static BY_NAME: Mutex<BTreeMap<&str, HashMap<String, &str>>> = Mutex::new(BTreeMap::new());
+
+    (choices.keys)()
+        .iter()
+        .copied()
+        .find(|key| *key == text)
+        .or_else(|| {
+            let mut sets = BY_NAME.lock().unwrap_or_else(PoisonError::into_inner);
+            let by_name = sets
+                .entry(choices.set)
+                .or_insert_with(|| folded_names(choices));
+            by_name
+                .get(&fold(text.strip_prefix("minecraft:").unwrap_or(text)))
+                .copied()
+        })
+}
+
+/// Keys go in last, so that one choice's label never hides another's key.
+fn folded_names(choices: &Choices) -> HashMap<String, &'static str> {
+    let keys = (choices.keys)().iter().copied();
+    let aliases = keys.clone().flat_map(|key| {
+        i18n::aliases(choices.set, key)
+            .into_iter()
+            .map(move |alias| (fold(&alias), key))
+    });
+    aliases.chain(keys.map(|key| (fold(key), key))).collect()
+}

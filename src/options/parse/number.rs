@@ -1,0 +1,228 @@
+//! Numbers: `1.5`, `1,5`, `1 500 000`, `1,500,000`, `800k`, `2,5M`, `1e8`, `x1.5`, `IV`, `60%`.
+
+use crate::i18n::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Read {
+    pub value: f64,
+    /// Someone could have meant another number by the same text.
+    pub doubtful: bool,
+}
+
+pub fn plain(text: &str, language: Language) -> Option<Read> {
+    let text = text
+        .trim_start_matches(['x', 'X', '×', '*'])
+        .trim_end_matches(['x', 'X', '×'])
+        .trim();
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let exponent = match text[digits.len()..].to_ascii_lowercase().as_str() {
+        "" => 0,
+        "k" => 3,
+        "m" => 6,
+        "b" | "g" | "md" => 9,
+        "t" => 12,
+        _ => return None,
+    };
+    scaled(digits.trim_end(), exponent, language)
+}
+
+pub fn percent(text: &str, language: Language) -> Option<Read> {
+    let bare = text.strip_suffix('%');
+    let read = scaled(bare.unwrap_or(text).trim_end(), -2, language)?;
+    // `0.6` is 0.6 %, but may have been meant as 60 %.
+    let like_a_fraction = bare.is_none() && read.value != 0.0 && read.value.abs() < 0.01;
+    Some(Read {
+        doubtful: read.doubtful || like_a_fraction,
+        ..read
+    })
+}
+
+pub fn share(text: &str, language: Language) -> Option<Read> {
+    let fraction = scaled(text, 0, language).filter(|read| read.value > 0.0 && read.value <= 1.0);
+    fraction
+        .map(|read| Read {
+            doubtful: true,
+            ..read
+        })
+        .or_else(|| percent(text, language))
+}
+
+pub fn roman(text: &str) -> Option<Read> {
+    const NUMERALS: [(&str, u32); 9] = [
+        ("C", 100),
+        ("XC", 90),
+        ("L", 50),
+        ("XL", 40),
+        ("X", 10),
+        ("IX", 9),
+        ("V", 5),
+        ("IV", 4),
+        ("I", 1),
+    ];
+    let written = |mut number: u32| {
+        let mut text = String::new();
+        for (numeral, worth) in NUMERALS {
+            text += &numeral.repeat((number / worth) as usize);
+            number %= worth;
+        }
+        text
+    };
+    if !text
+        .bytes()
+        .all(|byte| b"IVXLC".contains(&byte.to_ascii_uppercase()))
+    {
+        return None;
+    }
+    let number = (1..400).find(|number| written(*number).eq_ignore_ascii_case(text))?;
+    Some(Read {
+        value: f64::from(number),
+        doubtful: false,
+    })
+}
+
+/// The number times 10 to the `exponent`, scaled in the text so that nothing is rounded twice.
+pub fn scaled(text: &str, exponent: i32, language: Language) -> Option<Read> {
+    let (sign, text) = match text.strip_prefix(['-', '−']) {
+        Some(rest) => ("-", rest),
+        None => ("", text.strip_prefix('+').unwrap_or(text)),
+    };
+    let (mantissa, power) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction, doubtful) = split_decimals(mantissa, language);
+    let whole = ungroup(whole)?;
+    if !fraction.bytes().all(|byte| byte.is_ascii_digit())
+        || whole.is_empty() && fraction.is_empty()
+    {
+        return None;
+    }
+    let power = power.parse::<i32>().ok()?.checked_add(exponent)?;
+    let value: f64 = format!("{sign}0{whole}.{fraction}0e{power}").parse().ok()?;
+    value.is_finite().then_some(Read { value, doubtful })
+}
+
+/// Finds the decimal mark, if the last comma or point is one.
+fn split_decimals(text: &str, language: Language) -> (&str, &str, bool) {
+    let Some(at) = text.rfind(['.', ',']) else {
+        return (text, "", false);
+    };
+    let (before, mark, after) = (&text[..at], &text[at..=at], &text[at + 1..]);
+    if before.contains(mark) {
+        return (text, "", false);
+    }
+    let could_group = after.len() == 3
+        && (1..=3).contains(&before.len())
+        && !before.starts_with('0')
+        && before.bytes().all(|byte| byte.is_ascii_digit());
+    match (could_group, mark, language) {
+        (true, ",", Language::English) => (text, "", true),
+        (true, ",", _) => (before, after, true),
+        // Nobody pads a decimal with zeros, so `250.000` may be thousands.
+        (true, _, _) => (before, after, after.ends_with('0')),
+        (false, ..) => (before, after, false),
+    }
+}
+
+/// Separators must stand between groups of three, so that `1 5` is not fifteen.
+fn ungroup(text: &str) -> Option<String> {
+    let groups: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || matches!(c, ',' | '.' | '_' | '\'' | '’'))
+        .collect();
+    let grouped = groups.len() == 1
+        || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
+    Some(groups.concat())
+        .filter(|digits| grouped && digits.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Language::{English, French};
+
+    #[test]
+    fn unambiguous_numbers_read_the_same_in_both_languages() {
+        for (text, value) in [
+            ("1.5", 1.5),
+            ("1,5", 1.5),
+            (".5", 0.5),
+            ("5.", 5.0),
+            ("1 500 000", 1.5e6),
+            ("1\u{202f}500", 1500.0),
+            ("1,500,000", 1.5e6),
+            ("1.500.000", 1.5e6),
+            ("1,500.25", 1500.25),
+            ("1.500,25", 1500.25),
+            ("1 500,250", 1500.25),
+            ("800k", 8e5),
+            ("2,5M", 2.5e6),
+            ("2.5 m", 2.5e6),
+            ("1e8", 1e8),
+            ("x1.5", 1.5),
+            ("1.5x", 1.5),
+            ("×2", 2.0),
+            ("0,166", 0.166),
+            ("1234,567", 1234.567),
+            ("−3", -3.0),
+            ("+3", 3.0),
+            ("1.7976931348623157e+308", f64::MAX),
+        ] {
+            for language in [English, French] {
+                assert_eq!(
+                    plain(text, language),
+                    Some(Read {
+                        value,
+                        doubtful: false
+                    }),
+                    "{text}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_comma_before_three_digits_depends_on_the_language() {
+        assert_eq!(
+            plain("250,000", English),
+            Some(Read {
+                value: 250_000.0,
+                doubtful: true
+            })
+        );
+        assert_eq!(
+            plain("250,000", French),
+            Some(Read {
+                value: 250.0,
+                doubtful: true
+            })
+        );
+    }
+
+    #[test]
+    fn other_text_is_not_a_number() {
+        for text in [
+            "",
+            "NaN",
+            "inf",
+            "1e999",
+            "1 5",
+            "1,2,3",
+            "1..2",
+            "k",
+            ".",
+            "--1",
+            "1e",
+            "5%",
+            "1e2147483647k",
+            "١٢",
+        ] {
+            assert_eq!(plain(text, English), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn roman_numerals_must_be_well_formed() {
+        let read = |text| roman(text).map(|read| read.value);
+        assert_eq!(
+            ["IV", "x", "CCLV", "IIII", "VX", ""].map(read),
+            [Some(4.0), Some(10.0), Some(255.0), None, None, None]
+        );
+    }
+}

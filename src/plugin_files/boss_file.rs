@@ -1,0 +1,355 @@
+//! One custom boss's file.
+
+use super::fields::Fields;
+use super::scalar::Scalar;
+use super::yaml::Node;
+use crate::calc::elitemobs::weapon::Weapon;
+use crate::calc::keyed::Keyed;
+use crate::i18n::{Arg, Language, Phrase, clip, printable, say};
+use crate::options::parse::{self, fold};
+use crate::store::{MOST_PHASES, Modifiers};
+
+/// The plugin takes any integer; past this, health is beyond any cap.
+pub const MOST_FILE_LEVEL: u32 = 1000;
+pub const MOST_MULTIPLIER: f64 = 1e12;
+const MOST_TITLE_CHARS: usize = 60;
+
+#[derive(Clone, Debug)]
+pub struct BossFile {
+    pub name: String,
+    pub path: String,
+    pub title: Option<String>,
+    /// `None` is `dynamic`.
+    pub level: Option<f64>,
+    pub health_multiplier: f64,
+    pub damage_multiplier: f64,
+    pub scaled: bool,
+    pub normalized: Option<bool>,
+    pub regional: bool,
+    pub instanced: bool,
+    pub drops_xp: bool,
+    pub arrow_immune: bool,
+    pub entity_type: String,
+    pub modifiers: Modifiers,
+    /// File names with their thresholds, from the highest down.
+    pub phases: Vec<(String, f64)>,
+    /// The file names in its powers and scripts, among which are its reinforcements, each with
+    /// whether it is summoned at the boss's own level.
+    pub mentions: Vec<(String, bool)>,
+    pub warnings: Vec<Phrase>,
+}
+
+impl BossFile {
+    /// Other plugin files have a `name` or a `level` too, but none of these.
+    pub fn is_one(root: &Node) -> bool {
+        let has = |keys: &[&str]| {
+            root.entries()
+                .iter()
+                .any(|(key, _)| keys.contains(&fold(key).as_str()))
+        };
+        has(&[
+            "healthmultiplier",
+            "damagemultiplier",
+            "isregionalboss",
+            "normalizedcombat",
+            "scaledcombat",
+            "phases",
+            "damagemodifiers",
+            "powers",
+        ]) || has(&["entitytype"]) && !has(&["defaultmaxhealth", "basedamage", "basedamagev2"])
+            || has(&["level"]) && !has(&["material", "itemtype"])
+    }
+
+    pub fn read(root: &Node, path: &str, name: &str) -> Self {
+        let mut fields = Fields::new(root, name);
+        let mut flag = |key: &'static str| {
+            fields
+                .flag(key, "false".into())
+                .map(|read| read.unwrap_or(false))
+        };
+        let (scaled, normalized, regional) = (
+            flag("scaledCombat"),
+            flag("normalizedCombat"),
+            flag("isRegionalBoss"),
+        );
+        let (instanced, drops_xp) = (flag("instanced"), flag("dropsSkillXP"));
+        let powers = fields.get("powers");
+        let is_immunity = |power: &str| {
+            matches!(
+                power,
+                "invulnerability_arrow.yml" | "invulnerability_arrow.lua"
+            )
+        };
+        let power_name = |power: &'_ Node| {
+            power
+                .get("filename")
+                .unwrap_or(power)
+                .text()
+                .is_some_and(is_immunity)
+        };
+        Self {
+            name: name.to_owned(),
+            path: path.to_owned(),
+            title: fields.get("name").and_then(Node::text).and_then(title),
+            level: level(&mut fields),
+            health_multiplier: health_multiplier(&mut fields),
+            damage_multiplier: damage_multiplier(&mut fields),
+            scaled: scaled == Some(true),
+            normalized,
+            regional: regional == Some(true),
+            instanced: instanced == Some(true),
+            drops_xp: drops_xp != Some(false),
+            arrow_immune: powers
+                .is_some_and(|powers| powers.items().iter().any(|power| power_name(power))),
+            entity_type: fields
+                .get("entityType")
+                .and_then(Node::text)
+                .unwrap_or("zombie")
+                .to_ascii_lowercase(),
+            modifiers: modifiers(&mut fields),
+            phases: phases(&mut fields),
+            mentions: powers
+                .into_iter()
+                .flat_map(Node::items)
+                .map(|power| &**power)
+                .chain(root.get("eliteScript"))
+                .flat_map(mentions)
+                .collect(),
+            warnings: fields.warnings,
+        }
+    }
+}
+
+/// A summoning power is a map, or the older `summonable:filename=x.yml:inheritLevel=true`.
+fn mentions(power: &Node) -> Vec<(String, bool)> {
+    let inherits = power
+        .get("inheritLevel")
+        .is_some_and(|flag| flag.scalar() == Scalar::Flag(true))
+        || power
+            .text()
+            .is_some_and(|text| text.contains("inheritLevel=true"));
+    let mut names = Vec::new();
+    power.visit_texts(&mut |text| {
+        names.extend(
+            text.split([':', '=', ','])
+                .filter(|part| part.ends_with(".yml")),
+        )
+    });
+    names
+        .into_iter()
+        .map(|name| (name.to_owned(), inherits))
+        .collect()
+}
+
+/// The plugin turns the value into text, then into an integer, and falls back to 1.
+fn level(fields: &mut Fields) -> Option<f64> {
+    let node = fields.get("level")?;
+    let text = node.text().unwrap_or_default();
+    if text.eq_ignore_ascii_case("dynamic") {
+        return None;
+    }
+    let level = match node.scalar() {
+        Scalar::Integer(_) => fields.number("level", "1".into()).flatten(),
+        Scalar::Text => text.parse::<i32>().ok().map(f64::from),
+        _ => None,
+    };
+    let level = level.unwrap_or_else(|| {
+        let meant = parse::plain_number(text.trim(), Language::French);
+        fields.misread(
+            "level",
+            node,
+            "1".into(),
+            meant.map_or_else(|| "dynamic".to_owned(), |level| level.round().to_string()),
+        );
+        1.0
+    });
+    let most = f64::from(MOST_FILE_LEVEL);
+    (level != -1.0).then(|| fields.clamped("level", level, -most, most))
+}
+
+fn health_multiplier(fields: &mut Fields) -> f64 {
+    const KEY: &str = "healthMultiplier";
+    match fields.number(KEY, "1".into()).flatten() {
+        Some(multiplier) if multiplier > 0.0 && multiplier.is_finite() => {
+            fields.clamped(KEY, multiplier, 1e-6, MOST_MULTIPLIER)
+        }
+        Some(_) => fields.clamped(KEY, 0.0, 1.0, 1.0),
+        None => 1.0,
+    }
+}
+
+/// Unlike health, it has no fallback: what is not a number makes the boss harmless.
+fn damage_multiplier(fields: &mut Fields) -> f64 {
+    const KEY: &str = "damageMultiplier";
+    let multiplier = fields
+        .number(KEY, "0".into())
+        .map_or(1.0, |read| read.unwrap_or(0.0));
+    fields.clamped(KEY, multiplier, 0.0, MOST_MULTIPLIER)
+}
+
+/// The entries of a list of strings. Anything else reads as an empty list.
+fn strings<'f>(fields: &mut Fields<'f>, key: &'static str, example: &'static str) -> Vec<&'f str> {
+    let Some(node) = fields.get(key) else {
+        return Vec::new();
+    };
+    if !matches!(node, Node::List(_)) || node.items().iter().any(|item| item.text().is_none()) {
+        fields.warnings.push(say!(
+            "warn-misread-list",
+            file = fields.file(),
+            key = key,
+            example = example
+        ));
+    }
+    node.items().iter().filter_map(|item| item.text()).collect()
+}
+
+fn modifiers(fields: &mut Fields) -> Modifiers {
+    const KEY: &str = "damageModifiers";
+    const EXAMPLE: &str = "material:IRON_AXE,multiplier:2";
+    let mut modifiers = Modifiers::new();
+    let mut skipped = None;
+    for entry in strings(fields, KEY, EXAMPLE) {
+        match modifier(entry) {
+            Some((material, multiplier)) => {
+                modifiers.insert(material, fields.clamped(KEY, multiplier, 0.0, 1e6));
+            }
+            None => skipped = skipped.or(Some(entry)),
+        }
+    }
+    if let Some(entry) = skipped {
+        fields.warnings.push(say!(
+            "warn-misread-entry",
+            file = fields.file(),
+            key = KEY,
+            entry = Arg::typed(entry),
+            example = EXAMPLE
+        ));
+    }
+    // Other items, such as pickaxes, cannot be asked about.
+    modifiers.retain(|material, _| <&Weapon>::all().any(|weapon| weapon.material() == material));
+    modifiers
+}
+
+/// `material:IRON_AXE,multiplier:2` or `material=IRON_AXE:multiplier=2`; a comma selects the first.
+fn modifier(entry: &str) -> Option<(String, f64)> {
+    let (between, material, multiplier) = if entry.contains(',') {
+        (',', "material:", "multiplier:")
+    } else {
+        (':', "material=", "multiplier=")
+    };
+    let part = |label: &str| {
+        entry
+            .rsplit(between)
+            .find(|part| part.contains(label))
+            .map(|part| part.replace(label, ""))
+    };
+    let material = part(material).filter(|name| {
+        !name.is_empty()
+            && name
+                .bytes()
+                .all(|byte| byte.is_ascii_uppercase() || byte == b'_')
+    })?;
+    let material = material.to_ascii_lowercase();
+    let is_family =
+        <&Weapon>::from_key(&material).is_some_and(|weapon| weapon.material() != material);
+    // `multiplier:1,5` leaves a stray part, which the plugin only logs.
+    let multiplier = part(multiplier)?.trim().parse().ok()?;
+    (!is_family).then_some((material, multiplier))
+}
+
+/// One bad entry switches off every phase.
+fn phases(fields: &mut Fields) -> Vec<(String, f64)> {
+    const KEY: &str = "phases";
+    const EXAMPLE: &str = "second_phase.yml:0.5";
+    let mut phases = Vec::new();
+    for entry in strings(fields, KEY, EXAMPLE) {
+        let mut parts = entry.split(':');
+        let phase = parts.next().zip(
+            parts
+                .next()
+                .and_then(|share| share.trim().parse::<f64>().ok()),
+        );
+        let Some((file, threshold)) = phase.filter(|_| phases.len() < MOST_PHASES) else {
+            let most = Arg::Count(MOST_PHASES as f64);
+            fields.warnings.push(say!(
+                "warn-misread-phases",
+                file = fields.file(),
+                entry = Arg::typed(entry),
+                example = EXAMPLE,
+                most = most
+            ));
+            return Vec::new();
+        };
+        phases.push((file.to_owned(), fields.clamped(KEY, threshold, 0.0, 1.0)));
+    }
+    phases.sort_by(|a, b| b.1.total_cmp(&a.1));
+    phases
+}
+
+/// A name without colour codes (`&c`, `§c`, `&#ff0000`, `<gradient:…>`) or placeholders (`$bossLevel`).
+fn title(name: &str) -> Option<String> {
+    let name = clip(name, 1000);
+    let mut plain = String::new();
+    let mut rest = &*name;
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        let is_hex = |text: &str| {
+            text.get(..7).is_some_and(|code| {
+                code.starts_with('#') && code.bytes().skip(1).all(|byte| byte.is_ascii_hexdigit())
+            })
+        };
+        let code = match first {
+            '&' | '§' if is_hex(after) => Some(7),
+            '&' | '§' => after
+                .starts_with(|c: char| "0123456789abcdefklmnorx".contains(c.to_ascii_lowercase()))
+                .then_some(1),
+            '$' => Some(after.bytes().take_while(u8::is_ascii_alphabetic).count())
+                .filter(|letters| *letters > 0),
+            '<' => after
+                .find('>')
+                .filter(|end| is_colour_tag(&after[..*end]))
+                .map(|end| end + 1),
+            _ => None,
+        };
+        if code.is_none() {
+            plain.push(first);
+        }
+        rest = &after[code.unwrap_or(0)..];
+    }
+    // A placeholder often stood in brackets of its own.
+    let plain: String = printable(&plain.replace("[]", "").replace("「」", "")).collect();
+    let title = plain.split_whitespace().collect::<Vec<_>>().join(" ");
+    // One letter is what is left of a name that the game scrambles.
+    (title.len() > 1).then(|| clip(&title, MOST_TITLE_CHARS).into_owned())
+}
+
+fn is_colour_tag(tag: &str) -> bool {
+    let name = tag
+        .trim_start_matches('/')
+        .split(':')
+        .next()
+        .unwrap_or_default();
+    name.starts_with('#') && name.len() == 7
+        || ["g", "gradient", "r", "rainbow", "solid"].contains(&name.to_ascii_lowercase().as_str())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_lose_colour_codes_and_placeholders() {
+        for (name, expected) in [
+            ("$bossLevel &5&lKrampus", Some("Krampus")),
+            ("§4[$level] Roi &#ffaa00Noyé", Some("Roi Noyé")),
+            (
+                "<gradient:#ff0000:#00ff00>Контрабандист</gradient>",
+                Some("Контрабандист"),
+            ),
+            ("Salt & Pepper <3", Some("Salt & Pepper <3")),
+            ("$normalLevel &a", None),
+        ] {
+            assert_eq!(title(name).as_deref(), expected);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Reading one file's keys, with a warning for each that the plugin would misread.
+
+use super::scalar::Scalar;
+use super::yaml::Node;
+use crate::i18n::{Arg, Language, Phrase, say};
+use crate::options::parse::{self, fold};
+
+pub struct Fields<'f> {
+    root: &'f Node,
+    file: &'f str,
+    pub warnings: Vec<Phrase>,
+}
+
+impl<'f> Fields<'f> {
+    pub fn new(root: &'f Node, file: &'f str) -> Self {
+        Self {
+            root,
+            file,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn file(&self) -> Arg {
+        Arg::typed(self.file)
+    }
+
+    /// `path` has a dot between nested keys.
+    pub fn get(&mut self, path: &'static str) -> Option<&'f Node> {
+        let mut node = self.root;
+        for key in path.split('.') {
+            let letters = |name: &'f str| {
+                name.bytes()
+                    .filter(u8::is_ascii_alphanumeric)
+                    .map(|byte| byte.to_ascii_lowercase())
+            };
+            for (typed, _) in node
+                .entries()
+                .iter()
+                .filter(|(typed, _)| typed != key && letters(typed).eq(letters(key)))
+                .take(1)
+            {
+                self.warnings.push(say!(
+                    "warn-misread-key",
+                    file = self.file(),
+                    typed = Arg::typed(typed),
+                    key = key
+                ));
+            }
+            node = node.get(key)?;
+        }
+        Some(node)
+    }
+
+    /// `instead` is what the plugin uses when the value is not a number.
+    pub fn number(&mut self, key: &'static str, instead: Arg) -> Option<Option<f64>> {
+        let node = self.get(key)?;
+        let text = node.text().unwrap_or_default();
+        let meant = parse::plain_number(text.trim(), Language::French);
+        match node.scalar() {
+            Scalar::Integer(number) | Scalar::Float(number) => {
+                // `010` is eight, and `1:30` ninety.
+                if meant.is_some_and(|meant| meant != number) || text.contains(':') {
+                    self.misread(
+                        key,
+                        node,
+                        Arg::Precise(number),
+                        meant.unwrap_or(number).to_string(),
+                    );
+                }
+                Some(Some(number))
+            }
+            _ => {
+                self.misread(
+                    key,
+                    node,
+                    instead,
+                    meant.map_or_else(|| "1.5".to_owned(), |meant| meant.to_string()),
+                );
+                Some(None)
+            }
+        }
+    }
+
+    /// `instead` is what the plugin uses when the value is not a boolean.
+    pub fn flag(&mut self, key: &'static str, instead: Arg) -> Option<Option<bool>> {
+        let node = self.get(key)?;
+        if let Scalar::Flag(flag) = node.scalar() {
+            return Some(Some(flag));
+        }
+        let means_no = matches!(
+            fold(node.text().unwrap_or_default()).as_str(),
+            "false" | "no" | "n" | "off" | "0" | "non" | "faux"
+        );
+        self.misread(key, node, instead, (!means_no).to_string());
+        Some(None)
+    }
+
+    pub fn misread(&mut self, key: &'static str, node: &Node, read_as: Arg, fix: String) {
+        let written = match node {
+            Node::Scalar { text, quoted: true } => format!("\"{text}\""),
+            Node::Scalar { text, .. } => text.clone(),
+            _ => "…".to_owned(),
+        };
+        let (written, fix) = (
+            Arg::typed(&crate::i18n::clip(&written, 24)),
+            Arg::typed(&fix),
+        );
+        self.warnings.push(say!(
+            "warn-misread",
+            file = self.file(),
+            key = key,
+            written = written,
+            read = read_as,
+            fix = fix
+        ));
+    }
+
+    /// Keeps a number within what the formulas take, and says so when it had to.
+    pub fn clamped(&mut self, key: &'static str, number: f64, min: f64, max: f64) -> f64 {
+        let kept = if number.is_nan() {
+            min
+        } else {
+            number.clamp(min, max)
+        };
+        if kept != number {
+            self.warnings.push(say!(
+                "warn-out_of_range",
+                file = self.file(),
+                key = key,
+                kept = Arg::Precise(kept)
+            ));
+        }
+        kept
+    }
+}
