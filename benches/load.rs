@@ -100,10 +100,10 @@ impl Load<'_> {
     }
 
     fn store(&self, dir: &Path) {
-        let shelf = "version: 1\nsettings:\n  max_health_cap: 100000\nbosses:\n  king:\n    options:\n      boss_level: 35\n      \
+        let guild_data = "version: 1\nsettings:\n  max_health_cap: 100000\nbosses:\n  king:\n    options:\n      boss_level: 35\n      \
                      health_multiplier: 7\nmembers:\n  1:\n    name: user1\n    default: main\n    loadouts:\n      main:\n        sharpness: 3\n";
         for guild in (0..self.guilds).map(|index| self.guild(index)) {
-            std::fs::write(dir.join(format!("guild-{guild}.yml")), shelf).unwrap();
+            std::fs::write(dir.join(format!("guild-{guild}.yml")), guild_data).unwrap();
             std::fs::write(dir.join(format!("guild-{guild}.lock")), "").unwrap();
         }
     }

@@ -9,14 +9,14 @@ use super::shared::options::rules::{self, NORMALIZE_REGIONAL, TO_BOSS, TO_PLAYER
 use crate::answer::chart::{Bar, Bars, Chart};
 use crate::answer::{Answer, Attachment, Problem, Row, Table, Tone, warning_code};
 use crate::calc::elitemobs::boss::{Boss, Preset};
-use crate::calc::elitemobs::defence::Blow;
+use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::xp::SOFT_CAP_LEVEL;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::engine::{NamedBoss, Question, Setup, Spec, save_name};
-use crate::options::{Origin, Value};
+use crate::options::{Layer, Value};
 use crate::plugin_files::{Dungeon, Linked};
 
 use crate::i18n::Arg::{self, Amount, Count};
@@ -54,7 +54,7 @@ struct Audited<'d> {
     boss: &'d Linked,
     fight: Fight,
     kill: Kill,
-    blow: Blow,
+    incoming: IncomingHit,
 }
 
 fn run(question: &Question) -> Result<Answer, Problem> {
@@ -65,13 +65,13 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     // The upload's own settings files describe the server that it came from.
     let mut setup = question.setup.clone();
-    setup.args.retain(|opt, origin| {
-        origin != Origin::Settings || settings.iter().all(|(decided, _)| decided.name != opt.name)
+    setup.args.retain(|opt, layer| {
+        layer != Layer::Settings || settings.iter().all(|(decided, _)| decided.name != opt.name)
     });
     settings
         .into_iter()
         .filter_map(|(opt, value)| Some((opt, value?)))
-        .for_each(|(opt, value)| setup.args.set(opt, value, Origin::Settings));
+        .for_each(|(opt, value)| setup.args.set(opt, value, Layer::Settings));
 
     let audited = found
         .bosses
@@ -179,14 +179,14 @@ fn audit<'d>(setup: &Setup, found: &Dungeon, boss: &'d Linked) -> Result<Audited
         setup.args.set(
             &BOSS_LEVEL,
             Value::Number(level.unwrap_or(DYNAMIC_LEVEL)),
-            Origin::Boss,
+            Layer::Boss,
         );
     }
     let fight = setup.fight()?;
     Ok(Audited {
         boss,
         kill: fight.kill(&mut Trace::off()),
-        blow: fight.blow(&fight.boss, &mut Trace::off()),
+        incoming: fight.incoming_hit(&fight.boss, &mut Trace::off()),
         fight,
     })
 }
@@ -204,7 +204,7 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
         boss,
         fight,
         kill,
-        blow,
+        incoming,
     } = each;
     let (players, cap) = (fight.players, fight.rules.max_health_cap);
     let file = || Arg::typed(&boss.file.name);
@@ -244,12 +244,12 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
             needed = needed
         ));
     }
-    if let Some(uncapped) = blow.over_ceiling {
+    if let Some(uncapped) = incoming.over_ceiling {
         problems.push(say!(
             "warn-one_shot_cap-audit",
             file = file(),
             uncapped = Amount(uncapped),
-            health = Amount(blow.player_health)
+            health = Amount(incoming.player_health)
         ));
     }
     for (index, inherits_level) in &boss.reinforcements {
@@ -316,7 +316,7 @@ fn row(
         boss,
         fight,
         kill,
-        blow,
+        incoming,
     }: &Audited,
     warnings: Vec<Phrase>,
 ) -> Row {
@@ -337,8 +337,8 @@ fn row(
         ("boss_health", kill.boss_health),
         ("hits_to_kill", kill.hits),
         ("seconds", kill.seconds),
-        ("damage", blow.damage),
-        ("hits_to_die", blow.hits),
+        ("damage", incoming.damage),
+        ("hits_to_die", incoming.hits),
         ("health_multiplier", fight.boss.health_multiplier),
         ("damage_multiplier", fight.boss.damage_multiplier),
         ("phases", kill.stages.len() as f64),
@@ -400,7 +400,10 @@ fn table(toughest: &[&Audited]) -> Table {
         )
     };
     for each @ Audited {
-        fight, kill, blow, ..
+        fight,
+        kill,
+        incoming,
+        ..
     } in toughest
     {
         table.rows.push(vec![
@@ -408,7 +411,7 @@ fn table(toughest: &[&Audited]) -> Table {
             Count(fight.boss.level),
             Amount(kill.boss_health.round()),
             Amount(tenths(kill.hits)),
-            Count(blow.whole_hits),
+            Count(incoming.whole_hits),
             about(kill.seconds),
             Arg::label(Preset::nearest(fight.boss.health_multiplier)),
         ]);

@@ -13,7 +13,7 @@ use crate::i18n::Arg::{self, Amount, Count, Percent, Precise, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::parse::fold;
 use crate::options::{Kind, Opt, Saved, Value, Values};
-use crate::store::{MOST_BOSSES, SavedBoss, Shelf, named};
+use crate::store::{GuildData, MAX_BOSSES, SavedBoss, named};
 
 const NEW_NAME: Opt = Opt::new("name", Kind::Name(Saved::Boss));
 const NAME: Opt = Opt::new("name", Kind::Saved(Saved::Boss));
@@ -70,11 +70,11 @@ pub static DELETE: Spec = Spec {
 
 /// Replaces bosses of the same name, whatever its case. Returns how many it replaced.
 pub fn put_all(
-    shelf: &mut Shelf,
+    guild_data: &mut GuildData,
     bosses: impl IntoIterator<Item = (String, SavedBoss)>,
     within: &Opt,
 ) -> Result<usize, Problem> {
-    let mut keys: HashMap<String, String> = shelf
+    let mut keys: HashMap<String, String> = guild_data
         .bosses
         .keys()
         .map(|key| (key.to_lowercase(), key.clone()))
@@ -82,12 +82,12 @@ pub fn put_all(
     let mut replaced = 0;
     for (name, boss) in bosses {
         let key = keys.entry(name.to_lowercase()).or_insert(name);
-        replaced += usize::from(shelf.bosses.insert(key.clone(), boss).is_some());
+        replaced += usize::from(guild_data.bosses.insert(key.clone(), boss).is_some());
     }
-    if shelf.bosses.len() > MOST_BOSSES {
+    if guild_data.bosses.len() > MAX_BOSSES {
         return Err(Problem::input(
             within,
-            say!("bad-boss-limit", most = Count(MOST_BOSSES as f64)),
+            say!("bad-boss-limit", most = Count(MAX_BOSSES as f64)),
         ));
     }
     Ok(replaced)
@@ -96,9 +96,9 @@ pub fn put_all(
 fn save(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let typed_name = args.need_text(&NEW_NAME)?;
-    question.store.update(question.caller.scope, |shelf| {
+    question.store.update(question.caller.scope, |guild_data| {
         // An imported boss may have a longer name than one that is typed.
-        let (name, mut boss) = match named(&shelf.bosses, typed_name) {
+        let (name, mut boss) = match named(&guild_data.bosses, typed_name) {
             Some((name, boss)) => (name.clone(), boss.clone()),
             None => (
                 saving::new_name(&NEW_NAME, typed_name)?,
@@ -106,7 +106,7 @@ fn save(question: &Question) -> Result<Answer, Problem> {
             ),
         };
         if let Some(text) = args.text(&BOSS) {
-            let copied = SavedBoss::clone(&find_boss(shelf, text, &BOSS)?.saved);
+            let copied = SavedBoss::clone(&find_boss(guild_data, text, &BOSS)?.saved);
             boss = SavedBoss {
                 title: boss.title,
                 options: boss.options.into_iter().chain(copied.options).collect(),
@@ -123,7 +123,7 @@ fn save(question: &Question) -> Result<Answer, Problem> {
             tone: Tone::Good,
             ..described(say!("boss-saved", name = Arg::typed(&name)), &boss)
         };
-        put_all(shelf, [(name, boss)], &NEW_NAME).map(|_| answer)
+        put_all(guild_data, [(name, boss)], &NEW_NAME).map(|_| answer)
     })
 }
 
@@ -149,8 +149,8 @@ fn import(question: &Question) -> Result<Answer, Problem> {
         }
         taken.entry(name.to_lowercase()).or_insert(&boss.file.name);
     }
-    let replaced = question.store.update(question.caller.scope, |shelf| {
-        put_all(shelf, bosses.iter().cloned(), &FILE)
+    let replaced = question.store.update(question.caller.scope, |guild_data| {
+        put_all(guild_data, bosses.iter().cloned(), &FILE)
     })?;
 
     let title = say!(
@@ -270,7 +270,11 @@ fn listed<'b>(title: Phrase, bosses: impl Iterator<Item = (&'b String, &'b Saved
 }
 
 fn show(question: &Question) -> Result<Answer, Problem> {
-    let boss = find_boss(&question.shelf, question.args().need_text(&NAME)?, &NAME)?;
+    let boss = find_boss(
+        &question.guild_data,
+        question.args().need_text(&NAME)?,
+        &NAME,
+    )?;
     Ok(described(
         say!("boss-title", name = Arg::typed(&boss.key)),
         &boss.saved,
@@ -285,7 +289,7 @@ fn list(question: &Question) -> Result<Answer, Problem> {
             .flatten()
             .any(|name| fold(name).contains(&wanted))
     };
-    let found: Vec<_> = question.shelf.bosses.iter().filter(matches).collect();
+    let found: Vec<_> = question.guild_data.bosses.iter().filter(matches).collect();
     let mut answer = listed(
         say!("boss-list", count = Count(found.len() as f64)),
         found.into_iter(),
@@ -298,9 +302,9 @@ fn list(question: &Question) -> Result<Answer, Problem> {
 
 fn delete(question: &Question) -> Result<Answer, Problem> {
     let text = question.args().need_text(&NAME)?;
-    question.store.update(question.caller.scope, |shelf| {
-        let key = find_boss(shelf, text, &NAME)?.key;
-        let boss = shelf.bosses.remove(&key).ok_or_else(|| {
+    question.store.update(question.caller.scope, |guild_data| {
+        let key = find_boss(guild_data, text, &NAME)?.key;
+        let boss = guild_data.bosses.remove(&key).ok_or_else(|| {
             Problem::input(&NAME, say!("bad-preset-delete", name = Arg::typed(&key)))
         })?;
         let held = say!(

@@ -5,7 +5,7 @@ use super::shared::options::boss::*;
 use super::shared::options::player::*;
 use crate::answer::{Answer, Problem, Tone};
 use crate::calc::elitemobs::Fight;
-use crate::calc::elitemobs::defence::Blow;
+use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::trace::Trace;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Amount, Count, Percent};
@@ -40,15 +40,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
     let fight = setup.fight()?;
     let mut trace = Trace::default();
-    let blow = fight.blow(&fight.boss, &mut trace);
+    let incoming = fight.incoming_hit(&fight.boss, &mut trace);
     let boss = boss_name(setup, &fight);
 
     let (title, tone) = if fight.blocks_projectile() {
         (say!("blow-blocked", boss = boss), Tone::Good)
-    } else if blow.hits.is_finite() {
+    } else if incoming.hits.is_finite() {
         (
-            say!("blow-title", boss = boss, hits = Count(blow.whole_hits)),
-            if blow.whole_hits <= 2.0 {
+            say!("blow-title", boss = boss, hits = Count(incoming.whole_hits)),
+            if incoming.whole_hits <= 2.0 {
                 Tone::Bad
             } else {
                 Tone::Neutral
@@ -62,18 +62,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ..Answer::explained(title, trace)
     };
     answer.add_figures([
-        ("player_health", blow.player_health),
-        ("damage", blow.damage),
-        ("average_damage", blow.damage * blow.lands),
-        ("hits", blow.hits),
-        ("whole_hits", blow.whole_hits),
-        ("skill_adjustment", blow.skill_adjustment),
-        ("gear_score", blow.gear.score),
-        ("gear_reduction", blow.gear.reduction),
-        ("gear_adjustment", blow.gear.adjustment),
+        ("player_health", incoming.player_health),
+        ("damage", incoming.damage),
+        ("average_damage", incoming.damage * incoming.lands),
+        ("hits", incoming.hits),
+        ("whole_hits", incoming.whole_hits),
+        ("skill_adjustment", incoming.skill_adjustment),
+        ("gear_score", incoming.gear.score),
+        ("gear_reduction", incoming.gear.reduction),
+        ("gear_adjustment", incoming.gear.adjustment),
     ]);
-    add_lines(&mut answer, &fight, &blow);
-    answer.warnings = warnings::defence(setup, &fight, &blow);
+    add_lines(&mut answer, &fight, &incoming);
+    answer.warnings = warnings::defence(setup, &fight, &incoming);
     answer.assumed = assumed::boss(setup, &fight);
     answer.assumed.extend(
         assumed::defence(setup, &fight)
@@ -85,14 +85,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-fn add_lines(answer: &mut Answer, fight: &Fight, blow: &Blow) {
-    let (damage, health) = (Amount(blow.damage), Amount(blow.player_health));
+fn add_lines(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit) {
+    let (damage, health) = (Amount(incoming.damage), Amount(incoming.player_health));
     if fight.blocks_projectile() {
         let mut open = fight.clone();
         open.defender.blocking = false;
         answer.lines.push(say!(
             "blow-unblocked",
-            damage = Amount(open.blow(&open.boss, &mut Trace::off()).damage),
+            damage = Amount(open.incoming_hit(&open.boss, &mut Trace::off()).damage),
             health = health
         ));
         return;
@@ -100,11 +100,11 @@ fn add_lines(answer: &mut Answer, fight: &Fight, blow: &Blow) {
     answer
         .lines
         .push(say!("blow-damage", damage = damage, health = health));
-    if blow.hits.is_finite() {
+    if incoming.hits.is_finite() {
         answer.lines.push(say!(
             "blow-ratio",
-            hits = Amount(blow.hits),
-            reduction = Percent(blow.gear.reduction)
+            hits = Amount(incoming.hits),
+            reduction = Percent(incoming.gear.reduction)
         ));
     }
     if fight.defender.absorption > 0.0 {
@@ -113,10 +113,10 @@ fn add_lines(answer: &mut Answer, fight: &Fight, blow: &Blow) {
             absorption = Amount(fight.defender.absorption)
         ));
     }
-    if blow.lands < 1.0 {
+    if incoming.lands < 1.0 {
         answer
             .lines
-            .push(say!("blow-evasion", chance = Percent(1.0 - blow.lands)));
+            .push(say!("blow-evasion", chance = Percent(1.0 - incoming.lands)));
     }
     if answer.traces[0].1.has("total_reduction_cap") {
         answer.lines.push(say!("blow-reduction-cap"));
@@ -127,9 +127,9 @@ fn add_lines(answer: &mut Answer, fight: &Fight, blow: &Blow) {
             everything_up: true,
             ..fight.clone()
         }
-        .blow(&fight.boss, &mut trace);
+        .incoming_hit(&fight.boss, &mut trace);
         answer.add_figures([("best_damage", best.damage), ("best_hits", best.hits)]);
-        if best.hits > blow.hits {
+        if best.hits > incoming.hits {
             answer.lines.push(say!(
                 "blow-best",
                 hits = Count(best.whole_hits),
@@ -143,10 +143,10 @@ fn add_lines(answer: &mut Answer, fight: &Fight, blow: &Blow) {
     }
     let phases = (2..)
         .zip(&fight.phases)
-        .map(|(number, phase)| (number, fight.blow(&phase.boss, &mut Trace::off())));
+        .map(|(number, phase)| (number, fight.incoming_hit(&phase.boss, &mut Trace::off())));
     if let Some((number, hardest)) = phases
         .max_by(|a, b| a.1.damage.total_cmp(&b.1.damage))
-        .filter(|(_, hardest)| hardest.damage > blow.damage)
+        .filter(|(_, hardest)| hardest.damage > incoming.damage)
     {
         answer.lines.push(say!(
             "blow-phase",
@@ -157,14 +157,14 @@ fn add_lines(answer: &mut Answer, fight: &Fight, blow: &Blow) {
     }
     answer
         .lines
-        .extend(main_factor(fight, blow).filter(|_| fight.defender.raw_damage.is_none()));
+        .extend(main_factor(fight, incoming).filter(|_| fight.defender.raw_damage.is_none()));
 }
 
-fn main_factor(fight: &Fight, blow: &Blow) -> Option<Phrase> {
+fn main_factor(fight: &Fight, incoming: &IncomingHit) -> Option<Phrase> {
     let mob = || Count(fight.mob_level_faced(&fight.boss));
     let named = [
         (
-            blow.skill_adjustment,
+            incoming.skill_adjustment,
             say!(
                 "factor-armor-skill",
                 skill = Count(fight.rules.skill(fight.defender.skill)),
@@ -172,8 +172,12 @@ fn main_factor(fight: &Fight, blow: &Blow) -> Option<Phrase> {
             ),
         ),
         (
-            blow.gear.adjustment,
-            say!("factor-gear", score = Amount(blow.gear.score), mob = mob()),
+            incoming.gear.adjustment,
+            say!(
+                "factor-gear",
+                score = Amount(incoming.gear.score),
+                mob = mob()
+            ),
         ),
         (
             fight.boss.damage_multiplier * fight.boss.special_multiplier,

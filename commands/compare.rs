@@ -5,15 +5,15 @@ use super::shared::options::boss::*;
 use super::shared::options::player::{self, LOADOUT, WEAPON};
 use crate::answer::chart::{Chart, Lines, Series};
 use crate::answer::{Answer, Problem, Row, Table};
-use crate::calc::elitemobs::defence::Blow;
+use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
-use crate::calc::elitemobs::{Fight, MOST_LEVEL};
+use crate::calc::elitemobs::{Fight, MAX_LEVEL};
 use crate::calc::trace::Trace;
 use crate::engine::{Question, Setup, Spec, owned_pairs, read_options};
 use crate::i18n::Arg::{self, Amount, Count, Seconds, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::parse::{Reader, pairs};
-use crate::options::{Kind, Opt, Origin, Saved};
+use crate::options::{Kind, Layer, Opt, Saved};
 
 const fn slot(name: &'static str) -> Opt {
     Opt::new(name, Kind::Saved(Saved::Contender))
@@ -48,7 +48,7 @@ struct Contender {
     setup: Setup,
     fight: Fight,
     kill: Kill,
-    blow: Blow,
+    incoming: IncomingHit,
     trace: Trace,
 }
 
@@ -110,7 +110,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         });
     }
     let toughest = ranked.iter().fold(winner, |toughest, each| {
-        if each.blow.hits > toughest.blow.hits {
+        if each.incoming.hits > toughest.incoming.hits {
             each
         } else {
             toughest
@@ -118,12 +118,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     });
     if contenders
         .iter()
-        .any(|each| each.blow.hits < toughest.blow.hits)
+        .any(|each| each.incoming.hits < toughest.incoming.hits)
     {
         answer.lines.push(say!(
             "compare-toughest",
             name = toughest.name.clone(),
-            hits = Amount(toughest.blow.hits)
+            hits = Amount(toughest.incoming.hits)
         ));
     }
 
@@ -134,12 +134,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         say!("column-to-die"),
     ]);
     for (each, break_even) in contenders.iter().zip(break_evens) {
-        let (kill, blow) = (&each.kill, &each.blow);
+        let (kill, incoming) = (&each.kill, &each.incoming);
         table.rows.push(vec![
             each.name.clone(),
             Amount(kill.hit.damage),
             Seconds(kill.seconds),
-            Amount(warnings::tenths(blow.hits)),
+            Amount(warnings::tenths(incoming.hits)),
         ]);
         let figures = [
             ("damage", kill.hit.damage),
@@ -147,7 +147,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             ("dps", kill.dps),
             ("hits", kill.hits),
             ("seconds", kill.seconds),
-            ("hits_to_die", blow.hits),
+            ("hits_to_die", incoming.hits),
             (
                 "rank",
                 1.0 + ranked
@@ -203,7 +203,7 @@ fn rank(contender: &Contender) -> (f64, f64, f64) {
     (
         contender.kill.seconds,
         -contender.kill.dps,
-        -contender.blow.hits,
+        -contender.incoming.hits,
     )
 }
 
@@ -234,11 +234,11 @@ fn contenders(question: &Question, reader: &mut Reader) -> Result<Vec<Contender>
         }
         let fight = setup.fight().map_err(in_slot)?;
         let mut trace = Trace::default();
-        let (kill, blow) = (
+        let (kill, incoming) = (
             fight.kill(&mut trace),
-            fight.blow(&fight.boss, &mut Trace::off()),
+            fight.incoming_hit(&fight.boss, &mut Trace::off()),
         );
-        let own_weapon = setup.args.origin(&WEAPON) == Origin::Typed;
+        let own_weapon = setup.args.layer(&WEAPON) == Layer::Typed;
         let what = setup
             .loadout
             .as_deref()
@@ -251,7 +251,7 @@ fn contenders(question: &Question, reader: &mut Reader) -> Result<Vec<Contender>
             setup,
             fight,
             kill,
-            blow,
+            incoming,
             trace,
         });
     }
@@ -277,7 +277,7 @@ fn read_setup(
         .text(&LOADOUT)
         .or(Some(split.lead).filter(|lead| !lead.is_empty()))
     {
-        setup.add_loadout(&question.shelf, question.caller.user, loadout, slot)?;
+        setup.add_loadout(&question.guild_data, question.caller.user, loadout, slot)?;
     }
     Ok(setup)
 }
@@ -326,7 +326,7 @@ fn break_even(loser: &Contender, winner: &Contender) -> f64 {
     if loser.kill.seconds <= winner.kill.seconds {
         return f64::INFINITY;
     }
-    let mut skills = charts::levels(loser.fight.attacker.skill, f64::from(MOST_LEVEL));
+    let mut skills = charts::levels(loser.fight.attacker.skill, f64::from(MAX_LEVEL));
     skills
         .find(|skill| seconds_at(loser, *skill) < winner.kill.seconds - 1e-9)
         .unwrap_or(f64::INFINITY)

@@ -14,7 +14,7 @@ use crate::calc::trace::Trace;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::{Args, Opt, Origin};
+use crate::options::{Args, Layer, Opt};
 
 pub const CRIT_MULTIPLIER: Opt =
     Opt::decimal("crit_multiplier", 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);
@@ -87,7 +87,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     // Loadouts describe EliteMobs gear.
     let given = args
         .given_number(&CRIT_CHANCE)
-        .filter(|_| game == Game::EliteMobs || args.origin(&CRIT_CHANCE) == Origin::Typed);
+        .filter(|_| game == Game::EliteMobs || args.layer(&CRIT_CHANCE) == Layer::Typed);
     let chance = given.unwrap_or(if game == Game::Apotheosis {
         BASE_CRIT_CHANCE
     } else {
@@ -222,9 +222,7 @@ fn other_games_options(args: &Args, game: Game) -> Option<Phrase> {
         .into_iter()
         .filter(|(owner, _)| *owner != game)
         .find_map(|(owner, options)| {
-            let typed = options
-                .iter()
-                .find(|opt| args.origin(opt) == Origin::Typed)?;
+            let typed = options.iter().find(|opt| args.layer(opt) == Layer::Typed)?;
             Some(say!(
                 "warn-no_effect-game",
                 option = Flag(typed.name),

@@ -7,7 +7,7 @@ use super::shared::options::player::*;
 use super::shared::options::rules::GEAR_RESTRICTION;
 use crate::answer::{Answer, Figure, Problem, Row, Table, Tone};
 use crate::calc::elitemobs::defence::DamageType;
-use crate::calc::elitemobs::{Fight, MOST_LEVEL, Mode, USEFUL_EXTRA_LEVELS};
+use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::engine::{Layers, Question, Setup, Spec};
@@ -237,7 +237,7 @@ fn add_upgrades(answer: &mut Answer, fight: &Fight, restricted: bool) {
 fn add_levels_needed(answer: &mut Answer, setup: &Setup, fight: &Fight) -> Result<(), Problem> {
     // A scan, since in scaled combat a higher level can do worse.
     let first_level = |enough: &dyn Fn(&Fight) -> bool| {
-        for level in (1..=MOST_LEVEL).map(f64::from) {
+        for level in (1..=MAX_LEVEL).map(f64::from) {
             if enough(&setup.at_level(fight, level)?) {
                 return Ok(level);
             }
@@ -259,8 +259,12 @@ fn add_levels_needed(answer: &mut Answer, setup: &Setup, fight: &Fight) -> Resul
         }
     };
     if let Some(hits) = setup.args.given_number(&SURVIVE_HITS) {
-        let level =
-            first_level(&|fight| fight.blow(&fight.boss, &mut Trace::off()).whole_hits > hits)?;
+        let level = first_level(&|fight| {
+            fight
+                .incoming_hit(&fight.boss, &mut Trace::off())
+                .whole_hits
+                > hits
+        })?;
         answer.add_figures([("level_to_survive", level)]);
         answer.lines.push(say!(
             "gear-to-survive",

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use super::shared::options::{COMMON, MORE, rules};
 use crate::answer::{Answer, Problem};
 use crate::engine::{Access, Layers, Question, Spec};
-use crate::i18n::{Arg, Phrase, Voice, say};
+use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::parse::{fold, pairs};
-use crate::options::{Choices, Kind, MOST_LISTED_CHOICES, Opt};
+use crate::options::{Choices, Kind, MAX_LISTED_CHOICES, Opt};
 
 const COMMAND: Opt = Opt::new(
     "command",
@@ -104,7 +104,7 @@ fn command(question: &Question, name: &'static str, specs: &[&Spec]) -> Answer {
     ));
     for spec in specs {
         if specs.len() > 1 {
-            let about = Arg::Plain(spec.description(Voice::plain(question.language)));
+            let about = Arg::Plain(spec.description(Formatter::plain(question.language)));
             answer.lines.push(say!(
                 "help-command",
                 name = spelled(question, spec.name),
@@ -163,7 +163,7 @@ fn option(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer, Pr
                 .suggesting(name, every().map(|(_, opt)| opt.name)),
         );
     };
-    let about = Arg::Plain(spec.describe(opt, Voice::plain(question.language)));
+    let about = Arg::Plain(spec.describe(opt, Formatter::plain(question.language)));
     let mut answer = Answer::new(say!(
         "help-option-title",
         command = spelled(question, spec.name),
@@ -173,7 +173,7 @@ fn option(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer, Pr
     if let Kind::Choice(choices) | Kind::List(&Kind::Choice(choices)) = opt.kind {
         let keys = (choices.keys)();
         answer.lines.extend(
-            (keys.len() > MOST_LISTED_CHOICES)
+            (keys.len() > MAX_LISTED_CHOICES)
                 .then(|| say!("help-choices", names = Arg::list(keys.iter().copied()))),
         );
     }

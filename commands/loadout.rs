@@ -11,12 +11,12 @@ use crate::engine::{
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::say;
 use crate::options::{Args, Kind, Opt, Saved, Values};
-use crate::store::{MOST_LOADOUTS, MOST_LOADOUTS_EACH, Member, Shelf, named, same_name};
+use crate::store::{GuildData, MAX_LOADOUTS, MAX_LOADOUTS_EACH, Member, named, same_name};
 
 const NEW_NAME: Opt = Opt::new("name", Kind::Name(Saved::Loadout));
 const NAME: Opt = Opt::new("name", Kind::Saved(Saved::Loadout));
 const DEFAULT: Opt = Opt::flag("default", false);
-const MOST_OTHERS_SHOWN: usize = 20;
+const MAX_OTHERS_SHOWN: usize = 20;
 
 pub static SAVE: Spec = Spec {
     shown: &[
@@ -76,25 +76,25 @@ fn save(question: &Question) -> Result<Answer, Problem> {
             say!("bad-reserved-name", name = NO_LOADOUT),
         ));
     }
-    question.store.update(caller.scope, |shelf| {
+    question.store.update(caller.scope, |guild_data| {
         let copied = args
             .text(&LOADOUT)
-            .map(|text| find_loadout(shelf, caller.user, text, &LOADOUT))
+            .map(|text| find_loadout(guild_data, caller.user, text, &LOADOUT))
             .transpose()?;
         let copied = copied.map(|(_, _, values)| values.clone());
-        let is_full = shelf
+        let is_full = guild_data
             .members
             .values()
             .map(|member| member.loadouts.len())
             .sum::<usize>()
-            >= MOST_LOADOUTS;
-        let member = shelf.members.entry(caller.user).or_default();
+            >= MAX_LOADOUTS;
+        let member = guild_data.members.entry(caller.user).or_default();
         let name = match named(&member.loadouts, &name) {
             Some((saved_name, _)) => saved_name.clone(),
-            None if member.loadouts.len() >= MOST_LOADOUTS_EACH => {
+            None if member.loadouts.len() >= MAX_LOADOUTS_EACH => {
                 return Err(Problem::input(
                     &NEW_NAME,
-                    say!("bad-loadout-limit", most = Count(MOST_LOADOUTS_EACH as f64)),
+                    say!("bad-loadout-limit", most = Count(MAX_LOADOUTS_EACH as f64)),
                 ));
             }
             None if is_full => {
@@ -102,7 +102,7 @@ fn save(question: &Question) -> Result<Answer, Problem> {
                     &NEW_NAME,
                     say!(
                         "bad-server-loadout-limit",
-                        most = Count(MOST_LOADOUTS as f64)
+                        most = Count(MAX_LOADOUTS as f64)
                     ),
                 ));
             }
@@ -169,27 +169,27 @@ fn described(member: &Member, name: &str, is_own: bool) -> Answer {
 }
 
 fn show(question: &Question) -> Result<Answer, Problem> {
-    let (shelf, user) = (&question.shelf, question.caller.user);
+    let (guild_data, user) = (&question.guild_data, question.caller.user);
     let text = question
         .args()
         .text(&NAME)
-        .or_else(|| shelf.members.get(&user)?.default.as_deref());
+        .or_else(|| guild_data.members.get(&user)?.default.as_deref());
     let (owner, name, _) = find_loadout(
-        shelf,
+        guild_data,
         user,
         text.ok_or_else(|| Problem::missing(&NAME))?,
         &NAME,
     )?;
-    Ok(described(&shelf.members[&owner], name, owner == user))
+    Ok(described(&guild_data.members[&owner], name, owner == user))
 }
 
 fn list(question: &Question) -> Result<Answer, Problem> {
-    let (shelf, user) = (&question.shelf, question.caller.user);
-    let own = shelf.members.get(&user).cloned().unwrap_or_default();
+    let (guild_data, user) = (&question.guild_data, question.caller.user);
+    let own = guild_data.members.get(&user).cloned().unwrap_or_default();
     let mut answer = Answer::new(say!(
         "loadout-list",
         count = Count(own.loadouts.len() as f64),
-        most = Count(MOST_LOADOUTS_EACH as f64)
+        most = Count(MAX_LOADOUTS_EACH as f64)
     ));
     answer.lines.push(if own.loadouts.is_empty() {
         say!("loadout-none")
@@ -204,10 +204,10 @@ fn list(question: &Question) -> Result<Answer, Problem> {
             .iter()
             .map(|name| say!("loadout-default", name = Arg::typed(name))),
     );
-    let others = || every_loadout(shelf).filter(|(id, ..)| *id != user);
+    let others = || every_loadout(guild_data).filter(|(id, ..)| *id != user);
     if others().next().is_some() {
         let names = others()
-            .take(MOST_OTHERS_SHOWN)
+            .take(MAX_OTHERS_SHOWN)
             .map(|(_, member, name)| Arg::typed(&format!("{}/{name}", member.name)));
         answer.lines.push(say!(
             "loadout-others",
@@ -215,7 +215,7 @@ fn list(question: &Question) -> Result<Answer, Problem> {
             names = Arg::list(names)
         ));
     }
-    for (id, member, name) in every_loadout(shelf) {
+    for (id, member, name) in every_loadout(guild_data) {
         let names = vec![
             ("name", name.to_owned()),
             ("member", member.name.clone()),
@@ -233,8 +233,8 @@ fn list(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-fn every_loadout(shelf: &Shelf) -> impl Iterator<Item = (u64, &Member, &str)> {
-    shelf.members.iter().flat_map(|(id, member)| {
+fn every_loadout(guild_data: &GuildData) -> impl Iterator<Item = (u64, &Member, &str)> {
+    guild_data.members.iter().flat_map(|(id, member)| {
         member
             .loadouts
             .keys()
@@ -244,17 +244,17 @@ fn every_loadout(shelf: &Shelf) -> impl Iterator<Item = (u64, &Member, &str)> {
 
 fn delete(question: &Question) -> Result<Answer, Problem> {
     let (text, user) = (question.args().need_text(&NAME)?, question.caller.user);
-    question.store.update(question.caller.scope, |shelf| {
-        let (owner, name, values) = find_loadout(shelf, user, text, &NAME)?;
+    question.store.update(question.caller.scope, |guild_data| {
+        let (owner, name, values) = find_loadout(guild_data, user, text, &NAME)?;
         let (name, summary) = (name.to_owned(), saving::summary(values, GROUP));
-        let member = shelf.members.get_mut(&user).filter(|_| owner == user);
+        let member = guild_data.members.get_mut(&user).filter(|_| owner == user);
         let member = member.ok_or_else(|| {
             Problem::input(&NAME, say!("bad-not-yours", name = Arg::typed(&name)))
         })?;
         member.loadouts.remove(&name);
         member.default.take_if(|default| *default == name);
         if member.loadouts.is_empty() {
-            shelf.members.remove(&user);
+            guild_data.members.remove(&user);
         }
         Ok(Answer {
             lines: vec![say!("deleted-held", options = summary)],

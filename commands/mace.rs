@@ -7,7 +7,7 @@ use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
 use crate::answer::{Answer, Problem, Row, Table, Tone, WhatIf};
 use crate::calc::keyed::Keyed;
 use crate::calc::mace::{
-    self, Formula, MOST_DENSITY, SMASH_HEIGHT, Smash, Target, WIND_BURST_BLOCKS,
+    self, Formula, MAX_DENSITY, SMASH_HEIGHT, Smash, Target, WIND_BURST_BLOCKS,
 };
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::MobKind;
@@ -311,7 +311,7 @@ fn add_table(answer: &mut Answer, smash: &Smash) {
             ("height", height),
             ("no_density", raw(smash.enchanted(0.0, 0.0))),
             ("raw_damage", raw(*smash)),
-            ("density_5", raw(smash.enchanted(MOST_DENSITY, 0.0))),
+            ("density_5", raw(smash.enchanted(MAX_DENSITY, 0.0))),
             ("after_netherite", armored.damage_from(height)),
         ];
         table.rows.push(
@@ -334,8 +334,8 @@ fn chart(smash: &Smash, height: Option<f64>, lethal: Option<f64>) -> Chart {
     let mut series = vec![curve(say!("chart-your-mace"), *smash, height.or(lethal))];
     let others = [
         (density_name(0.0), 0.0, 0.0),
-        (density_name(MOST_DENSITY), MOST_DENSITY, 0.0),
-        (say!("mace-breach"), 0.0, mace::MOST_BREACH),
+        (density_name(MAX_DENSITY), MAX_DENSITY, 0.0),
+        (say!("mace-breach"), 0.0, mace::MAX_BREACH),
     ];
     for (name, density, breach) in others {
         let other = curve(name, smash.enchanted(density, breach), None);

@@ -11,7 +11,7 @@ use crate::answer::{Answer, Figure};
 use crate::discord::click::Click;
 use crate::discord::message::Message;
 use crate::engine::{Access, Caller, Question, Request, Spec, Typed};
-use crate::i18n::{Language, Style, Voice};
+use crate::i18n::{Formatter, Language, Style};
 use crate::options::{Kind, Notation, Opt, Value};
 use crate::store::{Scope, Store};
 
@@ -301,7 +301,7 @@ proptest! {
 #[test]
 fn every_option_and_choice_has_its_words_and_every_label_reads_back() {
     for language in Language::ALL {
-        let voice = Voice {
+        let formatter = Formatter {
             language,
             style: Style::Literal,
         };
@@ -310,7 +310,7 @@ fn every_option_and_choice_has_its_words_and_every_label_reads_back() {
             .flat_map(|spec| spec.distinct_options().map(move |opt| (spec, opt)))
         {
             assert!(
-                (1..=100).contains(&spec.describe(opt, voice).chars().count()),
+                (1..=100).contains(&spec.describe(opt, formatter).chars().count()),
                 "{}",
                 opt.name
             );
@@ -327,7 +327,7 @@ fn every_option_and_choice_has_its_words_and_every_label_reads_back() {
                 continue;
             };
             for key in (choices.keys)() {
-                let label = voice.show(&crate::i18n::Arg::Label(choices.set, key));
+                let label = formatter.show(&crate::i18n::Arg::Label(choices.set, key));
                 assert_eq!(
                     crate::options::parse::choice(&choices, &label.to_uppercase()),
                     Some(*key)

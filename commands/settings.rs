@@ -14,9 +14,9 @@ use crate::engine::{Access, Layers, Question, Spec, save_name};
 use crate::i18n::Arg::{self, Count, Flag};
 use crate::i18n::{Language, Phrase, say};
 use crate::options::parse::Reader;
-use crate::options::{Kind, Opt, Origin, Value, Values};
+use crate::options::{Kind, Layer, Opt, Value, Values};
 use crate::plugin_files::Node;
-use crate::store::{SavedBoss, Shelf};
+use crate::store::{GuildData, SavedBoss};
 
 const ONLY: Opt = Opt::new("only", Kind::Text);
 const EXPORT_VERSION: f64 = 1.0;
@@ -92,7 +92,7 @@ struct Export {
 }
 
 fn show(question: &Question) -> Result<Answer, Problem> {
-    let settings = &question.shelf.settings;
+    let settings = &question.guild_data.settings;
     let mut answer = Answer::new(say!("settings-title", count = Count(settings.len() as f64)));
     let shown = |opt: &Opt, value: &Value| {
         say!(
@@ -115,13 +115,13 @@ fn show(question: &Question) -> Result<Answer, Problem> {
 /// Applies `change`, and answers with each rule whose value it moved.
 fn changing(
     question: &Question,
-    change: impl FnOnce(&mut Shelf) -> Result<Vec<Phrase>, Problem>,
+    change: impl FnOnce(&mut GuildData) -> Result<Vec<Phrase>, Problem>,
 ) -> Result<Answer, Problem> {
-    question.store.update(question.caller.scope, |shelf| {
-        let before = shelf.settings.clone();
-        let more_lines = change(shelf)?;
+    question.store.update(question.caller.scope, |guild_data| {
+        let before = guild_data.settings.clone();
+        let more_lines = change(guild_data)?;
         let line = |opt: &Opt| {
-            let [old, new] = [&before, &shelf.settings]
+            let [old, new] = [&before, &guild_data.settings]
                 .map(|settings| settings.get(opt.name).cloned().or_else(|| opt.default()));
             let (old, new) = (old?, new?);
             (old != new).then(|| {
@@ -140,7 +140,7 @@ fn changing(
         Ok(Answer {
             tone: Tone::Good,
             lines,
-            saved: Some(shelf.settings.clone()),
+            saved: Some(guild_data.settings.clone()),
             ..answer
         })
     })
@@ -148,15 +148,15 @@ fn changing(
 
 fn set(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let typed = args.values_of(rules::all().filter(|opt| args.origin(opt) == Origin::Typed));
+    let typed = args.values_of(rules::all().filter(|opt| args.layer(opt) == Layer::Typed));
     if typed.is_empty() {
         return Err(Problem::refused(say!(
             "bad-nothing-to-set",
             example = Flag(MAX_HEALTH_CAP.name)
         )));
     }
-    changing(question, |shelf| {
-        shelf.settings.extend(typed);
+    changing(question, |guild_data| {
+        guild_data.settings.extend(typed);
         Ok(Vec::new())
     })
 }
@@ -164,8 +164,8 @@ fn set(question: &Question) -> Result<Answer, Problem> {
 fn reset(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let only = saving::named_options(args, &ONLY, rules::all())?;
-    changing(question, |shelf| {
-        shelf
+    changing(question, |guild_data| {
+        guild_data
             .settings
             .retain(|name, _| args.has(&ONLY) && only.iter().all(|opt| opt.name != name));
         Ok(vec![say!("settings-rest-kept")])
@@ -179,20 +179,20 @@ fn import(question: &Question) -> Result<Answer, Problem> {
     }
     let export = found.export.as_deref().map(read_export).transpose()?;
     let (settings, misread) = dungeon::settings(&found);
-    let mut answer = changing(question, |shelf| {
+    let mut answer = changing(question, |guild_data| {
         let mut lines = Vec::new();
         if let Some(export) = export {
-            shelf.settings = export.settings;
+            guild_data.settings = export.settings;
             lines.push(say!(
                 "settings-restored",
                 count = Count(export.bosses.len() as f64)
             ));
-            boss::put_all(shelf, export.bosses, &FILE)?;
+            boss::put_all(guild_data, export.bosses, &FILE)?;
         }
         for (opt, value) in settings {
             match value {
-                Some(value) => shelf.settings.insert(opt.name.to_owned(), value),
-                None => shelf.settings.remove(opt.name),
+                Some(value) => guild_data.settings.insert(opt.name.to_owned(), value),
+                None => guild_data.settings.remove(opt.name),
             };
         }
         lines.extend((!found.configs.is_empty()).then(|| {
@@ -267,9 +267,9 @@ fn mend(
 }
 
 fn export(question: &Question) -> Result<Answer, Problem> {
-    let Shelf {
+    let GuildData {
         settings, bosses, ..
-    } = &*question.shelf;
+    } = &*question.guild_data;
     let export = Export {
         bossmath_export: Value::Number(EXPORT_VERSION),
         settings: settings.clone(),

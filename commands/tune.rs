@@ -14,12 +14,12 @@ use crate::engine::{Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Flag};
 use crate::i18n::say;
 use crate::options::{Args, Opt};
-use crate::plugin_files::MOST_MULTIPLIER;
+use crate::plugin_files::MAX_MULTIPLIER;
 
 const HITS_TO_KILL: Opt = Opt::whole("hits_to_kill", 1, 10_000_000);
 const FIGHT_TIME: Opt = Opt::duration("fight_time", 0.05, 86_400.0);
 const HITS_TO_DIE: Opt = Opt::decimal("hits_to_die", 1.0, 1e6);
-const LEAST_MULTIPLIER: f64 = 1e-6;
+const MIN_MULTIPLIER: f64 = 1e-6;
 
 pub static TUNE: Spec = Spec {
     shown: &[
@@ -171,21 +171,21 @@ fn tune_health(
     };
     let is_close = |hits: f64| round_up(hits) == target && hits > target * (1.0 - 2e-4);
     let solve = |cap: f64| {
-        let reached = solve::least(LEAST_MULTIPLIER, MOST_MULTIPLIER, |multiplier| {
+        let reached = solve::least(MIN_MULTIPLIER, MAX_MULTIPLIER, |multiplier| {
             hits_at(multiplier, cap) >= target
         })?;
         // In scaled combat under a cap, the game's rounding can step over the target.
         [reached, reached.next_down()]
             .into_iter()
             .find(|multiplier| {
-                *multiplier >= LEAST_MULTIPLIER && round_up(hits_at(*multiplier, cap)) == target
+                *multiplier >= MIN_MULTIPLIER && round_up(hits_at(*multiplier, cap)) == target
             })
     };
     let Some((exact, cap)) = [server_cap, f64::MAX]
         .into_iter()
         .find_map(|cap| Some((solve(cap)?, cap)))
     else {
-        let fewest = hits_at(LEAST_MULTIPLIER, server_cap);
+        let fewest = hits_at(MIN_MULTIPLIER, server_cap);
         let problem = if fewest.is_finite() && fewest > target {
             say!("bad-tune-health-floor", hits = Count(round_up(fewest)))
         } else {
@@ -203,7 +203,7 @@ fn tune_health(
     let pasted = shortest(exact, f64::floor, |multiplier| {
         is_close(hits_at(multiplier, cap))
     });
-    let most_hits = hits_at(MOST_MULTIPLIER, server_cap);
+    let most_hits = hits_at(MAX_MULTIPLIER, server_cap);
 
     fight.boss.health_multiplier = exact.max(pasted);
     let needed = (cap > server_cap).then(|| fight.boss.cap_needed(fight.players));
@@ -242,7 +242,7 @@ fn tune_health(
 fn tune_damage(answer: &mut Answer, fight: &mut Fight, target: f64) -> Result<(), Problem> {
     let hits_at = |multiplier: f64| {
         fight
-            .blow(
+            .incoming_hit(
                 &Boss {
                     damage_multiplier: multiplier,
                     ..fight.boss
@@ -252,9 +252,9 @@ fn tune_damage(answer: &mut Answer, fight: &mut Fight, target: f64) -> Result<()
             .hits
     };
     // The one-shot ceiling keeps any multiplier from killing faster than this.
-    let fewest = hits_at(MOST_MULTIPLIER);
+    let fewest = hits_at(MAX_MULTIPLIER);
     let reachable = target.max(fewest);
-    let exact = solve::least(0.0, MOST_MULTIPLIER, |multiplier| {
+    let exact = solve::least(0.0, MAX_MULTIPLIER, |multiplier| {
         hits_at(multiplier) <= reachable
     })
     .filter(|_| fewest.is_finite());
@@ -265,17 +265,18 @@ fn tune_damage(answer: &mut Answer, fight: &mut Fight, target: f64) -> Result<()
     fight.boss.damage_multiplier = shortest(exact, f64::ceil, holds);
 
     let mut trace = Trace::default();
-    let blow = fight.blow(&fight.boss, &mut trace);
-    answer.add_figures([("damage_multiplier", exact), ("hits_to_die", blow.hits)]);
+    let incoming = fight.incoming_hit(&fight.boss, &mut trace);
+    answer.add_figures([("damage_multiplier", exact), ("hits_to_die", incoming.hits)]);
     answer.lines.push(say!(
         "tune-damage",
-        damage = Amount(blow.damage),
-        health = Amount(blow.player_health),
-        hits = Count(blow.whole_hits)
+        damage = Amount(incoming.damage),
+        health = Amount(incoming.player_health),
+        hits = Count(incoming.whole_hits)
     ));
     answer.traces.push((Some("damageMultiplier".into()), trace));
     answer.warnings.extend(
-        (fewest > target).then(|| say!("warn-one_shot_cap-tune", hits = Count(blow.whole_hits))),
+        (fewest > target)
+            .then(|| say!("warn-one_shot_cap-tune", hits = Count(incoming.whole_hits))),
     );
     Ok(())
 }

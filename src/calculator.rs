@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::answer::Answer;
 use crate::engine::{Caller, Question, Refusal, Request, Spec};
-use crate::i18n::{Language, Voice};
+use crate::i18n::{Formatter, Language};
 use crate::plugin_files::Upload;
 use crate::render;
 use crate::store::{Scope, Store};
@@ -25,7 +25,7 @@ pub struct Reply {
 
 /// Why there is no answer. It displays as a message for the asker.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", Voice::plain(.0.1).say(&.0.0.message))]
+#[error("{}", Formatter::plain(.0.1).say(&.0.0.message))]
 pub struct Error(pub(crate) Refusal);
 
 impl Calculator {
@@ -50,8 +50,8 @@ impl Calculator {
     }
 
     pub(crate) fn answer(&self, request: Request) -> Result<Reply, Error> {
-        let shelf = self.store.read(request.caller.scope);
-        let mut question = request.read(&self.store, shelf).map_err(Error)?;
+        let guild_data = self.store.read(request.caller.scope);
+        let mut question = request.read(&self.store, guild_data).map_err(Error)?;
         question.upload = question
             .spec
             .file_option()
@@ -84,7 +84,7 @@ impl Reply {
             spec.distinct_options(),
             question.args(),
             answer,
-            Voice::plain(question.language),
+            Formatter::plain(question.language),
         )
         .to_string()
     }

@@ -59,7 +59,7 @@ pub fn values(text: &str) {
         };
         assert!(opt.kind.allows(&value));
         let written = opt.kind.write(&value);
-        if written.len() <= crate::options::parse::MOST_VALUE_CHARS {
+        if written.len() <= crate::options::parse::MAX_VALUE_CHARS {
             assert_eq!(
                 Reader::new(language).read(opt, &written).ok(),
                 Some(value),

@@ -15,17 +15,17 @@ use crate::options::{Kind, Opt};
 
 keyed_enum!(GameType in "game_type" { Video = "video", Tabletop = "tabletop" });
 
-const MOST_HEALTH: f64 = 1e24;
-const MOST_PHASES: usize = 12;
+const MAX_HEALTH: f64 = 1e24;
+const MAX_PHASES: usize = 12;
 
-pub const HEALTH: Opt = Opt::decimal("health", 0.01, MOST_HEALTH);
+pub const HEALTH: Opt = Opt::decimal("health", 0.01, MAX_HEALTH);
 pub const TIMER: Opt = Opt::duration("timer", 0.05, 3.6e7);
-pub const HEALING: Opt = Opt::decimal("healing", 0.0, MOST_HEALTH).or(0.0);
+pub const HEALING: Opt = Opt::decimal("healing", 0.0, MAX_HEALTH).or(0.0);
 pub const REDUCTION: Opt = Opt::percent("reduction", 0.0, 0.999_99).or(0.0);
 pub const ATTACKS_PER_SECOND: Opt = Opt::decimal("attacks_per_second", 0.0001, 1e6);
 pub const UPTIME: Opt = Opt::percent("uptime", 0.001, 1.0).or(1.0);
 pub const MARGIN: Opt = Opt::percent("margin", 0.0, 10.0).or(0.0);
-pub const DPS: Opt = Opt::decimal("dps", 0.0, MOST_HEALTH);
+pub const DPS: Opt = Opt::decimal("dps", 0.0, MAX_HEALTH);
 pub const PHASES: Opt = Opt::new("phases", Kind::Text);
 pub const GAME_TYPE: Opt = Opt::choice::<GameType>("game_type", "video");
 
@@ -149,7 +149,7 @@ fn read_phases(text: &str, healing: f64, reader: &mut Reader) -> Result<Vec<Phas
                         "bad-phase",
                         option = Arg::Flag(PHASES.name),
                         text = Arg::typed(phase),
-                        most = Count(MOST_PHASES as f64)
+                        most = Count(MAX_PHASES as f64)
                     ),
                 )
             };
@@ -165,7 +165,7 @@ fn read_phases(text: &str, healing: f64, reader: &mut Reader) -> Result<Vec<Phas
             } else {
                 healing
             };
-            if parts.len() > 3 || phases.len() == MOST_PHASES {
+            if parts.len() > 3 || phases.len() == MAX_PHASES {
                 return Err(bad());
             }
             phases.push(Phase {

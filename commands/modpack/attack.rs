@@ -21,7 +21,7 @@ const DAMAGE_BONUS: Opt = Opt::percent("damage_bonus", -1.0, 1e6).or(0.0);
 /// A sword's.
 const ATTACK_SPEED: Opt = Opt::decimal("attack_speed", 0.01, 1024.0).or(1.6);
 const CRIT_CHANCE: Opt =
-    Opt::percent("crit_chance", 0.0, apotheosis::MOST_CRIT_CHANCE).or(BASE_CRIT_CHANCE);
+    Opt::percent("crit_chance", 0.0, apotheosis::MAX_CRIT_CHANCE).or(BASE_CRIT_CHANCE);
 const ARROW_DAMAGE: Opt = multiplier("arrow_damage");
 const DRAW_TIME: Opt = Opt::duration("draw_time", 0.01, 3600.0).or(1.0);
 const DRAW_SPEED: Opt = Opt::decimal("draw_speed", 0.01, 1000.0).or(1.0);

@@ -3,7 +3,7 @@
 use super::stat;
 use crate::answer::{Answer, Problem};
 use crate::calc::apotheosis::Bypass;
-use crate::calc::modpack::{ArmorFormula, Defence, PlayerOrigin};
+use crate::calc::modpack::{ArmorFormula, Defence, Race};
 use crate::calc::trace::Trace;
 use crate::commands::shared::options::HUGE;
 use crate::commands::shared::options::player::RESISTANCE;
@@ -26,7 +26,7 @@ const PROTECTION_SHRED: Opt = Opt::percent("protection_shred", 0.0, 1.0).or(0.0)
 const EVASION_POINTS: Opt = stat("evasion_points");
 const BLOCK_POINTS: Opt = stat("block_points");
 const DODGE: Opt = Opt::percent("dodge", 0.0, 1.0).or(0.0);
-const ORIGIN: Opt = Opt::choice::<&PlayerOrigin>("origin", "none");
+const ORIGIN: Opt = Opt::choice::<&Race>("origin", "none");
 
 pub static DEFENSE: Spec = Spec {
     shown: &[

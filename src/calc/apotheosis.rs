@@ -6,10 +6,10 @@ use super::trace::Trace;
 
 pub const BASE_CRIT_CHANCE: f64 = 0.05;
 pub const BASE_CRIT_MULTIPLIER: f64 = 1.5;
-pub const MOST_CRIT_CHANCE: f64 = 10.0;
+pub const MAX_CRIT_CHANCE: f64 = 10.0;
 /// Each critical after the first is this much of the one before.
 const CRIT_DECAY: f64 = 0.85;
-const MOST_PROTECTION: f64 = 0.85;
+const MAX_PROTECTION: f64 = 0.85;
 
 keyed_enum!(
     /// Criticals multiply through version 2.8.0, and add up from 2.8.1.
@@ -24,7 +24,7 @@ fn crit_factors(multiplier: f64) -> impl Iterator<Item = f64> {
 
 /// The chance past which more of it adds nothing.
 pub fn useful_crit_chance(multiplier: f64) -> f64 {
-    (crit_factors(multiplier).count() as f64).min(MOST_CRIT_CHANCE)
+    (crit_factors(multiplier).count() as f64).min(MAX_CRIT_CHANCE)
 }
 
 fn chained(
@@ -46,7 +46,7 @@ fn chained(
 }
 
 pub fn criticals(chance: f64, multiplier: f64, stacking: Stacking, trace: &mut Trace) -> Criticals {
-    let chance = trace.cap("crit_chance_cap", chance, MOST_CRIT_CHANCE);
+    let chance = trace.cap("crit_chance_cap", chance, MAX_CRIT_CHANCE);
     let (sure, extra) = (chance.floor(), chance.fract());
     let least = chained(sure, multiplier, stacking, "sure_criticals", trace);
     let most = if extra > 0.0 {
@@ -127,7 +127,7 @@ pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
     if points == 0.0 {
         return 1.0;
     }
-    let points = trace.cap("protection_cap", points, MOST_PROTECTION / 0.025);
+    let points = trace.cap("protection_cap", points, MAX_PROTECTION / 0.025);
     trace.step(
         "protection",
         "1 − 0.025 × {}",

@@ -11,8 +11,8 @@ const MACE_DAMAGE: f64 = 6.0;
 const MACE_SPEED: f64 = 0.6;
 /// A fall of exactly this much is not yet a smash.
 pub const SMASH_HEIGHT: f64 = 1.5;
-pub const MOST_DENSITY: f64 = 5.0;
-pub const MOST_BREACH: f64 = 4.0;
+pub const MAX_DENSITY: f64 = 5.0;
+pub const MAX_BREACH: f64 = 4.0;
 /// Simulated: how high each level of Wind Burst throws the player, whatever the fall.
 pub const WIND_BURST_BLOCKS: [f64; 4] = [0.0, 8.0, 16.0, 24.0];
 /// Far past any world, so that only an immune target has no lethal height.
@@ -185,8 +185,8 @@ impl Smash {
     /// The height under which Breach IV outdoes Density V on this target, if there is one.
     pub fn breach_wins_below(&self) -> Option<f64> {
         let (density, breach) = (
-            self.enchanted(MOST_DENSITY, 0.0),
-            self.enchanted(0.0, MOST_BREACH),
+            self.enchanted(MAX_DENSITY, 0.0),
+            self.enchanted(0.0, MAX_BREACH),
         );
         let lowest_smash = SMASH_HEIGHT.next_up();
         solve::least(lowest_smash, HIGHEST_FALL, |height| {

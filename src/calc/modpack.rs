@@ -8,18 +8,18 @@ use super::over;
 use super::trace::Trace;
 use super::vanilla::{self, TICKS_PER_SECOND};
 
-pub const MOST_AVOIDANCE: f64 = 0.8;
+pub const MAX_AVOIDANCE: f64 = 0.8;
 
 keyed_enum!(ArmorFormula in "armor_formula" { Vanilla = "vanilla", Apothic = "apothic" });
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct PlayerOrigin {
+pub struct Race {
     key: &'static str,
     damage_taken: f64,
 }
 
-keyed_table!(PlayerOrigin in "origin" from "modpack_origins.yml");
+keyed_table!(Race in "origin" from "modpack_origins.yml");
 
 pub fn attribute(
     base: f64,
@@ -48,7 +48,7 @@ pub struct Defence {
     pub evasion_points: f64,
     pub block_points: f64,
     pub dodge: f64,
-    pub origin: &'static PlayerOrigin,
+    pub origin: &'static Race,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -120,7 +120,7 @@ fn avoidance(key: &'static str, points: f64, trace: &mut Trace) -> f64 {
         key,
         "0.8 × {} ÷ (20 + {})",
         &[points, points],
-        MOST_AVOIDANCE * points / (20.0 + points),
+        MAX_AVOIDANCE * points / (20.0 + points),
     )
 }
 

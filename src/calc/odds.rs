@@ -3,7 +3,7 @@
 use super::round_up;
 
 /// Longer fights use the normal approximation, which by then is within a hit or two.
-const MOST_EXACT_HITS: f64 = 20_000.0;
+const MAX_EXACT_HITS: f64 = 20_000.0;
 /// Probabilities below this cannot move a quantile.
 const NEGLIGIBLE: f64 = 1e-14;
 
@@ -32,7 +32,7 @@ pub fn hits_to_kill(stretches: &[Stretch], crit_chance: f64) -> Option<Odds> {
         .iter()
         .map(|stretch| stretch.health / stretch.normal)
         .sum();
-    if most_hits > MOST_EXACT_HITS {
+    if most_hits > MAX_EXACT_HITS {
         return Some(approximate(stretches, crit_chance));
     }
     let total = stretches
@@ -221,7 +221,7 @@ mod tests {
 
     #[test]
     fn the_approximation_is_within_two_hits_where_it_takes_over() {
-        let fight = [stretch(MOST_EXACT_HITS * 10.0)];
+        let fight = [stretch(MAX_EXACT_HITS * 10.0)];
         let (exact, close) = (hits_to_kill(&fight, 0.3).unwrap(), approximate(&fight, 0.3));
         assert!(exact.exact);
         assert!((exact.half_the_time - close.half_the_time).abs() <= 2.0);

@@ -4,8 +4,8 @@ use super::keyed::keyed_enum;
 use super::trace::Trace;
 
 pub const TICKS_PER_SECOND: f64 = 20.0;
-pub const MOST_ARMOR_POINTS: f64 = 20.0;
-pub const MOST_PROTECTION_POINTS: f64 = 20.0;
+pub const MAX_ARMOR_POINTS: f64 = 20.0;
+pub const MAX_PROTECTION_POINTS: f64 = 20.0;
 
 keyed_enum!(
     /// What Smite and Bane of Arthropods look at.
@@ -35,7 +35,7 @@ pub fn armor_share(damage: f64, armor: f64, toughness: f64, trace: &mut Trace) -
         &[armor, armor, damage, toughness],
         points,
     );
-    let points = trace.cap("armor_cap", points, MOST_ARMOR_POINTS);
+    let points = trace.cap("armor_cap", points, MAX_ARMOR_POINTS);
     trace.step("armor_share", "{} ÷ 25", &[points], points / 25.0)
 }
 
@@ -69,6 +69,6 @@ pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
     if points == 0.0 {
         return 1.0;
     }
-    let points = trace.cap("protection_cap", points, MOST_PROTECTION_POINTS);
+    let points = trace.cap("protection_cap", points, MAX_PROTECTION_POINTS);
     trace.step("protection", "1 − {} ÷ 25", &[points], 1.0 - points / 25.0)
 }

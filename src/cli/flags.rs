@@ -9,7 +9,7 @@ use crate::commands;
 use crate::commands::shared::options::MORE;
 use crate::commands::shared::options::rules::LANGUAGE;
 use crate::engine::{Spec, Typed};
-use crate::i18n::{Language, Voice};
+use crate::i18n::{Formatter, Language};
 use crate::options::{Kind, Opt};
 
 pub const HEALTH: &str = "health";
@@ -19,8 +19,8 @@ const SUBJECT: &str = "subject";
 
 /// Only the commands that are `wanted` get their flags.
 pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
-    let voice = Voice::plain(language);
-    let text = |key: &str| voice.text(key).into_owned();
+    let formatter = Formatter::plain(language);
+    let text = |key: &str| formatter.text(key).into_owned();
     let global = |name: &'static str| {
         Arg::new(name)
             .long(name)
@@ -38,14 +38,14 @@ pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
         let leaf = |spec: &&Spec| {
             with_options(
                 Command::new(spec.path().1.unwrap_or(name))
-                    .about(spec.description(voice).into_owned()),
+                    .about(spec.description(formatter).into_owned()),
                 spec,
-                voice,
+                formatter,
             )
         };
         match specs {
             _ if !wanted(name) => command,
-            [only] => with_options(command, only, voice),
+            [only] => with_options(command, only, formatter),
             _ => command
                 .subcommand_required(true)
                 .arg_required_else_help(true)
@@ -92,11 +92,11 @@ fn subject(spec: &Spec) -> Option<&'static Opt> {
         .filter(|opt| ["file", "name", "command"].contains(&opt.name))
 }
 
-fn with_options(command: Command, spec: &Spec, voice: Voice) -> Command {
+fn with_options(command: Command, spec: &Spec, formatter: Formatter) -> Command {
     let described = |opt: &'static Opt| {
-        let about = spec.describe(opt, voice);
+        let about = spec.describe(opt, formatter);
         flag(opt)
-            .long_help(format!("{about}\n{}", voice.say(&Spec::usage(opt))))
+            .long_help(format!("{about}\n{}", formatter.say(&Spec::usage(opt))))
             .help(about.into_owned())
     };
     let options = spec
@@ -106,7 +106,7 @@ fn with_options(command: Command, spec: &Spec, voice: Voice) -> Command {
     let positional = subject(spec).map(|opt| {
         Arg::new(SUBJECT)
             .value_name(opt.name.to_uppercase())
-            .help(spec.describe(opt, voice).into_owned())
+            .help(spec.describe(opt, formatter).into_owned())
     });
     command.args(options.map(described)).args(positional)
 }

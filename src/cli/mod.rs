@@ -12,7 +12,7 @@ use clap::error::{ContextKind, ContextValue};
 use crate::answer::{Attachment, Blame, Problem};
 use crate::calculator::{Calculator, Error, Reply};
 use crate::engine::{Caller, Request, Spec};
-use crate::i18n::{Arg, Language, Voice, say};
+use crate::i18n::{Arg, Formatter, Language, say};
 use crate::store::{self, Scope};
 use crate::{commands, discord, render};
 
@@ -122,11 +122,11 @@ fn ask(spec: &'static Spec, given: &ArgMatches, language: Language) -> ExitCode 
         Ok(status) => return status,
         Err(error) => error,
     };
-    let voice = Voice::plain(language);
+    let formatter = Formatter::plain(language);
     if given.get_flag("json") {
-        print(&render::json::problem(&problem, voice).to_string());
+        print(&render::json::problem(&problem, formatter).to_string());
     } else {
-        eprintln!("{}", voice.say(&problem.message));
+        eprintln!("{}", formatter.say(&problem.message));
     }
     if problem.blame == Blame::Input {
         BAD_INPUT.into()

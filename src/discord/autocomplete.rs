@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use super::register::MOST_CHOICES;
+use super::register::MAX_CHOICES;
 use crate::calc::elitemobs::boss::Preset;
 use crate::engine::{Access, Caller, Spec, Typed};
-use crate::i18n::{self, Arg, Language, Style, Voice, clip, printable};
+use crate::i18n::{self, Arg, Formatter, Language, Style, clip, printable};
 use crate::options::parse::{self, fold, pairs};
 use crate::options::{Choices, Kind, Opt, Saved};
-use crate::store::Shelf;
+use crate::store::GuildData;
 
-const MOST_CHARS: usize = 100;
+const MAX_CHARS: usize = 100;
 
 #[derive(Debug, Serialize)]
 pub struct Suggestion {
@@ -22,7 +22,7 @@ impl Suggestion {
     /// Discord shows a suggestion as plain text, and may send its name back in place of its value.
     fn new(name: &str, value: impl Into<String>) -> Self {
         Self {
-            name: clip(&printable(name).collect::<String>(), MOST_CHARS).into_owned(),
+            name: clip(&printable(name).collect::<String>(), MAX_CHARS).into_owned(),
             value: value.into(),
         }
     }
@@ -33,15 +33,15 @@ pub fn suggestions(
     opt: &Opt,
     typed: &Typed,
     caller: &Caller,
-    shelf: &Shelf,
+    guild_data: &GuildData,
     language: Language,
 ) -> Vec<Suggestion> {
     let text = typed
         .iter()
         .find(|(name, _)| name == opt.name)
         .map_or("", |(_, text)| text.trim_start());
-    let text = &*clip(text, 2 * MOST_CHARS);
-    let voice = Voice {
+    let text = &*clip(text, 2 * MAX_CHARS);
+    let formatter = Formatter {
         language,
         style: Style::Literal,
     };
@@ -52,17 +52,17 @@ pub fn suggestions(
             vec![Suggestion::new(text, text)]
         }
         Kind::Choice(choices) | Kind::NumberOrChoice(_, choices) => {
-            named_choices(&choices, text, voice).collect()
+            named_choices(&choices, text, formatter).collect()
         }
-        Kind::List(Kind::Choice(choices)) => last_of_list(choices, text, voice),
+        Kind::List(Kind::Choice(choices)) => last_of_list(choices, text, formatter),
         // Pairs are the asker's own text, which a suggestion would replace.
         Kind::Saved(Saved::Contender) if !pairs::split(text).pairs.is_empty() => {
             vec![Suggestion::new(text, text)]
         }
         Kind::Saved(Saved::Boss) | Kind::Name(Saved::Boss) => {
-            bosses(shelf, text, !changes_it, voice)
+            bosses(guild_data, text, !changes_it, formatter)
         }
-        Kind::Saved(_) | Kind::Name(_) => loadouts(shelf, caller.user, text, !changes_it),
+        Kind::Saved(_) | Kind::Name(_) => loadouts(guild_data, caller.user, text, !changes_it),
         _ => Vec::new(),
     };
     if matches!(opt.kind, Kind::Name(_))
@@ -72,13 +72,17 @@ pub fn suggestions(
         found.insert(0, Suggestion::new(text, text));
     }
     found.retain(|suggestion| {
-        suggestion.value.chars().count() <= MOST_CHARS && !suggestion.name.trim().is_empty()
+        suggestion.value.chars().count() <= MAX_CHARS && !suggestion.name.trim().is_empty()
     });
-    found.truncate(MOST_CHOICES);
+    found.truncate(MAX_CHOICES);
     found
 }
 
-fn named_choices(choices: &Choices, text: &str, voice: Voice) -> impl Iterator<Item = Suggestion> {
+fn named_choices(
+    choices: &Choices,
+    text: &str,
+    formatter: Formatter,
+) -> impl Iterator<Item = Suggestion> {
     let (wanted, set) = (fold(text), choices.set);
     let matching = (choices.keys)().iter().filter(move |key| {
         fold(key).contains(&wanted)
@@ -86,11 +90,11 @@ fn named_choices(choices: &Choices, text: &str, voice: Voice) -> impl Iterator<I
                 .iter()
                 .any(|name| fold(name).contains(&wanted))
     });
-    matching.map(move |key| Suggestion::new(&voice.show(&Arg::Label(set, key)), *key))
+    matching.map(move |key| Suggestion::new(&formatter.show(&Arg::Label(set, key)), *key))
 }
 
 /// Keeps the items that are complete, and offers endings for the rest.
-fn last_of_list(choices: &Choices, text: &str, voice: Voice) -> Vec<Suggestion> {
+fn last_of_list(choices: &Choices, text: &str, formatter: Formatter) -> Vec<Suggestion> {
     let mut done: Vec<&str> = Vec::new();
     let mut rest = text;
     while let Some((key, after)) = rest
@@ -103,11 +107,11 @@ fn last_of_list(choices: &Choices, text: &str, voice: Voice) -> Vec<Suggestion> 
     }
     let labels: String = done
         .iter()
-        .map(|key| format!("{}, ", voice.show(&Arg::Label(choices.set, key))))
+        .map(|key| format!("{}, ", formatter.show(&Arg::Label(choices.set, key))))
         .collect();
     let keys: String = done.iter().map(|key| format!("{key} ")).collect();
-    let endings =
-        named_choices(choices, rest, voice).filter(|ending| !done.contains(&ending.value.as_str()));
+    let endings = named_choices(choices, rest, formatter)
+        .filter(|ending| !done.contains(&ending.value.as_str()));
     endings
         .map(|ending| {
             Suggestion::new(
@@ -118,12 +122,17 @@ fn last_of_list(choices: &Choices, text: &str, voice: Voice) -> Vec<Suggestion> 
         .collect()
 }
 
-fn bosses(shelf: &Shelf, text: &str, with_presets: bool, voice: Voice) -> Vec<Suggestion> {
+fn bosses(
+    guild_data: &GuildData,
+    text: &str,
+    with_presets: bool,
+    formatter: Formatter,
+) -> Vec<Suggestion> {
     let wanted = fold(text.trim_end_matches(".yml"));
-    let presets: Vec<_> = named_choices(&Choices::of::<&Preset>(), text, voice)
-        .filter(|preset| with_presets && !shelf.bosses.contains_key(&preset.value))
+    let presets: Vec<_> = named_choices(&Choices::of::<&Preset>(), text, formatter)
+        .filter(|preset| with_presets && !guild_data.bosses.contains_key(&preset.value))
         .collect();
-    let matching = shelf.bosses.iter().filter(|(key, boss)| {
+    let matching = guild_data.bosses.iter().filter(|(key, boss)| {
         [Some(*key), boss.title.as_ref()]
             .into_iter()
             .flatten()
@@ -139,20 +148,20 @@ fn bosses(shelf: &Shelf, text: &str, with_presets: bool, voice: Voice) -> Vec<Su
         )
     });
     saved
-        .take(MOST_CHOICES - presets.len())
+        .take(MAX_CHOICES - presets.len())
         .chain(presets)
         .collect()
 }
 
-fn loadouts(shelf: &Shelf, user: u64, text: &str, with_others: bool) -> Vec<Suggestion> {
+fn loadouts(guild_data: &GuildData, user: u64, text: &str, with_others: bool) -> Vec<Suggestion> {
     let wanted = fold(text);
-    let own = shelf
+    let own = guild_data
         .members
         .get(&user)
         .into_iter()
         .flat_map(|member| member.loadouts.keys())
         .map(|name| Suggestion::new(name, name));
-    let others = shelf
+    let others = guild_data
         .members
         .iter()
         .filter(|(id, _)| with_others && **id != user);
@@ -163,6 +172,6 @@ fn loadouts(shelf: &Shelf, user: u64, text: &str, with_others: bool) -> Vec<Sugg
     });
     own.chain(others)
         .filter(|suggestion| fold(&suggestion.name).contains(&wanted))
-        .take(MOST_CHOICES)
+        .take(MAX_CHOICES)
         .collect()
 }

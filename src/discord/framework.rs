@@ -144,14 +144,14 @@ async fn on_event(
                 command_caller(interaction),
                 typed(options),
             );
-            let suggest = |shelf: &_, language| {
+            let suggest = |guild_data: &_, language| {
                 let (spec, focused) = (spec?, focused(options)?);
                 Some(autocomplete::suggestions(
                     spec,
                     spec.option(focused)?,
                     &typed,
                     &caller,
-                    shelf,
+                    guild_data,
                     language,
                 ))
             };

@@ -15,7 +15,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(250);
 const WRITE_EVERY: Duration = Duration::from_secs(2);
 const FRESH_FOR: Duration = Duration::from_secs(8);
 /// Three of Discord's heartbeats. A shard that hangs while reconnecting still calls itself connected.
-const MOST_SILENCE: Duration = Duration::from_secs(130);
+const MAX_SILENCE: Duration = Duration::from_secs(130);
 
 /// Outside the state folder, which may be shared, full or read-only.
 fn path() -> PathBuf {
@@ -83,7 +83,7 @@ pub async fn report(manager: &ShardManager, shards: Shards) -> Infallible {
             if heard.0 != runner.latency {
                 *heard = (runner.latency, Instant::now());
             }
-            heard.1.elapsed() < MOST_SILENCE
+            heard.1.elapsed() < MAX_SILENCE
         });
         drop(runners);
         match (connected, &mut marker) {

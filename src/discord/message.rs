@@ -12,16 +12,16 @@ use super::respond::View;
 use super::rest::File;
 use crate::answer::{Answer, Problem, Tone, WhatIf};
 use crate::engine::Question;
-use crate::i18n::{Language, Style, Voice, clip, say};
+use crate::i18n::{Formatter, Language, Style, clip, say};
 use crate::render::{chart, file, text};
 use crate::store::Scope;
 
-const MOST_TITLE: usize = 256;
-const MOST_DESCRIPTION: usize = 4096;
-const MOST_IN_ALL: usize = 6000;
+const MAX_TITLE: usize = 256;
+const MAX_DESCRIPTION: usize = 4096;
+const MAX_IN_ALL: usize = 6000;
 /// Of the 2048 allowed, so that the answer keeps most of the room.
-const MOST_FOOTER: usize = 1500;
-const MOST_FILE_BYTES: usize = 10 << 20;
+const MAX_FOOTER: usize = 1500;
+const MAX_FILE_BYTES: usize = 10 << 20;
 const BLUE: u32 = 0x0072b2;
 const GREEN: u32 = 0x009e73;
 const RED: u32 = 0xd55e00;
@@ -54,7 +54,7 @@ fn length(text: &str) -> usize {
 /// Whole blocks, as many as fit in `room`.
 fn fit(blocks: Vec<String>, room: usize) -> String {
     let mut text = String::new();
-    let mut left = room.min(MOST_DESCRIPTION).saturating_sub(2);
+    let mut left = room.min(MAX_DESCRIPTION).saturating_sub(2);
     for block in blocks {
         let Some(rest) = left.checked_sub(length(&block) + 1) else {
             return text + "…";
@@ -76,7 +76,7 @@ impl Message {
     }
 
     pub fn problem(problem: &Problem, language: Language) -> Self {
-        let text = Voice {
+        let text = Formatter {
             language,
             style: Style::Markdown,
         }
@@ -85,7 +85,7 @@ impl Message {
             embeds: vec![
                 CreateEmbed::new()
                     .colour(RED)
-                    .description(clip(&text, MOST_DESCRIPTION / 2)),
+                    .description(clip(&text, MAX_DESCRIPTION / 2)),
             ],
             ..Self::default()
         }
@@ -93,21 +93,21 @@ impl Message {
 
     /// Draws the chart when the answer has one, which is work for the blocking pool.
     pub fn answer(question: &Question, answer: &Answer, view: View) -> Self {
-        let voice = Voice {
+        let formatter = Formatter {
             language: question.language,
             style: Style::Markdown,
         };
-        let title = voice.say(&answer.title).replace("**", "");
-        let title = if length(&title) > MOST_TITLE {
-            clip(&title, MOST_TITLE / 2).into_owned()
+        let title = formatter.say(&answer.title).replace("**", "");
+        let title = if length(&title) > MAX_TITLE {
+            clip(&title, MAX_TITLE / 2).into_owned()
         } else {
             title
         };
         let can_be_asked_again = !answer.traces.is_empty();
         let footer = can_be_asked_again
             .then(|| question.as_typed())
-            .filter(|typed| length(typed) <= MOST_FOOTER);
-        let mut room = MOST_IN_ALL - length(&title) - footer.as_deref().map_or(0, length);
+            .filter(|typed| length(typed) <= MAX_FOOTER);
+        let mut room = MAX_IN_ALL - length(&title) - footer.as_deref().map_or(0, length);
 
         let colour = match answer.tone {
             Tone::Neutral => BLUE,
@@ -117,12 +117,12 @@ impl Message {
         let (mut files, unsent): (Vec<File>, Vec<File>) =
             file::attachment(answer, question.language)
                 .into_iter()
-                .partition(|(_, bytes)| bytes.len() <= MOST_FILE_BYTES);
-        let mut blocks = text::blocks(answer, voice);
+                .partition(|(_, bytes)| bytes.len() <= MAX_FILE_BYTES);
+        let mut blocks = text::blocks(answer, formatter);
         blocks.splice(
             0..0,
             unsent.iter().map(|(name, _)| {
-                voice
+                formatter
                     .say(&say!("file-too-large", file = *name))
                     .into_owned()
             }),
@@ -139,8 +139,8 @@ impl Message {
         }
         let mut embeds = Vec::new();
         if view.explain {
-            let heading = voice.text("steps-title");
-            let steps = fit(text::step_lines(answer, voice), room - length(&heading));
+            let heading = formatter.text("steps-title");
+            let steps = fit(text::step_lines(answer, formatter), room - length(&heading));
             embeds.push(embed);
             embed = CreateEmbed::new()
                 .colour(colour)
@@ -172,7 +172,7 @@ impl Message {
 }
 
 fn components(question: &Question, answer: &Answer, view: View) -> Vec<CreateActionRow> {
-    let voice = Voice {
+    let formatter = Formatter {
         language: question.language,
         style: Style::Literal,
     };
@@ -190,7 +190,7 @@ fn components(question: &Question, answer: &Answer, view: View) -> Vec<CreateAct
         .id(place)
     };
     let mut toggle = |view: View, label: &str| {
-        CreateButton::new(id(view, String::new())).label(voice.text(label))
+        CreateButton::new(id(view, String::new())).label(formatter.text(label))
     };
     let mut toggles = vec![toggle(
         View {
@@ -226,7 +226,8 @@ fn components(question: &Question, answer: &Answer, view: View) -> Vec<CreateAct
                     .flatten()
                     .map(|(opt, text)| [opt.name, ":", text].concat())
                     .collect();
-                let button = CreateButton::new(id(view, pairs.join(" "))).label(voice.say(label));
+                let button =
+                    CreateButton::new(id(view, pairs.join(" "))).label(formatter.say(label));
                 buttons.push(
                     button
                         .style(ButtonStyle::Secondary)
@@ -245,7 +246,7 @@ fn components(question: &Question, answer: &Answer, view: View) -> Vec<CreateAct
                     .map(|opt| [opt.name, ":"].concat())
                     .collect();
                 let options = choices.iter().map(|(value, label)| {
-                    CreateSelectMenuOption::new(voice.show(label), value)
+                    CreateSelectMenuOption::new(formatter.show(label), value)
                         .default_selection(value == current)
                 });
                 let menu = CreateSelectMenu::new(
@@ -255,7 +256,7 @@ fn components(question: &Question, answer: &Answer, view: View) -> Vec<CreateAct
                     },
                 );
                 menus.push(CreateActionRow::SelectMenu(
-                    menu.placeholder(voice.text("menu-what-if")),
+                    menu.placeholder(formatter.text("menu-what-if")),
                 ));
             }
         }

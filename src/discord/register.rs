@@ -15,10 +15,10 @@ use super::config::Config;
 use super::rest::{Failure, Patience, Rest};
 use crate::commands;
 use crate::engine::Spec;
-use crate::i18n::{Arg, Language, Style, Voice};
+use crate::i18n::{Arg, Formatter, Language, Style};
 use crate::options::{Kind, Notation, Opt};
 
-pub const MOST_CHOICES: usize = 25;
+pub const MAX_CHOICES: usize = 25;
 const FRENCH: &str = "fr";
 
 pub async fn commands(rest: &Rest, config: &Config) -> Result<(), Stop> {
@@ -88,7 +88,7 @@ async fn call<T: DeserializeOwned>(
         .send(
             Patience {
                 until: Instant::now() + Duration::from_secs(90),
-                most_retries: 5,
+                max_retries: 5,
             },
             request,
         )
@@ -107,9 +107,9 @@ async fn call<T: DeserializeOwned>(
     }
 }
 
-fn both<T>(text: impl Fn(Voice) -> T) -> [T; 2] {
+fn both<T>(text: impl Fn(Formatter) -> T) -> [T; 2] {
     Language::ALL.map(|language| {
-        text(Voice {
+        text(Formatter {
             language,
             style: Style::Literal,
         })
@@ -120,7 +120,7 @@ fn both<T>(text: impl Fn(Voice) -> T) -> [T; 2] {
 /// subcommands are for everyone, and Discord can only guard it whole.
 fn definitions(global: bool) -> Vec<CreateCommand> {
     let definition = |(name, specs): (&str, &[&Spec])| {
-        let [english, french] = both(|voice| voice.text(&format!("about-{name}")));
+        let [english, french] = both(|formatter| formatter.text(&format!("about-{name}")));
         let command = CreateCommand::new(name)
             .description(english)
             .description_localized(FRENCH, french)
@@ -143,7 +143,7 @@ fn definitions(global: bool) -> Vec<CreateCommand> {
 }
 
 fn subcommand(spec: &Spec) -> CreateCommandOption {
-    let [english, french] = both(|voice| spec.description(voice));
+    let [english, french] = both(|formatter| spec.description(formatter));
     let name = spec.path().1.unwrap_or(spec.name);
     CreateCommandOption::new(CommandOptionType::SubCommand, name, english)
         .description_localized(FRENCH, french)
@@ -155,7 +155,7 @@ fn options(spec: &Spec) -> Vec<CreateCommandOption> {
 }
 
 fn option(spec: &Spec, opt: &Opt) -> CreateCommandOption {
-    let [english, french] = both(|voice| spec.describe(opt, voice));
+    let [english, french] = both(|formatter| spec.describe(opt, formatter));
     let required = spec
         .required
         .iter()
@@ -176,10 +176,11 @@ fn option(spec: &Spec, opt: &Opt) -> CreateCommandOption {
         }
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::File => of_type(CommandOptionType::Attachment),
-        Kind::Choice(choices) if (choices.keys)().len() <= MOST_CHOICES => (choices.keys)()
+        Kind::Choice(choices) if (choices.keys)().len() <= MAX_CHOICES => (choices.keys)()
             .iter()
             .fold(of_type(CommandOptionType::String), |option, key| {
-                let [english, french] = both(|voice| voice.show(&Arg::Label(choices.set, key)));
+                let [english, french] =
+                    both(|formatter| formatter.show(&Arg::Label(choices.set, key)));
                 option.add_string_choice_localized(english, *key, [(FRENCH, french)])
             }),
         Kind::Choice(_)

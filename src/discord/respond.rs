@@ -16,8 +16,8 @@ use super::throttle::Ticket;
 use crate::answer::{Blame, Problem};
 use crate::engine::{Access, Caller, Question, Request, language_for};
 use crate::i18n::{Arg, Language, say};
-use crate::plugin_files::{self, MOST_UPLOAD_BYTES, Upload};
-use crate::store::{Scope, Shelf};
+use crate::plugin_files::{self, MAX_UPLOAD_BYTES, Upload};
+use crate::store::{GuildData, Scope};
 
 const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
 /// Leaves time for the deferral to arrive, and to be retried.
@@ -79,8 +79,8 @@ fn compose(question: &Question, view: View) -> Result<Message, Problem> {
 impl Exchange<'_> {
     pub async fn answer(&self, request: Request, view: View, attachment: Option<&Attachment>) {
         let (command, fallback) = (request.spec.name, request.caller.language);
-        let shelf = self.shelf(request.caller.scope).await;
-        let read = guarded(|| Ok(request.read(&self.bot.store, shelf)))
+        let guild_data = self.guild_data(request.caller.scope).await;
+        let read = guarded(|| Ok(request.read(&self.bot.store, guild_data)))
             .unwrap_or_else(|problem| Err((problem, fallback)));
         let (blame, sent) = match read {
             Ok(question) => self.run(question, view, attachment).await,
@@ -93,7 +93,7 @@ impl Exchange<'_> {
     }
 
     pub async fn refuse_for(&self, caller: &Caller, problem: Problem) {
-        let language = language_for(caller, self.shelf(caller.scope).await.as_deref().ok());
+        let language = language_for(caller, self.guild_data(caller.scope).await.as_deref().ok());
         self.refuse_in(language, problem).await;
     }
 
@@ -108,13 +108,18 @@ impl Exchange<'_> {
     pub async fn suggest(
         &self,
         caller: &Caller,
-        suggestions: impl FnOnce(&Shelf, Language) -> Option<Vec<Suggestion>>,
+        suggestions: impl FnOnce(&GuildData, Language) -> Option<Vec<Suggestion>>,
     ) {
-        let shelf = self.shelf(caller.scope).await.unwrap_or_default();
-        let choices = guarded(|| Ok(suggestions(&shelf, language_for(caller, Some(&shelf)))))
-            .ok()
-            .flatten()
-            .unwrap_or_default();
+        let guild_data = self.guild_data(caller.scope).await.unwrap_or_default();
+        let choices = guarded(|| {
+            Ok(suggestions(
+                &guild_data,
+                language_for(caller, Some(&guild_data)),
+            ))
+        })
+        .ok()
+        .flatten()
+        .unwrap_or_default();
         if let Err(failure) = self
             .acknowledge(
                 Callback::Suggestions,
@@ -127,7 +132,7 @@ impl Exchange<'_> {
         }
     }
 
-    async fn shelf(&self, scope: Scope) -> Result<Arc<Shelf>, Problem> {
+    async fn guild_data(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
         if let Some(read) = self.bot.store.read_if_quick(scope) {
             return read;
         }
@@ -219,7 +224,7 @@ impl Exchange<'_> {
     ) -> Result<Option<Ticket>, Problem> {
         let throttle = match (question.spec.file_option(), attachment) {
             (Some(opt), None) => return Err(Problem::missing(opt)),
-            (Some(opt), Some(file)) if u64::from(file.size) > MOST_UPLOAD_BYTES => {
+            (Some(opt), Some(file)) if u64::from(file.size) > MAX_UPLOAD_BYTES => {
                 return Err(Problem::input(opt, plugin_files::too_large()));
             }
             (Some(_), Some(_)) => &self.bot.uploads,
@@ -253,7 +258,7 @@ impl Exchange<'_> {
             let bytes = self
                 .bot
                 .rest
-                .download(&file.url, MOST_UPLOAD_BYTES)
+                .download(&file.url, MAX_UPLOAD_BYTES)
                 .await
                 .map_err(|failure| match failure {
                     Failure::TooLarge => Problem::refused(plugin_files::too_large()),
@@ -355,7 +360,7 @@ impl Exchange<'_> {
         let rest = &self.bot.rest;
         let patience = Patience {
             until: self.received + valid_for,
-            most_retries: u32::MAX,
+            max_retries: u32::MAX,
         };
         Box::pin(rest.send(patience, || {
             rest.with_body(method.clone(), path, &json, files)

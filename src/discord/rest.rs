@@ -45,7 +45,7 @@ impl From<reqwest::Error> for Failure {
 pub struct Patience {
     pub until: Instant,
     /// Of errors; a 429 says itself how long to wait.
-    pub most_retries: u32,
+    pub max_retries: u32,
 }
 
 pub struct Rest {
@@ -127,7 +127,7 @@ impl Rest {
             let wait = asked_wait.unwrap_or(backoff).max(FIRST_BACKOFF / 2);
             retries += u32::from(asked_wait.is_none());
             if !passing
-                || retries > patience.most_retries
+                || retries > patience.max_retries
                 || wait >= patience.until.saturating_duration_since(Instant::now())
             {
                 return Err(failure);
@@ -145,7 +145,7 @@ impl Rest {
             .ok_or(Failure::ForeignHost)?;
         let patience = Patience {
             until: Instant::now() + TIMEOUT,
-            most_retries: 2,
+            max_retries: 2,
         };
         let mut response = self.send(patience, || self.client.get(url.clone())).await?;
         let mut bytes = Vec::new();

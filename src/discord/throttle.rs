@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use lru::LruCache;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-const MOST_REMEMBERED: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
+const MAX_REMEMBERED: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 /// Of each kind of work, on the blocking pool.
 const WORKERS: usize = 2;
 
@@ -99,7 +99,7 @@ impl Throttle {
         Self {
             user,
             guild,
-            accounts: Mutex::new(LruCache::sparse(MOST_REMEMBERED)),
+            accounts: Mutex::new(LruCache::sparse(MAX_REMEMBERED)),
             under_way,
             workers,
         }

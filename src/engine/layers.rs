@@ -11,8 +11,8 @@ use crate::commands::shared::options::player::{self, *};
 use crate::commands::shared::options::rules::PRIVATE_REPLIES;
 use crate::i18n::{Arg, say};
 use crate::options::parse::{self, fold};
-use crate::options::{Args, Choices, Opt, Origin, Value, Values};
-use crate::store::{SavedBoss, Shelf, named, same_name};
+use crate::options::{Args, Choices, Layer, Opt, Value, Values};
+use crate::store::{GuildData, SavedBoss, named, same_name};
 
 /// Asks for no loadout, not even the default one.
 pub const NO_LOADOUT: &str = "none";
@@ -45,7 +45,7 @@ impl Setup {
     pub(super) fn layered(
         spec: &Spec,
         args: Args,
-        shelf: &Shelf,
+        guild_data: &GuildData,
         user: u64,
     ) -> Result<Self, Problem> {
         let mut setup = Self {
@@ -55,19 +55,21 @@ impl Setup {
         if spec.layers == Layers::None {
             // Only how the reply is shown comes from the settings.
             let shown = |name: &str| (name == PRIVATE_REPLIES.name).then_some(&PRIVATE_REPLIES);
-            setup.layer(&shelf.settings, Origin::Settings, shown)?;
+            setup.layer(&guild_data.settings, Layer::Settings, shown)?;
             return Ok(setup);
         }
-        setup.layer(&shelf.settings, Origin::Settings, |name| spec.option(name))?;
+        setup.layer(&guild_data.settings, Layer::Settings, |name| {
+            spec.option(name)
+        })?;
         if let Some(text) = setup.args.text(&BOSS) {
-            let boss = find_boss(shelf, text, &BOSS)?;
+            let boss = find_boss(guild_data, text, &BOSS)?;
             setup
                 .args
-                .set(&BOSS, boss.key.as_str().into(), Origin::Typed);
+                .set(&BOSS, boss.key.as_str().into(), Layer::Typed);
             setup.add_boss(boss)?;
         }
         let default = || {
-            shelf
+            guild_data
                 .members
                 .get(&user)?
                 .default
@@ -80,7 +82,7 @@ impl Setup {
             .or_else(default)
             .map(str::to_owned)
         {
-            setup.add_loadout(shelf, user, &text, &LOADOUT)?;
+            setup.add_loadout(guild_data, user, &text, &LOADOUT)?;
         }
         Ok(setup)
     }
@@ -89,7 +91,7 @@ impl Setup {
     pub fn layer(
         &mut self,
         values: &Values,
-        origin: Origin,
+        layer: Layer,
         declared: impl Fn(&str) -> Option<&'static Opt>,
     ) -> Result<(), Problem> {
         for (opt, value) in values
@@ -106,7 +108,7 @@ impl Setup {
                     ),
                 ));
             }
-            self.args.set(opt, value.clone(), origin);
+            self.args.set(opt, value.clone(), layer);
         }
         Ok(())
     }
@@ -118,7 +120,7 @@ impl Setup {
                 say!("bad-stored-boss", name = Arg::typed(&boss.key)),
             ));
         }
-        self.layer(&boss.saved.options, Origin::Boss, boss::stored)?;
+        self.layer(&boss.saved.options, Layer::Boss, boss::stored)?;
         self.boss = Some(boss);
         Ok(())
     }
@@ -126,7 +128,7 @@ impl Setup {
     /// `within` is the option that named it.
     pub fn add_loadout(
         &mut self,
-        shelf: &Shelf,
+        guild_data: &GuildData,
         user: u64,
         text: &str,
         within: &Opt,
@@ -134,7 +136,7 @@ impl Setup {
         if same_name(text, NO_LOADOUT) {
             return Ok(());
         }
-        let (_, name, values) = find_loadout(shelf, user, text, within)?;
+        let (_, name, values) = find_loadout(guild_data, user, text, within)?;
         self.loadout = Some(name.to_owned());
         layer_loadout(self, values)
     }
@@ -142,7 +144,7 @@ impl Setup {
 
 /// Leaves out what describes gear that the typed options have replaced.
 pub fn layer_loadout(setup: &mut Setup, values: &Values) -> Result<(), Problem> {
-    let typed = |opt: &Opt| setup.args.origin(opt) == Origin::Typed;
+    let typed = |opt: &Opt| setup.args.layer(opt) == Layer::Typed;
     let saved_weapon = values
         .get(WEAPON.name)
         .cloned()
@@ -154,7 +156,7 @@ pub fn layer_loadout(setup: &mut Setup, values: &Values) -> Result<(), Problem> 
     displaced.extend(typed(&WEAPON_LEVEL).then_some(&VANILLA_WEAPON));
     displaced.extend(typed(&ARMOR_LEVEL).then_some(&ARMOR_MATERIAL));
     let carries_over = |opt: &&Opt| displaced.iter().all(|gone| gone.name != opt.name);
-    setup.layer(values, Origin::Loadout, |name| {
+    setup.layer(values, Layer::Loadout, |name| {
         player::GROUP
             .iter()
             .copied()
@@ -183,12 +185,12 @@ pub fn save_name(file_name: &str) -> String {
 }
 
 /// By its saved name or file name, as a preset, or by its name in the game.
-pub fn find_boss(shelf: &Shelf, text: &str, within: &Opt) -> Result<NamedBoss, Problem> {
+pub fn find_boss(guild_data: &GuildData, text: &str, within: &Opt) -> Result<NamedBoss, Problem> {
     // Discord may send a suggestion's label, `Title (name)`, in place of its value.
     let suggested = text
         .strip_suffix(')')
-        .and_then(|text| named(&shelf.bosses, text.rsplit_once(" (")?.1));
-    if let Some((key, saved)) = named(&shelf.bosses, &save_name(text)).or(suggested) {
+        .and_then(|text| named(&guild_data.bosses, text.rsplit_once(" (")?.1));
+    if let Some((key, saved)) = named(&guild_data.bosses, &save_name(text)).or(suggested) {
         return Ok(NamedBoss::new(key, saved.clone()));
     }
     if let Some(preset) =
@@ -212,7 +214,7 @@ pub fn find_boss(shelf: &Shelf, text: &str, within: &Opt) -> Result<NamedBoss, P
         });
     }
     let wanted = fold(text);
-    let titled: Vec<_> = shelf
+    let titled: Vec<_> = guild_data
         .bosses
         .iter()
         .filter(|(_, boss)| {
@@ -233,7 +235,7 @@ pub fn find_boss(shelf: &Shelf, text: &str, within: &Opt) -> Result<NamedBoss, P
                     presets = preset_names()
                 ),
             );
-            Err(problem.suggesting(text, shelf.bosses.keys().map(String::as_str)))
+            Err(problem.suggesting(text, guild_data.bosses.keys().map(String::as_str)))
         }
         _ => Err(ambiguous(
             within,
@@ -245,7 +247,7 @@ pub fn find_boss(shelf: &Shelf, text: &str, within: &Opt) -> Result<NamedBoss, P
 
 /// `name` is the caller's own, or else the one member's who has it; `member/name` is anyone's.
 pub fn find_loadout<'s>(
-    shelf: &'s Shelf,
+    guild_data: &'s GuildData,
     user: u64,
     text: &str,
     within: &Opt,
@@ -254,20 +256,20 @@ pub fn find_loadout<'s>(
         (Some(owner.trim_matches(['<', '@', '!', '>', ' '])), name)
     });
     let of = |id: &u64| {
-        named(&shelf.members.get(id)?.loadouts, name.trim())
+        named(&guild_data.members.get(id)?.loadouts, name.trim())
             .map(|(name, values)| (*id, name.as_str(), values))
     };
     if let Some(own) = of(&user).filter(|_| owner.is_none()) {
         return Ok(own);
     }
-    let owners = shelf.members.iter().filter(|(id, member)| {
+    let owners = guild_data.members.iter().filter(|(id, member)| {
         owner.is_none_or(|owner| owner.parse() == Ok(**id) || same_name(owner, &member.name))
     });
     let found: Vec<_> = owners.filter_map(|(id, _)| of(id)).collect();
     match found[..] {
         [only] => Ok(only),
         [] => {
-            let own = shelf
+            let own = guild_data
                 .members
                 .get(&user)
                 .into_iter()
@@ -287,7 +289,7 @@ pub fn find_loadout<'s>(
             text,
             found
                 .iter()
-                .map(|(id, name, _)| format!("{}/{name}", shelf.members[id].name)),
+                .map(|(id, name, _)| format!("{}/{name}", guild_data.members[id].name)),
         )),
     }
 }

@@ -15,9 +15,9 @@ use crate::commands::shared::options::rules::{LANGUAGE, PRIVATE_REPLIES};
 use crate::commands::shared::options::{LanguageChoice, MORE, PRIVATE};
 use crate::i18n::{Arg, Language, Phrase, say};
 use crate::options::parse::{self, Reader, pairs};
-use crate::options::{Args, Choices, Opt, Origin, Value};
+use crate::options::{Args, Choices, Layer, Opt, Value};
 use crate::plugin_files::Upload;
-use crate::store::{Scope, Shelf, Store};
+use crate::store::{GuildData, Scope, Store};
 
 /// Option names with their text, as they were typed.
 pub type Typed = Vec<(String, String)>;
@@ -65,7 +65,7 @@ pub struct Question {
     pub setup: Setup,
     pub caller: Caller,
     pub store: Arc<Store>,
-    pub shelf: Arc<Shelf>,
+    pub guild_data: Arc<GuildData>,
     pub language: Language,
     pub typed_in: Language,
     pub upload: Option<Upload>,
@@ -77,11 +77,11 @@ pub struct Question {
 pub type Refusal = (Problem, Language);
 
 impl Request {
-    /// `shelf` is the caller's, which the front end reads in whichever way suits it.
+    /// `guild data` is the caller's, which the front end reads in whichever way suits it.
     pub fn read(
         self,
         store: &Arc<Store>,
-        shelf: Result<Arc<Shelf>, Problem>,
+        guild_data: Result<Arc<GuildData>, Problem>,
     ) -> Result<Question, Refusal> {
         let Self {
             spec,
@@ -90,33 +90,39 @@ impl Request {
             typed_in,
         } = self;
         let typed = unpack_more(typed);
-        let language = language_of(typed.as_deref().unwrap_or_default(), shelf.as_deref().ok())
-            .unwrap_or(caller.language);
+        let language = language_of(
+            typed.as_deref().unwrap_or_default(),
+            guild_data.as_deref().ok(),
+        )
+        .unwrap_or(caller.language);
         let typed_in = typed_in.unwrap_or(language);
         let mut reader = Reader::new(typed_in);
         let read = || {
             if spec.access == Access::Manages && !caller.can_manage {
                 return Err(Problem::refused(say!("bad-permission")));
             }
-            let shelf = if spec.access == Access::Nothing {
-                shelf.unwrap_or_default()
+            let guild_data = if spec.access == Access::Nothing {
+                guild_data.unwrap_or_default()
             } else {
-                shelf?
+                guild_data?
             };
             let args = read_options(&typed?, spec.options(), &mut reader)?;
             if let Some(missing) = spec.required.iter().find(|opt| !args.has(opt)) {
                 return Err(Problem::missing(missing));
             }
-            Ok((Setup::layered(spec, args, &shelf, caller.user)?, shelf))
+            Ok((
+                Setup::layered(spec, args, &guild_data, caller.user)?,
+                guild_data,
+            ))
         };
-        let (setup, shelf) = read().map_err(|problem| (problem, language))?;
+        let (setup, guild_data) = read().map_err(|problem| (problem, language))?;
         let store = store.clone();
         Ok(Question {
             spec,
             setup,
             caller,
             store,
-            shelf,
+            guild_data,
             language,
             typed_in,
             upload: None,
@@ -152,11 +158,10 @@ impl Question {
         let typed = || {
             self.args()
                 .iter()
-                .filter(|(_, _, origin)| *origin == Origin::Typed)
+                .filter(|(_, _, layer)| *layer == Layer::Typed)
         };
-        let write = |(opt, value, _): (&Opt, &Value, Origin)| {
-            pairs::write(opt.name, &opt.kind.write(value))
-        };
+        let write =
+            |(opt, value, _): (&Opt, &Value, Layer)| pairs::write(opt.name, &opt.kind.write(value));
         let shown = typed().filter(|(opt, ..)| self.spec.shows(opt)).map(write);
         let hidden: Vec<String> = typed()
             .filter(|(opt, ..)| !self.spec.shows(opt))
@@ -216,7 +221,7 @@ pub fn read_options(
                 say!("bad-twice", option = Arg::Flag(opt.name)),
             ));
         }
-        args.set(opt, value, Origin::Typed);
+        args.set(opt, value, Layer::Typed);
     }
     Ok(args)
 }
@@ -235,10 +240,12 @@ pub fn option_named(
 }
 
 /// Settled before anything is parsed, since `250,000` and every error depend on it.
-fn language_of(typed: &[(String, String)], shelf: Option<&Shelf>) -> Option<Language> {
+fn language_of(typed: &[(String, String)], guild_data: Option<&GuildData>) -> Option<Language> {
     let typed = typed.iter().find(|(name, _)| name == LANGUAGE.name);
     let typed = typed.and_then(|(_, text)| parse::choice(&Choices::of::<LanguageChoice>(), text));
-    match LanguageChoice::from_key(typed.or_else(|| shelf?.settings.get(LANGUAGE.name)?.text())?)? {
+    match LanguageChoice::from_key(
+        typed.or_else(|| guild_data?.settings.get(LANGUAGE.name)?.text())?,
+    )? {
         LanguageChoice::Auto => None,
         LanguageChoice::English => Some(Language::English),
         LanguageChoice::French => Some(Language::French),
@@ -246,6 +253,6 @@ fn language_of(typed: &[(String, String)], shelf: Option<&Shelf>) -> Option<Lang
 }
 
 /// The language of a reply that is not an answer to any question.
-pub fn language_for(caller: &Caller, shelf: Option<&Shelf>) -> Language {
-    language_of(&[], shelf).unwrap_or(caller.language)
+pub fn language_for(caller: &Caller, guild_data: Option<&GuildData>) -> Language {
+    language_of(&[], guild_data).unwrap_or(caller.language)
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Question, Typed, owned_pairs};
 use crate::answer::{Answer, Problem};
 use crate::commands::shared::options::{COMMON, MORE, PRIVATE};
-use crate::i18n::{Arg, Phrase, Voice, say};
+use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::parse::pairs;
 use crate::options::{Kind, Opt};
 
@@ -106,18 +106,18 @@ impl Spec {
             .map_or((self.name, None), |(group, leaf)| (group, Some(leaf)))
     }
 
-    pub fn description(&self, voice: Voice) -> Cow<'static, str> {
-        voice.text(&format!("about-{}", self.name.replace(' ', "-")))
+    pub fn description(&self, formatter: Formatter) -> Cow<'static, str> {
+        formatter.text(&format!("about-{}", self.name.replace(' ', "-")))
     }
 
     /// A command may have its own wording for a name that means something else elsewhere.
-    pub fn describe(&self, opt: &Opt, voice: Voice) -> Cow<'static, str> {
+    pub fn describe(&self, opt: &Opt, formatter: Formatter) -> Cow<'static, str> {
         let worded = |owner: &str| {
-            voice.maybe_text(&format!("opt-{}-{}", owner.replace(' ', "-"), opt.name))
+            formatter.maybe_text(&format!("opt-{}-{}", owner.replace(' ', "-"), opt.name))
         };
         worded(self.name)
             .or_else(|| worded(self.path().0))
-            .unwrap_or_else(|| voice.text(&format!("opt-{}", opt.name)))
+            .unwrap_or_else(|| formatter.text(&format!("opt-{}", opt.name)))
     }
 
     /// What it accepts, and its default.

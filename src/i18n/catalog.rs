@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::{Language, Style, Voice};
+use super::{Formatter, Language, Style};
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 type Transform = fn(&str) -> Cow<str>;
@@ -64,8 +64,12 @@ fn without_bold(text: &str) -> Cow<'_, str> {
     }
 }
 
-pub fn format(voice: Voice, key: &str, args: Option<&FluentArgs>) -> Option<Cow<'static, str>> {
-    let bundle = bundle(voice.language, voice.style == Style::Markdown);
+pub fn format(
+    formatter: Formatter,
+    key: &str,
+    args: Option<&FluentArgs>,
+) -> Option<Cow<'static, str>> {
+    let bundle = bundle(formatter.language, formatter.style == Style::Markdown);
     let mut errors = Vec::new();
     let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
     debug_assert!(errors.is_empty(), "{key}: {errors:?}");

@@ -6,12 +6,12 @@ use super::Style;
 
 pub const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
-pub fn clip(text: &str, most_chars: usize) -> Cow<'_, str> {
-    if text.chars().nth(most_chars).is_none() {
+pub fn clip(text: &str, max_chars: usize) -> Cow<'_, str> {
+    if text.chars().nth(max_chars).is_none() {
         return text.into();
     }
     text.chars()
-        .take(most_chars.saturating_sub(1))
+        .take(max_chars.saturating_sub(1))
         .chain(['…'])
         .collect::<String>()
         .into()

@@ -107,12 +107,12 @@ pub enum Style {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Voice {
+pub struct Formatter {
     pub language: Language,
     pub style: Style,
 }
 
-impl Voice {
+impl Formatter {
     pub fn plain(language: Language) -> Self {
         Self {
             language,

@@ -10,7 +10,7 @@ use crate::i18n::say;
 /// Later layers win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Origin {
+pub enum Layer {
     Default,
     Settings,
     Boss,
@@ -22,7 +22,7 @@ pub enum Origin {
 struct Given {
     opt: &'static Opt,
     value: Value,
-    origin: Origin,
+    layer: Layer,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -30,26 +30,26 @@ pub struct Args(Vec<Given>);
 
 impl Args {
     /// Has no effect on a value from a higher layer.
-    pub fn set(&mut self, opt: &'static Opt, value: Value, origin: Origin) {
+    pub fn set(&mut self, opt: &'static Opt, value: Value, layer: Layer) {
         match self.0.iter_mut().find(|given| given.opt.name == opt.name) {
-            Some(given) if given.origin > origin => {}
-            Some(given) => *given = Given { opt, value, origin },
-            None => self.0.push(Given { opt, value, origin }),
+            Some(given) if given.layer > layer => {}
+            Some(given) => *given = Given { opt, value, layer },
+            None => self.0.push(Given { opt, value, layer }),
         }
     }
 
     pub fn set_number(&mut self, opt: &'static Opt, number: f64) {
-        self.set(opt, Value::Number(number), Origin::Typed);
+        self.set(opt, Value::Number(number), Layer::Typed);
     }
 
-    pub fn retain(&mut self, keep: impl Fn(&Opt, Origin) -> bool) {
-        self.0.retain(|given| keep(given.opt, given.origin));
+    pub fn retain(&mut self, keep: impl Fn(&Opt, Layer) -> bool) {
+        self.0.retain(|given| keep(given.opt, given.layer));
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&'static Opt, &Value, Origin)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&'static Opt, &Value, Layer)> {
         self.0
             .iter()
-            .map(|given| (given.opt, &given.value, given.origin))
+            .map(|given| (given.opt, &given.value, given.layer))
     }
 
     /// What was given for these options, ready to be stored.
@@ -64,8 +64,8 @@ impl Args {
         self.0.iter().find(|given| given.opt.name == opt.name)
     }
 
-    pub fn origin(&self, opt: &Opt) -> Origin {
-        self.find(opt).map_or(Origin::Default, |given| given.origin)
+    pub fn layer(&self, opt: &Opt) -> Layer {
+        self.find(opt).map_or(Layer::Default, |given| given.layer)
     }
 
     /// Whether any layer but the default has a value.

@@ -5,6 +5,6 @@ mod opt;
 pub mod parse;
 mod value;
 
-pub use args::{Args, Origin};
-pub use opt::{Choices, Kind, MOST_LISTED_CHOICES, Notation, Opt, Range, Saved};
+pub use args::{Args, Layer};
+pub use opt::{Choices, Kind, MAX_LISTED_CHOICES, Notation, Opt, Range, Saved};
 pub use value::{Value, Values};

@@ -4,10 +4,10 @@ use super::Value;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Arg, Phrase, say};
 
-pub const MOST_LIST_ITEMS: usize = 40;
-pub const MOST_NAME_CHARS: usize = 32;
+pub const MAX_LIST_ITEMS: usize = 40;
+pub const MAX_NAME_CHARS: usize = 32;
 /// An error names this many choices, and leaves the rest to `/help`.
-pub const MOST_LISTED_CHOICES: usize = 12;
+pub const MAX_LISTED_CHOICES: usize = 12;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Opt {
@@ -244,7 +244,7 @@ impl Kind {
                 (choices.keys)().contains(&key.as_str())
             }
             (Self::List(kind), Value::List(items)) => {
-                items.len() <= MOST_LIST_ITEMS && items.iter().all(|item| kind.allows(item))
+                items.len() <= MAX_LIST_ITEMS && items.iter().all(|item| kind.allows(item))
             }
             (Self::Flag, Value::Flag(_))
             | (Self::Text | Self::Name(_) | Self::Saved(_) | Self::File, Value::Text(_)) => true,
@@ -255,11 +255,11 @@ impl Kind {
     pub fn accepted(&self) -> Phrase {
         let listed = |choices: &Choices| {
             let keys = (choices.keys)();
-            let more = (keys.len() > MOST_LISTED_CHOICES).then_some("…");
+            let more = (keys.len() > MAX_LISTED_CHOICES).then_some("…");
             Arg::Plain(
                 keys.iter()
                     .copied()
-                    .take(MOST_LISTED_CHOICES)
+                    .take(MAX_LISTED_CHOICES)
                     .chain(more)
                     .collect::<Vec<_>>()
                     .join(", ")
@@ -280,12 +280,12 @@ impl Kind {
             Self::List(kind) => {
                 say!(
                     "accepts-list",
-                    most = Arg::Count(MOST_LIST_ITEMS as f64),
+                    most = Arg::Count(MAX_LIST_ITEMS as f64),
                     each = kind.accepted()
                 )
             }
             Self::Text => say!("accepts-text"),
-            Self::Name(_) => say!("accepts-name", most = Arg::Count(MOST_NAME_CHARS as f64)),
+            Self::Name(_) => say!("accepts-name", most = Arg::Count(MAX_NAME_CHARS as f64)),
             Self::Saved(Saved::Boss) => say!("accepts-boss"),
             Self::Saved(Saved::Loadout) => say!("accepts-loadout"),
             Self::Saved(Saved::Contender) => say!("accepts-contender"),

@@ -7,12 +7,12 @@ use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Arg, Language, Phrase, clip, printable, say};
 use crate::options::parse::{self, fold};
-use crate::store::{MOST_PHASES, Modifiers};
+use crate::store::{MAX_PHASES, Modifiers};
 
 /// The plugin takes any integer; past this, health is beyond any cap.
-pub const MOST_FILE_LEVEL: u32 = 1000;
-pub const MOST_MULTIPLIER: f64 = 1e12;
-const MOST_TITLE_CHARS: usize = 60;
+pub const MAX_FILE_LEVEL: u32 = 1000;
+pub const MAX_MULTIPLIER: f64 = 1e12;
+const MAX_TITLE_CHARS: usize = 60;
 
 #[derive(Clone, Debug)]
 pub struct BossFile {
@@ -163,7 +163,7 @@ fn level(fields: &mut Fields) -> Option<f64> {
         );
         1.0
     });
-    let most = f64::from(MOST_FILE_LEVEL);
+    let most = f64::from(MAX_FILE_LEVEL);
     (level != -1.0).then(|| fields.clamped("level", level, -most, most))
 }
 
@@ -171,7 +171,7 @@ fn health_multiplier(fields: &mut Fields) -> f64 {
     const KEY: &str = "healthMultiplier";
     match fields.number(KEY, "1".into()).flatten() {
         Some(multiplier) if multiplier > 0.0 && multiplier.is_finite() => {
-            fields.clamped(KEY, multiplier, 1e-6, MOST_MULTIPLIER)
+            fields.clamped(KEY, multiplier, 1e-6, MAX_MULTIPLIER)
         }
         Some(_) => fields.clamped(KEY, 0.0, 1.0, 1.0),
         None => 1.0,
@@ -184,7 +184,7 @@ fn damage_multiplier(fields: &mut Fields) -> f64 {
     let multiplier = fields
         .number(KEY, "0".into())
         .map_or(1.0, |read| read.unwrap_or(0.0));
-    fields.clamped(KEY, multiplier, 0.0, MOST_MULTIPLIER)
+    fields.clamped(KEY, multiplier, 0.0, MAX_MULTIPLIER)
 }
 
 /// The entries of a list of strings. Anything else reads as an empty list.
@@ -269,8 +269,8 @@ fn phases(fields: &mut Fields) -> Vec<(String, f64)> {
                 .next()
                 .and_then(|share| share.trim().parse::<f64>().ok()),
         );
-        let Some((file, threshold)) = phase.filter(|_| phases.len() < MOST_PHASES) else {
-            let most = Arg::Count(MOST_PHASES as f64);
+        let Some((file, threshold)) = phase.filter(|_| phases.len() < MAX_PHASES) else {
+            let most = Arg::Count(MAX_PHASES as f64);
             fields.warnings.push(say!(
                 "warn-misread-phases",
                 file = fields.file(),
@@ -320,7 +320,7 @@ fn title(name: &str) -> Option<String> {
     let plain: String = printable(&plain.replace("[]", "").replace("「」", "")).collect();
     let title = plain.split_whitespace().collect::<Vec<_>>().join(" ");
     // One letter is what is left of a name that the game scrambles.
-    (title.len() > 1).then(|| clip(&title, MOST_TITLE_CHARS).into_owned())
+    (title.len() > 1).then(|| clip(&title, MAX_TITLE_CHARS).into_owned())
 }
 
 fn is_colour_tag(tag: &str) -> bool {

@@ -8,8 +8,8 @@ mod scalar;
 mod upload;
 mod yaml;
 
-pub use boss_file::{BossFile, MOST_FILE_LEVEL, MOST_MULTIPLIER};
+pub use boss_file::{BossFile, MAX_FILE_LEVEL, MAX_MULTIPLIER};
 pub use config::Setting;
 pub use dungeon::{Dungeon, Linked};
-pub use upload::{MOST_UPLOAD_BYTES, Upload, too_large};
+pub use upload::{MAX_UPLOAD_BYTES, Upload, too_large};
 pub use yaml::Node;

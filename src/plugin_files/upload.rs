@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use crate::i18n::{Arg, Phrase, say};
 
-pub const MOST_UPLOAD_BYTES: u64 = 10 << 20;
-const MOST_FILES: usize = 20_000;
-const MOST_UNPACKED_BYTES: u64 = 50 << 20;
+pub const MAX_UPLOAD_BYTES: u64 = 10 << 20;
+const MAX_FILES: usize = 20_000;
+const MAX_UNPACKED_BYTES: u64 = 50 << 20;
 
 #[derive(Clone, Debug)]
 pub enum Upload {
@@ -36,7 +36,7 @@ impl Entry {
 pub fn too_large() -> Phrase {
     say!(
         "upload-too-large",
-        most = Arg::Count((MOST_UPLOAD_BYTES >> 20) as f64)
+        most = Arg::Count((MAX_UPLOAD_BYTES >> 20) as f64)
     )
 }
 
@@ -47,7 +47,7 @@ impl Upload {
             Self::Received { name, bytes } => from_bytes(name, bytes)?,
             Self::OnDisk(path) if path.is_dir() => from_folder(path)?,
             Self::OnDisk(path) => {
-                let bytes = File::open(path).and_then(|file| read_up_to(file, MOST_UPLOAD_BYTES));
+                let bytes = File::open(path).and_then(|file| read_up_to(file, MAX_UPLOAD_BYTES));
                 let bytes = bytes.map_err(|error| unreadable(path, &error))?;
                 from_bytes(
                     &path.file_name().unwrap_or_default().to_string_lossy(),
@@ -85,7 +85,7 @@ fn is_yaml(path: &str) -> bool {
 }
 
 fn from_bytes(name: &str, bytes: &[u8]) -> Result<Vec<Entry>, Phrase> {
-    if bytes.len() as u64 > MOST_UPLOAD_BYTES {
+    if bytes.len() as u64 > MAX_UPLOAD_BYTES {
         return Err(too_large());
     }
     if name.to_ascii_lowercase().ends_with(".zip") {
@@ -110,14 +110,14 @@ impl Gathered {
         // A damaged entry counts too, for as far as it was unpacked.
         let read = reader.and_then(|reader| {
             reader
-                .take(MOST_UNPACKED_BYTES - self.bytes + 1)
+                .take(MAX_UNPACKED_BYTES - self.bytes + 1)
                 .read_to_end(&mut bytes)
         });
         self.bytes += bytes.len() as u64;
-        if self.bytes > MOST_UNPACKED_BYTES {
+        if self.bytes > MAX_UNPACKED_BYTES {
             return Err(say!(
                 "upload-unpacks-too-large",
-                most = Arg::Count((MOST_UNPACKED_BYTES >> 20) as f64)
+                most = Arg::Count((MAX_UNPACKED_BYTES >> 20) as f64)
             ));
         }
         self.entries.push(Entry {
@@ -129,11 +129,8 @@ impl Gathered {
 }
 
 fn within_count(files: usize) -> Result<(), Phrase> {
-    if files > MOST_FILES {
-        Err(say!(
-            "upload-too-many",
-            most = Arg::Count(MOST_FILES as f64)
-        ))
+    if files > MAX_FILES {
+        Err(say!("upload-too-many", most = Arg::Count(MAX_FILES as f64)))
     } else {
         Ok(())
     }

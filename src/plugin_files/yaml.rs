@@ -8,12 +8,12 @@ use granit_parser::{ErrorKind, Event, Parser, ScalarStyle};
 use super::scalar::{self, Scalar};
 use crate::i18n::{Arg, Phrase, say};
 
-const MOST_BYTES: usize = super::MOST_UPLOAD_BYTES as usize;
-const MOST_DEPTH: usize = 64;
+const MAX_BYTES: usize = super::MAX_UPLOAD_BYTES as usize;
+const MAX_DEPTH: usize = 64;
 /// With its aliases written out, a document may hold this many values, plus one for each byte.
 const SPARE_VALUES: usize = 2000;
 /// Bounds the memory that one file takes. An export of 5,000 bosses has about a fifth of it.
-const MOST_VALUES: usize = 500_000;
+const MAX_VALUES: usize = 500_000;
 
 #[derive(Debug)]
 pub enum Node {
@@ -43,7 +43,7 @@ impl Broken {
             Self::TooLarge => say!(
                 "warn-broken_file-large",
                 file = file,
-                most = count(MOST_BYTES >> 20)
+                most = count(MAX_BYTES >> 20)
             ),
             Self::Syntax { line } => say!("warn-broken_file", file = file, line = count(line)),
             Self::TooComplex { line } => {
@@ -51,7 +51,7 @@ impl Broken {
                     "warn-broken_file-complex",
                     file = file,
                     line = count(line),
-                    depth = count(MOST_DEPTH)
+                    depth = count(MAX_DEPTH)
                 )
             }
         }
@@ -102,12 +102,12 @@ impl Open {
 
 /// The document's top-level map, which is empty for a file of comments.
 pub fn parse(bytes: &[u8]) -> Result<Rc<Node>, Broken> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(Broken::TooLarge);
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let (mut open, mut anchors, mut root) = (Vec::<Open>::new(), HashMap::new(), None);
-    let mut weight_left = MOST_VALUES.min(SPARE_VALUES + bytes.len());
+    let mut weight_left = MAX_VALUES.min(SPARE_VALUES + bytes.len());
     for event in Parser::new_from_str(&text) {
         let (event, span) = event.map_err(|error| match (error.kind(), error.marker().line()) {
             (ErrorKind::RecursionLimitExceeded, line) => Broken::TooComplex { line },
@@ -171,7 +171,7 @@ pub fn parse(bytes: &[u8]) -> Result<Rc<Node>, Broken> {
         };
         weight_left = weight_left
             .checked_sub(new_weight)
-            .filter(|_| open.len() + built.height <= MOST_DEPTH)
+            .filter(|_| open.len() + built.height <= MAX_DEPTH)
             .ok_or(Broken::TooComplex { line })?;
         if anchor != 0 {
             anchors.insert(anchor, built.clone());

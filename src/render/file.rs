@@ -1,7 +1,7 @@
 //! The file that comes with an answer.
 
 use crate::answer::{Answer, Attachment, Figure, Row};
-use crate::i18n::{Language, Voice, printable};
+use crate::i18n::{Formatter, Language, printable};
 
 /// Its name and content.
 pub fn attachment(answer: &Answer, language: Language) -> Option<(&'static str, Vec<u8>)> {
@@ -9,12 +9,12 @@ pub fn attachment(answer: &Answer, language: Language) -> Option<(&'static str, 
         Attachment::Yaml(name, text) => (name, text.clone().into_bytes()),
         Attachment::Csv(name) => (
             name,
-            spreadsheet(&answer.rows, Voice::plain(language)).expect("writing to memory"),
+            spreadsheet(&answer.rows, Formatter::plain(language)).expect("writing to memory"),
         ),
     })
 }
 
-fn spreadsheet(rows: &[Row], voice: Voice) -> csv::Result<Vec<u8>> {
+fn spreadsheet(rows: &[Row], formatter: Formatter) -> csv::Result<Vec<u8>> {
     // Without the byte order mark, Excel garbles accents and other scripts.
     let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     if let Some(first) = rows.first() {
@@ -29,7 +29,7 @@ fn spreadsheet(rows: &[Row], voice: Voice) -> csv::Result<Vec<u8>> {
         let warnings: Vec<_> = row
             .warnings
             .iter()
-            .map(|warning| voice.say(warning))
+            .map(|warning| formatter.say(warning))
             .collect();
         let names = row.names.iter().map(|(_, name)| text_cell(name));
         let figures = row.figures.iter().map(|(_, figure)| figure_cell(*figure));

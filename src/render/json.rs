@@ -5,39 +5,43 @@ use serde_json::{Map, Value as Json, json};
 use super::text;
 use crate::answer::{Answer, Attachment, Figures, Problem, Row, warning_code};
 use crate::calc::trace::Step;
-use crate::i18n::{Arg, Phrase, Voice};
-use crate::options::{Args, Opt, Origin};
+use crate::i18n::{Arg, Formatter, Phrase};
+use crate::options::{Args, Layer, Opt};
 
 pub fn answer(
     command: &str,
     options: impl Iterator<Item = &'static Opt>,
     args: &Args,
     answer: &Answer,
-    voice: Voice,
+    formatter: Formatter,
 ) -> Json {
     let input = |opt: &Opt| {
         let (value, from) = args
             .given(opt)
-            .map(|value| (value.clone(), args.origin(opt)))
-            .or(opt.default().map(|value| (value, Origin::Default)))?;
+            .map(|value| (value.clone(), args.layer(opt)))
+            .or(opt.default().map(|value| (value, Layer::Default)))?;
         Some((opt.name.to_owned(), json!({"value": value, "from": from})))
     };
     let steps = answer.traces.iter().flat_map(|(heading, trace)| {
         trace
             .steps()
             .iter()
-            .map(move |each| step(each, heading.as_ref(), voice))
+            .map(move |each| step(each, heading.as_ref(), formatter))
     });
-    let rows = |rows: &[Row]| rows.iter().map(|each| row(each, voice)).collect::<Json>();
+    let rows = |rows: &[Row]| {
+        rows.iter()
+            .map(|each| row(each, formatter))
+            .collect::<Json>()
+    };
     let mut object = json!({
         "command": command,
         "inputs": options.filter_map(input).collect::<Map<_, _>>(),
-        "title": voice.say(&answer.title),
-        "text": text::plain(answer, voice.language, false),
+        "title": formatter.say(&answer.title),
+        "text": text::plain(answer, formatter.language, false),
         "figures": figures(&answer.figures),
         "rows": rows(&answer.rows),
         "steps": steps.collect::<Json>(),
-        "warnings": warnings(&answer.warnings, voice),
+        "warnings": warnings(&answer.warnings, formatter),
     });
     for (key, list) in &answer.lists {
         object[key] = rows(list);
@@ -54,8 +58,8 @@ pub fn answer(
     object
 }
 
-pub fn problem(problem: &Problem, voice: Voice) -> Json {
-    json!({"error": {"option": problem.option, "message": voice.say(&problem.message)}})
+pub fn problem(problem: &Problem, formatter: Formatter) -> Json {
+    json!({"error": {"option": problem.option, "message": formatter.say(&problem.message)}})
 }
 
 fn figures(figures: &Figures) -> Json {
@@ -65,19 +69,19 @@ fn figures(figures: &Figures) -> Json {
         .collect()
 }
 
-fn warnings(warnings: &[Phrase], voice: Voice) -> Json {
+fn warnings(warnings: &[Phrase], formatter: Formatter) -> Json {
     warnings
         .iter()
-        .map(|warning| json!({"code": warning_code(warning), "text": voice.say(warning)}))
+        .map(|warning| json!({"code": warning_code(warning), "text": formatter.say(warning)}))
         .collect()
 }
 
-fn row(row: &Row, voice: Voice) -> Json {
+fn row(row: &Row, formatter: Formatter) -> Json {
     let names = row.names.iter().map(|(key, name)| (*key, json!(name)));
     names
         .chain([
             ("figures", figures(&row.figures)),
-            ("warnings", warnings(&row.warnings, voice)),
+            ("warnings", warnings(&row.warnings, formatter)),
         ])
         .collect()
 }
@@ -97,12 +101,12 @@ pub fn formula(step: &Step) -> String {
         .replace('−', "-")
 }
 
-fn step(step: &Step, heading: Option<&Arg>, voice: Voice) -> Json {
+fn step(step: &Step, heading: Option<&Arg>, formatter: Formatter) -> Json {
     json!({
         "key": step.key,
-        "of": heading.map(|heading| voice.show(heading)),
+        "of": heading.map(|heading| formatter.show(heading)),
         "formula": formula(step),
         "value": step.value,
-        "text": text::step_line(step, voice),
+        "text": text::step_line(step, formatter),
     })
 }

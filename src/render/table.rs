@@ -1,21 +1,21 @@
 //! Tables in fixed-width text that fit a phone.
 
 use crate::answer::Table;
-use crate::i18n::{Arg, Style, Voice, clip, say};
+use crate::i18n::{Arg, Formatter, Style, clip, say};
 
 const PHONE_COLUMNS: usize = 40;
 const PHONE_ROWS: usize = 15;
-const LEAST_NAME_COLUMNS: usize = 8;
+const MIN_NAME_COLUMNS: usize = 8;
 
-pub fn draw(table: &Table, voice: Voice) -> String {
-    let on_a_phone = voice.style == Style::Markdown;
-    let voice = if on_a_phone {
-        Voice {
+pub fn draw(table: &Table, formatter: Formatter) -> String {
+    let on_a_phone = formatter.style == Style::Markdown;
+    let formatter = if on_a_phone {
+        Formatter {
             style: Style::Literal,
-            ..voice
+            ..formatter
         }
     } else {
-        voice
+        formatter
     };
     let columns = if on_a_phone {
         table.header.len().min(table.phone_columns)
@@ -25,7 +25,7 @@ pub fn draw(table: &Table, voice: Voice) -> String {
     let show = |row: &Vec<Arg>| {
         row.iter()
             .take(columns)
-            .map(|cell| voice.show(cell))
+            .map(|cell| formatter.show(cell))
             .collect::<Vec<_>>()
     };
     let shown = if on_a_phone {
@@ -57,7 +57,7 @@ pub fn draw(table: &Table, voice: Voice) -> String {
         widths[0] = widths[0].min(
             PHONE_COLUMNS
                 .saturating_sub(width_with(gap))
-                .max(LEAST_NAME_COLUMNS),
+                .max(MIN_NAME_COLUMNS),
         );
     }
     let line = |row: &Vec<std::borrow::Cow<str>>| {
@@ -69,7 +69,7 @@ pub fn draw(table: &Table, voice: Voice) -> String {
     };
     let hidden = table.rows.len() - shown;
     let more = (hidden > 0).then(|| {
-        voice
+        formatter
             .say(&say!("more-rows", count = Arg::Count(hidden as f64)))
             .into_owned()
     });

@@ -3,13 +3,13 @@
 use super::table;
 use crate::answer::Answer;
 use crate::calc::trace::Step;
-use crate::i18n::{Arg, Language, Style, Voice, say};
+use crate::i18n::{Arg, Formatter, Language, Style, say};
 
 const PHONE_WARNINGS: usize = 7;
 
 /// Everything under the title, in blocks that may be left out but not cut.
-pub fn blocks(answer: &Answer, voice: Voice) -> Vec<String> {
-    let markdown = voice.style == Style::Markdown;
+pub fn blocks(answer: &Answer, formatter: Formatter) -> Vec<String> {
+    let markdown = formatter.style == Style::Markdown;
     let fenced = |syntax: &str, text: &str| {
         if markdown {
             format!("```{syntax}\n{text}\n```")
@@ -20,13 +20,13 @@ pub fn blocks(answer: &Answer, voice: Voice) -> Vec<String> {
     let mut blocks: Vec<String> = answer
         .lines
         .iter()
-        .map(|line| voice.say(line).into_owned())
+        .map(|line| formatter.say(line).into_owned())
         .collect();
     blocks.extend(
         answer
             .tables
             .iter()
-            .map(|rows| fenced("", &table::draw(rows, voice))),
+            .map(|rows| fenced("", &table::draw(rows, formatter))),
     );
     blocks.extend(
         answer
@@ -41,11 +41,11 @@ pub fn blocks(answer: &Answer, voice: Voice) -> Vec<String> {
             .warnings
             .iter()
             .take(shown)
-            .map(|warning| format!("{sign} {}", voice.say(warning))),
+            .map(|warning| format!("{sign} {}", formatter.say(warning))),
     );
     if answer.warnings.len() > shown {
         blocks.push(
-            voice
+            formatter
                 .say(&say!(
                     "more-warnings",
                     count = Arg::Count((answer.warnings.len() - shown) as f64)
@@ -54,7 +54,7 @@ pub fn blocks(answer: &Answer, voice: Voice) -> Vec<String> {
         );
     }
     if !answer.assumed.is_empty() {
-        let assumed = voice.say(&say!(
+        let assumed = formatter.say(&say!(
             "assumed",
             list = Arg::list(answer.assumed.iter().cloned())
         ));
@@ -67,34 +67,34 @@ pub fn blocks(answer: &Answer, voice: Voice) -> Vec<String> {
     blocks
 }
 
-pub fn step_lines(answer: &Answer, voice: Voice) -> Vec<String> {
+pub fn step_lines(answer: &Answer, formatter: Formatter) -> Vec<String> {
     let mut lines = Vec::new();
     for (heading, trace) in &answer.traces {
         lines.extend(heading.iter().map(|heading| {
-            voice
+            formatter
                 .say(&say!("steps-heading", name = heading.clone()))
                 .into_owned()
         }));
-        lines.extend(trace.steps().iter().map(|step| step_line(step, voice)));
+        lines.extend(trace.steps().iter().map(|step| step_line(step, formatter)));
     }
     lines
 }
 
-pub fn step_line(step: &Step, voice: Voice) -> String {
+pub fn step_line(step: &Step, formatter: Formatter) -> String {
     let (label, value) = (Arg::Label(step.set, step.key), Arg::Precise(step.value));
     if !step.formula.contains(' ') {
-        return voice
+        return formatter
             .say(&say!("steps-value", label = label, value = value))
             .into_owned();
     }
-    let formula = match voice.language {
+    let formula = match formatter.language {
         Language::English => step.formula.clone(),
         Language::French => step.formula.replace(", ", " ; ").replace('.', ",").into(),
     };
     let formula = fill(&formula, &step.inputs, |input| {
-        voice.show(&Arg::Precise(input)).into_owned()
+        formatter.show(&Arg::Precise(input)).into_owned()
     });
-    voice
+    formatter
         .say(&say!(
             "steps-line",
             label = label,
@@ -123,13 +123,13 @@ pub fn fill(formula: &str, inputs: &[f64], show: impl Fn(f64) -> String) -> Stri
 
 /// The whole answer for a terminal.
 pub fn plain(answer: &Answer, language: Language, explain: bool) -> String {
-    let voice = Voice::plain(language);
-    let mut lines = vec![voice.say(&answer.title).into_owned()];
-    lines.extend(blocks(answer, voice));
+    let formatter = Formatter::plain(language);
+    let mut lines = vec![formatter.say(&answer.title).into_owned()];
+    lines.extend(blocks(answer, formatter));
     if explain && !answer.traces.is_empty() {
-        lines.push(format!("\n{}", voice.text("steps-title")));
+        lines.push(format!("\n{}", formatter.text("steps-title")));
         lines.extend(
-            step_lines(answer, voice)
+            step_lines(answer, formatter)
                 .iter()
                 .map(|line| format!("  {line}")),
         );

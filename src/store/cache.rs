@@ -6,9 +6,9 @@ use std::time::SystemTime;
 
 use lru::LruCache;
 
-use super::{MOST_FILE_BYTES, Scope, Shelf};
+use super::{GuildData, MAX_FILE_BYTES, Scope};
 
-const MOST_FILES: usize = 1024;
+const MAX_FILES: usize = 1024;
 
 /// Tells one version of a file from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +28,8 @@ impl Stamp {
 
 #[derive(Debug)]
 struct Entries {
-    shelves: LruCache<Scope, (Stamp, Arc<Shelf>)>,
-    /// The size on disk of everything in `shelves`.
+    files: LruCache<Scope, (Stamp, Arc<GuildData>)>,
+    /// The size on disk of everything in `files`.
     bytes: u64,
 }
 
@@ -39,7 +39,7 @@ pub struct Cache(Mutex<Entries>);
 impl Default for Cache {
     fn default() -> Self {
         Self(Mutex::new(Entries {
-            shelves: LruCache::unbounded(),
+            files: LruCache::unbounded(),
             bytes: 0,
         }))
     }
@@ -50,26 +50,26 @@ impl Cache {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn get(&self, scope: Scope, stamp: Stamp) -> Option<Arc<Shelf>> {
+    pub fn get(&self, scope: Scope, stamp: Stamp) -> Option<Arc<GuildData>> {
         self.entries()
-            .shelves
+            .files
             .get(&scope)
             .filter(|(known, _)| *known == stamp)
-            .map(|(_, shelf)| shelf.clone())
+            .map(|(_, guild_data)| guild_data.clone())
     }
 
-    pub fn put(&self, scope: Scope, stamp: Stamp, shelf: Shelf) -> Arc<Shelf> {
-        let shelf = Arc::new(shelf);
+    pub fn put(&self, scope: Scope, stamp: Stamp, guild_data: GuildData) -> Arc<GuildData> {
+        let guild_data = Arc::new(guild_data);
         let mut entries = self.entries();
-        let replaced = entries.shelves.put(scope, (stamp, shelf.clone()));
+        let replaced = entries.files.put(scope, (stamp, guild_data.clone()));
         entries.bytes = entries.bytes + stamp.bytes - replaced.map_or(0, |(old, _)| old.bytes);
-        while entries.shelves.len() > MOST_FILES || entries.bytes > MOST_FILE_BYTES {
-            let Some((_, (oldest, _))) = entries.shelves.pop_lru() else {
+        while entries.files.len() > MAX_FILES || entries.bytes > MAX_FILE_BYTES {
+            let Some((_, (oldest, _))) = entries.files.pop_lru() else {
                 break;
             };
             entries.bytes -= oldest.bytes;
         }
-        shelf
+        guild_data
     }
 }
 
@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn the_oldest_files_leave_past_either_bound() {
-        for (bytes, kept) in [(10, MOST_FILES), (MOST_FILE_BYTES / 4, 4)] {
+        for (bytes, kept) in [(10, MAX_FILES), (MAX_FILE_BYTES / 4, 4)] {
             let (cache, stamp) = (
                 Cache::default(),
                 Stamp {
@@ -88,9 +88,9 @@ mod tests {
                 },
             );
             for guild in 0..2000 {
-                cache.put(Scope::Guild(guild), stamp, Shelf::default());
+                cache.put(Scope::Guild(guild), stamp, GuildData::default());
             }
-            assert_eq!(cache.entries().shelves.len(), kept);
+            assert_eq!(cache.entries().files.len(), kept);
             assert!(cache.get(Scope::Guild(1999), stamp).is_some());
         }
     }

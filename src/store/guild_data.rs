@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 use crate::options::Values;
 
 pub const VERSION: u32 = 1;
-pub const MOST_BOSSES: usize = 5000;
-pub const MOST_LOADOUTS_EACH: usize = 50;
-pub const MOST_LOADOUTS: usize = 20_000;
-pub const MOST_PHASES: usize = 32;
+pub const MAX_BOSSES: usize = 5000;
+pub const MAX_LOADOUTS_EACH: usize = 50;
+pub const MAX_LOADOUTS: usize = 20_000;
+pub const MAX_PHASES: usize = 32;
 
 /// Unknown keys are refused, since writing the file back would drop them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Shelf {
+pub struct GuildData {
     pub version: u32,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub settings: Values,
@@ -63,7 +63,7 @@ pub struct Member {
     pub loadouts: BTreeMap<String, Values>,
 }
 
-impl Default for Shelf {
+impl Default for GuildData {
     fn default() -> Self {
         Self {
             version: VERSION,
@@ -83,7 +83,7 @@ impl SavedBoss {
                 .iter()
                 .flat_map(|phase| phase.modifiers.values()),
         );
-        self.phases.len() <= MOST_PHASES
+        self.phases.len() <= MAX_PHASES
             && [1.0]
                 .into_iter()
                 .chain(thresholds)

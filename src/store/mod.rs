@@ -14,7 +14,7 @@ pub use self::guild_data::*;
 use crate::answer::Problem;
 use crate::i18n::{Arg, say};
 
-const MOST_FILE_BYTES: u64 = 16 << 20;
+const MAX_FILE_BYTES: u64 = 16 << 20;
 /// A file this small parses faster than a hand-over to another thread.
 const QUICK_FILE_BYTES: u64 = 8 << 10;
 const LOCK_PATIENCE: Duration = Duration::from_secs(20);
@@ -72,13 +72,13 @@ impl Store {
         }
     }
 
-    pub fn read(&self, scope: Scope) -> Result<Arc<Shelf>, Problem> {
+    pub fn read(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
         self.read_if_quick(scope)
             .unwrap_or_else(|| self.load_into_cache(scope))
     }
 
     /// `None` when the file would take long enough to hold up other answers.
-    pub fn read_if_quick(&self, scope: Scope) -> Option<Result<Arc<Shelf>, Problem>> {
+    pub fn read_if_quick(&self, scope: Scope) -> Option<Result<Arc<GuildData>, Problem>> {
         let stamp = match fs::metadata(self.dir.join(scope.file_name())) {
             Ok(metadata) => Stamp::of(&metadata),
             Err(error) if is_absent(&error) => return Some(Ok(Arc::default())),
@@ -88,11 +88,11 @@ impl Store {
         cached.or_else(|| (stamp.bytes <= QUICK_FILE_BYTES).then(|| self.load_into_cache(scope)))
     }
 
-    fn load_into_cache(&self, scope: Scope) -> Result<Arc<Shelf>, Problem> {
+    fn load_into_cache(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
         let loaded = load(&self.dir.join(scope.file_name()))
             .map_err(|failure| self.report(scope, failure))?;
-        Ok(loaded.map_or_else(Arc::default, |(shelf, stamp)| {
-            self.cache.put(scope, stamp, shelf)
+        Ok(loaded.map_or_else(Arc::default, |(guild_data, stamp)| {
+            self.cache.put(scope, stamp, guild_data)
         }))
     }
 
@@ -101,27 +101,27 @@ impl Store {
     pub fn update<T>(
         &self,
         scope: Scope,
-        change: impl FnOnce(&mut Shelf) -> Result<T, Problem>,
+        change: impl FnOnce(&mut GuildData) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         let path = self.dir.join(scope.file_name());
         let report = |failure: Failure| self.report(scope, failure);
         let _lock = self.lock(&path).map_err(Failure::Write).map_err(report)?;
         // Never from the cache, whose stamps are only as fine as the file system's clock.
-        let mut shelf = load(&path)
+        let mut guild_data = load(&path)
             .map_err(report)?
-            .map(|(shelf, _)| shelf)
+            .map(|(guild_data, _)| guild_data)
             .unwrap_or_default();
-        let outcome = change(&mut shelf)?;
-        let text = serde_yaml::to_string(&shelf)
+        let outcome = change(&mut guild_data)?;
+        let text = serde_yaml::to_string(&guild_data)
             .map_err(|error| report(Failure::Write(io::Error::other(error))))?;
-        if text.len() as u64 > MOST_FILE_BYTES {
+        if text.len() as u64 > MAX_FILE_BYTES {
             return Err(report(Failure::TooLarge));
         }
         let stamp = self
             .replace(&path, &text)
             .map_err(Failure::Write)
             .map_err(report)?;
-        self.cache.put(scope, stamp, shelf);
+        self.cache.put(scope, stamp, guild_data);
         Ok(outcome)
     }
 
@@ -182,7 +182,7 @@ impl Store {
                 say!(
                     "store-too-large",
                     file = file,
-                    most = Arg::Count((MOST_FILE_BYTES >> 20) as f64)
+                    most = Arg::Count((MAX_FILE_BYTES >> 20) as f64)
                 )
             }
         })
@@ -202,7 +202,7 @@ fn sync_dir(dir: &Path) -> io::Result<()> {
     }
 }
 
-fn load(path: &Path) -> Result<Option<(Shelf, Stamp)>, Failure> {
+fn load(path: &Path) -> Result<Option<(GuildData, Stamp)>, Failure> {
     #[derive(serde::Deserialize)]
     struct Versioned {
         version: u32,
@@ -213,13 +213,13 @@ fn load(path: &Path) -> Result<Option<(Shelf, Stamp)>, Failure> {
         opened => opened.map_err(Failure::Read)?,
     };
     let stamp = Stamp::of(&file.metadata().map_err(Failure::Read)?);
-    if stamp.bytes > MOST_FILE_BYTES {
+    if stamp.bytes > MAX_FILE_BYTES {
         return Err(Failure::TooLarge);
     }
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).map_err(Failure::Read)?;
-    match serde_yaml::from_slice::<Shelf>(&bytes) {
-        Ok(shelf) if shelf.version == VERSION => Ok(Some((shelf, stamp))),
+    match serde_yaml::from_slice::<GuildData>(&bytes) {
+        Ok(guild_data) if guild_data.version == VERSION => Ok(Some((guild_data, stamp))),
         parsed => Err(match serde_yaml::from_slice(&bytes) {
             Ok(Versioned { version }) if version > VERSION => Failure::Newer(version),
             _ => Failure::Damaged {

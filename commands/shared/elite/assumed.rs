@@ -7,7 +7,7 @@ use crate::commands::shared::options::player::*;
 use crate::commands::shared::options::rules;
 use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Opt, Origin};
+use crate::options::{Layer, Opt};
 
 /// Where values came from that the asker did not type.
 pub fn sources(setup: &Setup) -> Vec<Phrase> {
@@ -23,7 +23,7 @@ pub fn sources(setup: &Setup) -> Vec<Phrase> {
     if setup
         .args
         .iter()
-        .any(|(opt, _, origin)| origin == Origin::Settings && is_rule(opt))
+        .any(|(opt, _, layer)| layer == Layer::Settings && is_rule(opt))
     {
         assumed.push(say!("assumed-settings"));
     }
@@ -36,7 +36,7 @@ pub fn boss(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     if !setup.args.has(&BOSS_LEVEL) {
         assumed.push(say!("assumed-boss-level"));
     }
-    if setup.args.origin(&MODE) != Origin::Typed {
+    if setup.args.layer(&MODE) != Layer::Typed {
         assumed.push(say!("assumed-mode", mode = Arg::label(fight.boss.mode)));
     }
     assumed

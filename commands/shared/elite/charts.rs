@@ -1,14 +1,14 @@
 //! EliteMobs charts, each point of which is the whole formula run again.
 
 use crate::answer::chart::{Chart, Lines, Mark, Series};
-use crate::calc::elitemobs::{Fight, MOST_LEVEL, Mode, USEFUL_EXTRA_LEVELS};
+use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase, say};
 
 const LEVELS_EACH_SIDE: f64 = 15.0;
 
 pub fn levels(low: f64, high: f64) -> impl Iterator<Item = f64> + Clone {
-    (low.max(1.0) as u32..=high.clamp(2.0, 2.0 * f64::from(MOST_LEVEL)) as u32).map(f64::from)
+    (low.max(1.0) as u32..=high.clamp(2.0, 2.0 * f64::from(MAX_LEVEL)) as u32).map(f64::from)
 }
 
 fn against_level(fight: &Fight, level: f64) -> Fight {
@@ -75,13 +75,16 @@ pub fn hits_to_kill(fight: &Fight) -> Chart {
 }
 
 fn hits_survived(fight: &Fight) -> f64 {
-    fight.blow(&fight.boss, &mut Trace::off()).hits
+    fight.incoming_hit(&fight.boss, &mut Trace::off()).hits
 }
 
 pub fn hits_to_die(fight: &Fight) -> Chart {
-    let ceiling_from = fight
-        .boss
-        .first_level(|boss| fight.blow(boss, &mut Trace::off()).over_ceiling.is_some());
+    let ceiling_from = fight.boss.first_level(|boss| {
+        fight
+            .incoming_hit(boss, &mut Trace::off())
+            .over_ceiling
+            .is_some()
+    });
     let mark = ceiling_from.filter(|from| {
         *from < fight.boss.level + 2.0 * LEVELS_EACH_SIDE && fight.boss.mode != Mode::Scaled
     });

@@ -1,7 +1,7 @@
 //! Options into a fight, with the defaults that depend on other options.
 
 use crate::answer::Problem;
-use crate::calc::elitemobs::bonuses::{Bonus, MOST_PER_SKILL};
+use crate::calc::elitemobs::bonuses::{Bonus, MAX_PER_SKILL};
 use crate::calc::elitemobs::boss::{Boss, Phase};
 use crate::calc::elitemobs::defence::{DamageType, Defender, Material};
 use crate::calc::elitemobs::offence::Attacker;
@@ -12,7 +12,7 @@ use crate::commands::shared::options::player::*;
 use crate::commands::shared::options::rules::*;
 use crate::engine::Setup;
 use crate::i18n::{Arg, say};
-use crate::options::{Args, Opt, Origin, Value};
+use crate::options::{Args, Layer, Opt, Value};
 use crate::store::Modifiers;
 
 impl Setup {
@@ -40,8 +40,8 @@ impl Setup {
             // Each phase has its own file, but the fight stays in the same instance.
             later
                 .args
-                .retain(|opt, origin| origin != Origin::Boss || opt.name == INSTANCED.name);
-            later.layer(&phase.options, Origin::Boss, boss::stored)?;
+                .retain(|opt, layer| layer != Layer::Boss || opt.name == INSTANCED.name);
+            later.layer(&phase.options, Layer::Boss, boss::stored)?;
             let level = later
                 .args
                 .given_number(&BOSS_LEVEL)
@@ -82,11 +82,9 @@ impl Setup {
     /// The same player with both skills at `level`, and any gear that follows them.
     pub fn at_level(&self, fight: &Fight, level: f64) -> Result<Fight, Problem> {
         let mut changed = self.with(&[(&WEAPON_SKILL, level), (&ARMOR_SKILL, level)]);
-        changed.args.set(
-            &BOSS_LEVEL,
-            Value::Number(fight.boss.level),
-            Origin::Default,
-        );
+        changed
+            .args
+            .set(&BOSS_LEVEL, Value::Number(fight.boss.level), Layer::Default);
         changed.fight()
     }
 }
@@ -119,7 +117,7 @@ fn mode(args: &Args) -> Mode {
     });
     let promoted = args.flag(&REGIONAL)
         && args.flag(&NORMALIZE_REGIONAL)
-        && args.origin(&MODE) <= args.origin(&REGIONAL);
+        && args.layer(&MODE) <= args.layer(&REGIONAL);
     if mode == Mode::Standard && promoted {
         Mode::Normalized
     } else {
@@ -135,7 +133,7 @@ fn read_boss(
 ) -> Boss {
     let for_weapon = modifiers
         .and_then(|modifiers| modifiers.get(weapon.material()))
-        .filter(|_| args.origin(&DAMAGE_MODIFIER) != Origin::Typed);
+        .filter(|_| args.layer(&DAMAGE_MODIFIER) != Layer::Typed);
     Boss {
         level,
         health_multiplier: args.number(&HEALTH_MULTIPLIER),
@@ -259,9 +257,9 @@ fn bonuses(args: &Args) -> Result<Vec<&'static Bonus>, Problem> {
                 .copied()
                 .filter(|other| other.family == bonus.family)
         };
-        if of_the_skill().count() > MOST_PER_SKILL {
+        if of_the_skill().count() > MAX_PER_SKILL {
             let (most, names) = (
-                Arg::Count(MOST_PER_SKILL as f64),
+                Arg::Count(MAX_PER_SKILL as f64),
                 Arg::list(of_the_skill().map(Arg::label)),
             );
             return Err(Problem::input(

@@ -87,7 +87,7 @@ pub fn attack(fight: &Fight) -> Vec<Upgrade> {
 pub fn defence(fight: &Fight) -> Vec<Upgrade> {
     let steps = [Step::ArmorSkill, Step::WeakestPiece, Step::Protection];
     ranked(fight, &steps, 1.0, |fight, trace| {
-        fight.blow(&fight.boss, trace).hits
+        fight.incoming_hit(&fight.boss, trace).hits
     })
 }
 

@@ -1,7 +1,7 @@
 //! What a player should know about a fight: caps that bind, and inputs that do nothing.
 
 use crate::calc::elitemobs::bonuses::{Effect, Only, Uncounted};
-use crate::calc::elitemobs::defence::Blow;
+use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::offence::{VANILLA_SLAYER_LEVEL, VANILLA_THORNS_LEVEL};
 use crate::calc::elitemobs::weapon::{Attack, Family};
@@ -12,7 +12,7 @@ use crate::commands::shared::options::player::*;
 use crate::commands::shared::options::rules::*;
 use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Args, Opt, Origin};
+use crate::options::{Args, Layer, Opt};
 
 /// A target takes full damage at most this often.
 const INVULNERABILITY_RATE: f64 = 2.0;
@@ -61,19 +61,19 @@ pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
     warnings
 }
 
-pub fn defence(setup: &Setup, fight: &Fight, blow: &Blow) -> Vec<Phrase> {
+pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Phrase> {
     let (args, defender) = (&setup.args, &fight.defender);
     let mut warnings = Vec::new();
     if fight.blocks_projectile() {
         warnings.push(say!("warn-blocked_projectile"));
-    } else if let Some(uncapped) = blow.over_ceiling {
+    } else if let Some(uncapped) = incoming.over_ceiling {
         warnings.push(say!("warn-one_shot_cap", uncapped = Arg::Amount(uncapped)));
     }
     if defender.raw_damage.is_some() {
         warnings.push(say!("warn-raw_damage"));
     }
     warnings.extend(armor_too_high(args, fight));
-    if args.origin(&TYPE_PROTECTION) == Origin::Typed
+    if args.layer(&TYPE_PROTECTION) == Layer::Typed
         && defender.type_protection[defender.damage_type as usize] == 0.0
         && args.number(&TYPE_PROTECTION) > 0.0
     {
@@ -83,7 +83,7 @@ pub fn defence(setup: &Setup, fight: &Fight, blow: &Blow) -> Vec<Phrase> {
             kind = Arg::Flag(DAMAGE_TYPE.name)
         ));
     }
-    if args.origin(&ARMOR_LEVEL) == Origin::Typed
+    if args.layer(&ARMOR_LEVEL) == Layer::Typed
         && !defender
             .pieces
             .contains(&args.given_number(&ARMOR_LEVEL).unwrap_or_default())
@@ -96,7 +96,7 @@ pub fn defence(setup: &Setup, fight: &Fight, blow: &Blow) -> Vec<Phrase> {
     warnings.extend(ignored_multipliers(args, &TO_PLAYER, fight.boss.mode));
     warnings.extend(level_overridden(args, &ARMOR_SKILL));
     warnings.extend(uncounted_bonuses(args, fight, Some(true)));
-    warnings.extend(scaled_skill(fight, blow.gear.score, defender.skill));
+    warnings.extend(scaled_skill(fight, incoming.gear.score, defender.skill));
     warnings
 }
 
@@ -297,7 +297,7 @@ fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     ];
     let idle: Vec<_> = used_when
         .iter()
-        .filter(|(opt, used)| !used && args.origin(opt) == Origin::Typed)
+        .filter(|(opt, used)| !used && args.layer(opt) == Layer::Typed)
         .map(|(opt, _)| Arg::Flag(opt.name))
         .collect();
     if !idle.is_empty() {
@@ -314,7 +314,7 @@ pub fn ignored_multipliers(args: &Args, by_mode: &[&'static Opt; 3], mode: Mode)
         .iter()
         .filter(|opt| opt.name != own.name)
         .filter(changed)
-        .find(|opt| !changed(&own) || args.origin(opt) == Origin::Typed)?;
+        .find(|opt| !changed(&own) || args.layer(opt) == Layer::Typed)?;
     Some(say!(
         "warn-ignored_setting-multiplier",
         option = Arg::Flag(other.name),
@@ -324,7 +324,7 @@ pub fn ignored_multipliers(args: &Args, by_mode: &[&'static Opt; 3], mode: Mode)
 }
 
 fn level_overridden(args: &Args, skill: &Opt) -> Option<Phrase> {
-    (args.origin(&LEVEL) == Origin::Typed && args.origin(skill) == Origin::Loadout).then(|| {
+    (args.layer(&LEVEL) == Layer::Typed && args.layer(skill) == Layer::Loadout).then(|| {
         say!(
             "warn-no_effect-level",
             level = Arg::Flag(LEVEL.name),
@@ -351,7 +351,7 @@ pub fn uncounted_bonuses(args: &Args, fight: &Fight, defensive: Option<bool>) ->
     for bonus in &fight.bonuses {
         let other_side = defensive.is_some_and(|side| bonus.is_defensive() != side);
         // A loadout holds both sides' bonuses, and the other side's are no news there.
-        if other_side && args.origin(&BONUSES) != Origin::Typed {
+        if other_side && args.layer(&BONUSES) != Layer::Typed {
             continue;
         }
         let (reason, name) = match bonus.uncounted(fight) {

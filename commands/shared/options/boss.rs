@@ -1,14 +1,14 @@
 //! An EliteMobs boss.
 
-use crate::calc::elitemobs::{MOST_LEVEL, Mode};
+use crate::calc::elitemobs::{MAX_LEVEL, Mode};
 use crate::calc::vanilla::MobKind;
 use crate::options::{Kind, Opt, Saved};
-use crate::plugin_files::{MOST_FILE_LEVEL, MOST_MULTIPLIER};
+use crate::plugin_files::{MAX_FILE_LEVEL, MAX_MULTIPLIER};
 
 pub const BOSS: Opt = Opt::new("boss", Kind::Saved(Saved::Boss));
-pub const BOSS_LEVEL: Opt = Opt::whole("boss_level", 1, MOST_LEVEL);
-pub const HEALTH_MULTIPLIER: Opt = Opt::decimal("health_multiplier", 1e-6, MOST_MULTIPLIER).or(1.0);
-pub const DAMAGE_MULTIPLIER: Opt = Opt::decimal("damage_multiplier", 0.0, MOST_MULTIPLIER).or(1.0);
+pub const BOSS_LEVEL: Opt = Opt::whole("boss_level", 1, MAX_LEVEL);
+pub const HEALTH_MULTIPLIER: Opt = Opt::decimal("health_multiplier", 1e-6, MAX_MULTIPLIER).or(1.0);
+pub const DAMAGE_MULTIPLIER: Opt = Opt::decimal("damage_multiplier", 0.0, MAX_MULTIPLIER).or(1.0);
 pub const MODE: Opt = Opt::choice::<Mode>("mode", "normalized");
 pub const LEGACY_HEALTH: Opt = Opt::flag("legacy_health", false);
 pub const PLAYERS: Opt = Opt::whole("players", 1, 10_000).or(1.0);
@@ -27,7 +27,7 @@ pub const EXPLOSION_DISTANCE: Opt = Opt::decimal("explosion_distance", 0.0, 1000
 pub const EXPLOSION_RADIUS: Opt = Opt::decimal("explosion_radius", 0.1, 1000.0).or(3.0);
 
 /// A boss's file may hold a level that cannot be typed, such as 0.
-pub const FILE_LEVEL: Opt = Opt::whole(BOSS_LEVEL.name, -(MOST_FILE_LEVEL as i32), MOST_FILE_LEVEL);
+pub const FILE_LEVEL: Opt = Opt::whole(BOSS_LEVEL.name, -(MAX_FILE_LEVEL as i32), MAX_FILE_LEVEL);
 
 /// What a saved boss can hold.
 pub const GROUP: &[&Opt] = &[

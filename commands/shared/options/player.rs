@@ -1,6 +1,6 @@
 //! An EliteMobs player.
 
-use crate::calc::elitemobs::MOST_LEVEL;
+use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::defence::{DamageType, Material};
 use crate::calc::elitemobs::weapon::{Attack, Weapon};
@@ -14,7 +14,7 @@ const fn piece(name: &'static str) -> Opt {
     let levels = Range {
         notation: Notation::Whole,
         min: 0.0,
-        max: MOST_LEVEL as f64,
+        max: MAX_LEVEL as f64,
     };
     Opt::new(
         name,
@@ -23,12 +23,12 @@ const fn piece(name: &'static str) -> Opt {
 }
 
 pub const LOADOUT: Opt = Opt::new("loadout", Kind::Saved(Saved::Loadout));
-pub const LEVEL: Opt = Opt::whole("level", 1, MOST_LEVEL);
+pub const LEVEL: Opt = Opt::whole("level", 1, MAX_LEVEL);
 pub const BONUSES: Opt = Opt::new("bonuses", Kind::List(&Kind::choice::<&Bonus>()));
 pub const SKILLS_EXCLUDED: Opt = Opt::flag("skills_excluded", false);
 
-pub const ARMOR_SKILL: Opt = Opt::whole("armor_skill", 1, MOST_LEVEL);
-pub const ARMOR_LEVEL: Opt = Opt::whole("armor_level", 0, MOST_LEVEL);
+pub const ARMOR_SKILL: Opt = Opt::whole("armor_skill", 1, MAX_LEVEL);
+pub const ARMOR_LEVEL: Opt = Opt::whole("armor_level", 0, MAX_LEVEL);
 pub const ARMOR_MATERIAL: Opt = Opt::choice::<Material>("armor_material", "elite");
 pub const HELMET: Opt = piece("helmet");
 pub const CHESTPLATE: Opt = piece("chestplate");
@@ -50,8 +50,8 @@ pub const ABSORPTION: Opt = Opt::decimal("absorption", 0.0, 1e9).or(0.0);
 
 pub const WEAPON: Opt = Opt::choice::<&Weapon>("weapon", "sword");
 pub const ATTACK: Opt = Opt::new("attack", Kind::choice::<Attack>());
-pub const WEAPON_SKILL: Opt = Opt::whole("weapon_skill", 1, MOST_LEVEL);
-pub const WEAPON_LEVEL: Opt = Opt::whole("weapon_level", 0, MOST_LEVEL);
+pub const WEAPON_SKILL: Opt = Opt::whole("weapon_skill", 1, MAX_LEVEL);
+pub const WEAPON_LEVEL: Opt = Opt::whole("weapon_level", 0, MAX_LEVEL);
 pub const VANILLA_WEAPON: Opt = Opt::flag("vanilla_weapon", false);
 pub const ATTACK_SPEED: Opt = Opt::decimal("attack_speed", 0.01, 1024.0);
 pub const TICKS: Opt = Opt::whole("ticks", 0, 100_000);

@@ -2,7 +2,7 @@
 
 use super::LanguageChoice;
 use crate::calc::apotheosis::Stacking;
-use crate::calc::elitemobs::boss::LEAST_HEALTH_CAP;
+use crate::calc::elitemobs::boss::MIN_HEALTH_CAP;
 use crate::calc::keyed::keyed_enum;
 use crate::calc::mace::Formula;
 use crate::calc::modpack::ArmorFormula;
@@ -27,7 +27,7 @@ const fn share(name: &'static str, max: f64, default: f64) -> Opt {
 }
 
 pub const MAX_HEALTH_CAP: Opt =
-    Opt::decimal("max_health_cap", LEAST_HEALTH_CAP, f64::MAX).or(LEAST_HEALTH_CAP);
+    Opt::decimal("max_health_cap", MIN_HEALTH_CAP, f64::MAX).or(MIN_HEALTH_CAP);
 pub const NORMALIZED_TO_BOSS: Opt = multiplier("normalized_to_boss");
 pub const NORMALIZED_TO_PLAYER: Opt = multiplier("normalized_to_player");
 pub const STANDARD_TO_BOSS: Opt = multiplier("standard_to_boss");

@@ -8,9 +8,9 @@ use super::weapon::{Attack, Family};
 use crate::calc::keyed::keyed_table;
 use crate::calc::trace::Trace;
 
-pub const MOST_PER_SKILL: usize = 3;
-const MOST_REDUCTION_EACH: f64 = 0.8;
-const LEAST_SHARE_TAKEN: f64 = 0.15;
+pub const MAX_PER_SKILL: usize = 3;
+const MAX_REDUCTION_EACH: f64 = 0.8;
+const MIN_SHARE_TAKEN: f64 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -215,10 +215,10 @@ impl Fight {
         );
         let factors: Vec<f64> = reductions
             .iter()
-            .map(|each| 1.0 - trace.cap("reduction_cap", *each, MOST_REDUCTION_EACH))
+            .map(|each| 1.0 - trace.cap("reduction_cap", *each, MAX_REDUCTION_EACH))
             .collect();
         let reduced = trace.product("after_bonuses", damage, &factors);
-        trace.floor("total_reduction_cap", reduced, damage * LEAST_SHARE_TAKEN)
+        trace.floor("total_reduction_cap", reduced, damage * MIN_SHARE_TAKEN)
     }
 
     /// Negation stands outside both caps: the share of attacks that land, and how many are

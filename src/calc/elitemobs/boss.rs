@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 
-use super::{MOST_LEVEL, Mode};
+use super::{MAX_LEVEL, Mode};
 use crate::calc::keyed::{Keyed, keyed_table};
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::MobKind;
 
 /// The plugin raises a lower `maxHealth.max` to this.
-pub const LEAST_HEALTH_CAP: f64 = 2048.0;
+pub const MIN_HEALTH_CAP: f64 = 2048.0;
 const HEALTH_PER_PARTY_MEMBER: f64 = 0.75;
 
 #[derive(Clone, Copy, Debug)]
@@ -103,7 +103,7 @@ impl Boss {
 
     /// The first level at which this boss is `affected`.
     pub fn first_level(&self, affected: impl Fn(&Self) -> bool) -> Option<f64> {
-        (1..=MOST_LEVEL).map(f64::from).find(|level| {
+        (1..=MAX_LEVEL).map(f64::from).find(|level| {
             affected(&Self {
                 level: *level,
                 ..*self

@@ -65,7 +65,7 @@ pub struct Gear {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Blow {
+pub struct IncomingHit {
     pub player_health: f64,
     pub skill_adjustment: f64,
     pub gear: Gear,
@@ -121,7 +121,7 @@ impl Fight {
             && defender.raw_damage.is_none()
     }
 
-    pub fn blow(&self, boss: &Boss, trace: &mut Trace) -> Blow {
+    pub fn incoming_hit(&self, boss: &Boss, trace: &mut Trace) -> IncomingHit {
         let (defender, rules) = (&self.defender, &self.rules);
         let skill = rules.skill(defender.skill);
         let mut skill_health = BASE_HEALTH;
@@ -191,7 +191,7 @@ impl Fight {
                 over(landed + cancelled, lands),
             );
         }
-        Blow {
+        IncomingHit {
             player_health,
             skill_adjustment,
             gear,

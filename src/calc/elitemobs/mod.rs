@@ -12,7 +12,7 @@ use super::Criticals;
 use super::keyed::keyed_enum;
 use super::trace::Trace;
 
-pub const MOST_LEVEL: u32 = 500;
+pub const MAX_LEVEL: u32 = 500;
 pub const CRIT_MULTIPLIER: f64 = 1.5;
 /// What one level of Critical Strikes adds.
 pub const CRIT_CHANCE_PER_LEVEL: f64 = 0.1;

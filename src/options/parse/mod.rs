@@ -6,12 +6,12 @@ mod number;
 pub mod pairs;
 
 pub use self::choice::{choice, fold};
-use super::opt::{MOST_LIST_ITEMS, MOST_NAME_CHARS};
+use super::opt::{MAX_LIST_ITEMS, MAX_NAME_CHARS};
 use super::{Kind, Notation, Opt, Range, Value};
 use crate::answer::Problem;
 use crate::i18n::{Arg, Language, Phrase, ZERO_WIDTH_SPACE, say};
 
-pub const MOST_VALUE_CHARS: usize = 1000;
+pub const MAX_VALUE_CHARS: usize = 1000;
 
 /// Reads values in one language, and notes each one that could have been meant another way.
 #[derive(Debug)]
@@ -119,7 +119,7 @@ impl Reader {
                 if !(of_names && items.contains(&item)) {
                     items.push(item);
                 }
-                if items.len() > MOST_LIST_ITEMS {
+                if items.len() > MAX_LIST_ITEMS {
                     return Err(text);
                 }
                 rest = rest[length..].trim_start();
@@ -140,11 +140,11 @@ impl Reader {
         text: &'t str,
         is_name: bool,
     ) -> Result<(Value, usize), &'t str> {
-        const MOST_WORDS: usize = 5;
+        const MAX_WORDS: usize = 5;
         let word_end = |word: &str| word.as_ptr() as usize - text.as_ptr() as usize + word.len();
         let ends: Vec<usize> = text
             .split_whitespace()
-            .take(MOST_WORDS)
+            .take(MAX_WORDS)
             .map(word_end)
             .collect();
         let longer = ends[1..]
@@ -159,8 +159,8 @@ impl Reader {
 }
 
 pub fn within_limit(opt: &Opt, text: &str) -> Result<(), Problem> {
-    if text.chars().nth(MOST_VALUE_CHARS).is_some() {
-        let most = Arg::Count(MOST_VALUE_CHARS as f64);
+    if text.chars().nth(MAX_VALUE_CHARS).is_some() {
+        let most = Arg::Count(MAX_VALUE_CHARS as f64);
         return Err(Problem::input(
             opt,
             say!("bad-too-long", option = Arg::Flag(opt.name), most = most),
@@ -193,7 +193,7 @@ pub fn is_name_char(c: char) -> bool {
 }
 
 pub fn is_name(text: &str) -> bool {
-    (1..=MOST_NAME_CHARS).contains(&text.chars().count()) && text.chars().all(is_name_char)
+    (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && text.chars().all(is_name_char)
 }
 
 fn flag(text: &str) -> Option<bool> {

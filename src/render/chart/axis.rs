@@ -1,6 +1,6 @@
 //! Scales with round ticks.
 
-use crate::i18n::{Arg, Voice};
+use crate::i18n::{Arg, Formatter};
 
 const TICKS: f64 = 6.0;
 
@@ -76,12 +76,12 @@ fn round_step(span: f64) -> f64 {
         .unwrap_or(10.0 * power)
 }
 
-pub fn short_number(number: f64, voice: Voice) -> String {
+pub fn short_number(number: f64, formatter: Formatter) -> String {
     let (scaled, suffix) = match number.abs() {
         1e9.. => return format!("{number:.1e}").replace(".0e", "e"),
         1e6.. => (number / 1e6, "M"),
         1e4.. => (number / 1e3, "k"),
         _ => (number, ""),
     };
-    format!("{}{suffix}", voice.show(&Arg::Amount(scaled)))
+    format!("{}{suffix}", formatter.show(&Arg::Amount(scaled)))
 }

@@ -3,7 +3,7 @@
 use super::axis::short_number;
 use super::canvas::{Anchor, Canvas, MARGIN, PENS, WIDTH, fitted, text_width};
 use crate::answer::chart::{Bar, Bars};
-use crate::i18n::Voice;
+use crate::i18n::Formatter;
 
 const TOP: f64 = 104.0;
 const ROW: f64 = 38.0;
@@ -12,9 +12,9 @@ const NAME_WIDTH: f64 = 290.0;
 const FILLED: &str = PENS[0].colour;
 const OUTLINED: &str = PENS[1].colour;
 
-pub fn draw(chart: &Bars, voice: Voice) -> Canvas {
+pub fn draw(chart: &Bars, formatter: Formatter) -> Canvas {
     let mut canvas = Canvas::titled(
-        &voice.say(&chart.title),
+        &formatter.say(&chart.title),
         TOP + ROW * chart.bars.len() as f64 + 12.0,
     );
     let is_capped = |bar: &Bar| bar.uncapped > bar.value * 1.01;
@@ -27,7 +27,7 @@ pub fn draw(chart: &Bars, voice: Voice) -> Canvas {
         .into_iter()
         .take(1 + usize::from(chart.bars.iter().any(is_capped)))
     {
-        let label = voice.say(label);
+        let label = formatter.say(label);
         canvas.rectangle((x, 62.0), (30.0, 20.0), fill, stroke);
         canvas.text((x + 40.0, 80.0), Anchor::Start, &label);
         x += text_width(&label) + 70.0;
@@ -41,7 +41,7 @@ pub fn draw(chart: &Bars, voice: Voice) -> Canvas {
                 } else {
                     hits.round()
                 },
-                voice,
+                formatter,
             )
         };
         if is_capped(bar) {
@@ -72,7 +72,7 @@ pub fn draw(chart: &Bars, voice: Voice) -> Canvas {
         canvas.text(
             (left - 12.0, y + 21.0),
             Anchor::End,
-            &fitted(&voice.show(&bar.name), NAME_WIDTH),
+            &fitted(&formatter.show(&bar.name), NAME_WIDTH),
         );
         if is_capped(bar) {
             canvas.rectangle(

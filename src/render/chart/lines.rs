@@ -3,7 +3,7 @@
 use super::axis::{Axis, short_number};
 use super::canvas::{Anchor, Canvas, GRID, INK, MARGIN, PENS, Pen, WIDTH, fitted, text_width};
 use crate::answer::chart::{Lines, Mark};
-use crate::i18n::{Voice, say};
+use crate::i18n::{Formatter, say};
 
 const HEIGHT: f64 = 540.0;
 const LEGEND_ROW: f64 = 32.0;
@@ -46,19 +46,19 @@ impl Plot {
     }
 }
 
-pub fn draw(chart: &Lines, voice: Voice) -> Canvas {
+pub fn draw(chart: &Lines, formatter: Formatter) -> Canvas {
     let (x, y, logarithmic) = axes(chart);
     let title = if logarithmic {
         say!("chart-logarithmic", title = chart.title.clone())
     } else {
         chart.title.clone()
     };
-    let mut canvas = Canvas::titled(&voice.say(&title), HEIGHT);
-    let top = draw_legend(&mut canvas, chart, voice) + 24.0;
+    let mut canvas = Canvas::titled(&formatter.say(&title), HEIGHT);
+    let top = draw_legend(&mut canvas, chart, formatter) + 24.0;
     let widest_tick = y
         .ticks
         .iter()
-        .map(|tick| text_width(&short_number(*tick, voice)))
+        .map(|tick| text_width(&short_number(*tick, formatter)))
         .fold(0.0, f64::max);
     let plot = Plot {
         x,
@@ -75,7 +75,7 @@ pub fn draw(chart: &Lines, voice: Voice) -> Canvas {
         canvas.text(
             (plot.left - 10.0, y + 8.0),
             Anchor::End,
-            &short_number(*tick, voice),
+            &short_number(*tick, formatter),
         );
     }
     for tick in &plot.x.ticks {
@@ -84,13 +84,13 @@ pub fn draw(chart: &Lines, voice: Voice) -> Canvas {
         canvas.text(
             (x, plot.bottom + 30.0),
             Anchor::Middle,
-            &short_number(*tick, voice),
+            &short_number(*tick, formatter),
         );
     }
     canvas.text(
         ((plot.left + plot.right) / 2.0, HEIGHT - 16.0),
         Anchor::Middle,
-        &voice.say(&chart.x_label),
+        &formatter.say(&chart.x_label),
     );
 
     for (series, pen) in chart.series.iter().zip(PENS) {
@@ -104,7 +104,7 @@ pub fn draw(chart: &Lines, voice: Voice) -> Canvas {
         }
     }
     for mark in &chart.marks {
-        draw_mark(&mut canvas, &plot, mark, voice);
+        draw_mark(&mut canvas, &plot, mark, formatter);
     }
     for (series, pen) in chart.series.iter().zip(PENS) {
         if let Some(at) = series.dot.and_then(|dot| plot.place(dot)) {
@@ -146,10 +146,10 @@ fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
 }
 
 /// Returns where the legend ends.
-fn draw_legend(canvas: &mut Canvas, chart: &Lines, voice: Voice) -> f64 {
+fn draw_legend(canvas: &mut Canvas, chart: &Lines, formatter: Formatter) -> f64 {
     let (mut x, mut y) = (MARGIN, 80.0);
     for (series, pen) in chart.series.iter().zip(PENS) {
-        let name = fitted(&voice.show(&series.name), WIDTH - 2.0 * MARGIN - SWATCH);
+        let name = fitted(&formatter.show(&series.name), WIDTH - 2.0 * MARGIN - SWATCH);
         let width = SWATCH + text_width(&name);
         if x + width > WIDTH - MARGIN {
             (x, y) = (MARGIN, y + LEGEND_ROW);
@@ -161,10 +161,10 @@ fn draw_legend(canvas: &mut Canvas, chart: &Lines, voice: Voice) -> f64 {
     y
 }
 
-fn draw_mark(canvas: &mut Canvas, plot: &Plot, mark: &Mark, voice: Voice) {
+fn draw_mark(canvas: &mut Canvas, plot: &Plot, mark: &Mark, formatter: Formatter) {
     match mark {
         Mark::AtX(x, label) if (0.0..=1.0).contains(&plot.x.share(*x)) => {
-            let (x, label) = (plot.x_at(*x), voice.say(label));
+            let (x, label) = (plot.x_at(*x), formatter.say(label));
             canvas.line(&[(x, plot.top), (x, plot.bottom)], MARK_PEN);
             let width = text_width(&label);
             let start = if x + 10.0 + width < WIDTH - MARGIN {
@@ -177,7 +177,7 @@ fn draw_mark(canvas: &mut Canvas, plot: &Plot, mark: &Mark, voice: Voice) {
         Mark::AtY(y, label) if (0.0..=1.0).contains(&plot.y.share(*y)) => {
             let y = plot.y_at(*y);
             canvas.line(&[(plot.left, y), (plot.right, y)], MARK_PEN);
-            canvas.label((plot.left + 10.0, y - 10.0), &voice.say(label));
+            canvas.label((plot.left + 10.0, y - 10.0), &formatter.say(label));
         }
         _ => {}
     }

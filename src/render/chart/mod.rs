@@ -6,15 +6,15 @@ mod canvas;
 mod lines;
 
 use crate::answer::chart::Chart;
-use crate::i18n::{Language, Voice};
+use crate::i18n::{Formatter, Language};
 
 pub const FILE_NAME: &str = "chart.png";
 
 pub fn png(chart: &Chart, language: Language) -> Vec<u8> {
-    let voice = Voice::plain(language);
+    let formatter = Formatter::plain(language);
     match chart {
-        Chart::Lines(chart) => lines::draw(chart, voice),
-        Chart::Bars(chart) => bars::draw(chart, voice),
+        Chart::Lines(chart) => lines::draw(chart, formatter),
+        Chart::Bars(chart) => bars::draw(chart, formatter),
     }
     .into_png()
 }
