@@ -1,17 +1,14 @@
 //! Everything that runs the real binary, in one test program so that it links once.
 
-mod advice;
 mod bot;
 mod cases;
-mod commands;
+mod chat;
 mod docs;
-mod durability;
-mod faults;
-mod files;
-mod interactions;
+mod fights;
+mod games;
+mod hosting;
 #[path = "../loopback/mod.rs"]
 mod loopback;
-mod rules;
-mod saved;
+mod players;
+mod staff;
 mod terminal;
-mod uploads;

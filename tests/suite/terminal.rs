@@ -81,6 +81,11 @@ pub fn ask(question: &str) -> Value {
     Terminal::new().ok(question)
 }
 
+#[track_caller]
+pub fn gives(question: &str, figures: &[(&str, f64)]) {
+    assert_figures(&ask(question), figures);
+}
+
 /// `of` is an answer or one of its rows.
 #[track_caller]
 pub fn assert_figures(of: &Value, expected: &[(&str, f64)]) {

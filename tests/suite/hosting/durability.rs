@@ -22,7 +22,7 @@ fn saved_bosses(terminal: &Terminal) -> Vec<String> {
 
 #[test]
 fn the_version_1_store_opens_whole_and_is_written_back_whole() {
-    let (terminal, fixture) = (Terminal::new(), include_str!("../fixtures/store-v1.yml"));
+    let (terminal, fixture) = (Terminal::new(), include_str!("../../fixtures/store-v1.yml"));
     terminal.write("state/terminal.yml", fixture);
     // The default loadout's axe at x2 for its material and x2 for the server, with +50 %.
     assert_figures(

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use super::files::zip;
 use crate::bot::Bot;
-use crate::files::zip;
 use crate::loopback::{Discord, GUILD, Who};
 use crate::terminal::assert_has;
 

@@ -365,7 +365,7 @@ fn an_export_restores_settings_and_bosses_elsewhere() {
 
 #[test]
 fn the_first_export_format_always_imports() {
-    let terminal = with_file("export.yml", include_str!("../fixtures/export-v1.yml"));
+    let terminal = with_file("export.yml", include_str!("../../fixtures/export-v1.yml"));
     terminal.ok("settings import file:export.yml");
     assert_figures(
         &terminal.ok("hits boss:keeper"),

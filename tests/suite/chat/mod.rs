@@ -1,0 +1,3 @@
+//! Buttons, menus and suggestions.
+
+mod interactions;

@@ -1,0 +1,3 @@
+//! EliteMobs fights: one hit each way, and the whole of one.
+
+mod rules;

@@ -1,0 +1,3 @@
+//! The mace, the modpack, Origin and enrage timers.
+
+mod rules;

@@ -1,0 +1,4 @@
+//! Loadouts, and the advice that players get.
+
+mod advice;
+mod saved;
