@@ -23,9 +23,10 @@ pub struct Click {
 impl Click {
     /// `1|ASKER|FLAGS|PLACE|CHANGES`. `place` keeps ids unique within a message.
     pub fn id(&self, place: usize) -> String {
+        let letter = self.typed_in.conventions().button_letter;
         let flags = [
             (self.in_guild, 'g'),
-            (self.typed_in == Language::French, 'f'),
+            (letter.is_some(), letter.unwrap_or_default()),
             (self.view.explain, 'e'),
             (self.view.chart, 'c'),
         ];
@@ -41,14 +42,17 @@ impl Click {
         let [FORMAT, asker, flags, _, changes] = id.splitn(5, '|').collect::<Vec<_>>()[..] else {
             return None;
         };
+        let is_flagged = |language: &Language| {
+            let letter = language.conventions().button_letter;
+            letter.is_some_and(|letter| flags.contains(letter))
+        };
         Some(Self {
             asker: asker.parse().ok()?,
             in_guild: flags.contains('g'),
-            typed_in: if flags.contains('f') {
-                Language::French
-            } else {
-                Language::English
-            },
+            typed_in: Language::ALL
+                .into_iter()
+                .find(is_flagged)
+                .unwrap_or(Language::FALLBACK),
             view: View {
                 explain: flags.contains('e'),
                 chart: flags.contains('c'),

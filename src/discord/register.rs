@@ -1,5 +1,6 @@
 //! Start-up's calls: registering the commands from their specs, and finding the gateway.
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use reqwest::header::AUTHORIZATION;
@@ -19,7 +20,6 @@ use crate::i18n::{Arg, Formatter, Language, Style};
 use crate::options::{Kind, Notation, Opt};
 
 pub const MAX_CHOICES: usize = 25;
-const FRENCH: &str = "fr";
 
 pub async fn commands(rest: &Rest, config: &Config) -> Result<(), Stop> {
     let application: serde_json::Value = call(
@@ -107,27 +107,54 @@ async fn call<T: DeserializeOwned>(
     }
 }
 
-fn both<T>(text: impl Fn(Formatter) -> T) -> [T; 2] {
-    Language::ALL.map(|language| {
+/// The text for any locale, then its translation for each locale that has one.
+fn translated(
+    text: impl Fn(Formatter) -> Cow<'static, str>,
+) -> (String, Vec<(&'static str, String)>) {
+    let text = |language| {
         text(Formatter {
             language,
             style: Style::Literal,
         })
-    })
+        .into_owned()
+    };
+    let mut translations = Vec::new();
+    for language in Language::ALL {
+        for locale in language.conventions().discord_locales {
+            translations.push((*locale, text(language)));
+        }
+    }
+    (text(Language::FALLBACK), translations)
+}
+
+fn described(
+    kind: CommandOptionType,
+    name: &str,
+    text: impl Fn(Formatter) -> Cow<'static, str>,
+) -> CreateCommandOption {
+    let (description, translations) = translated(text);
+    let mut option = CreateCommandOption::new(kind, name, description);
+    for (locale, text) in translations {
+        option = option.description_localized(locale, text);
+    }
+    option
 }
 
 /// Permissions are checked on receipt rather than declared here: a command's reading
 /// subcommands are for everyone, and Discord can only guard it whole.
 fn definitions(global: bool) -> Vec<CreateCommand> {
     let definition = |(name, specs): (&str, &[&Spec])| {
-        let [english, french] = both(|formatter| formatter.text(&format!("about-{name}")));
-        let command = CreateCommand::new(name)
-            .description(english)
-            .description_localized(FRENCH, french)
+        let (description, translations) =
+            translated(|formatter| formatter.text(&format!("about-{name}")));
+        let mut command = CreateCommand::new(name)
+            .description(description)
             .set_options(match specs {
                 [only] => options(only),
                 _ => specs.iter().map(|spec| subcommand(spec)).collect(),
             });
+        for (locale, text) in translations {
+            command = command.description_localized(locale, text);
+        }
         if !global {
             return command;
         }
@@ -143,11 +170,11 @@ fn definitions(global: bool) -> Vec<CreateCommand> {
 }
 
 fn subcommand(spec: &Spec) -> CreateCommandOption {
-    let [english, french] = both(|formatter| spec.description(formatter));
     let name = spec.path().1.unwrap_or(spec.name);
-    CreateCommandOption::new(CommandOptionType::SubCommand, name, english)
-        .description_localized(FRENCH, french)
-        .set_sub_options(options(spec))
+    described(CommandOptionType::SubCommand, name, |formatter| {
+        spec.description(formatter)
+    })
+    .set_sub_options(options(spec))
 }
 
 fn options(spec: &Spec) -> Vec<CreateCommandOption> {
@@ -155,15 +182,12 @@ fn options(spec: &Spec) -> Vec<CreateCommandOption> {
 }
 
 fn option(spec: &Spec, opt: &Opt) -> CreateCommandOption {
-    let [english, french] = both(|formatter| spec.describe(opt, formatter));
     let required = spec
         .required
         .iter()
         .any(|required| required.name == opt.name);
     let of_type = |kind| {
-        CreateCommandOption::new(kind, opt.name, english)
-            .description_localized(FRENCH, french)
-            .required(required)
+        described(kind, opt.name, |formatter| spec.describe(opt, formatter)).required(required)
     };
     match opt.kind {
         Kind::Number(range) if range.notation == Notation::Whole => {
@@ -179,9 +203,9 @@ fn option(spec: &Spec, opt: &Opt) -> CreateCommandOption {
         Kind::Choice(choices) if (choices.keys)().len() <= MAX_CHOICES => (choices.keys)()
             .iter()
             .fold(of_type(CommandOptionType::String), |option, key| {
-                let [english, french] =
-                    both(|formatter| formatter.show(&Arg::Label(choices.set, key)));
-                option.add_string_choice_localized(english, *key, [(FRENCH, french)])
+                let (label, translations) =
+                    translated(|formatter| formatter.show(&Arg::Label(choices.set, key)));
+                option.add_string_choice_localized(label, *key, translations)
             }),
         Kind::Choice(_)
         | Kind::NumberOrChoice(..)

@@ -243,13 +243,7 @@ pub fn option_named(
 fn language_of(typed: &[(String, String)], guild_data: Option<&GuildData>) -> Option<Language> {
     let typed = typed.iter().find(|(name, _)| name == LANGUAGE.name);
     let typed = typed.and_then(|(_, text)| parse::choice(&Choices::of::<LanguageChoice>(), text));
-    match LanguageChoice::from_key(
-        typed.or_else(|| guild_data?.settings.get(LANGUAGE.name)?.text())?,
-    )? {
-        LanguageChoice::Auto => None,
-        LanguageChoice::English => Some(Language::English),
-        LanguageChoice::French => Some(Language::French),
-    }
+    LanguageChoice::from_key(typed.or_else(|| guild_data?.settings.get(LANGUAGE.name)?.text())?)?.0
 }
 
 /// The language of a reply that is not an answer to any question.

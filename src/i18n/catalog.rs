@@ -5,55 +5,52 @@ use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
 
 use super::{Formatter, Language, Style};
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 type Transform = fn(&str) -> Cow<str>;
 
-macro_rules! sources {
-    ($language:literal) => {
-        [
-            include_str!(concat!("../../data/locales/", $language, "/answers.ftl")),
-            include_str!(concat!("../../data/locales/", $language, "/commands.ftl")),
-            include_str!(concat!("../../data/locales/", $language, "/labels.ftl")),
-            include_str!(concat!("../../data/locales/", $language, "/problems.ftl")),
-            include_str!(concat!("../../data/locales/", $language, "/steps.ftl")),
-            include_str!(concat!("../../data/locales/", $language, "/warnings.ftl")),
-            include_str!("../../data/locales/bonuses.ftl"),
-        ]
-    };
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/locales");
+
+fn sources(language: Language) -> impl Iterator<Item = &'static str> {
+    let folder = LOCALES.get_dir(language.conventions().tag);
+    let files = folder.into_iter().flat_map(Dir::files);
+    files.filter_map(|file| file.contents_utf8())
 }
 
-fn sources(language: Language) -> (&'static str, [&'static str; 7]) {
-    match language {
-        Language::English => ("en", sources!("en")),
-        Language::French => ("fr", sources!("fr")),
+fn bundle(language: Language, style: Style) -> &'static Bundle {
+    const COUNT: usize = Language::ALL.len();
+    static BUNDLES: [OnceLock<[Bundle; 2]>; COUNT] = [const { OnceLock::new() }; COUNT];
+    let [plain, markdown] = BUNDLES[language as usize].get_or_init(|| load(language));
+    if style == Style::Markdown {
+        markdown
+    } else {
+        plain
     }
 }
 
-fn bundle(language: Language, markdown: bool) -> &'static Bundle {
-    static BUNDLES: [OnceLock<[Bundle; 2]>; 2] = [const { OnceLock::new() }; 2];
-    let both_styles = BUNDLES[language as usize].get_or_init(|| {
-        let (tag, sources) = sources(language);
-        let parse =
-            |source: &str| FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
-        let resources = sources.map(|source| Arc::new(parse(source).expect("the locales parse")));
-        // A transform sees the messages' own text only, and never a user's.
-        let transforms: [Option<Transform>; 2] = [Some(without_bold), None];
-        transforms.map(|transform| {
-            let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
-            bundle.set_use_isolating(false);
-            bundle.set_transform(transform);
-            for resource in &resources {
-                bundle
-                    .add_resource(resource.clone())
-                    .expect("message keys are unique");
-            }
+fn load(language: Language) -> [Bundle; 2] {
+    let parse = |source: &str| {
+        let parsed = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
+        Arc::new(parsed.expect("the locales parse"))
+    };
+    let resources: Vec<_> = sources(language).map(parse).collect();
+    // A transform sees the messages' own text only, and never a user's.
+    let transforms: [Option<Transform>; 2] = [Some(without_bold), None];
+    transforms.map(|transform| {
+        let tag = language.conventions().tag.parse().expect("a language tag");
+        let mut bundle = Bundle::new_concurrent(vec![tag]);
+        bundle.set_use_isolating(false);
+        bundle.set_transform(transform);
+        for resource in &resources {
             bundle
-        })
-    });
-    &both_styles[usize::from(markdown)]
+                .add_resource(resource.clone())
+                .expect("message keys are unique");
+        }
+        bundle
+    })
 }
 
 fn without_bold(text: &str) -> Cow<'_, str> {
@@ -69,32 +66,29 @@ pub fn format(
     key: &str,
     args: Option<&FluentArgs>,
 ) -> Option<Cow<'static, str>> {
-    let bundle = bundle(formatter.language, formatter.style == Style::Markdown);
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
-    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-    Some(text)
+    [formatter.language, Language::FALLBACK]
+        .into_iter()
+        .find_map(|language| {
+            let bundle = bundle(language, formatter.style);
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
+            debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+            Some(text)
+        })
 }
 
 /// Every name of a choice: its label in each language, and those in the label's `.also`.
 pub fn aliases(set: &str, key: &str) -> Vec<String> {
     let mut names = Vec::new();
     for language in Language::ALL {
-        let bundle = bundle(language, false);
+        let bundle = bundle(language, Style::Plain);
         let Some(message) = bundle.get_message(&format!("{set}-{key}")) else {
             continue;
         };
-        for pattern in message
-            .value()
-            .into_iter()
-            .chain(message.get_attribute("also").map(|also| also.value()))
-        {
-            names.extend(
-                bundle
-                    .format_pattern(pattern, None, &mut Vec::new())
-                    .split(" | ")
-                    .map(str::to_owned),
-            );
+        let also = message.get_attribute("also").map(|also| also.value());
+        for pattern in message.value().into_iter().chain(also) {
+            let text = bundle.format_pattern(pattern, None, &mut Vec::new());
+            names.extend(text.split(" | ").map(str::to_owned));
         }
     }
     names
@@ -106,11 +100,16 @@ mod tests {
 
     use super::*;
 
+    /// The plugin shows these names in English to everyone.
+    const ENGLISH_ONLY: &str = include_str!("../../data/locales/en/bonuses.ftl");
+
     /// Each key, with the variables that its text uses.
-    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    fn messages(
+        sources: impl Iterator<Item = &'static str>,
+    ) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
         let mut key = "";
-        for line in sources(language).1.iter().flat_map(|source| source.lines()) {
+        for line in sources.flat_map(str::lines) {
             if line.starts_with(char::is_alphabetic) {
                 key = line.split(' ').next().unwrap();
             } else if !line.starts_with(' ') {
@@ -126,17 +125,27 @@ mod tests {
     }
 
     #[test]
-    fn both_languages_have_the_same_messages_and_variables() {
-        let (english, french) = (messages(Language::English), messages(Language::French));
-        assert!(english.keys().eq(french.keys()));
-        for (key, variables) in &english {
-            assert_eq!(variables, &french[key], "{key}");
+    fn french_has_every_english_message_with_the_same_variables() {
+        let english = messages(sources(Language::English));
+        let french = messages(sources(Language::French).chain([ENGLISH_ONLY]));
+        for key in english.keys().chain(french.keys()) {
+            assert_eq!(english.get(key), french.get(key), "{key}");
         }
     }
 
     #[test]
+    fn a_message_that_a_language_lacks_is_said_in_english() {
+        let key = "bonus-vorpal_strike";
+        assert!(!bundle(Language::French, Style::Plain).has_message(key));
+        assert_eq!(
+            Formatter::plain(Language::French).text(key),
+            "Vorpal Strike"
+        );
+    }
+
+    #[test]
     fn every_message_named_in_the_source_exists() {
-        let known = messages(Language::English);
+        let known = messages(sources(Language::English));
         let files = ["src", "commands"]
             .into_iter()
             .flat_map(walkdir::WalkDir::new)
@@ -145,22 +154,19 @@ mod tests {
         for file in
             files.filter(|file| file.file_type().is_file() && file.file_name() != "catalog.rs")
         {
-            let source: String = std::fs::read_to_string(file.path())
-                .unwrap()
-                .split_whitespace()
-                .collect();
-            let steps = ["step", "cap", "floor", "product", "sum"]
-                .map(|call| (format!(".{call}(\""), "step-"));
-            for (call, prefix) in steps.into_iter().chain([("say!(\"".to_owned(), "")]) {
-                for rest in source.split(&call).skip(1) {
-                    let key = format!("{prefix}{}", rest.split('"').next().unwrap());
-                    assert!(
-                        known.contains_key(key.as_str()),
-                        "{key} in {}",
-                        file.path().display()
-                    );
-                    checked += 1;
-                }
+            let source = std::fs::read_to_string(file.path()).unwrap();
+            let calls = source
+                .split("say!(")
+                .skip(1)
+                .filter(|rest| rest.trim_start().starts_with('"'));
+            for rest in calls.chain(source.split("warning!(").skip(1)) {
+                let key = rest.split('"').nth(1).unwrap();
+                assert!(
+                    known.contains_key(key),
+                    "{key} in {}",
+                    file.path().display()
+                );
+                checked += 1;
             }
         }
         assert!(checked > 100);

@@ -1,7 +1,8 @@
-//! Sentences as data, put into English or French only when they are shown.
+//! Sentences as data, put into a language only when they are shown.
 
 mod catalog;
 mod escape;
+mod language;
 mod numbers;
 
 use std::borrow::Cow;
@@ -10,28 +11,8 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 pub use self::catalog::aliases;
 pub use self::escape::{ZERO_WIDTH_SPACE, clip, printable};
+pub use self::language::Language;
 use crate::calc::keyed::Keyed;
-
-/// A language that answers are written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    English,
-    French,
-}
-
-impl Language {
-    pub(crate) const ALL: [Self; 2] = [Self::English, Self::French];
-
-    /// From a tag such as `fr`, `en-GB` or `fr_CA.UTF-8`.
-    pub(crate) fn of_locale(locale: &str) -> Self {
-        if locale.starts_with("fr") {
-            Self::French
-        } else {
-            Self::English
-        }
-    }
-}
 
 /// A message of the locales, with the values that fill it.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! Numbers as each language writes them.
 
-use super::Language;
+use super::language::{Conventions, Language};
 
 const NO_BREAK_SPACE: char = '\u{a0}';
 
@@ -23,10 +23,11 @@ pub fn decimal(number: f64, places: usize, language: Language) -> String {
             }
         }
     };
-    let (point, group) = match language {
-        Language::English => ('.', ','),
-        Language::French => (',', NO_BREAK_SPACE),
-    };
+    let Conventions {
+        decimal_mark: point,
+        group_mark: group,
+        ..
+    } = *language.conventions();
     let whole_digits = digits.bytes().take_while(u8::is_ascii_digit).count();
     let mut text = String::with_capacity(digits.len() + 8);
     if number < 0.0 {
@@ -62,10 +63,7 @@ pub fn percent(share: f64, language: Language) -> String {
         places,
         language,
     );
-    match language {
-        Language::English => format!("{number}%"),
-        Language::French => format!("{number}{NO_BREAK_SPACE}%"),
-    }
+    number + language.conventions().percent_sign
 }
 
 pub fn duration(seconds: f64, language: Language) -> String {

@@ -87,9 +87,10 @@ pub fn step_line(step: &Step, formatter: Formatter) -> String {
             .say(&say!("steps-value", label = label, value = value))
             .into_owned();
     }
-    let formula = match formatter.language {
-        Language::English => step.formula.clone(),
-        Language::French => step.formula.replace(", ", " ; ").replace('.', ",").into(),
+    let formula = if formatter.language.has_decimal_comma() {
+        step.formula.replace(", ", " ; ").replace('.', ",").into()
+    } else {
+        step.formula.clone()
     };
     let formula = fill(&formula, &step.inputs, |input| {
         formatter.show(&Arg::Precise(input)).into_owned()

@@ -4,10 +4,37 @@ pub mod boss;
 pub mod player;
 pub mod rules;
 
-use crate::calc::keyed::keyed_enum;
+use std::sync::LazyLock;
+
+use crate::calc::keyed::Keyed;
+use crate::i18n::Language;
 use crate::options::{Kind, Opt};
 
-keyed_enum!(LanguageChoice in "language" { Auto = "auto", English = "en", French = "fr" });
+/// `None` is the asker's own.
+#[derive(Clone, Copy, Debug)]
+pub struct LanguageChoice(pub Option<Language>);
+
+impl Keyed for LanguageChoice {
+    const SET: &'static str = "language";
+
+    fn keys() -> &'static [&'static str] {
+        static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+            let tags = Language::ALL.map(|language| language.conventions().tag);
+            ["auto"].into_iter().chain(tags).collect()
+        });
+        &KEYS
+    }
+
+    fn from_key(key: &str) -> Option<Self> {
+        Self::keys()
+            .contains(&key)
+            .then(|| Self(Language::of_tag(key)))
+    }
+
+    fn key(self) -> &'static str {
+        self.0.map_or("auto", |language| language.conventions().tag)
+    }
+}
 
 /// Holds any other option as `name:value`, since Discord shows 25 at the most.
 pub const MORE: Opt = Opt::new("more", Kind::Text);

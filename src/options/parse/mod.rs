@@ -170,14 +170,9 @@ pub fn within_limit(opt: &Opt, text: &str) -> Result<(), Problem> {
 }
 
 fn ungrouped(number: f64, language: Language) -> String {
-    number.to_string().replace(
-        '.',
-        if language == Language::French {
-            ","
-        } else {
-            "."
-        },
-    )
+    number
+        .to_string()
+        .replace('.', &language.conventions().decimal_mark.to_string())
 }
 
 /// Phones curl quotes, and people copy them from examples.

@@ -112,8 +112,8 @@ fn split_decimals(text: &str, language: Language) -> (&str, &str, bool) {
         && (1..=3).contains(&before.len())
         && !before.starts_with('0')
         && before.bytes().all(|byte| byte.is_ascii_digit());
-    match (could_group, mark, language) {
-        (true, ",", Language::English) => (text, "", true),
+    match (could_group, mark, language.has_decimal_comma()) {
+        (true, ",", false) => (text, "", true),
         (true, ",", _) => (before, after, true),
         // Nobody pads a decimal with zeros, so `250.000` may be thousands.
         (true, _, _) => (before, after, after.ends_with('0')),

@@ -1,0 +1,120 @@
+### /hits and /boss-damage.
+
+## Commands and options
+
+about-hits = How long until an EliteMobs boss dies?
+about-boss-damage = How hard does an EliteMobs boss hit me?
+
+## Answers
+
+everything-up = With everything up
+boss-unnamed = Elite
+boss-with-level = { $name } (level { $level })
+boss-scaled = { $name } (scaled to you)
+hits-never = { $boss }: you cannot hurt it
+hits-damage = You deal **{ $damage }** a hit to **{ $health }** HP.
+hits-ratio = That is { $hits } hits' worth of health, at { $dps } DPS.
+hits-criticals = Criticals ({ $chance }) deal { $critical }, so a hit averages **{ $average }**.
+hits-procs = With procs at their chance, a hit averages **{ $average }**.
+hits-odds = Dead half the time by hit { $half }, 95% by { $most }, always by { $worst }.
+hits-odds-about = Dead half the time by about hit { $half }, 95% by about { $most }, always by { $worst }.
+hits-party = { $players } players share the hits: { $each } each.
+hits-party-instanced = { $players } players share the hits, { $each } each; the instance gives it { $factor } health.
+hits-phases = { $count } phases on one bar, in hits: { $hits }. The hit that ends a phase loses its overflow.
+hits-best = With everything up on every hit: **{ $hits }** { $hits ->
+        [one] hit
+       *[other] hits
+    } of { $damage }, about { $time }.
+hits-thorns = Thorns deals { $damage } each time it triggers, on top.
+factor-worst = Holding you back most: { $factor } ({ $times }).
+factor-best = Helping you most: { $factor } ({ $times }).
+factor-skill = weapon skill { $skill } against level { $mob }
+factor-weapon = a level { $level } weapon against level { $mob }
+factor-delivery = the attack's charge or power
+factor-server = the server's multiplier
+factor-armor-skill = armor skill { $skill } against level { $mob }
+factor-gear = gear score { $score } against level { $mob }
+factor-boss = the boss's damage multiplier
+blow-title = { $boss }: you die in { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }
+blow-harmless = { $boss }: it cannot hurt you
+blow-blocked = { $boss }: your shield stops the projectile
+blow-unblocked = Unblocked, it would deal **{ $damage }** to your **{ $health }** HP.
+blow-damage = It deals **{ $damage }** a hit to your **{ $health }** HP.
+blow-ratio = That is { $hits } hits' worth of health, with { $reduction } gear reduction.
+blow-absorption = Your { $absorption } absorption is spent first.
+blow-evasion = You evade { $chance } of its attacks; the count includes them.
+blow-reduction-cap = Your bonuses are at their 85% cap: more reduction changes nothing.
+blow-best = With everything up on every hit: **{ $hits }** hits of { $damage }.
+blow-phase = Phase { $phase } hits hardest: { $damage }, so { $hits } hits.
+assumed-loadout = loadout { $name }
+assumed-settings = this server's settings
+assumed-boss-level = a boss at your level
+assumed-mode = { $mode } combat
+assumed-skill = skill { $level }
+assumed-weapon = level { $level } { $weapon }
+assumed-full-swings = full swings
+assumed-full-draws = shots back to back
+assumed-one-a-second = one attack a second
+assumed-base-power = base power 1
+assumed-armor-skill = armor skill { $level }
+assumed-armor = level { $level } elite armor
+assumed-no-bonuses = no skill bonuses
+chart-hits-to-kill = Hits to kill
+chart-hits-to-die = Hits to die
+chart-boss-level = Boss level
+chart-you = You
+chart-matched = A player matched to the boss
+chart-health-cap = Health cap from { $level }
+chart-ceiling = One-shot cap from { $level }
+chart-gear = Hits by item level
+chart-item-level = Level of the weapon, or of all the armor
+chart-gear-cap = Cap at { $level }
+
+## Warnings
+
+warn-health_cap = The { $cap } health cap has flattened this boss: { $effect }. In spigot.yml, set `settings.attribute.maxHealth.max` to at least { $needed }.
+warn-health_cap-frozen = The { $cap } health cap holds its health down, without changing the number of hits. Full health needs `settings.attribute.maxHealth.max` at { $needed } in spigot.yml.
+flattened-hits = { $hits } hits instead of { $intended }
+flattened-health = { $health } HP instead of { $intended }
+warn-bow_melee = A bow or crossbow used in melee counts as a bare fist: skill 1, item level 0.
+warn-cannot_equip = Skill { $skill } cannot equip this level { $level } { $item }: past level 20, elite gear needs a skill of its own level.
+warn-autoclicker = More than { $limit } hits a second trips the autoclicker limit, which cancels hits for { $penalty }. At this pace the kill would really take about { $time }.
+warn-uncharged_pace = That is faster than this weapon recharges ({ $speed } a second), yet each hit counts as full. Give { $ticks } for the weaker hits.
+warn-invulnerability_window = At { $rate } hits a second on one target, Minecraft's invulnerability window (2 a second) may slow the kill. That is not verified for elites.
+warn-blocked_projectile = A blocked projectile never reaches EliteMobs' formula, so the shield's reduction does not apply. Minecraft's own blocking decides, and normally stops it all.
+warn-one_shot_cap = The one-shot cap holds this hit down from { $uncapped }. It protects only from full health.
+warn-raw_damage = Raw script damage skips gear, potions, the shield and the one-shot cap.
+warn-scaled_skill = In scaled combat the boss rises with your skill, so more skill with the same gear can do worse.
+warn-scaled_skill-behind = In scaled combat the boss rises with your skill, and your gear is behind it: more skill alone does worse.
+warn-ignored_setting = { $option } does nothing in { $mode } combat.
+warn-ignored_setting-multiplier = { $option } does nothing in { $mode } combat, which uses { $own }.
+warn-no_effect-type = { $option } counts only when { $kind } is projectile, explosion or fire.
+warn-no_effect-armor = { $option } is not used: every piece has a level or a material of its own.
+warn-no_effect-level = The loadout sets { $skill }, which { $level } does not change.
+warn-no_effect-slayer = Smite and Bane count only above level V, against a matching `boss_kind`, with `elite_enchantments` off.
+warn-no_effect-thorns = Thorns counts only above level III, with `elite_enchantments` on.
+warn-bonus_not_counted = Not counted ({ $reason }): { $names }.
+bonus-needing = { $name } needs skill { $level }
+bonus-of = { $name } ({ $weapon })
+uncounted-offensive = for attack, see /hits
+uncounted-defensive = for defence, see /boss-damage
+uncounted-locked = not unlocked yet
+uncounted-weapon = for another weapon
+uncounted-skills-off = skills are off here
+uncounted-critical = needs crit chance
+uncounted-thrown = thrown hits only
+uncounted-blocking = only while blocking
+uncounted-projectile = only against projectiles
+uncounted-extra = separate damage is not modelled
+uncounted-splash = hits other creatures only
+uncounted-heal = healing is not modelled
+uncounted-weaken = give `boss_weakness` for its effect
+uncounted-utility = no effect on damage
+
+## Problems
+
+bad-attack = { $option } cannot be projectile with this weapon ({ $weapon }). Bows, crossbows and tridents shoot.
+bad-bonus-count = A skill has at most { $most } active bonuses, and these belong to one skill: { $names }.

@@ -1,0 +1,11 @@
+### Saved data and limits.
+
+bad-stale-button = This button no longer works. Ask the question again.
+slow-down = Slow down: that is a lot of charts or files at once. Try again in { $wait }.
+upload-download-failed = The file could not be downloaded ({ $cause }). Nothing changed; send it again.
+store-unreadable = The saved data ({ $file }) cannot be read: { $cause }. Tell whoever hosts the bot.
+store-unwritable = Not saved: { $file } cannot be written ({ $cause }). Tell whoever hosts the bot.
+store-damaged = The saved data ({ $file }) is damaged near line { $line }, and was left untouched. Whoever hosts the bot can mend or remove it.
+store-newer = The saved data ({ $file }) is in format { $version }, from a newer bossmath, and was left untouched. The bot needs an upgrade.
+store-too-large = The saved data ({ $file }) would be over its limit of { $most } MiB. Nothing changed.
+store-slow = The saved data is still loading. Ask again in a moment.

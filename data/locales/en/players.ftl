@@ -1,0 +1,130 @@
+### /gear, /compare, /xp and /loadout.
+
+## Commands and options
+
+about-gear = Is my gear enough, and what should I improve next?
+about-compare = Which loadout is better against this boss?
+about-xp = How many kills until my next skill level?
+about-loadout = Describe your gear once
+about-loadout-save = Save a loadout, or change some of its options
+about-loadout-show = Show a loadout
+about-loadout-list = List your loadouts and other members'
+about-loadout-delete = Delete one of your loadouts
+opt-loadout-name = The loadout's name
+opt-default = Use this loadout whenever you name none
+opt-loadout-save-loadout = A loadout to copy from
+opt-survive_hits = Find the level that survives this many hits
+opt-kill_time = Find the level that kills in this time, such as 30s
+opt-a = A loadout, options such as weapon:axe level:30, or both
+opt-b = The second loadout, options, or both
+opt-c = A third one
+opt-d = A fourth one
+opt-skill_level = The skill's level now
+opt-target_level = The level to reach (default: the next)
+opt-combat_level = Mean of your two best weapon skills and armor (default: the skill's level)
+opt-damage_share = Your share of the damage, in percent
+opt-weapon_share = This weapon's share of your damage, in percent
+opt-xp_bonus = Extra XP from perks, in percent
+
+## Answers
+
+gear-enough = Your gear is up to level { $mob } (score { $score })
+gear-behind = Your gear is behind level { $mob } (score { $score })
+gear-armor = Armor: **{ $reduction }** reduction, so { $adjustment } damage taken; { $distance }.
+gear-weapon = Weapon: **{ $adjustment }** damage; { $distance }.
+gear-short = { $matched } short of matched, { $cap } of the cap
+gear-matched = { $cap } short of the cap
+gear-capped = at the cap
+gear-armor-heading = Armor
+gear-weapon-heading = Weapon
+gear-best-attack = Best next attack upgrade: **{ $step }**, { $time } faster ({ $share }).
+gear-best-defence = Best next defence upgrade: **{ $step }**, { $hits } more hits ({ $share }).
+gear-worthless = none: capped
+gear-locked = { $gain } (skill first)
+gear-to-survive = To survive { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }: { $verdict }.
+gear-to-kill = To kill in { $time }: { $verdict }.
+gear-level = level **{ $level }**
+gear-unreachable = no level up to 500 is enough, because of the damage floor or what the boss ignores
+gear-unreachable-scaled = no level is enough, since a scaled boss rises with you
+gear-unreachable-swing = out of reach, since the swings alone take longer
+compare-name = { $letter } ({ $what })
+compare-winner = { $winner } wins: { $time } against { $other }
+compare-narrow = { $winner } edges it, though both kill in { $time }
+compare-tie = A tie: { $first } and { $second } kill in { $time }
+compare-nobody = None of these can kill it
+compare-against = Against { $boss }, with **{ $health }** HP.
+compare-decider = What decides it: **{ $factor }**, { $times } over { $other }.
+compare-break-even = { $name } kills faster only from skill **{ $skill }** (now { $now }).
+compare-never = No skill level makes { $name } faster.
+compare-toughest = { $name } lasts longest: { $hits } hits.
+decider-skill = weapon skill
+decider-weapon = weapon level
+decider-pace = the weapon's pace
+decider-criticals = criticals
+xp-title = Level { $from } to { $to }: { $kills } { $kills ->
+        [one] kill
+       *[other] kills
+    }
+xp-never = Level { $from } to { $to }: not on this boss
+xp-per-kill = { $boss } gives **{ $weapon }** weapon XP and **{ $armor }** armor XP.
+xp-next = The next level costs **{ $next }** XP.
+xp-needed = You need **{ $total }** XP, of which { $next } for the next level.
+loadout-saved = Loadout { $name } saved
+loadout-deleted = Loadout { $name } deleted
+loadout-title = Loadout { $name }
+loadout-title-of = Loadout { $name }, by { $owner }
+loadout-empty = No options: a player matched to the boss.
+loadout-is-default = This is your default: questions use it unless you name another, or `none`.
+loadout-usage = Name it in { $option }, or save it with { $default } to use it every time.
+loadout-list = You have { $count } { $count ->
+        [one] loadout
+       *[other] loadouts
+    } of { $most }
+loadout-none = Save one with `/loadout save`.
+loadout-yours = Yours: { $names }
+loadout-default = Default: **{ $name }**
+loadout-others = Other members' ({ $count }), for comparisons: { $names }
+assumed-unsaid = skills at your level and items at your skill unless given
+assumed-combat-level = combat level { $level } throughout
+assumed-solo = you deal all the damage
+column-damage-type = Damage
+column-score = Score
+column-reduction = Reduction
+column-attack = Attack
+column-time-saved = Time saved
+column-defence = Defence
+column-hits-gained = More hits
+column-loadout = Loadout
+column-hit = Hit
+chart-seconds-to-kill = Seconds to kill
+chart-weapon-skill = Weapon skill, with the same items
+
+## Warnings
+
+warn-loadout = { $name }: { $warning }
+warn-no_xp = There is no XP here: the boss drops none, or skills are off.
+warn-xp_window = Farming protection pays for a boss at most { $window } levels above you, so it counts as level { $level }.
+warn-xp_window-low = Farming protection pays nothing for a boss more than { $window } levels under the skill, so this one stops at level { $last }.
+warn-xp_soft_cap = Past level 100, the soft cap makes each level cost far more.
+
+## Problems
+
+bad-in-option = In { $option }: { $problem }
+bad-not-yours = { $name } is another member's loadout. You can change only your own.
+bad-reserved-name = “{ $name }” means no loadout, so it cannot be a name.
+bad-loadout-limit = You have reached the limit of { $most } loadouts. Delete one first.
+bad-server-loadout-limit = This server has reached its limit of { $most } loadouts.
+bad-target-level = { $option } must be above the skill's level, { $skill }.
+
+## Labels
+
+upgrade-weapon_skill = Weapon skill +1
+upgrade-weapon_level = Weapon level +1
+upgrade-sharpness = Sharpness +1
+upgrade-crit = Crit chance +10%
+upgrade-armor_skill = Armor skill +1
+upgrade-weakest_piece = Weakest piece +1
+upgrade-protection = Protection +1

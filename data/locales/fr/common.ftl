@@ -1,0 +1,108 @@
+### What several commands say, and the terminal's own flags.
+
+## Commands and options
+
+about-program = Un calculateur de combat. Sans commande, lance le bot Discord.
+about-health = Réussit tant que le bot en marche est connecté à Discord
+about-completions = Affiche le script de complétion d'un shell
+flags-output = Sortie
+flag-json = Afficher un objet JSON
+flag-explain = Afficher chaque étape du calcul
+flag-chart = Écrire le graphique dans ce fichier PNG
+flag-output = Écrire le CSV d'un audit, ou un export, dans ce fichier
+flag-guild = Utiliser les données de ce serveur Discord
+flag-fail-on-warning = Sortir avec le code 1 si la réponse contient un avertissement
+opt-more = Toute autre option, sous la forme nom:valeur (voir /help)
+opt-private = Ne montrer la réponse qu'à toi
+opt-file = Un fichier .yml, ou un .zip de plusieurs
+opt-unset = Options enregistrées à retirer, par leur nom
+opt-language = La langue des réponses : auto, en ou fr
+opt-private_replies = Ne montrer les réponses qu'à la personne qui demande
+
+## Answers
+
+yes = oui
+no = non
+armor = armure
+assumed = Hypothèses : { $list }.
+more-warnings = … et { $count } { $count ->
+        [one] autre avertissement
+       *[other] autres avertissements
+    } ; le CSV d'un audit les donne tous.
+more-rows = … et { $count } de plus
+hits-title = { $boss } : { $hits } { $hits ->
+        [one] coup
+       *[other] coups
+    }, environ { $time }
+factor-potions = les potions
+factor-enchantments = les enchantements
+factor-modifier = le modificateur du boss pour cette arme
+factor-bonuses = les bonus de compétence
+saved-option = { $option } { $value }
+saved-nothing = aucune option
+deleted-held = Il contenait : { $options }.
+usage = Accepte { $accepted }.
+usage-default = Accepte { $accepted }. Par défaut : { $default }.
+column-to-die = Mourir
+column-time = Temps
+column-phase = Phase
+chart-logarithmic = { $title } (échelle log)
+
+## Warnings
+
+warn-read_as = { $option } « { $text } » a été lu comme **{ $value }**.
+warn-rounding_sliver = Le jeu arrondit chaque coup à deux décimales : { $fewer } { $fewer ->
+        [one] coup laisse
+       *[other] coups laissent
+    } { $left } PV, et il en faut { $hits }.
+warn-arrow_immune = Ce boss est immunisé contre les flèches et les tridents lancés, dans une phase au moins.
+warn-crit_cap = Au-delà de { $cap }, la chance de critique n'apporte rien.
+warn-no_effect = Sans effet avec cette attaque : { $options }.
+
+## Problems
+
+bad-value = { $option } ne peut pas valoir « { $value } ». Il faut { $accepted }.
+bad-missing = Il manque { $option } : { $accepted }.
+bad-with-suggestion = { $problem } Voulais-tu dire { $name } ?
+bad-exclusive = Donne { $first } ou { $second }, pas les deux.
+bad-twice = { $option } est donné deux fois, avec des valeurs différentes.
+bad-too-long = { $option } dépasse la limite de { $most } caractères.
+bad-more = « { $text } » n'a pas de nom d'option. Écris les options sous la forme `nom:valeur`, par exemple `sharpness:5 strength:2`.
+bad-unknown-option = Il n'y a pas d'option « { $name } » ici ; `/help` les liste.
+bad-unknown-command = Il n'y a pas de commande « { $name } » ; `/help` les liste. Après une mise à jour, recharge Discord.
+bad-permission = Seuls les membres ayant la permission Gérer le serveur peuvent modifier cela.
+bad-no-output = Cette commande n'a rien pour { $option }.
+bad-stored = La valeur enregistrée de { $option } est invalide : il faut { $accepted }. Enregistre-la de nouveau.
+bad-stored-boss = Les phases ou modificateurs enregistrés de { $name } sont invalides. Importe-le de nouveau.
+bad-boss = { $option } : aucun boss ne s'appelle « { $name } ». Choisis un boss enregistré, ou un préréglage : { $presets }.
+bad-loadout = { $option } : aucun équipement ne s'appelle « { $name } ». `/loadout list` les affiche.
+bad-ambiguous = Plusieurs s'appellent « { $name } ». Choisis : { $names }.
+fault = Une erreur s'est produite de notre côté. Elle est consignée ; réessaie.
+cannot-write = Impossible d'écrire { $file } : { $cause }.
+accepts-whole = un nombre entier de { $min } à { $max }
+accepts-decimal = un nombre de { $min } à { $max }
+accepts-percent = un pourcentage de { $min } à { $max }
+accepts-duration = une durée comme 90s, 5m ou 5:30, de { $min } à { $max }
+accepts-flag = oui ou non
+accepts-choice = une valeur parmi { $choices }
+accepts-either = { $number }, ou une valeur parmi { $choices }
+accepts-list = jusqu'à { $most } valeurs séparées par des espaces, chacune étant { $each }
+accepts-text = du texte
+accepts-name = de 1 à { $most } lettres, chiffres, tirets ou tirets bas
+accepts-boss = un boss enregistré ou un préréglage
+accepts-loadout = un équipement enregistré
+accepts-contender = un équipement enregistré, des options `nom:valeur`, ou un équipement suivi d'options
+accepts-file = un fichier .yml ou .zip
+
+## Labels
+
+language-auto = Celle de la personne
+language-en = Anglais
+language-fr = Français
+
+## Steps
+
+steps-title = Pas à pas
+steps-heading = **{ $name }**
+steps-line = { $label } : { $formula } = **{ $value }**
+steps-value = { $label } : **{ $value }**

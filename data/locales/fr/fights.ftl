@@ -1,0 +1,120 @@
+### /hits and /boss-damage.
+
+## Commands and options
+
+about-hits = En combien de temps un boss EliteMobs meurt-il ?
+about-boss-damage = Combien un boss EliteMobs m'inflige-t-il ?
+
+## Answers
+
+everything-up = Tous bonus actifs
+boss-unnamed = Élite
+boss-with-level = { $name } (niveau { $level })
+boss-scaled = { $name } (à ton niveau)
+hits-never = { $boss } : tu ne peux pas le blesser
+hits-damage = Tu infliges **{ $damage }** par coup sur **{ $health }** PV.
+hits-ratio = Sa vie vaut { $hits } de tes coups, à { $dps } DPS.
+hits-criticals = Les critiques ({ $chance }) font { $critical }, soit **{ $average }** par coup en moyenne.
+hits-procs = Avec les procs selon leur chance, un coup fait **{ $average }** en moyenne.
+hits-odds = Mort une fois sur deux au coup { $half }, à 95 % au coup { $most }, toujours au coup { $worst }.
+hits-odds-about = Mort une fois sur deux vers le coup { $half }, à 95 % vers le coup { $most }, toujours au coup { $worst }.
+hits-party = { $players } joueurs se partagent les coups : { $each } chacun.
+hits-party-instanced = { $players } joueurs se partagent les coups, { $each } chacun ; l'instance lui donne { $factor } de vie.
+hits-phases = { $count } phases sur une seule barre, en coups : { $hits }. Le coup qui termine une phase perd son surplus.
+hits-best = Tous bonus actifs à chaque coup : **{ $hits }** { $hits ->
+        [one] coup
+       *[other] coups
+    } de { $damage }, environ { $time }.
+hits-thorns = Épines inflige en plus { $damage } à chaque déclenchement.
+factor-worst = Ce qui te pénalise le plus : { $factor } ({ $times }).
+factor-best = Ce qui t'aide le plus : { $factor } ({ $times }).
+factor-skill = compétence d'arme { $skill } contre niveau { $mob }
+factor-weapon = arme de niveau { $level } contre niveau { $mob }
+factor-delivery = la charge ou la puissance de l'attaque
+factor-server = le multiplicateur du serveur
+factor-armor-skill = compétence d'armure { $skill } contre niveau { $mob }
+factor-gear = score d'équipement { $score } contre niveau { $mob }
+factor-boss = le multiplicateur de dégâts du boss
+blow-title = { $boss } : tu meurs en { $hits } { $hits ->
+        [one] coup
+       *[other] coups
+    }
+blow-harmless = { $boss } : il ne peut pas te blesser
+blow-blocked = { $boss } : ton bouclier arrête le projectile
+blow-unblocked = Sans bloquer, il infligerait **{ $damage }** sur tes **{ $health }** PV.
+blow-damage = Il inflige **{ $damage }** par coup sur tes **{ $health }** PV.
+blow-ratio = Ta vie vaut { $hits } de ses coups, avec { $reduction } de réduction d'équipement.
+blow-absorption = Tes { $absorption } points d'absorption partent en premier.
+blow-evasion = Tu esquives { $chance } de ses attaques ; le compte les inclut.
+blow-reduction-cap = Tes bonus sont à leur plafond de 85 % : plus de réduction ne change rien.
+blow-best = Tous bonus actifs à chaque coup : **{ $hits }** coups de { $damage }.
+blow-phase = La phase { $phase } frappe le plus fort : { $damage }, soit { $hits } coups.
+assumed-loadout = équipement { $name }
+assumed-settings = réglages de ce serveur
+assumed-boss-level = boss à ton niveau
+assumed-mode = combat { $mode }
+assumed-skill = compétence { $level }
+assumed-weapon = { $weapon } de niveau { $level }
+assumed-full-swings = coups chargés
+assumed-full-draws = tirs enchaînés
+assumed-one-a-second = une attaque par seconde
+assumed-base-power = puissance de base 1
+assumed-armor-skill = compétence d'armure { $level }
+assumed-armor = armure d'élite de niveau { $level }
+assumed-no-bonuses = aucun bonus de compétence
+chart-hits-to-kill = Coups pour tuer
+chart-hits-to-die = Coups pour mourir
+chart-boss-level = Niveau du boss
+chart-you = Toi
+chart-matched = Un joueur adapté au boss
+chart-health-cap = Plafond de vie dès { $level }
+chart-ceiling = Plafond par coup dès { $level }
+chart-gear = Coups selon le niveau des objets
+chart-item-level = Niveau de l'arme, ou de toute l'armure
+chart-gear-cap = Plafond à { $level }
+
+## Warnings
+
+warn-health_cap = Le plafond de { $cap } PV a écrasé ce boss : { $effect }. Dans spigot.yml, mets `settings.attribute.maxHealth.max` à { $needed } au moins.
+warn-health_cap-frozen = Le plafond de { $cap } PV limite sa vie, sans changer le nombre de coups. Sa vie entière demande `settings.attribute.maxHealth.max` à { $needed } dans spigot.yml.
+flattened-hits = { $hits } coups au lieu de { $intended }
+flattened-health = { $health } PV au lieu de { $intended }
+warn-bow_melee = Un arc ou une arbalète en mêlée compte comme un poing nu : compétence 1, objet de niveau 0.
+warn-cannot_equip = La compétence { $skill } ne permet pas d'équiper ceci ({ $item } de niveau { $level }) : après le niveau 20, un objet d'élite exige une compétence de son niveau.
+warn-autoclicker = Plus de { $limit } coups par seconde déclenche le limiteur d'autoclic, qui annule les coups pendant { $penalty }. À ce rythme, il faudrait en fait environ { $time }.
+warn-uncharged_pace = C'est plus rapide que la recharge de cette arme ({ $speed } par seconde), mais chaque coup compte comme chargé. Indique { $ticks } pour des coups affaiblis.
+warn-invulnerability_window = À { $rate } coups par seconde sur une cible, l'invulnérabilité de Minecraft (2 par seconde) peut ralentir le combat. Ce n'est pas vérifié pour les élites.
+warn-blocked_projectile = Un projectile bloqué n'atteint jamais la formule d'EliteMobs, donc la réduction du bouclier ne s'applique pas. Le blocage de Minecraft décide, et arrête normalement tout.
+warn-one_shot_cap = Le plafond anti-mort en un coup réduit ce coup, qui ferait { $uncapped }. Il ne protège qu'à pleine vie.
+warn-raw_damage = Les dégâts bruts d'un script ignorent l'équipement, les potions, le bouclier et le plafond par coup.
+warn-scaled_skill = En combat mis à l'échelle, le boss monte avec ta compétence : plus de compétence à équipement égal peut faire moins bien.
+warn-scaled_skill-behind = En combat mis à l'échelle, le boss monte avec ta compétence, et ton équipement est en retard : plus de compétence seule fait moins bien.
+warn-ignored_setting = { $option } est sans effet en combat { $mode }.
+warn-ignored_setting-multiplier = { $option } est sans effet en combat { $mode }, qui utilise { $own }.
+warn-no_effect-type = { $option } ne compte que si { $kind } vaut projectile, explosion ou feu.
+warn-no_effect-armor = { $option } n'est pas utilisé : chaque pièce a son propre niveau ou matériau.
+warn-no_effect-level = L'équipement fixe { $skill }, que { $level } ne modifie pas.
+warn-no_effect-slayer = Châtiment et Fléau ne comptent qu'au-delà du niveau V, contre le bon `boss_kind`, avec `elite_enchantments` désactivé.
+warn-no_effect-thorns = Épines ne compte qu'au-delà du niveau III, avec `elite_enchantments` activé.
+warn-bonus_not_counted = Non compté ({ $reason }) : { $names }.
+bonus-needing = { $name } demande la compétence { $level }
+bonus-of = { $name } ({ $weapon })
+uncounted-offensive = offensif, voir /hits
+uncounted-defensive = défensif, voir /boss-damage
+uncounted-locked = pas encore débloqué
+uncounted-weapon = pour une autre arme
+uncounted-skills-off = compétences désactivées ici
+uncounted-critical = demande de la chance de critique
+uncounted-thrown = lancers seulement
+uncounted-blocking = seulement en bloquant
+uncounted-projectile = seulement contre les projectiles
+uncounted-extra = les dégâts séparés ne sont pas modélisés
+uncounted-splash = ne touche que les autres créatures
+uncounted-heal = les soins ne sont pas modélisés
+uncounted-weaken = indique `boss_weakness` pour son effet
+uncounted-utility = sans effet sur les dégâts
+
+## Problems
+
+bad-attack = { $option } ne peut pas valoir projectile avec cette arme ({ $weapon }). Les arcs, arbalètes et tridents tirent.
+bad-bonus-count = Une compétence a au plus { $most } bonus actifs, et ceux-ci sont de la même : { $names }.

@@ -1,0 +1,130 @@
+### /gear, /compare, /xp and /loadout.
+
+## Commands and options
+
+about-gear = Mon équipement suffit-il, et qu'améliorer ensuite ?
+about-compare = Quel équipement est le meilleur contre ce boss ?
+about-xp = Combien de victoires avant mon prochain niveau ?
+about-loadout = Décris ton équipement une seule fois
+about-loadout-save = Enregistrer un équipement, ou en modifier des options
+about-loadout-show = Afficher un équipement
+about-loadout-list = Lister tes équipements et ceux des autres membres
+about-loadout-delete = Supprimer un de tes équipements
+opt-loadout-name = Le nom de l'équipement
+opt-default = Utiliser cet équipement quand tu n'en nommes aucun
+opt-loadout-save-loadout = Un équipement à copier
+opt-survive_hits = Trouver le niveau qui survit à ce nombre de coups
+opt-kill_time = Trouver le niveau qui tue en ce temps, par exemple 30s
+opt-a = Un équipement, des options comme weapon:axe level:30, ou les deux
+opt-b = Le deuxième équipement, des options, ou les deux
+opt-c = Un troisième
+opt-d = Un quatrième
+opt-skill_level = Le niveau actuel de la compétence
+opt-target_level = Le niveau à atteindre (par défaut : le suivant)
+opt-combat_level = Moyenne de tes deux meilleures armes et de l'armure (par défaut : la compétence)
+opt-damage_share = Ta part des dégâts, en pourcentage
+opt-weapon_share = La part de cette arme dans tes dégâts, en pourcentage
+opt-xp_bonus = XP en plus grâce aux avantages, en pourcentage
+
+## Answers
+
+gear-enough = Ton équipement tient le niveau { $mob } (score { $score })
+gear-behind = Ton équipement est en retard sur le niveau { $mob } (score { $score })
+gear-armor = Armure : **{ $reduction }** de réduction, soit { $adjustment } de dégâts subis ; { $distance }.
+gear-weapon = Arme : **{ $adjustment }** de dégâts ; { $distance }.
+gear-short = à { $matched } du niveau adapté, à { $cap } du plafond
+gear-matched = à { $cap } du plafond
+gear-capped = au plafond
+gear-armor-heading = Armure
+gear-weapon-heading = Arme
+gear-best-attack = Meilleure amélioration d'attaque : **{ $step }**, { $time } de gagné ({ $share }).
+gear-best-defence = Meilleure amélioration de défense : **{ $step }**, { $hits } coup de plus ({ $share }).
+gear-worthless = rien : plafond
+gear-locked = { $gain } (compét. avant)
+gear-to-survive = Pour survivre à { $hits } { $hits ->
+        [one] coup
+       *[other] coups
+    } : { $verdict }.
+gear-to-kill = Pour tuer en { $time } : { $verdict }.
+gear-level = niveau **{ $level }**
+gear-unreachable = aucun niveau jusqu'à 500 ne suffit, à cause du plancher de dégâts ou de ce que le boss ignore
+gear-unreachable-scaled = aucun niveau ne suffit, car un boss mis à l'échelle monte avec toi
+gear-unreachable-swing = hors d'atteinte, car les coups seuls prennent plus de temps
+compare-name = { $letter } ({ $what })
+compare-winner = { $winner } l'emporte : { $time } contre { $other }
+compare-narrow = { $winner } l'emporte de peu, les deux tuant en { $time }
+compare-tie = Égalité : { $first } et { $second } tuent en { $time }
+compare-nobody = Aucun ne peut le tuer
+compare-against = Contre { $boss }, qui a **{ $health }** PV.
+compare-decider = Ce qui fait la différence : **{ $factor }**, { $times } sur { $other }.
+compare-break-even = { $name } ne tue plus vite qu'à partir de la compétence **{ $skill }** (contre { $now }).
+compare-never = Aucun niveau de compétence ne rend { $name } plus rapide.
+compare-toughest = { $name } tient le plus longtemps : { $hits } coups.
+decider-skill = la compétence d'arme
+decider-weapon = le niveau de l'arme
+decider-pace = la cadence de l'arme
+decider-criticals = les critiques
+xp-title = Du niveau { $from } au { $to } : { $kills } { $kills ->
+        [one] victoire
+       *[other] victoires
+    }
+xp-never = Du niveau { $from } au { $to } : pas avec ce boss
+xp-per-kill = { $boss } donne **{ $weapon }** XP d'arme et **{ $armor }** XP d'armure.
+xp-next = Le niveau suivant coûte **{ $next }** XP.
+xp-needed = Il te faut **{ $total }** XP, dont { $next } pour le niveau suivant.
+loadout-saved = Équipement { $name } enregistré
+loadout-deleted = Équipement { $name } supprimé
+loadout-title = Équipement { $name }
+loadout-title-of = Équipement { $name }, de { $owner }
+loadout-empty = Aucune option : un joueur adapté au boss.
+loadout-is-default = C'est ton équipement par défaut : les questions l'utilisent sauf si tu en nommes un autre, ou `none`.
+loadout-usage = Nomme-le dans { $option }, ou enregistre-le avec { $default } pour l'utiliser à chaque fois.
+loadout-list = Tu as { $count } { $count ->
+        [one] équipement
+       *[other] équipements
+    } sur { $most }
+loadout-none = Enregistres-en un avec `/loadout save`.
+loadout-yours = Les tiens : { $names }
+loadout-default = Par défaut : **{ $name }**
+loadout-others = Ceux des autres membres ({ $count }), pour comparer : { $names }
+assumed-unsaid = compétences à ton niveau et objets à ta compétence sauf mention
+assumed-combat-level = niveau de combat { $level } tout du long
+assumed-solo = tu infliges tous les dégâts
+column-damage-type = Dégâts
+column-score = Score
+column-reduction = Réduction
+column-attack = Attaque
+column-time-saved = Temps gagné
+column-defence = Défense
+column-hits-gained = Coups en plus
+column-loadout = Équipement
+column-hit = Coup
+chart-seconds-to-kill = Secondes pour tuer
+chart-weapon-skill = Compétence d'arme, à objets égaux
+
+## Warnings
+
+warn-loadout = { $name } : { $warning }
+warn-no_xp = Pas d'XP ici : le boss n'en donne pas, ou les compétences sont désactivées.
+warn-xp_window = La protection anti-farm paie un boss au plus { $window } niveaux au-dessus de toi : il compte comme niveau { $level }.
+warn-xp_window-low = La protection anti-farm ne paie rien pour un boss plus de { $window } niveaux sous la compétence : celui-ci s'arrête au niveau { $last }.
+warn-xp_soft_cap = Après le niveau 100, le plafond progressif rend chaque niveau bien plus cher.
+
+## Problems
+
+bad-in-option = Dans { $option } : { $problem }
+bad-not-yours = { $name } appartient à un autre membre. Tu ne peux modifier que tes équipements.
+bad-reserved-name = « { $name } » signifie aucun équipement, et ne peut donc pas servir de nom.
+bad-loadout-limit = Tu as atteint la limite de { $most } équipements. Supprimes-en un d'abord.
+bad-server-loadout-limit = Ce serveur a atteint sa limite de { $most } équipements.
+bad-target-level = { $option } doit dépasser le niveau de la compétence, { $skill }.
+
+## Labels
+
+upgrade-weapon_skill = Compétence +1
+upgrade-weapon_level = Niveau d'arme +1
+upgrade-sharpness = Tranchant +1
+upgrade-crit = Critique +10 %
+upgrade-armor_skill = Compétence +1
+upgrade-weakest_piece = Pire pièce +1
+upgrade-protection = Protection +1
