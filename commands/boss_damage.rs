@@ -6,6 +6,7 @@ use super::shared::options::player::*;
 use crate::answer::{Answer, Problem, Tone};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::defence::IncomingHit;
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Amount, Count, Percent};
@@ -118,7 +119,7 @@ fn add_lines(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit) {
             .lines
             .push(say!("blow-evasion", chance = Percent(1.0 - incoming.lands)));
     }
-    if answer.traces[0].1.has("total_reduction_cap") {
+    if answer.traces[0].1.has(Step::TotalReductionCap) {
         answer.lines.push(say!("blow-reduction-cap"));
     }
     if !fight.bonuses.is_empty() {

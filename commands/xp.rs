@@ -6,6 +6,7 @@ use super::shared::options::player::{LEVEL, LOADOUT, WEAPON_SKILL};
 use super::shared::options::rules::{FARMING_PROTECTION, XP_WINDOW};
 use crate::answer::{Answer, Problem, Tone};
 use crate::calc::elitemobs::MAX_LEVEL;
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, Reward, SOFT_CAP_LEVEL};
 use crate::calc::over;
 use crate::calc::trace::Trace;
@@ -93,13 +94,13 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         f64::INFINITY
     } else {
         trace.step(
-            "kills",
+            Step::Kills,
             "ceil({} ÷ {})",
             &[to_target, reward.weapon],
             over(to_target, reward.weapon).ceil(),
         )
     };
-    let window_binds = trace.has("xp_window");
+    let window_binds = trace.has(Step::XpWindow);
 
     let (from, to) = (Count(skill), Count(target));
     let mut answer = if kills.is_finite() {

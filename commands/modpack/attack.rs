@@ -4,6 +4,7 @@ use super::{multiplier, stat};
 use crate::answer::{Answer, Problem};
 use crate::calc::apotheosis::{self, BASE_CRIT_CHANCE, Stacking};
 use crate::calc::modpack::{arrow_hit, melee_hit};
+use crate::calc::steps::Step;
 use crate::calc::trace::Trace;
 use crate::commands::crit::CRIT_MULTIPLIER;
 use crate::commands::shared::options::HUGE;
@@ -60,7 +61,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         let (time, speed) = (args.number(&DRAW_TIME), args.number(&DRAW_SPEED));
         (
             arrow_hit(weapon, args.number(&ARROW_DAMAGE), bonus, &mut trace),
-            trace.step("hit_rate", "{} ÷ {}", &[speed, time], speed / time),
+            trace.step(Step::HitRate, "{} ÷ {}", &[speed, time], speed / time),
         )
     } else {
         (
@@ -79,8 +80,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         args.choice::<Stacking>(&CRIT_STACKING),
     );
     let criticals = apotheosis::criticals(chance, multiplier, stacking, &mut trace);
-    let average = trace.product("average_damage", hit, &[criticals.average_multiplier]);
-    let dps = trace.step("dps", "{} × {}", &[average, rate], average * rate);
+    let average = trace.product(Step::AverageDamage, hit, &[criticals.average_multiplier]);
+    let dps = trace.step(Step::Dps, "{} × {}", &[average, rate], average * rate);
 
     let mut answer = Answer::explained(
         say!("attack-title", dps = Amount(dps), average = Amount(average)),

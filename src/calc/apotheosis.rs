@@ -3,6 +3,7 @@
 use super::Criticals;
 use super::keyed::keyed_enum;
 use super::trace::Trace;
+use crate::calc::steps::Step;
 
 pub const BASE_CRIT_CHANCE: f64 = 0.05;
 pub const BASE_CRIT_MULTIPLIER: f64 = 1.5;
@@ -27,13 +28,7 @@ pub fn useful_crit_chance(multiplier: f64) -> f64 {
     (crit_factors(multiplier).count() as f64).min(MAX_CRIT_CHANCE)
 }
 
-fn chained(
-    count: f64,
-    multiplier: f64,
-    stacking: Stacking,
-    key: &'static str,
-    trace: &mut Trace,
-) -> f64 {
+fn chained(count: f64, multiplier: f64, stacking: Stacking, key: Step, trace: &mut Trace) -> f64 {
     let factors = crit_factors(multiplier).take(count as usize);
     match stacking {
         Stacking::Multiplicative => trace.product(key, 1.0, &factors.collect::<Vec<_>>()),
@@ -46,17 +41,23 @@ fn chained(
 }
 
 pub fn criticals(chance: f64, multiplier: f64, stacking: Stacking, trace: &mut Trace) -> Criticals {
-    let chance = trace.cap("crit_chance_cap", chance, MAX_CRIT_CHANCE);
+    let chance = trace.cap(Step::CritChanceCap, chance, MAX_CRIT_CHANCE);
     let (sure, extra) = (chance.floor(), chance.fract());
-    let least = chained(sure, multiplier, stacking, "sure_criticals", trace);
+    let least = chained(sure, multiplier, stacking, Step::SureCriticals, trace);
     let most = if extra > 0.0 {
-        chained(sure + 1.0, multiplier, stacking, "lucky_criticals", trace)
+        chained(
+            sure + 1.0,
+            multiplier,
+            stacking,
+            Step::LuckyCriticals,
+            trace,
+        )
     } else {
         least
     };
     let average = (1.0 - extra) * least + extra * most;
     trace.step(
-        "average_multiplier",
+        Step::AverageMultiplier,
         "{} × {} + {} × {}",
         &[1.0 - extra, least, extra, most],
         average,
@@ -86,16 +87,16 @@ impl Bypass {
         if self.is_none() {
             return armor;
         }
-        let resisted = trace.cap("toughness_cap", 0.02 * toughness, 0.6);
+        let resisted = trace.cap(Step::ToughnessCap, 0.02 * toughness, 0.6);
         let kept = 1.0 - resisted;
         Self {
             shred: self.shred * kept,
             pierce: self.pierce * kept,
         }
-        .left("armor_left", armor, trace)
+        .left(Step::ArmorLeft, armor, trace)
     }
 
-    pub fn left(self, key: &'static str, points: f64, trace: &mut Trace) -> f64 {
+    pub fn left(self, key: Step, points: f64, trace: &mut Trace) -> f64 {
         if self.is_none() {
             return points;
         }
@@ -116,7 +117,7 @@ pub fn armor_share(damage: f64, armor: f64, trace: &mut Trace) -> f64 {
     }
     let share = armor / ((damage / 2.0).max(10.0) + armor);
     trace.step(
-        "armor_share",
+        Step::ArmorShare,
         "{} ÷ (max(10, {} ÷ 2) + {})",
         &[armor, damage, armor],
         share,
@@ -127,9 +128,9 @@ pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
     if points == 0.0 {
         return 1.0;
     }
-    let points = trace.cap("protection_cap", points, MAX_PROTECTION / 0.025);
+    let points = trace.cap(Step::ProtectionCap, points, MAX_PROTECTION / 0.025);
     trace.step(
-        "protection",
+        Step::Protection,
         "1 − 0.025 × {}",
         &[points],
         1.0 - 0.025 * points,

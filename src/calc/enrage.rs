@@ -2,6 +2,7 @@
 
 use super::over;
 use super::trace::Trace;
+use crate::calc::steps::Step;
 
 pub const ROUND_SECONDS: f64 = 6.0;
 
@@ -61,7 +62,7 @@ impl Raid {
         let effective_health = health + healing * seconds;
         if healing > 0.0 {
             trace.step(
-                "healed_health",
+                Step::HealedHealth,
                 "{} + {} × {}",
                 &[health, healing, seconds],
                 effective_health,
@@ -70,29 +71,29 @@ impl Raid {
         let raw_damage = effective_health / (1.0 - self.reduction);
         if self.reduction > 0.0 {
             trace.step(
-                "raw_needed",
+                Step::RawNeeded,
                 "{} ÷ (1 − {})",
                 &[effective_health, self.reduction],
                 raw_damage,
             );
         }
         let bare_dps = trace.step(
-            "group_dps",
+            Step::GroupDps,
             "{} ÷ {}",
             &[raw_damage, seconds],
             raw_damage / seconds,
         );
-        let group_dps = trace.product("margin", bare_dps, &[1.0 + self.margin]);
+        let group_dps = trace.product(Step::Margin, bare_dps, &[1.0 + self.margin]);
         let player_dps = group_dps / self.players / self.uptime;
         trace.step(
-            "player_dps",
+            Step::PlayerDps,
             "{} ÷ {} ÷ {}",
             &[group_dps, self.players, self.uptime],
             player_dps,
         );
         let per_hit = |rate: f64| {
             trace.step(
-                "damage_per_hit",
+                Step::DamagePerHit,
                 "{} ÷ {}",
                 &[player_dps, rate],
                 player_dps / rate,
@@ -111,17 +112,17 @@ impl Raid {
     /// How fast the boss's health falls, when each player deals `dps` while active.
     pub fn net_dps(&self, phase: Phase, dps: f64, trace: &mut Trace) -> f64 {
         let dealt = trace.product(
-            "dealt_dps",
+            Step::DealtDps,
             dps,
             &[self.players, self.uptime, 1.0 - self.reduction],
         );
-        trace.sum("net_dps", dealt, &[-phase.healing])
+        trace.sum(Step::NetDps, dealt, &[-phase.healing])
     }
 
     pub fn kill_seconds(&self, phase: Phase, dps: f64, trace: &mut Trace) -> f64 {
         let net = self.net_dps(phase, dps, trace).max(0.0);
         trace.step(
-            "seconds",
+            Step::Seconds,
             "{} ÷ {}",
             &[phase.health, net],
             over(phase.health, net),

@@ -6,6 +6,7 @@ use super::keyed::{keyed_enum, keyed_table};
 use super::solve;
 use super::trace::Trace;
 use super::vanilla::{self, MobKind, TICKS_PER_SECOND};
+use crate::calc::steps::Step;
 
 const MACE_DAMAGE: f64 = 6.0;
 const MACE_SPEED: f64 = 0.6;
@@ -74,7 +75,7 @@ impl Smash {
         self.ticks.map_or(1.0, |ticks| {
             let charge = ((ticks + 0.5) * MACE_SPEED / TICKS_PER_SECOND).min(1.0);
             trace.step(
-                "charge",
+                Step::Charge,
                 "min(1, ({} + 0.5) × {} ÷ 20)",
                 &[ticks, MACE_SPEED],
                 charge,
@@ -89,7 +90,7 @@ impl Smash {
     pub fn raw_damage(&self, height: f64, trace: &mut Trace) -> f64 {
         let attack = trace
             .sum(
-                "mace_attack",
+                Step::MaceAttack,
                 MACE_DAMAGE,
                 &[3.0 * self.strength, -4.0 * self.weakness],
             )
@@ -100,46 +101,51 @@ impl Smash {
                 .kind
                 .map_or(0.0, |kind| kind.slayer_level(self.smite, self.bane));
         if attack == 0.0 && slayer == 0.0 {
-            return trace.step("no_hit", "0", &[], 0.0);
+            return trace.step(Step::NoHit, "0", &[], 0.0);
         }
         let charge = self.charge(trace);
-        let attack = trace.product("charged_attack", attack, &[0.2 + 0.8 * charge * charge]);
+        let attack = trace.product(Step::ChargedAttack, attack, &[0.2 + 0.8 * charge * charge]);
         let bonus = self.fall_bonus(height, trace);
         let critical = if self.is_critical() { 1.5 } else { 1.0 };
         let hit = match self.formula {
             Formula::Game => trace.step(
-                "smash",
+                Step::Smash,
                 "({} + {}) × {}",
                 &[attack, bonus, critical],
                 (attack + bonus) * critical,
             ),
             Formula::Guide => trace.step(
-                "smash",
+                Step::Smash,
                 "{} × {} + {}",
                 &[attack, critical, bonus],
                 attack * critical + bonus,
             ),
         };
-        trace.sum("with_slayer", hit, &[slayer * charge])
+        trace.sum(Step::WithSlayer, hit, &[slayer * charge])
     }
 
     fn fall_bonus(&self, height: f64, trace: &mut Trace) -> f64 {
         let fall = match height {
             ..=SMASH_HEIGHT => return 0.0,
-            ..=3.0 => trace.step("fall_bonus", "4 × {}", &[height], 4.0 * height),
+            ..=3.0 => trace.step(Step::FallBonus, "4 × {}", &[height], 4.0 * height),
             ..=8.0 => trace.step(
-                "fall_bonus",
+                Step::FallBonus,
                 "12 + 2 × ({} − 3)",
                 &[height],
                 2.0 * height + 6.0,
             ),
-            _ => trace.step("fall_bonus", "12 + 10 + ({} − 8)", &[height], height + 14.0),
+            _ => trace.step(
+                Step::FallBonus,
+                "12 + 10 + ({} − 8)",
+                &[height],
+                height + 14.0,
+            ),
         };
         if self.density == 0.0 {
             return fall;
         }
         trace.step(
-            "density",
+            Step::Density,
             "{} + 0.5 × {} × {}",
             &[fall, self.density, height],
             fall + 0.5 * self.density * height,
@@ -151,7 +157,7 @@ impl Smash {
         let mut damage = raw;
         if target.dragon_body {
             damage = trace.step(
-                "dragon_body",
+                Step::DragonBody,
                 "{} ÷ 4 + min({}, 1)",
                 &[raw, raw],
                 raw / 4.0 + raw.min(1.0),
@@ -163,7 +169,7 @@ impl Smash {
             vanilla::resistance_factor(target.resistance, trace),
             vanilla::protection_factor(target.protection_points, trace),
         ];
-        trace.product("damage_taken", damage, &factors)
+        trace.product(Step::DamageTaken, damage, &factors)
     }
 
     pub fn damage_from(&self, height: f64) -> f64 {
@@ -199,10 +205,10 @@ impl Smash {
 /// Fall damage for missing, as of Java 1.21.11. Armor points do not help against it.
 pub fn miss_damage(height: f64, protection_points: f64, resistance: f64, trace: &mut Trace) -> f64 {
     let fall = (height - 3.0 + 1e-6).floor().max(0.0);
-    trace.step("miss", "max(0, floor({} − 3))", &[height], fall);
+    trace.step(Step::Miss, "max(0, floor({} − 3))", &[height], fall);
     let factors = [
         vanilla::resistance_factor(resistance, trace),
         vanilla::protection_factor(protection_points, trace),
     ];
-    trace.product("miss_taken", fall, &factors)
+    trace.product(Step::MissTaken, fall, &factors)
 }

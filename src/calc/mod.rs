@@ -1,5 +1,7 @@
 //! The games' formulas: no I/O, no sentences and no display rounding.
 
+use crate::calc::steps::Step;
+
 pub mod apotheosis;
 pub mod elitemobs;
 pub mod enrage;
@@ -9,6 +11,7 @@ pub mod modpack;
 pub mod odds;
 pub mod origin;
 pub mod solve;
+pub mod steps;
 pub mod trace;
 pub mod vanilla;
 
@@ -26,7 +29,7 @@ impl Criticals {
     fn one_roll(chance: f64, multiplier: f64, trace: &mut trace::Trace) -> Self {
         let average = 1.0 + chance * (multiplier - 1.0);
         trace.step(
-            "average_multiplier",
+            Step::AverageMultiplier,
             "1 + {} × ({} − 1)",
             &[chance, multiplier],
             average,

@@ -7,6 +7,7 @@ use super::keyed::{keyed_enum, keyed_table};
 use super::over;
 use super::trace::Trace;
 use super::vanilla::{self, TICKS_PER_SECOND};
+use crate::calc::steps::Step;
 
 pub const MAX_AVOIDANCE: f64 = 0.8;
 
@@ -28,10 +29,10 @@ pub fn attribute(
     of_total: &[f64],
     trace: &mut Trace,
 ) -> f64 {
-    let flat = trace.sum("attribute_flat", base, added);
-    let mut factors = vec![trace.sum("attribute_base_percent", 1.0, of_base)];
+    let flat = trace.sum(Step::AttributeFlat, base, added);
+    let mut factors = vec![trace.sum(Step::AttributeBasePercent, 1.0, of_base)];
     factors.extend(of_total.iter().map(|bonus| 1.0 + bonus));
-    trace.product("attribute", flat, &factors)
+    trace.product(Step::Attribute, flat, &factors)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -71,25 +72,25 @@ impl Defence {
             ArmorFormula::Apothic => apotheosis::armor_share(damage, armor, trace),
         };
         let after_armor = vanilla::after_armor(damage, share, self.breach, trace);
-        let points = self
-            .protection_bypass
-            .left("protection_left", self.protection_points, trace);
+        let points =
+            self.protection_bypass
+                .left(Step::ProtectionLeft, self.protection_points, trace);
         let factors = [
             vanilla::resistance_factor(self.resistance, trace),
             match self.formula {
                 ArmorFormula::Vanilla => vanilla::protection_factor(points, trace),
                 ArmorFormula::Apothic => apotheosis::protection_factor(points, trace),
             },
-            trace.sum("origin", 1.0, &[self.origin.damage_taken]),
+            trace.sum(Step::Origin, 1.0, &[self.origin.damage_taken]),
         ];
-        let damage_taken = trace.product("damage_taken", after_armor, &factors);
+        let damage_taken = trace.product(Step::DamageTaken, after_armor, &factors);
 
-        let evasion = avoidance("evasion", self.evasion_points, trace);
-        let block = avoidance("block", self.block_points, trace);
+        let evasion = avoidance(Step::Evasion, self.evasion_points, trace);
+        let block = avoidance(Step::Block, self.block_points, trace);
         let lands = (1.0 - evasion) * (1.0 - block) * (1.0 - self.dodge);
         if lands < 1.0 {
             trace.step(
-                "avoid_chance",
+                Step::AvoidChance,
                 "1 − (1 − {}) × (1 − {}) × (1 − {})",
                 &[evasion, block, self.dodge],
                 1.0 - lands,
@@ -97,7 +98,7 @@ impl Defence {
         }
         let effective_health = over(self.health * damage, damage_taken * lands);
         trace.step(
-            "effective_health",
+            Step::EffectiveHealth,
             "{} × {} ÷ ({} × {})",
             &[self.health, damage, damage_taken, lands],
             effective_health,
@@ -112,7 +113,7 @@ impl Defence {
 }
 
 /// Passive Skill Tree's curve for evasion and blocking, which nears 80 % and never gets there.
-fn avoidance(key: &'static str, points: f64, trace: &mut Trace) -> f64 {
+fn avoidance(key: Step, points: f64, trace: &mut Trace) -> f64 {
     if points == 0.0 {
         return 0.0;
     }
@@ -126,9 +127,9 @@ fn avoidance(key: &'static str, points: f64, trace: &mut Trace) -> f64 {
 
 /// `flat` holds the attack bonus, fire and cold.
 pub fn melee_hit(weapon: f64, flat: &[f64], bonus: f64, trace: &mut Trace) -> f64 {
-    let damage = trace.sum("flat_damage", weapon, flat).max(0.0);
+    let damage = trace.sum(Step::FlatDamage, weapon, flat).max(0.0);
     trace.step(
-        "hit",
+        Step::Hit,
         "{} × (1 + {})",
         &[damage, bonus],
         damage * (1.0 + bonus),
@@ -137,7 +138,7 @@ pub fn melee_hit(weapon: f64, flat: &[f64], bonus: f64, trace: &mut Trace) -> f6
 
 pub fn arrow_hit(bow: f64, arrow_damage: f64, bonus: f64, trace: &mut Trace) -> f64 {
     trace.step(
-        "hit",
+        Step::Hit,
         "{} × {} × (1 + {})",
         &[bow, arrow_damage, bonus],
         bow * arrow_damage * (1.0 + bonus),
@@ -154,18 +155,18 @@ pub fn spell_power(
 ) -> f64 {
     let power = base + per_level * (level - 1.0);
     trace.step(
-        "spell_base",
+        Step::SpellBase,
         "{} + {} × ({} − 1)",
         &[base, per_level, level],
         power,
     );
-    trace.product("spell_power", power, multipliers)
+    trace.product(Step::SpellPower, power, multipliers)
 }
 
 /// 1 % of the maximum every half second.
 pub fn mana_per_second(max_mana: f64, regen: f64, trace: &mut Trace) -> f64 {
     trace.step(
-        "mana_per_second",
+        Step::ManaPerSecond,
         "0.02 × {} × {}",
         &[max_mana, regen],
         0.02 * max_mana * regen,
@@ -175,11 +176,11 @@ pub fn mana_per_second(max_mana: f64, regen: f64, trace: &mut Trace) -> f64 {
 /// Linear up to the knee, then the hyperbola that leaves it at the same slope.
 pub fn soft_cap(attribute: f64, knee: f64, trace: &mut Trace) -> f64 {
     if attribute <= knee {
-        return trace.step("time_factor", "2 − {}", &[attribute], 2.0 - attribute);
+        return trace.step(Step::TimeFactor, "2 − {}", &[attribute], 2.0 - attribute);
     }
     let (scale, pole) = ((2.0 - knee).powi(2), 2.0 * knee - 2.0);
     trace.step(
-        "soft_cap",
+        Step::SoftCap,
         "{} ÷ ({} − {})",
         &[scale, attribute, pole],
         scale / (attribute - pole),
@@ -191,7 +192,7 @@ pub fn cooldown_seconds(base: f64, reduction: f64, knee: f64, trace: &mut Trace)
     let factor = soft_cap(reduction, knee, trace);
     let ticks = (base * TICKS_PER_SECOND * factor + 1e-9).floor();
     trace.step(
-        "cooldown",
+        Step::Cooldown,
         "floor({} × 20 × {}) ÷ 20",
         &[base, factor],
         ticks / TICKS_PER_SECOND,
@@ -207,7 +208,7 @@ pub fn cast_seconds(base: f64, speed: f64, knee: f64, channelled: bool, trace: &
     };
     let ticks = (base * TICKS_PER_SECOND * factor).round();
     trace.step(
-        "cast_time",
+        Step::CastTime,
         "round({} × 20 × {}) ÷ 20",
         &[base, factor],
         ticks / TICKS_PER_SECOND,

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::keyed::keyed_table;
 use super::trace::Trace;
 use super::{Criticals, over};
+use crate::calc::steps::Step;
 
 /// The client's tables hint that the server may cap the effective rate here.
 pub const SUSPECTED_RATE_CAP: f64 = 0.9;
@@ -53,7 +54,7 @@ impl CritStats {
             .filter(|debuff| debuff.crit_resistance_removed > 0.0)
         {
             let removed = debuff.crit_resistance_removed;
-            resistance = trace.step_of(
+            resistance = trace.step(
                 *debuff,
                 "max(0, {} − {})",
                 &[resistance, removed],
@@ -67,20 +68,20 @@ impl CritStats {
         let resistance = self.resistance_left(trace);
         let rate = (self.chance - resistance).max(0.0);
         trace.step(
-            "crit_rate",
+            Step::CritRate,
             "max(0, {} − {})",
             &[self.chance, resistance],
             rate,
         );
-        let rate = trace.cap("crit_chance_cap", rate, 1.0);
+        let rate = trace.cap(Step::CritChanceCap, rate, 1.0);
         let multiplier = 1.0 + self.damage - self.damage_resistance;
         trace.step(
-            "crit_multiplier",
+            Step::CritMultiplier,
             "1 + {} − {}",
             &[self.damage, self.damage_resistance],
             multiplier,
         );
-        let multiplier = trace.floor("crit_floor", multiplier, 1.0);
+        let multiplier = trace.floor(Step::CritFloor, multiplier, 1.0);
         Criticals::one_roll(rate, multiplier, trace)
     }
 }
@@ -115,39 +116,46 @@ pub struct Hit {
 
 impl Attack {
     pub fn hit(&self, trace: &mut Trace) -> Hit {
-        let atk = trace.sum("total_atk", self.atk, &[self.elemental_atk]);
+        let atk = trace.sum(Step::TotalAtk, self.atk, &[self.elemental_atk]);
         let named = self
             .crit
             .debuffs
             .iter()
             .filter(|debuff| debuff.damage_taken > 0.0);
-        let named = named.map(|debuff| {
-            trace.step_of(*debuff, "{}", &[debuff.damage_taken], debuff.damage_taken)
-        });
+        let named = named
+            .map(|debuff| trace.step(*debuff, "{}", &[debuff.damage_taken], debuff.damage_taken));
         let debuff_sum = self.damage_taken + named.sum::<f64>();
         // Debuffs share one sum with the player's own bonus, which is why they fade as it grows.
         let bucket = trace
-            .sum("bonus_sum", 1.0, &[self.damage_bonus, debuff_sum])
+            .sum(Step::BonusSum, 1.0, &[self.damage_bonus, debuff_sum])
             .max(0.0);
         let distance_factor = match self.distance {
             ..=FULL_DAMAGE_RANGE => 1.0,
-            ..=1000.0 => trace.step("distance", "0.5", &[], 0.5),
-            _ => trace.step("distance", "0.1", &[], 0.1),
+            ..=1000.0 => trace.step(Step::Distance, "0.5", &[], 0.5),
+            _ => trace.step(Step::Distance, "0.1", &[], 0.1),
         };
         let factors = [
             self.skill,
             bucket,
             self.defense_factor(trace),
-            trace.sum("elemental_resistance", 1.0, &[-self.elemental_resistance]),
-            trace.sum("weakness_points", 1.0, &[self.weakness_points / 10_000.0]),
+            trace.sum(
+                Step::ElementalResistance,
+                1.0,
+                &[-self.elemental_resistance],
+            ),
+            trace.sum(
+                Step::WeaknessPoints,
+                1.0,
+                &[self.weakness_points / 10_000.0],
+            ),
             distance_factor,
         ];
-        let normal = trace.product("hit", atk, &factors);
+        let normal = trace.product(Step::Hit, atk, &factors);
         let criticals = self.crit.criticals(trace);
         Hit {
             normal,
-            critical: trace.product("critical_damage", normal, &[criticals.max_multiplier]),
-            average: trace.product("average_damage", normal, &[criticals.average_multiplier]),
+            critical: trace.product(Step::CriticalDamage, normal, &[criticals.max_multiplier]),
+            average: trace.product(Step::AverageDamage, normal, &[criticals.average_multiplier]),
             criticals,
             distance_factor,
             debuff_sum,
@@ -163,10 +171,14 @@ impl Attack {
         if self.defense == 0.0 {
             return 1.0;
         }
-        let defense = trace.product("buffed_defense", self.defense, &[1.0 + self.defense_bonus]);
+        let defense = trace.product(
+            Step::BuffedDefense,
+            self.defense,
+            &[1.0 + self.defense_bonus],
+        );
         let constant = self.defense_constant;
         trace.step(
-            "defense",
+            Step::Defense,
             "{} ÷ ({} + {})",
             &[constant, constant, defense],
             constant / (constant + defense),

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::keyed::Keyed;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub struct RecordedStep {
     /// With `key`, names the step's label in the locales.
     pub set: &'static str,
     pub key: &'static str,
@@ -17,7 +17,7 @@ pub struct Step {
 
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
-    steps: Vec<Step>,
+    steps: Vec<RecordedStep>,
     muted: bool,
 }
 
@@ -30,7 +30,7 @@ impl Trace {
         }
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[RecordedStep] {
         &self.steps
     }
 
@@ -40,66 +40,58 @@ impl Trace {
         self
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.steps.iter().any(|step| step.key == key)
+    pub fn has<K: Keyed>(&self, step: K) -> bool {
+        self.steps
+            .iter()
+            .any(|recorded| recorded.set == K::SET && recorded.key == step.key())
     }
 
+    /// `step` is one of a game's steps, or a bonus or a debuff that lends its name.
     pub fn step(
         &mut self,
-        key: &'static str,
+        step: impl Keyed,
         formula: &'static str,
         inputs: &[f64],
         value: f64,
     ) -> f64 {
-        self.record("step", key, formula.into(), inputs, value)
-    }
-
-    /// A step labelled with the name of a bonus or a debuff.
-    pub fn step_of<K: Keyed>(
-        &mut self,
-        of: K,
-        formula: &'static str,
-        inputs: &[f64],
-        value: f64,
-    ) -> f64 {
-        self.record(K::SET, of.key(), formula.into(), inputs, value)
+        self.record(step, formula.into(), inputs, value)
     }
 
     /// Recorded only when the cap binds.
-    pub fn cap(&mut self, key: &'static str, value: f64, most: f64) -> f64 {
+    pub fn cap(&mut self, step: impl Keyed, value: f64, most: f64) -> f64 {
         if value > most {
-            self.step(key, "min({}, {})", &[value, most], most)
+            self.step(step, "min({}, {})", &[value, most], most)
         } else {
             value
         }
     }
 
     /// Recorded only when the floor binds.
-    pub fn floor(&mut self, key: &'static str, value: f64, least: f64) -> f64 {
+    pub fn floor(&mut self, step: impl Keyed, value: f64, least: f64) -> f64 {
         if value < least {
-            self.step(key, "max({}, {})", &[value, least], least)
+            self.step(step, "max({}, {})", &[value, least], least)
         } else {
             value
         }
     }
 
     /// Multiplies from left to right, as the games do. Factors of 1 are left out of the record.
-    pub fn product(&mut self, key: &'static str, first: f64, factors: &[f64]) -> f64 {
+    pub fn product(&mut self, step: impl Keyed, first: f64, factors: &[f64]) -> f64 {
         let value = factors
             .iter()
             .fold(first, |product, factor| product * factor);
-        self.chain(key, " × ", first, factors, 1.0, value)
+        self.chain(step, " × ", first, factors, 1.0, value)
     }
 
     /// Terms of 0 are left out of the record.
-    pub fn sum(&mut self, key: &'static str, first: f64, terms: &[f64]) -> f64 {
+    pub fn sum(&mut self, step: impl Keyed, first: f64, terms: &[f64]) -> f64 {
         let value = terms.iter().fold(first, |sum, term| sum + term);
-        self.chain(key, " + ", first, terms, 0.0, value)
+        self.chain(step, " + ", first, terms, 0.0, value)
     }
 
     fn chain(
         &mut self,
-        key: &'static str,
+        step: impl Keyed,
         operator: &str,
         first: f64,
         rest: &[f64],
@@ -112,21 +104,20 @@ impl Trace {
         let mut inputs = vec![first];
         inputs.extend(rest.iter().filter(|operand| **operand != neutral));
         let formula = vec!["{}"; inputs.len()].join(operator);
-        self.record("step", key, formula.into(), &inputs, value)
+        self.record(step, formula.into(), &inputs, value)
     }
 
-    fn record(
+    fn record<K: Keyed>(
         &mut self,
-        set: &'static str,
-        key: &'static str,
+        step: K,
         formula: Cow<'static, str>,
         inputs: &[f64],
         value: f64,
     ) -> f64 {
         if !self.muted {
-            self.steps.push(Step {
-                set,
-                key,
+            self.steps.push(RecordedStep {
+                set: K::SET,
+                key: step.key(),
                 formula,
                 inputs: inputs.to_vec(),
                 value,

@@ -2,6 +2,7 @@
 
 use super::keyed::keyed_enum;
 use super::trace::Trace;
+use crate::calc::steps::Step;
 
 pub const TICKS_PER_SECOND: f64 = 20.0;
 pub const MAX_ARMOR_POINTS: f64 = 20.0;
@@ -30,13 +31,13 @@ pub fn armor_share(damage: f64, armor: f64, toughness: f64, trace: &mut Trace) -
     }
     let points = (armor - damage / (2.0 + toughness / 4.0)).max(armor / 5.0);
     trace.step(
-        "armor_points",
+        Step::ArmorPoints,
         "max({} ÷ 5, {} − {} ÷ (2 + {} ÷ 4))",
         &[armor, armor, damage, toughness],
         points,
     );
-    let points = trace.cap("armor_cap", points, MAX_ARMOR_POINTS);
-    trace.step("armor_share", "{} ÷ 25", &[points], points / 25.0)
+    let points = trace.cap(Step::ArmorCap, points, MAX_ARMOR_POINTS);
+    trace.step(Step::ArmorShare, "{} ÷ 25", &[points], points / 25.0)
 }
 
 /// Breach takes percentage points off the armor's share, so it can cancel armor altogether.
@@ -44,13 +45,13 @@ pub fn after_armor(damage: f64, share: f64, breach: f64, trace: &mut Trace) -> f
     let mut share = share;
     if breach > 0.0 && share > 0.0 {
         share = trace.step(
-            "breach",
+            Step::Breach,
             "max(0, {} − 0.15 × {})",
             &[share, breach],
             (share - 0.15 * breach).max(0.0),
         );
     }
-    trace.product("after_armor", damage, &[1.0 - share])
+    trace.product(Step::AfterArmor, damage, &[1.0 - share])
 }
 
 pub fn resistance_factor(level: f64, trace: &mut Trace) -> f64 {
@@ -58,7 +59,7 @@ pub fn resistance_factor(level: f64, trace: &mut Trace) -> f64 {
         return 1.0;
     }
     trace.step(
-        "resistance",
+        Step::Resistance,
         "max(0, 1 − {} ÷ 5)",
         &[level],
         (1.0 - level / 5.0).max(0.0),
@@ -69,6 +70,11 @@ pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
     if points == 0.0 {
         return 1.0;
     }
-    let points = trace.cap("protection_cap", points, MAX_PROTECTION_POINTS);
-    trace.step("protection", "1 − {} ÷ 25", &[points], 1.0 - points / 25.0)
+    let points = trace.cap(Step::ProtectionCap, points, MAX_PROTECTION_POINTS);
+    trace.step(
+        Step::Protection,
+        "1 − {} ÷ 25",
+        &[points],
+        1.0 - points / 25.0,
+    )
 }

@@ -4,7 +4,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::text;
 use crate::answer::{Answer, Attachment, Figures, Problem, Row, warning_code};
-use crate::calc::trace::Step;
+use crate::calc::trace::RecordedStep;
 use crate::i18n::{Arg, Formatter, Phrase};
 use crate::options::{Args, Layer, Opt};
 
@@ -87,7 +87,7 @@ fn row(row: &Row, formatter: Formatter) -> Json {
 }
 
 /// A step's arithmetic with unrounded numbers, as a calculator would take it.
-pub fn formula(step: &Step) -> String {
+pub fn formula(step: &RecordedStep) -> String {
     let digits = |input: f64| {
         if input == 0.0 || (1e-6..1e15).contains(&input.abs()) {
             input.to_string()
@@ -101,7 +101,7 @@ pub fn formula(step: &Step) -> String {
         .replace('−', "-")
 }
 
-fn step(step: &Step, heading: Option<&Arg>, formatter: Formatter) -> Json {
+fn step(step: &RecordedStep, heading: Option<&Arg>, formatter: Formatter) -> Json {
     json!({
         "key": step.key,
         "of": heading.map(|heading| formatter.show(heading)),

@@ -2,7 +2,7 @@
 
 use super::table;
 use crate::answer::Answer;
-use crate::calc::trace::Step;
+use crate::calc::trace::RecordedStep;
 use crate::i18n::{Arg, Formatter, Language, Style, say};
 
 const PHONE_WARNINGS: usize = 7;
@@ -80,7 +80,7 @@ pub fn step_lines(answer: &Answer, formatter: Formatter) -> Vec<String> {
     lines
 }
 
-pub fn step_line(step: &Step, formatter: Formatter) -> String {
+pub fn step_line(step: &RecordedStep, formatter: Formatter) -> String {
     let (label, value) = (Arg::Label(step.set, step.key), Arg::Precise(step.value));
     if !step.formula.contains(' ') {
         return formatter

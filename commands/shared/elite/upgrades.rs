@@ -1,6 +1,7 @@
 //! What one step of each thing that a player can improve is worth.
 
 use crate::calc::elitemobs::defence::Material;
+use crate::calc::elitemobs::steps::Step as FormulaStep;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight, can_equip};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
@@ -48,14 +49,16 @@ impl Step {
     /// Read from the formula's own record, so that rounding is never mistaken for a cap.
     fn is_capped(self, before: &Fight, trace: &Trace) -> bool {
         match self {
-            Self::WeaponLevel => trace.has("gear_cap"),
+            Self::WeaponLevel => trace.has(FormulaStep::GearCap),
             Self::Crit => before.attacker.crit_chance >= before.rules.crit_cap,
-            Self::WeakestPiece | Self::Protection => {
-                ["gear_cap", "one_shot_ceiling", "damage_floor"]
-                    .iter()
-                    .any(|cap| trace.has(cap))
-            }
-            Self::ArmorSkill => trace.has("one_shot_ceiling"),
+            Self::WeakestPiece | Self::Protection => [
+                FormulaStep::GearCap,
+                FormulaStep::OneShotCeiling,
+                FormulaStep::DamageFloor,
+            ]
+            .iter()
+            .any(|cap| trace.has(*cap)),
+            Self::ArmorSkill => trace.has(FormulaStep::OneShotCeiling),
             Self::WeaponSkill | Self::Sharpness => false,
         }
     }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::Fight;
 use super::defence::DamageType;
 use super::weapon::{Attack, Family};
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::keyed_table;
 use crate::calc::trace::Trace;
 
@@ -150,15 +151,15 @@ impl Bonus {
         };
         let (value, times) = (curve.at(skill), share * self.stacks.unwrap_or(1.0));
         match curve {
-            _ if times != 1.0 => trace.step_of(self, "{} × {}", &[value, times], value * times),
-            Curve(base, growth, Some(cap)) if value == cap => trace.step_of(
+            _ if times != 1.0 => trace.step(self, "{} × {}", &[value, times], value * times),
+            Curve(base, growth, Some(cap)) if value == cap => trace.step(
                 self,
                 "min({} + {} × {}, {})",
                 &[base, growth, skill, cap],
                 value,
             ),
             Curve(base, growth, _) => {
-                trace.step_of(self, "{} + {} × {}", &[base, growth, skill], value)
+                trace.step(self, "{} + {} × {}", &[base, growth, skill], value)
             }
         }
     }
@@ -181,7 +182,7 @@ impl Fight {
                 .filter(applies)
                 .map(|bonus| bonus.worth(self, procs, trace)),
         );
-        let sum = trace.sum("bonus_sum", 1.0, &terms).max(0.0);
+        let sum = trace.sum(Step::BonusSum, 1.0, &terms).max(0.0);
         let apart = self.counted(&[Effect::Multiply]).filter(applies);
         apart.fold(sum, |factor, bonus| {
             factor * bonus.worth(self, procs, trace).max(1.0)
@@ -199,11 +200,11 @@ impl Fight {
             .counted(&[Effect::Speed])
             .map(|bonus| bonus.worth(self, true, trace))
             .collect();
-        let speed = trace.sum("recharge_speed", self.attacker.speed, &added);
+        let speed = trace.sum(Step::RechargeSpeed, self.attacker.speed, &added);
         let factors = self
             .counted(&[Effect::Add])
             .filter_map(|bonus| Some(bonus.recharge?.at(bonus.skill(self))));
-        trace.product("recharge_speed", speed, &factors.collect::<Vec<_>>())
+        trace.product(Step::RechargeSpeed, speed, &factors.collect::<Vec<_>>())
     }
 
     /// Defensive bonuses multiply, each up to 80 % and together up to 85 %.
@@ -215,10 +216,10 @@ impl Fight {
         );
         let factors: Vec<f64> = reductions
             .iter()
-            .map(|each| 1.0 - trace.cap("reduction_cap", *each, MAX_REDUCTION_EACH))
+            .map(|each| 1.0 - trace.cap(Step::ReductionCap, *each, MAX_REDUCTION_EACH))
             .collect();
-        let reduced = trace.product("after_bonuses", damage, &factors);
-        trace.floor("total_reduction_cap", reduced, damage * MIN_SHARE_TAKEN)
+        let reduced = trace.product(Step::AfterBonuses, damage, &factors);
+        trace.floor(Step::TotalReductionCap, reduced, damage * MIN_SHARE_TAKEN)
     }
 
     /// Negation stands outside both caps: the share of attacks that land, and how many are

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::{MAX_LEVEL, Mode};
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::{Keyed, keyed_table};
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::MobKind;
@@ -54,28 +55,28 @@ impl Boss {
     pub fn base_health(&self, level: f64, cap: f64, trace: &mut Trace) -> f64 {
         if self.has_legacy_health() {
             return trace.step(
-                "base_health",
+                Step::BaseHealth,
                 "6 × {}",
                 &[level.max(1.0)],
                 6.0 * level.max(1.0),
             );
         }
         let uncapped = trace.step(
-            "base_health",
+            Step::BaseHealth,
             "2.1875 × 2^({} ÷ 5)",
             &[level],
             2.1875 * (level / 5.0).exp2(),
         );
-        trace.cap("health_cap", uncapped, cap)
+        trace.cap(Step::HealthCap, uncapped, cap)
     }
 
     pub fn health(&self, players: f64, cap: f64, trace: &mut Trace) -> f64 {
         let base = self.base_health(self.level, cap, trace);
-        let health = trace.product("boss_health", base, &[self.health_multiplier]);
-        let health = trace.cap("health_cap", health, cap);
-        let health = trace.floor("health_floor", health, 1.0);
-        let health = trace.product("party_health", health, &[self.party_factor(players)]);
-        trace.cap("health_cap", health, cap)
+        let health = trace.product(Step::BossHealth, base, &[self.health_multiplier]);
+        let health = trace.cap(Step::HealthCap, health, cap);
+        let health = trace.floor(Step::HealthFloor, health, 1.0);
+        let health = trace.product(Step::PartyHealth, health, &[self.party_factor(players)]);
+        trace.cap(Step::HealthCap, health, cap)
     }
 
     pub fn party_factor(&self, players: f64) -> f64 {

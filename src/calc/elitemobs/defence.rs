@@ -2,6 +2,7 @@
 
 use super::boss::Boss;
 use super::{Fight, gear_curve, skill_adjustment};
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::keyed_enum;
 use crate::calc::trace::Trace;
 use crate::calc::{over, round_up};
@@ -94,14 +95,19 @@ impl Fight {
         let enchantments = worn * each + defender.hand_protection;
         let score = levels / 4.0 + enchantments / 3.0 / 4.0;
         trace.step(
-            "gear_score",
+            Step::GearScore,
             "({} + {} ÷ 3) ÷ 4",
             &[levels, enchantments],
             score,
         );
-        let reduction = gear_curve("gear_reduction", score, self.mob_level_faced(boss), trace);
+        let reduction = gear_curve(
+            Step::GearReduction,
+            score,
+            self.mob_level_faced(boss),
+            trace,
+        );
         let adjustment = trace.step(
-            "gear_adjustment",
+            Step::GearAdjustment,
             "2 × (1 − {})",
             &[reduction],
             2.0 * (1.0 - reduction),
@@ -127,7 +133,7 @@ impl Fight {
         let mut skill_health = BASE_HEALTH;
         if rules.armor_health_bonus {
             skill_health = trace.step(
-                "skill_health",
+                Step::SkillHealth,
                 "20 + 2 × ({} − 1)",
                 &[skill],
                 BASE_HEALTH + 2.0 * (skill - 1.0),
@@ -140,7 +146,7 @@ impl Fight {
         };
         let player_health = trace
             .sum(
-                "player_health",
+                Step::PlayerHealth,
                 skill_health,
                 &[defender.extra_health, reserve],
             )
@@ -151,27 +157,32 @@ impl Fight {
         } else {
             &mut *trace
         };
-        let base = detail.step("base_damage", "{} ÷ 5", &[skill_health], skill_health / 5.0);
+        let base = detail.step(
+            Step::BaseDamage,
+            "{} ÷ 5",
+            &[skill_health],
+            skill_health / 5.0,
+        );
         let skill_adjustment = skill_adjustment(boss.level_against(skill), skill, detail);
         let gear = self.gear(boss, defender.damage_type, detail);
         let falloff = self.explosion_falloff(detail);
         let scaled = detail.product(
-            "formula_damage",
+            Step::FormulaDamage,
             base,
             &[skill_adjustment, gear.adjustment, falloff],
         );
         let uncapped = self.after_multipliers(scaled, boss, detail);
         let capped = detail.cap(
-            "one_shot_ceiling",
+            Step::OneShotCeiling,
             uncapped,
             (player_health - reserve).max(1.0) - 1.0,
         );
 
         let incoming = match defender.raw_damage {
-            Some(raw) => trace.step("raw_damage", "{}", &[raw], raw),
-            None if self.blocks_projectile() => trace.step("blocked_projectile", "0", &[], 0.0),
+            Some(raw) => trace.step(Step::RawDamage, "{}", &[raw], raw),
+            None if self.blocks_projectile() => trace.step(Step::BlockedProjectile, "0", &[], 0.0),
             None if defender.blocking => trace.product(
-                "shield",
+                Step::Shield,
                 capped,
                 &[(1.0 - rules.blocking_reduction).max(0.0)],
             ),
@@ -179,13 +190,13 @@ impl Fight {
         };
         let damage = self.after_reductions(incoming, trace);
 
-        let pool = trace.sum("absorption", player_health, &[defender.absorption]);
-        let landed = trace.step("hits", "{} ÷ {}", &[pool, damage], over(pool, damage));
+        let pool = trace.sum(Step::Absorption, player_health, &[defender.absorption]);
+        let landed = trace.step(Step::Hits, "{} ÷ {}", &[pool, damage], over(pool, damage));
         let (lands, cancelled) = self.negation();
         let mut hits = landed;
         if lands < 1.0 || cancelled > 0.0 {
             hits = trace.step(
-                "negation",
+                Step::Negation,
                 "({} + {}) ÷ {}",
                 &[landed, cancelled, lands],
                 over(landed + cancelled, lands),
@@ -206,7 +217,7 @@ impl Fight {
     fn explosion_falloff(&self, trace: &mut Trace) -> f64 {
         self.defender.explosion.map_or(1.0, |(distance, radius)| {
             trace.step(
-                "falloff",
+                Step::Falloff,
                 "max(0, 1 − {} ÷ {})",
                 &[distance, radius],
                 (1.0 - distance / radius).max(0.0),
@@ -217,12 +228,12 @@ impl Fight {
     /// The floor of 1 comes first, so the multipliers can still take a hit under it.
     fn after_multipliers(&self, scaled: f64, boss: &Boss, trace: &mut Trace) -> f64 {
         let rules = &self.rules;
-        let floored = trace.floor("damage_floor", scaled, 1.0);
+        let floored = trace.floor(Step::DamageFloor, scaled, 1.0);
         let factors = [
-            rules.potion_factor("boss_potions", boss.strength, boss.weakness, trace),
+            rules.potion_factor(Step::BossPotions, boss.strength, boss.weakness, trace),
             trace
                 .sum(
-                    "resistance",
+                    Step::Resistance,
                     1.0,
                     &[-self.defender.resistance * rules.resistance_per_level],
                 )
@@ -231,6 +242,6 @@ impl Fight {
             boss.special_multiplier,
             rules.to_player[boss.mode as usize],
         ];
-        trace.product("modified_damage", floored, &factors)
+        trace.product(Step::ModifiedDamage, floored, &factors)
     }
 }

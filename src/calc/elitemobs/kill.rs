@@ -4,6 +4,7 @@ use super::Fight;
 use super::boss::Phase;
 use super::offence::Hit;
 use super::weapon::Attack;
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::odds::{self, Odds, Stretch};
 use crate::calc::trace::Trace;
 use crate::calc::{over, round_up};
@@ -68,19 +69,19 @@ impl Fight {
             stage_hits.push(match next {
                 // The hit that reaches a threshold is cancelled, so its overflow is lost.
                 Some(_) => trace.step(
-                    "phase_hits",
+                    Step::PhaseHits,
                     "max(1, ceil({} × {} ÷ {}))",
                     &inputs,
                     stage.hits_of(hit.average),
                 ),
                 None if index > 0 => trace.step(
-                    "phase_hits",
+                    Step::PhaseHits,
                     "{} × {} ÷ {}",
                     &inputs,
                     over(stage.health, hit.average),
                 ),
                 None => trace.step(
-                    "hits",
+                    Step::Hits,
                     "{} ÷ {}",
                     &[bar, hit.average],
                     over(bar, hit.average),
@@ -88,12 +89,12 @@ impl Fight {
             });
             stages.push(stage);
         }
-        let hits = trace.sum("hits", stage_hits[0], &stage_hits[1..]);
+        let hits = trace.sum(Step::Hits, stage_hits[0], &stage_hits[1..]);
         let hit = stages[0].hit;
         let hits_per_second = self.hits_per_second(trace);
         let seconds = round_up(hits) / hits_per_second / self.players;
         trace.step(
-            "seconds",
+            Step::Seconds,
             "{} ÷ {} ÷ {}",
             &[round_up(hits), hits_per_second, self.players],
             seconds,
@@ -136,7 +137,7 @@ impl Fight {
         (is_counted && rate > limit && hits_each > limit).then(|| {
             let penalties = (hits_each / limit).ceil() - 1.0;
             trace.step(
-                "autoclicker",
+                Step::Autoclicker,
                 "{} + {} × {}",
                 &[kill.seconds, penalties, penalty],
                 kill.seconds + penalties * penalty,

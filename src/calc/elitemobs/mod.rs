@@ -5,12 +5,14 @@ pub mod boss;
 pub mod defence;
 pub mod kill;
 pub mod offence;
+pub mod steps;
 pub mod weapon;
 pub mod xp;
 
 use super::Criticals;
 use super::keyed::keyed_enum;
 use super::trace::Trace;
+use crate::calc::elitemobs::steps::Step;
 
 pub const MAX_LEVEL: u32 = 500;
 pub const CRIT_MULTIPLIER: f64 = 1.5;
@@ -54,13 +56,7 @@ impl Rules {
         self.skill_system && !self.skills_excluded
     }
 
-    fn potion_factor(
-        &self,
-        key: &'static str,
-        strength: f64,
-        weakness: f64,
-        trace: &mut Trace,
-    ) -> f64 {
+    fn potion_factor(&self, key: Step, strength: f64, weakness: f64, trace: &mut Trace) -> f64 {
         let terms = [
             strength * self.strength_per_level,
             -weakness * self.weakness_per_level,
@@ -89,14 +85,14 @@ pub fn can_equip(item_level: f64, skill: f64) -> bool {
 }
 
 pub fn criticals(chance: f64, cap: f64, trace: &mut Trace) -> Criticals {
-    let chance = trace.cap("crit_chance_cap", chance, cap);
+    let chance = trace.cap(Step::CritChanceCap, chance, cap);
     Criticals::one_roll(chance, CRIT_MULTIPLIER, trace)
 }
 
 fn skill_adjustment(attacker: f64, target: f64, trace: &mut Trace) -> f64 {
     let factor = ((attacker - target) / LEVELS_PER_DOUBLING).exp2();
     trace.step(
-        "skill_adjustment",
+        Step::SkillAdjustment,
         "2^(({} − {}) ÷ 7.5)",
         &[attacker, target],
         factor,
@@ -104,7 +100,7 @@ fn skill_adjustment(attacker: f64, target: f64, trace: &mut Trace) -> f64 {
 }
 
 /// Armor and weapons share one curve: steep up to the mob's level, shallow past it.
-fn gear_curve(key: &'static str, gear: f64, mob_level: f64, trace: &mut Trace) -> f64 {
+fn gear_curve(key: Step, gear: f64, mob_level: f64, trace: &mut Trace) -> f64 {
     let mob_level = mob_level.max(1.0);
     let uncapped = if gear <= mob_level {
         trace.step(
@@ -121,5 +117,5 @@ fn gear_curve(key: &'static str, gear: f64, mob_level: f64, trace: &mut Trace) -
             0.5 + (gear - mob_level) * 0.025,
         )
     };
-    trace.cap("gear_cap", uncapped, 0.75)
+    trace.cap(Step::GearCap, uncapped, 0.75)
 }

@@ -3,6 +3,7 @@
 use super::boss::Boss;
 use super::weapon::{Attack, Family, Weapon};
 use super::{CRIT_MULTIPLIER, DAMAGE_PER_ENCHANTMENT, Fight, Mode, gear_curve, skill_adjustment};
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
@@ -83,7 +84,7 @@ pub struct Hit {
 /// The plugin's own rounding: half up, to two decimals.
 fn rounded(damage: f64, trace: &mut Trace) -> f64 {
     let rounded = (damage * 100.0 + 0.5).floor() / 100.0;
-    trace.step("rounding", "round({} × 100) ÷ 100", &[damage], rounded)
+    trace.step(Step::Rounding, "round({} × 100) ÷ 100", &[damage], rounded)
 }
 
 impl Fight {
@@ -101,18 +102,18 @@ impl Fight {
     pub fn weapon_adjustment(&self, boss: &Boss, trace: &mut Trace) -> f64 {
         let (skill, weapon_level) = self.wielded_levels();
         let bonus = gear_curve(
-            "weapon_bonus",
+            Step::WeaponBonus,
             weapon_level,
             boss.level_against(skill),
             trace,
         );
-        trace.sum("weapon_adjustment", 0.5, &[bonus])
+        trace.sum(Step::WeaponAdjustment, 0.5, &[bonus])
     }
 
     pub fn hit(&self, boss: &Boss, health: f64, trace: &mut Trace) -> Hit {
         let attacker = &self.attacker;
         if let Some(raw) = attacker.raw_hit {
-            return Hit::raw(trace.step("raw_damage", "{}", &[raw], raw));
+            return Hit::raw(trace.step(Step::RawDamage, "{}", &[raw], raw));
         }
         let base = self.base_damage(boss, trace);
         let mut factors = self.factors(boss, trace);
@@ -126,13 +127,13 @@ impl Fight {
             ..
         } = factors;
         let formula = trace.product(
-            "formula_damage",
+            Step::FormulaDamage,
             base,
             &[speed, skill, weapon, delivery, potions, enchantments],
         );
         let formula = self.rescaled(formula, boss, health, trace);
         let unrounded = trace.product(
-            "modified_damage",
+            Step::ModifiedDamage,
             formula,
             &[factors.modifier, factors.server],
         );
@@ -143,8 +144,12 @@ impl Fight {
         };
 
         let sure = self.bonus_factor(false, false, trace);
-        let damage = trace.product("with_bonuses", dealt, &[sure]);
-        let crit_chance = trace.cap("crit_chance_cap", attacker.crit_chance, self.rules.crit_cap);
+        let damage = trace.product(Step::WithBonuses, dealt, &[sure]);
+        let crit_chance = trace.cap(
+            Step::CritChanceCap,
+            attacker.crit_chance,
+            self.rules.crit_cap,
+        );
         let critical = |procs: bool| {
             dealt * CRIT_MULTIPLIER * self.bonus_factor(true, procs, &mut Trace::off())
         };
@@ -157,7 +162,7 @@ impl Fight {
         let average = with_procs.0 * (1.0 - crit_chance) + with_procs.1 * crit_chance;
         if average != damage {
             let inputs = [1.0 - crit_chance, with_procs.0, crit_chance, with_procs.1];
-            trace.step("average_damage", "{} × {} + {} × {}", &inputs, average);
+            trace.step(Step::AverageDamage, "{} × {} + {} × {}", &inputs, average);
         }
         Hit {
             damage,
@@ -173,7 +178,7 @@ impl Fight {
     /// A third of a standard mob's health, so that a matched sword needs three hits.
     fn base_damage(&self, boss: &Boss, trace: &mut Trace) -> f64 {
         let health = self.simulated_health(boss);
-        trace.step("base_damage", "{} ÷ 3", &[health], health / 3.0)
+        trace.step(Step::BaseDamage, "{} ÷ 3", &[health], health / 3.0)
     }
 
     fn simulated_health(&self, boss: &Boss) -> f64 {
@@ -188,7 +193,7 @@ impl Fight {
         }
         let simulated = self.simulated_health(boss) * boss.health_multiplier;
         trace.step(
-            "rescale",
+            Step::Rescale,
             "{} ÷ {} × {}",
             &[damage, simulated, health],
             damage / simulated * health,
@@ -214,16 +219,16 @@ impl Fight {
             potions: if family.is_magic() {
                 1.0
             } else {
-                rules.potion_factor("potions", attacker.strength, attacker.weakness, trace)
+                rules.potion_factor(Step::Potions, attacker.strength, attacker.weakness, trace)
             },
-            enchantments: enchantment_factor("sharpness", attacker.sharpness, trace)
+            enchantments: enchantment_factor(Step::Sharpness, attacker.sharpness, trace)
                 * if slayer_counts {
-                    enchantment_factor("slayer", slayer, trace)
+                    enchantment_factor(Step::Slayer, slayer, trace)
                 } else {
                     1.0
                 },
             modifier: if self.arrows_bounce(boss) {
-                trace.step("arrow_immune", "0", &[], 0.0)
+                trace.step(Step::ArrowImmune, "0", &[], 0.0)
             } else {
                 boss.damage_modifier
             },
@@ -245,14 +250,14 @@ impl Fight {
                 let (power, distance) = (attacker.base_power, attacker.blast_distance);
                 let share = power * (1.0 - (1.0 - BLAST_EDGE_SHARE) * distance);
                 trace.step(
-                    "magic_power",
+                    Step::MagicPower,
                     "{} × (1 − 0.65 × {})",
                     &[power, distance],
                     share,
                 )
             }
             (Family::Wand, ..) => trace.step(
-                "magic_power",
+                Step::MagicPower,
                 "{}",
                 &[attacker.base_power],
                 attacker.base_power,
@@ -260,19 +265,24 @@ impl Fight {
             (_, Attack::Projectile, _) => {
                 let velocity = attacker.launch_velocity;
                 let draw = trace.step(
-                    "launch",
+                    Step::Launch,
                     "min(1, {} ÷ 3)",
                     &[velocity],
                     (velocity / 3.0).min(1.0),
                 );
-                trace.product("skill_arrow", draw, &[attacker.arrow_multiplier])
+                trace.product(Step::SkillArrow, draw, &[attacker.arrow_multiplier])
             }
-            (_, Attack::Sweep, _) => trace.step("sweep", "0.25", &[], SWEEP_SHARE),
+            (_, Attack::Sweep, _) => trace.step(Step::Sweep, "0.25", &[], SWEEP_SHARE),
             (_, Attack::Melee, None) => 1.0,
             (_, Attack::Melee, Some(ticks)) => {
                 let speed = self.recharge_speed(&mut Trace::off());
                 let charge = (ticks / (TICKS_PER_SECOND / speed)).min(1.0);
-                trace.step("charge", "min(1, {} × {} ÷ 20)", &[ticks, speed], charge)
+                trace.step(
+                    Step::Charge,
+                    "min(1, {} × {} ÷ 20)",
+                    &[ticks, speed],
+                    charge,
+                )
             }
         }
     }
@@ -284,7 +294,7 @@ impl Fight {
         }
         let speed = self.recharge_speed(trace);
         trace.step(
-            "swing_ticks",
+            Step::SwingTicks,
             "ceil(20 ÷ {})",
             &[speed],
             round_up(TICKS_PER_SECOND / speed),
@@ -299,7 +309,7 @@ impl Fight {
                 .ticks
                 .unwrap_or_else(|| self.full_ticks(trace))
                 .max(1.0);
-            trace.step("hit_rate", "20 ÷ {}", &[ticks], TICKS_PER_SECOND / ticks)
+            trace.step(Step::HitRate, "20 ÷ {}", &[ticks], TICKS_PER_SECOND / ticks)
         })
     }
 
@@ -312,18 +322,18 @@ impl Fight {
         let boss = &self.boss;
         let base = self.base_damage(boss, &mut Trace::off());
         let damage = trace.step(
-            "thorns",
+            Step::Thorns,
             "{} × {} × 0.02",
             &[base, elite_levels],
             base * elite_levels * 0.02,
         );
         let damage = self.rescaled(damage, boss, health, trace);
         let factors = [boss.damage_modifier, self.rules.to_boss[boss.mode as usize]];
-        rounded(trace.product("modified_damage", damage, &factors), trace)
+        rounded(trace.product(Step::ModifiedDamage, damage, &factors), trace)
     }
 }
 
-fn enchantment_factor(key: &'static str, levels: f64, trace: &mut Trace) -> f64 {
+fn enchantment_factor(key: Step, levels: f64, trace: &mut Trace) -> f64 {
     if levels == 0.0 {
         return 1.0;
     }

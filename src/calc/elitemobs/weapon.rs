@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::{Keyed, keyed_enum, keyed_table};
 use crate::calc::trace::Trace;
 
@@ -76,9 +77,9 @@ impl Family {
         let ratio = SWORD_SPEED / speed;
         match self {
             Self::Axe | Self::Mace | Self::Trident => {
-                trace.step("speed_factor", "(1.6 ÷ {})^0.5", &[speed], ratio.sqrt())
+                trace.step(Step::SpeedFactor, "(1.6 ÷ {})^0.5", &[speed], ratio.sqrt())
             }
-            _ => trace.step("speed_factor", "1.6 ÷ {}", &[speed], ratio),
+            _ => trace.step(Step::SpeedFactor, "1.6 ÷ {}", &[speed], ratio),
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Skill experience: what a level costs and what a kill pays.
 
 use super::boss::Boss;
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 
 pub const SOFT_CAP_LEVEL: f64 = 100.0;
 
 pub fn to_next_level(level: f64, trace: &mut Trace) -> f64 {
     let cubic = trace.step(
-        "xp_curve",
+        Step::XpCurve,
         "floor(8.5 × {}^3)",
         &[level],
         (8.5 * level.powi(3)).floor(),
@@ -17,7 +18,7 @@ pub fn to_next_level(level: f64, trace: &mut Trace) -> f64 {
     }
     let softened = (cubic * (1.0 + (level - SOFT_CAP_LEVEL).powi(2) / 100.0)).floor();
     trace.step(
-        "xp_soft_cap",
+        Step::XpSoftCap,
         "floor({} × (1 + ({} − 100)^2 ÷ 100))",
         &[cubic, level],
         softened,
@@ -59,41 +60,41 @@ impl Hunter {
     pub fn reward(&self, boss: &Boss, trace: &mut Trace) -> Reward {
         let level = boss.level_against(self.combat_level).max(1.0);
         let level = trace.cap(
-            "xp_window",
+            Step::XpWindow,
             level,
             self.combat_level + self.window.unwrap_or(f64::INFINITY),
         );
         let (health, damage) = (boss.health_multiplier.max(0.01), boss.damage_multiplier);
         let worth = health.powf(0.6) * (1.0 + 0.15 * (damage - 1.0)).max(0.1);
         trace.step(
-            "xp_worth",
+            Step::XpWorth,
             "{}^0.6 × max(0.1, 1 + 0.15 × ({} − 1))",
             &[health, damage],
             worth,
         );
         let pool = trace.step(
-            "xp_pool",
+            Step::XpPool,
             "floor({}^2 × {})",
             &[level, worth],
             (level * level * worth).floor(),
         );
-        let earned = share("xp_share", pool, self.damage_share, trace);
-        let weapon = share("xp_weapon_share", earned, self.weapon_share, trace);
+        let earned = share(Step::XpShare, pool, self.damage_share, trace);
+        let weapon = share(Step::XpWeaponShare, earned, self.weapon_share, trace);
         let armor = trace.step(
-            "xp_armor",
+            Step::XpArmor,
             "floor({} ÷ 3)",
             &[earned],
             (earned / 3.0).floor(),
         );
         let perks = 1.0 + self.perk_bonus;
         Reward {
-            weapon: share("xp_perks", weapon, perks, trace),
-            armor: share("xp_perks", armor, perks, trace),
+            weapon: share(Step::XpPerks, weapon, perks, trace),
+            armor: share(Step::XpPerks, armor, perks, trace),
         }
     }
 }
 
-fn share(key: &'static str, xp: f64, factor: f64, trace: &mut Trace) -> f64 {
+fn share(key: Step, xp: f64, factor: f64, trace: &mut Trace) -> f64 {
     if factor == 1.0 {
         xp
     } else {
