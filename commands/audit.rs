@@ -7,7 +7,7 @@ use super::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use super::shared::options::player::{self, LEVEL, LOADOUT, WEAPON};
 use super::shared::options::rules::{self, NORMALIZE_REGIONAL, TO_BOSS, TO_PLAYER};
 use crate::answer::chart::{Bar, Bars, Chart};
-use crate::answer::{Answer, Attachment, Problem, Row, Table, Tone, warning_code};
+use crate::answer::{Answer, Attachment, Problem, Row, Table, Tone, Warning, WarningCode, warning};
 use crate::calc::elitemobs::boss::{Boss, Preset};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
@@ -27,18 +27,18 @@ const DYNAMIC_LEVEL: f64 = 20.0;
 const BARS: usize = 12;
 const FILES_NAMED: usize = 2;
 /// Warning codes, the gravest first.
-const GRAVITY: [&str; 11] = [
-    "broken_file",
-    "missing_phase",
-    "health_cap",
-    "misread",
-    "one_shot_cap",
-    "tough_reinforcement",
-    "ignored_setting",
-    "out_of_range",
-    "duplicate_file",
-    "too_old",
-    "arrow_immune",
+const GRAVITY: [WarningCode; 11] = [
+    WarningCode::BrokenFile,
+    WarningCode::MissingPhase,
+    WarningCode::HealthCap,
+    WarningCode::Misread,
+    WarningCode::OneShotCap,
+    WarningCode::ToughReinforcement,
+    WarningCode::IgnoredSetting,
+    WarningCode::OutOfRange,
+    WarningCode::DuplicateFile,
+    WarningCode::TooOld,
+    WarningCode::ArrowImmune,
 ];
 
 pub static AUDIT: Spec = Spec {
@@ -82,7 +82,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         .iter()
         .map(|each| row(each, problems(&setup, each, &audited)))
         .collect();
-    let mut warnings: Vec<Phrase> = found
+    let mut warnings: Vec<Warning> = found
         .unusable
         .iter()
         .cloned()
@@ -92,7 +92,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let is_flattened = |row: &Row| {
         row.warnings
             .iter()
-            .any(|warning| warning_code(warning) == "health_cap")
+            .any(|warning| warning.code == WarningCode::HealthCap)
     };
     for (row, each) in rows.iter().zip(&audited) {
         // The first phase's warning covers the whole fight.
@@ -103,15 +103,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         warnings.extend(
             row.warnings
                 .iter()
-                .filter(|warning| !(is_covered && warning_code(warning) == "health_cap"))
+                .filter(|warning| !(is_covered && warning.code == WarningCode::HealthCap))
                 .cloned(),
         );
     }
-    warnings.sort_by_key(|warning| {
-        GRAVITY
-            .iter()
-            .position(|code| *code == warning_code(warning))
-    });
+    warnings.sort_by_key(|warning| GRAVITY.iter().position(|code| *code == warning.code));
 
     let (bosses, count) = (Count(rows.len() as f64), Count(warnings.len() as f64));
     let mut answer = if warnings.is_empty() && rows.is_empty() {
@@ -131,13 +127,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("bosses", rows.len() as f64),
         ("warnings", warnings.len() as f64),
     ]);
-    let kinds = || warnings.chunk_by(|a, b| warning_code(a) == warning_code(b));
+    let kinds = || warnings.chunk_by(|a, b| a.code == b.code);
     answer.lines = kinds().map(summary).collect();
     answer.lines.extend(
         found
             .configs
             .iter()
-            .filter_map(|(config, root)| config.ignored_keys(root)),
+            .filter_map(|(config, root)| config.ignored_keys(root))
+            .map(|warning| warning.message),
     );
     // A phone shows only the first few, so one of each kind goes ahead.
     let warnings = kinds()
@@ -199,7 +196,7 @@ fn is_dynamic(each: &Audited, all: &[Audited]) -> bool {
             .is_none_or(|first| all[first].boss.file.level.is_none())
 }
 
-fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
+fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Warning> {
     let Audited {
         boss,
         fight,
@@ -222,7 +219,8 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
             || "".into(),
             |level| Arg::from(say!("audit-since", level = Count(level))),
         );
-        problems.push(say!(
+        problems.push(warning!(
+            HealthCap,
             "warn-health_cap-audit",
             file = file(),
             effect = effect,
@@ -237,7 +235,8 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
             }
             .cap_needed(players),
         );
-        problems.push(say!(
+        problems.push(warning!(
+            HealthCap,
             "warn-health_cap-dynamic",
             file = file(),
             level = Count(level),
@@ -245,7 +244,8 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
         ));
     }
     if let Some(uncapped) = incoming.over_ceiling {
-        problems.push(say!(
+        problems.push(warning!(
+            OneShotCap,
             "warn-one_shot_cap-audit",
             file = file(),
             uncapped = Amount(uncapped),
@@ -266,7 +266,8 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
         .health(players, cap, &mut Trace::off());
         if health > kill.boss_health {
             let (name, own) = (Arg::typed(&other.boss.file.name), Amount(kill.boss_health));
-            problems.push(say!(
+            problems.push(warning!(
+                ToughReinforcement,
                 "warn-tough_reinforcement",
                 file = file(),
                 reinforcement = name,
@@ -285,7 +286,8 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
         None => false,
     };
     problems.extend(overruled.then(|| {
-        say!(
+        warning!(
+            IgnoredSetting,
             "warn-ignored_setting-mode",
             file = file(),
             mode = Arg::label(fight.boss.mode)
@@ -294,13 +296,13 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Phrase> {
     problems.extend(
         fight
             .arrows_bounce(&fight.boss)
-            .then(|| say!("warn-arrow_immune-audit", file = file())),
+            .then(|| warning!(ArrowImmune, "warn-arrow_immune-audit", file = file())),
     );
     problems
 }
 
 /// Once for each mode that these bosses use.
-fn ignored_multipliers(setup: &Setup, audited: &[Audited]) -> Vec<Phrase> {
+fn ignored_multipliers(setup: &Setup, audited: &[Audited]) -> Vec<Warning> {
     let modes = Mode::all().filter(|mode| audited.iter().any(|each| each.fight.boss.mode == *mode));
     modes
         .flat_map(|mode| {
@@ -318,7 +320,7 @@ fn row(
         kill,
         incoming,
     }: &Audited,
-    warnings: Vec<Phrase>,
+    warnings: Vec<Warning>,
 ) -> Row {
     let names = vec![
         ("file", boss.file.name.clone()),
@@ -350,9 +352,10 @@ fn row(
 }
 
 /// One line for warnings of one kind, naming the first files.
-fn summary(warnings: &[Phrase]) -> Phrase {
+fn summary(warnings: &[Warning]) -> Phrase {
     let files = warnings.iter().filter_map(|warning| {
         warning
+            .message
             .args
             .iter()
             .find(|(name, _)| *name == "file" || *name == "option")
@@ -366,7 +369,7 @@ fn summary(warnings: &[Phrase]) -> Phrase {
     );
     say!(
         "audit-summary",
-        kind = Arg::Label("finding", warning_code(&warnings[0])),
+        kind = Arg::label(warnings[0].code),
         count = Count(warnings.len() as f64),
         files = files
     )

@@ -7,7 +7,7 @@ use super::shared::options::boss::*;
 use super::shared::options::rules::NORMALIZE_REGIONAL;
 use super::shared::options::{FILE, UNSET};
 use super::shared::saving;
-use crate::answer::{Answer, Problem, Row, Table, Tone};
+use crate::answer::{Answer, Problem, Row, Table, Tone, warning};
 use crate::engine::{Access, Layers, Question, Spec, find_boss, preset_names, save_name};
 use crate::i18n::Arg::{self, Amount, Count, Percent, Precise, Times};
 use crate::i18n::{Phrase, say};
@@ -142,7 +142,8 @@ fn import(question: &Question) -> Result<Answer, Problem> {
             None => bosses.push((name.clone(), dungeon::saved_boss(&found, boss))),
             // Files of the very same name have their warning already.
             Some(first) if *first == &boss.file.name => {}
-            Some(_) => warnings.push(say!(
+            Some(_) => warnings.push(warning!(
+                DuplicateFile,
                 "warn-duplicate_file",
                 file = Arg::typed(&boss.file.path)
             )),

@@ -4,7 +4,7 @@ use super::shared::elite::{self, assumed, boss_name, charts, warnings, what_if};
 use super::shared::options::boss::*;
 use super::shared::options::player::{self, LOADOUT, WEAPON};
 use crate::answer::chart::{Chart, Lines, Series};
-use crate::answer::{Answer, Problem, Row, Table};
+use crate::answer::{Answer, Problem, Row, Table, warning};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL};
@@ -170,10 +170,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         row.warnings.extend(
             each.fight
                 .arrows_bounce(&each.fight.boss)
-                .then(|| say!("warn-arrow_immune")),
+                .then(|| warning!(ArrowImmune, "warn-arrow_immune")),
         );
         answer.warnings.extend(row.warnings.iter().map(|warning| {
-            say!(
+            warning!(
+                Loadout,
                 "warn-loadout",
                 name = each.name.clone(),
                 warning = warning.clone()

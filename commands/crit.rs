@@ -5,7 +5,7 @@ use super::shared::elite::assumed;
 use super::shared::options::player::{CRIT_CHANCE, LOADOUT};
 use super::shared::options::rules::{CRIT_CAP, CRIT_STACKING, GAME, Game};
 use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
-use crate::answer::{Answer, Problem};
+use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::Criticals;
 use crate::calc::apotheosis::{self, BASE_CRIT_CHANCE, BASE_CRIT_MULTIPLIER, Stacking};
 use crate::calc::elitemobs::{self, CRIT_CHANCE_PER_LEVEL, DAMAGE_PER_ENCHANTMENT};
@@ -131,9 +131,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lines.push(rolls(&criticals));
     answer.lines.push(advice(game, chance_gain, damage_gain));
     if chance > rule.useful_chance() + 1e-12 {
-        answer
-            .warnings
-            .push(say!("warn-crit_cap", cap = Percent(rule.useful_chance())));
+        answer.warnings.push(warning!(
+            CritCap,
+            "warn-crit_cap",
+            cap = Percent(rule.useful_chance())
+        ));
     }
     answer.warnings.extend(other_games_options(args, game));
     if game == Game::EliteMobs {
@@ -203,7 +205,7 @@ fn advice(game: Game, chance_gain: f64, damage_gain: f64) -> Phrase {
 }
 
 /// The usual cause is a forgotten `game`.
-fn other_games_options(args: &Args, game: Game) -> Option<Phrase> {
+fn other_games_options(args: &Args, game: Game) -> Option<Warning> {
     let owners: [(Game, &[&Opt]); 3] = [
         (Game::EliteMobs, &[&CRIT_CAP, &LOADOUT]),
         (Game::Apotheosis, &[&CRIT_MULTIPLIER, &CRIT_STACKING]),
@@ -223,7 +225,8 @@ fn other_games_options(args: &Args, game: Game) -> Option<Phrase> {
         .filter(|(owner, _)| *owner != game)
         .find_map(|(owner, options)| {
             let typed = options.iter().find(|opt| args.layer(opt) == Layer::Typed)?;
-            Some(say!(
+            Some(warning!(
+                NoEffect,
                 "warn-no_effect-game",
                 option = Flag(typed.name),
                 owner = Arg::label(owner),

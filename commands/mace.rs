@@ -4,7 +4,7 @@ use super::shared::options::HUGE;
 use super::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
 use super::shared::options::rules::MACE_FORMULA;
 use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
-use crate::answer::{Answer, Problem, Row, Table, Tone, WhatIf};
+use crate::answer::{Answer, Problem, Row, Table, Tone, WhatIf, warning};
 use crate::calc::keyed::Keyed;
 use crate::calc::mace::{
     self, Formula, MAX_DENSITY, SMASH_HEIGHT, Smash, Target, WIND_BURST_BLOCKS,
@@ -147,7 +147,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             .kind
             .is_none_or(|kind| kind.slayer_level(smash.smite, smash.bane) == 0.0)
     {
-        answer.warnings.push(say!(
+        answer.warnings.push(warning!(
+            NoEffect,
             "warn-no_effect-kind",
             option = Flag(if smash.smite > 0.0 {
                 SMITE.name
@@ -249,7 +250,7 @@ fn from_height(args: &Args, smash: &Smash, height: f64, lethal: Option<f64>) -> 
         .extend((miss > 0.0).then(|| say!("mace-miss", damage = Amount(miss))));
     answer
         .warnings
-        .extend((height <= SMASH_HEIGHT).then(|| say!("warn-no_smash")));
+        .extend((height <= SMASH_HEIGHT).then(|| warning!(NoSmash, "warn-no_smash")));
     answer
 }
 

@@ -2,7 +2,7 @@
 
 use super::shared::options::HUGE;
 use super::shared::options::player::CRIT_CHANCE;
-use crate::answer::{Answer, Problem};
+use crate::answer::{Answer, Problem, warning};
 use crate::calc::Criticals;
 use crate::calc::origin::{
     Attack, CritStats, Debuff, FULL_DAMAGE_RANGE, SUSPECTED_RATE_CAP, Target,
@@ -71,13 +71,15 @@ pub fn crit_stats(args: &Args) -> CritStats {
 
 pub fn add_crit_notes(answer: &mut Answer, args: &Args, stats: &CritStats, criticals: &Criticals) {
     if stats.damage_resistance > 0.0 && stats.damage <= stats.damage_resistance {
-        answer.warnings.push(say!(
+        answer.warnings.push(warning!(
+            CritFloor,
             "warn-crit_floor",
             resistance = Percent(stats.damage_resistance)
         ));
     }
     if criticals.chance > SUSPECTED_RATE_CAP + 1e-12 {
-        answer.warnings.push(say!(
+        answer.warnings.push(warning!(
+            SuspectedCritCap,
             "warn-suspected_crit_cap",
             cap = Percent(SUSPECTED_RATE_CAP)
         ));
@@ -137,14 +139,16 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ));
     }
     if hit.distance_factor < 1.0 {
-        answer.warnings.push(say!(
+        answer.warnings.push(warning!(
+            Distance,
             "warn-distance",
             range = Amount(FULL_DAMAGE_RANGE),
             factor = Times(hit.distance_factor)
         ));
     }
     if target.defense_bonus > 0.0 && attack.defense == 0.0 {
-        answer.warnings.push(say!(
+        answer.warnings.push(warning!(
+            NoEffect,
             "warn-no_effect-defense",
             bonus = Gain(target.defense_bonus),
             option = Arg::Flag(DEFENSE.name)

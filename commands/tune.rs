@@ -5,7 +5,7 @@ use super::shared::elite::{about, assumed};
 use super::shared::options::boss::*;
 use super::shared::options::player::{self, LEVEL, LOADOUT, WEAPON};
 use super::shared::options::rules;
-use crate::answer::{Answer, Problem};
+use crate::answer::{Answer, Problem, warning};
 use crate::calc::elitemobs::boss::{Boss, Preset};
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::trace::Trace;
@@ -228,7 +228,8 @@ fn tune_health(
     ));
     answer.traces.push((Some("healthMultiplier".into()), trace));
     answer.warnings.extend(needed.map(|needed| {
-        say!(
+        warning!(
+            HealthCap,
             "warn-health_cap-tune",
             cap = Amount(server_cap),
             hits = Count(round_up(most_hits)),
@@ -274,9 +275,12 @@ fn tune_damage(answer: &mut Answer, fight: &mut Fight, target: f64) -> Result<()
         hits = Count(incoming.whole_hits)
     ));
     answer.traces.push((Some("damageMultiplier".into()), trace));
-    answer.warnings.extend(
-        (fewest > target)
-            .then(|| say!("warn-one_shot_cap-tune", hits = Count(incoming.whole_hits))),
-    );
+    answer.warnings.extend((fewest > target).then(|| {
+        warning!(
+            OneShotCap,
+            "warn-one_shot_cap-tune",
+            hits = Count(incoming.whole_hits)
+        )
+    }));
     Ok(())
 }

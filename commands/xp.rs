@@ -4,7 +4,7 @@ use super::shared::elite::{self, assumed, boss_name};
 use super::shared::options::boss::*;
 use super::shared::options::player::{LEVEL, LOADOUT, WEAPON_SKILL};
 use super::shared::options::rules::{FARMING_PROTECTION, XP_WINDOW};
-use crate::answer::{Answer, Problem, Tone};
+use crate::answer::{Answer, Problem, Tone, warning};
 use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, Reward, SOFT_CAP_LEVEL};
@@ -138,23 +138,27 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     });
     let window = || Count(args.number(&XP_WINDOW));
     if !gives_xp {
-        answer.warnings.push(say!("warn-no_xp"));
+        answer.warnings.push(warning!(NoXp, "warn-no_xp"));
     } else if outgrown {
-        answer.warnings.push(say!(
+        answer.warnings.push(warning!(
+            XpWindow,
             "warn-xp_window-low",
             window = window(),
             last = Count(last_paid + 1.0)
         ));
     }
     if window_binds {
-        answer.warnings.push(say!(
+        answer.warnings.push(warning!(
+            XpWindow,
             "warn-xp_window",
             window = window(),
             level = Count(hunter.combat_level + args.number(&XP_WINDOW))
         ));
     }
     if target - 1.0 > SOFT_CAP_LEVEL {
-        answer.warnings.push(say!("warn-xp_soft_cap"));
+        answer
+            .warnings
+            .push(warning!(XpSoftCap, "warn-xp_soft_cap"));
     }
     answer.assumed = assumed::boss(&setup, &fight);
     answer.assumed.push(say!(

@@ -1,6 +1,6 @@
 //! `/enrage`'s options: a pool of health, several phases, or an EliteMobs boss.
 
-use crate::answer::{Answer, Problem};
+use crate::answer::{Answer, Problem, WarningCode};
 use crate::calc::enrage::{Phase, ROUND_SECONDS, Raid};
 use crate::calc::keyed::keyed_enum;
 use crate::calc::trace::Trace;
@@ -115,7 +115,7 @@ fn from_elitemobs(question: &Question, answer: &mut Answer) -> Result<(f64, f64,
     answer.warnings = warnings::attack(setup, &fight, &kill);
     answer
         .warnings
-        .retain(|warning| warning.key != "warn-rounding_sliver");
+        .retain(|warning| warning.code != WarningCode::RoundingSliver);
     answer.assumed = assumed::boss(setup, &fight);
     answer.assumed.extend(assumed::attack(setup, &fight));
     Ok((

@@ -1,7 +1,7 @@
 //! `/modpack attack`: a weapon's or a bow's damage, with chained criticals.
 
 use super::{multiplier, stat};
-use crate::answer::{Answer, Problem};
+use crate::answer::{Answer, Problem, warning};
 use crate::calc::apotheosis::{self, BASE_CRIT_CHANCE, Stacking};
 use crate::calc::modpack::{arrow_hit, melee_hit};
 use crate::calc::steps::Step;
@@ -106,16 +106,17 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     ));
     let useful = apotheosis::useful_crit_chance(multiplier);
     answer.warnings.extend(
-        (chance >= useful && chance > 0.0).then(|| say!("warn-crit_cap", cap = Percent(useful))),
+        (chance >= useful && chance > 0.0)
+            .then(|| warning!(CritCap, "warn-crit_cap", cap = Percent(useful))),
     );
     let idle: Vec<_> = [&ATTACK_BONUS, &FIRE, &COLD, &ATTACK_SPEED]
         .into_iter()
         .filter(|opt| is_bow && args.has(opt))
         .map(|opt| Arg::Flag(opt.name))
         .collect();
-    answer
-        .warnings
-        .extend((!idle.is_empty()).then(|| say!("warn-no_effect", options = Arg::List(idle))));
+    answer.warnings.extend(
+        (!idle.is_empty()).then(|| warning!(NoEffect, "warn-no_effect", options = Arg::List(idle))),
+    );
     answer
         .assumed
         .extend((!is_bow && !args.has(&ATTACK_SPEED)).then(|| say!("assumed-sword-speed")));

@@ -1,7 +1,7 @@
 //! `/modpack defense`: what a hit does after armor, Protection and avoidance.
 
 use super::stat;
-use crate::answer::{Answer, Problem};
+use crate::answer::{Answer, Problem, warning};
 use crate::calc::apotheosis::Bypass;
 use crate::calc::modpack::{ArmorFormula, Defence, Race};
 use crate::calc::trace::Trace;
@@ -157,7 +157,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             .map(|(opt, _)| Arg::Flag(opt.name))
             .collect();
         answer.warnings.extend(
-            (!spent.is_empty()).then(|| say!("warn-stat_capped", options = Arg::List(spent))),
+            (!spent.is_empty())
+                .then(|| warning!(StatCapped, "warn-stat_capped", options = Arg::List(spent))),
         );
     }
     answer.assumed.extend(

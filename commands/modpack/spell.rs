@@ -1,7 +1,7 @@
 //! `/modpack spell`: power, mana, cooldown and cast time.
 
 use super::{multiplier, stat};
-use crate::answer::{Answer, Problem};
+use crate::answer::{Answer, Problem, warning};
 use crate::calc::modpack::{cast_seconds, cooldown_seconds, mana_per_second, spell_power};
 use crate::calc::over;
 use crate::calc::trace::Trace;
@@ -135,7 +135,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         .filter(|(opt, applies)| *applies && args.number(opt) > knee);
     let softened: Vec<_> = softened.map(|(opt, _)| Arg::Flag(opt.name)).collect();
     answer.warnings.extend((!softened.is_empty()).then(|| {
-        say!(
+        warning!(
+            SoftCap,
             "warn-soft_cap",
             options = Arg::List(softened),
             knee = Precise(knee)

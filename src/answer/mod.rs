@@ -2,11 +2,14 @@
 
 pub mod chart;
 mod problem;
+mod warning;
 
 use serde::Serialize;
 
 use self::chart::Chart;
 pub use self::problem::{Blame, Problem};
+pub(crate) use self::warning::warning;
+pub use self::warning::{Warning, WarningCode};
 use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::{Opt, Value, Values};
@@ -20,8 +23,8 @@ pub struct Answer {
     pub tables: Vec<Table>,
     /// Text to paste, after the name of its syntax.
     pub snippets: Vec<(&'static str, String)>,
-    /// Their keys are `warn-CODE`, with an optional `-variant`.
-    pub warnings: Vec<Phrase>,
+
+    pub warnings: Vec<Warning>,
     pub assumed: Vec<Phrase>,
     pub figures: Figures,
     pub rows: Vec<Row>,
@@ -58,7 +61,7 @@ pub type Figures = Vec<(&'static str, Figure)>;
 pub struct Row {
     pub names: Vec<(&'static str, String)>,
     pub figures: Figures,
-    pub warnings: Vec<Phrase>,
+    pub warnings: Vec<Warning>,
 }
 
 /// The first column names the row; the others hold figures.
@@ -179,9 +182,4 @@ impl WhatIf {
             changes: changes.iter().map(write).collect(),
         }
     }
-}
-
-/// `health_cap` for `warn-health_cap-scaled`.
-pub fn warning_code(warning: &Phrase) -> &'static str {
-    warning.key.split('-').nth(1).unwrap_or(warning.key)
 }

@@ -9,11 +9,11 @@ pub use self::layers::{
     NO_LOADOUT, NamedBoss, Setup, find_boss, find_loadout, layer_loadout, preset_names, save_name,
 };
 pub use self::spec::{Access, Layers, Spec};
-use crate::answer::{Answer, Problem};
+use crate::answer::{Answer, Problem, Warning};
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::rules::{LANGUAGE, PRIVATE_REPLIES};
 use crate::commands::shared::options::{LanguageChoice, MORE, PRIVATE};
-use crate::i18n::{Arg, Language, Phrase, say};
+use crate::i18n::{Arg, Language, say};
 use crate::options::parse::{self, Reader, pairs};
 use crate::options::{Args, Choices, Layer, Opt, Value};
 use crate::plugin_files::Upload;
@@ -70,7 +70,7 @@ pub struct Question {
     pub typed_in: Language,
     pub upload: Option<Upload>,
     pub wants_chart: bool,
-    pub notes: Vec<Phrase>,
+    pub notes: Vec<Warning>,
 }
 
 /// A problem, with the language to say it in.

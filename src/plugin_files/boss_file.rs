@@ -3,9 +3,10 @@
 use super::fields::Fields;
 use super::scalar::Scalar;
 use super::yaml::Node;
+use crate::answer::{Warning, warning};
 use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::keyed::Keyed;
-use crate::i18n::{Arg, Language, Phrase, clip, printable, say};
+use crate::i18n::{Arg, Language, clip, printable};
 use crate::options::parse::{self, fold};
 use crate::store::{MAX_PHASES, Modifiers};
 
@@ -36,7 +37,7 @@ pub struct BossFile {
     /// The file names in its powers and scripts, among which are its reinforcements, each with
     /// whether it is summoned at the boss's own level.
     pub mentions: Vec<(String, bool)>,
-    pub warnings: Vec<Phrase>,
+    pub warnings: Vec<Warning>,
 }
 
 impl BossFile {
@@ -193,7 +194,8 @@ fn strings<'f>(fields: &mut Fields<'f>, key: &'static str, example: &'static str
         return Vec::new();
     };
     if !matches!(node, Node::List(_)) || node.items().iter().any(|item| item.text().is_none()) {
-        fields.warnings.push(say!(
+        fields.warnings.push(warning!(
+            Misread,
             "warn-misread-list",
             file = fields.file(),
             key = key,
@@ -217,7 +219,8 @@ fn modifiers(fields: &mut Fields) -> Modifiers {
         }
     }
     if let Some(entry) = skipped {
-        fields.warnings.push(say!(
+        fields.warnings.push(warning!(
+            Misread,
             "warn-misread-entry",
             file = fields.file(),
             key = KEY,
@@ -271,7 +274,8 @@ fn phases(fields: &mut Fields) -> Vec<(String, f64)> {
         );
         let Some((file, threshold)) = phase.filter(|_| phases.len() < MAX_PHASES) else {
             let most = Arg::Count(MAX_PHASES as f64);
-            fields.warnings.push(say!(
+            fields.warnings.push(warning!(
+                Misread,
                 "warn-misread-phases",
                 file = fields.file(),
                 entry = Arg::typed(entry),

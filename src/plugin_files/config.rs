@@ -2,7 +2,8 @@
 
 use super::fields::Fields;
 use super::yaml::Node;
-use crate::i18n::{Arg, Phrase, say};
+use crate::answer::{Warning, warning};
+use crate::i18n::Arg;
 use crate::options::parse::fold;
 use crate::options::{Kind, Notation, Opt, Value};
 
@@ -115,19 +116,25 @@ impl Config {
         !self.has_keys_in(root) && sentences * 2 > root.entries().len()
     }
 
-    pub fn ignored_keys(&self, root: &Node) -> Option<Phrase> {
+    pub fn ignored_keys(&self, root: &Node) -> Option<Warning> {
         let found: Vec<&str> = self
             .old_keys
             .iter()
             .copied()
             .filter(|key| root.get(key).is_some())
             .collect();
-        (!found.is_empty())
-            .then(|| say!("warn-old_keys", file = self.file, keys = Arg::list(found)))
+        (!found.is_empty()).then(|| {
+            warning!(
+                OldKeys,
+                "warn-old_keys",
+                file = self.file,
+                keys = Arg::list(found)
+            )
+        })
     }
 
     /// A missing key, or a value of the wrong type, gives the default.
-    pub fn read(&self, root: &Node, options: &[&'static Opt]) -> (Vec<Setting>, Vec<Phrase>) {
+    pub fn read(&self, root: &Node, options: &[&'static Opt]) -> (Vec<Setting>, Vec<Warning>) {
         let mut fields = Fields::new(root, self.file);
         let mut read = |key: &'static str, opt: &Opt| {
             let default = opt.default()?;

@@ -7,7 +7,8 @@ use super::boss_file::BossFile;
 use super::config::Config;
 use super::upload::{Entry, Upload};
 use super::yaml::{self, Broken, Node};
-use crate::i18n::{Arg, Phrase, say};
+use crate::answer::{Warning, warning};
+use crate::i18n::{Arg, Phrase};
 
 #[derive(Debug, Default)]
 pub struct Dungeon {
@@ -16,7 +17,7 @@ pub struct Dungeon {
     /// A file written by `/settings export`.
     pub export: Option<Rc<Node>>,
     /// A warning for each file that could not be used.
-    pub unusable: Vec<Phrase>,
+    pub unusable: Vec<Warning>,
     /// The names of sound files that are neither bosses nor settings.
     pub passed_over: Vec<String>,
 }
@@ -85,17 +86,24 @@ impl Dungeon {
         };
         if root.entries().is_empty() {
             // The plugin fills in its files, so an empty one is a failed copy rather than "all defaults".
-            self.unusable
-                .push(say!("warn-broken_file-empty", file = config.file));
+            self.unusable.push(warning!(
+                BrokenFile,
+                "warn-broken_file-empty",
+                file = config.file
+            ));
         } else if config.is_too_old(&root) {
-            self.unusable.push(say!("warn-too_old", file = config.file));
+            self.unusable
+                .push(warning!(TooOld, "warn-too_old", file = config.file));
         } else if self
             .configs
             .iter()
             .any(|(known, _)| known.file == config.file)
         {
-            self.unusable
-                .push(say!("warn-duplicate_file", file = Arg::typed(&entry.path)));
+            self.unusable.push(warning!(
+                DuplicateFile,
+                "warn-duplicate_file",
+                file = Arg::typed(&entry.path)
+            ));
         } else {
             self.configs.push((config, root));
         }
@@ -106,7 +114,8 @@ impl Dungeon {
         let mut by_name = HashMap::new();
         for (index, boss) in self.bosses.iter_mut().enumerate() {
             if *by_name.entry(boss.file.name.clone()).or_insert(index) != index {
-                boss.file.warnings.push(say!(
+                boss.file.warnings.push(warning!(
+                    DuplicateFile,
                     "warn-duplicate_file",
                     file = Arg::typed(&boss.file.path)
                 ));
@@ -122,7 +131,8 @@ impl Dungeon {
             for (name, threshold) in &file.phases {
                 match by_name.get(name) {
                     Some(phase) => phases.push((*phase, *threshold)),
-                    None => file.warnings.push(say!(
+                    None => file.warnings.push(warning!(
+                        MissingPhase,
                         "warn-missing_phase",
                         file = Arg::typed(&file.name),
                         phase = Arg::typed(name)

@@ -2,13 +2,14 @@
 
 use super::scalar::Scalar;
 use super::yaml::Node;
-use crate::i18n::{Arg, Language, Phrase, say};
+use crate::answer::{Warning, warning};
+use crate::i18n::{Arg, Language};
 use crate::options::parse::{self, fold};
 
 pub struct Fields<'f> {
     root: &'f Node,
     file: &'f str,
-    pub warnings: Vec<Phrase>,
+    pub warnings: Vec<Warning>,
 }
 
 impl<'f> Fields<'f> {
@@ -39,7 +40,8 @@ impl<'f> Fields<'f> {
                 .filter(|(typed, _)| typed != key && letters(typed).eq(letters(key)))
                 .take(1)
             {
-                self.warnings.push(say!(
+                self.warnings.push(warning!(
+                    Misread,
                     "warn-misread-key",
                     file = self.file(),
                     typed = Arg::typed(typed),
@@ -105,7 +107,8 @@ impl<'f> Fields<'f> {
             Arg::typed(&crate::i18n::clip(&written, 24)),
             Arg::typed(&fix),
         );
-        self.warnings.push(say!(
+        self.warnings.push(warning!(
+            Misread,
             "warn-misread",
             file = self.file(),
             key = key,
@@ -123,7 +126,8 @@ impl<'f> Fields<'f> {
             number.clamp(min, max)
         };
         if kept != number {
-            self.warnings.push(say!(
+            self.warnings.push(warning!(
+                OutOfRange,
                 "warn-out_of_range",
                 file = self.file(),
                 key = key,

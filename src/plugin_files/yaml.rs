@@ -6,7 +6,8 @@ use std::rc::Rc;
 use granit_parser::{ErrorKind, Event, Parser, ScalarStyle};
 
 use super::scalar::{self, Scalar};
-use crate::i18n::{Arg, Phrase, say};
+use crate::answer::{Warning, warning};
+use crate::i18n::Arg;
 
 const MAX_BYTES: usize = super::MAX_UPLOAD_BYTES as usize;
 const MAX_DEPTH: usize = 64;
@@ -36,18 +37,25 @@ pub enum Broken {
 }
 
 impl Broken {
-    pub fn warning(self, path: &str) -> Phrase {
+    pub fn warning(self, path: &str) -> Warning {
         let (file, count) = (Arg::typed(path), |number: usize| Arg::Count(number as f64));
         match self {
-            Self::Unreadable => say!("warn-broken_file-unreadable", file = file),
-            Self::TooLarge => say!(
+            Self::Unreadable => warning!(BrokenFile, "warn-broken_file-unreadable", file = file),
+            Self::TooLarge => warning!(
+                BrokenFile,
                 "warn-broken_file-large",
                 file = file,
                 most = count(MAX_BYTES >> 20)
             ),
-            Self::Syntax { line } => say!("warn-broken_file", file = file, line = count(line)),
+            Self::Syntax { line } => warning!(
+                BrokenFile,
+                "warn-broken_file",
+                file = file,
+                line = count(line)
+            ),
             Self::TooComplex { line } => {
-                say!(
+                warning!(
+                    BrokenFile,
                     "warn-broken_file-complex",
                     file = file,
                     line = count(line),

@@ -29,7 +29,7 @@ fn spreadsheet(rows: &[Row], formatter: Formatter) -> csv::Result<Vec<u8>> {
         let warnings: Vec<_> = row
             .warnings
             .iter()
-            .map(|warning| formatter.say(warning))
+            .map(|warning| formatter.say(&warning.message))
             .collect();
         let names = row.names.iter().map(|(_, name)| text_cell(name));
         let figures = row.figures.iter().map(|(_, figure)| figure_cell(*figure));

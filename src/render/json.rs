@@ -3,9 +3,10 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::text;
-use crate::answer::{Answer, Attachment, Figures, Problem, Row, warning_code};
+use crate::answer::{Answer, Attachment, Figures, Problem, Row, Warning};
+use crate::calc::keyed::Keyed;
 use crate::calc::trace::RecordedStep;
-use crate::i18n::{Arg, Formatter, Phrase};
+use crate::i18n::{Arg, Formatter};
 use crate::options::{Args, Layer, Opt};
 
 pub fn answer(
@@ -69,10 +70,10 @@ fn figures(figures: &Figures) -> Json {
         .collect()
 }
 
-fn warnings(warnings: &[Phrase], formatter: Formatter) -> Json {
+fn warnings(warnings: &[Warning], formatter: Formatter) -> Json {
     warnings
         .iter()
-        .map(|warning| json!({"code": warning_code(warning), "text": formatter.say(warning)}))
+        .map(|warning| json!({"code": warning.code.key(), "text": formatter.say(&warning.message)}))
         .collect()
 }
 

@@ -41,7 +41,7 @@ pub fn blocks(answer: &Answer, formatter: Formatter) -> Vec<String> {
             .warnings
             .iter()
             .take(shown)
-            .map(|warning| format!("{sign} {}", formatter.say(warning))),
+            .map(|warning| format!("{sign} {}", formatter.say(&warning.message))),
     );
     if answer.warnings.len() > shown {
         blocks.push(

@@ -1,6 +1,7 @@
 //! Uploaded files as saved bosses and settings.
 
 use crate::answer::Problem;
+use crate::answer::Warning;
 use crate::calc::elitemobs::Mode;
 use crate::calc::keyed::Keyed;
 use crate::calc::vanilla::MobKind;
@@ -31,7 +32,7 @@ pub fn nothing_usable(dungeon: &Dungeon, otherwise: Phrase) -> Problem {
 }
 
 /// Every rule that the upload's settings files decide, and what they get wrong.
-pub fn settings(dungeon: &Dungeon) -> (Vec<Setting>, Vec<Phrase>) {
+pub fn settings(dungeon: &Dungeon) -> (Vec<Setting>, Vec<Warning>) {
     let (mut settings, mut warnings) = (Vec::new(), Vec::new());
     for (config, root) in &dungeon.configs {
         let (read, misread) = config.read(root, rules::ELITEMOBS);

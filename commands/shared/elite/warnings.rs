@@ -1,5 +1,6 @@
 //! What a player should know about a fight: caps that bind, and inputs that do nothing.
 
+use crate::answer::{Warning, warning};
 use crate::calc::elitemobs::bonuses::{Effect, Only, Uncounted};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
@@ -17,7 +18,7 @@ use crate::options::{Args, Layer, Opt};
 /// A target takes full damage at most this often.
 const INVULNERABILITY_RATE: f64 = 2.0;
 
-pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
+pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let (args, attacker) = (&setup.args, &fight.attacker);
     let mut warnings = Vec::new();
     warnings.extend(health_cap(fight, kill));
@@ -25,7 +26,7 @@ pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
         .all_phases()
         .any(|phase| fight.arrows_bounce(&phase.boss))
     {
-        warnings.push(say!("warn-arrow_immune"));
+        warnings.push(warning!(ArrowImmune, "warn-arrow_immune"));
     }
     if let Some(left) = kill
         .rounding_sliver()
@@ -35,7 +36,8 @@ pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
             Arg::Count(kill.whole_hits - 1.0),
             Arg::Count(kill.whole_hits),
         );
-        warnings.push(say!(
+        warnings.push(warning!(
+            RoundingSliver,
             "warn-rounding_sliver",
             fewer = fewer,
             left = Arg::Amount(left),
@@ -43,13 +45,14 @@ pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
         ));
     }
     if attacker.crit_chance > fight.rules.crit_cap {
-        warnings.push(say!(
+        warnings.push(warning!(
+            CritCap,
             "warn-crit_cap",
             cap = Arg::Percent(fight.rules.crit_cap)
         ));
     }
     if attacker.is_bare_handed() && attacker.weapon.family != Family::Unarmed {
-        warnings.push(say!("warn-bow_melee"));
+        warnings.push(warning!(BowMelee, "warn-bow_melee"));
     }
     warnings.extend(weapon_too_high(args, fight));
     warnings.extend(pace(args, fight, kill));
@@ -61,23 +64,28 @@ pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
     warnings
 }
 
-pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Phrase> {
+pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning> {
     let (args, defender) = (&setup.args, &fight.defender);
     let mut warnings = Vec::new();
     if fight.blocks_projectile() {
-        warnings.push(say!("warn-blocked_projectile"));
+        warnings.push(warning!(BlockedProjectile, "warn-blocked_projectile"));
     } else if let Some(uncapped) = incoming.over_ceiling {
-        warnings.push(say!("warn-one_shot_cap", uncapped = Arg::Amount(uncapped)));
+        warnings.push(warning!(
+            OneShotCap,
+            "warn-one_shot_cap",
+            uncapped = Arg::Amount(uncapped)
+        ));
     }
     if defender.raw_damage.is_some() {
-        warnings.push(say!("warn-raw_damage"));
+        warnings.push(warning!(RawDamage, "warn-raw_damage"));
     }
     warnings.extend(armor_too_high(args, fight));
     if args.layer(&TYPE_PROTECTION) == Layer::Typed
         && defender.type_protection[defender.damage_type as usize] == 0.0
         && args.number(&TYPE_PROTECTION) > 0.0
     {
-        warnings.push(say!(
+        warnings.push(warning!(
+            NoEffect,
             "warn-no_effect-type",
             option = Arg::Flag(TYPE_PROTECTION.name),
             kind = Arg::Flag(DAMAGE_TYPE.name)
@@ -88,7 +96,8 @@ pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Phra
             .pieces
             .contains(&args.given_number(&ARMOR_LEVEL).unwrap_or_default())
     {
-        warnings.push(say!(
+        warnings.push(warning!(
+            NoEffect,
             "warn-no_effect-armor",
             option = Arg::Flag(ARMOR_LEVEL.name)
         ));
@@ -100,9 +109,9 @@ pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Phra
     warnings
 }
 
-pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
     let (args, attacker) = (&setup.args, &fight.attacker);
-    let mut warnings: Vec<Phrase> = weapon_too_high(args, fight)
+    let mut warnings: Vec<Warning> = weapon_too_high(args, fight)
         .into_iter()
         .chain(armor_too_high(args, fight))
         .collect();
@@ -116,18 +125,25 @@ pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     warnings
 }
 
-pub fn health_cap(fight: &Fight, kill: &Kill) -> Option<Phrase> {
+pub fn health_cap(fight: &Fight, kill: &Kill) -> Option<Warning> {
     let cap = fight.rules.max_health_cap;
     let (cap_arg, needed) = (Arg::Amount(cap), || yaml_number(fight.cap_needed()));
     match flattening(fight, kill) {
-        Some(effect) => Some(say!(
+        Some(effect) => Some(warning!(
+            HealthCap,
             "warn-health_cap",
             cap = cap_arg,
             effect = effect,
             needed = needed()
         )),
-        None => (fight.cap_needed() > cap.ceil())
-            .then(|| say!("warn-health_cap-frozen", cap = cap_arg, needed = needed())),
+        None => (fight.cap_needed() > cap.ceil()).then(|| {
+            warning!(
+                HealthCap,
+                "warn-health_cap-frozen",
+                cap = cap_arg,
+                needed = needed()
+            )
+        }),
     }
 }
 
@@ -177,7 +193,7 @@ pub fn yaml_number(number: f64) -> Arg {
     )
 }
 
-pub fn weapon_too_high(args: &Args, fight: &Fight) -> Option<Phrase> {
+pub fn weapon_too_high(args: &Args, fight: &Fight) -> Option<Warning> {
     let attacker = &fight.attacker;
     too_high(
         args,
@@ -188,7 +204,7 @@ pub fn weapon_too_high(args: &Args, fight: &Fight) -> Option<Phrase> {
     .filter(|_| !attacker.is_bare_handed())
 }
 
-fn armor_too_high(args: &Args, fight: &Fight) -> Option<Phrase> {
+fn armor_too_high(args: &Args, fight: &Fight) -> Option<Warning> {
     too_high(
         args,
         say!("armor").into(),
@@ -197,9 +213,10 @@ fn armor_too_high(args: &Args, fight: &Fight) -> Option<Phrase> {
     )
 }
 
-fn too_high(args: &Args, item: Arg, level: f64, skill: f64) -> Option<Phrase> {
+fn too_high(args: &Args, item: Arg, level: f64, skill: f64) -> Option<Warning> {
     (args.flag(&GEAR_RESTRICTION) && !can_equip(level, skill)).then(|| {
-        say!(
+        warning!(
+            CannotEquip,
             "warn-cannot_equip",
             item = item,
             level = Arg::Count(level),
@@ -223,14 +240,15 @@ pub fn throttled_seconds(
         .then(|| fight.throttled_seconds(kill, limit, penalty, trace))?
 }
 
-pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
+pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let mut warnings = Vec::new();
     if let Some(seconds) = throttled_seconds(args, fight, kill, &mut Trace::off()) {
         let (limit, penalty) = (
             Arg::Count(args.number(&AUTOCLICKER_LIMIT)),
             Arg::Seconds(args.number(&AUTOCLICKER_PENALTY)),
         );
-        warnings.push(say!(
+        warnings.push(warning!(
+            Autoclicker,
             "warn-autoclicker",
             limit = limit,
             penalty = penalty,
@@ -239,7 +257,8 @@ pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
     }
     let together = kill.hits_per_second * fight.players;
     if together > INVULNERABILITY_RATE && kill.hits > 1.0 {
-        warnings.push(say!(
+        warnings.push(warning!(
+            InvulnerabilityWindow,
             "warn-invulnerability_window",
             rate = Arg::Amount(together)
         ));
@@ -251,7 +270,8 @@ pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
             .hits_per_second
             .is_some_and(|rate| rate > attacker.speed)
     {
-        warnings.push(say!(
+        warnings.push(warning!(
+            UnchargedPace,
             "warn-uncharged_pace",
             speed = Arg::Amount(attacker.speed),
             ticks = Arg::Flag(TICKS.name)
@@ -260,7 +280,7 @@ pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Phrase> {
     warnings
 }
 
-fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Warning> {
     let (args, attacker, elite) = (&setup.args, &fight.attacker, fight.rules.elite_enchantments);
     let family = attacker.weapon.family;
     let mut warnings = Vec::new();
@@ -268,13 +288,14 @@ fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     if attacker.smite + attacker.bane > 0.0
         && (elite || slayer <= VANILLA_SLAYER_LEVEL || family.is_magic())
     {
-        warnings.push(say!("warn-no_effect-slayer"));
+        warnings.push(warning!(NoEffect, "warn-no_effect-slayer"));
     }
     if attacker.thorns > 0.0 && (!elite || attacker.thorns <= VANILLA_THORNS_LEVEL) {
-        warnings.push(say!("warn-no_effect-thorns"));
+        warnings.push(warning!(NoEffect, "warn-no_effect-thorns"));
     }
     if fight.boss.legacy_health && !fight.boss.has_legacy_health() {
-        warnings.push(say!(
+        warnings.push(warning!(
+            IgnoredSetting,
             "warn-ignored_setting",
             option = Arg::Flag(LEGACY_HEALTH.name),
             mode = Arg::label(fight.boss.mode)
@@ -301,13 +322,21 @@ fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
         .map(|(opt, _)| Arg::Flag(opt.name))
         .collect();
     if !idle.is_empty() {
-        warnings.push(say!("warn-no_effect", options = Arg::List(idle)));
+        warnings.push(warning!(
+            NoEffect,
+            "warn-no_effect",
+            options = Arg::List(idle)
+        ));
     }
     warnings
 }
 
 /// Another mode's multiplier was changed while this mode's was not: most likely the wrong key.
-pub fn ignored_multipliers(args: &Args, by_mode: &[&'static Opt; 3], mode: Mode) -> Option<Phrase> {
+pub fn ignored_multipliers(
+    args: &Args,
+    by_mode: &[&'static Opt; 3],
+    mode: Mode,
+) -> Option<Warning> {
     let changed = |opt: &&&Opt| args.number(opt) != 1.0;
     let own = &by_mode[mode as usize];
     let other = by_mode
@@ -315,7 +344,8 @@ pub fn ignored_multipliers(args: &Args, by_mode: &[&'static Opt; 3], mode: Mode)
         .filter(|opt| opt.name != own.name)
         .filter(changed)
         .find(|opt| !changed(&own) || args.layer(opt) == Layer::Typed)?;
-    Some(say!(
+    Some(warning!(
+        IgnoredSetting,
         "warn-ignored_setting-multiplier",
         option = Arg::Flag(other.name),
         mode = Arg::label(mode),
@@ -323,9 +353,10 @@ pub fn ignored_multipliers(args: &Args, by_mode: &[&'static Opt; 3], mode: Mode)
     ))
 }
 
-fn level_overridden(args: &Args, skill: &Opt) -> Option<Phrase> {
+fn level_overridden(args: &Args, skill: &Opt) -> Option<Warning> {
     (args.layer(&LEVEL) == Layer::Typed && args.layer(skill) == Layer::Loadout).then(|| {
-        say!(
+        warning!(
+            NoEffect,
             "warn-no_effect-level",
             level = Arg::Flag(LEVEL.name),
             skill = Arg::Flag(skill.name)
@@ -334,19 +365,19 @@ fn level_overridden(args: &Args, skill: &Opt) -> Option<Phrase> {
 }
 
 /// Scaled combat raises the boss with the skill, so gear that stays put loses ground.
-fn scaled_skill(fight: &Fight, gear: f64, skill: f64) -> Option<Phrase> {
+fn scaled_skill(fight: &Fight, gear: f64, skill: f64) -> Option<Warning> {
     (fight.boss.mode == Mode::Scaled).then(|| {
         if gear < skill {
-            say!("warn-scaled_skill-behind")
+            warning!(ScaledSkill, "warn-scaled_skill-behind")
         } else {
-            say!("warn-scaled_skill")
+            warning!(ScaledSkill, "warn-scaled_skill")
         }
     })
 }
 
 /// One warning for each reason, naming every bonus that it leaves out. `defensive` is the side
 /// that the answer is about, if only one.
-pub fn uncounted_bonuses(args: &Args, fight: &Fight, defensive: Option<bool>) -> Vec<Phrase> {
+pub fn uncounted_bonuses(args: &Args, fight: &Fight, defensive: Option<bool>) -> Vec<Warning> {
     let mut groups: Vec<(Phrase, Vec<Arg>)> = Vec::new();
     for bonus in &fight.bonuses {
         let other_side = defensive.is_some_and(|side| bonus.is_defensive() != side);
@@ -388,7 +419,8 @@ pub fn uncounted_bonuses(args: &Args, fight: &Fight, defensive: Option<bool>) ->
     groups
         .into_iter()
         .map(|(reason, names)| {
-            say!(
+            warning!(
+                BonusNotCounted,
                 "warn-bonus_not_counted",
                 reason = reason,
                 names = Arg::List(names)

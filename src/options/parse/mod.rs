@@ -9,7 +9,8 @@ pub use self::choice::{choice, fold};
 use super::opt::{MAX_LIST_ITEMS, MAX_NAME_CHARS};
 use super::{Kind, Notation, Opt, Range, Value};
 use crate::answer::Problem;
-use crate::i18n::{Arg, Language, Phrase, ZERO_WIDTH_SPACE, say};
+use crate::answer::{Warning, warning};
+use crate::i18n::{Arg, Language, ZERO_WIDTH_SPACE, say};
 
 pub const MAX_VALUE_CHARS: usize = 1000;
 
@@ -17,7 +18,7 @@ pub const MAX_VALUE_CHARS: usize = 1000;
 #[derive(Debug)]
 pub struct Reader {
     language: Language,
-    pub notes: Vec<Phrase>,
+    pub notes: Vec<Warning>,
 }
 
 impl Reader {
@@ -81,7 +82,8 @@ impl Reader {
             } else {
                 value
             };
-            self.notes.push(say!(
+            self.notes.push(warning!(
+                ReadAs,
                 "warn-read_as",
                 option = option,
                 text = Arg::typed(text),

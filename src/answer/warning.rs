@@ -1,0 +1,65 @@
+//! What the asker should know about an answer, under a code that programs can rely on.
+
+use crate::calc::keyed::keyed_enum;
+use crate::i18n::{Arg, Phrase};
+
+keyed_enum!(WarningCode in "finding" {
+    ArrowImmune = "arrow_immune",
+    Autoclicker = "autoclicker",
+    BlockedProjectile = "blocked_projectile",
+    BonusNotCounted = "bonus_not_counted",
+    BowMelee = "bow_melee",
+    BrokenFile = "broken_file",
+    CannotEquip = "cannot_equip",
+    CritCap = "crit_cap",
+    CritFloor = "crit_floor",
+    Distance = "distance",
+    DuplicateFile = "duplicate_file",
+    HealthCap = "health_cap",
+    IgnoredSetting = "ignored_setting",
+    InvulnerabilityWindow = "invulnerability_window",
+    Loadout = "loadout",
+    Misread = "misread",
+    MissingPhase = "missing_phase",
+    NoEffect = "no_effect",
+    NoSmash = "no_smash",
+    NoXp = "no_xp",
+    OldKeys = "old_keys",
+    OneShotCap = "one_shot_cap",
+    OutOfRange = "out_of_range",
+    RawDamage = "raw_damage",
+    ReadAs = "read_as",
+    RoundingSliver = "rounding_sliver",
+    ScaledSkill = "scaled_skill",
+    SoftCap = "soft_cap",
+    StatCapped = "stat_capped",
+    SuspectedCritCap = "suspected_crit_cap",
+    TooOld = "too_old",
+    ToughReinforcement = "tough_reinforcement",
+    UnchargedPace = "uncharged_pace",
+    XpSoftCap = "xp_soft_cap",
+    XpWindow = "xp_window",
+});
+
+#[derive(Clone, Debug)]
+pub struct Warning {
+    pub code: WarningCode,
+    pub message: Phrase,
+}
+
+/// `warning!(CritCap, "warn-crit_cap", cap = Percent(0.4))`
+macro_rules! new_warning {
+    ($code:ident, $($message:tt)+) => {
+        $crate::answer::Warning {
+            code: $crate::answer::WarningCode::$code,
+            message: $crate::i18n::say!($($message)+),
+        }
+    };
+}
+pub(crate) use new_warning as warning;
+
+impl From<Warning> for Arg {
+    fn from(warning: Warning) -> Self {
+        warning.message.into()
+    }
+}
