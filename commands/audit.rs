@@ -281,7 +281,7 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Warning> {
         Some(false) => {
             (boss.file.regional || boss.file.instanced)
                 && !boss.file.scaled
-                && setup.args.flag(&NORMALIZE_REGIONAL)
+                && setup.args.get(&NORMALIZE_REGIONAL)
         }
         None => false,
     };
@@ -448,7 +448,7 @@ fn assumptions(setup: &Setup, found: &Dungeon) -> Vec<Phrase> {
             files = Arg::list(found.configs.iter().map(|(config, _)| config.file))
         )
     }));
-    let players = Count(setup.args.number(&PLAYERS));
+    let players = Count(f64::from(setup.args.get(&PLAYERS)));
     match setup.boss_level() {
         Some(level) => assumed.push(say!(
             "assumed-party",

@@ -12,12 +12,12 @@ use crate::engine::{Access, Layers, Question, Spec, find_boss, preset_names, sav
 use crate::i18n::Arg::{self, Amount, Count, Percent, Precise, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::parse::fold;
-use crate::options::{Kind, Opt, Saved, Value, Values};
+use crate::options::{AnyOpt, Opt, Saved, Text, Value, Values};
 use crate::store::{GuildData, MAX_BOSSES, SavedBoss, named};
 
-const NEW_NAME: Opt = Opt::new("name", Kind::Name(Saved::Boss));
-const NAME: Opt = Opt::new("name", Kind::Saved(Saved::Boss));
-const SEARCH: Opt = Opt::new("search", Kind::Text);
+const NEW_NAME: Opt<Text> = Opt::new_name("name", Saved::Boss);
+const NAME: Opt<Text> = Opt::saved("name", Saved::Boss);
+const SEARCH: Opt<Text> = Opt::text("search");
 
 pub static SAVE: Spec = Spec {
     shown: &[
@@ -72,7 +72,7 @@ pub static DELETE: Spec = Spec {
 pub fn put_all(
     guild_data: &mut GuildData,
     bosses: impl IntoIterator<Item = (String, SavedBoss)>,
-    within: &Opt,
+    within: &AnyOpt,
 ) -> Result<usize, Problem> {
     let mut keys: HashMap<String, String> = guild_data
         .bosses
@@ -95,7 +95,7 @@ pub fn put_all(
 
 fn save(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let typed_name = args.need_text(&NEW_NAME)?;
+    let typed_name = args.require_text(&NEW_NAME)?;
     question.store.update(question.caller.scope, |guild_data| {
         // An imported boss may have a longer name than one that is typed.
         let (name, mut boss) = match named(&guild_data.bosses, typed_name) {
@@ -273,7 +273,7 @@ fn listed<'b>(title: Phrase, bosses: impl Iterator<Item = (&'b String, &'b Saved
 fn show(question: &Question) -> Result<Answer, Problem> {
     let boss = find_boss(
         &question.guild_data,
-        question.args().need_text(&NAME)?,
+        question.args().require_text(&NAME)?,
         &NAME,
     )?;
     Ok(described(
@@ -302,7 +302,7 @@ fn list(question: &Question) -> Result<Answer, Problem> {
 }
 
 fn delete(question: &Question) -> Result<Answer, Problem> {
-    let text = question.args().need_text(&NAME)?;
+    let text = question.args().require_text(&NAME)?;
     question.store.update(question.caller.scope, |guild_data| {
         let key = find_boss(guild_data, text, &NAME)?.key;
         let boss = guild_data.bosses.remove(&key).ok_or_else(|| {

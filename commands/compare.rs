@@ -13,13 +13,13 @@ use crate::engine::{Question, Setup, Spec, owned_pairs, read_options};
 use crate::i18n::Arg::{self, Amount, Count, Seconds, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::parse::{Reader, pairs};
-use crate::options::{Kind, Layer, Opt, Saved};
+use crate::options::{AnyOpt, Layer, Opt, Saved, Text};
 
-const fn slot(name: &'static str) -> Opt {
-    Opt::new(name, Kind::Saved(Saved::Contender))
+const fn slot(name: &'static str) -> Opt<Text> {
+    Opt::saved(name, Saved::Contender)
 }
 
-const SLOTS: [&Opt; 4] = [&slot("a"), &slot("b"), &slot("c"), &slot("d")];
+const SLOTS: [&Opt<Text>; 4] = [&slot("a"), &slot("b"), &slot("c"), &slot("d")];
 
 pub static COMPARE: Spec = Spec {
     shown: &[
@@ -261,14 +261,14 @@ fn contenders(question: &Question, reader: &mut Reader) -> Result<Vec<Contender>
 
 fn read_setup(
     question: &Question,
-    slot: &Opt,
+    slot: &AnyOpt,
     text: &str,
     reader: &mut Reader,
 ) -> Result<Setup, Problem> {
     let split = pairs::split(text);
     let own = read_options(
         &owned_pairs(split.pairs),
-        player::GROUP.iter().copied().chain([&LOADOUT]),
+        player::GROUP.iter().copied().chain([LOADOUT.any()]),
         reader,
     )?;
     let mut setup = question.setup.clone();

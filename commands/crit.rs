@@ -14,9 +14,9 @@ use crate::calc::trace::Trace;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::{Args, Layer, Opt};
+use crate::options::{AnyOpt, Args, Layer, Opt};
 
-pub const CRIT_MULTIPLIER: Opt =
+pub const CRIT_MULTIPLIER: Opt<f64> =
     Opt::decimal("crit_multiplier", 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);
 
 /// Chance and damage are compared for this much more of each.
@@ -83,10 +83,10 @@ impl Rule {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let game: Game = args.choice(&GAME);
+    let game: Game = args.get(&GAME);
     // Loadouts describe EliteMobs gear.
     let given = args
-        .given_number(&CRIT_CHANCE)
+        .get(&CRIT_CHANCE)
         .filter(|_| game == Game::EliteMobs || args.layer(&CRIT_CHANCE) == Layer::Typed);
     let chance = given.unwrap_or(if game == Game::Apotheosis {
         BASE_CRIT_CHANCE
@@ -95,11 +95,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     });
     let rule = match game {
         Game::EliteMobs => Rule::EliteMobs {
-            cap: args.number(&CRIT_CAP),
+            cap: args.get(&CRIT_CAP),
         },
         Game::Apotheosis => Rule::Apotheosis {
-            multiplier: args.number(&CRIT_MULTIPLIER),
-            stacking: args.choice(&CRIT_STACKING),
+            multiplier: args.get(&CRIT_MULTIPLIER),
+            stacking: args.get(&CRIT_STACKING),
         },
         Game::Origin => Rule::Origin(origin::crit_stats(args)),
     };
@@ -206,7 +206,7 @@ fn advice(game: Game, chance_gain: f64, damage_gain: f64) -> Phrase {
 
 /// The usual cause is a forgotten `game`.
 fn other_games_options(args: &Args, game: Game) -> Option<Warning> {
-    let owners: [(Game, &[&Opt]); 3] = [
+    let owners: [(Game, &[&AnyOpt]); 3] = [
         (Game::EliteMobs, &[&CRIT_CAP, &LOADOUT]),
         (Game::Apotheosis, &[&CRIT_MULTIPLIER, &CRIT_STACKING]),
         (

@@ -15,8 +15,8 @@ use crate::i18n::Arg::{self, Amount, Count, Gain, Percent, Seconds, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::Opt;
 
-const SURVIVE_HITS: Opt = Opt::whole("survive_hits", 1, 1_000_000);
-const KILL_TIME: Opt = Opt::duration("kill_time", 0.05, 86_400.0);
+const SURVIVE_HITS: Opt<Option<u32>> = Opt::whole("survive_hits", 1, 1_000_000);
+const KILL_TIME: Opt<Option<f64>> = Opt::duration("kill_time", 0.05, 86_400.0);
 
 pub static GEAR: Spec = Spec {
     shown: &[
@@ -102,7 +102,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             distance = distance(weapon_level, weapon_mob)
         ),
     ];
-    add_upgrades(&mut answer, &fight, setup.args.flag(&GEAR_RESTRICTION));
+    add_upgrades(&mut answer, &fight, setup.args.get(&GEAR_RESTRICTION));
     add_levels_needed(&mut answer, setup, &fight)?;
     add_damage_types(&mut answer, &fight);
 
@@ -258,7 +258,7 @@ fn add_levels_needed(answer: &mut Answer, setup: &Setup, fight: &Fight) -> Resul
             unreachable()
         }
     };
-    if let Some(hits) = setup.args.given_number(&SURVIVE_HITS) {
+    if let Some(hits) = setup.args.get(&SURVIVE_HITS).map(f64::from) {
         let level = first_level(&|fight| {
             fight
                 .incoming_hit(&fight.boss, &mut Trace::off())
@@ -272,7 +272,7 @@ fn add_levels_needed(answer: &mut Answer, setup: &Setup, fight: &Fight) -> Resul
             verdict = verdict(level)
         ));
     }
-    if let Some(seconds) = setup.args.given_number(&KILL_TIME) {
+    if let Some(seconds) = setup.args.get(&KILL_TIME) {
         let level = first_level(&|fight| fight.kill(&mut Trace::off()).seconds <= seconds + 1e-9)?;
         answer.add_figures([("level_to_kill", level)]);
         let too_short = seconds * fight.hits_per_second(&mut Trace::off()) * fight.players

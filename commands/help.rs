@@ -7,16 +7,16 @@ use crate::answer::{Answer, Problem};
 use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::parse::{fold, pairs};
-use crate::options::{Choices, Kind, MAX_LISTED_CHOICES, Opt};
+use crate::options::{AnyOpt, Choices, Kind, MAX_LISTED_CHOICES, Opt, Text};
 
-const COMMAND: Opt = Opt::new(
+const COMMAND: Opt<Text> = Opt::one_of(
     "command",
-    Kind::Choice(Choices {
+    Choices {
         set: "command",
         keys: command_names,
-    }),
+    },
 );
-const OPTION: Opt = Opt::new("option", Kind::Text);
+const OPTION: Opt<Text> = Opt::text("option");
 
 pub static HELP: Spec = Spec {
     shown: &[&COMMAND, &OPTION],
@@ -125,15 +125,17 @@ fn command(question: &Question, name: &'static str, specs: &[&Spec]) -> Answer {
 }
 
 fn hidden_options(question: &Question, spec: &Spec) -> Option<Phrase> {
-    let is_among = |group: &[&Opt], opt: &Opt| group.iter().any(|member| member.name == opt.name);
+    let is_among =
+        |group: &[&AnyOpt], opt: &AnyOpt| group.iter().any(|member| member.name == opt.name);
     let own = spec.distinct_options().filter(|opt| !is_among(COMMON, opt));
     if question.caller.in_terminal {
         let names: Vec<Arg> = own.map(|opt| Arg::Flag(opt.name)).collect();
         return (!names.is_empty()).then(|| say!("help-flags", names = Arg::List(names)));
     }
     // The server's rules would double the list, and `/settings show` has them.
-    let is_override = |opt: &&Opt| spec.layers != Layers::None && is_among(rules::ELITEMOBS, opt);
-    let (overrides, names): (Vec<&Opt>, Vec<&Opt>) =
+    let is_override =
+        |opt: &&AnyOpt| spec.layers != Layers::None && is_among(rules::ELITEMOBS, opt);
+    let (overrides, names): (Vec<&AnyOpt>, Vec<&AnyOpt>) =
         own.filter(|opt| !spec.shows(opt)).partition(is_override);
     let names = names
         .iter()

@@ -10,12 +10,12 @@ use crate::engine::{
 };
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::say;
-use crate::options::{Args, Kind, Opt, Saved, Values};
+use crate::options::{Args, Opt, Saved, Text, Values};
 use crate::store::{GuildData, MAX_LOADOUTS, MAX_LOADOUTS_EACH, Member, named, same_name};
 
-const NEW_NAME: Opt = Opt::new("name", Kind::Name(Saved::Loadout));
-const NAME: Opt = Opt::new("name", Kind::Saved(Saved::Loadout));
-const DEFAULT: Opt = Opt::flag("default", false);
+const NEW_NAME: Opt<Text> = Opt::new_name("name", Saved::Loadout);
+const NAME: Opt<Text> = Opt::saved("name", Saved::Loadout);
+const DEFAULT: Opt<bool> = Opt::flag("default", false);
 const MAX_OTHERS_SHOWN: usize = 20;
 
 pub static SAVE: Spec = Spec {
@@ -69,7 +69,7 @@ pub static DELETE: Spec = Spec {
 
 fn save(question: &Question) -> Result<Answer, Problem> {
     let (args, caller) = (question.args(), &question.caller);
-    let name = saving::new_name(&NEW_NAME, args.need_text(&NEW_NAME)?)?;
+    let name = saving::new_name(&NEW_NAME, args.require_text(&NEW_NAME)?)?;
     if same_name(&name, NO_LOADOUT) {
         return Err(Problem::input(
             &NEW_NAME,
@@ -111,7 +111,7 @@ fn save(question: &Question) -> Result<Answer, Problem> {
         let values = member.loadouts.entry(name.clone()).or_default();
         *values = merged(args, copied.as_ref().unwrap_or(values))?;
         member.name.clone_from(&caller.name);
-        if args.flag(&DEFAULT) {
+        if args.get(&DEFAULT) {
             member.default = Some(name.clone());
         } else if args.has(&DEFAULT) {
             member.default.take_if(|default| *default == name);
@@ -243,7 +243,7 @@ fn every_loadout(guild_data: &GuildData) -> impl Iterator<Item = (u64, &Member, 
 }
 
 fn delete(question: &Question) -> Result<Answer, Problem> {
-    let (text, user) = (question.args().need_text(&NAME)?, question.caller.user);
+    let (text, user) = (question.args().require_text(&NAME)?, question.caller.user);
     question.store.update(question.caller.scope, |guild_data| {
         let (owner, name, values) = find_loadout(guild_data, user, text, &NAME)?;
         let (name, summary) = (name.to_owned(), saving::summary(values, GROUP));

@@ -14,24 +14,24 @@ use crate::calc::vanilla::MobKind;
 use crate::engine::{Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Flag};
 use crate::i18n::{Phrase, say};
-use crate::options::{Args, Kind, Opt};
+use crate::options::{Args, Opt};
 
-const HEIGHT: Opt = Opt::decimal("height", 0.0, 4096.0);
-const DENSITY: Opt = Opt::whole("density", 0, 5).or(0.0);
-const BREACH: Opt = Opt::whole("breach", 0, 4).or(0.0);
-const SMITE: Opt = Opt::whole("smite", 0, 5).or(0.0);
-const BANE: Opt = Opt::whole("bane", 0, 5).or(0.0);
-const WIND_BURST: Opt = Opt::whole("wind_burst", 0, 3).or(0.0);
-const CRITICAL: Opt = Opt::flag("critical", true);
-const TARGET: Opt = Opt::choice::<&Target>("target", "player");
-const TARGET_HEALTH: Opt = Opt::decimal("target_health", 0.01, HUGE);
-const TARGET_ARMOR: Opt = Opt::decimal("target_armor", 0.0, 1e6);
-const TARGET_TOUGHNESS: Opt = Opt::decimal("target_toughness", 0.0, 1e6);
-const TARGET_PROTECTION: Opt = Opt::whole("target_protection", 0, 1020).or(0.0);
-const TARGET_RESISTANCE: Opt = Opt::whole("target_resistance", 0, 255).or(0.0);
-const TARGET_KIND: Opt = Opt::new("target_kind", Kind::choice::<MobKind>());
-const FEATHER_FALLING: Opt = Opt::whole("feather_falling", 0, 4).or(0.0);
-const PROTECTION_POINTS: Opt = Opt::whole("protection_points", 0, 16).or(0.0);
+const HEIGHT: Opt<Option<f64>> = Opt::decimal("height", 0.0, 4096.0);
+const DENSITY: Opt<u32> = Opt::whole("density", 0, 5).or(0);
+const BREACH: Opt<u32> = Opt::whole("breach", 0, 4).or(0);
+const SMITE: Opt<u32> = Opt::whole("smite", 0, 5).or(0);
+const BANE: Opt<u32> = Opt::whole("bane", 0, 5).or(0);
+const WIND_BURST: Opt<u32> = Opt::whole("wind_burst", 0, 3).or(0);
+const CRITICAL: Opt<bool> = Opt::flag("critical", true);
+const TARGET: Opt<&Target> = Opt::choice("target").or_key("player");
+const TARGET_HEALTH: Opt<Option<f64>> = Opt::decimal("target_health", 0.01, HUGE);
+const TARGET_ARMOR: Opt<Option<f64>> = Opt::decimal("target_armor", 0.0, 1e6);
+const TARGET_TOUGHNESS: Opt<Option<f64>> = Opt::decimal("target_toughness", 0.0, 1e6);
+const TARGET_PROTECTION: Opt<u32> = Opt::whole("target_protection", 0, 1020).or(0);
+const TARGET_RESISTANCE: Opt<u32> = Opt::whole("target_resistance", 0, 255).or(0);
+const TARGET_KIND: Opt<Option<MobKind>> = Opt::choice("target_kind");
+const FEATHER_FALLING: Opt<u32> = Opt::whole("feather_falling", 0, 4).or(0);
+const PROTECTION_POINTS: Opt<u32> = Opt::whole("protection_points", 0, 16).or(0);
 
 const TABLE_HEIGHTS: [f64; 7] = [3.0, 5.0, 10.0, 20.0, 30.0, 50.0, 100.0];
 const NUMERALS: [&str; 6] = ["0", "I", "II", "III", "IV", "V"];
@@ -71,7 +71,7 @@ pub static MACE: Spec = Spec {
 fn read(args: &Args) -> Result<Smash, Problem> {
     let mut enchantments = [&DENSITY, &BREACH, &SMITE, &BANE]
         .into_iter()
-        .filter(|opt| args.number(opt) > 0.0);
+        .filter(|opt| args.get(opt) > 0);
     if let (Some(first), Some(second)) = (enchantments.next(), enchantments.next()) {
         return Err(Problem::input(
             second,
@@ -82,27 +82,24 @@ fn read(args: &Args) -> Result<Smash, Problem> {
             ),
         ));
     }
-    let preset: &Target = args.choice(&TARGET);
+    let preset: &Target = args.get(&TARGET);
     Ok(Smash {
-        formula: args.choice(&MACE_FORMULA),
-        density: args.number(&DENSITY),
-        breach: args.number(&BREACH),
-        smite: args.number(&SMITE),
-        bane: args.number(&BANE),
-        strength: args.number(&STRENGTH),
-        weakness: args.number(&WEAKNESS),
-        critical: args.flag(&CRITICAL),
-        ticks: args.given_number(&TICKS),
+        formula: args.get(&MACE_FORMULA),
+        density: f64::from(args.get(&DENSITY)),
+        breach: f64::from(args.get(&BREACH)),
+        smite: f64::from(args.get(&SMITE)),
+        bane: f64::from(args.get(&BANE)),
+        strength: f64::from(args.get(&STRENGTH)),
+        weakness: f64::from(args.get(&WEAKNESS)),
+        critical: args.get(&CRITICAL),
+        ticks: args.get(&TICKS).map(f64::from),
         target: Target {
-            health: args.given_number(&TARGET_HEALTH).unwrap_or(preset.health)
-                + args.number(&ABSORPTION),
-            armor: args.given_number(&TARGET_ARMOR).unwrap_or(preset.armor),
-            toughness: args
-                .given_number(&TARGET_TOUGHNESS)
-                .unwrap_or(preset.toughness),
-            protection_points: args.number(&TARGET_PROTECTION),
-            resistance: args.number(&TARGET_RESISTANCE),
-            kind: args.given_choice(&TARGET_KIND).or(preset.kind),
+            health: args.get(&TARGET_HEALTH).unwrap_or(preset.health) + args.get(&ABSORPTION),
+            armor: args.get(&TARGET_ARMOR).unwrap_or(preset.armor),
+            toughness: args.get(&TARGET_TOUGHNESS).unwrap_or(preset.toughness),
+            protection_points: f64::from(args.get(&TARGET_PROTECTION)),
+            resistance: f64::from(args.get(&TARGET_RESISTANCE)),
+            kind: args.get(&TARGET_KIND).or(preset.kind),
             ..*preset
         },
     })
@@ -111,7 +108,7 @@ fn read(args: &Args) -> Result<Smash, Problem> {
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let smash = read(args)?;
-    let (height, lethal) = (args.given_number(&HEIGHT), smash.lethal_height());
+    let (height, lethal) = (args.get(&HEIGHT), smash.lethal_height());
     let mut answer = match height {
         Some(height) => from_height(args, &smash, height, lethal),
         None => lethal_only(&smash, lethal),
@@ -125,7 +122,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     } else if smash.breach > 0.0 || smash.target.armor > 0.0 {
         answer.lines.push(say!("mace-density-wins"));
     }
-    let bounce = WIND_BURST_BLOCKS[args.number(&WIND_BURST) as usize];
+    let bounce = WIND_BURST_BLOCKS[f64::from(args.get(&WIND_BURST)) as usize];
     if bounce > 0.0 {
         answer.add_figures([
             ("wind_burst_height", bounce),
@@ -204,11 +201,12 @@ fn from_height(args: &Args, smash: &Smash, height: f64, lethal: Option<f64>) -> 
     let mut trace = Trace::default();
     let raw = smash.raw_damage(height, &mut trace);
     let taken = smash.damage_taken(raw, &mut trace);
-    let fall_protection = 3.0 * args.number(&FEATHER_FALLING) + args.number(&PROTECTION_POINTS);
+    let fall_protection =
+        3.0 * f64::from(args.get(&FEATHER_FALLING)) + f64::from(args.get(&PROTECTION_POINTS));
     let miss = mace::miss_damage(
         height,
         fall_protection,
-        args.number(&RESISTANCE),
+        f64::from(args.get(&RESISTANCE)),
         &mut trace,
     );
 

@@ -11,24 +11,25 @@ use crate::calc::trace::Trace;
 use crate::engine::{Question, Spec};
 use crate::i18n::Arg::{self, Amount, Gain, Percent, Times};
 use crate::i18n::say;
-use crate::options::{Args, Kind, Opt};
+use crate::options::{Args, Opt};
 
-const ATK: Opt = Opt::decimal("atk", 0.0, HUGE);
-const ELEMENTAL_ATK: Opt = Opt::decimal("elemental_atk", 0.0, HUGE).or(0.0);
-const SKILL: Opt = Opt::percent("skill", 0.0, 10_000.0).or(1.0);
-const DAMAGE_BONUS: Opt = Opt::percent("damage_bonus", -1.0, 10_000.0).or(0.0);
-const DAMAGE_TAKEN: Opt = Opt::percent("damage_taken", -1.0, 10_000.0).or(0.0);
-const WEAKNESS_POINTS: Opt = Opt::whole("weakness_points", -10_000, 1_000_000).or(0.0);
-const ELEMENTAL_RESISTANCE: Opt = Opt::percent("elemental_resistance", -10.0, 1.0).or(0.0);
-const DEFENSE: Opt = Opt::decimal("defense", 0.0, HUGE).or(0.0);
+const ATK: Opt<Option<f64>> = Opt::decimal("atk", 0.0, HUGE);
+const ELEMENTAL_ATK: Opt<f64> = Opt::decimal("elemental_atk", 0.0, HUGE).or(0.0);
+const SKILL: Opt<f64> = Opt::percent("skill", 0.0, 10_000.0).or(1.0);
+const DAMAGE_BONUS: Opt<f64> = Opt::percent("damage_bonus", -1.0, 10_000.0).or(0.0);
+const DAMAGE_TAKEN: Opt<f64> = Opt::percent("damage_taken", -1.0, 10_000.0).or(0.0);
+const WEAKNESS_POINTS: Opt<i32> = Opt::signed("weakness_points", -10_000, 1_000_000).or(0);
+const ELEMENTAL_RESISTANCE: Opt<f64> = Opt::percent("elemental_resistance", -10.0, 1.0).or(0.0);
+const DEFENSE: Opt<f64> = Opt::decimal("defense", 0.0, HUGE).or(0.0);
 /// Disputed: 5128 was measured, and another model uses 5600.
-const DEFENSE_CONSTANT: Opt = Opt::decimal("defense_constant", 1.0, HUGE).or(5128.0);
-const DISTANCE: Opt = Opt::decimal("distance", 0.0, 1e6).or(0.0);
-pub const TARGET: Opt = Opt::choice::<&Target>("target", "normal");
-pub const DEBUFFS: Opt = Opt::new("debuffs", Kind::List(&Kind::choice::<&Debuff>()));
-pub const CRIT_DAMAGE: Opt = Opt::percent("crit_damage", 0.0, 1000.0).or(0.0);
-pub const CRIT_RESISTANCE: Opt = Opt::percent("crit_resistance", 0.0, 10.0);
-pub const CRIT_DAMAGE_RESISTANCE: Opt = Opt::percent("crit_damage_resistance", 0.0, 1000.0);
+const DEFENSE_CONSTANT: Opt<f64> = Opt::decimal("defense_constant", 1.0, HUGE).or(5128.0);
+const DISTANCE: Opt<f64> = Opt::decimal("distance", 0.0, 1e6).or(0.0);
+pub const TARGET: Opt<&Target> = Opt::choice("target").or_key("normal");
+pub const DEBUFFS: Opt<Vec<&Debuff>> = Opt::choices("debuffs");
+pub const CRIT_DAMAGE: Opt<f64> = Opt::percent("crit_damage", 0.0, 1000.0).or(0.0);
+pub const CRIT_RESISTANCE: Opt<Option<f64>> = Opt::percent("crit_resistance", 0.0, 10.0);
+pub const CRIT_DAMAGE_RESISTANCE: Opt<Option<f64>> =
+    Opt::percent("crit_damage_resistance", 0.0, 1000.0);
 
 pub static ORIGIN: Spec = Spec {
     shown: &[
@@ -55,17 +56,15 @@ pub static ORIGIN: Spec = Spec {
 };
 
 pub fn crit_stats(args: &Args) -> CritStats {
-    let target: &Target = args.choice(&TARGET);
+    let target: &Target = args.get(&TARGET);
     CritStats {
-        chance: args.given_number(&CRIT_CHANCE).unwrap_or(0.0),
-        damage: args.number(&CRIT_DAMAGE),
-        resistance: args
-            .given_number(&CRIT_RESISTANCE)
-            .unwrap_or(target.crit_resistance),
+        chance: args.get(&CRIT_CHANCE).unwrap_or(0.0),
+        damage: args.get(&CRIT_DAMAGE),
+        resistance: args.get(&CRIT_RESISTANCE).unwrap_or(target.crit_resistance),
         damage_resistance: args
-            .given_number(&CRIT_DAMAGE_RESISTANCE)
+            .get(&CRIT_DAMAGE_RESISTANCE)
             .unwrap_or(target.crit_damage_resistance),
-        debuffs: args.choices(&DEBUFFS),
+        debuffs: args.get(&DEBUFFS),
     }
 }
 
@@ -98,19 +97,19 @@ pub fn add_crit_notes(answer: &mut Answer, args: &Args, stats: &CritStats, criti
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let target: &Target = args.choice(&TARGET);
+    let target: &Target = args.get(&TARGET);
     let attack = Attack {
-        atk: args.need_number(&ATK)?,
-        elemental_atk: args.number(&ELEMENTAL_ATK),
-        skill: args.number(&SKILL),
-        damage_bonus: args.number(&DAMAGE_BONUS),
-        damage_taken: args.number(&DAMAGE_TAKEN),
-        weakness_points: args.number(&WEAKNESS_POINTS),
-        elemental_resistance: args.number(&ELEMENTAL_RESISTANCE),
-        defense: args.number(&DEFENSE),
+        atk: args.require(&ATK)?,
+        elemental_atk: args.get(&ELEMENTAL_ATK),
+        skill: args.get(&SKILL),
+        damage_bonus: args.get(&DAMAGE_BONUS),
+        damage_taken: args.get(&DAMAGE_TAKEN),
+        weakness_points: f64::from(args.get(&WEAKNESS_POINTS)),
+        elemental_resistance: args.get(&ELEMENTAL_RESISTANCE),
+        defense: args.get(&DEFENSE),
         defense_bonus: target.defense_bonus,
-        defense_constant: args.number(&DEFENSE_CONSTANT),
-        distance: args.number(&DISTANCE),
+        defense_constant: args.get(&DEFENSE_CONSTANT),
+        distance: args.get(&DISTANCE),
         crit: crit_stats(args),
     };
     let mut trace = Trace::default();

@@ -12,7 +12,7 @@ use crate::discord::click::Click;
 use crate::discord::message::Message;
 use crate::engine::{Access, Caller, Question, Request, Spec, Typed};
 use crate::i18n::{Formatter, Language, Style};
-use crate::options::{Kind, Notation, Opt, Value};
+use crate::options::{AnyOpt, Kind, Notation, Value};
 use crate::store::{Scope, Store};
 
 fn config(cases: u32) -> Config {
@@ -74,7 +74,7 @@ fn text_for(kind: &'static Kind) -> BoxedStrategy<String> {
     }
 }
 
-fn text_of(opt: &'static Opt) -> BoxedStrategy<String> {
+fn text_of(opt: &'static AnyOpt) -> BoxedStrategy<String> {
     let one_of = |texts: &'static [&str]| select(texts).prop_map(str::to_owned).boxed();
     match opt.name {
         "boss" => one_of(&["trash", "boss", "world-boss"]),
@@ -103,7 +103,7 @@ fn questions() -> impl Strategy<Value = (&'static Spec, Typed, Language)> {
         })
         .collect();
     (select(askable), select(&Language::ALL[..])).prop_flat_map(|(spec, language)| {
-        let options: Vec<&'static Opt> = spec.distinct_options().collect();
+        let options: Vec<&'static AnyOpt> = spec.distinct_options().collect();
         let most = options.len().min(12);
         let chosen = subsequence(options, 0..=most).prop_flat_map(|options| {
             options

@@ -14,11 +14,11 @@ use crate::engine::{Access, Layers, Question, Spec, save_name};
 use crate::i18n::Arg::{self, Count, Flag};
 use crate::i18n::{Language, Phrase, say};
 use crate::options::parse::Reader;
-use crate::options::{Kind, Layer, Opt, Value, Values};
+use crate::options::{AnyOpt, Layer, Opt, Text, Value, Values};
 use crate::plugin_files::Node;
 use crate::store::{GuildData, SavedBoss};
 
-const ONLY: Opt = Opt::new("only", Kind::Text);
+const ONLY: Opt<Text> = Opt::text("only");
 const EXPORT_VERSION: f64 = 1.0;
 
 const fn managing(name: &'static str, run: fn(&Question) -> Result<Answer, Problem>) -> Spec {
@@ -94,7 +94,7 @@ struct Export {
 fn show(question: &Question) -> Result<Answer, Problem> {
     let settings = &question.guild_data.settings;
     let mut answer = Answer::new(say!("settings-title", count = Count(settings.len() as f64)));
-    let shown = |opt: &Opt, value: &Value| {
+    let shown = |opt: &AnyOpt, value: &Value| {
         say!(
             "saved-option",
             option = Flag(opt.name),
@@ -120,7 +120,7 @@ fn changing(
     question.store.update(question.caller.scope, |guild_data| {
         let before = guild_data.settings.clone();
         let more_lines = change(guild_data)?;
-        let line = |opt: &Opt| {
+        let line = |opt: &AnyOpt| {
             let [old, new] = [&before, &guild_data.settings]
                 .map(|settings| settings.get(opt.name).cloned().or_else(|| opt.default()));
             let (old, new) = (old?, new?);
@@ -252,7 +252,7 @@ fn read_export(root: &Node) -> Result<Export, Problem> {
 /// A value that was edited into text, such as `Scaled` or `"50%"`, is read as if it were typed.
 fn mend(
     values: &mut Values,
-    declared: impl Fn(&str) -> Option<&'static Opt>,
+    declared: impl Fn(&str) -> Option<&'static AnyOpt>,
 ) -> Result<(), Problem> {
     for (name, value) in values {
         let opt = declared(name).ok_or_else(|| {

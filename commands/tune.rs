@@ -16,9 +16,9 @@ use crate::i18n::say;
 use crate::options::{Args, Opt};
 use crate::plugin_files::MAX_MULTIPLIER;
 
-const HITS_TO_KILL: Opt = Opt::whole("hits_to_kill", 1, 10_000_000);
-const FIGHT_TIME: Opt = Opt::duration("fight_time", 0.05, 86_400.0);
-const HITS_TO_DIE: Opt = Opt::decimal("hits_to_die", 1.0, 1e6);
+const HITS_TO_KILL: Opt<Option<u32>> = Opt::whole("hits_to_kill", 1, 10_000_000);
+const FIGHT_TIME: Opt<Option<f64>> = Opt::duration("fight_time", 0.05, 86_400.0);
+const HITS_TO_DIE: Opt<Option<f64>> = Opt::decimal("hits_to_die", 1.0, 1e6);
 const MIN_MULTIPLIER: f64 = 1e-6;
 
 pub static TUNE: Spec = Spec {
@@ -61,17 +61,19 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             .max(1.0)
     };
     let (to_kill, to_die) = (
-        args.given_number(&HITS_TO_KILL)
-            .or(args.given_number(&FIGHT_TIME).map(hits_in)),
-        args.given_number(&HITS_TO_DIE),
+        args.get(&HITS_TO_KILL)
+            .map(f64::from)
+            .or(args.get(&FIGHT_TIME).map(hits_in)),
+        args.get(&HITS_TO_DIE),
     );
     if to_kill.is_none() && to_die.is_none() {
         return Err(Problem::input(
             &FIGHT_TIME,
             say!(
                 "bad-no-target",
-                options =
-                    Arg::list([&FIGHT_TIME, &HITS_TO_KILL, &HITS_TO_DIE].map(|opt| Flag(opt.name)))
+                options = Arg::list(
+                    [FIGHT_TIME.any(), &HITS_TO_KILL, &HITS_TO_DIE].map(|opt| Flag(opt.name))
+                )
             ),
         ));
     }

@@ -15,12 +15,12 @@ use crate::i18n::Arg::{Amount, Count, Flag};
 use crate::i18n::say;
 use crate::options::Opt;
 
-const SKILL_LEVEL: Opt = Opt::whole("skill_level", 1, MAX_LEVEL);
-const TARGET_LEVEL: Opt = Opt::whole("target_level", 1, MAX_LEVEL + 1);
-const COMBAT_LEVEL: Opt = Opt::whole("combat_level", 1, MAX_LEVEL);
-const DAMAGE_SHARE: Opt = Opt::percent("damage_share", 0.0, 1.0).or(1.0);
-const WEAPON_SHARE: Opt = Opt::percent("weapon_share", 0.0, 1.0).or(1.0);
-const XP_BONUS: Opt = Opt::percent("xp_bonus", -1.0, 1000.0).or(0.0);
+const SKILL_LEVEL: Opt<Option<u32>> = Opt::whole("skill_level", 1, MAX_LEVEL);
+const TARGET_LEVEL: Opt<Option<u32>> = Opt::whole("target_level", 1, MAX_LEVEL + 1);
+const COMBAT_LEVEL: Opt<Option<u32>> = Opt::whole("combat_level", 1, MAX_LEVEL);
+const DAMAGE_SHARE: Opt<f64> = Opt::percent("damage_share", 0.0, 1.0).or(1.0);
+const WEAPON_SHARE: Opt<f64> = Opt::percent("weapon_share", 0.0, 1.0).or(1.0);
+const XP_BONUS: Opt<f64> = Opt::percent("xp_bonus", -1.0, 1000.0).or(0.0);
 
 pub static XP: Spec = Spec {
     shown: &[
@@ -47,11 +47,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let skill = [&SKILL_LEVEL, &WEAPON_SKILL, &LEVEL, &BOSS_LEVEL]
         .into_iter()
-        .find_map(|opt| args.given_number(opt));
+        .find_map(|opt| args.get(opt))
+        .map(f64::from);
     let skill = skill
         .ok_or_else(|| Problem::missing(&SKILL_LEVEL))?
         .max(1.0);
-    let target = args.given_number(&TARGET_LEVEL).unwrap_or(skill + 1.0);
+    let target = args
+        .get(&TARGET_LEVEL)
+        .map(f64::from)
+        .unwrap_or(skill + 1.0);
     if target <= skill {
         return Err(Problem::input(
             &TARGET_LEVEL,
@@ -65,13 +69,13 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = question.setup.with(&[(&LEVEL, skill)]);
     let fight = setup.fight()?;
     let hunter = Hunter {
-        combat_level: args.given_number(&COMBAT_LEVEL).unwrap_or(skill),
-        damage_share: args.number(&DAMAGE_SHARE),
-        weapon_share: args.number(&WEAPON_SHARE),
-        perk_bonus: args.number(&XP_BONUS),
+        combat_level: args.get(&COMBAT_LEVEL).map(f64::from).unwrap_or(skill),
+        damage_share: args.get(&DAMAGE_SHARE),
+        weapon_share: args.get(&WEAPON_SHARE),
+        perk_bonus: args.get(&XP_BONUS),
         window: args
-            .flag(&FARMING_PROTECTION)
-            .then(|| args.number(&XP_WINDOW)),
+            .get(&FARMING_PROTECTION)
+            .then(|| f64::from(args.get(&XP_WINDOW))),
     };
 
     let mut trace = Trace::default();
@@ -80,7 +84,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         xp::between(skill, target),
     );
     let last_paid = hunter.last_paid_level(&fight.boss);
-    let gives_xp = args.flag(&DROPS_XP) && fight.rules.skills_work();
+    let gives_xp = args.get(&DROPS_XP) && fight.rules.skills_work();
     let reward = if gives_xp && skill <= last_paid {
         hunter.reward(&fight.boss, &mut trace)
     } else {
@@ -136,7 +140,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             next = Amount(to_next)
         )
     });
-    let window = || Count(args.number(&XP_WINDOW));
+    let window = || Count(f64::from(args.get(&XP_WINDOW)));
     if !gives_xp {
         answer.warnings.push(warning!(NoXp, "warn-no_xp"));
     } else if outgrown {
@@ -152,7 +156,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             XpWindow,
             "warn-xp_window",
             window = window(),
-            level = Count(hunter.combat_level + args.number(&XP_WINDOW))
+            level = Count(hunter.combat_level + f64::from(args.get(&XP_WINDOW)))
         ));
     }
     if target - 1.0 > SOFT_CAP_LEVEL {

@@ -55,7 +55,7 @@ impl Calculator {
         question.upload = question
             .spec
             .file_option()
-            .and_then(|opt| question.args().text(opt))
+            .and_then(|opt| question.args().value(opt)?.text())
             .map(|path| Upload::OnDisk(path.into()));
         let answer = question
             .answer()

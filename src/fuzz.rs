@@ -7,7 +7,7 @@ use crate::discord::message::Message;
 use crate::engine::{Access, Caller, Request, Spec};
 use crate::i18n::Language;
 use crate::options::parse::Reader;
-use crate::options::{Kind, Opt};
+use crate::options::{AnyOpt, Kind, Opt};
 use crate::plugin_files::Upload;
 use crate::store::{Scope, Store};
 
@@ -43,15 +43,15 @@ fn run(request: Request, upload: Option<Upload>) {
 
 /// Whatever is accepted is in range, and is written so that it reads back the same.
 pub fn values(text: &str) {
-    const OPTIONS: [Opt; 5] = [
-        Opt::whole("whole", -500, 500),
-        Opt::decimal("decimal", -1e300, 1e300),
-        Opt::percent("percent", -1e6, 1e6),
-        Opt::duration("duration", 0.0, 1e9),
-        Opt::new("list", Kind::List(&Kind::percent(-10.0, 10.0))),
+    const OPTIONS: [&AnyOpt; 5] = [
+        &Opt::signed("whole", -500, 500),
+        &Opt::decimal("decimal", -1e300, 1e300),
+        &Opt::percent("percent", -1e6, 1e6),
+        &Opt::duration("duration", 0.0, 1e9),
+        &Opt::numbers("list", &Kind::percent(-10.0, 10.0)),
     ];
     for (opt, language) in OPTIONS
-        .iter()
+        .into_iter()
         .flat_map(|opt| Language::ALL.map(|language| (opt, language)))
     {
         let Ok(value) = Reader::new(language).read(opt, text) else {

@@ -11,23 +11,23 @@ use crate::engine::Question;
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::say;
 use crate::options::parse::Reader;
-use crate::options::{Kind, Opt};
+use crate::options::{AnyOpt, Opt, Text};
 
 keyed_enum!(GameType in "game_type" { Video = "video", Tabletop = "tabletop" });
 
 const MAX_HEALTH: f64 = 1e24;
 const MAX_PHASES: usize = 12;
 
-pub const HEALTH: Opt = Opt::decimal("health", 0.01, MAX_HEALTH);
-pub const TIMER: Opt = Opt::duration("timer", 0.05, 3.6e7);
-pub const HEALING: Opt = Opt::decimal("healing", 0.0, MAX_HEALTH).or(0.0);
-pub const REDUCTION: Opt = Opt::percent("reduction", 0.0, 0.999_99).or(0.0);
-pub const ATTACKS_PER_SECOND: Opt = Opt::decimal("attacks_per_second", 0.0001, 1e6);
-pub const UPTIME: Opt = Opt::percent("uptime", 0.001, 1.0).or(1.0);
-pub const MARGIN: Opt = Opt::percent("margin", 0.0, 10.0).or(0.0);
-pub const DPS: Opt = Opt::decimal("dps", 0.0, MAX_HEALTH);
-pub const PHASES: Opt = Opt::new("phases", Kind::Text);
-pub const GAME_TYPE: Opt = Opt::choice::<GameType>("game_type", "video");
+pub const HEALTH: Opt<Option<f64>> = Opt::decimal("health", 0.01, MAX_HEALTH);
+pub const TIMER: Opt<Option<f64>> = Opt::duration("timer", 0.05, 3.6e7);
+pub const HEALING: Opt<f64> = Opt::decimal("healing", 0.0, MAX_HEALTH).or(0.0);
+pub const REDUCTION: Opt<f64> = Opt::percent("reduction", 0.0, 0.999_99).or(0.0);
+pub const ATTACKS_PER_SECOND: Opt<Option<f64>> = Opt::decimal("attacks_per_second", 0.0001, 1e6);
+pub const UPTIME: Opt<f64> = Opt::percent("uptime", 0.001, 1.0).or(1.0);
+pub const MARGIN: Opt<f64> = Opt::percent("margin", 0.0, 10.0).or(0.0);
+pub const DPS: Opt<Option<f64>> = Opt::decimal("dps", 0.0, MAX_HEALTH);
+pub const PHASES: Opt<Text> = Opt::text("phases");
+pub const GAME_TYPE: Opt<GameType> = Opt::choice("game_type").or_key("video");
 
 pub struct Encounter {
     pub raid: Raid,
@@ -44,20 +44,17 @@ impl Encounter {
     pub fn read(question: &Question, answer: &mut Answer) -> Result<Self, Problem> {
         let args = question.args();
         args.exclusive(&HEALTH, &PHASES)?;
-        let tabletop = args.choice::<GameType>(&GAME_TYPE) == GameType::Tabletop;
-        let (mut health, mut dps) = (args.given_number(&HEALTH), args.given_number(&DPS));
+        let tabletop = args.get(&GAME_TYPE) == GameType::Tabletop;
+        let (mut health, mut dps) = (args.get(&HEALTH), args.get(&DPS));
         let mut attacks_per_second = args
-            .given_number(&ATTACKS_PER_SECOND)
+            .get(&ATTACKS_PER_SECOND)
             .or(tabletop.then_some(1.0 / ROUND_SECONDS));
-        if [&BOSS, &BOSS_LEVEL, &LOADOUT]
-            .iter()
-            .any(|opt| args.has(opt))
-        {
+        if args.has_any(&[&BOSS, &BOSS_LEVEL, &LOADOUT]) {
             let (boss_health, loadout_dps, rate) = from_elitemobs(question, answer)?;
             attacks_per_second = attacks_per_second.or(dps.is_none().then_some(rate));
             (health, dps) = (health.or(Some(boss_health)), dps.or(Some(loadout_dps)));
         }
-        let healing = args.number(&HEALING);
+        let healing = args.get(&HEALING);
         let phases = match args.text(&PHASES) {
             Some(text) => {
                 let mut reader = Reader::new(question.typed_in);
@@ -67,21 +64,21 @@ impl Encounter {
             }
             None => vec![Phase {
                 health: health.ok_or_else(|| Problem::missing(&HEALTH))?,
-                seconds: args.need_number(&TIMER)?,
+                seconds: args.require(&TIMER)?,
                 healing,
             }],
         };
         let raid = Raid {
-            players: args.number(&PLAYERS),
-            reduction: args.number(&REDUCTION),
-            uptime: args.number(&UPTIME),
-            margin: args.number(&MARGIN),
+            players: f64::from(args.get(&PLAYERS)),
+            reduction: args.get(&REDUCTION),
+            uptime: args.get(&UPTIME),
+            margin: args.get(&MARGIN),
             attacks_per_second,
         };
         Ok(Self {
             raid,
             phases,
-            timer: args.given_number(&TIMER),
+            timer: args.get(&TIMER),
             dps,
             tabletop,
         })
@@ -155,7 +152,7 @@ fn read_phases(text: &str, healing: f64, reader: &mut Reader) -> Result<Vec<Phas
             };
             let parts: Vec<&str> = phase.split('/').collect();
             let mut part =
-                |index: usize, opt: &Opt| reader.read(opt, parts.get(index)?).ok()?.number();
+                |index: usize, opt: &AnyOpt| reader.read(opt, parts.get(index)?).ok()?.number();
             let (health, seconds) = (
                 part(0, &HEALTH).ok_or_else(bad)?,
                 part(1, &TIMER).ok_or_else(bad)?,

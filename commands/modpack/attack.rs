@@ -2,7 +2,7 @@
 
 use super::{multiplier, stat};
 use crate::answer::{Answer, Problem, warning};
-use crate::calc::apotheosis::{self, BASE_CRIT_CHANCE, Stacking};
+use crate::calc::apotheosis::{self, BASE_CRIT_CHANCE};
 use crate::calc::modpack::{arrow_hit, melee_hit};
 use crate::calc::steps::Step;
 use crate::calc::trace::Trace;
@@ -14,18 +14,18 @@ use crate::i18n::Arg::{self, Amount, Percent, Times};
 use crate::i18n::say;
 use crate::options::Opt;
 
-const WEAPON_DAMAGE: Opt = Opt::decimal("weapon_damage", 0.0, HUGE);
-const ATTACK_BONUS: Opt = Opt::decimal("attack_bonus", -HUGE, HUGE).or(0.0);
-const FIRE: Opt = stat("fire");
-const COLD: Opt = stat("cold");
-const DAMAGE_BONUS: Opt = Opt::percent("damage_bonus", -1.0, 1e6).or(0.0);
+const WEAPON_DAMAGE: Opt<Option<f64>> = Opt::decimal("weapon_damage", 0.0, HUGE);
+const ATTACK_BONUS: Opt<f64> = Opt::decimal("attack_bonus", -HUGE, HUGE).or(0.0);
+const FIRE: Opt<f64> = stat("fire");
+const COLD: Opt<f64> = stat("cold");
+const DAMAGE_BONUS: Opt<f64> = Opt::percent("damage_bonus", -1.0, 1e6).or(0.0);
 /// A sword's.
-const ATTACK_SPEED: Opt = Opt::decimal("attack_speed", 0.01, 1024.0).or(1.6);
-const CRIT_CHANCE: Opt =
+const ATTACK_SPEED: Opt<f64> = Opt::decimal("attack_speed", 0.01, 1024.0).or(1.6);
+const CRIT_CHANCE: Opt<f64> =
     Opt::percent("crit_chance", 0.0, apotheosis::MAX_CRIT_CHANCE).or(BASE_CRIT_CHANCE);
-const ARROW_DAMAGE: Opt = multiplier("arrow_damage");
-const DRAW_TIME: Opt = Opt::duration("draw_time", 0.01, 3600.0).or(1.0);
-const DRAW_SPEED: Opt = Opt::decimal("draw_speed", 0.01, 1000.0).or(1.0);
+const ARROW_DAMAGE: Opt<f64> = multiplier("arrow_damage");
+const DRAW_TIME: Opt<f64> = Opt::duration("draw_time", 0.01, 3600.0).or(1.0);
+const DRAW_SPEED: Opt<f64> = Opt::decimal("draw_speed", 0.01, 1000.0).or(1.0);
 
 pub static ATTACK: Spec = Spec {
     shown: &[
@@ -49,35 +49,30 @@ pub static ATTACK: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let (weapon, bonus) = (
-        args.need_number(&WEAPON_DAMAGE)?,
-        args.number(&DAMAGE_BONUS),
-    );
-    let is_bow = [&ARROW_DAMAGE, &DRAW_TIME, &DRAW_SPEED]
-        .iter()
-        .any(|opt| args.has(opt));
+    let (weapon, bonus) = (args.require(&WEAPON_DAMAGE)?, args.get(&DAMAGE_BONUS));
+    let is_bow = args.has_any(&[&ARROW_DAMAGE, &DRAW_TIME, &DRAW_SPEED]);
     let mut trace = Trace::default();
     let (hit, rate) = if is_bow {
-        let (time, speed) = (args.number(&DRAW_TIME), args.number(&DRAW_SPEED));
+        let (time, speed) = (args.get(&DRAW_TIME), args.get(&DRAW_SPEED));
         (
-            arrow_hit(weapon, args.number(&ARROW_DAMAGE), bonus, &mut trace),
+            arrow_hit(weapon, args.get(&ARROW_DAMAGE), bonus, &mut trace),
             trace.step(Step::HitRate, "{} ÷ {}", &[speed, time], speed / time),
         )
     } else {
         (
             melee_hit(
                 weapon,
-                &[&ATTACK_BONUS, &FIRE, &COLD].map(|opt| args.number(opt)),
+                &[&ATTACK_BONUS, &FIRE, &COLD].map(|opt| args.get(opt)),
                 bonus,
                 &mut trace,
             ),
-            args.number(&ATTACK_SPEED),
+            args.get(&ATTACK_SPEED),
         )
     };
     let (chance, multiplier, stacking) = (
-        args.number(&CRIT_CHANCE),
-        args.number(&CRIT_MULTIPLIER),
-        args.choice::<Stacking>(&CRIT_STACKING),
+        args.get(&CRIT_CHANCE),
+        args.get(&CRIT_MULTIPLIER),
+        args.get(&CRIT_STACKING),
     );
     let criticals = apotheosis::criticals(chance, multiplier, stacking, &mut trace);
     let average = trace.product(Step::AverageDamage, hit, &[criticals.average_multiplier]);
@@ -111,7 +106,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     );
     let idle: Vec<_> = [&ATTACK_BONUS, &FIRE, &COLD, &ATTACK_SPEED]
         .into_iter()
-        .filter(|opt| is_bow && args.has(opt))
+        .filter(|opt| is_bow && args.has(*opt))
         .map(|opt| Arg::Flag(opt.name))
         .collect();
     answer.warnings.extend(

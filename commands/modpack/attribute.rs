@@ -9,10 +9,10 @@ use crate::i18n::Arg::{Amount, Precise};
 use crate::i18n::say;
 use crate::options::{Kind, Opt};
 
-const BASE: Opt = Opt::decimal("base", -HUGE, HUGE);
-const ADD: Opt = Opt::new("add", Kind::List(&Kind::decimal(-HUGE, HUGE)));
-const BASE_PERCENT: Opt = Opt::new("base_percent", Kind::List(&Kind::percent(-100.0, 10_000.0)));
-const TOTAL_PERCENT: Opt = Opt::new("total_percent", Kind::List(&Kind::percent(-1.0, 10_000.0)));
+const BASE: Opt<Option<f64>> = Opt::decimal("base", -HUGE, HUGE);
+const ADD: Opt<Vec<f64>> = Opt::numbers("add", &Kind::decimal(-HUGE, HUGE));
+const BASE_PERCENT: Opt<Vec<f64>> = Opt::numbers("base_percent", &Kind::percent(-100.0, 10_000.0));
+const TOTAL_PERCENT: Opt<Vec<f64>> = Opt::numbers("total_percent", &Kind::percent(-1.0, 10_000.0));
 
 pub static ATTRIBUTE: Spec = Spec {
     shown: &[&BASE, &ADD, &BASE_PERCENT, &TOTAL_PERCENT],
@@ -23,8 +23,8 @@ pub static ATTRIBUTE: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let base = args.need_number(&BASE)?;
-    let bonuses = [&ADD, &BASE_PERCENT, &TOTAL_PERCENT].map(|opt| args.numbers(opt));
+    let base = args.require(&BASE)?;
+    let bonuses = [&ADD, &BASE_PERCENT, &TOTAL_PERCENT].map(|opt| args.get(opt));
     let mut trace = Trace::default();
     let value = attribute(base, &bonuses[0], &bonuses[1], &bonuses[2], &mut trace);
     let gain_from = |kind: usize, bonus: f64| {

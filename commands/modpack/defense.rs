@@ -13,20 +13,20 @@ use crate::i18n::Arg::{self, Amount, Gain, Percent};
 use crate::i18n::say;
 use crate::options::Opt;
 
-const DAMAGE: Opt = Opt::decimal("damage", 0.001, HUGE);
-const HEALTH: Opt = Opt::decimal("health", 0.01, HUGE).or(20.0);
-const ARMOR: Opt = stat("armor");
-const TOUGHNESS: Opt = stat("toughness");
-const PROTECTION_POINTS: Opt = stat("protection_points");
-const BREACH: Opt = Opt::whole("breach", 0, 255).or(0.0);
-const ARMOR_PIERCE: Opt = stat("armor_pierce");
-const ARMOR_SHRED: Opt = Opt::percent("armor_shred", 0.0, 2.0).or(0.0);
-const PROTECTION_PIERCE: Opt = stat("protection_pierce");
-const PROTECTION_SHRED: Opt = Opt::percent("protection_shred", 0.0, 1.0).or(0.0);
-const EVASION_POINTS: Opt = stat("evasion_points");
-const BLOCK_POINTS: Opt = stat("block_points");
-const DODGE: Opt = Opt::percent("dodge", 0.0, 1.0).or(0.0);
-const ORIGIN: Opt = Opt::choice::<&Race>("origin", "none");
+const DAMAGE: Opt<Option<f64>> = Opt::decimal("damage", 0.001, HUGE);
+const HEALTH: Opt<f64> = Opt::decimal("health", 0.01, HUGE).or(20.0);
+const ARMOR: Opt<f64> = stat("armor");
+const TOUGHNESS: Opt<f64> = stat("toughness");
+const PROTECTION_POINTS: Opt<f64> = stat("protection_points");
+const BREACH: Opt<u32> = Opt::whole("breach", 0, 255).or(0);
+const ARMOR_PIERCE: Opt<f64> = stat("armor_pierce");
+const ARMOR_SHRED: Opt<f64> = Opt::percent("armor_shred", 0.0, 2.0).or(0.0);
+const PROTECTION_PIERCE: Opt<f64> = stat("protection_pierce");
+const PROTECTION_SHRED: Opt<f64> = Opt::percent("protection_shred", 0.0, 1.0).or(0.0);
+const EVASION_POINTS: Opt<f64> = stat("evasion_points");
+const BLOCK_POINTS: Opt<f64> = stat("block_points");
+const DODGE: Opt<f64> = Opt::percent("dodge", 0.0, 1.0).or(0.0);
+const ORIGIN: Opt<&Race> = Opt::choice("origin").or_key("none");
 
 pub static DEFENSE: Spec = Spec {
     shown: &[
@@ -54,27 +54,27 @@ pub static DEFENSE: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let damage = args.need_number(&DAMAGE)?;
+    let damage = args.require(&DAMAGE)?;
     let defence = Defence {
-        formula: args.choice(&ARMOR_FORMULA),
-        health: args.number(&HEALTH),
-        armor: args.number(&ARMOR),
-        toughness: args.number(&TOUGHNESS),
-        protection_points: args.number(&PROTECTION_POINTS),
-        resistance: args.number(&RESISTANCE),
-        breach: args.number(&BREACH),
+        formula: args.get(&ARMOR_FORMULA),
+        health: args.get(&HEALTH),
+        armor: args.get(&ARMOR),
+        toughness: args.get(&TOUGHNESS),
+        protection_points: args.get(&PROTECTION_POINTS),
+        resistance: f64::from(args.get(&RESISTANCE)),
+        breach: f64::from(args.get(&BREACH)),
         armor_bypass: Bypass {
-            shred: args.number(&ARMOR_SHRED),
-            pierce: args.number(&ARMOR_PIERCE),
+            shred: args.get(&ARMOR_SHRED),
+            pierce: args.get(&ARMOR_PIERCE),
         },
         protection_bypass: Bypass {
-            shred: args.number(&PROTECTION_SHRED),
-            pierce: args.number(&PROTECTION_PIERCE),
+            shred: args.get(&PROTECTION_SHRED),
+            pierce: args.get(&PROTECTION_PIERCE),
         },
-        evasion_points: args.number(&EVASION_POINTS),
-        block_points: args.number(&BLOCK_POINTS),
-        dodge: args.number(&DODGE),
-        origin: args.choice(&ORIGIN),
+        evasion_points: args.get(&EVASION_POINTS),
+        block_points: args.get(&BLOCK_POINTS),
+        dodge: args.get(&DODGE),
+        origin: args.get(&ORIGIN),
     };
     let mut trace = Trace::default();
     let result = defence.against(damage, &mut trace);
@@ -153,7 +153,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ];
         let spent: Vec<_> = stats
             .into_iter()
-            .filter(|(opt, most)| args.number(opt) > 0.0 && gain(*most) <= 1e-12)
+            .filter(|(opt, most)| args.get(opt) > 0.0 && gain(*most) <= 1e-12)
             .map(|(opt, _)| Arg::Flag(opt.name))
             .collect();
         answer.warnings.extend(

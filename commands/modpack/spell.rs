@@ -12,20 +12,20 @@ use crate::i18n::Arg::{self, Amount, Precise, Seconds};
 use crate::i18n::say;
 use crate::options::Opt;
 
-const BASE_POWER: Opt = stat("base_power");
-const POWER_PER_LEVEL: Opt = stat("power_per_level");
-const SPELL_LEVEL: Opt = Opt::whole("spell_level", 1, 1000).or(1.0);
-const SPELL_POWER: Opt = multiplier("spell_power");
-const SCHOOL_POWER: Opt = multiplier("school_power");
-const PACK_MULTIPLIER: Opt = multiplier("pack_multiplier");
-const MAX_MANA: Opt = Opt::decimal("max_mana", 0.0, HUGE).or(100.0);
-const MANA_REGEN: Opt = multiplier("mana_regen");
-const MANA_COST: Opt = stat("mana_cost");
-const COOLDOWN: Opt = Opt::duration("cooldown", 0.0, 1e6).or(0.0);
-const COOLDOWN_REDUCTION: Opt = multiplier("cooldown_reduction");
-const CAST_TIME: Opt = Opt::duration("cast_time", 0.0, 1e6).or(0.0);
-const CAST_SPEED: Opt = multiplier("cast_speed");
-const CHANNELLED: Opt = Opt::flag("channelled", false);
+const BASE_POWER: Opt<f64> = stat("base_power");
+const POWER_PER_LEVEL: Opt<f64> = stat("power_per_level");
+const SPELL_LEVEL: Opt<u32> = Opt::whole("spell_level", 1, 1000).or(1);
+const SPELL_POWER: Opt<f64> = multiplier("spell_power");
+const SCHOOL_POWER: Opt<f64> = multiplier("school_power");
+const PACK_MULTIPLIER: Opt<f64> = multiplier("pack_multiplier");
+const MAX_MANA: Opt<f64> = Opt::decimal("max_mana", 0.0, HUGE).or(100.0);
+const MANA_REGEN: Opt<f64> = multiplier("mana_regen");
+const MANA_COST: Opt<f64> = stat("mana_cost");
+const COOLDOWN: Opt<f64> = Opt::duration("cooldown", 0.0, 1e6).or(0.0);
+const COOLDOWN_REDUCTION: Opt<f64> = multiplier("cooldown_reduction");
+const CAST_TIME: Opt<f64> = Opt::duration("cast_time", 0.0, 1e6).or(0.0);
+const CAST_SPEED: Opt<f64> = multiplier("cast_speed");
+const CHANNELLED: Opt<bool> = Opt::flag("channelled", false);
 
 pub static SPELL: Spec = Spec {
     shown: &[
@@ -51,22 +51,22 @@ pub static SPELL: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let (knee, channelled) = (args.number(&SOFT_CAP_KNEE), args.flag(&CHANNELLED));
+    let (knee, channelled) = (args.get(&SOFT_CAP_KNEE), args.get(&CHANNELLED));
     let mut trace = Trace::default();
-    let multipliers = [&SPELL_POWER, &SCHOOL_POWER, &PACK_MULTIPLIER].map(|opt| args.number(opt));
+    let multipliers = [&SPELL_POWER, &SCHOOL_POWER, &PACK_MULTIPLIER].map(|opt| args.get(opt));
     let power = spell_power(
-        args.number(&BASE_POWER),
-        args.number(&POWER_PER_LEVEL),
-        args.number(&SPELL_LEVEL),
+        args.get(&BASE_POWER),
+        args.get(&POWER_PER_LEVEL),
+        f64::from(args.get(&SPELL_LEVEL)),
         &multipliers,
         &mut trace,
     );
-    let mana = mana_per_second(args.number(&MAX_MANA), args.number(&MANA_REGEN), &mut trace);
-    let (base_cooldown, base_cast) = (args.number(&COOLDOWN), args.number(&CAST_TIME));
+    let mana = mana_per_second(args.get(&MAX_MANA), args.get(&MANA_REGEN), &mut trace);
+    let (base_cooldown, base_cast) = (args.get(&COOLDOWN), args.get(&CAST_TIME));
     let cooldown = if base_cooldown > 0.0 {
         cooldown_seconds(
             base_cooldown,
-            args.number(&COOLDOWN_REDUCTION),
+            args.get(&COOLDOWN_REDUCTION),
             knee,
             &mut trace,
         )
@@ -76,7 +76,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let cast = if base_cast > 0.0 {
         cast_seconds(
             base_cast,
-            args.number(&CAST_SPEED),
+            args.get(&CAST_SPEED),
             knee,
             channelled,
             &mut trace,
@@ -104,11 +104,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             base = Seconds(base_cast)
         )
     }));
-    if lines.is_empty()
-        && ![&MAX_MANA, &MANA_REGEN, &MANA_COST]
-            .iter()
-            .any(|opt| args.has(opt))
-    {
+    if lines.is_empty() && !args.has_any(&[&MAX_MANA, &MANA_REGEN, &MANA_COST]) {
         return Err(Problem::missing(&BASE_POWER));
     }
     lines.push(say!("spell-mana", mana = Amount(mana)));
@@ -120,8 +116,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("cooldown_seconds", cooldown),
         ("cast_seconds", cast),
     ]);
-    if args.number(&MANA_COST) > 0.0 {
-        let refill = over(args.number(&MANA_COST), mana);
+    if args.get(&MANA_COST) > 0.0 {
+        let refill = over(args.get(&MANA_COST), mana);
         answer.add_figures([("mana_refill_seconds", refill)]);
         let time = Seconds(refill);
         answer.lines.push(if refill > cooldown + cast {
@@ -132,7 +128,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     let softened = [(&COOLDOWN_REDUCTION, true), (&CAST_SPEED, !channelled)]
         .into_iter()
-        .filter(|(opt, applies)| *applies && args.number(opt) > knee);
+        .filter(|(opt, applies)| *applies && args.get(opt) > knee);
     let softened: Vec<_> = softened.map(|(opt, _)| Arg::Flag(opt.name)).collect();
     answer.warnings.extend((!softened.is_empty()).then(|| {
         warning!(
@@ -143,7 +139,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         )
     }));
     answer.assumed.extend(
-        (!args.has(&MAX_MANA)).then(|| say!("assumed-mana", mana = Amount(args.number(&MAX_MANA)))),
+        (!args.has(&MAX_MANA)).then(|| say!("assumed-mana", mana = Amount(args.get(&MAX_MANA)))),
     );
     Ok(answer)
 }

@@ -5,14 +5,14 @@ use crate::answer::Problem;
 use crate::engine::option_named;
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::parse::is_name;
-use crate::options::{Args, Opt, Values};
+use crate::options::{AnyOpt, Args, Opt, Text, Values};
 
 /// The options that `opt` names, such as `sharpness crit_chance`.
 pub fn named_options(
     args: &Args,
-    opt: &Opt,
-    among: impl Iterator<Item = &'static Opt> + Clone,
-) -> Result<Vec<&'static Opt>, Problem> {
+    opt: &Opt<Text>,
+    among: impl Iterator<Item = &'static AnyOpt> + Clone,
+) -> Result<Vec<&'static AnyOpt>, Problem> {
     let words = args
         .text(opt)
         .unwrap_or_default()
@@ -34,7 +34,7 @@ pub fn named_options(
 
 pub fn without_unset(
     args: &Args,
-    group: &'static [&'static Opt],
+    group: &'static [&'static AnyOpt],
     saved: &Values,
 ) -> Result<Values, Problem> {
     let mut values = saved.clone();
@@ -44,7 +44,7 @@ pub fn without_unset(
     Ok(values)
 }
 
-pub fn new_name(opt: &Opt, name: &str) -> Result<String, Problem> {
+pub fn new_name(opt: &AnyOpt, name: &str) -> Result<String, Problem> {
     if is_name(name) {
         Ok(name.to_owned())
     } else {
@@ -53,8 +53,8 @@ pub fn new_name(opt: &Opt, name: &str) -> Result<String, Problem> {
 }
 
 /// One line for each saved option, in the order of their declaration.
-pub fn lines(values: &Values, group: impl IntoIterator<Item = &'static Opt>) -> Vec<Phrase> {
-    let line = |opt: &Opt| {
+pub fn lines(values: &Values, group: impl IntoIterator<Item = &'static AnyOpt>) -> Vec<Phrase> {
+    let line = |opt: &AnyOpt| {
         Some(say!(
             "saved-option",
             option = Arg::Flag(opt.name),
@@ -65,7 +65,7 @@ pub fn lines(values: &Values, group: impl IntoIterator<Item = &'static Opt>) -> 
 }
 
 /// `weapon: axe, level: 30`, on one line.
-pub fn summary(values: &Values, group: &'static [&'static Opt]) -> Arg {
+pub fn summary(values: &Values, group: &'static [&'static AnyOpt]) -> Arg {
     if values.is_empty() {
         say!("saved-nothing").into()
     } else {

@@ -12,7 +12,7 @@ pub(crate) use self::warning::warning;
 pub use self::warning::{Warning, WarningCode};
 use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Opt, Value, Values};
+use crate::options::{AnyOpt, Value, Values};
 
 #[derive(Clone, Debug)]
 pub struct Answer {
@@ -74,7 +74,7 @@ pub struct Table {
 }
 
 /// An option's new text. Empty text removes the option.
-pub type Change = (&'static Opt, String);
+pub type Change = (&'static AnyOpt, String);
 
 #[derive(Clone, Debug)]
 pub enum WhatIf {
@@ -85,8 +85,8 @@ pub enum WhatIf {
     },
     /// Sets `opt` to the chosen value, and removes the options in `clears`.
     Menu {
-        opt: &'static Opt,
-        clears: &'static [&'static Opt],
+        opt: &'static AnyOpt,
+        clears: &'static [&'static AnyOpt],
         current: String,
         choices: Vec<(String, Arg)>,
     },
@@ -170,8 +170,8 @@ impl Table {
 
 impl WhatIf {
     /// A button that sets these options, unless one would leave its range.
-    pub fn numbers(label: Phrase, changes: &[(&'static Opt, f64)]) -> Self {
-        let write = |(opt, number): &(&'static Opt, f64)| {
+    pub fn numbers(label: Phrase, changes: &[(&'static AnyOpt, f64)]) -> Self {
+        let write = |(opt, number): &(&'static AnyOpt, f64)| {
             let value = Value::Number(*number);
             opt.kind
                 .allows(&value)

@@ -1,7 +1,7 @@
 //! Why a question has no answer.
 
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::Opt;
+use crate::options::AnyOpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blame {
@@ -19,7 +19,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn input(opt: &Opt, message: Phrase) -> Self {
+    pub fn input(opt: &AnyOpt, message: Phrase) -> Self {
         Self {
             blame: Blame::Input,
             option: Some(opt.name),
@@ -43,7 +43,7 @@ impl Problem {
         }
     }
 
-    pub fn missing(opt: &Opt) -> Self {
+    pub fn missing(opt: &AnyOpt) -> Self {
         Self::input(
             opt,
             say!(
@@ -54,7 +54,7 @@ impl Problem {
         )
     }
 
-    pub fn invalid(opt: &Opt, value: &str) -> Self {
+    pub fn invalid(opt: &AnyOpt, value: &str) -> Self {
         let message = say!(
             "bad-value",
             option = Arg::Flag(opt.name),

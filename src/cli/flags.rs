@@ -10,7 +10,7 @@ use crate::commands::shared::options::MORE;
 use crate::commands::shared::options::rules::LANGUAGE;
 use crate::engine::{Spec, Typed};
 use crate::i18n::{Formatter, Language};
-use crate::options::{Kind, Opt};
+use crate::options::{AnyOpt, Kind};
 
 pub const HEALTH: &str = "health";
 pub const COMPLETIONS: &str = "completions";
@@ -85,7 +85,7 @@ pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
         )
 }
 
-fn subject(spec: &Spec) -> Option<&'static Opt> {
+fn subject(spec: &Spec) -> Option<&'static AnyOpt> {
     spec.shown
         .first()
         .copied()
@@ -93,7 +93,7 @@ fn subject(spec: &Spec) -> Option<&'static Opt> {
 }
 
 fn with_options(command: Command, spec: &Spec, formatter: Formatter) -> Command {
-    let described = |opt: &'static Opt| {
+    let described = |opt: &'static AnyOpt| {
         let about = spec.describe(opt, formatter);
         flag(opt)
             .long_help(format!("{about}\n{}", formatter.say(&Spec::usage(opt))))
@@ -101,7 +101,7 @@ fn with_options(command: Command, spec: &Spec, formatter: Formatter) -> Command 
     };
     let options = spec
         .distinct_options()
-        .chain([&MORE])
+        .chain([MORE.any()])
         .filter(|opt| opt.name != LANGUAGE.name);
     let positional = subject(spec).map(|opt| {
         Arg::new(SUBJECT)
@@ -111,7 +111,7 @@ fn with_options(command: Command, spec: &Spec, formatter: Formatter) -> Command 
     command.args(options.map(described)).args(positional)
 }
 
-fn flag(opt: &Opt) -> Arg {
+fn flag(opt: &AnyOpt) -> Arg {
     let mut flag = Arg::new(opt.name)
         .long(opt.name.replace('_', "-"))
         .value_name("VALUE")
@@ -157,7 +157,7 @@ impl TypedValueParser for Suggesting {
 pub fn typed(spec: &Spec, given: &ArgMatches) -> Typed {
     let ids = spec
         .distinct_options()
-        .chain([&MORE])
+        .chain([MORE.any()])
         .map(|opt| (opt.name, opt.name))
         .chain(subject(spec).map(|opt| (SUBJECT, opt.name)));
     let texts = |id: &str| given.get_many::<String>(id).into_iter().flatten();

@@ -7,7 +7,7 @@ use crate::calc::elitemobs::boss::Preset;
 use crate::engine::{Access, Caller, Spec, Typed};
 use crate::i18n::{self, Arg, Formatter, Language, Style, clip, printable};
 use crate::options::parse::{self, fold, pairs};
-use crate::options::{Choices, Kind, Opt, Saved};
+use crate::options::{AnyOpt, Choices, Kind, Saved};
 use crate::store::GuildData;
 
 const MAX_CHARS: usize = 100;
@@ -30,7 +30,7 @@ impl Suggestion {
 
 pub fn suggestions(
     spec: &Spec,
-    opt: &Opt,
+    opt: &AnyOpt,
     typed: &Typed,
     caller: &Caller,
     guild_data: &GuildData,

@@ -17,7 +17,7 @@ use super::rest::{Failure, Patience, Rest};
 use crate::commands;
 use crate::engine::Spec;
 use crate::i18n::{Arg, Formatter, Language, Style};
-use crate::options::{Kind, Notation, Opt};
+use crate::options::{AnyOpt, Kind, Notation};
 
 pub const MAX_CHOICES: usize = 25;
 
@@ -181,7 +181,7 @@ fn options(spec: &Spec) -> Vec<CreateCommandOption> {
     spec.registered().map(|opt| option(spec, opt)).collect()
 }
 
-fn option(spec: &Spec, opt: &Opt) -> CreateCommandOption {
+fn option(spec: &Spec, opt: &AnyOpt) -> CreateCommandOption {
     let required = spec
         .required
         .iter()

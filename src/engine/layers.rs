@@ -11,7 +11,7 @@ use crate::commands::shared::options::player::{self, *};
 use crate::commands::shared::options::rules::PRIVATE_REPLIES;
 use crate::i18n::{Arg, say};
 use crate::options::parse::{self, fold};
-use crate::options::{Args, Choices, Layer, Opt, Value, Values};
+use crate::options::{AnyOpt, Args, Choices, Layer, Value, Values};
 use crate::store::{GuildData, SavedBoss, named, same_name};
 
 /// Asks for no loadout, not even the default one.
@@ -54,7 +54,8 @@ impl Setup {
         };
         if spec.layers == Layers::None {
             // Only how the reply is shown comes from the settings.
-            let shown = |name: &str| (name == PRIVATE_REPLIES.name).then_some(&PRIVATE_REPLIES);
+            let shown =
+                |name: &str| (name == PRIVATE_REPLIES.name).then_some(PRIVATE_REPLIES.any());
             setup.layer(&guild_data.settings, Layer::Settings, shown)?;
             return Ok(setup);
         }
@@ -92,7 +93,7 @@ impl Setup {
         &mut self,
         values: &Values,
         layer: Layer,
-        declared: impl Fn(&str) -> Option<&'static Opt>,
+        declared: impl Fn(&str) -> Option<&'static AnyOpt>,
     ) -> Result<(), Problem> {
         for (opt, value) in values
             .iter()
@@ -131,7 +132,7 @@ impl Setup {
         guild_data: &GuildData,
         user: u64,
         text: &str,
-        within: &Opt,
+        within: &AnyOpt,
     ) -> Result<(), Problem> {
         if same_name(text, NO_LOADOUT) {
             return Ok(());
@@ -144,18 +145,18 @@ impl Setup {
 
 /// Leaves out what describes gear that the typed options have replaced.
 pub fn layer_loadout(setup: &mut Setup, values: &Values) -> Result<(), Problem> {
-    let typed = |opt: &Opt| setup.args.layer(opt) == Layer::Typed;
+    let typed = |opt: &AnyOpt| setup.args.layer(opt) == Layer::Typed;
     let saved_weapon = values
         .get(WEAPON.name)
         .cloned()
         .or_else(|| WEAPON.default());
-    let mut displaced: Vec<&Opt> = Vec::new();
-    if typed(&WEAPON) && setup.args.given(&WEAPON) != saved_weapon.as_ref() {
+    let mut displaced: Vec<&AnyOpt> = Vec::new();
+    if typed(&WEAPON) && setup.args.value(&WEAPON) != saved_weapon.as_ref() {
         displaced.extend(OF_THE_WEAPON);
     }
-    displaced.extend(typed(&WEAPON_LEVEL).then_some(&VANILLA_WEAPON));
-    displaced.extend(typed(&ARMOR_LEVEL).then_some(&ARMOR_MATERIAL));
-    let carries_over = |opt: &&Opt| displaced.iter().all(|gone| gone.name != opt.name);
+    displaced.extend(typed(&WEAPON_LEVEL).then_some(VANILLA_WEAPON.any()));
+    displaced.extend(typed(&ARMOR_LEVEL).then_some(ARMOR_MATERIAL.any()));
+    let carries_over = |opt: &&AnyOpt| displaced.iter().all(|gone| gone.name != opt.name);
     setup.layer(values, Layer::Loadout, |name| {
         player::GROUP
             .iter()
@@ -185,7 +186,11 @@ pub fn save_name(file_name: &str) -> String {
 }
 
 /// By its saved name or file name, as a preset, or by its name in the game.
-pub fn find_boss(guild_data: &GuildData, text: &str, within: &Opt) -> Result<NamedBoss, Problem> {
+pub fn find_boss(
+    guild_data: &GuildData,
+    text: &str,
+    within: &AnyOpt,
+) -> Result<NamedBoss, Problem> {
     // Discord may send a suggestion's label, `Title (name)`, in place of its value.
     let suggested = text
         .strip_suffix(')')
@@ -250,7 +255,7 @@ pub fn find_loadout<'s>(
     guild_data: &'s GuildData,
     user: u64,
     text: &str,
-    within: &Opt,
+    within: &AnyOpt,
 ) -> Result<(u64, &'s str, &'s Values), Problem> {
     let (owner, name) = text.rsplit_once('/').map_or((None, text), |(owner, name)| {
         (Some(owner.trim_matches(['<', '@', '!', '>', ' '])), name)
@@ -294,7 +299,7 @@ pub fn find_loadout<'s>(
     }
 }
 
-fn ambiguous(within: &Opt, text: &str, names: impl Iterator<Item = String>) -> Problem {
+fn ambiguous(within: &AnyOpt, text: &str, names: impl Iterator<Item = String>) -> Problem {
     Problem::input(
         within,
         say!(

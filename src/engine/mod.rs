@@ -15,7 +15,7 @@ use crate::commands::shared::options::rules::{LANGUAGE, PRIVATE_REPLIES};
 use crate::commands::shared::options::{LanguageChoice, MORE, PRIVATE};
 use crate::i18n::{Arg, Language, say};
 use crate::options::parse::{self, Reader, pairs};
-use crate::options::{Args, Choices, Layer, Opt, Value};
+use crate::options::{AnyOpt, Args, Choices, Layer, Value};
 use crate::plugin_files::Upload;
 use crate::store::{GuildData, Scope, Store};
 
@@ -139,7 +139,7 @@ impl Question {
 
     pub fn is_private(&self) -> bool {
         let args = self.args();
-        args.flag(if args.has(&PRIVATE) {
+        args.get(if args.has(&PRIVATE) {
             &PRIVATE
         } else {
             &PRIVATE_REPLIES
@@ -160,8 +160,9 @@ impl Question {
                 .iter()
                 .filter(|(_, _, layer)| *layer == Layer::Typed)
         };
-        let write =
-            |(opt, value, _): (&Opt, &Value, Layer)| pairs::write(opt.name, &opt.kind.write(value));
+        let write = |(opt, value, _): (&AnyOpt, &Value, Layer)| {
+            pairs::write(opt.name, &opt.kind.write(value))
+        };
         let shown = typed().filter(|(opt, ..)| self.spec.shows(opt)).map(write);
         let hidden: Vec<String> = typed()
             .filter(|(opt, ..)| !self.spec.shows(opt))
@@ -208,14 +209,14 @@ pub fn unpack_more(typed: Typed) -> Result<Typed, Problem> {
 
 pub fn read_options(
     typed: &Typed,
-    options: impl Iterator<Item = &'static Opt> + Clone,
+    options: impl Iterator<Item = &'static AnyOpt> + Clone,
     reader: &mut Reader,
 ) -> Result<Args, Problem> {
     let mut args = Args::default();
     for (name, text) in typed {
         let opt = option_named(name, options.clone(), &MORE)?;
         let value = reader.read(opt, text)?;
-        if args.given(opt).is_some_and(|earlier| *earlier != value) {
+        if args.value(opt).is_some_and(|earlier| *earlier != value) {
             return Err(Problem::input(
                 opt,
                 say!("bad-twice", option = Arg::Flag(opt.name)),
@@ -229,9 +230,9 @@ pub fn read_options(
 /// `within` is the option whose text held the name.
 pub fn option_named(
     name: &str,
-    options: impl Iterator<Item = &'static Opt> + Clone,
-    within: &Opt,
-) -> Result<&'static Opt, Problem> {
+    options: impl Iterator<Item = &'static AnyOpt> + Clone,
+    within: &AnyOpt,
+) -> Result<&'static AnyOpt, Problem> {
     let unknown = || Problem::input(within, say!("bad-unknown-option", name = Arg::typed(name)));
     options
         .clone()

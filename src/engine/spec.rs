@@ -7,7 +7,7 @@ use crate::answer::{Answer, Problem};
 use crate::commands::shared::options::{COMMON, MORE, PRIVATE};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::parse::pairs;
-use crate::options::{Kind, Opt};
+use crate::options::{AnyOpt, Kind};
 
 #[derive(Debug)]
 pub struct Spec {
@@ -15,10 +15,10 @@ pub struct Spec {
     pub name: &'static str,
     pub run: fn(&Question) -> Result<Answer, Problem>,
     /// What Discord shows, required ones first.
-    pub shown: &'static [&'static Opt],
+    pub shown: &'static [&'static AnyOpt],
     /// Every other option, which Discord takes through `more`. May repeat those shown.
-    pub groups: &'static [&'static [&'static Opt]],
-    pub required: &'static [&'static Opt],
+    pub groups: &'static [&'static [&'static AnyOpt]],
+    pub required: &'static [&'static AnyOpt],
     pub access: Access,
     pub layers: Layers,
     pub has_chart: bool,
@@ -66,7 +66,7 @@ impl Spec {
     }
 
     /// May repeat an option; [`Spec::distinct_options`] does not.
-    pub fn options(&self) -> impl Iterator<Item = &'static Opt> + Clone + use<> {
+    pub fn options(&self) -> impl Iterator<Item = &'static AnyOpt> + Clone + use<> {
         self.shown
             .iter()
             .chain(self.groups.iter().copied().flatten())
@@ -74,25 +74,28 @@ impl Spec {
             .copied()
     }
 
-    pub fn distinct_options(&self) -> impl Iterator<Item = &'static Opt> + use<> {
+    pub fn distinct_options(&self) -> impl Iterator<Item = &'static AnyOpt> + use<> {
         let mut seen = std::collections::HashSet::new();
         self.options().filter(move |opt| seen.insert(opt.name))
     }
 
-    pub fn option(&self, name: &str) -> Option<&'static Opt> {
+    pub fn option(&self, name: &str) -> Option<&'static AnyOpt> {
         self.options().find(|opt| opt.name == name)
     }
 
-    pub fn shows(&self, opt: &Opt) -> bool {
+    pub fn shows(&self, opt: &AnyOpt) -> bool {
         opt.name == PRIVATE.name || self.shown.iter().any(|shown| shown.name == opt.name)
     }
 
     /// The options that Discord lists.
-    pub fn registered(&self) -> impl Iterator<Item = &'static Opt> + use<> {
-        self.shown.iter().copied().chain([&MORE, &PRIVATE])
+    pub fn registered(&self) -> impl Iterator<Item = &'static AnyOpt> + use<> {
+        self.shown
+            .iter()
+            .copied()
+            .chain([MORE.any(), PRIVATE.any()])
     }
 
-    pub fn file_option(&self) -> Option<&'static Opt> {
+    pub fn file_option(&self) -> Option<&'static AnyOpt> {
         self.shown
             .iter()
             .copied()
@@ -111,7 +114,7 @@ impl Spec {
     }
 
     /// A command may have its own wording for a name that means something else elsewhere.
-    pub fn describe(&self, opt: &Opt, formatter: Formatter) -> Cow<'static, str> {
+    pub fn describe(&self, opt: &AnyOpt, formatter: Formatter) -> Cow<'static, str> {
         let worded = |owner: &str| {
             formatter.maybe_text(&format!("opt-{}-{}", owner.replace(' ', "-"), opt.name))
         };
@@ -121,7 +124,7 @@ impl Spec {
     }
 
     /// What it accepts, and its default.
-    pub fn usage(opt: &Opt) -> Phrase {
+    pub fn usage(opt: &AnyOpt) -> Phrase {
         match opt.default() {
             Some(default) => say!(
                 "usage-default",

@@ -1,11 +1,12 @@
 //! The values of one question, each with the layer that it came from.
 
+use std::fmt::Debug;
+
 use serde::Serialize;
 
-use super::{Opt, Value, Values};
+use super::{AnyOpt, FromValue, Opt, Text, Value, Values};
 use crate::answer::Problem;
-use crate::calc::keyed::Keyed;
-use crate::i18n::say;
+use crate::i18n::{Arg, say};
 
 /// Later layers win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -20,7 +21,7 @@ pub enum Layer {
 
 #[derive(Clone, Debug)]
 struct Given {
-    opt: &'static Opt,
+    opt: &'static AnyOpt,
     value: Value,
     layer: Layer,
 }
@@ -30,7 +31,7 @@ pub struct Args(Vec<Given>);
 
 impl Args {
     /// Has no effect on a value from a higher layer.
-    pub fn set(&mut self, opt: &'static Opt, value: Value, layer: Layer) {
+    pub fn set(&mut self, opt: &'static AnyOpt, value: Value, layer: Layer) {
         match self.0.iter_mut().find(|given| given.opt.name == opt.name) {
             Some(given) if given.layer > layer => {}
             Some(given) => *given = Given { opt, value, layer },
@@ -38,112 +39,89 @@ impl Args {
         }
     }
 
-    pub fn set_number(&mut self, opt: &'static Opt, number: f64) {
+    pub fn set_number(&mut self, opt: &'static AnyOpt, number: f64) {
         self.set(opt, Value::Number(number), Layer::Typed);
     }
 
-    pub fn retain(&mut self, keep: impl Fn(&Opt, Layer) -> bool) {
+    pub fn retain(&mut self, keep: impl Fn(&AnyOpt, Layer) -> bool) {
         self.0.retain(|given| keep(given.opt, given.layer));
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&'static Opt, &Value, Layer)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&'static AnyOpt, &Value, Layer)> {
         self.0
             .iter()
             .map(|given| (given.opt, &given.value, given.layer))
     }
 
     /// What was given for these options, ready to be stored.
-    pub fn values_of(&self, options: impl IntoIterator<Item = &'static Opt>) -> Values {
-        options
-            .into_iter()
-            .filter_map(|opt| Some((opt.name.to_owned(), self.given(opt)?.clone())))
-            .collect()
+    pub fn values_of(&self, options: impl IntoIterator<Item = &'static AnyOpt>) -> Values {
+        let entry = |opt: &AnyOpt| Some((opt.name.to_owned(), self.value(opt)?.clone()));
+        options.into_iter().filter_map(entry).collect()
     }
 
-    fn find(&self, opt: &Opt) -> Option<&Given> {
-        self.0.iter().find(|given| given.opt.name == opt.name)
+    fn find(&self, name: &str) -> Option<&Given> {
+        self.0.iter().find(|given| given.opt.name == name)
     }
 
-    pub fn layer(&self, opt: &Opt) -> Layer {
-        self.find(opt).map_or(Layer::Default, |given| given.layer)
+    pub fn layer(&self, opt: &AnyOpt) -> Layer {
+        self.find(opt.name)
+            .map_or(Layer::Default, |given| given.layer)
+    }
+
+    pub fn is_typed(&self, opt: &AnyOpt) -> bool {
+        self.layer(opt) == Layer::Typed
     }
 
     /// Whether any layer but the default has a value.
-    pub fn has(&self, opt: &Opt) -> bool {
-        self.find(opt).is_some()
+    pub fn has(&self, opt: &AnyOpt) -> bool {
+        self.find(opt.name).is_some()
     }
 
-    pub fn given(&self, opt: &Opt) -> Option<&Value> {
-        self.find(opt).map(|given| &given.value)
+    pub fn has_any(&self, options: &[&AnyOpt]) -> bool {
+        options.iter().any(|opt| self.has(opt))
     }
 
-    pub fn given_number(&self, opt: &Opt) -> Option<f64> {
-        self.given(opt)?.number()
+    pub fn value(&self, opt: &AnyOpt) -> Option<&Value> {
+        self.find(opt.name).map(|given| &given.value)
     }
 
-    pub fn given_choice<K: Keyed>(&self, opt: &Opt) -> Option<K> {
-        K::from_key(self.text(opt)?)
+    /// The value from the highest layer, or else the default.
+    pub fn get<T: FromValue>(&self, opt: &Opt<T>) -> T {
+        self.given(opt)
+            .or_else(|| T::from_value(&opt.default()?))
+            .or_else(T::when_absent)
+            .expect("an option's type has a value for when it is absent, or else it has a default")
     }
 
-    pub fn text(&self, opt: &Opt) -> Option<&str> {
-        self.given(opt)?.text()
+    /// `None` where [`Self::get`] would give the default.
+    pub fn given<T: FromValue>(&self, opt: &Opt<T>) -> Option<T> {
+        T::from_value(&self.find(opt.name)?.value)
     }
 
-    pub fn need_number(&self, opt: &'static Opt) -> Result<f64, Problem> {
-        self.given_number(opt).ok_or_else(|| Problem::missing(opt))
+    pub fn require<T: FromValue + Debug + 'static>(
+        &self,
+        opt: &Opt<Option<T>>,
+    ) -> Result<T, Problem> {
+        self.get(opt).ok_or_else(|| Problem::missing(opt))
     }
 
-    pub fn need_text(&self, opt: &'static Opt) -> Result<&str, Problem> {
+    pub fn text(&self, opt: &Opt<Text>) -> Option<&str> {
+        self.value(opt)?.text()
+    }
+
+    pub fn require_text(&self, opt: &Opt<Text>) -> Result<&str, Problem> {
         self.text(opt).ok_or_else(|| Problem::missing(opt))
     }
 
-    /// For an option that is declared with a default, as are `flag` and `choice`.
-    pub fn number(&self, opt: &Opt) -> f64 {
-        let number = self.given_number(opt).or_else(|| opt.default()?.number());
-        number.unwrap_or_else(|| panic!("{} has no default", opt.name))
-    }
-
-    pub fn flag(&self, opt: &Opt) -> bool {
-        self.given(opt).cloned().or_else(|| opt.default()) == Some(Value::Flag(true))
-    }
-
-    pub fn choice<K: Keyed>(&self, opt: &Opt) -> K {
-        let choice = self
-            .given_choice(opt)
-            .or_else(|| K::from_key(opt.default_key()?));
-        choice.unwrap_or_else(|| panic!("{} has no default", opt.name))
-    }
-
-    fn list(&self, opt: &Opt) -> &[Value] {
-        match self.given(opt) {
-            Some(Value::List(items)) => items,
-            _ => &[],
-        }
-    }
-
-    pub fn numbers(&self, opt: &Opt) -> Vec<f64> {
-        self.list(opt).iter().filter_map(Value::number).collect()
-    }
-
-    pub fn choices<K: Keyed>(&self, opt: &Opt) -> Vec<K> {
-        self.list(opt)
-            .iter()
-            .filter_map(|item| K::from_key(item.text()?))
-            .collect()
-    }
-
     /// Refuses two options that cannot go together.
-    pub fn exclusive(&self, first: &'static Opt, second: &'static Opt) -> Result<(), Problem> {
-        use crate::i18n::Arg::Flag;
+    pub fn exclusive(&self, first: &AnyOpt, second: &AnyOpt) -> Result<(), Problem> {
         if self.has(first) && self.has(second) {
-            return Err(Problem::input(
-                second,
-                say!(
-                    "bad-exclusive",
-                    first = Flag(first.name),
-                    second = Flag(second.name)
-                ),
-            ));
+            let message = say!(
+                "bad-exclusive",
+                first = Arg::Flag(first.name),
+                second = Arg::Flag(second.name)
+            );
+            return Err(Problem::input(second, message));
         }
         Ok(())
     }

@@ -1,10 +1,14 @@
 //! Declaring, parsing and layering options.
 
 mod args;
+mod from_value;
+mod kind;
 mod opt;
 pub mod parse;
 mod value;
 
 pub use args::{Args, Layer};
-pub use opt::{Choices, Kind, MAX_LISTED_CHOICES, Notation, Opt, Range, Saved};
+pub use from_value::{FromValue, NumberOr};
+pub use kind::{Choices, Kind, MAX_LISTED_CHOICES, Notation, Range, Saved};
+pub use opt::{AnyOpt, Opt, Text};
 pub use value::{Value, Values};

@@ -1,68 +1,35 @@
 //! The one declaration of an option, which every front end reads.
 
-use super::Value;
+use std::fmt::Debug;
+use std::marker::PhantomData;
+
+use super::{Choices, Kind, Notation, NumberOr, Range, Saved, Value};
 use crate::calc::keyed::Keyed;
-use crate::i18n::{Arg, Phrase, say};
 
-pub const MAX_LIST_ITEMS: usize = 40;
-pub const MAX_NAME_CHARS: usize = 32;
-/// An error names this many choices, and leaves the rest to `/help`.
-pub const MAX_LISTED_CHOICES: usize = 12;
+/// An option that reads as a `T`. One that has no default reads as an `Option`.
+pub type Opt<T> = Declaration<Reads<T>>;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Opt {
+/// An option of whatever type, for lists of them. Any `&Opt<T>` coerces to it.
+pub type AnyOpt = Declaration<dyn AnyType>;
+
+#[derive(Debug)]
+pub struct Declaration<R: ?Sized> {
     pub name: &'static str,
     pub kind: Kind,
     fallback: Option<Fallback>,
+    _reads: R,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Kind {
-    Number(Range),
-    Flag,
-    Choice(Choices),
-    NumberOrChoice(Range, Choices),
-    List(&'static Kind),
-    /// Read by the command itself.
-    Text,
-    /// What to save something as: a new name, or one in use.
-    Name(Saved),
-    /// Something that has been saved already.
-    Saved(Saved),
-    File,
-}
+#[derive(Debug)]
+pub struct Reads<T>(PhantomData<fn() -> T>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saved {
-    Boss,
-    Loadout,
-    /// A loadout, `option:value` pairs, or both.
-    Contender,
-}
+pub trait AnyType: Debug + Send + Sync {}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notation {
-    Whole,
-    Decimal,
-    Percent,
-    /// A percentage that a game's files write as a fraction, so that a bare `0.4` is 40 %.
-    Share,
-    Duration,
-}
+impl<T: Debug> AnyType for Reads<T> {}
 
-/// Bounds are inclusive, and in the stored unit.
-#[derive(Clone, Copy, Debug)]
-pub struct Range {
-    pub notation: Notation,
-    pub min: f64,
-    pub max: f64,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Choices {
-    pub set: &'static str,
-    pub keys: fn() -> &'static [&'static str],
-}
+/// The type of an option that is read with [`super::Args::text`].
+#[derive(Debug)]
+pub enum Text {}
 
 #[derive(Clone, Copy, Debug)]
 enum Fallback {
@@ -71,77 +38,7 @@ enum Fallback {
     Key(&'static str),
 }
 
-impl Choices {
-    pub const fn of<K: Keyed>() -> Self {
-        Self {
-            set: K::SET,
-            keys: K::keys,
-        }
-    }
-}
-
-impl Opt {
-    pub const fn new(name: &'static str, kind: Kind) -> Self {
-        Self {
-            name,
-            kind,
-            fallback: None,
-        }
-    }
-
-    pub const fn whole(name: &'static str, min: i32, max: u32) -> Self {
-        Self::new(
-            name,
-            Kind::Number(Range {
-                notation: Notation::Whole,
-                min: min as f64,
-                max: max as f64,
-            }),
-        )
-    }
-
-    pub const fn decimal(name: &'static str, min: f64, max: f64) -> Self {
-        Self::new(name, Kind::decimal(min, max))
-    }
-
-    pub const fn percent(name: &'static str, min: f64, max: f64) -> Self {
-        Self::new(name, Kind::percent(min, max))
-    }
-
-    pub const fn duration(name: &'static str, min: f64, max: f64) -> Self {
-        Self::new(
-            name,
-            Kind::Number(Range {
-                notation: Notation::Duration,
-                min,
-                max,
-            }),
-        )
-    }
-
-    pub const fn flag(name: &'static str, default: bool) -> Self {
-        Self {
-            name,
-            kind: Kind::Flag,
-            fallback: Some(Fallback::Flag(default)),
-        }
-    }
-
-    pub const fn choice<K: Keyed>(name: &'static str, default: &'static str) -> Self {
-        Self {
-            name,
-            kind: Kind::choice::<K>(),
-            fallback: Some(Fallback::Key(default)),
-        }
-    }
-
-    pub const fn or(self, default: f64) -> Self {
-        Self {
-            fallback: Some(Fallback::Number(default)),
-            ..self
-        }
-    }
-
+impl<R: ?Sized> Declaration<R> {
     pub fn default(&self) -> Option<Value> {
         Some(match self.fallback? {
             Fallback::Number(number) => Value::Number(number),
@@ -149,183 +46,138 @@ impl Opt {
             Fallback::Key(key) => key.into(),
         })
     }
+}
 
-    pub(super) fn default_key(&self) -> Option<&'static str> {
-        match self.fallback? {
-            Fallback::Key(key) => Some(key),
-            _ => None,
+impl<T: Debug + 'static> Opt<T> {
+    /// For where the compiler will not coerce it, as in an iterator.
+    pub const fn any(&self) -> &AnyOpt {
+        self
+    }
+}
+
+impl<T> Opt<T> {
+    const fn new(name: &'static str, kind: Kind) -> Self {
+        Self {
+            name,
+            kind,
+            fallback: None,
+            _reads: Reads(PhantomData),
+        }
+    }
+
+    const fn number(name: &'static str, notation: Notation, min: f64, max: f64) -> Self {
+        Self::new(name, Kind::Number(Range { notation, min, max }))
+    }
+
+    const fn with_default<U>(self, fallback: Fallback) -> Opt<U> {
+        Opt {
+            fallback: Some(fallback),
+            ..Opt::new(self.name, self.kind)
         }
     }
 }
 
-impl Range {
-    pub fn contains(&self, number: f64) -> bool {
-        (self.min..=self.max).contains(&number)
-            && (self.notation != Notation::Whole || number.fract() == 0.0)
+impl Opt<Option<u32>> {
+    pub const fn whole(name: &'static str, min: u32, max: u32) -> Self {
+        Self::number(name, Notation::Whole, min as f64, max as f64)
     }
 
-    pub fn show(&self, number: f64) -> Arg {
-        match self.notation {
-            Notation::Whole | Notation::Decimal => Arg::Precise(number),
-            Notation::Percent | Notation::Share => Arg::Percent(number),
-            Notation::Duration => Arg::Seconds(number),
-        }
+    pub const fn or(self, default: u32) -> Opt<u32> {
+        self.with_default(Fallback::Number(default as f64))
+    }
+}
+
+impl Opt<Option<i32>> {
+    pub const fn signed(name: &'static str, min: i32, max: i32) -> Self {
+        Self::number(name, Notation::Whole, min as f64, max as f64)
     }
 
-    fn accepted(&self) -> Phrase {
-        let (min, max) = (self.show(self.min), self.show(self.max));
-        match self.notation {
-            Notation::Whole => say!("accepts-whole", min = min, max = max),
-            Notation::Decimal => say!("accepts-decimal", min = min, max = max),
-            Notation::Percent | Notation::Share => say!("accepts-percent", min = min, max = max),
-            Notation::Duration => say!("accepts-duration", min = min, max = max),
-        }
+    pub const fn or(self, default: i32) -> Opt<i32> {
+        self.with_default(Fallback::Number(default as f64))
+    }
+}
+
+impl Opt<Option<f64>> {
+    pub const fn decimal(name: &'static str, min: f64, max: f64) -> Self {
+        Self::number(name, Notation::Decimal, min, max)
     }
 
-    /// The same in every language, and never ambiguous.
-    fn write(&self, number: f64) -> String {
-        let digits = |number: f64| {
-            if number.abs() >= 1e15 {
-                format!("{number:e}")
-            } else {
-                number.to_string()
-            }
+    pub const fn percent(name: &'static str, min: f64, max: f64) -> Self {
+        Self::number(name, Notation::Percent, min, max)
+    }
+
+    pub const fn share(name: &'static str, min: f64, max: f64) -> Self {
+        Self::number(name, Notation::Share, min, max)
+    }
+
+    pub const fn duration(name: &'static str, min: f64, max: f64) -> Self {
+        Self::number(name, Notation::Duration, min, max)
+    }
+
+    pub const fn or(self, default: f64) -> Opt<f64> {
+        self.with_default(Fallback::Number(default))
+    }
+}
+
+impl Opt<bool> {
+    pub const fn flag(name: &'static str, default: bool) -> Self {
+        Self::new(name, Kind::Flag).with_default(Fallback::Flag(default))
+    }
+}
+
+impl<K: Keyed> Opt<Option<K>> {
+    pub const fn choice(name: &'static str) -> Self {
+        Self::new(name, Kind::choice::<K>())
+    }
+
+    pub const fn or_key(self, default: &'static str) -> Opt<K> {
+        self.with_default(Fallback::Key(default))
+    }
+}
+
+impl<K: Keyed> Opt<Option<NumberOr<K>>> {
+    pub const fn whole_or_choice(name: &'static str, min: u32, max: u32) -> Self {
+        let range = Range {
+            notation: Notation::Whole,
+            min: min as f64,
+            max: max as f64,
         };
-        match self.notation {
-            Notation::Whole | Notation::Decimal => digits(number),
-            Notation::Percent | Notation::Share => as_percentage(number),
-            Notation::Duration => format!("{}s", digits(number)),
-        }
+        Self::new(name, Kind::NumberOrChoice(range, Choices::of::<K>()))
     }
 }
 
-/// Moves the point in the text, which keeps 7 % from becoming 7.000000000000001 %.
-fn as_percentage(share: f64) -> String {
-    let digits = share.abs().to_string();
-    let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
-    let (hundredths, rest) = fraction.split_at(fraction.len().min(2));
-    let whole = format!("{whole}{hundredths:0<2}");
-    let whole = &whole[whole.find(|digit| digit != '0').unwrap_or(whole.len() - 1)..];
-    format!(
-        "{}{whole}{}{rest}%",
-        if share < 0.0 { "-" } else { "" },
-        if rest.is_empty() { "" } else { "." }
-    )
+impl<K: Keyed> Opt<Vec<K>> {
+    pub const fn choices(name: &'static str) -> Self {
+        Self::new(name, Kind::List(const { &Kind::choice::<K>() }))
+    }
 }
 
-impl Kind {
-    pub const fn decimal(min: f64, max: f64) -> Self {
-        Self::Number(Range {
-            notation: Notation::Decimal,
-            min,
-            max,
-        })
+impl Opt<Vec<f64>> {
+    pub const fn numbers(name: &'static str, each: &'static Kind) -> Self {
+        assert!(matches!(each, Kind::Number(_)));
+        Self::new(name, Kind::List(each))
+    }
+}
+
+impl Opt<Text> {
+    pub const fn text(name: &'static str) -> Self {
+        Self::new(name, Kind::Text)
     }
 
-    pub const fn percent(min: f64, max: f64) -> Self {
-        Self::Number(Range {
-            notation: Notation::Percent,
-            min,
-            max,
-        })
+    /// A choice that has no type of its own.
+    pub const fn one_of(name: &'static str, choices: Choices) -> Self {
+        Self::new(name, Kind::Choice(choices))
     }
 
-    pub const fn choice<K: Keyed>() -> Self {
-        Self::Choice(Choices::of::<K>())
+    pub const fn new_name(name: &'static str, of: Saved) -> Self {
+        Self::new(name, Kind::Name(of))
     }
 
-    /// For values that did not come through the parser, such as stored ones.
-    pub fn allows(&self, value: &Value) -> bool {
-        match (self, value) {
-            (Self::Number(range) | Self::NumberOrChoice(range, _), Value::Number(number)) => {
-                range.contains(*number)
-            }
-            (Self::Choice(choices) | Self::NumberOrChoice(_, choices), Value::Text(key)) => {
-                (choices.keys)().contains(&key.as_str())
-            }
-            (Self::List(kind), Value::List(items)) => {
-                items.len() <= MAX_LIST_ITEMS && items.iter().all(|item| kind.allows(item))
-            }
-            (Self::Flag, Value::Flag(_))
-            | (Self::Text | Self::Name(_) | Self::Saved(_) | Self::File, Value::Text(_)) => true,
-            _ => false,
-        }
+    pub const fn saved(name: &'static str, of: Saved) -> Self {
+        Self::new(name, Kind::Saved(of))
     }
 
-    pub fn accepted(&self) -> Phrase {
-        let listed = |choices: &Choices| {
-            let keys = (choices.keys)();
-            let more = (keys.len() > MAX_LISTED_CHOICES).then_some("…");
-            Arg::Plain(
-                keys.iter()
-                    .copied()
-                    .take(MAX_LISTED_CHOICES)
-                    .chain(more)
-                    .collect::<Vec<_>>()
-                    .join(", ")
-                    .into(),
-            )
-        };
-        match self {
-            Self::Number(range) => range.accepted(),
-            Self::Flag => say!("accepts-flag"),
-            Self::Choice(choices) => say!("accepts-choice", choices = listed(choices)),
-            Self::NumberOrChoice(range, choices) => {
-                say!(
-                    "accepts-either",
-                    number = range.accepted(),
-                    choices = listed(choices)
-                )
-            }
-            Self::List(kind) => {
-                say!(
-                    "accepts-list",
-                    most = Arg::Count(MAX_LIST_ITEMS as f64),
-                    each = kind.accepted()
-                )
-            }
-            Self::Text => say!("accepts-text"),
-            Self::Name(_) => say!("accepts-name", most = Arg::Count(MAX_NAME_CHARS as f64)),
-            Self::Saved(Saved::Boss) => say!("accepts-boss"),
-            Self::Saved(Saved::Loadout) => say!("accepts-loadout"),
-            Self::Saved(Saved::Contender) => say!("accepts-contender"),
-            Self::File => say!("accepts-file"),
-        }
-    }
-
-    /// Text that parses back to the same value.
-    pub fn write(&self, value: &Value) -> String {
-        match (self, value) {
-            (Self::Number(range) | Self::NumberOrChoice(range, _), Value::Number(number)) => {
-                range.write(*number)
-            }
-            (Self::List(kind), Value::List(items)) => items
-                .iter()
-                .map(|item| kind.write(item))
-                .collect::<Vec<_>>()
-                .join(" "),
-            (_, Value::Text(text)) => text.clone(),
-            (_, Value::Flag(flag)) => flag.to_string(),
-            (_, Value::Number(_) | Value::List(_)) => String::new(),
-        }
-    }
-
-    /// For people to read.
-    pub fn show(&self, value: &Value) -> Arg {
-        match (self, value) {
-            (Self::Number(range) | Self::NumberOrChoice(range, _), Value::Number(number)) => {
-                range.show(*number)
-            }
-            (Self::Choice(choices) | Self::NumberOrChoice(_, choices), Value::Text(text)) => {
-                let key = (choices.keys)().iter().find(|key| *key == text);
-                key.map_or_else(|| Arg::typed(text), |key| Arg::Label(choices.set, key))
-            }
-            (Self::List(kind), Value::List(items)) => {
-                Arg::list(items.iter().map(|item| kind.show(item)))
-            }
-            (_, Value::Flag(true)) => say!("yes").into(),
-            (_, Value::Flag(false)) => say!("no").into(),
-            _ => Arg::typed(&self.write(value)),
-        }
+    pub const fn file(name: &'static str) -> Self {
+        Self::new(name, Kind::File)
     }
 }

@@ -5,7 +5,7 @@ use super::yaml::Node;
 use crate::answer::{Warning, warning};
 use crate::i18n::Arg;
 use crate::options::parse::fold;
-use crate::options::{Kind, Notation, Opt, Value};
+use crate::options::{AnyOpt, Kind, Notation, Value};
 
 #[derive(Debug)]
 pub struct Config {
@@ -83,7 +83,7 @@ static CONFIGS: [Config; 6] = [
 ];
 
 /// An option, and its value in the file. `None` is the plugin's default.
-pub type Setting = (&'static Opt, Option<Value>);
+pub type Setting = (&'static AnyOpt, Option<Value>);
 
 impl Config {
     /// Browsers and Discord add to a name, as in `spigot (1).yml` and `spigot_1.yml`.
@@ -134,9 +134,9 @@ impl Config {
     }
 
     /// A missing key, or a value of the wrong type, gives the default.
-    pub fn read(&self, root: &Node, options: &[&'static Opt]) -> (Vec<Setting>, Vec<Warning>) {
+    pub fn read(&self, root: &Node, options: &[&'static AnyOpt]) -> (Vec<Setting>, Vec<Warning>) {
         let mut fields = Fields::new(root, self.file);
-        let mut read = |key: &'static str, opt: &Opt| {
+        let mut read = |key: &'static str, opt: &AnyOpt| {
             let default = opt.default()?;
             let instead = Arg::Plain(opt.kind.write(&default).into());
             let value = match opt.kind {

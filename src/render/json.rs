@@ -7,18 +7,18 @@ use crate::answer::{Answer, Attachment, Figures, Problem, Row, Warning};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::RecordedStep;
 use crate::i18n::{Arg, Formatter};
-use crate::options::{Args, Layer, Opt};
+use crate::options::{AnyOpt, Args, Layer};
 
 pub fn answer(
     command: &str,
-    options: impl Iterator<Item = &'static Opt>,
+    options: impl Iterator<Item = &'static AnyOpt>,
     args: &Args,
     answer: &Answer,
     formatter: Formatter,
 ) -> Json {
-    let input = |opt: &Opt| {
+    let input = |opt: &AnyOpt| {
         let (value, from) = args
-            .given(opt)
+            .value(opt)
             .map(|value| (value.clone(), args.layer(opt)))
             .or(opt.default().map(|value| (value, Layer::Default)))?;
         Some((opt.name.to_owned(), json!({"value": value, "from": from})))

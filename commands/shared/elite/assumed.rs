@@ -7,7 +7,7 @@ use crate::commands::shared::options::player::*;
 use crate::commands::shared::options::rules;
 use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Layer, Opt};
+use crate::options::{AnyOpt, Layer};
 
 /// Where values came from that the asker did not type.
 pub fn sources(setup: &Setup) -> Vec<Phrase> {
@@ -19,7 +19,7 @@ pub fn sources(setup: &Setup) -> Vec<Phrase> {
             .map(|name| say!("assumed-loadout", name = Arg::typed(name))),
     );
     let is_rule =
-        |opt: &Opt| opt.name != rules::LANGUAGE.name && opt.name != rules::PRIVATE_REPLIES.name;
+        |opt: &AnyOpt| opt.name != rules::LANGUAGE.name && opt.name != rules::PRIVATE_REPLIES.name;
     if setup
         .args
         .iter()
@@ -49,7 +49,7 @@ pub fn attack(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
         if !args.has(&LEVEL) && !args.has(&WEAPON_SKILL) {
             assumed.push(say!("assumed-skill", level = Arg::Count(attacker.skill)));
         }
-        if !args.has(&WEAPON_LEVEL) || args.flag(&VANILLA_WEAPON) {
+        if !args.has(&WEAPON_LEVEL) || args.get(&VANILLA_WEAPON) {
             assumed.push(say!(
                 "assumed-weapon",
                 weapon = Arg::label(attacker.weapon),
@@ -83,7 +83,7 @@ pub fn defence(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     }
     if !args.has(&ARMOR_LEVEL)
         && !args.has(&ARMOR_MATERIAL)
-        && PIECES.iter().any(|piece| !args.has(piece))
+        && PIECES.iter().any(|piece| !args.has(*piece))
     {
         assumed.push(say!("assumed-armor", level = Arg::Count(defender.skill)));
     }
@@ -91,6 +91,6 @@ pub fn defence(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
 }
 
 /// `plain` is the option that gives this side's bonuses as percentages.
-pub fn no_bonuses(setup: &Setup, plain: &Opt) -> Option<Phrase> {
+pub fn no_bonuses(setup: &Setup, plain: &AnyOpt) -> Option<Phrase> {
     (!setup.args.has(&BONUSES) && !setup.args.has(plain)).then(|| say!("assumed-no-bonuses"))
 }

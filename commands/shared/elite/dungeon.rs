@@ -9,7 +9,7 @@ use crate::commands::shared::options::boss::*;
 use crate::commands::shared::options::{FILE, rules};
 use crate::engine::Question;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Opt, Value, Values};
+use crate::options::{AnyOpt, Value, Values};
 use crate::plugin_files::{BossFile, Dungeon, Linked, Setting};
 use crate::store::{SavedBoss, SavedPhase};
 
@@ -77,7 +77,7 @@ fn options(file: &BossFile, fight: &Linked) -> Values {
         (_, true) => Mode::Normalized,
         _ => Mode::Standard,
     };
-    let values: [(&Opt, Option<Value>); 7] = [
+    let values: [(&AnyOpt, Option<Value>); 7] = [
         (&BOSS_LEVEL, file.level.map(Value::Number)),
         (
             &HEALTH_MULTIPLIER,
@@ -99,7 +99,7 @@ fn options(file: &BossFile, fight: &Linked) -> Values {
         ))
     });
     changed
-        .chain([(&MODE, mode.key().into())])
+        .chain([(MODE.any(), mode.key().into())])
         .map(|(opt, value)| (opt.name.to_owned(), value))
         .collect()
 }

@@ -12,7 +12,7 @@ use crate::commands::shared::options::player::*;
 use crate::commands::shared::options::rules::*;
 use crate::engine::Setup;
 use crate::i18n::{Arg, say};
-use crate::options::{Args, Layer, Opt, Value};
+use crate::options::{AnyOpt, Args, Layer, NumberOr, Opt, Value};
 use crate::store::Modifiers;
 
 impl Setup {
@@ -21,7 +21,10 @@ impl Setup {
         let boss_level = self
             .boss_level()
             .ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
-        let level = args.given_number(&LEVEL).unwrap_or(boss_level.max(1.0));
+        let level = args
+            .get(&LEVEL)
+            .map(f64::from)
+            .unwrap_or(boss_level.max(1.0));
         let attacker = attacker(args, level)?;
         let saved = self.boss.as_ref().map(|boss| &*boss.saved);
         let first = read_boss(
@@ -44,7 +47,8 @@ impl Setup {
             later.layer(&phase.options, Layer::Boss, boss::stored)?;
             let level = later
                 .args
-                .given_number(&BOSS_LEVEL)
+                .get(&BOSS_LEVEL)
+                .map(f64::from)
                 .unwrap_or(phases.last().map_or(boss_level, |last| last.boss.level));
             phases.push(Phase {
                 threshold: phase.threshold,
@@ -55,7 +59,7 @@ impl Setup {
             rules: rules(args),
             boss: first,
             phases,
-            players: args.number(&PLAYERS),
+            players: f64::from(args.get(&PLAYERS)),
             attacker,
             defender: defender(args, level),
             bonuses: bonuses(args)?,
@@ -67,11 +71,12 @@ impl Setup {
     pub fn boss_level(&self) -> Option<f64> {
         [&BOSS_LEVEL, &LEVEL, &WEAPON_SKILL, &ARMOR_SKILL]
             .into_iter()
-            .find_map(|opt| self.args.given_number(opt))
+            .find_map(|opt| self.args.get(opt))
+            .map(f64::from)
     }
 
     /// The same question with other numbers.
-    pub fn with(&self, changes: &[(&'static Opt, f64)]) -> Self {
+    pub fn with(&self, changes: &[(&'static AnyOpt, f64)]) -> Self {
         let mut changed = self.clone();
         for (opt, number) in changes {
             changed.args.set_number(opt, *number);
@@ -91,32 +96,32 @@ impl Setup {
 
 fn rules(args: &Args) -> Rules {
     Rules {
-        max_health_cap: args.number(&MAX_HEALTH_CAP),
-        to_boss: TO_BOSS.map(|opt| args.number(opt)),
-        to_player: TO_PLAYER.map(|opt| args.number(opt)),
-        armor_health_bonus: args.flag(&ARMOR_HEALTH_BONUS),
-        advanced_combat: args.flag(&ADVANCED_COMBAT),
-        crit_cap: args.number(&CRIT_CAP),
-        blocking_reduction: args.number(&BLOCKING_REDUCTION),
-        strength_per_level: args.number(&STRENGTH_PER_LEVEL),
-        weakness_per_level: args.number(&WEAKNESS_PER_LEVEL),
-        resistance_per_level: args.number(&RESISTANCE_PER_LEVEL),
-        elite_enchantments: args.flag(&ELITE_ENCHANTMENTS),
-        skill_system: args.flag(&SKILL_SYSTEM),
-        skills_excluded: args.flag(&SKILLS_EXCLUDED),
+        max_health_cap: args.get(&MAX_HEALTH_CAP),
+        to_boss: TO_BOSS.map(|opt| args.get(opt)),
+        to_player: TO_PLAYER.map(|opt| args.get(opt)),
+        armor_health_bonus: args.get(&ARMOR_HEALTH_BONUS),
+        advanced_combat: args.get(&ADVANCED_COMBAT),
+        crit_cap: args.get(&CRIT_CAP),
+        blocking_reduction: args.get(&BLOCKING_REDUCTION),
+        strength_per_level: args.get(&STRENGTH_PER_LEVEL),
+        weakness_per_level: args.get(&WEAKNESS_PER_LEVEL),
+        resistance_per_level: args.get(&RESISTANCE_PER_LEVEL),
+        elite_enchantments: args.get(&ELITE_ENCHANTMENTS),
+        skill_system: args.get(&SKILL_SYSTEM),
+        skills_excluded: args.get(&SKILLS_EXCLUDED),
     }
 }
 
 fn mode(args: &Args) -> Mode {
     // Legacy health and `regional` both speak of a boss whose file does not ask to be normalized.
-    let unflagged = args.flag(&LEGACY_HEALTH) || args.flag(&REGIONAL);
-    let mode = args.given_choice(&MODE).unwrap_or(if unflagged {
+    let unflagged = args.get(&LEGACY_HEALTH) || args.get(&REGIONAL);
+    let mode = args.given(&MODE).unwrap_or(if unflagged {
         Mode::Standard
     } else {
-        args.choice(&MODE)
+        args.get(&MODE)
     });
-    let promoted = args.flag(&REGIONAL)
-        && args.flag(&NORMALIZE_REGIONAL)
+    let promoted = args.get(&REGIONAL)
+        && args.get(&NORMALIZE_REGIONAL)
         && args.layer(&MODE) <= args.layer(&REGIONAL);
     if mode == Mode::Standard && promoted {
         Mode::Normalized
@@ -136,27 +141,25 @@ fn read_boss(
         .filter(|_| args.layer(&DAMAGE_MODIFIER) != Layer::Typed);
     Boss {
         level,
-        health_multiplier: args.number(&HEALTH_MULTIPLIER),
-        damage_multiplier: args.number(&DAMAGE_MULTIPLIER),
+        health_multiplier: args.get(&HEALTH_MULTIPLIER),
+        damage_multiplier: args.get(&DAMAGE_MULTIPLIER),
         mode: mode(args),
-        legacy_health: args.flag(&LEGACY_HEALTH),
-        instanced: args.flag(&INSTANCED),
+        legacy_health: args.get(&LEGACY_HEALTH),
+        instanced: args.get(&INSTANCED),
         damage_modifier: for_weapon
             .copied()
-            .unwrap_or_else(|| args.number(&DAMAGE_MODIFIER)),
-        arrow_immune: args.flag(&ARROW_IMMUNE),
-        special_multiplier: args.number(&SPECIAL_MULTIPLIER),
-        strength: args.number(&BOSS_STRENGTH),
-        weakness: args.number(&BOSS_WEAKNESS),
-        kind: args.choice(&BOSS_KIND),
+            .unwrap_or_else(|| args.get(&DAMAGE_MODIFIER)),
+        arrow_immune: args.get(&ARROW_IMMUNE),
+        special_multiplier: args.get(&SPECIAL_MULTIPLIER),
+        strength: f64::from(args.get(&BOSS_STRENGTH)),
+        weakness: f64::from(args.get(&BOSS_WEAKNESS)),
+        kind: args.get(&BOSS_KIND),
     }
 }
 
 fn attacker(args: &Args, level: f64) -> Result<Attacker, Problem> {
-    let weapon: &Weapon = args.choice(&WEAPON);
-    let attack: Attack = args
-        .given_choice(&ATTACK)
-        .unwrap_or(weapon.family.usual_attack());
+    let weapon: &Weapon = args.get(&WEAPON);
+    let attack: Attack = args.get(&ATTACK).unwrap_or(weapon.family.usual_attack());
     if !weapon.family.can(attack) {
         return Err(Problem::input(
             &ATTACK,
@@ -167,34 +170,34 @@ fn attacker(args: &Args, level: f64) -> Result<Attacker, Problem> {
             ),
         ));
     }
-    let skill = args.given_number(&WEAPON_SKILL).unwrap_or(level);
+    let skill = args.get(&WEAPON_SKILL).map(f64::from).unwrap_or(level);
     let mut attacker = Attacker {
         weapon,
         attack,
         skill,
-        weapon_level: if args.flag(&VANILLA_WEAPON) {
+        weapon_level: if args.get(&VANILLA_WEAPON) {
             weapon.vanilla_level
         } else {
-            args.given_number(&WEAPON_LEVEL).unwrap_or(skill)
+            args.get(&WEAPON_LEVEL).map(f64::from).unwrap_or(skill)
         },
-        speed: args.given_number(&ATTACK_SPEED).unwrap_or(weapon.speed),
-        ticks: args.given_number(&TICKS),
-        hits_per_second: args.given_number(&HITS_PER_SECOND),
+        speed: args.get(&ATTACK_SPEED).unwrap_or(weapon.speed),
+        ticks: args.get(&TICKS).map(f64::from),
+        hits_per_second: args.get(&HITS_PER_SECOND),
         launch_velocity: args
-            .given_number(&LAUNCH_VELOCITY)
+            .get(&LAUNCH_VELOCITY)
             .unwrap_or(weapon.family.launch_velocity()),
-        arrow_multiplier: args.number(&ARROW_MULTIPLIER),
-        base_power: args.number(&BASE_POWER),
-        blast_distance: args.number(&BLAST_DISTANCE),
-        strength: args.number(&STRENGTH),
-        weakness: args.number(&WEAKNESS),
-        sharpness: args.number(&SHARPNESS),
-        smite: args.number(&SMITE),
-        bane: args.number(&BANE),
-        thorns: args.number(&THORNS),
-        crit_chance: args.given_number(&CRIT_CHANCE).unwrap_or(0.0),
-        bonus_damage: args.numbers(&BONUS_DAMAGE),
-        raw_hit: args.given_number(&RAW_HIT),
+        arrow_multiplier: args.get(&ARROW_MULTIPLIER),
+        base_power: args.get(&BASE_POWER),
+        blast_distance: args.get(&BLAST_DISTANCE),
+        strength: f64::from(args.get(&STRENGTH)),
+        weakness: f64::from(args.get(&WEAKNESS)),
+        sharpness: f64::from(args.get(&SHARPNESS)),
+        smite: f64::from(args.get(&SMITE)),
+        bane: f64::from(args.get(&BANE)),
+        thorns: f64::from(args.get(&THORNS)),
+        crit_chance: args.get(&CRIT_CHANCE).unwrap_or(0.0),
+        bonus_damage: args.get(&BONUS_DAMAGE),
+        raw_hit: args.get(&RAW_HIT),
     };
     if weapon.family.shoots_arrows() {
         // The plugin swings a bow at a fist's speed, whatever the item says.
@@ -204,31 +207,30 @@ fn attacker(args: &Args, level: f64) -> Result<Attacker, Problem> {
 }
 
 fn defender(args: &Args, level: f64) -> Defender {
-    let skill = args.given_number(&ARMOR_SKILL).unwrap_or(level);
-    let elite_level = args.given_number(&ARMOR_LEVEL).unwrap_or(skill);
+    let skill = args.get(&ARMOR_SKILL).map(f64::from).unwrap_or(level);
+    let elite_level = args.get(&ARMOR_LEVEL).map(f64::from).unwrap_or(skill);
     let level_of = |material: Material| material.level().unwrap_or(elite_level);
-    let set_level = level_of(args.choice(&ARMOR_MATERIAL));
-    let piece = |opt: &Opt| {
-        args.given_number(opt)
-            .or_else(|| args.given_choice(opt).map(level_of))
-            .unwrap_or(set_level)
+    let set_level = level_of(args.get(&ARMOR_MATERIAL));
+    let piece = |opt: &Opt<Option<NumberOr<Material>>>| match args.get(opt) {
+        Some(NumberOr::Number(level)) => f64::from(level),
+        Some(NumberOr::Choice(material)) => level_of(material),
+        None => set_level,
     };
-    let matching = |opt: &Opt| {
-        args.given_number(opt)
-            .unwrap_or_else(|| args.number(&TYPE_PROTECTION))
+    let matching = |opt: &Opt<Option<u32>>| {
+        f64::from(args.get(opt).unwrap_or_else(|| args.get(&TYPE_PROTECTION)))
     };
     let explosion = args
-        .given_number(&EXPLOSION_DISTANCE)
-        .map(|distance| (distance, args.number(&EXPLOSION_RADIUS)));
+        .get(&EXPLOSION_DISTANCE)
+        .map(|distance| (distance, args.get(&EXPLOSION_RADIUS)));
     let usual_type = if explosion.is_some() {
         DamageType::Explosion
     } else {
-        args.choice(&DAMAGE_TYPE)
+        args.get(&DAMAGE_TYPE)
     };
     Defender {
         skill,
         pieces: PIECES.map(piece),
-        protection: args.number(&PROTECTION),
+        protection: f64::from(args.get(&PROTECTION)),
         type_protection: [
             0.0,
             matching(&PROJECTILE_PROTECTION),
@@ -236,20 +238,20 @@ fn defender(args: &Args, level: f64) -> Defender {
             matching(&FIRE_PROTECTION),
             0.0,
         ],
-        hand_protection: args.number(&HAND_PROTECTION),
-        damage_type: args.given_choice(&DAMAGE_TYPE).unwrap_or(usual_type),
-        resistance: args.number(&RESISTANCE),
-        blocking: args.flag(&BLOCKING),
-        bonus_reduction: args.numbers(&BONUS_REDUCTION),
-        extra_health: args.number(&EXTRA_HEALTH),
-        absorption: args.number(&ABSORPTION),
+        hand_protection: f64::from(args.get(&HAND_PROTECTION)),
+        damage_type: args.given(&DAMAGE_TYPE).unwrap_or(usual_type),
+        resistance: f64::from(args.get(&RESISTANCE)),
+        blocking: args.get(&BLOCKING),
+        bonus_reduction: args.get(&BONUS_REDUCTION),
+        extra_health: args.get(&EXTRA_HEALTH),
+        absorption: args.get(&ABSORPTION),
         explosion,
-        raw_damage: args.given_number(&RAW_DAMAGE),
+        raw_damage: args.get(&RAW_DAMAGE),
     }
 }
 
 fn bonuses(args: &Args) -> Result<Vec<&'static Bonus>, Problem> {
-    let bonuses: Vec<&Bonus> = args.choices(&BONUSES);
+    let bonuses: Vec<&Bonus> = args.get(&BONUSES);
     for bonus in &bonuses {
         let of_the_skill = || {
             bonuses

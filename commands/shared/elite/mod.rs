@@ -12,10 +12,10 @@ use super::options::{boss, player, rules};
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::Opt;
+use crate::options::AnyOpt;
 
 /// Every option of a fight.
-pub const GROUPS: &[&[&Opt]] = &[
+pub const GROUPS: &[&[&AnyOpt]] = &[
     &[&boss::BOSS, &player::LOADOUT],
     boss::GROUP,
     player::GROUP,

@@ -13,7 +13,7 @@ use crate::commands::shared::options::player::*;
 use crate::commands::shared::options::rules::*;
 use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Args, Layer, Opt};
+use crate::options::{AnyOpt, Args, Layer, Opt};
 
 /// A target takes full damage at most this often.
 const INVULNERABILITY_RATE: f64 = 2.0;
@@ -82,7 +82,7 @@ pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warn
     warnings.extend(armor_too_high(args, fight));
     if args.layer(&TYPE_PROTECTION) == Layer::Typed
         && defender.type_protection[defender.damage_type as usize] == 0.0
-        && args.number(&TYPE_PROTECTION) > 0.0
+        && f64::from(args.get(&TYPE_PROTECTION)) > 0.0
     {
         warnings.push(warning!(
             NoEffect,
@@ -94,7 +94,7 @@ pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warn
     if args.layer(&ARMOR_LEVEL) == Layer::Typed
         && !defender
             .pieces
-            .contains(&args.given_number(&ARMOR_LEVEL).unwrap_or_default())
+            .contains(&args.get(&ARMOR_LEVEL).map(f64::from).unwrap_or_default())
     {
         warnings.push(warning!(
             NoEffect,
@@ -214,7 +214,7 @@ fn armor_too_high(args: &Args, fight: &Fight) -> Option<Warning> {
 }
 
 fn too_high(args: &Args, item: Arg, level: f64, skill: f64) -> Option<Warning> {
-    (args.flag(&GEAR_RESTRICTION) && !can_equip(level, skill)).then(|| {
+    (args.get(&GEAR_RESTRICTION) && !can_equip(level, skill)).then(|| {
         warning!(
             CannotEquip,
             "warn-cannot_equip",
@@ -233,10 +233,10 @@ pub fn throttled_seconds(
     trace: &mut Trace,
 ) -> Option<f64> {
     let (limit, penalty) = (
-        args.number(&AUTOCLICKER_LIMIT),
-        args.number(&AUTOCLICKER_PENALTY),
+        f64::from(args.get(&AUTOCLICKER_LIMIT)),
+        args.get(&AUTOCLICKER_PENALTY),
     );
-    args.flag(&AUTOCLICKER_THROTTLE)
+    args.get(&AUTOCLICKER_THROTTLE)
         .then(|| fight.throttled_seconds(kill, limit, penalty, trace))?
 }
 
@@ -244,8 +244,8 @@ pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let mut warnings = Vec::new();
     if let Some(seconds) = throttled_seconds(args, fight, kill, &mut Trace::off()) {
         let (limit, penalty) = (
-            Arg::Count(args.number(&AUTOCLICKER_LIMIT)),
-            Arg::Seconds(args.number(&AUTOCLICKER_PENALTY)),
+            Arg::Count(f64::from(args.get(&AUTOCLICKER_LIMIT))),
+            Arg::Seconds(args.get(&AUTOCLICKER_PENALTY)),
         );
         warnings.push(warning!(
             Autoclicker,
@@ -302,7 +302,7 @@ fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Warning> {
         ));
     }
     let shoots = attacker.attack == Attack::Projectile && !family.is_magic();
-    let used_when: [(&Opt, bool); 9] = [
+    let used_when: [(&AnyOpt, bool); 9] = [
         (&LAUNCH_VELOCITY, shoots),
         (&ARROW_MULTIPLIER, shoots),
         (&BASE_POWER, family.is_magic()),
@@ -313,7 +313,7 @@ fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Warning> {
         (&WEAPON_SKILL, !attacker.is_bare_handed()),
         (
             &WEAPON_LEVEL,
-            !attacker.is_bare_handed() && !args.flag(&VANILLA_WEAPON),
+            !attacker.is_bare_handed() && !args.get(&VANILLA_WEAPON),
         ),
     ];
     let idle: Vec<_> = used_when
@@ -334,16 +334,16 @@ fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Warning> {
 /// Another mode's multiplier was changed while this mode's was not: most likely the wrong key.
 pub fn ignored_multipliers(
     args: &Args,
-    by_mode: &[&'static Opt; 3],
+    by_mode: &[&'static Opt<f64>; 3],
     mode: Mode,
 ) -> Option<Warning> {
-    let changed = |opt: &&&Opt| args.number(opt) != 1.0;
+    let changed = |opt: &&&Opt<f64>| args.get(opt) != 1.0;
     let own = &by_mode[mode as usize];
     let other = by_mode
         .iter()
         .filter(|opt| opt.name != own.name)
         .filter(changed)
-        .find(|opt| !changed(&own) || args.layer(opt) == Layer::Typed)?;
+        .find(|opt| !changed(&own) || args.is_typed(**opt))?;
     Some(warning!(
         IgnoredSetting,
         "warn-ignored_setting-multiplier",
@@ -353,7 +353,7 @@ pub fn ignored_multipliers(
     ))
 }
 
-fn level_overridden(args: &Args, skill: &Opt) -> Option<Warning> {
+fn level_overridden(args: &Args, skill: &AnyOpt) -> Option<Warning> {
     (args.layer(&LEVEL) == Layer::Typed && args.layer(skill) == Layer::Loadout).then(|| {
         warning!(
             NoEffect,

@@ -8,16 +8,17 @@ use crate::commands::shared::options::boss::BOSS_LEVEL;
 use crate::commands::shared::options::player::{LEVEL, OF_THE_WEAPON, WEAPON};
 use crate::engine::Setup;
 use crate::i18n::{Arg, say};
-use crate::options::Opt;
+use crate::options::AnyOpt;
 
 /// Each button moves one side only, though either level defaults to the other.
 /// `skills` are those that the answer rests on, with their present values.
-pub fn levels(setup: &Setup, fight: &Fight, skills: &[(&'static Opt, f64)]) -> Vec<WhatIf> {
+pub fn levels(setup: &Setup, fight: &Fight, skills: &[(&'static AnyOpt, f64)]) -> Vec<WhatIf> {
     let args = &setup.args;
     let level = args
-        .given_number(&LEVEL)
+        .get(&LEVEL)
+        .map(f64::from)
         .unwrap_or(fight.boss.level.max(1.0));
-    let boss_pin = (!args.has(&BOSS_LEVEL)).then_some((&BOSS_LEVEL, fight.boss.level));
+    let boss_pin = (!args.has(&BOSS_LEVEL)).then_some((BOSS_LEVEL.any(), fight.boss.level));
     let player = |by: f64| {
         let own = skills
             .iter()
@@ -26,10 +27,10 @@ pub fn levels(setup: &Setup, fight: &Fight, skills: &[(&'static Opt, f64)]) -> V
         let shared = skills
             .iter()
             .any(|(opt, _)| !args.has(opt))
-            .then_some((&LEVEL, level + by));
+            .then_some((LEVEL.any(), level + by));
         own.chain(shared).chain(boss_pin).collect::<Vec<_>>()
     };
-    let level_pin = (!args.has(&LEVEL)).then_some((&LEVEL, level));
+    let level_pin = (!args.has(&LEVEL)).then_some((LEVEL.any(), level));
     let mut buttons = vec![
         WhatIf::numbers(say!("button-level-down"), &player(-1.0)),
         WhatIf::numbers(say!("button-level-up"), &player(1.0)),
@@ -38,9 +39,9 @@ pub fn levels(setup: &Setup, fight: &Fight, skills: &[(&'static Opt, f64)]) -> V
     buttons
 }
 
-pub fn boss_level(fight: &Fight, pin: Option<(&'static Opt, f64)>) -> [WhatIf; 2] {
+pub fn boss_level(fight: &Fight, pin: Option<(&'static AnyOpt, f64)>) -> [WhatIf; 2] {
     let moved = |by: f64| {
-        [(&BOSS_LEVEL, fight.boss.level + by)]
+        [(BOSS_LEVEL.any(), fight.boss.level + by)]
             .into_iter()
             .chain(pin)
             .collect::<Vec<_>>()

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use crate::calc::keyed::Keyed;
 use crate::i18n::Language;
-use crate::options::{Kind, Opt};
+use crate::options::{AnyOpt, Opt, Text};
 
 /// `None` is the asker's own.
 #[derive(Clone, Copy, Debug)]
@@ -37,14 +37,14 @@ impl Keyed for LanguageChoice {
 }
 
 /// Holds any other option as `name:value`, since Discord shows 25 at the most.
-pub const MORE: Opt = Opt::new("more", Kind::Text);
-pub const PRIVATE: Opt = Opt::flag("private", false);
-pub const FILE: Opt = Opt::new("file", Kind::File);
+pub const MORE: Opt<Text> = Opt::text("more");
+pub const PRIVATE: Opt<bool> = Opt::flag("private", false);
+pub const FILE: Opt<Text> = Opt::file("file");
 /// Names of saved options to remove.
-pub const UNSET: Opt = Opt::new("unset", Kind::Text);
+pub const UNSET: Opt<Text> = Opt::text("unset");
 
 /// Every command takes these.
-pub const COMMON: &[&Opt] = &[&PRIVATE, &rules::LANGUAGE, &rules::PRIVATE_REPLIES];
+pub const COMMON: &[&AnyOpt] = &[&PRIVATE, &rules::LANGUAGE, &rules::PRIVATE_REPLIES];
 
 /// "Into the millions", with room to spare.
 pub const HUGE: f64 = 1e12;

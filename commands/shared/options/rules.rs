@@ -6,68 +6,60 @@ use crate::calc::elitemobs::boss::MIN_HEALTH_CAP;
 use crate::calc::keyed::keyed_enum;
 use crate::calc::mace::Formula;
 use crate::calc::modpack::ArmorFormula;
-use crate::options::{Kind, Notation, Opt, Range};
+use crate::options::{AnyOpt, Opt};
 
 keyed_enum!(Game in "game" { EliteMobs = "elitemobs", Apotheosis = "apotheosis", Origin = "origin" });
 
-const fn multiplier(name: &'static str) -> Opt {
+const fn multiplier(name: &'static str) -> Opt<f64> {
     Opt::decimal(name, 0.0, 1e6).or(1.0)
 }
 
-const fn share(name: &'static str, max: f64, default: f64) -> Opt {
-    Opt::new(
-        name,
-        Kind::Number(Range {
-            notation: Notation::Share,
-            min: 0.0,
-            max,
-        }),
-    )
-    .or(default)
+const fn share(name: &'static str, max: f64, default: f64) -> Opt<f64> {
+    Opt::share(name, 0.0, max).or(default)
 }
 
-pub const MAX_HEALTH_CAP: Opt =
+pub const MAX_HEALTH_CAP: Opt<f64> =
     Opt::decimal("max_health_cap", MIN_HEALTH_CAP, f64::MAX).or(MIN_HEALTH_CAP);
-pub const NORMALIZED_TO_BOSS: Opt = multiplier("normalized_to_boss");
-pub const NORMALIZED_TO_PLAYER: Opt = multiplier("normalized_to_player");
-pub const STANDARD_TO_BOSS: Opt = multiplier("standard_to_boss");
-pub const STANDARD_TO_PLAYER: Opt = multiplier("standard_to_player");
-pub const SCALED_TO_BOSS: Opt = multiplier("scaled_to_boss");
-pub const SCALED_TO_PLAYER: Opt = multiplier("scaled_to_player");
-pub const ARMOR_HEALTH_BONUS: Opt = Opt::flag("armor_health_bonus", true);
-pub const ADVANCED_COMBAT: Opt = Opt::flag("advanced_combat", false);
-pub const CRIT_CAP: Opt = share("crit_cap", 1.0, 0.4);
-pub const BLOCKING_REDUCTION: Opt = share("blocking_reduction", 1.0, 0.8);
-pub const STRENGTH_PER_LEVEL: Opt = share("strength_per_level", 100.0, 0.2);
-pub const WEAKNESS_PER_LEVEL: Opt = share("weakness_per_level", 100.0, 0.2);
-pub const RESISTANCE_PER_LEVEL: Opt = share("resistance_per_level", 100.0, 0.2);
-pub const ELITE_ENCHANTMENTS: Opt = Opt::flag("elite_enchantments", true);
-pub const NORMALIZE_REGIONAL: Opt = Opt::flag("normalize_regional", true);
-pub const SKILL_SYSTEM: Opt = Opt::flag("skill_system", true);
-pub const GEAR_RESTRICTION: Opt = Opt::flag("gear_restriction", true);
-pub const AUTOCLICKER_THROTTLE: Opt = Opt::flag("autoclicker_throttle", true);
-pub const AUTOCLICKER_LIMIT: Opt = Opt::whole("autoclicker_limit", 1, 1000).or(5.0);
-pub const AUTOCLICKER_PENALTY: Opt = Opt::duration("autoclicker_penalty", 0.0, 3600.0).or(5.0);
-pub const FARMING_PROTECTION: Opt = Opt::flag("farming_protection", true);
-pub const XP_WINDOW: Opt = Opt::whole("xp_window", 0, 1000).or(15.0);
+pub const NORMALIZED_TO_BOSS: Opt<f64> = multiplier("normalized_to_boss");
+pub const NORMALIZED_TO_PLAYER: Opt<f64> = multiplier("normalized_to_player");
+pub const STANDARD_TO_BOSS: Opt<f64> = multiplier("standard_to_boss");
+pub const STANDARD_TO_PLAYER: Opt<f64> = multiplier("standard_to_player");
+pub const SCALED_TO_BOSS: Opt<f64> = multiplier("scaled_to_boss");
+pub const SCALED_TO_PLAYER: Opt<f64> = multiplier("scaled_to_player");
+pub const ARMOR_HEALTH_BONUS: Opt<bool> = Opt::flag("armor_health_bonus", true);
+pub const ADVANCED_COMBAT: Opt<bool> = Opt::flag("advanced_combat", false);
+pub const CRIT_CAP: Opt<f64> = share("crit_cap", 1.0, 0.4);
+pub const BLOCKING_REDUCTION: Opt<f64> = share("blocking_reduction", 1.0, 0.8);
+pub const STRENGTH_PER_LEVEL: Opt<f64> = share("strength_per_level", 100.0, 0.2);
+pub const WEAKNESS_PER_LEVEL: Opt<f64> = share("weakness_per_level", 100.0, 0.2);
+pub const RESISTANCE_PER_LEVEL: Opt<f64> = share("resistance_per_level", 100.0, 0.2);
+pub const ELITE_ENCHANTMENTS: Opt<bool> = Opt::flag("elite_enchantments", true);
+pub const NORMALIZE_REGIONAL: Opt<bool> = Opt::flag("normalize_regional", true);
+pub const SKILL_SYSTEM: Opt<bool> = Opt::flag("skill_system", true);
+pub const GEAR_RESTRICTION: Opt<bool> = Opt::flag("gear_restriction", true);
+pub const AUTOCLICKER_THROTTLE: Opt<bool> = Opt::flag("autoclicker_throttle", true);
+pub const AUTOCLICKER_LIMIT: Opt<u32> = Opt::whole("autoclicker_limit", 1, 1000).or(5);
+pub const AUTOCLICKER_PENALTY: Opt<f64> = Opt::duration("autoclicker_penalty", 0.0, 3600.0).or(5.0);
+pub const FARMING_PROTECTION: Opt<bool> = Opt::flag("farming_protection", true);
+pub const XP_WINDOW: Opt<u32> = Opt::whole("xp_window", 0, 1000).or(15);
 
-pub const GAME: Opt = Opt::choice::<Game>("game", "elitemobs");
-pub const MACE_FORMULA: Opt = Opt::choice::<Formula>("mace_formula", "game");
-pub const CRIT_STACKING: Opt = Opt::choice::<Stacking>("crit_stacking", "multiplicative");
-pub const ARMOR_FORMULA: Opt = Opt::choice::<ArmorFormula>("armor_formula", "vanilla");
-pub const SOFT_CAP_KNEE: Opt = Opt::decimal("soft_cap_knee", 1.0, 1.99).or(1.75);
-pub const LANGUAGE: Opt = Opt::choice::<LanguageChoice>("language", "auto");
-pub const PRIVATE_REPLIES: Opt = Opt::flag("private_replies", false);
+pub const GAME: Opt<Game> = Opt::choice("game").or_key("elitemobs");
+pub const MACE_FORMULA: Opt<Formula> = Opt::choice("mace_formula").or_key("game");
+pub const CRIT_STACKING: Opt<Stacking> = Opt::choice("crit_stacking").or_key("multiplicative");
+pub const ARMOR_FORMULA: Opt<ArmorFormula> = Opt::choice("armor_formula").or_key("vanilla");
+pub const SOFT_CAP_KNEE: Opt<f64> = Opt::decimal("soft_cap_knee", 1.0, 1.99).or(1.75);
+pub const LANGUAGE: Opt<LanguageChoice> = Opt::choice("language").or_key("auto");
+pub const PRIVATE_REPLIES: Opt<bool> = Opt::flag("private_replies", false);
 
 /// In the order of [`crate::calc::elitemobs::Mode`].
-pub const TO_BOSS: [&Opt; 3] = [&NORMALIZED_TO_BOSS, &STANDARD_TO_BOSS, &SCALED_TO_BOSS];
-pub const TO_PLAYER: [&Opt; 3] = [
+pub const TO_BOSS: [&Opt<f64>; 3] = [&NORMALIZED_TO_BOSS, &STANDARD_TO_BOSS, &SCALED_TO_BOSS];
+pub const TO_PLAYER: [&Opt<f64>; 3] = [
     &NORMALIZED_TO_PLAYER,
     &STANDARD_TO_PLAYER,
     &SCALED_TO_PLAYER,
 ];
 
-pub const ELITEMOBS: &[&Opt] = &[
+pub const ELITEMOBS: &[&AnyOpt] = &[
     &MAX_HEALTH_CAP,
     &NORMALIZED_TO_BOSS,
     &NORMALIZED_TO_PLAYER,
@@ -93,7 +85,7 @@ pub const ELITEMOBS: &[&Opt] = &[
     &XP_WINDOW,
 ];
 
-pub const OTHERS: &[&Opt] = &[
+pub const OTHERS: &[&AnyOpt] = &[
     &GAME,
     &MACE_FORMULA,
     &CRIT_STACKING,
@@ -103,6 +95,6 @@ pub const OTHERS: &[&Opt] = &[
     &PRIVATE_REPLIES,
 ];
 
-pub fn all() -> impl Iterator<Item = &'static Opt> + Clone {
+pub fn all() -> impl Iterator<Item = &'static AnyOpt> + Clone {
     ELITEMOBS.iter().chain(OTHERS).copied()
 }

@@ -6,8 +6,8 @@ mod number;
 pub mod pairs;
 
 pub use self::choice::{choice, fold};
-use super::opt::{MAX_LIST_ITEMS, MAX_NAME_CHARS};
-use super::{Kind, Notation, Opt, Range, Value};
+use super::kind::{MAX_LIST_ITEMS, MAX_NAME_CHARS};
+use super::{AnyOpt, Kind, Notation, Range, Value};
 use crate::answer::Problem;
 use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Language, ZERO_WIDTH_SPACE, say};
@@ -29,7 +29,7 @@ impl Reader {
         }
     }
 
-    pub fn read(&mut self, opt: &Opt, text: &str) -> Result<Value, Problem> {
+    pub fn read(&mut self, opt: &AnyOpt, text: &str) -> Result<Value, Problem> {
         within_limit(opt, text)?;
         // A name copied from one of our messages may have one.
         let text = text.replace(ZERO_WIDTH_SPACE, "");
@@ -48,7 +48,7 @@ impl Reader {
     }
 
     /// The error is the part of the text that is at fault.
-    fn value<'t>(&mut self, opt: &Opt, kind: &Kind, text: &'t str) -> Result<Value, &'t str> {
+    fn value<'t>(&mut self, opt: &AnyOpt, kind: &Kind, text: &'t str) -> Result<Value, &'t str> {
         let value = match kind {
             Kind::Number(range) => self.number(opt, range, text).map(Value::Number),
             Kind::Flag => flag(text).map(Value::Flag),
@@ -65,7 +65,7 @@ impl Reader {
         value.ok_or(text)
     }
 
-    fn number(&mut self, opt: &Opt, range: &Range, text: &str) -> Option<f64> {
+    fn number(&mut self, opt: &AnyOpt, range: &Range, text: &str) -> Option<f64> {
         let read = match range.notation {
             Notation::Whole => number::roman(text).or_else(|| number::plain(text, self.language)),
             Notation::Decimal => number::plain(text, self.language),
@@ -94,7 +94,7 @@ impl Reader {
         Some(read.value + 0.0)
     }
 
-    fn list<'t>(&mut self, opt: &Opt, kind: &Kind, text: &'t str) -> Result<Value, &'t str> {
+    fn list<'t>(&mut self, opt: &AnyOpt, kind: &Kind, text: &'t str) -> Result<Value, &'t str> {
         let mut items = Vec::new();
         if matches!(fold(text).as_str(), "none" | "aucun" | "aucune") {
             return Ok(Value::List(items));
@@ -137,7 +137,7 @@ impl Reader {
     /// A name may run over several words, and a number takes a `%` that stands apart.
     fn first_item<'t>(
         &mut self,
-        opt: &Opt,
+        opt: &AnyOpt,
         kind: &Kind,
         text: &'t str,
         is_name: bool,
@@ -160,7 +160,7 @@ impl Reader {
     }
 }
 
-pub fn within_limit(opt: &Opt, text: &str) -> Result<(), Problem> {
+pub fn within_limit(opt: &AnyOpt, text: &str) -> Result<(), Problem> {
     if text.chars().nth(MAX_VALUE_CHARS).is_some() {
         let most = Arg::Count(MAX_VALUE_CHARS as f64);
         return Err(Problem::input(
