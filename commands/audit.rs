@@ -1,10 +1,12 @@
 //! `/audit`: every boss of a dungeon, starting with what is wrong.
 
+use super::shared::elite;
+use super::shared::elite::bosses::{add_boss, save_name};
 use super::shared::elite::warnings::{self, tenths, uncapped_hits, yaml_number};
 use super::shared::elite::{about, assumed, dungeon};
 use super::shared::options::FILE;
 use super::shared::options::boss::{BOSS_LEVEL, PLAYERS};
-use super::shared::options::player::{self, LEVEL, LOADOUT, WEAPON};
+use super::shared::options::player::{self, LEVEL, WEAPON};
 use super::shared::options::rules::{self, NORMALIZE_REGIONAL, TO_BOSS, TO_PLAYER};
 use crate::answer::chart::{Bar, Bars, Chart};
 use crate::answer::{Answer, Attachment, Problem, Row, Table, Tone, Warning, WarningCode, warning};
@@ -15,7 +17,8 @@ use crate::calc::elitemobs::xp::SOFT_CAP_LEVEL;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::engine::{NamedBoss, Question, Setup, Spec, save_name};
+use crate::engine::options::LOADOUT;
+use crate::engine::{NamedBoss, Question, Setup, Spec};
 use crate::options::{Layer, Value};
 use crate::plugin_files::{Dungeon, Linked};
 
@@ -47,6 +50,8 @@ pub static AUDIT: Spec = Spec {
     required: &[&FILE],
     has_chart: true,
     has_file: true,
+    game: elite::game,
+    is_costly: |_| true,
     ..Spec::new("audit", run)
 };
 
@@ -164,10 +169,13 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
 fn audit<'d>(setup: &Setup, found: &Dungeon, boss: &'d Linked) -> Result<Audited<'d>, Problem> {
     let mut setup = setup.clone();
-    setup.add_boss(NamedBoss::new(
-        &save_name(&boss.file.name),
-        dungeon::saved_boss(found, boss),
-    ))?;
+    add_boss(
+        &mut setup,
+        NamedBoss::new(
+            &save_name(&boss.file.name),
+            dungeon::saved_boss(found, boss),
+        ),
+    )?;
     if setup.boss_level().is_none() {
         // Players who meet a dynamic reinforcement are matched to the boss that calls it.
         let level = boss

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use super::shared::elite::bosses::{find_boss, preset_names, save_name};
 use super::shared::elite::dungeon;
 use super::shared::options::boss::*;
 use super::shared::options::rules::NORMALIZE_REGIONAL;
 use super::shared::options::{FILE, UNSET};
 use super::shared::saving;
 use crate::answer::{Answer, Problem, Row, Table, Tone, warning};
-use crate::engine::{Access, Layers, Question, Spec, find_boss, preset_names, save_name};
+use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Percent, Precise, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::parse::fold;

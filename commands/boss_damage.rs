@@ -8,6 +8,7 @@ use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
+use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
@@ -31,6 +32,7 @@ pub static BOSS_DAMAGE: Spec = Spec {
         &MODE,
     ],
     groups: elite::GROUPS,
+    game: elite::game,
     layers: Layers::Personal,
     has_chart: true,
     example: "boss_level:30 level:25 protection:4",

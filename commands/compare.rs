@@ -2,18 +2,20 @@
 
 use super::shared::elite::{self, assumed, boss_name, charts, warnings, what_if};
 use super::shared::options::boss::*;
-use super::shared::options::player::{self, LOADOUT, WEAPON};
+use super::shared::options::player::{self, WEAPON};
 use crate::answer::chart::{Chart, Lines, Series};
 use crate::answer::{Answer, Problem, Row, Table, warning};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL};
 use crate::calc::trace::Trace;
-use crate::engine::{Question, Setup, Spec, owned_pairs, read_options};
+use crate::engine::options::LOADOUT;
+use crate::engine::{NO_LOADOUT, Question, Setup, Spec, find_loadout, owned_pairs, read_options};
 use crate::i18n::Arg::{self, Amount, Count, Seconds, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::parse::{Reader, pairs};
 use crate::options::{AnyOpt, Layer, Opt, Saved, Text};
+use crate::store::same_name;
 
 const fn slot(name: &'static str) -> Opt<Text> {
     Opt::saved(name, Saved::Contender)
@@ -35,6 +37,7 @@ pub static COMPARE: Spec = Spec {
         &PLAYERS,
     ],
     groups: elite::GROUPS,
+    game: elite::game,
     required: &[SLOTS[0], SLOTS[1]],
     has_chart: true,
     example: "a:\"weapon_skill:33 weapon_level:30 sharpness:2\" b:\"weapon:trident level:28 sharpness:5\" boss_level:35 boss:boss",
@@ -278,7 +281,10 @@ fn read_setup(
         .text(&LOADOUT)
         .or(Some(split.lead).filter(|lead| !lead.is_empty()))
     {
-        setup.add_loadout(&question.guild_data, question.caller.user, loadout, slot)?;
+        if !same_name(loadout, NO_LOADOUT) {
+            let found = find_loadout(&question.guild_data, &question.caller, loadout, slot)?;
+            setup.add_loadout(&elite::EliteMobs, found)?;
+        }
     }
     Ok(setup)
 }

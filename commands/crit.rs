@@ -1,8 +1,9 @@
 //! `/crit`: what are my criticals worth?
 
 use super::origin::{self, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, TARGET};
+use super::shared::elite;
 use super::shared::elite::assumed;
-use super::shared::options::player::{CRIT_CHANCE, LOADOUT};
+use super::shared::options::player::CRIT_CHANCE;
 use super::shared::options::rules::{CRIT_CAP, CRIT_STACKING, GAME, Game};
 use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
 use crate::answer::{Answer, Problem, Warning, warning};
@@ -11,6 +12,7 @@ use crate::calc::apotheosis::{self, BASE_CRIT_CHANCE, BASE_CRIT_MULTIPLIER, Stac
 use crate::calc::elitemobs::{self, CRIT_CHANCE_PER_LEVEL, DAMAGE_PER_ENCHANTMENT};
 use crate::calc::origin::CritStats;
 use crate::calc::trace::Trace;
+use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
@@ -39,6 +41,7 @@ pub static CRIT: Spec = Spec {
     layers: Layers::Personal,
     has_chart: true,
     example: "game:apotheosis crit_chance:150% crit_multiplier:3",
+    game: elite::game,
     ..Spec::new("crit", run)
 };
 

@@ -10,6 +10,7 @@ use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
+use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Setup, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Gain, Percent, Seconds, Times};
 use crate::i18n::{Phrase, say};
@@ -42,9 +43,11 @@ pub static GEAR: Spec = Spec {
         &MODE,
     ],
     groups: elite::GROUPS,
+    game: elite::game,
     layers: Layers::Personal,
     has_chart: true,
     example: "boss_level:30 boss:boss level:26 boots:iron survive_hits:4",
+    is_costly: |_| true,
     ..Spec::new("gear", run)
 };
 

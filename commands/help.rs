@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::shared::options::{COMMON, MORE, rules};
+use super::shared::options::rules;
 use crate::answer::{Answer, Problem};
+use crate::engine::options::{COMMON, MORE};
 use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::parse::{fold, pairs};

@@ -8,6 +8,7 @@ use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
+use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Percent, Times};
 use crate::i18n::{Phrase, say};
@@ -33,6 +34,7 @@ pub static HITS: Spec = Spec {
         &HITS_PER_SECOND,
     ],
     groups: elite::GROUPS,
+    game: elite::game,
     layers: Layers::Personal,
     has_chart: true,
     example: "boss_level:35 boss:boss level:28",

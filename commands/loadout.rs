@@ -1,17 +1,19 @@
 //! `/loadout`: a player's gear, described once.
 
+use super::shared::elite::EliteMobs;
 use super::shared::options::UNSET;
 use super::shared::options::boss::BOSS_LEVEL;
 use super::shared::options::player::*;
 use super::shared::saving;
 use crate::answer::{Answer, Figure, Problem, Row, Tone};
+use crate::engine::options::LOADOUT;
 use crate::engine::{
-    Access, Layers, NO_LOADOUT, Question, Setup, Spec, find_loadout, layer_loadout,
+    Access, FoundLoadout, Game, Layers, NO_LOADOUT, Question, Setup, Spec, find_loadout,
 };
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::say;
 use crate::options::{Args, Opt, Saved, Text, Values};
-use crate::store::{GuildData, MAX_LOADOUTS, MAX_LOADOUTS_EACH, Member, named, same_name};
+use crate::store::{GuildData, Loadout, MAX_LOADOUTS, MAX_LOADOUTS_EACH, Member, named, same_name};
 
 const NEW_NAME: Opt<Text> = Opt::new_name("name", Saved::Loadout);
 const NAME: Opt<Text> = Opt::saved("name", Saved::Loadout);
@@ -79,9 +81,9 @@ fn save(question: &Question) -> Result<Answer, Problem> {
     question.store.update(caller.scope, |guild_data| {
         let copied = args
             .text(&LOADOUT)
-            .map(|text| find_loadout(guild_data, caller.user, text, &LOADOUT))
+            .map(|text| find_loadout(guild_data, caller, text, &LOADOUT))
             .transpose()?;
-        let copied = copied.map(|(_, _, values)| values.clone());
+        let copied = copied.map(|found| found.loadout.options.clone());
         let is_full = guild_data
             .members
             .values()
@@ -108,13 +110,22 @@ fn save(question: &Question) -> Result<Answer, Problem> {
             }
             None => name,
         };
-        let values = member.loadouts.entry(name.clone()).or_default();
+        let values = &mut member
+            .loadouts
+            .entry(name.clone())
+            .or_insert(Loadout {
+                game: EliteMobs.key().to_owned(),
+                options: Values::new(),
+            })
+            .options;
         *values = merged(args, copied.as_ref().unwrap_or(values))?;
         member.name.clone_from(&caller.name);
         if args.get(&DEFAULT) {
-            member.default = Some(name.clone());
+            member
+                .defaults
+                .insert(EliteMobs.key().to_owned(), name.clone());
         } else if args.has(&DEFAULT) {
-            member.default.take_if(|default| *default == name);
+            member.defaults.retain(|_, default| *default != name);
         }
         let title = say!("loadout-saved", name = Arg::typed(&name));
         Ok(Answer {
@@ -131,13 +142,13 @@ fn merged(args: &Args, saved: &Values) -> Result<Values, Problem> {
         args: args.clone(),
         ..Setup::default()
     };
-    layer_loadout(&mut setup, &saving::without_unset(args, GROUP, saved)?)?;
+    setup.add_loadout_values(&EliteMobs, &saving::without_unset(args, GROUP, saved)?)?;
     setup.with(&[(&BOSS_LEVEL, 1.0)]).fight()?;
     Ok(setup.args.values_of(GROUP.iter().copied()))
 }
 
 fn described(member: &Member, name: &str, is_own: bool) -> Answer {
-    let values = &member.loadouts[name];
+    let values = &member.loadouts[name].options;
     let title = if is_own {
         say!("loadout-title", name = Arg::typed(name))
     } else {
@@ -153,7 +164,7 @@ fn described(member: &Member, name: &str, is_own: bool) -> Answer {
         answer.lines.push(say!("loadout-empty"));
     }
     if is_own {
-        let is_default = member.default.as_deref() == Some(name);
+        let is_default = member.is_default(name);
         answer.lines.push(if is_default {
             say!("loadout-is-default")
         } else {
@@ -173,10 +184,10 @@ fn show(question: &Question) -> Result<Answer, Problem> {
     let text = question
         .args()
         .text(&NAME)
-        .or_else(|| guild_data.members.get(&user)?.default.as_deref());
-    let (owner, name, _) = find_loadout(
+        .or_else(|| guild_data.members.get(&user)?.default_for(EliteMobs.key()));
+    let FoundLoadout { owner, name, .. } = find_loadout(
         guild_data,
-        user,
+        &question.caller,
         text.ok_or_else(|| Problem::missing(&NAME))?,
         &NAME,
     )?;
@@ -200,8 +211,8 @@ fn list(question: &Question) -> Result<Answer, Problem> {
         )
     });
     answer.lines.extend(
-        own.default
-            .iter()
+        own.defaults
+            .values()
             .map(|name| say!("loadout-default", name = Arg::typed(name))),
     );
     let others = || every_loadout(guild_data).filter(|(id, ..)| *id != user);
@@ -223,10 +234,7 @@ fn list(question: &Question) -> Result<Answer, Problem> {
         ];
         answer.rows.push(Row {
             names,
-            figures: vec![(
-                "default",
-                Figure::Flag(member.default.as_deref() == Some(name)),
-            )],
+            figures: vec![("default", Figure::Flag(member.is_default(name)))],
             ..Row::default()
         });
     }
@@ -245,14 +253,17 @@ fn every_loadout(guild_data: &GuildData) -> impl Iterator<Item = (u64, &Member, 
 fn delete(question: &Question) -> Result<Answer, Problem> {
     let (text, user) = (question.args().require_text(&NAME)?, question.caller.user);
     question.store.update(question.caller.scope, |guild_data| {
-        let (owner, name, values) = find_loadout(guild_data, user, text, &NAME)?;
-        let (name, summary) = (name.to_owned(), saving::summary(values, GROUP));
+        let FoundLoadout {
+            owner,
+            name,
+            loadout,
+        } = find_loadout(guild_data, &question.caller, text, &NAME)?;
+        let (name, summary) = (name.to_owned(), saving::summary(&loadout.options, GROUP));
         let member = guild_data.members.get_mut(&user).filter(|_| owner == user);
         let member = member.ok_or_else(|| {
             Problem::input(&NAME, say!("bad-not-yours", name = Arg::typed(&name)))
         })?;
-        member.loadouts.remove(&name);
-        member.default.take_if(|default| *default == name);
+        member.remove(&name);
         if member.loadouts.is_empty() {
             guild_data.members.remove(&user);
         }

@@ -112,7 +112,8 @@ fn questions() -> impl Strategy<Value = (&'static Spec, Typed, Language)> {
                 .collect::<Vec<_>>()
         });
         chosen.prop_map(move |mut typed: Typed| {
-            let (_, example) = Spec::find_in(&format!("{} {}", spec.name, spec.example)).unwrap();
+            let (_, example) =
+                Spec::find_in(ALL, &format!("{} {}", spec.name, spec.example)).unwrap();
             let unset: Typed = example
                 .into_iter()
                 .filter(|(name, _)| typed.iter().all(|(set, _)| set != name))
@@ -153,7 +154,7 @@ fn numbers(answer: &Answer) -> Vec<(&'static str, f64)> {
 }
 
 fn figure(question: &str, name: &str) -> f64 {
-    let (spec, typed) = Spec::find_in(question).unwrap();
+    let (spec, typed) = Spec::find_in(ALL, question).unwrap();
     let (_, answer) =
         ask((spec, typed, Language::English)).unwrap_or_else(|| panic!("no answer to {question}"));
     numbers(&answer)
@@ -258,7 +259,7 @@ proptest! {
         (to_kill, to_die, instanced, crit) in (3..3000u32, 2..40u32, any::<bool>(), select(&[0, 25][..])),
     ) {
         let party = format!("level:{} players:{players} weapon:{weapon} crit_chance:{crit} instanced:{instanced} mode:{mode}", boss - behind);
-        let (spec, typed) = Spec::find_in(&format!("tune boss_level:{boss} {party} hits_to_kill:{to_kill} hits_to_die:{to_die}")).unwrap();
+        let (spec, typed) = Spec::find_in(ALL, &format!("tune boss_level:{boss} {party} hits_to_kill:{to_kill} hits_to_die:{to_die}")).unwrap();
         let (_, tuned) = ask((spec, typed, Language::English)).unwrap();
         // From the YAML itself, as staff would paste it.
         let pasted = |key: &str| tuned.snippets.iter().flat_map(|(_, text)| text.lines()).find_map(|line| line.trim().strip_prefix(key)).unwrap_or("2048");

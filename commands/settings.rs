@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::boss;
+use super::shared::elite::bosses::save_name;
 use super::shared::elite::dungeon;
 use super::shared::options::FILE;
 use super::shared::options::rules::{self, *};
 use super::shared::saving;
 use crate::answer::{Answer, Attachment, Problem, Tone};
-use crate::engine::{Access, Layers, Question, Spec, save_name};
+use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
+use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::Arg::{self, Count, Flag};
 use crate::i18n::{Language, Phrase, say};
 use crate::options::parse::Reader;

@@ -1,15 +1,17 @@
 //! `/tune`: from the fight that staff want to the multipliers that give it.
 
+use super::shared::elite;
 use super::shared::elite::warnings::{self, yaml_number};
 use super::shared::elite::{about, assumed};
 use super::shared::options::boss::*;
-use super::shared::options::player::{self, LEVEL, LOADOUT, WEAPON};
+use super::shared::options::player::{self, LEVEL, WEAPON};
 use super::shared::options::rules;
 use crate::answer::{Answer, Problem, warning};
 use crate::calc::elitemobs::boss::{Boss, Preset};
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::trace::Trace;
 use crate::calc::{round_up, solve};
+use crate::engine::options::LOADOUT;
 use crate::engine::{Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Flag};
 use crate::i18n::say;
@@ -47,6 +49,8 @@ pub static TUNE: Spec = Spec {
         rules::ELITEMOBS,
     ],
     example: "boss_level:30 fight_time:90s hits_to_die:4 players:4",
+    game: elite::game,
+    is_costly: |_| true,
     ..Spec::new("tune", run)
 };
 

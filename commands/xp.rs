@@ -2,7 +2,7 @@
 
 use super::shared::elite::{self, assumed, boss_name};
 use super::shared::options::boss::*;
-use super::shared::options::player::{LEVEL, LOADOUT, WEAPON_SKILL};
+use super::shared::options::player::{LEVEL, WEAPON_SKILL};
 use super::shared::options::rules::{FARMING_PROTECTION, XP_WINDOW};
 use crate::answer::{Answer, Problem, Tone, warning};
 use crate::calc::elitemobs::MAX_LEVEL;
@@ -10,6 +10,7 @@ use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, Reward, SOFT_CAP_LEVEL};
 use crate::calc::over;
 use crate::calc::trace::Trace;
+use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Amount, Count, Flag};
 use crate::i18n::say;
@@ -38,6 +39,7 @@ pub static XP: Spec = Spec {
         &MODE,
     ],
     groups: elite::GROUPS,
+    game: elite::game,
     layers: Layers::Personal,
     example: "skill_level:20 target_level:25 boss_level:22 boss:miniboss",
     ..Spec::new("xp", run)

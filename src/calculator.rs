@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::answer::Answer;
+use crate::commands;
 use crate::engine::{Caller, Question, Refusal, Request, Spec};
 use crate::i18n::{Formatter, Language};
 use crate::plugin_files::Upload;
@@ -40,7 +41,7 @@ impl Calculator {
     /// It has the terminal's rights: it may save, and a `file` option is a path that is read.
     pub fn ask(&self, question: &str, language: Language) -> Result<Reply, Error> {
         let (spec, typed) =
-            Spec::find_in(question).map_err(|problem| Error((problem, language)))?;
+            Spec::find_in(commands::ALL, question).map_err(|problem| Error((problem, language)))?;
         self.answer(Request {
             spec,
             typed,

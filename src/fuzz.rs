@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::commands;
 use crate::discord::click::Click;
 use crate::discord::message::Message;
 use crate::engine::{Access, Caller, Request, Spec};
@@ -106,7 +107,7 @@ pub fn click(text: &str) {
 }
 
 pub fn boss_file(bytes: &[u8]) {
-    let (spec, typed) = Spec::find_in("audit file:a.yml").expect("a command");
+    let (spec, typed) = Spec::find_in(commands::ALL, "audit file:a.yml").expect("a command");
     let upload = Upload::Received {
         name: "a.yml".to_owned(),
         bytes: bytes.to_vec(),

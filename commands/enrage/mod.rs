@@ -5,11 +5,11 @@ mod input;
 use self::input::*;
 use super::shared::elite;
 use super::shared::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
-use super::shared::options::player::LOADOUT;
 use crate::answer::chart::{Chart, Lines, Mark, Series};
 use crate::answer::{Answer, Figure, Problem, Row, Table, Tone};
 use crate::calc::enrage::{Need, Phase, ROUND_SECONDS, whole_fight};
 use crate::calc::trace::Trace;
+use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Gain, Percent, Seconds};
 use crate::i18n::{Phrase, say};
@@ -32,6 +32,7 @@ pub static ENRAGE: Spec = Spec {
         &LOADOUT,
     ],
     groups: elite::GROUPS,
+    game: elite::game,
     layers: Layers::Personal,
     has_chart: true,
     example: "health:2.4M timer:5m players:8 dps:1100",

@@ -6,8 +6,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use crate::commands;
-use crate::commands::shared::options::MORE;
-use crate::commands::shared::options::rules::LANGUAGE;
+use crate::engine::options::{LANGUAGE, MORE};
 use crate::engine::{Spec, Typed};
 use crate::i18n::{Formatter, Language};
 use crate::options::{AnyOpt, Kind};

@@ -2,6 +2,7 @@
 //! component's id, so that nothing is kept in memory and both outlive a restart.
 
 use super::respond::View;
+use crate::commands;
 use crate::engine::{Access, Caller, Request, Spec, owned_pairs, unpack_more};
 use crate::i18n::Language;
 use crate::options::parse::pairs;
@@ -63,7 +64,7 @@ impl Click {
 
     /// The changed question, with the asker's loadouts and in the clicker's language.
     pub fn request(&self, question: &str, clicker: &Caller) -> Option<Request> {
-        let (spec, typed) = Spec::find_in(question)
+        let (spec, typed) = Spec::find_in(commands::ALL, question)
             .ok()
             .filter(|(spec, _)| spec.access == Access::Reads && spec.file_option().is_none())?;
         // `more` took only the first hidden option with it, and the others stand on their own.

@@ -272,6 +272,7 @@ fn caller(
         can_manage: guild.is_none() || manages,
         language: Language::of_locale(locale),
         in_terminal: false,
+        bare_names_are_own: false,
     }
 }
 

@@ -157,7 +157,10 @@ impl Exchange<'_> {
         let mut deferred = false;
         let composed = match self.admit(&question, attachment) {
             Err(problem) => Err(problem),
-            Ok(None) if matches!(access, Access::Reads | Access::Nothing) => {
+            Ok(None)
+                if matches!(access, Access::Reads | Access::Nothing)
+                    && !(question.spec.is_costly)(&question) =>
+            {
                 guarded(|| compose(&question, view))
             }
             Ok(ticket) => {

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::{Question, Typed, owned_pairs};
+use super::options::{COMMON, MORE, PRIVATE};
+use super::{Game, Question, Typed, owned_pairs};
 use crate::answer::{Answer, Problem};
-use crate::commands::shared::options::{COMMON, MORE, PRIVATE};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::parse::pairs;
-use crate::options::{AnyOpt, Kind};
+use crate::options::{AnyOpt, Args, Kind};
 
 #[derive(Debug)]
 pub struct Spec {
@@ -21,6 +21,10 @@ pub struct Spec {
     pub required: &'static [&'static AnyOpt],
     pub access: Access,
     pub layers: Layers,
+    /// The game whose loadouts and opponents it takes, given the typed options and the settings.
+    pub game: fn(&Args) -> Option<&'static dyn Game>,
+    /// Whether answering may take over a millisecond, apart from any chart or file.
+    pub is_costly: fn(&Question) -> bool,
     pub has_chart: bool,
     pub has_file: bool,
     /// Options that work when pasted after the name.
@@ -59,6 +63,8 @@ impl Spec {
             required: &[],
             access: Access::Reads,
             layers: Layers::Named,
+            game: |_| None,
+            is_costly: |_| false,
             has_chart: false,
             has_file: false,
             example: "",
@@ -136,11 +142,17 @@ impl Spec {
     }
 
     /// Reads `/hits boss_level:25 weapon:axe`.
-    pub fn find_in(text: &str) -> Result<(&'static Self, Typed), Problem> {
+    pub fn find_in(
+        commands: &[&'static Self],
+        text: &str,
+    ) -> Result<(&'static Self, Typed), Problem> {
         let split = pairs::split(text.trim_start().trim_start_matches('/'));
         let unknown =
             || Problem::refused(say!("bad-unknown-command", name = Arg::typed(split.lead)));
-        let spec = crate::commands::named(split.lead).ok_or_else(unknown)?;
+        let spec = commands
+            .iter()
+            .find(|spec| spec.name == split.lead)
+            .ok_or_else(unknown)?;
         Ok((spec, owned_pairs(split.pairs)))
     }
 }

@@ -39,6 +39,28 @@ impl Args {
         }
     }
 
+    /// Stored values are checked again, since a file can be edited by hand.
+    pub fn add_stored(
+        &mut self,
+        values: &Values,
+        layer: Layer,
+        declared: impl Fn(&str) -> Option<&'static AnyOpt>,
+    ) -> Result<(), Problem> {
+        for (name, value) in values {
+            let Some(opt) = declared(name) else { continue };
+            if !opt.kind.allows(value) {
+                let message = say!(
+                    "bad-stored",
+                    option = Arg::Flag(opt.name),
+                    accepted = opt.kind.accepted()
+                );
+                return Err(Problem::input(opt, message));
+            }
+            self.set(opt, value.clone(), layer);
+        }
+        Ok(())
+    }
+
     pub fn set_number(&mut self, opt: &'static AnyOpt, number: f64) {
         self.set(opt, Value::Number(number), Layer::Typed);
     }

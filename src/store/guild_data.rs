@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::SavedBoss;
 use crate::options::Values;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const MAX_BOSSES: usize = 5000;
 pub const MAX_LOADOUTS_EACH: usize = 50;
 pub const MAX_LOADOUTS: usize = 20_000;
-pub const MAX_PHASES: usize = 32;
 
 /// Unknown keys are refused, since writing the file back would drop them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,41 +26,39 @@ pub struct GuildData {
     pub members: BTreeMap<u64, Member>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SavedBoss {
-    /// The name that players see in the game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub title: Option<String>,
-    #[serde(default)]
-    pub options: Values,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub modifiers: Modifiers,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub phases: Vec<SavedPhase>,
-}
-
-/// Damage multipliers by item, such as `iron_axe`.
-pub type Modifiers = BTreeMap<String, f64>;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SavedPhase {
-    pub threshold: f64,
-    #[serde(default)]
-    pub options: Values,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub modifiers: Modifiers,
-}
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Member {
     /// Their username when they last saved, so that others can find their loadouts.
     pub name: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub default: Option<String>,
-    pub loadouts: BTreeMap<String, Values>,
+    /// The name of their default loadout, by game.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub defaults: BTreeMap<String, String>,
+    pub loadouts: BTreeMap<String, Loadout>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loadout {
+    pub game: String,
+    #[serde(default)]
+    pub options: Values,
+}
+
+impl Member {
+    pub fn default_for(&self, game: &str) -> Option<&str> {
+        self.defaults.get(game).map(String::as_str)
+    }
+
+    pub fn is_default(&self, name: &str) -> bool {
+        self.defaults.values().any(|default| default == name)
+    }
+
+    /// Removes it as a default too.
+    pub fn remove(&mut self, name: &str) -> Option<Loadout> {
+        self.defaults.retain(|_, default| default != name);
+        self.loadouts.remove(name)
+    }
 }
 
 impl Default for GuildData {
@@ -71,25 +69,6 @@ impl Default for GuildData {
             bosses: BTreeMap::new(),
             members: BTreeMap::new(),
         }
-    }
-}
-
-impl SavedBoss {
-    /// Whether what is not an option makes sense: thresholds that fall, and real multipliers.
-    pub fn is_sound(&self) -> bool {
-        let thresholds = self.phases.iter().map(|phase| phase.threshold);
-        let mut modifiers = self.modifiers.values().chain(
-            self.phases
-                .iter()
-                .flat_map(|phase| phase.modifiers.values()),
-        );
-        self.phases.len() <= MAX_PHASES
-            && [1.0]
-                .into_iter()
-                .chain(thresholds)
-                .chain([0.0])
-                .is_sorted_by(|higher, lower| higher >= lower)
-            && modifiers.all(|multiplier| (0.0..=1e6).contains(multiplier))
     }
 }
 

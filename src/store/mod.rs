@@ -2,6 +2,8 @@
 
 mod cache;
 mod guild_data;
+mod migrate;
+mod saved_boss;
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -11,6 +13,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 use self::cache::{Cache, Stamp};
 pub use self::guild_data::*;
+use self::migrate::Unreadable;
+pub use self::saved_boss::*;
 use crate::answer::Problem;
 use crate::i18n::{Arg, say};
 
@@ -203,11 +207,6 @@ fn sync_dir(dir: &Path) -> io::Result<()> {
 }
 
 fn load(path: &Path) -> Result<Option<(GuildData, Stamp)>, Failure> {
-    #[derive(serde::Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-
     let mut file = match File::open(path) {
         Err(error) if is_absent(&error) => return Ok(None),
         opened => opened.map_err(Failure::Read)?,
@@ -218,16 +217,10 @@ fn load(path: &Path) -> Result<Option<(GuildData, Stamp)>, Failure> {
     }
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).map_err(Failure::Read)?;
-    match serde_yaml::from_slice::<GuildData>(&bytes) {
-        Ok(guild_data) if guild_data.version == VERSION => Ok(Some((guild_data, stamp))),
-        parsed => Err(match serde_yaml::from_slice(&bytes) {
-            Ok(Versioned { version }) if version > VERSION => Failure::Newer(version),
-            _ => Failure::Damaged {
-                line: parsed
-                    .err()
-                    .and_then(|error| error.location())
-                    .map_or(1, |at| at.line()),
-            },
-        }),
+    let text = String::from_utf8(bytes).map_err(|_| Failure::Damaged { line: 1 })?;
+    match migrate::parse(&text) {
+        Ok(guild_data) => Ok(Some((guild_data, stamp))),
+        Err(Unreadable::Damaged { line }) => Err(Failure::Damaged { line }),
+        Err(Unreadable::Newer(version)) => Err(Failure::Newer(version)),
     }
 }

@@ -4,8 +4,8 @@ use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::weapon::Attack;
 use crate::commands::shared::options::boss::{BOSS_LEVEL, MODE};
 use crate::commands::shared::options::player::*;
-use crate::commands::shared::options::rules;
 use crate::engine::Setup;
+use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::{AnyOpt, Layer};
 
@@ -18,8 +18,7 @@ pub fn sources(setup: &Setup) -> Vec<Phrase> {
             .iter()
             .map(|name| say!("assumed-loadout", name = Arg::typed(name))),
     );
-    let is_rule =
-        |opt: &AnyOpt| opt.name != rules::LANGUAGE.name && opt.name != rules::PRIVATE_REPLIES.name;
+    let is_rule = |opt: &AnyOpt| opt.name != LANGUAGE.name && opt.name != PRIVATE_REPLIES.name;
     if setup
         .args
         .iter()

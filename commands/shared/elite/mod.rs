@@ -1,26 +1,36 @@
 //! What the EliteMobs commands share.
 
 pub mod assumed;
+pub mod bosses;
 pub mod charts;
 pub mod dungeon;
-mod fight;
+mod game;
+mod model;
 pub mod upgrades;
 pub mod warnings;
 pub mod what_if;
 
+pub use self::game::EliteMobs;
 use super::options::{boss, player, rules};
 use crate::calc::elitemobs::{Fight, Mode};
-use crate::engine::Setup;
+use crate::engine::options::LOADOUT;
+use crate::engine::{Game, Setup};
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::AnyOpt;
+use crate::options::Args;
 
 /// Every option of a fight.
 pub const GROUPS: &[&[&AnyOpt]] = &[
-    &[&boss::BOSS, &player::LOADOUT],
+    &[&boss::BOSS, &LOADOUT],
     boss::GROUP,
     player::GROUP,
     rules::ELITEMOBS,
 ];
+
+/// For [`crate::engine::Spec::game`].
+pub fn game(_: &Args) -> Option<&'static dyn Game> {
+    Some(&EliteMobs)
+}
 
 /// "Drowned King (level 35)"
 pub fn boss_name(setup: &Setup, fight: &Fight) -> Phrase {

@@ -4,47 +4,11 @@ pub mod boss;
 pub mod player;
 pub mod rules;
 
-use std::sync::LazyLock;
+use crate::options::{Opt, Text};
 
-use crate::calc::keyed::Keyed;
-use crate::i18n::Language;
-use crate::options::{AnyOpt, Opt, Text};
-
-/// `None` is the asker's own.
-#[derive(Clone, Copy, Debug)]
-pub struct LanguageChoice(pub Option<Language>);
-
-impl Keyed for LanguageChoice {
-    const SET: &'static str = "language";
-
-    fn keys() -> &'static [&'static str] {
-        static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-            let tags = Language::ALL.map(|language| language.conventions().tag);
-            ["auto"].into_iter().chain(tags).collect()
-        });
-        &KEYS
-    }
-
-    fn from_key(key: &str) -> Option<Self> {
-        Self::keys()
-            .contains(&key)
-            .then(|| Self(Language::of_tag(key)))
-    }
-
-    fn key(self) -> &'static str {
-        self.0.map_or("auto", |language| language.conventions().tag)
-    }
-}
-
-/// Holds any other option as `name:value`, since Discord shows 25 at the most.
-pub const MORE: Opt<Text> = Opt::text("more");
-pub const PRIVATE: Opt<bool> = Opt::flag("private", false);
 pub const FILE: Opt<Text> = Opt::file("file");
 /// Names of saved options to remove.
 pub const UNSET: Opt<Text> = Opt::text("unset");
-
-/// Every command takes these.
-pub const COMMON: &[&AnyOpt] = &[&PRIVATE, &rules::LANGUAGE, &rules::PRIVATE_REPLIES];
 
 /// "Into the millions", with room to spare.
 pub const HUGE: f64 = 1e12;

@@ -4,7 +4,7 @@ use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::defence::{DamageType, Material};
 use crate::calc::elitemobs::weapon::{Attack, Weapon};
-use crate::options::{AnyOpt, Kind, NumberOr, Opt, Saved, Text};
+use crate::options::{AnyOpt, Kind, NumberOr, Opt};
 
 const fn effect_level(name: &'static str) -> Opt<u32> {
     Opt::whole(name, 0, 255).or(0)
@@ -14,7 +14,6 @@ const fn piece(name: &'static str) -> Opt<Option<NumberOr<Material>>> {
     Opt::whole_or_choice(name, 0, MAX_LEVEL)
 }
 
-pub const LOADOUT: Opt<Text> = Opt::saved("loadout", Saved::Loadout);
 pub const LEVEL: Opt<Option<u32>> = Opt::whole("level", 1, MAX_LEVEL);
 pub const BONUSES: Opt<Vec<&Bonus>> = Opt::choices("bonuses");
 pub const SKILLS_EXCLUDED: Opt<bool> = Opt::flag("skills_excluded", false);

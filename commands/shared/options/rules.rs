@@ -1,11 +1,11 @@
 //! What a server sets once, and any question may override.
 
-use super::LanguageChoice;
 use crate::calc::apotheosis::Stacking;
 use crate::calc::elitemobs::boss::MIN_HEALTH_CAP;
 use crate::calc::keyed::keyed_enum;
 use crate::calc::mace::Formula;
 use crate::calc::modpack::ArmorFormula;
+use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
 use crate::options::{AnyOpt, Opt};
 
 keyed_enum!(Game in "game" { EliteMobs = "elitemobs", Apotheosis = "apotheosis", Origin = "origin" });
@@ -48,8 +48,6 @@ pub const MACE_FORMULA: Opt<Formula> = Opt::choice("mace_formula").or_key("game"
 pub const CRIT_STACKING: Opt<Stacking> = Opt::choice("crit_stacking").or_key("multiplicative");
 pub const ARMOR_FORMULA: Opt<ArmorFormula> = Opt::choice("armor_formula").or_key("vanilla");
 pub const SOFT_CAP_KNEE: Opt<f64> = Opt::decimal("soft_cap_knee", 1.0, 1.99).or(1.75);
-pub const LANGUAGE: Opt<LanguageChoice> = Opt::choice("language").or_key("auto");
-pub const PRIVATE_REPLIES: Opt<bool> = Opt::flag("private_replies", false);
 
 /// In the order of [`crate::calc::elitemobs::Mode`].
 pub const TO_BOSS: [&Opt<f64>; 3] = [&NORMALIZED_TO_BOSS, &STANDARD_TO_BOSS, &SCALED_TO_BOSS];

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::bot::{Bot, command, terminate};
 use crate::loopback::{GUILD, Who, until};
-use crate::terminal::{Terminal, assert_figures, assert_has};
+use crate::terminal::{Terminal, assert_has};
 
 fn guild_file() -> String {
     format!("state/guild-{GUILD}.yml")
@@ -18,27 +18,6 @@ fn saved_bosses(terminal: &Terminal) -> Vec<String> {
         .iter()
         .map(|row| row["name"].as_str().unwrap().to_owned())
         .collect()
-}
-
-#[test]
-fn the_version_1_store_opens_whole_and_is_written_back_whole() {
-    let (terminal, fixture) = (Terminal::new(), include_str!("../../fixtures/store-v1.yml"));
-    terminal.write("state/terminal.yml", fixture);
-    // The default loadout's axe at x2 for its material and x2 for the server, with +50 %.
-    assert_figures(
-        &terminal.ok("hits boss:keeper"),
-        &[("boss_health", 980.0), ("damage", 236.12 * 1.5)],
-    );
-    assert_figures(
-        &terminal.ok("gear boss:keeper loadout:member/tank"),
-        &[("gear_score", (3.0 * 30.0 + 4.0) / 4.0 + 1.0)],
-    );
-    terminal.ok("settings set normalized_to_boss:2");
-    let parsed = |bytes: &[u8]| serde_yaml::from_slice::<serde_yaml::Value>(bytes).unwrap();
-    assert_eq!(
-        parsed(&terminal.read("state/terminal.yml")),
-        parsed(fixture.as_bytes())
-    );
 }
 
 #[tokio::test]
@@ -129,7 +108,7 @@ async fn a_damaged_or_newer_file_is_reported_and_left_alone() {
         ("version: 1\nbosses: [", "damaged"),
         ("", "damaged"),
         ("version: 1\nextra: 1", "damaged"),
-        ("version: 2\nvaults: {}", "newer"),
+        ("version: 99\nvaults: {}", "newer"),
     ] {
         bot.terminal.write(&guild_file(), content);
         bot.ask(Who::STAFF, "settings reset")

@@ -1,4 +1,5 @@
 //! Loadouts, and the advice that players get.
 
 mod advice;
+mod formats;
 mod saved;

@@ -44,7 +44,9 @@ impl Setup {
             later
                 .args
                 .retain(|opt, layer| layer != Layer::Boss || opt.name == INSTANCED.name);
-            later.layer(&phase.options, Layer::Boss, boss::stored)?;
+            later
+                .args
+                .add_stored(&phase.options, Layer::Boss, boss::stored)?;
             let level = later
                 .args
                 .get(&BOSS_LEVEL)

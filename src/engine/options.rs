@@ -1,0 +1,43 @@
+//! The options that the engine itself reads.
+
+use std::sync::LazyLock;
+
+use crate::calc::keyed::Keyed;
+use crate::i18n::Language;
+use crate::options::{AnyOpt, Opt, Saved, Text};
+
+/// Holds any other option as `name:value`, since Discord shows 25 at the most.
+pub const MORE: Opt<Text> = Opt::text("more");
+pub const PRIVATE: Opt<bool> = Opt::flag("private", false);
+pub const PRIVATE_REPLIES: Opt<bool> = Opt::flag("private_replies", false);
+pub const LANGUAGE: Opt<LanguageChoice> = Opt::choice("language").or_key("auto");
+pub const LOADOUT: Opt<Text> = Opt::saved("loadout", Saved::Loadout);
+
+/// Every command takes these.
+pub const COMMON: &[&AnyOpt] = &[&PRIVATE, &LANGUAGE, &PRIVATE_REPLIES];
+
+/// `None` is the asker's own.
+#[derive(Clone, Copy, Debug)]
+pub struct LanguageChoice(pub Option<Language>);
+
+impl Keyed for LanguageChoice {
+    const SET: &'static str = "language";
+
+    fn keys() -> &'static [&'static str] {
+        static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+            let tags = Language::ALL.map(|language| language.conventions().tag);
+            ["auto"].into_iter().chain(tags).collect()
+        });
+        &KEYS
+    }
+
+    fn from_key(key: &str) -> Option<Self> {
+        Self::keys()
+            .contains(&key)
+            .then(|| Self(Language::of_tag(key)))
+    }
+
+    fn key(self) -> &'static str {
+        self.0.map_or("auto", |language| language.conventions().tag)
+    }
+}

@@ -1,0 +1,187 @@
+//! What someone typed, and reading it into a question.
+
+use std::sync::Arc;
+
+use super::options::{LANGUAGE, LanguageChoice, MORE};
+use super::{Access, Question, Setup, Spec};
+use crate::answer::Problem;
+use crate::calc::keyed::Keyed;
+use crate::i18n::{Arg, Language, say};
+use crate::options::parse::{self, Reader, pairs};
+use crate::options::{AnyOpt, Args, Choices, Layer};
+use crate::store::{GuildData, Scope, Store};
+
+/// Option names with their text, as they were typed.
+pub type Typed = Vec<(String, String)>;
+
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub scope: Scope,
+    /// Whose loadouts the question uses.
+    pub user: u64,
+    /// Who is acting: someone else, when they click on the asker's message.
+    pub actor: u64,
+    pub name: String,
+    pub can_manage: bool,
+    pub language: Language,
+    pub in_terminal: bool,
+    /// Set for a question that comes back from a footer, which names others' loadouts in full.
+    pub bare_names_are_own: bool,
+}
+
+impl Caller {
+    pub fn terminal(scope: Scope, language: Language) -> Self {
+        Self {
+            scope,
+            user: 0,
+            actor: 0,
+            name: "terminal".to_owned(),
+            can_manage: true,
+            language,
+            in_terminal: true,
+            bare_names_are_own: false,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Request {
+    pub spec: &'static Spec,
+    pub typed: Typed,
+    pub caller: Caller,
+    /// The language that the text was first read in, when it comes back from a message.
+    pub typed_in: Option<Language>,
+}
+
+/// A problem, with the language to say it in.
+pub type Refusal = (Problem, Language);
+
+impl Request {
+    /// `guild data` is the caller's, which the front end reads in whichever way suits it.
+    pub fn read(
+        self,
+        store: &Arc<Store>,
+        guild_data: Result<Arc<GuildData>, Problem>,
+    ) -> Result<Question, Refusal> {
+        let Self {
+            spec,
+            typed,
+            caller,
+            typed_in,
+        } = self;
+        let typed = unpack_more(typed);
+        let language = language_of(
+            typed.as_deref().unwrap_or_default(),
+            guild_data.as_deref().ok(),
+        )
+        .unwrap_or(caller.language);
+        let typed_in = typed_in.unwrap_or(language);
+        let mut reader = Reader::new(typed_in);
+        let read = || {
+            if spec.access == Access::Manages && !caller.can_manage {
+                return Err(Problem::refused(say!("bad-permission")));
+            }
+            let guild_data = if spec.access == Access::Nothing {
+                guild_data.unwrap_or_default()
+            } else {
+                guild_data?
+            };
+            let args = read_options(&typed?, spec.options(), &mut reader)?;
+            if let Some(missing) = spec.required.iter().find(|opt| !args.has(opt)) {
+                return Err(Problem::missing(missing));
+            }
+            Ok((
+                Setup::layered(spec, args, &guild_data, &caller)?,
+                guild_data,
+            ))
+        };
+        let (setup, guild_data) = read().map_err(|problem| (problem, language))?;
+        let store = store.clone();
+        Ok(Question {
+            spec,
+            setup,
+            caller,
+            store,
+            guild_data,
+            language,
+            typed_in,
+            upload: None,
+            wants_chart: false,
+            notes: reader.notes,
+        })
+    }
+}
+
+pub fn owned_pairs(pairs: Vec<(String, &str)>) -> Typed {
+    pairs
+        .into_iter()
+        .map(|(name, text)| (name, text.to_owned()))
+        .collect()
+}
+
+/// Replaces `more` with the options in it.
+pub fn unpack_more(typed: Typed) -> Result<Typed, Problem> {
+    let mut unpacked = Typed::with_capacity(typed.len());
+    for (name, text) in typed {
+        if name != MORE.name {
+            unpacked.push((name, text));
+            continue;
+        }
+        parse::within_limit(&MORE, &text)?;
+        // Quotes may wrap it all, or only its last value.
+        let split = pairs::split(parse::unquoted(text.trim()));
+        if !split.lead.is_empty() {
+            return Err(Problem::input(
+                &MORE,
+                say!("bad-more", text = Arg::typed(split.lead)),
+            ));
+        }
+        unpacked.extend(owned_pairs(split.pairs));
+    }
+    Ok(unpacked)
+}
+
+pub fn read_options(
+    typed: &Typed,
+    options: impl Iterator<Item = &'static AnyOpt> + Clone,
+    reader: &mut Reader,
+) -> Result<Args, Problem> {
+    let mut args = Args::default();
+    for (name, text) in typed {
+        let opt = option_named(name, options.clone(), &MORE)?;
+        let value = reader.read(opt, text)?;
+        if args.value(opt).is_some_and(|earlier| *earlier != value) {
+            return Err(Problem::input(
+                opt,
+                say!("bad-twice", option = Arg::Flag(opt.name)),
+            ));
+        }
+        args.set(opt, value, Layer::Typed);
+    }
+    Ok(args)
+}
+
+/// `within` is the option whose text held the name.
+pub fn option_named(
+    name: &str,
+    options: impl Iterator<Item = &'static AnyOpt> + Clone,
+    within: &AnyOpt,
+) -> Result<&'static AnyOpt, Problem> {
+    let unknown = || Problem::input(within, say!("bad-unknown-option", name = Arg::typed(name)));
+    options
+        .clone()
+        .find(|opt| opt.name == name)
+        .ok_or_else(|| unknown().suggesting(name, options.map(|opt| opt.name)))
+}
+
+/// Settled before anything is parsed, since `250,000` and every error depend on it.
+fn language_of(typed: &[(String, String)], guild_data: Option<&GuildData>) -> Option<Language> {
+    let typed = typed.iter().find(|(name, _)| name == LANGUAGE.name);
+    let typed = typed.and_then(|(_, text)| parse::choice(&Choices::of::<LanguageChoice>(), text));
+    LanguageChoice::from_key(typed.or_else(|| guild_data?.settings.get(LANGUAGE.name)?.text())?)?.0
+}
+
+/// The language of a reply that is not an answer to any question.
+pub fn language_for(caller: &Caller, guild_data: Option<&GuildData>) -> Language {
+    language_of(&[], guild_data).unwrap_or(caller.language)
+}
