@@ -4,8 +4,11 @@ use crate::bot::Bot;
 use crate::terminal::{Terminal, assert_has};
 
 #[tokio::test]
-async fn the_commands_page_names_every_command_and_option() {
-    let page = include_str!("../../docs/commands.md");
+async fn the_docs_name_every_command_and_option() {
+    let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
+    let page: &String = &pages
+        .filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok())
+        .collect();
     let bot = Bot::start().await;
     let commands = bot.discord.state().commands.clone();
     for name in commands
