@@ -8,8 +8,8 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::ALL;
 use crate::answer::{Answer, Figure};
-use crate::discord::click::Click;
-use crate::discord::message::Message;
+use crate::discord::reply::click::Click;
+use crate::discord::reply::message::Message;
 use crate::engine::{Access, Caller, Question, Request, Spec, Typed};
 use crate::i18n::{Formatter, Language, Style};
 use crate::options::{AnyOpt, Kind, Notation, Value};

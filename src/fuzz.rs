@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::commands;
-use crate::discord::click::Click;
-use crate::discord::message::Message;
+use crate::discord::reply::click::Click;
+use crate::discord::reply::message::Message;
 use crate::engine::{Access, Caller, Request, Spec};
 use crate::i18n::Language;
 use crate::options::parse::Reader;

@@ -1,17 +1,9 @@
 //! The bot: from the environment to a connected client, and back down on a signal.
 
-mod autocomplete;
-pub mod click;
-mod config;
-mod framework;
-mod health;
-mod logging;
-pub mod message;
-mod register;
-mod respond;
-mod rest;
-mod throttle;
-mod unparsed;
+mod interactions;
+pub mod reply;
+mod startup;
+mod transport;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -20,10 +12,12 @@ use std::time::Duration;
 use serenity::all::{Client, ClientBuilder, GatewayError, GatewayIntents, HttpBuilder};
 use tokio_util::task::TaskTracker;
 
-use self::config::{Config, Shards};
-pub use self::health::check as check_health;
-use self::rest::Rest;
-use self::throttle::Throttle;
+use self::interactions::throttle::Throttle;
+use self::interactions::{framework, unparsed};
+use self::startup::config::{Config, Shards};
+pub use self::startup::health::check as check_health;
+use self::startup::{health, logging, register};
+use self::transport::rest::Rest;
 use crate::store::Store;
 
 /// Inside the 10 seconds that Docker allows by default.

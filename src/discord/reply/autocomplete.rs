@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::register::MAX_CHOICES;
 use crate::calc::elitemobs::boss::Preset;
+use crate::discord::startup::register::MAX_CHOICES;
 use crate::engine::{Access, Caller, Spec, Typed};
 use crate::i18n::{self, Arg, Formatter, Language, Style, clip, printable};
 use crate::options::parse::{self, fold, pairs};

@@ -6,9 +6,10 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use serenity::all::{CommandInteraction, Context, Event, RawEventHandler};
 
+use super::framework;
 use super::respond::{Exchange, Placement};
-use super::{Bot, framework};
 use crate::answer::Problem;
+use crate::discord::Bot;
 use crate::i18n::{Language, say};
 
 const COMMAND: u64 = 2;

@@ -1,7 +1,6 @@
 //! What a button or menu carries. The question is in the message's footer and the change in the
 //! component's id, so that nothing is kept in memory and both outlive a restart.
 
-use super::respond::View;
 use crate::commands;
 use crate::engine::{Access, Caller, Request, Spec, owned_pairs, unpack_more};
 use crate::i18n::Language;
@@ -9,6 +8,12 @@ use crate::options::parse::pairs;
 use crate::store::Scope;
 
 const FORMAT: &str = "1";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    pub explain: bool,
+    pub chart: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Click {

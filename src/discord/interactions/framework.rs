@@ -8,19 +8,19 @@ use poise::{
     FrameworkError,
 };
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandDataOption,
-    CommandDataOptionValue, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
-    FullEvent, GuildId, Interaction, Member, MessageFlags, User,
+    CommandDataOption, CommandDataOptionValue, CommandInteraction, FullEvent, Interaction,
 };
 
-use super::click::Click;
-use super::respond::{Exchange, Placement, View};
-use super::{Bot, autocomplete};
+use super::caller::caller;
+use super::components::on_click;
+use super::respond::{Exchange, Placement};
 use crate::answer::Problem;
 use crate::commands;
+use crate::discord::Bot;
+use crate::discord::reply::autocomplete;
+use crate::discord::reply::click::View;
 use crate::engine::{Caller, Request, Spec, Typed};
-use crate::i18n::{Arg, Language, say};
-use crate::store::Scope;
+use crate::i18n::{Arg, say};
 
 type Data = Arc<Bot>;
 type Never = std::convert::Infallible;
@@ -164,59 +164,6 @@ async fn on_event(
     Ok(())
 }
 
-async fn on_click(bot: &Bot, interaction: &ComponentInteraction) {
-    let ComponentInteraction {
-        guild_id,
-        user,
-        member,
-        locale,
-        message,
-        data,
-        ..
-    } = interaction;
-    let clicker = caller(
-        *guild_id,
-        &interaction.authorizing_integration_owners,
-        user,
-        member.as_ref(),
-        locale,
-    );
-    let mut exchange = Exchange {
-        bot,
-        id: interaction.id,
-        application: interaction.application_id,
-        token: &interaction.token,
-        guild: *guild_id,
-        received: Instant::now(),
-        placement: Placement::New,
-    };
-    let chosen = match &data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
-        _ => None,
-    };
-    let question = message
-        .embeds
-        .iter()
-        .find_map(|embed| Some(embed.footer.as_ref()?.text.as_str()));
-    let read = Click::read(&data.custom_id, chosen)
-        .and_then(|click| Some((click.request(question?, &clicker)?, click.view)));
-    let Some((request, view)) = read else {
-        return exchange
-            .refuse_for(&clicker, Problem::refused(say!("bad-stale-button")))
-            .await;
-    };
-    // A private copy is the clicker's own to change.
-    let is_private = message
-        .flags
-        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    exchange.placement = if is_private || request.caller.user == clicker.user {
-        Placement::Update
-    } else {
-        Placement::PrivateCopy
-    };
-    exchange.answer(request, view, None).await;
-}
-
 fn exchange<'e>(bot: &'e Bot, interaction: &'e CommandInteraction) -> Exchange<'e> {
     Exchange {
         bot,
@@ -245,35 +192,6 @@ fn command_caller(interaction: &CommandInteraction) -> Caller {
         member.as_deref(),
         locale,
     )
-}
-
-/// In a server that has not installed the app, a user brings their own file with them.
-fn caller(
-    guild: Option<GuildId>,
-    owners: &AuthorizingIntegrationOwners,
-    user: &User,
-    member: Option<&Member>,
-    locale: &str,
-) -> Caller {
-    let only_the_users = !owners.0.is_empty()
-        && owners
-            .0
-            .iter()
-            .all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)));
-    let guild = guild.filter(|_| !only_the_users);
-    let manages = member
-        .and_then(|member| member.permissions)
-        .is_some_and(|held| held.manage_guild() || held.administrator());
-    Caller {
-        scope: guild.map_or(Scope::User(user.id.get()), |id| Scope::Guild(id.get())),
-        user: user.id.get(),
-        actor: user.id.get(),
-        name: user.name.clone(),
-        can_manage: guild.is_none() || manages,
-        language: Language::of_locale(locale),
-        in_terminal: false,
-        bare_names_are_own: false,
-    }
 }
 
 /// The command's full name, and the options under it.

@@ -8,9 +8,9 @@ use serenity::all::{
 };
 
 use super::click::Click;
-use super::respond::View;
-use super::rest::File;
+use super::click::View;
 use crate::answer::{Answer, Problem, Tone, WhatIf};
+use crate::discord::transport::rest::File;
 use crate::engine::Question;
 use crate::i18n::{Formatter, Language, Style, clip, say};
 use crate::render::{chart, file, text};

@@ -8,12 +8,13 @@ use reqwest::Method;
 use serde::Serialize;
 use serenity::all::{ApplicationId, Attachment, GuildId, InteractionId};
 
-use super::Bot;
-use super::autocomplete::Suggestion;
-use super::message::Message;
-use super::rest::{Failure, File, Patience};
 use super::throttle::Ticket;
 use crate::answer::{Blame, Problem};
+use crate::discord::Bot;
+use crate::discord::reply::autocomplete::Suggestion;
+use crate::discord::reply::click::View;
+use crate::discord::reply::message::Message;
+use crate::discord::transport::rest::{Failure, File, Patience};
 use crate::engine::{Access, Caller, Question, Request, language_for};
 use crate::i18n::{Arg, Language, say};
 use crate::plugin_files::{self, MAX_UPLOAD_BYTES, Upload};
@@ -23,12 +24,6 @@ const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
 /// Leaves time for the deferral to arrive, and to be retried.
 const DEFER_AFTER: Duration = Duration::from_millis(800);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct View {
-    pub explain: bool,
-    pub chart: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {

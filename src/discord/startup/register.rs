@@ -11,10 +11,10 @@ use serenity::all::{
     InteractionContext,
 };
 
-use super::Stop;
 use super::config::Config;
-use super::rest::{Failure, Patience, Rest};
 use crate::commands;
+use crate::discord::Stop;
+use crate::discord::transport::rest::{Failure, Patience, Rest};
 use crate::engine::Spec;
 use crate::i18n::{Arg, Formatter, Language, Style};
 use crate::options::{AnyOpt, Kind, Notation};

@@ -2,7 +2,7 @@
 
 use reqwest::Url;
 
-use super::Stop;
+use crate::discord::Stop;
 
 /// Has no `Debug`, so that the token cannot end up in a log.
 pub struct Config {

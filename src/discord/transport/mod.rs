@@ -1,0 +1,3 @@
+//! Requests to Discord's REST interface.
+
+pub mod rest;
