@@ -158,7 +158,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         .tables
         .extend((!toughest.is_empty()).then(|| table(&toughest)));
     answer.chart = Some(chart(&toughest));
-    answer.attachment = Some(Attachment::Csv("audit.csv"));
+    answer.attachments.push(Attachment::Csv("audit.csv"));
     answer.assumed = assumptions(&setup, &found);
     Ok(Answer {
         rows,

@@ -284,6 +284,8 @@ fn export(question: &Question) -> Result<Answer, Problem> {
         bosses = Count(bosses.len() as f64)
     ));
     answer.lines.push(say!("settings-export-usage"));
-    answer.attachment = Some(Attachment::Yaml("bossmath-settings.yml", text));
+    answer
+        .attachments
+        .push(Attachment::Yaml("bossmath-settings.yml", text));
     Ok(answer)
 }

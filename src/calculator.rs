@@ -7,6 +7,7 @@ use crate::answer::Answer;
 use crate::commands;
 use crate::engine::{Caller, Question, Refusal, Request, Spec};
 use crate::i18n::{Formatter, Language};
+use crate::options::AnyOpt;
 use crate::plugin_files::Upload;
 use crate::render;
 use crate::store::{Scope, Store};
@@ -53,11 +54,11 @@ impl Calculator {
     pub(crate) fn answer(&self, request: Request) -> Result<Reply, Error> {
         let guild_data = self.store.read(request.caller.scope);
         let mut question = request.read(&self.store, guild_data).map_err(Error)?;
-        question.upload = question
-            .spec
-            .file_option()
-            .and_then(|opt| question.args().value(opt)?.text())
-            .map(|path| Upload::OnDisk(path.into()));
+        let on_disk = |opt: &AnyOpt| {
+            let path = question.args().value(opt)?.text()?;
+            Some((opt.name, Upload::OnDisk(path.into())))
+        };
+        question.uploads = question.spec.file_options().filter_map(on_disk).collect();
         let answer = question
             .answer()
             .map_err(|problem| Error((problem, question.language)))?;

@@ -23,7 +23,9 @@ fn run(request: Request, upload: Option<Upload>) {
     let Ok(mut question) = request.read(&Arc::new(Store::new("unused")), Ok(Arc::default())) else {
         return;
     };
-    question.upload = upload;
+    question
+        .uploads
+        .extend(upload.map(|upload| ("file", upload)));
     match question.answer() {
         Ok(mut answer) => {
             answer.chart = None;

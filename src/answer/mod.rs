@@ -1,18 +1,20 @@
 //! What a command gives back: data and phrases, with no layout.
 
+mod action;
 pub mod chart;
 mod problem;
 mod warning;
 
 use serde::Serialize;
 
+pub use self::action::*;
 use self::chart::Chart;
 pub use self::problem::{Blame, Problem};
 pub(crate) use self::warning::warning;
 pub use self::warning::{Warning, WarningCode};
 use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{AnyOpt, Value, Values};
+use crate::options::{AnyOpt, Values};
 
 #[derive(Clone, Debug)]
 pub struct Answer {
@@ -36,7 +38,12 @@ pub struct Answer {
     pub traces: Vec<(Option<Arg>, Trace)>,
     pub what_ifs: Vec<WhatIf>,
     pub chart: Option<Chart>,
-    pub attachment: Option<Attachment>,
+    /// The first is what the terminal's `--output` writes.
+    pub attachments: Vec<Attachment>,
+    /// Options that cannot matter to this question. The engine points out those that were typed.
+    pub unused: Vec<&'static AnyOpt>,
+    /// Top-level JSON keys that hold neither figures nor rows.
+    pub facts: Vec<(&'static str, serde_json::Value)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,30 +80,17 @@ pub struct Table {
     pub phone_columns: usize,
 }
 
-/// An option's new text. Empty text removes the option.
-pub type Change = (&'static AnyOpt, String);
-
-#[derive(Clone, Debug)]
-pub enum WhatIf {
-    /// `None` shows it disabled, so that the buttons stay in place at the end of a range.
-    Button {
-        label: Phrase,
-        changes: Option<Vec<Change>>,
-    },
-    /// Sets `opt` to the chosen value, and removes the options in `clears`.
-    Menu {
-        opt: &'static AnyOpt,
-        clears: &'static [&'static AnyOpt],
-        current: String,
-        choices: Vec<(String, Arg)>,
-    },
-}
-
 #[derive(Clone, Debug)]
 pub enum Attachment {
     /// `rows`, as a spreadsheet.
     Csv(&'static str),
     Yaml(&'static str, String),
+    /// One of `lists`, by its key, as a spreadsheet.
+    ListCsv {
+        file: &'static str,
+        list: &'static str,
+    },
+    Bytes(&'static str, Vec<u8>),
 }
 
 impl Answer {
@@ -116,7 +110,9 @@ impl Answer {
             traces: Vec::new(),
             what_ifs: Vec::new(),
             chart: None,
-            attachment: None,
+            attachments: Vec::new(),
+            unused: Vec::new(),
+            facts: Vec::new(),
         }
     }
 
@@ -164,22 +160,6 @@ impl Table {
             header: header.into_iter().map(Arg::from).collect(),
             rows: Vec::new(),
             phone_columns: usize::MAX,
-        }
-    }
-}
-
-impl WhatIf {
-    /// A button that sets these options, unless one would leave its range.
-    pub fn numbers(label: Phrase, changes: &[(&'static AnyOpt, f64)]) -> Self {
-        let write = |(opt, number): &(&'static AnyOpt, f64)| {
-            let value = Value::Number(*number);
-            opt.kind
-                .allows(&value)
-                .then(|| (*opt, opt.kind.write(&value)))
-        };
-        Self::Button {
-            label,
-            changes: changes.iter().map(write).collect(),
         }
     }
 }

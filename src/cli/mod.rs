@@ -169,10 +169,13 @@ fn show(reply: &Reply, given: &ArgMatches) -> Result<ExitCode, Error> {
     if let Some(path) = output {
         write(
             path,
-            render::file::attachment(&reply.answer, language).map(|(_, bytes)| bytes),
+            render::file::attachments(&reply.answer, language)
+                .into_iter()
+                .next()
+                .map(|(_, bytes)| bytes),
         )?;
     }
-    let status = print(&match &reply.answer.attachment {
+    let status = print(&match reply.answer.attachments.first() {
         _ if given.get_flag("json") => reply.json(),
         Some(Attachment::Yaml(_, text)) if output.is_none() => text.clone(),
         _ if given.get_flag("explain") => reply.explained(),

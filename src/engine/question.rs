@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::options::{MORE, PRIVATE, PRIVATE_REPLIES};
 use super::{Caller, Setup, Spec};
-use crate::answer::{Answer, Problem, Warning};
-use crate::i18n::Language;
+use crate::answer::{Answer, Problem, Warning, warning};
+use crate::i18n::{Arg, Language};
 use crate::options::parse::pairs;
 use crate::options::{AnyOpt, Args, Layer, Value};
 use crate::plugin_files::Upload;
@@ -21,7 +21,8 @@ pub struct Question {
     pub guild_data: Arc<GuildData>,
     pub language: Language,
     pub typed_in: Language,
-    pub upload: Option<Upload>,
+    /// By the name of their option. The front end fetches them.
+    pub uploads: Vec<(&'static str, Upload)>,
     pub wants_chart: bool,
     pub notes: Vec<Warning>,
 }
@@ -29,6 +30,11 @@ pub struct Question {
 impl Question {
     pub fn args(&self) -> &Args {
         &self.setup.args
+    }
+
+    pub fn upload(&self, opt: &AnyOpt) -> Option<&Upload> {
+        let found = self.uploads.iter().find(|(name, _)| *name == opt.name);
+        found.map(|(_, upload)| upload)
     }
 
     pub fn is_private(&self) -> bool {
@@ -44,7 +50,25 @@ impl Question {
     pub fn answer(&self) -> Result<Answer, Problem> {
         let mut answer = (self.spec.run)(self)?;
         answer.warnings.splice(0..0, self.notes.iter().cloned());
+        answer.warnings.extend(self.unused_note(&answer));
         Ok(answer)
+    }
+
+    fn unused_note(&self, answer: &Answer) -> Option<Warning> {
+        let is_unused = |opt: &AnyOpt| answer.unused.iter().any(|unused| unused.name == opt.name);
+        let typed = self
+            .args()
+            .iter()
+            .filter(|(opt, _, layer)| *layer == Layer::Typed && is_unused(opt));
+        let names: Vec<Arg> = typed.map(|(opt, ..)| Arg::Flag(opt.name)).collect();
+        if names.is_empty() {
+            return None;
+        }
+        Some(warning!(
+            NoEffect,
+            "warn-unused",
+            options = Arg::List(names)
+        ))
     }
 
     /// As it would be typed in Discord, which is also how [`Spec::find_in`] reads it back.

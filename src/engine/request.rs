@@ -105,7 +105,7 @@ impl Request {
             guild_data,
             language,
             typed_in,
-            upload: None,
+            uploads: Vec::new(),
             wants_chart: false,
             notes: reader.notes,
         })

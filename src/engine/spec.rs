@@ -101,11 +101,15 @@ impl Spec {
             .chain([MORE.any(), PRIVATE.any()])
     }
 
-    pub fn file_option(&self) -> Option<&'static AnyOpt> {
+    pub fn file_options(&self) -> impl Iterator<Item = &'static AnyOpt> + use<> {
         self.shown
             .iter()
             .copied()
-            .find(|opt| matches!(opt.kind, Kind::File))
+            .filter(|opt| matches!(opt.kind, Kind::File))
+    }
+
+    pub fn file_option(&self) -> Option<&'static AnyOpt> {
+        self.file_options().next()
     }
 
     /// `("modpack", Some("defense"))`

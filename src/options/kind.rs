@@ -207,6 +207,7 @@ impl Kind {
             (Self::Number(range) | Self::NumberOrChoice(range, _), Value::Number(number)) => {
                 range.write(*number)
             }
+            (Self::List(_), Value::List(items)) if items.is_empty() => "none".to_owned(),
             (Self::List(kind), Value::List(items)) => items
                 .iter()
                 .map(|item| kind.write(item))

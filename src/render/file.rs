@@ -1,17 +1,22 @@
-//! The file that comes with an answer.
+//! The files that come with an answer.
 
 use crate::answer::{Answer, Attachment, Figure, Row};
 use crate::i18n::{Formatter, Language, printable};
 
-/// Its name and content.
-pub fn attachment(answer: &Answer, language: Language) -> Option<(&'static str, Vec<u8>)> {
-    Some(match answer.attachment.as_ref()? {
-        Attachment::Yaml(name, text) => (name, text.clone().into_bytes()),
-        Attachment::Csv(name) => (
-            name,
-            spreadsheet(&answer.rows, Formatter::plain(language)).expect("writing to memory"),
-        ),
-    })
+/// Each one's name and content.
+pub fn attachments(answer: &Answer, language: Language) -> Vec<(&'static str, Vec<u8>)> {
+    let csv =
+        |rows: &[Row]| spreadsheet(rows, Formatter::plain(language)).expect("writing to memory");
+    let file = |attachment: &Attachment| match attachment {
+        Attachment::Yaml(name, text) => (*name, text.clone().into_bytes()),
+        Attachment::Bytes(name, bytes) => (*name, bytes.clone()),
+        Attachment::Csv(name) => (*name, csv(&answer.rows)),
+        Attachment::ListCsv { file, list } => {
+            let found = answer.lists.iter().find(|(key, _)| key == list);
+            (*file, csv(found.map_or(&[], |(_, rows)| rows)))
+        }
+    };
+    answer.attachments.iter().map(file).collect()
 }
 
 fn spreadsheet(rows: &[Row], formatter: Formatter) -> csv::Result<Vec<u8>> {

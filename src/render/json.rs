@@ -47,10 +47,13 @@ pub fn answer(
     for (key, list) in &answer.lists {
         object[key] = rows(list);
     }
+    for (key, fact) in &answer.facts {
+        object[key] = fact.clone();
+    }
     if let Some(values) = &answer.saved {
         object["saved"] = json!(values);
     }
-    if let Some(Attachment::Yaml(_, text)) = &answer.attachment {
+    if let Some(Attachment::Yaml(_, text)) = answer.attachments.first() {
         object["yaml"] = json!(text);
     }
     if !answer.snippets.is_empty() {

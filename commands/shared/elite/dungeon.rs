@@ -15,8 +15,7 @@ use crate::store::{SavedBoss, SavedPhase};
 
 pub fn uploaded(question: &Question) -> Result<Dungeon, Problem> {
     let upload = question
-        .upload
-        .as_ref()
+        .upload(&FILE)
         .ok_or_else(|| Problem::missing(&FILE))?;
     Dungeon::read(upload).map_err(|message| Problem::input(&FILE, message))
 }

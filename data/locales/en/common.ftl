@@ -57,6 +57,7 @@ warn-rounding_sliver = The game rounds each hit to two decimals, so { $fewer } {
     } { $left } HP and the kill takes { $hits }.
 warn-arrow_immune = This boss is immune to arrows and thrown tridents, in at least one phase.
 warn-crit_cap = Crit chance past { $cap } buys nothing.
+warn-unused = Not used in this question: { $options }.
 warn-no_effect = No effect with this attack: { $options }.
 
 ## Problems

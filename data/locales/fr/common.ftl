@@ -57,6 +57,7 @@ warn-rounding_sliver = Le jeu arrondit chaque coup à deux décimales : { $fewe
     } { $left } PV, et il en faut { $hits }.
 warn-arrow_immune = Ce boss est immunisé contre les flèches et les tridents lancés, dans une phase au moins.
 warn-crit_cap = Au-delà de { $cap }, la chance de critique n'apporte rien.
+warn-unused = Sans effet sur cette question : { $options }.
 warn-no_effect = Sans effet avec cette attaque : { $options }.
 
 ## Problems

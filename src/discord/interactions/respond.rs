@@ -252,7 +252,7 @@ impl Exchange<'_> {
         attachment: Option<&Attachment>,
         ticket: Option<Ticket>,
     ) -> Result<Message, Problem> {
-        if let Some(file) = attachment {
+        if let (Some(opt), Some(file)) = (question.spec.file_option(), attachment) {
             let bytes = self
                 .bot
                 .rest
@@ -265,10 +265,13 @@ impl Exchange<'_> {
                         cause = Arg::typed(&failure.to_string())
                     )),
                 })?;
-            question.upload = Some(Upload::Received {
-                name: file.filename.clone(),
-                bytes,
-            });
+            question.uploads.push((
+                opt.name,
+                Upload::Received {
+                    name: file.filename.clone(),
+                    bytes,
+                },
+            ));
         }
         let _turn = match &ticket {
             Some(ticket) => Some(ticket.turn().await),

@@ -115,7 +115,7 @@ impl Message {
             Tone::Bad => RED,
         };
         let (mut files, unsent): (Vec<File>, Vec<File>) =
-            file::attachment(answer, question.language)
+            file::attachments(answer, question.language)
                 .into_iter()
                 .partition(|(_, bytes)| bytes.len() <= MAX_FILE_BYTES);
         let mut blocks = text::blocks(answer, formatter);
