@@ -68,10 +68,10 @@ impl Reader {
     fn number(&mut self, opt: &AnyOpt, range: &Range, text: &str) -> Option<f64> {
         let read = match range.notation {
             Notation::Whole => number::roman(text).or_else(|| number::plain(text, self.language)),
-            Notation::Decimal => number::plain(text, self.language),
             Notation::Percent => number::percent(text, self.language),
             Notation::Share => number::share(text, self.language),
             Notation::Duration => duration::seconds(text, self.language),
+            _ => number::plain(text, self.language),
         };
         let read = read.filter(|read| range.contains(read.value))?;
         if read.doubtful {
