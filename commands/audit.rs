@@ -17,6 +17,7 @@ use crate::calc::elitemobs::xp::SOFT_CAP_LEVEL;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
 use crate::engine::{NamedBoss, Question, Setup, Spec};
 use crate::options::{Layer, Value};
@@ -26,7 +27,7 @@ use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Phrase, say};
 
 /// For a dynamic boss when no level is given: under the cap for every recommended tier.
-const DYNAMIC_LEVEL: f64 = 20.0;
+const DYNAMIC_LEVEL: i32 = 20;
 const BARS: usize = 12;
 const FILES_NAMED: usize = 2;
 /// Warning codes, the gravest first.
@@ -176,22 +177,16 @@ fn audit<'d>(setup: &Setup, found: &Dungeon, boss: &'d Linked) -> Result<Audited
             dungeon::saved_boss(found, boss),
         ),
     )?;
-    if setup.boss_level().is_none() {
-        // Players who meet a dynamic reinforcement are matched to the boss that calls it.
-        let level = boss
-            .summoner
-            .and_then(|summoner| found.bosses[summoner].file.level);
-        setup.args.set(
-            &BOSS_LEVEL,
-            Value::Number(level.unwrap_or(DYNAMIC_LEVEL)),
-            Layer::Boss,
-        );
-    }
-    let fight = setup.fight()?;
+    // Players who meet a dynamic reinforcement are matched to the boss that calls it.
+    let summoner_level = boss
+        .summoner
+        .and_then(|summoner| Some(found.bosses[summoner].file.level? as i32));
+    let level = model::met_level(&setup.args).or(summoner_level);
+    let fight = model::fight_at(&setup, level.unwrap_or(DYNAMIC_LEVEL))?;
     Ok(Audited {
         boss,
         kill: fight.kill(&mut Trace::off()),
-        incoming: fight.incoming_hit(&fight.boss, &mut Trace::off()),
+        incoming: fight.duel().incoming_hit(fight.boss(), &mut Trace::off()),
         fight,
     })
 }
@@ -211,21 +206,21 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Warning> {
         kill,
         incoming,
     } = each;
-    let (players, cap) = (fight.players, fight.rules.max_health_cap);
+    let (players, cap) = (fight.party.size(), fight.rules.max_health_cap);
     let file = || Arg::typed(&boss.file.name);
     let mut problems = boss.file.warnings.clone();
 
     let flattened_from = is_dynamic(each, all)
         .then(|| {
             fight
-                .boss
-                .first_level(|boss| boss.is_flattened(players, cap))
+                .encounter
+                .first_level(|moved| moved.first().is_flattened(players, cap))
         })
         .flatten();
     if let Some(effect) = warnings::flattening(fight, kill) {
         let since = flattened_from.map_or_else(
             || "".into(),
-            |level| Arg::from(say!("audit-since", level = Count(level))),
+            |level| Arg::from(say!("audit-since", level = level)),
         );
         problems.push(warning!(
             HealthCap,
@@ -235,19 +230,19 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Warning> {
             needed = yaml_number(fight.cap_needed()),
             since = since
         ));
-    } else if let Some(level) = flattened_from.filter(|level| *level <= SOFT_CAP_LEVEL) {
+    } else if let Some(level) = flattened_from.filter(|level| *level <= SOFT_CAP_LEVEL as i32) {
         let needed = yaml_number(
-            Boss {
-                level: SOFT_CAP_LEVEL,
-                ..fight.boss
-            }
-            .cap_needed(players),
+            fight
+                .encounter
+                .at_level(SOFT_CAP_LEVEL as i32)
+                .first()
+                .cap_needed(players),
         );
         problems.push(warning!(
             HealthCap,
             "warn-health_cap-dynamic",
             file = file(),
-            level = Count(level),
+            level = level,
             needed = needed
         ));
     }
@@ -263,15 +258,17 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Warning> {
     for (index, inherits_level) in &boss.reinforcements {
         let other = &all[*index];
         let level = if *inherits_level {
-            fight.boss.level
+            fight.boss().level
         } else {
-            other.fight.boss.level
+            other.fight.boss().level
         };
-        let health = Boss {
-            level,
-            ..other.fight.boss
-        }
-        .health(players, cap, &mut Trace::off());
+        let health =
+            other
+                .fight
+                .encounter
+                .at_level(level)
+                .first()
+                .health(players, cap, &mut Trace::off());
         if health > kill.boss_health {
             let (name, own) = (Arg::typed(&other.boss.file.name), Amount(kill.boss_health));
             problems.push(warning!(
@@ -298,12 +295,13 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Warning> {
             IgnoredSetting,
             "warn-ignored_setting-mode",
             file = file(),
-            mode = Arg::label(fight.boss.mode)
+            mode = Arg::label(fight.boss().mode)
         )
     }));
     problems.extend(
         fight
-            .arrows_bounce(&fight.boss)
+            .duel()
+            .arrows_bounce(fight.boss())
             .then(|| warning!(ArrowImmune, "warn-arrow_immune-audit", file = file())),
     );
     problems
@@ -311,7 +309,8 @@ fn problems(setup: &Setup, each: &Audited, all: &[Audited]) -> Vec<Warning> {
 
 /// Once for each mode that these bosses use.
 fn ignored_multipliers(setup: &Setup, audited: &[Audited]) -> Vec<Warning> {
-    let modes = Mode::all().filter(|mode| audited.iter().any(|each| each.fight.boss.mode == *mode));
+    let modes =
+        Mode::all().filter(|mode| audited.iter().any(|each| each.fight.boss().mode == *mode));
     modes
         .flat_map(|mode| {
             [TO_BOSS, TO_PLAYER]
@@ -333,24 +332,24 @@ fn row(
     let names = vec![
         ("file", boss.file.name.clone()),
         ("name", boss.file.title.clone().unwrap_or_default()),
-        ("mode", fight.boss.mode.key().to_owned()),
+        ("mode", fight.boss().mode.key().to_owned()),
         (
             "tier",
-            Preset::nearest(fight.boss.health_multiplier)
+            Preset::nearest(fight.boss().health_multiplier)
                 .key()
                 .to_owned(),
         ),
         ("path", boss.file.path.clone()),
     ];
     let figures = [
-        ("boss_level", fight.boss.level),
+        ("boss_level", fight.boss().level.into()),
         ("boss_health", kill.boss_health),
         ("hits_to_kill", kill.hits),
         ("seconds", kill.seconds),
         ("damage", incoming.damage),
         ("hits_to_die", incoming.hits),
-        ("health_multiplier", fight.boss.health_multiplier),
-        ("damage_multiplier", fight.boss.damage_multiplier),
+        ("health_multiplier", fight.boss().health_multiplier),
+        ("damage_multiplier", fight.boss().damage_multiplier),
         ("phases", kill.stages.len() as f64),
     ];
     Row {
@@ -419,12 +418,12 @@ fn table(toughest: &[&Audited]) -> Table {
     {
         table.rows.push(vec![
             short_name(each),
-            Count(fight.boss.level),
+            fight.boss().level.into(),
             Amount(kill.boss_health.round()),
             Amount(tenths(kill.hits)),
             Count(incoming.whole_hits),
             about(kill.seconds),
-            Arg::label(Preset::nearest(fight.boss.health_multiplier)),
+            Arg::label(Preset::nearest(fight.boss().health_multiplier)),
         ]);
     }
     table
@@ -457,12 +456,8 @@ fn assumptions(setup: &Setup, found: &Dungeon) -> Vec<Phrase> {
         )
     }));
     let players = Count(f64::from(setup.args.get(&PLAYERS)));
-    match setup.boss_level() {
-        Some(level) => assumed.push(say!(
-            "assumed-party",
-            players = players,
-            level = Count(level)
-        )),
+    match model::met_level(&setup.args) {
+        Some(level) => assumed.push(say!("assumed-party", players = players, level = level)),
         None => {
             assumed.push(say!("assumed-matched-party", players = players));
             assumed.extend(
@@ -470,7 +465,7 @@ fn assumptions(setup: &Setup, found: &Dungeon) -> Vec<Phrase> {
                     .bosses
                     .iter()
                     .any(|boss| boss.file.level.is_none())
-                    .then(|| say!("assumed-dynamic-level", level = Count(DYNAMIC_LEVEL))),
+                    .then(|| say!("assumed-dynamic-level", level = DYNAMIC_LEVEL)),
             );
         }
     }

@@ -8,6 +8,7 @@ use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Amount, Count, Percent};
@@ -41,12 +42,12 @@ pub static BOSS_DAMAGE: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
-    let fight = setup.fight()?;
+    let fight = model::fight(&setup)?;
     let mut trace = Trace::default();
-    let incoming = fight.incoming_hit(&fight.boss, &mut trace);
+    let incoming = fight.duel().incoming_hit(fight.boss(), &mut trace);
     let boss = boss_name(setup, &fight);
 
-    let (title, tone) = if fight.blocks_projectile() {
+    let (title, tone) = if fight.duel().blocks_projectile() {
         (say!("blow-blocked", boss = boss), Tone::Good)
     } else if incoming.hits.is_finite() {
         (
@@ -83,19 +84,27 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             .into_iter()
             .chain(assumed::no_bonuses(setup, &BONUS_REDUCTION)),
     );
-    answer.what_ifs = what_if::levels(setup, &fight, &[(&ARMOR_SKILL, fight.defender.skill)]);
+    answer.what_ifs = what_if::levels(
+        setup,
+        &fight,
+        &[(&ARMOR_SKILL, fight.player().defender.skill)],
+    );
     answer.chart = question.wants_chart.then(|| charts::hits_to_die(&fight));
     Ok(answer)
 }
 
 fn add_lines(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit) {
     let (damage, health) = (Amount(incoming.damage), Amount(incoming.player_health));
-    if fight.blocks_projectile() {
+    if fight.duel().blocks_projectile() {
         let mut open = fight.clone();
-        open.defender.blocking = false;
+        open.party.lead_mut().defender.blocking = false;
         answer.lines.push(say!(
             "blow-unblocked",
-            damage = Amount(open.incoming_hit(&open.boss, &mut Trace::off()).damage),
+            damage = Amount(
+                open.duel()
+                    .incoming_hit(open.boss(), &mut Trace::off())
+                    .damage
+            ),
             health = health
         ));
         return;
@@ -110,10 +119,10 @@ fn add_lines(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit) {
             reduction = Percent(incoming.gear.reduction)
         ));
     }
-    if fight.defender.absorption > 0.0 {
+    if fight.player().defender.absorption > 0.0 {
         answer.lines.push(say!(
             "blow-absorption",
-            absorption = Amount(fight.defender.absorption)
+            absorption = Amount(fight.player().defender.absorption)
         ));
     }
     if incoming.lands < 1.0 {
@@ -124,13 +133,12 @@ fn add_lines(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit) {
     if answer.traces[0].1.has(Step::TotalReductionCap) {
         answer.lines.push(say!("blow-reduction-cap"));
     }
-    if !fight.bonuses.is_empty() {
+    if !fight.player().bonuses.is_empty() {
         let mut trace = Trace::default();
-        let best = Fight {
-            everything_up: true,
-            ..fight.clone()
-        }
-        .incoming_hit(&fight.boss, &mut trace);
+        let best = fight
+            .duel()
+            .with_everything_up()
+            .incoming_hit(fight.boss(), &mut trace);
         answer.add_figures([("best_damage", best.damage), ("best_hits", best.hits)]);
         if best.hits > incoming.hits {
             answer.lines.push(say!(
@@ -145,8 +153,13 @@ fn add_lines(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit) {
         }
     }
     let phases = (2..)
-        .zip(&fight.phases)
-        .map(|(number, phase)| (number, fight.incoming_hit(&phase.boss, &mut Trace::off())));
+        .zip(&fight.encounter.phases()[1..])
+        .map(|(number, phase)| {
+            (
+                number,
+                fight.duel().incoming_hit(&phase.boss, &mut Trace::off()),
+            )
+        });
     if let Some((number, hardest)) = phases
         .max_by(|a, b| a.1.damage.total_cmp(&b.1.damage))
         .filter(|(_, hardest)| hardest.damage > incoming.damage)
@@ -158,19 +171,19 @@ fn add_lines(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit) {
             hits = Count(hardest.whole_hits)
         ));
     }
-    answer
-        .lines
-        .extend(main_factor(fight, incoming).filter(|_| fight.defender.raw_damage.is_none()));
+    answer.lines.extend(
+        main_factor(fight, incoming).filter(|_| fight.player().defender.raw_damage.is_none()),
+    );
 }
 
 fn main_factor(fight: &Fight, incoming: &IncomingHit) -> Option<Phrase> {
-    let mob = || Count(fight.mob_level_faced(&fight.boss));
+    let mob = || fight.duel().mob_level_faced(fight.boss());
     let named = [
         (
             incoming.skill_adjustment,
             say!(
                 "factor-armor-skill",
-                skill = Count(fight.rules.skill(fight.defender.skill)),
+                skill = fight.rules.skill(fight.player().defender.skill),
                 mob = mob()
             ),
         ),
@@ -183,11 +196,11 @@ fn main_factor(fight: &Fight, incoming: &IncomingHit) -> Option<Phrase> {
             ),
         ),
         (
-            fight.boss.damage_multiplier * fight.boss.special_multiplier,
+            fight.boss().damage_multiplier * fight.boss().special_multiplier,
             say!("factor-boss"),
         ),
         (
-            fight.rules.to_player[fight.boss.mode as usize],
+            fight.rules.to_player[fight.boss().mode as usize],
             say!("factor-server"),
         ),
     ];

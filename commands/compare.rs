@@ -9,6 +9,7 @@ use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL};
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
 use crate::engine::{NO_LOADOUT, Question, Setup, Spec, find_loadout, owned_pairs, read_options};
 use crate::i18n::Arg::{self, Amount, Count, Seconds, Times};
@@ -106,7 +107,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
                 "compare-break-even",
                 name = loser.name.clone(),
                 skill = Count(*skill),
-                now = Count(loser.fight.attacker.skill)
+                now = loser.fight.player().attacker.skill
             )
         } else {
             say!("compare-never", name = loser.name.clone())
@@ -172,7 +173,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         row.warnings = warnings::gear(&each.setup, &each.fight);
         row.warnings.extend(
             each.fight
-                .arrows_bounce(&each.fight.boss)
+                .duel()
+                .arrows_bounce(each.fight.boss())
                 .then(|| warning!(ArrowImmune, "warn-arrow_immune")),
         );
         answer.warnings.extend(row.warnings.iter().map(|warning| {
@@ -197,7 +199,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     );
     answer.assumed = assumed::boss(&question.setup, &winner.fight);
     answer.assumed.push(say!("assumed-unsaid"));
-    answer.what_ifs = what_if::boss_level(&winner.fight, None).into();
+    answer.what_ifs = what_if::boss_levels(&winner.fight, None).into();
     answer.chart = question.wants_chart.then(|| chart(&contenders));
     Ok(answer)
 }
@@ -213,7 +215,7 @@ fn rank(contender: &Contender) -> (f64, f64, f64) {
 
 fn contenders(question: &Question, reader: &mut Reader) -> Result<Vec<Contender>, Problem> {
     let mut contenders = Vec::new();
-    let mut boss_level = question.setup.boss_level();
+    let mut boss_level = model::met_level(&question.setup.args);
     for (slot, letter) in SLOTS.into_iter().zip(["A", "B", "C", "D"]) {
         let Some(text) = question.args().text(slot) else {
             continue;
@@ -227,27 +229,22 @@ fn contenders(question: &Question, reader: &mut Reader) -> Result<Vec<Contender>
             ),
             ..problem
         };
-        let mut setup = read_setup(question, slot, text, reader).map_err(in_slot)?;
+        let setup = read_setup(question, slot, text, reader).map_err(in_slot)?;
         // Everyone fights the same boss, even one that takes its level from the first loadout.
-        boss_level = boss_level.or(setup.boss_level());
-        if !setup.args.has(&BOSS_LEVEL) {
-            setup.args.set_number(
-                &BOSS_LEVEL,
-                boss_level.ok_or_else(|| Problem::missing(&BOSS_LEVEL))?,
-            );
-        }
-        let fight = setup.fight().map_err(in_slot)?;
+        boss_level = boss_level.or(model::met_level(&setup.args));
+        let level = boss_level.ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
+        let fight = model::fight_at(&setup, level).map_err(in_slot)?;
         let mut trace = Trace::default();
         let (kill, incoming) = (
             fight.kill(&mut trace),
-            fight.incoming_hit(&fight.boss, &mut Trace::off()),
+            fight.duel().incoming_hit(fight.boss(), &mut Trace::off()),
         );
         let own_weapon = setup.args.layer(&WEAPON) == Layer::Typed;
         let what = setup
             .loadout
             .as_deref()
             .filter(|_| !own_weapon)
-            .map_or_else(|| Arg::label(fight.attacker.weapon), Arg::typed);
+            .map_or_else(|| Arg::label(fight.player().attacker.weapon), Arg::typed);
         let name = say!("compare-name", letter = letter, what = what).into();
         contenders.push(Contender {
             slot: slot.name,
@@ -324,7 +321,7 @@ fn deciding_factor(winner: &Contender, second: &Contender) -> Option<Phrase> {
 
 fn seconds_at(contender: &Contender, skill: f64) -> f64 {
     let mut fight = contender.fight.clone();
-    fight.attacker.skill = skill;
+    fight.party.lead_mut().attacker.skill = skill as u32;
     fight.kill(&mut Trace::off()).seconds
 }
 
@@ -333,23 +330,25 @@ fn break_even(loser: &Contender, winner: &Contender) -> f64 {
     if loser.kill.seconds <= winner.kill.seconds {
         return f64::INFINITY;
     }
-    let mut skills = charts::levels(loser.fight.attacker.skill, f64::from(MAX_LEVEL));
+    let mut skills = charts::levels(loser.fight.player().attacker.skill as i32, MAX_LEVEL as i32);
     skills
         .find(|skill| seconds_at(loser, *skill) < winner.kill.seconds - 1e-9)
         .unwrap_or(f64::INFINITY)
 }
 
 fn chart(contenders: &[Contender]) -> Chart {
-    let skills = contenders.iter().map(|each| each.fight.attacker.skill);
+    let skills = contenders
+        .iter()
+        .map(|each| each.fight.player().attacker.skill as i32);
     let range = charts::levels(
-        skills.clone().fold(f64::MAX, f64::min) - 5.0,
-        skills.fold(0.0, f64::max) + 12.0,
+        skills.clone().fold(i32::MAX, i32::min) - 5,
+        skills.fold(0, i32::max) + 12,
     );
     let series = |each: &Contender| {
         Series::of(
             each.name.clone(),
             range.clone(),
-            Some(each.fight.attacker.skill),
+            Some(each.fight.player().attacker.skill.into()),
             |skill| seconds_at(each, skill),
         )
     };

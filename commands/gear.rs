@@ -10,6 +10,7 @@ use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Setup, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Gain, Percent, Seconds, Times};
@@ -53,16 +54,27 @@ pub static GEAR: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
-    let fight = setup.fight()?;
+    let fight = model::fight(&setup)?;
     let (mut armor_trace, mut weapon_trace) = (Trace::default(), Trace::default());
-    let gear = fight.gear(&fight.boss, fight.defender.damage_type, &mut armor_trace);
-    let weapon_adjustment = fight.weapon_adjustment(&fight.boss, &mut weapon_trace);
-    let (skill, weapon_level) = fight.wielded_levels();
+    let gear = fight.duel().gear(
+        fight.boss(),
+        fight.player().defender.damage_type,
+        &mut armor_trace,
+    );
+    let weapon_adjustment = fight
+        .duel()
+        .weapon_adjustment(fight.boss(), &mut weapon_trace);
+    let (skill, weapon_level) = fight.duel().wielded_levels();
     let (armor_mob, weapon_mob) = (
-        fight.mob_level_faced(&fight.boss),
-        fight.boss.level_against(skill),
+        fight.duel().mob_level_faced(fight.boss()),
+        fight.boss().level_against(skill),
     );
 
+    let (armor_mob, weapon_mob, weapon_level) = (
+        f64::from(armor_mob),
+        f64::from(weapon_mob),
+        f64::from(weapon_level),
+    );
     let (score, mob) = (Amount(gear.score), Count(armor_mob));
     let mut answer = if gear.score >= armor_mob && weapon_level >= weapon_mob {
         Answer {
@@ -84,12 +96,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("gear_to_matched", (armor_mob - gear.score).max(0.0)),
         (
             "gear_to_cap",
-            (armor_mob + USEFUL_EXTRA_LEVELS - gear.score).max(0.0),
+            (armor_mob + f64::from(USEFUL_EXTRA_LEVELS) - gear.score).max(0.0),
         ),
         ("weapon_to_matched", (weapon_mob - weapon_level).max(0.0)),
         (
             "weapon_to_cap",
-            (weapon_mob + USEFUL_EXTRA_LEVELS - weapon_level).max(0.0),
+            (weapon_mob + f64::from(USEFUL_EXTRA_LEVELS) - weapon_level).max(0.0),
         ),
     ]);
     answer.lines = vec![
@@ -120,8 +132,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         setup,
         &fight,
         &[
-            (&WEAPON_SKILL, fight.attacker.skill),
-            (&ARMOR_SKILL, fight.defender.skill),
+            (&WEAPON_SKILL, fight.player().attacker.skill),
+            (&ARMOR_SKILL, fight.player().defender.skill),
         ],
     );
     answer.chart = question.wants_chart.then(|| charts::by_gear_level(&fight));
@@ -129,7 +141,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 }
 
 fn distance(level: f64, mob: f64) -> Phrase {
-    let to_cap = mob + USEFUL_EXTRA_LEVELS - level;
+    let to_cap = mob + f64::from(USEFUL_EXTRA_LEVELS) - level;
     if level < mob {
         say!(
             "gear-short",
@@ -150,7 +162,9 @@ fn add_damage_types(answer: &mut Answer, fight: &Fight) {
         say!("column-reduction"),
     ]);
     for damage_type in DamageType::all() {
-        let gear = fight.gear(&fight.boss, damage_type, &mut Trace::off());
+        let gear = fight
+            .duel()
+            .gear(fight.boss(), damage_type, &mut Trace::off());
         table.rows.push(vec![
             Arg::label(damage_type),
             Amount(gear.score),
@@ -240,15 +254,15 @@ fn add_upgrades(answer: &mut Answer, fight: &Fight, restricted: bool) {
 fn add_levels_needed(answer: &mut Answer, setup: &Setup, fight: &Fight) -> Result<(), Problem> {
     // A scan, since in scaled combat a higher level can do worse.
     let first_level = |enough: &dyn Fn(&Fight) -> bool| {
-        for level in (1..=MAX_LEVEL).map(f64::from) {
-            if enough(&setup.at_level(fight, level)?) {
-                return Ok(level);
+        for level in 1..=MAX_LEVEL {
+            if enough(&fight.with_player(fight.player().at_level(level))) {
+                return Ok(level.into());
             }
         }
         Ok::<_, Problem>(f64::INFINITY)
     };
     let unreachable = || {
-        if fight.boss.mode == Mode::Scaled {
+        if fight.boss().mode == Mode::Scaled {
             say!("gear-unreachable-scaled")
         } else {
             say!("gear-unreachable")
@@ -264,7 +278,8 @@ fn add_levels_needed(answer: &mut Answer, setup: &Setup, fight: &Fight) -> Resul
     if let Some(hits) = setup.args.get(&SURVIVE_HITS).map(f64::from) {
         let level = first_level(&|fight| {
             fight
-                .incoming_hit(&fight.boss, &mut Trace::off())
+                .duel()
+                .incoming_hit(fight.boss(), &mut Trace::off())
                 .whole_hits
                 > hits
         })?;
@@ -278,8 +293,10 @@ fn add_levels_needed(answer: &mut Answer, setup: &Setup, fight: &Fight) -> Resul
     if let Some(seconds) = setup.args.get(&KILL_TIME) {
         let level = first_level(&|fight| fight.kill(&mut Trace::off()).seconds <= seconds + 1e-9)?;
         answer.add_figures([("level_to_kill", level)]);
-        let too_short = seconds * fight.hits_per_second(&mut Trace::off()) * fight.players
-            < (1 + fight.phases.len()) as f64;
+        let too_short = seconds
+            * fight.duel().hits_per_second(&mut Trace::off())
+            * f64::from(fight.party.size())
+            < fight.encounter.phases().len() as f64;
         let verdict = if too_short && level.is_infinite() {
             say!("gear-unreachable-swing")
         } else {

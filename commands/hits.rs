@@ -8,6 +8,7 @@ use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Percent, Times};
@@ -43,11 +44,13 @@ pub static HITS: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
-    let fight = setup.fight()?;
+    let fight = model::fight(&setup)?;
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
-    let thorns = fight.thorns_damage(kill.boss_health, &mut trace);
-    let throttled = warnings::throttled_seconds(&setup.args, &fight, &kill, &mut trace);
+    let thorns = fight
+        .duel()
+        .thorns_damage(fight.boss(), kill.boss_health, &mut trace);
+    let throttled = fight.throttled_seconds(&kill, &mut trace);
     let (hit, boss) = (kill.hit, boss_name(setup, &fight));
 
     let mut answer = if kill.hits.is_finite() {
@@ -111,7 +114,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             .into_iter()
             .chain(assumed::no_bonuses(setup, &BONUS_DAMAGE)),
     );
-    answer.what_ifs = what_if::levels(setup, &fight, &[(&WEAPON_SKILL, fight.attacker.skill)]);
+    answer.what_ifs = what_if::levels(
+        setup,
+        &fight,
+        &[(&WEAPON_SKILL, fight.player().attacker.skill)],
+    );
     answer.what_ifs.push(what_if::weapons(&fight));
     answer.chart = question.wants_chart.then(|| charts::hits_to_kill(&fight));
     Ok(answer)
@@ -144,19 +151,23 @@ fn add_luck(answer: &mut Answer, fight: &Fight, kill: &Kill) {
         Count(odds.nineteen_in_twenty),
         Count(kill.whole_hits),
     );
-    answer.lines.push(if odds.exact && !fight.has_procs() {
-        say!("hits-odds", half = half, most = most, worst = worst)
-    } else {
-        say!("hits-odds-about", half = half, most = most, worst = worst)
-    });
+    answer
+        .lines
+        .push(if odds.exact && !fight.duel().has_procs() {
+            say!("hits-odds", half = half, most = most, worst = worst)
+        } else {
+            say!("hits-odds-about", half = half, most = most, worst = worst)
+        });
 }
 
 fn add_party_and_phases(answer: &mut Answer, fight: &Fight, kill: &Kill) {
-    if fight.players > 1.0 {
+    if fight.party.size() > 1 {
         let (players, each, factor) = (
-            Count(fight.players),
-            Amount(warnings::tenths(round_up(kill.hits) / fight.players)),
-            fight.boss.party_factor(fight.players),
+            fight.party.size(),
+            Amount(warnings::tenths(
+                round_up(kill.hits) / f64::from(fight.party.size()),
+            )),
+            fight.boss().party_factor(fight.party.size()),
         );
         answer.lines.push(if factor > 1.0 {
             say!(
@@ -180,7 +191,9 @@ fn add_party_and_phases(answer: &mut Answer, fight: &Fight, kill: &Kill) {
             hits = Arg::list(hits.clone().map(Count))
         ));
         let rows = fight
-            .all_phases()
+            .encounter
+            .phases()
+            .iter()
             .zip(&kill.stages)
             .zip(hits)
             .map(|((phase, stage), hits)| {
@@ -199,15 +212,11 @@ fn add_party_and_phases(answer: &mut Answer, fight: &Fight, kill: &Kill) {
 }
 
 fn add_best_case(answer: &mut Answer, fight: &Fight, kill: &Kill) {
-    if fight.bonuses.is_empty() {
+    if fight.player().bonuses.is_empty() {
         return;
     }
     let mut trace = Trace::default();
-    let best = Fight {
-        everything_up: true,
-        ..fight.clone()
-    }
-    .kill(&mut trace);
+    let best = fight.kill_as(fight.duel().with_everything_up(), &mut trace);
     answer.add_figures([
         ("best_average_damage", best.hit.average),
         ("best_hits", best.hits),
@@ -229,16 +238,16 @@ fn add_best_case(answer: &mut Answer, fight: &Fight, kill: &Kill) {
 
 fn main_factor(fight: &Fight, kill: &Kill) -> Option<Phrase> {
     let factors = kill.hit.factors;
-    let (skill, weapon_level) = fight.wielded_levels();
-    let mob = || Count(fight.boss.level_against(skill));
+    let (skill, weapon_level) = fight.duel().wielded_levels();
+    let mob = || fight.boss().level_against(skill);
     let named = [
         (
             factors.skill,
-            say!("factor-skill", skill = Count(skill), mob = mob()),
+            say!("factor-skill", skill = skill, mob = mob()),
         ),
         (
             factors.weapon,
-            say!("factor-weapon", level = Count(weapon_level), mob = mob()),
+            say!("factor-weapon", level = weapon_level, mob = mob()),
         ),
         (factors.delivery, say!("factor-delivery")),
         (factors.potions, say!("factor-potions")),

@@ -1,8 +1,8 @@
 //! `/loadout`: a player's gear, described once.
 
-use super::shared::elite::EliteMobs;
+use super::shared::elite::{EliteMobs, model};
 use super::shared::options::UNSET;
-use super::shared::options::boss::BOSS_LEVEL;
+
 use super::shared::options::player::*;
 use super::shared::saving;
 use crate::answer::{Answer, Figure, Problem, Row, Tone};
@@ -143,7 +143,7 @@ fn merged(args: &Args, saved: &Values) -> Result<Values, Problem> {
         ..Setup::default()
     };
     setup.add_loadout_values(&EliteMobs, &saving::without_unset(args, GROUP, saved)?)?;
-    setup.with(&[(&BOSS_LEVEL, 1.0)]).fight()?;
+    model::player(&setup.args, 1)?;
     Ok(setup.args.values_of(GROUP.iter().copied()))
 }
 

@@ -11,6 +11,7 @@ use crate::calc::elitemobs::boss::{Boss, Preset};
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::trace::Trace;
 use crate::calc::{round_up, solve};
+use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Flag};
@@ -58,9 +59,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let (setup, args) = (&question.setup, question.args());
     args.exclusive(&HITS_TO_KILL, &FIGHT_TIME)?;
     // `fight` takes the multipliers as they are pasted, so that the check is of those.
-    let mut fight = setup.fight()?;
+    let mut fight = model::fight(&setup)?;
     let hits_in = |seconds: f64| {
-        (seconds * fight.hits_per_second(&mut Trace::off()) * fight.players)
+        (seconds * fight.duel().hits_per_second(&mut Trace::off()) * f64::from(fight.party.size()))
             .round()
             .max(1.0)
     };
@@ -87,11 +88,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut cap = None;
     if let Some(hits) = to_kill {
         cap = tune_health(&mut answer, &mut fight, args, hits)?;
-        keys.push(("healthMultiplier", fight.boss.health_multiplier));
+        keys.push(("healthMultiplier", fight.boss().health_multiplier));
     }
     if let Some(hits) = to_die {
         tune_damage(&mut answer, &mut fight, hits)?;
-        keys.push(("damageMultiplier", fight.boss.damage_multiplier));
+        keys.push(("damageMultiplier", fight.boss().damage_multiplier));
     }
     answer.add_figures([("required_health_cap", cap.unwrap_or(f64::INFINITY))]);
     let pasted = |(key, value): &(&str, f64)| format!("{key}: {}", yaml_float(*value));
@@ -105,15 +106,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         )))
     );
 
-    let mut yaml = vec![format!("level: {}", fight.boss.level)];
-    yaml.extend(match fight.boss.mode {
+    let mut yaml = vec![format!("level: {}", fight.boss().level)];
+    yaml.extend(match fight.boss().mode {
         Mode::Normalized => Some("normalizedCombat: true".to_owned()),
         Mode::Scaled => Some("scaledCombat: true".to_owned()),
         Mode::Standard => None,
     });
     yaml.extend(
         fight
-            .boss
+            .boss()
             .instanced
             .then(|| "instanced: true".to_owned())
             .into_iter()
@@ -134,7 +135,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             .chain(to_die.iter().flat_map(|_| assumed::defence(setup, &fight))),
     );
     answer.assumed.extend(
-        (fight.players > 1.0 && !args.has(&INSTANCED)).then(|| say!("assumed-not-instanced")),
+        (fight.party.size() > 1 && !args.has(&INSTANCED)).then(|| say!("assumed-not-instanced")),
     );
     answer
         .assumed
@@ -172,7 +173,10 @@ fn tune_health(
     let server_cap = fight.rules.max_health_cap;
     let hits_at = |multiplier: f64, cap: f64| {
         let mut tried = fight.clone();
-        (tried.boss.health_multiplier, tried.rules.max_health_cap) = (multiplier, cap);
+        (
+            tried.encounter.first_mut().health_multiplier,
+            tried.rules.max_health_cap,
+        ) = (multiplier, cap);
         tried.kill(&mut Trace::off()).hits
     };
     let is_close = |hits: f64| round_up(hits) == target && hits > target * (1.0 - 2e-4);
@@ -211,10 +215,12 @@ fn tune_health(
     });
     let most_hits = hits_at(MAX_MULTIPLIER, server_cap);
 
-    fight.boss.health_multiplier = exact.max(pasted);
-    let needed = (cap > server_cap).then(|| fight.boss.cap_needed(fight.players));
-    (fight.boss.health_multiplier, fight.rules.max_health_cap) =
-        (pasted, needed.unwrap_or(server_cap));
+    fight.encounter.first_mut().health_multiplier = exact.max(pasted);
+    let needed = (cap > server_cap).then(|| fight.boss().cap_needed(fight.party.size()));
+    (
+        fight.encounter.first_mut().health_multiplier,
+        fight.rules.max_health_cap,
+    ) = (pasted, needed.unwrap_or(server_cap));
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
     answer.add_figures([
@@ -229,7 +235,7 @@ fn tune_health(
         health = Amount(kill.boss_health),
         hits = Count(round_up(kill.hits)),
         time = about(kill.seconds),
-        players = Count(fight.players),
+        players = fight.party.size(),
         tier = tier
     ));
     answer.traces.push((Some("healthMultiplier".into()), trace));
@@ -242,17 +248,18 @@ fn tune_health(
             needed = yaml_number(needed)
         )
     }));
-    answer.warnings.extend(warnings::pace(args, fight, &kill));
+    answer.warnings.extend(warnings::pace(fight, &kill));
     Ok(needed)
 }
 
 fn tune_damage(answer: &mut Answer, fight: &mut Fight, target: f64) -> Result<(), Problem> {
     let hits_at = |multiplier: f64| {
         fight
+            .duel()
             .incoming_hit(
                 &Boss {
                     damage_multiplier: multiplier,
-                    ..fight.boss
+                    ..fight.boss().clone()
                 },
                 &mut Trace::off(),
             )
@@ -269,10 +276,10 @@ fn tune_damage(answer: &mut Answer, fight: &mut Fight, target: f64) -> Result<()
     let holds = |multiplier: f64| {
         (reachable * (1.0 - 2e-4)..=reachable * (1.0 + 1e-12)).contains(&hits_at(multiplier))
     };
-    fight.boss.damage_multiplier = shortest(exact, f64::ceil, holds);
+    fight.encounter.first_mut().damage_multiplier = shortest(exact, f64::ceil, holds);
 
     let mut trace = Trace::default();
-    let incoming = fight.incoming_hit(&fight.boss, &mut trace);
+    let incoming = fight.duel().incoming_hit(fight.boss(), &mut trace);
     answer.add_figures([("damage_multiplier", exact), ("hits_to_die", incoming.hits)]);
     answer.lines.push(say!(
         "tune-damage",

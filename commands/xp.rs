@@ -10,6 +10,7 @@ use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, Reward, SOFT_CAP_LEVEL};
 use crate::calc::over;
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Amount, Count, Flag};
@@ -47,37 +48,30 @@ pub static XP: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let skill = [&SKILL_LEVEL, &WEAPON_SKILL, &LEVEL, &BOSS_LEVEL]
+    let skill = [&SKILL_LEVEL, &WEAPON_SKILL, &LEVEL]
         .into_iter()
         .find_map(|opt| args.get(opt))
-        .map(f64::from);
-    let skill = skill
-        .ok_or_else(|| Problem::missing(&SKILL_LEVEL))?
-        .max(1.0);
-    let target = args
-        .get(&TARGET_LEVEL)
-        .map(f64::from)
-        .unwrap_or(skill + 1.0);
+        .or(args.get(&BOSS_LEVEL).map(|level| level.max(1) as u32));
+    let skill = skill.ok_or_else(|| Problem::missing(&SKILL_LEVEL))?;
+    let target = args.get(&TARGET_LEVEL).unwrap_or(skill + 1);
     if target <= skill {
         return Err(Problem::input(
             &TARGET_LEVEL,
             say!(
                 "bad-target-level",
                 option = Flag(TARGET_LEVEL.name),
-                skill = Count(skill)
+                skill = skill
             ),
         ));
     }
-    let setup = question.setup.with(&[(&LEVEL, skill)]);
-    let fight = setup.fight()?;
+    let setup = &question.setup;
+    let fight = model::fight_at(setup, skill as i32)?;
     let hunter = Hunter {
-        combat_level: args.get(&COMBAT_LEVEL).map(f64::from).unwrap_or(skill),
+        combat_level: args.get(&COMBAT_LEVEL).unwrap_or(skill),
         damage_share: args.get(&DAMAGE_SHARE),
         weapon_share: args.get(&WEAPON_SHARE),
         perk_bonus: args.get(&XP_BONUS),
-        window: args
-            .get(&FARMING_PROTECTION)
-            .then(|| f64::from(args.get(&XP_WINDOW))),
+        window: fight.rules.xp_window,
     };
 
     let mut trace = Trace::default();
@@ -85,17 +79,17 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         xp::to_next_level(skill, &mut trace),
         xp::between(skill, target),
     );
-    let last_paid = hunter.last_paid_level(&fight.boss);
+    let last_paid = hunter.last_paid_level(fight.boss()).unwrap_or(u32::MAX);
     let gives_xp = args.get(&DROPS_XP) && fight.rules.skills_work();
     let reward = if gives_xp && skill <= last_paid {
-        hunter.reward(&fight.boss, &mut trace)
+        hunter.reward(fight.boss(), &mut trace)
     } else {
         Reward {
             weapon: 0.0,
             armor: 0.0,
         }
     };
-    let outgrown = target - 1.0 > last_paid;
+    let outgrown = target - 1 > last_paid;
     let kills = if outgrown {
         f64::INFINITY
     } else {
@@ -108,7 +102,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     };
     let window_binds = trace.has(Step::XpWindow);
 
-    let (from, to) = (Count(skill), Count(target));
+    let (from, to) = (skill, target);
     let mut answer = if kills.is_finite() {
         Answer::explained(
             say!("xp-title", from = from, to = to, kills = Count(kills)),
@@ -133,7 +127,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         weapon = Amount(reward.weapon),
         armor = Amount(reward.armor)
     ));
-    answer.lines.push(if target == skill + 1.0 {
+    answer.lines.push(if target == skill + 1 {
         say!("xp-next", next = Amount(to_next))
     } else {
         say!(
@@ -150,7 +144,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             XpWindow,
             "warn-xp_window-low",
             window = window(),
-            last = Count(last_paid + 1.0)
+            last = last_paid + 1
         ));
     }
     if window_binds {
@@ -158,19 +152,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             XpWindow,
             "warn-xp_window",
             window = window(),
-            level = Count(hunter.combat_level + f64::from(args.get(&XP_WINDOW)))
+            level = hunter.combat_level + args.get(&XP_WINDOW)
         ));
     }
-    if target - 1.0 > SOFT_CAP_LEVEL {
+    if target - 1 > SOFT_CAP_LEVEL {
         answer
             .warnings
             .push(warning!(XpSoftCap, "warn-xp_soft_cap"));
     }
     answer.assumed = assumed::boss(&setup, &fight);
-    answer.assumed.push(say!(
-        "assumed-combat-level",
-        level = Count(hunter.combat_level)
-    ));
+    answer
+        .assumed
+        .push(say!("assumed-combat-level", level = hunter.combat_level));
     answer
         .assumed
         .extend((!args.has(&DAMAGE_SHARE)).then(|| say!("assumed-solo")));

@@ -4,6 +4,7 @@ use crate::answer::{Answer, Problem, WarningCode};
 use crate::calc::enrage::{Phase, ROUND_SECONDS, Raid};
 use crate::calc::keyed::keyed_enum;
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::model;
 use crate::commands::shared::elite::{assumed, boss_name, warnings};
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
 use crate::engine::Question;
@@ -88,7 +89,7 @@ impl Encounter {
 /// The health to remove, a player's damage rate, and their hits per second.
 fn from_elitemobs(question: &Question, answer: &mut Answer) -> Result<(f64, f64, f64), Problem> {
     let setup = &question.setup;
-    let fight = setup.fight()?;
+    let fight = model::fight(&setup)?;
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
     let name = boss_name(setup, &fight);

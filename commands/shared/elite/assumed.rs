@@ -36,23 +36,23 @@ pub fn boss(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
         assumed.push(say!("assumed-boss-level"));
     }
     if setup.args.layer(&MODE) != Layer::Typed {
-        assumed.push(say!("assumed-mode", mode = Arg::label(fight.boss.mode)));
+        assumed.push(say!("assumed-mode", mode = Arg::label(fight.boss().mode)));
     }
     assumed
 }
 
 pub fn attack(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
-    let (args, attacker) = (&setup.args, &fight.attacker);
+    let (args, attacker) = (&setup.args, &fight.player().attacker);
     let mut assumed = Vec::new();
     if !attacker.is_bare_handed() {
         if !args.has(&LEVEL) && !args.has(&WEAPON_SKILL) {
-            assumed.push(say!("assumed-skill", level = Arg::Count(attacker.skill)));
+            assumed.push(say!("assumed-skill", level = attacker.skill));
         }
         if !args.has(&WEAPON_LEVEL) || args.get(&VANILLA_WEAPON) {
             assumed.push(say!(
                 "assumed-weapon",
                 weapon = Arg::label(attacker.weapon),
-                level = Arg::Count(attacker.weapon_level)
+                level = attacker.weapon_level
             ));
         }
     }
@@ -72,19 +72,16 @@ pub fn attack(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
 }
 
 pub fn defence(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
-    let (args, defender) = (&setup.args, &fight.defender);
+    let (args, defender) = (&setup.args, &fight.player().defender);
     let mut assumed = Vec::new();
     if !args.has(&LEVEL) && !args.has(&ARMOR_SKILL) {
-        assumed.push(say!(
-            "assumed-armor-skill",
-            level = Arg::Count(defender.skill)
-        ));
+        assumed.push(say!("assumed-armor-skill", level = defender.skill));
     }
     if !args.has(&ARMOR_LEVEL)
         && !args.has(&ARMOR_MATERIAL)
         && PIECES.iter().any(|piece| !args.has(*piece))
     {
-        assumed.push(say!("assumed-armor", level = Arg::Count(defender.skill)));
+        assumed.push(say!("assumed-armor", level = defender.skill));
     }
     assumed
 }

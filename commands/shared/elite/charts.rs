@@ -3,110 +3,94 @@
 use crate::answer::chart::{Chart, Lines, Mark, Series};
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::trace::Trace;
-use crate::i18n::{Arg, Phrase, say};
+use crate::i18n::{Phrase, say};
 
-const LEVELS_EACH_SIDE: f64 = 15.0;
+const LEVELS_EACH_SIDE: i32 = 15;
 
-pub fn levels(low: f64, high: f64) -> impl Iterator<Item = f64> + Clone {
-    (low.max(1.0) as u32..=high.clamp(2.0, 2.0 * f64::from(MAX_LEVEL)) as u32).map(f64::from)
-}
-
-fn against_level(fight: &Fight, level: f64) -> Fight {
-    let mut moved = fight.clone();
-    for phase in &mut moved.phases {
-        phase.boss.level += level - fight.boss.level;
-    }
-    moved.boss.level = level;
-    moved
-}
-
-/// A player who keeps up with the boss, in skills and in gear.
-fn matched(fight: &Fight, level: f64) -> Fight {
-    let mut moved = against_level(fight, level);
-    (moved.attacker.skill, moved.attacker.weapon_level) = (level, level);
-    (moved.defender.skill, moved.defender.pieces) = (level, [level; 4]);
-    moved
+pub fn levels(low: i32, high: i32) -> impl Iterator<Item = f64> + Clone {
+    (low.max(1)..=high.clamp(2, 2 * MAX_LEVEL as i32)).map(f64::from)
 }
 
 fn by_boss_level(
     fight: &Fight,
     title: Phrase,
-    mark: Option<(f64, Phrase)>,
+    mark: Option<(i32, Phrase)>,
     hits: fn(&Fight) -> f64,
 ) -> Chart {
-    let level = fight.boss.level;
+    let level = fight.encounter.level();
     let near = levels(level - LEVELS_EACH_SIDE, level + LEVELS_EACH_SIDE);
     // Wide enough to show where the cap starts, and what happens past it.
     let reach = mark.as_ref().map_or(level, |(at, _)| *at);
     let wide = levels(
-        (level - LEVELS_EACH_SIDE).min(reach - 8.0),
-        (level + LEVELS_EACH_SIDE).max(reach + LEVELS_EACH_SIDE),
+        (level - LEVELS_EACH_SIDE).min(reach - 8),
+        level.max(reach) + LEVELS_EACH_SIDE,
     );
+    let yours = |level: f64| hits(&fight.against_level(level as i32));
+    let matched = |level: f64| {
+        let player = fight.player().matched_to(level as u32);
+        hits(&fight.against_level(level as i32).with_player(player))
+    };
     Chart::Lines(Lines {
         title,
         x_label: say!("chart-boss-level"),
         series: vec![
-            Series::of(say!("chart-you"), near, Some(level), |level| {
-                hits(&against_level(fight, level))
-            }),
-            Series::of(say!("chart-matched"), wide, None, |level| {
-                hits(&matched(fight, level))
-            }),
+            Series::of(say!("chart-you"), near, Some(level.into()), yours),
+            Series::of(say!("chart-matched"), wide, None, matched),
         ],
         marks: mark
-            .map(|(at, label)| Mark::AtX(at, label))
+            .map(|(at, label)| Mark::AtX(at.into(), label))
             .into_iter()
             .collect(),
         may_be_logarithmic: true,
     })
 }
 
-pub fn hits_to_kill(fight: &Fight) -> Chart {
-    let cap = fight.rules.max_health_cap;
-    let capped_from = fight
-        .boss
-        .first_level(|boss| boss.cap_needed(fight.players) > cap.ceil());
-    let mark = capped_from
-        .filter(|from| *from < fight.boss.level + 60.0)
-        .map(|from| (from, say!("chart-health-cap", level = Arg::Count(from))));
-    by_boss_level(fight, say!("chart-hits-to-kill"), mark, |fight| {
-        fight.kill(&mut Trace::off()).hits
-    })
+fn hits_needed(fight: &Fight) -> f64 {
+    fight.kill(&mut Trace::off()).hits
 }
 
 fn hits_survived(fight: &Fight) -> f64 {
-    fight.incoming_hit(&fight.boss, &mut Trace::off()).hits
+    fight
+        .duel()
+        .incoming_hit(fight.boss(), &mut Trace::off())
+        .hits
+}
+
+pub fn hits_to_kill(fight: &Fight) -> Chart {
+    let cap = fight.rules.max_health_cap.ceil();
+    let capped_from = fight
+        .encounter
+        .first_level(|encounter| encounter.cap_needed(fight.party.size()) > cap);
+    let mark = capped_from
+        .filter(|from| *from < fight.encounter.level() + 60)
+        .map(|from| (from, say!("chart-health-cap", level = from)));
+    by_boss_level(fight, say!("chart-hits-to-kill"), mark, hits_needed)
 }
 
 pub fn hits_to_die(fight: &Fight) -> Chart {
-    let ceiling_from = fight.boss.first_level(|boss| {
-        fight
-            .incoming_hit(boss, &mut Trace::off())
-            .over_ceiling
-            .is_some()
+    let ceiling_from = fight.encounter.first_level(|encounter| {
+        let incoming = fight
+            .duel()
+            .incoming_hit(encounter.first(), &mut Trace::off());
+        incoming.over_ceiling.is_some()
     });
-    let mark = ceiling_from.filter(|from| {
-        *from < fight.boss.level + 2.0 * LEVELS_EACH_SIDE && fight.boss.mode != Mode::Scaled
-    });
-    let mark = mark.map(|from| (from, say!("chart-ceiling", level = Arg::Count(from))));
+    let mark = ceiling_from
+        .filter(|from| *from < fight.encounter.level() + 2 * LEVELS_EACH_SIDE)
+        .filter(|_| fight.boss().mode != Mode::Scaled)
+        .map(|from| (from, say!("chart-ceiling", level = from)));
     by_boss_level(fight, say!("chart-hits-to-die"), mark, hits_survived)
 }
 
 pub fn by_gear_level(fight: &Fight) -> Chart {
-    let mob = fight.mob_level_faced(&fight.boss);
-    let (weapon, armor) = (
-        fight.attacker.weapon_level,
-        fight.defender.pieces.iter().sum::<f64>() / 4.0,
-    );
+    let (player, mob) = (fight.player(), fight.duel().mob_level_faced(fight.boss()));
+    let weapon = f64::from(player.attacker.weapon_level);
+    let armor = f64::from(player.defender.pieces.iter().sum::<u32>()) / 4.0;
     let range = levels(
-        (mob - LEVELS_EACH_SIDE).min(weapon).min(armor),
-        (mob + LEVELS_EACH_SIDE).max(weapon).max(armor),
+        (mob - LEVELS_EACH_SIDE).min(weapon.min(armor) as i32),
+        (mob + LEVELS_EACH_SIDE).max(weapon.max(armor) as i32),
     );
-    let geared = |level: f64| {
-        let mut geared = fight.clone();
-        (geared.attacker.weapon_level, geared.defender.pieces) = (level, [level; 4]);
-        geared
-    };
+    let geared = |level: f64| fight.with_player(player.geared_at(level.round() as u32));
+    let cap = mob + USEFUL_EXTRA_LEVELS;
     Chart::Lines(Lines {
         title: say!("chart-gear"),
         x_label: say!("chart-item-level"),
@@ -115,19 +99,16 @@ pub fn by_gear_level(fight: &Fight) -> Chart {
                 say!("chart-hits-to-kill"),
                 range.clone(),
                 Some(weapon),
-                |level| geared(level).kill(&mut Trace::off()).hits,
+                |level| hits_needed(&geared(level)),
             ),
-            Series::of(say!("chart-hits-to-die"), range, Some(armor), |level| {
-                hits_survived(&geared(level))
-            }),
+            Series::of(
+                say!("chart-hits-to-die"),
+                range,
+                Some(armor.round()),
+                |level| hits_survived(&geared(level)),
+            ),
         ],
-        marks: vec![Mark::AtX(
-            mob + USEFUL_EXTRA_LEVELS,
-            say!(
-                "chart-gear-cap",
-                level = Arg::Count(mob + USEFUL_EXTRA_LEVELS)
-            ),
-        )],
+        marks: vec![Mark::AtX(cap.into(), say!("chart-gear-cap", level = cap))],
         may_be_logarithmic: true,
     })
 }

@@ -5,7 +5,8 @@ pub mod bosses;
 pub mod charts;
 pub mod dungeon;
 mod game;
-mod model;
+pub mod model;
+pub mod powers;
 pub mod upgrades;
 pub mod warnings;
 pub mod what_if;
@@ -38,14 +39,10 @@ pub fn boss_name(setup: &Setup, fight: &Fight) -> Phrase {
         .boss
         .as_ref()
         .map_or_else(|| say!("boss-unnamed").into(), |boss| boss.name.clone());
-    if fight.boss.mode == Mode::Scaled {
+    if fight.boss().mode == Mode::Scaled {
         return say!("boss-scaled", name = name);
     }
-    say!(
-        "boss-with-level",
-        name = name,
-        level = Arg::Count(fight.boss.level)
-    )
+    say!("boss-with-level", name = name, level = fight.boss().level)
 }
 
 /// For a headline, where tenths of a long fight would only be noise.

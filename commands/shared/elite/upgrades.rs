@@ -2,7 +2,7 @@
 
 use crate::calc::elitemobs::defence::Material;
 use crate::calc::elitemobs::steps::Step as FormulaStep;
-use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight, can_equip};
+use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
 
@@ -26,21 +26,22 @@ pub struct Upgrade {
 
 impl Step {
     fn apply(self, fight: &mut Fight) {
-        let (attacker, defender) = (&mut fight.attacker, &mut fight.defender);
+        let player = fight.party.lead_mut();
+        let (attacker, defender) = (&mut player.attacker, &mut player.defender);
         match self {
-            Self::WeaponSkill => attacker.skill += 1.0,
-            Self::WeaponLevel => attacker.weapon_level += 1.0,
-            Self::Sharpness => attacker.sharpness += 1.0,
+            Self::WeaponSkill => attacker.skill += 1,
+            Self::WeaponLevel => attacker.weapon_level += 1,
+            Self::Sharpness => attacker.sharpness += 1,
             Self::Crit => attacker.crit_chance += CRIT_CHANCE_PER_LEVEL,
-            Self::ArmorSkill => defender.skill += 1.0,
-            Self::Protection => defender.protection += 1.0,
+            Self::ArmorSkill => defender.skill += 1,
+            Self::Protection => defender.protection += 1,
             Self::WeakestPiece => {
-                if let Some(piece) = defender.pieces.iter_mut().min_by(|a, b| a.total_cmp(b)) {
+                if let Some(piece) = defender.pieces.iter_mut().min() {
                     // Among vanilla's levels, the next material may be more than one away.
                     let next_material = Material::all()
                         .filter_map(Material::level)
                         .find(|level| *level > *piece);
-                    *piece = next_material.unwrap_or(*piece + 1.0);
+                    *piece = next_material.unwrap_or(*piece + 1);
                 }
             }
         }
@@ -50,7 +51,7 @@ impl Step {
     fn is_capped(self, before: &Fight, trace: &Trace) -> bool {
         match self {
             Self::WeaponLevel => trace.has(FormulaStep::GearCap),
-            Self::Crit => before.attacker.crit_chance >= before.rules.crit_cap,
+            Self::Crit => before.player().attacker.crit_chance >= before.rules.crit_cap,
             Self::WeakestPiece | Self::Protection => [
                 FormulaStep::GearCap,
                 FormulaStep::OneShotCeiling,
@@ -65,10 +66,20 @@ impl Step {
 
     fn needs_skill(self, before: &Fight, after: &Fight) -> bool {
         match self {
-            Self::WeaponLevel => !can_equip(after.attacker.weapon_level, after.attacker.skill),
+            Self::WeaponLevel => !before.rules.can_equip(
+                after.player().attacker.weapon_level,
+                after.player().attacker.skill,
+            ),
             Self::WeakestPiece => {
-                let weakest = before.defender.pieces.into_iter().fold(f64::MAX, f64::min);
-                !can_equip(weakest + 1.0, after.defender.skill)
+                let weakest = before
+                    .player()
+                    .defender
+                    .pieces
+                    .into_iter()
+                    .fold(u32::MAX, u32::min);
+                !before
+                    .rules
+                    .can_equip(weakest + 1, after.player().defender.skill)
             }
             _ => false,
         }
@@ -83,14 +94,14 @@ pub fn attack(fight: &Fight) -> Vec<Upgrade> {
         Step::Crit,
     ];
     ranked(fight, &steps, -1.0, |fight, trace| {
-        fight.kill(trace).smooth_seconds(fight.players)
+        fight.kill(trace).smooth_seconds(fight.party.size())
     })
 }
 
 pub fn defence(fight: &Fight) -> Vec<Upgrade> {
     let steps = [Step::ArmorSkill, Step::WeakestPiece, Step::Protection];
     ranked(fight, &steps, 1.0, |fight, trace| {
-        fight.incoming_hit(&fight.boss, trace).hits
+        fight.duel().incoming_hit(fight.boss(), trace).hits
     })
 }
 

@@ -6,7 +6,7 @@ use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::offence::{VANILLA_SLAYER_LEVEL, VANILLA_THORNS_LEVEL};
 use crate::calc::elitemobs::weapon::{Attack, Family};
-use crate::calc::elitemobs::{Fight, Mode, can_equip};
+use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::trace::Trace;
 use crate::commands::shared::options::boss::LEGACY_HEALTH;
 use crate::commands::shared::options::player::*;
@@ -19,12 +19,14 @@ use crate::options::{AnyOpt, Args, Layer, Opt};
 const INVULNERABILITY_RATE: f64 = 2.0;
 
 pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
-    let (args, attacker) = (&setup.args, &fight.attacker);
+    let (args, attacker) = (&setup.args, &fight.player().attacker);
     let mut warnings = Vec::new();
     warnings.extend(health_cap(fight, kill));
     if fight
-        .all_phases()
-        .any(|phase| fight.arrows_bounce(&phase.boss))
+        .encounter
+        .phases()
+        .iter()
+        .any(|phase| fight.duel().arrows_bounce(&phase.boss))
     {
         warnings.push(warning!(ArrowImmune, "warn-arrow_immune"));
     }
@@ -54,20 +56,24 @@ pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     if attacker.is_bare_handed() && attacker.weapon.family != Family::Unarmed {
         warnings.push(warning!(BowMelee, "warn-bow_melee"));
     }
-    warnings.extend(weapon_too_high(args, fight));
-    warnings.extend(pace(args, fight, kill));
+    warnings.extend(weapon_too_high(fight));
+    warnings.extend(pace(fight, kill));
     warnings.extend(idle_attack_options(setup, fight));
-    warnings.extend(ignored_multipliers(args, &TO_BOSS, fight.boss.mode));
+    warnings.extend(ignored_multipliers(args, &TO_BOSS, fight.boss().mode));
     warnings.extend(level_overridden(args, &WEAPON_SKILL));
     warnings.extend(uncounted_bonuses(args, fight, Some(false)));
-    warnings.extend(scaled_skill(fight, attacker.weapon_level, attacker.skill));
+    warnings.extend(scaled_skill(
+        fight,
+        attacker.weapon_level.into(),
+        attacker.skill,
+    ));
     warnings
 }
 
 pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning> {
-    let (args, defender) = (&setup.args, &fight.defender);
+    let (args, defender) = (&setup.args, &fight.player().defender);
     let mut warnings = Vec::new();
-    if fight.blocks_projectile() {
+    if fight.duel().blocks_projectile() {
         warnings.push(warning!(BlockedProjectile, "warn-blocked_projectile"));
     } else if let Some(uncapped) = incoming.over_ceiling {
         warnings.push(warning!(
@@ -79,10 +85,10 @@ pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warn
     if defender.raw_damage.is_some() {
         warnings.push(warning!(RawDamage, "warn-raw_damage"));
     }
-    warnings.extend(armor_too_high(args, fight));
+    warnings.extend(armor_too_high(fight));
     if args.layer(&TYPE_PROTECTION) == Layer::Typed
-        && defender.type_protection[defender.damage_type as usize] == 0.0
-        && f64::from(args.get(&TYPE_PROTECTION)) > 0.0
+        && defender.type_protection[defender.damage_type as usize] == 0
+        && args.get(&TYPE_PROTECTION) > 0
     {
         warnings.push(warning!(
             NoEffect,
@@ -94,7 +100,7 @@ pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warn
     if args.layer(&ARMOR_LEVEL) == Layer::Typed
         && !defender
             .pieces
-            .contains(&args.get(&ARMOR_LEVEL).map(f64::from).unwrap_or_default())
+            .contains(&args.get(&ARMOR_LEVEL).unwrap_or_default())
     {
         warnings.push(warning!(
             NoEffect,
@@ -102,7 +108,7 @@ pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warn
             option = Arg::Flag(ARMOR_LEVEL.name)
         ));
     }
-    warnings.extend(ignored_multipliers(args, &TO_PLAYER, fight.boss.mode));
+    warnings.extend(ignored_multipliers(args, &TO_PLAYER, fight.boss().mode));
     warnings.extend(level_overridden(args, &ARMOR_SKILL));
     warnings.extend(uncounted_bonuses(args, fight, Some(true)));
     warnings.extend(scaled_skill(fight, incoming.gear.score, defender.skill));
@@ -110,10 +116,10 @@ pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warn
 }
 
 pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
-    let (args, attacker) = (&setup.args, &fight.attacker);
-    let mut warnings: Vec<Warning> = weapon_too_high(args, fight)
+    let (args, attacker) = (&setup.args, &fight.player().attacker);
+    let mut warnings: Vec<Warning> = weapon_too_high(fight)
         .into_iter()
-        .chain(armor_too_high(args, fight))
+        .chain(armor_too_high(fight))
         .collect();
     warnings.extend(
         [&WEAPON_SKILL, &ARMOR_SKILL]
@@ -121,7 +127,11 @@ pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
             .filter_map(|skill| level_overridden(args, skill)),
     );
     warnings.extend(uncounted_bonuses(args, fight, None));
-    warnings.extend(scaled_skill(fight, attacker.weapon_level, attacker.skill));
+    warnings.extend(scaled_skill(
+        fight,
+        attacker.weapon_level.into(),
+        attacker.skill,
+    ));
     warnings
 }
 
@@ -149,10 +159,10 @@ pub fn health_cap(fight: &Fight, kill: &Kill) -> Option<Warning> {
 
 /// "3 hits instead of 120", when the health cap shortens the fight.
 pub fn flattening(fight: &Fight, kill: &Kill) -> Option<Phrase> {
-    if !fight.all_phases().any(|phase| {
+    if !fight.encounter.phases().iter().any(|phase| {
         phase
             .boss
-            .is_flattened(fight.players, fight.rules.max_health_cap)
+            .is_flattened(fight.party.size(), fight.rules.max_health_cap)
     }) {
         return None;
     }
@@ -193,10 +203,10 @@ pub fn yaml_number(number: f64) -> Arg {
     )
 }
 
-pub fn weapon_too_high(args: &Args, fight: &Fight) -> Option<Warning> {
-    let attacker = &fight.attacker;
+pub fn weapon_too_high(fight: &Fight) -> Option<Warning> {
+    let attacker = &fight.player().attacker;
     too_high(
-        args,
+        fight,
         Arg::label(attacker.weapon),
         attacker.weapon_level,
         attacker.skill,
@@ -204,49 +214,33 @@ pub fn weapon_too_high(args: &Args, fight: &Fight) -> Option<Warning> {
     .filter(|_| !attacker.is_bare_handed())
 }
 
-fn armor_too_high(args: &Args, fight: &Fight) -> Option<Warning> {
+fn armor_too_high(fight: &Fight) -> Option<Warning> {
     too_high(
-        args,
+        fight,
         say!("armor").into(),
-        fight.defender.pieces.into_iter().fold(0.0, f64::max),
-        fight.defender.skill,
+        fight.player().defender.pieces.into_iter().fold(0, u32::max),
+        fight.player().defender.skill,
     )
 }
 
-fn too_high(args: &Args, item: Arg, level: f64, skill: f64) -> Option<Warning> {
-    (args.get(&GEAR_RESTRICTION) && !can_equip(level, skill)).then(|| {
+fn too_high(fight: &Fight, item: Arg, level: u32, skill: u32) -> Option<Warning> {
+    (!fight.rules.can_equip(level, skill)).then(|| {
         warning!(
             CannotEquip,
             "warn-cannot_equip",
             item = item,
-            level = Arg::Count(level),
-            skill = Arg::Count(skill)
+            level = level,
+            skill = skill
         )
     })
 }
 
-/// How long the kill takes when its pace trips the autoclicker limit.
-pub fn throttled_seconds(
-    args: &Args,
-    fight: &Fight,
-    kill: &Kill,
-    trace: &mut Trace,
-) -> Option<f64> {
-    let (limit, penalty) = (
-        f64::from(args.get(&AUTOCLICKER_LIMIT)),
-        args.get(&AUTOCLICKER_PENALTY),
-    );
-    args.get(&AUTOCLICKER_THROTTLE)
-        .then(|| fight.throttled_seconds(kill, limit, penalty, trace))?
-}
-
-pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Warning> {
+pub fn pace(fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let mut warnings = Vec::new();
-    if let Some(seconds) = throttled_seconds(args, fight, kill, &mut Trace::off()) {
-        let (limit, penalty) = (
-            Arg::Count(f64::from(args.get(&AUTOCLICKER_LIMIT))),
-            Arg::Seconds(args.get(&AUTOCLICKER_PENALTY)),
-        );
+    if let Some(seconds) = fight.throttled_seconds(kill, &mut Trace::off())
+        && let Some(autoclicker) = fight.rules.autoclicker
+    {
+        let (limit, penalty) = (autoclicker.limit, Arg::Seconds(autoclicker.penalty_seconds));
         warnings.push(warning!(
             Autoclicker,
             "warn-autoclicker",
@@ -255,7 +249,7 @@ pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Warning> {
             time = Arg::Seconds(seconds)
         ));
     }
-    let together = kill.hits_per_second * fight.players;
+    let together = kill.hits_per_second * f64::from(fight.party.size());
     if together > INVULNERABILITY_RATE && kill.hits > 1.0 {
         warnings.push(warning!(
             InvulnerabilityWindow,
@@ -263,7 +257,7 @@ pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Warning> {
             rate = Arg::Amount(together)
         ));
     }
-    let attacker = &fight.attacker;
+    let attacker = &fight.player().attacker;
     if attacker.swings()
         && attacker.ticks.is_none()
         && attacker
@@ -281,24 +275,28 @@ pub fn pace(args: &Args, fight: &Fight, kill: &Kill) -> Vec<Warning> {
 }
 
 fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Warning> {
-    let (args, attacker, elite) = (&setup.args, &fight.attacker, fight.rules.elite_enchantments);
+    let (args, attacker, elite) = (
+        &setup.args,
+        &fight.player().attacker,
+        fight.rules.elite_enchantments,
+    );
     let family = attacker.weapon.family;
     let mut warnings = Vec::new();
-    let slayer = fight.boss.kind.slayer_level(attacker.smite, attacker.bane);
-    if attacker.smite + attacker.bane > 0.0
+    let slayer = attacker.slayer_level(fight.boss().kind);
+    if attacker.smite + attacker.bane > 0
         && (elite || slayer <= VANILLA_SLAYER_LEVEL || family.is_magic())
     {
         warnings.push(warning!(NoEffect, "warn-no_effect-slayer"));
     }
-    if attacker.thorns > 0.0 && (!elite || attacker.thorns <= VANILLA_THORNS_LEVEL) {
+    if attacker.thorns > 0 && (!elite || attacker.thorns <= VANILLA_THORNS_LEVEL) {
         warnings.push(warning!(NoEffect, "warn-no_effect-thorns"));
     }
-    if fight.boss.legacy_health && !fight.boss.has_legacy_health() {
+    if fight.boss().legacy_health && !fight.boss().has_legacy_health() {
         warnings.push(warning!(
             IgnoredSetting,
             "warn-ignored_setting",
             option = Arg::Flag(LEGACY_HEALTH.name),
-            mode = Arg::label(fight.boss.mode)
+            mode = Arg::label(fight.boss().mode)
         ));
     }
     let shoots = attacker.attack == Attack::Projectile && !family.is_magic();
@@ -343,7 +341,7 @@ pub fn ignored_multipliers(
         .iter()
         .filter(|opt| opt.name != own.name)
         .filter(changed)
-        .find(|opt| !changed(&own) || args.is_typed(**opt))?;
+        .find(|opt| !changed(&own) || args.is_typed(opt.any()))?;
     Some(warning!(
         IgnoredSetting,
         "warn-ignored_setting-multiplier",
@@ -365,9 +363,9 @@ fn level_overridden(args: &Args, skill: &AnyOpt) -> Option<Warning> {
 }
 
 /// Scaled combat raises the boss with the skill, so gear that stays put loses ground.
-fn scaled_skill(fight: &Fight, gear: f64, skill: f64) -> Option<Warning> {
-    (fight.boss.mode == Mode::Scaled).then(|| {
-        if gear < skill {
+fn scaled_skill(fight: &Fight, gear: f64, skill: u32) -> Option<Warning> {
+    (fight.boss().mode == Mode::Scaled).then(|| {
+        if gear < f64::from(skill) {
             warning!(ScaledSkill, "warn-scaled_skill-behind")
         } else {
             warning!(ScaledSkill, "warn-scaled_skill")
@@ -379,13 +377,13 @@ fn scaled_skill(fight: &Fight, gear: f64, skill: f64) -> Option<Warning> {
 /// that the answer is about, if only one.
 pub fn uncounted_bonuses(args: &Args, fight: &Fight, defensive: Option<bool>) -> Vec<Warning> {
     let mut groups: Vec<(Phrase, Vec<Arg>)> = Vec::new();
-    for bonus in &fight.bonuses {
+    for bonus in &fight.player().bonuses {
         let other_side = defensive.is_some_and(|side| bonus.is_defensive() != side);
         // A loadout holds both sides' bonuses, and the other side's are no news there.
         if other_side && args.layer(&BONUSES) != Layer::Typed {
             continue;
         }
-        let (reason, name) = match bonus.uncounted(fight) {
+        let (reason, name) = match bonus.uncounted(&fight.duel()) {
             _ if other_side && !bonus.is_defensive() => {
                 (say!("uncounted-offensive"), Arg::label(*bonus))
             }
@@ -395,7 +393,7 @@ pub fn uncounted_bonuses(args: &Args, fight: &Fight, defensive: Option<bool>) ->
                 say!(
                     "bonus-needing",
                     name = Arg::label(*bonus),
-                    level = Arg::Count(bonus.unlock)
+                    level = bonus.unlock
                 )
                 .into(),
             ),

@@ -6,7 +6,7 @@ use crate::options::{AnyOpt, Opt, Saved, Text};
 use crate::plugin_files::{MAX_FILE_LEVEL, MAX_MULTIPLIER};
 
 pub const BOSS: Opt<Text> = Opt::saved("boss", Saved::Boss);
-pub const BOSS_LEVEL: Opt<Option<u32>> = Opt::whole("boss_level", 1, MAX_LEVEL);
+pub const BOSS_LEVEL: Opt<Option<i32>> = Opt::signed("boss_level", 1, MAX_LEVEL as i32);
 pub const HEALTH_MULTIPLIER: Opt<f64> =
     Opt::decimal("health_multiplier", 1e-6, MAX_MULTIPLIER).or(1.0);
 pub const DAMAGE_MULTIPLIER: Opt<f64> =

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Fight;
+use super::Duel;
 use super::defence::DamageType;
 use super::weapon::{Attack, Family};
 use crate::calc::elitemobs::steps::Step;
@@ -55,8 +55,8 @@ pub enum Only {
 struct Curve(f64, f64, #[serde(default)] Option<f64>);
 
 impl Curve {
-    fn at(self, level: f64) -> f64 {
-        (self.0 + self.1 * level).min(self.2.unwrap_or(f64::MAX))
+    fn at(self, level: u32) -> f64 {
+        (self.0 + self.1 * f64::from(level)).min(self.2.unwrap_or(f64::MAX))
     }
 }
 
@@ -66,7 +66,7 @@ pub struct Bonus {
     key: &'static str,
     /// `None` for the armor skill.
     pub family: Option<Family>,
-    pub unlock: f64,
+    pub unlock: u32,
     timing: Timing,
     effect: Effect,
     value: Option<Curve>,
@@ -97,34 +97,34 @@ impl Bonus {
             )
     }
 
-    fn skill(&self, fight: &Fight) -> f64 {
+    fn skill(&self, duel: &Duel) -> u32 {
         if self.family.is_some() {
-            fight.attacker.skill
+            duel.attacker.skill
         } else {
-            fight.defender.skill
+            duel.defender.skill
         }
     }
 
-    pub fn uncounted(&self, fight: &Fight) -> Option<Uncounted> {
+    pub fn uncounted(&self, duel: &Duel) -> Option<Uncounted> {
         let holds = |only: &Only| match only {
-            Only::Critical => fight.attacker.crit_chance.min(fight.rules.crit_cap) > 0.0,
-            Only::Thrown => fight.attacker.attack == Attack::Projectile,
-            Only::Blocking => fight.defender.blocking,
-            Only::ProjectileTaken => fight.defender.damage_type == DamageType::Projectile,
+            Only::Critical => duel.attacker.crit_chance.min(duel.rules.crit_cap) > 0.0,
+            Only::Thrown => duel.attacker.attack == Attack::Projectile,
+            Only::Blocking => duel.defender.blocking,
+            Only::ProjectileTaken => duel.defender.damage_type == DamageType::Projectile,
         };
-        let wielded = fight.attacker.weapon.family;
+        let wielded = duel.attacker.weapon.family;
         let modelled = !matches!(
             self.effect,
             Effect::Extra | Effect::Splash | Effect::Heal | Effect::Weaken | Effect::Utility
         );
-        if !fight.rules.skills_work() {
+        if !duel.rules.skills_work() {
             Some(Uncounted::SkillsOff)
         } else if let Some(family) = self
             .family
-            .filter(|family| *family != wielded || fight.attacker.is_bare_handed())
+            .filter(|family| *family != wielded || duel.attacker.is_bare_handed())
         {
             Some(Uncounted::OtherWeapon(family))
-        } else if self.skill(fight) < self.unlock {
+        } else if self.skill(duel) < self.unlock {
             Some(Uncounted::Locked)
         } else if !modelled {
             Some(Uncounted::NotModelled(self.effect))
@@ -134,18 +134,18 @@ impl Bonus {
     }
 
     /// The share of hits that get the bonus. Without `procs`, only what every hit is sure of.
-    fn share(&self, fight: &Fight, procs: bool) -> f64 {
+    fn share(&self, duel: &Duel, procs: bool) -> f64 {
         match (self.timing, self.chance) {
             (Timing::Passive, _) => 1.0,
-            _ if fight.everything_up && self.effect == Effect::Mark => 1.0,
-            (Timing::Proc, Some(chance)) if procs => chance.at(self.skill(fight)),
+            _ if duel.everything_up && self.effect == Effect::Mark => 1.0,
+            (Timing::Proc, Some(chance)) if procs => chance.at(self.skill(duel)),
             (Timing::Proc, _) => 0.0,
-            _ => f64::from(fight.everything_up),
+            _ => f64::from(duel.everything_up),
         }
     }
 
-    fn worth(&'static self, fight: &Fight, procs: bool, trace: &mut Trace) -> f64 {
-        let (share, skill) = (self.share(fight, procs), self.skill(fight));
+    fn worth(&'static self, duel: &Duel, procs: bool, trace: &mut Trace) -> f64 {
+        let (share, skill) = (self.share(duel, procs), self.skill(duel));
         let Some(curve) = self.value.filter(|_| share > 0.0) else {
             return 0.0;
         };
@@ -155,17 +155,17 @@ impl Bonus {
             Curve(base, growth, Some(cap)) if value == cap => trace.step(
                 self,
                 "min({} + {} × {}, {})",
-                &[base, growth, skill, cap],
+                &[base, growth, skill.into(), cap],
                 value,
             ),
             Curve(base, growth, _) => {
-                trace.step(self, "{} + {} × {}", &[base, growth, skill], value)
+                trace.step(self, "{} + {} × {}", &[base, growth, skill.into()], value)
             }
         }
     }
 }
 
-impl Fight {
+impl Duel<'_> {
     fn counted(&self, effects: &'static [Effect]) -> impl Iterator<Item = &'static Bonus> {
         self.bonuses
             .iter()

@@ -1,8 +1,11 @@
 //! A boss and its health.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
-use super::{MAX_LEVEL, Mode};
+use super::Mode;
+use super::weapon::Weapon;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::{Keyed, keyed_table};
 use crate::calc::trace::Trace;
@@ -12,28 +15,37 @@ use crate::calc::vanilla::MobKind;
 pub const MIN_HEALTH_CAP: f64 = 2048.0;
 const HEALTH_PER_PARTY_MEMBER: f64 = 0.75;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Boss {
-    pub level: f64,
+    pub level: i32,
     pub health_multiplier: f64,
     pub damage_multiplier: f64,
     pub mode: Mode,
     pub legacy_health: bool,
     pub instanced: bool,
-    /// For the weapon that the attacker holds.
-    pub damage_modifier: f64,
+    pub modifiers: DamageModifiers,
     pub arrow_immune: bool,
     pub special_multiplier: f64,
-    pub strength: f64,
-    pub weakness: f64,
+    pub strength: u32,
+    pub weakness: u32,
     pub kind: MobKind,
+    pub drops_xp: bool,
 }
 
-/// What the boss becomes once its health bar is down to `threshold`.
-#[derive(Clone, Copy, Debug)]
-pub struct Phase {
-    pub threshold: f64,
-    pub boss: Boss,
+/// What multiplies the damage that it takes, by the item that deals it.
+#[derive(Clone, Debug)]
+pub struct DamageModifiers {
+    pub by_material: BTreeMap<String, f64>,
+    pub otherwise: f64,
+}
+
+impl DamageModifiers {
+    pub fn of(&self, weapon: &'static Weapon) -> f64 {
+        self.by_material
+            .get(weapon.material())
+            .copied()
+            .unwrap_or(self.otherwise)
+    }
 }
 
 impl Boss {
@@ -43,16 +55,17 @@ impl Boss {
     }
 
     /// The level that a player with this skill fights.
-    pub fn level_against(&self, skill: f64) -> f64 {
+    pub fn level_against(&self, skill: u32) -> i32 {
         if self.mode == Mode::Scaled {
-            skill
+            skill as i32
         } else {
             self.level
         }
     }
 
     /// Health at a multiplier of 1, after the cap's first application.
-    pub fn base_health(&self, level: f64, cap: f64, trace: &mut Trace) -> f64 {
+    pub fn base_health(&self, level: i32, cap: f64, trace: &mut Trace) -> f64 {
+        let level = f64::from(level);
         if self.has_legacy_health() {
             return trace.step(
                 Step::BaseHealth,
@@ -70,7 +83,7 @@ impl Boss {
         trace.cap(Step::HealthCap, uncapped, cap)
     }
 
-    pub fn health(&self, players: f64, cap: f64, trace: &mut Trace) -> f64 {
+    pub fn health(&self, players: u32, cap: f64, trace: &mut Trace) -> f64 {
         let base = self.base_health(self.level, cap, trace);
         let health = trace.product(Step::BossHealth, base, &[self.health_multiplier]);
         let health = trace.cap(Step::HealthCap, health, cap);
@@ -79,16 +92,16 @@ impl Boss {
         trace.cap(Step::HealthCap, health, cap)
     }
 
-    pub fn party_factor(&self, players: f64) -> f64 {
-        if self.instanced && players >= 2.0 {
-            HEALTH_PER_PARTY_MEMBER * players
+    pub fn party_factor(&self, players: u32) -> f64 {
+        if self.instanced && players >= 2 {
+            HEALTH_PER_PARTY_MEMBER * f64::from(players)
         } else {
             1.0
         }
     }
 
     /// The lowest `maxHealth.max` that leaves this boss alone.
-    pub fn cap_needed(&self, players: f64) -> f64 {
+    pub fn cap_needed(&self, players: u32) -> f64 {
         let base = self.base_health(self.level, f64::MAX, &mut Trace::off());
         base.max(self.health(players, f64::MAX, &mut Trace::off()))
             .ceil()
@@ -96,20 +109,10 @@ impl Boss {
 
     /// Whether the cap shortens the fight. Its first application freezes players' damage along
     /// with the boss's health, and scaled combat works in shares, so neither of those does.
-    pub fn is_flattened(&self, players: f64, cap: f64) -> bool {
+    pub fn is_flattened(&self, players: u32, cap: f64) -> bool {
         let base = self.base_health(self.level, cap, &mut Trace::off());
         self.mode != Mode::Scaled
             && base * self.health_multiplier * self.party_factor(players) > cap
-    }
-
-    /// The first level at which this boss is `affected`.
-    pub fn first_level(&self, affected: impl Fn(&Self) -> bool) -> Option<f64> {
-        (1..=MAX_LEVEL).map(f64::from).find(|level| {
-            affected(&Self {
-                level: *level,
-                ..*self
-            })
-        })
     }
 }
 

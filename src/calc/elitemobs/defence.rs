@@ -1,7 +1,7 @@
 //! One hit by a boss on a player.
 
 use super::boss::Boss;
-use super::{Fight, gear_curve, skill_adjustment};
+use super::{Duel, gear_curve, skill_adjustment};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::keyed_enum;
 use crate::calc::trace::Trace;
@@ -21,33 +21,33 @@ keyed_enum!(Material in "material" {
 
 impl Material {
     /// `None` for elite armor, which has a level of its own.
-    pub fn level(self) -> Option<f64> {
+    pub fn level(self) -> Option<u32> {
         Some(match self {
             Self::Elite => return None,
-            Self::None => 0.0,
-            Self::Leather => 1.0,
-            Self::Golden | Self::Copper => 2.0,
-            Self::Chainmail => 3.0,
-            Self::Iron | Self::Turtle => 4.0,
-            Self::Diamond => 5.0,
-            Self::Netherite => 7.0,
+            Self::None => 0,
+            Self::Leather => 1,
+            Self::Golden | Self::Copper => 2,
+            Self::Chainmail => 3,
+            Self::Iron | Self::Turtle => 4,
+            Self::Diamond => 5,
+            Self::Netherite => 7,
         })
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Defender {
-    pub skill: f64,
+    pub skill: u32,
     /// Levels of the helmet, chestplate, leggings and boots; 0 is an empty slot.
-    pub pieces: [f64; 4],
+    pub pieces: [u32; 4],
     /// On each piece worn.
-    pub protection: f64,
+    pub protection: u32,
     /// On each piece worn, indexed by [`DamageType`].
-    pub type_protection: [f64; 5],
+    pub type_protection: [u32; 5],
     /// On both hands together.
-    pub hand_protection: f64,
+    pub hand_protection: u32,
     pub damage_type: DamageType,
-    pub resistance: f64,
+    pub resistance: u32,
     pub blocking: bool,
     pub bonus_reduction: Vec<f64>,
     pub extra_health: f64,
@@ -56,6 +56,22 @@ pub struct Defender {
     pub explosion: Option<(f64, f64)>,
     /// Damage set by a script, which replaces the formula, its ceiling and the shield.
     pub raw_damage: Option<f64>,
+}
+
+impl Defender {
+    pub fn gear_score(&self, damage_type: DamageType, trace: &mut Trace) -> f64 {
+        let worn = self.pieces.iter().filter(|level| **level > 0).count() as u32;
+        let levels = f64::from(self.pieces.iter().sum::<u32>());
+        let each = self.protection + self.type_protection[damage_type as usize];
+        let enchantments = f64::from(worn * each + self.hand_protection);
+        let score = levels / 4.0 + enchantments / 3.0 / 4.0;
+        trace.step(
+            Step::GearScore,
+            "({} + {} ÷ 3) ÷ 4",
+            &[levels, enchantments],
+            score,
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -81,25 +97,14 @@ pub struct IncomingHit {
     pub over_ceiling: Option<f64>,
 }
 
-impl Fight {
+impl Duel<'_> {
     /// The level that the defender's gear is measured against.
-    pub fn mob_level_faced(&self, boss: &Boss) -> f64 {
+    pub fn mob_level_faced(&self, boss: &Boss) -> i32 {
         boss.level_against(self.rules.skill(self.defender.skill))
     }
 
     pub fn gear(&self, boss: &Boss, damage_type: DamageType, trace: &mut Trace) -> Gear {
-        let defender = &self.defender;
-        let worn = defender.pieces.iter().filter(|level| **level > 0.0).count() as f64;
-        let levels: f64 = defender.pieces.iter().sum();
-        let each = defender.protection + defender.type_protection[damage_type as usize];
-        let enchantments = worn * each + defender.hand_protection;
-        let score = levels / 4.0 + enchantments / 3.0 / 4.0;
-        trace.step(
-            Step::GearScore,
-            "({} + {} ÷ 3) ÷ 4",
-            &[levels, enchantments],
-            score,
-        );
+        let score = self.defender.gear_score(damage_type, trace);
         let reduction = gear_curve(
             Step::GearReduction,
             score,
@@ -135,8 +140,8 @@ impl Fight {
             skill_health = trace.step(
                 Step::SkillHealth,
                 "20 + 2 × ({} − 1)",
-                &[skill],
-                BASE_HEALTH + 2.0 * (skill - 1.0),
+                &[skill.into()],
+                BASE_HEALTH + 2.0 * f64::from(skill - 1),
             );
         }
         let reserve = if rules.advanced_combat {
@@ -163,7 +168,7 @@ impl Fight {
             &[skill_health],
             skill_health / 5.0,
         );
-        let skill_adjustment = skill_adjustment(boss.level_against(skill), skill, detail);
+        let skill_adjustment = skill_adjustment(boss.level_against(skill), skill as i32, detail);
         let gear = self.gear(boss, defender.damage_type, detail);
         let falloff = self.explosion_falloff(detail);
         let scaled = detail.product(
@@ -235,7 +240,7 @@ impl Fight {
                 .sum(
                     Step::Resistance,
                     1.0,
-                    &[-self.defender.resistance * rules.resistance_per_level],
+                    &[-f64::from(self.defender.resistance) * rules.resistance_per_level],
                 )
                 .max(0.0),
             boss.damage_multiplier,

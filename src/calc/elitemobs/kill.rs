@@ -1,9 +1,8 @@
 //! A whole fight: hits and time to kill, through every phase.
 
-use super::Fight;
-use super::boss::Phase;
 use super::offence::Hit;
 use super::weapon::Attack;
+use super::{Duel, Fight};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::odds::{self, Odds, Stretch};
 use crate::calc::trace::Trace;
@@ -32,20 +31,17 @@ pub struct Kill {
 }
 
 impl Fight {
-    /// The boss as it starts, then its later phases.
-    pub fn all_phases(&self) -> impl Iterator<Item = Phase> {
-        std::iter::once(Phase {
-            threshold: 1.0,
-            boss: self.boss,
-        })
-        .chain(self.phases.iter().copied())
+    /// The one time to kill, which every command reports.
+    pub fn kill(&self, trace: &mut Trace) -> Kill {
+        self.kill_as(self.duel(), trace)
     }
 
-    pub fn kill(&self, trace: &mut Trace) -> Kill {
-        let mut stages = Vec::with_capacity(1 + self.phases.len());
+    pub fn kill_as(&self, duel: Duel, trace: &mut Trace) -> Kill {
+        let (phases, players) = (self.encounter.phases(), self.party.size());
+        let mut stages = Vec::with_capacity(phases.len());
         let mut stage_hits = Vec::with_capacity(stages.capacity());
         let mut boss_health = 0.0;
-        for (index, phase) in self.all_phases().enumerate() {
+        for (index, phase) in phases.iter().enumerate() {
             // A later phase repeats the first one's steps with other numbers.
             let detail = if index == 0 {
                 &mut *trace
@@ -54,12 +50,12 @@ impl Fight {
             };
             let bar = phase
                 .boss
-                .health(self.players, self.rules.max_health_cap, detail);
-            let hit = self.hit(&phase.boss, bar, detail);
+                .health(players, self.rules.max_health_cap, detail);
+            let hit = duel.hit(&phase.boss, bar, detail);
             if index == 0 {
                 boss_health = bar;
             }
-            let next = self.phases.get(index);
+            let next = phases.get(index + 1);
             let share = phase.threshold - next.map_or(0.0, |next| next.threshold);
             let stage = Stage {
                 health: bar * share,
@@ -91,12 +87,13 @@ impl Fight {
         }
         let hits = trace.sum(Step::Hits, stage_hits[0], &stage_hits[1..]);
         let hit = stages[0].hit;
-        let hits_per_second = self.hits_per_second(trace);
-        let seconds = round_up(hits) / hits_per_second / self.players;
+        let hits_per_second = duel.hits_per_second(trace);
+        let players = f64::from(players);
+        let seconds = round_up(hits) / hits_per_second / players;
         trace.step(
             Step::Seconds,
             "{} ÷ {} ÷ {}",
-            &[round_up(hits), hits_per_second, self.players],
+            &[round_up(hits), hits_per_second, players],
             seconds,
         );
         Kill {
@@ -116,24 +113,21 @@ impl Fight {
 
     /// The lowest `maxHealth.max` that leaves every phase alone.
     pub fn cap_needed(&self) -> f64 {
-        self.all_phases()
-            .map(|phase| phase.boss.cap_needed(self.players))
-            .fold(0.0, f64::max)
+        self.encounter.cap_needed(self.party.size())
     }
 
     /// The time for players who keep tripping the autoclicker limit: `limit` hits land, and the
     /// next one starts the penalty. `None` when they do not trip it.
-    pub fn throttled_seconds(
-        &self,
-        kill: &Kill,
-        limit: f64,
-        penalty: f64,
-        trace: &mut Trace,
-    ) -> Option<f64> {
-        let attacker = &self.attacker;
+    pub fn throttled_seconds(&self, kill: &Kill, trace: &mut Trace) -> Option<f64> {
+        let autoclicker = self.rules.autoclicker?;
+        let (limit, penalty) = (f64::from(autoclicker.limit), autoclicker.penalty_seconds);
+        let attacker = &self.player().attacker;
         let is_counted =
             attacker.swings() && attacker.attack == Attack::Melee && attacker.raw_hit.is_none();
-        let (rate, hits_each) = (kill.hits_per_second, round_up(kill.hits) / self.players);
+        let (rate, hits_each) = (
+            kill.hits_per_second,
+            round_up(kill.hits) / f64::from(self.party.size()),
+        );
         (is_counted && rate > limit && hits_each > limit).then(|| {
             let penalties = (hits_each / limit).ceil() - 1.0;
             trace.step(
@@ -154,13 +148,13 @@ impl Stage {
 
 impl Kill {
     /// Time without rounding to whole hits, so that small gains show.
-    pub fn smooth_seconds(&self, players: f64) -> f64 {
+    pub fn smooth_seconds(&self, players: u32) -> f64 {
         let hits: f64 = self
             .stages
             .iter()
             .map(|stage| over(stage.health, stage.hit.average))
             .sum();
-        hits / self.hits_per_second / players
+        hits / self.hits_per_second / f64::from(players)
     }
 
     /// The health left over when only the game's rounding costs one more hit.

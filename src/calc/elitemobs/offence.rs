@@ -2,39 +2,39 @@
 
 use super::boss::Boss;
 use super::weapon::{Attack, Family, Weapon};
-use super::{CRIT_MULTIPLIER, DAMAGE_PER_ENCHANTMENT, Fight, Mode, gear_curve, skill_adjustment};
+use super::{CRIT_MULTIPLIER, DAMAGE_PER_ENCHANTMENT, Duel, Mode, gear_curve, skill_adjustment};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
-use crate::calc::vanilla::TICKS_PER_SECOND;
+use crate::calc::vanilla::{MobKind, TICKS_PER_SECOND};
 
 const SWEEP_SHARE: f64 = 0.25;
 const BLAST_EDGE_SHARE: f64 = 0.35;
 /// Only levels past vanilla's maximum count.
-pub const VANILLA_SLAYER_LEVEL: f64 = 5.0;
-pub const VANILLA_THORNS_LEVEL: f64 = 3.0;
+pub const VANILLA_SLAYER_LEVEL: u32 = 5;
+pub const VANILLA_THORNS_LEVEL: u32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Attacker {
     pub weapon: &'static Weapon,
     pub attack: Attack,
-    pub skill: f64,
-    pub weapon_level: f64,
+    pub skill: u32,
+    pub weapon_level: u32,
     pub speed: f64,
     /// Since the last hit; `None` is a full swing.
-    pub ticks: Option<f64>,
+    pub ticks: Option<u32>,
     pub hits_per_second: Option<f64>,
     pub launch_velocity: f64,
     pub arrow_multiplier: f64,
     pub base_power: f64,
     /// From 0 at the centre of a staff's blast to 1 at its edge.
     pub blast_distance: f64,
-    pub strength: f64,
-    pub weakness: f64,
-    pub sharpness: f64,
-    pub smite: f64,
-    pub bane: f64,
-    pub thorns: f64,
+    pub strength: u32,
+    pub weakness: u32,
+    pub sharpness: u32,
+    pub smite: u32,
+    pub bane: u32,
+    pub thorns: u32,
     pub crit_chance: f64,
     pub bonus_damage: Vec<f64>,
     /// Damage set by a script or an ability, which skips the whole formula.
@@ -46,6 +46,10 @@ impl Attacker {
     pub fn is_bare_handed(&self) -> bool {
         let family = self.weapon.family;
         family == Family::Unarmed || family.shoots_arrows() && self.attack != Attack::Projectile
+    }
+
+    pub fn slayer_level(&self, kind: MobKind) -> u32 {
+        kind.slayer_level(self.smite.into(), self.bane.into()) as u32
     }
 
     pub fn swings(&self) -> bool {
@@ -87,11 +91,11 @@ fn rounded(damage: f64, trace: &mut Trace) -> f64 {
     trace.step(Step::Rounding, "round({} × 100) ÷ 100", &[damage], rounded)
 }
 
-impl Fight {
+impl Duel<'_> {
     /// The skill and item level that the formula sees.
-    pub fn wielded_levels(&self) -> (f64, f64) {
+    pub fn wielded_levels(&self) -> (u32, u32) {
         if self.attacker.is_bare_handed() {
-            return (1.0, 0.0);
+            return (1, 0);
         }
         (
             self.rules.skill(self.attacker.skill),
@@ -103,7 +107,7 @@ impl Fight {
         let (skill, weapon_level) = self.wielded_levels();
         let bonus = gear_curve(
             Step::WeaponBonus,
-            weapon_level,
+            f64::from(weapon_level),
             boss.level_against(skill),
             trace,
         );
@@ -205,15 +209,16 @@ impl Fight {
         let family = attacker.weapon.family;
         let skill = self.wielded_levels().0;
         let slayer_counts = !rules.elite_enchantments && !family.is_magic();
-        let slayer =
-            (boss.kind.slayer_level(attacker.smite, attacker.bane) - VANILLA_SLAYER_LEVEL).max(0.0);
+        let slayer = attacker
+            .slayer_level(boss.kind)
+            .saturating_sub(VANILLA_SLAYER_LEVEL);
         Factors {
             speed: if attacker.swings() {
                 family.speed_factor(attacker.speed, trace)
             } else {
                 1.0
             },
-            skill: skill_adjustment(skill, boss.level_against(skill), trace),
+            skill: skill_adjustment(skill as i32, boss.level_against(skill), trace),
             weapon: self.weapon_adjustment(boss, trace),
             delivery: self.delivery(trace),
             potions: if family.is_magic() {
@@ -230,7 +235,7 @@ impl Fight {
             modifier: if self.arrows_bounce(boss) {
                 trace.step(Step::ArrowImmune, "0", &[], 0.0)
             } else {
-                boss.damage_modifier
+                boss.modifiers.of(self.attacker.weapon)
             },
             server: rules.to_boss[boss.mode as usize],
             bonuses: 1.0,
@@ -275,6 +280,7 @@ impl Fight {
             (_, Attack::Sweep, _) => trace.step(Step::Sweep, "0.25", &[], SWEEP_SHARE),
             (_, Attack::Melee, None) => 1.0,
             (_, Attack::Melee, Some(ticks)) => {
+                let ticks = f64::from(ticks);
                 let speed = self.recharge_speed(&mut Trace::off());
                 let charge = (ticks / (TICKS_PER_SECOND / speed)).min(1.0);
                 trace.step(
@@ -307,19 +313,19 @@ impl Fight {
             let ticks = self
                 .attacker
                 .ticks
-                .unwrap_or_else(|| self.full_ticks(trace))
+                .map_or_else(|| self.full_ticks(trace), f64::from)
                 .max(1.0);
             trace.step(Step::HitRate, "20 ÷ {}", &[ticks], TICKS_PER_SECOND / ticks)
         })
     }
 
     /// What one trigger of Thorns deals, with that level on all four pieces.
-    pub fn thorns_damage(&self, health: f64, trace: &mut Trace) -> f64 {
-        let elite_levels = 4.0 * (self.attacker.thorns - VANILLA_THORNS_LEVEL);
+    pub fn thorns_damage(&self, boss: &Boss, health: f64, trace: &mut Trace) -> f64 {
+        let elite_levels = f64::from(4 * self.attacker.thorns.saturating_sub(VANILLA_THORNS_LEVEL));
         if elite_levels <= 0.0 || !self.rules.elite_enchantments {
             return 0.0;
         }
-        let boss = &self.boss;
+
         let base = self.base_damage(boss, &mut Trace::off());
         let damage = trace.step(
             Step::Thorns,
@@ -328,15 +334,19 @@ impl Fight {
             base * elite_levels * 0.02,
         );
         let damage = self.rescaled(damage, boss, health, trace);
-        let factors = [boss.damage_modifier, self.rules.to_boss[boss.mode as usize]];
+        let factors = [
+            boss.modifiers.of(self.attacker.weapon),
+            self.rules.to_boss[boss.mode as usize],
+        ];
         rounded(trace.product(Step::ModifiedDamage, damage, &factors), trace)
     }
 }
 
-fn enchantment_factor(key: Step, levels: f64, trace: &mut Trace) -> f64 {
-    if levels == 0.0 {
+fn enchantment_factor(key: Step, levels: u32, trace: &mut Trace) -> f64 {
+    if levels == 0 {
         return 1.0;
     }
+    let levels = f64::from(levels);
     trace.step(
         key,
         "1 + 0.025 × {}",

@@ -21,7 +21,7 @@ pub struct Weapon {
     key: &'static str,
     pub family: Family,
     pub speed: f64,
-    pub vanilla_level: f64,
+    pub vanilla_level: u32,
     material: Option<&'static str>,
 }
 

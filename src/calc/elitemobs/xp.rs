@@ -1,22 +1,24 @@
 //! Skill experience: what a level costs and what a kill pays.
 
+use super::Mode;
 use super::boss::Boss;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 
-pub const SOFT_CAP_LEVEL: f64 = 100.0;
+pub const SOFT_CAP_LEVEL: u32 = 100;
 
-pub fn to_next_level(level: f64, trace: &mut Trace) -> f64 {
+pub fn to_next_level(level: u32, trace: &mut Trace) -> f64 {
+    let (level, soft_cap) = (f64::from(level), f64::from(SOFT_CAP_LEVEL));
     let cubic = trace.step(
         Step::XpCurve,
         "floor(8.5 × {}^3)",
         &[level],
         (8.5 * level.powi(3)).floor(),
     );
-    if level <= SOFT_CAP_LEVEL {
+    if level <= soft_cap {
         return cubic;
     }
-    let softened = (cubic * (1.0 + (level - SOFT_CAP_LEVEL).powi(2) / 100.0)).floor();
+    let softened = (cubic * (1.0 + (level - soft_cap).powi(2) / 100.0)).floor();
     trace.step(
         Step::XpSoftCap,
         "floor({} × (1 + ({} − 100)^2 ÷ 100))",
@@ -25,21 +27,21 @@ pub fn to_next_level(level: f64, trace: &mut Trace) -> f64 {
     )
 }
 
-pub fn between(level: f64, target: f64) -> f64 {
-    (level as u32..target as u32)
-        .map(|level| to_next_level(f64::from(level), &mut Trace::off()))
+pub fn between(level: u32, target: u32) -> f64 {
+    (level..target)
+        .map(|level| to_next_level(level, &mut Trace::off()))
         .sum()
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hunter {
-    pub combat_level: f64,
+    pub combat_level: u32,
     /// The player's share of the damage, and this weapon's share of the player's.
     pub damage_share: f64,
     pub weapon_share: f64,
     pub perk_bonus: f64,
     /// Farming protection's level window, when it is on.
-    pub window: Option<f64>,
+    pub window: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,21 +51,17 @@ pub struct Reward {
 }
 
 impl Hunter {
-    /// The highest skill level that still earns from this boss.
-    pub fn last_paid_level(&self, boss: &Boss) -> f64 {
-        match self.window {
-            Some(window) if boss.mode != super::Mode::Scaled => boss.level.max(1.0) + window,
-            _ => f64::INFINITY,
-        }
+    /// The highest skill level that still earns from this boss, if there is a limit.
+    pub fn last_paid_level(&self, boss: &Boss) -> Option<u32> {
+        let window = self.window.filter(|_| boss.mode != Mode::Scaled)?;
+        Some(boss.level.max(1) as u32 + window)
     }
 
     pub fn reward(&self, boss: &Boss, trace: &mut Trace) -> Reward {
-        let level = boss.level_against(self.combat_level).max(1.0);
-        let level = trace.cap(
-            Step::XpWindow,
-            level,
-            self.combat_level + self.window.unwrap_or(f64::INFINITY),
-        );
+        let mut level = f64::from(boss.level_against(self.combat_level).max(1));
+        if let Some(window) = self.window {
+            level = trace.cap(Step::XpWindow, level, f64::from(self.combat_level + window));
+        }
         let (health, damage) = (boss.health_multiplier.max(0.01), boss.damage_multiplier);
         let worth = health.powf(0.6) * (1.0 + 0.15 * (damage - 1.0)).max(0.1);
         trace.step(

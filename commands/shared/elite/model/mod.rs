@@ -1,0 +1,63 @@
+//! Options into the model of a fight, once, with the defaults that depend on other options.
+
+mod encounter;
+mod player;
+
+pub use self::encounter::{encounter, met_level};
+pub use self::player::{own_level, player};
+use crate::answer::Problem;
+use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules};
+use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
+use crate::commands::shared::options::player::SKILLS_EXCLUDED;
+use crate::commands::shared::options::rules as options;
+use crate::engine::Setup;
+use crate::options::Args;
+
+/// A dynamic boss is met at the player's level.
+pub fn fight(setup: &Setup) -> Result<Fight, Problem> {
+    let level = met_level(&setup.args).ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
+    fight_at(setup, level)
+}
+
+/// `dynamic_level` is the boss's, unless the options or its own file give one.
+pub fn fight_at(setup: &Setup, dynamic_level: i32) -> Result<Fight, Problem> {
+    let args = &setup.args;
+    let rules = rules(args);
+    let encounter = encounter(setup, &rules, dynamic_level)?;
+    let player = player(args, encounter.level())?;
+    Ok(Fight {
+        rules,
+        encounter,
+        party: Party::alike(player, args.get(&PLAYERS)),
+    })
+}
+
+pub fn rules(args: &Args) -> Rules {
+    let autoclicker = Autoclicker {
+        limit: args.get(&options::AUTOCLICKER_LIMIT),
+        penalty_seconds: args.get(&options::AUTOCLICKER_PENALTY),
+    };
+    Rules {
+        max_health_cap: args.get(&options::MAX_HEALTH_CAP),
+        to_boss: options::TO_BOSS.map(|opt| args.get(opt)),
+        to_player: options::TO_PLAYER.map(|opt| args.get(opt)),
+        armor_health_bonus: args.get(&options::ARMOR_HEALTH_BONUS),
+        advanced_combat: args.get(&options::ADVANCED_COMBAT),
+        crit_cap: args.get(&options::CRIT_CAP),
+        blocking_reduction: args.get(&options::BLOCKING_REDUCTION),
+        strength_per_level: args.get(&options::STRENGTH_PER_LEVEL),
+        weakness_per_level: args.get(&options::WEAKNESS_PER_LEVEL),
+        resistance_per_level: args.get(&options::RESISTANCE_PER_LEVEL),
+        elite_enchantments: args.get(&options::ELITE_ENCHANTMENTS),
+        skill_system: args.get(&options::SKILL_SYSTEM),
+        normalize_regional: args.get(&options::NORMALIZE_REGIONAL),
+        gear_restriction: args.get(&options::GEAR_RESTRICTION),
+        autoclicker: args
+            .get(&options::AUTOCLICKER_THROTTLE)
+            .then_some(autoclicker),
+        xp_window: args
+            .get(&options::FARMING_PROTECTION)
+            .then(|| args.get(&options::XP_WINDOW)),
+        skills_excluded: args.get(&SKILLS_EXCLUDED),
+    }
+}

@@ -1,0 +1,1 @@
+//! A boss's powers, in an answer.

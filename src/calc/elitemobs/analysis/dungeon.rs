@@ -1,0 +1,1 @@
+//! A dungeon or an arena, seen whole.

@@ -1,0 +1,1 @@
+//! What a boss's powers and scripts do.

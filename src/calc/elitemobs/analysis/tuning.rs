@@ -1,0 +1,1 @@
+//! The multipliers that give a wanted fight.

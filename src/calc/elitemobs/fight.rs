@@ -1,0 +1,76 @@
+//! A party against a boss, under a server's rules. A what-if is a method of this model.
+
+use super::bonuses::Bonus;
+use super::boss::Boss;
+use super::defence::Defender;
+use super::offence::Attacker;
+use super::{Encounter, Party, Player, Rules};
+
+#[derive(Clone, Debug)]
+pub struct Fight {
+    pub rules: Rules,
+    pub encounter: Encounter,
+    pub party: Party,
+}
+
+/// One player's side of a fight, which is all that one hit either way depends on.
+#[derive(Clone, Copy, Debug)]
+pub struct Duel<'f> {
+    pub rules: &'f Rules,
+    pub attacker: &'f Attacker,
+    pub defender: &'f Defender,
+    pub bonuses: &'f [&'static Bonus],
+    /// Whether conditional, stacking and cooldown bonuses count on every hit.
+    pub everything_up: bool,
+}
+
+impl Fight {
+    /// The boss as the fight starts.
+    pub fn boss(&self) -> &Boss {
+        self.encounter.first()
+    }
+
+    /// The party's lead.
+    pub fn player(&self) -> &Player {
+        self.party.lead()
+    }
+
+    /// The lead's.
+    pub fn duel(&self) -> Duel<'_> {
+        self.duel_of(self.player())
+    }
+
+    pub fn duel_of<'f>(&'f self, player: &'f Player) -> Duel<'f> {
+        Duel {
+            rules: &self.rules,
+            attacker: &player.attacker,
+            defender: &player.defender,
+            bonuses: &player.bonuses,
+            everything_up: false,
+        }
+    }
+
+    /// With `player` as the lead, and as everyone just like them.
+    pub fn with_player(&self, player: Player) -> Self {
+        let mut fight = self.clone();
+        *fight.party.lead_mut() = player;
+        fight
+    }
+
+    pub fn against_level(&self, level: i32) -> Self {
+        Self {
+            rules: self.rules,
+            encounter: self.encounter.at_level(level),
+            party: self.party.clone(),
+        }
+    }
+}
+
+impl Duel<'_> {
+    pub fn with_everything_up(self) -> Self {
+        Self {
+            everything_up: true,
+            ..self
+        }
+    }
+}

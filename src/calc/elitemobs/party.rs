@@ -1,0 +1,89 @@
+//! The players of a fight.
+
+use super::bonuses::Bonus;
+use super::defence::Defender;
+use super::offence::Attacker;
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub attacker: Attacker,
+    pub defender: Defender,
+    pub bonuses: Vec<&'static Bonus>,
+    pub tracked_gear: TrackedGear,
+}
+
+/// The items that nobody described, which are taken to be at their skill's level.
+#[derive(Clone, Copy, Debug)]
+pub struct TrackedGear {
+    pub weapon: bool,
+    pub pieces: [bool; 4],
+}
+
+impl Player {
+    /// With both skills at `level`, and any gear that tracks them.
+    pub fn at_level(&self, level: u32) -> Self {
+        let mut player = self.clone();
+        player.attacker.skill = level;
+        player.defender.skill = level;
+        if self.tracked_gear.weapon {
+            player.attacker.weapon_level = level;
+        }
+        for (piece, tracks) in player
+            .defender
+            .pieces
+            .iter_mut()
+            .zip(self.tracked_gear.pieces)
+        {
+            if tracks {
+                *piece = level;
+            }
+        }
+        player
+    }
+
+    /// With the same skills, and every item at `level`.
+    pub fn geared_at(&self, level: u32) -> Self {
+        let mut player = self.clone();
+        player.attacker.weapon_level = level;
+        player.defender.pieces = [level; 4];
+        player
+    }
+
+    /// Keeping up with a boss of `level`, in skills and in gear.
+    pub fn matched_to(&self, level: u32) -> Self {
+        self.at_level(level).geared_at(level)
+    }
+}
+
+/// A player, and how many there are just like them.
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub player: Player,
+    pub count: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Party {
+    /// Never empty. The first is whom an answer speaks to.
+    members: Vec<Member>,
+}
+
+impl Party {
+    pub fn alike(player: Player, count: u32) -> Self {
+        Self {
+            members: vec![Member { player, count }],
+        }
+    }
+
+    pub fn lead(&self) -> &Player {
+        &self.members[0].player
+    }
+
+    pub fn lead_mut(&mut self) -> &mut Player {
+        &mut self.members[0].player
+    }
+
+    pub fn size(&self) -> u32 {
+        self.members.iter().map(|member| member.count).sum()
+    }
+}

@@ -1,0 +1,100 @@
+//! A server's configuration, and the combat mode that it gives each boss.
+
+use super::steps::Step;
+use crate::calc::keyed::keyed_enum;
+use crate::calc::trace::Trace;
+
+/// Elite gear up to this level needs no skill.
+const FREE_GEAR_LEVEL: u32 = 20;
+
+keyed_enum!(Mode in "mode" { Normalized = "normalized", Standard = "standard", Scaled = "scaled" });
+
+/// What a boss's file, and where it fights, say of its mode.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ModeClaims {
+    pub scaled: bool,
+    pub normalized: bool,
+    /// Regional or instanced.
+    pub regional: bool,
+}
+
+impl ModeClaims {
+    /// The plugin's precedence. `normalize_regional` is the server's rule of that name.
+    pub fn decide(self, normalize_regional: bool) -> Mode {
+        if self.scaled {
+            Mode::Scaled
+        } else if self.normalized || self.regional && normalize_regional {
+            Mode::Normalized
+        } else {
+            Mode::Standard
+        }
+    }
+}
+
+/// Past `limit` hits a second, a player's hits are cancelled for a while.
+#[derive(Clone, Copy, Debug)]
+pub struct Autoclicker {
+    pub limit: u32,
+    pub penalty_seconds: f64,
+}
+
+/// A server's configuration. The multipliers are indexed by [`Mode`].
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    pub max_health_cap: f64,
+    pub to_boss: [f64; 3],
+    pub to_player: [f64; 3],
+    pub armor_health_bonus: bool,
+    pub advanced_combat: bool,
+    pub crit_cap: f64,
+    pub blocking_reduction: f64,
+    pub strength_per_level: f64,
+    pub weakness_per_level: f64,
+    pub resistance_per_level: f64,
+    pub elite_enchantments: bool,
+    pub skill_system: bool,
+    pub normalize_regional: bool,
+    pub gear_restriction: bool,
+    pub autoclicker: Option<Autoclicker>,
+    /// Farming protection's level window, when it is on.
+    pub xp_window: Option<u32>,
+    /// The fight is in a world where every skill counts as 1.
+    pub skills_excluded: bool,
+}
+
+impl Rules {
+    pub fn skill(&self, level: u32) -> u32 {
+        if self.skills_excluded { 1 } else { level }
+    }
+
+    /// The highest level of elite gear that a skill can equip.
+    pub fn highest_gear(&self, skill: u32) -> u32 {
+        if self.gear_restriction {
+            skill.max(FREE_GEAR_LEVEL)
+        } else {
+            u32::MAX
+        }
+    }
+
+    pub fn can_equip(&self, item_level: u32, skill: u32) -> bool {
+        item_level <= self.highest_gear(skill)
+    }
+
+    pub fn skills_work(&self) -> bool {
+        self.skill_system && !self.skills_excluded
+    }
+
+    pub(super) fn potion_factor(
+        &self,
+        key: Step,
+        strength: u32,
+        weakness: u32,
+        trace: &mut Trace,
+    ) -> f64 {
+        let terms = [
+            f64::from(strength) * self.strength_per_level,
+            -f64::from(weakness) * self.weakness_per_level,
+        ];
+        trace.sum(key, 1.0, &terms).max(0.0)
+    }
+}
