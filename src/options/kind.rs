@@ -41,6 +41,14 @@ pub enum Notation {
     /// A percentage that a game's files write as a fraction, so that a bare `0.4` is 40 %.
     Share,
     Duration,
+    /// An attribute that multiplies: `2.1`, `210%`, or `+2%` on top of its default.
+    Multiplier,
+    /// A multiplier named after what it takes off, so that `20%` is a bonus too.
+    Reduction,
+    /// Protection points. A Roman level is the enchantment on each of four pieces.
+    Protection,
+    /// One player's figure, where people may list everyone's.
+    PerPlayer,
 }
 
 /// Bounds are inclusive, and in the stored unit.
@@ -77,6 +85,8 @@ impl Range {
             Notation::Whole | Notation::Decimal => Arg::Precise(number),
             Notation::Percent | Notation::Share => Arg::Percent(number),
             Notation::Duration => Arg::Seconds(number),
+            Notation::Protection | Notation::PerPlayer => Arg::Precise(number),
+            Notation::Multiplier | Notation::Reduction => Arg::Times(number),
         }
     }
 
@@ -86,6 +96,11 @@ impl Range {
             Notation::Whole => say!("accepts-whole", min = min, max = max),
             Notation::Decimal => say!("accepts-decimal", min = min, max = max),
             Notation::Percent | Notation::Share => say!("accepts-percent", min = min, max = max),
+            Notation::Multiplier | Notation::Reduction => {
+                say!("accepts-multiplier", min = min, max = max)
+            }
+            Notation::Protection => say!("accepts-protection", min = min, max = max),
+            Notation::PerPlayer => say!("accepts-per-player", min = min, max = max),
             Notation::Duration => say!("accepts-duration", min = min, max = max),
         }
     }
@@ -102,6 +117,10 @@ impl Range {
         match self.notation {
             Notation::Whole | Notation::Decimal => digits(number),
             Notation::Percent | Notation::Share => as_percentage(number),
+            Notation::Multiplier | Notation::Reduction => format!("x{}", digits(number)),
+            // Alone, these could be a level.
+            Notation::Protection if (1.0..=4.0).contains(&number) => format!("{number}pts"),
+            Notation::Protection | Notation::PerPlayer => digits(number),
             Notation::Duration => format!("{}s", digits(number)),
         }
     }

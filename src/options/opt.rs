@@ -98,6 +98,10 @@ impl Opt<Option<i32>> {
 }
 
 impl Opt<Option<f64>> {
+    pub const fn written(name: &'static str, notation: Notation, min: f64, max: f64) -> Self {
+        Self::number(name, notation, min, max)
+    }
+
     pub const fn decimal(name: &'static str, min: f64, max: f64) -> Self {
         Self::number(name, Notation::Decimal, min, max)
     }
