@@ -37,3 +37,6 @@ impl WhatIf {
         }
     }
 }
+
+#[derive(Clone, Debug)]
+pub enum Action {}

@@ -1,13 +1,13 @@
 //! What a command gives back: data and phrases, with no layout.
 
-mod action;
+pub mod action;
 pub mod chart;
 mod problem;
 mod warning;
 
 use serde::Serialize;
 
-pub use self::action::*;
+pub use self::action::{Action, WhatIf};
 use self::chart::Chart;
 pub use self::problem::{Blame, Problem};
 pub(crate) use self::warning::warning;
@@ -37,6 +37,7 @@ pub struct Answer {
     /// The steps, under a heading where there are several calculations.
     pub traces: Vec<(Option<Arg>, Trace)>,
     pub what_ifs: Vec<WhatIf>,
+    pub actions: Vec<Action>,
     pub chart: Option<Chart>,
     /// The first is what the terminal's `--output` writes.
     pub attachments: Vec<Attachment>,
@@ -109,6 +110,7 @@ impl Answer {
             saved: None,
             traces: Vec::new(),
             what_ifs: Vec::new(),
+            actions: Vec::new(),
             chart: None,
             attachments: Vec::new(),
             unused: Vec::new(),
