@@ -1,11 +1,20 @@
 //! What the reader of an answer can do next.
 
+use std::fmt;
+
 use crate::i18n::{Arg, Phrase};
+use crate::options::parse::pairs;
 use crate::options::{AnyOpt, Value};
+
+/// The most members that Join gathers.
+pub const MAX_PARTY: usize = 20;
+/// As the text of a change, a mention of the member who taps the button.
+pub const WHOEVER_TAPS: &str = "<@>";
 
 /// An option's new text. Empty text removes the option.
 pub type Change = (&'static AnyOpt, String);
 
+/// The same question with other options.
 #[derive(Clone, Debug)]
 pub enum WhatIf {
     /// `None` shows it disabled, so that the buttons stay in place at the end of a range.
@@ -38,5 +47,114 @@ impl WhatIf {
     }
 }
 
+/// Something other than a what-if.
 #[derive(Clone, Debug)]
-pub enum Action {}
+pub enum Action {
+    /// Runs a command as the member who taps, so it can save only what is theirs.
+    Button {
+        label: Phrase,
+        call: Call,
+        audience: Audience,
+    },
+    /// Runs the chosen command as the member who chooses.
+    Menu {
+        placeholder: Phrase,
+        entries: Vec<Entry>,
+    },
+    /// Join and Leave, which edit the members in `opt`. `changes` turn a question about one player
+    /// into one about a party of that player, and are empty when it has a party already.
+    Party {
+        opt: &'static AnyOpt,
+        changes: Vec<Change>,
+    },
+    /// Opens in place of the answer, where the front end can show one.
+    Form(Form),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Anyone,
+    /// For what makes sense only with the asker's loadouts.
+    Asker,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub label: Arg,
+    /// Discord carries 100 characters of it, and an entry with more is left out.
+    pub call: Call,
+}
+
+/// A command with its options, as text.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub command: &'static str,
+    pub options: Vec<Change>,
+}
+
+/// Submitting it runs `call`, with each field as one more option.
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub title: Phrase,
+    pub call: Call,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub opt: &'static AnyOpt,
+    pub label: Arg,
+    /// Shown while the field is empty.
+    pub hint: Arg,
+    pub value: String,
+}
+
+impl Action {
+    pub fn for_anyone(label: Phrase, call: Call) -> Self {
+        Self::Button {
+            label,
+            call,
+            audience: Audience::Anyone,
+        }
+    }
+
+    pub fn for_asker(label: Phrase, call: Call) -> Self {
+        Self::Button {
+            label,
+            call,
+            audience: Audience::Asker,
+        }
+    }
+}
+
+impl Call {
+    pub fn to(command: &'static str) -> Self {
+        Self {
+            command,
+            options: Vec::new(),
+        }
+    }
+
+    pub fn with(mut self, opt: &'static AnyOpt, text: impl Into<String>) -> Self {
+        self.options.push((opt, text.into()));
+        self
+    }
+}
+
+/// `loadout save name:main default:true`
+impl fmt::Display for Call {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.command)?;
+        for (opt, text) in &self.options {
+            write!(formatter, " {}", pairs::write(opt.name, text))?;
+        }
+        Ok(())
+    }
+}
+
+pub fn form_among(actions: &[Action]) -> Option<&Form> {
+    actions.iter().find_map(|action| match action {
+        Action::Form(form) => Some(form),
+        _ => None,
+    })
+}
