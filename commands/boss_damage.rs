@@ -42,7 +42,7 @@ pub static BOSS_DAMAGE: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
-    let fight = model::fight(&setup)?;
+    let fight = model::fight(setup)?;
     let mut trace = Trace::default();
     let incoming = fight.duel().incoming_hit(fight.boss(), &mut trace);
     let boss = boss_name(setup, &fight);

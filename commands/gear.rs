@@ -54,7 +54,7 @@ pub static GEAR: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
-    let fight = model::fight(&setup)?;
+    let fight = model::fight(setup)?;
     let (mut armor_trace, mut weapon_trace) = (Trace::default(), Trace::default());
     let gear = fight.duel().gear(
         fight.boss(),

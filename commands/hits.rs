@@ -44,7 +44,7 @@ pub static HITS: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
-    let fight = model::fight(&setup)?;
+    let fight = model::fight(setup)?;
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
     let thorns = fight

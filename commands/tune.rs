@@ -59,7 +59,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let (setup, args) = (&question.setup, question.args());
     args.exclusive(&HITS_TO_KILL, &FIGHT_TIME)?;
     // `fight` takes the multipliers as they are pasted, so that the check is of those.
-    let mut fight = model::fight(&setup)?;
+    let mut fight = model::fight(setup)?;
     let hits_in = |seconds: f64| {
         (seconds * fight.duel().hits_per_second(&mut Trace::off()) * f64::from(fight.party.size()))
             .round()

@@ -3,7 +3,7 @@
 use super::shared::elite::{self, assumed, boss_name};
 use super::shared::options::boss::*;
 use super::shared::options::player::{LEVEL, WEAPON_SKILL};
-use super::shared::options::rules::{FARMING_PROTECTION, XP_WINDOW};
+use super::shared::options::rules::XP_WINDOW;
 use crate::answer::{Answer, Problem, Tone, warning};
 use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::steps::Step;
@@ -123,7 +123,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     ]);
     answer.lines.push(say!(
         "xp-per-kill",
-        boss = boss_name(&setup, &fight),
+        boss = boss_name(setup, &fight),
         weapon = Amount(reward.weapon),
         armor = Amount(reward.armor)
     ));
@@ -160,7 +160,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             .warnings
             .push(warning!(XpSoftCap, "warn-xp_soft_cap"));
     }
-    answer.assumed = assumed::boss(&setup, &fight);
+    answer.assumed = assumed::boss(setup, &fight);
     answer
         .assumed
         .push(say!("assumed-combat-level", level = hunter.combat_level));

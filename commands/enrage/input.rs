@@ -89,7 +89,7 @@ impl Encounter {
 /// The health to remove, a player's damage rate, and their hits per second.
 fn from_elitemobs(question: &Question, answer: &mut Answer) -> Result<(f64, f64, f64), Problem> {
     let setup = &question.setup;
-    let fight = model::fight(&setup)?;
+    let fight = model::fight(setup)?;
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
     let name = boss_name(setup, &fight);

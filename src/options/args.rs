@@ -61,10 +61,6 @@ impl Args {
         Ok(())
     }
 
-    pub fn set_number(&mut self, opt: &'static AnyOpt, number: f64) {
-        self.set(opt, Value::Number(number), Layer::Typed);
-    }
-
     pub fn retain(&mut self, keep: impl Fn(&AnyOpt, Layer) -> bool) {
         self.0.retain(|given| keep(given.opt, given.layer));
     }

@@ -45,7 +45,7 @@ pub fn attack(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let (args, attacker) = (&setup.args, &fight.player().attacker);
     let mut assumed = Vec::new();
     if !attacker.is_bare_handed() {
-        if !args.has(&LEVEL) && !args.has(&WEAPON_SKILL) {
+        if !args.has(&LEVEL) && !args.has(super::model::skill_option(args)) {
             assumed.push(say!("assumed-skill", level = attacker.skill));
         }
         if !args.has(&WEAPON_LEVEL) || args.get(&VANILLA_WEAPON) {
@@ -77,9 +77,8 @@ pub fn defence(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     if !args.has(&LEVEL) && !args.has(&ARMOR_SKILL) {
         assumed.push(say!("assumed-armor-skill", level = defender.skill));
     }
-    if !args.has(&ARMOR_LEVEL)
-        && !args.has(&ARMOR_MATERIAL)
-        && PIECES.iter().any(|piece| !args.has(*piece))
+    if !args.has_any(&[&ARMOR_LEVEL, &ARMOR_MATERIAL, &GEAR_SCORE])
+        && PIECES.iter().any(|piece| !args.has(piece.any()))
     {
         assumed.push(say!("assumed-armor", level = defender.skill));
     }

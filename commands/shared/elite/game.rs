@@ -4,7 +4,8 @@ use super::bosses::{add_boss, find_boss};
 use crate::answer::Problem;
 use crate::commands::shared::options::boss::BOSS;
 use crate::commands::shared::options::player::{
-    self, ARMOR_LEVEL, ARMOR_MATERIAL, OF_THE_WEAPON, VANILLA_WEAPON, WEAPON, WEAPON_LEVEL,
+    self, ARMOR_LEVEL, ARMOR_MATERIAL, GEAR_SCORE, OF_THE_WEAPON, VANILLA_WEAPON, WEAPON,
+    WEAPON_LEVEL,
 };
 use crate::engine::{Game, Setup};
 use crate::options::{AnyOpt, Args, Layer, Values};
@@ -33,6 +34,9 @@ impl Game for EliteMobs {
         }
         if typed.is_typed(&ARMOR_LEVEL) {
             displaced.push(&ARMOR_MATERIAL);
+        }
+        if typed.is_typed(&ARMOR_LEVEL) || typed.is_typed(&ARMOR_MATERIAL) {
+            displaced.push(&GEAR_SCORE);
         }
         displaced
     }

@@ -1,11 +1,12 @@
 //! The buttons and menus under an EliteMobs answer.
 
+use super::model;
 use crate::answer::WhatIf;
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::boss::BOSS_LEVEL;
-use crate::commands::shared::options::player::{LEVEL, OF_THE_WEAPON, WEAPON};
+use crate::commands::shared::options::player::{LEVEL, OF_THE_WEAPON, WEAPON, WEAPON_SKILL};
 use crate::engine::Setup;
 use crate::i18n::{Arg, say};
 use crate::options::AnyOpt;
@@ -20,8 +21,14 @@ pub fn levels(setup: &Setup, fight: &Fight, skills: &[(&'static AnyOpt, u32)]) -
     let player = |by: f64| {
         let mut changes: Vec<(&AnyOpt, f64)> = Vec::new();
         for (opt, skill) in skills {
-            if args.has(*opt) {
-                changes.push((*opt, f64::from(*skill) + by));
+            // A family's own skill moves alone, so that another weapon does not borrow it.
+            let opt = if opt.name == WEAPON_SKILL.name {
+                model::skill_option(args).any()
+            } else {
+                *opt
+            };
+            if args.has(opt) {
+                changes.push((opt, f64::from(*skill) + by));
             }
         }
         if changes.len() < skills.len() {

@@ -3,7 +3,7 @@
 use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::defence::{DamageType, Material};
-use crate::calc::elitemobs::weapon::{Attack, Weapon};
+use crate::calc::elitemobs::weapon::{Attack, Family, Weapon};
 use crate::options::{AnyOpt, Kind, NumberOr, Opt};
 
 const fn effect_level(name: &'static str) -> Opt<u32> {
@@ -20,6 +20,8 @@ pub const SKILLS_EXCLUDED: Opt<bool> = Opt::flag("skills_excluded", false);
 
 pub const ARMOR_SKILL: Opt<Option<u32>> = Opt::whole("armor_skill", 1, MAX_LEVEL);
 pub const ARMOR_LEVEL: Opt<Option<u32>> = Opt::whole("armor_level", 0, MAX_LEVEL);
+/// The Gear page's "Melee armor", Protection included.
+pub const GEAR_SCORE: Opt<Option<f64>> = Opt::decimal("gear_score", 0.0, 2.0 * MAX_LEVEL as f64);
 pub const ARMOR_MATERIAL: Opt<Material> = Opt::choice("armor_material").or_key("elite");
 pub const HELMET: Opt<Option<NumberOr<Material>>> = piece("helmet");
 pub const CHESTPLATE: Opt<Option<NumberOr<Material>>> = piece("chestplate");
@@ -59,8 +61,38 @@ pub const SMITE: Opt<u32> = effect_level("smite");
 pub const BANE: Opt<u32> = effect_level("bane");
 pub const THORNS: Opt<u32> = effect_level("thorns");
 pub const CRIT_CHANCE: Opt<Option<f64>> = Opt::percent("crit_chance", 0.0, 10.0);
+/// Summed over six slots.
+pub const CRITICAL_STRIKES: Opt<Option<u32>> = Opt::whole("critical_strikes", 0, 100);
 pub const BONUS_DAMAGE: Opt<Vec<f64>> = Opt::numbers("bonus_damage", &Kind::percent(-1.0, 1000.0));
 pub const RAW_HIT: Opt<Option<f64>> = Opt::decimal("raw_hit", 0.0, 1e12);
+
+const SWORD_SKILL: Opt<Option<u32>> = Opt::whole("sword_skill", 1, MAX_LEVEL);
+const AXE_SKILL: Opt<Option<u32>> = Opt::whole("axe_skill", 1, MAX_LEVEL);
+const MACE_SKILL: Opt<Option<u32>> = Opt::whole("mace_skill", 1, MAX_LEVEL);
+const HOE_SKILL: Opt<Option<u32>> = Opt::whole("hoe_skill", 1, MAX_LEVEL);
+const TRIDENT_SKILL: Opt<Option<u32>> = Opt::whole("trident_skill", 1, MAX_LEVEL);
+const SPEAR_SKILL: Opt<Option<u32>> = Opt::whole("spear_skill", 1, MAX_LEVEL);
+const BOW_SKILL: Opt<Option<u32>> = Opt::whole("bow_skill", 1, MAX_LEVEL);
+const CROSSBOW_SKILL: Opt<Option<u32>> = Opt::whole("crossbow_skill", 1, MAX_LEVEL);
+const STAFF_SKILL: Opt<Option<u32>> = Opt::whole("staff_skill", 1, MAX_LEVEL);
+const WAND_SKILL: Opt<Option<u32>> = Opt::whole("wand_skill", 1, MAX_LEVEL);
+
+/// Bare hands have no skill.
+pub fn family_skill(family: Family) -> Option<&'static Opt<Option<u32>>> {
+    Some(match family {
+        Family::Sword => &SWORD_SKILL,
+        Family::Axe => &AXE_SKILL,
+        Family::Mace => &MACE_SKILL,
+        Family::Hoe => &HOE_SKILL,
+        Family::Trident => &TRIDENT_SKILL,
+        Family::Spear => &SPEAR_SKILL,
+        Family::Bow => &BOW_SKILL,
+        Family::Crossbow => &CROSSBOW_SKILL,
+        Family::Staff => &STAFF_SKILL,
+        Family::Wand => &WAND_SKILL,
+        Family::Unarmed => return None,
+    })
+}
 
 pub const PIECES: [&Opt<Option<NumberOr<Material>>>; 4] = [&HELMET, &CHESTPLATE, &LEGGINGS, &BOOTS];
 /// These describe one weapon, and do not carry over to another.
@@ -72,12 +104,23 @@ pub const GROUP: &[&AnyOpt] = &[
     &WEAPON,
     &ATTACK,
     &WEAPON_SKILL,
+    &SWORD_SKILL,
+    &AXE_SKILL,
+    &MACE_SKILL,
+    &HOE_SKILL,
+    &TRIDENT_SKILL,
+    &SPEAR_SKILL,
+    &BOW_SKILL,
+    &CROSSBOW_SKILL,
+    &STAFF_SKILL,
+    &WAND_SKILL,
     &WEAPON_LEVEL,
     &VANILLA_WEAPON,
     &SHARPNESS,
     &SMITE,
     &BANE,
     &CRIT_CHANCE,
+    &CRITICAL_STRIKES,
     &STRENGTH,
     &WEAKNESS,
     &ATTACK_SPEED,
@@ -91,6 +134,7 @@ pub const GROUP: &[&AnyOpt] = &[
     &RAW_HIT,
     &THORNS,
     &ARMOR_SKILL,
+    &GEAR_SCORE,
     &ARMOR_LEVEL,
     &ARMOR_MATERIAL,
     &HELMET,

@@ -40,6 +40,8 @@ pub const GEAR_RESTRICTION: Opt<bool> = Opt::flag("gear_restriction", true);
 pub const AUTOCLICKER_THROTTLE: Opt<bool> = Opt::flag("autoclicker_throttle", true);
 pub const AUTOCLICKER_LIMIT: Opt<u32> = Opt::whole("autoclicker_limit", 1, 1000).or(5);
 pub const AUTOCLICKER_PENALTY: Opt<f64> = Opt::duration("autoclicker_penalty", 0.0, 3600.0).or(5.0);
+pub const INVULNERABILITY_WINDOW: Opt<bool> = Opt::flag("invulnerability_window", true);
+pub const ATTRIBUTE_SCALING: Opt<bool> = Opt::flag("attribute_scaling", false);
 pub const FARMING_PROTECTION: Opt<bool> = Opt::flag("farming_protection", true);
 pub const XP_WINDOW: Opt<u32> = Opt::whole("xp_window", 0, 1000).or(15);
 
@@ -79,6 +81,8 @@ pub const ELITEMOBS: &[&AnyOpt] = &[
     &AUTOCLICKER_THROTTLE,
     &AUTOCLICKER_LIMIT,
     &AUTOCLICKER_PENALTY,
+    &INVULNERABILITY_WINDOW,
+    &ATTRIBUTE_SCALING,
     &FARMING_PROTECTION,
     &XP_WINDOW,
 ];

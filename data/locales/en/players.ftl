@@ -25,6 +25,20 @@ opt-combat_level = Mean of your two best weapon skills and armor (default: the s
 opt-damage_share = Your share of the damage, in percent
 opt-weapon_share = This weapon's share of your damage, in percent
 opt-xp_bonus = Extra XP from perks, in percent
+opt-sword_skill = Your Swords skill, on the Skills page of /em
+opt-axe_skill = Your Axes skill, on the Skills page of /em
+opt-mace_skill = Your Maces skill, on the Skills page of /em
+opt-hoe_skill = Your Hoes skill, on the Skills page of /em
+opt-trident_skill = Your Tridents skill, on the Skills page of /em
+opt-spear_skill = Your Spears skill, on the Skills page of /em
+opt-bow_skill = Your Bows skill, on the Skills page of /em
+opt-crossbow_skill = Your Crossbows skill, on the Skills page of /em
+opt-staff_skill = Your Staves skill, on the Skills page of /em
+opt-wand_skill = Your Wands skill, on the Skills page of /em
+opt-gear_score = “Melee armor” on the Gear page of /em, Protection included
+opt-critical_strikes = Critical Strikes levels on all your items, 10% each
+opt-invulnerability_window = Whether a boss takes two hits a second at most, as in vanilla
+opt-attribute_scaling = Whether elite weapons gain 0.1% attack speed a level (CustomModels.yml)
 
 ## Answers
 

@@ -25,6 +25,20 @@ opt-combat_level = Moyenne de tes deux meilleures armes et de l'armure (par déf
 opt-damage_share = Ta part des dégâts, en pourcentage
 opt-weapon_share = La part de cette arme dans tes dégâts, en pourcentage
 opt-xp_bonus = XP en plus grâce aux avantages, en pourcentage
+opt-sword_skill = Votre compétence Épées, sur la page Compétences de /em
+opt-axe_skill = Votre compétence Haches, sur la page Compétences de /em
+opt-mace_skill = Votre compétence Masses, sur la page Compétences de /em
+opt-hoe_skill = Votre compétence Houes, sur la page Compétences de /em
+opt-trident_skill = Votre compétence Tridents, sur la page Compétences de /em
+opt-spear_skill = Votre compétence Lances, sur la page Compétences de /em
+opt-bow_skill = Votre compétence Arcs, sur la page Compétences de /em
+opt-crossbow_skill = Votre compétence Arbalètes, sur la page Compétences de /em
+opt-staff_skill = Votre compétence Bâtons, sur la page Compétences de /em
+opt-wand_skill = Votre compétence Baguettes, sur la page Compétences de /em
+opt-gear_score = « Melee armor » sur la page Équipement de /em, Protection comprise
+opt-critical_strikes = Niveaux de Critical Strikes sur tous vos objets, 10 % chacun
+opt-invulnerability_window = Un boss subit au plus deux coups par seconde, comme en vanilla
+opt-attribute_scaling = Les armes d'élite gagnent 0,1 % de vitesse par niveau (CustomModels.yml)
 
 ## Answers
 

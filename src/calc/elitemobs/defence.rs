@@ -46,6 +46,8 @@ pub struct Defender {
     pub type_protection: [u32; 5],
     /// On both hands together.
     pub hand_protection: u32,
+    /// What a score read off the Gear page holds beyond the pieces and enchantments above.
+    pub other_score: f64,
     pub damage_type: DamageType,
     pub resistance: u32,
     pub blocking: bool,
@@ -59,6 +61,19 @@ pub struct Defender {
 }
 
 impl Defender {
+    /// The level at which the `unknown` pieces would bring the melee score nearest to `score`.
+    pub fn level_for_score(&self, score: f64, unknown: [bool; 4]) -> u32 {
+        let levels: Vec<u32> = self
+            .pieces
+            .into_iter()
+            .zip(unknown)
+            .filter_map(|(level, is_unknown)| is_unknown.then_some(level))
+            .collect();
+        let missing = 4.0 * (score - self.gear_score(DamageType::Melee, &mut Trace::off()));
+        let in_all = missing + f64::from(levels.iter().sum::<u32>());
+        (in_all / levels.len().max(1) as f64).round() as u32
+    }
+
     pub fn gear_score(&self, damage_type: DamageType, trace: &mut Trace) -> f64 {
         let worn = self.pieces.iter().filter(|level| **level > 0).count() as u32;
         let levels = f64::from(self.pieces.iter().sum::<u32>());
@@ -70,7 +85,10 @@ impl Defender {
             "({} + {} ÷ 3) ÷ 4",
             &[levels, enchantments],
             score,
-        )
+        );
+        trace
+            .sum(Step::GearScore, score, &[self.other_score])
+            .max(0.0)
     }
 }
 

@@ -46,6 +46,7 @@ impl Player {
         let mut player = self.clone();
         player.attacker.weapon_level = level;
         player.defender.pieces = [level; 4];
+        player.defender.other_score = 0.0;
         player
     }
 

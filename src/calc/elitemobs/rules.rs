@@ -55,6 +55,10 @@ pub struct Rules {
     pub skill_system: bool,
     pub normalize_regional: bool,
     pub gear_restriction: bool,
+    /// Off only where another plugin removes it.
+    pub invulnerability_window: bool,
+    /// Elite weapons gain attack speed with their level.
+    pub attribute_scaling: bool,
     pub autoclicker: Option<Autoclicker>,
     /// Farming protection's level window, when it is on.
     pub xp_window: Option<u32>,

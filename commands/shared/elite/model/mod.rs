@@ -1,10 +1,11 @@
 //! Options into the model of a fight, once, with the defaults that depend on other options.
 
+mod armor;
 mod encounter;
 mod player;
 
 pub use self::encounter::{encounter, met_level};
-pub use self::player::{own_level, player};
+pub use self::player::{crit_chance, own_level, player, skill_option};
 use crate::answer::Problem;
 use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules};
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
@@ -52,6 +53,8 @@ pub fn rules(args: &Args) -> Rules {
         skill_system: args.get(&options::SKILL_SYSTEM),
         normalize_regional: args.get(&options::NORMALIZE_REGIONAL),
         gear_restriction: args.get(&options::GEAR_RESTRICTION),
+        invulnerability_window: args.get(&options::INVULNERABILITY_WINDOW),
+        attribute_scaling: args.get(&options::ATTRIBUTE_SCALING),
         autoclicker: args
             .get(&options::AUTOCLICKER_THROTTLE)
             .then_some(autoclicker),

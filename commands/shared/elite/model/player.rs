@@ -1,36 +1,57 @@
 //! The player options as a player.
 
+use super::armor;
 use crate::answer::Problem;
 use crate::calc::elitemobs::bonuses::{Bonus, MAX_PER_SKILL};
-use crate::calc::elitemobs::defence::{DamageType, Defender};
+
 use crate::calc::elitemobs::offence::Attacker;
-use crate::calc::elitemobs::{Player, TrackedGear};
-use crate::commands::shared::options::boss::{EXPLOSION_DISTANCE, EXPLOSION_RADIUS, RAW_DAMAGE};
+use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Player, TrackedGear};
+
 use crate::commands::shared::options::player::{
-    self as options, ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, ATTACK, BONUSES, LEVEL, PIECES,
-    VANILLA_WEAPON, WEAPON, WEAPON_LEVEL, WEAPON_SKILL,
+    self as options, ARMOR_SKILL, ATTACK, BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, LEVEL,
+    VANILLA_WEAPON, WEAPON, WEAPON_LEVEL, WEAPON_SKILL, family_skill,
 };
 use crate::i18n::{Arg, say};
-use crate::options::{Args, NumberOr, Opt};
+use crate::options::{Args, Opt};
 
 /// The level that the options give the player, if they give any.
 pub fn own_level(args: &Args) -> Option<u32> {
     args.get(&LEVEL)
-        .or_else(|| args.get(&WEAPON_SKILL))
+        .or_else(|| args.get(skill_option(args)))
         .or_else(|| args.get(&ARMOR_SKILL))
+}
+
+/// The option that gives the held weapon's skill: its family's, unless `weapon_skill` is given
+/// in the same layer or a higher one.
+pub fn skill_option(args: &Args) -> &'static Opt<Option<u32>> {
+    match family_skill(args.get(&WEAPON).family) {
+        Some(own) if args.layer(own) > args.layer(&WEAPON_SKILL) => own,
+        _ => &WEAPON_SKILL,
+    }
+}
+
+/// Critical Strikes is the only source of it, so the two options never add up.
+pub fn crit_chance(args: &Args) -> Option<f64> {
+    if args.layer(&CRITICAL_STRIKES) > args.layer(&CRIT_CHANCE) {
+        // Dividing keeps three levels at exactly 30 %.
+        return args
+            .get(&CRITICAL_STRIKES)
+            .map(|levels| f64::from(levels) / CRIT_CHANCE_PER_LEVEL.recip());
+    }
+    args.get(&CRIT_CHANCE)
 }
 
 /// Whatever the options leave unsaid is matched to `boss_level`.
 pub fn player(args: &Args, boss_level: i32) -> Result<Player, Problem> {
     let level = args.get(&LEVEL).unwrap_or(boss_level.max(1) as u32);
-    let (weapon_level, pieces) = (weapon_level(args), pieces(args));
+    let weapon_level = weapon_level(args);
     Ok(Player {
         attacker: attacker(args, level, weapon_level)?,
-        defender: defender(args, level, pieces),
+        defender: armor::defender(args, level),
         bonuses: bonuses(args)?,
         tracked_gear: TrackedGear {
             weapon: weapon_level.is_none(),
-            pieces: pieces.map(|level| level.is_none()),
+            pieces: armor::tracked_pieces(args),
         },
     })
 }
@@ -55,7 +76,7 @@ fn attacker(args: &Args, level: u32, weapon_level: Option<u32>) -> Result<Attack
         );
         return Err(Problem::input(&ATTACK, message));
     }
-    let skill = args.get(&WEAPON_SKILL).unwrap_or(level);
+    let skill = args.get(skill_option(args)).unwrap_or(level);
     // The plugin swings a bow at a fist's speed, whatever the item says.
     let speed = args
         .get(&options::ATTACK_SPEED)
@@ -69,7 +90,7 @@ fn attacker(args: &Args, level: u32, weapon_level: Option<u32>) -> Result<Attack
         launch_velocity: args
             .get(&options::LAUNCH_VELOCITY)
             .unwrap_or(family.launch_velocity()),
-        crit_chance: args.get(&options::CRIT_CHANCE).unwrap_or(0.0),
+        crit_chance: crit_chance(args).unwrap_or(0.0),
         ticks: args.get(&options::TICKS),
         hits_per_second: args.get(&options::HITS_PER_SECOND),
         arrow_multiplier: args.get(&options::ARROW_MULTIPLIER),
@@ -84,55 +105,6 @@ fn attacker(args: &Args, level: u32, weapon_level: Option<u32>) -> Result<Attack
         bonus_damage: args.get(&options::BONUS_DAMAGE),
         raw_hit: args.get(&options::RAW_HIT),
     })
-}
-
-/// Each piece's level, where the options give one.
-fn pieces(args: &Args) -> [Option<u32>; 4] {
-    PIECES.map(|opt| {
-        let material = match args.get(opt) {
-            Some(NumberOr::Number(level)) => return Some(level),
-            Some(NumberOr::Choice(material)) => material,
-            None => args.get(&ARMOR_MATERIAL),
-        };
-        material.level().or(args.get(&ARMOR_LEVEL))
-    })
-}
-
-fn defender(args: &Args, level: u32, pieces: [Option<u32>; 4]) -> Defender {
-    let skill = args.get(&ARMOR_SKILL).unwrap_or(level);
-    let matching = |opt: &Opt<Option<u32>>| {
-        args.get(opt)
-            .unwrap_or_else(|| args.get(&options::TYPE_PROTECTION))
-    };
-    let explosion = args
-        .get(&EXPLOSION_DISTANCE)
-        .map(|distance| (distance, args.get(&EXPLOSION_RADIUS)));
-    let damage_type = match args.given(&options::DAMAGE_TYPE) {
-        Some(damage_type) => damage_type,
-        None if explosion.is_some() => DamageType::Explosion,
-        None => args.get(&options::DAMAGE_TYPE),
-    };
-    Defender {
-        skill,
-        pieces: pieces.map(|level| level.unwrap_or(skill)),
-        type_protection: [
-            0,
-            matching(&options::PROJECTILE_PROTECTION),
-            matching(&options::BLAST_PROTECTION),
-            matching(&options::FIRE_PROTECTION),
-            0,
-        ],
-        damage_type,
-        explosion,
-        raw_damage: args.get(&RAW_DAMAGE),
-        protection: args.get(&options::PROTECTION),
-        hand_protection: args.get(&options::HAND_PROTECTION),
-        resistance: args.get(&options::RESISTANCE),
-        blocking: args.get(&options::BLOCKING),
-        bonus_reduction: args.get(&options::BONUS_REDUCTION),
-        extra_health: args.get(&options::EXTRA_HEALTH),
-        absorption: args.get(&options::ABSORPTION),
-    }
 }
 
 fn bonuses(args: &Args) -> Result<Vec<&'static Bonus>, Problem> {
