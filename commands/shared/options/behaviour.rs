@@ -1,0 +1,25 @@
+//! What skill bonuses need to be told: how the player plays, and what surrounds the boss.
+
+use crate::calc::elitemobs::behaviour::{Habit, Scene, Situation};
+use crate::options::{AnyOpt, Args, Opt};
+
+pub const SITUATION: Opt<Vec<Habit>> = Opt::choices("situation");
+pub const OTHER_ELITES: Opt<u32> =
+    Opt::whole("other_elites", 0, 200).or(Scene::LONE_BOSS.other_elites);
+/// A player has an invulnerability window too, so half a second is the fastest.
+pub const BOSS_INTERVAL: Opt<f64> =
+    Opt::duration("boss_interval", 0.5, 600.0).or(Scene::LONE_BOSS.boss_interval);
+
+/// [`SITUATION`] is a player's, and is in their group.
+pub const SCENE: &[&AnyOpt] = &[&OTHER_ELITES, &BOSS_INTERVAL];
+
+pub fn situation(args: &Args) -> Situation {
+    args.get(&SITUATION).into_iter().collect()
+}
+
+pub fn scene(args: &Args) -> Scene {
+    Scene {
+        other_elites: args.get(&OTHER_ELITES),
+        boss_interval: args.get(&BOSS_INTERVAL),
+    }
+}

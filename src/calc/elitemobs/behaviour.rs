@@ -1,0 +1,67 @@
+//! What a fight depends on that no file holds: how a player plays, and what surrounds the boss.
+
+use crate::calc::keyed::{Keyed, keyed_enum};
+
+keyed_enum!(
+    /// Something that a player says of themselves. None is taken for granted.
+    Habit in "situation" {
+        Blocking = "blocking",
+        StandingStill = "standing_still",
+        LongDraws = "long_draws",
+        TakingHits = "taking_hits",
+        LowHealth = "low_health",
+        InWater = "in_water",
+        BossInWater = "boss_in_water",
+        Raining = "raining",
+        AllyNear = "ally_near",
+        SpreadOut = "spread_out",
+        HitFromBehind = "hit_from_behind",
+        AtRange = "at_range",
+        ChainKills = "chain_kills",
+        BossStaysPut = "boss_stays_put",
+    }
+);
+
+/// A set of habits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Situation(u16);
+
+impl Situation {
+    pub fn has(self, habit: Habit) -> bool {
+        self.0 & (1 << habit as u16) != 0
+    }
+
+    pub fn with(self, habit: Habit) -> Self {
+        Self(self.0 | 1 << habit as u16)
+    }
+
+    pub fn without(self, habit: Habit) -> Self {
+        Self(self.0 & !(1 << habit as u16))
+    }
+
+    pub fn habits(self) -> impl Iterator<Item = Habit> {
+        Habit::all().filter(move |habit| self.has(*habit))
+    }
+}
+
+impl FromIterator<Habit> for Situation {
+    fn from_iter<I: IntoIterator<Item = Habit>>(habits: I) -> Self {
+        habits.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+/// What is the same for the whole party.
+#[derive(Clone, Copy, Debug)]
+pub struct Scene {
+    /// Beside the boss, reinforcements included.
+    pub other_elites: u32,
+    /// Seconds between two of the boss's attacks.
+    pub boss_interval: f64,
+}
+
+impl Scene {
+    pub const LONE_BOSS: Self = Self {
+        other_elites: 0,
+        boss_interval: 2.0,
+    };
+}
