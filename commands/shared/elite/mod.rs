@@ -12,7 +12,7 @@ pub mod warnings;
 pub mod what_if;
 
 pub use self::game::EliteMobs;
-use super::options::{boss, player, rules};
+use super::options::{behaviour, boss, player, rules};
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::engine::options::LOADOUT;
 use crate::engine::{Game, Setup};
@@ -25,6 +25,7 @@ pub const GROUPS: &[&[&AnyOpt]] = &[
     &[&boss::BOSS, &LOADOUT],
     boss::GROUP,
     player::GROUP,
+    behaviour::SCENE,
     rules::ELITEMOBS,
 ];
 

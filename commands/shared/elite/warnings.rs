@@ -262,12 +262,12 @@ pub fn pace(fight: &Fight, kill: &Kill) -> Vec<Warning> {
         && attacker.ticks.is_none()
         && attacker
             .hits_per_second
-            .is_some_and(|rate| rate > attacker.speed)
+            .is_some_and(|rate| rate > attacker.speed())
     {
         warnings.push(warning!(
             UnchargedPace,
             "warn-uncharged_pace",
-            speed = Arg::Amount(attacker.speed),
+            speed = Arg::Amount(attacker.speed()),
             ticks = Arg::Flag(TICKS.name)
         ));
     }

@@ -1,5 +1,6 @@
 //! An EliteMobs player.
 
+use super::behaviour::SITUATION;
 use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::defence::{DamageType, Material};
@@ -51,7 +52,7 @@ pub const TICKS: Opt<Option<u32>> = Opt::whole("ticks", 0, 100_000);
 pub const HITS_PER_SECOND: Opt<Option<f64>> = Opt::decimal("hits_per_second", 0.001, 1000.0);
 pub const LAUNCH_VELOCITY: Opt<Option<f64>> = Opt::decimal("launch_velocity", 0.0, 1000.0);
 pub const ARROW_MULTIPLIER: Opt<f64> = Opt::decimal("arrow_multiplier", 0.0, 1000.0).or(1.0);
-pub const BASE_POWER: Opt<f64> = Opt::decimal("base_power", 0.0, 1e6).or(1.0);
+pub const BASE_POWER: Opt<Option<f64>> = Opt::decimal("base_power", 0.0, 1e6);
 pub const BLAST_DISTANCE: Opt<f64> = Opt::percent("blast_distance", 0.0, 1.0).or(0.0);
 pub const STRENGTH: Opt<u32> = effect_level("strength");
 pub const WEAKNESS: Opt<u32> = effect_level("weakness");
@@ -154,5 +155,6 @@ pub const GROUP: &[&AnyOpt] = &[
     &EXTRA_HEALTH,
     &ABSORPTION,
     &BONUSES,
+    &SITUATION,
     &SKILLS_EXCLUDED,
 ];

@@ -200,7 +200,7 @@ impl Duel<'_> {
             .counted(&[Effect::Speed])
             .map(|bonus| bonus.worth(self, true, trace))
             .collect();
-        let speed = trace.sum(Step::RechargeSpeed, self.attacker.speed, &added);
+        let speed = trace.sum(Step::RechargeSpeed, self.attacker.speed(), &added);
         let factors = self
             .counted(&[Effect::Add])
             .filter_map(|bonus| Some(bonus.recharge?.at(bonus.skill(self))));

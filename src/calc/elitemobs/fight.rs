@@ -1,5 +1,6 @@
 //! A party against a boss, under a server's rules. A what-if is a method of this model.
 
+use super::behaviour::Scene;
 use super::bonuses::Bonus;
 use super::boss::Boss;
 use super::defence::Defender;
@@ -11,6 +12,7 @@ pub struct Fight {
     pub rules: Rules,
     pub encounter: Encounter,
     pub party: Party,
+    pub scene: Scene,
 }
 
 /// One player's side of a fight, which is all that one hit either way depends on.
@@ -62,6 +64,7 @@ impl Fight {
             rules: self.rules,
             encounter: self.encounter.at_level(level),
             party: self.party.clone(),
+            scene: self.scene,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! EliteMobs 10's combat, as its damage documentation describes it.
 
 pub mod analysis;
+pub mod behaviour;
 pub mod bonuses;
 pub mod boss;
 pub mod defence;

@@ -20,13 +20,15 @@ pub struct Attacker {
     pub attack: Attack,
     pub skill: u32,
     pub weapon_level: u32,
-    pub speed: f64,
+    /// `None` is the weapon's own.
+    pub given_speed: Option<f64>,
+    pub is_vanilla: bool,
     /// Since the last hit; `None` is a full swing.
     pub ticks: Option<u32>,
     pub hits_per_second: Option<f64>,
     pub launch_velocity: f64,
     pub arrow_multiplier: f64,
-    pub base_power: f64,
+    pub base_power: Option<f64>,
     /// From 0 at the centre of a staff's blast to 1 at its edge.
     pub blast_distance: f64,
     pub strength: u32,
@@ -50,6 +52,10 @@ impl Attacker {
 
     pub fn slayer_level(&self, kind: MobKind) -> u32 {
         kind.slayer_level(self.smite.into(), self.bane.into()) as u32
+    }
+
+    pub fn speed(&self) -> f64 {
+        self.given_speed.unwrap_or(self.weapon.speed)
     }
 
     pub fn swings(&self) -> bool {
@@ -214,7 +220,7 @@ impl Duel<'_> {
             .saturating_sub(VANILLA_SLAYER_LEVEL);
         Factors {
             speed: if attacker.swings() {
-                family.speed_factor(attacker.speed, trace)
+                family.speed_factor(attacker.speed(), trace)
             } else {
                 1.0
             },
@@ -252,7 +258,8 @@ impl Duel<'_> {
         let attacker = &self.attacker;
         match (attacker.weapon.family, attacker.attack, attacker.ticks) {
             (Family::Staff, ..) => {
-                let (power, distance) = (attacker.base_power, attacker.blast_distance);
+                let (power, distance) =
+                    (attacker.base_power.unwrap_or(1.0), attacker.blast_distance);
                 let share = power * (1.0 - (1.0 - BLAST_EDGE_SHARE) * distance);
                 trace.step(
                     Step::MagicPower,
@@ -264,8 +271,8 @@ impl Duel<'_> {
             (Family::Wand, ..) => trace.step(
                 Step::MagicPower,
                 "{}",
-                &[attacker.base_power],
-                attacker.base_power,
+                &[attacker.base_power.unwrap_or(1.0)],
+                attacker.base_power.unwrap_or(1.0),
             ),
             (_, Attack::Projectile, _) => {
                 let velocity = attacker.launch_velocity;

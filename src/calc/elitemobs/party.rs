@@ -1,5 +1,6 @@
 //! The players of a fight.
 
+use super::behaviour::Situation;
 use super::bonuses::Bonus;
 use super::defence::Defender;
 use super::offence::Attacker;
@@ -9,6 +10,7 @@ pub struct Player {
     pub attacker: Attacker,
     pub defender: Defender,
     pub bonuses: Vec<&'static Bonus>,
+    pub situation: Situation,
     pub tracked_gear: TrackedGear,
 }
 

@@ -1,7 +1,9 @@
 //! The armor options as a defender.
 
+use crate::calc::elitemobs::behaviour::Habit;
 use crate::calc::elitemobs::defence::{DamageType, Defender};
 use crate::calc::trace::Trace;
+use crate::commands::shared::options::behaviour;
 use crate::commands::shared::options::boss::{EXPLOSION_DISTANCE, EXPLOSION_RADIUS, RAW_DAMAGE};
 use crate::commands::shared::options::player::{
     self as options, ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, GEAR_SCORE, PIECES,
@@ -77,7 +79,7 @@ fn wearing(args: &Args, skill: u32, unnamed_level: u32) -> Defender {
         protection: args.get(&options::PROTECTION),
         hand_protection: args.get(&options::HAND_PROTECTION),
         resistance: args.get(&options::RESISTANCE),
-        blocking: args.get(&options::BLOCKING),
+        blocking: args.get(&options::BLOCKING) || behaviour::situation(args).has(Habit::Blocking),
         bonus_reduction: args.get(&options::BONUS_REDUCTION),
         extra_health: args.get(&options::EXTRA_HEALTH),
         absorption: args.get(&options::ABSORPTION),

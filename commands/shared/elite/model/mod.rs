@@ -8,6 +8,7 @@ pub use self::encounter::{encounter, met_level};
 pub use self::player::{crit_chance, own_level, player, skill_option};
 use crate::answer::Problem;
 use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules};
+use crate::commands::shared::options::behaviour;
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::SKILLS_EXCLUDED;
 use crate::commands::shared::options::rules as options;
@@ -30,6 +31,7 @@ pub fn fight_at(setup: &Setup, dynamic_level: i32) -> Result<Fight, Problem> {
         rules,
         encounter,
         party: Party::alike(player, args.get(&PLAYERS)),
+        scene: behaviour::scene(args),
     })
 }
 

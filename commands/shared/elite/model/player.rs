@@ -7,6 +7,7 @@ use crate::calc::elitemobs::bonuses::{Bonus, MAX_PER_SKILL};
 use crate::calc::elitemobs::offence::Attacker;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Player, TrackedGear};
 
+use crate::commands::shared::options::behaviour;
 use crate::commands::shared::options::player::{
     self as options, ARMOR_SKILL, ATTACK, BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, LEVEL,
     VANILLA_WEAPON, WEAPON, WEAPON_LEVEL, WEAPON_SKILL, family_skill,
@@ -49,6 +50,7 @@ pub fn player(args: &Args, boss_level: i32) -> Result<Player, Problem> {
         attacker: attacker(args, level, weapon_level)?,
         defender: armor::defender(args, level),
         bonuses: bonuses(args)?,
+        situation: behaviour::situation(args),
         tracked_gear: TrackedGear {
             weapon: weapon_level.is_none(),
             pieces: armor::tracked_pieces(args),
@@ -86,7 +88,8 @@ fn attacker(args: &Args, level: u32, weapon_level: Option<u32>) -> Result<Attack
         attack,
         skill,
         weapon_level: weapon_level.unwrap_or(skill),
-        speed: speed.unwrap_or(weapon.speed),
+        given_speed: speed,
+        is_vanilla: args.get(&VANILLA_WEAPON),
         launch_velocity: args
             .get(&options::LAUNCH_VELOCITY)
             .unwrap_or(family.launch_velocity()),
