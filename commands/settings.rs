@@ -1,9 +1,5 @@
 //! `/settings`: the server's rules.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
 use super::boss;
 use super::shared::elite::bosses::save_name;
 use super::shared::elite::dungeon;
@@ -17,11 +13,10 @@ use crate::i18n::Arg::{self, Count, Flag};
 use crate::i18n::{Language, Phrase, say};
 use crate::options::parse::Reader;
 use crate::options::{AnyOpt, Layer, Opt, Text, Value, Values};
-use crate::plugin_files::Node;
-use crate::store::{GuildData, SavedBoss};
+use crate::plugin_files::Export;
+use crate::store::GuildData;
 
 const ONLY: Opt<Text> = Opt::text("only");
-const EXPORT_VERSION: f64 = 1.0;
 
 const fn managing(name: &'static str, run: fn(&Question) -> Result<Answer, Problem>) -> Spec {
     Spec {
@@ -81,17 +76,6 @@ pub static EXPORT: Spec = Spec {
     layers: Layers::None,
     ..Spec::new("settings export", export)
 };
-
-/// Members' loadouts are their own, and stay out of it.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Export {
-    bossmath_export: Value,
-    #[serde(default)]
-    settings: Values,
-    #[serde(default)]
-    bosses: BTreeMap<String, SavedBoss>,
-}
 
 fn show(question: &Question) -> Result<Answer, Problem> {
     let settings = &question.guild_data.settings;
@@ -179,11 +163,11 @@ fn import(question: &Question) -> Result<Answer, Problem> {
     if found.configs.is_empty() && found.export.is_none() {
         return Err(dungeon::nothing_usable(&found, say!("upload-no-settings")));
     }
-    let export = found.export.as_deref().map(read_export).transpose()?;
     let (settings, misread) = dungeon::settings(&found);
     let mut answer = changing(question, |guild_data| {
         let mut lines = Vec::new();
-        if let Some(export) = export {
+        if let Some(path) = &found.export {
+            let export = read_export(question, path)?;
             guild_data.settings = export.settings;
             lines.push(say!(
                 "settings-restored",
@@ -222,16 +206,12 @@ fn import(question: &Question) -> Result<Answer, Problem> {
 }
 
 /// Checked as a whole before anything is saved, since it may have been edited.
-fn read_export(root: &Node) -> Result<Export, Problem> {
+fn read_export(question: &Question, path: &str) -> Result<Export, Problem> {
     let damaged = || Problem::input(&FILE, say!("upload-bad-export"));
-    let json = root.to_json();
-    if json["bossmath_export"]
-        .as_f64()
-        .is_some_and(|version| version > EXPORT_VERSION)
-    {
-        return Err(Problem::input(&FILE, say!("upload-newer-export")));
-    }
-    let mut export: Export = serde_json::from_value(json).map_err(|_| damaged())?;
+    let upload = question
+        .upload(&FILE)
+        .ok_or_else(|| Problem::missing(&FILE))?;
+    let mut export = Export::read(upload, path).map_err(|why| Problem::input(&FILE, why))?;
     mend(&mut export.settings, |name| {
         rules::all().find(|opt| opt.name == name)
     })?;
@@ -272,12 +252,7 @@ fn export(question: &Question) -> Result<Answer, Problem> {
     let GuildData {
         settings, bosses, ..
     } = &*question.guild_data;
-    let export = Export {
-        bossmath_export: Value::Number(EXPORT_VERSION),
-        settings: settings.clone(),
-        bosses: bosses.clone(),
-    };
-    let text = serde_yaml::to_string(&export).map_err(|_| Problem::fault(say!("fault")))?;
+    let text = Export::write(settings, bosses).map_err(|_| Problem::fault(say!("fault")))?;
     let mut answer = Answer::new(say!(
         "settings-exported",
         settings = Count(settings.len() as f64),

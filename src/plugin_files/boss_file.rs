@@ -1,8 +1,8 @@
 //! One custom boss's file.
 
 use super::fields::Fields;
+use super::node::Node;
 use super::scalar::Scalar;
-use super::yaml::Node;
 use crate::answer::{Warning, warning};
 use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::keyed::Keyed;

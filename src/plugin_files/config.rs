@@ -1,7 +1,7 @@
 //! A server's settings files. Only the keys named here are ever read out of them.
 
 use super::fields::Fields;
-use super::yaml::Node;
+use super::node::Node;
 use crate::answer::{Warning, warning};
 use crate::i18n::Arg;
 use crate::options::parse::fold;

@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use super::boss_file::BossFile;
 use super::config::Config;
-use super::upload::{Entry, Upload};
-use super::yaml::{self, Broken, Node};
+use super::export::{self, Export};
+use super::node::Node;
+use super::upload::{Entry, Upload, file_name, has_extension};
+use super::yaml::{self, Broken};
 use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Phrase};
 
@@ -14,8 +16,8 @@ use crate::i18n::{Arg, Phrase};
 pub struct Dungeon {
     pub bosses: Vec<Linked>,
     pub configs: Vec<(&'static Config, Rc<Node>)>,
-    /// A file written by `/settings export`.
-    pub export: Option<Rc<Node>>,
+    /// The path of a file written by `/settings export`.
+    pub export: Option<String>,
     /// A warning for each file that could not be used.
     pub unusable: Vec<Warning>,
     /// The names of sound files that are neither bosses nor settings.
@@ -40,7 +42,9 @@ pub struct Linked {
 
 impl Dungeon {
     pub fn read(upload: &Upload) -> Result<Self, Phrase> {
-        let entries = upload.entries()?;
+        let mut contents = upload.open()?;
+        let mut entries = contents.entries.clone();
+        entries.retain(|entry| !has_extension(&entry.path, &["lua"]));
         let in_boss_folder = |entry: &Entry| {
             entry
                 .path
@@ -52,20 +56,26 @@ impl Dungeon {
         let mut dungeon = Self::default();
         for entry in &entries {
             let is_boss = in_boss_folder(entry);
-            let config = Config::named(entry.name()).filter(|_| !is_boss);
+            let config = Config::named(file_name(&entry.path)).filter(|_| !is_boss);
             if has_boss_folder && !is_boss && config.is_none() {
                 continue;
             }
-            match entry
-                .bytes
-                .as_deref()
-                .map_err(|_| Broken::Unreadable)
-                .and_then(yaml::parse)
-            {
-                Err(broken) => dungeon.unusable.push(broken.warning(entry.name())),
-                Ok(root) if root.get("bossmath_export").is_some() => dungeon.export = Some(root),
+            let most = yaml::MAX_BYTES;
+            let parsed = match contents.read(entry, export::MAX_BYTES)? {
+                Ok(bytes) if Export::is_one(&bytes) => {
+                    dungeon.export = Some(entry.path.clone());
+                    continue;
+                }
+                Ok(bytes) if bytes.len() as u64 <= most => yaml::parse(&yaml::decode(&bytes)),
+                Ok(_) | Err(Broken::TooLarge { .. }) => Err(Broken::TooLarge { most }),
+                Err(broken) => Err(broken),
+            };
+            match parsed {
+                Err(broken) => dungeon
+                    .unusable
+                    .push(broken.warning(file_name(&entry.path))),
                 Ok(root) if is_boss || BossFile::is_one(&root) => dungeon.bosses.push(
-                    Linked::alone(BossFile::read(&root, &entry.path, entry.name())),
+                    Linked::alone(BossFile::read(&root, &entry.path, file_name(&entry.path))),
                 ),
                 // Among many files, a copy under another name is not the one that the server reads.
                 Ok(root) => dungeon.add_config(
@@ -82,7 +92,7 @@ impl Dungeon {
 
     fn add_config(&mut self, config: Option<&'static Config>, root: Rc<Node>, entry: &Entry) {
         let Some(config) = config else {
-            return self.passed_over.push(entry.name().to_owned());
+            return self.passed_over.push(file_name(&entry.path).to_owned());
         };
         if root.entries().is_empty() {
             // The plugin fills in its files, so an empty one is a failed copy rather than "all defaults".

@@ -1,7 +1,7 @@
 //! Reading one file's keys, with a warning for each that the plugin would misread.
 
+use super::node::Node;
 use super::scalar::Scalar;
-use super::yaml::Node;
 use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Language};
 use crate::options::parse::{self, fold};

@@ -1,14 +1,31 @@
-//! The YAML files in an upload, a zip or a folder. Nothing is unpacked to disk.
+//! The files in an upload, a zip or a folder. They are read one at a time, and never to disk.
 
+use std::borrow::Cow;
+use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
+use zip::ZipArchive;
+
+use super::yaml::Broken;
 use crate::i18n::{Arg, Phrase, say};
 
-pub const MAX_UPLOAD_BYTES: u64 = 10 << 20;
-const MAX_FILES: usize = 20_000;
+pub const MAX_UPLOAD_BYTES: u64 = 50 << 20;
+const MAX_ENTRIES: usize = 50_000;
 const MAX_UNPACKED_BYTES: u64 = 50 << 20;
+/// The zip crate holds a zip's whole index in memory, at several times its size.
+const MAX_INDEX_BYTES: u64 = 8 << 20;
+const MAX_PATH_BYTES: usize = 1024;
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+/// RAR, 7-Zip, gzip and xz.
+const OTHER_ARCHIVE_SIGNATURES: [&[u8]; 4] = [
+    b"Rar!\x1a\x07",
+    b"7z\xbc\xaf\x27\x1c",
+    b"\x1f\x8b",
+    b"\xfd7zXZ",
+];
 
 #[derive(Clone, Debug)]
 pub enum Upload {
@@ -20,43 +37,110 @@ pub enum Upload {
     OnDisk(PathBuf),
 }
 
-#[derive(Debug)]
-pub struct Entry {
-    /// With `/` between folders.
-    pub path: String,
-    pub bytes: io::Result<Vec<u8>>,
+/// An opened upload.
+pub struct Contents<'u> {
+    /// The YAML and Lua files, sorted by path.
+    pub entries: Vec<Entry>,
+    source: Source<'u>,
+    unpacked_bytes: u64,
 }
 
-impl Entry {
-    pub fn name(&self) -> &str {
-        self.path.rsplit('/').next().unwrap_or(&self.path)
-    }
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Relative, with `/` between folders and no `..`, so that it is safe in a zip of ours.
+    pub path: String,
+    /// Where its source has it.
+    place: usize,
+}
+
+enum Source<'u> {
+    Lone(Cow<'u, [u8]>),
+    Zip(ZipArchive<Metered<'u>>),
+    Folder(Vec<PathBuf>),
 }
 
 pub fn too_large() -> Phrase {
-    say!(
-        "upload-too-large",
-        most = Arg::Count((MAX_UPLOAD_BYTES >> 20) as f64)
-    )
+    say!("upload-too-large", most = mebibytes(MAX_UPLOAD_BYTES))
+}
+
+pub fn too_many(most: usize) -> Phrase {
+    say!("upload-too-many", most = Arg::Count(most as f64))
+}
+
+pub fn mebibytes(bytes: u64) -> Arg {
+    Arg::Count((bytes >> 20) as f64)
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
+    let extension = path.rsplit_once('.').map_or("", |(_, end)| end);
+    extensions
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 impl Upload {
-    /// Sorted by path. The error refuses the upload as a whole.
-    pub fn entries(&self) -> Result<Vec<Entry>, Phrase> {
-        let mut entries = match self {
-            Self::Received { name, bytes } => from_bytes(name, bytes)?,
-            Self::OnDisk(path) if path.is_dir() => from_folder(path)?,
+    /// The error refuses the upload as a whole.
+    pub fn open(&self) -> Result<Contents<'_>, Phrase> {
+        match self {
+            Self::Received { name, bytes } => from_bytes(name, bytes.into()),
+            Self::OnDisk(path) if path.is_dir() => from_folder(path),
             Self::OnDisk(path) => {
-                let bytes = File::open(path).and_then(|file| read_up_to(file, MAX_UPLOAD_BYTES));
-                let bytes = bytes.map_err(|error| unreadable(path, &error))?;
-                from_bytes(
-                    &path.file_name().unwrap_or_default().to_string_lossy(),
-                    &bytes,
-                )?
+                let mut bytes = Vec::new();
+                File::open(path)
+                    .and_then(|file| file.take(MAX_UPLOAD_BYTES + 1).read_to_end(&mut bytes))
+                    .map_err(|error| unreadable(path, &error))?;
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                from_bytes(&name, bytes.into())
+            }
+        }
+    }
+}
+
+impl<'u> Contents<'u> {
+    fn new(mut entries: Vec<Entry>, source: Source<'u>) -> Self {
+        entries.sort_by(|a, b| a.path.cmp(&b.path));
+        Self {
+            entries,
+            source,
+            unpacked_bytes: 0,
+        }
+    }
+
+    pub fn find(&self, path: &str) -> Option<Entry> {
+        let index = self.entries.partition_point(|entry| *entry.path < *path);
+        let entry = self.entries.get(index)?;
+        (entry.path == path).then(|| entry.clone())
+    }
+
+    /// The outer error refuses the upload, and the inner one skips this file.
+    pub fn read(&mut self, entry: &Entry, most: u64) -> Result<Result<Vec<u8>, Broken>, Phrase> {
+        let mut bytes = Vec::new();
+        let mut take = |reader: &mut dyn Read| reader.take(most + 1).read_to_end(&mut bytes);
+        let read = match &mut self.source {
+            Source::Lone(lone) => take(&mut &**lone),
+            Source::Zip(archive) => archive
+                .by_index(entry.place)
+                .map_err(io::Error::other)
+                .and_then(|mut file| take(&mut file)),
+            Source::Folder(paths) => {
+                File::open(&paths[entry.place]).and_then(|mut file| take(&mut file))
             }
         };
-        entries.sort_by(|a, b| a.path.cmp(&b.path));
-        Ok(entries)
+        // A damaged entry counts too, for as far as it was unpacked.
+        self.unpacked_bytes += bytes.len() as u64;
+        if self.unpacked_bytes > MAX_UNPACKED_BYTES {
+            let most = mebibytes(MAX_UNPACKED_BYTES);
+            return Err(say!("upload-unpacks-too-large", most = most));
+        }
+        Ok(match read {
+            Err(_) => Err(Broken::Unreadable),
+            Ok(length) if length as u64 > most => Err(Broken::TooLarge { most }),
+            Ok(_) => Ok(bytes),
+        })
     }
 }
 
@@ -68,106 +152,145 @@ fn unreadable(path: &Path, error: &dyn std::error::Error) -> Phrase {
     )
 }
 
-/// One byte more than `most` at the most, so that the caller can tell.
-fn read_up_to(reader: impl Read, most: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    reader.take(most + 1).read_to_end(&mut bytes).map(|_| bytes)
-}
-
 fn is_clutter(name: &str) -> bool {
     name == "__MACOSX" || name.starts_with('.') && name != "." && name != ".."
 }
 
-fn is_yaml(path: &str) -> bool {
-    let extension = Path::new(path).extension().unwrap_or_default();
-    (extension.eq_ignore_ascii_case("yml") || extension.eq_ignore_ascii_case("yaml"))
-        && !path.split('/').any(is_clutter)
+/// Without whatever would lead out of the folder that it is unpacked in.
+fn inner_path(written: &str) -> String {
+    let mut parts = Vec::new();
+    for mut part in written.split(['/', '\\']) {
+        while parts.is_empty() && matches!(part.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b':', ..]) {
+            part = &part[2..];
+        }
+        if !matches!(part, "" | "." | "..") {
+            parts.push(part);
+        }
+    }
+    parts.join("/")
 }
 
-fn from_bytes(name: &str, bytes: &[u8]) -> Result<Vec<Entry>, Phrase> {
+/// `None` for a file that is none of the plugin's.
+fn entry(written: &str, place: usize) -> Option<Entry> {
+    let path = inner_path(written);
+    let is_wanted = has_extension(&path, &["yml", "yaml", "lua"])
+        && path.len() <= MAX_PATH_BYTES
+        && !path.split('/').any(is_clutter);
+    is_wanted.then_some(Entry { path, place })
+}
+
+fn from_bytes<'u>(name: &str, bytes: Cow<'u, [u8]>) -> Result<Contents<'u>, Phrase> {
     if bytes.len() as u64 > MAX_UPLOAD_BYTES {
         return Err(too_large());
     }
-    if name.to_ascii_lowercase().ends_with(".zip") {
+    if bytes.starts_with(ZIP_SIGNATURE) {
         return from_zip(name, bytes);
     }
-    Ok(vec![Entry {
-        path: name.to_owned(),
-        bytes: Ok(bytes.to_vec()),
-    }])
-}
-
-/// Gathers entries while they stay within the limits.
-#[derive(Default)]
-struct Gathered {
-    entries: Vec<Entry>,
-    bytes: u64,
-}
-
-impl Gathered {
-    fn add(&mut self, path: String, reader: io::Result<impl Read>) -> Result<(), Phrase> {
-        let mut bytes = Vec::new();
-        // A damaged entry counts too, for as far as it was unpacked.
-        let read = reader.and_then(|reader| {
-            reader
-                .take(MAX_UNPACKED_BYTES - self.bytes + 1)
-                .read_to_end(&mut bytes)
-        });
-        self.bytes += bytes.len() as u64;
-        if self.bytes > MAX_UNPACKED_BYTES {
-            return Err(say!(
-                "upload-unpacks-too-large",
-                most = Arg::Count((MAX_UNPACKED_BYTES >> 20) as f64)
-            ));
-        }
-        self.entries.push(Entry {
-            path,
-            bytes: read.map(|_| bytes),
-        });
-        within_count(self.entries.len())
+    let is_other_archive = has_extension(name, &["rar", "7z", "tar", "gz", "tgz", "xz"])
+        || OTHER_ARCHIVE_SIGNATURES
+            .iter()
+            .any(|signature| bytes.starts_with(signature));
+    if is_other_archive {
+        return Err(say!("upload-other-archive", file = Arg::typed(name)));
     }
-}
-
-fn within_count(files: usize) -> Result<(), Phrase> {
-    if files > MAX_FILES {
-        Err(say!("upload-too-many", most = Arg::Count(MAX_FILES as f64)))
-    } else {
-        Ok(())
+    if has_extension(name, &["zip"]) {
+        return from_zip(name, bytes);
     }
+    let path = inner_path(name);
+    Ok(Contents::new(
+        vec![Entry { path, place: 0 }],
+        Source::Lone(bytes),
+    ))
 }
 
-fn from_zip(name: &str, bytes: &[u8]) -> Result<Vec<Entry>, Phrase> {
-    let not_a_zip = |_| say!("upload-bad-zip", file = Arg::typed(name));
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(not_a_zip)?;
-    within_count(archive.len())?;
-    let mut gathered = Gathered::default();
-    for index in 0..archive.len() {
-        let path =
-            String::from_utf8_lossy(archive.by_index_raw(index).map_err(not_a_zip)?.name_raw())
-                .replace('\\', "/");
-        if is_yaml(&path) {
-            gathered.add(path, archive.by_index(index).map_err(io::Error::other))?;
-        }
+fn from_zip<'u>(name: &str, bytes: Cow<'u, [u8]>) -> Result<Contents<'u>, Phrase> {
+    let not_a_zip = || say!("upload-bad-zip", file = Arg::typed(name));
+    let allowance = Rc::new(Cell::new(MAX_INDEX_BYTES));
+    let opened = ZipArchive::new(Metered {
+        bytes: Cursor::new(bytes),
+        allowance: allowance.clone(),
+    });
+    if allowance.replace(u64::MAX) == 0 {
+        let most = mebibytes(MAX_INDEX_BYTES);
+        return Err(say!(
+            "upload-zip-index",
+            file = Arg::typed(name),
+            most = most
+        ));
     }
-    Ok(gathered.entries)
+    let archive = opened.map_err(|_| not_a_zip())?;
+    if archive.len() > MAX_ENTRIES {
+        return Err(too_many(MAX_ENTRIES));
+    }
+    let mut entries = Vec::new();
+    for place in 0..archive.len() {
+        let written = archive.name_for_index(place).and_then(Result::ok);
+        entries.extend(entry(&written.ok_or_else(not_a_zip)?, place));
+    }
+    Ok(Contents::new(entries, Source::Zip(archive)))
 }
 
-fn from_folder(folder: &Path) -> Result<Vec<Entry>, Phrase> {
-    let mut gathered = Gathered::default();
+fn from_folder(folder: &Path) -> Result<Contents<'static>, Phrase> {
+    let (mut entries, mut paths) = (Vec::new(), Vec::new());
     let walk = walkdir::WalkDir::new(folder).into_iter();
     for found in walk.filter_entry(|found| {
         found.depth() == 0 || !is_clutter(&found.file_name().to_string_lossy())
     }) {
-        let found = found.map_err(|error| unreadable(folder, &error))?;
         let path = found
-            .path()
-            .strip_prefix(folder)
-            .unwrap_or(found.path())
-            .to_string_lossy()
-            .replace('\\', "/");
-        if is_yaml(&path) && found.path().is_file() {
-            gathered.add(path, File::open(found.path()))?;
+            .map_err(|error| unreadable(folder, &error))?
+            .into_path();
+        let relative = path.strip_prefix(folder).unwrap_or(&path);
+        if let Some(entry) = entry(&relative.to_string_lossy(), paths.len())
+            && path.is_file()
+        {
+            entries.push(entry);
+            paths.push(path);
+        }
+        if entries.len() > MAX_ENTRIES {
+            return Err(too_many(MAX_ENTRIES));
         }
     }
-    Ok(gathered.entries)
+    Ok(Contents::new(entries, Source::Folder(paths)))
+}
+
+/// Fails once its allowance of bytes has been read.
+struct Metered<'u> {
+    bytes: Cursor<Cow<'u, [u8]>>,
+    allowance: Rc<Cell<u64>>,
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let left = self.allowance.get();
+        if left == 0 {
+            return Err(io::ErrorKind::QuotaExceeded.into());
+        }
+        let length = self.bytes.read(buffer)?;
+        self.allowance.set(left.saturating_sub(length as u64));
+        Ok(length)
+    }
+}
+
+impl Seek for Metered<'_> {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.bytes.seek(position)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::inner_path;
+
+    #[test]
+    fn a_path_never_leads_out() {
+        for (written, inside) in [
+            ("pack\\bosses/king.yml", "pack/bosses/king.yml"),
+            ("../../king.yml", "king.yml"),
+            ("/etc//./king.yml", "etc/king.yml"),
+            ("C:\\D:..\\king.yml", "king.yml"),
+            ("1:30.yml", "1:30.yml"),
+        ] {
+            assert_eq!(inner_path(written), inside);
+        }
+    }
 }

@@ -4,9 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::MAX_BOSSES;
+use crate::i18n::{Arg, Phrase, say};
 use crate::options::Values;
 
 pub const MAX_PHASES: usize = 32;
+/// What one guild's bosses may take in memory.
+const ROOM_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,6 +40,20 @@ pub struct SavedPhase {
 }
 
 impl SavedBoss {
+    /// About how many bytes it takes in memory.
+    fn footprint(&self) -> usize {
+        let phase = |phase: &SavedPhase| {
+            size_of::<SavedPhase>()
+                + map_footprint(&phase.options)
+                + map_footprint(&phase.modifiers)
+        };
+        size_of::<Self>()
+            + self.title.as_ref().map_or(0, String::len)
+            + map_footprint(&self.options)
+            + map_footprint(&self.modifiers)
+            + self.phases.iter().map(phase).sum::<usize>()
+    }
+
     /// Whether what is not an option makes sense: thresholds that fall, and real multipliers.
     pub fn is_sound(&self) -> bool {
         let thresholds = self.phases.iter().map(|phase| phase.threshold);
@@ -52,4 +70,32 @@ impl SavedBoss {
                 .is_sorted_by(|higher, lower| higher >= lower)
             && modifiers.all(|multiplier| (0.0..=1e6).contains(multiplier))
     }
+}
+
+/// The memory left for one guild's bosses. Each holds a copy of its phases, so a small upload can
+/// ask for a great deal.
+pub struct Room(usize);
+
+impl Default for Room {
+    fn default() -> Self {
+        Self(ROOM_BYTES)
+    }
+}
+
+impl Room {
+    pub fn take(&mut self, name: &str, boss: &SavedBoss) -> Result<(), Phrase> {
+        let left = self.0.checked_sub(name.len() + boss.footprint());
+        self.0 = left.ok_or_else(|| say!("bad-boss-room"))?;
+        Ok(())
+    }
+
+    pub fn too_many() -> Phrase {
+        say!("bad-boss-limit", most = Arg::Count(MAX_BOSSES as f64))
+    }
+}
+
+/// A `BTreeMap` allocates eleven entries at a time.
+fn map_footprint<V>(map: &BTreeMap<String, V>) -> usize {
+    let keys: usize = map.keys().map(|key| key.len() + 8).sum();
+    map.len().next_multiple_of(11) * size_of::<(String, V)>() + keys
 }

@@ -435,7 +435,7 @@ fn input_past_a_limit_is_refused() {
     let aliases: String = (1..30)
         .map(|n| format!("a{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1))
         .collect();
-    let names: Vec<String> = (0..20_001).map(|n| format!("{n}/")).collect();
+    let names: Vec<String> = (0..50_001).map(|n| format!("{n}/")).collect();
     let mut many = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     names.iter().for_each(|name| {
         many.add_directory(name, zip::write::SimpleFileOptions::default())
@@ -457,18 +457,104 @@ fn input_past_a_limit_is_refused() {
             format!("level: [{}]", "1,".repeat(500_000)).into_bytes(),
             "on values",
         ),
-        ("a.yml", vec![b'#'; 11 << 20], "10 MiB"),
-        ("a.zip", many.finish().unwrap().into_inner(), "20,000 files"),
+        (
+            "a.yml",
+            format!("level: [{}]", "[],".repeat(200_000)).into_bytes(),
+            "on values",
+        ),
+        ("a.yml", vec![b'#'; 5 << 20], "4 MiB"),
+        ("a.yml", vec![b'#'; 51 << 20], "50 MiB"),
+        ("a.zip", many.finish().unwrap().into_inner(), "50,000 files"),
     ] {
         assert_has(
             with_file(name, bytes).refusal(&format!("audit file:{name}"), "file"),
             &[cause],
         );
     }
-    let folder = with_file("big/a.yml", "");
-    std::fs::File::create(folder.dir.path().join("big/a.yml"))
-        .unwrap()
-        .set_len(51 << 20)
-        .unwrap();
+    let folder = Terminal::new();
+    for number in 0..13 {
+        folder.write(&format!("big/{number}.yml"), vec![0; (4 << 20) + 1]);
+    }
     assert_has(folder.refusal("audit file:big", "file"), &["50 MiB"]);
+}
+
+#[test]
+fn another_kind_of_archive_is_told_to_be_a_zip() {
+    for (name, bytes) in [
+        ("pack.rar", &b"Rar!\x1a\x07\x01\x00"[..]),
+        ("pack.zip", b"Rar!\x1a\x07\x00"),
+        ("pack.7z", b"7z\xbc\xaf\x27\x1c\x00\x04"),
+        ("pack.tar.gz", b"\x1f\x8b\x08"),
+    ] {
+        let refusal = with_file(name, bytes).refusal(&format!("audit file:{name}"), "file");
+        assert_has(refusal, &["as a .zip"]);
+    }
+}
+
+#[test]
+fn names_in_a_zip_made_on_windows_keep_their_accents() {
+    let mut archive = zip([("roi_noy?.yml", KING.as_bytes())]);
+    for at in 0..archive.len() {
+        if archive[at..].starts_with(b"?.yml") {
+            // é in code page 437.
+            archive[at] = 0x82;
+        }
+    }
+    let audit = with_file("a.zip", archive).ok("audit file:a.zip");
+    assert_eq!(audit["rows"][0]["file"], "roi_noyé.yml");
+}
+
+#[test]
+fn an_export_imports_again_whatever_its_bosses_are_called() {
+    let source = Terminal::new();
+    let titles = [
+        "No",
+        "on",
+        "1:30",
+        "1_000",
+        "010",
+        "0x1F",
+        "1e3",
+        "1e999",
+        ".inf",
+        "inf",
+        "null",
+        "TRUE",
+        "0o17",
+        "+12",
+        "a: b",
+        "# a",
+        "<<",
+        "---",
+        "2001-01-01",
+    ];
+    for (number, title) in titles.iter().enumerate() {
+        source.write(
+            &format!("bosses/{number}.yml"),
+            format!("name: '{title}'\nlevel: 5"),
+        );
+    }
+    for name in ["No", "null", "1_000", "bossmath_export", "bosses"] {
+        source.write(&format!("bosses/{name}.yml"), "level: 5");
+    }
+    source.ok("boss import file:bosses");
+    let target = with_file("export.yml", source.run(&["settings", "export"]).stdout);
+    target.ok("settings import file:export.yml");
+    assert_eq!(
+        target.read("state/terminal.yml"),
+        source.read("state/terminal.yml")
+    );
+}
+
+#[test]
+fn an_export_may_hold_more_values_than_any_other_file() {
+    let phase = "    - {threshold: 0.5, options: {mode: normalized, health_multiplier: 2}}\n";
+    let bosses: String = (0..5000)
+        .map(|number| format!("  b{number}:\n    phases:\n{}", phase.repeat(5)))
+        .collect();
+    let terminal = with_file("e.yml", format!("bossmath_export: 1\nbosses:\n{bosses}"));
+    assert_has(
+        text(&terminal.ok("settings import file:e.yml")),
+        &["5,000 bosses"],
+    );
 }

@@ -72,13 +72,13 @@ async fn a_download_is_checked_for_its_size_status_and_host() {
             .await
     };
     let mut declared_large = bot.discord.host("a.yml", BOSS);
-    declared_large["size"] = json!(11 << 20);
-    import(declared_large).await.refuses(&["10 MiB"]);
+    declared_large["size"] = json!(51 << 20);
+    import(declared_large).await.refuses(&["50 MiB"]);
     assert_eq!(bot.discord.count("GET /attachments"), 0);
 
-    let mut really_large = bot.discord.host("a.yml", &vec![b'#'; 11 << 20]);
+    let mut really_large = bot.discord.host("a.yml", &vec![b'#'; 51 << 20]);
     really_large["size"] = json!(5);
-    import(really_large).await.refuses(&["10 MiB"]);
+    import(really_large).await.refuses(&["50 MiB"]);
 
     bot.discord.fail("/attachments", 404, 1);
     import(bot.discord.host("a.yml", BOSS))
