@@ -1,22 +1,15 @@
-//! `/compare`: which loadout is better against this boss?
+//! `/compare`: which loadout is better, in any game that has loadouts?
 
-use super::shared::elite::{self, assumed, boss_name, charts, warnings, what_if};
-use super::shared::options::boss::*;
-use super::shared::options::player::{self, WEAPON};
-use crate::answer::chart::{Chart, Lines, Series};
-use crate::answer::{Answer, Problem, Row, Table, warning};
-use crate::calc::elitemobs::defence::IncomingHit;
-use crate::calc::elitemobs::kill::Kill;
-use crate::calc::elitemobs::{Fight, MAX_LEVEL};
-use crate::calc::trace::Trace;
-use crate::commands::shared::elite::model;
+use super::shared::kinds::{GAMES, KIND};
+use super::shared::options::boss::{
+    BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE, PLAYERS,
+};
+use crate::answer::action::WHOEVER_TAPS;
+use crate::answer::{Answer, Figure, Problem, Row, Table, Warning, WhatIf, warning};
 use crate::engine::options::LOADOUT;
-use crate::engine::{NO_LOADOUT, Question, Setup, Spec, find_loadout, owned_pairs, read_options};
-use crate::i18n::Arg::{self, Amount, Count, Seconds, Times};
-use crate::i18n::{Phrase, say};
-use crate::options::parse::{Reader, pairs};
-use crate::options::{AnyOpt, Layer, Opt, Saved, Text};
-use crate::store::same_name;
+use crate::engine::{Comparison, Contender, Game, Question, Slot, Spec, default_loadout};
+use crate::i18n::{Arg, say};
+use crate::options::{AnyOpt, Kind, Opt, Saved, Text};
 
 const fn slot(name: &'static str) -> Opt<Text> {
     Opt::saved(name, Saved::Contender)
@@ -36,327 +29,286 @@ pub static COMPARE: Spec = Spec {
         &DAMAGE_MULTIPLIER,
         &MODE,
         &PLAYERS,
+        &KIND,
     ],
-    groups: elite::GROUPS,
-    game: elite::game,
+    groups: &[&[&LOADOUT]],
+    games: Some(&GAMES),
     required: &[SLOTS[0], SLOTS[1]],
+    is_costly: |_| true,
     has_chart: true,
     example: "a:\"weapon_skill:33 weapon_level:30 sharpness:2\" b:\"weapon:trident level:28 sharpness:5\" boss_level:35 boss:boss",
     ..Spec::new("compare", run)
 };
 
-struct Contender {
-    slot: &'static str,
-    /// "A (tank)"
-    name: Arg,
-    setup: Setup,
-    fight: Fight,
-    kill: Kill,
-    incoming: IncomingHit,
-    trace: Trace,
-}
-
 fn run(question: &Question) -> Result<Answer, Problem> {
-    let mut reader = Reader::new(question.typed_in);
-    let contenders = contenders(question, &mut reader)?;
-    let mut ranked: Vec<&Contender> = contenders.iter().collect();
-    ranked.sort_by(|a, b| {
-        rank(a)
-            .partial_cmp(&rank(b))
-            .unwrap_or(std::cmp::Ordering::Equal)
-    });
-    let (winner, second) = (ranked[0], ranked[1]);
-
-    let (name, time) = (winner.name.clone(), Seconds(winner.kill.seconds));
-    let mut answer = Answer::new(if winner.kill.seconds.is_infinite() {
-        say!("compare-nobody")
-    } else if rank(winner) == rank(second) {
-        say!(
-            "compare-tie",
-            first = name,
-            second = second.name.clone(),
-            time = time
-        )
-    } else if winner.kill.seconds == second.kill.seconds {
-        say!("compare-narrow", winner = name, time = time)
-    } else {
-        say!(
-            "compare-winner",
-            winner = name,
-            time = time,
-            other = Seconds(second.kill.seconds)
-        )
-    });
-    answer.lines.push(say!(
-        "compare-against",
-        boss = boss_name(&question.setup, &winner.fight),
-        health = Amount(winner.kill.boss_health)
-    ));
-    answer.lines.extend(deciding_factor(winner, second));
-    let break_evens: Vec<f64> = contenders
-        .iter()
-        .map(|each| break_even(each, winner))
-        .collect();
-    for (loser, skill) in contenders
-        .iter()
-        .zip(&break_evens)
-        .filter(|(each, _)| each.kill.seconds > winner.kill.seconds)
-    {
-        answer.lines.push(if skill.is_finite() {
-            say!(
-                "compare-break-even",
-                name = loser.name.clone(),
-                skill = Count(*skill),
-                now = loser.fight.player().attacker.skill
-            )
-        } else {
-            say!("compare-never", name = loser.name.clone())
-        });
-    }
-    let toughest = ranked.iter().fold(winner, |toughest, each| {
-        if each.incoming.hits > toughest.incoming.hits {
-            each
-        } else {
-            toughest
-        }
-    });
-    if contenders
-        .iter()
-        .any(|each| each.incoming.hits < toughest.incoming.hits)
-    {
-        answer.lines.push(say!(
-            "compare-toughest",
-            name = toughest.name.clone(),
-            hits = Amount(toughest.incoming.hits)
-        ));
-    }
-
-    let mut table = Table::new([
-        say!("column-loadout"),
-        say!("column-hit"),
-        say!("column-time"),
-        say!("column-to-die"),
-    ]);
-    for (each, break_even) in contenders.iter().zip(break_evens) {
-        let (kill, incoming) = (&each.kill, &each.incoming);
-        table.rows.push(vec![
-            each.name.clone(),
-            Amount(kill.hit.damage),
-            Seconds(kill.seconds),
-            Amount(warnings::tenths(incoming.hits)),
-        ]);
-        let figures = [
-            ("damage", kill.hit.damage),
-            ("average_damage", kill.hit.average),
-            ("dps", kill.dps),
-            ("hits", kill.hits),
-            ("seconds", kill.seconds),
-            ("hits_to_die", incoming.hits),
-            (
-                "rank",
-                1.0 + ranked
-                    .iter()
-                    .filter(|other| rank(other) < rank(each))
-                    .count() as f64,
-            ),
-            ("break_even_skill", break_even),
-        ];
-        let name = each
-            .setup
-            .loadout
-            .clone()
-            .unwrap_or_else(|| each.slot.to_owned());
-        let mut row = Row::new(
-            vec![("option", each.slot.to_owned()), ("name", name)],
-            figures,
-        );
-        row.warnings = warnings::gear(&each.setup, &each.fight);
-        row.warnings.extend(
-            each.fight
-                .duel()
-                .arrows_bounce(each.fight.boss())
-                .then(|| warning!(ArrowImmune, "warn-arrow_immune")),
-        );
-        answer.warnings.extend(row.warnings.iter().map(|warning| {
-            warning!(
-                Loadout,
-                "warn-loadout",
-                name = each.name.clone(),
-                warning = warning.clone()
-            )
-        }));
-        answer.rows.push(row);
-        answer
-            .traces
-            .push((Some(each.name.clone()), each.trace.clone()));
-    }
-    answer.tables.push(table);
-    answer.warnings.extend(
-        reader
-            .notes
-            .into_iter()
-            .chain(warnings::health_cap(&winner.fight, &winner.kill)),
-    );
-    answer.assumed = assumed::boss(&question.setup, &winner.fight);
-    answer.assumed.push(say!("assumed-unsaid"));
-    answer.what_ifs = what_if::boss_levels(&winner.fight, None).into();
-    answer.chart = question.wants_chart.then(|| chart(&contenders));
+    let game = question.game();
+    let comparison = Comparison {
+        question,
+        contenders: contenders(question, game)?,
+    };
+    let mut answer = verdict(&comparison);
+    add_rows(&mut answer, &comparison);
+    add_warnings(&mut answer, &comparison);
+    add_assumptions(&mut answer, &comparison);
+    game.add_turning_points(&comparison, &mut answer)?;
+    answer.what_ifs.extend(offer_own_loadout(&comparison, game));
     Ok(answer)
 }
 
-/// Lower is better: the quicker kill, then the higher damage rate, then the longer life.
-fn rank(contender: &Contender) -> (f64, f64, f64) {
-    (
-        contender.kill.seconds,
-        -contender.kill.dps,
-        -contender.incoming.hits,
-    )
+fn given_slots(question: &Question) -> impl Iterator<Item = &'static Opt<Text>> {
+    SLOTS
+        .into_iter()
+        .filter(|opt| question.args().has(opt.any()))
 }
 
-fn contenders(question: &Question, reader: &mut Reader) -> Result<Vec<Contender>, Problem> {
-    let mut contenders = Vec::new();
-    let mut boss_level = model::met_level(&question.setup.args);
-    for (slot, letter) in SLOTS.into_iter().zip(["A", "B", "C", "D"]) {
-        let Some(text) = question.args().text(slot) else {
-            continue;
-        };
-        let in_slot = |problem: Problem| Problem {
-            option: Some(slot.name),
-            message: say!(
-                "bad-in-option",
-                option = Arg::Flag(slot.name),
-                problem = problem.message
-            ),
-            ..problem
-        };
-        let setup = read_setup(question, slot, text, reader).map_err(in_slot)?;
-        // Everyone fights the same boss, even one that takes its level from the first loadout.
-        boss_level = boss_level.or(model::met_level(&setup.args));
-        let level = boss_level.ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
-        let fight = model::fight_at(&setup, level).map_err(in_slot)?;
-        let mut trace = Trace::default();
-        let (kill, incoming) = (
-            fight.kill(&mut trace),
-            fight.duel().incoming_hit(fight.boss(), &mut Trace::off()),
-        );
-        let own_weapon = setup.args.layer(&WEAPON) == Layer::Typed;
-        let what = setup
-            .loadout
-            .as_deref()
-            .filter(|_| !own_weapon)
-            .map_or_else(|| Arg::label(fight.player().attacker.weapon), Arg::typed);
-        let name = say!("compare-name", letter = letter, what = what).into();
+/// A slot that names no loadout builds on the question's, or else on the first slot's.
+fn contenders(question: &Question, game: &dyn Game) -> Result<Vec<Contender>, Problem> {
+    let mut contenders: Vec<Contender> = Vec::new();
+    for opt in given_slots(question) {
+        let first = contenders.first().map(|first| &first.slot.setup);
+        let inherited = question
+            .loadout_of(&question.setup)
+            .or_else(|| question.loadout_of(first?));
+        let in_slot = |problem: Problem| problem.within(opt);
+        let slot = question
+            .slot(opt, question.args().require_text(opt)?, inherited)
+            .map_err(in_slot)?;
+        let standing = game
+            .standing(&slot.setup, first.unwrap_or(&slot.setup))
+            .map_err(|problem| {
+                // What no slot could have mended is not this one's fault.
+                let is_own = game
+                    .loadout_options()
+                    .iter()
+                    .any(|opt| Some(opt.name) == problem.option);
+                if is_own { in_slot(problem) } else { problem }
+            })?;
         contenders.push(Contender {
-            slot: slot.name,
-            name,
-            setup,
-            fight,
-            kill,
-            incoming,
-            trace,
+            name: name(question, opt, &slot),
+            slot,
+            standing,
         });
     }
     Ok(contenders)
 }
 
-fn read_setup(
-    question: &Question,
-    slot: &AnyOpt,
-    text: &str,
-    reader: &mut Reader,
-) -> Result<Setup, Problem> {
-    let split = pairs::split(text);
-    let own = read_options(
-        &owned_pairs(split.pairs),
-        player::GROUP.iter().copied().chain([LOADOUT.any()]),
-        reader,
-    )?;
-    let mut setup = question.setup.clone();
-    own.iter()
-        .for_each(|(opt, value, origin)| setup.args.set(opt, value.clone(), origin));
-    if let Some(loadout) = own
-        .text(&LOADOUT)
-        .or(Some(split.lead).filter(|lead| !lead.is_empty()))
-    {
-        if !same_name(loadout, NO_LOADOUT) {
-            let found = find_loadout(&question.guild_data, &question.caller, loadout, slot)?;
-            setup.add_loadout(&elite::EliteMobs, found)?;
+fn letter(opt: &AnyOpt) -> Arg {
+    Arg::Plain(opt.name.to_uppercase().into())
+}
+
+/// By its loadout and whose it is, or else by the first thing that the slot says.
+fn name(question: &Question, opt: &AnyOpt, slot: &Slot) -> Arg {
+    let choice = slot
+        .own
+        .iter()
+        .find(|(opt, ..)| matches!(opt.kind, Kind::Choice(_)));
+    let what = match (
+        question.loadout_of(&slot.setup).filter(|_| !slot.inherits),
+        choice.or(slot.own.iter().next()),
+    ) {
+        (Some(found), _) if found.owner == question.caller.user => Arg::typed(found.name),
+        (Some(found), _) => {
+            let owner = &question.guild_data.members[&found.owner].name;
+            say!(
+                "compare-owned",
+                name = Arg::typed(found.name),
+                owner = Arg::typed(owner)
+            )
+            .into()
+        }
+        (None, Some((own, value, _))) if matches!(own.kind, Kind::Choice(_)) => {
+            own.kind.show(value)
+        }
+        (None, Some((own, value, _))) if own.name != LOADOUT.name => say!(
+            "saved-option",
+            option = Arg::Name(own.name),
+            value = own.kind.show(value)
+        )
+        .into(),
+        (None, _) => return letter(opt),
+    };
+    say!("compare-name", letter = letter(opt), what = what).into()
+}
+
+/// Leads with the first thing in which the best two differ.
+fn verdict(comparison: &Comparison) -> Answer {
+    let ranked = comparison.ranked();
+    let (winner, second) = (ranked[0], ranked[1]);
+    let (name, other) = (winner.name.clone(), second.name.clone());
+    let Some((best, next)) = winner.standing.first_difference(&second.standing) else {
+        let score = &winner.standing.scores[0];
+        return Answer::new(match score.value {
+            Some(_) => say!(
+                "compare-tie",
+                first = name,
+                second = other,
+                score = score.shown.clone()
+            ),
+            None => say!("compare-nobody"),
+        });
+    };
+    let mut answer = Answer::new(match next.value {
+        Some(_) => say!(
+            "compare-winner",
+            winner = name,
+            score = best.shown.clone(),
+            other = next.shown.clone()
+        ),
+        None => say!("compare-only", winner = name, score = best.shown.clone()),
+    });
+    if let Some((ratio, factor)) = best.deciding_factor(next) {
+        let factor = factor.clone();
+        answer.lines.push(if ratio.is_finite() {
+            say!(
+                "compare-decider",
+                factor = factor,
+                times = Arg::Times(ratio),
+                other = other
+            )
+        } else {
+            say!("compare-decider-alone", factor = factor)
+        });
+    }
+    answer
+}
+
+fn add_rows(answer: &mut Answer, comparison: &Comparison) {
+    let headings = comparison.contenders[0]
+        .standing
+        .columns
+        .iter()
+        .map(|(heading, _)| heading.clone());
+    let mut table = Table::new([say!("column-slot")].into_iter().chain(headings));
+    for (opt, contender) in given_slots(comparison.question).zip(&comparison.contenders) {
+        let Contender {
+            name,
+            slot,
+            standing,
+        } = contender;
+        let cells = standing.columns.iter().map(|(_, cell)| cell.clone());
+        table
+            .rows
+            .push([name.clone()].into_iter().chain(cells).collect());
+        let loadout = slot.setup.loadout.as_deref().filter(|_| !slot.inherits);
+        let mut figures = standing.figures.clone();
+        figures.push(("rank", Figure::Number(comparison.rank(contender) as f64)));
+        answer.rows.push(Row {
+            names: vec![
+                ("option", opt.name.to_owned()),
+                ("name", loadout.unwrap_or(opt.name).to_owned()),
+            ],
+            figures,
+            warnings: warnings_of(contender),
+        });
+        answer
+            .traces
+            .push((Some(name.clone()), standing.trace.clone()));
+    }
+    answer.tables.push(table);
+}
+
+fn warnings_of(contender: &Contender) -> Vec<Warning> {
+    let Contender { slot, standing, .. } = contender;
+    let mut warnings: Vec<Warning> = slot
+        .setup
+        .notes
+        .iter()
+        .chain(&standing.warnings)
+        .cloned()
+        .collect();
+    warnings.extend(slot.own.unused_note(&standing.unused));
+    warnings
+}
+
+/// What holds for all is said once, and the rest under the name of its loadout.
+fn add_warnings(answer: &mut Answer, comparison: &Comparison) {
+    let contenders = &comparison.contenders;
+    for (contender, row) in contenders.iter().zip(&answer.rows) {
+        for warning in &row.warnings {
+            if !answer
+                .rows
+                .iter()
+                .all(|other| other.warnings.contains(warning))
+            {
+                answer.warnings.push(warning!(
+                    Loadout,
+                    "warn-loadout",
+                    name = contender.name.clone(),
+                    warning = warning.clone()
+                ));
+            } else if !answer.warnings.contains(warning)
+                && !comparison.question.setup.notes.contains(warning)
+            {
+                answer.warnings.push(warning.clone());
+            }
         }
     }
-    Ok(setup)
-}
-
-/// The damage rate is a product, so the largest ratio between like factors is what decides.
-fn deciding_factor(winner: &Contender, second: &Contender) -> Option<Phrase> {
-    let factors = |each: &Contender| {
-        let (hit, factors) = (each.kill.hit, each.kill.hit.factors);
-        [
-            (factors.skill, say!("decider-skill")),
-            (factors.weapon, say!("decider-weapon")),
-            (
-                factors.speed * factors.delivery * each.kill.hits_per_second,
-                say!("decider-pace"),
-            ),
-            (factors.enchantments, say!("factor-enchantments")),
-            (factors.potions, say!("factor-potions")),
-            (factors.bonuses, say!("factor-bonuses")),
-            (hit.average / hit.with_procs.0, say!("decider-criticals")),
-            (factors.modifier, say!("factor-modifier")),
-        ]
+    let is_unused_by = |opt: &AnyOpt, contender: &Contender| {
+        contender.slot.own.has(opt)
+            || contender
+                .standing
+                .unused
+                .iter()
+                .any(|unused| unused.name == opt.name)
     };
-    let ratios = factors(winner)
-        .into_iter()
-        .zip(factors(second))
-        .map(|((ours, name), (theirs, _))| (ours / theirs, name));
-    let (ratio, name) = ratios
-        .filter(|(ratio, _)| *ratio > 1.0005)
-        .max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(say!(
-        "compare-decider",
-        factor = name,
-        times = Times(ratio),
-        other = second.name.clone()
-    ))
-}
-
-fn seconds_at(contender: &Contender, skill: f64) -> f64 {
-    let mut fight = contender.fight.clone();
-    fight.party.lead_mut().attacker.skill = skill as u32;
-    fight.kill(&mut Trace::off()).seconds
-}
-
-/// The skill from which this loadout, with the same items, kills faster than the winner does now.
-fn break_even(loser: &Contender, winner: &Contender) -> f64 {
-    if loser.kill.seconds <= winner.kill.seconds {
-        return f64::INFINITY;
+    for (opt, ..) in comparison.question.args().iter() {
+        if contenders
+            .iter()
+            .all(|contender| is_unused_by(opt, contender))
+        {
+            answer.unused.push(opt);
+        }
     }
-    let mut skills = charts::levels(loser.fight.player().attacker.skill as i32, MAX_LEVEL as i32);
-    skills
-        .find(|skill| seconds_at(loser, *skill) < winner.kill.seconds - 1e-9)
-        .unwrap_or(f64::INFINITY)
+    if !contenders.iter().any(|contender| contender.slot.inherits) {
+        answer.unused.push(&LOADOUT);
+    }
 }
 
-fn chart(contenders: &[Contender]) -> Chart {
-    let skills = contenders
+fn add_assumptions(answer: &mut Answer, comparison: &Comparison) {
+    let slots = given_slots(comparison.question).zip(&comparison.contenders);
+    let heirs: Vec<_> = slots
+        .filter(|(_, contender)| contender.slot.inherits)
+        .collect();
+    if let Some(loadout) = heirs
+        .first()
+        .and_then(|(_, heir)| heir.slot.setup.loadout.as_deref())
+    {
+        let letters = Arg::list(heirs.iter().map(|(opt, _)| letter(opt.any())));
+        answer.assumed.push(say!(
+            "assumed-builds-on",
+            slots = letters,
+            name = Arg::typed(loadout)
+        ));
+    }
+    let assumed = comparison
+        .contenders
         .iter()
-        .map(|each| each.fight.player().attacker.skill as i32);
-    let range = charts::levels(
-        skills.clone().fold(i32::MAX, i32::min) - 5,
-        skills.fold(0, i32::max) + 12,
-    );
-    let series = |each: &Contender| {
-        Series::of(
-            each.name.clone(),
-            range.clone(),
-            Some(each.fight.player().attacker.skill.into()),
-            |skill| seconds_at(each, skill),
-        )
+        .flat_map(|contender| &contender.standing.assumed);
+    for phrase in assumed {
+        let holds_for = |contender: &Contender| contender.standing.assumed.contains(phrase);
+        if comparison.contenders.iter().all(holds_for) && !answer.assumed.contains(phrase) {
+            answer.assumed.push(phrase.clone());
+        }
+    }
+}
+
+/// In the first free slot, unless it is in the comparison already.
+fn offer_own_loadout(comparison: &Comparison, game: &dyn Game) -> Option<WhatIf> {
+    let question = comparison.question;
+    let own = default_loadout(&question.guild_data, question.caller.user, game.key())?;
+    let is_own = |Contender { slot, .. }: &Contender| {
+        slot.setup.owner == Some(own.owner)
+            && slot.setup.loadout.as_deref() == Some(own.name)
+            && !slot.inherits
     };
-    Chart::Lines(Lines {
-        title: say!("chart-seconds-to-kill"),
-        x_label: say!("chart-weapon-skill"),
-        series: contenders.iter().map(series).collect(),
-        marks: Vec::new(),
-        may_be_logarithmic: true,
+    if comparison.contenders.iter().any(is_own) {
+        return None;
+    }
+    let free = SLOTS
+        .into_iter()
+        .find(|opt| !question.args().has(opt.any()))?;
+    Some(WhatIf::Button {
+        label: say!("compare-add-mine"),
+        changes: Some(vec![(free, WHOEVER_TAPS.to_owned())]),
     })
 }

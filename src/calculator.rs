@@ -83,7 +83,7 @@ impl Reply {
         let spec = question.spec;
         render::json::answer(
             spec.name,
-            spec.distinct_options(),
+            spec.options_in(question.setup.game),
             question.args(),
             answer,
             Formatter::plain(question.language),

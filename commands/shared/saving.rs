@@ -57,7 +57,7 @@ pub fn lines(values: &Values, group: impl IntoIterator<Item = &'static AnyOpt>) 
     let line = |opt: &AnyOpt| {
         Some(say!(
             "saved-option",
-            option = Arg::Flag(opt.name),
+            option = Arg::Name(opt.name),
             value = opt.kind.show(values.get(opt.name)?)
         ))
     };

@@ -135,6 +135,12 @@ impl Answer {
     }
 }
 
+impl Figure {
+    pub fn or_never(number: Option<impl Into<f64>>) -> Self {
+        Self::Number(number.map_or(f64::INFINITY, Into::into))
+    }
+}
+
 impl Row {
     pub fn new(
         names: Vec<(&'static str, String)>,

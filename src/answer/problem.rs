@@ -43,6 +43,23 @@ impl Problem {
         }
     }
 
+    /// Blames the option whose text held the one at fault.
+    pub fn within(self, opt: &AnyOpt) -> Self {
+        if self.option == Some(opt.name) {
+            return self;
+        }
+        let message = say!(
+            "bad-in-option",
+            option = Arg::Flag(opt.name),
+            problem = self.message
+        );
+        Self {
+            option: Some(opt.name),
+            message,
+            ..self
+        }
+    }
+
     pub fn missing(opt: &AnyOpt) -> Self {
         Self::input(
             opt,

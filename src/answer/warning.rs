@@ -15,7 +15,8 @@ keyed_enum!(WarningCode in "finding" {
     MissingFile = "missing_file",
     NotPatched = "not_patched",
     Imprecise = "imprecise",
-    CritCap =    "crit_cap",
+    BorrowedSkill = "borrowed_skill",
+    CritCap =     "crit_cap",
     CritFloor = "crit_floor",
     Distance = "distance",
     DuplicateFile = "duplicate_file",
@@ -45,7 +46,7 @@ keyed_enum!(WarningCode in "finding" {
     XpWindow = "xp_window",
 });
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
     pub code: WarningCode,
     pub message: Phrase,

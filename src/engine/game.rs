@@ -1,11 +1,15 @@
-//! All that the engine needs to know of a game.
+//! All that the engine needs to know of a game: what makes a loadout, and how two of them rank.
 
 use std::fmt::Debug;
 
-use super::Setup;
-use crate::answer::Problem;
-use crate::options::{AnyOpt, Args, Values};
+use super::{Comparison, Setup, Standing};
+use crate::answer::{Answer, Problem, Warning};
+use crate::i18n::{Arg, Phrase};
+use crate::options::{AnyOpt, Args, Value, Values};
 use crate::store::GuildData;
+
+/// The set of the games' labels.
+pub const GAME_LABELS: &str = "loadout_kind";
 
 pub trait Game: Debug + Sync {
     /// Stored with each loadout, so it can never change.
@@ -14,13 +18,68 @@ pub trait Game: Debug + Sync {
     /// What a loadout can hold.
     fn loadout_options(&self) -> &'static [&'static AnyOpt];
 
+    /// What else a comparison takes: the target, and the server's rules.
+    fn other_options(&self) -> &'static [&'static [&'static AnyOpt]];
+
+    /// How a loadout does. `first` is the comparison's first, for what all must face alike.
+    fn standing(&self, setup: &Setup, first: &Setup) -> Result<Standing, Problem>;
+
+    /// Adds where the ranking turns, and whatever else is this game's own.
+    fn add_turning_points(
+        &self,
+        comparison: &Comparison,
+        answer: &mut Answer,
+    ) -> Result<(), Problem>;
+
+    /// What a lone word means where a loadout is expected, such as `axe`.
+    fn bare_choice(&self, _word: &str) -> Option<(&'static AnyOpt, Value)> {
+        None
+    }
+
     /// The saved options that describe gear which the typed ones have replaced.
     fn displaced(&self, _typed: &Args, _saved: &Values) -> Vec<&'static AnyOpt> {
+        Vec::new()
+    }
+
+    /// What is likely to be misread when `typed` is laid over `saved`.
+    fn notes(&self, _typed: &Args, _saved: &Values) -> Vec<Warning> {
         Vec::new()
     }
 
     /// Lays the saved opponent that the options name under them.
     fn add_opponent(&self, _setup: &mut Setup, _guild_data: &GuildData) -> Result<(), Problem> {
         Ok(())
+    }
+
+    /// Checks a loadout that is about to be saved, and drops from it what `typed` replaces for good.
+    fn settle(
+        &self,
+        _typed: &Args,
+        _before: &Values,
+        _after: &mut Values,
+    ) -> Result<Vec<Warning>, Problem> {
+        Ok(Vec::new())
+    }
+
+    /// What a change to a loadout is worth, such as "+20 % damage".
+    fn gain(&self, _before: &Setup, _after: &Setup) -> Option<Phrase> {
+        None
+    }
+}
+
+impl dyn Game {
+    pub fn label(&self) -> Arg {
+        Arg::Label(GAME_LABELS, self.key())
+    }
+
+    pub fn holds(&self, opt: &AnyOpt) -> bool {
+        self.loadout_options()
+            .iter()
+            .any(|own| own.name == opt.name)
+    }
+
+    pub fn options(&self) -> impl Iterator<Item = &'static AnyOpt> + Clone + use<> {
+        let others = self.other_options().iter().copied().flatten();
+        self.loadout_options().iter().chain(others).copied()
     }
 }

@@ -1,10 +1,14 @@
 //! Finding a loadout by its name, among a member's own and everyone else's.
 
-use super::Caller;
+use deunicode::deunicode;
+
+use super::options::LOADOUT;
+use super::{Caller, Game};
 use crate::answer::Problem;
 use crate::i18n::{Arg, say};
-use crate::options::AnyOpt;
-use crate::store::{GuildData, Loadout, named, same_name};
+use crate::options::parse::unquoted;
+use crate::options::{AnyOpt, MAX_NAME_CHARS};
+use crate::store::{GuildData, Loadout, Member, named, same_name};
 
 /// Asks for no loadout, not even the default one.
 pub const NO_LOADOUT: &str = "none";
@@ -26,10 +30,7 @@ pub fn find_loadout<'g>(
     within: &AnyOpt,
 ) -> Result<FoundLoadout<'g>, Problem> {
     let (owner, name) = match text.rsplit_once('/') {
-        Some((owner, name)) => (
-            Some(owner.trim_matches(['<', '@', '!', '>', ' '])),
-            name.trim(),
-        ),
+        Some((owner, name)) => (Some(owner), name.trim()),
         None => (None, text.trim()),
     };
     if let Some(own) = owned_by(guild_data, caller.user, name).filter(|_| owner.is_none()) {
@@ -39,7 +40,7 @@ pub fn find_loadout<'g>(
         .members
         .iter()
         .filter(|(id, member)| match owner {
-            Some(owner) => owner.parse() == Ok(**id) || same_name(owner, &member.name),
+            Some(owner) => is_called(**id, member, owner),
             None => !caller.bare_names_are_own,
         });
     let found: Vec<_> = owners
@@ -66,8 +67,42 @@ pub fn find_loadout<'g>(
     }
 }
 
-fn owned_by<'g>(guild_data: &'g GuildData, owner: u64, name: &str) -> Option<FoundLoadout<'g>> {
-    let (name, loadout) = named(&guild_data.members.get(&owner)?.loadouts, name)?;
+/// By their username, their id or a mention.
+fn is_called(id: u64, member: &Member, text: &str) -> bool {
+    let text = text.trim_matches(['<', '@', '!', '>', ' ']);
+    text.parse() == Ok(id) || same_name(text, &member.name)
+}
+
+/// Among the members who have loadouts.
+pub fn find_member(guild_data: &GuildData, text: &str, within: &AnyOpt) -> Result<u64, Problem> {
+    let members = guild_data
+        .members
+        .iter()
+        .filter(|(id, member)| is_called(**id, member, text));
+    let ids: Vec<u64> = members.map(|(id, _)| *id).collect();
+    match ids[..] {
+        [only] => Ok(only),
+        [] => Err(Problem::input(
+            within,
+            say!("bad-member", name = Arg::typed(text)),
+        )),
+        _ => Err(ambiguous(within, text, ids.iter().map(u64::to_string))),
+    }
+}
+
+pub(super) fn owned_by<'g>(
+    guild_data: &'g GuildData,
+    owner: u64,
+    name: &str,
+) -> Option<FoundLoadout<'g>> {
+    let loadouts = &guild_data.members.get(&owner)?.loadouts;
+    let without_accents = || {
+        let wanted = deunicode(name);
+        loadouts
+            .iter()
+            .find(|(saved, _)| !saved.is_ascii() && same_name(&deunicode(saved), &wanted))
+    };
+    let (name, loadout) = named(loadouts, name).or_else(without_accents)?;
     Some(FoundLoadout {
         owner,
         name,
@@ -86,6 +121,50 @@ pub fn default_loadout<'g>(
         owner,
         guild_data.members.get(&owner)?.default_for(game)?,
     )
+}
+
+/// What the `loadout` option names, which may be a member's default by their mention.
+pub(super) fn find_in_game<'g>(
+    guild_data: &'g GuildData,
+    caller: &Caller,
+    text: &str,
+    game: &dyn Game,
+) -> Result<FoundLoadout<'g>, Problem> {
+    let default =
+        mentioned(text).and_then(|member| default_loadout(guild_data, member, game.key()));
+    default.map_or_else(|| find_loadout(guild_data, caller, text, &LOADOUT), Ok)
+}
+
+/// The member in `<@123>`.
+pub(super) fn mentioned(text: &str) -> Option<u64> {
+    text.strip_prefix("<@")?
+        .strip_suffix('>')?
+        .trim_start_matches('!')
+        .parse()
+        .ok()
+}
+
+/// A name to save under. It has no `:`, `;` or `/`, which have a meaning in slots.
+pub fn loadout_name_from(opt: &AnyOpt, text: &str) -> Result<String, Problem> {
+    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    // The range is of accents that a keyboard sends apart from their letter.
+    let is_allowed = |c: char| {
+        c.is_alphanumeric() || matches!(c, ' ' | '-' | '_' | '\'' | '’' | '\u{300}'..='\u{36f}')
+    };
+    let is_bare = unquoted(&name) == name;
+    if !(1..=MAX_NAME_CHARS).contains(&name.chars().count())
+        || !name.chars().all(is_allowed)
+        || !is_bare
+    {
+        return Err(Problem::invalid(opt, text));
+    }
+    if same_name(&name, NO_LOADOUT) {
+        return Err(Problem::input(
+            opt,
+            say!("bad-reserved-name", name = NO_LOADOUT),
+        ));
+    }
+    Ok(name)
 }
 
 pub fn ambiguous(within: &AnyOpt, text: &str, names: impl Iterator<Item = String>) -> Problem {

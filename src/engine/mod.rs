@@ -1,19 +1,27 @@
 //! From what someone typed to a command's answer, the same for every front end and every game.
 
 mod game;
+mod inference;
 mod loadouts;
+mod names;
 pub mod options;
 mod question;
 mod request;
 mod setup;
+mod slots;
 mod spec;
+mod standing;
 
-pub use self::game::Game;
-pub use self::loadouts::{FoundLoadout, NO_LOADOUT, ambiguous, find_loadout};
-pub use self::question::Question;
-pub use self::request::{
-    Caller, Refusal, Request, Typed, language_for, option_named, owned_pairs, read_options,
-    unpack_more,
+pub use self::game::{GAME_LABELS, Game};
+pub use self::inference::Games;
+pub use self::loadouts::{
+    FoundLoadout, NO_LOADOUT, ambiguous, default_loadout, find_loadout, find_member,
+    loadout_name_from,
 };
+pub use self::names::{Typed, option_named, owned_pairs, unpack_more};
+pub use self::question::Question;
+pub use self::request::{Caller, Refusal, Request, language_for};
 pub use self::setup::{NamedBoss, Setup};
+pub use self::slots::Slot;
 pub use self::spec::{Access, Layers, Spec};
+pub use self::standing::{Comparison, Contender, Score, Standing};

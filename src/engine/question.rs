@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::loadouts::{FoundLoadout, owned_by};
 use super::options::{MORE, PRIVATE, PRIVATE_REPLIES};
-use super::{Caller, Setup, Spec};
-use crate::answer::{Answer, Problem, Warning, warning};
-use crate::i18n::{Arg, Language};
+use super::{Caller, Game, Setup, Spec};
+use crate::answer::{Answer, Problem, Warning};
+use crate::i18n::Language;
 use crate::options::parse::pairs;
-use crate::options::{AnyOpt, Args, Layer, Value};
+use crate::options::{AnyOpt, Args, Kind, Layer, Saved, Value};
 use crate::plugin_files::Upload;
 use crate::store::{GuildData, Store};
 
@@ -32,6 +33,16 @@ impl Question {
         &self.setup.args
     }
 
+    /// For a command that declares a game, or several.
+    pub fn game(&self) -> &'static dyn Game {
+        self.setup.game.expect("the command's spec has a game")
+    }
+
+    /// The saved loadout that `setup` was built on.
+    pub fn loadout_of(&self, setup: &Setup) -> Option<FoundLoadout<'_>> {
+        owned_by(&self.guild_data, setup.owner?, setup.loadout.as_deref()?)
+    }
+
     pub fn upload(&self, opt: &AnyOpt) -> Option<&Upload> {
         let found = self.uploads.iter().find(|(name, _)| *name == opt.name);
         found.map(|(_, upload)| upload)
@@ -49,26 +60,27 @@ impl Question {
     /// May block on the disk, as [`Spec::access`] tells, or the processor, as [`Spec::is_costly`] does.
     pub fn answer(&self) -> Result<Answer, Problem> {
         let mut answer = (self.spec.run)(self)?;
-        answer.warnings.splice(0..0, self.notes.iter().cloned());
-        answer.warnings.extend(self.unused_note(&answer));
+        answer
+            .warnings
+            .splice(0..0, self.notes.iter().chain(&self.setup.notes).cloned());
+        let of_another_game = self
+            .args()
+            .iter()
+            .map(|(opt, ..)| opt)
+            .filter(|opt| self.is_of_another_game(*opt));
+        answer.unused.extend(of_another_game);
+        answer
+            .warnings
+            .extend(self.args().unused_note(&answer.unused));
         Ok(answer)
     }
 
-    fn unused_note(&self, answer: &Answer) -> Option<Warning> {
-        let is_unused = |opt: &AnyOpt| answer.unused.iter().any(|unused| unused.name == opt.name);
-        let typed = self
-            .args()
-            .iter()
-            .filter(|(opt, _, layer)| *layer == Layer::Typed && is_unused(opt));
-        let names: Vec<Arg> = typed.map(|(opt, ..)| Arg::Flag(opt.name)).collect();
-        if names.is_empty() {
-            return None;
-        }
-        Some(warning!(
-            NoEffect,
-            "warn-unused",
-            options = Arg::List(names)
-        ))
+    pub fn is_of_another_game(&self, opt: &AnyOpt) -> bool {
+        let (Some(games), Some(game)) = (self.spec.games, self.setup.game) else {
+            return false;
+        };
+        let has = |game: &'static dyn Game| game.options().any(|own| own.name == opt.name);
+        !has(game) && games.all.iter().copied().any(has)
     }
 
     /// As it would be typed in Discord, which is also how [`Spec::find_in`] reads it back.
@@ -79,7 +91,13 @@ impl Question {
                 .filter(|(_, _, layer)| *layer == Layer::Typed)
         };
         let write = |(opt, value, _): (&AnyOpt, &Value, Layer)| {
-            pairs::write(opt.name, &opt.kind.write(value))
+            let text = opt.kind.write(value);
+            match opt.kind {
+                Kind::Saved(Saved::Loadout | Saved::Contender) => {
+                    pairs::write(opt.name, &self.with_owners(&text))
+                }
+                _ => pairs::write(opt.name, &text),
+            }
         };
         let shown = typed().filter(|(opt, ..)| self.spec.shows(opt)).map(write);
         let hidden: Vec<String> = typed()

@@ -2,17 +2,15 @@
 
 use std::sync::Arc;
 
-use super::options::{LANGUAGE, LanguageChoice, MORE};
+use super::names::{Typed, find_option, read_options, unpack_more};
+use super::options::{LANGUAGE, LanguageChoice};
 use super::{Access, Question, Setup, Spec};
 use crate::answer::Problem;
 use crate::calc::keyed::Keyed;
-use crate::i18n::{Arg, Language, say};
-use crate::options::parse::{self, Reader, pairs};
-use crate::options::{AnyOpt, Args, Choices, Layer};
+use crate::i18n::{Language, say};
+use crate::options::Choices;
+use crate::options::parse::{self, Reader};
 use crate::store::{GuildData, Scope, Store};
-
-/// Option names with their text, as they were typed.
-pub type Typed = Vec<(String, String)>;
 
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -69,7 +67,7 @@ impl Request {
             caller,
             typed_in,
         } = self;
-        let typed = unpack_more(typed);
+        let typed = unpack_more(typed).map(|typed| with_own_names(spec, typed));
         let language = language_of(
             typed.as_deref().unwrap_or_default(),
             guild_data.as_deref().ok(),
@@ -86,12 +84,17 @@ impl Request {
             } else {
                 guild_data?
             };
-            let args = read_options(&typed?, spec.options(), &mut reader)?;
+            let typed = typed?;
+            let game = spec
+                .games
+                .map(|games| games.infer(spec, &typed, &guild_data, &caller))
+                .transpose()?;
+            let args = read_options(&typed, spec.options_in(game), &mut reader)?;
             if let Some(missing) = spec.required.iter().find(|opt| !args.has(opt)) {
                 return Err(Problem::missing(missing));
             }
             Ok((
-                Setup::layered(spec, args, &guild_data, &caller)?,
+                Setup::layered(spec, game, args, &guild_data, &caller)?,
                 guild_data,
             ))
         };
@@ -112,66 +115,13 @@ impl Request {
     }
 }
 
-pub fn owned_pairs(pairs: Vec<(String, &str)>) -> Typed {
-    pairs
-        .into_iter()
-        .map(|(name, text)| (name, text.to_owned()))
-        .collect()
-}
-
-/// Replaces `more` with the options in it.
-pub fn unpack_more(typed: Typed) -> Result<Typed, Problem> {
-    let mut unpacked = Typed::with_capacity(typed.len());
-    for (name, text) in typed {
-        if name != MORE.name {
-            unpacked.push((name, text));
-            continue;
+fn with_own_names(spec: &Spec, mut typed: Typed) -> Typed {
+    for (name, _) in &mut typed {
+        if let Some(opt) = find_option(name, spec.options()).filter(|opt| opt.name != name) {
+            opt.name.clone_into(name);
         }
-        parse::within_limit(&MORE, &text)?;
-        // Quotes may wrap it all, or only its last value.
-        let split = pairs::split(parse::unquoted(text.trim()));
-        if !split.lead.is_empty() {
-            return Err(Problem::input(
-                &MORE,
-                say!("bad-more", text = Arg::typed(split.lead)),
-            ));
-        }
-        unpacked.extend(owned_pairs(split.pairs));
     }
-    Ok(unpacked)
-}
-
-pub fn read_options(
-    typed: &Typed,
-    options: impl Iterator<Item = &'static AnyOpt> + Clone,
-    reader: &mut Reader,
-) -> Result<Args, Problem> {
-    let mut args = Args::default();
-    for (name, text) in typed {
-        let opt = option_named(name, options.clone(), &MORE)?;
-        let value = reader.read(opt, text)?;
-        if args.value(opt).is_some_and(|earlier| *earlier != value) {
-            return Err(Problem::input(
-                opt,
-                say!("bad-twice", option = Arg::Flag(opt.name)),
-            ));
-        }
-        args.set(opt, value, Layer::Typed);
-    }
-    Ok(args)
-}
-
-/// `within` is the option whose text held the name.
-pub fn option_named(
-    name: &str,
-    options: impl Iterator<Item = &'static AnyOpt> + Clone,
-    within: &AnyOpt,
-) -> Result<&'static AnyOpt, Problem> {
-    let unknown = || Problem::input(within, say!("bad-unknown-option", name = Arg::typed(name)));
-    options
-        .clone()
-        .find(|opt| opt.name == name)
-        .ok_or_else(|| unknown().suggesting(name, options.map(|opt| opt.name)))
+    typed
 }
 
 /// Settled before anything is parsed, since `250,000` and every error depend on it.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::loadouts::{FoundLoadout, NO_LOADOUT, default_loadout, find_loadout};
+use super::loadouts::{FoundLoadout, NO_LOADOUT, default_loadout, find_in_game};
 use super::options::{LOADOUT, PRIVATE_REPLIES};
 use super::{Caller, Game, Layers, Spec};
-use crate::answer::Problem;
+use crate::answer::{Problem, Warning, warning};
 use crate::i18n::Arg;
 use crate::options::{Args, Layer, Values};
 use crate::store::{GuildData, SavedBoss, same_name};
@@ -15,6 +15,11 @@ pub struct Setup {
     pub args: Args,
     pub boss: Option<NamedBoss>,
     pub loadout: Option<String>,
+    /// Whose loadout it is.
+    pub owner: Option<u64>,
+    pub game: Option<&'static dyn Game>,
+    /// What came up in laying them together.
+    pub notes: Vec<Warning>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +42,7 @@ impl NamedBoss {
 impl Setup {
     pub(super) fn layered(
         spec: &Spec,
+        inferred: Option<&'static dyn Game>,
         args: Args,
         guild_data: &GuildData,
         caller: &Caller,
@@ -47,31 +53,50 @@ impl Setup {
         };
         // A command that saves takes from the settings only how its reply is shown.
         let applies = |name: &str| spec.layers != Layers::None || name == PRIVATE_REPLIES.name;
-        let declared = |name: &str| spec.option(name).filter(|_| applies(name));
+        let declared = |name: &str| {
+            spec.options_in(inferred)
+                .find(|opt| opt.name == name)
+                .filter(|_| applies(name))
+        };
         setup
             .args
             .add_stored(&guild_data.settings, Layer::Settings, declared)?;
-        let Some(game) = (spec.game)(&setup.args) else {
+        setup.game = inferred.or_else(|| (spec.game)(&setup.args));
+        let Some(game) = setup.game.filter(|_| spec.layers != Layers::None) else {
             return Ok(setup);
         };
         game.add_opponent(&mut setup, guild_data)?;
-        let loadout = match setup.args.text(&LOADOUT) {
+        let mut loadout = match setup.args.text(&LOADOUT) {
             Some(text) if same_name(text, NO_LOADOUT) => None,
-            Some(text) => Some(find_loadout(guild_data, caller, text, &LOADOUT)?),
+            Some(text) => Some(find_in_game(guild_data, caller, text, game)?),
             None if spec.layers == Layers::Personal => {
                 default_loadout(guild_data, caller.user, game.key())
             }
             None => None,
         };
-        if let Some(found) = loadout {
-            setup.add_loadout(game, found)?;
+        if let Some(other) = loadout.take_if(|found| found.loadout.game != game.key()) {
+            setup.notes.push(warning!(
+                NoEffect,
+                "warn-loadout-game",
+                name = Arg::typed(other.name),
+                game = game.label()
+            ));
         }
+        setup.add_loadout(game, loadout)?;
         Ok(setup)
     }
 
-    pub fn add_loadout(&mut self, game: &dyn Game, found: FoundLoadout) -> Result<(), Problem> {
-        self.loadout = Some(found.name.to_owned());
-        self.add_loadout_values(game, &found.loadout.options)
+    pub fn add_loadout(
+        &mut self,
+        game: &dyn Game,
+        found: Option<FoundLoadout>,
+    ) -> Result<(), Problem> {
+        let nothing = Values::new();
+        let values = found.map_or(&nothing, |found| &found.loadout.options);
+        self.loadout = found.map(|found| found.name.to_owned());
+        self.owner = found.map(|found| found.owner);
+        self.notes.extend(game.notes(&self.args, values));
+        self.add_loadout_values(game, values)
     }
 
     /// Leaves out what describes gear that the typed options have replaced.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::options::{COMMON, MORE, PRIVATE};
-use super::{Game, Question, Typed, owned_pairs};
+use super::{Game, Games, Question, Typed, owned_pairs};
 use crate::answer::{Answer, Problem};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::parse::pairs;
@@ -23,6 +23,8 @@ pub struct Spec {
     pub layers: Layers,
     /// The game whose loadouts and opponents it takes, given the typed options and the settings.
     pub game: fn(&Args) -> Option<&'static dyn Game>,
+    /// In place of `game`, for a command that serves several and takes the options of each.
+    pub games: Option<&'static Games>,
     /// Whether answering may take over a millisecond, apart from any chart or file.
     pub is_costly: fn(&Question) -> bool,
     pub has_chart: bool,
@@ -64,6 +66,7 @@ impl Spec {
             access: Access::Reads,
             layers: Layers::Named,
             game: |_| None,
+            games: None,
             is_costly: |_| false,
             has_chart: false,
             has_file: false,
@@ -73,11 +76,32 @@ impl Spec {
 
     /// May repeat an option; [`Spec::distinct_options`] does not.
     pub fn options(&self) -> impl Iterator<Item = &'static AnyOpt> + Clone + use<> {
-        self.shown
+        self.options_in(None)
+    }
+
+    /// Games may give one name to different options, so `game`'s come first.
+    pub fn options_in(
+        &self,
+        game: Option<&'static dyn Game>,
+    ) -> impl Iterator<Item = &'static AnyOpt> + Clone + use<> {
+        let is_saving = self.layers == Layers::None;
+        let of_game = move |game: &'static dyn Game| {
+            game.options()
+                .filter(move |opt| !is_saving || game.holds(opt))
+        };
+        let games = self.games.map_or(&[][..], |games| games.all);
+        let own = self
+            .shown
             .iter()
             .chain(self.groups.iter().copied().flatten())
-            .chain(COMMON)
-            .copied()
+            .chain(COMMON);
+        let chosen = game
+            .filter(|_| !games.is_empty())
+            .into_iter()
+            .flat_map(of_game);
+        chosen
+            .chain(own.copied())
+            .chain(games.iter().copied().flat_map(of_game))
     }
 
     pub fn distinct_options(&self) -> impl Iterator<Item = &'static AnyOpt> + use<> {
@@ -130,7 +154,13 @@ impl Spec {
         };
         worded(self.name)
             .or_else(|| worded(self.path().0))
+            .or_else(|| worded(self.first_game_with(opt)?.key()))
             .unwrap_or_else(|| formatter.text(&format!("opt-{}", opt.name)))
+    }
+
+    fn first_game_with(&self, opt: &AnyOpt) -> Option<&'static dyn Game> {
+        let mut games = self.games?.all.iter().copied();
+        games.find(|game| game.options().any(|own| own.name == opt.name))
     }
 
     /// What it accepts, and its default.

@@ -14,8 +14,11 @@ pub use self::escape::{ZERO_WIDTH_SPACE, clip, printable};
 pub use self::language::Language;
 use crate::calc::keyed::Keyed;
 
+/// The set of labels that name options.
+pub const OPTION_NAMES: &str = "name";
+
 /// A message of the locales, with the values that fill it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
     pub key: &'static str,
     pub args: Vec<(&'static str, Arg)>,
@@ -29,7 +32,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Arg {
     /// A number that chooses between singular and plural.
     Count(f64),
@@ -48,6 +51,8 @@ pub enum Arg {
     Label(&'static str, &'static str),
     /// An option's name, as this front end spells it.
     Flag(&'static str),
+    /// An option in the game's words, where the locales have them.
+    Name(&'static str),
     Phrase(Phrase),
     List(Vec<Arg>),
 }
@@ -164,6 +169,9 @@ impl Formatter {
                 Style::Literal => (*name).into(),
                 Style::Plain => format!("--{}", name.replace('_', "-")).into(),
             },
+            Arg::Name(name) => self
+                .maybe_text(&[OPTION_NAMES, "-", name].concat())
+                .unwrap_or_else(|| self.show(&Arg::Flag(name))),
             Arg::Phrase(phrase) => self.say(phrase),
             Arg::List(items) => items
                 .iter()

@@ -212,6 +212,7 @@ impl Kind {
                 )
             }
             Self::Text => say!("accepts-text"),
+            Self::Name(Saved::Loadout) => say!("accepts-loadout-name", most = MAX_NAME_CHARS),
             Self::Name(_) => say!("accepts-name", most = Arg::Count(MAX_NAME_CHARS as f64)),
             Self::Saved(Saved::Boss) => say!("accepts-boss"),
             Self::Saved(Saved::Loadout) => say!("accepts-loadout"),

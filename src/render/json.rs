@@ -1,5 +1,7 @@
 //! An answer for programs. Figures are unrounded, and percentages are fractions.
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value as Json, json};
 
 use super::text;
@@ -34,9 +36,15 @@ pub fn answer(
             .map(|each| row(each, formatter))
             .collect::<Json>()
     };
+    // Where games share a name, the first declaration is the one that was read.
+    let mut seen = HashSet::new();
+    let inputs: Map<_, _> = options
+        .filter(|opt| seen.insert(opt.name))
+        .filter_map(input)
+        .collect();
     let mut object = json!({
         "command": command,
-        "inputs": options.filter_map(input).collect::<Map<_, _>>(),
+        "inputs": inputs,
         "title": formatter.say(&answer.title),
         "text": text::plain(answer, formatter.language, false),
         "figures": figures(&answer.figures),

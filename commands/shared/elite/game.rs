@@ -1,14 +1,15 @@
 //! EliteMobs, as the engine sees it.
 
 use super::bosses::{add_boss, find_boss};
-use crate::answer::Problem;
-use crate::commands::shared::options::boss::BOSS;
-use crate::commands::shared::options::player::{
-    self, ARMOR_LEVEL, ARMOR_MATERIAL, GEAR_SCORE, OF_THE_WEAPON, VANILLA_WEAPON, WEAPON,
-    WEAPON_LEVEL,
-};
-use crate::engine::{Game, Setup};
-use crate::options::{AnyOpt, Args, Layer, Values};
+use super::{loadouts, standing};
+use crate::answer::{Answer, Problem, Warning};
+use crate::calc::elitemobs::weapon::Weapon;
+use crate::commands::shared::options::boss::{self, BOSS};
+use crate::commands::shared::options::player::{self, WEAPON};
+use crate::commands::shared::options::{behaviour, rules};
+use crate::engine::{Comparison, Game, Setup, Standing};
+use crate::i18n::Phrase;
+use crate::options::{AnyOpt, Args, Choices, Layer, Value, Values, parse};
 use crate::store::GuildData;
 
 #[derive(Debug)]
@@ -23,22 +24,33 @@ impl Game for EliteMobs {
         player::GROUP
     }
 
+    fn other_options(&self) -> &'static [&'static [&'static AnyOpt]] {
+        &[&[&BOSS], boss::GROUP, behaviour::SCENE, rules::ELITEMOBS]
+    }
+
+    fn standing(&self, setup: &Setup, first: &Setup) -> Result<Standing, Problem> {
+        standing::standing(setup, first)
+    }
+
+    fn add_turning_points(
+        &self,
+        comparison: &Comparison,
+        answer: &mut Answer,
+    ) -> Result<(), Problem> {
+        standing::add_turning_points(comparison, answer)
+    }
+
+    fn bare_choice(&self, word: &str) -> Option<(&'static AnyOpt, Value)> {
+        let weapon = parse::choice(&Choices::of::<&Weapon>(), word)?;
+        Some((&WEAPON, weapon.into()))
+    }
+
     fn displaced(&self, typed: &Args, saved: &Values) -> Vec<&'static AnyOpt> {
-        let saved_weapon = saved.get(WEAPON.name).cloned().or_else(|| WEAPON.default());
-        let mut displaced = Vec::new();
-        if typed.is_typed(&WEAPON) && typed.value(&WEAPON) != saved_weapon.as_ref() {
-            displaced.extend(OF_THE_WEAPON);
-        }
-        if typed.is_typed(&WEAPON_LEVEL) {
-            displaced.push(VANILLA_WEAPON.any());
-        }
-        if typed.is_typed(&ARMOR_LEVEL) {
-            displaced.push(&ARMOR_MATERIAL);
-        }
-        if typed.is_typed(&ARMOR_LEVEL) || typed.is_typed(&ARMOR_MATERIAL) {
-            displaced.push(&GEAR_SCORE);
-        }
-        displaced
+        loadouts::displaced(typed, saved)
+    }
+
+    fn notes(&self, typed: &Args, saved: &Values) -> Vec<Warning> {
+        loadouts::notes(typed, saved)
     }
 
     fn add_opponent(&self, setup: &mut Setup, guild_data: &GuildData) -> Result<(), Problem> {
@@ -46,9 +58,23 @@ impl Game for EliteMobs {
             return Ok(());
         };
         let boss = find_boss(guild_data, text, &BOSS)?;
+        setup.args.retain(|_, layer| layer != Layer::Boss);
         setup
             .args
             .set(&BOSS, boss.key.as_str().into(), Layer::Typed);
         add_boss(setup, boss)
+    }
+
+    fn settle(
+        &self,
+        typed: &Args,
+        before: &Values,
+        after: &mut Values,
+    ) -> Result<Vec<Warning>, Problem> {
+        loadouts::settle(typed, before, after)
+    }
+
+    fn gain(&self, before: &Setup, after: &Setup) -> Option<Phrase> {
+        loadouts::gain(before, after)
     }
 }

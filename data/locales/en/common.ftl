@@ -59,6 +59,7 @@ warn-arrow_immune = This boss is immune to arrows and thrown tridents, in at lea
 warn-crit_cap = Crit chance past { $cap } buys nothing.
 warn-unused = Not used in this question: { $options }.
 warn-no_effect = No effect with this attack: { $options }.
+warn-loadout-game = { $name } is not used: it is a loadout for another game than this question's ({ $game }).
 
 ## Problems
 
@@ -78,6 +79,12 @@ bad-stored-boss = The saved phases or modifiers of { $name } are not valid. Impo
 bad-boss = { $option }: no boss is called “{ $name }”. Pick a saved one, or a preset: { $presets }.
 bad-loadout = { $option }: no loadout is called “{ $name }”. `/loadout list` shows them.
 bad-ambiguous = Several are called “{ $name }”. Pick one: { $names }.
+bad-loadout-game = { $name } is a loadout for another game than this question's ({ $game }).
+bad-which-game = These options fit several games ({ $games }). Say which with { $option }.
+bad-no-default-own = You have no default loadout for this game yet. Set one up with `/loadout edit`.
+bad-no-default = { $member } has no default loadout for this game. They can set one up with `/loadout edit`.
+bad-no-default-unknown = A member that you mentioned has no loadout here. They can set one up with `/loadout edit`.
+bad-member = No member called “{ $name }” has loadouts here. `/loadout list` shows who has.
 fault = Something went wrong on our side. It has been logged; please try again.
 cannot-write = Could not write { $file }: { $cause }.
 accepts-whole = a whole number from { $min } to { $max }
@@ -92,8 +99,9 @@ accepts-text = text
 accepts-name = 1 to { $most } letters, digits, dashes or underscores
 accepts-boss = a saved boss or a preset
 accepts-loadout = a saved loadout
-accepts-contender = a saved loadout, `name:value` options, or a loadout and then options
+accepts-contender = a saved loadout or a mention, `name:value` options, or both
 accepts-file = a .yml or .zip file
+accepts-loadout-name = 1 to { $most } letters, digits, spaces, dashes or underscores
 
 ## Labels
 

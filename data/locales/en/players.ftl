@@ -3,7 +3,7 @@
 ## Commands and options
 
 about-gear = Is my gear enough, and what should I improve next?
-about-compare = Which loadout is better against this boss?
+about-compare = Which loadout is better, in EliteMobs, with the mace, in the modpack or in Origin?
 about-xp = How many kills until my next skill level?
 about-loadout = Describe your gear once
 about-loadout-save = Save a loadout, or change some of its options
@@ -15,8 +15,8 @@ opt-default = Use this loadout whenever you name none
 opt-loadout-save-loadout = A loadout to copy from
 opt-survive_hits = Find the level that survives this many hits
 opt-kill_time = Find the level that kills in this time, such as 30s
-opt-a = A loadout, options such as weapon:axe level:30, or both
-opt-b = The second loadout, options, or both
+opt-a = A loadout, a member, a weapon, or options such as weapon:axe level:30
+opt-b = The second one. Options alone build on the first one's loadout
 opt-c = A third one
 opt-d = A fourth one
 opt-skill_level = The skill's level now
@@ -39,6 +39,8 @@ opt-gear_score = “Melee armor” on the Gear page of /em, Protection included
 opt-critical_strikes = Critical Strikes levels on all your items, 10% each
 opt-invulnerability_window = Whether a boss takes two hits a second at most, as in vanilla
 opt-attribute_scaling = Whether elite weapons gain 0.1% attack speed a level (CustomModels.yml)
+opt-kind = The game, when the options do not tell (default: EliteMobs)
+opt-loadout-delete-name = Its name. A manager may give member/name, or member/* for all of a member's
 
 ## Answers
 
@@ -65,19 +67,27 @@ gear-unreachable = no level up to 500 is enough, because of the damage floor or 
 gear-unreachable-scaled = no level is enough, since a scaled boss rises with you
 gear-unreachable-swing = out of reach, since the swings alone take longer
 compare-name = { $letter } ({ $what })
-compare-winner = { $winner } wins: { $time } against { $other }
-compare-narrow = { $winner } edges it, though both kill in { $time }
-compare-tie = A tie: { $first } and { $second } kill in { $time }
-compare-nobody = None of these can kill it
+compare-winner = { $winner } wins: { $score } against { $other }
+compare-tie = A tie between { $first } and { $second }: { $score }
+compare-nobody = None of these can hurt it
 compare-against = Against { $boss }, with **{ $health }** HP.
 compare-decider = What decides it: **{ $factor }**, { $times } over { $other }.
 compare-break-even = { $name } kills faster only from skill **{ $skill }** (now { $now }).
 compare-never = No skill level makes { $name } faster.
 compare-toughest = { $name } lasts longest: { $hits } hits.
+compare-only = Only { $winner } gets there: { $score }
+compare-owned = { $owner }'s { $name }
+compare-dps = { $dps } DPS
+compare-hits-to-die = { $hits } hits to die
+compare-decider-alone = What decides it: **{ $factor }**.
+compare-add-mine = Add my loadout
 decider-skill = weapon skill
 decider-weapon = weapon level
 decider-pace = the weapon's pace
 decider-criticals = criticals
+decider-armor-skill = armor skill
+decider-armor = armor
+decider-absorption = absorption
 xp-title = Level { $from } to { $to }: { $kills } { $kills ->
         [one] kill
        *[other] kills
@@ -97,13 +107,25 @@ loadout-list = You have { $count } { $count ->
         [one] loadout
        *[other] loadouts
     } of { $most }
-loadout-none = Save one with `/loadout save`.
+loadout-none = Set one up with `/loadout edit`.
 loadout-yours = Yours: { $names }
 loadout-default = Default: **{ $name }**
 loadout-others = Other members' ({ $count }), for comparisons: { $names }
+loadout-holds = It holds: { $options }.
+loadout-change = { $option } { $old } to **{ $new }**
+loadout-set = { $option } **{ $new }**
+loadout-change-worth = { $change }: { $gain }
+loadout-changes-worth = In all: { $gain }.
+loadout-unchanged = None of its values changed.
+loadout-removed = No longer held: { $options }.
+loadout-deleted-all = { $count } { $count ->
+        [one] loadout
+       *[other] loadouts
+    } of { $member }'s deleted
 assumed-unsaid = skills at your level and items at your skill unless given
 assumed-combat-level = combat level { $level } throughout
 assumed-solo = you deal all the damage
+assumed-builds-on = { $slots } built on loadout { $name }
 column-damage-type = Damage
 column-score = Score
 column-reduction = Reduction
@@ -111,8 +133,8 @@ column-attack = Attack
 column-time-saved = Time saved
 column-defence = Defence
 column-hits-gained = More hits
-column-loadout = Loadout
 column-hit = Hit
+column-slot = Build
 chart-seconds-to-kill = Seconds to kill
 chart-weapon-skill = Weapon skill, with the same items
 
@@ -123,15 +145,20 @@ warn-no_xp = There is no XP here: the boss drops none, or skills are off.
 warn-xp_window = Farming protection pays for a boss at most { $window } levels above you, so it counts as level { $level }.
 warn-xp_window-low = Farming protection pays nothing for a boss more than { $window } levels under the skill, so this one stops at level { $last }.
 warn-xp_soft_cap = Past level 100, the soft cap makes each level cost far more.
+warn-read_as-critical = Critical chance was read as **{ $chance }**. For Critical Strikes { $levels }, which is { $meant }, give { $option }.
+warn-borrowed_skill = This loadout has one weapon skill, { $skill } ({ $trained }), so it is used for this weapon ({ $held }) too. Save { $option } if yours differs.
+warn-no_effect-outranked = { $option } is saved, but the saved { $saved } ({ $value }) outranks it. Change that too, or remove it with `{ $unset }`.
 
 ## Problems
 
 bad-in-option = In { $option }: { $problem }
-bad-not-yours = { $name } is another member's loadout. You can change only your own.
+bad-not-yours = { $name } is another member's. You can change only your own loadouts.
 bad-reserved-name = “{ $name }” means no loadout, so it cannot be a name.
 bad-loadout-limit = You have reached the limit of { $most } loadouts. Delete one first.
 bad-server-loadout-limit = This server has reached its limit of { $most } loadouts.
 bad-target-level = { $option } must be above the skill's level, { $skill }.
+bad-name-taken = Your loadout { $name } is for another game than these options ({ $game }). Pick another name.
+bad-option-game = { $option } is not an option of this game's loadouts ({ $game }).
 
 ## Labels
 
@@ -142,3 +169,10 @@ upgrade-crit = Crit chance +10%
 upgrade-armor_skill = Armor skill +1
 upgrade-weakest_piece = Weakest piece +1
 upgrade-protection = Protection +1
+loadout_kind-elitemobs = EliteMobs
+loadout_kind-mace = Mace
+loadout_kind-modpack = Modpack
+loadout_kind-origin = Origin
+gain-both = { $damage } damage, { $survival } hits survived
+gain-damage = { $damage } damage
+gain-survival = { $survival } hits survived

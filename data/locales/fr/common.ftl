@@ -59,6 +59,7 @@ warn-arrow_immune = Ce boss est immunisé contre les flèches et les tridents la
 warn-crit_cap = Au-delà de { $cap }, la chance de critique n'apporte rien.
 warn-unused = Sans effet sur cette question : { $options }.
 warn-no_effect = Sans effet avec cette attaque : { $options }.
+warn-loadout-game = { $name } n'est pas utilisé : c'est un équipement d'un autre jeu que celui de cette question ({ $game }).
 
 ## Problems
 
@@ -78,6 +79,12 @@ bad-stored-boss = Les phases ou modificateurs enregistrés de { $name } sont inv
 bad-boss = { $option } : aucun boss ne s'appelle « { $name } ». Choisis un boss enregistré, ou un préréglage : { $presets }.
 bad-loadout = { $option } : aucun équipement ne s'appelle « { $name } ». `/loadout list` les affiche.
 bad-ambiguous = Plusieurs s'appellent « { $name } ». Choisis : { $names }.
+bad-loadout-game = { $name } est un équipement d'un autre jeu que celui de cette question ({ $game }).
+bad-which-game = Ces options conviennent à plusieurs jeux ({ $games }). Précisez lequel avec { $option }.
+bad-no-default-own = Vous n'avez pas encore d'équipement par défaut pour ce jeu. Créez-en un avec `/loadout edit`.
+bad-no-default = { $member } n'a pas d'équipement par défaut pour ce jeu. Il lui suffit d'en créer un avec `/loadout edit`.
+bad-no-default-unknown = Un membre que vous avez mentionné n'a pas d'équipement ici. Il lui suffit d'en créer un avec `/loadout edit`.
+bad-member = Aucun membre nommé « { $name } » n'a d'équipement ici. `/loadout list` montre qui en a.
 fault = Une erreur s'est produite de notre côté. Elle est consignée ; réessaie.
 cannot-write = Impossible d'écrire { $file } : { $cause }.
 accepts-whole = un nombre entier de { $min } à { $max }
@@ -92,8 +99,9 @@ accepts-text = du texte
 accepts-name = de 1 à { $most } lettres, chiffres, tirets ou tirets bas
 accepts-boss = un boss enregistré ou un préréglage
 accepts-loadout = un équipement enregistré
-accepts-contender = un équipement enregistré, des options `nom:valeur`, ou un équipement suivi d'options
+accepts-contender = un équipement enregistré ou une mention, des options `nom:valeur`, ou les deux
 accepts-file = un fichier .yml ou .zip
+accepts-loadout-name = de 1 à { $most } lettres, chiffres, espaces, tirets ou tirets bas
 
 ## Labels
 

@@ -3,20 +3,20 @@
 ## Commands and options
 
 about-gear = Mon équipement suffit-il, et qu'améliorer ensuite ?
-about-compare = Quel équipement est le meilleur contre ce boss ?
+about-compare = Quel équipement est le meilleur : EliteMobs, masse, modpack ou Origin ?
 about-xp = Combien de victoires avant mon prochain niveau ?
-about-loadout = Décris ton équipement une seule fois
+about-loadout = Décrivez votre équipement une seule fois
 about-loadout-save = Enregistrer un équipement, ou en modifier des options
 about-loadout-show = Afficher un équipement
-about-loadout-list = Lister tes équipements et ceux des autres membres
-about-loadout-delete = Supprimer un de tes équipements
+about-loadout-list = Lister vos équipements et ceux des autres membres
+about-loadout-delete = Supprimer un de vos équipements
 opt-loadout-name = Le nom de l'équipement
-opt-default = Utiliser cet équipement quand tu n'en nommes aucun
+opt-default = Utiliser cet équipement quand vous n'en nommez aucun
 opt-loadout-save-loadout = Un équipement à copier
 opt-survive_hits = Trouver le niveau qui survit à ce nombre de coups
 opt-kill_time = Trouver le niveau qui tue en ce temps, par exemple 30s
-opt-a = Un équipement, des options comme weapon:axe level:30, ou les deux
-opt-b = Le deuxième équipement, des options, ou les deux
+opt-a = Un équipement, un membre, une arme, ou des options comme weapon:axe level:30
+opt-b = Le deuxième. Des options seules partent de l'équipement du premier
 opt-c = Un troisième
 opt-d = Un quatrième
 opt-skill_level = Le niveau actuel de la compétence
@@ -39,6 +39,8 @@ opt-gear_score = « Melee armor » sur la page Équipement de /em, Protection 
 opt-critical_strikes = Niveaux de Critical Strikes sur tous vos objets, 10 % chacun
 opt-invulnerability_window = Un boss subit au plus deux coups par seconde, comme en vanilla
 opt-attribute_scaling = Les armes d'élite gagnent 0,1 % de vitesse par niveau (CustomModels.yml)
+opt-kind = Le jeu, si les options ne l'indiquent pas (par défaut : EliteMobs)
+opt-loadout-delete-name = Son nom. Un responsable peut donner membre/nom, ou membre/* pour tous ceux d'un membre
 
 ## Answers
 
@@ -65,19 +67,27 @@ gear-unreachable = aucun niveau jusqu'à 500 ne suffit, à cause du plancher de 
 gear-unreachable-scaled = aucun niveau ne suffit, car un boss mis à l'échelle monte avec toi
 gear-unreachable-swing = hors d'atteinte, car les coups seuls prennent plus de temps
 compare-name = { $letter } ({ $what })
-compare-winner = { $winner } l'emporte : { $time } contre { $other }
-compare-narrow = { $winner } l'emporte de peu, les deux tuant en { $time }
-compare-tie = Égalité : { $first } et { $second } tuent en { $time }
-compare-nobody = Aucun ne peut le tuer
+compare-winner = { $winner } l'emporte : { $score } contre { $other }
+compare-tie = Égalité entre { $first } et { $second } : { $score }
+compare-nobody = Aucun ne peut lui faire de dégâts
 compare-against = Contre { $boss }, qui a **{ $health }** PV.
 compare-decider = Ce qui fait la différence : **{ $factor }**, { $times } sur { $other }.
 compare-break-even = { $name } ne tue plus vite qu'à partir de la compétence **{ $skill }** (contre { $now }).
 compare-never = Aucun niveau de compétence ne rend { $name } plus rapide.
 compare-toughest = { $name } tient le plus longtemps : { $hits } coups.
+compare-only = Seul { $winner } y arrive : { $score }
+compare-owned = { $name }, de { $owner }
+compare-dps = { $dps } DPS
+compare-hits-to-die = { $hits } coups encaissés
+compare-decider-alone = Ce qui fait la différence : **{ $factor }**.
+compare-add-mine = Ajouter mon équipement
 decider-skill = la compétence d'arme
 decider-weapon = le niveau de l'arme
 decider-pace = la cadence de l'arme
 decider-criticals = les critiques
+decider-armor-skill = la compétence d'armure
+decider-armor = l'armure
+decider-absorption = l'absorption
 xp-title = Du niveau { $from } au { $to } : { $kills } { $kills ->
         [one] victoire
        *[other] victoires
@@ -91,19 +101,31 @@ loadout-deleted = Équipement { $name } supprimé
 loadout-title = Équipement { $name }
 loadout-title-of = Équipement { $name }, de { $owner }
 loadout-empty = Aucune option : un joueur adapté au boss.
-loadout-is-default = C'est ton équipement par défaut : les questions l'utilisent sauf si tu en nommes un autre, ou `none`.
-loadout-usage = Nomme-le dans { $option }, ou enregistre-le avec { $default } pour l'utiliser à chaque fois.
-loadout-list = Tu as { $count } { $count ->
+loadout-is-default = C'est votre équipement par défaut : vos questions l'utilisent, sauf si vous en nommez un autre, ou `none`.
+loadout-usage = Nommez-le dans { $option }, ou enregistrez-le avec { $default } pour l'utiliser à chaque fois.
+loadout-list = Vous avez { $count } { $count ->
         [one] équipement
        *[other] équipements
     } sur { $most }
-loadout-none = Enregistres-en un avec `/loadout save`.
-loadout-yours = Les tiens : { $names }
+loadout-none = Créez-en un avec `/loadout edit`.
+loadout-yours = Les vôtres : { $names }
 loadout-default = Par défaut : **{ $name }**
 loadout-others = Ceux des autres membres ({ $count }), pour comparer : { $names }
+loadout-holds = Il contient : { $options }.
+loadout-change = { $option } de { $old } à **{ $new }**
+loadout-set = { $option } **{ $new }**
+loadout-change-worth = { $change } : { $gain }
+loadout-changes-worth = Au total : { $gain }.
+loadout-unchanged = Aucune de ses valeurs n'a changé.
+loadout-removed = Retiré : { $options }.
+loadout-deleted-all = { $count } { $count ->
+        [one] équipement supprimé
+       *[other] équipements supprimés
+    } pour { $member }
 assumed-unsaid = compétences à ton niveau et objets à ta compétence sauf mention
 assumed-combat-level = niveau de combat { $level } tout du long
 assumed-solo = tu infliges tous les dégâts
+assumed-builds-on = { $slots } sur la base de l'équipement { $name }
 column-damage-type = Dégâts
 column-score = Score
 column-reduction = Réduction
@@ -111,8 +133,8 @@ column-attack = Attaque
 column-time-saved = Temps gagné
 column-defence = Défense
 column-hits-gained = Coups en plus
-column-loadout = Équipement
 column-hit = Coup
+column-slot = Build
 chart-seconds-to-kill = Secondes pour tuer
 chart-weapon-skill = Compétence d'arme, à objets égaux
 
@@ -123,15 +145,20 @@ warn-no_xp = Pas d'XP ici : le boss n'en donne pas, ou les compétences sont d�
 warn-xp_window = La protection anti-farm paie un boss au plus { $window } niveaux au-dessus de toi : il compte comme niveau { $level }.
 warn-xp_window-low = La protection anti-farm ne paie rien pour un boss plus de { $window } niveaux sous la compétence : celui-ci s'arrête au niveau { $last }.
 warn-xp_soft_cap = Après le niveau 100, le plafond progressif rend chaque niveau bien plus cher.
+warn-read_as-critical = La chance de critique a été lue comme **{ $chance }**. Pour Critical Strikes { $levels }, soit { $meant }, donnez { $option }.
+warn-borrowed_skill = Cet équipement n'a qu'une compétence d'arme, { $skill } ({ $trained }), qui sert donc aussi pour cette arme ({ $held }). Enregistrez { $option } si la vôtre diffère.
+warn-no_effect-outranked = La valeur « { $option } » est enregistrée, mais « { $saved } » ({ $value }) passe avant. Modifiez-la aussi, ou retirez-la avec `{ $unset }`.
 
 ## Problems
 
 bad-in-option = Dans { $option } : { $problem }
-bad-not-yours = { $name } appartient à un autre membre. Tu ne peux modifier que tes équipements.
+bad-not-yours = { $name } appartient à un autre membre. Vous ne pouvez modifier que vos équipements.
 bad-reserved-name = « { $name } » signifie aucun équipement, et ne peut donc pas servir de nom.
-bad-loadout-limit = Tu as atteint la limite de { $most } équipements. Supprimes-en un d'abord.
+bad-loadout-limit = Vous avez atteint la limite de { $most } équipements. Supprimez-en un d'abord.
 bad-server-loadout-limit = Ce serveur a atteint sa limite de { $most } équipements.
 bad-target-level = { $option } doit dépasser le niveau de la compétence, { $skill }.
+bad-name-taken = Votre équipement { $name } sert à un autre jeu que ces options ({ $game }). Choisissez un autre nom.
+bad-option-game = { $option } n'est pas une option des équipements de ce jeu ({ $game }).
 
 ## Labels
 
@@ -142,3 +169,10 @@ upgrade-crit = Critique +10 %
 upgrade-armor_skill = Compétence +1
 upgrade-weakest_piece = Pire pièce +1
 upgrade-protection = Protection +1
+loadout_kind-elitemobs = EliteMobs
+loadout_kind-mace = Masse
+loadout_kind-modpack = Modpack
+loadout_kind-origin = Origin
+gain-both = { $damage } de dégâts, { $survival } de coups encaissés
+gain-damage = { $damage } de dégâts
+gain-survival = { $survival } de coups encaissés

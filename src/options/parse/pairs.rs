@@ -30,7 +30,7 @@ pub fn split(text: &str) -> Pairs<'_> {
             || until_name(after, false),
             |(value, (_, tail))| (value, tail),
         );
-        pairs.push((name.to_ascii_lowercase().replace('-', "_"), value));
+        pairs.push((name.to_lowercase().replace('-', "_"), value));
         rest = tail;
     }
     Pairs { lead, pairs }
@@ -50,11 +50,12 @@ fn until_name(text: &str, at_start: bool) -> (&str, &str) {
 
 fn name_at(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix("--").unwrap_or(text);
-    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-')?;
+    let end = text
+        .find(|c: char| !c.is_alphanumeric() && !matches!(c, '\'' | '’') && c != '_' && c != '-')?;
     let (name, rest) = text.split_at(end);
     // French puts a space before a colon.
     let rest = rest.trim_start().strip_prefix([':', '='])?;
-    name.starts_with(|c: char| c.is_ascii_alphabetic())
+    name.starts_with(char::is_alphabetic)
         .then_some((name, rest))
 }
 

@@ -1,0 +1,258 @@
+//! `/loadout save`: the typed options over the saved ones, and what that changed.
+
+use crate::answer::{Answer, Problem, Tone};
+use crate::commands::shared::kinds::{GAMES, KIND};
+use crate::commands::shared::options::player as options;
+use crate::commands::shared::options::{DEFAULT, LOADOUT_NAME, UNSET};
+use crate::commands::shared::saving;
+use crate::engine::options::LOADOUT;
+use crate::engine::{
+    Access, Caller, Game, Layers, Question, Setup, Spec, find_loadout, loadout_name_from,
+};
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::{AnyOpt, Args, Layer, Value, Values};
+use crate::store::{GuildData, Loadout, MAX_LOADOUTS, MAX_LOADOUTS_EACH, Member, named};
+
+pub static SAVE: Spec = Spec {
+    shown: &[
+        &LOADOUT_NAME,
+        &DEFAULT,
+        &options::LEVEL,
+        &options::WEAPON,
+        &options::WEAPON_SKILL,
+        &options::WEAPON_LEVEL,
+        &options::SHARPNESS,
+        &options::CRIT_CHANCE,
+        &options::CRITICAL_STRIKES,
+        &options::BONUSES,
+        &options::ARMOR_SKILL,
+        &options::GEAR_SCORE,
+        &options::ARMOR_LEVEL,
+        &options::ARMOR_MATERIAL,
+        &options::HELMET,
+        &options::CHESTPLATE,
+        &options::LEGGINGS,
+        &options::BOOTS,
+        &options::PROTECTION,
+        &options::ATTACK,
+        &UNSET,
+        &KIND,
+    ],
+    groups: &[&[&LOADOUT]],
+    games: Some(&GAMES),
+    required: &[&LOADOUT_NAME],
+    access: Access::SavesOwn,
+    layers: Layers::None,
+    example: "name:main default:true level:28 weapon:axe sharpness:3",
+    ..Spec::new("loadout save", run)
+};
+
+fn run(question: &Question) -> Result<Answer, Problem> {
+    let (args, game) = (question.args(), question.game());
+    if let Some((opt, ..)) = args
+        .iter()
+        .find(|(opt, ..)| question.is_of_another_game(*opt))
+    {
+        return Err(Problem::input(
+            opt,
+            say!(
+                "bad-option-game",
+                option = Arg::Flag(opt.name),
+                game = game.label()
+            ),
+        ));
+    }
+    save_as(question, game, args.require_text(&LOADOUT_NAME)?, args)
+}
+
+/// `args` holds the typed options of `game`'s loadouts, and any of `default`, `unset` and `loadout`.
+pub fn save_as(
+    question: &Question,
+    game: &'static dyn Game,
+    name: &str,
+    args: &Args,
+) -> Result<Answer, Problem> {
+    let (caller, name) = (&question.caller, loadout_name_from(&LOADOUT_NAME, name)?);
+    let (before, mut answer) = question.store.update(caller.scope, |guild_data| {
+        let (name, before) = place_for(guild_data, caller, game, name)?;
+        let mut base = copied(guild_data, caller, game, args)?
+            .or_else(|| before.clone())
+            .unwrap_or_default();
+        let mut answer = Answer::new(say!("loadout-saved", name = Arg::typed(&name)));
+        let mut after = merged(game, args, &base)?;
+        answer.warnings = game.settle(args, &base, &mut after)?;
+        // Of what was saved before, only what remains can be misread.
+        base.retain(|name, _| after.contains_key(name));
+        answer.warnings.extend(game.notes(args, &base));
+        answer.saved = Some(after.clone());
+
+        let member = guild_data.members.entry(caller.user).or_default();
+        member.name.clone_from(&caller.name);
+        member.loadouts.insert(
+            name.clone(),
+            Loadout {
+                game: game.key().to_owned(),
+                options: after,
+            },
+        );
+        set_default(member, game, &name, args.given(&DEFAULT));
+        answer.lines.push(if member.is_default(&name) {
+            say!("loadout-is-default")
+        } else {
+            say!(
+                "loadout-usage",
+                option = Arg::Flag(LOADOUT.name),
+                default = Arg::Flag(DEFAULT.name)
+            )
+        });
+        Ok((before, answer))
+    })?;
+    // After the file is unlocked, since what a change is worth takes whole fights.
+    let after = answer.saved.clone().unwrap_or_default();
+    let changes = match before {
+        Some(before) => changes(question, game, &before, &after),
+        None => vec![say!(
+            "loadout-holds",
+            options = saving::summary(&after, game.loadout_options())
+        )],
+    };
+    answer.lines.splice(0..0, changes);
+    Ok(Answer {
+        tone: Tone::Good,
+        ..answer
+    })
+}
+
+/// The name as it is saved already, with what it holds, or else the new name if there is room.
+fn place_for(
+    guild_data: &GuildData,
+    caller: &Caller,
+    game: &'static dyn Game,
+    name: String,
+) -> Result<(String, Option<Values>), Problem> {
+    let own = guild_data
+        .members
+        .get(&caller.user)
+        .map(|member| &member.loadouts);
+    let in_all: usize = guild_data
+        .members
+        .values()
+        .map(|member| member.loadouts.len())
+        .sum();
+    let refusal = match own.and_then(|own| named(own, &name)) {
+        Some((name, saved)) if saved.game == game.key() => {
+            return Ok((name.clone(), Some(saved.options.clone())));
+        }
+        Some((name, _)) => say!(
+            "bad-name-taken",
+            name = Arg::typed(name),
+            game = game.label()
+        ),
+        None if own.is_some_and(|own| own.len() >= MAX_LOADOUTS_EACH) => {
+            say!("bad-loadout-limit", most = MAX_LOADOUTS_EACH)
+        }
+        None if in_all >= MAX_LOADOUTS => say!("bad-server-loadout-limit", most = MAX_LOADOUTS),
+        None => return Ok((name, None)),
+    };
+    Err(Problem::input(&LOADOUT_NAME, refusal))
+}
+
+fn copied(
+    guild_data: &GuildData,
+    caller: &Caller,
+    game: &'static dyn Game,
+    args: &Args,
+) -> Result<Option<Values>, Problem> {
+    let Some(text) = args.text(&LOADOUT) else {
+        return Ok(None);
+    };
+    let found = find_loadout(guild_data, caller, text, &LOADOUT)?;
+    if found.loadout.game != game.key() {
+        return Err(Problem::input(
+            &LOADOUT,
+            say!(
+                "bad-loadout-game",
+                name = Arg::typed(found.name),
+                game = game.label()
+            ),
+        ));
+    }
+    Ok(Some(found.loadout.options.clone()))
+}
+
+fn merged(game: &dyn Game, args: &Args, saved: &Values) -> Result<Values, Problem> {
+    let options = game.loadout_options();
+    let mut kept = saving::without_unset(args, options, saved)?;
+
+    let displaced = game.displaced(args, saved);
+    kept.retain(|name, _| displaced.iter().all(|gone| gone.name != name));
+    kept.extend(args.values_of(options.iter().copied()));
+    Ok(kept)
+}
+
+fn set_default(member: &mut Member, game: &dyn Game, name: &str, wanted: Option<bool>) {
+    match wanted {
+        Some(true) => drop(
+            member
+                .defaults
+                .insert(game.key().to_owned(), name.to_owned()),
+        ),
+        Some(false) => member.defaults.retain(|_, default| default != name),
+        None => {}
+    }
+}
+
+/// A line for each option that changed, and what they are worth together.
+fn changes(
+    question: &Question,
+    game: &'static dyn Game,
+    before: &Values,
+    after: &Values,
+) -> Vec<Phrase> {
+    let setup_of = |values: &Values| {
+        let mut setup = Setup::default();
+        let declared = |name: &str| game.options().find(|opt| opt.name == name);
+        setup
+            .args
+            .add_stored(&question.guild_data.settings, Layer::Settings, declared)
+            .ok()?;
+        setup.add_loadout_values(game, values).ok()?;
+        Some(setup)
+    };
+    let gain = |from: &Values, to: &Values| game.gain(&setup_of(from)?, &setup_of(to)?);
+    let mut lines = Vec::new();
+    let mut removed = Vec::new();
+    for opt in game.loadout_options() {
+        match (before.get(opt.name), after.get(opt.name)) {
+            (old, Some(new)) if old != Some(new) => lines.push(change(*opt, old, new)),
+            (Some(_), None) => removed.push(Arg::Name(opt.name)),
+            _ => {}
+        }
+    }
+    // Each change is not weighed alone, since one may stand in for another that was removed.
+    match (gain(before, after), &mut lines[..]) {
+        (Some(gain), [only]) => {
+            *only = say!("loadout-change-worth", change = only.clone(), gain = gain)
+        }
+        (Some(gain), _) => lines.push(say!("loadout-changes-worth", gain = gain)),
+        (None, []) if removed.is_empty() => lines.push(say!("loadout-unchanged")),
+        (None, _) => {}
+    }
+    if !removed.is_empty() {
+        lines.push(say!("loadout-removed", options = Arg::List(removed)));
+    }
+    lines
+}
+
+fn change(opt: &AnyOpt, old: Option<&Value>, new: &Value) -> Phrase {
+    let (option, new) = (Arg::Name(opt.name), opt.kind.show(new));
+    match old {
+        Some(old) => say!(
+            "loadout-change",
+            option = option,
+            old = opt.kind.show(old),
+            new = new
+        ),
+        None => say!("loadout-set", option = option, new = new),
+    }
+}

@@ -1,0 +1,202 @@
+//! An EliteMobs loadout in a comparison: the quicker kill wins, then the longer life.
+
+use super::{assumed, boss_name, charts, model, warnings, what_if};
+use crate::answer::chart::{Chart, Lines, Series};
+use crate::answer::{Answer, Figure, Problem, Row, WarningCode};
+use crate::calc::elitemobs::analysis::compare::{break_even_skill, hardest_hit, seconds_at_skill};
+use crate::calc::elitemobs::defence::IncomingHit;
+use crate::calc::elitemobs::kill::Kill;
+use crate::calc::elitemobs::{CRIT_MULTIPLIER, Fight};
+use crate::calc::trace::Trace;
+use crate::commands::shared::options::boss::BOSS_LEVEL;
+use crate::engine::{Comparison, Contender, Score, Setup, Standing};
+use crate::i18n::Arg::{Amount, Seconds};
+use crate::i18n::{Phrase, say};
+
+/// Everyone fights the same boss, even one that takes its level from the first loadout.
+fn fight(setup: &Setup, first: &Setup) -> Result<Fight, Problem> {
+    let level = model::met_level(&first.args).ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
+    model::fight_at(setup, level)
+}
+
+pub fn standing(setup: &Setup, first: &Setup) -> Result<Standing, Problem> {
+    let fight = fight(setup, first)?;
+    let mut trace = Trace::default();
+    let (kill, incoming) = (fight.kill(&mut trace), hardest_hit(&fight));
+    let figures = [
+        ("damage", kill.hit.damage),
+        ("average_damage", kill.hit.average),
+        ("dps", kill.dps),
+        ("hits", kill.hits),
+        ("seconds", kill.seconds),
+        ("hits_to_die", incoming.hits),
+    ];
+    let mut warnings = warnings::attack(setup, &fight, &kill);
+    for warning in warnings::defence(setup, &fight, &incoming) {
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
+        }
+    }
+    // Each side's own command names the other side's bonuses, which both count here.
+    warnings.retain(|warning| warning.code != WarningCode::BonusNotCounted);
+    warnings.extend(warnings::uncounted_bonuses(&setup.args, &fight, None));
+    Ok(Standing {
+        scores: scores(&fight, &kill, &incoming),
+        figures: Row::new(Vec::new(), figures).figures,
+        columns: vec![
+            (say!("column-hit"), Amount(kill.hit.damage)),
+            (say!("column-time"), Seconds(kill.seconds)),
+            (
+                say!("column-to-die"),
+                Amount(warnings::tenths(incoming.hits)),
+            ),
+        ],
+        warnings,
+        trace,
+        ..Standing::default()
+    })
+}
+
+fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit) -> Vec<Score> {
+    let ends = kill.seconds.is_finite();
+    let damage_factors = damage_factors(kill);
+    let gear = incoming.gear.adjustment;
+    vec![
+        Score {
+            value: ends.then_some(-kill.seconds),
+            shown: Seconds(kill.seconds),
+            factors: damage_factors.clone(),
+        },
+        Score {
+            value: ends.then_some(kill.dps),
+            shown: say!("compare-dps", dps = Amount(kill.dps)).into(),
+            factors: damage_factors,
+        },
+        Score {
+            value: ends.then_some(incoming.hits),
+            shown: say!("compare-hits-to-die", hits = Amount(incoming.hits)).into(),
+            factors: vec![
+                (
+                    incoming.skill_adjustment.recip(),
+                    say!("decider-armor-skill"),
+                ),
+                (gear.recip(), say!("decider-armor")),
+                (
+                    1.0 + fight.player().defender.absorption / incoming.player_health,
+                    say!("decider-absorption"),
+                ),
+            ],
+        },
+    ]
+}
+
+fn damage_factors(kill: &Kill) -> Vec<(f64, Phrase)> {
+    let (hit, factors) = (kill.hit, kill.hit.factors);
+    let mut named = vec![
+        (factors.skill, say!("decider-skill")),
+        (factors.weapon, say!("decider-weapon")),
+        (
+            factors.speed * factors.delivery * kill.hits_per_second,
+            say!("decider-pace"),
+        ),
+        (factors.enchantments, say!("factor-enchantments")),
+        (factors.potions, say!("factor-potions")),
+        (
+            1.0 + hit.crit_chance * (CRIT_MULTIPLIER - 1.0),
+            say!("decider-criticals"),
+        ),
+        (factors.modifier, say!("factor-modifier")),
+    ];
+    // Bonuses work over the whole fight, so they are whatever the others leave unexplained.
+    let explained: f64 = named.iter().map(|(factor, _)| factor).product();
+    named.push((kill.dps / explained, say!("factor-bonuses")));
+    named
+}
+
+pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Result<(), Problem> {
+    let (question, contenders) = (comparison.question, &comparison.contenders);
+    let fight_of = |contender: &Contender| fight(&contender.slot.setup, &contenders[0].slot.setup);
+    let winner = comparison.ranked()[0];
+    let best = fight_of(winner)?;
+    let kill = best.kill(&mut Trace::off());
+    let against = say!(
+        "compare-against",
+        boss = boss_name(&question.setup, &best),
+        health = Amount(kill.boss_health)
+    );
+    answer.lines.insert(0, against);
+
+    let fights = contenders
+        .iter()
+        .map(fight_of)
+        .collect::<Result<Vec<_>, _>>()?;
+    for ((contender, fight), row) in contenders.iter().zip(&fights).zip(&mut answer.rows) {
+        let is_slower = contender.standing.scores[0].value < winner.standing.scores[0].value;
+        let skill = if is_slower {
+            break_even_skill(fight, kill.seconds)
+        } else {
+            None
+        };
+        row.figures
+            .push(("break_even_skill", Figure::or_never(skill)));
+        let (name, now) = (contender.name.clone(), fight.player().attacker.skill);
+        match skill {
+            Some(skill) => answer.lines.push(say!(
+                "compare-break-even",
+                name = name,
+                skill = skill,
+                now = now
+            )),
+            None if is_slower => answer.lines.push(say!("compare-never", name = name)),
+            None => {}
+        }
+    }
+    answer.lines.extend(toughest(comparison, &fights));
+    answer.assumed.extend(assumed::boss(&question.setup, &best));
+    answer.assumed.push(say!("assumed-unsaid"));
+    answer.what_ifs.extend(what_if::boss_levels(&best, None));
+    answer.chart = question.wants_chart.then(|| chart(contenders, &fights));
+    Ok(())
+}
+
+/// Unless the verdict is about survival already.
+fn toughest(comparison: &Comparison, fights: &[Fight]) -> Option<Phrase> {
+    let ranked = comparison.ranked();
+    let same_damage = |contender: &&Contender| {
+        contender.standing.scores[1].value == ranked[0].standing.scores[1].value
+    };
+    let hits: Vec<f64> = fights.iter().map(|fight| hardest_hit(fight).hits).collect();
+    let most = hits.iter().copied().fold(0.0, f64::max);
+    if ranked.iter().all(same_damage) || hits.iter().all(|hits| *hits == most) {
+        return None;
+    }
+    let contender = &comparison.contenders[hits.iter().position(|hits| *hits == most)?];
+    Some(say!(
+        "compare-toughest",
+        name = contender.name.clone(),
+        hits = Amount(most)
+    ))
+}
+
+fn chart(contenders: &[Contender], fights: &[Fight]) -> Chart {
+    let skills = fights
+        .iter()
+        .map(|fight| fight.player().attacker.skill as i32);
+    let range = charts::levels(
+        skills.clone().min().unwrap_or(1) - 5,
+        skills.max().unwrap_or(1) + 12,
+    );
+    let series = |(contender, fight): (&Contender, &Fight)| {
+        let now = f64::from(fight.player().attacker.skill);
+        Series::of(contender.name.clone(), range.clone(), Some(now), |skill| {
+            seconds_at_skill(fight, skill as u32)
+        })
+    };
+    Chart::Lines(Lines {
+        title: say!("chart-seconds-to-kill"),
+        x_label: say!("chart-weapon-skill"),
+        series: contenders.iter().zip(fights).map(series).collect(),
+        marks: Vec::new(),
+        may_be_logarithmic: true,
+    })
+}

@@ -1,0 +1,26 @@
+//! The games that have loadouts.
+
+use std::sync::LazyLock;
+
+use super::elite::EliteMobs;
+use crate::engine::{GAME_LABELS, Games};
+use crate::options::{Choices, Opt, Text};
+
+pub const KIND: Opt<Text> = Opt::one_of(
+    "kind",
+    Choices {
+        set: GAME_LABELS,
+        keys,
+    },
+);
+
+pub static GAMES: Games = Games {
+    option: &KIND,
+    all: &[&EliteMobs],
+};
+
+fn keys() -> &'static [&'static str] {
+    static KEYS: LazyLock<Vec<&str>> =
+        LazyLock::new(|| GAMES.all.iter().map(|game| game.key()).collect());
+    &KEYS
+}

@@ -1,0 +1,160 @@
+//! A player described in one option: a loadout or a mention, `name:value` options, or both.
+
+use super::loadouts::{FoundLoadout, NO_LOADOUT, default_loadout, find_loadout, mentioned};
+use super::names::{owned_pairs, read_options};
+use super::options::LOADOUT;
+use super::{Game, Question, Setup};
+use crate::answer::Problem;
+use crate::i18n::{Arg, say};
+use crate::options::parse::{Reader, pairs};
+use crate::options::{AnyOpt, Args, Layer};
+use crate::store::same_name;
+
+/// Between the members of a party.
+pub const MEMBER_SEPARATOR: char = ';';
+
+#[derive(Clone, Debug)]
+pub struct Slot {
+    /// The question's own options, with the slot's over them and its loadout under them.
+    pub setup: Setup,
+    /// What the slot itself says, a bare choice included.
+    pub own: Args,
+    /// Its loadout is not one that it names.
+    pub inherits: bool,
+}
+
+/// What a slot's text names before its options.
+enum Named<'g> {
+    Nothing,
+    NoLoadout,
+    Loadout(FoundLoadout<'g>),
+}
+
+impl Question {
+    /// Reads the slot that `within` holds. One that names no loadout builds on `inherited`.
+    /// Whatever should be pointed out about it goes into its setup's notes.
+    pub fn slot(
+        &self,
+        within: &AnyOpt,
+        text: &str,
+        inherited: Option<FoundLoadout>,
+    ) -> Result<Slot, Problem> {
+        let game = self.game();
+        let split = pairs::split(text);
+        let mut reader = Reader::new(self.typed_in);
+        let options = game.options().chain([LOADOUT.any()]);
+        let mut own = read_options(&owned_pairs(split.pairs), options, &mut reader)?;
+        let name = own.text(&LOADOUT).unwrap_or(split.lead).to_owned();
+        let named = match (self.named(game, &name, within), game.bare_choice(&name)) {
+            (Err(_), Some((opt, value))) if !own.has(opt) => {
+                own.set(opt, value, Layer::Typed);
+                Named::Nothing
+            }
+            (named, _) => named?,
+        };
+
+        let mut setup = Setup {
+            args: self.args().clone(),
+            boss: self.setup.boss.clone(),
+            game: Some(game),
+            ..Setup::default()
+        };
+        setup.args.retain(|_, layer| layer != Layer::Loadout);
+        for (opt, value, layer) in own.iter() {
+            setup.args.set(opt, value.clone(), layer);
+        }
+        if own.iter().any(|(opt, ..)| !game.holds(opt)) {
+            game.add_opponent(&mut setup, &self.guild_data)?;
+        }
+        let inherits = matches!(named, Named::Nothing) && inherited.is_some();
+        let loadout = match named {
+            Named::Nothing => inherited,
+            Named::NoLoadout => None,
+            Named::Loadout(found) => Some(found),
+        };
+        setup.add_loadout(game, loadout)?;
+        setup.notes.extend(reader.notes);
+        Ok(Slot {
+            setup,
+            own,
+            inherits,
+        })
+    }
+
+    /// Members inherit nothing from each other, nor from the asker's default loadout.
+    pub fn party(&self, within: &AnyOpt, text: &str) -> Result<Vec<Slot>, Problem> {
+        let members = text
+            .split(MEMBER_SEPARATOR)
+            .map(str::trim)
+            .filter(|member| !member.is_empty());
+        members
+            .map(|member| {
+                self.slot(within, member, None)
+                    .map_err(|problem| problem.within(within))
+            })
+            .collect()
+    }
+
+    fn named(
+        &self,
+        game: &'static dyn Game,
+        name: &str,
+        within: &AnyOpt,
+    ) -> Result<Named<'_>, Problem> {
+        if name.is_empty() {
+            return Ok(Named::Nothing);
+        }
+        if same_name(name, NO_LOADOUT) {
+            return Ok(Named::NoLoadout);
+        }
+        let found = match mentioned(name) {
+            Some(member) => default_loadout(&self.guild_data, member, game.key())
+                .ok_or_else(|| self.no_default(member, within))?,
+            None => find_loadout(&self.guild_data, &self.caller, name, within)?,
+        };
+        if found.loadout.game != game.key() {
+            let message = say!(
+                "bad-loadout-game",
+                name = Arg::typed(found.name),
+                game = game.label()
+            );
+            return Err(Problem::input(within, message));
+        }
+        Ok(Named::Loadout(found))
+    }
+
+    fn no_default(&self, member: u64, within: &AnyOpt) -> Problem {
+        let message = match self.guild_data.members.get(&member) {
+            _ if member == self.caller.actor => say!("bad-no-default-own"),
+            Some(known) => say!("bad-no-default", member = Arg::typed(&known.name)),
+            None => say!("bad-no-default-unknown"),
+        };
+        Problem::input(within, message)
+    }
+
+    /// The same slots, with each loadout of another member's named by its owner's id. Then a
+    /// button cannot come to mean another loadout as members save and delete theirs.
+    pub(super) fn with_owners(&self, text: &str) -> String {
+        let qualified = |slot: &str| {
+            let name = loadout_name(slot);
+            match find_loadout(&self.guild_data, &self.caller, name, &LOADOUT) {
+                Ok(found) if found.owner != self.caller.user => {
+                    // The name is a part of `slot`, and the same letters may stand earlier in it.
+                    let start = name.as_ptr() as usize - slot.as_ptr() as usize;
+                    let (before, after) = (&slot[..start], &slot[start + name.len()..]);
+                    format!("{before}{}/{}{after}", found.owner, found.name)
+                }
+                _ => slot.to_owned(),
+            }
+        };
+        let slots: Vec<String> = text.split(MEMBER_SEPARATOR).map(qualified).collect();
+        slots.join(&MEMBER_SEPARATOR.to_string())
+    }
+}
+
+/// A slot's `loadout` option, or else all that comes before its first option.
+pub(super) fn loadout_name(slot: &str) -> &str {
+    let split = pairs::split(slot);
+    let option = split.pairs.iter().find(|(name, _)| name == LOADOUT.name);
+    option.map_or(split.lead, |(_, text)| text)
+}
