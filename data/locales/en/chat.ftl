@@ -36,6 +36,10 @@ file-too-large = **{ $file } is too large for Discord**, so it is not attached. 
 
 ## Labels
 
+command-fight = /fight
+command-bonuses = /bonuses
+command-upgrade = /upgrade
+command-privacy = /privacy
 command-hits = /hits
 command-boss-damage = /boss-damage
 command-gear = /gear

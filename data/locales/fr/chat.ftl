@@ -36,6 +36,10 @@ file-too-large = **{ $file } est trop gros pour Discord** et n'est pas joint. Le
 
 ## Labels
 
+command-fight = /fight
+command-bonuses = /bonuses
+command-upgrade = /upgrade
+command-privacy = /privacy
 command-hits = /hits
 command-boss-damage = /boss-damage
 command-gear = /gear
