@@ -16,6 +16,7 @@ mod origin;
 mod settings;
 pub mod shared;
 mod tune;
+mod upgrade;
 mod xp;
 
 use crate::engine::Spec;
@@ -25,6 +26,7 @@ pub static ALL: &[&Spec] = &[
     &hits::HITS,
     &boss_damage::BOSS_DAMAGE,
     &gear::GEAR,
+    &upgrade::UPGRADE,
     &compare::COMPARE,
     &xp::XP,
     &crit::CRIT,

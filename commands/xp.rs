@@ -1,21 +1,19 @@
 //! `/xp`: how many kills to the next level?
 
-use super::shared::elite::{self, assumed, boss_name};
-use super::shared::options::boss::*;
-use super::shared::options::player::{LEVEL, WEAPON_SKILL};
-use super::shared::options::rules::XP_WINDOW;
-use crate::answer::{Answer, Problem, Tone, warning};
+use super::shared::elite::{self, assumed, boss_name, model};
+use super::shared::options::boss::{BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE};
+use super::shared::options::player::{ARMOR_SKILL, LEVEL};
+use crate::answer::{Answer, Figure, Problem, Tone, Warning, warning};
 use crate::calc::elitemobs::MAX_LEVEL;
+use crate::calc::elitemobs::analysis::leveling::Grind;
 use crate::calc::elitemobs::steps::Step;
-use crate::calc::elitemobs::xp::{self, Hunter, Reward, SOFT_CAP_LEVEL};
-use crate::calc::over;
+use crate::calc::elitemobs::xp::{self, Hunter, SOFT_CAP_LEVEL};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Amount, Count, Flag};
-use crate::i18n::say;
-use crate::options::Opt;
+use crate::i18n::{Phrase, say};
+use crate::options::{Args, Opt};
 
 const SKILL_LEVEL: Opt<Option<u32>> = Opt::whole("skill_level", 1, MAX_LEVEL);
 const TARGET_LEVEL: Opt<Option<u32>> = Opt::whole("target_level", 1, MAX_LEVEL + 1);
@@ -38,6 +36,7 @@ pub static XP: Spec = Spec {
         &HEALTH_MULTIPLIER,
         &DAMAGE_MULTIPLIER,
         &MODE,
+        &ARMOR_SKILL,
     ],
     groups: elite::GROUPS,
     game: elite::game,
@@ -46,126 +45,150 @@ pub static XP: Spec = Spec {
     ..Spec::new("xp", run)
 };
 
-fn run(question: &Question) -> Result<Answer, Problem> {
-    let args = question.args();
-    let skill = [&SKILL_LEVEL, &WEAPON_SKILL, &LEVEL]
+/// A skill's level now, and the one to reach.
+#[derive(Clone, Copy)]
+struct Climb {
+    from: u32,
+    to: u32,
+}
+
+/// The weapon skill's, then the armor's, which goes to the same level or else to its next.
+fn climbs(args: &Args) -> Result<[Climb; 2], Problem> {
+    let given = [&SKILL_LEVEL, model::skill_option(args), &LEVEL]
         .into_iter()
-        .find_map(|opt| args.get(opt))
-        .or(args.get(&BOSS_LEVEL).map(|level| level.max(1) as u32));
-    let skill = skill.ok_or_else(|| Problem::missing(&SKILL_LEVEL))?;
-    let target = args.get(&TARGET_LEVEL).unwrap_or(skill + 1);
-    if target <= skill {
+        .find_map(|opt| args.get(opt));
+    let matched = args.get(&BOSS_LEVEL).map(|level| level.max(1) as u32);
+    let from = given
+        .or(matched)
+        .ok_or_else(|| Problem::missing(&SKILL_LEVEL))?;
+    let target = args.get(&TARGET_LEVEL);
+    if target.is_some_and(|target| target <= from) {
         return Err(Problem::input(
             &TARGET_LEVEL,
             say!(
                 "bad-target-level",
                 option = Flag(TARGET_LEVEL.name),
-                skill = skill
+                skill = from
             ),
         ));
     }
-    let setup = &question.setup;
-    let fight = model::fight_at(setup, skill as i32)?;
+    let armor = args.get(&ARMOR_SKILL).or(args.get(&LEVEL)).unwrap_or(from);
+    Ok([from, armor].map(|from| Climb {
+        from,
+        to: target.unwrap_or(0).max(from + 1),
+    }))
+}
+
+fn run(question: &Question) -> Result<Answer, Problem> {
+    let (setup, args) = (&question.setup, question.args());
+    let [climb, armor_climb] = climbs(args)?;
+    let fight = model::fight_at(setup, climb.from as i32)?;
     let hunter = Hunter {
-        combat_level: args.get(&COMBAT_LEVEL).unwrap_or(skill),
         damage_share: args.get(&DAMAGE_SHARE),
         weapon_share: args.get(&WEAPON_SHARE),
         perk_bonus: args.get(&XP_BONUS),
-        window: fight.rules.xp_window,
+        ..fight.lone_hunter(args.get(&COMBAT_LEVEL).unwrap_or(climb.from))
     };
-
     let mut trace = Trace::default();
-    let (to_next, to_target) = (
-        xp::to_next_level(skill, &mut trace),
-        xp::between(skill, target),
+    let to_next = xp::to_next_level(climb.from, &mut trace);
+    let paid = fight.reward(&hunter, &mut trace);
+    let reward = paid.unwrap_or_default();
+    let weapon = fight.grind(&hunter, reward.weapon, climb.from, climb.to, &mut trace);
+    let armor = fight.grind(
+        &hunter,
+        reward.armor,
+        armor_climb.from,
+        armor_climb.to,
+        &mut Trace::off(),
     );
-    let last_paid = hunter.last_paid_level(fight.boss()).unwrap_or(u32::MAX);
-    let gives_xp = args.get(&DROPS_XP) && fight.rules.skills_work();
-    let reward = if gives_xp && skill <= last_paid {
-        hunter.reward(fight.boss(), &mut trace)
-    } else {
-        Reward {
-            weapon: 0.0,
-            armor: 0.0,
-        }
-    };
-    let outgrown = target - 1 > last_paid;
-    let kills = if outgrown {
-        f64::INFINITY
-    } else {
-        trace.step(
-            Step::Kills,
-            "ceil({} ÷ {})",
-            &[to_target, reward.weapon],
-            over(to_target, reward.weapon).ceil(),
-        )
-    };
-    let window_binds = trace.has(Step::XpWindow);
 
-    let (from, to) = (skill, target);
-    let mut answer = if kills.is_finite() {
-        Answer::explained(
-            say!("xp-title", from = from, to = to, kills = Count(kills)),
-            trace,
-        )
-    } else {
-        Answer {
-            tone: Tone::Bad,
-            ..Answer::explained(say!("xp-never", from = from, to = to), trace)
-        }
-    };
+    let mut answer = verdict(climb, &weapon);
     answer.add_figures([
         ("xp_to_next_level", to_next),
-        ("xp_to_target", to_target),
-        ("xp_per_kill", reward.weapon),
-        ("armor_xp_per_kill", reward.armor),
-        ("kills", kills),
+        ("xp_to_target", weapon.xp_needed),
+        ("xp_per_kill", weapon.xp_per_kill),
+        ("armor_xp_per_kill", armor.xp_per_kill),
     ]);
-    answer.lines.push(say!(
-        "xp-per-kill",
-        boss = boss_name(setup, &fight),
-        weapon = Amount(reward.weapon),
-        armor = Amount(reward.armor)
-    ));
-    answer.lines.push(if target == skill + 1 {
-        say!("xp-next", next = Amount(to_next))
-    } else {
+    answer
+        .figures
+        .push(("kills", Figure::or_never(weapon.kills)));
+    answer
+        .figures
+        .push(("armor_kills", Figure::or_never(armor.kills)));
+    answer.lines = vec![
+        armor_line(armor_climb, &armor),
         say!(
-            "xp-needed",
-            total = Amount(to_target),
-            next = Amount(to_next)
-        )
-    });
-    let window = || Count(f64::from(args.get(&XP_WINDOW)));
-    if !gives_xp {
-        answer.warnings.push(warning!(NoXp, "warn-no_xp"));
-    } else if outgrown {
-        answer.warnings.push(warning!(
-            XpWindow,
-            "warn-xp_window-low",
-            window = window(),
-            last = last_paid + 1
-        ));
-    }
-    if window_binds {
-        answer.warnings.push(warning!(
-            XpWindow,
-            "warn-xp_window",
-            window = window(),
-            level = hunter.combat_level + args.get(&XP_WINDOW)
-        ));
-    }
-    if target - 1 > SOFT_CAP_LEVEL {
-        answer
-            .warnings
-            .push(warning!(XpSoftCap, "warn-xp_soft_cap"));
-    }
+            "xp-per-kill",
+            boss = boss_name(setup, &fight),
+            weapon = Amount(weapon.xp_per_kill),
+            armor = Amount(armor.xp_per_kill)
+        ),
+        cost_line(climb, &weapon, to_next),
+    ];
+    answer.warnings = match paid {
+        Some(_) => limits(&hunter, climb, &weapon, &trace),
+        None => vec![warning!(NoXp, "warn-no_xp")],
+    };
+    answer.traces.push((None, trace));
     answer.assumed = assumed::boss(setup, &fight);
     answer
         .assumed
         .push(say!("assumed-combat-level", level = hunter.combat_level));
-    answer
-        .assumed
-        .extend((!args.has(&DAMAGE_SHARE)).then(|| say!("assumed-solo")));
+    if !args.has(&DAMAGE_SHARE) {
+        answer.assumed.push(say!("assumed-solo"));
+    }
     Ok(answer)
+}
+
+fn verdict(Climb { from, to }: Climb, grind: &Grind) -> Answer {
+    match grind.kills {
+        Some(kills) => Answer::new(say!("xp-title", from = from, to = to, kills = Count(kills))),
+        None => Answer {
+            tone: Tone::Bad,
+            ..Answer::new(say!("xp-never", from = from, to = to))
+        },
+    }
+}
+
+fn armor_line(Climb { from, to }: Climb, grind: &Grind) -> Phrase {
+    match grind.kills {
+        Some(kills) => say!("xp-armor", from = from, to = to, kills = Count(kills)),
+        None => say!("xp-armor-never", from = from, to = to),
+    }
+}
+
+fn cost_line(climb: Climb, grind: &Grind, to_next: f64) -> Phrase {
+    if climb.to == climb.from + 1 {
+        say!("xp-next", next = Amount(to_next))
+    } else {
+        say!(
+            "xp-needed",
+            total = Amount(grind.xp_needed),
+            next = Amount(to_next)
+        )
+    }
+}
+
+fn limits(hunter: &Hunter, climb: Climb, grind: &Grind, trace: &Trace) -> Vec<Warning> {
+    let (mut warnings, window) = (Vec::new(), hunter.window.unwrap_or(0));
+    if let Some(last) = grind.stops_at {
+        warnings.push(warning!(
+            XpWindow,
+            "warn-xp_window-low",
+            window = window,
+            last = last
+        ));
+    }
+    if trace.has(Step::XpWindow) && grind.xp_per_kill > 0.0 {
+        warnings.push(warning!(
+            XpWindow,
+            "warn-xp_window",
+            window = window,
+            level = hunter.combat_level + window
+        ));
+    }
+    if climb.to - 1 > SOFT_CAP_LEVEL {
+        warnings.push(warning!(XpSoftCap, "warn-xp_soft_cap"));
+    }
+    warnings
 }

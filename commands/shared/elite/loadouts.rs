@@ -77,7 +77,7 @@ pub fn notes(typed: &Args, saved: &Values) -> Vec<Warning> {
 }
 
 /// A loadout with a single `weapon_skill` lends it to any weapon.
-fn borrowed_skill(held: Family, saved: &Args) -> Option<Warning> {
+pub fn borrowed_skill(held: Family, saved: &Args) -> Option<Warning> {
     let (skill, own) = (saved.get(&WEAPON_SKILL)?, family_skill(held)?);
     let trained = saved.get(&WEAPON).family;
     (held != trained).then(|| {

@@ -9,7 +9,7 @@ pub mod loadouts;
 pub mod model;
 pub mod powers;
 mod standing;
-pub mod upgrades;
+
 pub mod warnings;
 pub mod what_if;
 

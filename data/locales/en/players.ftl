@@ -1,4 +1,4 @@
-### /gear, /compare, /xp and /loadout.
+### /gear, /upgrade, /compare, /xp and /loadout.
 
 ## Commands and options
 
@@ -10,6 +10,7 @@ about-loadout-save = Save a loadout, or change some of its options
 about-loadout-show = Show a loadout
 about-loadout-list = List your loadouts and other members'
 about-loadout-delete = Delete one of your loadouts
+about-upgrade = Is this drop better than what I have?
 opt-loadout-name = The loadout's name
 opt-default = Use this loadout whenever you name none
 opt-loadout-save-loadout = A loadout to copy from
@@ -19,9 +20,9 @@ opt-a = A loadout, a member, a weapon, or options such as weapon:axe level:30
 opt-b = The second one. Options alone build on the first one's loadout
 opt-c = A third one
 opt-d = A fourth one
-opt-skill_level = The skill's level now
+opt-skill_level = The weapon skill's level now, on the Skills page of /em
 opt-target_level = The level to reach (default: the next)
-opt-combat_level = Mean of your two best weapon skills and armor (default: the skill's level)
+opt-combat_level = “Combat Level” on the Gear page of /em (default: the skill's level)
 opt-damage_share = Your share of the damage, in percent
 opt-weapon_share = This weapon's share of your damage, in percent
 opt-xp_bonus = Extra XP from perks, in percent
@@ -41,22 +42,18 @@ opt-invulnerability_window = Whether a boss takes two hits a second at most, as 
 opt-attribute_scaling = Whether elite weapons gain 0.1% attack speed a level (CustomModels.yml)
 opt-kind = The game, when the options do not tell (default: EliteMobs)
 opt-loadout-delete-name = Its name. A manager may give member/name, or member/* for all of a member's
+opt-item = What dropped: a weapon, or a piece of armor
+opt-item_level = “Item level” in its tooltip
+opt-upgrade-sharpness = Its Sharpness or Power, plus any Elite Sharpness or Elite Power
+opt-upgrade-critical_strikes = Its Critical Strikes, under Custom Enchants
+opt-upgrade-protection = Its Protection, plus any Elite Protection
 
 ## Answers
 
-gear-enough = Your gear is up to level { $mob } (score { $score })
-gear-behind = Your gear is behind level { $mob } (score { $score })
-gear-armor = Armor: **{ $reduction }** reduction, so { $adjustment } damage taken; { $distance }.
-gear-weapon = Weapon: **{ $adjustment }** damage; { $distance }.
-gear-short = { $matched } short of matched, { $cap } of the cap
-gear-matched = { $cap } short of the cap
-gear-capped = at the cap
+gear-enough = Your gear is up to level { $mob }
+gear-behind = Your weapon and armor are behind level { $mob }
 gear-armor-heading = Armor
 gear-weapon-heading = Weapon
-gear-best-attack = Best next attack upgrade: **{ $step }**, { $time } faster ({ $share }).
-gear-best-defence = Best next defence upgrade: **{ $step }**, { $hits } more hits ({ $share }).
-gear-worthless = none: capped
-gear-locked = { $gain } (skill first)
 gear-to-survive = To survive { $hits } { $hits ->
         [one] hit
        *[other] hits
@@ -66,6 +63,17 @@ gear-level = level **{ $level }**
 gear-unreachable = no level up to 500 is enough, because of the damage floor or what the boss ignores
 gear-unreachable-scaled = no level is enough, since a scaled boss rises with you
 gear-unreachable-swing = out of reach, since the swings alone take longer
+gear-armor-behind = Your armor is behind level { $mob }
+gear-weapon-behind = Your weapon is behind level { $mob }
+gear-next = Best next step: **{ $step }** ({ $gain }).
+gear-nothing = No better item or skill level would change this fight.
+gear-now = Armor { $score }: { $taken } damage taken. Weapon { $weapon }: { $dealt } dealt.
+gear-skill-cost = { $step }: { $gain }, for { $kills } { $kills ->
+        [one] kill
+       *[other] kills
+    } of this boss.
+gear-skill-unpaid = { $step }: { $gain }, but this boss pays no XP for it.
+gear-types = Your armor stops { $usual }, but: { $others }.
 compare-name = { $letter } ({ $what })
 compare-winner = { $winner } wins: { $score } against { $other }
 compare-tie = A tie between { $first } and { $second }: { $score }
@@ -88,14 +96,19 @@ decider-criticals = criticals
 decider-armor-skill = armor skill
 decider-armor = armor
 decider-absorption = absorption
-xp-title = Level { $from } to { $to }: { $kills } { $kills ->
+xp-title = Weapon skill { $from } to { $to }: { $kills } { $kills ->
         [one] kill
        *[other] kills
     }
-xp-never = Level { $from } to { $to }: not on this boss
+xp-never = Weapon skill { $from } to { $to }: not on this boss
 xp-per-kill = { $boss } gives **{ $weapon }** weapon XP and **{ $armor }** armor XP.
-xp-next = The next level costs **{ $next }** XP.
-xp-needed = You need **{ $total }** XP, of which { $next } for the next level.
+xp-next = The weapon's next level costs **{ $next }** XP.
+xp-needed = The weapon needs **{ $total }** XP, of which { $next } for its next level.
+xp-armor = Armor skill { $from } to { $to }: **{ $kills }** { $kills ->
+        [one] kill
+       *[other] kills
+    }.
+xp-armor-never = Armor skill { $from } to { $to }: not on this boss.
 loadout-saved = Loadout { $name } saved
 loadout-deleted = Loadout { $name } deleted
 loadout-title = Loadout { $name }
@@ -122,19 +135,18 @@ loadout-deleted-all = { $count } { $count ->
         [one] loadout
        *[other] loadouts
     } of { $member }'s deleted
-assumed-unsaid = skills at your level and items at your skill unless given
+assumed-unsaid = skills at the boss's level and items at their skill's, unless given
 assumed-combat-level = combat level { $level } throughout
 assumed-solo = you deal all the damage
 assumed-builds-on = { $slots } built on loadout { $name }
-column-damage-type = Damage
-column-score = Score
-column-reduction = Reduction
-column-attack = Attack
-column-time-saved = Time saved
-column-defence = Defence
-column-hits-gained = More hits
+assumed-old-weapon = it replaces a level { $level } { $weapon } with Sharpness { $sharpness } and { $crit } critical chance
+assumed-old-piece = it replaces level { $level } { $piece } with Protection { $protection }
+assumed-from-score = that level is estimated from your melee armor
 column-hit = Hit
 column-slot = Build
+column-step = Step
+column-more-damage = Dmg
+column-more-hits = Life
 chart-seconds-to-kill = Seconds to kill
 chart-weapon-skill = Weapon skill, with the same items
 
@@ -159,16 +171,10 @@ bad-server-loadout-limit = This server has reached its limit of { $most } loadou
 bad-target-level = { $option } must be above the skill's level, { $skill }.
 bad-name-taken = Your loadout { $name } is for another game than these options ({ $game }). Pick another name.
 bad-option-game = { $option } is not an option of this game's loadouts ({ $game }).
+bad-nothing-to-replace = First say what you have: set up your character with `/loadout edit`, or give { $level }.
 
 ## Labels
 
-upgrade-weapon_skill = Weapon skill +1
-upgrade-weapon_level = Weapon level +1
-upgrade-sharpness = Sharpness +1
-upgrade-crit = Crit chance +10%
-upgrade-armor_skill = Armor skill +1
-upgrade-weakest_piece = Weakest piece +1
-upgrade-protection = Protection +1
 loadout_kind-elitemobs = EliteMobs
 loadout_kind-mace = Mace
 loadout_kind-modpack = Modpack
@@ -176,3 +182,25 @@ loadout_kind-origin = Origin
 gain-both = { $damage } damage, { $survival } hits survived
 gain-damage = { $damage } damage
 gain-survival = { $survival } hits survived
+next-weapon = Level { $level } weapon
+next-sharpness = Sharpness { $level }
+next-critical-strikes = Critical Strikes +1
+next-weapon-skill = Weapon skill { $level }
+next-piece = Level { $level } { $piece }
+next-armor = Level { $level } armor
+next-protection = Protection { $level }
+next-armor-skill = Armor skill { $level }
+drop-more-damage = Equip it: { $share } more damage
+drop-less-damage = Keep yours: { $share } less damage
+drop-more-hits = Equip it: you survive { $share } more hits
+drop-fewer-hits = Keep yours: you would survive { $share } fewer hits
+drop-only = Equip it: yours cannot hurt this boss
+drop-same = No difference against this boss
+drop-locked = You cannot equip it yet: it needs { $skill } { $level }, and you have { $now }
+drop-once-equipped = Otherwise the verdict would be “{ $verdict }”.
+drop-dps = **{ $after }** DPS with it, { $before } with yours.
+drop-hits = **{ $after }** hits to die with it (armor { $score }), { $before } with yours ({ $old_score }).
+drop-also = Also: { $gain }.
+drop-yours = With yours
+drop-new = With the drop
+drop-equip = Equip

@@ -78,3 +78,7 @@ weapon-copper_spear = lance en cuivre
 weapon-iron_spear = lance en fer
 weapon-diamond_spear = lance en diamant
 weapon-netherite_spear = lance en netherite
+weapon-helmet = casque
+weapon-chestplate = plastron
+weapon-leggings = jambières
+weapon-boots = bottes

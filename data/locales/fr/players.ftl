@@ -1,15 +1,16 @@
-### /gear, /compare, /xp and /loadout.
+### /gear, /upgrade, /compare, /xp and /loadout.
 
 ## Commands and options
 
 about-gear = Mon équipement suffit-il, et qu'améliorer ensuite ?
 about-compare = Quel équipement est le meilleur : EliteMobs, masse, modpack ou Origin ?
-about-xp = Combien de victoires avant mon prochain niveau ?
+about-xp = Combien de kills avant mon prochain niveau ?
 about-loadout = Décrivez votre équipement une seule fois
 about-loadout-save = Enregistrer un équipement, ou en modifier des options
 about-loadout-show = Afficher un équipement
 about-loadout-list = Lister vos équipements et ceux des autres membres
 about-loadout-delete = Supprimer un de vos équipements
+about-upgrade = Ce drop est-il meilleur que ce que j'ai ?
 opt-loadout-name = Le nom de l'équipement
 opt-default = Utiliser cet équipement quand vous n'en nommez aucun
 opt-loadout-save-loadout = Un équipement à copier
@@ -19,11 +20,11 @@ opt-a = Un équipement, un membre, une arme, ou des options comme weapon:axe lev
 opt-b = Le deuxième. Des options seules partent de l'équipement du premier
 opt-c = Un troisième
 opt-d = Un quatrième
-opt-skill_level = Le niveau actuel de la compétence
+opt-skill_level = Le niveau actuel de la compétence d'arme, sur la page Compétences de /em
 opt-target_level = Le niveau à atteindre (par défaut : le suivant)
-opt-combat_level = Moyenne de tes deux meilleures armes et de l'armure (par défaut : la compétence)
-opt-damage_share = Ta part des dégâts, en pourcentage
-opt-weapon_share = La part de cette arme dans tes dégâts, en pourcentage
+opt-combat_level = « Combat Level » sur la page Équipement de /em (par défaut : le niveau de la compétence)
+opt-damage_share = Votre part des dégâts, en pourcentage
+opt-weapon_share = La part de cette arme dans vos dégâts, en pourcentage
 opt-xp_bonus = XP en plus grâce aux avantages, en pourcentage
 opt-sword_skill = Votre compétence Épées, sur la page Compétences de /em
 opt-axe_skill = Votre compétence Haches, sur la page Compétences de /em
@@ -41,22 +42,18 @@ opt-invulnerability_window = Un boss subit au plus deux coups par seconde, comme
 opt-attribute_scaling = Les armes d'élite gagnent 0,1 % de vitesse par niveau (CustomModels.yml)
 opt-kind = Le jeu, si les options ne l'indiquent pas (par défaut : EliteMobs)
 opt-loadout-delete-name = Son nom. Un responsable peut donner membre/nom, ou membre/* pour tous ceux d'un membre
+opt-item = L'objet obtenu : une arme, ou une pièce d'armure
+opt-item_level = « Item level » dans son infobulle
+opt-upgrade-sharpness = Son Tranchant ou sa Puissance, plus Elite Sharpness ou Elite Power
+opt-upgrade-critical_strikes = Son niveau de Critical Strikes, sous Custom Enchants
+opt-upgrade-protection = Sa Protection, plus Elite Protection
 
 ## Answers
 
-gear-enough = Ton équipement tient le niveau { $mob } (score { $score })
-gear-behind = Ton équipement est en retard sur le niveau { $mob } (score { $score })
-gear-armor = Armure : **{ $reduction }** de réduction, soit { $adjustment } de dégâts subis ; { $distance }.
-gear-weapon = Arme : **{ $adjustment }** de dégâts ; { $distance }.
-gear-short = à { $matched } du niveau adapté, à { $cap } du plafond
-gear-matched = à { $cap } du plafond
-gear-capped = au plafond
+gear-enough = Votre équipement est à la hauteur du niveau { $mob }
+gear-behind = Votre arme et votre armure sont en retard sur le niveau { $mob }
 gear-armor-heading = Armure
 gear-weapon-heading = Arme
-gear-best-attack = Meilleure amélioration d'attaque : **{ $step }**, { $time } de gagné ({ $share }).
-gear-best-defence = Meilleure amélioration de défense : **{ $step }**, { $hits } coup de plus ({ $share }).
-gear-worthless = rien : plafond
-gear-locked = { $gain } (compét. avant)
 gear-to-survive = Pour survivre à { $hits } { $hits ->
         [one] coup
        *[other] coups
@@ -64,8 +61,16 @@ gear-to-survive = Pour survivre à { $hits } { $hits ->
 gear-to-kill = Pour tuer en { $time } : { $verdict }.
 gear-level = niveau **{ $level }**
 gear-unreachable = aucun niveau jusqu'à 500 ne suffit, à cause du plancher de dégâts ou de ce que le boss ignore
-gear-unreachable-scaled = aucun niveau ne suffit, car un boss mis à l'échelle monte avec toi
+gear-unreachable-scaled = aucun niveau ne suffit, car ce boss s'adapte au vôtre
 gear-unreachable-swing = hors d'atteinte, car les coups seuls prennent plus de temps
+gear-armor-behind = Votre armure est en retard sur le niveau { $mob }
+gear-weapon-behind = Votre arme est en retard sur le niveau { $mob }
+gear-next = À faire en premier : **{ $step }** ({ $gain }).
+gear-nothing = Ni un meilleur objet ni un niveau de plus ne changerait ce combat.
+gear-now = Armure { $score } : dégâts subis { $taken }. Arme { $weapon } : dégâts infligés { $dealt }.
+gear-skill-cost = { $step } : { $gain }, en tuant ce boss { $kills } fois.
+gear-skill-unpaid = { $step } : { $gain }, mais ce boss ne donne pas d'XP pour ça.
+gear-types = Votre armure bloque { $usual }, sauf : { $others }.
 compare-name = { $letter } ({ $what })
 compare-winner = { $winner } l'emporte : { $score } contre { $other }
 compare-tie = Égalité entre { $first } et { $second } : { $score }
@@ -88,14 +93,19 @@ decider-criticals = les critiques
 decider-armor-skill = la compétence d'armure
 decider-armor = l'armure
 decider-absorption = l'absorption
-xp-title = Du niveau { $from } au { $to } : { $kills } { $kills ->
-        [one] victoire
-       *[other] victoires
+xp-title = Compétence d'arme de { $from } à { $to } : { $kills } { $kills ->
+        [one] kill
+       *[other] kills
     }
-xp-never = Du niveau { $from } au { $to } : pas avec ce boss
+xp-never = Compétence d'arme de { $from } à { $to } : pas avec ce boss
 xp-per-kill = { $boss } donne **{ $weapon }** XP d'arme et **{ $armor }** XP d'armure.
-xp-next = Le niveau suivant coûte **{ $next }** XP.
-xp-needed = Il te faut **{ $total }** XP, dont { $next } pour le niveau suivant.
+xp-next = Le prochain niveau d'arme coûte **{ $next }** XP.
+xp-needed = Il faut **{ $total }** XP d'arme, dont { $next } pour le prochain niveau.
+xp-armor = Compétence d'armure de { $from } à { $to } : **{ $kills }** { $kills ->
+        [one] kill
+       *[other] kills
+    }.
+xp-armor-never = Compétence d'armure de { $from } à { $to } : pas avec ce boss.
 loadout-saved = Équipement { $name } enregistré
 loadout-deleted = Équipement { $name } supprimé
 loadout-title = Équipement { $name }
@@ -122,19 +132,18 @@ loadout-deleted-all = { $count } { $count ->
         [one] équipement supprimé
        *[other] équipements supprimés
     } pour { $member }
-assumed-unsaid = compétences à ton niveau et objets à ta compétence sauf mention
+assumed-unsaid = sauf mention, compétences au niveau du boss et objets à celui de leur compétence
 assumed-combat-level = niveau de combat { $level } tout du long
-assumed-solo = tu infliges tous les dégâts
+assumed-solo = vous infligez tous les dégâts
 assumed-builds-on = { $slots } sur la base de l'équipement { $name }
-column-damage-type = Dégâts
-column-score = Score
-column-reduction = Réduction
-column-attack = Attaque
-column-time-saved = Temps gagné
-column-defence = Défense
-column-hits-gained = Coups en plus
+assumed-old-weapon = il remplace votre arme ({ $weapon }, niveau { $level }, Tranchant { $sharpness }, { $crit } de critique)
+assumed-old-piece = il remplace votre pièce ({ $piece }, niveau { $level }, Protection { $protection })
+assumed-from-score = ce niveau est estimé d'après votre armure de mêlée
 column-hit = Coup
 column-slot = Build
+column-step = Étape
+column-more-damage = DPS
+column-more-hits = Vie
 chart-seconds-to-kill = Secondes pour tuer
 chart-weapon-skill = Compétence d'arme, à objets égaux
 
@@ -142,7 +151,7 @@ chart-weapon-skill = Compétence d'arme, à objets égaux
 
 warn-loadout = { $name } : { $warning }
 warn-no_xp = Pas d'XP ici : le boss n'en donne pas, ou les compétences sont désactivées.
-warn-xp_window = La protection anti-farm paie un boss au plus { $window } niveaux au-dessus de toi : il compte comme niveau { $level }.
+warn-xp_window = La protection anti-farm paie un boss au plus { $window } niveaux au-dessus de vous : il compte comme niveau { $level }.
 warn-xp_window-low = La protection anti-farm ne paie rien pour un boss plus de { $window } niveaux sous la compétence : celui-ci s'arrête au niveau { $last }.
 warn-xp_soft_cap = Après le niveau 100, le plafond progressif rend chaque niveau bien plus cher.
 warn-read_as-critical = La chance de critique a été lue comme **{ $chance }**. Pour Critical Strikes { $levels }, soit { $meant }, donnez { $option }.
@@ -159,16 +168,10 @@ bad-server-loadout-limit = Ce serveur a atteint sa limite de { $most } équipeme
 bad-target-level = { $option } doit dépasser le niveau de la compétence, { $skill }.
 bad-name-taken = Votre équipement { $name } sert à un autre jeu que ces options ({ $game }). Choisissez un autre nom.
 bad-option-game = { $option } n'est pas une option des équipements de ce jeu ({ $game }).
+bad-nothing-to-replace = Dites d'abord ce que vous avez : décrivez votre personnage avec `/loadout edit`, ou donnez { $level }.
 
 ## Labels
 
-upgrade-weapon_skill = Compétence +1
-upgrade-weapon_level = Niveau d'arme +1
-upgrade-sharpness = Tranchant +1
-upgrade-crit = Critique +10 %
-upgrade-armor_skill = Compétence +1
-upgrade-weakest_piece = Pire pièce +1
-upgrade-protection = Protection +1
 loadout_kind-elitemobs = EliteMobs
 loadout_kind-mace = Masse
 loadout_kind-modpack = Modpack
@@ -176,3 +179,25 @@ loadout_kind-origin = Origin
 gain-both = { $damage } de dégâts, { $survival } de coups encaissés
 gain-damage = { $damage } de dégâts
 gain-survival = { $survival } de coups encaissés
+next-weapon = Arme niv. { $level }
+next-sharpness = Tranchant { $level }
+next-critical-strikes = Critical Strikes +1
+next-weapon-skill = Compétence d'arme { $level }
+next-piece = Niv. { $level } : { $piece }
+next-armor = Armure niv. { $level }
+next-protection = Protection { $level }
+next-armor-skill = Compétence d'armure { $level }
+drop-more-damage = Équipez-le : { $share } de dégâts en plus
+drop-less-damage = Gardez le vôtre : { $share } de dégâts en moins
+drop-more-hits = Équipez-le : vous encaissez { $share } de coups en plus
+drop-fewer-hits = Gardez le vôtre : vous encaisseriez { $share } de coups en moins
+drop-only = Équipez-le : le vôtre ne fait rien à ce boss
+drop-same = Aucune différence contre ce boss
+drop-locked = Vous ne pouvez pas encore l'équiper : il faut { $skill } { $level }, vous avez { $now }
+drop-once-equipped = Sinon, le verdict serait « { $verdict } ».
+drop-dps = **{ $after }** DPS avec lui, { $before } avec le vôtre.
+drop-hits = **{ $after }** coups encaissés avec lui (armure { $score }), { $before } avec le vôtre ({ $old_score }).
+drop-also = En plus : { $gain }.
+drop-yours = Avec le vôtre
+drop-new = Avec le drop
+drop-equip = Équiper

@@ -44,7 +44,7 @@ pub struct Hunter {
     pub window: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Reward {
     pub weapon: f64,
     pub armor: f64,

@@ -17,7 +17,8 @@ pub fn fold(text: &str) -> String {
 }
 
 pub fn choice(choices: &Choices, text: &str) -> Option<&'static str> {
-    static BY_NAME: Mutex<BTreeMap<&str, HashMap<String, &str>>> = Mutex::new(BTreeMap::new());
+    static BY_NAME: Mutex<BTreeMap<(&str, &str), HashMap<String, &str>>> =
+        Mutex::new(BTreeMap::new());
 
     (choices.keys)()
         .iter()
@@ -25,8 +26,9 @@ pub fn choice(choices: &Choices, text: &str) -> Option<&'static str> {
         .find(|key| *key == text)
         .or_else(|| {
             let mut sets = BY_NAME.lock().unwrap_or_else(PoisonError::into_inner);
+            // Choices may share their labels, and then start with different keys.
             let by_name = sets
-                .entry(choices.set)
+                .entry((choices.set, (choices.keys)().first()?))
                 .or_insert_with(|| folded_names(choices));
             by_name
                 .get(&fold(text.strip_prefix("minecraft:").unwrap_or(text)))

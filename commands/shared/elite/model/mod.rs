@@ -5,7 +5,7 @@ mod encounter;
 mod player;
 
 pub use self::encounter::{encounter, met_level};
-pub use self::player::{crit_chance, own_level, player, skill_option};
+pub use self::player::{crit_chance, own_level, player, skill_option, skill_option_for};
 use crate::answer::Problem;
 use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules};
 use crate::commands::shared::options::behaviour;

@@ -5,6 +5,7 @@ use crate::answer::Problem;
 use crate::calc::elitemobs::bonuses::{Bonus, MAX_PER_SKILL};
 
 use crate::calc::elitemobs::offence::Attacker;
+use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Player, TrackedGear};
 
 use crate::commands::shared::options::behaviour;
@@ -25,7 +26,11 @@ pub fn own_level(args: &Args) -> Option<u32> {
 /// The option that gives the held weapon's skill: its family's, unless `weapon_skill` is given
 /// in the same layer or a higher one.
 pub fn skill_option(args: &Args) -> &'static Opt<Option<u32>> {
-    match family_skill(args.get(&WEAPON).family) {
+    skill_option_for(args, args.get(&WEAPON).family)
+}
+
+pub fn skill_option_for(args: &Args, family: Family) -> &'static Opt<Option<u32>> {
+    match family_skill(family) {
         Some(own) if args.layer(own) > args.layer(&WEAPON_SKILL) => own,
         _ => &WEAPON_SKILL,
     }

@@ -3,5 +3,9 @@
 pub mod audit;
 pub mod compare;
 pub mod dungeon;
+pub mod items;
+pub mod leveling;
+pub mod marginal;
 pub mod powers;
 pub mod tuning;
+pub mod upgrades;

@@ -1,30 +1,29 @@
-//! What one step of each thing that a player can improve is worth.
+//! What one more point of each thing that a player can improve is worth.
 
 use crate::calc::elitemobs::defence::Material;
-use crate::calc::elitemobs::steps::Step as FormulaStep;
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
 
-keyed_enum!(Step in "upgrade" {
+keyed_enum!(Increment in "upgrade" {
     WeaponSkill = "weapon_skill", WeaponLevel = "weapon_level", Sharpness = "sharpness", Crit = "crit",
     ArmorSkill = "armor_skill", WeakestPiece = "weakest_piece", Protection = "protection",
 });
 
 #[derive(Clone, Copy, Debug)]
-pub struct Upgrade {
-    pub step: Step,
+pub struct Marginal {
+    pub step: Increment,
     /// Seconds saved for an attack, and extra hits survived for a defence.
     pub gain: f64,
-    /// The gain, as a share of the present figure.
-    pub share: f64,
+
     /// A cap leaves nothing to gain.
     pub capped: bool,
     /// The skill level cannot equip it yet.
     pub needs_skill: bool,
 }
 
-impl Step {
+impl Increment {
     fn apply(self, fight: &mut Fight) {
         let player = fight.party.lead_mut();
         let (attacker, defender) = (&mut player.attacker, &mut player.defender);
@@ -50,16 +49,14 @@ impl Step {
     /// Read from the formula's own record, so that rounding is never mistaken for a cap.
     fn is_capped(self, before: &Fight, trace: &Trace) -> bool {
         match self {
-            Self::WeaponLevel => trace.has(FormulaStep::GearCap),
+            Self::WeaponLevel => trace.has(Step::GearCap),
             Self::Crit => before.player().attacker.crit_chance >= before.rules.crit_cap,
-            Self::WeakestPiece | Self::Protection => [
-                FormulaStep::GearCap,
-                FormulaStep::OneShotCeiling,
-                FormulaStep::DamageFloor,
-            ]
-            .iter()
-            .any(|cap| trace.has(*cap)),
-            Self::ArmorSkill => trace.has(FormulaStep::OneShotCeiling),
+            Self::WeakestPiece | Self::Protection => {
+                [Step::GearCap, Step::OneShotCeiling, Step::DamageFloor]
+                    .iter()
+                    .any(|cap| trace.has(*cap))
+            }
+            Self::ArmorSkill => trace.has(Step::OneShotCeiling),
             Self::WeaponSkill | Self::Sharpness => false,
         }
     }
@@ -86,20 +83,25 @@ impl Step {
     }
 }
 
-pub fn attack(fight: &Fight) -> Vec<Upgrade> {
+/// The best first.
+pub fn attack(fight: &Fight) -> Vec<Marginal> {
     let steps = [
-        Step::WeaponSkill,
-        Step::WeaponLevel,
-        Step::Sharpness,
-        Step::Crit,
+        Increment::WeaponSkill,
+        Increment::WeaponLevel,
+        Increment::Sharpness,
+        Increment::Crit,
     ];
     ranked(fight, &steps, -1.0, |fight, trace| {
         fight.kill(trace).smooth_seconds(fight.party.size())
     })
 }
 
-pub fn defence(fight: &Fight) -> Vec<Upgrade> {
-    let steps = [Step::ArmorSkill, Step::WeakestPiece, Step::Protection];
+pub fn defence(fight: &Fight) -> Vec<Marginal> {
+    let steps = [
+        Increment::ArmorSkill,
+        Increment::WeakestPiece,
+        Increment::Protection,
+    ];
     ranked(fight, &steps, 1.0, |fight, trace| {
         fight.duel().incoming_hit(fight.boss(), trace).hits
     })
@@ -108,25 +110,25 @@ pub fn defence(fight: &Fight) -> Vec<Upgrade> {
 /// `better` is the sign of a change for the better. Empty when the fight never ends.
 fn ranked(
     fight: &Fight,
-    steps: &[Step],
+    steps: &[Increment],
     better: f64,
     measure: fn(&Fight, &mut Trace) -> f64,
-) -> Vec<Upgrade> {
+) -> Vec<Marginal> {
     let now = measure(fight, &mut Trace::off());
-    let upgrade = |step: &Step| {
+    let upgrade = |step: &Increment| {
         let (mut improved, mut trace) = (fight.clone(), Trace::default());
         step.apply(&mut improved);
         let gain = (measure(&improved, &mut trace) - now) * better + 0.0;
         let capped = gain <= now * 1e-12 && step.is_capped(fight, &trace);
-        Upgrade {
+        Marginal {
             step: *step,
             gain,
-            share: gain / now,
+
             capped,
             needs_skill: step.needs_skill(fight, &improved),
         }
     };
-    let mut upgrades: Vec<Upgrade> = steps
+    let mut upgrades: Vec<Marginal> = steps
         .iter()
         .map(upgrade)
         .filter(|upgrade| upgrade.gain.is_finite())

@@ -1,0 +1,355 @@
+//! `/upgrade`: is this drop better than what I have?
+
+use super::shared::elite::loadouts::{against_a_boss, borrowed_skill};
+use super::shared::elite::{self, assumed, model, warnings};
+use super::shared::options::LOADOUT_NAME;
+use super::shared::options::boss::{BOSS, BOSS_LEVEL, HEALTH_MULTIPLIER};
+use super::shared::options::player;
+use crate::answer::action::{Action, Call};
+use crate::answer::{Answer, Figure, Problem, Tone, WarningCode};
+use crate::calc::elitemobs::analysis::compare::{Change, hardest_hit};
+use crate::calc::elitemobs::analysis::items::{Item, ItemKind, Piece};
+
+use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
+use crate::calc::keyed::Keyed;
+use crate::calc::trace::Trace;
+use crate::engine::options::LOADOUT;
+use crate::engine::{Layers, Question, Setup, Spec};
+use crate::i18n::Arg::{self, Amount, Percent};
+use crate::i18n::{Phrase, say};
+use crate::options::{AnyOpt, Args, Layer, Opt, Value};
+
+const ITEM: Opt<Option<ItemKind>> = Opt::choice("item");
+const ITEM_LEVEL: Opt<Option<u32>> = Opt::whole("item_level", 1, MAX_LEVEL);
+/// Here these describe the item, and not the player.
+const ENCHANTMENTS: &[&AnyOpt] = &[
+    &player::SHARPNESS,
+    &player::CRITICAL_STRIKES,
+    &player::CRIT_CHANCE,
+    &player::SMITE,
+    &player::BANE,
+    &player::PROTECTION,
+    &player::TYPE_PROTECTION,
+    &player::PROJECTILE_PROTECTION,
+    &player::BLAST_PROTECTION,
+    &player::FIRE_PROTECTION,
+];
+/// Of all that could be said of a fight, what a change of weapon can bring about.
+const WEAPON_WARNINGS: [WarningCode; 3] = [
+    WarningCode::CritCap,
+    WarningCode::ArrowImmune,
+    WarningCode::BonusNotCounted,
+];
+/// Less would be shown as 0 %.
+const MIN_CHANGE: f64 = 0.0005;
+
+pub static UPGRADE: Spec = Spec {
+    shown: &[
+        &ITEM,
+        &ITEM_LEVEL,
+        &player::SHARPNESS,
+        &player::CRITICAL_STRIKES,
+        &player::PROTECTION,
+        &BOSS,
+        &BOSS_LEVEL,
+        &LOADOUT,
+        &player::LEVEL,
+    ],
+    groups: elite::GROUPS,
+    required: &[&ITEM, &ITEM_LEVEL],
+    game: elite::game,
+    layers: Layers::Personal,
+    is_costly: |_| true,
+    example: "item:sword item_level:27 sharpness:4 level:30",
+    ..Spec::new("upgrade", run)
+};
+
+fn run(question: &Question) -> Result<Answer, Problem> {
+    let (item, setup) = (item(question.args())?, without_the_item(question)?);
+    let before = fight(&setup)?;
+    let after = before.with_player(equipped(&setup.args, &before, &item));
+    let change = Change::between(&before, &after);
+    let player = after.player();
+    let (share, skill) = match item.kind {
+        ItemKind::Weapon(_) => (change.damage, player.attacker.skill),
+        ItemKind::Armor(_) => (change.hits_survived, player.defender.skill),
+    };
+    let can_equip = before.rules.can_equip(item.level, skill);
+
+    let mut answer = verdict(&item, share, &after);
+    if !can_equip {
+        let worth = std::mem::replace(
+            &mut answer.title,
+            say!(
+                "drop-locked",
+                skill = skill_name(&item),
+                level = item.level,
+                now = skill
+            ),
+        );
+        answer
+            .lines
+            .push(say!("drop-once-equipped", verdict = worth));
+        answer.tone = Tone::Bad;
+    }
+    answer.figures = vec![
+        ("change", Figure::or_never(share)),
+        ("can_equip", Figure::Flag(can_equip)),
+    ];
+    add_details(&mut answer, &item, [&before, &after], change);
+    add_notes(&mut answer, &setup, &item, [&before, &after]);
+    if can_equip && setup.owner == Some(question.caller.user) {
+        let call = equip(&setup, &item, before.player(), player);
+        answer
+            .actions
+            .push(Action::for_asker(say!("drop-equip"), call));
+    }
+    Ok(answer)
+}
+
+fn item(args: &Args) -> Result<Item, Problem> {
+    let mut typed = args.clone();
+    typed.retain(|_, layer| layer == Layer::Typed);
+    let enchanted = model::player(&typed, 1)?;
+    Ok(Item {
+        kind: args.require(&ITEM)?,
+        level: args.require(&ITEM_LEVEL)?,
+        sharpness: enchanted.attacker.sharpness,
+        smite: enchanted.attacker.smite,
+        bane: enchanted.attacker.bane,
+        crit_chance: enchanted.attacker.crit_chance,
+        protection: enchanted.defender.protection,
+        type_protection: enchanted.defender.type_protection,
+    })
+}
+
+/// The loadout's own enchantments, which the item's had covered.
+fn without_the_item(question: &Question) -> Result<Setup, Problem> {
+    let mut setup = question.setup.clone();
+    setup.args.retain(|opt, _| {
+        ENCHANTMENTS
+            .iter()
+            .all(|enchantment| enchantment.name != opt.name)
+    });
+    setup.add_loadout(question.game(), question.loadout_of(&question.setup))?;
+    Ok(setup)
+}
+
+fn fight(setup: &Setup) -> Result<Fight, Problem> {
+    if model::met_level(&setup.args).is_none() {
+        return Err(Problem::input(
+            &LOADOUT,
+            say!(
+                "bad-nothing-to-replace",
+                level = Arg::Flag(player::LEVEL.name)
+            ),
+        ));
+    }
+    let fight = model::fight(setup)?;
+    let names_a_boss = setup
+        .args
+        .has_any(&[&BOSS, &BOSS_LEVEL, &HEALTH_MULTIPLIER]);
+    Ok(if names_a_boss {
+        fight
+    } else {
+        against_a_boss(fight)
+    })
+}
+
+fn equipped(args: &Args, fight: &Fight, item: &Item) -> Player {
+    match item.kind {
+        ItemKind::Armor(piece) => fight.player().wearing(piece, item),
+        ItemKind::Weapon(weapon) => {
+            let given = args
+                .get(model::skill_option_for(args, weapon.family))
+                .or(args.get(&player::LEVEL));
+            fight.player().holding(
+                weapon,
+                given.unwrap_or(fight.encounter.level().max(1) as u32),
+                item,
+            )
+        }
+    }
+}
+
+fn skill_name(item: &Item) -> Arg {
+    let own = match item.kind {
+        ItemKind::Weapon(weapon) => player::family_skill(weapon.family),
+        ItemKind::Armor(_) => None,
+    };
+    Arg::Name(own.unwrap_or(&player::ARMOR_SKILL).name)
+}
+
+fn verdict(item: &Item, share: Option<f64>, after: &Fight) -> Answer {
+    let is_weapon = matches!(item.kind, ItemKind::Weapon(_));
+    let size = Percent(share.unwrap_or(0.0).abs());
+    let (title, tone) = match share {
+        None if is_weapon && after.kill(&mut Trace::off()).dps > 0.0 => {
+            (say!("drop-only"), Tone::Good)
+        }
+        Some(share) if share >= MIN_CHANGE && is_weapon => {
+            (say!("drop-more-damage", share = size), Tone::Good)
+        }
+        Some(share) if share >= MIN_CHANGE => (say!("drop-more-hits", share = size), Tone::Good),
+        Some(share) if share <= -MIN_CHANGE && is_weapon => {
+            (say!("drop-less-damage", share = size), Tone::Bad)
+        }
+        Some(share) if share <= -MIN_CHANGE => (say!("drop-fewer-hits", share = size), Tone::Bad),
+        _ => (say!("drop-same"), Tone::Neutral),
+    };
+    Answer {
+        tone,
+        ..Answer::new(title)
+    }
+}
+
+fn add_details(answer: &mut Answer, item: &Item, fights: [&Fight; 2], change: Change) {
+    let mut traces = [Trace::default(), Trace::default()];
+    let is_felt = |share: &f64| share.abs() >= MIN_CHANGE;
+    let side_effect: Option<Phrase>;
+    if let ItemKind::Weapon(_) = item.kind {
+        let [before, after] = [0, 1].map(|index| fights[index].kill(&mut traces[index]).dps);
+        answer.add_figures([("dps", after), ("dps_before", before)]);
+        answer.lines.push(say!(
+            "drop-dps",
+            after = Amount(after),
+            before = Amount(before)
+        ));
+        side_effect = change
+            .hits_survived
+            .filter(is_felt)
+            .map(|share| say!("gain-survival", survival = Arg::Gain(share)));
+    } else {
+        for (fight, trace) in fights.iter().zip(&mut traces) {
+            fight.duel().incoming_hit(fight.boss(), trace);
+        }
+        let [before, after] = fights.map(hardest_hit);
+        answer.add_figures([
+            ("hits_to_die", after.hits),
+            ("hits_to_die_before", before.hits),
+        ]);
+        answer.lines.push(say!(
+            "drop-hits",
+            after = Amount(after.hits),
+            before = Amount(before.hits),
+            score = Amount(after.gear.score),
+            old_score = Amount(before.gear.score)
+        ));
+        side_effect = change
+            .damage
+            .filter(is_felt)
+            .map(|share| say!("gain-damage", damage = Arg::Gain(share)));
+    }
+    if let Some(gain) = side_effect {
+        answer.lines.push(say!("drop-also", gain = gain));
+    }
+    let [yours, new] = traces;
+    answer.traces = vec![
+        (Some(say!("drop-yours").into()), yours),
+        (Some(say!("drop-new").into()), new),
+    ];
+}
+
+fn add_notes(answer: &mut Answer, setup: &Setup, item: &Item, [before, after]: [&Fight; 2]) {
+    let (args, had) = (&setup.args, before.player());
+    answer.assumed = assumed::boss(setup, before);
+    match item.kind {
+        ItemKind::Weapon(weapon) => {
+            let kill = after.kill(&mut Trace::off());
+            answer.warnings = warnings::attack(setup, after, &kill);
+            answer
+                .warnings
+                .retain(|warning| WEAPON_WARNINGS.contains(&warning.code));
+            let skill = model::skill_option_for(args, weapon.family);
+            if skill.name == player::WEAPON_SKILL.name && !args.is_typed(skill) {
+                answer.warnings.extend(borrowed_skill(weapon.family, args));
+            }
+            if !args.has(skill) {
+                answer.assumed.push(say!(
+                    "saved-option",
+                    option = skill_name(item),
+                    value = after.player().attacker.skill
+                ));
+            }
+            answer.assumed.push(say!(
+                "assumed-old-weapon",
+                weapon = Arg::label(had.attacker.weapon),
+                level = had.attacker.weapon_level,
+                sharpness = had.attacker.sharpness,
+                crit = Percent(had.attacker.crit_chance)
+            ));
+        }
+        ItemKind::Armor(piece) => {
+            let (level, protection) =
+                (had.defender.pieces[piece as usize], had.defender.protection);
+            answer.assumed.push(say!(
+                "assumed-old-piece",
+                piece = Arg::label(piece),
+                level = level,
+                protection = protection
+            ));
+            if args.has(&player::GEAR_SCORE) && !args.has(player::PIECES[piece as usize]) {
+                answer.assumed.push(say!("assumed-from-score"));
+            }
+        }
+    }
+}
+
+/// The save that makes the loadout `after`.
+fn equip(setup: &Setup, item: &Item, before: &Player, after: &Player) -> Call {
+    let (old, new) = (&before.attacker, &after.attacker);
+    let mut numbers: Vec<(&'static AnyOpt, f64)> = Vec::new();
+    let mut call =
+        Call::to("loadout save").with(&LOADOUT_NAME, setup.loadout.clone().unwrap_or_default());
+    match item.kind {
+        ItemKind::Weapon(weapon) => {
+            call = call.with(&player::WEAPON, weapon.key());
+            numbers.push((&player::WEAPON_LEVEL, item.level.into()));
+        }
+        ItemKind::Armor(piece) => numbers = new_armor(&setup.args, piece, item, before),
+    }
+    let enchantments: [(&'static AnyOpt, f64, f64); 4] = [
+        (
+            &player::SHARPNESS,
+            old.sharpness.into(),
+            new.sharpness.into(),
+        ),
+        (&player::SMITE, old.smite.into(), new.smite.into()),
+        (&player::BANE, old.bane.into(), new.bane.into()),
+        (&player::CRIT_CHANCE, old.crit_chance, new.crit_chance),
+    ];
+    for (opt, old, new) in enchantments {
+        if old != new {
+            numbers.push((opt, new));
+        }
+    }
+    for (opt, number) in numbers {
+        call = call.with(
+            opt,
+            opt.kind.write(&Value::Number((number * 1e4).round() / 1e4)),
+        );
+    }
+    call
+}
+
+/// A loadout has one Protection for all four pieces, so any other goes into its score.
+fn new_armor(
+    args: &Args,
+    piece: Piece,
+    item: &Item,
+    before: &Player,
+) -> Vec<(&'static AnyOpt, f64)> {
+    let mut numbers = vec![(player::PIECES[piece as usize].any(), f64::from(item.level))];
+    if item.protection == before.defender.protection && !args.has(&player::GEAR_SCORE) {
+        return numbers;
+    }
+    numbers.push((&player::GEAR_SCORE, before.melee_score_wearing(piece, item)));
+    // A new score replaces the pieces that are not saved with it.
+    for other in Piece::all().filter(|other| *other != piece) {
+        numbers.push((
+            player::PIECES[other as usize],
+            before.defender.pieces[other as usize].into(),
+        ));
+    }
+    numbers
+}
