@@ -12,6 +12,19 @@ pub enum Frame {
     Close(u16),
     /// Drops the connection without a word.
     Cut,
+    /// A close frame with no code.
+    BareClose,
+    /// Leaves the connection open, and never answers again.
+    Silence,
+}
+
+/// The step that a connection never gets past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stall {
+    Upgrade,
+    Hello,
+    /// Heartbeats are acknowledged, but no identify or resume.
+    Session,
 }
 
 pub struct Session {
@@ -67,60 +80,89 @@ impl State {
             {
                 reply(Frame::Close(4004))
             }
-            Some(2) => {
-                let shard = serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]);
-                let mut session = Session {
-                    shard,
-                    sequence: 0,
-                    backlog: Vec::new(),
-                    socket: socket.clone(),
-                };
-                session.send(
-                    "READY",
-                    &payloads::ready(self.sessions.len(), shard, url),
-                    true,
-                );
-                self.sessions.push(session);
-                self.log
-                    .push(format!("IDENTIFY {shard:?} intents {}", data["intents"]));
+            Some(2) if self.refuses_identifies.is_some() => {
+                self.log.push("IDENTIFY refused".to_owned());
+                reply(Frame::Close(self.refuses_identifies.unwrap()));
             }
-            Some(6) => {
-                let session = &mut self.sessions[data["session_id"]
-                    .as_str()
-                    .unwrap()
-                    .parse::<usize>()
-                    .unwrap()];
-                session.socket = socket.clone();
-                session
-                    .backlog
-                    .iter()
-                    .skip(data["seq"].as_u64().unwrap() as usize)
-                    .for_each(|missed| reply(Frame::Text(missed.clone())));
-                session.send("RESUMED", &json!({}), true);
-                self.log.push("RESUME".to_owned());
-            }
+            Some(2) => self.identify(data, socket, url),
+            Some(6) => self.resume(data, socket),
             _ => {}
         }
     }
+
+    fn identify(&mut self, data: &Value, socket: &UnboundedSender<Frame>, url: &str) {
+        let shard = serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]);
+        let mut session = Session {
+            shard,
+            sequence: 0,
+            backlog: Vec::new(),
+            socket: socket.clone(),
+        };
+        session.send(
+            "READY",
+            &payloads::ready(self.sessions.len(), shard, url),
+            true,
+        );
+        self.sessions.push(session);
+        self.log
+            .push(format!("IDENTIFY {shard:?} intents {}", data["intents"]));
+    }
+
+    fn resume(&mut self, data: &Value, socket: &UnboundedSender<Frame>) {
+        let session = &mut self.sessions[data["session_id"]
+            .as_str()
+            .unwrap()
+            .parse::<usize>()
+            .unwrap()];
+        session.socket = socket.clone();
+        session
+            .backlog
+            .iter()
+            .skip(data["seq"].as_u64().unwrap() as usize)
+            .for_each(|missed| drop(socket.send(Frame::Text(missed.clone()))));
+        session.send("RESUMED", &json!({}), true);
+        self.log.push("RESUME".to_owned());
+    }
 }
 
-pub async fn serve(discord: Discord, mut socket: WebSocket) {
+pub async fn serve(discord: Discord, mut socket: WebSocket, stall: Option<Stall>) {
     let (sender, mut frames) = unbounded_channel();
-    drop(sender.send(Frame::Text(
-        json!({"op": 10, "d": {"heartbeat_interval": 41_250}}).to_string(),
-    )));
-    loop {
+    let heartbeat = discord
+        .state()
+        .heartbeat
+        .map_or(41_250, |it| it.as_millis());
+    let hello = json!({"op": 10, "d": {"heartbeat_interval": heartbeat}});
+    drop(sender.send(match stall {
+        Some(Stall::Hello) => Frame::Silence,
+        _ => Frame::Text(hello.to_string()),
+    }));
+    let receive = |text: &str| {
+        let payload: Value = serde_json::from_str(text).unwrap();
+        if stall.is_none() || payload["op"] == 1 {
+            let url = discord.gateway_url();
+            discord.state().receive(&payload, &sender, &url);
+        }
+    };
+    let farewell = loop {
         tokio::select! {
             Some(frame) = frames.recv() => match frame {
                 Frame::Text(text) => drop(socket.send(text.into()).await),
-                Frame::Close(code) => return drop(socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await),
+                Frame::Close(code) => break Some(CloseFrame { code, reason: "".into() }),
+                Frame::BareClose => break None,
                 Frame::Cut => return,
+                Frame::Silence => std::future::pending().await,
             },
             message = socket.recv() => match message {
-                Some(Ok(Message::Text(text))) => discord.state().receive(&serde_json::from_str(&text).unwrap(), &sender, &discord.gateway_url()),
+                Some(Ok(Message::Text(text))) => receive(&text),
+                Some(Ok(Message::Close(Some(close)))) => {
+                    discord.state().log.push(format!("CLOSE {}", close.code));
+                }
                 Some(Ok(_)) => {}
                 _ => return,
             },
         }
-    }
+    };
+    drop(socket.send(Message::Close(farewell)).await);
+    // As a server should, it waits for the other side's close before it hangs up.
+    while let Some(Ok(_)) = socket.recv().await {}
 }

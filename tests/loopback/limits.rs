@@ -108,11 +108,30 @@ impl Check {
                 embed,
             );
         }
+        let least = usize::from(self.text(data, "content", 0..=2000) == 0);
         self.that(
-            total <= 6000 && (1..=10).contains(&items(data, "embeds").len()),
+            total <= 6000 && (least..=10).contains(&items(data, "embeds").len()),
             "size of the embeds",
             data,
         );
+    }
+
+    fn form(&mut self, data: &Value) {
+        self.text(data, "custom_id", 1..=100);
+        self.text(data, "title", 1..=45);
+        let rows = items(data, "components");
+        let has_one_each = rows.iter().all(|row| items(row, "components").len() == 1);
+        self.that(has_one_each && !rows.is_empty(), "rows of a form", data);
+        let inputs: Vec<&Value> = rows.iter().map(|row| &row["components"][0]).collect();
+        self.distinct(&inputs, "custom_id", 5);
+        for input in inputs {
+            self.that(input["type"] == 4, "not a text input", input);
+            self.text(input, "custom_id", 1..=100);
+            self.text(input, "label", 1..=45);
+            self.text(input, "placeholder", 0..=100);
+            let most = input["max_length"].as_u64().unwrap_or(4000);
+            self.text(input, "value", 0..=most as usize);
+        }
     }
 
     fn components(&mut self, data: &Value) {
@@ -152,11 +171,16 @@ pub fn of_commands(commands: &[Value]) -> Vec<String> {
     check.0
 }
 
-pub fn of_delivery(Delivery { kind, data, files }: &Delivery) -> Vec<String> {
+pub fn of_delivery(
+    Delivery {
+        kind, data, files, ..
+    }: &Delivery,
+) -> Vec<String> {
     let mut check = Check::default();
     match kind {
         Some(8) => _ = check.choices(data),
         Some(5 | 6) => {}
+        Some(9) => check.form(data),
         _ => {
             check.embeds(data, files);
             check.components(data);

@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 use tokio::process::{Child, Command};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-pub use self::gateway::Frame;
+pub use self::gateway::{Frame, Stall};
 pub use self::payloads::{GUILD, Who};
 
 pub const TOKEN: &str = "MTAwMDAwMDAwMDAwMDAwMDAw.loopback.not-a-real-token";
@@ -33,6 +33,14 @@ pub struct Delivery {
     pub kind: Option<u64>,
     pub data: Value,
     pub files: Vec<(String, Vec<u8>)>,
+    pub interaction: u64,
+    /// The message that the interaction came from.
+    pub source: Option<Value>,
+}
+
+struct Listener {
+    deliveries: UnboundedSender<Delivery>,
+    source: Option<Value>,
 }
 
 struct Fault {
@@ -43,10 +51,20 @@ struct Fault {
 
 #[derive(Default)]
 pub struct State {
+    /// The last list that was registered, anywhere.
     pub commands: Vec<Value>,
+    /// Each list that stands, by its guild's id or `None`.
+    pub listed: HashMap<Option<u64>, Vec<Value>>,
+    pub endpoint_url: Option<&'static str>,
+    pub user_agent: String,
     /// `METHOD path`, and `IDENTIFY` or `RESUME`, in order. Callbacks are left out under load.
     pub log: Vec<String>,
     pub gateway_down: bool,
+    /// Where each of the next connections hangs, last first.
+    pub stalls: Vec<Stall>,
+    /// Sent in reply to every identify.
+    pub refuses_identifies: Option<u16>,
+    pub heartbeat: Option<Duration>,
     pub identifies_used_up: bool,
     pub download_delay: Duration,
     /// Skips the checks and the backlog, which would cost more than the bot does.
@@ -54,7 +72,7 @@ pub struct State {
     sessions: Vec<gateway::Session>,
     faults: Vec<Fault>,
     attachments: HashMap<String, Vec<u8>>,
-    listeners: HashMap<u64, UnboundedSender<Delivery>>,
+    listeners: HashMap<u64, Listener>,
     violations: Vec<String>,
 }
 
@@ -165,11 +183,20 @@ impl Discord {
         message: Option<Value>,
         who: &Who,
     ) {
-        let id = self.next_id();
-        let payload = payloads::interaction(id, kind, data, message, who);
+        self.dispatch(listener, &self.payload(kind, data, message, who), who);
+    }
+
+    /// An interaction that a test may alter before it is dispatched.
+    pub fn payload(&self, kind: u64, data: Value, message: Option<Value>, who: &Who) -> Value {
+        payloads::interaction(self.next_id(), kind, data, message, who)
+    }
+
+    pub fn dispatch(&self, deliveries: UnboundedSender<Delivery>, payload: &Value, who: &Who) {
+        let id = payload["id"].as_str().unwrap().parse().unwrap();
+        let source = payload.get("message").cloned();
         let mut state = self.state();
-        state.listeners.insert(id, listener);
-        state.dispatch(who.guild, "INTERACTION_CREATE", &payload);
+        state.listeners.insert(id, Listener { deliveries, source });
+        state.dispatch(who.guild, "INTERACTION_CREATE", payload);
     }
 
     pub fn message(&self, data: &Value) -> Value {

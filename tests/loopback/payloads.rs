@@ -64,7 +64,7 @@ pub fn application() -> Value {
 
 pub fn ready(session: usize, shard: [u64; 2], url: &str) -> Value {
     json!({
-        "v": 10, "user": user(APPLICATION), "guilds": [], "session_id": session.to_string(), "resume_gateway_url": url,
+        "v": 10, "user": user(APPLICATION), "guilds": [{"id": GUILD.to_string(), "unavailable": true}], "session_id": session.to_string(), "resume_gateway_url": url,
         "shard": shard, "application": {"id": APPLICATION.to_string(), "flags": 0},
     })
 }

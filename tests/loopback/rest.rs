@@ -1,5 +1,7 @@
 //! The REST routes that a slash-command bot uses.
 
+use std::collections::HashMap;
+
 use axum::body::Bytes;
 use axum::extract::{
     DefaultBodyLimit, FromRequest, Multipart, Path, Request, State, WebSocketUpgrade,
@@ -7,11 +9,11 @@ use axum::extract::{
 use axum::http::{StatusCode, Uri};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, patch, post, put};
+use axum::routing::{get, patch, post};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
-use super::{Delivery, Discord, TOKEN, gateway, limits, payloads};
+use super::{Delivery, Discord, Stall, TOKEN, gateway, limits, payloads};
 
 pub fn routes(discord: Discord) -> Router {
     let api = Router::new()
@@ -21,18 +23,18 @@ pub fn routes(discord: Discord) -> Router {
             "/users/@me",
             get(async || Json(payloads::user(payloads::APPLICATION))),
         )
-        .route(
-            "/applications/@me",
-            get(async || Json(payloads::application())),
-        )
+        .route("/applications/@me", get(application))
         .route(
             "/oauth2/applications/@me",
             get(async || Json(payloads::application())),
         )
-        .route("/applications/{application}/commands", put(register))
+        .route(
+            "/applications/{application}/commands",
+            get(listed).put(register),
+        )
         .route(
             "/applications/{application}/guilds/{guild}/commands",
-            put(register),
+            get(listed).put(register),
         )
         .route("/interactions/{id}/{token}/callback", post(callback))
         .route("/webhooks/{application}/{token}", post(webhook))
@@ -57,6 +59,9 @@ async fn screen(State(discord): State<Discord>, request: Request, next: Next) ->
         let mut state = discord.state();
         if !(state.under_load && path.ends_with("/callback")) {
             state.log.push(format!("{} {path}", request.method()));
+            if let Some(agent) = request.headers().get("user-agent") {
+                state.user_agent = agent.to_str().unwrap().to_owned();
+            }
         }
         state
             .faults
@@ -72,13 +77,22 @@ async fn screen(State(discord): State<Discord>, request: Request, next: Next) ->
         .get("authorization")
         .is_some_and(|given| *given != format!("Bot {TOKEN}"));
     match planned.or(wrong_token.then_some(401)) {
-        Some(status) => (
-            StatusCode::from_u16(status).unwrap(),
-            Json(json!({"message": "planned", "code": 0, "retry_after": 0.3})),
-        )
-            .into_response(),
+        Some(status) => (StatusCode::from_u16(status).unwrap(), Json(refusal())).into_response(),
         None => next.run(request).await,
     }
+}
+
+/// Discord's explanations of a 400 may quote what was sent.
+fn refusal() -> Value {
+    let error = json!({"code": "PLANNED_ERROR", "message": "Quoted text is not allowed."});
+    let errors = json!({"embeds": {"0": {"title": {"_errors": [error]}}}});
+    json!({"message": "planned", "code": 0, "retry_after": 0.3, "errors": errors})
+}
+
+async fn application(State(discord): State<Discord>) -> Json<Value> {
+    let mut application = payloads::application();
+    application["interactions_endpoint_url"] = json!(discord.state().endpoint_url);
+    Json(application)
 }
 
 async fn gateway_address(State(discord): State<Discord>) -> Json<Value> {
@@ -95,7 +109,11 @@ async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> R
     if discord.state().gateway_down {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    upgrade.on_upgrade(|socket| gateway::serve(discord, socket))
+    let stall = discord.state().stalls.pop();
+    if stall == Some(Stall::Upgrade) {
+        std::future::pending::<()>().await;
+    }
+    upgrade.on_upgrade(move |socket| gateway::serve(discord, socket, stall))
 }
 
 async fn download(
@@ -112,8 +130,20 @@ async fn download(
         .ok_or(StatusCode::NOT_FOUND)
 }
 
+type Ids = Path<HashMap<String, u64>>;
+
+async fn listed(State(discord): State<Discord>, Path(ids): Ids) -> Json<Vec<Value>> {
+    let listed = discord
+        .state()
+        .listed
+        .get(&ids.get("guild").copied())
+        .cloned();
+    Json(listed.unwrap_or_default())
+}
+
 async fn register(
     State(discord): State<Discord>,
+    Path(ids): Ids,
     Json(mut commands): Json<Vec<Value>>,
 ) -> Json<Vec<Value>> {
     let mut state = discord.state();
@@ -130,11 +160,18 @@ async fn register(
             command["type"],
         ) = (json!(id), json!(application), json!("1"), json!(1));
     }
-    state.commands.clone_from(&commands);
+    if !commands.is_empty() {
+        state.commands.clone_from(&commands);
+    }
+    state
+        .listed
+        .insert(ids.get("guild").copied(), commands.clone());
     Json(commands)
 }
 
-async fn body(request: Request) -> (Value, Vec<(String, Vec<u8>)>) {
+type Files = Vec<(String, Vec<u8>)>;
+
+async fn body(request: Request) -> (Value, Files) {
     if !request.headers()["content-type"]
         .as_bytes()
         .starts_with(b"multipart")
@@ -155,20 +192,26 @@ async fn body(request: Request) -> (Value, Vec<(String, Vec<u8>)>) {
     (json, files)
 }
 
-fn deliver(discord: &Discord, token: &str, delivery: Delivery) {
-    let id: u64 = token.split('-').nth(1).unwrap().parse().unwrap();
+fn deliver(discord: &Discord, token: &str, kind: Option<u64>, data: Value, files: Files) {
+    let interaction: u64 = token.split('-').nth(1).unwrap().parse().unwrap();
     let mut state = discord.state();
+    let Some(listener) = state.listeners.remove(&interaction) else {
+        return state.violations.push("answered twice".to_owned());
+    };
+    let source = listener.source.clone();
+    let delivery = Delivery {
+        kind,
+        data,
+        files,
+        interaction,
+        source,
+    };
     if !state.under_load {
         state.violations.extend(limits::of_delivery(&delivery));
     }
-    let listener = if matches!(delivery.kind, Some(5 | 6)) {
-        state.listeners.get(&id).cloned()
-    } else {
-        state.listeners.remove(&id)
-    };
-    match listener {
-        Some(listener) => drop(listener.send(delivery)),
-        None => state.violations.push("answered twice".to_owned()),
+    drop(listener.deliveries.send(delivery));
+    if matches!(kind, Some(5 | 6)) {
+        state.listeners.insert(interaction, listener);
     }
 }
 
@@ -184,15 +227,7 @@ async fn callback(
         .query()
         .is_some_and(|query| query.contains("with_response=1"));
     let receipt = wants_receipt.then(|| json!({"interaction": {"id": id, "type": 2}, "resource": {"type": 4, "message": discord.message(&json!({}))}}));
-    deliver(
-        &discord,
-        &token,
-        Delivery {
-            kind: json["type"].as_u64(),
-            data,
-            files,
-        },
-    );
+    deliver(&discord, &token, json["type"].as_u64(), data, files);
     receipt.map_or(StatusCode::NO_CONTENT.into_response(), |receipt| {
         Json(receipt).into_response()
     })
@@ -205,14 +240,6 @@ async fn webhook(
 ) -> Json<Value> {
     let (data, files) = body(request).await;
     let message = discord.message(&data);
-    deliver(
-        &discord,
-        &token,
-        Delivery {
-            kind: None,
-            data,
-            files,
-        },
-    );
+    deliver(&discord, &token, None, data, files);
     Json(message)
 }

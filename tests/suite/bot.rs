@@ -23,6 +23,10 @@ pub struct Reply {
     pub private: bool,
     pub data: Value,
     pub files: Vec<(String, Vec<u8>)>,
+    /// An update keeps that of the message which it replaces.
+    message_id: Value,
+    /// The message that was clicked.
+    source: Option<Value>,
 }
 
 pub struct Pending(pub UnboundedReceiver<Delivery>);
@@ -118,20 +122,35 @@ impl Bot {
 
     /// `what` is a button's label or a menu's value.
     pub fn press(&self, who: Who, on: &Reply, what: &str) -> Pending {
-        let offers = |component: &&Value| {
-            component["label"] == what
-                || component["options"]
-                    .as_array()
-                    .is_some_and(|options| options.iter().any(|option| option["value"] == what))
+        let data = on.click_data(&[what]);
+        Pending(self.discord.interact(3, data, Some(self.message(on)), &who))
+    }
+
+    /// Picks several values in the menu that offers the first.
+    pub async fn choose(&self, who: Who, on: &Reply, values: &[&str]) -> Reply {
+        let data = on.click_data(values);
+        Pending(self.discord.interact(3, data, Some(self.message(on)), &who))
+            .reply()
+            .await
+    }
+
+    /// `typed` names each field by its label or its id. The others keep what they were filled with.
+    pub async fn submit(&self, who: Who, form: &Reply, typed: &[(&str, &str)]) -> Reply {
+        let data = form.form_data(typed);
+        Pending(self.discord.interact(5, data, form.source.clone(), &who))
+            .reply()
+            .await
+    }
+
+    /// As it comes back with a click.
+    pub fn message(&self, reply: &Reply) -> Value {
+        let mut message = self.discord.message(&reply.data);
+        message["id"] = reply.message_id.clone();
+        message["flags"] = match &reply.source {
+            Some(source) if source["id"] == reply.message_id => source["flags"].clone(),
+            _ => json!(if reply.private { 64 } else { 0 }),
         };
-        let component = on
-            .components()
-            .find(offers)
-            .unwrap_or_else(|| panic!("no {what} in {}", on.data));
-        let data = json!({"custom_id": component["custom_id"], "component_type": component["type"], "values": [what]});
-        let mut message = self.discord.message(&on.data);
-        message["flags"] = json!(if on.private { 64 } else { 0 });
-        Pending(self.discord.interact(3, data, Some(message), &who))
+        message
     }
 
     pub async fn click(&self, who: Who, on: &Reply, what: &str) -> Reply {
@@ -161,22 +180,72 @@ impl Pending {
 
     pub async fn reply(mut self) -> Reply {
         let first = self.next().await;
-        let (callback, private) = (first.kind.unwrap(), first.data["flags"] == 64);
-        let Delivery { data, files, .. } = if matches!(callback, 5 | 6) {
+        let (callback, was_private) = (first.kind.unwrap(), first.data["flags"] == 64);
+        let last = if matches!(callback, 5 | 6) {
             self.next().await
         } else {
             first
         };
+        // What follows a deferred update is either its edit or a private message.
+        let private = was_private || last.data["flags"] == 64;
+        let message_id = match &last.source {
+            Some(source) if matches!(callback, 6 | 7) && !private => source["id"].clone(),
+            _ => json!(last.interaction.to_string()),
+        };
         Reply {
             callback,
             private,
-            data,
-            files,
+            data: last.data,
+            files: last.files,
+            message_id,
+            source: last.source,
         }
     }
 }
 
 impl Reply {
+    /// Of a click on the button with the first value as its label, or the menu that offers it.
+    pub fn click_data(&self, values: &[&str]) -> Value {
+        let what = values[0];
+        let offers = |component: &&Value| {
+            let mut options = component["options"].as_array().into_iter().flatten();
+            component["label"] == what || options.any(|option| option["value"] == what)
+        };
+        let component = self.components().find(offers);
+        let component = component.unwrap_or_else(|| panic!("no {what} in {}", self.data));
+        json!({"custom_id": component["custom_id"], "component_type": component["type"], "values": values})
+    }
+
+    pub fn form_data(&self, typed: &[(&str, &str)]) -> Value {
+        assert_eq!(self.callback, 9, "not a form: {}", self.data);
+        let is_named = |input: &Value, name| input["label"] == name || input["custom_id"] == name;
+        for (name, _) in typed {
+            let exists = self.components().any(|input| is_named(input, *name));
+            assert!(exists, "no field {name} in {}", self.data);
+        }
+        let row = |input: &Value| {
+            let given = typed.iter().find(|(name, _)| is_named(input, *name));
+            let value = given.map(|(_, text)| *text).or(input["value"].as_str());
+            let input = json!({"type": 4, "custom_id": input["custom_id"], "value": value.unwrap_or_default()});
+            json!({"type": 1, "components": [input]})
+        };
+        let rows: Vec<Value> = self.components().map(row).collect();
+        json!({"custom_id": self.data["custom_id"], "components": rows})
+    }
+
+    /// A form's labels, each with the value that it is filled with.
+    pub fn fields(&self) -> Vec<(&str, &str)> {
+        assert_eq!(self.callback, 9, "not a form: {}", self.data);
+        let inputs = self.components();
+        inputs
+            .map(|input| {
+                ["label", "value"]
+                    .map(|key| input[key].as_str().unwrap_or_default())
+                    .into()
+            })
+            .collect()
+    }
+
     pub fn text(&self) -> String {
         let embeds = self.data["embeds"].as_array().unwrap();
         let texts = embeds.iter().flat_map(|embed| {
