@@ -1,3 +1,4 @@
 //! Requests to Discord's REST interface.
 
+pub mod gateway;
 pub mod rest;
