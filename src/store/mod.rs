@@ -20,7 +20,7 @@ use crate::i18n::{Arg, say};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 /// A file this small parses faster than a hand-over to another thread.
-const QUICK_FILE_BYTES: u64 = 8 << 10;
+const QUICK_FILE_BYTES: u64 = 4 << 10;
 const LOCK_PATIENCE: Duration = Duration::from_secs(20);
 
 /// Whose file.
@@ -90,6 +90,11 @@ impl Store {
         };
         let cached = self.cache.get(scope, stamp).map(Ok);
         cached.or_else(|| (stamp.bytes <= QUICK_FILE_BYTES).then(|| self.load_into_cache(scope)))
+    }
+
+    /// 0 when there is none.
+    pub fn file_bytes(&self, scope: Scope) -> u64 {
+        fs::metadata(self.dir.join(scope.file_name())).map_or(0, |file| file.len())
     }
 
     fn load_into_cache(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {

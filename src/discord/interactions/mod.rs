@@ -2,7 +2,11 @@
 
 pub mod caller;
 pub mod components;
+mod files;
 pub mod framework;
+mod queue;
+mod queues;
 pub mod respond;
 pub mod throttle;
+mod turns;
 pub mod unparsed;

@@ -1,0 +1,75 @@
+//! Clicks that build on one another, such as two players joining a fight. Each carries the message
+//! as it was before either, so they take turns and each starts from the footer that the last left.
+
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use lru::LruCache;
+use serenity::all::MessageId;
+
+const MAX_MESSAGES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
+/// A click that arrives this long after an edit was made on the edited message.
+const MAX_LAG: Duration = Duration::from_secs(5);
+
+/// Ends when dropped.
+pub type Turn = tokio::sync::OwnedMutexGuard<()>;
+
+#[derive(Default)]
+struct Entry {
+    turn: Arc<tokio::sync::Mutex<()>>,
+    last_edit: Option<Edit>,
+}
+
+struct Edit {
+    at: Instant,
+    footer: Option<String>,
+}
+
+pub struct Turns(Mutex<LruCache<MessageId, Entry>>);
+
+impl Default for Turns {
+    fn default() -> Self {
+        Self(Mutex::new(LruCache::sparse(MAX_MESSAGES)))
+    }
+}
+
+impl Turns {
+    pub async fn take(&self, message: MessageId) -> Turn {
+        let turn = self
+            .entries()
+            .get_or_insert(message, Entry::default)
+            .turn
+            .clone();
+        turn.lock_owned().await
+    }
+
+    /// `carried` is the footer that came with a click that was `received` then.
+    pub fn latest_footer(
+        &self,
+        message: MessageId,
+        received: Instant,
+        carried: Option<String>,
+    ) -> Option<String> {
+        let entries = self.entries();
+        let edit = entries.peek(&message).and_then(|it| it.last_edit.as_ref());
+        match edit {
+            Some(edit) if received < edit.at + MAX_LAG => edit.footer.clone(),
+            _ => carried,
+        }
+    }
+
+    /// Kept only for messages on which a turn has been taken.
+    pub fn note_edit(&self, message: MessageId, footer: impl FnOnce() -> Option<String>) {
+        if let Some(entry) = self.entries().get_mut(&message) {
+            entry.last_edit = Some(Edit {
+                at: Instant::now(),
+                footer: footer(),
+            });
+        }
+    }
+
+    fn entries(&self) -> MutexGuard<'_, LruCache<MessageId, Entry>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
