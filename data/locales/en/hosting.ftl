@@ -1,7 +1,8 @@
 ### Saved data and limits.
 
 bad-stale-button = This button no longer works. Ask the question again.
-slow-down = Slow down: that is a lot of charts or files at once. Try again in { $wait }.
+slow-down = Slow down: that is a lot to ask at once. Try again in { $wait }.
+reply-refused = Your command ran, but Discord refused the reply. This server's AutoMod may have blocked a word in it, such as a name.
 upload-download-failed = The file could not be downloaded ({ $cause }). Nothing changed; send it again.
 store-unreadable = The saved data ({ $file }) cannot be read: { $cause }. Tell whoever hosts the bot.
 store-unwritable = Not saved: { $file } cannot be written ({ $cause }). Tell whoever hosts the bot.

@@ -1,12 +1,45 @@
 //! Who an interaction comes from, and whose saved data it draws on.
 
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, GuildId, Member, User,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
+    ComponentInteraction, GuildId, Member, ModalInteraction, User,
 };
 
 use crate::engine::Caller;
 use crate::i18n::Language;
 use crate::store::Scope;
+
+pub fn of_command(command: &CommandInteraction) -> Caller {
+    caller(
+        command.guild_id,
+        &command.authorizing_integration_owners,
+        &command.user,
+        command.member.as_deref(),
+        &command.locale,
+    )
+}
+
+pub fn of_click(click: &ComponentInteraction) -> Caller {
+    caller(
+        click.guild_id,
+        &click.authorizing_integration_owners,
+        &click.user,
+        click.member.as_ref(),
+        &click.locale,
+    )
+}
+
+/// serenity does not read how the app is installed from a form, so in a server this is always the
+/// server's file. A form that was opened on the user's own must say so in its id.
+pub fn of_form(form: &ModalInteraction) -> Caller {
+    caller(
+        form.guild_id,
+        &AuthorizingIntegrationOwners::default(),
+        &form.user,
+        form.member.as_ref(),
+        &form.locale,
+    )
+}
 
 /// In a server that has not installed the app, a user brings their own file with them.
 pub fn caller(

@@ -1,32 +1,32 @@
-//! poise's part: routing each interaction, and turning it into a request.
+//! poise's part: it routes a command to its spec, checks who may run it, and completes its options.
 
+use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Instant;
 
-use poise::{
-    ApplicationContext, BoxFuture, Command, CommandInteractionType, FrameworkContext,
-    FrameworkError,
-};
+use poise::{ApplicationContext, BoxFuture, CommandInteractionType, FrameworkContext};
 use serenity::all::{
-    CommandDataOption, CommandDataOptionValue, CommandInteraction, FullEvent, Interaction,
+    CommandInteraction, CreateAutocompleteResponse, FullEvent, Interaction, ResolvedOption,
+    ResolvedValue,
 };
 
-use super::caller::caller;
-use super::components::on_click;
-use super::respond::{Exchange, Placement};
+use super::bot::Bot;
+use super::exchange::Exchange;
+use super::{caller, components, suggesting};
 use crate::answer::Problem;
 use crate::commands;
-use crate::discord::Bot;
-use crate::discord::reply::autocomplete;
 use crate::discord::reply::click::View;
-use crate::engine::{Caller, Request, Spec, Typed};
+use crate::engine::{Access, Request, Spec, Typed};
 use crate::i18n::{Arg, say};
+use crate::options::AnyOpt;
 
 type Data = Arc<Bot>;
-type Never = std::convert::Infallible;
+type Command = poise::Command<Data, Infallible>;
+type Context<'c> = ApplicationContext<'c, Data, Infallible>;
+type Error<'e> = poise::FrameworkError<'e, Data, Infallible>;
+pub type Options = poise::FrameworkOptions<Data, Infallible>;
 
-pub fn new(bot: Data) -> poise::Framework<Data, Never> {
-    let options = poise::FrameworkOptions {
+pub fn options() -> Options {
+    Options {
         commands: commands::top_level()
             .map(|(name, specs)| command(name, specs))
             .collect(),
@@ -36,195 +36,173 @@ pub fn new(bot: Data) -> poise::Framework<Data, Never> {
         manual_cooldowns: true,
         initialize_owners: false,
         ..Default::default()
-    };
-    poise::Framework::new(options, move |_, _, _| Box::pin(async move { Ok(bot) }))
+    }
 }
 
-fn command(name: &'static str, specs: &[&'static Spec]) -> Command<Data, Never> {
-    let leaf = |spec: &&'static Spec| Command {
-        name: spec.path().1.unwrap_or(name).into(),
-        slash_action: Some(on_command),
-        ..Default::default()
-    };
+fn command(name: &'static str, specs: &[&'static Spec]) -> Command {
     match specs {
         [only] => leaf(only),
         _ => Command {
             name: name.into(),
             slash_action: Some(on_command),
-            subcommands: specs.iter().map(leaf).collect(),
+            subcommands: specs.iter().copied().map(leaf).collect(),
             ..Default::default()
         },
     }
 }
 
-fn on_command(
-    context: ApplicationContext<'_, Data, Never>,
-) -> BoxFuture<'_, Result<(), FrameworkError<'_, Data, Never>>> {
+fn leaf(spec: &'static Spec) -> Command {
+    let (top, sub) = spec.path();
+    let mut command = Command {
+        name: sub.unwrap_or(top).into(),
+        custom_data: Box::new(spec),
+        slash_action: Some(on_command),
+        parameters: spec.registered().map(parameter).collect(),
+        ..Default::default()
+    };
+    if spec.access == Access::Manages {
+        command.checks.push(may_manage);
+    }
+    command
+}
+
+/// Only routes keystrokes. An option is registered from its own declaration, since poise's
+/// parameters cannot hold a range or a choice that comes from a table.
+fn parameter(opt: &'static AnyOpt) -> poise::CommandParameter<Data, Infallible> {
+    poise::CommandParameter {
+        name: opt.name.into(),
+        autocomplete_callback: Some(on_keystroke),
+        name_localizations: Default::default(),
+        description: None,
+        description_localizations: Default::default(),
+        required: false,
+        channel_types: None,
+        choices: Default::default(),
+        type_setter: None,
+        __non_exhaustive: (),
+    }
+}
+
+/// `None` for a group that came without a subcommand.
+fn spec_of(context: Context) -> Option<&'static Spec> {
+    context.command().custom_data.downcast_ref().copied()
+}
+
+/// Not poise's `required_permissions`, since everyone manages their own file in any server. What
+/// is suggested is no secret, so keystrokes pass.
+fn may_manage(
+    context: poise::Context<'_, Data, Infallible>,
+) -> BoxFuture<'_, Result<bool, Infallible>> {
+    let passes = matches!(context, poise::Context::Application(context)
+        if context.interaction_type == CommandInteractionType::Autocomplete
+            || caller::of_command(context.interaction).can_manage);
+    Box::pin(std::future::ready(Ok(passes)))
+}
+
+fn on_command(context: Context<'_>) -> BoxFuture<'_, Result<(), Error<'_>>> {
     Box::pin(async move {
-        context
-            .data()
-            .running
-            .track_future(answer(context.data(), context.interaction))
-            .await;
+        let (bot, interaction) = (context.data(), context.interaction);
+        let Some(spec) = spec_of(context) else {
+            Box::pin(refuse(bot, interaction, unknown(interaction))).await;
+            return Ok(());
+        };
+        let (mut exchange, caller) = Exchange::of_command(bot, interaction);
+        let attachments = Some(&interaction.data.resolved.attachments);
+        let request = Request {
+            spec,
+            typed: typed(context.args),
+            caller,
+            typed_in: None,
+        };
+        exchange.answer(request, View::default(), attachments).await;
         Ok(())
     })
 }
 
-pub(super) async fn answer(bot: &Bot, interaction: &CommandInteraction) {
-    let (name, options) = leaf_options(interaction);
-    let (exchange, caller) = (exchange(bot, interaction), command_caller(interaction));
-    let Some(spec) = commands::named(&name) else {
-        return exchange
-            .refuse_for(
-                &caller,
-                Problem::refused(say!("bad-unknown-command", name = Arg::typed(&name))),
-            )
-            .await;
-    };
-    let attachment = options.iter().find_map(|option| {
-        interaction
-            .data
-            .resolved
-            .attachments
-            .get(&option.value.as_attachment_id()?)
-    });
-    exchange
-        .answer(
-            Request {
-                spec,
-                typed: typed(options),
-                caller,
-                typed_in: None,
-            },
-            View::default(),
-            attachment,
-        )
-        .await;
+fn on_keystroke<'k>(context: Context<'k>, _: &'k str) -> BoxFuture<'k, CreateAutocompleteResponse> {
+    Box::pin(async move {
+        let (exchange, caller) = Exchange::of_command(context.data(), context.interaction);
+        let mut choices = Vec::new();
+        if let Some(spec) = spec_of(context)
+            && let Some(focused) = context.interaction.data.autocomplete()
+            && let Some(opt) = spec.registered().find(|opt| opt.name == focused.name)
+        {
+            choices = suggesting::choices(&exchange, spec, opt, typed(context.args), caller).await;
+        }
+        CreateAutocompleteResponse::new().set_choices(choices)
+    })
 }
 
-async fn on_error(error: FrameworkError<'_, Data, Never>) {
-    match error {
-        FrameworkError::UnknownInteraction {
-            framework,
-            interaction,
-            ..
-        } if focused(leaf_options(interaction).1).is_none() => {
-            answer(framework.user_data, interaction).await;
-        }
-        FrameworkError::CommandPanic {
-            ctx: poise::Context::Application(context),
-            ..
-        } if context.interaction_type == CommandInteractionType::Command => {
-            let (interaction, fault) = (context.interaction, Problem::fault(say!("fault")));
-            exchange(context.data(), interaction)
-                .refuse_for(&command_caller(interaction), fault)
-                .await;
-        }
-        // The rest concern autocomplete, which `on_event` answers.
-        _ => {}
+async fn on_error(error: Error<'_>) {
+    let (bot, interaction) = match (&error, error.ctx()) {
+        (
+            Error::UnknownInteraction {
+                framework,
+                interaction,
+                ..
+            },
+            _,
+        ) => (framework.user_data, *interaction),
+        (_, Some(poise::Context::Application(context))) => (context.data(), context.interaction),
+        _ => return,
+    };
+    let problem = match error {
+        Error::UnknownInteraction { .. } => unknown(interaction),
+        Error::CommandCheckFailed { .. } => Problem::refused(say!("bad-permission")),
+        _ => Problem::fault(say!("fault")),
+    };
+    refuse(bot, interaction, problem).await;
+}
+
+async fn refuse(bot: &Bot, interaction: &CommandInteraction, problem: Problem) {
+    let (mut exchange, caller) = Exchange::of_command(bot, interaction);
+    if interaction.data.autocomplete().is_some() {
+        exchange.suggest_nothing().await;
+    } else {
+        exchange.refuse_for(&caller, problem).await;
     }
 }
 
-/// poise routes neither components nor, without its macro's parameters, autocomplete.
+/// Discord may still list a command that an earlier release registered.
+fn unknown(interaction: &CommandInteraction) -> Problem {
+    let mut name = interaction.data.name.clone();
+    for option in interaction.data.options() {
+        if matches!(option.value, ResolvedValue::SubCommand(_)) {
+            name = format!("{name} {}", option.name);
+        }
+    }
+    Problem::refused(say!("bad-unknown-command", name = Arg::typed(&name)))
+}
+
+/// poise does not route components or forms.
 async fn on_event(
-    framework: FrameworkContext<'_, Data, Never>,
+    framework: FrameworkContext<'_, Data, Infallible>,
     event: &FullEvent,
-) -> Result<(), Never> {
+) -> Result<(), Infallible> {
     let bot = framework.user_data;
     match event {
         FullEvent::InteractionCreate {
             interaction: Interaction::Component(click),
-        } => bot.running.track_future(on_click(bot, click)).await,
-        FullEvent::InteractionCreate {
-            interaction: Interaction::Autocomplete(interaction),
-        } => {
-            let (name, options) = leaf_options(interaction);
-            let (spec, caller, typed) = (
-                commands::named(&name),
-                command_caller(interaction),
-                typed(options),
-            );
-            let suggest = |guild_data: &_, language| {
-                let (spec, focused) = (spec?, focused(options)?);
-                Some(autocomplete::suggestions(
-                    spec,
-                    spec.option(focused)?,
-                    &typed,
-                    &caller,
-                    guild_data,
-                    language,
-                ))
-            };
-            bot.running
-                .track_future(exchange(bot, interaction).suggest(&caller, suggest))
-                .await;
-        }
+        } => Box::pin(components::on_click(bot, click)).await,
         _ => {}
     }
     Ok(())
 }
 
-fn exchange<'e>(bot: &'e Bot, interaction: &'e CommandInteraction) -> Exchange<'e> {
-    Exchange {
-        bot,
-        id: interaction.id,
-        application: interaction.application_id,
-        token: &interaction.token,
-        guild: interaction.guild_id,
-        received: Instant::now(),
-        placement: Placement::New,
-    }
-}
-
-fn command_caller(interaction: &CommandInteraction) -> Caller {
-    let CommandInteraction {
-        guild_id,
-        authorizing_integration_owners,
-        user,
-        member,
-        locale,
-        ..
-    } = interaction;
-    caller(
-        *guild_id,
-        authorizing_integration_owners,
-        user,
-        member.as_deref(),
-        locale,
-    )
-}
-
-/// The command's full name, and the options under it.
-fn leaf_options(interaction: &CommandInteraction) -> (String, &[CommandDataOption]) {
-    let (name, options) = (&interaction.data.name, &interaction.data.options);
-    match options.first().map(|first| (&first.name, &first.value)) {
-        Some((leaf, CommandDataOptionValue::SubCommand(options))) => {
-            (format!("{name} {leaf}"), options)
-        }
-        _ => (name.clone(), options),
-    }
-}
-
-fn focused(options: &[CommandDataOption]) -> Option<&str> {
-    options
-        .iter()
-        .find(|option| matches!(option.value, CommandDataOptionValue::Autocomplete { .. }))
-        .map(|option| option.name.as_str())
-}
-
 /// As text, whatever type Discord gave it, so that one parser checks every value.
-fn typed(options: &[CommandDataOption]) -> Typed {
-    let text = |value: &CommandDataOptionValue| match value {
-        CommandDataOptionValue::String(text)
-        | CommandDataOptionValue::Autocomplete { value: text, .. } => text.clone(),
-        CommandDataOptionValue::Integer(number) => number.to_string(),
-        CommandDataOptionValue::Number(number) => number.to_string(),
-        CommandDataOptionValue::Boolean(flag) => flag.to_string(),
-        CommandDataOptionValue::Attachment(id) => id.to_string(),
+fn typed(options: &[ResolvedOption]) -> Typed {
+    let text = |value: &ResolvedValue| match value {
+        ResolvedValue::String(text) | ResolvedValue::Autocomplete { value: text, .. } => {
+            (*text).to_owned()
+        }
+        ResolvedValue::Integer(number) => number.to_string(),
+        ResolvedValue::Number(number) => number.to_string(),
+        ResolvedValue::Boolean(flag) => flag.to_string(),
+        ResolvedValue::Attachment(file) => file.id.to_string(),
         _ => String::new(),
     };
     options
         .iter()
-        .map(|option| (option.name.clone(), text(&option.value)))
+        .map(|option| (option.name.to_owned(), text(&option.value)))
         .collect()
 }

@@ -1,12 +1,21 @@
 //! Routing each interaction, and answering it in time.
 
-pub mod caller;
-pub mod components;
+mod answering;
+mod bot;
+mod caller;
+mod components;
+mod events;
+mod exchange;
 mod files;
-pub mod framework;
+mod framework;
+mod job;
 mod queue;
 mod queues;
-pub mod respond;
-pub mod throttle;
+mod respond;
+mod sent_file;
+mod suggesting;
 mod turns;
-pub mod unparsed;
+mod unparsed;
+
+pub use self::bot::Bot;
+pub use self::events::Events;

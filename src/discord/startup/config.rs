@@ -1,22 +1,17 @@
 //! The bot's environment variables.
 
 use reqwest::Url;
+use serenity::all::GuildId;
 
-use crate::discord::Stop;
+use super::stop::Stop;
+use crate::discord::transport::gateway::Shards;
 
 /// Has no `Debug`, so that the token cannot end up in a log.
 pub struct Config {
     pub token: String,
     pub api_base: Option<Url>,
-    pub guild: Option<u64>,
+    pub guild: Option<GuildId>,
     pub shards: Option<Shards>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shards {
-    pub first: u32,
-    pub last: u32,
-    pub total: u32,
 }
 
 /// An empty variable, as `.env.example` leaves them, is an unset one.
@@ -66,22 +61,16 @@ impl Config {
             shards: parsed(
                 "SHARDS",
                 "FIRST-LAST/TOTAL, such as 0-1/4, with LAST under TOTAL",
-                Shards::parse,
+                parse_shards,
             )?,
         })
     }
 }
 
-impl Shards {
-    fn parse(text: &str) -> Option<Self> {
-        let (range, total) = text.split_once('/')?;
-        let (first, last) = range.split_once('-').unwrap_or((range, range));
-        let [first, last, total] = [first, last, total].map(|number| number.trim().parse().ok());
-        Some(Self {
-            first: first?,
-            last: last?,
-            total: total?,
-        })
-        .filter(|shards| shards.first <= shards.last && shards.last < shards.total)
-    }
+fn parse_shards(text: &str) -> Option<Shards> {
+    let (range, total) = text.split_once('/')?;
+    let (first, last) = range.split_once('-').unwrap_or((range, range));
+    let [first, last, total] = [first, last, total].map(|number| number.trim().parse().ok());
+    let (first, last, total) = (first?, last?, total?);
+    (first <= last && last < total).then_some(Shards { first, last, total })
 }

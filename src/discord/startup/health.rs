@@ -1,21 +1,17 @@
 //! The health check: a file that stays fresh only while every shard is connected.
 
-use std::collections::HashMap;
 use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use serenity::all::{ConnectionStage, ShardId, ShardManager};
-
-use super::config::{Shards, variable};
+use super::config::variable;
+use crate::discord::transport::gateway::Gateway;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 const WRITE_EVERY: Duration = Duration::from_secs(2);
 const FRESH_FOR: Duration = Duration::from_secs(8);
-/// Three of Discord's heartbeats. A shard that hangs while reconnecting still calls itself connected.
-const MAX_SILENCE: Duration = Duration::from_secs(130);
 
 /// Outside the state folder, which may be shared, full or read-only.
 fn path() -> PathBuf {
@@ -61,32 +57,13 @@ impl Drop for Marker {
     }
 }
 
-pub async fn report(manager: &ShardManager, shards: Shards) -> Infallible {
-    let mut last_heard: HashMap<u32, (Option<Duration>, Instant)> = HashMap::new();
+/// Runs on the scheduler thread, so the file also goes stale if that thread is ever stuck.
+pub async fn report(gateway: &Gateway) -> Infallible {
     let mut marker: Option<Marker> = None;
     drop(std::fs::remove_file(path()));
     loop {
         tokio::time::sleep(LOOK_EVERY).await;
-        let runners = manager.runners.lock().await;
-        let connected = (shards.first..=shards.last).all(|id| {
-            let Some(runner) = runners
-                .get(&ShardId(id))
-                .filter(|runner| runner.stage == ConnectionStage::Connected)
-            else {
-                last_heard.remove(&id);
-                return false;
-            };
-            // Each acknowledged heartbeat brings a new latency.
-            let heard = last_heard
-                .entry(id)
-                .or_insert((runner.latency, Instant::now()));
-            if heard.0 != runner.latency {
-                *heard = (runner.latency, Instant::now());
-            }
-            heard.1.elapsed() < MAX_SILENCE
-        });
-        drop(runners);
-        match (connected, &mut marker) {
+        match (gateway.is_connected(), &mut marker) {
             (true, None) => {
                 tracing::info!("connected");
                 Marker::write().unwrap_or_else(

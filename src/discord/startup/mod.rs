@@ -1,6 +1,82 @@
-//! From the environment to a connected client.
+//! From the environment to a connected bot, and back down on a signal.
 
-pub mod config;
-pub mod health;
-pub mod logging;
+mod config;
+mod definitions;
+mod health;
+mod log_queue;
+mod logging;
 pub mod register;
+mod serve;
+mod signals;
+mod stop;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use tokio::runtime::Builder;
+use tokio::sync::oneshot;
+use tokio_util::sync::CancellationToken;
+
+use self::config::Config;
+pub use self::health::check as check_health;
+use self::stop::Stop;
+
+/// With the log's last lines, inside the 10 seconds that Docker allows by default.
+const STOP_WITHIN: Duration = Duration::from_secs(9);
+/// What a main thread has, where the same commands run in the terminal.
+const STACK_BYTES: usize = 8 << 20;
+
+pub fn run() -> ExitCode {
+    let log = logging::start();
+    let ran = Config::from_env().and_then(supervise);
+    if let Err(stop) = &ran {
+        log.push(format!("{stop}\n").as_bytes());
+    }
+    log.flush();
+    if ran.is_ok() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+/// The main thread only waits for a signal, so nothing that the bot does can keep it from one.
+fn supervise(config: Config) -> Result<(), Stop> {
+    let runtime = Builder::new_current_thread().enable_all().build();
+    runtime.map_err(Stop::failed("start"))?.block_on(async {
+        let signal = signals::stop_signal().map_err(Stop::failed("listen for signals"))?;
+        let stop = CancellationToken::new();
+        let served = start_scheduler(config, stop.clone()).map_err(Stop::failed("start"))?;
+        let out_of_time = async {
+            signal.await;
+            stop.cancel();
+            tokio::time::sleep(STOP_WITHIN).await;
+        };
+        tokio::select! {
+            served = served => served.map_err(Stop::failed("go on"))?,
+            () = out_of_time => Ok(()),
+        }
+    })
+}
+
+/// An answer takes microseconds, and anything slower goes to the blocking pool, so a second
+/// scheduler thread would only cost hand-overs.
+fn start_scheduler(
+    config: Config,
+    stop: CancellationToken,
+) -> std::io::Result<oneshot::Receiver<Result<(), Stop>>> {
+    let runtime = Builder::new_current_thread()
+        .enable_all()
+        .thread_name("worker")
+        .build()?;
+    let (sender, served) = oneshot::channel();
+    std::thread::Builder::new()
+        .name("scheduler".to_owned())
+        .stack_size(STACK_BYTES)
+        .spawn(move || {
+            let served = runtime.block_on(serve::serve(&config, stop));
+            runtime.shutdown_background();
+            drop(sender.send(served));
+        })?;
+    Ok(served)
+}

@@ -1,218 +1,149 @@
-//! Start-up's calls: registering the commands from their specs, and finding the gateway.
+//! Start-up's calls: signing in, registering the commands, and finding the gateway.
 
-use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use reqwest::header::AUTHORIZATION;
 use reqwest::{Method, StatusCode};
-use serde::de::DeserializeOwned;
-use serenity::all::{
-    BotGateway, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext,
-};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serenity::all::{ApplicationId, BotGateway, CreateCommand, GuildId};
 
-use super::config::Config;
-use crate::commands;
-use crate::discord::Stop;
-use crate::discord::transport::rest::{Failure, Patience, Rest};
-use crate::engine::Spec;
-use crate::i18n::{Arg, Formatter, Language, Style};
-use crate::options::{AnyOpt, Kind, Notation};
+use super::definitions::{Listed, definitions};
+use super::stop::Stop;
+use crate::discord::transport::CommandIds;
+use crate::discord::transport::failure::Failure;
+use crate::discord::transport::rest::{Patience, Rest};
 
 pub const MAX_CHOICES: usize = 25;
 
-pub async fn commands(rest: &Rest, config: &Config) -> Result<(), Stop> {
-    let application: serde_json::Value = call(
-        rest,
-        config,
-        "sign in",
-        Method::GET,
-        "/applications/@me",
-        None,
-    )
-    .await?;
-    let scope = config
-        .guild
-        .map(|id| format!("/guilds/{id}"))
-        .unwrap_or_default();
-    let path = format!(
-        "/applications/{}{scope}/commands",
-        application["id"].as_str().unwrap_or_default()
-    );
-    let definitions = definitions(config.guild.is_none());
-    call::<serde::de::IgnoredAny>(
-        rest,
-        config,
-        "register the commands",
-        Method::PUT,
-        &path,
-        Some(&definitions),
-    )
-    .await?;
-    tracing::info!(
-        commands = definitions.len(),
-        guild = config.guild,
-        "registered"
-    );
-    Ok(())
+pub struct Api<'a> {
+    rest: &'a Rest,
+    token: &'a str,
 }
 
-pub async fn gateway(rest: &Rest, config: &Config) -> Result<BotGateway, Stop> {
-    call(
-        rest,
-        config,
-        "find the gateway",
-        Method::GET,
-        "/gateway/bot",
-        None,
-    )
-    .await
+pub struct Registered {
+    pub ids: CommandIds,
+    pub is_global: bool,
 }
 
-async fn call<T: DeserializeOwned>(
-    rest: &Rest,
-    config: &Config,
-    action: &'static str,
-    method: Method,
-    path: &str,
-    body: Option<&[CreateCommand]>,
-) -> Result<T, Stop> {
-    let request = || {
-        let request = rest
-            .request(method.clone(), path)
-            .header(AUTHORIZATION, format!("Bot {}", config.token));
-        body.into_iter()
-            .fold(request, |request, body| request.json(body))
-    };
-    match rest
-        .send(
-            Patience {
-                until: Instant::now() + Duration::from_secs(90),
-                max_retries: 5,
-            },
-            request,
-        )
-        .await
-    {
-        Ok(response) => response
-            .json()
-            .await
-            .map_err(Failure::from)
-            .map_err(Stop::failed(action)),
-        Err(Failure::Refused {
-            status: StatusCode::UNAUTHORIZED,
-            ..
-        }) => Err(Stop::BadToken),
-        Err(failure) => Err(Stop::failed(action)(failure)),
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
+    interactions_endpoint_url: Option<String>,
+}
+
+impl<'a> Api<'a> {
+    pub fn new(rest: &'a Rest, token: &'a str) -> Self {
+        Self { rest, token }
     }
-}
 
-/// The text for any locale, then its translation for each locale that has one.
-fn translated(
-    text: impl Fn(Formatter) -> Cow<'static, str>,
-) -> (String, Vec<(&'static str, String)>) {
-    let text = |language| {
-        text(Formatter {
-            language,
-            style: Style::Literal,
+    pub async fn sign_in(&self) -> Result<ApplicationId, Stop> {
+        let found = self.call(Method::GET, "/applications/@me", None).await;
+        let application: Application = found.map_err(stop("sign in"))?;
+        let endpoint = application.interactions_endpoint_url;
+        if endpoint.is_some_and(|url| !url.is_empty()) {
+            tracing::error!(
+                "this application has an Interactions Endpoint URL, so Discord sends every command \
+                 there and none to this bot. Clear it on the General Information page."
+            );
+        }
+        Ok(application.id)
+    }
+
+    pub async fn register(
+        &self,
+        application: ApplicationId,
+        mut guild: Option<GuildId>,
+    ) -> Result<Registered, Stop> {
+        let failed = stop("register the commands");
+        let global = commands_path(application, None);
+        if guild.is_some() && self.has_commands(&global).await.map_err(&failed)? {
+            // Removing the global ones instead would take the bot from every other server.
+            tracing::warn!(
+                "DISCORD_GUILD_ID is ignored: the commands are already listed everywhere"
+            );
+            self.clear_guilds(application, guild).await;
+            guild = None;
+        }
+        let definitions = definitions(guild.map_or(Listed::Everywhere, |_| Listed::InOneGuild));
+        let path = commands_path(application, guild);
+        let ids = self.call(Method::PUT, &path, Some(&definitions)).await;
+        let ids = ids.map_err(failed)?;
+        tracing::info!(
+            commands = definitions.len(),
+            guild = guild.map(GuildId::get),
+            "registered"
+        );
+        Ok(Registered {
+            ids,
+            is_global: guild.is_none(),
         })
-        .into_owned()
-    };
-    let mut translations = Vec::new();
-    for language in Language::ALL {
-        for locale in language.conventions().discord_locales {
-            translations.push((*locale, text(language)));
-        }
     }
-    (text(Language::FALLBACK), translations)
-}
 
-fn described(
-    kind: CommandOptionType,
-    name: &str,
-    text: impl Fn(Formatter) -> Cow<'static, str>,
-) -> CreateCommandOption {
-    let (description, translations) = translated(text);
-    let mut option = CreateCommandOption::new(kind, name, description);
-    for (locale, text) in translations {
-        option = option.description_localized(locale, text);
-    }
-    option
-}
-
-/// Permissions are checked on receipt rather than declared here: a command's reading
-/// subcommands are for everyone, and Discord can only guard it whole.
-fn definitions(global: bool) -> Vec<CreateCommand> {
-    let definition = |(name, specs): (&str, &[&Spec])| {
-        let (description, translations) =
-            translated(|formatter| formatter.text(&format!("about-{name}")));
-        let mut command = CreateCommand::new(name)
-            .description(description)
-            .set_options(match specs {
-                [only] => options(only),
-                _ => specs.iter().map(|spec| subcommand(spec)).collect(),
-            });
-        for (locale, text) in translations {
-            command = command.description_localized(locale, text);
-        }
-        if !global {
-            return command;
-        }
-        command
-            .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
-            .contexts(vec![
-                InteractionContext::Guild,
-                InteractionContext::BotDm,
-                InteractionContext::PrivateChannel,
-            ])
-    };
-    commands::top_level().map(definition).collect()
-}
-
-fn subcommand(spec: &Spec) -> CreateCommandOption {
-    let name = spec.path().1.unwrap_or(spec.name);
-    described(CommandOptionType::SubCommand, name, |formatter| {
-        spec.description(formatter)
-    })
-    .set_sub_options(options(spec))
-}
-
-fn options(spec: &Spec) -> Vec<CreateCommandOption> {
-    spec.registered().map(|opt| option(spec, opt)).collect()
-}
-
-fn option(spec: &Spec, opt: &AnyOpt) -> CreateCommandOption {
-    let required = spec
-        .required
-        .iter()
-        .any(|required| required.name == opt.name);
-    let of_type = |kind| {
-        described(kind, opt.name, |formatter| spec.describe(opt, formatter)).required(required)
-    };
-    match opt.kind {
-        Kind::Number(range) if range.notation == Notation::Whole => {
-            let option = of_type(CommandOptionType::Integer).max_int_value(range.max as u64);
-            if range.min < 0.0 {
-                option.min_number_value(range.min)
-            } else {
-                option.min_int_value(range.min as u64)
+    /// Removes what a run with `DISCORD_GUILD_ID` registered, which Discord would list as well as
+    /// the global commands.
+    pub async fn clear_guilds(
+        &self,
+        application: ApplicationId,
+        guilds: impl IntoIterator<Item = GuildId>,
+    ) {
+        for guild in guilds {
+            let path = commands_path(application, Some(guild));
+            if self.has_commands(&path).await.unwrap_or(false) {
+                let guild = guild.get();
+                match self.call::<IgnoredAny>(Method::PUT, &path, Some(&[])).await {
+                    Ok(_) => tracing::info!(guild, "removed a trial's commands"),
+                    Err(failure) => tracing::warn!(guild, %failure, "a trial's commands remain"),
+                }
             }
         }
-        Kind::Flag => of_type(CommandOptionType::Boolean),
-        Kind::File => of_type(CommandOptionType::Attachment),
-        Kind::Choice(choices) if (choices.keys)().len() <= MAX_CHOICES => (choices.keys)()
-            .iter()
-            .fold(of_type(CommandOptionType::String), |option, key| {
-                let (label, translations) =
-                    translated(|formatter| formatter.show(&Arg::Label(choices.set, key)));
-                option.add_string_choice_localized(label, *key, translations)
-            }),
-        Kind::Choice(_)
-        | Kind::NumberOrChoice(..)
-        | Kind::List(Kind::Choice(_))
-        | Kind::Name(_)
-        | Kind::Saved(_) => of_type(CommandOptionType::String).set_autocomplete(true),
-        // Discord's own number option has mangled decimal commas.
-        Kind::Number(_) | Kind::List(_) | Kind::Text => of_type(CommandOptionType::String),
+    }
+
+    async fn has_commands(&self, path: &str) -> Result<bool, Failure> {
+        let listed: Vec<IgnoredAny> = self.call(Method::GET, path, None).await?;
+        Ok(!listed.is_empty())
+    }
+
+    pub async fn find_gateway(&self) -> Result<BotGateway, Stop> {
+        let found = self.call(Method::GET, "/gateway/bot", None).await;
+        found.map_err(stop("find the gateway"))
+    }
+
+    async fn call<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&[CreateCommand]>,
+    ) -> Result<T, Failure> {
+        let request = || {
+            let request = self.rest.request(method.clone(), path);
+            let request = request.header(AUTHORIZATION, format!("Bot {}", self.token));
+            match body {
+                Some(body) => request.json(body),
+                None => request,
+            }
+        };
+        let patience = Patience {
+            until: Instant::now() + Duration::from_secs(90),
+            max_retries: 5,
+        };
+        Ok(self.rest.send(patience, request).await?.json().await?)
+    }
+}
+
+fn commands_path(application: ApplicationId, guild: Option<GuildId>) -> String {
+    match guild {
+        Some(guild) => format!("/applications/{application}/guilds/{guild}/commands"),
+        None => format!("/applications/{application}/commands"),
+    }
+}
+
+fn stop(action: &'static str) -> impl Fn(Failure) -> Stop {
+    move |failure| match failure {
+        Failure::Refused {
+            status: StatusCode::UNAUTHORIZED,
+            ..
+        } => Stop::BadToken,
+        failure => Stop::failed(action)(failure),
     }
 }

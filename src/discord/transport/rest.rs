@@ -3,42 +3,22 @@
 
 use std::time::{Duration, Instant};
 
-use reqwest::header::{CONTENT_TYPE, RETRY_AFTER};
+use reqwest::header::CONTENT_TYPE;
 use reqwest::multipart::{Form, Part};
-use reqwest::{Client, Method, RequestBuilder, Response, StatusCode, Url};
+use reqwest::{Client, Method, RequestBuilder, Response, Url};
+use serenity::constants::USER_AGENT;
 
-use crate::discord::startup::config::Config;
+use super::failure::Failure;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(20);
+/// A download gets a second more for each of these.
+const SLOWEST_BYTES_A_SECOND: u64 = 1 << 20;
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
 /// A name and its content.
 pub type File = (&'static str, Vec<u8>);
-
-/// Holds no URL, since an interaction's has its token in it.
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    #[error("the server answered {status}: {detail}")]
-    Refused { status: StatusCode, detail: String },
-    #[error("{0}")]
-    Network(String),
-    #[error("the address is not one of Discord's")]
-    ForeignHost,
-    #[error("the file is too large")]
-    TooLarge,
-}
-
-impl From<reqwest::Error> for Failure {
-    fn from(error: reqwest::Error) -> Self {
-        let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| {
-            error.source()
-        });
-        Self::Network(causes.last().map(ToString::to_string).unwrap_or_default())
-    }
-}
 
 /// How long to keep trying.
 #[derive(Clone, Copy)]
@@ -48,6 +28,7 @@ pub struct Patience {
     pub max_retries: u32,
 }
 
+#[derive(Clone)]
 pub struct Rest {
     client: Client,
     api: String,
@@ -55,26 +36,18 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn new(config: &Config) -> reqwest::Result<Self> {
+    /// `api_base` stands in for Discord's own origin.
+    pub fn new(api_base: Option<Url>) -> reqwest::Result<Self> {
         let client = Client::builder()
             .timeout(TIMEOUT)
             .redirect(reqwest::redirect::Policy::none())
-            .user_agent(concat!(
-                "DiscordBot (bossmath, ",
-                env!("CARGO_PKG_VERSION"),
-                ")"
-            ))
+            .user_agent(USER_AGENT)
             .build()?;
-        let origin = config
-            .api_base
-            .as_ref()
-            .map_or("https://discord.com", |base| {
-                base.as_str().trim_end_matches('/')
-            });
+        let origin = api_base.as_ref().map_or("https://discord.com", Url::as_str);
         Ok(Self {
             client,
-            api: format!("{origin}/api/v10"),
-            api_base: config.api_base.clone(),
+            api: format!("{}/api/v10", origin.trim_end_matches('/')),
+            api_base,
         })
     }
 
@@ -99,16 +72,14 @@ impl Rest {
                 .header(CONTENT_TYPE, "application/json")
                 .body(json.to_owned());
         }
-        let form = Form::new()
+        let mut form = Form::new()
             .percent_encode_noop()
             .text("payload_json", json.to_owned());
-        let add = |form: Form, (index, (name, bytes)): (usize, &File)| {
-            form.part(
-                format!("files[{index}]"),
-                Part::bytes(bytes.clone()).file_name(*name),
-            )
-        };
-        request.multipart(files.iter().enumerate().fold(form, add))
+        for (index, (name, bytes)) in files.iter().enumerate() {
+            let part = Part::bytes(bytes.clone()).file_name(*name);
+            form = form.part(format!("files[{index}]"), part);
+        }
+        request.multipart(form)
     }
 
     pub async fn send(
@@ -118,18 +89,18 @@ impl Rest {
     ) -> Result<Response, Failure> {
         let (mut backoff, mut retries) = (FIRST_BACKOFF, 0);
         loop {
-            let (failure, asked_wait) = match request().send().await {
+            let failure = match request().send().await {
                 Ok(response) if response.status().is_success() => return Ok(response),
-                Ok(response) => refusal(response).await,
-                Err(error) => (error.into(), None),
+                Ok(response) => Failure::of_response(response).await,
+                Err(error) => error.into(),
             };
-            let passing = !matches!(&failure, Failure::Refused { status, .. } if !status.is_server_error() && *status != StatusCode::TOO_MANY_REQUESTS);
+            let asked_wait = failure.retry_after();
             let wait = asked_wait.unwrap_or(backoff).max(FIRST_BACKOFF / 2);
-            retries += u32::from(asked_wait.is_none());
-            if !passing
-                || retries > patience.max_retries
-                || wait >= patience.until.saturating_duration_since(Instant::now())
-            {
+            if asked_wait.is_none() {
+                retries += 1;
+            }
+            let time_left = patience.until.saturating_duration_since(Instant::now());
+            if !failure.may_pass() || retries > patience.max_retries || wait >= time_left {
                 return Err(failure);
             }
             tracing::debug!(%failure, ?wait, "retrying");
@@ -138,6 +109,7 @@ impl Rest {
         }
     }
 
+    /// Never holds more than `most_bytes`.
     pub async fn download(&self, address: &str, most_bytes: u64) -> Result<Vec<u8>, Failure> {
         let url = Url::parse(address)
             .ok()
@@ -147,13 +119,15 @@ impl Rest {
             until: Instant::now() + TIMEOUT,
             max_retries: 2,
         };
-        let mut response = self.send(patience, || self.client.get(url.clone())).await?;
-        let mut bytes = Vec::new();
+        let timeout = TIMEOUT + Duration::from_secs(most_bytes / SLOWEST_BYTES_A_SECOND);
+        let request = || self.client.get(url.clone()).timeout(timeout);
+        let mut response = self.send(patience, request).await?;
+        let mut bytes = Vec::with_capacity(most_bytes as usize);
         while let Some(chunk) = response.chunk().await? {
-            bytes.extend_from_slice(&chunk);
-            if bytes.len() as u64 > most_bytes {
+            if (bytes.len() + chunk.len()) as u64 > most_bytes {
                 return Err(Failure::TooLarge);
             }
+            bytes.extend_from_slice(&chunk);
         }
         Ok(bytes)
     }
@@ -166,27 +140,6 @@ fn may_download(url: &Url, api_base: Option<&Url>) -> bool {
             .host_str()
             .is_some_and(|host| ATTACHMENT_HOSTS.contains(&host));
     is_discords || api_base.is_some_and(|base| base.origin() == url.origin())
-}
-
-/// With the wait that a 429 asks for.
-async fn refusal(mut response: Response) -> (Failure, Option<Duration>) {
-    let status = response.status();
-    let header = response
-        .headers()
-        .get(RETRY_AFTER)
-        .and_then(|seconds| seconds.to_str().ok()?.parse::<f64>().ok());
-    // One chunk holds any error of Discord's, and bounds what another server could send.
-    let body = response.chunk().await.ok().flatten().unwrap_or_default();
-    let body: serde_json::Value = serde_json::from_slice(&body).unwrap_or_default();
-    let wait = body["retry_after"]
-        .as_f64()
-        .or(header)
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let detail = body["message"].as_str().unwrap_or("no detail").to_owned();
-    (
-        Failure::Refused { status, detail },
-        wait.filter(|_| status == StatusCode::TOO_MANY_REQUESTS),
-    )
 }
 
 #[cfg(test)]

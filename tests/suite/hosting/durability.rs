@@ -123,6 +123,7 @@ async fn a_damaged_or_newer_file_is_reported_and_left_alone() {
             .says(&[]);
         assert_eq!(bot.terminal.read(&guild_file()), content.as_bytes());
     }
+    until(|| bot.log().contains("newer than")).await;
     assert_has(bot.log(), &["ERROR", &guild_file()]);
 }
 

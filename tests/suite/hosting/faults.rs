@@ -203,7 +203,7 @@ async fn a_flood_of_uploads_is_told_to_slow_down_while_others_are_answered() {
             usize::from(first.data["flags"] == 64 && first.data.to_string().contains("Slow down"));
     }
     assert_eq!(refused, 25);
-    until(|| bot.discord.count("GET /attachments") == 5).await;
+    until(|| bot.discord.count("GET /attachments") == 1).await;
     bot.discord.state().download_delay = Duration::ZERO;
     bot.ask(Who::OTHER, "hits boss_level:25")
         .await

@@ -1,0 +1,282 @@
+//! One interaction's replies: acknowledged once, in time, and never left in silence.
+
+use std::pin::pin;
+use std::time::{Duration, Instant};
+
+use reqwest::Method;
+use serde::Serialize;
+use serde_json::json;
+use serenity::all::{
+    self as discord, ApplicationId, CommandInteraction, ComponentInteraction, GuildId,
+    InteractionId, MessageFlags, MessageId, ModalInteraction,
+};
+
+use super::bot::Bot;
+use super::caller;
+use super::turns::Turn;
+use crate::discord::reply::message::Message;
+use crate::discord::transport::failure::Failure;
+use crate::discord::transport::rest::{File, Patience};
+use crate::engine::Caller;
+use crate::i18n::{Formatter, Language};
+
+const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
+/// Leaves time for the deferral to arrive, and to be retried.
+const DEFER_AFTER: Duration = Duration::from_millis(800);
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    New,
+    /// In place of the message that was clicked.
+    Update,
+    /// A new message that only the one who acted sees.
+    PrivateCopy,
+}
+
+/// Discord's interaction callback types.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Callback {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+    Suggestions = 8,
+    Form = 9,
+}
+
+/// Where an interaction's replies go.
+#[derive(Clone, Copy)]
+pub struct Address<'e> {
+    pub id: InteractionId,
+    pub application: ApplicationId,
+    pub token: &'e str,
+    pub guild: Option<GuildId>,
+    pub locale: &'e str,
+    /// The one that was clicked, or whose button opened the form.
+    pub message: Option<MessageId>,
+}
+
+pub struct Exchange<'e> {
+    pub bot: &'e Bot,
+    pub placement: Placement,
+    pub(super) address: Address<'e>,
+    pub(super) received: Instant,
+    deferral: Option<Callback>,
+    turn: Option<Turn>,
+}
+
+impl<'e> Exchange<'e> {
+    pub(super) fn new(bot: &'e Bot, address: Address<'e>) -> Self {
+        Self {
+            bot,
+            placement: Placement::New,
+            address,
+            received: Instant::now(),
+            deferral: None,
+            turn: None,
+        }
+    }
+
+    pub fn of_command(bot: &'e Bot, command: &'e CommandInteraction) -> (Self, Caller) {
+        let address = Address {
+            id: command.id,
+            application: command.application_id,
+            token: &command.token,
+            guild: command.guild_id,
+            locale: &command.locale,
+            message: None,
+        };
+        (Self::new(bot, address), caller::of_command(command))
+    }
+
+    pub fn of_click(bot: &'e Bot, click: &'e ComponentInteraction) -> (Self, Caller) {
+        let address = Address {
+            id: click.id,
+            application: click.application_id,
+            token: &click.token,
+            guild: click.guild_id,
+            locale: &click.locale,
+            message: Some(click.message.id),
+        };
+        (Self::new(bot, address), caller::of_click(click))
+    }
+
+    /// See [`caller::of_form`] for what the caller leaves unsaid.
+    pub fn of_form(bot: &'e Bot, form: &'e ModalInteraction) -> (Self, Caller) {
+        let address = Address {
+            id: form.id,
+            application: form.application_id,
+            token: &form.token,
+            guild: form.guild_id,
+            locale: &form.locale,
+            message: form.message.as_ref().map(|message| message.id),
+        };
+        (Self::new(bot, address), caller::of_form(form))
+    }
+
+    /// Makes this an update that follows any earlier one which took a turn on the message, and
+    /// gives the footer as they left it.
+    pub async fn take_turn(&mut self, message: &discord::Message) -> Option<String> {
+        self.placement = Placement::Update;
+        let turns = &self.bot.turns;
+        self.turn = Some(self.in_time(turns.take(message.id)).await);
+        let mut footers = message.embeds.iter().filter_map(|it| it.footer.as_ref());
+        let carried = footers.next().map(|footer| footer.text.clone());
+        turns.latest_footer(message.id, self.received, carried)
+    }
+
+    pub(super) fn is_deferred(&self) -> bool {
+        self.deferral.is_some()
+    }
+
+    /// Waits for `work`, and defers if it is slow.
+    pub(super) async fn in_time<T>(&mut self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        let deadline = (self.received + DEFER_AFTER).into();
+        match tokio::time::timeout_at(deadline, &mut work).await {
+            Ok(done) => done,
+            Err(_) => tokio::join!(work, self.defer()).0,
+        }
+    }
+
+    /// Fixes who will see the reply. Does nothing a second time.
+    pub(super) async fn defer(&mut self) {
+        if self.is_deferred() {
+            return;
+        }
+        let (kind, flags) = match self.placement {
+            Placement::New => (Callback::DeferredMessage, MessageFlags::empty()),
+            Placement::PrivateCopy => (Callback::DeferredMessage, MessageFlags::EPHEMERAL),
+            Placement::Update => (Callback::DeferredUpdate, MessageFlags::empty()),
+        };
+        let sent = self.acknowledge(kind, &json!({"flags": flags}), &[]).await;
+        if let Err(failure) = &sent {
+            tracing::warn!(%failure, "deferral not delivered");
+        }
+        // Any other failure may have come after Discord took the deferral.
+        if !sent.is_err_and(|failure| failure.is_about_content()) {
+            self.deferral = Some(kind);
+        }
+    }
+
+    /// If Discord refuses the message, as AutoMod may, says so in plain text that quotes nobody.
+    pub(super) async fn deliver(
+        &mut self,
+        message: Message,
+        language: Language,
+    ) -> Result<(), Failure> {
+        let message = message.private(self.is_new_and_private());
+        let sent = self.post(&message, &message.files).await;
+        match (&sent, self.address.message) {
+            (Ok(()), Some(clicked)) if self.placement == Placement::Update => {
+                self.bot.turns.note_edit(clicked, || footer(&message));
+            }
+            (Err(failure), _) if failure.is_about_content() => {
+                Box::pin(self.say_refused(language)).await;
+            }
+            _ => {}
+        }
+        sent
+    }
+
+    async fn say_refused(&mut self, language: Language) {
+        self.placement = Placement::PrivateCopy;
+        let text = Formatter::plain(language).text("reply-refused");
+        let mut notice = json!({"content": text, "allowed_mentions": {"parse": []}});
+        if self.is_new_and_private() {
+            notice["flags"] = json!(MessageFlags::EPHEMERAL);
+        }
+        if let Err(failure) = self.post(&notice, &[]).await {
+            tracing::warn!(%failure, "fallback not delivered");
+        }
+    }
+
+    /// A deferred message has its audience already.
+    fn is_new_and_private(&self) -> bool {
+        self.placement == Placement::PrivateCopy && self.deferral != Some(Callback::DeferredMessage)
+    }
+
+    async fn post(&self, body: &impl Serialize, files: &[File]) -> Result<(), Failure> {
+        let is_update = self.placement == Placement::Update;
+        let (method, tail) = match self.deferral {
+            None if is_update => return self.acknowledge(Callback::Update, body, files).await,
+            None => return self.acknowledge(Callback::Message, body, files).await,
+            // The message that was clicked stays as it is.
+            Some(Callback::DeferredUpdate) if !is_update => (Method::POST, ""),
+            Some(_) => (Method::PATCH, "/messages/@original"),
+        };
+        let Address {
+            application, token, ..
+        } = self.address;
+        let path = format!("/webhooks/{application}/{token}{tail}");
+        self.send(method, &path, to_json(body), files, TOKEN_LIFE)
+            .await
+    }
+
+    /// Discord takes a form only as the first response, and never in reply to another form.
+    pub async fn show_form(&mut self, form: &impl Serialize) {
+        if let Err(failure) = self.acknowledge(Callback::Form, form, &[]).await {
+            tracing::warn!(%failure, "form not delivered");
+            if failure.is_about_content() {
+                let language = Language::of_locale(self.address.locale);
+                self.say_refused(language).await;
+            }
+        }
+    }
+
+    pub(super) async fn suggest_nothing(&self) {
+        let data = json!({"choices": []});
+        if let Err(failure) = self.acknowledge(Callback::Suggestions, &data, &[]).await {
+            tracing::warn!(%failure, "suggestions not delivered");
+        }
+    }
+
+    async fn acknowledge(
+        &self,
+        kind: Callback,
+        data: &impl Serialize,
+        files: &[File],
+    ) -> Result<(), Failure> {
+        #[derive(Serialize)]
+        struct Response<T> {
+            r#type: u8,
+            data: T,
+        }
+
+        let Address { id, token, .. } = self.address;
+        let path = format!("/interactions/{id}/{token}/callback");
+        let r#type = kind as u8;
+        let json = to_json(&Response { r#type, data });
+        self.send(Method::POST, &path, json, files, ACKNOWLEDGE_WITHIN)
+            .await
+    }
+
+    async fn send(
+        &self,
+        method: Method,
+        path: &str,
+        json: String,
+        files: &[File],
+        valid_for: Duration,
+    ) -> Result<(), Failure> {
+        let rest = &self.bot.rest;
+        let patience = Patience {
+            until: self.received + valid_for,
+            max_retries: u32::MAX,
+        };
+        let request = || rest.with_body(method.clone(), path, &json, files);
+        // Boxed, so that every interaction's future stays small.
+        Box::pin(rest.send(patience, request)).await.map(drop)
+    }
+}
+
+fn to_json(body: &impl Serialize) -> String {
+    serde_json::to_string(body).expect("a message is plain data")
+}
+
+fn footer(message: &Message) -> Option<String> {
+    let message = json!(message);
+    let mut embeds = message["embeds"].as_array()?.iter();
+    embeds.find_map(|embed| Some(embed["footer"]["text"].as_str()?.to_owned()))
+}

@@ -1,0 +1,68 @@
+//! A file that came with a command: checked by its declared size, then downloaded.
+
+use std::collections::HashMap;
+
+use serenity::all::{Attachment, AttachmentId};
+
+use super::bot::Bot;
+use crate::answer::Problem;
+use crate::discord::transport::failure::Failure;
+use crate::engine::Question;
+use crate::i18n::{Arg, say};
+use crate::options::AnyOpt;
+use crate::plugin_files::{self, MAX_UPLOAD_BYTES, Upload};
+
+/// Allowed to a download whatever size it declares.
+const LEAST_ROOM: u32 = 512 << 10;
+
+pub type Attachments = HashMap<AttachmentId, Attachment>;
+
+pub struct SentFile<'f> {
+    pub opt: &'static AnyOpt,
+    attachment: &'f Attachment,
+}
+
+/// A file option's value is its attachment's id, and in Discord never a path.
+pub fn sent_files<'f>(
+    question: &Question,
+    attachments: Option<&'f Attachments>,
+) -> Result<Vec<SentFile<'f>>, Problem> {
+    let mut files = Vec::new();
+    for opt in question.spec.file_options() {
+        let Some(value) = question.args().value(opt) else {
+            continue;
+        };
+        let id = value.text().and_then(|id| id.parse().ok());
+        let attachment = id.and_then(|id: AttachmentId| attachments?.get(&id));
+        let attachment = attachment.ok_or_else(|| Problem::missing(opt))?;
+        if u64::from(attachment.size) > MAX_UPLOAD_BYTES {
+            return Err(Problem::input(opt, plugin_files::too_large()));
+        }
+        files.push(SentFile { opt, attachment });
+    }
+    Ok(files)
+}
+
+impl SentFile<'_> {
+    pub fn most_bytes(&self) -> u32 {
+        self.attachment.size.max(LEAST_ROOM)
+    }
+
+    pub async fn download(&self, bot: &Bot) -> Result<Upload, Problem> {
+        let Attachment { url, filename, .. } = self.attachment;
+        match bot.rest.download(url, self.most_bytes().into()).await {
+            Ok(bytes) => Ok(Upload::Received {
+                name: filename.clone(),
+                bytes,
+            }),
+            Err(Failure::TooLarge) => Err(Problem::input(self.opt, plugin_files::too_large())),
+            Err(failure) => {
+                let cause = Arg::typed(&failure.to_string());
+                Err(Problem::fault(say!(
+                    "upload-download-failed",
+                    cause = cause
+                )))
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Working out suggestions off the scheduler thread, within the time that a keystroke has.
+
+use serenity::all::AutocompleteChoice;
+
+use super::exchange::Exchange;
+use super::queues::look_up;
+use crate::discord::reply::autocomplete;
+use crate::engine::{Caller, Spec, Typed, language_for};
+use crate::options::AnyOpt;
+
+/// Gives fewer or none, rather than come late.
+pub async fn choices(
+    exchange: &Exchange<'_>,
+    spec: &'static Spec,
+    opt: &'static AnyOpt,
+    typed: Typed,
+    caller: Caller,
+) -> Vec<AutocompleteChoice> {
+    let guild_data = exchange.guild_data(caller.scope).await;
+    let (has_file, guild_data) = (guild_data.is_ok(), guild_data.unwrap_or_default());
+    let asker = caller.clone();
+    let suggest = move || {
+        let language = language_for(&caller, Some(&guild_data));
+        autocomplete::suggestions(spec, opt, &typed, &caller, &guild_data, language)
+    };
+    // The time may all have gone on the file, and without one there is nothing to search.
+    let found = if has_file {
+        let found = look_up(&exchange.bot.queues, &asker, suggest);
+        exchange.before_deadline(found).await.unwrap_or_default()
+    } else {
+        suggest()
+    };
+    let choice = |found| {
+        let found = serde_json::json!(found);
+        let name = found["name"].as_str().unwrap_or_default();
+        AutocompleteChoice::new(name, found["value"].clone())
+    };
+    found.into_iter().map(choice).collect()
+}

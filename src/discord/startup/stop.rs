@@ -1,0 +1,43 @@
+//! Why the bot cannot start or go on, in words for its host.
+
+use crate::discord::transport::gateway::Fatal;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    #[error(
+        "DISCORD_TOKEN is not set.\n\n\
+         To run the bot, create an application at https://discord.com/developers/applications, copy the\n\
+         token from its Bot page, and put it in the environment or in .env.\n\n\
+         To ask from the terminal, which needs no token:\n  bossmath hits --boss-level 25\n  bossmath --help"
+    )]
+    NoToken,
+    #[error("{name} must be {expected}")]
+    BadVariable {
+        name: &'static str,
+        expected: &'static str,
+    },
+    #[error(
+        "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page and copy it again."
+    )]
+    BadToken,
+    #[error("could not {action}: {cause}")]
+    Failed { action: &'static str, cause: String },
+}
+
+impl Stop {
+    pub fn failed<E: std::fmt::Display>(action: &'static str) -> impl Fn(E) -> Self {
+        move |cause| Self::Failed {
+            action,
+            cause: cause.to_string(),
+        }
+    }
+}
+
+impl From<Fatal> for Stop {
+    fn from(fatal: Fatal) -> Self {
+        match fatal {
+            Fatal::Token => Self::BadToken,
+            other => Self::failed("stay connected")(other),
+        }
+    }
+}
