@@ -1,28 +1,26 @@
 //! `/crit`: what are my criticals worth?
 
-use super::origin::{self, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, TARGET};
-use super::shared::elite;
-use super::shared::elite::assumed;
+use super::shared::elite::{self, assumed};
+use super::shared::games::modpack::{self, CRIT_MULTIPLIER};
+use super::shared::games::origin::{
+    self, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, TARGET,
+};
 use super::shared::options::player::CRIT_CHANCE;
 use super::shared::options::rules::{CRIT_CAP, CRIT_STACKING, GAME, Game};
 use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
 use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::Criticals;
-use crate::calc::apotheosis::{self, BASE_CRIT_CHANCE, BASE_CRIT_MULTIPLIER, Stacking};
-use crate::calc::elitemobs::{self, CRIT_CHANCE_PER_LEVEL, DAMAGE_PER_ENCHANTMENT};
-use crate::calc::origin::CritStats;
+use crate::calc::crit::{BestStat, CritAdvice, CritRule};
+use crate::calc::elitemobs::DAMAGE_PER_ENCHANTMENT;
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args, Layer, Opt};
+use crate::options::{AnyOpt, Args, Layer};
 
-pub const CRIT_MULTIPLIER: Opt<f64> =
-    Opt::decimal("crit_multiplier", 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);
-
-/// Chance and damage are compared for this much more of each.
-const STEP: f64 = CRIT_CHANCE_PER_LEVEL;
+/// The chart's second curve has this much more crit damage.
+const CHARTED_EXTRA_DAMAGE: f64 = 0.5;
 
 pub static CRIT: Spec = Spec {
     shown: &[
@@ -45,124 +43,49 @@ pub static CRIT: Spec = Spec {
     ..Spec::new("crit", run)
 };
 
-enum Rule {
-    EliteMobs { cap: f64 },
-    Apotheosis { multiplier: f64, stacking: Stacking },
-    Origin(CritStats),
-}
-
-impl Rule {
-    /// With `extra_damage` added to the critical damage, in the games that have such a stat.
-    fn criticals(&self, chance: f64, extra_damage: f64, trace: &mut Trace) -> Criticals {
-        match self {
-            Self::EliteMobs { cap } => elitemobs::criticals(chance, *cap, trace),
-            Self::Apotheosis {
-                multiplier,
-                stacking,
-            } => apotheosis::criticals(chance, multiplier + extra_damage, *stacking, trace),
-            Self::Origin(stats) => CritStats {
-                chance,
-                damage: stats.damage + extra_damage,
-                ..stats.clone()
-            }
-            .criticals(trace),
-        }
-    }
-
-    fn average(&self, chance: f64, extra_damage: f64) -> f64 {
-        self.criticals(chance, extra_damage, &mut Trace::off())
-            .average_multiplier
-    }
-
-    /// The chance past which more of it adds nothing.
-    fn useful_chance(&self) -> f64 {
-        match self {
-            Self::EliteMobs { cap } => *cap,
-            Self::Apotheosis { multiplier, .. } => apotheosis::useful_crit_chance(*multiplier),
-            Self::Origin(stats) => 1.0 + stats.resistance_left(&mut Trace::off()),
-        }
-    }
-}
-
 fn run(question: &Question) -> Result<Answer, Problem> {
-    let args = question.args();
+    let mut args = question.args().clone();
     let game: Game = args.get(&GAME);
     // Loadouts describe EliteMobs gear.
-    let given = args
-        .get(&CRIT_CHANCE)
-        .filter(|_| game == Game::EliteMobs || args.layer(&CRIT_CHANCE) == Layer::Typed);
-    let chance = given.unwrap_or(if game == Game::Apotheosis {
-        BASE_CRIT_CHANCE
-    } else {
-        0.0
-    });
-    let rule = match game {
-        Game::EliteMobs => Rule::EliteMobs {
-            cap: args.get(&CRIT_CAP),
-        },
-        Game::Apotheosis => Rule::Apotheosis {
-            multiplier: args.get(&CRIT_MULTIPLIER),
-            stacking: args.get(&CRIT_STACKING),
-        },
-        Game::Origin => Rule::Origin(origin::crit_stats(args)),
-    };
+    args.retain(|_, layer| game == Game::EliteMobs || layer != Layer::Loadout);
+    let rule = rule(&args, game);
     let mut trace = Trace::default();
-    let criticals = rule.criticals(chance, 0.0, &mut trace);
-    let average = criticals.average_multiplier;
-    let (chance_gain, damage_gain) = (
-        rule.average(chance + STEP, 0.0) / average - 1.0,
-        rule.average(chance, STEP) / average - 1.0,
-    );
+    let criticals = rule.criticals(&mut trace);
+    let (average, advice) = (criticals.average_multiplier, rule.advice());
 
-    let mut answer = Answer::explained(
-        say!(
-            "crit-title",
-            game = Arg::label(game),
-            average = Times(average),
-            gain = Gain(average - 1.0)
-        ),
-        trace,
+    let title = say!(
+        "crit-title",
+        game = Arg::label(game),
+        average = Times(average),
+        gain = Gain(average - 1.0)
     );
+    let mut answer = Answer::explained(title, trace);
     answer.add_figures([
         ("effective_chance", criticals.chance),
         ("min_multiplier", criticals.min_multiplier),
         ("max_multiplier", criticals.max_multiplier),
         ("average_multiplier", average),
-        ("chance_gain", chance_gain),
-        ("damage_gain", damage_gain),
+        ("chance_gain", advice.chance_gain),
+        ("damage_gain", advice.damage_gain),
     ]);
-    answer.lines.push(rolls(&criticals));
-    answer.lines.push(advice(game, chance_gain, damage_gain));
-    if chance > rule.useful_chance() + 1e-12 {
-        answer.warnings.push(warning!(
-            CritCap,
-            "warn-crit_cap",
-            cap = Percent(rule.useful_chance())
-        ));
-    }
-    answer.warnings.extend(other_games_options(args, game));
+    answer.lines = vec![rolls(&criticals), advice_line(&advice)];
     if game == Game::EliteMobs {
         answer.assumed = assumed::sources(&question.setup);
     }
-    answer.assumed.extend(
-        given
-            .is_none()
-            .then(|| say!("assumed-crit-chance", chance = Percent(chance))),
-    );
-    match &rule {
-        Rule::EliteMobs { .. } => {}
-        Rule::Apotheosis {
-            multiplier,
-            stacking,
-        } => answer.assumed.push(say!(
-            "assumed-apotheosis",
-            multiplier = Times(*multiplier),
-            stacking = Arg::label(*stacking)
-        )),
-        Rule::Origin(stats) => origin::add_crit_notes(&mut answer, args, stats, &criticals),
-    }
-    answer.chart = question.wants_chart.then(|| chart(&rule, chance));
+    add_notes(&mut answer, &args, &rule, &criticals);
+    answer.chart = question.wants_chart.then(|| chart(&rule));
     Ok(answer)
+}
+
+fn rule(args: &Args, game: Game) -> CritRule {
+    match game {
+        Game::EliteMobs => CritRule::EliteMobs {
+            chance: args.get(&CRIT_CHANCE).unwrap_or(0.0),
+            cap: args.get(&CRIT_CAP),
+        },
+        Game::Apotheosis => CritRule::Apotheosis(modpack::crit_stats(args)),
+        Game::Origin => CritRule::Origin(origin::crit_stats(args)),
+    }
 }
 
 fn rolls(criticals: &Criticals) -> Phrase {
@@ -188,22 +111,40 @@ fn rolls(criticals: &Criticals) -> Phrase {
     }
 }
 
-fn advice(game: Game, chance_gain: f64, damage_gain: f64) -> Phrase {
-    let (chance, damage) = (Gain(chance_gain), Gain(damage_gain));
-    match (chance_gain > 1e-12, damage_gain > 1e-12) {
-        (true, _) if game == Game::EliteMobs => {
-            say!(
-                "crit-only-chance",
-                chance = chance,
-                sharpness = Gain(DAMAGE_PER_ENCHANTMENT)
-            )
-        }
-        (false, false) => say!("crit-neither"),
-        _ if (chance_gain - damage_gain).abs() < 1e-9 => say!("crit-even", chance = chance),
-        _ if chance_gain > damage_gain => {
-            say!("crit-more-chance", chance = chance, damage = damage)
-        }
-        _ => say!("crit-more-damage", chance = chance, damage = damage),
+fn advice_line(advice: &CritAdvice) -> Phrase {
+    let (chance, damage) = (Gain(advice.chance_gain), Gain(advice.damage_gain));
+    match advice.best {
+        BestStat::OnlyChance => say!(
+            "crit-only-chance",
+            chance = chance,
+            sharpness = Gain(DAMAGE_PER_ENCHANTMENT)
+        ),
+        BestStat::Neither => say!("crit-neither"),
+        BestStat::Either => say!("crit-even", chance = chance),
+        BestStat::Chance => say!("crit-more-chance", chance = chance, damage = damage),
+        BestStat::Damage => say!("crit-more-damage", chance = chance, damage = damage),
+    }
+}
+
+fn add_notes(answer: &mut Answer, args: &Args, rule: &CritRule, criticals: &Criticals) {
+    if rule.wastes_chance() {
+        let cap = Percent(rule.useful_chance());
+        answer
+            .warnings
+            .push(warning!(CritCap, "warn-crit_cap", cap = cap));
+    }
+    answer
+        .warnings
+        .extend(other_games_options(args, args.get(&GAME)));
+    if !args.has(&CRIT_CHANCE) {
+        answer
+            .assumed
+            .push(say!("assumed-crit-chance", chance = Percent(rule.chance())));
+    }
+    match rule {
+        CritRule::EliteMobs { .. } => {}
+        CritRule::Apotheosis(stats) => answer.assumed.push(modpack::assumed_criticals(stats)),
+        CritRule::Origin(stats) => origin::add_crit_notes(answer, args, stats, criticals),
     }
 }
 
@@ -238,25 +179,20 @@ fn other_games_options(args: &Args, game: Game) -> Option<Warning> {
         })
 }
 
-fn chart(rule: &Rule, chance: f64) -> Chart {
-    let useful = rule.useful_chance();
+fn chart(rule: &CritRule) -> Chart {
+    let (chance, useful) = (rule.chance(), rule.useful_chance());
     let end = (useful.min(2.0 * chance + 1.0) * 1.2)
         .max(chance * 1.1)
         .max(0.6);
-    let percents = up_to(end * 100.0);
-    let mut series = vec![Series::of(
-        say!("chart-your-crits"),
-        percents.clone(),
-        Some(chance * 100.0),
-        |percent| rule.average(percent / 100.0, 0.0),
-    )];
-    if !matches!(rule, Rule::EliteMobs { .. }) {
-        series.push(Series::of(
-            say!("chart-more-crit-damage", more = Gain(0.5)),
-            percents,
-            None,
-            |percent| rule.average(percent / 100.0, 0.5),
-        ));
+    let curve = |name: Phrase, rule: &CritRule, at: Option<f64>| {
+        Series::of(name, up_to(end * 100.0), at, |percent| {
+            rule.at_chance(percent / 100.0).average()
+        })
+    };
+    let mut series = vec![curve(say!("chart-your-crits"), rule, Some(chance * 100.0))];
+    if let Some(harder) = rule.with_more_damage(CHARTED_EXTRA_DAMAGE) {
+        let name = say!("chart-more-crit-damage", more = Gain(CHARTED_EXTRA_DAMAGE));
+        series.push(curve(name, &harder, None));
     }
     Chart::Lines(Lines {
         title: say!("chart-average-multiplier"),

@@ -1,7 +1,7 @@
 //! `/modpack attribute`: how the three kinds of bonus combine.
 
 use crate::answer::{Answer, Problem};
-use crate::calc::modpack::attribute;
+use crate::calc::modpack::Attribute;
 use crate::calc::trace::Trace;
 use crate::commands::shared::options::HUGE;
 use crate::engine::{Question, Spec};
@@ -23,29 +23,27 @@ pub static ATTRIBUTE: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let base = args.require(&BASE)?;
-    let bonuses = [&ADD, &BASE_PERCENT, &TOTAL_PERCENT].map(|opt| args.get(opt));
-    let mut trace = Trace::default();
-    let value = attribute(base, &bonuses[0], &bonuses[1], &bonuses[2], &mut trace);
-    let gain_from = |kind: usize, bonus: f64| {
-        let mut more = bonuses.clone();
-        more[kind].push(bonus);
-        Amount(attribute(base, &more[0], &more[1], &more[2], &mut Trace::off()) - value)
+    let attribute = Attribute {
+        base: args.require(&BASE)?,
+        added: args.get(&ADD),
+        of_base: args.get(&BASE_PERCENT),
+        of_total: args.get(&TOTAL_PERCENT),
     };
-    let mut answer = Answer::explained(
-        say!(
-            "attribute-title",
-            base = Precise(base),
-            value = Precise(value)
-        ),
-        trace,
+    let mut trace = Trace::default();
+    let value = attribute.value(&mut trace);
+    let title = say!(
+        "attribute-title",
+        base = Precise(attribute.base),
+        value = Precise(value)
     );
+    let mut answer = Answer::explained(title, trace);
     answer.add_figures([("value", value)]);
+    let next = attribute.next_bonus();
     answer.lines.push(say!(
         "attribute-next",
-        flat = gain_from(0, 1.0),
-        base = gain_from(1, 0.1),
-        total = gain_from(2, 0.1)
+        flat = Amount(next.flat),
+        base = Amount(next.of_base),
+        total = Amount(next.of_total)
     ));
     answer.assumed.push(say!("assumed-unclamped"));
     Ok(answer)

@@ -1,32 +1,19 @@
 //! `/modpack defense`: what a hit does after armor, Protection and avoidance.
 
-use super::stat;
 use crate::answer::{Answer, Problem, warning};
-use crate::calc::apotheosis::Bypass;
-use crate::calc::modpack::{ArmorFormula, Defence, Race};
+use crate::calc::modpack::analysis::{DefenceAdvice, DefenceStat};
+use crate::calc::modpack::{ArmorFormula, Defence, Defended};
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::HUGE;
+use crate::commands::shared::games::modpack::{
+    self, ARMOR, ARMOR_PIERCE, ARMOR_SHRED, BLOCK_POINTS, BREACH, DAMAGE, DODGE, EVASION_POINTS,
+    HEALTH, ORIGIN, PROTECTION_PIERCE, PROTECTION_POINTS, PROTECTION_SHRED, TOUGHNESS,
+};
 use crate::commands::shared::options::player::RESISTANCE;
 use crate::commands::shared::options::rules::ARMOR_FORMULA;
 use crate::engine::{Question, Spec};
 use crate::i18n::Arg::{self, Amount, Gain, Percent};
-use crate::i18n::say;
-use crate::options::Opt;
-
-const DAMAGE: Opt<Option<f64>> = Opt::decimal("damage", 0.001, HUGE);
-const HEALTH: Opt<f64> = Opt::decimal("health", 0.01, HUGE).or(20.0);
-const ARMOR: Opt<f64> = stat("armor");
-const TOUGHNESS: Opt<f64> = stat("toughness");
-const PROTECTION_POINTS: Opt<f64> = stat("protection_points");
-const BREACH: Opt<u32> = Opt::whole("breach", 0, 255).or(0);
-const ARMOR_PIERCE: Opt<f64> = stat("armor_pierce");
-const ARMOR_SHRED: Opt<f64> = Opt::percent("armor_shred", 0.0, 2.0).or(0.0);
-const PROTECTION_PIERCE: Opt<f64> = stat("protection_pierce");
-const PROTECTION_SHRED: Opt<f64> = Opt::percent("protection_shred", 0.0, 1.0).or(0.0);
-const EVASION_POINTS: Opt<f64> = stat("evasion_points");
-const BLOCK_POINTS: Opt<f64> = stat("block_points");
-const DODGE: Opt<f64> = Opt::percent("dodge", 0.0, 1.0).or(0.0);
-const ORIGIN: Opt<&Race> = Opt::choice("origin").or_key("none");
+use crate::i18n::{Phrase, say};
+use crate::options::Args;
 
 pub static DEFENSE: Spec = Spec {
     shown: &[
@@ -55,124 +42,80 @@ pub static DEFENSE: Spec = Spec {
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let damage = args.require(&DAMAGE)?;
-    let defence = Defence {
-        formula: args.get(&ARMOR_FORMULA),
-        health: args.get(&HEALTH),
-        armor: args.get(&ARMOR),
-        toughness: args.get(&TOUGHNESS),
-        protection_points: args.get(&PROTECTION_POINTS),
-        resistance: f64::from(args.get(&RESISTANCE)),
-        breach: f64::from(args.get(&BREACH)),
-        armor_bypass: Bypass {
-            shred: args.get(&ARMOR_SHRED),
-            pierce: args.get(&ARMOR_PIERCE),
-        },
-        protection_bypass: Bypass {
-            shred: args.get(&PROTECTION_SHRED),
-            pierce: args.get(&PROTECTION_PIERCE),
-        },
-        evasion_points: args.get(&EVASION_POINTS),
-        block_points: args.get(&BLOCK_POINTS),
-        dodge: args.get(&DODGE),
-        origin: args.get(&ORIGIN),
-    };
+    let (defence, attacker) = (modpack::defence(args), modpack::penetration(args));
     let mut trace = Trace::default();
-    let result = defence.against(damage, &mut trace);
-    let mut answer = Answer::explained(
-        say!(
-            "defense-title",
-            damage = Amount(damage),
-            taken = Amount(result.damage_taken)
-        ),
-        trace,
+    let result = defence.against(damage, attacker, &mut trace);
+
+    let title = say!(
+        "defense-title",
+        damage = Amount(damage),
+        taken = Amount(result.damage_taken)
     );
+    let mut answer = Answer::explained(title, trace);
     answer.add_figures([
         ("after_armor", result.after_armor),
         ("damage_taken", result.damage_taken),
         ("avoid_chance", result.avoid_chance),
         ("effective_health", result.effective_health),
     ]);
-    answer.lines.push(say!(
+    answer.lines = lines(&defence, damage, &result);
+    if let Some(advice) = defence.advice(damage, attacker) {
+        add_advice(&mut answer, &advice);
+    }
+    answer.assumed = assumed(args, &defence);
+    Ok(answer)
+}
+
+fn lines(defence: &Defence, damage: f64, result: &Defended) -> Vec<Phrase> {
+    let mut lines = vec![say!(
         "defense-armor",
         share = Percent(1.0 - result.after_armor / damage),
         left = Amount(result.after_armor)
-    ));
-    answer.lines.extend(
-        (result.avoid_chance > 0.0)
-            .then(|| say!("defense-avoid", chance = Percent(result.avoid_chance))),
-    );
-    answer.lines.push(say!(
+    )];
+    if result.avoid_chance > 0.0 {
+        lines.push(say!("defense-avoid", chance = Percent(result.avoid_chance)));
+    }
+    lines.push(say!(
         "defense-effective",
         effective = Amount(result.effective_health),
         health = Amount(defence.health)
     ));
+    lines
+}
 
-    if result.effective_health.is_finite() {
-        let gain = |better: Defence| {
-            better.against(damage, &mut Trace::off()).effective_health / result.effective_health
-                - 1.0
+fn add_advice(answer: &mut Answer, advice: &DefenceAdvice) {
+    answer.lines.push(say!(
+        "defense-next",
+        armor = Gain(advice.armor_gain),
+        evasion = Gain(advice.evasion_gain),
+        health = Gain(advice.health_gain),
+    ));
+    if !advice.capped.is_empty() {
+        let option = |stat: &DefenceStat| match stat {
+            DefenceStat::Health => HEALTH.name,
+            DefenceStat::Armor => ARMOR.name,
+            DefenceStat::Toughness => TOUGHNESS.name,
+            DefenceStat::Protection => PROTECTION_POINTS.name,
+            DefenceStat::Evasion => EVASION_POINTS.name,
         };
-        answer.lines.push(say!(
-            "defense-next",
-            armor = Gain(gain(Defence {
-                armor: defence.armor + 5.0,
-                ..defence
-            })),
-            evasion = Gain(gain(Defence {
-                evasion_points: defence.evasion_points + 5.0,
-                ..defence
-            })),
-            health = Gain(gain(Defence {
-                health: defence.health + 5.0,
-                ..defence
-            })),
-        ));
-        // However much more: a small step can also be lost to pierce, which is no cap.
-        let stats = [
-            (
-                &ARMOR,
-                Defence {
-                    armor: HUGE * 2.0,
-                    ..defence
-                },
-            ),
-            (
-                &TOUGHNESS,
-                Defence {
-                    toughness: HUGE * 2.0,
-                    ..defence
-                },
-            ),
-            (
-                &PROTECTION_POINTS,
-                Defence {
-                    protection_points: HUGE * 2.0,
-                    ..defence
-                },
-            ),
-        ];
-        let spent: Vec<_> = stats
-            .into_iter()
-            .filter(|(opt, most)| args.get(opt) > 0.0 && gain(*most) <= 1e-12)
-            .map(|(opt, _)| Arg::Flag(opt.name))
-            .collect();
-        answer.warnings.extend(
-            (!spent.is_empty())
-                .then(|| warning!(StatCapped, "warn-stat_capped", options = Arg::List(spent))),
-        );
+        let options = Arg::list(advice.capped.iter().map(option).map(Arg::Flag));
+        answer
+            .warnings
+            .push(warning!(StatCapped, "warn-stat_capped", options = options));
     }
-    answer.assumed.extend(
-        (!args.has(&HEALTH)).then(|| say!("assumed-health", health = Amount(defence.health))),
-    );
-    answer
-        .assumed
-        .extend((defence.block_points > 0.0).then(|| say!("assumed-shield")));
-    answer
-        .assumed
-        .push(if defence.formula == ArmorFormula::Vanilla {
-            say!("assumed-vanilla-armor")
-        } else {
-            say!("assumed-apothic-armor")
-        });
-    Ok(answer)
+}
+
+fn assumed(args: &Args, defence: &Defence) -> Vec<Phrase> {
+    let mut assumed = Vec::new();
+    if !args.has(&HEALTH) {
+        assumed.push(say!("assumed-health", health = Amount(defence.health)));
+    }
+    if defence.block_points > 0.0 {
+        assumed.push(say!("assumed-shield"));
+    }
+    assumed.push(match defence.armor.formula {
+        ArmorFormula::Vanilla => say!("assumed-vanilla-armor"),
+        ArmorFormula::Apothic => say!("assumed-apothic-armor"),
+    });
+    assumed
 }

@@ -1,31 +1,17 @@
 //! `/modpack spell`: power, mana, cooldown and cast time.
 
-use super::{multiplier, stat};
-use crate::answer::{Answer, Problem, warning};
-use crate::calc::modpack::{cast_seconds, cooldown_seconds, mana_per_second, spell_power};
-use crate::calc::over;
+use crate::answer::{Answer, Problem, Warning, warning};
+use crate::calc::modpack::{Cast, Caster, Spell};
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::HUGE;
+use crate::commands::shared::games::modpack::{
+    self, BASE_POWER, CAST_SPEED, CAST_TIME, CHANNELLED, COOLDOWN, COOLDOWN_REDUCTION, MANA_COST,
+    MANA_REGEN, MAX_MANA, PACK_MULTIPLIER, POWER_PER_LEVEL, SCHOOL_POWER, SPELL_LEVEL, SPELL_POWER,
+};
 use crate::commands::shared::options::rules::SOFT_CAP_KNEE;
 use crate::engine::{Question, Spec};
 use crate::i18n::Arg::{self, Amount, Precise, Seconds};
-use crate::i18n::say;
-use crate::options::Opt;
-
-const BASE_POWER: Opt<f64> = stat("base_power");
-const POWER_PER_LEVEL: Opt<f64> = stat("power_per_level");
-const SPELL_LEVEL: Opt<u32> = Opt::whole("spell_level", 1, 1000).or(1);
-const SPELL_POWER: Opt<f64> = multiplier("spell_power");
-const SCHOOL_POWER: Opt<f64> = multiplier("school_power");
-const PACK_MULTIPLIER: Opt<f64> = multiplier("pack_multiplier");
-const MAX_MANA: Opt<f64> = Opt::decimal("max_mana", 0.0, HUGE).or(100.0);
-const MANA_REGEN: Opt<f64> = multiplier("mana_regen");
-const MANA_COST: Opt<f64> = stat("mana_cost");
-const COOLDOWN: Opt<f64> = Opt::duration("cooldown", 0.0, 1e6).or(0.0);
-const COOLDOWN_REDUCTION: Opt<f64> = multiplier("cooldown_reduction");
-const CAST_TIME: Opt<f64> = Opt::duration("cast_time", 0.0, 1e6).or(0.0);
-const CAST_SPEED: Opt<f64> = multiplier("cast_speed");
-const CHANNELLED: Opt<bool> = Opt::flag("channelled", false);
+use crate::i18n::{Phrase, say};
+use crate::options::Args;
 
 pub static SPELL: Spec = Spec {
     shown: &[
@@ -51,95 +37,79 @@ pub static SPELL: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let (knee, channelled) = (args.get(&SOFT_CAP_KNEE), args.get(&CHANNELLED));
+    let (spell, caster) = (modpack::spell(args), modpack::caster(args));
     let mut trace = Trace::default();
-    let multipliers = [&SPELL_POWER, &SCHOOL_POWER, &PACK_MULTIPLIER].map(|opt| args.get(opt));
-    let power = spell_power(
-        args.get(&BASE_POWER),
-        args.get(&POWER_PER_LEVEL),
-        f64::from(args.get(&SPELL_LEVEL)),
-        &multipliers,
-        &mut trace,
-    );
-    let mana = mana_per_second(args.get(&MAX_MANA), args.get(&MANA_REGEN), &mut trace);
-    let (base_cooldown, base_cast) = (args.get(&COOLDOWN), args.get(&CAST_TIME));
-    let cooldown = if base_cooldown > 0.0 {
-        cooldown_seconds(
-            base_cooldown,
-            args.get(&COOLDOWN_REDUCTION),
-            knee,
-            &mut trace,
-        )
-    } else {
-        0.0
-    };
-    let cast = if base_cast > 0.0 {
-        cast_seconds(
-            base_cast,
-            args.get(&CAST_SPEED),
-            knee,
-            channelled,
-            &mut trace,
-        )
-    } else {
-        0.0
-    };
+    let cast = caster.cast(&spell, &mut trace);
 
-    let mut lines = Vec::new();
-    lines.extend(
-        (args.has(&BASE_POWER) || args.has(&POWER_PER_LEVEL))
-            .then(|| say!("spell-power", power = Amount(power))),
-    );
-    lines.extend((base_cooldown > 0.0).then(|| {
-        say!(
-            "spell-cooldown",
-            time = Seconds(cooldown),
-            base = Seconds(base_cooldown)
-        )
-    }));
-    lines.extend((base_cast > 0.0).then(|| {
-        say!(
-            "spell-cast",
-            time = Seconds(cast),
-            base = Seconds(base_cast)
-        )
-    }));
+    let mut lines = spell_lines(args, &spell, &cast);
     if lines.is_empty() && !args.has_any(&[&MAX_MANA, &MANA_REGEN, &MANA_COST]) {
         return Err(Problem::missing(&BASE_POWER));
     }
-    lines.push(say!("spell-mana", mana = Amount(mana)));
+    lines.push(say!("spell-mana", mana = Amount(cast.mana_per_second)));
     let mut answer = Answer::explained(lines.remove(0), trace);
     answer.lines = lines;
     answer.add_figures([
-        ("power", power),
-        ("mana_per_second", mana),
-        ("cooldown_seconds", cooldown),
-        ("cast_seconds", cast),
+        ("power", cast.power),
+        ("mana_per_second", cast.mana_per_second),
+        ("cooldown_seconds", cast.cooldown_seconds),
+        ("cast_seconds", cast.cast_seconds),
     ]);
-    if args.get(&MANA_COST) > 0.0 {
-        let refill = over(args.get(&MANA_COST), mana);
+    if let Some(refill) = cast.refill_seconds {
         answer.add_figures([("mana_refill_seconds", refill)]);
-        let time = Seconds(refill);
-        answer.lines.push(if refill > cooldown + cast {
-            say!("spell-mana-short", time = time)
+        answer.lines.push(if cast.waits_for_mana() {
+            say!("spell-mana-short", time = Seconds(refill))
         } else {
-            say!("spell-mana-enough", time = time)
+            say!("spell-mana-enough", time = Seconds(refill))
         });
     }
-    let softened = [(&COOLDOWN_REDUCTION, true), (&CAST_SPEED, !channelled)]
-        .into_iter()
-        .filter(|(opt, applies)| *applies && args.get(opt) > knee);
-    let softened: Vec<_> = softened.map(|(opt, _)| Arg::Flag(opt.name)).collect();
-    answer.warnings.extend((!softened.is_empty()).then(|| {
-        warning!(
-            SoftCap,
-            "warn-soft_cap",
-            options = Arg::List(softened),
-            knee = Precise(knee)
-        )
-    }));
-    answer.assumed.extend(
-        (!args.has(&MAX_MANA)).then(|| say!("assumed-mana", mana = Amount(args.get(&MAX_MANA)))),
-    );
+    answer.warnings.extend(soft_cap(&caster, &spell));
+    if !args.has(&MAX_MANA) {
+        answer
+            .assumed
+            .push(say!("assumed-mana", mana = Amount(caster.max_mana)));
+    }
     Ok(answer)
+}
+
+/// One for each part of the spell that was described.
+fn spell_lines(args: &Args, spell: &Spell, cast: &Cast) -> Vec<Phrase> {
+    let mut lines = Vec::new();
+    if args.has_any(&[&BASE_POWER, &POWER_PER_LEVEL]) {
+        lines.push(say!("spell-power", power = Amount(cast.power)));
+    }
+    if spell.cooldown_seconds > 0.0 {
+        lines.push(say!(
+            "spell-cooldown",
+            time = Seconds(cast.cooldown_seconds),
+            base = Seconds(spell.cooldown_seconds)
+        ));
+    }
+    if spell.cast_seconds > 0.0 {
+        lines.push(say!(
+            "spell-cast",
+            time = Seconds(cast.cast_seconds),
+            base = Seconds(spell.cast_seconds)
+        ));
+    }
+    lines
+}
+
+fn soft_cap(caster: &Caster, spell: &Spell) -> Option<Warning> {
+    let mut softened = Vec::new();
+    if caster.cooldown_is_soft_capped() {
+        softened.push(Arg::Flag(COOLDOWN_REDUCTION.name));
+    }
+    if caster.cast_is_soft_capped(spell) {
+        softened.push(Arg::Flag(CAST_SPEED.name));
+    }
+    if softened.is_empty() {
+        return None;
+    }
+    let knee = Precise(caster.soft_cap_knee);
+    Some(warning!(
+        SoftCap,
+        "warn-soft_cap",
+        options = Arg::List(softened),
+        knee = knee
+    ))
 }

@@ -2,8 +2,8 @@
 
 use super::Criticals;
 use super::keyed::keyed_enum;
+use super::steps::Step;
 use super::trace::Trace;
-use crate::calc::steps::Step;
 
 pub const BASE_CRIT_CHANCE: f64 = 0.05;
 pub const BASE_CRIT_MULTIPLIER: f64 = 1.5;
@@ -23,55 +23,56 @@ fn crit_factors(multiplier: f64) -> impl Iterator<Item = f64> {
         .take_while(|factor| *factor > 1.0)
 }
 
-/// The chance past which more of it adds nothing.
-pub fn useful_crit_chance(multiplier: f64) -> f64 {
-    (crit_factors(multiplier).count() as f64).min(MAX_CRIT_CHANCE)
+#[derive(Clone, Copy, Debug)]
+pub struct CritStats {
+    pub chance: f64,
+    pub multiplier: f64,
+    pub stacking: Stacking,
 }
 
-fn chained(count: f64, multiplier: f64, stacking: Stacking, key: Step, trace: &mut Trace) -> f64 {
-    let factors = crit_factors(multiplier).take(count as usize);
-    match stacking {
-        Stacking::Multiplicative => trace.product(key, 1.0, &factors.collect::<Vec<_>>()),
-        Stacking::Additive => trace.sum(
-            key,
-            1.0,
-            &factors.map(|factor| factor - 1.0).collect::<Vec<_>>(),
-        ),
+impl CritStats {
+    pub fn criticals(&self, trace: &mut Trace) -> Criticals {
+        let chance = trace.cap(Step::CritChanceCap, self.chance, MAX_CRIT_CHANCE);
+        let (sure, extra) = (chance.floor() as usize, chance.fract());
+        let least = self.chained(sure, Step::SureCriticals, trace);
+        let most = if extra > 0.0 {
+            self.chained(sure + 1, Step::LuckyCriticals, trace)
+        } else {
+            least
+        };
+        let average = trace.step(
+            Step::AverageMultiplier,
+            "{} × {} + {} × {}",
+            &[1.0 - extra, least, extra, most],
+            (1.0 - extra) * least + extra * most,
+        );
+        Criticals {
+            chance,
+            min_multiplier: least,
+            max_multiplier: most,
+            average_multiplier: average,
+        }
     }
-}
 
-pub fn criticals(chance: f64, multiplier: f64, stacking: Stacking, trace: &mut Trace) -> Criticals {
-    let chance = trace.cap(Step::CritChanceCap, chance, MAX_CRIT_CHANCE);
-    let (sure, extra) = (chance.floor(), chance.fract());
-    let least = chained(sure, multiplier, stacking, Step::SureCriticals, trace);
-    let most = if extra > 0.0 {
-        chained(
-            sure + 1.0,
-            multiplier,
-            stacking,
-            Step::LuckyCriticals,
-            trace,
-        )
-    } else {
-        least
-    };
-    let average = (1.0 - extra) * least + extra * most;
-    trace.step(
-        Step::AverageMultiplier,
-        "{} × {} + {} × {}",
-        &[1.0 - extra, least, extra, most],
-        average,
-    );
-    Criticals {
-        chance,
-        min_multiplier: least,
-        max_multiplier: most,
-        average_multiplier: average,
+    /// The chance past which more of it adds nothing.
+    pub fn useful_chance(&self) -> f64 {
+        (crit_factors(self.multiplier).count() as f64).min(MAX_CRIT_CHANCE)
+    }
+
+    fn chained(&self, count: usize, step: Step, trace: &mut Trace) -> f64 {
+        let factors = crit_factors(self.multiplier).take(count);
+        match self.stacking {
+            Stacking::Multiplicative => trace.product(step, 1.0, &factors.collect::<Vec<_>>()),
+            Stacking::Additive => {
+                let bonuses: Vec<f64> = factors.map(|factor| factor - 1.0).collect();
+                trace.sum(step, 1.0, &bonuses)
+            }
+        }
     }
 }
 
 /// What an attacker takes off a defence: first a share (shred), then points (pierce).
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Bypass {
     pub shred: f64,
     pub pierce: f64,

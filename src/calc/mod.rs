@@ -3,6 +3,7 @@
 use crate::calc::steps::Step;
 
 pub mod apotheosis;
+pub mod crit;
 pub mod elitemobs;
 pub mod enrage;
 pub mod keyed;

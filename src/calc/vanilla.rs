@@ -41,7 +41,8 @@ pub fn armor_share(damage: f64, armor: f64, toughness: f64, trace: &mut Trace) -
 }
 
 /// Breach takes percentage points off the armor's share, so it can cancel armor altogether.
-pub fn after_armor(damage: f64, share: f64, breach: f64, trace: &mut Trace) -> f64 {
+pub fn after_armor(damage: f64, share: f64, breach: u32, trace: &mut Trace) -> f64 {
+    let breach = f64::from(breach);
     let mut share = share;
     if breach > 0.0 && share > 0.0 {
         share = trace.step(
@@ -54,10 +55,11 @@ pub fn after_armor(damage: f64, share: f64, breach: f64, trace: &mut Trace) -> f
     trace.product(Step::AfterArmor, damage, &[1.0 - share])
 }
 
-pub fn resistance_factor(level: f64, trace: &mut Trace) -> f64 {
-    if level == 0.0 {
+pub fn resistance_factor(level: u32, trace: &mut Trace) -> f64 {
+    if level == 0 {
         return 1.0;
     }
+    let level = f64::from(level);
     trace.step(
         Step::Resistance,
         "max(0, 1 − {} ÷ 5)",

@@ -1,86 +1,108 @@
 //! The mace's smash attack in Minecraft Java.
 
-use serde::Deserialize;
+pub mod analysis;
+mod target;
 
-use super::keyed::{keyed_enum, keyed_table};
-use super::solve;
+pub use self::target::Target;
+use super::keyed::keyed_enum;
+use super::steps::Step;
 use super::trace::Trace;
-use super::vanilla::{self, MobKind, TICKS_PER_SECOND};
-use crate::calc::steps::Step;
+use super::vanilla::{self, TICKS_PER_SECOND};
 
 const MACE_DAMAGE: f64 = 6.0;
 const MACE_SPEED: f64 = 0.6;
 /// A fall of exactly this much is not yet a smash.
 pub const SMASH_HEIGHT: f64 = 1.5;
-pub const MAX_DENSITY: f64 = 5.0;
-pub const MAX_BREACH: f64 = 4.0;
+pub const MAX_DENSITY: u32 = 5;
+pub const MAX_BREACH: u32 = 4;
+pub const MAX_WIND_BURST: u32 = 3;
 /// Simulated: how high each level of Wind Burst throws the player, whatever the fall.
-pub const WIND_BURST_BLOCKS: [f64; 4] = [0.0, 8.0, 16.0, 24.0];
-/// Far past any world, so that only an immune target has no lethal height.
-const HIGHEST_FALL: f64 = 1e12;
+const WIND_BURST_BLOCKS: f64 = 8.0;
 
 keyed_enum!(
     /// The game's critical multiplies the whole smash; the guide's, only the mace's own damage.
     Formula in "mace_formula" { Game = "game", Guide = "guide" }
 );
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Target {
-    pub key: &'static str,
-    pub health: f64,
-    #[serde(default)]
-    pub armor: f64,
-    #[serde(default)]
-    pub toughness: f64,
-    #[serde(default)]
-    pub protection_points: f64,
-    #[serde(default)]
-    pub resistance: f64,
-    pub kind: Option<MobKind>,
-    #[serde(default)]
-    pub dragon_body: bool,
+impl Formula {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Game => Self::Guide,
+            Self::Guide => Self::Game,
+        }
+    }
 }
 
-keyed_table!(Target in "target" from "mace_targets.yml");
+/// These exclude each other, so a mace has one at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Enchantment {
+    None,
+    Density(u32),
+    Breach(u32),
+    Smite(u32),
+    Bane(u32),
+}
+
+impl Enchantment {
+    pub const BEST_DENSITY: Self = Self::Density(MAX_DENSITY);
+    pub const BEST_BREACH: Self = Self::Breach(MAX_BREACH);
+
+    pub fn density(self) -> u32 {
+        match self {
+            Self::Density(level) => level,
+            _ => 0,
+        }
+    }
+
+    fn breach(self) -> u32 {
+        match self {
+            Self::Breach(level) => level,
+            _ => 0,
+        }
+    }
+
+    /// The level of Smite or Bane that bites on this target.
+    pub fn slayer_level(self, target: &Target) -> f64 {
+        match (self, target.kind) {
+            (Self::Smite(level), Some(kind)) => kind.slayer_level(level.into(), 0.0),
+            (Self::Bane(level), Some(kind)) => kind.slayer_level(0.0, level.into()),
+            _ => 0.0,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Smash {
     pub formula: Formula,
-    pub density: f64,
-    pub breach: f64,
-    pub smite: f64,
-    pub bane: f64,
-    pub strength: f64,
-    pub weakness: f64,
+    pub enchantment: Enchantment,
+    pub wind_burst: u32,
+    pub strength: u32,
+    pub weakness: u32,
     pub critical: bool,
     /// Since the last attack; `None` is a full charge.
-    pub ticks: Option<f64>,
+    pub ticks: Option<u32>,
     pub target: Target,
 }
 
 impl Smash {
-    /// The same swing with a mace that has only these enchantments.
-    pub fn enchanted(self, density: f64, breach: f64) -> Self {
+    /// The same swing with another mace.
+    pub fn with(self, enchantment: Enchantment) -> Self {
         Self {
-            density,
-            breach,
-            smite: 0.0,
-            bane: 0.0,
+            enchantment,
             ..self
         }
     }
 
     fn charge(&self, trace: &mut Trace) -> f64 {
-        self.ticks.map_or(1.0, |ticks| {
-            let charge = ((ticks + 0.5) * MACE_SPEED / TICKS_PER_SECOND).min(1.0);
-            trace.step(
-                Step::Charge,
-                "min(1, ({} + 0.5) × {} ÷ 20)",
-                &[ticks, MACE_SPEED],
-                charge,
-            )
-        })
+        let Some(ticks) = self.ticks.map(f64::from) else {
+            return 1.0;
+        };
+        trace.step(
+            Step::Charge,
+            "min(1, ({} + 0.5) × {} ÷ 20)",
+            &[ticks, MACE_SPEED],
+            ((ticks + 0.5) * MACE_SPEED / TICKS_PER_SECOND).min(1.0),
+        )
     }
 
     pub fn is_critical(&self) -> bool {
@@ -88,18 +110,12 @@ impl Smash {
     }
 
     pub fn raw_damage(&self, height: f64, trace: &mut Trace) -> f64 {
-        let attack = trace
-            .sum(
-                Step::MaceAttack,
-                MACE_DAMAGE,
-                &[3.0 * self.strength, -4.0 * self.weakness],
-            )
-            .max(0.0);
-        let slayer = 2.5
-            * self
-                .target
-                .kind
-                .map_or(0.0, |kind| kind.slayer_level(self.smite, self.bane));
+        let potions = [
+            3.0 * f64::from(self.strength),
+            -4.0 * f64::from(self.weakness),
+        ];
+        let attack = trace.sum(Step::MaceAttack, MACE_DAMAGE, &potions).max(0.0);
+        let slayer = 2.5 * self.enchantment.slayer_level(&self.target);
         if attack == 0.0 && slayer == 0.0 {
             return trace.step(Step::NoHit, "0", &[], 0.0);
         }
@@ -125,90 +141,72 @@ impl Smash {
     }
 
     fn fall_bonus(&self, height: f64, trace: &mut Trace) -> f64 {
-        let fall = match height {
+        let (formula, fall) = match height {
             ..=SMASH_HEIGHT => return 0.0,
-            ..=3.0 => trace.step(Step::FallBonus, "4 × {}", &[height], 4.0 * height),
-            ..=8.0 => trace.step(
-                Step::FallBonus,
-                "12 + 2 × ({} − 3)",
-                &[height],
-                2.0 * height + 6.0,
-            ),
-            _ => trace.step(
-                Step::FallBonus,
-                "12 + 10 + ({} − 8)",
-                &[height],
-                height + 14.0,
-            ),
+            ..=3.0 => ("4 × {}", 4.0 * height),
+            ..=8.0 => ("12 + 2 × ({} − 3)", 2.0 * height + 6.0),
+            _ => ("12 + 10 + ({} − 8)", height + 14.0),
         };
-        if self.density == 0.0 {
+        trace.step(Step::FallBonus, formula, &[height], fall);
+        let Enchantment::Density(level) = self.enchantment else {
             return fall;
-        }
+        };
+        let level = f64::from(level);
         trace.step(
             Step::Density,
             "{} + 0.5 × {} × {}",
-            &[fall, self.density, height],
-            fall + 0.5 * self.density * height,
+            &[fall, level, height],
+            fall + 0.5 * level * height,
         )
     }
 
-    pub fn damage_taken(&self, raw: f64, trace: &mut Trace) -> f64 {
-        let target = &self.target;
-        let mut damage = raw;
-        if target.dragon_body {
-            damage = trace.step(
-                Step::DragonBody,
-                "{} ÷ 4 + min({}, 1)",
-                &[raw, raw],
-                raw / 4.0 + raw.min(1.0),
-            );
+    pub fn hit(&self, height: f64, trace: &mut Trace) -> Hit {
+        let raw = self.raw_damage(height, trace);
+        let taken = self
+            .target
+            .damage_taken(raw, self.enchantment.breach(), trace);
+        Hit {
+            raw,
+            taken,
+            kills: taken >= self.target.health * (1.0 - 1e-14),
         }
-        let share = vanilla::armor_share(damage, target.armor.floor(), target.toughness, trace);
-        let damage = vanilla::after_armor(damage, share, self.breach, trace);
-        let factors = [
-            vanilla::resistance_factor(target.resistance, trace),
-            vanilla::protection_factor(target.protection_points, trace),
-        ];
-        trace.product(Step::DamageTaken, damage, &factors)
     }
 
     pub fn damage_from(&self, height: f64) -> f64 {
-        self.damage_taken(
-            self.raw_damage(height, &mut Trace::off()),
-            &mut Trace::off(),
-        )
+        self.hit(height, &mut Trace::off()).taken
     }
 
-    pub fn kills_from(&self, height: f64) -> bool {
-        self.damage_from(height) >= self.target.health * (1.0 - 1e-14)
-    }
-
-    /// 0 when a plain hit kills, and just over 1.5 when any smash does.
-    pub fn lethal_height(&self) -> Option<f64> {
-        solve::least(0.0, HIGHEST_FALL, |height| self.kills_from(height))
-    }
-
-    /// The height under which Breach IV outdoes Density V on this target, if there is one.
-    pub fn breach_wins_below(&self) -> Option<f64> {
-        let (density, breach) = (
-            self.enchanted(MAX_DENSITY, 0.0),
-            self.enchanted(0.0, MAX_BREACH),
-        );
-        let lowest_smash = SMASH_HEIGHT.next_up();
-        solve::least(lowest_smash, HIGHEST_FALL, |height| {
-            density.damage_from(height) >= breach.damage_from(height)
-        })
-        .filter(|height| *height > lowest_smash)
+    /// How high Wind Burst throws the player after a smash.
+    pub fn bounce_height(&self) -> Option<f64> {
+        (self.wind_burst > 0).then(|| WIND_BURST_BLOCKS * f64::from(self.wind_burst))
     }
 }
 
-/// Fall damage for missing, as of Java 1.21.11. Armor points do not help against it.
-pub fn miss_damage(height: f64, protection_points: f64, resistance: f64, trace: &mut Trace) -> f64 {
-    let fall = (height - 3.0 + 1e-6).floor().max(0.0);
-    trace.step(Step::Miss, "max(0, floor({} − 3))", &[height], fall);
-    let factors = [
-        vanilla::resistance_factor(resistance, trace),
-        vanilla::protection_factor(protection_points, trace),
-    ];
-    trace.product(Step::MissTaken, fall, &factors)
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub raw: f64,
+    pub taken: f64,
+    pub kills: bool,
+}
+
+/// What softens the attacker's own fall. Armor points do not.
+#[derive(Clone, Copy, Debug)]
+pub struct Landing {
+    pub feather_falling: u32,
+    pub protection_points: f64,
+    pub resistance: u32,
+}
+
+impl Landing {
+    /// Fall damage for missing, as of Java 1.21.11.
+    pub fn miss_damage(&self, height: f64, trace: &mut Trace) -> f64 {
+        let fall = (height - 3.0 + 1e-6).floor().max(0.0);
+        trace.step(Step::Miss, "max(0, floor({} − 3))", &[height], fall);
+        let points = 3.0 * f64::from(self.feather_falling) + self.protection_points;
+        let factors = [
+            vanilla::resistance_factor(self.resistance, trace),
+            vanilla::protection_factor(points, trace),
+        ];
+        trace.product(Step::MissTaken, fall, &factors)
+    }
 }

@@ -1,11 +1,13 @@
 //! The Seven Deadly Sins: Origin. The server computes damage, so this is the community's model.
 
+mod analysis;
+
 use serde::Deserialize;
 
 use super::keyed::keyed_table;
+use super::steps::Step;
 use super::trace::Trace;
 use super::{Criticals, over};
-use crate::calc::steps::Step;
 
 /// The client's tables hint that the server may cap the effective rate here.
 pub const SUSPECTED_RATE_CAP: f64 = 0.9;
@@ -93,7 +95,7 @@ pub struct Attack {
     pub skill: f64,
     pub damage_bonus: f64,
     pub damage_taken: f64,
-    pub weakness_points: f64,
+    pub weakness_points: i32,
     pub elemental_resistance: f64,
     pub defense: f64,
     pub defense_bonus: f64,
@@ -117,23 +119,12 @@ pub struct Hit {
 impl Attack {
     pub fn hit(&self, trace: &mut Trace) -> Hit {
         let atk = trace.sum(Step::TotalAtk, self.atk, &[self.elemental_atk]);
-        let named = self
-            .crit
-            .debuffs
-            .iter()
-            .filter(|debuff| debuff.damage_taken > 0.0);
-        let named = named
-            .map(|debuff| trace.step(*debuff, "{}", &[debuff.damage_taken], debuff.damage_taken));
-        let debuff_sum = self.damage_taken + named.sum::<f64>();
+        let debuff_sum = self.debuff_sum(trace);
         // Debuffs share one sum with the player's own bonus, which is why they fade as it grows.
         let bucket = trace
             .sum(Step::BonusSum, 1.0, &[self.damage_bonus, debuff_sum])
             .max(0.0);
-        let distance_factor = match self.distance {
-            ..=FULL_DAMAGE_RANGE => 1.0,
-            ..=1000.0 => trace.step(Step::Distance, "0.5", &[], 0.5),
-            _ => trace.step(Step::Distance, "0.1", &[], 0.1),
-        };
+        let distance_factor = self.distance_factor(trace);
         let factors = [
             self.skill,
             bucket,
@@ -146,7 +137,7 @@ impl Attack {
             trace.sum(
                 Step::WeaknessPoints,
                 1.0,
-                &[self.weakness_points / 10_000.0],
+                &[f64::from(self.weakness_points) / 10_000.0],
             ),
             distance_factor,
         ];
@@ -164,6 +155,24 @@ impl Attack {
             } else {
                 over(bucket, 1.0 + self.damage_bonus) - 1.0
             },
+        }
+    }
+
+    fn debuff_sum(&self, trace: &mut Trace) -> f64 {
+        let mut named = 0.0;
+        for debuff in &self.crit.debuffs {
+            if debuff.damage_taken > 0.0 {
+                named += trace.step(*debuff, "{}", &[debuff.damage_taken], debuff.damage_taken);
+            }
+        }
+        self.damage_taken + named
+    }
+
+    fn distance_factor(&self, trace: &mut Trace) -> f64 {
+        match self.distance {
+            ..=FULL_DAMAGE_RANGE => 1.0,
+            ..=1000.0 => trace.step(Step::Distance, "0.5", &[], 0.5),
+            _ => trace.step(Step::Distance, "0.1", &[], 0.1),
         }
     }
 
