@@ -12,7 +12,7 @@ use crate::engine::options::LOADOUT;
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::say;
 use crate::options::parse::Reader;
-use crate::options::{AnyOpt, Opt, Text};
+use crate::options::{AnyOpt, Notation, Opt, Text};
 
 keyed_enum!(GameType in "game_type" { Video = "video", Tabletop = "tabletop" });
 
@@ -26,7 +26,7 @@ pub const REDUCTION: Opt<f64> = Opt::percent("reduction", 0.0, 0.999_99).or(0.0)
 pub const ATTACKS_PER_SECOND: Opt<Option<f64>> = Opt::decimal("attacks_per_second", 0.0001, 1e6);
 pub const UPTIME: Opt<f64> = Opt::percent("uptime", 0.001, 1.0).or(1.0);
 pub const MARGIN: Opt<f64> = Opt::percent("margin", 0.0, 10.0).or(0.0);
-pub const DPS: Opt<Option<f64>> = Opt::decimal("dps", 0.0, MAX_HEALTH);
+pub const DPS: Opt<Option<f64>> = Opt::written("dps", Notation::PerPlayer, 0.0, MAX_HEALTH);
 pub const PHASES: Opt<Text> = Opt::text("phases");
 pub const GAME_TYPE: Opt<GameType> = Opt::choice("game_type").or_key("video");
 

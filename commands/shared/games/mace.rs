@@ -10,7 +10,7 @@ use crate::commands::shared::options::HUGE;
 use crate::commands::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
 use crate::commands::shared::options::rules::MACE_FORMULA;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Args, Opt};
+use crate::options::{Args, Notation, Opt};
 
 pub const HEIGHT: Opt<Option<f64>> = Opt::decimal("height", 0.0, 4096.0);
 pub const DENSITY: Opt<u32> = Opt::whole("density", 0, MAX_DENSITY).or(0);
@@ -20,13 +20,15 @@ pub const BANE: Opt<u32> = Opt::whole("bane", 0, 5).or(0);
 pub const WIND_BURST: Opt<u32> = Opt::whole("wind_burst", 0, MAX_WIND_BURST).or(0);
 pub const CRITICAL: Opt<bool> = Opt::flag("critical", true);
 pub const FEATHER_FALLING: Opt<u32> = Opt::whole("feather_falling", 0, 4).or(0);
-pub const PROTECTION_POINTS: Opt<u32> = Opt::whole("protection_points", 0, 16).or(0);
+pub const PROTECTION_POINTS: Opt<f64> =
+    Opt::written("protection_points", Notation::Protection, 0.0, 16.0).or(0.0);
 
 pub const TARGET: Opt<&Target> = Opt::choice("target").or_key("player");
 pub const TARGET_HEALTH: Opt<Option<f64>> = Opt::decimal("target_health", 0.01, HUGE);
 pub const TARGET_ARMOR: Opt<Option<f64>> = Opt::decimal("target_armor", 0.0, 1e6);
 pub const TARGET_TOUGHNESS: Opt<Option<f64>> = Opt::decimal("target_toughness", 0.0, 1e6);
-pub const TARGET_PROTECTION: Opt<u32> = Opt::whole("target_protection", 0, 1020).or(0);
+pub const TARGET_PROTECTION: Opt<f64> =
+    Opt::written("target_protection", Notation::Protection, 0.0, 1020.0).or(0.0);
 pub const TARGET_RESISTANCE: Opt<u32> = Opt::whole("target_resistance", 0, 255).or(0);
 pub const TARGET_KIND: Opt<Option<MobKind>> = Opt::choice("target_kind");
 
@@ -73,7 +75,7 @@ fn target(args: &Args) -> Target {
         health: args.get(&TARGET_HEALTH).unwrap_or(preset.health) + args.get(&ABSORPTION),
         armor: args.get(&TARGET_ARMOR).unwrap_or(preset.armor),
         toughness: args.get(&TARGET_TOUGHNESS).unwrap_or(preset.toughness),
-        protection_points: f64::from(args.get(&TARGET_PROTECTION)),
+        protection_points: args.get(&TARGET_PROTECTION),
         resistance: args.get(&TARGET_RESISTANCE),
         kind: args.get(&TARGET_KIND).or(preset.kind),
         ..*preset
@@ -83,7 +85,7 @@ fn target(args: &Args) -> Target {
 pub fn landing(args: &Args) -> Landing {
     Landing {
         feather_falling: args.get(&FEATHER_FALLING),
-        protection_points: f64::from(args.get(&PROTECTION_POINTS)),
+        protection_points: args.get(&PROTECTION_POINTS),
         resistance: args.get(&RESISTANCE),
     }
 }

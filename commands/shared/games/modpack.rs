@@ -9,7 +9,7 @@ use crate::commands::shared::options::HUGE;
 use crate::commands::shared::options::player::RESISTANCE;
 use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING, SOFT_CAP_KNEE};
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Args, Opt};
+use crate::options::{Args, Notation, Opt};
 
 const fn stat(name: &'static str) -> Opt<f64> {
     Opt::decimal(name, 0.0, HUGE).or(0.0)
@@ -17,7 +17,7 @@ const fn stat(name: &'static str) -> Opt<f64> {
 
 /// An attribute where 1 is no bonus.
 const fn multiplier(name: &'static str) -> Opt<f64> {
-    Opt::decimal(name, 0.0, 1e6).or(1.0)
+    Opt::written(name, Notation::Multiplier, 0.0, 1e6).or(1.0)
 }
 
 pub const WEAPON_DAMAGE: Opt<Option<f64>> = Opt::decimal("weapon_damage", 0.0, HUGE);
@@ -31,15 +31,17 @@ pub const CRIT_CHANCE: Opt<f64> =
     Opt::percent("crit_chance", 0.0, MAX_CRIT_CHANCE).or(BASE_CRIT_CHANCE);
 pub const ARROW_DAMAGE: Opt<f64> = multiplier("arrow_damage");
 pub const DRAW_TIME: Opt<f64> = Opt::duration("draw_time", 0.01, 3600.0).or(1.0);
-pub const DRAW_SPEED: Opt<f64> = Opt::decimal("draw_speed", 0.01, 1000.0).or(1.0);
+pub const DRAW_SPEED: Opt<f64> =
+    Opt::written("draw_speed", Notation::Multiplier, 0.01, 1000.0).or(1.0);
 pub const CRIT_MULTIPLIER: Opt<f64> =
-    Opt::decimal("crit_multiplier", 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);
+    Opt::written("crit_multiplier", Notation::Multiplier, 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);
 
 pub const DAMAGE: Opt<Option<f64>> = Opt::decimal("damage", 0.001, HUGE);
 pub const HEALTH: Opt<f64> = Opt::decimal("health", 0.01, HUGE).or(20.0);
 pub const ARMOR: Opt<f64> = stat("armor");
 pub const TOUGHNESS: Opt<f64> = stat("toughness");
-pub const PROTECTION_POINTS: Opt<f64> = stat("protection_points");
+pub const PROTECTION_POINTS: Opt<f64> =
+    Opt::written("protection_points", Notation::Protection, 0.0, HUGE).or(0.0);
 pub const BREACH: Opt<u32> = Opt::whole("breach", 0, 255).or(0);
 pub const ARMOR_PIERCE: Opt<f64> = stat("armor_pierce");
 pub const ARMOR_SHRED: Opt<f64> = Opt::percent("armor_shred", 0.0, 2.0).or(0.0);
@@ -60,7 +62,8 @@ pub const MAX_MANA: Opt<f64> = Opt::decimal("max_mana", 0.0, HUGE).or(100.0);
 pub const MANA_REGEN: Opt<f64> = multiplier("mana_regen");
 pub const MANA_COST: Opt<f64> = stat("mana_cost");
 pub const COOLDOWN: Opt<f64> = Opt::duration("cooldown", 0.0, 1e6).or(0.0);
-pub const COOLDOWN_REDUCTION: Opt<f64> = multiplier("cooldown_reduction");
+pub const COOLDOWN_REDUCTION: Opt<f64> =
+    Opt::written("cooldown_reduction", Notation::Reduction, 0.0, 1e6).or(1.0);
 pub const CAST_TIME: Opt<f64> = Opt::duration("cast_time", 0.0, 1e6).or(0.0);
 pub const CAST_SPEED: Opt<f64> = multiplier("cast_speed");
 pub const CHANNELLED: Opt<bool> = Opt::flag("channelled", false);

@@ -233,6 +233,9 @@ chart-enrage = Enrage at { $time }
 
 ## Warnings
 
+warn-read_as-bonus = { $option } “{ $text }” was read as **{ $value }**. Write a bonus with its sign, such as `+20%`.
+warn-read_as-level = { $option } “{ $text }” was read as **{ $value }** points in all. For a level on each piece, write it as `IV`.
+warn-read_as-several = { $option } “{ $text }” was read as one number, **{ $value }**. For several players, give `roster` with spaces between them.
 warn-no_effect-kind = { $option } adds nothing against this kind of target.
 warn-no_effect-game = { $option } belongs to { $owner }; set { $game } to use it.
 warn-no_effect-defense = This target has { $bonus } defence, which counts only once you give { $option }.
@@ -245,6 +248,9 @@ warn-soft_cap = Past the soft cap at { $knee }, each point buys less and less: {
 
 ## Problems
 
+accepts-multiplier = a multiplier such as 1.2, 120% or +20%, from { $min } to { $max }
+accepts-protection = a level on each piece, such as IV, or { $min } to { $max } points in all
+accepts-per-player = one player's number, from { $min } to { $max } (`roster` lists several)
 bad-mace-enchantments = A mace cannot have both { $first } and { $second }: Density, Breach, Smite and Bane exclude each other.
 bad-phase = { $option } cannot hold “{ $text }”. Write up to { $most } phases as health/duration or health/duration/healing: `2M/90s; 3M/2m/5k`.
 

@@ -233,6 +233,9 @@ chart-enrage = Enrage à { $time }
 
 ## Warnings
 
+warn-read_as-bonus = { $option } « { $text } » a été lu comme **{ $value }**. Écrivez un bonus avec son signe, par exemple `+20%`.
+warn-read_as-level = { $option } « { $text } » a été lu comme un total de **{ $value }** en points. Pour un niveau sur chaque pièce, écrivez par exemple `IV`.
+warn-read_as-several = { $option } « { $text } » a été lu comme un seul nombre, **{ $value }**. Pour plusieurs joueurs, utilisez `roster` en les séparant par des espaces.
 warn-no_effect-kind = { $option } n'ajoute rien contre ce type de cible.
 warn-no_effect-game = { $option } concerne { $owner } ; règle { $game } pour l'utiliser.
 warn-no_effect-defense = Cette cible a { $bonus } de défense, ce qui ne compte que si tu donnes { $option }.
@@ -245,6 +248,9 @@ warn-soft_cap = Après le plafond doux à { $knee }, chaque point rapporte de mo
 
 ## Problems
 
+accepts-multiplier = un multiplicateur comme 1,2, 120 % ou +20 %, de { $min } à { $max }
+accepts-protection = un niveau sur chaque pièce, comme IV, ou de { $min } à { $max } points en tout
+accepts-per-player = la valeur d'un seul joueur, de { $min } à { $max } (`roster` en accepte plusieurs)
 bad-mace-enchantments = Une masse ne peut pas avoir { $first } et { $second } : Densité, Brèche, Châtiment et Fléau s'excluent.
 bad-phase = { $option } ne peut pas contenir « { $text } ». Écris jusqu'à { $most } phases comme vie/durée ou vie/durée/soins : `2M/90s; 3M/2m/5k`.
 

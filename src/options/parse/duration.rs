@@ -21,17 +21,11 @@ fn clock(text: &str, language: Language) -> Option<Read> {
         }
         value = value * 60.0 + part;
     }
-    Some(Read {
-        value,
-        doubtful: false,
-    })
+    Some(Read::sure(value))
 }
 
 fn with_units(text: &str, language: Language) -> Option<Read> {
-    let mut total = Read {
-        value: 0.0,
-        doubtful: false,
-    };
+    let mut total = Read::sure(0.0);
     let mut last_unit = f64::INFINITY;
     let mut rest = text.trim();
     while !rest.is_empty() {
@@ -55,7 +49,7 @@ fn with_units(text: &str, language: Language) -> Option<Read> {
             .filter(|read| read.value >= 0.0 && unit < last_unit)?;
         total = Read {
             value: total.value + amount.value * unit,
-            doubtful: total.doubtful || amount.doubtful,
+            doubt: total.doubt.or(amount.doubt),
         };
         last_unit = unit;
         rest = tail.trim_start();

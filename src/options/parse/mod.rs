@@ -2,11 +2,14 @@
 
 mod choice;
 mod duration;
+mod list;
 mod number;
 pub mod pairs;
+mod stat;
 
 pub use self::choice::{choice, fold};
-use super::kind::{MAX_LIST_ITEMS, MAX_NAME_CHARS};
+use self::number::Doubt;
+use super::kind::MAX_NAME_CHARS;
 use super::{AnyOpt, Kind, Notation, Range, Value};
 use crate::answer::Problem;
 use crate::answer::{Warning, warning};
@@ -66,97 +69,50 @@ impl Reader {
     }
 
     fn number(&mut self, opt: &AnyOpt, range: &Range, text: &str) -> Option<f64> {
+        let language = self.language;
+        let base = opt
+            .default()
+            .and_then(|value| value.number())
+            .unwrap_or(1.0);
         let read = match range.notation {
-            Notation::Whole => number::roman(text).or_else(|| number::plain(text, self.language)),
-            Notation::Percent => number::percent(text, self.language),
-            Notation::Share => number::share(text, self.language),
-            Notation::Duration => duration::seconds(text, self.language),
-            _ => number::plain(text, self.language),
+            Notation::Whole => number::roman(text).or_else(|| number::plain(text, language)),
+            Notation::Decimal => number::plain(text, language),
+            Notation::Percent => number::percent(text, language),
+            Notation::Share => number::share(text, language),
+            Notation::Duration => duration::seconds(text, language),
+            Notation::Multiplier => stat::multiplier(text, base, language),
+            Notation::Reduction => stat::reduction(text, base, language),
+            Notation::Protection => stat::protection(text, language),
+            Notation::PerPlayer => stat::per_player(text, language),
         };
         let read = read.filter(|read| range.contains(read.value))?;
-        if read.doubtful {
-            let (option, value) = (Arg::Flag(opt.name), range.show(read.value));
-            // Ungrouped, since the grouping mark is the very thing in doubt.
-            let value = if let Arg::Precise(number) = value {
-                Arg::Plain(ungrouped(number, self.language).into())
-            } else {
-                value
-            };
-            self.notes.push(warning!(
-                ReadAs,
-                "warn-read_as",
-                option = option,
-                text = Arg::typed(text),
-                value = value
-            ));
+        if let Some(doubt) = read.doubt {
+            self.note(opt, text, range.show(read.value), doubt);
         }
         // Adding 0 turns -0 into 0.
         Some(read.value + 0.0)
     }
 
-    fn list<'t>(&mut self, opt: &AnyOpt, kind: &Kind, text: &'t str) -> Result<Value, &'t str> {
-        let mut items = Vec::new();
-        if matches!(fold(text).as_str(), "none" | "aucun" | "aucune") {
-            return Ok(Value::List(items));
-        }
-        let of_names = matches!(kind, Kind::Choice(_));
-        // Between digits, a bare comma is a decimal one.
-        let separates = |at: usize, c: char| {
-            c == ';'
-                || c == ','
-                    && (of_names
-                        || text[..at].ends_with('%')
-                        || !text[at + 1..].starts_with(|c: char| c.is_ascii_digit()))
+    fn note(&mut self, opt: &AnyOpt, text: &str, value: Arg, doubt: Doubt) {
+        let value = match value {
+            // Ungrouped, since the grouping mark may be the very thing in doubt.
+            Arg::Precise(number) => Arg::Plain(ungrouped(number, self.language).into()),
+            other => other,
         };
-        let mut start = 0;
-        let ends = text
-            .char_indices()
-            .filter(|(at, c)| separates(*at, *c))
-            .map(|(at, _)| at);
-        for end in ends.chain([text.len()]) {
-            let mut rest = text[start..end].trim();
-            start = end + 1;
-            while !rest.is_empty() {
-                let (item, length) = self.first_item(opt, kind, rest, of_names)?;
-                if !(of_names && items.contains(&item)) {
-                    items.push(item);
-                }
-                if items.len() > MAX_LIST_ITEMS {
-                    return Err(text);
-                }
-                rest = rest[length..].trim_start();
-            }
-        }
-        if items.is_empty() {
-            Err(text)
-        } else {
-            Ok(Value::List(items))
-        }
-    }
-
-    /// A name may run over several words, and a number takes a `%` that stands apart.
-    fn first_item<'t>(
-        &mut self,
-        opt: &AnyOpt,
-        kind: &Kind,
-        text: &'t str,
-        is_name: bool,
-    ) -> Result<(Value, usize), &'t str> {
-        const MAX_WORDS: usize = 5;
-        let word_end = |word: &str| word.as_ptr() as usize - text.as_ptr() as usize + word.len();
-        let ends: Vec<usize> = text
-            .split_whitespace()
-            .take(MAX_WORDS)
-            .map(word_end)
-            .collect();
-        let longer = ends[1..]
-            .iter()
-            .rev()
-            .filter(|end| is_name || text[ends[0]..**end].trim() == "%");
-        let mut candidates = longer.chain(&ends[..1]);
-        candidates
-            .find_map(|end| Some((self.value(opt, kind, &text[..*end]).ok()?, *end)))
-            .ok_or(&text[..ends[0]])
+        let key = match doubt {
+            Doubt::Scale => "warn-read_as",
+            Doubt::Bonus => "warn-read_as-bonus",
+            Doubt::Level => "warn-read_as-level",
+            Doubt::Several => "warn-read_as-several",
+        };
+        let (option, text) = (Arg::Flag(opt.name), Arg::typed(text));
+        self.notes.push(warning!(
+            ReadAs,
+            key,
+            option = option,
+            text = text,
+            value = value
+        ));
     }
 }
 

@@ -1,29 +1,60 @@
-//! Numbers: `1.5`, `1,5`, `1 500 000`, `1,500,000`, `800k`, `2,5M`, `1e8`, `x1.5`, `IV`, `60%`.
+//! Numbers: `1.5`, `1,5`, `1 500 000`, `1,500,000`, `800k`, `200 million`, `1e8`, `x1.5`, `IV`, `60%`.
 
 use crate::i18n::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Read {
     pub value: f64,
-    /// Someone could have meant another number by the same text.
-    pub doubtful: bool,
+    /// Set when someone could have meant another number by the same text.
+    pub doubt: Option<Doubt>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// It may be a hundred or a thousand times larger or smaller.
+    Scale,
+    /// A multiplier that may be a bonus, or the reverse.
+    Bonus,
+    /// Protection points that may be a level.
+    Level,
+    /// One number that may be several, or the reverse.
+    Several,
+}
+
+impl Read {
+    pub fn sure(value: f64) -> Self {
+        Self { value, doubt: None }
+    }
+
+    /// An earlier doubt stands.
+    pub fn doubting(self, doubt: Doubt, applies: bool) -> Self {
+        Self {
+            doubt: self.doubt.or(applies.then_some(doubt)),
+            ..self
+        }
+    }
+}
+
+pub const TIMES_SIGNS: [char; 4] = ['x', 'X', '×', '*'];
+
 pub fn plain(text: &str, language: Language) -> Option<Read> {
-    let text = text
-        .trim_start_matches(['x', 'X', '×', '*'])
-        .trim_end_matches(['x', 'X', '×'])
-        .trim();
+    let text = text.trim_matches(TIMES_SIGNS).trim();
     let digits = text.trim_end_matches(char::is_alphabetic);
-    let exponent = match text[digits.len()..].to_ascii_lowercase().as_str() {
+    let word = text[digits.len()..].to_ascii_lowercase();
+    // French counts in the long scale, but its players also borrow the English words.
+    let long_scale = language == Language::French
+        && matches!(word.trim_end_matches('s'), "billion" | "trillion");
+    let exponent = match word.as_str() {
         "" => 0,
-        "k" => 3,
-        "m" => 6,
-        "b" | "g" | "md" => 9,
-        "t" => 12,
+        "k" | "thousand" | "thousands" | "mille" | "millier" | "milliers" => 3,
+        "m" | "million" | "millions" => 6,
+        "billion" | "billions" if long_scale => 12,
+        "trillion" | "trillions" if long_scale => 18,
+        "b" | "bn" | "g" | "billion" | "billions" | "md" | "mds" | "milliard" | "milliards" => 9,
+        "t" | "trillion" | "trillions" => 12,
         _ => return None,
     };
-    scaled(digits.trim_end(), exponent, language)
+    Some(scaled(digits.trim_end(), exponent, language)?.doubting(Doubt::Scale, long_scale))
 }
 
 pub fn percent(text: &str, language: Language) -> Option<Read> {
@@ -31,19 +62,13 @@ pub fn percent(text: &str, language: Language) -> Option<Read> {
     let read = scaled(bare.unwrap_or(text).trim_end(), -2, language)?;
     // `0.6` is 0.6 %, but may have been meant as 60 %.
     let like_a_fraction = bare.is_none() && read.value != 0.0 && read.value.abs() < 0.01;
-    Some(Read {
-        doubtful: read.doubtful || like_a_fraction,
-        ..read
-    })
+    Some(read.doubting(Doubt::Scale, like_a_fraction))
 }
 
 pub fn share(text: &str, language: Language) -> Option<Read> {
     let fraction = scaled(text, 0, language).filter(|read| read.value > 0.0 && read.value <= 1.0);
     fraction
-        .map(|read| Read {
-            doubtful: true,
-            ..read
-        })
+        .map(|read| read.doubting(Doubt::Scale, true))
         .or_else(|| percent(text, language))
 }
 
@@ -74,10 +99,7 @@ pub fn roman(text: &str) -> Option<Read> {
         return None;
     }
     let number = (1..400).find(|number| written(*number).eq_ignore_ascii_case(text))?;
-    Some(Read {
-        value: f64::from(number),
-        doubtful: false,
-    })
+    Some(Read::sure(f64::from(number)))
 }
 
 /// The number times 10 to the `exponent`, scaled in the text so that nothing is rounded twice.
@@ -96,7 +118,9 @@ pub fn scaled(text: &str, exponent: i32, language: Language) -> Option<Read> {
     }
     let power = power.parse::<i32>().ok()?.checked_add(exponent)?;
     let value: f64 = format!("{sign}0{whole}.{fraction}0e{power}").parse().ok()?;
-    value.is_finite().then_some(Read { value, doubtful })
+    value
+        .is_finite()
+        .then_some(Read::sure(value).doubting(Doubt::Scale, doubtful))
 }
 
 /// Finds the decimal mark, if the last comma or point is one.
@@ -154,6 +178,11 @@ mod tests {
             ("800k", 8e5),
             ("2,5M", 2.5e6),
             ("2.5 m", 2.5e6),
+            ("200 million", 2e8),
+            ("1,5 Millions", 1.5e6),
+            ("2 milliards", 2e9),
+            ("300 mille", 3e5),
+            ("12 thousand", 12e3),
             ("1e8", 1e8),
             ("x1.5", 1.5),
             ("1.5x", 1.5),
@@ -167,10 +196,7 @@ mod tests {
             for language in [English, French] {
                 assert_eq!(
                     plain(text, language),
-                    Some(Read {
-                        value,
-                        doubtful: false
-                    }),
+                    Some(Read { value, doubt: None }),
                     "{text}"
                 );
             }
@@ -183,16 +209,23 @@ mod tests {
             plain("250,000", English),
             Some(Read {
                 value: 250_000.0,
-                doubtful: true
+                doubt: Some(Doubt::Scale)
             })
         );
         assert_eq!(
             plain("250,000", French),
             Some(Read {
                 value: 250.0,
-                doubtful: true
+                doubt: Some(Doubt::Scale)
             })
         );
+    }
+
+    #[test]
+    fn a_french_billion_is_a_thousand_english_ones() {
+        assert_eq!(plain("2 billion", English), Some(Read::sure(2e9)));
+        let french = plain("2 billions", French).unwrap();
+        assert_eq!((french.value, french.doubt), (2e12, Some(Doubt::Scale)));
     }
 
     #[test]
