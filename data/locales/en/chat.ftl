@@ -5,8 +5,9 @@
 about-help = The commands, with examples
 opt-command = The command to explain
 opt-option = The option to explain
+opt-all_options = List the options that go in more
 
-## Answers
+## Buttons and menus
 
 button-explain = Explain
 button-hide-steps = Hide steps
@@ -16,22 +17,68 @@ button-level-down = Level -1
 button-level-up = Level +1
 button-boss-down = Boss -1
 button-boss-up = Boss +1
+button-join = Join
+button-leave = Leave
+button-open-form = Open the form
+button-fix-form = Fix it
+button-set-up = Set up my character
+button-try = Try it
+button-all-options = All options
+button-help = All commands
+button-back = Back
+menu-questions = What do you want to know?
+menu-commands = How does a command work?
+menu-options = What does an option mean?
 menu-what-if = What if…
-help-title = bossmath answers combat questions
+
+## Help
+
+help-title = bossmath answers your combat questions
+help-start = Tap **Set up my character** once, and every answer is about you. Or pick a question below to see an example.
+help-start-with = Describe your character once with `{ $call }`, and every answer is about you.
+help-topic = **{ $topic }:** { $commands }
+help-question = { $question } `{ $example }`
 help-try = Try `{ $example }`
-help-command = **{ $name }**: { $about }
+help-command = `{ $name }`: { $about }
 help-command-title = { $name }: { $about }
+help-main-option = { $option }: { $about }
 help-details = Give { $option } for a command's examples and options.
 help-option-details = Give { $option } for what one option means and accepts.
 help-more = In { $more }, as `name:value`: { $names }
+help-in-more = Type it in { $more }, as `{ $option }:value`.
 help-rules = the EliteMobs rules that /settings keeps
 help-flags = Options: { $names }
-help-option-title = { $command } { $option }
+help-option-title = { $name } ({ $command } { $option })
 help-option = { $about }.
 help-choices = All of them: { $names }
+topic-fight = A fight
+topic-character = Your character
+topic-games = Other games
+topic-server = This server
+ask-win = Can I beat this boss?
+ask-farm = Where should I farm?
+ask-party = Can my party beat it?
+ask-time = How long will it take to kill?
+ask-survive = How many hits can I take?
+ask-drop = Is this drop better than mine?
+ask-improve = What should I improve next?
+ask-bonuses = Which bonuses should I pick?
+ask-weapon = Axe or sword?
+ask-xp = How many kills until my next level?
+ask-enrage = Do we beat the enrage timer?
+ask-crit = What are my criticals worth?
+ask-mace = Mace: from how high does a smash kill?
+ask-modpack = Modpack: how much of a hit gets through?
+ask-origin = Origin: what does my hit deal?
+ask-tune = Staff: which multipliers give a 90-second fight?
 
 ## Problems
 
+bad-askers-button = That button is for the member who asked, since it changes their loadout. Ask the same question to get your own.
+bad-joined-already = You are in this party already.
+bad-not-joined = You are not in this party.
+bad-join-full = This party is full: it holds { $most } players at most.
+bad-last-to-leave = You are the last one in this party, so it cannot go on without you.
 file-too-large = **{ $file } is too large for Discord**, so it is not attached. The terminal can write it.
 
 ## Labels

@@ -12,6 +12,7 @@ name-name = Name
 name-default = Default
 name-command = Command
 name-option = Option
+name-all_options = All options
 name-page = Page
 name-kind = Game of the loadout
 name-confirm = Confirm

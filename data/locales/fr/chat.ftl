@@ -5,8 +5,9 @@
 about-help = Les commandes, avec des exemples
 opt-command = La commande à expliquer
 opt-option = L'option à expliquer
+opt-all_options = Lister les options qui se tapent dans more
 
-## Answers
+## Buttons and menus
 
 button-explain = Expliquer
 button-hide-steps = Masquer le calcul
@@ -16,22 +17,68 @@ button-level-down = Niveau -1
 button-level-up = Niveau +1
 button-boss-down = Boss -1
 button-boss-up = Boss +1
+button-join = Rejoindre
+button-leave = Quitter
+button-open-form = Ouvrir le formulaire
+button-fix-form = Corriger
+button-set-up = Créer mon personnage
+button-try = Essayer
+button-all-options = Toutes les options
+button-help = Toutes les commandes
+button-back = Retour
+menu-questions = Que voulez-vous savoir ?
+menu-commands = Comment fonctionne une commande ?
+menu-options = Que signifie une option ?
 menu-what-if = Et avec…
-help-title = bossmath répond aux questions de combat
-help-try = Essaie `{ $example }`
-help-command = **{ $name }** : { $about }
-help-command-title = { $name } : { $about }
-help-details = Indique { $option } pour les exemples et les options d'une commande.
-help-option-details = Indique { $option } pour savoir ce qu'une option signifie et accepte.
-help-more = Dans { $more }, sous la forme `nom:valeur` : { $names }
-help-rules = les règles d'EliteMobs que garde /settings
-help-flags = Options : { $names }
-help-option-title = { $command } { $option }
+
+## Help
+
+help-title = bossmath répond à vos questions de combat
+help-start = Appuyez une fois sur **Créer mon personnage** : toutes les réponses seront calculées pour vous. Ou choisissez une question ci-dessous pour voir un exemple.
+help-start-with = Décrivez votre personnage une fois avec `{ $call }` : toutes les réponses seront calculées pour vous.
+help-topic = **{ $topic } :** { $commands }
+help-question = { $question } `{ $example }`
+help-try = Essayez `{ $example }`
+help-command = `{ $name }` : { $about }
+help-command-title = { $name } : { $about }
+help-main-option = { $option } : { $about }
+help-details = Indiquez { $option } pour les exemples et les options d'une commande.
+help-option-details = Indiquez { $option } pour savoir ce qu'une option signifie et accepte.
+help-more = Dans { $more }, sous la forme `nom:valeur` (les noms français marchent aussi, comme `niveau_arme:30`) : { $names }
+help-in-more = À taper dans { $more }, sous la forme `{ $option }:valeur`.
+help-rules = les règles d'EliteMobs enregistrées dans /settings
+help-flags = Options : { $names }
+help-option-title = { $name } ({ $command } { $option })
 help-option = { $about }.
-help-choices = Liste complète : { $names }
+help-choices = Liste complète : { $names }
+topic-fight = Un combat
+topic-character = Votre personnage
+topic-games = Autres jeux
+topic-server = Ce serveur
+ask-win = Est-ce que je peux battre ce boss ?
+ask-farm = Où est-ce que je devrais farmer ?
+ask-party = Mon groupe peut-il le battre ?
+ask-time = Combien de temps pour le tuer ?
+ask-survive = Combien de coups puis-je encaisser ?
+ask-drop = Ce drop est-il meilleur que ce que j'ai ?
+ask-improve = Qu'est-ce que j'améliore en premier ?
+ask-bonuses = Quels bonus choisir ?
+ask-weapon = Hache ou épée ?
+ask-xp = Combien de mobs avant mon prochain niveau ?
+ask-enrage = Le tuons-nous avant l'enrage ?
+ask-crit = Que valent mes coups critiques ?
+ask-mace = Masse : de quelle hauteur tuer en un coup ?
+ask-modpack = Modpack : quelle part d'un coup passe mon armure ?
+ask-origin = Origin : combien inflige mon coup ?
+ask-tune = Staff : quels multiplicateurs pour un combat de 90 s ?
 
 ## Problems
 
+bad-askers-button = Ce bouton est réservé à la personne qui a posé la question, car il modifie son équipement. Posez la même question pour avoir le vôtre.
+bad-joined-already = Vous êtes déjà dans ce groupe.
+bad-not-joined = Vous n'êtes pas dans ce groupe.
+bad-join-full = Ce groupe est complet : { $most } joueurs au maximum.
+bad-last-to-leave = Il ne reste que vous dans ce groupe : vous ne pouvez pas le quitter.
 file-too-large = **{ $file } est trop gros pour Discord** et n'est pas joint. Le terminal peut l'écrire.
 
 ## Labels

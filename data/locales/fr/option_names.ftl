@@ -14,6 +14,7 @@ name-default = Par défaut
     .also = défaut
 name-command = Commande
 name-option = Option
+name-all_options = Toutes les options
 name-page = Page
 name-kind = Jeu de l'équipement
     .also = type

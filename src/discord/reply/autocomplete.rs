@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 use crate::calc::elitemobs::boss::Preset;
-use crate::discord::startup::register::MAX_CHOICES;
+
 use crate::engine::{Access, Caller, Spec, Typed};
 use crate::i18n::{self, Arg, Formatter, Language, Style, clip, printable};
 use crate::options::parse::{self, fold, pairs};
 use crate::options::{AnyOpt, Choices, Kind, Saved};
 use crate::store::GuildData;
 
+pub const MAX_CHOICES: usize = 25;
 const MAX_CHARS: usize = 100;
 
 #[derive(Debug, Serialize)]

@@ -1,60 +1,108 @@
 //! What a button or menu carries. The question is in the message's footer and the change in the
 //! component's id, so that nothing is kept in memory and both outlive a restart.
 
+use crate::answer::action::{Audience, WHOEVER_TAPS};
 use crate::commands;
-use crate::engine::{Access, Caller, Request, Spec, owned_pairs, unpack_more};
+use crate::engine::{Access, Caller, Request, Spec, Typed, owned_pairs, unpack_more};
 use crate::i18n::Language;
 use crate::options::parse::pairs;
 use crate::store::Scope;
 
 const FORMAT: &str = "1";
+/// Followed by a number, stands for that line of the footer: text that the id had no room for.
+pub const IN_FOOTER: char = '#';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
     pub explain: bool,
     pub chart: bool,
+    /// Only the member who tapped will see it. An id does not carry this.
+    pub private: bool,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// The text is `option:value` pairs, where an empty value removes the option.
+    Change,
+    /// The text is a command with its options.
+    Run(Audience),
+    /// The text is the option that holds the party, then the changes that start one.
+    Join,
+    /// The text is the option that holds the party.
+    Leave,
+    /// Opens again the form whose draft is in the footer.
+    Retry,
+}
+
+/// Posted messages hold these letters, so they can never change. Languages have small letters.
+const INTENTS: [(Intent, char); 5] = [
+    (Intent::Run(Audience::Anyone), 'R'),
+    (Intent::Run(Audience::Asker), 'A'),
+    (Intent::Join, 'J'),
+    (Intent::Leave, 'L'),
+    (Intent::Retry, 'T'),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Click {
     pub asker: u64,
     /// Whether the question drew on the guild's file rather than the asker's own.
     pub in_guild: bool,
+    /// Unset in the ids of older messages, whose footers gave others' loadouts by name alone.
+    pub bare_names_are_own: bool,
     pub typed_in: Language,
     pub view: View,
-    /// `option:value` pairs, where an empty value removes the option.
-    pub changes: String,
+    pub intent: Intent,
+    /// Whether the reply takes the message's place, when the message is the clicker's.
+    pub replaces: bool,
+    pub text: String,
 }
 
 impl Click {
-    /// `1|ASKER|FLAGS|PLACE|CHANGES`. `place` keeps ids unique within a message.
-    pub fn id(&self, place: usize) -> String {
-        let letter = self.typed_in.conventions().button_letter;
-        let flags = [
-            (self.in_guild, 'g'),
-            (letter.is_some(), letter.unwrap_or_default()),
-            (self.view.explain, 'e'),
-            (self.view.chart, 'c'),
-        ];
-        let flags: String = flags
-            .into_iter()
-            .filter_map(|(is_set, letter)| is_set.then_some(letter))
-            .collect();
-        format!("{FORMAT}|{}|{flags}|{place}|{}", self.asker, self.changes)
+    /// A click that asks `asker`'s question again as it is.
+    pub fn on(asker: &Caller, typed_in: Language) -> Self {
+        Self {
+            asker: asker.user,
+            in_guild: matches!(asker.scope, Scope::Guild(_)),
+            bare_names_are_own: true,
+            typed_in,
+            view: View::default(),
+            intent: Intent::Change,
+            replaces: true,
+            text: String::new(),
+        }
     }
 
-    /// A menu's id ends with its option, which what was `chosen` completes.
+    /// `1|ASKER|FLAGS|PLACE|TEXT`. `place` keeps ids unique within a message.
+    pub fn id(&self, place: usize) -> String {
+        let intent = INTENTS.iter().find(|(intent, _)| *intent == self.intent);
+        let letters = [
+            self.in_guild.then_some('g'),
+            self.typed_in.conventions().button_letter,
+            self.view.explain.then_some('e'),
+            self.view.chart.then_some('c'),
+            self.bare_names_are_own.then_some('O'),
+            (!self.replaces).then_some('N'),
+            intent.map(|(_, letter)| *letter),
+        ];
+        let flags: String = letters.into_iter().flatten().collect();
+        format!("{FORMAT}|{}|{flags}|{place}|{}", self.asker, self.text)
+    }
+
+    /// What was `chosen` in a menu completes the text of its id.
     pub fn read(id: &str, chosen: Option<&str>) -> Option<Self> {
-        let [FORMAT, asker, flags, _, changes] = id.splitn(5, '|').collect::<Vec<_>>()[..] else {
+        let [FORMAT, asker, flags, _, text] = id.splitn(5, '|').collect::<Vec<_>>()[..] else {
             return None;
         };
         let is_flagged = |language: &Language| {
             let letter = language.conventions().button_letter;
             letter.is_some_and(|letter| flags.contains(letter))
         };
+        let intent = INTENTS.iter().find(|(_, letter)| flags.contains(*letter));
         Some(Self {
             asker: asker.parse().ok()?,
             in_guild: flags.contains('g'),
+            bare_names_are_own: flags.contains('O'),
             typed_in: Language::ALL
                 .into_iter()
                 .find(is_flagged)
@@ -62,37 +110,78 @@ impl Click {
             view: View {
                 explain: flags.contains('e'),
                 chart: flags.contains('c'),
+                private: false,
             },
-            changes: [changes, chosen.unwrap_or_default()].concat(),
+            intent: intent.map_or(Intent::Change, |(intent, _)| *intent),
+            replaces: !flags.contains('N'),
+            text: [text, chosen.unwrap_or_default()].concat(),
         })
     }
 
+    /// With its whole text, where the id only points into the footer.
+    pub fn completed_by(mut self, footer: &str) -> Option<Self> {
+        if let Some(line) = self.text.strip_prefix(IN_FOOTER) {
+            self.text = footer.lines().nth(line.parse().ok()?)?.to_owned();
+        }
+        Some(self)
+    }
+
     /// The changed question, with the asker's loadouts and in the clicker's language.
-    pub fn request(&self, question: &str, clicker: &Caller) -> Option<Request> {
-        let (spec, typed) = Spec::find_in(commands::ALL, question)
-            .ok()
-            .filter(|(spec, _)| spec.access == Access::Reads && spec.file_option().is_none())?;
-        // `more` took only the first hidden option with it, and the others stand on their own.
-        let mut typed = unpack_more(typed).ok()?;
-        let changes = owned_pairs(pairs::split(&self.changes).pairs);
-        typed.retain(|(name, _)| changes.iter().all(|(changed, _)| changed != name));
-        typed.extend(changes.into_iter().filter(|(_, text)| !text.is_empty()));
+    pub fn request(&self, footer: &str, clicker: &Caller) -> Option<Request> {
+        let mut request = self.unchanged(footer, clicker)?;
+        let text = self.text.replace(WHOEVER_TAPS, &mention(clicker.user));
+        apply(&text, &mut request.typed);
+        Some(request)
+    }
+
+    /// The footer's question. Since anyone may tap, it is never one that saves.
+    pub fn unchanged(&self, footer: &str, clicker: &Caller) -> Option<Request> {
+        let (spec, typed) = Spec::find_in(commands::ALL, footer.lines().next()?).ok()?;
+        if spec.access != Access::Reads || spec.file_option().is_some() {
+            return None;
+        }
         let scope = if self.in_guild {
             clicker.scope
         } else {
             Scope::User(self.asker)
         };
-        let caller = Caller {
-            scope,
-            user: self.asker,
-            can_manage: false,
-            ..clicker.clone()
-        };
         Some(Request {
             spec,
-            typed,
-            caller,
+            // `more` took only the first hidden option with it, and the others stand on their own.
+            typed: unpack_more(typed).ok()?,
+            caller: Caller {
+                scope,
+                user: self.asker,
+                can_manage: false,
+                bare_names_are_own: self.bare_names_are_own,
+                ..clicker.clone()
+            },
             typed_in: Some(self.typed_in),
         })
     }
+}
+
+/// A command as if `clicker` had typed it, with their own rights and their own loadouts.
+pub fn called_by(clicker: &Caller, call: &str) -> Option<Request> {
+    let (spec, typed) = Spec::find_in(commands::ALL, call).ok()?;
+    Some(Request {
+        spec,
+        typed,
+        caller: Caller {
+            bare_names_are_own: true,
+            ..clicker.clone()
+        },
+        typed_in: None,
+    })
+}
+
+/// `changes` is `option:value` pairs, where an empty value removes the option.
+pub fn apply(changes: &str, typed: &mut Typed) {
+    let changes = owned_pairs(pairs::split(changes).pairs);
+    typed.retain(|(name, _)| changes.iter().all(|(changed, _)| changed != name));
+    typed.extend(changes.into_iter().filter(|(_, text)| !text.is_empty()));
+}
+
+pub fn mention(user: u64) -> String {
+    format!("<@{user}>")
 }

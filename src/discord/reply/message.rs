@@ -2,26 +2,25 @@
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
-    CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-    MessageFlags,
+    CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedFooter,
+    CreateModal, MessageFlags,
 };
 
-use super::click::Click;
 use super::click::View;
-use crate::answer::{Answer, Problem, Tone, WhatIf};
+use super::controls::Controls;
+use super::form;
+use super::limits::{MAX_DESCRIPTION, MAX_FILE_BYTES, MAX_FILES, MAX_IN_ALL, MAX_TITLE, length};
+use crate::answer::action::form_among;
+use crate::answer::{Answer, Problem, Tone};
+use crate::commands;
 use crate::discord::transport::rest::File;
 use crate::engine::Question;
 use crate::i18n::{Formatter, Language, Style, clip, say};
 use crate::render::{chart, file, text};
-use crate::store::Scope;
 
-const MAX_TITLE: usize = 256;
-const MAX_DESCRIPTION: usize = 4096;
-const MAX_IN_ALL: usize = 6000;
-/// Of the 2048 allowed, so that the answer keeps most of the room.
-const MAX_FOOTER: usize = 1500;
-const MAX_FILE_BYTES: usize = 10 << 20;
+/// Gives `</boss import:ID>` for a command that Discord has registered.
+pub type Mention<'m> = &'m dyn Fn(&str) -> Option<String>;
+
 const BLUE: u32 = 0x0072b2;
 const GREEN: u32 = 0x009e73;
 const RED: u32 = 0xd55e00;
@@ -38,17 +37,174 @@ pub struct Message {
     flags: Option<MessageFlags>,
     #[serde(skip)]
     pub files: Vec<File>,
+    #[serde(skip)]
+    form: Option<CreateModal>,
 }
 
 #[derive(Debug, Serialize)]
 struct Attached {
-    id: usize,
+    /// The file's place in the request, which Discord's schema types as a snowflake.
+    id: String,
     filename: &'static str,
 }
 
-/// Discord counts in UTF-16 in places, which is never less than in characters.
-fn length(text: &str) -> usize {
-    text.encode_utf16().count()
+impl Message {
+    pub fn private(self, is_private: bool) -> Self {
+        Self {
+            flags: is_private.then_some(MessageFlags::EPHEMERAL),
+            ..self
+        }
+    }
+
+    /// To send in place of the message, unless it is too late for a form.
+    pub fn form(&self) -> Option<&CreateModal> {
+        self.form.as_ref()
+    }
+
+    pub fn problem(problem: &Problem, language: Language) -> Self {
+        Self {
+            embeds: vec![problem_embed(problem, language)],
+            ..Self::default()
+        }
+    }
+
+    /// With a button that mends it, and the footer which that button reads.
+    pub fn problem_with(
+        problem: &Problem,
+        language: Language,
+        footer: String,
+        button: CreateButton,
+    ) -> Self {
+        Self {
+            embeds: vec![problem_embed(problem, language).footer(CreateEmbedFooter::new(footer))],
+            components: vec![CreateActionRow::Buttons(vec![button])],
+            ..Self::default()
+        }
+    }
+
+    /// As [`Self::with_mentions`], where no command has been registered.
+    pub fn answer(question: &Question, answer: &Answer, view: View) -> Self {
+        Self::with_mentions(question, answer, view, &|_| None)
+    }
+
+    /// Draws the chart when the answer has one, which is work for the blocking pool.
+    pub fn with_mentions(
+        question: &Question,
+        answer: &Answer,
+        view: View,
+        mention: Mention,
+    ) -> Self {
+        let language = question.language;
+        let mut files = Vec::new();
+        let mut blocks = Vec::new();
+        if let Some(drawn) = &answer.chart {
+            files.push((chart::FILE_NAME, chart::png(drawn, language)));
+        }
+        for (name, bytes) in file::attachments(answer, language) {
+            if bytes.len() <= MAX_FILE_BYTES && files.len() < MAX_FILES {
+                files.push((name, bytes));
+            } else {
+                let note = markdown(language).say(&say!("file-too-large", file = name));
+                blocks.push(note.into_owned());
+            }
+        }
+        let text = text::blocks(answer, markdown(language));
+        blocks.extend(text.into_iter().map(|block| linked(block, mention)));
+        let Controls { rows, footer } = Controls::of(question, answer, view);
+        let attached = |(id, (filename, _)): (usize, &File)| Attached {
+            id: id.to_string(),
+            filename,
+        };
+        Self {
+            embeds: embeds(answer, blocks, footer.as_deref(), language, view),
+            components: rows,
+            attachments: files.iter().enumerate().map(attached).collect(),
+            files,
+            form: form_among(&answer.actions).map(|form| form::modal(form, language, view)),
+            ..Self::default()
+        }
+    }
+}
+
+fn markdown(language: Language) -> Formatter {
+    Formatter {
+        language,
+        style: Style::Markdown,
+    }
+}
+
+fn problem_embed(problem: &Problem, language: Language) -> CreateEmbed {
+    let text = markdown(language).say(&problem.message);
+    CreateEmbed::new()
+        .colour(RED)
+        .description(clip(&text, MAX_DESCRIPTION / 2))
+}
+
+/// The answer's, then its steps' when they are shown. The last one has the footer.
+fn embeds(
+    answer: &Answer,
+    blocks: Vec<String>,
+    footer: Option<&str>,
+    language: Language,
+    view: View,
+) -> Vec<CreateEmbed> {
+    let colour = match answer.tone {
+        Tone::Neutral => BLUE,
+        Tone::Good => GREEN,
+        Tone::Bad => RED,
+    };
+    let title = title(answer, language);
+    let mut room = MAX_IN_ALL - length(&title) - footer.map_or(0, length);
+    let body = fit(blocks, if view.explain { room / 2 } else { room });
+    room -= length(&body);
+    let mut embed = CreateEmbed::new().colour(colour).title(title);
+    if !body.is_empty() {
+        embed = embed.description(body);
+    }
+    if answer.chart.is_some() {
+        embed = embed.attachment(chart::FILE_NAME);
+    }
+    let mut embeds = Vec::new();
+    if view.explain && !answer.traces.is_empty() {
+        let heading = markdown(language).text("steps-title");
+        let steps = text::step_lines(answer, markdown(language));
+        embeds.push(embed);
+        embed = CreateEmbed::new()
+            .colour(colour)
+            .description(fit(steps, room - length(&heading)))
+            .title(heading);
+    }
+    if let Some(footer) = footer {
+        embed = embed.footer(CreateEmbedFooter::new(footer));
+    }
+    embeds.push(embed);
+    embeds
+}
+
+/// Discord shows a title's backslashes as they are.
+fn title(answer: &Answer, language: Language) -> String {
+    let style = Style::Literal;
+    let title = Formatter { language, style }.say(&answer.title);
+    if length(&title) > MAX_TITLE {
+        clip(&title, MAX_TITLE / 2).into_owned()
+    } else {
+        title.into_owned()
+    }
+}
+
+/// Turns a command that stands alone in backticks into a mention, which a tap puts in the input
+/// box. Users' own backticks are escaped, so they never match.
+fn linked(mut block: String, mention: Mention) -> String {
+    if !block.contains("`/") {
+        return block;
+    }
+    for spec in commands::ALL {
+        let quoted = format!("`/{}`", spec.name);
+        if let Some(mention) = mention(spec.name) {
+            block = block.replace(&quoted, &mention);
+        }
+    }
+    block
 }
 
 /// Whole blocks, as many as fit in `room`.
@@ -65,206 +221,4 @@ fn fit(blocks: Vec<String>, room: usize) -> String {
     }
     text.pop();
     text
-}
-
-impl Message {
-    pub fn private(self, is_private: bool) -> Self {
-        Self {
-            flags: is_private.then_some(MessageFlags::EPHEMERAL),
-            ..self
-        }
-    }
-
-    pub fn problem(problem: &Problem, language: Language) -> Self {
-        let text = Formatter {
-            language,
-            style: Style::Markdown,
-        }
-        .say(&problem.message);
-        Self {
-            embeds: vec![
-                CreateEmbed::new()
-                    .colour(RED)
-                    .description(clip(&text, MAX_DESCRIPTION / 2)),
-            ],
-            ..Self::default()
-        }
-    }
-
-    /// Draws the chart when the answer has one, which is work for the blocking pool.
-    pub fn answer(question: &Question, answer: &Answer, view: View) -> Self {
-        let formatter = Formatter {
-            language: question.language,
-            style: Style::Markdown,
-        };
-        let title = formatter.say(&answer.title).replace("**", "");
-        let title = if length(&title) > MAX_TITLE {
-            clip(&title, MAX_TITLE / 2).into_owned()
-        } else {
-            title
-        };
-        let can_be_asked_again = !answer.traces.is_empty();
-        let footer = can_be_asked_again
-            .then(|| question.as_typed())
-            .filter(|typed| length(typed) <= MAX_FOOTER);
-        let mut room = MAX_IN_ALL - length(&title) - footer.as_deref().map_or(0, length);
-
-        let colour = match answer.tone {
-            Tone::Neutral => BLUE,
-            Tone::Good => GREEN,
-            Tone::Bad => RED,
-        };
-        let (mut files, unsent): (Vec<File>, Vec<File>) =
-            file::attachments(answer, question.language)
-                .into_iter()
-                .partition(|(_, bytes)| bytes.len() <= MAX_FILE_BYTES);
-        let mut blocks = text::blocks(answer, formatter);
-        blocks.splice(
-            0..0,
-            unsent.iter().map(|(name, _)| {
-                formatter
-                    .say(&say!("file-too-large", file = *name))
-                    .into_owned()
-            }),
-        );
-        let body = fit(blocks, if view.explain { room / 2 } else { room });
-        room -= length(&body);
-        let mut embed = CreateEmbed::new().colour(colour).title(title);
-        if !body.is_empty() {
-            embed = embed.description(body);
-        }
-        if let Some(drawn) = &answer.chart {
-            files.push((chart::FILE_NAME, chart::png(drawn, question.language)));
-            embed = embed.attachment(chart::FILE_NAME);
-        }
-        let mut embeds = Vec::new();
-        if view.explain {
-            let heading = formatter.text("steps-title");
-            let steps = fit(text::step_lines(answer, formatter), room - length(&heading));
-            embeds.push(embed);
-            embed = CreateEmbed::new()
-                .colour(colour)
-                .title(heading)
-                .description(steps);
-        }
-        let components = if footer.is_some() {
-            components(question, answer, view)
-        } else {
-            Vec::new()
-        };
-        if let Some(footer) = footer {
-            embed = embed.footer(CreateEmbedFooter::new(footer));
-        }
-        embeds.push(embed);
-        let attachments = files
-            .iter()
-            .enumerate()
-            .map(|(id, (filename, _))| Attached { id, filename })
-            .collect();
-        Self {
-            embeds,
-            components,
-            attachments,
-            files,
-            ..Self::default()
-        }
-    }
-}
-
-fn components(question: &Question, answer: &Answer, view: View) -> Vec<CreateActionRow> {
-    let formatter = Formatter {
-        language: question.language,
-        style: Style::Literal,
-    };
-    let mut place = 0;
-    let mut id = |view: View, changes: String| {
-        place += 1;
-        let in_guild = matches!(question.caller.scope, Scope::Guild(_));
-        Click {
-            asker: question.caller.user,
-            in_guild,
-            typed_in: question.typed_in,
-            view,
-            changes,
-        }
-        .id(place)
-    };
-    let mut toggle = |view: View, label: &str| {
-        CreateButton::new(id(view, String::new())).label(formatter.text(label))
-    };
-    let mut toggles = vec![toggle(
-        View {
-            explain: !view.explain,
-            ..view
-        },
-        if view.explain {
-            "button-hide-steps"
-        } else {
-            "button-explain"
-        },
-    )];
-    if question.spec.has_chart {
-        toggles.push(toggle(
-            View {
-                chart: !view.chart,
-                ..view
-            },
-            if view.chart {
-                "button-hide-chart"
-            } else {
-                "button-chart"
-            },
-        ));
-    }
-
-    let (mut buttons, mut menus) = (Vec::new(), Vec::new());
-    for what_if in &answer.what_ifs {
-        match what_if {
-            WhatIf::Button { label, changes } => {
-                let pairs: Vec<String> = changes
-                    .iter()
-                    .flatten()
-                    .map(|(opt, text)| [opt.name, ":", text].concat())
-                    .collect();
-                let button =
-                    CreateButton::new(id(view, pairs.join(" "))).label(formatter.say(label));
-                buttons.push(
-                    button
-                        .style(ButtonStyle::Secondary)
-                        .disabled(changes.is_none()),
-                );
-            }
-            WhatIf::Menu {
-                opt,
-                clears,
-                current,
-                choices,
-            } => {
-                let pairs: Vec<String> = clears
-                    .iter()
-                    .chain([opt])
-                    .map(|opt| [opt.name, ":"].concat())
-                    .collect();
-                let options = choices.iter().map(|(value, label)| {
-                    CreateSelectMenuOption::new(formatter.show(label), value)
-                        .default_selection(value == current)
-                });
-                let menu = CreateSelectMenu::new(
-                    id(view, pairs.join(" ")),
-                    CreateSelectMenuKind::String {
-                        options: options.collect(),
-                    },
-                );
-                menus.push(CreateActionRow::SelectMenu(
-                    menu.placeholder(formatter.text("menu-what-if")),
-                ));
-            }
-        }
-    }
-    [toggles, buttons]
-        .into_iter()
-        .filter(|row| !row.is_empty())
-        .map(CreateActionRow::Buttons)
-        .chain(menus)
-        .collect()
 }

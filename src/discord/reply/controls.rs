@@ -1,0 +1,277 @@
+//! The buttons and menus under an answer, and the footer that they read.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption,
+};
+
+use super::click::{Click, IN_FOOTER, Intent, View};
+use super::limits::{MAX_BUTTON_LABEL, MAX_ID, MAX_IN_ROW, MAX_MENU_TEXT, MAX_ROWS, length};
+use crate::answer::Answer;
+use crate::answer::action::{Action, Audience, Call, Change, Entry, WhatIf};
+use crate::discord::reply::autocomplete::MAX_CHOICES;
+use crate::engine::{Access, Question};
+use crate::i18n::{Formatter, Phrase, Style, clip, say};
+use crate::options::AnyOpt;
+use crate::options::parse::pairs;
+
+/// Of the 2048 allowed, so that the answer keeps most of the room.
+const MAX_FOOTER: usize = 1500;
+
+#[derive(Debug)]
+pub struct Controls {
+    pub rows: Vec<CreateActionRow>,
+    /// The question, then a line for each text that was too long for its id.
+    pub footer: Option<String>,
+}
+
+impl Controls {
+    pub fn of(question: &Question, answer: &Answer, view: View) -> Self {
+        let mut builder = Builder::new(question, answer, view);
+        if builder.can_ask_again() && is_asked_again(answer) {
+            builder.shows_footer = true;
+            builder.add_toggles();
+            for what_if in &answer.what_ifs {
+                builder.add_what_if(what_if);
+            }
+        }
+        for action in &answer.actions {
+            builder.add_action(action);
+        }
+        builder.finish()
+    }
+}
+
+fn is_asked_again(answer: &Answer) -> bool {
+    let gathers = |action| matches!(action, &Action::Party { .. });
+    !answer.traces.is_empty() || !answer.what_ifs.is_empty() || answer.actions.iter().any(gathers)
+}
+
+struct Builder<'a> {
+    question: &'a Question,
+    answer: &'a Answer,
+    view: View,
+    formatter: Formatter,
+    footer: String,
+    shows_footer: bool,
+    ids_made: usize,
+    toggles: Vec<CreateButton>,
+    actions: Vec<CreateButton>,
+    what_ifs: Vec<CreateButton>,
+    menus: Vec<CreateSelectMenu>,
+}
+
+impl<'a> Builder<'a> {
+    fn new(question: &'a Question, answer: &'a Answer, view: View) -> Self {
+        Self {
+            question,
+            answer,
+            view,
+            formatter: Formatter {
+                language: question.language,
+                style: Style::Literal,
+            },
+            footer: question.as_typed().replace('\n', " "),
+            shows_footer: false,
+            ids_made: 0,
+            toggles: Vec::new(),
+            actions: Vec::new(),
+            what_ifs: Vec::new(),
+            menus: Vec::new(),
+        }
+    }
+
+    fn can_ask_again(&self) -> bool {
+        let spec = self.question.spec;
+        spec.access == Access::Reads
+            && spec.file_option().is_none()
+            && length(&self.footer) <= MAX_FOOTER
+    }
+
+    fn click(&self, intent: Intent, text: String) -> Click {
+        Click {
+            view: self.view,
+            intent,
+            text,
+            ..Click::on(&self.question.caller, self.question.typed_in)
+        }
+    }
+
+    /// A sheet or a menu gives way to the next step of its command. A calculation stays.
+    fn run<'c>(&self, audience: Audience, mut calls: impl Iterator<Item = &'c Call>) -> Click {
+        let own = self.question.spec.path().0;
+        let is_own = |call: &Call| call.command.split(' ').next() == Some(own);
+        Click {
+            view: View::default(),
+            replaces: self.answer.traces.is_empty() && calls.all(is_own),
+            ..self.click(Intent::Run(audience), String::new())
+        }
+    }
+
+    /// `None` when neither the id nor the footer has room for the click's text.
+    fn id(&mut self, mut click: Click) -> Option<String> {
+        self.ids_made += 1;
+        let id = click.id(self.ids_made);
+        if length(&id) <= MAX_ID {
+            return Some(id);
+        }
+        let footer = format!("{}\n{}", self.footer, click.text.replace('\n', " "));
+        if length(&footer) > MAX_FOOTER {
+            return None;
+        }
+        click.text = format!("{IN_FOOTER}{}", self.footer.lines().count());
+        self.footer = footer;
+        self.shows_footer = true;
+        Some(click.id(self.ids_made))
+    }
+
+    fn button(&mut self, label: &Phrase, click: Click) -> Option<CreateButton> {
+        let button = CreateButton::new(self.id(click)?).style(ButtonStyle::Secondary);
+        Some(button.label(clip(&self.formatter.say(label), MAX_BUTTON_LABEL)))
+    }
+
+    fn add_toggles(&mut self) {
+        let view = self.view;
+        if !self.answer.traces.is_empty() {
+            let label = if view.explain {
+                say!("button-hide-steps")
+            } else {
+                say!("button-explain")
+            };
+            let explain = !view.explain;
+            self.add_toggle(&label, View { explain, ..view });
+        }
+        if self.question.spec.has_chart {
+            let label = if view.chart {
+                say!("button-hide-chart")
+            } else {
+                say!("button-chart")
+            };
+            let chart = !view.chart;
+            self.add_toggle(&label, View { chart, ..view });
+        }
+    }
+
+    fn add_toggle(&mut self, label: &Phrase, view: View) {
+        let unchanged = self.click(Intent::Change, String::new());
+        let button = self.button(label, Click { view, ..unchanged });
+        self.toggles.extend(button);
+    }
+
+    fn add_what_if(&mut self, what_if: &WhatIf) {
+        match what_if {
+            WhatIf::Button { label, changes } => {
+                let text = written(changes.as_deref().unwrap_or_default());
+                if let Some(button) = self.button(label, self.click(Intent::Change, text)) {
+                    self.what_ifs.push(button.disabled(changes.is_none()));
+                }
+            }
+            WhatIf::Menu {
+                opt,
+                clears,
+                current,
+                choices,
+            } => {
+                let emptied = clears.iter().chain([opt]).map(|opt| (*opt, String::new()));
+                let click = self.click(Intent::Change, written(&emptied.collect::<Vec<_>>()));
+                let options = choices.iter().map(|(value, label)| {
+                    self.menu_option(&self.formatter.show(label), value)
+                        .default_selection(value == current)
+                });
+                self.add_menu(&say!("menu-what-if"), click, options.collect());
+            }
+        }
+    }
+
+    fn add_action(&mut self, action: &Action) {
+        match action {
+            Action::Button {
+                label,
+                call,
+                audience,
+            } => self.add_call(label, call, *audience),
+            Action::Menu {
+                placeholder,
+                entries,
+            } => self.add_calls(placeholder, entries),
+            Action::Party { opt, changes } => self.add_party(opt, changes),
+            // For a reply that came too late to be the form itself.
+            Action::Form(form) => {
+                self.add_call(&say!("button-open-form"), &form.call, Audience::Asker);
+            }
+        }
+    }
+
+    fn add_call(&mut self, label: &Phrase, call: &Call, audience: Audience) {
+        let click = Click {
+            text: call.to_string(),
+            ..self.run(audience, [call].into_iter())
+        };
+        let button = self.button(label, click);
+        self.actions.extend(button);
+    }
+
+    fn add_calls(&mut self, placeholder: &Phrase, entries: &[Entry]) {
+        let mut options = Vec::new();
+        for Entry { label, call } in entries {
+            let call = call.to_string();
+            if length(&call) <= MAX_MENU_TEXT {
+                options.push(self.menu_option(&self.formatter.show(label), &call));
+            }
+        }
+        let click = self.run(Audience::Anyone, entries.iter().map(|entry| &entry.call));
+        self.add_menu(placeholder, click, options);
+    }
+
+    /// Others can join only what they can see, with loadouts from the same file.
+    fn add_party(&mut self, opt: &AnyOpt, changes: &[Change]) {
+        let join = self.click(Intent::Join, format!("{} {}", opt.name, written(changes)));
+        let is_private = self.view.private || self.question.is_private();
+        if is_private || !join.in_guild || !self.can_ask_again() {
+            return;
+        }
+        let join = self.button(&say!("button-join"), join);
+        self.actions.extend(join);
+        if changes.is_empty() {
+            let leave = self.click(Intent::Leave, opt.name.to_owned());
+            let leave = self.button(&say!("button-leave"), leave);
+            self.actions.extend(leave);
+        }
+    }
+
+    fn menu_option(&self, label: &str, value: &str) -> CreateSelectMenuOption {
+        CreateSelectMenuOption::new(clip(label, MAX_MENU_TEXT), value)
+    }
+
+    fn add_menu(&mut self, about: &Phrase, click: Click, mut options: Vec<CreateSelectMenuOption>) {
+        options.truncate(MAX_CHOICES);
+        if let Some(id) = self.id(click).filter(|_| !options.is_empty()) {
+            let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
+            self.menus.push(menu.placeholder(self.formatter.say(about)));
+        }
+    }
+
+    fn finish(mut self) -> Controls {
+        // One button stands out: the first thing to do, or else the first thing to see.
+        if let Some(first) = self.actions.first_mut().or(self.toggles.first_mut()) {
+            *first = first.clone().style(ButtonStyle::Primary);
+        }
+        self.toggles.append(&mut self.actions);
+        let buttons = [&self.toggles, &self.what_ifs]
+            .into_iter()
+            .flat_map(|buttons| buttons.chunks(MAX_IN_ROW))
+            .map(|row| CreateActionRow::Buttons(row.to_vec()));
+        let menus = self.menus.into_iter().map(CreateActionRow::SelectMenu);
+        Controls {
+            rows: buttons.chain(menus).take(MAX_ROWS).collect(),
+            footer: self.shows_footer.then_some(self.footer),
+        }
+    }
+}
+
+fn written(changes: &[Change]) -> String {
+    let pairs = changes
+        .iter()
+        .map(|(opt, text)| pairs::write(opt.name, text));
+    pairs.collect::<Vec<_>>().join(" ")
+}
