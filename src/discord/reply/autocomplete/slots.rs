@@ -1,0 +1,84 @@
+//! Suggestions in a slot, or in a party's last member: a loadout or a bare choice, then options.
+
+use super::saved::Reach;
+use super::{Suggestion, Typing};
+use crate::engine::options::LOADOUT;
+use crate::engine::{Game, find_loadout, option_named};
+use crate::i18n::{self, OPTION_NAMES};
+use crate::options::parse::{fold, pairs};
+use crate::options::{AnyOpt, Kind};
+
+impl Typing<'_> {
+    pub(super) fn slot(&self, text: &str) -> Vec<Suggestion> {
+        let member = text.rsplit(';').next().unwrap_or_default().trim_start();
+        let earlier = &text[..text.len() - member.len()];
+        let split = pairs::split(member);
+        let Some(game) = self.game_of_slot(split.lead) else {
+            return Vec::new();
+        };
+        let mut found = Vec::new();
+        if split.pairs.is_empty() {
+            found.extend(self.loadouts(member, Reach::All));
+            found.extend(self.bare_choices(game, member));
+        }
+        // Enter sends the first suggestion, which must not lose what is complete already.
+        if !split.pairs.is_empty() || member.starts_with("<@") {
+            found.insert(0, Suggestion::as_typed(member));
+        }
+        let word = member.rsplit(' ').next().unwrap_or_default();
+        let head = &member[..member.len() - word.len()];
+        for ending in self.endings(game, word, &split) {
+            if ending != word {
+                found.push(Suggestion::as_typed(&ending).after(head));
+            }
+        }
+        found.into_iter().map(|it| it.after(earlier)).collect()
+    }
+
+    /// The command's, or else that of the slot's loadout, or else the usual one.
+    fn game_of_slot(&self, name: &str) -> Option<&'static dyn Game> {
+        self.game().or_else(|| {
+            let games = self.spec.games?;
+            let found = find_loadout(self.guild_data, self.caller, name, &LOADOUT).ok();
+            let of_loadout = found.and_then(|found| games.with_key(&found.loadout.game));
+            of_loadout.or(games.all.first().copied())
+        })
+    }
+
+    fn bare_choices(&self, game: &dyn Game, text: &str) -> Vec<Suggestion> {
+        let mut found = Vec::new();
+        for opt in game.loadout_options().iter().filter(|_| !text.is_empty()) {
+            if let Kind::Choice(choices) = opt.kind {
+                let matching = self.choices(&choices, text).into_iter();
+                found.extend(matching.filter(|it| game.bare_choice(&it.value).is_some()));
+            }
+        }
+        found
+    }
+
+    /// What the last word could become: an option's name, or after a name one of its values.
+    fn endings(&self, game: &dyn Game, word: &str, given: &pairs::Pairs) -> Vec<String> {
+        let options = game.loadout_options().iter().copied();
+        let Some((name, value)) = word.split_once(':') else {
+            let is_new = |opt: &&AnyOpt| given.pairs.iter().all(|(name, _)| name != opt.name);
+            let matching = options.filter(is_new).filter(|opt| starts_like(opt, word));
+            return matching.map(|opt| format!("{}:", opt.name)).collect();
+        };
+        let values = match option_named(name, options, &LOADOUT).map(|opt| opt.kind) {
+            Ok(Kind::Choice(choices) | Kind::List(&Kind::Choice(choices))) => {
+                self.choices(&choices, value)
+            }
+            _ => Vec::new(),
+        };
+        values
+            .iter()
+            .map(|it| format!("{name}:{}", it.value))
+            .collect()
+    }
+}
+
+fn starts_like(opt: &AnyOpt, word: &str) -> bool {
+    let wanted = fold(word);
+    let aliases = || i18n::aliases(OPTION_NAMES, opt.name);
+    fold(opt.name).starts_with(&wanted) || aliases().iter().any(|it| fold(it).starts_with(&wanted))
+}
