@@ -1,14 +1,18 @@
-//! `/help`: what each command answers, with examples that work when pasted.
+//! `/help`: the questions that people ask, then each command, then each option.
 
+mod command;
+mod option;
+mod overview;
+
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use super::shared::options::rules;
+use crate::answer::action::Call;
 use crate::answer::{Answer, Problem};
-use crate::engine::options::{COMMON, MORE};
 use crate::engine::{Access, Layers, Question, Spec};
-use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::options::parse::{fold, pairs};
-use crate::options::{AnyOpt, Choices, Kind, MAX_LISTED_CHOICES, Opt, Text};
+use crate::i18n::{Arg, OPTION_NAMES};
+use crate::options::parse::pairs;
+use crate::options::{Choices, Opt, Text};
 
 const COMMAND: Opt<Text> = Opt::one_of(
     "command",
@@ -17,10 +21,17 @@ const COMMAND: Opt<Text> = Opt::one_of(
         keys: command_names,
     },
 );
-const OPTION: Opt<Text> = Opt::text("option");
+const OPTION: Opt<Text> = Opt::one_of(
+    "option",
+    Choices {
+        set: OPTION_NAMES,
+        keys: option_names,
+    },
+);
+const ALL_OPTIONS: Opt<bool> = Opt::flag("all_options", false);
 
 pub static HELP: Spec = Spec {
-    shown: &[&COMMAND, &OPTION],
+    shown: &[&COMMAND, &OPTION, &ALL_OPTIONS],
     access: Access::Nothing,
     layers: Layers::None,
     example: "command:hits option:ticks",
@@ -33,152 +44,88 @@ fn command_names() -> &'static [&'static str] {
     &NAMES
 }
 
+fn option_names() -> &'static [&'static str] {
+    static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let options = super::ALL
+            .iter()
+            .flat_map(|spec| spec.options().chain(spec.registered()));
+        let names: BTreeSet<_> = options.map(|opt| opt.name).collect();
+        names.into_iter().collect()
+    });
+    &NAMES
+}
+
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let specs = super::top_level().find(|(name, _)| Some(*name) == args.text(&COMMAND));
-    match (specs, args.text(&OPTION)) {
-        (_, Some(name)) => option(question, specs.map_or(super::ALL, |(_, specs)| specs), name),
-        (Some((name, specs)), None) => Ok(command(question, name, specs)),
-        (None, None) => Ok(overview(question)),
+    let named = super::top_level().find(|(name, _)| Some(*name) == args.text(&COMMAND));
+    match (named, args.text(&OPTION)) {
+        (Some((_, specs)), Some(option)) => option::answer(question, specs, option),
+        (None, Some(option)) => option::answer(question, super::ALL, option),
+        (Some((name, specs)), None) => Ok(command::answer(question, name, specs)),
+        (None, None) => Ok(overview::answer(question)),
     }
 }
 
-fn spelled(question: &Question, name: &str) -> Arg {
-    Arg::Plain(
-        format!(
-            "{}{name}",
-            if question.caller.in_terminal {
-                "bossmath "
-            } else {
-                "/"
+/// `hits boss_level:25`, unless it names a command or an option that does not exist.
+fn call(text: &str) -> Option<Call> {
+    let (spec, typed) = Spec::find_in(super::ALL, text).ok()?;
+    let mut call = Call::to(spec.name);
+    for (name, value) in typed {
+        call = call.with(spec.option(&name)?, value);
+    }
+    Some(call)
+}
+
+/// As it is typed in the caller's front end.
+fn spelled(question: &Question, call: &Call) -> Arg {
+    if !question.caller.in_terminal {
+        return Arg::Plain(format!("/{call}").into());
+    }
+    let mut text = format!("bossmath {}", call.command);
+    for (opt, value) in &call.options {
+        let flag = opt.name.replace('_', "-");
+        if value.contains([' ', ';']) {
+            text += &format!(" --{flag} \"{value}\"");
+        } else {
+            text += &format!(" --{flag} {value}");
+        }
+    }
+    Arg::Plain(text.into())
+}
+
+fn example(spec: &Spec) -> Call {
+    let mut call = Call::to(spec.name);
+    for (name, value) in pairs::split(spec.example).pairs {
+        let opt = spec.option(&name).expect("an example's options exist");
+        call = call.with(opt, value);
+    }
+    call
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::option_names;
+    use crate::i18n::aliases;
+    use crate::options::parse::fold;
+
+    #[test]
+    fn every_option_has_names_and_none_is_another_options() {
+        let mut owners: HashMap<_, _> = option_names().iter().map(|it| (fold(it), it)).collect();
+        let mut faults = Vec::new();
+        for option in option_names() {
+            let names = aliases("name", option);
+            if names.is_empty() {
+                faults.push(format!("name-{option} is not in option_names.ftl"));
             }
-        )
-        .into(),
-    )
-}
-
-/// With an example, in the caller's front end.
-fn example(question: &Question, spec: &Spec) -> Arg {
-    let write =
-        |(name, value): (String, &str)| match (question.caller.in_terminal, value.contains(' ')) {
-            (true, true) => format!(" --{} \"{value}\"", name.replace('_', "-")),
-            (true, false) => format!(" --{} {value}", name.replace('_', "-")),
-            (false, _) => format!(" {}", pairs::write(&name, value)),
-        };
-    spelled(
-        question,
-        &pairs::split(spec.example)
-            .pairs
-            .into_iter()
-            .map(write)
-            .fold(spec.name.to_owned(), |text, pair| text + &pair),
-    )
-}
-
-fn about(name: &'static str) -> Arg {
-    Arg::Label("about", name)
-}
-
-fn overview(question: &Question) -> Answer {
-    let mut answer = Answer::new(say!("help-title"));
-    answer
-        .lines
-        .push(say!("help-try", example = example(question, super::ALL[0])));
-    answer.lines.extend(super::top_level().map(|(name, _)| {
-        say!(
-            "help-command",
-            name = spelled(question, name),
-            about = about(name)
-        )
-    }));
-    answer
-        .lines
-        .push(say!("help-details", option = Arg::Flag(COMMAND.name)));
-    answer
-}
-
-fn command(question: &Question, name: &'static str, specs: &[&Spec]) -> Answer {
-    let mut answer = Answer::new(say!(
-        "help-command-title",
-        name = spelled(question, name),
-        about = about(name)
-    ));
-    for spec in specs {
-        if specs.len() > 1 {
-            let about = Arg::Plain(spec.description(Formatter::plain(question.language)));
-            answer.lines.push(say!(
-                "help-command",
-                name = spelled(question, spec.name),
-                about = about
-            ));
+            for name in names {
+                let owner = *owners.entry(fold(&name)).or_insert(option);
+                if owner != option {
+                    faults.push(format!("{name} names both {owner} and {option}"));
+                }
+            }
         }
-        if !spec.example.is_empty() {
-            answer
-                .lines
-                .push(say!("help-try", example = example(question, spec)));
-        }
-        answer.lines.extend(hidden_options(question, spec));
+        assert!(faults.is_empty(), "{faults:#?}");
     }
-    answer
-        .lines
-        .push(say!("help-option-details", option = Arg::Flag(OPTION.name)));
-    answer
-}
-
-fn hidden_options(question: &Question, spec: &Spec) -> Option<Phrase> {
-    let is_among =
-        |group: &[&AnyOpt], opt: &AnyOpt| group.iter().any(|member| member.name == opt.name);
-    let own = spec.distinct_options().filter(|opt| !is_among(COMMON, opt));
-    if question.caller.in_terminal {
-        let names: Vec<Arg> = own.map(|opt| Arg::Flag(opt.name)).collect();
-        return (!names.is_empty()).then(|| say!("help-flags", names = Arg::List(names)));
-    }
-    // The server's rules would double the list, and `/settings show` has them.
-    let is_override =
-        |opt: &&AnyOpt| spec.layers != Layers::None && is_among(rules::ELITEMOBS, opt);
-    let (overrides, names): (Vec<&AnyOpt>, Vec<&AnyOpt>) =
-        own.filter(|opt| !spec.shows(opt)).partition(is_override);
-    let names = names
-        .iter()
-        .map(|opt| Arg::Flag(opt.name))
-        .chain((!overrides.is_empty()).then(|| say!("help-rules").into()));
-    Some(names.collect::<Vec<_>>())
-        .filter(|names| !names.is_empty())
-        .map(|names| {
-            say!(
-                "help-more",
-                more = Arg::Flag(MORE.name),
-                names = Arg::List(names)
-            )
-        })
-}
-
-fn option(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer, Problem> {
-    let every = || {
-        specs
-            .iter()
-            .flat_map(|spec| spec.options().map(move |opt| (spec, opt)))
-    };
-    let wanted = fold(name);
-    let Some((spec, opt)) = every().find(|(_, opt)| opt.name.replace('_', "") == wanted) else {
-        return Err(
-            Problem::input(&OPTION, say!("bad-unknown-option", name = Arg::typed(name)))
-                .suggesting(name, every().map(|(_, opt)| opt.name)),
-        );
-    };
-    let about = Arg::Plain(spec.describe(opt, Formatter::plain(question.language)));
-    let mut answer = Answer::new(say!(
-        "help-option-title",
-        command = spelled(question, spec.name),
-        option = Arg::Flag(opt.name)
-    ));
-    answer.lines = vec![say!("help-option", about = about), Spec::usage(opt)];
-    if let Kind::Choice(choices) | Kind::List(&Kind::Choice(choices)) = opt.kind {
-        let keys = (choices.keys)();
-        answer.lines.extend(
-            (keys.len() > MAX_LISTED_CHOICES)
-                .then(|| say!("help-choices", names = Arg::list(keys.iter().copied()))),
-        );
-    }
-    Ok(answer)
 }

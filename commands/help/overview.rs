@@ -1,0 +1,173 @@
+//! `/help` alone: what can be asked, and the way to a first answer.
+
+use super::{COMMAND, HELP, call, spelled};
+use crate::answer::Answer;
+use crate::answer::action::{Action, Call, Entry};
+use crate::commands;
+use crate::engine::Question;
+use crate::i18n::{Arg, Phrase, say};
+
+struct Topic {
+    key: &'static str,
+    commands: &'static [&'static str],
+}
+
+const TOPICS: &[Topic] = &[
+    Topic {
+        key: "fight",
+        commands: &["fight", "hits", "boss-damage", "enrage"],
+    },
+    Topic {
+        key: "character",
+        commands: &[
+            "loadout show",
+            "upgrade",
+            "gear",
+            "bonuses",
+            "compare",
+            "xp",
+        ],
+    },
+    Topic {
+        key: "games",
+        commands: &["mace", "crit", "modpack attack", "origin"],
+    },
+    Topic {
+        key: "server",
+        commands: &[
+            "boss list",
+            "audit",
+            "tune",
+            "settings show",
+            "privacy show",
+        ],
+    },
+];
+
+/// What people ask, by the key of its wording, and an example that answers it. One that gives no
+/// level is answered for the reader's own loadout.
+const QUESTIONS: &[(&str, &str)] = &[
+    ("win", "fight boss:boss boss_level:35"),
+    ("farm", "fight level:30"),
+    (
+        "party",
+        "fight boss:boss boss_level:35 party:\"level:35; level:33 weapon:axe\"",
+    ),
+    ("time", "hits boss:miniboss boss_level:30"),
+    ("survive", "boss-damage boss:boss boss_level:30"),
+    (
+        "drop",
+        "upgrade item:sword item_level:30 sharpness:3 level:30",
+    ),
+    (
+        "improve",
+        "gear boss:boss boss_level:30 level:28 boots:iron",
+    ),
+    ("bonuses", "bonuses boss:boss boss_level:50"),
+    ("weapon", "compare a:axe b:sword boss:boss boss_level:30"),
+    ("xp", "xp skill_level:20 boss:miniboss boss_level:22"),
+    ("enrage", "enrage health:2.4M timer:5m players:8 dps:1100"),
+    ("crit", "crit game:elitemobs crit_chance:20%"),
+    ("mace", "mace height:20 density:5 target:netherite"),
+    (
+        "modpack",
+        "modpack defense damage:40 health:60 armor:30 toughness:12",
+    ),
+    (
+        "origin",
+        "origin atk:12500 skill:185% crit_chance:60% crit_damage:140%",
+    ),
+    (
+        "tune",
+        "tune boss_level:30 fight_time:90s hits_to_die:4 players:4",
+    ),
+];
+
+pub fn answer(question: &Question) -> Answer {
+    let mut answer = Answer::new(say!("help-title"));
+    let set_up = Call::to("loadout edit");
+    if question.caller.in_terminal {
+        answer.lines = terminal_lines(question, &set_up);
+        return answer;
+    }
+    answer.lines.push(say!("help-start"));
+    answer.lines.extend(TOPICS.iter().map(topic_line));
+    answer.actions = vec![
+        Action::for_anyone(say!("button-set-up"), set_up),
+        Action::Menu {
+            placeholder: say!("menu-questions"),
+            entries: questions().collect(),
+        },
+        Action::Menu {
+            placeholder: say!("menu-commands"),
+            entries: commands::top_level().map(|(name, _)| about(name)).collect(),
+        },
+    ];
+    answer
+}
+
+fn topic_line(topic: &Topic) -> Phrase {
+    let quoted = |name| Arg::Plain(format!("`/{name}`").into());
+    say!(
+        "help-topic",
+        topic = Arg::Label("topic", topic.key),
+        commands = Arg::list(topic.commands.iter().map(quoted))
+    )
+}
+
+fn questions() -> impl Iterator<Item = Entry> {
+    QUESTIONS.iter().filter_map(|(key, example)| {
+        Some(Entry {
+            label: Arg::Label("ask", key),
+            call: call(example)?,
+        })
+    })
+}
+
+fn about(name: &'static str) -> Entry {
+    let label = say!(
+        "help-command-title",
+        name = Arg::Label("command", name),
+        about = Arg::Label("about", name)
+    );
+    Entry {
+        label: label.into(),
+        call: Call::to(HELP.name).with(&COMMAND, name),
+    }
+}
+
+/// A terminal has no menus, and room to list what they hold.
+fn terminal_lines(question: &Question, set_up: &Call) -> Vec<Phrase> {
+    let mut lines = vec![say!("help-start-with", call = spelled(question, set_up))];
+    for Entry { label, call } in questions() {
+        let example = spelled(question, &call);
+        lines.push(say!("help-question", question = label, example = example));
+    }
+    for (name, _) in commands::top_level() {
+        lines.push(say!(
+            "help-command",
+            name = spelled(question, &Call::to(name)),
+            about = Arg::Label("about", name)
+        ));
+    }
+    lines.push(say!("help-details", option = Arg::Flag(COMMAND.name)));
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{QUESTIONS, TOPICS, questions};
+    use crate::commands;
+
+    #[test]
+    fn every_command_has_a_topic_and_every_question_a_command() {
+        let listed = || TOPICS.iter().flat_map(|topic| topic.commands);
+        let groups: Vec<_> = listed()
+            .map(|name| commands::named(name).expect(name).path().0)
+            .collect();
+        for (name, _) in commands::top_level().filter(|(name, _)| *name != "help") {
+            assert!(groups.contains(&name), "/{name} has no topic");
+        }
+        assert_eq!(questions().count(), QUESTIONS.len());
+    }
+}
