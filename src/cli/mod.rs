@@ -1,18 +1,18 @@
 //! The terminal: a question, a utility, or with no arguments the bot.
 
 mod flags;
+mod output;
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
 use clap::error::{ContextKind, ContextValue};
 
-use crate::answer::{Attachment, Blame, Problem};
-use crate::calculator::{Calculator, Error, Reply};
+use self::output::{print, print_error};
+use crate::answer::Blame;
+use crate::calculator::{Calculator, Error};
 use crate::engine::{Caller, Request, Spec};
-use crate::i18n::{Arg, Formatter, Language, say};
+use crate::i18n::{Formatter, Language};
 use crate::store::{self, Scope};
 use crate::{commands, discord, render};
 
@@ -22,7 +22,7 @@ const BAD_INPUT: u8 = 2;
 pub fn run() -> ExitCode {
     // The error would quote the line, which may hold the token.
     if dotenvy::from_path(".env").is_err_and(|error| !error.not_found()) {
-        eprintln!("warning: .env could not be read to its end; each line must be NAME=value");
+        print_error("warning: .env could not be read to its end; each line must be NAME=value");
     }
     let words: Vec<String> = std::env::args_os()
         .skip(1)
@@ -96,15 +96,6 @@ fn completions(given: &ArgMatches, language: Language) -> ExitCode {
     print(&String::from_utf8_lossy(&script))
 }
 
-/// Unlike `println!`, does not panic when the reader has gone.
-fn print(text: &str) -> ExitCode {
-    if writeln!(std::io::stdout(), "{}", text.trim_end()).is_ok() {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    }
-}
-
 fn ask(spec: &'static Spec, given: &ArgMatches, language: Language) -> ExitCode {
     let scope = given
         .get_one("guild")
@@ -115,10 +106,13 @@ fn ask(spec: &'static Spec, given: &ArgMatches, language: Language) -> ExitCode 
         caller: Caller::terminal(scope, language),
         typed_in: None,
     };
-    let shown = check_outputs(spec, given)
+    let shown = output::check(&request, given)
         .map_err(|problem| Error((problem, language)))
         .and_then(|()| Calculator::new(store::dir_from_env()).answer(request));
-    let Error((problem, language)) = match shown.and_then(|reply| show(&reply, given)) {
+    let shown = shown.and_then(|reply| {
+        output::show(&reply, given).map_err(|problem| Error((problem, reply.question.language)))
+    });
+    let Error((problem, language)) = match shown {
         Ok(status) => return status,
         Err(error) => error,
     };
@@ -126,66 +120,11 @@ fn ask(spec: &'static Spec, given: &ArgMatches, language: Language) -> ExitCode 
     if given.get_flag("json") {
         print(&render::json::problem(&problem, formatter).to_string());
     } else {
-        eprintln!("{}", formatter.say(&problem.message));
+        print_error(&formatter.say(&problem.message));
     }
     if problem.blame == Blame::Input {
         BAD_INPUT.into()
     } else {
         ExitCode::FAILURE
     }
-}
-
-/// Before the command runs, so that a save does not go through and then report an error.
-fn check_outputs(spec: &Spec, given: &ArgMatches) -> Result<(), Problem> {
-    let lacking = [("chart", spec.has_chart), ("output", spec.has_file)]
-        .into_iter()
-        .find(|(flag, has)| !has && given.contains_id(flag));
-    lacking.map_or(Ok(()), |(flag, _)| {
-        Err(Problem {
-            option: Some(flag),
-            ..Problem::refused(say!("bad-no-output", option = Arg::Flag(flag)))
-        })
-    })
-}
-
-fn show(reply: &Reply, given: &ArgMatches) -> Result<ExitCode, Error> {
-    let language = reply.question.language;
-    let write = |path: &Path, bytes: Option<Vec<u8>>| {
-        std::fs::write(path, bytes.unwrap_or_default()).map_err(|error| {
-            Error((
-                Problem::fault(say!(
-                    "cannot-write",
-                    file = Arg::typed(&path.to_string_lossy()),
-                    cause = Arg::typed(&error.to_string())
-                )),
-                language,
-            ))
-        })
-    };
-    if let Some(path) = given.get_one::<PathBuf>("chart") {
-        write(path, reply.chart_png())?;
-    }
-    let output = given.get_one::<PathBuf>("output");
-    if let Some(path) = output {
-        write(
-            path,
-            render::file::attachments(&reply.answer, language)
-                .into_iter()
-                .next()
-                .map(|(_, bytes)| bytes),
-        )?;
-    }
-    let status = print(&match reply.answer.attachments.first() {
-        _ if given.get_flag("json") => reply.json(),
-        Some(Attachment::Yaml(_, text)) if output.is_none() => text.clone(),
-        _ if given.get_flag("explain") => reply.explained(),
-        _ => reply.text(),
-    });
-    Ok(
-        if given.get_flag("fail-on-warning") && !reply.answer.warnings.is_empty() {
-            ExitCode::FAILURE
-        } else {
-            status
-        },
-    )
 }

@@ -9,7 +9,7 @@ flags-output = Output
 flag-json = Print one JSON object
 flag-explain = Show each step of the calculation
 flag-chart = Write the chart to this PNG file
-flag-output = Write an audit's CSV, or an export, to this file
+flag-output = Write the answer's file here: an audit's CSV, tuned files as a zip, or an export
 flag-guild = Use this Discord server's saved data
 flag-fail-on-warning = Exit with status 1 if the answer has a warning
 opt-more = Any other option, as name:value name:value (see /help)
@@ -28,7 +28,7 @@ assumed = Assumed: { $list }.
 more-warnings = … and { $count } more { $count ->
         [one] warning
        *[other] warnings
-    }; an audit's CSV lists them all.
+    }.
 more-rows = … and { $count } more
 hits-title = { $boss }: { $hits } { $hits ->
         [one] hit
@@ -73,7 +73,7 @@ bad-more = “{ $text }” has no option name. Write options as `name:value`, su
 bad-unknown-option = There is no option “{ $name }” here; `/help` lists them.
 bad-unknown-command = There is no command “{ $name }”; `/help` lists them. If it was just updated, reload Discord.
 bad-permission = Only members with the Manage Server permission can change this.
-bad-no-output = This command has nothing for { $option }.
+bad-no-output = This answer has nothing for { $option }.
 bad-stored = The saved value of { $option } is not valid: it takes { $accepted }. Save it again.
 bad-stored-boss = The saved phases or modifiers of { $name } are not valid. Import it again.
 bad-boss = { $option }: no boss is called “{ $name }”. Pick a saved one, or a preset: { $presets }.
@@ -85,6 +85,7 @@ bad-no-default-own = You have no default loadout for this game yet. Set one up w
 bad-no-default = { $member } has no default loadout for this game. They can set one up with `/loadout edit`.
 bad-no-default-unknown = A member that you mentioned has no loadout here. They can set one up with `/loadout edit`.
 bad-member = No member called “{ $name }” has loadouts here. `/loadout list` shows who has.
+bad-output-is-input = { $option } names a file that is being read. Pick another name, so that it stays as it is.
 fault = Something went wrong on our side. It has been logged; please try again.
 cannot-write = Could not write { $file }: { $cause }.
 accepts-whole = a whole number from { $min } to { $max }
@@ -117,3 +118,4 @@ steps-title = Step by step
 steps-heading = **{ $name }**
 steps-line = { $label }: { $formula } = **{ $value }**
 steps-value = { $label }: **{ $value }**
+output-not-written = Add { $option } { $file } to save the files.

@@ -9,7 +9,7 @@ flags-output = Sortie
 flag-json = Afficher un objet JSON
 flag-explain = Afficher chaque étape du calcul
 flag-chart = Écrire le graphique dans ce fichier PNG
-flag-output = Écrire le CSV d'un audit, ou un export, dans ce fichier
+flag-output = Écrire ici le fichier de la réponse : CSV d'un audit, zip de fichiers ajustés ou export
 flag-guild = Utiliser les données de ce serveur Discord
 flag-fail-on-warning = Sortir avec le code 1 si la réponse contient un avertissement
 opt-more = Toute autre option, sous la forme nom:valeur (voir /help)
@@ -28,7 +28,7 @@ assumed = Hypothèses : { $list }.
 more-warnings = … et { $count } { $count ->
         [one] autre avertissement
        *[other] autres avertissements
-    } ; le CSV d'un audit les donne tous.
+    }.
 more-rows = … et { $count } de plus
 hits-title = { $boss } : { $hits } { $hits ->
         [one] coup
@@ -73,7 +73,7 @@ bad-more = « { $text } » n'a pas de nom d'option. Écris les options sous la
 bad-unknown-option = Il n'y a pas d'option « { $name } » ici ; `/help` les liste.
 bad-unknown-command = Il n'y a pas de commande « { $name } » ; `/help` les liste. Après une mise à jour, recharge Discord.
 bad-permission = Seuls les membres ayant la permission Gérer le serveur peuvent modifier cela.
-bad-no-output = Cette commande n'a rien pour { $option }.
+bad-no-output = Cette réponse n'a rien pour { $option }.
 bad-stored = La valeur enregistrée de { $option } est invalide : il faut { $accepted }. Enregistre-la de nouveau.
 bad-stored-boss = Les phases ou modificateurs enregistrés de { $name } sont invalides. Importe-le de nouveau.
 bad-boss = { $option } : aucun boss ne s'appelle « { $name } ». Choisis un boss enregistré, ou un préréglage : { $presets }.
@@ -85,6 +85,7 @@ bad-no-default-own = Vous n'avez pas encore d'équipement par défaut pour ce je
 bad-no-default = { $member } n'a pas d'équipement par défaut pour ce jeu. Il lui suffit d'en créer un avec `/loadout edit`.
 bad-no-default-unknown = Un membre que vous avez mentionné n'a pas d'équipement ici. Il lui suffit d'en créer un avec `/loadout edit`.
 bad-member = Aucun membre nommé « { $name } » n'a d'équipement ici. `/loadout list` montre qui en a.
+bad-output-is-input = { $option } désigne un fichier en cours de lecture. Choisissez un autre nom, pour qu'il reste intact.
 fault = Une erreur s'est produite de notre côté. Elle est consignée ; réessaie.
 cannot-write = Impossible d'écrire { $file } : { $cause }.
 accepts-whole = un nombre entier de { $min } à { $max }
@@ -115,3 +116,4 @@ steps-title = Pas à pas
 steps-heading = **{ $name }**
 steps-line = { $label } : { $formula } = **{ $value }**
 steps-value = { $label } : **{ $value }**
+output-not-written = Ajoutez { $option } { $file } pour enregistrer les fichiers.
