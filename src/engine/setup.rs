@@ -7,7 +7,7 @@ use super::options::{LOADOUT, PRIVATE_REPLIES};
 use super::{Caller, Game, Layers, Spec};
 use crate::answer::{Problem, Warning, warning};
 use crate::i18n::Arg;
-use crate::options::{Args, Layer, Values};
+use crate::options::{Args, Layer, Value, Values};
 use crate::store::{GuildData, SavedBoss, same_name};
 
 #[derive(Clone, Debug, Default)]
@@ -51,16 +51,19 @@ impl Setup {
             args,
             ..Self::default()
         };
-        // A command that saves takes from the settings only how its reply is shown.
-        let applies = |name: &str| spec.layers != Layers::None || name == PRIVATE_REPLIES.name;
-        let declared = |name: &str| {
-            spec.options_in(inferred)
-                .find(|opt| opt.name == name)
-                .filter(|_| applies(name))
-        };
-        setup
-            .args
-            .add_stored(&guild_data.settings, Layer::Settings, declared)?;
+        if spec.layers == Layers::None {
+            // A command that saves takes only how its reply is shown, so no bad value can block it.
+            if let Some(value @ Value::Flag(_)) = guild_data.settings.get(PRIVATE_REPLIES.name) {
+                setup
+                    .args
+                    .set(&PRIVATE_REPLIES, value.clone(), Layer::Settings);
+            }
+        } else {
+            let declared = |name: &str| spec.options_in(inferred).find(|opt| opt.name == name);
+            setup
+                .args
+                .add_stored(&guild_data.settings, Layer::Settings, declared)?;
+        }
         setup.game = inferred.or_else(|| (spec.game)(&setup.args));
         let Some(game) = setup.game.filter(|_| spec.layers != Layers::None) else {
             return Ok(setup);

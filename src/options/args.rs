@@ -39,7 +39,8 @@ impl Args {
         }
     }
 
-    /// Stored values are checked again, since a file can be edited by hand.
+    /// Stored values are checked again, since a file can be edited by hand. One that a higher
+    /// layer covers does not matter.
     pub fn add_stored(
         &mut self,
         values: &Values,
@@ -48,6 +49,9 @@ impl Args {
     ) -> Result<(), Problem> {
         for (name, value) in values {
             let Some(opt) = declared(name) else { continue };
+            if self.layer(opt) > layer {
+                continue;
+            }
             if !opt.kind.allows(value) {
                 let message = say!(
                     "bad-stored",

@@ -235,7 +235,7 @@ impl Kind {
                 .join(" "),
             (_, Value::Text(text)) => text.clone(),
             (_, Value::Flag(flag)) => flag.to_string(),
-            (_, Value::Number(_) | Value::List(_)) => String::new(),
+            (_, Value::Number(_) | Value::List(_) | Value::Other(_)) => String::new(),
         }
     }
 

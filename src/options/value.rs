@@ -13,6 +13,8 @@ pub enum Value {
     Number(f64),
     Text(String),
     List(Vec<Value>),
+    /// What no option takes, in a file edited by hand. It is kept until someone mends it.
+    Other(serde_yaml::Value),
 }
 
 /// By option name.

@@ -29,3 +29,28 @@ fn each_version_opens_whole_and_is_written_back_whole_in_the_latest() {
         );
     }
 }
+
+#[test]
+fn a_bad_value_blocks_only_the_questions_that_need_it_and_can_be_mended() {
+    for bad in ["maybe", "", "{a: 1}", "[1]", "-4"] {
+        let terminal = Terminal::new();
+        let settings = format!("settings:\n  private_replies: {bad}\n  max_health_cap: {bad}\n");
+        let loadouts =
+            format!("    loadouts:\n      me:\n        level: {bad}\n        sharpness: {bad}\n");
+        terminal.write(
+            "state/terminal.yml",
+            format!(
+                "version: 1\n{settings}members:\n  0:\n    name: a\n    default: me\n{loadouts}"
+            ),
+        );
+        terminal.refusal("hits boss_level:25", "max_health_cap");
+        terminal.ok("settings show");
+        terminal.ok("settings set max_health_cap:4096");
+        terminal.ok("settings reset only:private_replies");
+        terminal.ok("loadout save name:me level:25");
+        terminal.refusal("hits boss_level:25", "sharpness");
+        terminal.ok("loadout save name:me unset:sharpness");
+        // The guide's matched sword: a third of 70 HP.
+        assert_figures(&terminal.ok("hits boss_level:25"), &[("damage", 23.33)]);
+    }
+}
