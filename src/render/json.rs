@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Map, Value as Json, json};
 
 use super::text;
-use crate::answer::{Answer, Attachment, Figures, Problem, Row, Warning};
+use crate::answer::{Answer, Attachment, Figure, Figures, Problem, Row, Warning};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::RecordedStep;
 use crate::i18n::{Arg, Formatter};
@@ -75,6 +75,13 @@ pub fn problem(problem: &Problem, formatter: Formatter) -> Json {
 }
 
 fn figures(figures: &Figures) -> Json {
+    // JSON would write it as `null`, which reads as "never".
+    debug_assert!(
+        !figures
+            .iter()
+            .any(|(_, figure)| matches!(figure, Figure::Number(number) if number.is_nan())),
+        "a figure is NaN: {figures:?}"
+    );
     figures
         .iter()
         .map(|(name, figure)| (*name, json!(figure)))

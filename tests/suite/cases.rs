@@ -1,6 +1,7 @@
 //! The questions in `tests/cases/`, whose figures come from the games' code and guides.
 
-use serde_json::Value;
+use bossmath::{Calculator, Language};
+use serde_json::{Value, json};
 
 use crate::terminal::Terminal;
 
@@ -21,45 +22,61 @@ fn agrees(actual: &Value, expected: &Value, tolerance: f64) -> bool {
     }
 }
 
-fn check(lines: &str) {
-    let terminal = Terminal::new();
+fn options(case: &Value) -> impl Iterator<Item = (&String, String)> {
+    let options = case["options"].as_object().unwrap().iter();
+    options.map(|(name, value)| {
+        (
+            name,
+            value.as_str().map_or(value.to_string(), str::to_owned),
+        )
+    })
+}
+
+fn in_process(case: &Value) -> Value {
+    let pairs: String = options(case)
+        .map(|(name, text)| format!(" {name}:\"{text}\""))
+        .collect();
+    let question = format!("{}{pairs}", case["command"].as_str().unwrap());
+    match Calculator::new("no-state").ask(&question, Language::English) {
+        Ok(reply) => serde_json::from_str(&reply.json()).unwrap(),
+        Err(error) => json!({"error": {"option": error.option(), "message": error.to_string()}}),
+    }
+}
+
+/// For cases that are about how a value is typed, which the flags have a part in.
+fn in_a_terminal(case: &Value) -> Value {
+    let command: Vec<&str> = case["command"].as_str().unwrap().split(' ').collect();
+    let flags = options(case).map(|(name, text)| format!("--{}={text}", name.replace('_', "-")));
+    let output = Terminal::new()
+        .command(&command)
+        .args(flags)
+        .arg("--json")
+        .output()
+        .unwrap();
+    let status = if case["refuses"].is_array() { 2 } else { 0 };
+    assert_eq!(output.status.code(), Some(status), "{case}\n{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn check(lines: &str, ask: fn(&Value) -> Value) {
     assert!(lines.lines().count() > 10);
     for line in lines.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let flag = |(name, value): (&String, &Value)| {
-            format!(
-                "--{}={}",
-                name.replace('_', "-"),
-                value.as_str().map_or(value.to_string(), str::to_owned)
-            )
-        };
-        let flags = case["options"].as_object().unwrap().iter().map(flag);
-        let output = terminal
-            .command(
-                &case["command"]
-                    .as_str()
-                    .unwrap()
-                    .split(' ')
-                    .collect::<Vec<_>>(),
-            )
-            .args(flags)
-            .arg("--json")
-            .output()
-            .unwrap();
-        let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let answer = ask(&case);
         if let Some(refused) = case["refuses"].as_array() {
             assert!(
-                output.status.code() == Some(2) && refused.contains(&answer["error"]["option"]),
+                refused.contains(&answer["error"]["option"]),
                 "{line}\n{answer}"
             );
             continue;
         }
+        let tolerance = case["tolerance"].as_f64().unwrap_or(1e-9);
         for (name, expected) in case["figures"].as_object().unwrap() {
             let actual = answer["figures"]
                 .get(name)
                 .unwrap_or_else(|| panic!("{line}\n{answer}"));
             assert!(
-                agrees(actual, expected, case["tolerance"].as_f64().unwrap_or(1e-9)),
+                agrees(actual, expected, tolerance),
                 "{line}\n{name} is {actual}"
             );
         }
@@ -67,15 +84,17 @@ fn check(lines: &str) {
 }
 
 macro_rules! case_files {
-    ($($test:ident: $file:literal),+) => {$(
+    ($ask:ident: $($test:ident = $file:literal),+) => {$(
         #[test]
         fn $test() {
-            check(include_str!(concat!("../cases/", $file, ".jsonl")));
+            check(include_str!(concat!("../cases/", $file, ".jsonl")), $ask);
         }
     )+};
 }
 
+case_files!(in_a_terminal: typed = "typed", reports = "reports");
 case_files!(
-    guides_core: "guides-core", guides_more: "guides-more", typed: "typed", elitemobs: "elitemobs", xp: "xp",
-    mace: "mace", crit: "crit", modpack: "modpack", origin: "origin"
+    in_process: guides_core = "guides-core", guides_more = "guides-more", elitemobs = "elitemobs",
+    xp = "xp", fights = "fights", mace = "mace", crit = "crit", modpack = "modpack",
+    origin = "origin", measured = "measured"
 );

@@ -92,14 +92,15 @@ pub fn assert_figures(of: &Value, expected: &[(&str, f64)]) {
     for (name, expected) in expected {
         let figure = of["figures"]
             .get(name)
-            .unwrap_or_else(|| panic!("no {name} in {of}"))
-            .as_f64()
-            .unwrap_or(f64::INFINITY);
-        assert!(
-            figure == *expected
-                || (figure - expected).abs() <= 1e-9 * expected.abs().clamp(1.0, f64::MAX),
-            "{name} is {figure}, not {expected}"
-        );
+            .unwrap_or_else(|| panic!("no {name} in {of}"));
+        // Only `null` is "never". A debug build panics sooner than write a NaN as one.
+        let agrees = match figure.as_f64() {
+            Some(figure) => {
+                expected.is_finite() && (figure - expected).abs() <= 1e-9 * expected.abs().max(1.0)
+            }
+            None => figure.is_null() && *expected == f64::INFINITY,
+        };
+        assert!(agrees, "{name} is {figure}, not {expected}");
     }
 }
 
@@ -301,4 +302,34 @@ fn the_layout_of_an_answer() {
         "fr",
     ]);
     insta::assert_snapshot!([stdout(&english), stdout(&french)].join("\n"));
+}
+
+#[test]
+fn a_closed_error_pipe_leaves_the_exit_status_alone() {
+    for (args, status) in [
+        (&["hits", "--level", "abc"][..], 2),
+        (&["hits", "--nope"], 2),
+        (&["health"], 1),
+        (&[], 1),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ended = Terminal::new()
+            .command(args)
+            .stderr(writer)
+            .status()
+            .unwrap();
+        assert_eq!(ended.code(), Some(status), "{args:?}");
+    }
+}
+
+#[test]
+fn an_output_never_replaces_an_input() {
+    let (terminal, boss) = (Terminal::new(), "level: 20\nhealthMultiplier: 2\n");
+    terminal.write("pack/ogre.yml", boss);
+    for input in ["pack", "pack/ogre.yml"] {
+        let output = terminal.run(&["audit", input, "--output", "./pack/../pack/ogre.yml"]);
+        assert_eq!(output.status.code(), Some(2));
+        assert_eq!(terminal.read("pack/ogre.yml"), boss.as_bytes());
+    }
 }
