@@ -12,6 +12,7 @@ mod standing;
 
 pub mod warnings;
 pub mod what_if;
+pub mod whole_fight;
 
 pub use self::game::EliteMobs;
 use super::options::{behaviour, boss, player, rules};

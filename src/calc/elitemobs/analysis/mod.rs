@@ -1,6 +1,7 @@
 //! Questions that take many fights to answer: each varies the model, and returns typed results.
 
 pub mod audit;
+pub mod best_bonuses;
 pub mod compare;
 pub mod dungeon;
 pub mod items;
@@ -9,3 +10,4 @@ pub mod marginal;
 pub mod powers;
 pub mod tuning;
 pub mod upgrades;
+pub mod verdict;

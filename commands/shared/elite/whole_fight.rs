@@ -1,0 +1,1 @@
+//! The wording of a whole fight, which several commands share.

@@ -1,0 +1,1 @@
+//! The best three bonuses for a skill.

@@ -1,0 +1,1 @@
+//! Whether a fight is fair.
