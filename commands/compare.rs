@@ -7,7 +7,7 @@ use super::shared::options::boss::{
 use crate::answer::action::WHOEVER_TAPS;
 use crate::answer::{Answer, Figure, Problem, Row, Table, Warning, WhatIf, warning};
 use crate::engine::options::LOADOUT;
-use crate::engine::{Comparison, Contender, Game, Question, Slot, Spec, default_loadout};
+use crate::engine::{Comparison, Contender, Game, Question, Setup, Slot, Spec, default_loadout};
 use crate::i18n::{Arg, say};
 use crate::options::{AnyOpt, Kind, Opt, Saved, Text};
 
@@ -63,29 +63,27 @@ fn given_slots(question: &Question) -> impl Iterator<Item = &'static Opt<Text>> 
 
 /// A slot that names no loadout builds on the question's, or else on the first slot's.
 fn contenders(question: &Question, game: &dyn Game) -> Result<Vec<Contender>, Problem> {
-    let mut contenders: Vec<Contender> = Vec::new();
+    let mut slots: Vec<Slot> = Vec::new();
     for opt in given_slots(question) {
-        let first = contenders.first().map(|first| &first.slot.setup);
-        let inherited = question
-            .loadout_of(&question.setup)
-            .or_else(|| question.loadout_of(first?));
-        let in_slot = |problem: Problem| problem.within(opt);
-        let slot = question
-            .slot(opt, question.args().require_text(opt)?, inherited)
-            .map_err(in_slot)?;
-        let standing = game
-            .standing(&slot.setup, first.unwrap_or(&slot.setup))
-            .map_err(|problem| {
-                // What no slot could have mended is not this one's fault.
-                let is_own = game
-                    .loadout_options()
-                    .iter()
-                    .any(|opt| Some(opt.name) == problem.option);
-                if is_own { in_slot(problem) } else { problem }
-            })?;
+        let of_the_first = || question.loadout_of(&slots.first()?.setup);
+        let inherited = question.loadout_of(&question.setup).or_else(of_the_first);
+        let slot = question.slot(opt, question.args().require_text(opt)?, inherited);
+        slots.push(slot.map_err(|problem| problem.within(opt))?);
+    }
+    let setups: Vec<&Setup> = slots.iter().map(|slot| &slot.setup).collect();
+    let mut contenders = Vec::new();
+    for (opt, slot) in given_slots(question).zip(&slots) {
+        let standing = game.standing(&slot.setup, &setups).map_err(|problem| {
+            // What no slot could have mended is not this one's fault.
+            let is_own = game
+                .loadout_options()
+                .iter()
+                .any(|opt| Some(opt.name) == problem.option);
+            if is_own { problem.within(opt) } else { problem }
+        })?;
         contenders.push(Contender {
-            name: name(question, opt, &slot),
-            slot,
+            name: name(question, opt, slot),
+            slot: slot.clone(),
             standing,
         });
     }

@@ -21,8 +21,8 @@ pub trait Game: Debug + Sync {
     /// What else a comparison takes: the target, and the server's rules.
     fn other_options(&self) -> &'static [&'static [&'static AnyOpt]];
 
-    /// How a loadout does. `first` is the comparison's first, for what all must face alike.
-    fn standing(&self, setup: &Setup, first: &Setup) -> Result<Standing, Problem>;
+    /// How a loadout does. `all` are the ones compared, for what they must face alike.
+    fn standing(&self, setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem>;
 
     /// Adds where the ranking turns, and whatever else is this game's own.
     fn add_turning_points(

@@ -28,8 +28,8 @@ impl Game for EliteMobs {
         &[&[&BOSS], boss::GROUP, behaviour::SCENE, rules::ELITEMOBS]
     }
 
-    fn standing(&self, setup: &Setup, first: &Setup) -> Result<Standing, Problem> {
-        standing::standing(setup, first)
+    fn standing(&self, setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
+        standing::standing(setup, all)
     }
 
     fn add_turning_points(

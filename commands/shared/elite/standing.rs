@@ -13,14 +13,17 @@ use crate::engine::{Comparison, Contender, Score, Setup, Standing};
 use crate::i18n::Arg::{Amount, Seconds};
 use crate::i18n::{Phrase, say};
 
-/// Everyone fights the same boss, even one that takes its level from the first loadout.
-fn fight(setup: &Setup, first: &Setup) -> Result<Fight, Problem> {
-    let level = model::met_level(&first.args).ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
+/// Everyone fights the same boss, even one that takes its level from the first loadout that has one.
+fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
+    let level = all
+        .iter()
+        .find_map(|setup| model::met_level(&setup.args))
+        .ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
     model::fight_at(setup, level)
 }
 
-pub fn standing(setup: &Setup, first: &Setup) -> Result<Standing, Problem> {
-    let fight = fight(setup, first)?;
+pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
+    let fight = fight(setup, all)?;
     let mut trace = Trace::default();
     let (kill, incoming) = (fight.kill(&mut trace), hardest_hit(&fight));
     let figures = [
@@ -115,7 +118,11 @@ fn damage_factors(kill: &Kill) -> Vec<(f64, Phrase)> {
 
 pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Result<(), Problem> {
     let (question, contenders) = (comparison.question, &comparison.contenders);
-    let fight_of = |contender: &Contender| fight(&contender.slot.setup, &contenders[0].slot.setup);
+    let all: Vec<&Setup> = contenders
+        .iter()
+        .map(|contender| &contender.slot.setup)
+        .collect();
+    let fight_of = |contender: &Contender| fight(&contender.slot.setup, &all);
     let winner = comparison.ranked()[0];
     let best = fight_of(winner)?;
     let kill = best.kill(&mut Trace::off());
