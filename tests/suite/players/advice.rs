@@ -1,36 +1,8 @@
-//! Comparisons, upgrades, odds and tuning.
+//! `/gear` and `/xp`: what to improve next, and what it costs.
 
 use crate::bot::Bot;
 use crate::loopback::Who;
-use crate::terminal::{Terminal, ask, assert_figures, assert_has, text};
-
-#[tokio::test]
-async fn compare_names_the_winner_the_reason_and_the_break_even() {
-    let bot = Bot::start().await;
-    bot.ask(
-        Who::MEMBER,
-        "loadout save name:blade weapon_skill:33 weapon_level:30 sharpness:2",
-    )
-    .await;
-    bot.ask(
-        Who::OTHER,
-        "loadout save name:fork weapon:trident level:28 sharpness:1",
-    )
-    .await;
-    let reply = bot
-        .ask(
-            Who::MEMBER,
-            "compare a:\"fork sharpness:5\" b:blade boss_level:35 health_multiplier:7",
-        )
-        .await;
-    reply.says(&[
-        "B (blade) wins: 16.9 s",
-        "75.64",
-        "59.68",
-        "**weapon skill**",
-        "A (fork) kills faster only from skill **36**",
-    ]);
-}
+use crate::terminal::{Terminal, ask, assert_figures, assert_has, gives, text, warning};
 
 #[tokio::test]
 async fn gear_odds_and_enrage_use_the_default_loadout() {
@@ -49,31 +21,13 @@ async fn gear_odds_and_enrage_use_the_default_loadout() {
     bot.ask(Who::MEMBER, "gear boss:king survive_hits:3")
         .await
         .says(&[
-            "**Weapon skill +1**",
-            "none: capped",
+            "**Sharpness 5** (+12.5% damage)",
             "To survive 3 hits: level **29**",
         ]);
     // 46.67 x 1.2 every 13 ticks is 86.16 DPS.
     bot.ask(Who::MEMBER, "enrage boss:king timer:10s")
         .await
         .says(&["It enrages first", "11.4 s", "98 DPS"]);
-}
-
-#[test]
-fn compare_fights_one_boss_and_names_the_loadout_at_fault() {
-    let answer = ask(
-        "compare a:level:25 b:\"level:25 weapon:axe\" c:level:40 d:\"weapon:bow arrow_multiplier:0\"",
-    );
-    assert_figures(
-        &answer["rows"][1],
-        &[("damage", 29.51), ("seconds", 3.0), ("hits_to_die", 5.0)],
-    );
-    assert_figures(&answer["rows"][2], &[("rank", 1.0), ("damage", 116.67)]);
-    assert_has(text(&answer), &["No skill level makes D (bow) faster"]);
-    assert_has(
-        Terminal::new().refusal("compare a:level:5 b:weapon:spoon", "b"),
-        &["spoon"],
-    );
 }
 
 #[test]
@@ -106,5 +60,64 @@ fn a_huge_fights_odds_are_approximate_and_say_so() {
             "hits boss_level:60 level:1 boss:world-boss max_health_cap:1e9 crit_chance:30",
         )),
         &["by about hit"],
+    );
+}
+
+#[test]
+fn gear_names_the_piece_that_lags_and_prices_a_skill_level_in_kills() {
+    let answer = ask("gear level:30 boots:leather");
+    // A score of (3 x 30 + 1) / 4 takes 2 x (1 - 0.5 x 22.75 / 30) of a matched player's damage.
+    let best = &answer["advice"][0];
+    assert_eq!(best["upgrade"], "boots");
+    assert_figures(best, &[("level", 30.0), ("change", 1.0 - 22.75 / 30.0)]);
+    // Level 30 costs 8.5 x 30^3 XP. A kill pays 30^2 to the weapon, and a third of that to armor.
+    assert_has(text(&answer), &["Level 30 boots", "255 kills", "765 kills"]);
+    assert!(!text(&answer).contains("Projectile") && text(&answer).lines().count() < 16);
+    assert_has(
+        text(&ask("gear level:30 projectile_protection:3")),
+        &["Projectile 52.5%"],
+    );
+}
+
+#[test]
+fn gear_advises_nothing_that_cannot_be_equipped() {
+    let steps = |question: &str| ask(question)["advice"].to_string();
+    assert!(!steps("gear level:30").contains("weapon_level"));
+    // Up to level 20, elite gear needs no skill.
+    assert!(steps("gear level:12").contains("weapon_level"));
+}
+
+#[test]
+fn xp_counts_the_armors_kills_from_its_own_level() {
+    gives(
+        "xp skill_level:30 armor_skill:20",
+        &[
+            ("kills", 255.0),
+            ("armor_kills", (8.5 * 8000.0 / 300.0f64).ceil()),
+        ],
+    );
+}
+
+#[test]
+fn xp_comes_from_the_phase_in_which_the_boss_dies() {
+    let terminal = Terminal::new();
+    terminal.write("pack/first.yml", "level: 20\nphases:\n- last.yml:0.5\n");
+    terminal.write("pack/last.yml", "level: 30\nhealthMultiplier: 32\n");
+    terminal.ok("boss import file:pack");
+    // 30^2 x 32^0.6, where float error may cost the floor a point.
+    let paid = terminal.ok("xp boss:first skill_level:30")["figures"]["xp_per_kill"].as_f64();
+    assert!((7199.0..=7200.0).contains(&paid.unwrap()));
+}
+
+#[test]
+fn xp_says_what_holds_it_back() {
+    assert_has(
+        warning(&ask("xp skill_level:20 drops_xp:false"), "no_xp"),
+        &["no XP"],
+    );
+    assert_has(warning(&ask("xp skill_level:101"), "xp_soft_cap"), &["100"]);
+    assert_has(
+        warning(&ask("xp skill_level:10 boss_level:40"), "xp_window"),
+        &["level 25"],
     );
 }

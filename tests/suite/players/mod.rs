@@ -1,5 +1,8 @@
 //! Loadouts, and the advice that players get.
 
 mod advice;
+mod comparisons;
+mod drops;
 mod formats;
 mod saved;
+mod sheets;

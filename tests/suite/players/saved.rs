@@ -72,7 +72,7 @@ fn another_weapon_leaves_the_saved_ones_attack_behind() {
 #[test]
 fn names_are_checked_and_kept_as_text() {
     let terminal = Terminal::new();
-    for name in ["a b", "../x", &"n".repeat(33), "none"] {
+    for name in ["a;b", "../x", &"n".repeat(33), "none"] {
         terminal.refusal(&format!("loadout save name:{name}"), "name");
     }
     for name in ["123", "null", "yes", "1e3", "Épée-勇者"] {

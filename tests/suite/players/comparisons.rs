@@ -1,0 +1,125 @@
+//! `/compare`: what a slot may hold, and what the answer leads with.
+
+use crate::bot::Bot;
+use crate::loopback::Who;
+use crate::terminal::{Terminal, ask, assert_figures, assert_has, text, warning};
+
+#[tokio::test]
+async fn it_names_the_winner_whose_it_is_the_reason_and_the_break_even() {
+    let bot = Bot::start().await;
+    bot.ask(
+        Who::MEMBER,
+        "loadout save name:blade weapon_skill:33 weapon_level:30 sharpness:2",
+    )
+    .await;
+    bot.ask(
+        Who::OTHER,
+        "loadout save name:fork weapon:trident level:28 sharpness:1",
+    )
+    .await;
+    let question = "compare a:\"fork sharpness:5\" b:blade boss_level:35 health_multiplier:7";
+    bot.ask(Who::MEMBER, question).await.says(&[
+        "B (blade) wins: 16.9 s",
+        "75.64",
+        "59.68",
+        "**weapon skill**",
+        "A (user22's fork) kills faster only from skill **36**",
+    ]);
+}
+
+#[tokio::test]
+async fn a_mention_is_a_members_default_and_one_tap_adds_your_own() {
+    let bot = Bot::start().await;
+    let question = format!("compare a:<@{}> b:hoe", Who::OTHER.user);
+    bot.ask(Who::MEMBER, &question)
+        .await
+        .refuses(&["/loadout edit"]);
+    bot.ask(
+        Who::OTHER,
+        "loadout save name:chop default:true weapon:axe level:25",
+    )
+    .await;
+    bot.ask(Who::MEMBER, "loadout save name:mine default:true level:40")
+        .await;
+    let reply = bot
+        .ask(Who::MEMBER, &question)
+        .await
+        .says(&["user22's chop", "29.51"]);
+    bot.click(Who::MEMBER, &reply, "Add my loadout")
+        .await
+        .says(&["C (mine) wins"]);
+}
+
+#[test]
+fn everyone_fights_one_boss_and_a_fault_names_its_slot() {
+    let answer = ask(
+        "compare a:level:25 b:\"level:25 weapon:axe\" c:level:40 d:\"weapon:bow arrow_multiplier:0\"",
+    );
+    assert_figures(
+        &answer["rows"][1],
+        &[("damage", 29.51), ("seconds", 3.0), ("hits_to_die", 5.0)],
+    );
+    assert_figures(&answer["rows"][2], &[("rank", 1.0), ("damage", 116.67)]);
+    assert_has(text(&answer), &["No skill level makes D (bow) faster"]);
+    assert_has(
+        Terminal::new().refusal("compare a:level:5 b:weapon:spoon", "b"),
+        &["spoon"],
+    );
+}
+
+#[test]
+fn the_boss_takes_the_first_level_given_in_either_order() {
+    for (slots, axe) in [
+        ("a:weapon:axe b:level:25", 0),
+        ("a:level:25 b:weapon:axe", 1),
+    ] {
+        assert_figures(
+            &ask(&format!("compare {slots}"))["rows"][axe],
+            &[("damage", 29.51)],
+        );
+    }
+}
+
+#[test]
+fn a_slot_builds_on_the_first_ones_loadout_but_not_on_its_options() {
+    let terminal = Terminal::new();
+    terminal.ok("loadout save name:\"mon épée\" level:25");
+    let answer =
+        terminal.ok("compare a:\"Mon Epee sharpness:4\" b:weapon_level:20 c:none boss_level:30");
+    // A third of 140 HP, five skill levels behind, with a weapon at 0.5 + 0.5 x 20 / 30.
+    let damage = 140.0 / 3.0 * (-5.0f64 / 7.5).exp2() * (0.5 + 0.5 * 20.0 / 30.0);
+    assert_figures(
+        &answer["rows"][1],
+        &[("damage", (damage * 100.0).round() / 100.0), ("rank", 3.0)],
+    );
+    assert_figures(&answer["rows"][2], &[("damage", 46.67)]);
+    assert_has(text(&answer), &["B built on loadout mon épée"]);
+}
+
+#[test]
+fn a_bare_choice_is_a_weapon_unless_a_loadout_has_that_name() {
+    let terminal = Terminal::new();
+    let question = "compare a:hache b:sword boss_level:25";
+    assert_figures(&terminal.ok(question)["rows"][0], &[("damage", 29.51)]);
+    terminal.ok("loadout save name:hache weapon:sword");
+    assert_figures(&terminal.ok(question)["rows"][0], &[("damage", 23.33)]);
+}
+
+#[test]
+fn two_chestplates_are_compared_on_survival() {
+    let answer = ask("compare a:chestplate:10 b:chestplate:30 level:30");
+    // A score of 25 takes 2 x (1 - 0.5 x 25 / 30) of a matched player's fifth of their health.
+    assert_has(
+        answer["title"].as_str().unwrap(),
+        &["B (", "5 hits to die against 4.29"],
+    );
+}
+
+#[test]
+fn it_warns_as_hits_does_and_once_for_what_all_share() {
+    let one = ask("compare a:crit_chance:60 b:axe boss_level:25");
+    assert_has(warning(&one["rows"][0], "crit_cap"), &["40%"]);
+    assert_has(warning(&one, "loadout"), &["A (", "40%"]);
+    let both = ask("compare a:sword b:axe crit_chance:60 boss_level:25");
+    assert_eq!(warning(&both, "crit_cap").lines().count(), 1);
+}
