@@ -1,65 +1,208 @@
-//! A click on a button or a menu.
+//! A click on a button or a menu, and a submitted form.
 
-use std::time::Instant;
+use serenity::all::{
+    ActionRowComponent, ButtonKind, ComponentInteraction, ComponentInteractionDataKind, Message,
+    MessageFlags, ModalInteraction,
+};
 
-use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, MessageFlags};
-
-use super::caller::caller;
-use super::respond::{Exchange, Placement};
+use super::bot::Bot;
+use super::exchange::{Exchange, Placement};
 use crate::answer::Problem;
-use crate::discord::Bot;
-use crate::discord::reply::click::Click;
+use crate::answer::action::{Audience, form_among};
+use crate::discord::reply::click::{Click, Intent, View, called_by};
+use crate::discord::reply::form::{self, Draft};
+use crate::discord::reply::party;
+use crate::engine::{Caller, Request, default_loadout};
 use crate::i18n::say;
+use crate::options::Args;
+use crate::store::Scope;
+
+/// What a member with no loadout gets when they try to join a party.
+const SET_UP: &str = "loadout edit";
+
+struct Tap<'t> {
+    exchange: Exchange<'t>,
+    clicker: Caller,
+    message: &'t Message,
+}
 
 pub async fn on_click(bot: &Bot, interaction: &ComponentInteraction) {
-    let ComponentInteraction {
-        guild_id,
-        user,
-        member,
-        locale,
-        message,
-        data,
-        ..
-    } = interaction;
-    let clicker = caller(
-        *guild_id,
-        &interaction.authorizing_integration_owners,
-        user,
-        member.as_ref(),
-        locale,
-    );
-    let mut exchange = Exchange {
-        bot,
-        id: interaction.id,
-        application: interaction.application_id,
-        token: &interaction.token,
-        guild: *guild_id,
-        received: Instant::now(),
-        placement: Placement::New,
+    let (exchange, clicker) = Exchange::of_click(bot, interaction);
+    let mut tap = Tap {
+        exchange,
+        clicker,
+        message: &interaction.message,
     };
-    let chosen = match &data.kind {
+    let chosen = match &interaction.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
         _ => None,
     };
-    let question = message
-        .embeds
+    if let Err(problem) = tap.answer(&interaction.data.custom_id, chosen).await {
+        tap.exchange.refuse_for(&tap.clicker, problem).await;
+    }
+}
+
+pub async fn on_form(bot: &Bot, interaction: &ModalInteraction) {
+    let (mut exchange, mut submitter) = Exchange::of_form(bot, interaction);
+    let mut fields = Vec::new();
+    for component in interaction
+        .data
+        .components
         .iter()
-        .find_map(|embed| Some(embed.footer.as_ref()?.text.as_str()));
-    let read = Click::read(&data.custom_id, chosen)
-        .and_then(|click| Some((click.request(question?, &clicker)?, click.view)));
-    let Some((request, view)) = read else {
-        return exchange
-            .refuse_for(&clicker, Problem::refused(say!("bad-stale-button")))
+        .flat_map(|row| &row.components)
+    {
+        if let ActionRowComponent::InputText(input) = component {
+            fields.push((
+                input.custom_id.clone(),
+                input.value.clone().unwrap_or_default(),
+            ));
+        }
+    }
+    let draft = Draft::submitted(&interaction.data.custom_id, fields);
+    if draft.as_ref().is_some_and(|draft| !draft.in_guild) {
+        submitter.scope = Scope::User(submitter.user);
+    }
+    let read = draft.and_then(|draft| Some((draft.request(&submitter)?, draft)));
+    let Some((request, draft)) = read else {
+        return exchange.refuse_for(&submitter, stale()).await;
+    };
+    exchange.placement = match &interaction.message {
+        Some(message) if draft.replaces || is_private(message) => Placement::Update,
+        _ => Placement::PrivateCopy,
+    };
+    let refusal = |problem: &Problem, language| draft.refusal(problem, &submitter, language);
+    exchange.answer_or(request, View::default(), &refusal).await;
+}
+
+impl Tap<'_> {
+    async fn answer(&mut self, id: &str, chosen: Option<&str>) -> Result<(), Problem> {
+        let click = Click::read(id, chosen).and_then(|click| click.completed_by(self.footer()));
+        let click = click.ok_or_else(stale)?;
+        match click.intent {
+            Intent::Change => self.change(&click).await,
+            Intent::Run(Audience::Asker) if click.asker != self.clicker.user => {
+                Err(Problem::refused(say!("bad-askers-button")))
+            }
+            Intent::Run(_) => self.run(&click).await,
+            Intent::Join | Intent::Leave => self.gather(&click).await,
+            Intent::Retry => self.reopen_form().await,
+        }
+    }
+
+    fn footer(&self) -> &str {
+        let mut footers = self.message.embeds.iter().flat_map(|embed| &embed.footer);
+        footers.next().map_or("", |footer| &footer.text)
+    }
+
+    /// A private copy is the clicker's own to change.
+    fn replaces_message(&self, click: &Click) -> bool {
+        click.replaces && (is_private(self.message) || click.asker == self.clicker.user)
+    }
+
+    /// The footer as the clicks before this one left it, which the message may not show yet.
+    async fn latest_footer(&mut self) -> Result<String, Problem> {
+        self.exchange
+            .take_turn(self.message)
+            .await
+            .ok_or_else(stale)
+    }
+
+    async fn reply(&mut self, request: Request, view: View, placement: Placement) {
+        let private = placement == Placement::PrivateCopy || is_private(self.message);
+        self.exchange.placement = placement;
+        self.exchange
+            .answer(request, View { private, ..view }, None)
             .await;
-    };
-    // A private copy is the clicker's own to change.
-    let is_private = message
-        .flags
-        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    exchange.placement = if is_private || request.caller.user == clicker.user {
-        Placement::Update
-    } else {
-        Placement::PrivateCopy
-    };
-    exchange.answer(request, view, None).await;
+    }
+
+    fn placement(&self, click: &Click) -> Placement {
+        if self.replaces_message(click) {
+            Placement::Update
+        } else {
+            Placement::PrivateCopy
+        }
+    }
+
+    async fn change(&mut self, click: &Click) -> Result<(), Problem> {
+        let footer = if self.replaces_message(click) && has_party(self.message) {
+            self.latest_footer().await?
+        } else {
+            self.footer().to_owned()
+        };
+        let request = click.request(&footer, &self.clicker).ok_or_else(stale)?;
+        self.reply(request, click.view, self.placement(click)).await;
+        Ok(())
+    }
+
+    async fn run(&mut self, click: &Click) -> Result<(), Problem> {
+        let request = called_by(&self.clicker, &click.text).ok_or_else(stale)?;
+        self.reply(request, click.view, self.placement(click)).await;
+        Ok(())
+    }
+
+    /// Changes the message for everyone, so it keeps the language that it was asked in.
+    async fn gather(&mut self, click: &Click) -> Result<(), Problem> {
+        let user = self.clicker.user;
+        if click.intent == Intent::Join && !self.has_default_loadout(click).await? {
+            let request = called_by(&self.clicker, SET_UP).ok_or_else(stale)?;
+            self.reply(request, View::default(), Placement::PrivateCopy)
+                .await;
+            return Ok(());
+        }
+        let footer = self.latest_footer().await?;
+        let mut request = click.unchanged(&footer, &self.clicker).ok_or_else(stale)?;
+        if click.intent == Intent::Join {
+            party::join(&mut request.typed, &click.text, user)?;
+        } else {
+            party::leave(&mut request.typed, &click.text, user)?;
+        }
+        request.caller.language = click.typed_in;
+        self.reply(request, click.view, Placement::Update).await;
+        Ok(())
+    }
+
+    async fn has_default_loadout(&mut self, click: &Click) -> Result<bool, Problem> {
+        let request = click.unchanged(self.footer(), &self.clicker);
+        let game = request.and_then(|request| (request.spec.game)(&Args::default()));
+        let game = game.ok_or_else(stale)?;
+        let guild_data = self.exchange.guild_data(self.clicker.scope).await?;
+        Ok(default_loadout(&guild_data, self.clicker.user, game.key()).is_some())
+    }
+
+    /// A form's command saves nothing until it is given the fields, so it is quick to run.
+    async fn reopen_form(&mut self) -> Result<(), Problem> {
+        let request = called_by(&self.clicker, form::call_in(self.footer())).ok_or_else(stale)?;
+        let guild_data = self.exchange.guild_data(self.clicker.scope).await;
+        let question = request.read(&self.exchange.bot.store, guild_data);
+        let question = question.map_err(|(problem, _)| problem)?;
+        let answer = question.answer()?;
+        let mut form = form_among(&answer.actions).ok_or_else(stale)?.clone();
+        form::refill(&mut form, self.footer());
+        let modal = form::modal(&form, &question, View::default());
+        self.exchange.show_form(&modal).await;
+        Ok(())
+    }
+}
+
+fn stale() -> Problem {
+    Problem::refused(say!("bad-stale-button"))
+}
+
+fn is_private(message: &Message) -> bool {
+    let flags = message.flags.unwrap_or_default();
+    flags.contains(MessageFlags::EPHEMERAL)
+}
+
+/// Whether other members may be changing it at the same moment.
+fn has_party(message: &Message) -> bool {
+    let mut components = message.components.iter().flat_map(|row| &row.components);
+    components.any(|component| {
+        let ActionRowComponent::Button(button) = component else {
+            return false;
+        };
+        let ButtonKind::NonLink { custom_id, .. } = &button.data else {
+            return false;
+        };
+        Click::read(custom_id, None).is_some_and(|click| click.intent == Intent::Join)
+    })
 }

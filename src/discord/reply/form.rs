@@ -9,20 +9,18 @@ use super::message::Message;
 use crate::answer::Problem;
 use crate::answer::action::Form;
 use crate::commands::shared::options::UNSET;
-use crate::engine::{Caller, Request, Typed};
+use crate::engine::{Caller, Question, Request, Typed};
 use crate::i18n::{Arg, Formatter, Language, Phrase, Style, clip, printable};
+use crate::store::Scope;
 
 /// Five fields of it fit in a footer.
 const MAX_VALUE: u16 = 150;
-/// Start the id of a form that takes the place of the message that opened it, and of one that
-/// leaves that message alone.
-const REPLACES: &str = "1||";
-const APART: &str = "1|N|";
+const FORMAT: &str = "1";
 
-/// In the row form, which is the only one that serenity reads back.
-pub fn modal(form: &Form, language: Language, view: View) -> CreateModal {
+/// In the row form, which is the only one that serenity reads back. Its id is `1|FLAGS|CALL`.
+pub fn modal(form: &Form, question: &Question, view: View) -> CreateModal {
     let formatter = Formatter {
-        language,
+        language: question.language,
         style: Style::Literal,
     };
     let rows = form.fields.iter().map(|field| {
@@ -37,10 +35,12 @@ pub fn modal(form: &Form, language: Language, view: View) -> CreateModal {
         }
         CreateActionRow::InputText(input)
     });
-    let start = if view.private { APART } else { REPLACES };
+    let in_guild = matches!(question.caller.scope, Scope::Guild(_));
+    let letters = [in_guild.then_some('g'), view.private.then_some('N')];
+    let flags: String = letters.into_iter().flatten().collect();
     let title = formatter.say(&form.title);
     CreateModal::new(
-        format!("{start}{}", form.call),
+        format!("{FORMAT}|{flags}|{}", form.call),
         clip(&title, MAX_FORM_LABEL),
     )
     .components(rows.collect())
@@ -52,30 +52,22 @@ pub struct Draft {
     /// The command that opens the form, and that it submits to.
     pub call: String,
     pub fields: Typed,
+    /// Whether the reply takes the place of the message that opened the form.
     pub replaces: bool,
+    /// A submission does not say whether the app is installed in the guild or only for the user.
+    pub in_guild: bool,
 }
 
 impl Draft {
     pub fn submitted(id: &str, fields: Typed) -> Option<Self> {
-        let call = id.strip_prefix(REPLACES).or(id.strip_prefix(APART))?;
+        let [FORMAT, flags, call] = id.splitn(3, '|').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         Some(Self {
             call: call.to_owned(),
             fields,
-            replaces: id.starts_with(REPLACES),
-        })
-    }
-
-    /// Reads back what [`Self::refusal`] wrote.
-    pub fn in_footer(footer: &str) -> Option<Self> {
-        let mut lines = footer.lines();
-        let call = lines.next()?.to_owned();
-        let fields = lines.filter_map(|line| line.split_once(':'));
-        Some(Self {
-            call,
-            fields: fields
-                .map(|(name, text)| (name.to_owned(), text.trim().to_owned()))
-                .collect(),
-            replaces: true,
+            replaces: !flags.contains('N'),
+            in_guild: flags.contains('g'),
         })
     }
 
@@ -126,12 +118,19 @@ impl Draft {
             }
         }
     }
+}
 
-    pub fn fill(&self, form: &mut Form) {
-        for field in &mut form.fields {
-            if let Some((_, text)) = self.fields.iter().find(|(name, _)| name == field.opt.name) {
-                field.value.clone_from(text);
-            }
+/// The command that opens the form whose refusal has this footer.
+pub fn call_in(footer: &str) -> &str {
+    footer.lines().next().unwrap_or_default()
+}
+
+/// Puts back what was typed, from the footer of its refusal.
+pub fn refill(form: &mut Form, footer: &str) {
+    let typed = footer.lines().skip(1);
+    for (name, text) in typed.filter_map(|line| line.split_once(':')) {
+        if let Some(field) = form.fields.iter_mut().find(|it| it.opt.name == name) {
+            field.value = text.trim().to_owned();
         }
     }
 }

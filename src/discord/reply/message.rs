@@ -120,7 +120,7 @@ impl Message {
             components: rows,
             attachments: files.iter().enumerate().map(attached).collect(),
             files,
-            form: form_among(&answer.actions).map(|form| form::modal(form, language, view)),
+            form: form_among(&answer.actions).map(|form| form::modal(form, question, view)),
             ..Self::default()
         }
     }

@@ -5,6 +5,7 @@ mod saved;
 mod slots;
 
 use serde::Serialize;
+use serenity::all::AutocompleteChoice;
 
 use super::limits::MAX_MENU_TEXT;
 use crate::engine::{Access, Caller, Game, Spec, Typed};
@@ -37,6 +38,12 @@ impl Suggestion {
     /// With the part of the text that is complete put back in front.
     fn after(self, head: &str) -> Self {
         Self::new(&[head, &self.name].concat(), [head, &self.value].concat())
+    }
+}
+
+impl From<Suggestion> for AutocompleteChoice {
+    fn from(Suggestion { name, value }: Suggestion) -> Self {
+        Self::new(name, value)
     }
 }
 
