@@ -49,12 +49,8 @@ impl Question {
     }
 
     pub fn is_private(&self) -> bool {
-        let args = self.args();
-        args.get(if args.has(&PRIVATE) {
-            &PRIVATE
-        } else {
-            &PRIVATE_REPLIES
-        })
+        let usually = self.spec.is_private || self.args().get(&PRIVATE_REPLIES);
+        self.args().given(&PRIVATE).unwrap_or(usually)
     }
 
     /// May block on the disk, as [`Spec::access`] tells, or the processor, as [`Spec::is_costly`] does.

@@ -27,6 +27,8 @@ pub struct Spec {
     pub games: Option<&'static Games>,
     /// Whether answering may take over a millisecond, apart from any chart or file.
     pub is_costly: fn(&Question) -> bool,
+    /// Its replies are for the asker alone, unless they say otherwise.
+    pub is_private: bool,
     pub has_chart: bool,
     pub has_file: bool,
     /// Options that work when pasted after the name.
@@ -68,6 +70,7 @@ impl Spec {
             game: |_| None,
             games: None,
             is_costly: |_| false,
+            is_private: false,
             has_chart: false,
             has_file: false,
             example: "",
