@@ -1,14 +1,19 @@
 //! `/loadout`: a player's gear, described once.
 
 mod delete;
+mod edit;
+mod forms;
 mod list;
 mod save;
+mod sheet;
 mod show;
+mod submitted;
 
 pub use self::delete::DELETE;
+pub use self::edit::EDIT;
 pub use self::list::LIST;
 pub use self::save::SAVE;
-pub use self::show::*;
+pub use self::show::SHOW;
 use crate::options::{Opt, Saved, Text};
 
 const NAME: Opt<Text> = Opt::saved("name", Saved::Loadout);

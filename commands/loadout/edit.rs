@@ -1,0 +1,210 @@
+//! `/loadout edit`: a menu of weapons, then a form. A form comes back as this command's options,
+//! which is also how a terminal fills one in.
+
+use super::forms::{ARMOR_BONUSES, PAGE, Page, Today, WEAPON_BONUSES};
+use super::save::save_as;
+use super::sheet::{Sheet, setup_of};
+use super::submitted::changes;
+use crate::answer::action::{Action, Call, Entry, Form};
+use crate::answer::{Answer, Problem};
+use crate::calc::elitemobs::weapon::Family;
+use crate::calc::keyed::Keyed;
+use crate::commands::shared::elite::{self, EliteMobs};
+use crate::commands::shared::options::player::{self, WEAPON, family_skill};
+use crate::commands::shared::options::{DEFAULT, LOADOUT_NAME, UNSET};
+use crate::engine::{
+    Access, Caller, Game, Layers, Question, Spec, default_loadout, find_loadout, loadout_name_from,
+};
+use crate::i18n::{Arg, Formatter, say};
+use crate::options::{AnyOpt, Layer, Value, Values};
+
+/// What a form can give, beside a loadout's own options.
+const FORM_ONLY: &[&AnyOpt] = &[&WEAPON_BONUSES, &ARMOR_BONUSES, &DEFAULT, &UNSET];
+
+pub static EDIT: Spec = Spec {
+    shown: &[&LOADOUT_NAME, &WEAPON, &PAGE],
+    groups: &[player::GROUP, FORM_ONLY],
+    access: Access::SavesOwn,
+    layers: Layers::None,
+    game: elite::game,
+    ..Spec::new("loadout edit", run)
+};
+
+/// The caller's loadout that is being edited.
+struct Edited {
+    name: String,
+    /// `None` for a new one.
+    values: Option<Values>,
+    /// Once it is saved.
+    is_default: bool,
+}
+
+fn run(question: &Question) -> Result<Answer, Problem> {
+    let args = question.args();
+    let edited = edited(question)?;
+    let mut values = player::GROUP.iter().chain(FORM_ONLY);
+    let has_values = values.any(|opt| opt.name != WEAPON.name && args.has(opt));
+    if !has_values && !args.has(&WEAPON) && !args.has(&PAGE) {
+        return Ok(weapon_menu(question, &edited));
+    }
+    let saved = setup_of(question, &edited.values.clone().unwrap_or_default())?;
+    let today = Today::new(saved.args, args.given(&WEAPON))?;
+    if has_values {
+        save(question, &edited, &today)
+    } else {
+        Ok(form(question, &edited, &today))
+    }
+}
+
+fn edited(question: &Question) -> Result<Edited, Problem> {
+    let (args, guild_data) = (question.args(), &question.guild_data);
+    let default = default_loadout(guild_data, question.caller.user, EliteMobs.key());
+    let typed = args.text(&LOADOUT_NAME);
+    let name = match (typed, default) {
+        (Some(text), _) => loadout_name_from(&LOADOUT_NAME, text)?,
+        (None, Some(default)) => default.name.to_owned(),
+        (None, None) => first_name(question),
+    };
+    let caller = Caller {
+        bare_names_are_own: true,
+        ..question.caller.clone()
+    };
+    let found = find_loadout(guild_data, &caller, &name, &LOADOUT_NAME).ok();
+    if found.is_some_and(|found| found.loadout.game != EliteMobs.key()) {
+        let message = say!("bad-edit-game", name = Arg::typed(&name));
+        return Err(Problem::input(&LOADOUT_NAME, message));
+    }
+    let name = found.map_or(name, |found| found.name.to_owned());
+    let is_default = match default {
+        Some(default) => default.name == name,
+        None => found.is_none() || typed.is_none(),
+    };
+    Ok(Edited {
+        is_default: args.given(&DEFAULT).unwrap_or(is_default),
+        values: found.map(|found| found.loadout.options.clone()),
+        name,
+    })
+}
+
+/// For a member with no default: their only loadout of this game, or else a name that is free.
+fn first_name(question: &Question) -> String {
+    let member = question.guild_data.members.get(&question.caller.user);
+    let own = || member.into_iter().flat_map(|member| &member.loadouts);
+    let of_the_game: Vec<_> = own().filter(|(_, it)| it.game == EliteMobs.key()).collect();
+    if let [(only, _)] = of_the_game[..] {
+        return only.clone();
+    }
+    let usual = Formatter::plain(question.language).text("sheet-first-name");
+    let mut name = usual.to_string();
+    let mut count = 1;
+    while own().any(|(taken, _)| taken.eq_ignore_ascii_case(&name)) {
+        count += 1;
+        name = format!("{usual} {count}");
+    }
+    name
+}
+
+/// With the loadout's name only where it was typed, so that anyone may follow it to their own.
+fn next_step(question: &Question, edited: &Edited) -> Call {
+    let call = Call::to(EDIT.name);
+    if question.args().has(&LOADOUT_NAME) {
+        call.with(&LOADOUT_NAME, &edited.name)
+    } else {
+        call
+    }
+}
+
+fn weapon_menu(question: &Question, edited: &Edited) -> Answer {
+    let families = || Family::all().filter(|family| family_skill(*family).is_some());
+    let mut answer = Answer::new(say!("edit-title"));
+    answer.lines.push(if question.caller.in_terminal {
+        let names = Arg::list(families().map(Family::key));
+        say!(
+            "edit-choose",
+            option = Arg::Flag(WEAPON.name),
+            names = names
+        )
+    } else {
+        say!("edit-intro")
+    });
+    let name = Arg::typed(&edited.name);
+    answer.lines.push(match edited.values {
+        Some(_) => say!("edit-changes", name = name),
+        None => say!("edit-creates", name = name),
+    });
+    let entry = |family: Family| Entry {
+        label: Arg::label(family),
+        call: next_step(question, edited).with(&WEAPON, family.key()),
+    };
+    answer.actions.push(Action::Menu {
+        placeholder: say!("menu-weapon"),
+        entries: families().map(entry).collect(),
+    });
+    answer
+}
+
+/// Its lines are for a terminal, and for a reply that came too late to be a form.
+fn form(question: &Question, edited: &Edited, today: &Today) -> Answer {
+    let (args, formatter) = (question.args(), Formatter::plain(question.language));
+    let page = args.get(&PAGE);
+    let weapon = Arg::label(today.weapon);
+    let title = match page {
+        Page::Gear => say!("form-gear", weapon = weapon),
+        _ => say!(
+            "form-page",
+            page = Arg::label(page),
+            name = Arg::typed(&edited.name)
+        ),
+    };
+    let mut call = next_step(question, edited);
+    if page != Page::Gear || !args.has(&WEAPON) {
+        call = call.with(&PAGE, page.key());
+    }
+    if args.has(&WEAPON) {
+        call = call.with(&WEAPON, today.weapon.key());
+    }
+    let options = page.options(today.weapon.family).into_iter();
+    let fields: Vec<_> = options.map(|opt| today.field(opt, formatter)).collect();
+    let mut answer = Answer::new(title.clone());
+    if question.caller.in_terminal {
+        answer.lines.push(say!("form-in-terminal"));
+        for field in &fields {
+            let value = Arg::typed(if field.value.is_empty() {
+                "…"
+            } else {
+                &field.value
+            });
+            let (option, hint) = (Arg::Flag(field.opt.name), field.hint.clone());
+            answer.lines.push(say!(
+                "form-field",
+                option = option,
+                value = value,
+                hint = hint
+            ));
+        }
+    }
+    answer.actions.push(Action::Form(Form {
+        title,
+        call,
+        fields,
+    }));
+    answer
+}
+
+fn save(question: &Question, edited: &Edited, today: &Today) -> Result<Answer, Problem> {
+    let mut args = changes(question.args(), today)?;
+    args.set(&DEFAULT, Value::Flag(edited.is_default), Layer::Typed);
+    let mut answer = save_as(question, &EliteMobs, &edited.name, &args)?;
+    // The sheet says the rest: what it holds, and whether it is the default.
+    let repeated = ["loadout-holds", "loadout-is-default", "loadout-usage"];
+    answer.lines.retain(|line| !repeated.contains(&line.key));
+    let values = answer.saved.clone().unwrap_or_default();
+    let sheet = Sheet {
+        name: &edited.name,
+        values: &values,
+        is_default: edited.is_default,
+    };
+    sheet.describe(question, &mut answer);
+    sheet.offer_edits(question, &mut answer);
+    Ok(answer)
+}

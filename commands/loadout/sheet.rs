@@ -1,0 +1,238 @@
+//! An EliteMobs loadout as a character sheet.
+
+use super::forms::{PAGE, Page};
+use super::{EDIT, NAME};
+use crate::answer::action::{Action, Call};
+use crate::answer::{Answer, Problem};
+use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::defence::DamageType;
+use crate::calc::elitemobs::weapon::Family;
+use crate::calc::keyed::Keyed;
+use crate::calc::trace::Trace;
+use crate::commands::shared::elite::{EliteMobs, model};
+use crate::commands::shared::options::player::{self as player, WEAPON, family_skill};
+use crate::commands::shared::options::{DEFAULT, behaviour, rules};
+use crate::commands::shared::saving;
+use crate::engine::options::LOADOUT;
+use crate::engine::{Question, Setup};
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::{AnyOpt, Args, Layer, Values};
+
+/// The lines of saved values that stand under the weapon's and the armor's.
+const PIECES: &[&AnyOpt] = &[
+    &player::ARMOR_LEVEL,
+    &player::ARMOR_MATERIAL,
+    &player::HELMET,
+    &player::CHESTPLATE,
+    &player::LEGGINGS,
+    &player::BOOTS,
+];
+const ENCHANTMENTS: &[&AnyOpt] = &[
+    &player::SHARPNESS,
+    &player::SMITE,
+    &player::BANE,
+    &player::CRITICAL_STRIKES,
+    &player::PROTECTION,
+    &player::PROJECTILE_PROTECTION,
+    &player::BLAST_PROTECTION,
+    &player::FIRE_PROTECTION,
+    &player::THORNS,
+];
+
+pub struct Sheet<'s> {
+    pub name: &'s str,
+    pub values: &'s Values,
+    pub is_default: bool,
+}
+
+/// A loadout under the server's rules, with nothing typed.
+pub fn setup_of(question: &Question, values: &Values) -> Result<Setup, Problem> {
+    let mut setup = Setup::default();
+    let rule = |name: &str| rules::ELITEMOBS.iter().copied().find(|it| it.name == name);
+    let settings = &question.guild_data.settings;
+    setup.args.add_stored(settings, Layer::Settings, rule)?;
+    setup.add_loadout_values(&EliteMobs, values)?;
+    Ok(setup)
+}
+
+impl Sheet<'_> {
+    pub fn describe(&self, question: &Question, answer: &mut Answer) {
+        let mut left = self.values.clone();
+        // A file that was edited by hand still shows what it holds.
+        if let Err(problem) = self.add_character(question, answer, &mut left) {
+            answer.lines.push(problem.message);
+        }
+        let skills: Vec<&AnyOpt> = Family::all()
+            .filter_map(|family| Some(family_skill(family)?.any()))
+            .collect();
+        let sections = [
+            ("pieces", PIECES),
+            ("enchantments", ENCHANTMENTS),
+            ("skills", &skills[..]),
+        ];
+        for (section, options) in sections {
+            answer
+                .lines
+                .extend(take_section(section, options, &mut left));
+        }
+        for opt in [player::BONUSES.any(), behaviour::SITUATION.any()] {
+            let held = left.remove(opt.name).map(|value| opt.kind.show(&value));
+            if let Some(Arg::List(items)) = held
+                && !items.is_empty()
+            {
+                let (title, values) = (Arg::Name(opt.name), Arg::List(items));
+                answer
+                    .lines
+                    .push(say!("sheet-line", title = title, values = values));
+            }
+        }
+        answer
+            .lines
+            .extend(take_section("other", player::GROUP, &mut left));
+    }
+
+    /// The figures, the weapon and the armor. Takes from `left` the values that these show.
+    fn add_character(
+        &self,
+        question: &Question,
+        answer: &mut Answer,
+        left: &mut Values,
+    ) -> Result<(), Problem> {
+        let setup = setup_of(question, self.values)?;
+        let args = &setup.args;
+        if model::own_level(args).is_none() {
+            answer.lines.push(say!("sheet-no-level"));
+            return Ok(());
+        }
+        let fight = model::fight(&setup)?;
+        add_figures(answer, &fight);
+        answer.lines.push(weapon_line(args, &fight));
+        answer.lines.push(armor_line(args, &fight));
+        let shown: [&AnyOpt; 7] = [
+            &player::LEVEL,
+            &WEAPON,
+            &player::WEAPON_LEVEL,
+            model::skill_option(args),
+            &player::CRIT_CHANCE,
+            &player::GEAR_SCORE,
+            &player::ARMOR_SKILL,
+        ];
+        left.retain(|name, _| shown.iter().all(|opt| opt.name != name));
+        if args.has(&player::WEAPON_SKILL) {
+            answer.assumed.push(say!("assumed-sheet-one-skill"));
+        }
+        Ok(())
+    }
+
+    /// How its owner puts it to use.
+    pub fn usage(&self, question: &Question) -> Phrase {
+        let option = Arg::Flag(LOADOUT.name);
+        if self.is_default {
+            say!("sheet-is-default")
+        } else if question.caller.in_terminal {
+            let default = Arg::Flag(DEFAULT.name);
+            say!("loadout-usage", option = option, default = default)
+        } else {
+            say!("sheet-not-default", option = option)
+        }
+    }
+
+    pub fn offer_edits(&self, question: &Question, answer: &mut Answer) {
+        answer.lines.push(self.usage(question));
+        let edit = || Call::to(EDIT.name).with(&NAME, self.name);
+        let fight = Call::to("fight").with(&LOADOUT, self.name);
+        let mut buttons = vec![(say!("button-what-can-i-beat"), fight)];
+        for page in Page::all() {
+            buttons.push((page.button(), edit().with(&PAGE, page.key())));
+        }
+        buttons.push((say!("button-switch-weapon"), edit()));
+        if !self.is_default {
+            buttons.push((say!("button-make-default"), edit().with(&DEFAULT, "true")));
+        }
+        for (label, call) in buttons {
+            answer.actions.push(Action::for_asker(label, call));
+        }
+    }
+}
+
+fn add_figures(answer: &mut Answer, fight: &Fight) {
+    let dps = fight.kill(&mut Trace::off()).dps;
+    let hit = fight.duel().incoming_hit(fight.boss(), &mut Trace::off());
+    answer.add_figures([
+        ("player_health", hit.player_health),
+        ("dps", dps),
+        ("hits_to_die", hit.hits),
+    ]);
+    let death = if hit.whole_hits.is_finite() {
+        say!("sheet-hits-to-die", hits = Arg::Count(hit.whole_hits))
+    } else {
+        say!("sheet-never-dies")
+    };
+    answer.lines.push(say!(
+        "sheet-figures",
+        health = Arg::Amount(hit.player_health),
+        dps = Arg::Amount(tenths(dps)),
+        death = death,
+        level = Arg::Count(fight.encounter.level().into())
+    ));
+}
+
+fn weapon_line(args: &Args, fight: &Fight) -> Phrase {
+    let attacker = &fight.player().attacker;
+    let mut values = vec![Arg::label(attacker.weapon)];
+    if let Some(skill) = family_skill(attacker.weapon.family) {
+        let level = attacker.weapon_level;
+        values[0] = say!("sheet-weapon", weapon = values[0].clone(), level = level).into();
+        values.push(skill_value(
+            args,
+            model::skill_option(args),
+            Arg::Name(skill.name),
+            attacker.skill,
+        ));
+    }
+    if attacker.crit_chance > 0.0 {
+        let chance = Arg::Percent(attacker.crit_chance);
+        values.push(say!("sheet-critical", chance = chance).into());
+    }
+    section("weapon", values)
+}
+
+fn armor_line(args: &Args, fight: &Fight) -> Phrase {
+    let defender = &fight.player().defender;
+    let score = defender.gear_score(DamageType::Melee, &mut Trace::off());
+    let skill = &player::ARMOR_SKILL;
+    let values = vec![
+        say!("sheet-score", score = Arg::Amount(tenths(score))).into(),
+        skill_value(args, skill, Arg::Label("section", "armor"), defender.skill),
+    ];
+    section("armor", values)
+}
+
+/// A skill that the loadout leaves unsaid follows the boss's level.
+fn skill_value(args: &Args, opt: &AnyOpt, name: Arg, level: u32) -> Arg {
+    if args.has(opt) || args.has(&player::LEVEL) {
+        say!("sheet-skill", name = name, level = level).into()
+    } else {
+        say!("sheet-skill-unknown", name = name).into()
+    }
+}
+
+fn take_section(
+    key: &'static str,
+    options: &[&'static AnyOpt],
+    left: &mut Values,
+) -> Option<Phrase> {
+    let values = saving::lines(left, options.iter().copied());
+    left.retain(|name, _| options.iter().all(|opt| opt.name != name));
+    (!values.is_empty()).then(|| section(key, values.into_iter().map(Arg::from).collect()))
+}
+
+fn section(key: &'static str, values: Vec<Arg>) -> Phrase {
+    let title = Arg::Label("section", key);
+    say!("sheet-line", title = title, values = Arg::List(values))
+}
+
+/// As the Gear page rounds.
+pub fn tenths(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0
+}

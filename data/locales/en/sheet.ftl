@@ -1,0 +1,83 @@
+### /loadout edit and /loadout show.
+
+## Commands and options
+
+about-loadout-edit = Describe your character with a menu and a short form
+opt-loadout-edit-name = The loadout to change or create (default: your default one)
+opt-page = The form to open (default: what /em's Gear page shows)
+opt-weapon_bonuses = The bonuses of your weapon's skill; those of other skills stay
+opt-armor_bonuses = The bonuses of your armor skill; those of other skills stay
+
+## The menu
+
+edit-title = Which weapon do you hold?
+edit-intro = In the game, type /em and open the **Gear** page. Pick your weapon below, then copy five numbers from that page.
+edit-choose = Give { $option } to see what to copy from the Gear page of /em: { $names }.
+edit-creates = They will be saved as **{ $name }**.
+edit-changes = This changes your loadout **{ $name }**. Each weapon keeps its own skill and bonuses.
+menu-weapon = Your weapon…
+sheet-first-name = main
+
+## The forms. Discord shows 45 characters of a title or a label, and 100 of a hint.
+
+form-gear = From /em's Gear page ({ $weapon })
+form-page = { $page }: { $name }
+form-skill = { $skill } skill
+form-in-terminal = Nothing is saved yet. Run this again with the values to change:
+form-field = { $option } { $value }  ({ $hint })
+page-gear = Weapon and armor
+page-enchantments = Enchantments
+page-pieces = Armor pieces
+page-bonuses = Bonuses
+hint-weapon_level = Held Weapon: Lv. 42 → 42
+hint-weapon_skill = The level on the line under Held Weapon
+hint-gear_score = Melee armor: 43.3 → 43.3
+hint-armor_skill = Armor Skill: Lv. 31 → 31
+hint-crit_chance = Critical chance: 20% → 20
+hint-sharpness = Sharpness 5 and Elite Sharpness 2 → 7
+hint-critical_strikes = Its levels on all your items, added up
+hint-protection = On one piece; Melee armor counts it already
+hint-thorns = On one piece, Elite Thorns included
+hint-smite = On your weapon, Elite Smite included
+hint-piece = Its Armor Level, or a material such as iron
+hint-bonuses = Up to three of: { $names }
+hint-situation = Such as: I block, I stand still, in water
+
+## The sheet
+
+sheet-none = You have no loadout yet
+sheet-none-hint = Describe your character once with `/loadout edit`, and every answer is about you.
+sheet-figures = **{ $health } HP**, **{ $dps } DPS** and { $death }, against a standard level { $level } mob.
+sheet-hits-to-die = **{ $hits }** { $hits ->
+    [one] hit
+   *[other] hits
+} to die
+sheet-never-dies = no damage taken
+sheet-no-level = It has no level yet, so answers match it to the boss.
+sheet-line = **{ $title }:** { $values }
+sheet-weapon = level { $level } { $weapon }
+sheet-skill = { $name } skill { $level }
+sheet-skill-unknown = { $name } skill not given
+sheet-critical = critical chance { $chance }
+sheet-score = melee armor { $score }
+sheet-game = Game: **{ $game }**
+sheet-is-default = This is your default: answers use it without being told.
+sheet-not-default = Answers use it when you name it in { $option }, or once it is your default.
+assumed-sheet-one-skill = one skill for every weapon, until you give each its own
+assumed-no-loadout = no loadout (`bossmath loadout edit` sets one up)
+section-weapon = Weapon
+section-armor = Armor
+section-pieces = Pieces
+section-enchantments = Enchantments
+section-skills = Weapon skills
+section-other = Also
+button-what-can-i-beat = What can I beat?
+button-edit = Edit
+button-page = { $page }
+button-switch-weapon = Switch weapon
+button-make-default = Make default
+button-edit-loadout = Edit loadout
+
+## Problems
+
+bad-edit-game = **{ $name }** is a loadout of another game, which these forms do not cover. Change it with `/loadout save`.

@@ -1,0 +1,83 @@
+### /loadout edit and /loadout show.
+
+## Commands and options
+
+about-loadout-edit = Décrire votre personnage avec un menu et un court formulaire
+opt-loadout-edit-name = L'équipement à modifier ou à créer (par défaut : celui que vous utilisez)
+opt-page = Le formulaire à ouvrir (par défaut : ce qu'affiche la page Gear de /em)
+opt-weapon_bonuses = Les bonus de votre compétence d'arme ; ceux des autres compétences restent
+opt-armor_bonuses = Les bonus de votre compétence d'armure ; ceux des autres compétences restent
+
+## The menu
+
+edit-title = Quelle arme utilisez-vous ?
+edit-intro = En jeu, tapez /em et ouvrez la page **Gear** (Équipement). Choisissez votre arme ci-dessous, puis recopiez cinq nombres de cette page.
+edit-choose = Indiquez { $option } pour savoir quoi recopier de la page Gear de /em : { $names }.
+edit-creates = Ils seront enregistrés sous le nom **{ $name }**.
+edit-changes = Vous modifiez votre équipement **{ $name }**. Chaque arme garde sa compétence et ses bonus.
+menu-weapon = Votre arme…
+sheet-first-name = principal
+
+## The forms. Discord shows 45 characters of a title or a label, and 100 of a hint.
+
+form-gear = Page Gear de /em ({ $weapon })
+form-page = { $page } : { $name }
+form-skill = Compétence { $skill }
+form-in-terminal = Rien n'est encore enregistré. Relancez la commande avec les valeurs à modifier :
+form-field = { $option } { $value }  ({ $hint })
+page-gear = Arme et armure
+page-enchantments = Enchantements
+page-pieces = Pièces d'armure
+page-bonuses = Bonus
+hint-weapon_level = Held Weapon: Lv. 42 → 42
+hint-weapon_skill = Le niveau indiqué sous Held Weapon
+hint-gear_score = Melee armor: 43.3 → 43,3
+hint-armor_skill = Armor Skill: Lv. 31 → 31
+hint-crit_chance = Critical chance: 20% → 20
+hint-sharpness = Sharpness 5 et Elite Sharpness 2 → 7
+hint-critical_strikes = Le total de Critical Strikes sur vos objets
+hint-protection = Sur une pièce ; déjà dans l'armure de mêlée
+hint-thorns = Sur une pièce, Elite Thorns compris
+hint-smite = Sur votre arme, Elite Smite compris
+hint-piece = Son Armor Level, ou un matériau comme fer
+hint-bonuses = Trois au plus parmi : { $names }
+hint-situation = Par exemple : je bloque, dans l'eau
+
+## The sheet
+
+sheet-none = Vous n'avez pas encore d'équipement
+sheet-none-hint = Décrivez votre personnage une fois avec `/loadout edit` : toutes les réponses seront calculées pour vous.
+sheet-figures = **{ $health } PV** et **{ $dps } DPS**. Face à un mob standard de niveau { $level }, { $death }.
+sheet-hits-to-die = vous mourez en **{ $hits }** { $hits ->
+    [one] coup
+   *[other] coups
+}
+sheet-never-dies = vous ne subissez aucun dégât
+sheet-no-level = Aucun niveau n'est indiqué : les réponses prennent celui du boss.
+sheet-line = **{ $title } :** { $values }
+sheet-weapon = { $weapon } de niveau { $level }
+sheet-skill = compétence { $name } { $level }
+sheet-skill-unknown = compétence { $name } non indiquée
+sheet-critical = { $chance } de critique
+sheet-score = armure de mêlée { $score }
+sheet-game = Jeu : **{ $game }**
+sheet-is-default = C'est votre équipement par défaut : inutile de le préciser dans vos questions.
+sheet-not-default = Pour l'utiliser, nommez-le dans { $option } ou faites-en votre équipement par défaut.
+assumed-sheet-one-skill = une même compétence pour toutes les armes, tant que chacune n'a pas la sienne
+assumed-no-loadout = aucun équipement (`bossmath loadout edit` en crée un)
+section-weapon = Arme
+section-armor = Armure
+section-pieces = Pièces
+section-enchantments = Enchantements
+section-skills = Compétences d'arme
+section-other = Autres
+button-what-can-i-beat = Que puis-je battre ?
+button-edit = Modifier
+button-page = { $page }
+button-switch-weapon = Changer d'arme
+button-make-default = Utiliser par défaut
+button-edit-loadout = Modifier l'équipement
+
+## Problems
+
+bad-edit-game = **{ $name }** est un équipement d'un autre jeu, que ces formulaires ne couvrent pas. Modifiez-le avec `/loadout save`.
