@@ -37,6 +37,7 @@ pub static ALL: &[&Spec] = &[
     &modpack::ATTACK,
     &modpack::SPELL,
     &origin::ORIGIN,
+    &loadout::EDIT,
     &loadout::SAVE,
     &loadout::SHOW,
     &loadout::LIST,

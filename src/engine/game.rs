@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Comparison, Setup, Standing};
+use super::{Comparison, Question, Setup, Standing};
 use crate::answer::{Answer, Problem, Warning};
 use crate::i18n::{Arg, Phrase};
 use crate::options::{AnyOpt, Args, Value, Values};
@@ -60,6 +60,9 @@ pub trait Game: Debug + Sync {
     ) -> Result<Vec<Warning>, Problem> {
         Ok(Vec::new())
     }
+
+    /// Adds the buttons that any answer about a loadout of this game has.
+    fn add_offers(&self, _question: &Question, _answer: &mut Answer) {}
 
     /// What a change to a loadout is worth, such as "+20 % damage".
     fn gain(&self, _before: &Setup, _after: &Setup) -> Option<Phrase> {

@@ -68,6 +68,9 @@ impl Question {
         answer
             .warnings
             .extend(self.args().unused_note(&answer.unused));
+        if let Some(game) = self.setup.game {
+            game.add_offers(self, &mut answer);
+        }
         Ok(answer)
     }
 

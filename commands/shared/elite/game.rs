@@ -1,13 +1,13 @@
 //! EliteMobs, as the engine sees it.
 
 use super::bosses::{add_boss, find_boss};
-use super::{loadouts, standing};
+use super::{loadouts, offers, standing};
 use crate::answer::{Answer, Problem, Warning};
 use crate::calc::elitemobs::weapon::Weapon;
 use crate::commands::shared::options::boss::{self, BOSS};
 use crate::commands::shared::options::player::{self, WEAPON};
 use crate::commands::shared::options::{behaviour, rules};
-use crate::engine::{Comparison, Game, Setup, Standing};
+use crate::engine::{Comparison, Game, Question, Setup, Standing};
 use crate::i18n::Phrase;
 use crate::options::{AnyOpt, Args, Choices, Layer, Value, Values, parse};
 use crate::store::GuildData;
@@ -72,6 +72,10 @@ impl Game for EliteMobs {
         after: &mut Values,
     ) -> Result<Vec<Warning>, Problem> {
         loadouts::settle(typed, before, after)
+    }
+
+    fn add_offers(&self, question: &Question, answer: &mut Answer) {
+        offers::add(question, answer);
     }
 
     fn gain(&self, before: &Setup, after: &Setup) -> Option<Phrase> {

@@ -153,6 +153,14 @@ fn outranked(typed: &Args, saved: &Args) -> Vec<Warning> {
     pairs.retain(|(new, old)| typed.is_typed(*new) && saved.has(*old) && !typed.is_typed(*old));
     let warn = |(new, old): (&AnyOpt, &AnyOpt)| {
         let value = old.kind.show(saved.value(old)?);
+        if old.name == GEAR_SCORE.name {
+            return Some(warning!(
+                NoEffect,
+                "warn-no_effect-score",
+                option = Arg::Name(new.name),
+                score = value
+            ));
+        }
         Some(warning!(
             NoEffect,
             "warn-no_effect-outranked",

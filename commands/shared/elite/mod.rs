@@ -7,6 +7,7 @@ pub mod dungeon;
 mod game;
 pub mod loadouts;
 pub mod model;
+pub mod offers;
 pub mod powers;
 mod standing;
 

@@ -157,6 +157,7 @@ warn-xp_soft_cap = Après le niveau 100, le plafond progressif rend chaque nivea
 warn-read_as-critical = La chance de critique a été lue comme **{ $chance }**. Pour Critical Strikes { $levels }, soit { $meant }, donnez { $option }.
 warn-borrowed_skill = Cet équipement n'a qu'une compétence d'arme, { $skill } ({ $trained }), qui sert donc aussi pour cette arme ({ $held }). Enregistrez { $option } si la vôtre diffère.
 warn-no_effect-outranked = La valeur « { $option } » est enregistrée, mais « { $saved } » ({ $value }) passe avant. Modifiez-la aussi, ou retirez-la avec `{ $unset }`.
+warn-no_effect-score = La valeur « { $option } » est enregistrée, mais votre armure de mêlée reste à { $score }, censée l'inclure. Si elle a changé, donnez la nouvelle, ou les quatre pièces.
 
 ## Problems
 

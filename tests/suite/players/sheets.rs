@@ -97,7 +97,7 @@ fn a_save_says_what_changed_and_what_outranks_it() {
     );
     assert_has(
         warning(&terminal.ok("loadout save name:me boots:40"), "no_effect"),
-        &["unset:gear_score"],
+        &["melee armor stays 30"],
     );
 }
 
