@@ -36,16 +36,16 @@ opt-height = Blocks fallen when the hit lands
 opt-density = Density level
 opt-breach = The attacker's Breach level
 opt-wind_burst = Wind Burst level
-opt-critical = The hit is critical: falling, and not sprinting
+opt-critical = Whether the hit is critical (default: whenever you fall)
 opt-mace-target = A player, an armor set or a mob
 opt-mace-absorption = The target's absorption, in HP
 opt-mace-resistance = Your own Resistance level, for a miss
-opt-mace-protection_points = Your own Protection points, for a miss
+opt-mace-protection_points = Your own Protection, for a miss: IV on each piece, or 16 points
 opt-feather_falling = Your Feather Falling level, for a miss
 opt-target_health = The target's health, in HP
 opt-target_armor = The target's armor points
 opt-target_toughness = The target's armor toughness
-opt-target_protection = The target's Protection points: four Protection IV pieces are 16
+opt-target_protection = The target's Protection: IV for a level on each piece, or 16 for points in all
 opt-target_resistance = The target's Resistance level
 opt-target_kind = What the target is, for Smite and Bane
 opt-enrage-health = The boss's health, such as 800k or 2.5M
@@ -68,7 +68,7 @@ opt-damage = The hit's raw damage
 opt-health = Your max health, in HP
 opt-armor = Your armor points
 opt-toughness = Your armor toughness
-opt-protection_points = Protection points: four Protection IV pieces are 16
+opt-protection_points = Your Protection: IV for a level on each piece, or 16 for points in all
 opt-armor_pierce = Armor points that the attacker ignores
 opt-armor_shred = Armor that the attacker ignores, in percent
 opt-protection_pierce = Protection points that the attacker ignores
@@ -110,29 +110,37 @@ crit-neither = Neither 10 more points of chance nor of crit damage adds anything
 crit-even = Chance and crit damage pay the same: { $chance } for 10 points.
 crit-more-chance = **More chance** pays better: { $chance } for 10 points, against { $damage } for crit damage.
 crit-more-damage = **More crit damage** pays better: { $damage } for 10 points, against { $chance } for chance.
-mace-kills = { $damage } damage from { $height } { $height ->
+mace-kills = One-shot: { $damage } damage from { $height }
+mace-wounds = { $damage } damage from { $height }: the target keeps { $left } HP
+mace-blocks = { $height } { $height ->
         [one] block
        *[other] blocks
-    }: it dies
-mace-wounds = { $damage } damage from { $height } { $height ->
-        [one] block
-       *[other] blocks
-    }: { $left } HP left
-mace-raw = The smash deals **{ $raw }** raw, and **{ $taken }** gets through.
-mace-lethal = { $target } ({ $health } HP): { $lethal }
-mace-lethal-from = lethal from **{ $height }** blocks
-mace-lethal-any = **any smash** kills (over 1.5 blocks)
-mace-lethal-ground = a **plain hit** kills
-mace-lethal-never = **no height** kills
+    }
+mace-blocks-under-two = { $height } blocks
+mace-raw = Raw damage: **{ $raw }**. { $other }
+mace-target = { $name } ({ $health } HP)
+mace-target-protected = { $name } ({ $health } HP, { $protection })
+mace-no-protection = no Protection
+mace-protection-level = Protection { $level } = { $points } points
+mace-protection-points = { $points } Protection { $points ->
+        [one] point
+       *[other] points
+    }
+mace-lethal = { $target }: { $lethal }
+mace-lethal-from = dies from **{ $height }**
+mace-lethal-any = dies to **any smash** (over 1.5 blocks)
+mace-lethal-ground = dies to a **plain hit**
+mace-lethal-jump = dies to a **jump critical**
+mace-lethal-never = survives **any height**
 mace-miss = A miss costs you { $damage } HP of fall damage.
-mace-breach-wins = Breach IV beats Density V below { $height } blocks on this target.
+mace-breach-wins = Breach IV beats Density V below { $height } on this target.
 mace-density-wins = Density V beats Breach IV at every height on this target.
-mace-wind-burst = Wind Burst throws you up about { $height } blocks, for a next smash of { $damage }.
+mace-wind-burst = Wind Burst throws you up about { $height }, for a next smash of { $damage }.
 mace-by-guide = By the guide's rule (critical on the base 6 only): { $figure }.
 mace-by-game = By the game's rule (critical on the whole smash): { $figure }.
 mace-other-raw = { $raw } raw
-mace-elites = Fall height adds nothing against EliteMobs elites.
-mace-table = Raw damage by height, then yours through netherite with Protection IV:
+mace-table = Raw damage, then yours on netherite with Protection IV:
+mace-table-target = Damage that this target takes:
 mace-no-density = No Density
 mace-density = Density { $level }
 mace-breach = Breach { $level }
@@ -196,6 +204,7 @@ assumed-java = Java Edition
 assumed-critical = a critical hit
 assumed-not-critical = no critical
 assumed-full-charge = full charge
+assumed-no-elite = not an EliteMobs elite (on which height adds nothing)
 assumed-no-downtime = no downtime
 assumed-margin = a { $margin } safety margin
 assumed-no-margin = no safety margin
@@ -211,6 +220,7 @@ column-fall = Fall
 column-plain = Plain
 column-yours = Yours
 column-density = Dens.V
+column-breach = Br.IV
 column-netherite = Neth.P4
 column-limit = Limit
 column-dps-each = DPS each
@@ -237,6 +247,7 @@ warn-read_as-bonus = { $option } “{ $text }” was read as **{ $value }**. Wri
 warn-read_as-level = { $option } “{ $text }” was read as **{ $value }** points in all. For a level on each piece, write it as `IV`.
 warn-read_as-several = { $option } “{ $text }” was read as one number, **{ $value }**. For several players, give `roster` with spaces between them.
 warn-no_effect-kind = { $option } adds nothing against this kind of target.
+warn-no_effect-unarmored = { $option } adds nothing against a target with no armor.
 warn-no_effect-game = { $option } belongs to { $owner }; set { $game } to use it.
 warn-no_effect-defense = This target has { $bonus } defence, which counts only once you give { $option }.
 warn-no_smash = A fall of 1.5 blocks or less is a normal hit, with no smash bonus.

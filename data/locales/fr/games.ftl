@@ -36,16 +36,16 @@ opt-height = Blocs de chute au moment du coup
 opt-density = Niveau de Densité
 opt-breach = Niveau de Brèche de l'attaquant
 opt-wind_burst = Niveau de Rafale de vent
-opt-critical = Le coup est critique : en chute, sans sprinter
+opt-critical = Le coup est-il critique ? (par défaut : dès que vous tombez)
 opt-mace-target = Un joueur, une armure ou un mob
 opt-mace-absorption = L'absorption de la cible, en PV
 opt-mace-resistance = Ton propre niveau de Résistance, pour un raté
-opt-mace-protection_points = Tes propres points de Protection, pour un raté
+opt-mace-protection_points = Votre propre Protection, pour un raté : IV sur chaque pièce, ou 16 points
 opt-feather_falling = Ton niveau de Chute amortie, pour un raté
 opt-target_health = La vie de la cible, en PV
 opt-target_armor = Les points d'armure de la cible
 opt-target_toughness = La robustesse d'armure de la cible
-opt-target_protection = Points de Protection de la cible : quatre pièces Protection IV font 16
+opt-target_protection = Protection de la cible : IV pour un niveau sur chaque pièce, ou 16 pour un total de points
 opt-target_resistance = Le niveau de Résistance de la cible
 opt-target_kind = Le type de la cible, pour Châtiment et Fléau
 opt-enrage-health = La vie du boss, par exemple 800k ou 2,5M
@@ -68,7 +68,7 @@ opt-damage = Les dégâts bruts du coup
 opt-health = Ta vie maximale, en PV
 opt-armor = Tes points d'armure
 opt-toughness = Ta robustesse d'armure
-opt-protection_points = Points de Protection : quatre pièces Protection IV font 16
+opt-protection_points = Votre Protection : IV pour un niveau sur chaque pièce, ou 16 pour un total de points
 opt-armor_pierce = Points d'armure que l'attaquant ignore
 opt-armor_shred = Armure que l'attaquant ignore, en pourcentage
 opt-protection_pierce = Points de Protection que l'attaquant ignore
@@ -110,29 +110,37 @@ crit-neither = Ni 10 points de chance ni 10 points de dégâts critiques n'appor
 crit-even = Chance et dégâts critiques se valent : { $chance } pour 10 points.
 crit-more-chance = **Plus de chance** rapporte davantage : { $chance } pour 10 points, contre { $damage } pour les dégâts critiques.
 crit-more-damage = **Plus de dégâts critiques** rapporte davantage : { $damage } pour 10 points, contre { $chance } pour la chance.
-mace-kills = { $damage } dégâts depuis { $height } { $height ->
+mace-kills = Tué en un coup : { $damage } dégâts depuis { $height }
+mace-wounds = { $damage } dégâts depuis { $height } : il reste { $left } PV à la cible
+mace-blocks = { $height } { $height ->
         [one] bloc
        *[other] blocs
-    } : la cible meurt
-mace-wounds = { $damage } dégâts depuis { $height } { $height ->
-        [one] bloc
-       *[other] blocs
-    } : il reste { $left } PV
-mace-raw = L'attaque écrasante fait **{ $raw }** bruts, dont **{ $taken }** passent.
-mace-lethal = { $target } ({ $health } PV) : { $lethal }
-mace-lethal-from = mortel dès **{ $height }** blocs
-mace-lethal-any = **toute attaque écrasante** tue (plus de 1,5 bloc)
+    }
+mace-blocks-under-two = { $height } bloc
+mace-raw = Dégâts bruts : **{ $raw }**. { $other }
+mace-target = { $name } ({ $health } PV)
+mace-target-protected = { $name } ({ $health } PV, { $protection })
+mace-no-protection = sans Protection
+mace-protection-level = Protection { $level } = { $points } points
+mace-protection-points = { $points } { $points ->
+        [one] point
+       *[other] points
+    } de Protection
+mace-lethal = { $target } : { $lethal }
+mace-lethal-from = one-shot dès **{ $height }**
+mace-lethal-any = **toute attaque écrasante** suffit (plus de 1,5 bloc)
 mace-lethal-ground = un **coup simple** suffit
-mace-lethal-never = **aucune hauteur** ne tue
-mace-miss = Un raté te coûte { $damage } PV de chute.
-mace-breach-wins = Brèche IV bat Densité V sous { $height } blocs sur cette cible.
+mace-lethal-jump = un **critique en sautant** suffit
+mace-lethal-never = **aucune hauteur** ne suffit
+mace-miss = Un raté vous coûte { $damage } PV de chute.
+mace-breach-wins = Brèche IV bat Densité V en dessous de { $height } sur cette cible.
 mace-density-wins = Densité V bat Brèche IV à toute hauteur sur cette cible.
-mace-wind-burst = Rafale de vent te relance d'environ { $height } blocs, pour une attaque suivante de { $damage }.
+mace-wind-burst = Rafale de vent vous relance d'environ { $height }, pour un coup suivant de { $damage } dégâts.
 mace-by-guide = Selon le guide (critique sur les 6 de base seuls) : { $figure }.
 mace-by-game = Selon le jeu (critique sur toute l'attaque) : { $figure }.
 mace-other-raw = { $raw } bruts
-mace-elites = La hauteur de chute n'ajoute rien contre les élites d'EliteMobs.
-mace-table = Dégâts bruts selon la hauteur, puis les tiens contre netherite Protection IV :
+mace-table = Dégâts bruts, puis les vôtres sur de la netherite Protection IV :
+mace-table-target = Dégâts subis par cette cible :
 mace-no-density = Sans Densité
 mace-density = Densité { $level }
 mace-breach = Brèche { $level }
@@ -196,6 +204,7 @@ assumed-java = édition Java
 assumed-critical = coup critique
 assumed-not-critical = sans critique
 assumed-full-charge = charge complète
+assumed-no-elite = hors élites d'EliteMobs (sur qui la hauteur n'ajoute rien)
 assumed-no-downtime = aucun temps mort
 assumed-margin = marge de sécurité de { $margin }
 assumed-no-margin = aucune marge de sécurité
@@ -209,8 +218,9 @@ assumed-unarmored = avant l'armure de la cible
 assumed-mana = { $mana } de mana max
 column-fall = Chute
 column-plain = Sans
-column-yours = Toi
+column-yours = Vous
 column-density = Dens.V
+column-breach = Br.IV
 column-netherite = Neth.P4
 column-limit = Limite
 column-dps-each = DPS/joueur
@@ -237,6 +247,7 @@ warn-read_as-bonus = { $option } « { $text } » a été lu comme **{ $value }**
 warn-read_as-level = { $option } « { $text } » a été lu comme un total de **{ $value }** en points. Pour un niveau sur chaque pièce, écrivez par exemple `IV`.
 warn-read_as-several = { $option } « { $text } » a été lu comme un seul nombre, **{ $value }**. Pour plusieurs joueurs, utilisez `roster` en les séparant par des espaces.
 warn-no_effect-kind = { $option } n'ajoute rien contre ce type de cible.
+warn-no_effect-unarmored = { $option } n'ajoute rien contre une cible sans armure.
 warn-no_effect-game = { $option } concerne { $owner } ; règle { $game } pour l'utiliser.
 warn-no_effect-defense = Cette cible a { $bonus } de défense, ce qui ne compte que si tu donnes { $option }.
 warn-no_smash = Une chute de 1,5 bloc ou moins donne un coup normal, sans bonus.

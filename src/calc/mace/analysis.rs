@@ -12,6 +12,8 @@ pub const COMMON_HEIGHTS: [f64; 7] = [3.0, 5.0, 10.0, 20.0, 30.0, 50.0, 100.0];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lethal {
     PlainHit,
+    /// Any fall at all, for its critical.
+    JumpCritical,
     AnySmash,
     From(f64),
     Never,
@@ -21,21 +23,12 @@ impl Lethal {
     pub fn height(self) -> Option<f64> {
         match self {
             Self::PlainHit => Some(0.0),
+            Self::JumpCritical => Some(f64::EPSILON),
             Self::AnySmash => Some(SMASH_HEIGHT.next_up()),
             Self::From(height) => Some(height),
             Self::Never => None,
         }
     }
-}
-
-/// One swing from one height, beside what other maces would do.
-#[derive(Clone, Copy, Debug)]
-pub struct AtHeight {
-    pub height: f64,
-    pub raw_damage: f64,
-    pub raw_plain: f64,
-    pub raw_best_density: f64,
-    pub on_best_armor: f64,
 }
 
 impl Smash {
@@ -44,6 +37,7 @@ impl Smash {
         match solve::least(0.0, HIGHEST_FALL, kills) {
             None => Lethal::Never,
             Some(0.0) => Lethal::PlainHit,
+            Some(..=SMASH_HEIGHT) => Lethal::JumpCritical,
             Some(height) if height <= SMASH_HEIGHT.next_up() => Lethal::AnySmash,
             Some(height) => Lethal::From(height),
         }
@@ -60,18 +54,10 @@ impl Smash {
         .filter(|height| *height > lowest_smash)
     }
 
-    pub fn at_height(&self, height: f64) -> AtHeight {
-        let raw = |smash: Self| smash.raw_damage(height, &mut Trace::off());
-        let armored = Self {
+    pub fn on_best_armor(&self) -> Self {
+        Self {
             target: Target::best_armored(),
             ..*self
-        };
-        AtHeight {
-            height,
-            raw_damage: raw(*self),
-            raw_plain: raw(self.with(Enchantment::None)),
-            raw_best_density: raw(self.with(Enchantment::BEST_DENSITY)),
-            on_best_armor: armored.damage_from(height),
         }
     }
 }

@@ -71,14 +71,22 @@ impl Enchantment {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Critical {
+    /// The game's rule, for a player who is not sprinting.
+    WhenFalling,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Smash {
     pub formula: Formula,
     pub enchantment: Enchantment,
     pub wind_burst: u32,
     pub strength: u32,
     pub weakness: u32,
-    pub critical: bool,
+    pub critical: Critical,
     /// Since the last attack; `None` is a full charge.
     pub ticks: Option<u32>,
     pub target: Target,
@@ -105,8 +113,17 @@ impl Smash {
         )
     }
 
-    pub fn is_critical(&self) -> bool {
-        self.critical && self.charge(&mut Trace::off()) > 0.9
+    pub fn is_charged_for_critical(&self) -> bool {
+        self.charge(&mut Trace::off()) > 0.9
+    }
+
+    pub fn is_critical(&self, height: f64) -> bool {
+        let is_in_the_air = match self.critical {
+            Critical::WhenFalling => height > 0.0,
+            Critical::Always => true,
+            Critical::Never => false,
+        };
+        is_in_the_air && self.is_charged_for_critical()
     }
 
     pub fn raw_damage(&self, height: f64, trace: &mut Trace) -> f64 {
@@ -122,7 +139,7 @@ impl Smash {
         let charge = self.charge(trace);
         let attack = trace.product(Step::ChargedAttack, attack, &[0.2 + 0.8 * charge * charge]);
         let bonus = self.fall_bonus(height, trace);
-        let critical = if self.is_critical() { 1.5 } else { 1.0 };
+        let critical = if self.is_critical(height) { 1.5 } else { 1.0 };
         let hit = match self.formula {
             Formula::Game => trace.step(
                 Step::Smash,
@@ -200,7 +217,7 @@ pub struct Landing {
 impl Landing {
     /// Fall damage for missing, as of Java 1.21.11.
     pub fn miss_damage(&self, height: f64, trace: &mut Trace) -> f64 {
-        let fall = (height - 3.0 + 1e-6).floor().max(0.0);
+        let fall = fall_damage(height);
         trace.step(Step::Miss, "max(0, floor({} − 3))", &[height], fall);
         let points = 3.0 * f64::from(self.feather_falling) + self.protection_points;
         let factors = [
@@ -209,4 +226,8 @@ impl Landing {
         ];
         trace.product(Step::MissTaken, fall, &factors)
     }
+}
+
+pub fn fall_damage(height: f64) -> f64 {
+    (height - 3.0 + 1e-6).floor().max(0.0)
 }

@@ -7,7 +7,7 @@ use crate::calc::steps::Step;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::{self, MobKind};
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Target {
     pub key: &'static str,
@@ -36,6 +36,11 @@ impl Target {
             protection_points: 16.0,
             ..*netherite
         }
+    }
+
+    /// The game drops the fraction of the armor attribute.
+    pub fn is_armored(&self) -> bool {
+        self.armor >= 1.0
     }
 
     pub(super) fn damage_taken(&self, raw: f64, breach: u32, trace: &mut Trace) -> f64 {

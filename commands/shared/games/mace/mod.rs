@@ -1,16 +1,17 @@
 //! A mace, its wielder and its target.
 
+pub mod report;
+
 use crate::answer::Problem;
-use crate::calc::keyed::Keyed;
 use crate::calc::mace::{
-    Enchantment, Landing, MAX_BREACH, MAX_DENSITY, MAX_WIND_BURST, Smash, Target,
+    Critical, Enchantment, Landing, MAX_BREACH, MAX_DENSITY, MAX_WIND_BURST, Smash, Target,
 };
 use crate::calc::vanilla::MobKind;
 use crate::commands::shared::options::HUGE;
 use crate::commands::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
 use crate::commands::shared::options::rules::MACE_FORMULA;
-use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Args, Notation, Opt};
+use crate::i18n::{Arg, say};
+use crate::options::{AnyOpt, Args, Notation, Opt};
 
 pub const HEIGHT: Opt<Option<f64>> = Opt::decimal("height", 0.0, 4096.0);
 pub const DENSITY: Opt<u32> = Opt::whole("density", 0, MAX_DENSITY).or(0);
@@ -32,7 +33,16 @@ pub const TARGET_PROTECTION: Opt<f64> =
 pub const TARGET_RESISTANCE: Opt<u32> = Opt::whole("target_resistance", 0, 255).or(0);
 pub const TARGET_KIND: Opt<Option<MobKind>> = Opt::choice("target_kind");
 
-const NUMERALS: [&str; 6] = ["0", "I", "II", "III", "IV", "V"];
+pub const OF_THE_TARGET: &[&AnyOpt] = &[
+    &TARGET,
+    &TARGET_HEALTH,
+    &TARGET_ARMOR,
+    &TARGET_TOUGHNESS,
+    &TARGET_PROTECTION,
+    &TARGET_RESISTANCE,
+    &TARGET_KIND,
+    &ABSORPTION,
+];
 
 pub fn smash(args: &Args) -> Result<Smash, Problem> {
     Ok(Smash {
@@ -41,7 +51,11 @@ pub fn smash(args: &Args) -> Result<Smash, Problem> {
         wind_burst: args.get(&WIND_BURST),
         strength: args.get(&STRENGTH),
         weakness: args.get(&WEAKNESS),
-        critical: args.get(&CRITICAL),
+        critical: match args.given(&CRITICAL) {
+            None => Critical::WhenFalling,
+            Some(true) => Critical::Always,
+            Some(false) => Critical::Never,
+        },
         ticks: args.get(&TICKS),
         target: target(args),
     })
@@ -88,19 +102,4 @@ pub fn landing(args: &Args) -> Landing {
         protection_points: args.get(&PROTECTION_POINTS),
         resistance: args.get(&RESISTANCE),
     }
-}
-
-pub fn target_name(target: &Target) -> Arg {
-    Arg::Label(<&Target>::SET, target.key)
-}
-
-pub fn enchantment_name(enchantment: Enchantment) -> Phrase {
-    let (key, level) = match enchantment {
-        Enchantment::None => return say!("mace-no-density"),
-        Enchantment::Density(level) => ("mace-density", level),
-        Enchantment::Breach(level) => ("mace-breach", level),
-        Enchantment::Smite(level) => ("mace-smite", level),
-        Enchantment::Bane(level) => ("mace-bane", level),
-    };
-    say!(key, level = NUMERALS[level as usize])
 }
