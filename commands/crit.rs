@@ -143,7 +143,9 @@ fn add_notes(answer: &mut Answer, args: &Args, rule: &CritRule, criticals: &Crit
     }
     match rule {
         CritRule::EliteMobs { .. } => {}
-        CritRule::Apotheosis(stats) => answer.assumed.push(modpack::assumed_criticals(stats)),
+        CritRule::Apotheosis(stats) => answer
+            .assumed
+            .extend(modpack::report::assumed_of_criticals(args, stats)),
         CritRule::Origin(stats) => origin::add_crit_notes(answer, args, stats, criticals),
     }
 }

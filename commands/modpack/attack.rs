@@ -1,17 +1,17 @@
-//! `/modpack attack`: a weapon's or a bow's damage, with chained criticals.
+//! `/modpack attack`: a weapon's or a bow's damage on a target, with chained criticals.
 
-use crate::answer::{Answer, Problem, warning};
-use crate::calc::modpack::{Attack, Weapon};
+use crate::answer::{Answer, Problem};
+use crate::calc::modpack::{Attack, Dealt};
 use crate::calc::trace::Trace;
 use crate::commands::shared::games::modpack::{
-    self, ARROW_DAMAGE, ATTACK_BONUS, ATTACK_SPEED, COLD, CRIT_CHANCE, CRIT_MULTIPLIER,
-    DAMAGE_BONUS, DRAW_SPEED, DRAW_TIME, FIRE, WEAPON_DAMAGE,
+    self, ARMOR_PIERCE, ARMOR_SHRED, ARROW_DAMAGE, ATTACK_BONUS, ATTACK_SPEED, BREACH, COLD,
+    CRIT_CHANCE, CRIT_MULTIPLIER, DAMAGE_BONUS, DRAW_SPEED, DRAW_TIME, FIRE, PROTECTION_PIERCE,
+    PROTECTION_SHRED, TARGET_ARMOR, TARGET_PROTECTION, TARGET_TOUGHNESS, WEAPON_DAMAGE, report,
 };
-use crate::commands::shared::options::rules::CRIT_STACKING;
+use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING};
 use crate::engine::{Question, Spec};
-use crate::i18n::Arg::{self, Amount, Percent, Times};
-use crate::i18n::say;
-use crate::options::Args;
+use crate::i18n::Arg::{Amount, Gain, Percent, Times};
+use crate::i18n::{Phrase, say};
 
 pub static ATTACK: Spec = Spec {
     shown: &[
@@ -26,8 +26,17 @@ pub static ATTACK: Spec = Spec {
         &ARROW_DAMAGE,
         &DRAW_TIME,
         &DRAW_SPEED,
+        &TARGET_ARMOR,
+        &TARGET_TOUGHNESS,
+        &TARGET_PROTECTION,
+        &ARMOR_PIERCE,
+        &ARMOR_SHRED,
+        &PROTECTION_PIERCE,
+        &PROTECTION_SHRED,
+        &ARMOR_FORMULA,
         &CRIT_STACKING,
     ],
+    groups: &[&[&BREACH]],
     required: &[&WEAPON_DAMAGE],
     example: "weapon_damage:8 fire:3 damage_bonus:20% crit_chance:120% crit_multiplier:2",
     ..Spec::new("modpack attack", run)
@@ -42,51 +51,51 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let title = say!(
         "attack-title",
         dps = Amount(dealt.dps),
-        average = Amount(dealt.average_hit)
+        average = Amount(dealt.average_taken)
     );
     let mut answer = Answer::explained(title, trace);
-    answer.add_figures([
-        ("hit", dealt.hit),
-        ("average_hit", dealt.average_hit),
-        ("best_hit", dealt.best_hit),
-        ("dps", dealt.dps),
-    ]);
-    answer.lines.push(say!(
-        "attack-hits",
-        hit = Amount(dealt.hit),
-        best = Amount(dealt.best_hit),
-        rate = Amount(dealt.hits_per_second)
-    ));
-    answer.lines.push(say!(
-        "attack-criticals",
-        chance = Percent(attack.crit.chance),
-        average = Times(dealt.criticals.average_multiplier)
-    ));
-    add_notes(&mut answer, args, &attack);
+    answer.add_figures(report::attack_figures(&dealt));
+    answer.lines = lines(&attack, &dealt);
+    answer.warnings.extend(report::crit_cap(&attack.crit));
+    answer.unused = report::unused_by_attack(&attack);
+    answer.assumed = report::assumed_of_attack(args, &attack);
     Ok(answer)
 }
 
-fn add_notes(answer: &mut Answer, args: &Args, attack: &Attack) {
-    let useful = attack.crit.useful_chance();
-    if attack.crit.chance >= useful && attack.crit.chance > 0.0 {
-        answer
-            .warnings
-            .push(warning!(CritCap, "warn-crit_cap", cap = Percent(useful)));
+fn lines(attack: &Attack, dealt: &Dealt) -> Vec<Phrase> {
+    let (hit, rate) = (Amount(dealt.hit), Amount(dealt.hits_per_second));
+    let mut lines = vec![if attack.target.is_bare() {
+        say!("attack-hits", hit = hit, rate = rate)
+    } else {
+        say!(
+            "attack-hits-target",
+            hit = hit,
+            taken = Amount(dealt.hit_taken),
+            rate = rate
+        )
+    }];
+    if attack.crit.chance > 0.0 {
+        lines.push(say!(
+            "attack-criticals",
+            chance = Percent(attack.crit.chance),
+            average = Times(dealt.criticals.average_multiplier),
+            best = Amount(dealt.best_hit)
+        ));
     }
-    if matches!(attack.weapon, Weapon::Bow { .. }) {
-        let mut idle = vec![&ATTACK_BONUS, &FIRE, &COLD, &ATTACK_SPEED];
-        idle.retain(|opt| args.has(*opt));
-        if !idle.is_empty() {
-            let options = Arg::list(idle.iter().map(|opt| Arg::Flag(opt.name)));
-            answer
-                .warnings
-                .push(warning!(NoEffect, "warn-no_effect", options = options));
-        }
-    } else if !args.has(&ATTACK_SPEED) {
-        answer.assumed.push(say!("assumed-sword-speed"));
+    let Some(advice) = attack.armor_advice() else {
+        return lines;
+    };
+    if advice.penetration_gain > 1e-9 {
+        lines.push(say!(
+            "attack-penetration",
+            gain = Gain(advice.penetration_gain)
+        ));
     }
-    answer
-        .assumed
-        .push(modpack::assumed_criticals(&attack.crit));
-    answer.assumed.push(say!("assumed-unarmored"));
+    lines.push(say!(
+        "attack-next",
+        pierce = Gain(advice.pierce_gain),
+        shred = Gain(advice.shred_gain),
+        damage = Gain(advice.damage_gain)
+    ));
+    lines
 }

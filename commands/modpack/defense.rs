@@ -2,18 +2,17 @@
 
 use crate::answer::{Answer, Problem, warning};
 use crate::calc::modpack::analysis::{DefenceAdvice, DefenceStat};
-use crate::calc::modpack::{ArmorFormula, Defence, Defended};
+use crate::calc::modpack::{Defence, Defended};
 use crate::calc::trace::Trace;
 use crate::commands::shared::games::modpack::{
     self, ARMOR, ARMOR_PIERCE, ARMOR_SHRED, BLOCK_POINTS, BREACH, DAMAGE, DODGE, EVASION_POINTS,
-    HEALTH, ORIGIN, PROTECTION_PIERCE, PROTECTION_POINTS, PROTECTION_SHRED, TOUGHNESS,
+    HEALTH, ORIGIN, PROTECTION_PIERCE, PROTECTION_POINTS, PROTECTION_SHRED, TOUGHNESS, report,
 };
 use crate::commands::shared::options::player::RESISTANCE;
 use crate::commands::shared::options::rules::ARMOR_FORMULA;
 use crate::engine::{Question, Spec};
 use crate::i18n::Arg::{self, Amount, Gain, Percent};
 use crate::i18n::{Phrase, say};
-use crate::options::Args;
 
 pub static DEFENSE: Spec = Spec {
     shown: &[
@@ -52,17 +51,16 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         taken = Amount(result.damage_taken)
     );
     let mut answer = Answer::explained(title, trace);
-    answer.add_figures([
-        ("after_armor", result.after_armor),
-        ("damage_taken", result.damage_taken),
-        ("avoid_chance", result.avoid_chance),
-        ("effective_health", result.effective_health),
-    ]);
+    answer.add_figures(report::defence_figures(&result));
     answer.lines = lines(&defence, damage, &result);
+    answer.unused = report::unused_against(&defence.armor);
+    if !defence.armor.uses_toughness(attacker) {
+        answer.unused.push(&TOUGHNESS);
+    }
     if let Some(advice) = defence.advice(damage, attacker) {
         add_advice(&mut answer, &advice);
     }
-    answer.assumed = assumed(args, &defence);
+    answer.assumed = report::assumed_of_defence(args, &defence);
     Ok(answer)
 }
 
@@ -98,24 +96,9 @@ fn add_advice(answer: &mut Answer, advice: &DefenceAdvice) {
             DefenceStat::Protection => PROTECTION_POINTS.name,
             DefenceStat::Evasion => EVASION_POINTS.name,
         };
-        let options = Arg::list(advice.capped.iter().map(option).map(Arg::Flag));
+        let options = Arg::list(advice.capped.iter().map(option).map(Arg::Name));
         answer
             .warnings
             .push(warning!(StatCapped, "warn-stat_capped", options = options));
     }
-}
-
-fn assumed(args: &Args, defence: &Defence) -> Vec<Phrase> {
-    let mut assumed = Vec::new();
-    if !args.has(&HEALTH) {
-        assumed.push(say!("assumed-health", health = Amount(defence.health)));
-    }
-    if defence.block_points > 0.0 {
-        assumed.push(say!("assumed-shield"));
-    }
-    assumed.push(match defence.armor.formula {
-        ArmorFormula::Vanilla => say!("assumed-vanilla-armor"),
-        ArmorFormula::Apothic => say!("assumed-apothic-armor"),
-    });
-    assumed
 }

@@ -59,6 +59,11 @@ impl CritStats {
         (crit_factors(self.multiplier).count() as f64).min(MAX_CRIT_CHANCE)
     }
 
+    /// Whether a hit can get two criticals, so that how they stack matters.
+    pub fn can_chain(&self) -> bool {
+        self.chance.min(self.useful_chance()) > 1.0
+    }
+
     fn chained(&self, count: usize, step: Step, trace: &mut Trace) -> f64 {
         let factors = crit_factors(self.multiplier).take(count);
         match self.stacking {

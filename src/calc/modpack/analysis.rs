@@ -1,6 +1,7 @@
 //! What the next bonus is worth, and what has stopped paying.
 
-use super::{Attribute, Cast, Caster, Defence, Penetration, Spell};
+use super::{Attack, Attribute, Cast, Caster, Defence, Penetration, Spell};
+use crate::calc::over;
 use crate::calc::trace::Trace;
 
 /// More of a stat than any option accepts.
@@ -81,11 +82,52 @@ impl Defence {
             DefenceStat::Protection,
         ];
         capped.retain(|stat| *self.points_mut(*stat) > 0.0 && gain(*stat, ENDLESS) <= 1e-12);
+        if !self.armor.uses_toughness(attacker) {
+            capped.retain(|stat| *stat != DefenceStat::Toughness);
+        }
         Some(DefenceAdvice {
             health_gain: gain(DefenceStat::Health, DEFENCE_STEP),
             armor_gain: gain(DefenceStat::Armor, DEFENCE_STEP),
             evasion_gain: gain(DefenceStat::Evasion, DEFENCE_STEP),
             capped,
+        })
+    }
+}
+
+/// Shares of DPS on an armored target.
+#[derive(Clone, Copy, Debug)]
+pub struct ArmorAdvice {
+    /// What the attacker's pierce, shred and Breach add already.
+    pub penetration_gain: f64,
+    /// For five more points.
+    pub pierce_gain: f64,
+    /// For 10 % more.
+    pub shred_gain: f64,
+    /// For one more point of the weapon's.
+    pub damage_gain: f64,
+}
+
+impl Attack {
+    pub fn dps(&self) -> f64 {
+        self.dealt(&mut Trace::off()).dps
+    }
+
+    /// `None` when armor takes no part.
+    pub fn armor_advice(&self) -> Option<ArmorAdvice> {
+        let now = self.dps();
+        let changed = |change: fn(&mut Self)| {
+            let mut attack = *self;
+            change(&mut attack);
+            attack.dps()
+        };
+        (self.target.has_points() && now > 0.0).then(|| ArmorAdvice {
+            penetration_gain: over(
+                now,
+                changed(|attack| attack.penetration = Penetration::default()),
+            ) - 1.0,
+            pierce_gain: changed(|attack| attack.penetration.armor.pierce += 5.0) / now - 1.0,
+            shred_gain: changed(|attack| attack.penetration.armor.shred += 0.1) / now - 1.0,
+            damage_gain: changed(|attack| attack.weapon_damage += 1.0) / now - 1.0,
         })
     }
 }
@@ -99,11 +141,11 @@ impl Cast {
 }
 
 impl Caster {
-    pub fn cooldown_is_soft_capped(&self) -> bool {
-        self.cooldown_reduction > self.soft_cap_knee
+    pub fn cooldown_is_soft_capped(&self, spell: &Spell) -> bool {
+        spell.cooldown_seconds > 0.0 && self.cooldown_reduction > self.soft_cap_knee
     }
 
     pub fn cast_is_soft_capped(&self, spell: &Spell) -> bool {
-        !spell.channelled && self.cast_speed > self.soft_cap_knee
+        spell.cast_seconds > 0.0 && !spell.channelled && self.cast_speed > self.soft_cap_knee
     }
 }

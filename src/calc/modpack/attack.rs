@@ -1,5 +1,6 @@
 //! A weapon's or a bow's damage, with chained criticals.
 
+use super::{Armor, Penetration};
 use crate::calc::Criticals;
 use crate::calc::apotheosis::CritStats;
 use crate::calc::steps::Step;
@@ -26,14 +27,21 @@ pub struct Attack {
     pub weapon_damage: f64,
     pub damage_bonus: f64,
     pub crit: CritStats,
+    pub penetration: Penetration,
+    pub target: Armor,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Dealt {
+    /// These three are before the target's armor.
     pub hit: f64,
     pub average_hit: f64,
     pub best_hit: f64,
+    /// What the target takes of a hit with no critical, and on average.
+    pub hit_taken: f64,
+    pub average_taken: f64,
     pub hits_per_second: f64,
+    /// What the target takes.
     pub dps: f64,
     pub criticals: Criticals,
 }
@@ -44,13 +52,77 @@ impl Attack {
         let rate = self.hits_per_second(trace);
         let criticals = self.crit.criticals(trace);
         let average = trace.product(Step::AverageDamage, hit, &[criticals.average_multiplier]);
+        let (mut hit_taken, mut average_taken) = (hit, average);
+        if !self.target.is_bare() {
+            hit_taken = self.taken(hit, 1.0, trace);
+            average_taken = self.average_taken(hit, &criticals, trace);
+        }
         Dealt {
             hit,
             average_hit: average,
             best_hit: hit * criticals.max_multiplier,
+            hit_taken,
+            average_taken,
             hits_per_second: rate,
-            dps: trace.step(Step::Dps, "{} × {}", &[average, rate], average * rate),
+            dps: trace.step(
+                Step::Dps,
+                "{} × {}",
+                &[average_taken, rate],
+                average_taken * rate,
+            ),
             criticals,
+        }
+    }
+
+    /// Fire and cold are hits of their own, which armor ignores and Protection does not.
+    fn taken(&self, hit: f64, critical: f64, trace: &mut Trace) -> f64 {
+        let physical = self.physical_part(hit, trace);
+        let through_armor = self
+            .target
+            .leaves(physical * critical, self.penetration, trace);
+        let elemental = (hit - physical) * critical;
+        let protection = self.target.protection_factor(self.penetration, trace);
+        trace.step(
+            Step::HitTaken,
+            "({} + {}) × {}",
+            &[through_armor, elemental, protection],
+            (through_armor + elemental) * protection,
+        )
+    }
+
+    /// Armor stops less of a bigger hit, so each outcome of the roll goes through it apart.
+    fn average_taken(&self, hit: f64, criticals: &Criticals, trace: &mut Trace) -> f64 {
+        let lucky = criticals.chance.fract();
+        let least = self.taken(hit, criticals.min_multiplier, &mut Trace::off());
+        let most = self.taken(hit, criticals.max_multiplier, &mut Trace::off());
+        trace.step(
+            Step::AverageTaken,
+            "{} × {} + {} × {}",
+            &[1.0 - lucky, least, lucky, most],
+            (1.0 - lucky) * least + lucky * most,
+        )
+    }
+
+    fn physical_part(&self, hit: f64, trace: &mut Trace) -> f64 {
+        match self.weapon {
+            Weapon::Melee {
+                attack_bonus,
+                fire,
+                cold,
+                ..
+            } if fire + cold > 0.0 => {
+                let (flat, bonus) = (
+                    (self.weapon_damage + attack_bonus).max(0.0),
+                    self.damage_bonus,
+                );
+                trace.step(
+                    Step::PhysicalDamage,
+                    "{} × (1 + {})",
+                    &[flat, bonus],
+                    flat * (1.0 + bonus),
+                )
+            }
+            _ => hit,
         }
     }
 

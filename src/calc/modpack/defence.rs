@@ -38,6 +38,19 @@ pub struct Armor {
 }
 
 impl Armor {
+    pub fn has_points(&self) -> bool {
+        self.points >= 1.0
+    }
+
+    pub fn is_bare(&self) -> bool {
+        !self.has_points() && self.protection_points == 0.0
+    }
+
+    /// Under Apothic's formula, all that toughness does is resist pierce and shred.
+    pub fn uses_toughness(&self, against: Penetration) -> bool {
+        self.has_points() && (self.formula == ArmorFormula::Vanilla || !against.armor.is_none())
+    }
+
     /// What the armor points leave of a hit, before Protection.
     pub(super) fn leaves(&self, damage: f64, against: Penetration, trace: &mut Trace) -> f64 {
         // The game drops the fraction of the armor attribute in combat.

@@ -6,7 +6,7 @@ mod attribute;
 mod defence;
 mod spell;
 
-pub use self::attack::{Attack, Weapon};
+pub use self::attack::{Attack, Dealt, Weapon};
 pub use self::attribute::Attribute;
 pub use self::defence::{Armor, ArmorFormula, Defence, Defended, Penetration, Race};
 pub use self::spell::{Cast, Caster, Spell};

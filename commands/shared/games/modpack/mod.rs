@@ -1,5 +1,7 @@
 //! A modpack character: their weapon, their defences and their magic.
 
+pub mod report;
+
 use crate::answer::Problem;
 use crate::calc::apotheosis::{
     BASE_CRIT_CHANCE, BASE_CRIT_MULTIPLIER, Bypass, CritStats, MAX_CRIT_CHANCE,
@@ -8,8 +10,7 @@ use crate::calc::modpack::{Armor, Attack, Caster, Defence, Penetration, Race, Sp
 use crate::commands::shared::options::HUGE;
 use crate::commands::shared::options::player::RESISTANCE;
 use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING, SOFT_CAP_KNEE};
-use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Args, Notation, Opt};
+use crate::options::{AnyOpt, Args, Notation, Opt};
 
 const fn stat(name: &'static str) -> Opt<f64> {
     Opt::decimal(name, 0.0, HUGE).or(0.0)
@@ -35,6 +36,11 @@ pub const DRAW_SPEED: Opt<f64> =
     Opt::written("draw_speed", Notation::Multiplier, 0.01, 1000.0).or(1.0);
 pub const CRIT_MULTIPLIER: Opt<f64> =
     Opt::written("crit_multiplier", Notation::Multiplier, 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);
+
+pub const TARGET_ARMOR: Opt<f64> = stat("target_armor");
+pub const TARGET_TOUGHNESS: Opt<f64> = stat("target_toughness");
+pub const TARGET_PROTECTION: Opt<f64> =
+    Opt::written("target_protection", Notation::Protection, 0.0, HUGE).or(0.0);
 
 pub const DAMAGE: Opt<Option<f64>> = Opt::decimal("damage", 0.001, HUGE);
 pub const HEALTH: Opt<f64> = Opt::decimal("health", 0.01, HUGE).or(20.0);
@@ -68,8 +74,12 @@ pub const CAST_TIME: Opt<f64> = Opt::duration("cast_time", 0.0, 1e6).or(0.0);
 pub const CAST_SPEED: Opt<f64> = multiplier("cast_speed");
 pub const CHANNELLED: Opt<bool> = Opt::flag("channelled", false);
 
+/// Any of these makes the weapon a bow.
+const OF_A_BOW: &[&AnyOpt] = &[&ARROW_DAMAGE, &DRAW_TIME, &DRAW_SPEED];
+const OF_A_MELEE_WEAPON: &[&AnyOpt] = &[&ATTACK_BONUS, &FIRE, &COLD, &ATTACK_SPEED];
+
 pub fn attack(args: &Args) -> Result<Attack, Problem> {
-    let weapon = if args.has_any(&[&ARROW_DAMAGE, &DRAW_TIME, &DRAW_SPEED]) {
+    let weapon = if args.has_any(OF_A_BOW) {
         Weapon::Bow {
             arrow_damage: args.get(&ARROW_DAMAGE),
             draw_seconds: args.get(&DRAW_TIME),
@@ -88,6 +98,13 @@ pub fn attack(args: &Args) -> Result<Attack, Problem> {
         weapon_damage: args.require(&WEAPON_DAMAGE)?,
         damage_bonus: args.get(&DAMAGE_BONUS),
         crit: crit_stats(args),
+        penetration: penetration(args),
+        target: Armor {
+            formula: args.get(&ARMOR_FORMULA),
+            points: args.get(&TARGET_ARMOR),
+            toughness: args.get(&TARGET_TOUGHNESS),
+            protection_points: args.get(&TARGET_PROTECTION),
+        },
     })
 }
 
@@ -153,12 +170,4 @@ pub fn caster(args: &Args) -> Caster {
         cast_speed: args.get(&CAST_SPEED),
         soft_cap_knee: args.get(&SOFT_CAP_KNEE),
     }
-}
-
-pub fn assumed_criticals(stats: &CritStats) -> Phrase {
-    say!(
-        "assumed-apotheosis",
-        multiplier = Arg::Times(stats.multiplier),
-        stacking = Arg::label(stats.stacking)
-    )
 }

@@ -1,0 +1,120 @@
+//! What `/modpack` and a comparison both say of an attack or a defence.
+
+use super::{
+    ARMOR_PIERCE, ARMOR_SHRED, ATTACK_SPEED, BREACH, CRIT_MULTIPLIER, HEALTH, OF_A_MELEE_WEAPON,
+    PROTECTION_PIERCE, PROTECTION_SHRED, TARGET_TOUGHNESS,
+};
+use crate::answer::{Warning, warning};
+use crate::calc::apotheosis::CritStats;
+use crate::calc::modpack::{Armor, ArmorFormula, Attack, Dealt, Defence, Defended, Weapon};
+use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING};
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::{AnyOpt, Args};
+
+pub fn attack_figures(dealt: &Dealt) -> [(&'static str, f64); 6] {
+    [
+        ("hit", dealt.hit),
+        ("average_hit", dealt.average_hit),
+        ("best_hit", dealt.best_hit),
+        ("hit_taken", dealt.hit_taken),
+        ("average_taken", dealt.average_taken),
+        ("dps", dealt.dps),
+    ]
+}
+
+pub fn defence_figures(defended: &Defended) -> [(&'static str, f64); 4] {
+    [
+        ("after_armor", defended.after_armor),
+        ("damage_taken", defended.damage_taken),
+        ("avoid_chance", defended.avoid_chance),
+        ("effective_health", defended.effective_health),
+    ]
+}
+
+pub fn crit_cap(stats: &CritStats) -> Option<Warning> {
+    let useful = stats.useful_chance();
+    (stats.chance >= useful && stats.chance > 0.0)
+        .then(|| warning!(CritCap, "warn-crit_cap", cap = Arg::Percent(useful)))
+}
+
+pub fn unused_by_attack(attack: &Attack) -> Vec<&'static AnyOpt> {
+    let mut unused = unused_against(&attack.target);
+    if !attack.target.uses_toughness(attack.penetration) {
+        unused.push(&TARGET_TOUGHNESS);
+    }
+    if matches!(attack.weapon, Weapon::Bow { .. }) {
+        unused.extend(OF_A_MELEE_WEAPON);
+    }
+    if attack.crit.chance == 0.0 {
+        unused.push(&CRIT_MULTIPLIER);
+    }
+    if !attack.crit.can_chain() {
+        unused.push(&CRIT_STACKING);
+    }
+    unused
+}
+
+/// What works on a layer that this armor lacks.
+pub fn unused_against(armor: &Armor) -> Vec<&'static AnyOpt> {
+    let mut unused = Vec::new();
+    if !armor.has_points() {
+        unused.extend([BREACH.any(), &ARMOR_PIERCE, &ARMOR_SHRED]);
+    }
+    if armor.protection_points == 0.0 {
+        unused.extend([PROTECTION_PIERCE.any(), &PROTECTION_SHRED]);
+    }
+    if armor.is_bare() {
+        unused.push(&ARMOR_FORMULA);
+    }
+    unused
+}
+
+pub fn assumed_of_attack(args: &Args, attack: &Attack) -> Vec<Phrase> {
+    let mut assumed = Vec::new();
+    if matches!(attack.weapon, Weapon::Melee { .. }) && !args.has(&ATTACK_SPEED) {
+        assumed.push(say!("assumed-sword-speed"));
+    }
+    assumed.extend(assumed_of_criticals(args, &attack.crit));
+    if attack.target.is_bare() {
+        assumed.push(say!("assumed-unarmored"));
+    } else {
+        assumed.push(assumed_formula(attack.target.formula));
+    }
+    assumed
+}
+
+pub fn assumed_of_criticals(args: &Args, stats: &CritStats) -> Vec<Phrase> {
+    let mut assumed = Vec::new();
+    if !args.has(&CRIT_MULTIPLIER) {
+        assumed.push(say!(
+            "assumed-crit-damage",
+            multiplier = Arg::Times(stats.multiplier)
+        ));
+    }
+    if stats.can_chain() {
+        assumed.push(say!(
+            "assumed-stacking",
+            stacking = Arg::label(stats.stacking)
+        ));
+    }
+    assumed
+}
+
+pub fn assumed_of_defence(args: &Args, defence: &Defence) -> Vec<Phrase> {
+    let mut assumed = Vec::new();
+    if !args.has(&HEALTH) {
+        assumed.push(say!("assumed-health", health = Arg::Amount(defence.health)));
+    }
+    if defence.block_points > 0.0 {
+        assumed.push(say!("assumed-shield"));
+    }
+    assumed.push(assumed_formula(defence.armor.formula));
+    assumed
+}
+
+fn assumed_formula(formula: ArmorFormula) -> Phrase {
+    match formula {
+        ArmorFormula::Vanilla => say!("assumed-vanilla-armor"),
+        ArmorFormula::Apothic => say!("assumed-apothic-armor"),
+    }
+}
