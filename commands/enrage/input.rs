@@ -1,181 +1,175 @@
-//! `/enrage`'s options: a pool of health, several phases, or an EliteMobs boss.
+//! From whatever a raid leader knows to one of three questions.
 
-use crate::answer::{Answer, Problem, WarningCode};
-use crate::calc::enrage::{Phase, ROUND_SECONDS, Raid};
-use crate::calc::keyed::keyed_enum;
+use super::options::{
+    ATTACKS_PER_SECOND, DPS, GAME_TYPE, GameType, HEALING, HEALTH, MARGIN, PHASES, REDUCTION,
+    ROSTER, TIMER, UPTIME, WIPED_AFTER, WIPED_AT,
+};
+use super::words::{Who, Words};
+use super::{elite, phases};
+use crate::answer::{Answer, Problem};
+use crate::calc::enrage::analysis::{Clock, Wipe};
+use crate::calc::enrage::{Check, Phase, Pool, ROUND_SECONDS, Raid};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::model;
-use crate::commands::shared::elite::{assumed, boss_name, warnings};
-use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
+use crate::commands::shared::options::boss::PLAYERS;
 use crate::engine::Question;
-use crate::engine::options::LOADOUT;
-use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::say;
+use crate::options::Args;
 use crate::options::parse::Reader;
-use crate::options::{AnyOpt, Notation, Opt, Text};
 
-keyed_enum!(GameType in "game_type" { Video = "video", Tabletop = "tabletop" });
-
-const MAX_HEALTH: f64 = 1e24;
-const MAX_PHASES: usize = 12;
-
-pub const HEALTH: Opt<Option<f64>> = Opt::decimal("health", 0.01, MAX_HEALTH);
-pub const TIMER: Opt<Option<f64>> = Opt::duration("timer", 0.05, 3.6e7);
-pub const HEALING: Opt<f64> = Opt::decimal("healing", 0.0, MAX_HEALTH).or(0.0);
-pub const REDUCTION: Opt<f64> = Opt::percent("reduction", 0.0, 0.999_99).or(0.0);
-pub const ATTACKS_PER_SECOND: Opt<Option<f64>> = Opt::decimal("attacks_per_second", 0.0001, 1e6);
-pub const UPTIME: Opt<f64> = Opt::percent("uptime", 0.001, 1.0).or(1.0);
-pub const MARGIN: Opt<f64> = Opt::percent("margin", 0.0, 10.0).or(0.0);
-pub const DPS: Opt<Option<f64>> = Opt::written("dps", Notation::PerPlayer, 0.0, MAX_HEALTH);
-pub const PHASES: Opt<Text> = Opt::text("phases");
-pub const GAME_TYPE: Opt<GameType> = Opt::choice("game_type").or_key("video");
-
-pub struct Encounter {
-    pub raid: Raid,
-    /// At least one.
-    pub phases: Vec<Phase>,
-    pub timer: Option<f64>,
-    /// Each player's, while active.
-    pub dps: Option<f64>,
-    pub tabletop: bool,
+/// `dps` is each player's, while active.
+pub enum Asked {
+    /// What does it take, and do we have it?
+    Timed { check: Check, dps: Option<f64> },
+    /// How long does the kill take?
+    Untimed { pool: Pool, dps: f64 },
+    /// How far short were we? The boss's health is unknown, or else the time is.
+    Wipe { wipe: Wipe, dps: Option<f64> },
 }
 
-impl Encounter {
-    /// What it finds along the way goes into `answer`.
-    pub fn read(question: &Question, answer: &mut Answer) -> Result<Self, Problem> {
-        let args = question.args();
-        args.exclusive(&HEALTH, &PHASES)?;
-        let tabletop = args.get(&GAME_TYPE) == GameType::Tabletop;
-        let (mut health, mut dps) = (args.get(&HEALTH), args.get(&DPS));
-        let mut attacks_per_second = args
-            .get(&ATTACKS_PER_SECOND)
-            .or(tabletop.then_some(1.0 / ROUND_SECONDS));
-        if args.has_any(&[&BOSS, &BOSS_LEVEL, &LOADOUT]) {
-            let (boss_health, loadout_dps, rate) = from_elitemobs(question, answer)?;
-            attacks_per_second = attacks_per_second.or(dps.is_none().then_some(rate));
-            (health, dps) = (health.or(Some(boss_health)), dps.or(Some(loadout_dps)));
-        }
-        let healing = args.get(&HEALING);
-        let phases = match args.text(&PHASES) {
-            Some(text) => {
-                let mut reader = Reader::new(question.typed_in);
-                let phases = read_phases(text, healing, &mut reader)?;
-                answer.warnings.extend(reader.notes);
-                phases
-            }
-            None => vec![Phase {
-                health: health.ok_or_else(|| Problem::missing(&HEALTH))?,
-                seconds: args.require(&TIMER)?,
-                healing,
-            }],
-        };
-        let raid = Raid {
-            players: f64::from(args.get(&PLAYERS)),
-            reduction: args.get(&REDUCTION),
-            uptime: args.get(&UPTIME),
-            margin: args.get(&MARGIN),
-            attacks_per_second,
-        };
-        Ok(Self {
-            raid,
-            phases,
-            timer: args.get(&TIMER),
-            dps,
-            tabletop,
-        })
+/// What it finds along the way goes into `answer`, and its steps into `trace`.
+pub fn read(
+    question: &Question,
+    answer: &mut Answer,
+    trace: &mut Trace,
+) -> Result<(Asked, Words), Problem> {
+    let args = question.args();
+    args.exclusive(&HEALTH, &PHASES)?;
+    args.exclusive(&DPS, &ROSTER)?;
+    args.exclusive(&PHASES, &WIPED_AT)?;
+    let roster = args.get(&ROSTER);
+    let (mut players, mut dps) = (args.get(&PLAYERS), args.get(&DPS));
+    if !roster.is_empty() {
+        players = roster.len() as u32;
+        dps = Some(roster.iter().sum::<f64>() / f64::from(players));
+        answer.unused.push(&PLAYERS);
     }
-}
-
-/// The health to remove, a player's damage rate, and their hits per second.
-fn from_elitemobs(question: &Question, answer: &mut Answer) -> Result<(f64, f64, f64), Problem> {
-    let setup = &question.setup;
-    let fight = model::fight(setup)?;
-    let mut trace = Trace::default();
-    let kill = fight.kill(&mut trace);
-    let name = boss_name(setup, &fight);
-    answer.traces.push((Some(name.clone().into()), trace));
-    answer.lines.push(say!(
-        "enrage-elite",
-        boss = name,
-        health = Amount(kill.boss_health),
-        damage = Amount(kill.hit.average)
-    ));
-    let mut health = kill.boss_health;
-    if kill.stages.len() > 1 && kill.hits.is_finite() {
-        // Counted in hits, which holds what is lost at each threshold and each phase's own bar.
-        health = kill.hits * kill.hit.average;
-        answer.lines.push(say!(
-            "enrage-elite-phases",
-            count = Count(kill.stages.len() as f64),
-            health = Amount(health)
-        ));
-    }
-    answer.warnings = warnings::attack(setup, &fight, &kill);
-    answer
-        .warnings
-        .retain(|warning| warning.code != WarningCode::RoundingSliver);
-    answer.assumed = assumed::boss(setup, &fight);
-    answer.assumed.extend(assumed::attack(setup, &fight));
-    Ok((
+    let supplied = elite::read(&question.setup, players, answer)?;
+    let words = Words {
+        raid: raid(args, players, supplied.attacks_per_second),
+        game_type: args.get(&GAME_TYPE),
+        who: match players {
+            1 => Who::Alone,
+            _ if roster.is_empty() => Who::Each,
+            _ => Who::Together,
+        },
+    };
+    let pool = args.get(&HEALTH).or(supplied.health).map(|health| Pool {
         health,
-        if kill.hits.is_finite() { kill.dps } else { 0.0 },
-        kill.hits_per_second,
-    ))
+        healing: args.get(&HEALING),
+    });
+    let asked = match args.get(&WIPED_AT) {
+        Some(left) => after_wipe(
+            wipe(args, left, answer),
+            pool,
+            words.raid,
+            dps,
+            answer,
+            trace,
+        ),
+        None => ahead(question, pool, words.raid, dps.or(supplied.dps), answer)?,
+    };
+    Ok((asked, words))
 }
 
-/// `2M/90s; 3M/2m/5k`. Spaces separate phases too, where they are not part of a number or a time.
-fn read_phases(text: &str, healing: f64, reader: &mut Reader) -> Result<Vec<Phase>, Problem> {
-    let mut phases = Vec::new();
-    for piece in text
-        .split(';')
-        .flat_map(|piece| piece.split(", "))
-        .map(str::trim)
-        .filter(|piece| !piece.is_empty())
-    {
-        let by_word = piece
-            .split_whitespace()
-            .all(|word| word.trim_matches('/').contains('/'));
-        for phase in if by_word {
-            piece.split_whitespace().collect()
-        } else {
-            vec![piece]
-        } {
-            let bad = || {
-                Problem::input(
-                    &PHASES,
-                    say!(
-                        "bad-phase",
-                        option = Arg::Flag(PHASES.name),
-                        text = Arg::typed(phase),
-                        most = Count(MAX_PHASES as f64)
-                    ),
-                )
-            };
-            let parts: Vec<&str> = phase.split('/').collect();
-            let mut part =
-                |index: usize, opt: &AnyOpt| reader.read(opt, parts.get(index)?).ok()?.number();
-            let (health, seconds) = (
-                part(0, &HEALTH).ok_or_else(bad)?,
-                part(1, &TIMER).ok_or_else(bad)?,
-            );
-            let healing = if parts.len() > 2 {
-                part(2, &HEALING).ok_or_else(bad)?
-            } else {
-                healing
-            };
-            if parts.len() > 3 || phases.len() == MAX_PHASES {
-                return Err(bad());
-            }
-            phases.push(Phase {
-                health,
-                seconds,
-                healing,
-            });
+fn raid(args: &Args, players: u32, hit_rate: Option<f64>) -> Raid {
+    let once_a_round = (args.get(&GAME_TYPE) == GameType::Tabletop).then_some(1.0 / ROUND_SECONDS);
+    Raid {
+        players,
+        reduction: args.get(&REDUCTION),
+        uptime: args.get(&UPTIME),
+        margin: args.get(&MARGIN),
+        attacks_per_second: args.get(&ATTACKS_PER_SECOND).or(once_a_round).or(hit_rate),
+    }
+}
+
+fn one_phase(raid: Raid, pool: Pool, seconds: f64) -> Check {
+    Check {
+        raid,
+        phases: vec![Phase { pool, seconds }],
+        timer: None,
+    }
+}
+
+/// A fight that has not been tried yet.
+fn ahead(
+    question: &Question,
+    pool: Option<Pool>,
+    raid: Raid,
+    dps: Option<f64>,
+    answer: &mut Answer,
+) -> Result<Asked, Problem> {
+    let args = question.args();
+    let timer = args.get(&TIMER);
+    answer.unused.push(&WIPED_AFTER);
+    if let Some(text) = args.text(&PHASES) {
+        let mut reader = Reader::new(question.typed_in);
+        let phases = phases::read(text, args.get(&HEALING), &mut reader)?;
+        answer.warnings.extend(reader.notes);
+        if phases::all_give_healing(text) {
+            answer.unused.push(&HEALING);
         }
+        let check = match phases[..] {
+            [only] => one_phase(
+                raid,
+                only.pool,
+                only.seconds.min(timer.unwrap_or(only.seconds)),
+            ),
+            _ => Check {
+                raid,
+                phases,
+                timer,
+            },
+        };
+        return Ok(Asked::Timed { check, dps });
     }
-    if phases.is_empty() {
-        Err(Problem::invalid(&PHASES, text))
-    } else {
-        Ok(phases)
+    let pool = pool.ok_or_else(|| Problem::missing(&HEALTH))?;
+    match (timer, dps) {
+        (Some(timer), _) => Ok(Asked::Timed {
+            check: one_phase(raid, pool, timer),
+            dps,
+        }),
+        (None, Some(dps)) => {
+            answer.unused.extend([MARGIN.any(), &ATTACKS_PER_SECOND]);
+            Ok(Asked::Untimed { pool, dps })
+        }
+        (None, None) => Err(Problem::missing(&TIMER)),
     }
+}
+
+/// Either time stands in for the other.
+fn wipe(args: &Args, health_left: f64, answer: &mut Answer) -> Wipe {
+    let (after, timer) = (args.get(&WIPED_AFTER), args.get(&TIMER));
+    if after.is_none() || timer.is_none() {
+        answer.assumed.push(say!("assumed-wiped-at-enrage"));
+    }
+    let times = after.or(timer).zip(timer.or(after));
+    Wipe {
+        health_left,
+        clock: times.map(|(wiped_after, timer)| Clock { wiped_after, timer }),
+    }
+}
+
+/// With the health and the time, the wipe gives the group's real DPS, which outranks a typed one.
+fn after_wipe(
+    wipe: Wipe,
+    pool: Option<Pool>,
+    raid: Raid,
+    dps: Option<f64>,
+    answer: &mut Answer,
+    trace: &mut Trace,
+) -> Asked {
+    if let (Some(pool), Some(clock)) = (pool, wipe.clock) {
+        answer.unused.extend([DPS.any(), &ROSTER]);
+        return Asked::Timed {
+            check: one_phase(raid, pool, clock.timer),
+            dps: Some(raid.dps_to_leave(pool, wipe.health_left, clock.wiped_after, trace)),
+        };
+    }
+    answer
+        .unused
+        .extend([HEALTH.any(), &HEALING, &REDUCTION, &ATTACKS_PER_SECOND]);
+    if dps.is_none() {
+        answer.unused.extend([PLAYERS.any(), &UPTIME]);
+    }
+    Asked::Wipe { wipe, dps }
 }

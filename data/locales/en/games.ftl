@@ -53,6 +53,9 @@ opt-enrage-boss = An EliteMobs boss, in place of health
 opt-enrage-loadout = An EliteMobs loadout, in place of dps
 opt-timer = Time until it enrages, such as 5m, 5:30 or 10 rounds
 opt-dps = Each player's damage a second while active, for a verdict
+opt-roster = Every player's own DPS, such as 60k 50k 28.6k
+opt-wiped_at = The boss's health left when you wiped, such as 12%
+opt-wiped_after = How long that attempt lasted (default: the timer)
 opt-healing = What the boss heals each second
 opt-reduction = The boss's damage reduction, in percent
 opt-attacks_per_second = Each player's attacks a second, for damage per hit
@@ -148,31 +151,43 @@ mace-smite = Smite { $level }
 mace-bane = Bane { $level }
 enrage-title = You need { $rate } to win in { $timer }
 enrage-title-each = Each of you needs { $rate } to win in { $timer }
-enrage-beaten = You beat the timer: dead in { $time }, { $gap } to spare
-enrage-late = It enrages first: the kill takes { $time }, { $gap } too long
-enrage-phase-late = It enrages in phase { $phase }
-enrage-never = It never dies: your damage does not outpace its healing
+enrage-beaten = Fast enough: the boss dies in { $time }, with { $gap } to spare
+enrage-just-beaten = Fast enough: the boss dies just in time
+enrage-late = At this pace the kill takes { $time }: { $gap } too long.
+enrage-never = At this pace it never dies: it heals as fast as you hurt it.
+enrage-need-alone = You need **{ $rate }**, and have { $have }.
+enrage-need-each = Each player needs **{ $rate }**, and has { $have }.
+enrage-need-together = The { $players } of you need **{ $rate }** together, and have { $have }.
+enrage-margin-short = For your { $margin } safety margin, aim at { $more }.
+enrage-margin-met = Your { $margin } safety margin is covered.
+enrage-dealt = { $players ->
+        [one] You deal
+       *[other] The { $players } of you deal
+    } **{ $rate }** to its { $health } HP.
 enrage-dps = { $damage } DPS
 enrage-per-round = { $damage } damage a round
 enrage-rounds = { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }
-enrage-need = Each player needs **{ $rate }**, and has { $have }.
-enrage-short = Winning takes **{ $more }** damage.
-enrage-inside-margin = Your safety margin would take { $more } damage.
-enrage-total = In all: **{ $damage }** damage, or **{ $rate }** from { $players } { $players ->
-        [one] player
-       *[other] players
-    }.
+enrage-short = Too slow: you need { $more } DPS
+enrage-no-damage = You deal no damage to the boss
+enrage-untimed = The boss dies in { $time }
+enrage-outhealed = The boss never dies: it heals as fast as you hurt it
+enrage-left = The boss enrages with **{ $left }** of its health left.
+enrage-in-phase = The boss enrages in phase { $phase }, with **{ $left }** of its total health left.
+enrage-total = In all: **{ $damage }** damage.
+enrage-total-group = In all: **{ $damage }** damage, and **{ $rate }** from { $players } players.
 enrage-healing = It has { $health } HP, and heals { $healed } in that time.
 enrage-reduction = That counts the { $reduction } of damage that it ignores.
 enrage-per-hit = Each hit must deal **{ $damage }** on average.
 enrage-uptime = Attacking { $uptime } of the time takes { $more } damage while active.
-enrage-hardest = Phase { $phase } is the hardest: **{ $rate }** each.
+enrage-hardest = Phase { $phase } is the hardest, and sets that need.
 enrage-phase = Phase { $phase }
 enrage-whole = Whole fight
 enrage-elite = { $boss } has { $health } HP, and your hits average { $damage }.
+enrage-elite-health = { $boss } has { $health } HP.
+enrage-elite-damage = On { $boss }, your hits average { $damage }.
 enrage-elite-phases = Its { $count } phases, with the hits lost between them, come to { $health } HP.
 attribute-title = { $base } becomes { $value }
 attribute-next = The next bonus would add: **{ $flat }** for +1, **{ $base }** for +10% of base, **{ $total }** for +10% of total.
@@ -210,6 +225,8 @@ assumed-not-critical = no critical
 assumed-full-charge = full charge
 assumed-no-elite = not an EliteMobs elite (on which height adds nothing)
 assumed-no-downtime = no downtime
+assumed-wiped-at-enrage = the wipe came at the enrage
+assumed-steady-pace = a steady pace, no healing
 assumed-margin = a { $margin } safety margin
 assumed-no-margin = no safety margin
 assumed-unclamped = the pack does not limit this attribute
@@ -228,6 +245,8 @@ column-breach = Br.IV
 column-netherite = Neth.P4
 column-limit = Limit
 column-dps-each = DPS each
+column-dps-needed = DPS
+column-phase-number = #
 column-per-round = A round
 chart-average-multiplier = Average damage multiplier
 chart-crit-chance = Crit chance (%)
@@ -244,6 +263,9 @@ chart-rounds = Rounds
 chart-your-group = Your group
 chart-needed-pace = The pace needed
 chart-enrage = Enrage at { $time }
+chart-enrage-untimed = Enrage
+chart-boss-health-share = Boss health (%)
+chart-timer-share = Time (% of the timer)
 
 ## Warnings
 
@@ -265,7 +287,7 @@ warn-soft_cap = Past the soft cap at { $knee }, each point buys less and less: {
 
 accepts-multiplier = a multiplier such as 1.2, 120% or +20%, from { $min } to { $max }
 accepts-protection = a level on each piece, such as IV, or { $min } to { $max } points in all
-accepts-per-player = one player's number, from { $min } to { $max } (`roster` lists several)
+accepts-per-player = a player's DPS from { $min } to { $max }; `roster` takes one for each player
 bad-mace-enchantments = A mace cannot have both { $first } and { $second }: Density, Breach, Smite and Bane exclude each other.
 bad-phase = { $option } cannot hold “{ $text }”. Write up to { $most } phases as health/duration or health/duration/healing: `2M/90s; 3M/2m/5k`.
 
@@ -419,3 +441,7 @@ step-player_dps = DPS each, while active
 step-damage_per_hit = Per hit
 step-dealt_dps = DPS that gets through
 step-net_dps = Less its healing
+step-wipe_dps = DPS each, from the wipe
+step-done_by_enrage = Share of health removed by the enrage
+step-health_left = Share of health left
+step-extra_needed = Extra needed

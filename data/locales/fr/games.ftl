@@ -4,7 +4,7 @@
 
 about-crit = Que valent mes coups critiques ?
 about-mace = Que fait une attaque de masse, et de quelle hauteur tue-t-elle ?
-about-enrage = Battons-nous le minuteur d'enrage ?
+about-enrage = Le boss tombe-t-il avant l'enrage ?
 about-modpack = Modpack Apotheosis : attributs, défense, armes et sorts
 about-modpack-attribute = Comment ces bonus se cumulent-ils ?
 about-modpack-defense = Quelle part d'un coup passe ?
@@ -53,6 +53,9 @@ opt-enrage-boss = Un boss EliteMobs, à la place de la vie
 opt-enrage-loadout = Un équipement EliteMobs, à la place du dps
 opt-timer = Le temps avant l'enrage, par exemple 5m, 5:30 ou 10 tours
 opt-dps = Dégâts par seconde de chaque joueur en action, pour un verdict
+opt-roster = Le DPS de chaque joueur, par exemple 60k 50k 28,6k
+opt-wiped_at = La vie restante du boss au moment du wipe, par exemple 12 %
+opt-wiped_after = La durée de cet essai (par défaut : le temps avant l'enrage)
 opt-healing = Ce que le boss soigne chaque seconde
 opt-reduction = La réduction de dégâts du boss, en pourcentage
 opt-attacks_per_second = Attaques par seconde de chaque joueur, pour les dégâts par coup
@@ -146,33 +149,45 @@ mace-density = Densité { $level }
 mace-breach = Brèche { $level }
 mace-smite = Châtiment { $level }
 mace-bane = Fléau { $level }
-enrage-title = Il faut { $rate } pour gagner en { $timer }
-enrage-title-each = Il faut à chacun { $rate } pour gagner en { $timer }
-enrage-beaten = Vous battez le minuteur : mort en { $time }, { $gap } d'avance
-enrage-late = Il enrage avant : il faut { $time }, soit { $gap } de trop
-enrage-phase-late = Il enrage en phase { $phase }
-enrage-never = Il ne meurt jamais : vos dégâts ne dépassent pas ses soins
+enrage-title = Il vous faut { $rate } pour gagner en { $timer }
+enrage-title-each = Il vous faut { $rate } par joueur pour gagner en { $timer }
+enrage-beaten = Ça passe : le boss tombe en { $time }, avec { $gap } d'avance
+enrage-just-beaten = Ça passe : le boss tombe juste à temps
+enrage-late = À ce rythme, il tomberait en { $time }, soit { $gap } trop tard.
+enrage-never = À ce rythme, il ne tombe jamais : ses soins compensent vos dégâts.
+enrage-need-alone = Il vous faut **{ $rate }**, et vous faites { $have }.
+enrage-need-each = Il faut **{ $rate }** par joueur, et chacun fait { $have }.
+enrage-need-together = À { $players }, il vous faut **{ $rate }** en tout, et vous faites { $have }.
+enrage-margin-short = Pour votre marge de sécurité de { $margin }, visez { $more }.
+enrage-margin-met = Votre marge de sécurité de { $margin } est couverte.
+enrage-dealt = { $players ->
+        [one] Vous faites
+       *[other] À { $players }, vous faites
+    } **{ $rate }** sur ses { $health } PV.
 enrage-dps = { $damage } DPS
 enrage-per-round = { $damage } dégâts par tour
 enrage-rounds = { $rounds } { $rounds ->
         [one] tour
        *[other] tours
     }
-enrage-need = Il faut **{ $rate }** par joueur, et chacun a { $have }.
-enrage-short = Pour gagner, il faut **{ $more }** de dégâts.
-enrage-inside-margin = Votre marge de sécurité demanderait { $more } de dégâts.
-enrage-total = Au total : **{ $damage }** dégâts, soit **{ $rate }** à { $players } { $players ->
-        [one] joueur
-       *[other] joueurs
-    }.
-enrage-healing = Il a { $health } PV, et en soigne { $healed } pendant ce temps.
+enrage-short = Trop lent : il vous faut { $more } de DPS
+enrage-no-damage = Vous n'infligez aucun dégât au boss
+enrage-untimed = Le boss tombe en { $time }
+enrage-outhealed = Le boss ne tombe jamais : ses soins compensent vos dégâts
+enrage-left = Il reste **{ $left }** de sa vie au boss quand il enrage.
+enrage-in-phase = Le boss enrage en phase { $phase }, avec encore **{ $left }** de sa vie totale.
+enrage-total = Au total : **{ $damage }** dégâts.
+enrage-total-group = Au total : **{ $damage }** dégâts, et **{ $rate }** à { $players } joueurs.
+enrage-healing = Il a { $health } PV, et en régénère { $healed } pendant ce temps.
 enrage-reduction = Cela tient compte des { $reduction } de dégâts qu'il ignore.
 enrage-per-hit = Chaque coup doit infliger **{ $damage }** en moyenne.
-enrage-uptime = Attaquer { $uptime } du temps demande { $more } de dégâts en action.
-enrage-hardest = La phase { $phase } est la plus dure : **{ $rate }** par joueur.
+enrage-uptime = En n'attaquant que { $uptime } du temps, il faut { $more } de dégâts pendant vos attaques.
+enrage-hardest = La phase { $phase } est la plus dure : c'est elle qui fixe ce seuil.
 enrage-phase = Phase { $phase }
 enrage-whole = Combat entier
-enrage-elite = { $boss } a { $health } PV, et tes coups font { $damage } en moyenne.
+enrage-elite = { $boss } a { $health } PV, et vos coups font { $damage } en moyenne.
+enrage-elite-health = { $boss } a { $health } PV.
+enrage-elite-damage = Sur { $boss }, vos coups font { $damage } en moyenne.
 enrage-elite-phases = Ses { $count } phases, avec les coups perdus entre elles, valent { $health } PV.
 attribute-title = { $base } devient { $value }
 attribute-next = Le prochain bonus ajouterait : **{ $flat }** pour +1, **{ $base }** pour +10 % de base, **{ $total }** pour +10 % total.
@@ -210,6 +225,8 @@ assumed-not-critical = sans critique
 assumed-full-charge = charge complète
 assumed-no-elite = hors élites d'EliteMobs (sur qui la hauteur n'ajoute rien)
 assumed-no-downtime = aucun temps mort
+assumed-wiped-at-enrage = wipe au moment de l'enrage
+assumed-steady-pace = rythme constant, boss sans soins
 assumed-margin = marge de sécurité de { $margin }
 assumed-no-margin = aucune marge de sécurité
 assumed-unclamped = le pack ne borne pas cet attribut
@@ -227,7 +244,9 @@ column-density = Dens.V
 column-breach = Br.IV
 column-netherite = Neth.P4
 column-limit = Limite
-column-dps-each = DPS/joueur
+column-dps-each = DPS/j.
+column-dps-needed = DPS
+column-phase-number = N°
 column-per-round = Par tour
 chart-average-multiplier = Multiplicateur de dégâts moyen
 chart-crit-chance = Chance de critique (%)
@@ -244,6 +263,9 @@ chart-rounds = Tours
 chart-your-group = Votre groupe
 chart-needed-pace = Le rythme nécessaire
 chart-enrage = Enrage à { $time }
+chart-enrage-untimed = Enrage
+chart-boss-health-share = Vie du boss (%)
+chart-timer-share = Temps (% du timer)
 
 ## Warnings
 
@@ -265,7 +287,7 @@ warn-soft_cap = Après le plafond doux à { $knee }, chaque point rapporte de mo
 
 accepts-multiplier = un multiplicateur comme 1,2, 120 % ou +20 %, de { $min } à { $max }
 accepts-protection = un niveau sur chaque pièce, comme IV, ou de { $min } à { $max } points en tout
-accepts-per-player = la valeur d'un seul joueur, de { $min } à { $max } (`roster` en accepte plusieurs)
+accepts-per-player = le DPS d'un joueur, de { $min } à { $max } ; `roster` en prend un par joueur
 bad-mace-enchantments = Une masse ne peut pas avoir { $first } et { $second } : Densité, Brèche, Châtiment et Fléau s'excluent.
 bad-phase = { $option } ne peut pas contenir « { $text } ». Écris jusqu'à { $most } phases comme vie/durée ou vie/durée/soins : `2M/90s; 3M/2m/5k`.
 
@@ -422,3 +444,7 @@ step-player_dps = DPS par joueur, en action
 step-damage_per_hit = Par coup
 step-dealt_dps = DPS qui passe
 step-net_dps = Moins ses soins
+step-wipe_dps = DPS par joueur, d'après le wipe
+step-done_by_enrage = Part de vie retirée à l'enrage
+step-health_left = Part de vie restante
+step-extra_needed = Supplément nécessaire

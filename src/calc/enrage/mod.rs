@@ -1,28 +1,47 @@
 //! The damage that a group needs to beat a timer, in any game.
 
+pub mod analysis;
+
 use super::over;
+use super::steps::Step;
 use super::trace::Trace;
-use crate::calc::steps::Step;
 
 pub const ROUND_SECONDS: f64 = 6.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pool {
+    pub health: f64,
+    /// Each second.
+    pub healing: f64,
+}
 
 /// A pool of health and the time allowed for it.
 #[derive(Clone, Copy, Debug)]
 pub struct Phase {
-    pub health: f64,
+    pub pool: Pool,
     pub seconds: f64,
-    pub healing: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Raid {
-    pub players: f64,
+    pub players: u32,
     pub reduction: f64,
     pub uptime: f64,
     pub margin: f64,
     pub attacks_per_second: Option<f64>,
 }
 
+/// A raid against the clock.
+#[derive(Clone, Debug)]
+pub struct Check {
+    pub raid: Raid,
+    /// At least one.
+    pub phases: Vec<Phase>,
+    /// For the whole fight. It counts where it is shorter than the phases' own limits.
+    pub timer: Option<f64>,
+}
+
+/// The rates include the margin.
 #[derive(Clone, Copy, Debug)]
 pub struct Need {
     pub effective_health: f64,
@@ -32,33 +51,24 @@ pub struct Need {
     pub damage_per_hit: Option<f64>,
 }
 
-/// Phases as one pool. A `timer` for the whole fight counts where it is the shorter limit.
-pub fn whole_fight(phases: &[Phase], timer: Option<f64>) -> Phase {
-    let seconds: f64 = phases.iter().map(|phase| phase.seconds).sum();
-    let healed: f64 = phases
-        .iter()
-        .map(|phase| phase.healing * phase.seconds)
-        .sum();
-    Phase {
-        health: phases.iter().map(|phase| phase.health).sum(),
-        seconds: timer.map_or(seconds, |timer| timer.min(seconds)),
-        healing: healed / seconds,
-    }
-}
-
-impl Phase {
-    pub fn allows(&self, kill_seconds: f64) -> bool {
-        kill_seconds <= self.seconds * (1.0 + 1e-12)
+impl Check {
+    /// The phases as one.
+    pub fn whole(&self) -> Phase {
+        let sum = |of: fn(&Phase) -> f64| self.phases.iter().map(of).sum::<f64>();
+        let seconds = sum(|phase| phase.seconds);
+        Phase {
+            pool: Pool {
+                health: sum(|phase| phase.pool.health),
+                healing: sum(|phase| phase.pool.healing * phase.seconds) / seconds,
+            },
+            seconds: self.timer.map_or(seconds, |timer| timer.min(seconds)),
+        }
     }
 }
 
 impl Raid {
     pub fn need(&self, phase: Phase, trace: &mut Trace) -> Need {
-        let Phase {
-            health,
-            seconds,
-            healing,
-        } = phase;
+        let (Pool { health, healing }, seconds) = (phase.pool, phase.seconds);
         let effective_health = health + healing * seconds;
         if healing > 0.0 {
             trace.step(
@@ -84,48 +94,54 @@ impl Raid {
             raw_damage / seconds,
         );
         let group_dps = trace.product(Step::Margin, bare_dps, &[1.0 + self.margin]);
-        let player_dps = group_dps / self.players / self.uptime;
+        let players = f64::from(self.players);
+        let player_dps = group_dps / players / self.uptime;
         trace.step(
             Step::PlayerDps,
             "{} ÷ {} ÷ {}",
-            &[group_dps, self.players, self.uptime],
+            &[group_dps, players, self.uptime],
             player_dps,
         );
-        let per_hit = |rate: f64| {
-            trace.step(
-                Step::DamagePerHit,
-                "{} ÷ {}",
-                &[player_dps, rate],
-                player_dps / rate,
-            )
-        };
-        let damage_per_hit = self.attacks_per_second.map(per_hit);
         Need {
             effective_health,
             raw_damage,
             group_dps,
             player_dps,
-            damage_per_hit,
+            damage_per_hit: self.damage_per_hit(player_dps, trace),
         }
     }
 
-    /// How fast the boss's health falls, when each player deals `dps` while active.
-    pub fn net_dps(&self, phase: Phase, dps: f64, trace: &mut Trace) -> f64 {
-        let dealt = trace.product(
-            Step::DealtDps,
-            dps,
-            &[self.players, self.uptime, 1.0 - self.reduction],
-        );
-        trace.sum(Step::NetDps, dealt, &[-phase.healing])
+    pub fn damage_per_hit(&self, player_dps: f64, trace: &mut Trace) -> Option<f64> {
+        let rate = self.attacks_per_second?;
+        Some(trace.step(
+            Step::DamagePerHit,
+            "{} ÷ {}",
+            &[player_dps, rate],
+            player_dps / rate,
+        ))
     }
 
-    pub fn kill_seconds(&self, phase: Phase, dps: f64, trace: &mut Trace) -> f64 {
-        let net = self.net_dps(phase, dps, trace).max(0.0);
-        trace.step(
+    /// What the group deals over the whole fight, when each player deals `dps` while active.
+    pub fn group_dps(&self, dps: f64) -> f64 {
+        dps * f64::from(self.players) * self.uptime
+    }
+
+    /// How fast the boss's health falls.
+    fn net_dps(&self, pool: Pool, dps: f64, trace: &mut Trace) -> f64 {
+        let factors = [f64::from(self.players), self.uptime, 1.0 - self.reduction];
+        let dealt = trace.product(Step::DealtDps, dps, &factors);
+        trace.sum(Step::NetDps, dealt, &[-pool.healing]).max(0.0)
+    }
+
+    /// `None` when the boss heals as fast as it is hurt.
+    pub fn kill_seconds(&self, pool: Pool, dps: f64, trace: &mut Trace) -> Option<f64> {
+        let net = self.net_dps(pool, dps, trace);
+        let seconds = trace.step(
             Step::Seconds,
             "{} ÷ {}",
-            &[phase.health, net],
-            over(phase.health, net),
-        )
+            &[pool.health, net],
+            over(pool.health, net),
+        );
+        seconds.is_finite().then_some(seconds)
     }
 }

@@ -80,7 +80,7 @@ fn may_be_one_item(kind: &Kind, item: &str, tail: &str) -> bool {
             // In `850 920 1k`, the unit is the last number's alone.
             let digits = item.trim_end_matches(char::is_alphabetic).trim_end();
             let has_unit = digits.len() < item.len();
-            !stat::could_be_several(item) && !(has_unit && digits.contains(char::is_whitespace))
+            !(stat::could_be_several(item) || has_unit && digits.contains(char::is_whitespace))
         }
         Kind::Number(_) => {
             let is_thousands = |word: &str| {

@@ -74,7 +74,7 @@ fn modpack_defences_combine() {
             ("effective_health", 40.0 / 0.15 / 0.18),
         ],
     );
-    assert_has(warning(&answer, "stat_capped"), &["--armor"]);
+    assert_has(warning(&answer, "stat_capped"), &["Armor"]);
 }
 
 #[test]

@@ -1,0 +1,140 @@
+//! The boss's health over time, at the group's pace and at the pace that wins.
+
+use super::input::Asked;
+use super::options::GameType;
+use super::words::Words;
+use crate::answer::chart::{Chart, Lines, Mark, Series};
+use crate::calc::enrage::analysis::Wipe;
+use crate::calc::enrage::{Check, Pool};
+use crate::calc::over;
+use crate::calc::trace::Trace;
+use crate::i18n::{Phrase, say};
+
+/// How much of a fight that never ends is drawn, when there is no timer either.
+const ENDLESS_SECONDS: f64 = 60.0;
+
+/// A part of the health bar, and the time that it takes. An infinite time never removes it.
+#[derive(Clone, Copy)]
+struct Leg {
+    health: f64,
+    time: f64,
+}
+
+pub fn draw(asked: &Asked, words: &Words) -> Chart {
+    Chart::Lines(match asked {
+        Asked::Timed { check, dps } => timed(check, *dps, words),
+        Asked::Untimed { pool, dps } => race(Some(vec![leg(*pool, *dps, words)]), None, words),
+        Asked::Wipe { wipe, .. } => after_wipe(wipe, words),
+    })
+}
+
+fn leg(pool: Pool, dps: f64, words: &Words) -> Leg {
+    let seconds = words.raid.kill_seconds(pool, dps, &mut Trace::off());
+    Leg {
+        health: pool.health,
+        time: seconds.unwrap_or(f64::INFINITY) / words.unit(),
+    }
+}
+
+fn timed(check: &Check, dps: Option<f64>, words: &Words) -> Lines {
+    let legs = |dps| {
+        check
+            .phases
+            .iter()
+            .map(|phase| leg(phase.pool, dps, words))
+            .collect()
+    };
+    let timer = check.whole().seconds;
+    let needed = Needed {
+        legs: legs(check.bar().player_dps),
+        timer: timer / words.unit(),
+        label: say!("chart-enrage", time = words.time(timer)),
+    };
+    race(dps.map(legs), Some(needed), words)
+}
+
+/// In percent of the health, and of the timer too where that is unknown.
+fn after_wipe(wipe: &Wipe, words: &Words) -> Lines {
+    let (timer, label) = match wipe.clock {
+        Some(clock) => (
+            clock.timer / words.unit(),
+            say!("chart-enrage", time = words.time(clock.timer)),
+        ),
+        None => (100.0, say!("chart-enrage-untimed")),
+    };
+    let whole_bar = |time| {
+        vec![Leg {
+            health: 100.0,
+            time,
+        }]
+    };
+    let needed = Needed {
+        legs: whole_bar(timer),
+        timer,
+        label,
+    };
+    let mut lines = race(
+        Some(whole_bar(timer * wipe.needed_pace())),
+        Some(needed),
+        words,
+    );
+    lines.title = say!("chart-boss-health-share");
+    if wipe.clock.is_none() {
+        lines.x_label = say!("chart-timer-share");
+    }
+    lines
+}
+
+struct Needed {
+    legs: Vec<Leg>,
+    timer: f64,
+    label: Phrase,
+}
+
+fn race(group: Option<Vec<Leg>>, needed: Option<Needed>, words: &Words) -> Lines {
+    let kill: f64 = group.iter().flatten().map(|leg| leg.time).sum();
+    let end = match &needed {
+        Some(needed) => kill.clamp(needed.timer, 2.0 * needed.timer),
+        None if kill.is_finite() => kill,
+        None => ENDLESS_SECONDS / words.unit(),
+    } * 1.1;
+    let mut lines = Lines {
+        title: say!("chart-boss-health"),
+        x_label: match words.game_type {
+            GameType::Video => say!("chart-seconds"),
+            GameType::Tabletop => say!("chart-rounds"),
+        },
+        series: Vec::new(),
+        marks: Vec::new(),
+        may_be_logarithmic: false,
+    };
+    if let Some(legs) = group {
+        lines
+            .series
+            .push(pace(say!("chart-your-group"), &legs, end));
+    }
+    if let Some(needed) = needed {
+        lines
+            .series
+            .push(pace(say!("chart-needed-pace"), &needed.legs, end));
+        lines.marks.push(Mark::AtX(needed.timer, needed.label));
+    }
+    lines
+}
+
+fn pace(name: Phrase, legs: &[Leg], end: f64) -> Series {
+    let (mut now, mut left) = (0.0, legs.iter().map(|leg| leg.health).sum::<f64>());
+    let mut points = vec![(now, left)];
+    for leg in legs {
+        let spent = leg.time.min(end - now);
+        now += spent;
+        left = (left - leg.health * over(spent, leg.time).min(1.0)).max(0.0);
+        points.push((now, left));
+    }
+    points.push((end, left));
+    Series {
+        name: name.into(),
+        points,
+        dot: None,
+    }
+}

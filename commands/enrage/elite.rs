@@ -1,0 +1,151 @@
+//! An EliteMobs boss in place of `health`, and a loadout in place of `dps`.
+
+use super::options::{DPS, HEALTH, PHASES, ROSTER, WIPED_AT};
+use crate::answer::{Answer, Problem, WarningCode};
+use crate::calc::elitemobs::kill::Kill;
+use crate::calc::elitemobs::{Fight, Party};
+use crate::calc::trace::Trace;
+use crate::commands::shared::elite::{self, assumed, boss_name, model, warnings};
+use crate::commands::shared::options::boss::{
+    BOSS, BOSS_LEVEL, HEALTH_MULTIPLIER, INSTANCED, LEGACY_HEALTH, MODE, PLAYERS, REGIONAL,
+};
+use crate::commands::shared::options::player::{ARMOR_SKILL, LEVEL};
+use crate::commands::shared::options::rules::{MAX_HEALTH_CAP, NORMALIZE_REGIONAL};
+use crate::engine::options::LOADOUT;
+use crate::engine::{NO_LOADOUT, Setup};
+use crate::i18n::Arg::Amount;
+use crate::i18n::say;
+use crate::options::{AnyOpt, Args};
+use crate::store::same_name;
+
+const OF_THE_HEALTH: &[&AnyOpt] = &[
+    &BOSS,
+    &BOSS_LEVEL,
+    &HEALTH_MULTIPLIER,
+    &MODE,
+    &LEGACY_HEALTH,
+    &INSTANCED,
+    &REGIONAL,
+    &MAX_HEALTH_CAP,
+    &NORMALIZE_REGIONAL,
+];
+
+/// What the fight supplies, where the options do not.
+#[derive(Default)]
+pub struct Supplied {
+    pub health: Option<f64>,
+    pub dps: Option<f64>,
+    pub attacks_per_second: Option<f64>,
+}
+
+fn gives_health(args: &Args) -> bool {
+    args.has_any(&[&HEALTH, &PHASES])
+}
+
+fn gives_damage(args: &Args) -> bool {
+    args.has_any(&[&DPS, &WIPED_AT]) || !args.get(&ROSTER).is_empty()
+}
+
+fn names_loadout(args: &Args) -> bool {
+    args.text(&LOADOUT)
+        .is_some_and(|name| !same_name(name, NO_LOADOUT))
+}
+
+pub fn is_asked_about(args: &Args) -> bool {
+    let is_named = args.has_any(&[&BOSS, &BOSS_LEVEL]) || names_loadout(args);
+    is_named && !(gives_health(args) && gives_damage(args))
+}
+
+/// What it finds along the way goes into `answer`.
+pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<Supplied, Problem> {
+    let args = &setup.args;
+    if !is_asked_about(args) {
+        answer.unused.extend(all_but(args, &[]));
+        return Ok(Supplied::default());
+    }
+    let mut fight = model::fight(setup)?;
+    fight.party = Party::alike(fight.player().clone(), players);
+    let mut trace = Trace::default();
+    let kill = fight.kill(&mut trace);
+    answer.assumed = assumed::boss(setup, &fight);
+    if gives_damage(args) {
+        return Ok(health_alone(setup, &fight, &kill, answer));
+    }
+    answer
+        .traces
+        .push((Some(boss_name(setup, &fight).into()), trace));
+    answer.warnings = warnings::attack(setup, &fight, &kill);
+    answer
+        .warnings
+        .retain(|warning| warning.code != WarningCode::RoundingSliver);
+    answer.assumed.extend(assumed::attack(setup, &fight));
+    Ok(whole_fight(setup, &fight, &kill, answer))
+}
+
+fn health_alone(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -> Supplied {
+    let health = kill.stages.iter().map(|stage| stage.health).sum();
+    answer.lines.push(say!(
+        "enrage-elite-health",
+        boss = boss_name(setup, fight),
+        health = Amount(health)
+    ));
+    answer.warnings.extend(warnings::health_cap(fight, kill));
+    let mut used = OF_THE_HEALTH.to_vec();
+    if !setup.args.has(&BOSS_LEVEL) {
+        // A dynamic boss takes the player's level.
+        used.extend([
+            LOADOUT.any(),
+            &LEVEL,
+            &ARMOR_SKILL,
+            model::skill_option(&setup.args),
+        ]);
+    }
+    answer.unused.extend(all_but(&setup.args, &used));
+    Supplied {
+        health: Some(health),
+        ..Supplied::default()
+    }
+}
+
+fn whole_fight(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -> Supplied {
+    let (boss, damage) = (boss_name(setup, fight), Amount(kill.hit.average));
+    let ends = kill.seconds.is_finite();
+    let mut health = kill.boss_health;
+    let dps = if gives_health(&setup.args) {
+        answer
+            .lines
+            .push(say!("enrage-elite-damage", boss = boss, damage = damage));
+        kill.dps
+    } else {
+        answer.lines.push(say!(
+            "enrage-elite",
+            boss = boss,
+            health = Amount(health),
+            damage = damage
+        ));
+        if kill.stages.len() > 1 && ends {
+            // Counted in hits, which holds what is lost at each threshold and each phase's own bar.
+            health = kill.hits * kill.hit.average;
+            answer.lines.push(say!(
+                "enrage-elite-phases",
+                count = kill.stages.len(),
+                health = Amount(health)
+            ));
+        }
+        // The rate that gives the fight's own time, with its whole hits and its waits.
+        health / kill.seconds / f64::from(fight.party.size())
+    };
+    Supplied {
+        health: Some(health),
+        dps: Some(if ends { dps } else { 0.0 }),
+        attacks_per_second: Some(kill.hits_per_second),
+    }
+}
+
+/// The options of a fight that are not `used`. Asking for no loadout is never in vain.
+fn all_but(args: &Args, used: &[&AnyOpt]) -> Vec<&'static AnyOpt> {
+    let mut options: Vec<_> = elite::GROUPS.iter().copied().flatten().copied().collect();
+    options.retain(|opt| opt.name != PLAYERS.name && used.iter().all(|used| used.name != opt.name));
+    options.retain(|opt| opt.name != LOADOUT.name || names_loadout(args));
+    options
+}

@@ -1,0 +1,156 @@
+//! The answer for a boss of known health on a timer.
+
+use super::options::GameType;
+use super::verdict;
+use super::words::{Who, Words};
+use crate::answer::{Answer, Figure, Row, Table};
+use crate::calc::enrage::analysis::{Bar, is_in_time};
+use crate::calc::enrage::{Check, Need};
+use crate::calc::over;
+use crate::calc::trace::Trace;
+use crate::i18n::Arg::{Amount, Count, Percent};
+use crate::i18n::{Phrase, say};
+
+pub fn add(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Words, trace: &mut Trace) {
+    let (whole, bar) = (check.whole(), check.bar());
+    let need = check.raid.need(whole, trace);
+    answer.add_figures(figures(&need));
+    answer.add_figures([("binding_dps", bar.with_margin)]);
+    // Beside a verdict the margin has a line of its own, so that what wins is never overstated.
+    let quoted = if dps.is_some() {
+        bar.player_dps
+    } else {
+        bar.with_margin
+    };
+    let mut lines = Vec::new();
+    if let Some(dps) = dps {
+        lines = verdict::add(
+            answer,
+            &check.outcome(dps, trace),
+            Some(whole.seconds),
+            words,
+        );
+        lines.push(words.need(bar.player_dps, dps));
+        lines.extend(words.margin(over(bar.player_dps, dps)));
+    } else {
+        answer.title = need_alone(&bar, whole.seconds, words);
+        if check.raid.margin > 0.0 {
+            answer
+                .assumed
+                .push(say!("assumed-margin", margin = Percent(check.raid.margin)));
+        }
+    }
+    if let Some(index) = bar.phase {
+        lines.push(say!("enrage-hardest", phase = index + 1));
+    }
+    lines.extend(totals(check, &need, quoted, words));
+    answer.lines.splice(0..0, lines);
+    if check.phases.len() > 1 {
+        add_phases(answer, check, dps, words);
+    }
+    if check.raid.margin == 0.0 {
+        answer.assumed.push(say!("assumed-no-margin"));
+    }
+}
+
+fn figures(need: &Need) -> Vec<(&'static str, f64)> {
+    let mut figures = vec![
+        ("effective_health", need.effective_health),
+        ("raw_damage", need.raw_damage),
+        ("group_dps", need.group_dps),
+        ("player_dps", need.player_dps),
+    ];
+    if let Some(damage) = need.damage_per_hit {
+        figures.push(("damage_per_hit", damage));
+    }
+    figures
+}
+
+fn need_alone(bar: &Bar, seconds: f64, words: &Words) -> Phrase {
+    let (rate, timer) = (words.rate(bar.with_margin), words.time(seconds));
+    match words.who {
+        Who::Alone => say!("enrage-title", rate = rate, timer = timer),
+        Who::Each | Who::Together => say!("enrage-title-each", rate = rate, timer = timer),
+    }
+}
+
+fn totals(check: &Check, need: &Need, player_dps: f64, words: &Words) -> Vec<Phrase> {
+    let (raid, pool) = (&check.raid, check.whole().pool);
+    let damage = Amount(need.raw_damage);
+    let mut lines = vec![if words.who == Who::Each {
+        say!(
+            "enrage-total-group",
+            damage = damage,
+            rate = words.rate(raid.group_dps(player_dps)),
+            players = raid.players
+        )
+    } else {
+        say!("enrage-total", damage = damage)
+    }];
+    if pool.healing > 0.0 {
+        let healed = Amount(need.effective_health - pool.health);
+        lines.push(say!(
+            "enrage-healing",
+            health = Amount(pool.health),
+            healed = healed
+        ));
+    }
+    if raid.reduction > 0.0 {
+        lines.push(say!(
+            "enrage-reduction",
+            reduction = Percent(raid.reduction)
+        ));
+    }
+    if let Some(damage) = raid.damage_per_hit(player_dps, &mut Trace::off()) {
+        lines.push(say!("enrage-per-hit", damage = Amount(damage)));
+    }
+    lines
+}
+
+fn add_phases(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Words) {
+    let rate_heading = match (words.game_type, words.who) {
+        (GameType::Tabletop, _) => say!("column-per-round"),
+        (GameType::Video, Who::Each) => say!("column-dps-each"),
+        (GameType::Video, _) => say!("column-dps-needed"),
+    };
+    let mut table = Table::new([
+        say!("column-phase-number"),
+        say!("column-limit"),
+        rate_heading,
+    ]);
+    if dps.is_some() {
+        table.header.push(say!("column-time").into());
+    }
+    for (number, phase) in (1_u32..).zip(&check.phases) {
+        let mut trace = Trace::default();
+        let need = check.raid.need(*phase, &mut trace);
+        // Beside a verdict, as in the lines above it, the need is the bare one.
+        let margin = if dps.is_some() {
+            check.raid.margin
+        } else {
+            0.0
+        };
+        let rate = words.quoted(need.player_dps / (1.0 + margin)) * words.unit();
+        let mut cells = vec![
+            Count(number.into()),
+            words.time(phase.seconds),
+            Amount(rate),
+        ];
+        let mut row = Row::new(Vec::new(), figures(&need));
+        if let Some(dps) = dps {
+            let kill = check.raid.kill_seconds(phase.pool, dps, &mut trace);
+            let is_beaten = kill.is_some_and(|seconds| is_in_time(seconds, phase.seconds));
+            cells.push(words.time(kill.unwrap_or(f64::INFINITY)));
+            row.figures.extend([
+                ("kill_seconds", Figure::or_never(kill)),
+                ("beats_timer", Figure::Flag(is_beaten)),
+            ]);
+        }
+        table.rows.push(cells);
+        answer.rows.push(row);
+        answer
+            .traces
+            .push((Some(say!("enrage-phase", phase = number).into()), trace));
+    }
+    answer.tables.push(table);
+}

@@ -1,0 +1,107 @@
+//! Who wins the race, and by how much.
+
+use super::words::Words;
+use crate::answer::{Answer, Figure, Tone};
+use crate::calc::enrage::Pool;
+use crate::calc::enrage::analysis::{Outcome, Wipe};
+use crate::calc::trace::Trace;
+use crate::i18n::Arg::{Amount, Gain, Percent};
+use crate::i18n::{Phrase, say};
+
+/// Sets the title and the figures, and returns the lines that go right under the title.
+pub fn add(
+    answer: &mut Answer,
+    outcome: &Outcome,
+    timer: Option<f64>,
+    words: &Words,
+) -> Vec<Phrase> {
+    if timer.is_some() {
+        answer
+            .figures
+            .push(("kill_seconds", Figure::or_never(outcome.kill_seconds)));
+    }
+    answer.figures.extend([
+        ("beats_timer", Figure::Flag(outcome.enrage.is_none())),
+        ("extra_needed", Figure::or_never(outcome.extra_needed)),
+        (
+            "health_left",
+            Figure::Number(outcome.enrage.map_or(0.0, |enrage| enrage.health_left)),
+        ),
+    ]);
+    let times = outcome.kill_seconds.zip(timer);
+    let Some(enrage) = outcome.enrage else {
+        answer.tone = Tone::Good;
+        answer.title = match times {
+            Some((kill, timer)) => say!(
+                "enrage-beaten",
+                time = words.time(kill),
+                gap = words.time((timer - kill).max(0.0))
+            ),
+            None => say!("enrage-just-beaten"),
+        };
+        return Vec::new();
+    };
+    answer.tone = Tone::Bad;
+    let Some(extra) = outcome.extra_needed else {
+        answer.title = say!("enrage-no-damage");
+        return Vec::new();
+    };
+    let (more, left) = (Gain(extra), Percent(enrage.health_left));
+    answer.title = say!("enrage-short", more = more);
+    let mut lines = vec![match enrage.phase {
+        Some(index) => say!("enrage-in-phase", phase = index + 1, left = left),
+        None => say!("enrage-left", left = left),
+    }];
+    match times {
+        Some((kill, timer)) if kill > timer => lines.push(say!(
+            "enrage-late",
+            time = words.time(kill),
+            gap = words.time(kill - timer)
+        )),
+        None if timer.is_some() => lines.push(say!("enrage-never")),
+        _ => {}
+    }
+    lines
+}
+
+pub fn add_untimed(answer: &mut Answer, pool: Pool, dps: f64, words: &Words, trace: &mut Trace) {
+    let seconds = words.raid.kill_seconds(pool, dps, trace);
+    answer
+        .figures
+        .push(("kill_seconds", Figure::or_never(seconds)));
+    answer.title = match seconds {
+        Some(seconds) => say!("enrage-untimed", time = words.time(seconds)),
+        None if dps == 0.0 => say!("enrage-no-damage"),
+        None => say!("enrage-outhealed"),
+    };
+    let line = say!(
+        "enrage-dealt",
+        players = words.raid.players,
+        rate = words.rate(words.raid.group_dps(dps)),
+        health = Amount(pool.health)
+    );
+    answer.lines.insert(0, line);
+}
+
+pub fn add_wipe(
+    answer: &mut Answer,
+    wipe: &Wipe,
+    dps: Option<f64>,
+    words: &Words,
+    trace: &mut Trace,
+) {
+    let timer = wipe.clock.map(|clock| clock.timer);
+    let mut lines = add(answer, &wipe.outcome(trace), timer, words);
+    let pace = wipe.needed_pace();
+    if let Some(dps) = dps.filter(|_| pace.is_finite()) {
+        let with_margin = dps * pace * (1.0 + words.raid.margin);
+        answer.add_figures([
+            ("player_dps", with_margin),
+            ("group_dps", words.raid.group_dps(with_margin)),
+        ]);
+        lines.push(words.need(dps * pace, dps));
+    }
+    lines.extend(words.margin(pace));
+    answer.lines.splice(0..0, lines);
+    answer.assumed.push(say!("assumed-steady-pace"));
+}

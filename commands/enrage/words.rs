@@ -1,0 +1,91 @@
+//! Times and rates in the terms of this group and its game.
+
+use super::options::GameType;
+use crate::calc::enrage::{ROUND_SECONDS, Raid};
+use crate::i18n::Arg::{self, Amount, Count, Gain, Percent, Seconds};
+use crate::i18n::{Phrase, say};
+
+/// Whose DPS an answer quotes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Who {
+    Alone,
+    Each,
+    /// A roster's, whose players differ.
+    Together,
+}
+
+#[derive(Clone, Copy)]
+pub struct Words {
+    pub raid: Raid,
+    pub game_type: GameType,
+    pub who: Who,
+}
+
+impl Words {
+    /// The seconds in the unit of time that this game counts in.
+    pub fn unit(&self) -> f64 {
+        match self.game_type {
+            GameType::Video => 1.0,
+            GameType::Tabletop => ROUND_SECONDS,
+        }
+    }
+
+    pub fn time(&self, seconds: f64) -> Arg {
+        match self.game_type {
+            GameType::Video => Seconds(seconds),
+            GameType::Tabletop => {
+                let rounds = (seconds / ROUND_SECONDS * 10.0).round() / 10.0;
+                say!("enrage-rounds", rounds = Count(rounds)).into()
+            }
+        }
+    }
+
+    pub fn rate(&self, dps: f64) -> Phrase {
+        let damage = Amount(dps * self.unit());
+        match self.game_type {
+            GameType::Video => say!("enrage-dps", damage = damage),
+            GameType::Tabletop => say!("enrage-per-round", damage = damage),
+        }
+    }
+
+    /// One player's DPS as it is quoted: a roster's players are added up.
+    pub fn quoted(&self, player_dps: f64) -> f64 {
+        match self.who {
+            Who::Together => player_dps * f64::from(self.raid.players),
+            Who::Alone | Who::Each => player_dps,
+        }
+    }
+
+    pub fn need(&self, needed: f64, had: f64) -> Phrase {
+        let key = match self.who {
+            Who::Alone => "enrage-need-alone",
+            Who::Each => "enrage-need-each",
+            Who::Together => "enrage-need-together",
+        };
+        say!(
+            key,
+            rate = self.rate(self.quoted(needed)),
+            have = self.rate(self.quoted(had)),
+            players = self.raid.players
+        )
+    }
+
+    /// `pace` is the DPS that just wins, as a multiple of the group's own.
+    pub fn margin(&self, pace: f64) -> Option<Phrase> {
+        let (margin, more) = (
+            Percent(self.raid.margin),
+            pace * (1.0 + self.raid.margin) - 1.0,
+        );
+        if self.raid.margin == 0.0 || more.is_infinite() {
+            None
+        } else if more > 1e-12 {
+            Some(say!(
+                "enrage-margin-short",
+                margin = margin,
+                more = Gain(more)
+            ))
+        } else {
+            Some(say!("enrage-margin-met", margin = margin))
+        }
+    }
+}
