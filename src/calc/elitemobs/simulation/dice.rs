@@ -1,0 +1,59 @@
+//! Random numbers that depend only on what they are for, so that alternatives share them.
+
+/// The rolls of one player's one hit, in one run.
+#[derive(Clone, Copy, Debug)]
+pub struct Dice(u64);
+
+/// The streams above this are the bonuses'.
+const CRITICAL: u64 = 0;
+
+impl Dice {
+    pub fn of_run(run: u32) -> Self {
+        Self(mix(0x626f_7373_6d61_7468 ^ u64::from(run)))
+    }
+
+    /// Dice of their own for each `number`.
+    pub fn nth(self, number: u64) -> Self {
+        Self(mix(self
+            .0
+            .wrapping_add(number.wrapping_mul(0x9e37_79b9_7f4a_7c15))))
+    }
+
+    pub fn is_critical(self, chance: f64) -> bool {
+        self.rolls(CRITICAL, chance)
+    }
+
+    pub fn rolls(self, stream: u64, chance: f64) -> bool {
+        const UNIT: f64 = 1.0 / (1u64 << 53) as f64;
+        chance >= 1.0 || (mix(self.0 ^ stream) >> 11) as i64 as f64 * UNIT < chance
+    }
+}
+
+/// A bonus keeps its rolls in whichever set it is tried.
+pub fn stream_of(key: &str) -> u64 {
+    key.bytes()
+        .fold(1, |hash, byte| mix(hash ^ u64::from(byte)))
+}
+
+/// SplitMix64's finalizer.
+fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn streams_are_fair_and_independent() {
+        let (ours, trials) = (stream_of("frostbite"), 100_000);
+        let both = (0..trials)
+            .map(|hit| Dice::of_run(hit / 100).nth(0).nth(u64::from(hit % 100)))
+            .filter(|dice| dice.is_critical(0.4) && dice.rolls(ours, 0.25))
+            .count();
+        // One in ten, within four standard deviations of 95.
+        assert!(both.abs_diff(10_000) < 380, "{both}");
+    }
+}

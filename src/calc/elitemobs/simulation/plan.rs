@@ -1,0 +1,270 @@
+//! A fight reduced to plain numbers, for each player and phase. Times are in ticks.
+
+use std::ops::RangeInclusive;
+
+use crate::calc::elitemobs::CRIT_MULTIPLIER;
+use crate::calc::elitemobs::bonuses::Bonus;
+use crate::calc::elitemobs::bonuses::table::Basis;
+use crate::calc::elitemobs::pace::WINDOW_TICKS;
+
+/// A weapon's three bonuses, and the two of armor that add damage.
+pub const MAX_RULES: usize = 5;
+/// From no stack of Flurry to five.
+pub const PACES: usize = 6;
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub spans: Vec<Span>,
+    pub members: Vec<Member>,
+    pub window: Window,
+    /// How many kinds of mark the party can place.
+    pub marks: usize,
+    /// Between the boss's attacks, which take the players in turn.
+    pub boss_interval: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Window {
+    On,
+    /// The best that timing can do: bleeds neither meet a window nor open one.
+    SparesBleeds,
+    Off,
+}
+
+/// The part of the health bar that one phase covers.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    pub bar: f64,
+    pub from: f64,
+    pub to: f64,
+}
+
+/// One player, or several who are alike.
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub count: u32,
+    /// From one hit to the next, by stacks of speed.
+    pub waits: [f64; PACES],
+    pub early: Option<EarlySwing>,
+    pub crit_chance: f64,
+    /// One, plus the bonuses that every hit gets.
+    pub steady: f64,
+    /// Those of them that have a name.
+    pub steady_bonuses: Vec<Steady>,
+    /// By phase.
+    pub blows: Vec<Blow>,
+    /// In the order picked.
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Steady {
+    pub bonus: &'static Bonus,
+    pub value: f64,
+}
+
+/// A swing before the weapon has recharged. It goes on charging while the window holds it back.
+#[derive(Clone, Copy, Debug)]
+pub struct EarlySwing {
+    pub ticks: f64,
+    /// Of a full recharge, by stacks of speed.
+    pub recharges: [f64; PACES],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Blow {
+    /// Before criticals and bonuses.
+    pub damage: f64,
+    /// What Minecraft compares with the last damage dealt, inside a window.
+    pub offered: f64,
+    /// The boss's hit on this player, before their bonuses.
+    pub taken: f64,
+}
+
+/// A bonus that has state, or luck.
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub bonus: &'static Bonus,
+    pub action: Action,
+    pub value: f64,
+    pub boss_health: RangeInclusive<f64>,
+    pub needs_critical: bool,
+    pub chance: f64,
+    pub stream: u64,
+    pub cooldown: f64,
+    pub pins: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Add,
+    MultiplyLast,
+    Stack(Stack),
+    Mark(Mark),
+    Side(Pulses),
+    /// Multiplies the first hit within so long of a block.
+    Riposte(f64),
+    /// Multiplies every hit within so long of being hit.
+    Surge(f64),
+    /// Hits back.
+    Counterattack,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stack {
+    pub most: u32,
+    pub outlasts: f64,
+    pub fades: bool,
+    pub gives_speed: bool,
+    pub on_target: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub kind: usize,
+    pub ticks: f64,
+    pub for_everyone: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pulses {
+    pub of: Basis,
+    pub after: f64,
+    pub times: u32,
+    pub every: f64,
+    pub together: u32,
+    pub replaces: bool,
+    pub before_window: bool,
+    pub is_bleed: bool,
+}
+
+/// What the window does to players who are all alike and have no rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    Never,
+    Always,
+}
+
+impl Span {
+    pub fn health(&self) -> f64 {
+        self.bar * (self.from - self.to)
+    }
+}
+
+impl Action {
+    pub fn answers_the_boss(self) -> bool {
+        matches!(
+            self,
+            Self::Riposte(_) | Self::Surge(_) | Self::Counterattack
+        )
+    }
+}
+
+impl Member {
+    pub fn fastest_wait(&self) -> f64 {
+        self.waits[PACES - 1]
+    }
+
+    /// Hits a tick, for all of them, at their fastest.
+    fn rate(&self) -> f64 {
+        f64::from(self.count) / self.fastest_wait()
+    }
+
+    fn least_damage(&self, phase: usize) -> f64 {
+        self.blows[phase].damage * self.steady.max(0.0)
+    }
+}
+
+impl Plan {
+    pub fn players(&self) -> u32 {
+        self.members.iter().map(|member| member.count).sum()
+    }
+
+    /// Hits a tick, if nothing held anyone back.
+    pub fn combined_rate(&self) -> f64 {
+        self.members.iter().map(Member::rate).sum()
+    }
+
+    pub fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.members.iter().flat_map(|member| &member.rules)
+    }
+
+    pub fn has_luck(&self) -> bool {
+        let is_luck = |chance: f64| chance > 0.0 && chance < 1.0;
+        self.members.iter().any(|each| is_luck(each.crit_chance))
+            || self.rules().any(|rule| is_luck(rule.chance))
+    }
+
+    pub fn has_bleeds(&self) -> bool {
+        self.rules()
+            .any(|rule| matches!(rule.action, Action::Side(pulses) if pulses.is_bleed))
+    }
+
+    /// Whether somebody can hurt the boss in each phase.
+    pub fn can_end(&self) -> bool {
+        (0..self.spans.len())
+            .all(|phase| self.members.iter().any(|it| it.least_damage(phase) > 0.0))
+    }
+
+    /// Whether the window can drop anything.
+    pub fn may_be_held(&self) -> bool {
+        let has_side_damage =
+            |rule: &Rule| matches!(rule.action, Action::Side(_) | Action::Counterattack);
+        let is_slow = match &self.members[..] {
+            [member] => member.fastest_wait() >= WINDOW_TICKS * f64::from(member.count),
+            _ => false,
+        };
+        self.window != Window::Off && (!is_slow || self.rules().any(has_side_damage))
+    }
+
+    /// `None` when the closed formula cannot answer.
+    pub fn closed_hold(&self) -> Option<Hold> {
+        let [member] = &self.members[..] else {
+            return None;
+        };
+        if !member.rules.is_empty() {
+            return None;
+        }
+        let critical = if member.crit_chance > 0.0 {
+            CRIT_MULTIPLIER
+        } else {
+            1.0
+        };
+        let dealt = |blow: &Blow| blow.damage * member.steady;
+        let beats_the_last = |blow: &Blow| blow.offered > dealt(blow) * critical;
+        if !self.may_be_held() || member.blows.iter().all(beats_the_last) {
+            return Some(Hold::Never);
+        }
+        // The hit that ends a phase opens no window, and an early swing charges while it waits.
+        match member.blows[..] {
+            [blow] if blow.offered <= dealt(&blow) && member.early.is_none() => Some(Hold::Always),
+            _ => None,
+        }
+    }
+
+    /// No run has more swings and boss's attacks than this, but for one a player and phase.
+    pub fn most_events(&self) -> f64 {
+        let queue = match self.window {
+            Window::Off => 0.0,
+            _ => WINDOW_TICKS * f64::from(self.players()),
+        };
+        let slowest = |member: &Member| f64::from(member.count) / (member.waits[0] + queue);
+        let attacks = if self.rules().any(|rule| rule.action.answers_the_boss()) {
+            1.0 / self.boss_interval
+        } else {
+            0.0
+        };
+        let events = |(phase, span): (usize, &Span)| {
+            let health = span.health();
+            let damage = || self.members.iter().map(move |it| it.least_damage(phase));
+            let per_tick: f64 = damage()
+                .zip(&self.members)
+                .map(|(damage, member)| damage * slowest(member))
+                .sum();
+            let ticks = health / per_tick;
+            let weakest = damage().fold(f64::INFINITY, f64::min);
+            (health / weakest).min(ticks * self.combined_rate()) + ticks * attacks
+        };
+        self.spans.iter().enumerate().map(events).sum()
+    }
+}
