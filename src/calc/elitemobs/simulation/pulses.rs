@@ -1,0 +1,144 @@
+//! Damage apart from the players' own hits: bleeds, echoes, extra arrows and counterattacks.
+
+use super::dice::Dice;
+use super::plan::{Action, Member, Pulses, Window};
+use super::run::Runner;
+use super::strike::Strike;
+use crate::calc::elitemobs::CRIT_MULTIPLIER;
+use crate::calc::elitemobs::bonuses::table::Basis;
+use crate::calc::elitemobs::offence::to_hundredths;
+
+/// An arrow's 2 damage, at the 2 blocks a tick of those that bonuses fire.
+const EXTRA_ARROW_OFFERS: f64 = 4.0;
+
+/// Pulses still to come, from one firing of a rule.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pending {
+    pub at: f64,
+    damage: f64,
+    pulses: Pulses,
+    done: u32,
+    member: usize,
+    rule: usize,
+    stream: u64,
+    dice: Dice,
+}
+
+impl Runner<'_> {
+    /// Starts the side damage that a hit has fired.
+    pub(super) fn launch(&mut self, member: &Member, strike: &Strike) {
+        let who = self.seats[strike.seat].member;
+        for (index, (rule, last)) in member.rules.iter().zip(strike.fired).enumerate() {
+            let (Action::Side(pulses), true) = (rule.action, last > 0.0) else {
+                continue;
+            };
+            let basis = match pulses.of {
+                Basis::Hit => strike.summed() * last,
+                Basis::HitWithoutCrit => strike.summed() * last / strike.critical,
+                Basis::Arrow => strike.blow.damage,
+                Basis::HitTaken => strike.blow.taken,
+                Basis::VanillaAttack | Basis::Flat => 1.0,
+            };
+            if pulses.replaces {
+                self.pending.retain(|other| other.stream != rule.stream);
+            }
+            self.schedule(Pending {
+                at: self.now + pulses.after,
+                damage: to_hundredths(basis * rule.value),
+                pulses,
+                done: 0,
+                member: who,
+                rule: index,
+                stream: rule.stream,
+                dice: strike.dice,
+            });
+        }
+    }
+
+    fn schedule(&mut self, pending: Pending) {
+        let place = self.pending.partition_point(|other| other.at > pending.at);
+        self.pending.insert(place, pending);
+    }
+
+    pub(super) fn pulse(&mut self) {
+        let due = self.pending.pop().expect("a pulse is due");
+        let Pending { pulses, done, .. } = due;
+        self.now = due.at;
+        if done + 1 < pulses.times {
+            self.schedule(Pending {
+                at: due.at + pulses.every,
+                done: done + 1,
+                ..due
+            });
+        }
+        // However well it is timed, a pulse that comes with its own hit is inside that one's window.
+        let is_spared = self.plan.window == Window::SparesBleeds
+            && pulses.is_bleed
+            && (done > 0 || pulses.after > 0.0);
+        if pulses.before_window || is_spared {
+            self.deal(due.member, due.rule, due.damage);
+        } else if pulses.of == Basis::Arrow {
+            self.land_arrows(&due);
+        } else {
+            self.offer(due.member, due.rule, due.damage, due.damage);
+        }
+    }
+
+    fn land_arrows(&mut self, due: &Pending) {
+        let (crit_chance, phase) = (self.plan.members[due.member].crit_chance, self.boss.phase);
+        for arrow in 0..due.pulses.together {
+            let dice = due
+                .dice
+                .nth(u64::from(due.done * due.pulses.together + arrow));
+            let damage = if dice.is_critical(crit_chance) {
+                due.damage * CRIT_MULTIPLIER
+            } else {
+                due.damage
+            };
+            if self.boss.phase == phase && self.boss.health > 0.0 {
+                self.offer(due.member, due.rule, EXTRA_ARROW_OFFERS, damage);
+            }
+        }
+    }
+
+    /// The boss's attack number `attack`, for the bonuses that answer one.
+    pub(super) fn answer_attack(&mut self, attack: u64, dice: Dice) {
+        let (plan, now) = (self.plan, self.now);
+        let seat = (attack % self.seats.len() as u64) as usize;
+        let who = self.seats[seat].member;
+        let (member, dice) = (&plan.members[who], dice.nth(!attack));
+        let taken = member.blows[self.boss.phase].taken;
+        for (index, rule) in member.rules.iter().enumerate() {
+            let slot = &mut self.seats[seat].slots[index];
+            if now < slot.ready_at || !dice.rolls(rule.stream, rule.chance) {
+                continue;
+            }
+            match rule.action {
+                // The first block's timer disarms it, and its cooldown starts when it is spent.
+                Action::Riposte(armed) if slot.stacks == 0 || now - slot.raised_at >= armed => {
+                    (slot.stacks, slot.raised_at) = (1, now);
+                }
+                Action::Surge(_) => (slot.raised_at, slot.ready_at) = (now, now + rule.cooldown),
+                Action::Counterattack if self.boss.health > 0.0 => {
+                    slot.ready_at = now + rule.cooldown;
+                    let damage = to_hundredths(taken * rule.value);
+                    self.offer(who, index, damage, damage);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Unlike a player, side damage cannot wait for the window to close.
+    fn offer(&mut self, member: usize, rule: usize, offered: f64, damage: f64) {
+        if damage > 0.0 && self.admits(offered) {
+            self.open_window(damage);
+            self.deal(member, rule, damage);
+        }
+    }
+
+    fn deal(&mut self, member: usize, rule: usize, damage: f64) {
+        self.tallies[member].by_rule[rule] += damage;
+        self.hurt(member, damage);
+    }
+}
