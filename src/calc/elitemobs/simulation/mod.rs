@@ -1,0 +1,21 @@
+//! A whole fight, for what the closed formulas cannot answer: bonuses with state, and players who
+//! differ. The model is compiled to a [`Plan`] of plain numbers, which is played with seeded luck.
+
+mod compile;
+mod dice;
+mod outcome;
+mod plan;
+mod pulses;
+mod run;
+mod sources;
+mod strike;
+mod survival;
+
+pub use self::outcome::{Effort, HealthAt, Outcome};
+pub use self::plan::{Hold, Plan, Window};
+pub use self::run::Tally;
+pub use self::sources::{Share, Source};
+pub use self::survival::Survival;
+
+/// 68 HP less five hits of 13.6 is none, whatever the floats say.
+const FLOAT_NOISE: f64 = 1e-11;

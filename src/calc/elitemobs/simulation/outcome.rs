@@ -1,0 +1,172 @@
+//! Many runs of a fight, within a bound on work.
+
+use super::plan::Plan;
+use super::run::{Runner, Tally};
+use crate::calc::vanilla::TICKS_PER_SECOND;
+
+/// The standard error past which an answer says that it is rough.
+pub const PROMISED_ERROR: f64 = 0.005;
+
+/// How much work a time is worth. Runs have the same seeds under every effort.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effort {
+    /// A fight that could take more events is played on a smaller boss, and its time scaled up.
+    pub events_a_run: f64,
+    /// No run starts once so many have been played.
+    pub events: u64,
+    /// Doubled until the error is reached.
+    pub runs: u32,
+    /// The standard error of the mean time, as a share of it.
+    pub error: f64,
+}
+
+impl Effort {
+    /// For a time that is shown.
+    pub const FULL: Self = Self {
+        events_a_run: 50_000.0,
+        events: 400_000,
+        runs: 128,
+        error: 0.003,
+    };
+
+    /// For solvers, charts and scans: about a percent off, at a tenth of the cost.
+    pub const SCAN: Self = Self {
+        events_a_run: 2_000.0,
+        events: 4_000,
+        runs: 32,
+        error: 0.015,
+    };
+}
+
+/// Means over the runs.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub seconds: f64,
+    pub smooth_seconds: f64,
+    /// The 5th and 95th percentiles.
+    pub low_seconds: f64,
+    pub high_seconds: f64,
+    pub hits: f64,
+    pub runs: u32,
+    /// The standard error of `seconds`, as a share of it.
+    pub error: f64,
+    /// Whether the fight was too long to play whole.
+    pub is_shrunk: bool,
+    /// By member.
+    pub tallies: Vec<Tally>,
+}
+
+/// The boss's health at one time, as shares of its bar.
+#[derive(Clone, Copy, Debug)]
+pub struct HealthAt {
+    pub seconds: f64,
+    pub low: f64,
+    pub median: f64,
+    pub high: f64,
+}
+
+impl Outcome {
+    /// Whether the bound on work cost precision.
+    pub fn is_rough(&self) -> bool {
+        self.is_shrunk || self.error > PROMISED_ERROR
+    }
+}
+
+impl Plan {
+    fn shrink(&self, effort: Effort) -> f64 {
+        (self.most_events() / effort.events_a_run).max(1.0)
+    }
+
+    /// `None` for a fight that never ends.
+    pub fn play(&self, effort: Effort) -> Option<Outcome> {
+        let shrink = self.shrink(effort);
+        if !self.can_end() || !shrink.is_finite() {
+            return None;
+        }
+        let mut runner = Runner::new(self, shrink);
+        let has_luck = self.has_luck();
+        let mut wanted = if has_luck { effort.runs } else { 1 };
+        let mut times = Vec::with_capacity(wanted as usize);
+        let (mut events, mut hits, mut smooth) = (0, 0.0, 0.0);
+        for number in 0.. {
+            let run = runner.run(number, |_, _| {});
+            times.push(run.ticks / TICKS_PER_SECOND);
+            events += run.events;
+            hits += run.hits;
+            smooth += run.smooth_ticks / TICKS_PER_SECOND;
+            if number + 1 == wanted && standard_error(&times) > effort.error {
+                wanted *= 2;
+            }
+            if number + 1 == wanted || events >= effort.events {
+                break;
+            }
+        }
+        let runs = times.len() as f64;
+        let (seconds, error) = (mean(&times), standard_error(&times));
+        Some(Outcome {
+            seconds,
+            smooth_seconds: smooth / runs,
+            low_seconds: percentile(&mut times, 0.05),
+            high_seconds: percentile(&mut times, 0.95),
+            hits: hits / runs,
+            runs: times.len() as u32,
+            error,
+            is_shrunk: shrink > 1.0,
+            tallies: runner
+                .tallies
+                .iter()
+                .map(|sum| sum.times(shrink / runs))
+                .collect(),
+        })
+    }
+
+    /// The median and the 5th and 95th percentiles, at even steps from the start to `seconds`.
+    pub fn health_over_time(&self, seconds: f64, steps: usize) -> Vec<HealthAt> {
+        const RUNS: u32 = 100;
+        if !self.can_end() {
+            return Vec::new();
+        }
+        let step = seconds * TICKS_PER_SECOND / steps as f64;
+        let mut runner = Runner::new(self, self.shrink(Effort::SCAN));
+        let mut samples = vec![Vec::new(); steps + 1];
+        for number in 0..if self.has_luck() { RUNS } else { 1 } {
+            let (mut next, mut left) = (0, 1.0);
+            runner.run(number, |tick, health| {
+                while next <= steps && next as f64 * step <= tick {
+                    samples[next].push(left);
+                    next += 1;
+                }
+                left = health;
+            });
+            for later in &mut samples[next..] {
+                later.push(0.0);
+            }
+        }
+        let at = |(index, healths): (usize, &mut Vec<f64>)| HealthAt {
+            seconds: index as f64 * step / TICKS_PER_SECOND,
+            low: percentile(healths, 0.05),
+            median: percentile(healths, 0.5),
+            high: percentile(healths, 0.95),
+        };
+        samples.iter_mut().enumerate().map(at).collect()
+    }
+}
+
+pub(super) fn mean(values: &[f64]) -> f64 {
+    // From the first, so that equal values give exactly that value.
+    let apart: f64 = values.iter().map(|value| value - values[0]).sum();
+    values[0] + apart / values.len() as f64
+}
+
+/// Of the mean, as a share of it.
+pub(super) fn standard_error(values: &[f64]) -> f64 {
+    let (mean, count) = (mean(values), values.len() as f64);
+    let squares: f64 = values.iter().map(|it| (it / mean - 1.0).powi(2)).sum();
+    (squares / (count - 1.0).max(1.0) / count).sqrt()
+}
+
+/// The least value that so large a share of them does not exceed.
+fn percentile(values: &mut [f64], share: f64) -> f64 {
+    let rank = (share * values.len() as f64).ceil() as usize;
+    *values.select_nth_unstable_by(rank - 1, f64::total_cmp).1
+}
