@@ -58,7 +58,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             say!(
                 "hits-title",
                 boss = boss,
-                hits = Count(round_up(kill.hits)),
+                hits = Count(kill.fight_hits.round()),
                 time = about(kill.seconds)
             ),
             trace,
@@ -99,7 +99,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         add_luck(&mut answer, &fight, &kill);
         add_party_and_phases(&mut answer, &fight, &kill);
     }
-    add_best_case(&mut answer, &fight, &kill);
+    add_best_case(&mut answer, &fight);
     if thorns > 0.0 {
         answer
             .lines
@@ -138,7 +138,7 @@ fn add_luck(answer: &mut Answer, fight: &Fight, kill: &Kill) {
             .lines
             .push(say!("hits-procs", average = Amount(hit.average)));
     }
-    let Some(odds) = kill.odds() else { return };
+    let Some(odds) = kill.luck().odds else { return };
     answer.add_figures([
         ("hits_median", odds.half_the_time),
         ("hits_95", odds.nineteen_in_twenty),
@@ -211,29 +211,16 @@ fn add_party_and_phases(answer: &mut Answer, fight: &Fight, kill: &Kill) {
     }
 }
 
-fn add_best_case(answer: &mut Answer, fight: &Fight, kill: &Kill) {
+fn add_best_case(answer: &mut Answer, fight: &Fight) {
     if fight.player().bonuses.is_empty() {
         return;
     }
-    let mut trace = Trace::default();
-    let best = fight.kill_as(fight.duel().with_everything_up(), &mut trace);
+    let best = fight.everything_up();
     answer.add_figures([
-        ("best_average_damage", best.hit.average),
+        ("best_average_damage", best.average_damage),
         ("best_hits", best.hits),
         ("best_seconds", best.seconds),
     ]);
-    if best.dps > kill.dps {
-        answer.lines.push(say!(
-            "hits-best",
-            hits = Count(round_up(best.hits)),
-            time = about(best.seconds),
-            damage = Amount(best.hit.average)
-        ));
-        answer.traces.push((
-            Some(say!("everything-up").into()),
-            trace.beyond(&answer.traces[0].1),
-        ));
-    }
 }
 
 fn main_factor(fight: &Fight, kill: &Kill) -> Option<Phrase> {

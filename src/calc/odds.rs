@@ -8,7 +8,7 @@ const MAX_EXACT_HITS: f64 = 20_000.0;
 const NEGLIGIBLE: f64 = 1e-14;
 
 /// Health that must be removed in one go; damage past its end is lost.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stretch {
     pub health: f64,
     pub normal: f64,
@@ -17,6 +17,7 @@ pub struct Stretch {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
+    pub one_in_twenty: f64,
     pub half_the_time: f64,
     pub nineteen_in_twenty: f64,
     pub exact: bool,
@@ -40,10 +41,29 @@ pub fn hits_to_kill(stretches: &[Stretch], crit_chance: f64) -> Option<Odds> {
         .map(|stretch| stretch.distribution(crit_chance))
         .reduce(Distribution::plus)?;
     Some(Odds {
+        one_in_twenty: total.quantile(0.05),
         half_the_time: total.quantile(0.5),
         nineteen_in_twenty: total.quantile(0.95),
         exact: true,
     })
+}
+
+/// The mean number of hits that remove `plain_hits` hits' worth of health, when a critical deals
+/// half as much again. In half hits, a plain one removes two and a critical three.
+pub fn mean_hits(plain_hits: f64, crit_chance: f64) -> f64 {
+    /// Past this, each half hit adds the same, to well within a hit in a thousand.
+    const SETTLED: f64 = 2_000.0;
+    if crit_chance <= 0.0 {
+        return round_up(plain_hits).max(1.0);
+    }
+    let halves = round_up(2.0 * plain_hits).max(1.0);
+    // For one, two and three half hits less.
+    let mut less = [0.0; 3];
+    for _ in 0..halves.min(SETTLED) as u32 {
+        let mean = 1.0 + less[1] + crit_chance * (less[2] - less[1]);
+        less = [mean, less[0], less[1]];
+    }
+    less[0] + (halves - SETTLED).max(0.0) / (2.0 + crit_chance)
 }
 
 fn approximate(stretches: &[Stretch], crit_chance: f64) -> Odds {
@@ -53,6 +73,7 @@ fn approximate(stretches: &[Stretch], crit_chance: f64) -> Odds {
         .map(|stretch| stretch.mean_and_variance(crit_chance))
         .fold((0.0, 0.0), |sum, each| (sum.0 + each.0, sum.1 + each.1));
     Odds {
+        one_in_twenty: (mean - Z_95 * f64::sqrt(variance)).ceil(),
         half_the_time: mean.ceil(),
         nineteen_in_twenty: (mean + Z_95 * f64::sqrt(variance)).ceil(),
         exact: false,
@@ -215,6 +236,21 @@ mod tests {
                     brute_force(healths, chance, 0.95),
                     "{healths:?} {chance}"
                 );
+            }
+        }
+    }
+
+    #[test]
+    fn the_mean_is_that_of_the_distribution() {
+        for health in [4.0, 15.0, 30.0, 447.0, 3000.0, 40_000.0] {
+            for chance in [0.01, 0.4, 0.93] {
+                let Distribution { first, chances } = stretch(health).distribution(chance);
+                let weighed = chances.iter().zip(0..);
+                let mean: f64 = weighed
+                    .map(|(chance, more)| chance * (first + f64::from(more)))
+                    .sum();
+                let ours = mean_hits(health / 10.0, chance);
+                assert!((ours / mean - 1.0).abs() < 1e-6, "{health} {chance}");
             }
         }
     }

@@ -62,11 +62,15 @@ pub fn attack(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
             Attack::Projectile if attacker.weapon.family.shoots_arrows() => {
                 say!("assumed-full-draws")
             }
+            _ if attacker.weapon.family.is_magic() => say!("assumed-casts"),
             _ => say!("assumed-one-a-second"),
         });
     }
     if attacker.weapon.family.is_magic() && !args.has(&BASE_POWER) {
-        assumed.push(say!("assumed-base-power"));
+        assumed.push(say!(
+            "assumed-base-power",
+            power = Arg::Precise(attacker.base_power())
+        ));
     }
     assumed
 }

@@ -64,3 +64,7 @@ step-xp_weapon_share = This weapon's share
 step-xp_armor = Armor XP
 step-xp_perks = With perks
 step-kills = Kills
+step-window = Within the invulnerability window
+step-fight_damage = With every bonus that is always on
+step-fight_hits = Hits in the whole fight, on average
+step-runs = Fights simulated

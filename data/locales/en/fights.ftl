@@ -21,10 +21,6 @@ hits-odds-about = Dead half the time by about hit { $half }, 95% by about { $mos
 hits-party = { $players } players share the hits: { $each } each.
 hits-party-instanced = { $players } players share the hits, { $each } each; the instance gives it { $factor } health.
 hits-phases = { $count } phases on one bar, in hits: { $hits }. The hit that ends a phase loses its overflow.
-hits-best = With everything up on every hit: **{ $hits }** { $hits ->
-        [one] hit
-       *[other] hits
-    } of { $damage }, about { $time }.
 hits-thorns = Thorns deals { $damage } each time it triggers, on top.
 factor-worst = Holding you back most: { $factor } ({ $times }).
 factor-best = Helping you most: { $factor } ({ $times }).
@@ -58,10 +54,11 @@ assumed-weapon = level { $level } { $weapon }
 assumed-full-swings = full swings
 assumed-full-draws = shots back to back
 assumed-one-a-second = one attack a second
-assumed-base-power = base power 1
+assumed-base-power = base power { $power }
 assumed-armor-skill = armor skill { $level }
 assumed-armor = level { $level } elite armor
 assumed-no-bonuses = no skill bonuses
+assumed-casts = spells back to back
 chart-hits-to-kill = Hits to kill
 chart-hits-to-die = Hits to die
 chart-boss-level = Boss level
@@ -83,7 +80,7 @@ warn-bow_melee = A bow or crossbow used in melee counts as a bare fist: skill 1,
 warn-cannot_equip = Skill { $skill } cannot equip this level { $level } { $item }: past level 20, elite gear needs a skill of its own level.
 warn-autoclicker = More than { $limit } hits a second trips the autoclicker limit, which cancels hits for { $penalty }. At this pace the kill would really take about { $time }.
 warn-uncharged_pace = That is faster than this weapon recharges ({ $speed } a second), yet each hit counts as full. Give { $ticks } for the weaker hits.
-warn-invulnerability_window = At { $rate } hits a second on one target, Minecraft's invulnerability window (2 a second) may slow the kill. That is not verified for elites.
+warn-invulnerability_window = A boss takes at most 2 hits a second, from everyone together: { $meaning }. Without that limit it would take { $time }.
 warn-blocked_projectile = A blocked projectile never reaches EliteMobs' formula, so the shield's reduction does not apply. Minecraft's own blocking decides, and normally stops it all.
 warn-one_shot_cap = The one-shot cap holds this hit down from { $uncapped }. It protects only from full health.
 warn-raw_damage = Raw script damage skips gear, potions, the shield and the one-shot cap.
@@ -106,15 +103,26 @@ uncounted-weapon = for another weapon
 uncounted-skills-off = skills are off here
 uncounted-critical = needs crit chance
 uncounted-thrown = thrown hits only
-uncounted-blocking = only while blocking
 uncounted-projectile = only against projectiles
-uncounted-extra = separate damage is not modelled
-uncounted-splash = hits other creatures only
-uncounted-heal = healing is not modelled
-uncounted-weaken = give `boss_weakness` for its effect
-uncounted-utility = no effect on damage
+uncounted-splash = hits other creatures only, never the boss
+uncounted-weaken = a boss's hits ignore Weakness in EliteMobs 10.8
+uncounted-utility = movement or reach, no effect on damage
+uncounted-unsaid = unless { $option } says “{ $habit }”
+uncounted-said = you said “{ $habit }”
+uncounted-alone = the boss is alone, unless you give { $option }
+uncounted-not-alone = other elites are near
+uncounted-fireball = fireballs only
+uncounted-melee-boss = blocking a projectile does not arm it
+uncounted-raw = a raw hit runs no bonus
 
 ## Problems
 
 bad-attack = { $option } cannot be projectile with this weapon ({ $weapon }). Bows, crossbows and tridents shoot.
 bad-bonus-count = A skill has at most { $most } active bonuses, and these belong to one skill: { $names }.
+window-full = past { $enough } { $enough ->
+        [one] player
+       *[other] players
+    } with this weapon ({ $weapon }), one more adds no hits
+window-party = { $lost } of the party's hits are lost, so slow, heavy weapons do best
+window-solo = you lose { $lost } of your hits
+window-side-damage = it drops part of your bonuses' damage

@@ -64,3 +64,7 @@ step-xp_weapon_share = Part de cette arme
 step-xp_armor = XP d'armure
 step-xp_perks = Avec les avantages
 step-kills = Victoires
+step-window = Avec la fenêtre d'invulnérabilité
+step-fight_damage = Avec les bonus toujours actifs
+step-fight_hits = Coups sur tout le combat, en moyenne
+step-runs = Combats simulés

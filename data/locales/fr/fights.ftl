@@ -21,10 +21,6 @@ hits-odds-about = Mort une fois sur deux vers le coup { $half }, à 95 % vers l
 hits-party = { $players } joueurs se partagent les coups : { $each } chacun.
 hits-party-instanced = { $players } joueurs se partagent les coups, { $each } chacun ; l'instance lui donne { $factor } de vie.
 hits-phases = { $count } phases sur une seule barre, en coups : { $hits }. Le coup qui termine une phase perd son surplus.
-hits-best = Tous bonus actifs à chaque coup : **{ $hits }** { $hits ->
-        [one] coup
-       *[other] coups
-    } de { $damage }, environ { $time }.
 hits-thorns = Épines inflige en plus { $damage } à chaque déclenchement.
 factor-worst = Ce qui te pénalise le plus : { $factor } ({ $times }).
 factor-best = Ce qui t'aide le plus : { $factor } ({ $times }).
@@ -58,10 +54,11 @@ assumed-weapon = { $weapon } de niveau { $level }
 assumed-full-swings = coups chargés
 assumed-full-draws = tirs enchaînés
 assumed-one-a-second = une attaque par seconde
-assumed-base-power = puissance de base 1
+assumed-base-power = puissance de base { $power }
 assumed-armor-skill = compétence d'armure { $level }
 assumed-armor = armure d'élite de niveau { $level }
 assumed-no-bonuses = aucun bonus de compétence
+assumed-casts = sorts enchaînés
 chart-hits-to-kill = Coups pour tuer
 chart-hits-to-die = Coups pour mourir
 chart-boss-level = Niveau du boss
@@ -83,7 +80,7 @@ warn-bow_melee = Un arc ou une arbalète en mêlée compte comme un poing nu : 
 warn-cannot_equip = La compétence { $skill } ne permet pas d'équiper ceci ({ $item } de niveau { $level }) : après le niveau 20, un objet d'élite exige une compétence de son niveau.
 warn-autoclicker = Plus de { $limit } coups par seconde déclenche le limiteur d'autoclic, qui annule les coups pendant { $penalty }. À ce rythme, il faudrait en fait environ { $time }.
 warn-uncharged_pace = C'est plus rapide que la recharge de cette arme ({ $speed } par seconde), mais chaque coup compte comme chargé. Indique { $ticks } pour des coups affaiblis.
-warn-invulnerability_window = À { $rate } coups par seconde sur une cible, l'invulnérabilité de Minecraft (2 par seconde) peut ralentir le combat. Ce n'est pas vérifié pour les élites.
+warn-invulnerability_window = Un boss encaisse au plus 2 coups par seconde, tous joueurs confondus : { $meaning }. Sans cette limite, il faudrait { $time }.
 warn-blocked_projectile = Un projectile bloqué n'atteint jamais la formule d'EliteMobs, donc la réduction du bouclier ne s'applique pas. Le blocage de Minecraft décide, et arrête normalement tout.
 warn-one_shot_cap = Le plafond anti-mort en un coup réduit ce coup, qui ferait { $uncapped }. Il ne protège qu'à pleine vie.
 warn-raw_damage = Les dégâts bruts d'un script ignorent l'équipement, les potions, le bouclier et le plafond par coup.
@@ -106,15 +103,26 @@ uncounted-weapon = pour une autre arme
 uncounted-skills-off = compétences désactivées ici
 uncounted-critical = demande de la chance de critique
 uncounted-thrown = lancers seulement
-uncounted-blocking = seulement en bloquant
 uncounted-projectile = seulement contre les projectiles
-uncounted-extra = les dégâts séparés ne sont pas modélisés
-uncounted-splash = ne touche que les autres créatures
-uncounted-heal = les soins ne sont pas modélisés
-uncounted-weaken = indique `boss_weakness` pour son effet
-uncounted-utility = sans effet sur les dégâts
+uncounted-splash = ne touche que les autres créatures, jamais le boss
+uncounted-weaken = les coups d'un boss ignorent la Faiblesse dans EliteMobs 10.8
+uncounted-utility = déplacement ou portée, sans effet sur les dégâts
+uncounted-unsaid = sauf si { $option } indique « { $habit } »
+uncounted-said = vous avez dit « { $habit } »
+uncounted-alone = le boss est seul, sauf si vous indiquez { $option }
+uncounted-not-alone = d'autres élites sont proches
+uncounted-fireball = boules de feu seulement
+uncounted-melee-boss = bloquer un projectile ne l'active pas
+uncounted-raw = un coup brut ne déclenche aucun bonus
 
 ## Problems
 
 bad-attack = { $option } ne peut pas valoir projectile avec cette arme ({ $weapon }). Les arcs, arbalètes et tridents tirent.
 bad-bonus-count = Une compétence a au plus { $most } bonus actifs, et ceux-ci sont de la même : { $names }.
+window-full = au-delà de { $enough } { $enough ->
+        [one] joueur
+       *[other] joueurs
+    } avec cette arme ({ $weapon }), un de plus n'ajoute aucun coup
+window-party = { $lost } des coups du groupe sont perdus, mieux vaut donc des armes lentes et lourdes
+window-solo = vous perdez { $lost } de vos coups
+window-side-damage = une partie des dégâts de vos bonus est perdue

@@ -1,5 +1,6 @@
 //! One hit by a boss on a player.
 
+use super::bonuses::Negation;
 use super::boss::Boss;
 use super::{Duel, gear_curve, skill_adjustment};
 use crate::calc::elitemobs::steps::Step;
@@ -104,6 +105,8 @@ pub struct IncomingHit {
     pub player_health: f64,
     pub skill_adjustment: f64,
     pub gear: Gear,
+    /// After the shield.
+    pub before_bonuses: f64,
     /// A hit that lands.
     pub damage: f64,
     /// The share of attacks that are not evaded.
@@ -113,6 +116,22 @@ pub struct IncomingHit {
     pub whole_hits: f64,
     /// The damage that the one-shot ceiling cut down, when it did.
     pub over_ceiling: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+struct Health {
+    /// What the boss's hit is a fifth of.
+    of_skill: f64,
+    total: f64,
+    /// The most that one hit may deal.
+    ceiling: f64,
+}
+
+struct FormulaHit {
+    skill_adjustment: f64,
+    gear: Gear,
+    uncapped: f64,
+    capped: f64,
 }
 
 impl Duel<'_> {
@@ -151,11 +170,54 @@ impl Duel<'_> {
     }
 
     pub fn incoming_hit(&self, boss: &Boss, trace: &mut Trace) -> IncomingHit {
-        let (defender, rules) = (&self.defender, &self.rules);
-        let skill = rules.skill(defender.skill);
-        let mut skill_health = BASE_HEALTH;
+        let defender = self.defender;
+        let health = self.health(trace);
+        let formula = match defender.raw_damage {
+            Some(_) => self.formula_hit(boss, health, &mut Trace::off()),
+            None => self.formula_hit(boss, health, trace),
+        };
+        let before_bonuses = match defender.raw_damage {
+            Some(raw) => trace.step(Step::RawDamage, "{}", &[raw], raw),
+            None if self.blocks_projectile() => trace.step(Step::BlockedProjectile, "0", &[], 0.0),
+            None if defender.blocking => trace.product(
+                Step::Shield,
+                formula.capped,
+                &[(1.0 - self.rules.blocking_reduction).max(0.0)],
+            ),
+            None => formula.capped,
+        };
+        let damage = self.after_reductions(before_bonuses, trace);
+
+        let pool = trace.sum(Step::Absorption, health.total, &[defender.absorption]);
+        let mut hits = trace.step(Step::Hits, "{} ÷ {}", &[pool, damage], over(pool, damage));
+        let Negation { lands, cancelled } = self.negation();
+        if lands < 1.0 || cancelled > 0.0 {
+            hits = trace.step(
+                Step::Negation,
+                "({} + {}) ÷ {}",
+                &[hits, cancelled, lands],
+                over(hits + cancelled, lands),
+            );
+        }
+        let is_capped = formula.uncapped > formula.capped && defender.raw_damage.is_none();
+        IncomingHit {
+            player_health: health.total,
+            skill_adjustment: formula.skill_adjustment,
+            gear: formula.gear,
+            before_bonuses,
+            damage,
+            lands,
+            hits,
+            whole_hits: round_up(hits),
+            over_ceiling: is_capped.then_some(formula.uncapped),
+        }
+    }
+
+    fn health(&self, trace: &mut Trace) -> Health {
+        let (rules, skill) = (self.rules, self.rules.skill(self.defender.skill));
+        let mut of_skill = BASE_HEALTH;
         if rules.armor_health_bonus {
-            skill_health = trace.step(
+            of_skill = trace.step(
                 Step::SkillHealth,
                 "20 + 2 × ({} − 1)",
                 &[skill.into()],
@@ -167,73 +229,33 @@ impl Duel<'_> {
         } else {
             0.0
         };
-        let player_health = trace
-            .sum(
-                Step::PlayerHealth,
-                skill_health,
-                &[defender.extra_health, reserve],
-            )
-            .max(1.0);
-
-        let detail = if defender.raw_damage.is_some() {
-            &mut Trace::off()
-        } else {
-            &mut *trace
-        };
-        let base = detail.step(
-            Step::BaseDamage,
-            "{} ÷ 5",
-            &[skill_health],
-            skill_health / 5.0,
-        );
-        let skill_adjustment = skill_adjustment(boss.level_against(skill), skill as i32, detail);
-        let gear = self.gear(boss, defender.damage_type, detail);
-        let falloff = self.explosion_falloff(detail);
-        let scaled = detail.product(
-            Step::FormulaDamage,
-            base,
-            &[skill_adjustment, gear.adjustment, falloff],
-        );
-        let uncapped = self.after_multipliers(scaled, boss, detail);
-        let capped = detail.cap(
-            Step::OneShotCeiling,
-            uncapped,
-            (player_health - reserve).max(1.0) - 1.0,
-        );
-
-        let incoming = match defender.raw_damage {
-            Some(raw) => trace.step(Step::RawDamage, "{}", &[raw], raw),
-            None if self.blocks_projectile() => trace.step(Step::BlockedProjectile, "0", &[], 0.0),
-            None if defender.blocking => trace.product(
-                Step::Shield,
-                capped,
-                &[(1.0 - rules.blocking_reduction).max(0.0)],
-            ),
-            None => capped,
-        };
-        let damage = self.after_reductions(incoming, trace);
-
-        let pool = trace.sum(Step::Absorption, player_health, &[defender.absorption]);
-        let landed = trace.step(Step::Hits, "{} ÷ {}", &[pool, damage], over(pool, damage));
-        let (lands, cancelled) = self.negation();
-        let mut hits = landed;
-        if lands < 1.0 || cancelled > 0.0 {
-            hits = trace.step(
-                Step::Negation,
-                "({} + {}) ÷ {}",
-                &[landed, cancelled, lands],
-                over(landed + cancelled, lands),
-            );
+        let extras = [self.defender.extra_health, reserve];
+        let total = trace.sum(Step::PlayerHealth, of_skill, &extras).max(1.0);
+        Health {
+            of_skill,
+            total,
+            ceiling: (total - reserve).max(1.0) - 1.0,
         }
-        IncomingHit {
-            player_health,
+    }
+
+    fn formula_hit(&self, boss: &Boss, health: Health, trace: &mut Trace) -> FormulaHit {
+        let skill = self.rules.skill(self.defender.skill);
+        let base = health.of_skill / 5.0;
+        trace.step(Step::BaseDamage, "{} ÷ 5", &[health.of_skill], base);
+        let skill_adjustment = skill_adjustment(boss.level_against(skill), skill as i32, trace);
+        let gear = self.gear(boss, self.defender.damage_type, trace);
+        let factors = [
+            skill_adjustment,
+            gear.adjustment,
+            self.explosion_falloff(trace),
+        ];
+        let scaled = trace.product(Step::FormulaDamage, base, &factors);
+        let uncapped = self.after_multipliers(scaled, boss, trace);
+        FormulaHit {
             skill_adjustment,
             gear,
-            damage,
-            lands,
-            hits,
-            whole_hits: round_up(hits),
-            over_ceiling: (uncapped > capped && defender.raw_damage.is_none()).then_some(uncapped),
+            uncapped,
+            capped: trace.cap(Step::OneShotCeiling, uncapped, health.ceiling),
         }
     }
 

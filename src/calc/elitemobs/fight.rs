@@ -1,6 +1,6 @@
 //! A party against a boss, under a server's rules. A what-if is a method of this model.
 
-use super::behaviour::Scene;
+use super::behaviour::{Scene, Situation};
 use super::bonuses::Bonus;
 use super::boss::Boss;
 use super::defence::Defender;
@@ -22,6 +22,10 @@ pub struct Duel<'f> {
     pub attacker: &'f Attacker,
     pub defender: &'f Defender,
     pub bonuses: &'f [&'static Bonus],
+    pub situation: Situation,
+    pub scene: Scene,
+    /// The party's size.
+    pub players: u32,
     /// Whether conditional, stacking and cooldown bonuses count on every hit.
     pub everything_up: bool,
 }
@@ -48,6 +52,9 @@ impl Fight {
             attacker: &player.attacker,
             defender: &player.defender,
             bonuses: &player.bonuses,
+            situation: player.situation,
+            scene: self.scene,
+            players: self.party.size(),
             everything_up: false,
         }
     }
@@ -56,6 +63,12 @@ impl Fight {
     pub fn with_player(&self, player: Player) -> Self {
         let mut fight = self.clone();
         *fight.party.lead_mut() = player;
+        fight
+    }
+
+    pub fn without_window(&self) -> Self {
+        let mut fight = self.clone();
+        fight.rules.invulnerability_window = false;
         fight
     }
 

@@ -1,10 +1,10 @@
 //! One hit by a player on a boss.
 
+use super::bonuses::{Procs, Roll};
 use super::boss::Boss;
 use super::weapon::{Attack, Family, Weapon};
 use super::{CRIT_MULTIPLIER, DAMAGE_PER_ENCHANTMENT, Duel, Mode, gear_curve, skill_adjustment};
 use crate::calc::elitemobs::steps::Step;
-use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::{MobKind, TICKS_PER_SECOND};
 
@@ -54,8 +54,14 @@ impl Attacker {
         kind.slayer_level(self.smite.into(), self.bane.into()) as u32
     }
 
-    pub fn speed(&self) -> f64 {
-        self.given_speed.unwrap_or(self.weapon.speed)
+    pub fn base_power(&self) -> f64 {
+        self.base_power
+            .unwrap_or(self.weapon.family.base_power(self.attack))
+    }
+
+    /// A staff swung, rather than its fireball.
+    pub fn strikes_with_staff(&self) -> bool {
+        self.weapon.family == Family::Staff && self.attack != Attack::Projectile
     }
 
     pub fn swings(&self) -> bool {
@@ -80,6 +86,9 @@ pub struct Factors {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
+    /// Before any bonus.
+    pub plain: f64,
+    /// With the bonuses that are passive, or given as percentages.
     pub damage: f64,
     pub critical: f64,
     pub average: f64,
@@ -92,8 +101,12 @@ pub struct Hit {
 }
 
 /// The plugin's own rounding: half up, to two decimals.
+pub(super) fn to_hundredths(damage: f64) -> f64 {
+    (damage * 100.0 + 0.5).floor() / 100.0
+}
+
 fn rounded(damage: f64, trace: &mut Trace) -> f64 {
-    let rounded = (damage * 100.0 + 0.5).floor() / 100.0;
+    let rounded = to_hundredths(damage);
     trace.step(Step::Rounding, "round({} × 100) ÷ 100", &[damage], rounded)
 }
 
@@ -126,7 +139,7 @@ impl Duel<'_> {
             return Hit::raw(trace.step(Step::RawDamage, "{}", &[raw], raw));
         }
         let base = self.base_damage(boss, trace);
-        let mut factors = self.factors(boss, trace);
+        let factors = self.factors(boss, trace);
         let Factors {
             speed,
             skill,
@@ -147,41 +160,41 @@ impl Duel<'_> {
             formula,
             &[factors.modifier, factors.server],
         );
-        let dealt = if attacker.weapon.family.is_magic() {
-            unrounded
-        } else {
-            rounded(unrounded, trace)
-        };
+        self.with_luck_and_bonuses(unrounded, factors, trace)
+    }
 
-        let sure = self.bonus_factor(false, false, trace);
+    fn with_luck_and_bonuses(&self, unrounded: f64, factors: Factors, trace: &mut Trace) -> Hit {
+        let dealt = rounded(unrounded, trace);
+        let sure = self.bonus_factor(Roll::Normal, Procs::Without, trace);
         let damage = trace.product(Step::WithBonuses, dealt, &[sure]);
         let crit_chance = trace.cap(
             Step::CritChanceCap,
-            attacker.crit_chance,
+            self.attacker.crit_chance,
             self.rules.crit_cap,
         );
-        let critical = |procs: bool| {
-            dealt * CRIT_MULTIPLIER * self.bonus_factor(true, procs, &mut Trace::off())
+        let critical = |procs| {
+            dealt * CRIT_MULTIPLIER * self.bonus_factor(Roll::Critical, procs, &mut Trace::off())
         };
-        factors.bonuses = if self.has_procs() {
-            self.bonus_factor(false, true, trace)
+        let bonuses = if self.has_procs() {
+            self.bonus_factor(Roll::Normal, Procs::Spread, trace)
         } else {
             sure
         };
-        let with_procs = (dealt * factors.bonuses, critical(true));
+        let with_procs = (dealt * bonuses, critical(Procs::Spread));
         let average = with_procs.0 * (1.0 - crit_chance) + with_procs.1 * crit_chance;
         if average != damage {
             let inputs = [1.0 - crit_chance, with_procs.0, crit_chance, with_procs.1];
             trace.step(Step::AverageDamage, "{} × {} + {} × {}", &inputs, average);
         }
         Hit {
+            plain: dealt,
             damage,
-            critical: critical(false),
+            critical: critical(Procs::Without),
             average,
             unrounded: unrounded * sure,
             with_procs,
             crit_chance,
-            factors,
+            factors: Factors { bonuses, ..factors },
         }
     }
 
@@ -220,7 +233,7 @@ impl Duel<'_> {
             .saturating_sub(VANILLA_SLAYER_LEVEL);
         Factors {
             speed: if attacker.swings() {
-                family.speed_factor(attacker.speed(), trace)
+                family.speed_factor(self.attack_speed(), trace)
             } else {
                 1.0
             },
@@ -257,9 +270,8 @@ impl Duel<'_> {
     fn delivery(&self, trace: &mut Trace) -> f64 {
         let attacker = &self.attacker;
         match (attacker.weapon.family, attacker.attack, attacker.ticks) {
-            (Family::Staff, ..) => {
-                let (power, distance) =
-                    (attacker.base_power.unwrap_or(1.0), attacker.blast_distance);
+            (Family::Staff, Attack::Projectile, _) => {
+                let (power, distance) = (attacker.base_power(), attacker.blast_distance);
                 let share = power * (1.0 - (1.0 - BLAST_EDGE_SHARE) * distance);
                 trace.step(
                     Step::MagicPower,
@@ -268,12 +280,10 @@ impl Duel<'_> {
                     share,
                 )
             }
-            (Family::Wand, ..) => trace.step(
-                Step::MagicPower,
-                "{}",
-                &[attacker.base_power.unwrap_or(1.0)],
-                attacker.base_power.unwrap_or(1.0),
-            ),
+            (Family::Staff | Family::Wand, ..) => {
+                let power = attacker.base_power();
+                trace.step(Step::MagicPower, "{}", &[power], power)
+            }
             (_, Attack::Projectile, _) => {
                 let velocity = attacker.launch_velocity;
                 let draw = trace.step(
@@ -300,33 +310,7 @@ impl Duel<'_> {
         }
     }
 
-    /// The wait for a full swing, or for the next shot.
-    pub fn full_ticks(&self, trace: &mut Trace) -> f64 {
-        if !self.attacker.swings() {
-            return self.attacker.weapon.family.ticks_per_shot();
-        }
-        let speed = self.recharge_speed(trace);
-        trace.step(
-            Step::SwingTicks,
-            "ceil(20 ÷ {})",
-            &[speed],
-            round_up(TICKS_PER_SECOND / speed),
-        )
-    }
-
-    /// Each player's.
-    pub fn hits_per_second(&self, trace: &mut Trace) -> f64 {
-        self.attacker.hits_per_second.unwrap_or_else(|| {
-            let ticks = self
-                .attacker
-                .ticks
-                .map_or_else(|| self.full_ticks(trace), f64::from)
-                .max(1.0);
-            trace.step(Step::HitRate, "20 ÷ {}", &[ticks], TICKS_PER_SECOND / ticks)
-        })
-    }
-
-    /// What one trigger of Thorns deals, with that level on all four pieces.
+    /// What one trigger of Thorns deals, with that level on all four pieces. It runs bonuses.
     pub fn thorns_damage(&self, boss: &Boss, health: f64, trace: &mut Trace) -> f64 {
         let elite_levels = f64::from(4 * self.attacker.thorns.saturating_sub(VANILLA_THORNS_LEVEL));
         if elite_levels <= 0.0 || !self.rules.elite_enchantments {
@@ -345,7 +329,9 @@ impl Duel<'_> {
             boss.modifiers.of(self.attacker.weapon),
             self.rules.to_boss[boss.mode as usize],
         ];
-        rounded(trace.product(Step::ModifiedDamage, damage, &factors), trace)
+        let dealt = rounded(trace.product(Step::ModifiedDamage, damage, &factors), trace);
+        let bonuses = self.bonus_factor(Roll::Normal, Procs::Without, &mut Trace::off());
+        trace.product(Step::WithBonuses, dealt, &[bonuses])
     }
 }
 
@@ -376,6 +362,7 @@ impl Hit {
             bonuses: 1.0,
         };
         Self {
+            plain: damage,
             damage,
             critical: damage,
             average: damage,

@@ -78,6 +78,28 @@ impl Party {
         }
     }
 
+    /// `None` for nobody.
+    pub fn of(players: impl IntoIterator<Item = Player>) -> Option<Self> {
+        let one = |player| Member { player, count: 1 };
+        let members: Vec<Member> = players.into_iter().map(one).collect();
+        (!members.is_empty()).then_some(Self { members })
+    }
+
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    /// The same party, with each player changed.
+    pub fn map(&self, change: impl Fn(&Player) -> Player) -> Self {
+        let changed = |member: &Member| Member {
+            player: change(&member.player),
+            count: member.count,
+        };
+        Self {
+            members: self.members.iter().map(changed).collect(),
+        }
+    }
+
     pub fn lead(&self) -> &Player {
         &self.members[0].player
     }

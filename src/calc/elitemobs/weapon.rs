@@ -21,6 +21,7 @@ pub struct Weapon {
     key: &'static str,
     pub family: Family,
     pub speed: f64,
+    pub vanilla_damage: f64,
     pub vanilla_level: u32,
     material: Option<&'static str>,
 }
@@ -44,7 +45,7 @@ impl Family {
     }
 
     pub fn usual_attack(self) -> Attack {
-        if self.shoots_arrows() {
+        if self.shoots_arrows() || self.is_magic() {
             Attack::Projectile
         } else {
             Attack::Melee
@@ -67,9 +68,36 @@ impl Family {
         }
     }
 
-    /// A second is the bow's draw, and an assumption for thrown and magic attacks.
-    pub fn ticks_per_shot(self) -> f64 {
-        if self == Self::Crossbow { 25.0 } else { 20.0 }
+    /// A second is the bow's draw, and an assumption for a thrown trident.
+    pub fn ticks_per_shot(self, attack: Attack) -> f64 {
+        match (self, attack) {
+            (Self::Crossbow, _) => 25.0,
+            (Self::Wand, _) => 11.0,
+            (Self::Staff, Attack::Projectile) => 40.0,
+            (Self::Staff, _) => 12.0,
+            _ => 20.0,
+        }
+    }
+
+    /// The share of a sword's hit that FreeMinecraftModels gives a magic attack by default.
+    pub fn base_power(self, attack: Attack) -> f64 {
+        match (self, attack) {
+            (Self::Wand, _) => 0.672,
+            (Self::Staff, Attack::Projectile) => 1.25,
+            (Self::Staff, _) => 0.45,
+            _ => 1.0,
+        }
+    }
+
+    /// What `useAttributeScaling` gives an elite item, whatever its material.
+    pub fn scaled_speed(self, item_level: u32) -> Option<f64> {
+        let speed = match self {
+            Self::Sword => SWORD_SPEED,
+            Self::Axe => 1.0,
+            Self::Hoe => 4.0,
+            _ => return None,
+        };
+        Some(speed * (1.0 + f64::from(item_level.min(100)) / 1000.0))
     }
 
     /// Slow weapons hit harder in proportion, except that burst weapons get only the square root.

@@ -34,7 +34,7 @@ fn procs_count_by_their_chance() {
 }
 
 #[test]
-fn conditional_stacking_and_cooldown_bonuses_give_a_range() {
+fn everything_up_is_an_upper_bound_for_programs() {
     // Duelist adds 75 %, and Riposte multiplies the sum by 2.33.
     let answer = ask("hits boss_level:50 bonuses:duelist riposte");
     assert_figures(
@@ -44,7 +44,7 @@ fn conditional_stacking_and_cooldown_bonuses_give_a_range() {
             ("best_average_damage", 682.67 * 1.75 * 2.33),
         ],
     );
-    assert_has(text(&answer), &["With everything up"]);
+    assert!(!text(&answer).contains("everything up"));
     // Barrage: five stacks of 8 %.
     gives(
         "hits boss_level:50 weapon:bow bonuses:barrage",
@@ -80,12 +80,13 @@ fn speed_bonuses_shorten_the_swing_and_leave_its_damage() {
 
 #[test]
 fn a_bonus_that_is_not_counted_is_named_with_its_reason() {
-    let answer = ask("hits boss_level:25 bonuses:lacerate duelist timber evasion poise");
+    let answer = ask("hits boss_level:25 bonuses:riposte duelist timber evasion poise");
     assert_figures(&answer, &[("average_damage", 23.33)]);
     assert_has(
         warning(&answer, "bonus_not_counted"),
         &[
-            "Lacerate",
+            "Riposte",
+            "I block",
             "Duelist needs skill 50",
             "Timber (axe)",
             "Evasion",
@@ -115,14 +116,52 @@ fn a_weapons_defensive_bonus_needs_that_weapon_in_hand() {
 
 #[test]
 fn magic_has_no_speed_charge_or_potion_factor() {
+    // 70 / 3 x 0.6 x 1.1, and 70 / 3 x 1.25 x 0.35, to two decimals.
     gives(
         "hits boss_level:25 weapon:wand base_power:0.6 strength:2 sharpness:4",
-        &[("damage", 70.0 / 3.0 * 0.6 * 1.1), ("hits_per_second", 1.0)],
+        &[("damage", 15.4), ("hits_per_second", 20.0 / 11.0)],
     );
     gives(
         "hits boss_level:25 weapon:staff blast_distance:100%",
-        &[("damage", 70.0 / 3.0 * 0.35)],
+        &[("damage", 10.21), ("hits_per_second", 0.5)],
     );
+    gives("hits boss_level:25 weapon:wand", &[("damage", 15.68)]);
+    gives(
+        "hits boss_level:25 weapon:staff attack:melee",
+        &[("damage", 10.5), ("hits_per_second", 20.0 / 12.0)],
+    );
+}
+
+#[test]
+fn thorns_runs_bonuses() {
+    // Eight levels past III deal 16 % of 70 / 3, and Grim Reach adds 75 %.
+    gives(
+        "hits boss_level:25 thorns:5 weapon:hoe bonuses:grim_reach",
+        &[("thorns_damage", 3.73 * 1.75)],
+    );
+}
+
+#[test]
+fn attribute_scaling_speeds_up_elite_swords_axes_and_hoes() {
+    // 1.6 x 1.05 attacks a second is 12 ticks, for 1 / 1.05 of the damage.
+    gives(
+        "hits boss_level:50 attribute_scaling:true",
+        &[
+            ("attack_speed_factor", 1.0 / 1.05),
+            ("hits_per_second", 20.0 / 12.0),
+        ],
+    );
+    // It stops at level 100, and ignores the material.
+    gives(
+        "hits boss_level:150 weapon:wooden_hoe attribute_scaling:true",
+        &[("attack_speed_factor", 1.6 / 4.4)],
+    );
+    for untouched in ["vanilla_weapon:true", "attack_speed:1.6"] {
+        gives(
+            &format!("hits boss_level:50 attribute_scaling:true {untouched}"),
+            &[("attack_speed_factor", 1.0)],
+        );
+    }
 }
 
 #[test]
@@ -267,12 +306,12 @@ fn fast_hits_are_warned_about() {
             &ask("hits boss_level:25 weapon:hoe"),
             "invulnerability_window",
         ),
-        &["not verified"],
+        &["2 hits a second", "lose 50% of your hits"],
     );
     // 21 hits take 2.1 s, and each of the first four bursts of five costs 5 s more.
     assert_has(
         warning(
-            &ask("hits boss_level:30 boss:boss hits_per_second:10"),
+            &ask("hits boss_level:30 boss:boss hits_per_second:10 invulnerability_window:false"),
             "autoclicker",
         ),
         &["22.1 s"],

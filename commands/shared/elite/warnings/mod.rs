@@ -1,9 +1,12 @@
 //! What a player should know about a fight: caps that bind, and inputs that do nothing.
 
+mod bonuses;
+
+pub use self::bonuses::uncounted_bonuses;
 use crate::answer::{Warning, warning};
-use crate::calc::elitemobs::bonuses::{Effect, Only, Uncounted};
+use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::defence::IncomingHit;
-use crate::calc::elitemobs::kill::Kill;
+use crate::calc::elitemobs::kill::{Kill, WindowCost};
 use crate::calc::elitemobs::offence::{VANILLA_SLAYER_LEVEL, VANILLA_THORNS_LEVEL};
 use crate::calc::elitemobs::weapon::{Attack, Family};
 use crate::calc::elitemobs::{Fight, Mode};
@@ -14,9 +17,6 @@ use crate::commands::shared::options::rules::*;
 use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::{AnyOpt, Args, Layer, Opt};
-
-/// A target takes full damage at most this often.
-const INVULNERABILITY_RATE: f64 = 2.0;
 
 pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let (args, attacker) = (&setup.args, &fight.player().attacker);
@@ -61,7 +61,7 @@ pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     warnings.extend(idle_attack_options(setup, fight));
     warnings.extend(ignored_multipliers(args, &TO_BOSS, fight.boss().mode));
     warnings.extend(level_overridden(args, &WEAPON_SKILL));
-    warnings.extend(uncounted_bonuses(args, fight, Some(false)));
+    warnings.extend(uncounted_bonuses(args, fight, Some(Half::Attack)));
     warnings.extend(scaled_skill(
         fight,
         attacker.weapon_level.into(),
@@ -110,7 +110,7 @@ pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warn
     }
     warnings.extend(ignored_multipliers(args, &TO_PLAYER, fight.boss().mode));
     warnings.extend(level_overridden(args, &ARMOR_SKILL));
-    warnings.extend(uncounted_bonuses(args, fight, Some(true)));
+    warnings.extend(uncounted_bonuses(args, fight, Some(Half::Defence)));
     warnings.extend(scaled_skill(fight, incoming.gear.score, defender.skill));
     warnings
 }
@@ -184,7 +184,7 @@ pub fn flattening(fight: &Fight, kill: &Kill) -> Option<Phrase> {
 pub fn uncapped_hits(fight: &Fight) -> f64 {
     let mut uncapped = fight.clone();
     uncapped.rules.max_health_cap = f64::MAX;
-    uncapped.kill(&mut Trace::off()).hits
+    uncapped.plain_hits()
 }
 
 pub fn tenths(number: f64) -> f64 {
@@ -249,29 +249,46 @@ pub fn pace(fight: &Fight, kill: &Kill) -> Vec<Warning> {
             time = Arg::Seconds(seconds)
         ));
     }
-    let together = kill.hits_per_second * f64::from(fight.party.size());
-    if together > INVULNERABILITY_RATE && kill.hits > 1.0 {
-        warnings.push(warning!(
-            InvulnerabilityWindow,
-            "warn-invulnerability_window",
-            rate = Arg::Amount(together)
-        ));
+    if let Some(cost) = fight.window_cost(kill) {
+        warnings.push(window(fight, kill, cost));
     }
     let attacker = &fight.player().attacker;
     if attacker.swings()
         && attacker.ticks.is_none()
         && attacker
             .hits_per_second
-            .is_some_and(|rate| rate > attacker.speed())
+            .is_some_and(|rate| rate > fight.duel().attack_speed())
     {
         warnings.push(warning!(
             UnchargedPace,
             "warn-uncharged_pace",
-            speed = Arg::Amount(attacker.speed()),
+            speed = Arg::Amount(fight.duel().attack_speed()),
             ticks = Arg::Flag(TICKS.name)
         ));
     }
     warnings
+}
+
+/// What the invulnerability window means for these players.
+fn window(fight: &Fight, kill: &Kill, cost: WindowCost) -> Warning {
+    let players = fight.party.size();
+    let landed = kill.fight_hits / kill.seconds;
+    let lost = Arg::Percent(((1.0 - landed / cost.rate_without) * 100.0).round() / 100.0);
+    let weapon = Arg::label(fight.player().attacker.weapon.family);
+    let meaning = match cost.players_to_fill {
+        Some(enough) if players > enough => {
+            say!("window-full", enough = enough, weapon = weapon)
+        }
+        _ if players > 1 => say!("window-party", lost = lost),
+        _ if kill.hits_per_second < cost.rate_without * 0.99 => say!("window-solo", lost = lost),
+        _ => say!("window-side-damage"),
+    };
+    warning!(
+        InvulnerabilityWindow,
+        "warn-invulnerability_window",
+        meaning = meaning,
+        time = super::about(cost.seconds_without)
+    )
 }
 
 fn idle_attack_options(setup: &Setup, fight: &Fight) -> Vec<Warning> {
@@ -371,73 +388,4 @@ fn scaled_skill(fight: &Fight, gear: f64, skill: u32) -> Option<Warning> {
             warning!(ScaledSkill, "warn-scaled_skill")
         }
     })
-}
-
-/// One warning for each reason, naming every bonus that it leaves out. `defensive` is the side
-/// that the answer is about, if only one.
-pub fn uncounted_bonuses(args: &Args, fight: &Fight, defensive: Option<bool>) -> Vec<Warning> {
-    let mut groups: Vec<(Phrase, Vec<Arg>)> = Vec::new();
-    for bonus in &fight.player().bonuses {
-        let other_side = defensive.is_some_and(|side| bonus.is_defensive() != side);
-        // A loadout holds both sides' bonuses, and the other side's are no news there.
-        if other_side && args.layer(&BONUSES) != Layer::Typed {
-            continue;
-        }
-        let (reason, name) = match bonus.uncounted(&fight.duel()) {
-            _ if other_side && !bonus.is_defensive() => {
-                (say!("uncounted-offensive"), Arg::label(*bonus))
-            }
-            _ if other_side => (say!("uncounted-defensive"), Arg::label(*bonus)),
-            Some(Uncounted::Locked) => (
-                say!("uncounted-locked"),
-                say!(
-                    "bonus-needing",
-                    name = Arg::label(*bonus),
-                    level = bonus.unlock
-                )
-                .into(),
-            ),
-            Some(Uncounted::OtherWeapon(family)) => (
-                say!("uncounted-weapon"),
-                say!(
-                    "bonus-of",
-                    name = Arg::label(*bonus),
-                    weapon = Arg::label(family)
-                )
-                .into(),
-            ),
-            Some(reason) => (reason_of(reason), Arg::label(*bonus)),
-            None => continue,
-        };
-        match groups.iter_mut().find(|(known, _)| known.key == reason.key) {
-            Some((_, names)) => names.push(name),
-            None => groups.push((reason, vec![name])),
-        }
-    }
-    groups
-        .into_iter()
-        .map(|(reason, names)| {
-            warning!(
-                BonusNotCounted,
-                "warn-bonus_not_counted",
-                reason = reason,
-                names = Arg::List(names)
-            )
-        })
-        .collect()
-}
-
-fn reason_of(uncounted: Uncounted) -> Phrase {
-    match uncounted {
-        Uncounted::SkillsOff => say!("uncounted-skills-off"),
-        Uncounted::Needs(Only::Critical) => say!("uncounted-critical"),
-        Uncounted::Needs(Only::Thrown) => say!("uncounted-thrown"),
-        Uncounted::Needs(Only::Blocking) => say!("uncounted-blocking"),
-        Uncounted::Needs(Only::ProjectileTaken) => say!("uncounted-projectile"),
-        Uncounted::NotModelled(Effect::Extra) => say!("uncounted-extra"),
-        Uncounted::NotModelled(Effect::Splash) => say!("uncounted-splash"),
-        Uncounted::NotModelled(Effect::Heal) => say!("uncounted-heal"),
-        Uncounted::NotModelled(Effect::Weaken) => say!("uncounted-weaken"),
-        _ => say!("uncounted-utility"),
-    }
 }

@@ -1,113 +1,176 @@
-//! A whole fight: hits and time to kill, through every phase.
+//! A whole fight: hits and time to kill, through every phase. The closed formula answers where it
+//! can, and the simulation elsewhere.
 
+mod findings;
+
+pub use self::findings::{Luck, WindowCost};
 use super::offence::Hit;
+use super::pace::WINDOW_RATE;
+use super::simulation::{Effort, Hold, Outcome, Plan, Tally};
+use super::steps::Step;
 use super::weapon::Attack;
-use super::{Duel, Fight};
-use crate::calc::elitemobs::steps::Step;
-use crate::calc::odds::{self, Odds, Stretch};
+use super::{CRIT_MULTIPLIER, Duel, Fight};
+use crate::calc::odds;
 use crate::calc::trace::Trace;
+use crate::calc::vanilla::TICKS_PER_SECOND;
 use crate::calc::{over, round_up};
 
-/// The part of the health bar that one phase covers.
+/// The exact odds of a longer fight take over a millisecond.
+const QUICK_ODDS_HITS: f64 = 3_000.0;
+
+/// The part of the health bar that one phase covers, and one player's hit on it.
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
+    pub bar: f64,
+    /// Shares of `bar`.
+    pub from: f64,
+    pub to: f64,
     pub health: f64,
     pub hit: Hit,
 }
 
+/// A fight that never ends has infinite hits and times.
 #[derive(Clone, Debug)]
 pub struct Kill {
-    /// The first phase's health bar, and a hit on it.
+    /// The first phase's health bar, and the lead's hit on it.
     pub boss_health: f64,
     pub hit: Hit,
     pub stages: Vec<Stage>,
-    /// Health over the average hit.
+    /// Health over that average hit, which leaves out bonuses with state.
     pub hits: f64,
-    /// With no criticals and no procs.
+    /// The same, with no criticals and no procs.
     pub whole_hits: f64,
+    /// From here on, figures follow the whole fight. This is the party's mean.
+    pub fight_hits: f64,
+    /// These two are one player's, on average.
     pub hits_per_second: f64,
     pub dps: f64,
+    pub seconds: f64,
+    /// Without rounding to whole hits, so that small gains show.
+    pub smooth_seconds: f64,
+    pub plan: Plan,
+    /// `None` where the closed formula answered.
+    pub played: Option<Outcome>,
+    tallies: Vec<Tally>,
+}
+
+/// What the closed formula and the simulation both give.
+struct Course {
+    hits: f64,
+    hits_per_second: f64,
+    seconds: f64,
+    smooth_seconds: f64,
+    tallies: Vec<Tally>,
+    played: Option<Outcome>,
+}
+
+/// Every bonus at its most on every hit: an upper bound, which no fight reaches.
+#[derive(Clone, Copy, Debug)]
+pub struct EverythingUp {
+    pub average_damage: f64,
+    pub hits: f64,
     pub seconds: f64,
 }
 
 impl Fight {
     /// The one time to kill, which every command reports.
     pub fn kill(&self, trace: &mut Trace) -> Kill {
-        self.kill_as(self.duel(), trace)
+        self.kill_with(Effort::FULL, trace)
     }
 
-    pub fn kill_as(&self, duel: Duel, trace: &mut Trace) -> Kill {
-        let (phases, players) = (self.encounter.phases(), self.party.size());
+    /// For solvers, charts and scans. It differs from [`Self::kill`] only in a fight that has luck
+    /// and needs the simulation, or in a very long one.
+    pub fn quick_kill(&self) -> Kill {
+        self.kill_with(Effort::SCAN, &mut Trace::off())
+    }
+
+    pub fn kill_with(&self, effort: Effort, trace: &mut Trace) -> Kill {
+        let stages = self.stages(self.duel(), trace);
+        let hits = ratio(&stages, trace);
+        let plan = self.plan_from(&stages);
+        let rate = self.duel().hits_per_second(trace);
+        let course = match plan.closed_hold() {
+            Some(hold) => closed(&plan, hold, rate, stages[0].hit, trace),
+            None => played(&plan, effort, rate, trace),
+        };
+        let dps = if course.seconds.is_finite() {
+            let sources = plan.sources(&course.tallies);
+            sources.iter().map(|share| share.damage).sum::<f64>() / course.hits
+        } else {
+            stages[0].hit.average
+        } * course.hits_per_second;
+        let whole_hits = stages.iter().map(|stage| stage.hits_of(stage.hit.damage));
+        Kill {
+            boss_health: stages[0].bar,
+            hit: stages[0].hit,
+            hits,
+            whole_hits: whole_hits.sum(),
+            fight_hits: course.hits,
+            hits_per_second: course.hits_per_second,
+            dps,
+            seconds: course.seconds,
+            smooth_seconds: course.smooth_seconds,
+            stages,
+            plan,
+            played: course.played,
+            tallies: course.tallies,
+        }
+    }
+
+    /// [`Kill::hits`] alone, which never needs the simulation.
+    pub fn plain_hits(&self) -> f64 {
+        let off = &mut Trace::off();
+        ratio(&self.stages(self.duel(), off), off)
+    }
+
+    /// Whether [`Self::kill`] needs the simulation.
+    pub fn is_simulated(&self) -> bool {
+        self.plan().closed_hold().is_none()
+    }
+
+    /// Whether its time, or a player's survival, may take over a millisecond.
+    pub fn is_costly(&self) -> bool {
+        let plan = self.plan();
+        let is_long = plan.closed_hold().is_none() || plan.most_events() > QUICK_ODDS_HITS;
+        let mut members = self.party.members().iter();
+        plan.has_luck() && is_long
+            || members.any(|it| self.duel_of(&it.player).has_guards_with_state())
+    }
+
+    pub(super) fn stages(&self, duel: Duel, trace: &mut Trace) -> Vec<Stage> {
+        let (phases, cap) = (self.encounter.phases(), self.rules.max_health_cap);
         let mut stages = Vec::with_capacity(phases.len());
-        let mut stage_hits = Vec::with_capacity(stages.capacity());
-        let mut boss_health = 0.0;
         for (index, phase) in phases.iter().enumerate() {
             // A later phase repeats the first one's steps with other numbers.
-            let detail = if index == 0 {
-                &mut *trace
-            } else {
-                &mut Trace::off()
+            let detail = match index {
+                0 => &mut *trace,
+                _ => &mut Trace::off(),
             };
-            let bar = phase
-                .boss
-                .health(players, self.rules.max_health_cap, detail);
-            let hit = duel.hit(&phase.boss, bar, detail);
-            if index == 0 {
-                boss_health = bar;
-            }
-            let next = phases.get(index + 1);
-            let share = phase.threshold - next.map_or(0.0, |next| next.threshold);
-            let stage = Stage {
-                health: bar * share,
-                hit,
-            };
-            let inputs = [bar, share, hit.average];
-            stage_hits.push(match next {
-                // The hit that reaches a threshold is cancelled, so its overflow is lost.
-                Some(_) => trace.step(
-                    Step::PhaseHits,
-                    "max(1, ceil({} × {} ÷ {}))",
-                    &inputs,
-                    stage.hits_of(hit.average),
-                ),
-                None if index > 0 => trace.step(
-                    Step::PhaseHits,
-                    "{} × {} ÷ {}",
-                    &inputs,
-                    over(stage.health, hit.average),
-                ),
-                None => trace.step(
-                    Step::Hits,
-                    "{} ÷ {}",
-                    &[bar, hit.average],
-                    over(bar, hit.average),
-                ),
+            let bar = phase.boss.health(self.party.size(), cap, detail);
+            let to = phases.get(index + 1).map_or(0.0, |next| next.threshold);
+            stages.push(Stage {
+                bar,
+                from: phase.threshold,
+                to,
+                health: bar * (phase.threshold - to),
+                hit: duel.hit(&phase.boss, bar, detail),
             });
-            stages.push(stage);
         }
-        let hits = trace.sum(Step::Hits, stage_hits[0], &stage_hits[1..]);
-        let hit = stages[0].hit;
-        let hits_per_second = duel.hits_per_second(trace);
-        let players = f64::from(players);
-        let seconds = round_up(hits) / hits_per_second / players;
-        trace.step(
-            Step::Seconds,
-            "{} ÷ {} ÷ {}",
-            &[round_up(hits), hits_per_second, players],
-            seconds,
-        );
-        Kill {
-            boss_health,
-            hit,
+        stages
+    }
+
+    pub fn everything_up(&self) -> EverythingUp {
+        let (duel, off) = (self.duel().with_everything_up(), &mut Trace::off());
+        let (stages, players) = (self.stages(duel, off), f64::from(self.party.size()));
+        let (hit, hits) = (stages[0].hit, ratio(&stages, off));
+        let mut rate = duel.hits_per_second(off) * players;
+        if self.rules.invulnerability_window && hit.damage >= duel.offered_damage(hit.plain) {
+            rate = rate.min(WINDOW_RATE);
+        }
+        EverythingUp {
+            average_damage: hit.average,
             hits,
-            whole_hits: stages
-                .iter()
-                .map(|stage| stage.hits_of(stage.hit.damage))
-                .sum(),
-            hits_per_second,
-            dps: hit.average * hits_per_second,
-            seconds,
-            stages,
+            seconds: round_up(hits) / rate,
         }
     }
 
@@ -117,18 +180,16 @@ impl Fight {
     }
 
     /// The time for players who keep tripping the autoclicker limit: `limit` hits land, and the
-    /// next one starts the penalty. `None` when they do not trip it.
+    /// next one starts the penalty. Hits that the window drops never reach it.
     pub fn throttled_seconds(&self, kill: &Kill, trace: &mut Trace) -> Option<f64> {
         let autoclicker = self.rules.autoclicker?;
         let (limit, penalty) = (f64::from(autoclicker.limit), autoclicker.penalty_seconds);
         let attacker = &self.player().attacker;
         let is_counted =
             attacker.swings() && attacker.attack == Attack::Melee && attacker.raw_hit.is_none();
-        let (rate, hits_each) = (
-            kill.hits_per_second,
-            round_up(kill.hits) / f64::from(self.party.size()),
-        );
-        (is_counted && rate > limit && hits_each > limit).then(|| {
+        let hits_each = kill.fight_hits / f64::from(self.party.size());
+        let is_faster = kill.hits_per_second > limit * (1.0 + 1e-9);
+        (is_counted && is_faster && hits_each > limit && hits_each.is_finite()).then(|| {
             let penalties = (hits_each / limit).ceil() - 1.0;
             trace.step(
                 Step::Autoclicker,
@@ -140,45 +201,101 @@ impl Fight {
     }
 }
 
-impl Stage {
-    pub fn hits_of(&self, damage: f64) -> f64 {
-        round_up(over(self.health, damage)).max(1.0)
+/// Health over the average hit. The hit that reaches a threshold is cancelled, so its overflow
+/// is lost.
+fn ratio(stages: &[Stage], trace: &mut Trace) -> f64 {
+    if let [Stage { bar, hit, .. }] = *stages {
+        let hits = over(bar, hit.average);
+        return trace.step(Step::Hits, "{} ÷ {}", &[bar, hit.average], hits);
+    }
+    let mut each = Vec::with_capacity(stages.len());
+    for (index, stage) in stages.iter().enumerate() {
+        let average = stage.hit.average;
+        let (formula, hits) = if index + 1 < stages.len() {
+            ("max(1, ceil({} × {} ÷ {}))", stage.hits_of(average))
+        } else {
+            ("{} × {} ÷ {}", over(stage.health, average))
+        };
+        let inputs = [stage.bar, stage.from - stage.to, average];
+        each.push(trace.step(Step::PhaseHits, formula, &inputs, hits));
+    }
+    trace.sum(Step::Hits, each[0], &each[1..])
+}
+
+/// Players who are all alike, and whose hits differ only by their criticals.
+fn closed(plan: &Plan, hold: Hold, own_rate: f64, first: Hit, trace: &mut Trace) -> Course {
+    let (member, players) = (&plan.members[0], f64::from(plan.players()));
+    let damage = |phase: usize| member.blows[phase].damage * member.steady.max(0.0);
+    if damage(0) != first.damage {
+        let inputs = [first.plain, member.steady.max(0.0)];
+        trace.step(Step::FightDamage, "{} × {}", &inputs, damage(0));
+    }
+    let spans = plan.spans.iter().enumerate();
+    let plain = spans.map(|(phase, span)| over(span.health(), damage(phase)));
+    let by_phase = plain
+        .clone()
+        .map(|hits| odds::mean_hits(hits, member.crit_chance));
+    let by_phase: Vec<f64> = by_phase.collect();
+    let hits: f64 = by_phase.iter().sum();
+    if member.crit_chance > 0.0 || damage(0) != first.damage {
+        trace.step(Step::FightHits, "{}", &[hits], hits);
+    }
+    let rate = match hold {
+        Hold::Always => {
+            let rate = own_rate.min(WINDOW_RATE / players);
+            trace.step(Step::Window, "min({}, 2 ÷ {})", &[own_rate, players], rate)
+        }
+        Hold::Never => own_rate,
+    };
+    let seconds = hits / rate / players;
+    let criticals = 1.0 + member.crit_chance * (CRIT_MULTIPLIER - 1.0);
+    Course {
+        hits,
+        hits_per_second: rate,
+        seconds: trace.step(
+            Step::Seconds,
+            "{} ÷ {} ÷ {}",
+            &[hits, rate, players],
+            seconds,
+        ),
+        smooth_seconds: plain.sum::<f64>() / criticals / rate / players,
+        tallies: vec![plan.tally_of(by_phase.into_iter())],
+        played: None,
     }
 }
 
-impl Kill {
-    /// Time without rounding to whole hits, so that small gains show.
-    pub fn smooth_seconds(&self, players: u32) -> f64 {
-        let hits: f64 = self
-            .stages
-            .iter()
-            .map(|stage| over(stage.health, stage.hit.average))
-            .sum();
-        hits / self.hits_per_second / f64::from(players)
-    }
-
-    /// The health left over when only the game's rounding costs one more hit.
-    pub fn rounding_sliver(&self) -> Option<f64> {
-        let [stage] = self.stages[..] else {
-            return None;
+fn played(plan: &Plan, effort: Effort, own_rate: f64, trace: &mut Trace) -> Course {
+    let Some(outcome) = plan.play(effort) else {
+        return Course {
+            hits: f64::INFINITY,
+            hits_per_second: own_rate,
+            seconds: f64::INFINITY,
+            smooth_seconds: f64::INFINITY,
+            tallies: Vec::new(),
+            played: None,
         };
-        let one_fewer = self.whole_hits - 1.0;
-        (stage.hits_of(stage.hit.unrounded) == one_fewer && one_fewer.is_finite())
-            .then_some(stage.health - one_fewer * stage.hit.damage)
+    };
+    let (hits, seconds, runs) = (outcome.hits, outcome.seconds, f64::from(outcome.runs));
+    trace.step(Step::Runs, "{}", &[runs], runs);
+    trace.step(Step::FightHits, "{}", &[hits], hits);
+    trace.step(
+        Step::Seconds,
+        "{} ÷ 20",
+        &[seconds * TICKS_PER_SECOND],
+        seconds,
+    );
+    Course {
+        hits,
+        hits_per_second: hits / seconds / f64::from(plan.players()),
+        seconds,
+        smooth_seconds: outcome.smooth_seconds,
+        tallies: outcome.tallies.clone(),
+        played: Some(outcome),
     }
+}
 
-    pub fn odds(&self) -> Option<Odds> {
-        let stretch = |stage: &Stage| {
-            let (normal, critical) = stage.hit.with_procs;
-            Stretch {
-                health: stage.health,
-                normal,
-                critical,
-            }
-        };
-        odds::hits_to_kill(
-            &self.stages.iter().map(stretch).collect::<Vec<_>>(),
-            self.hit.crit_chance,
-        )
+impl Stage {
+    pub fn hits_of(&self, damage: f64) -> f64 {
+        round_up(over(self.health, damage)).max(1.0)
     }
 }

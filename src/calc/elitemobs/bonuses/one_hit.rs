@@ -1,0 +1,186 @@
+//! What bonuses make of one hit, apart from any fight: passives in full, procs by their chance,
+//! and the rest only with everything up.
+
+use super::table::{Condition, Curve, Effect, Factor, Gives, Save, Timing};
+use super::{Bonus, Half};
+use crate::calc::elitemobs::Duel;
+use crate::calc::elitemobs::behaviour::Habit;
+use crate::calc::elitemobs::steps::Step;
+use crate::calc::trace::Trace;
+
+pub const MAX_REDUCTION_EACH: f64 = 0.8;
+pub const MIN_SHARE_TAKEN: f64 = 0.15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Roll {
+    Normal,
+    Critical,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Procs {
+    Without,
+    /// Evenly over every hit.
+    Spread,
+}
+
+/// It stands outside both caps on reduction.
+#[derive(Clone, Copy, Debug)]
+pub struct Negation {
+    /// The share of attacks that are not evaded.
+    pub lands: f64,
+    /// How many are cancelled outright.
+    pub cancelled: f64,
+}
+
+/// Where a bonus enters the formula of one hit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Term {
+    Add,
+    Multiply,
+    Speed,
+    Reduce,
+    Negate,
+}
+
+impl Bonus {
+    fn term(&self) -> Option<Term> {
+        Some(match self.effect {
+            Effect::Factor(Factor::Add) => Term::Add,
+            Effect::Factor(Factor::MultiplyAfterBlock | Factor::MultiplyLast) => Term::Multiply,
+            Effect::Factor(Factor::Reduce | Factor::ReduceWhenLow) => Term::Reduce,
+            Effect::Counter(counter) => match counter.gives {
+                Gives::Damage => Term::Add,
+                Gives::Speed => Term::Speed,
+                Gives::Reduction | Gives::Shield | Gives::Surge => Term::Reduce,
+                Gives::Weakness => return None,
+            },
+            Effect::Save(Save::Heal | Save::Drain) | Effect::Side(_) | Effect::Nothing(_) => {
+                return None;
+            }
+            Effect::Save(_) => Term::Negate,
+        })
+    }
+
+    /// Whether the hit itself rules it out, whatever may be up.
+    fn is_ruled_out(&self, duel: &Duel) -> bool {
+        let is_of_the_hit = |when: &Condition| match when {
+            Condition::Said(Habit::Blocking) => self.term() == Some(Term::Reduce),
+            Condition::Critical | Condition::Thrown | Condition::ProjectileTaken => true,
+            Condition::Unless(_) => true,
+            _ => false,
+        };
+        let when = self.when.filter(is_of_the_hit);
+        self.unusable(duel).is_some()
+            || when.is_some_and(|when| duel.times_met(when) == 0.0)
+            || duel.attacker.strikes_with_staff() && self.term() == Some(Term::Add)
+    }
+
+    /// The share of hits that get the bonus.
+    fn share(&self, duel: &Duel, procs: Procs) -> f64 {
+        let is_mark = matches!(self.effect, Effect::Counter(_));
+        match self.timing {
+            Timing::Passive => 1.0,
+            Timing::Proc if duel.everything_up && is_mark => 1.0,
+            Timing::Proc if procs == Procs::Spread => self.chance(self.skill(duel)),
+            Timing::Proc => 0.0,
+            _ => f64::from(duel.everything_up),
+        }
+    }
+
+    /// How many times its value applies at best.
+    fn most_times(&self) -> f64 {
+        match (self.effect, self.when) {
+            (Effect::Counter(counter), _) => f64::from(counter.stacks),
+            (_, Some(Condition::EachOtherElite(most))) => f64::from(most),
+            (_, Some(Condition::Wet)) => super::TWICE_WET,
+            _ => 1.0,
+        }
+    }
+
+    fn worth(&'static self, duel: &Duel, procs: Procs, trace: &mut Trace) -> f64 {
+        let (share, skill) = (self.share(duel, procs), self.skill(duel));
+        let Some(curve) = self.curve().filter(|_| share > 0.0) else {
+            return 0.0;
+        };
+        let (value, times) = (self.value(skill), share * self.most_times());
+        match curve {
+            _ if times != 1.0 => trace.step(self, "{} × {}", &[value, times], value * times),
+            Curve(base, growth, Some(cap)) if value == cap => trace.step(
+                self,
+                "min({} + {} × {}, {})",
+                &[base, growth, skill.into(), cap],
+                value,
+            ),
+            Curve(base, growth, _) => {
+                trace.step(self, "{} + {} × {}", &[base, growth, skill.into()], value)
+            }
+        }
+    }
+}
+
+impl Duel<'_> {
+    fn terms(&self, term: Term) -> impl Iterator<Item = &'static Bonus> {
+        let bonuses = self.bonuses.iter().copied();
+        bonuses.filter(move |bonus| bonus.term() == Some(term) && !bonus.is_ruled_out(self))
+    }
+
+    /// Offensive bonuses add up; the few that multiply do so apart from the sum.
+    pub fn bonus_factor(&self, roll: Roll, procs: Procs, trace: &mut Trace) -> f64 {
+        let applies =
+            |bonus: &&Bonus| roll == Roll::Critical || bonus.when != Some(Condition::Critical);
+        let mut terms = self.attacker.bonus_damage.clone();
+        let added = self.terms(Term::Add).filter(applies);
+        terms.extend(added.map(|bonus| bonus.worth(self, procs, trace)));
+        let sum = trace.sum(Step::BonusSum, 1.0, &terms).max(0.0);
+        let apart = self.terms(Term::Multiply).filter(applies);
+        apart.fold(sum, |factor, bonus| {
+            factor * bonus.worth(self, procs, trace).max(1.0)
+        })
+    }
+
+    pub fn has_procs(&self) -> bool {
+        self.terms(Term::Add)
+            .any(|bonus| bonus.timing == Timing::Proc)
+    }
+
+    /// The attack speed that sets how long a full swing takes.
+    pub fn recharge_speed(&self, trace: &mut Trace) -> f64 {
+        let added: Vec<f64> = self
+            .terms(Term::Speed)
+            .map(|bonus| bonus.worth(self, Procs::Spread, trace))
+            .collect();
+        let speed = trace.sum(Step::RechargeSpeed, self.attack_speed(), &added);
+        let factors: Vec<f64> = self
+            .counted(Half::Attack)
+            .map(|bonus| bonus.recharge(bonus.skill(self)))
+            .collect();
+        trace.product(Step::RechargeSpeed, speed, &factors)
+    }
+
+    /// Defensive bonuses multiply, each up to 80 % and together up to 85 %.
+    pub fn after_reductions(&self, damage: f64, trace: &mut Trace) -> f64 {
+        let mut reductions = self.defender.bonus_reduction.clone();
+        let bonuses = self.terms(Term::Reduce);
+        reductions.extend(bonuses.map(|bonus| bonus.worth(self, Procs::Spread, trace)));
+        let factors: Vec<f64> = reductions
+            .iter()
+            .map(|each| 1.0 - trace.cap(Step::ReductionCap, *each, MAX_REDUCTION_EACH))
+            .collect();
+        let reduced = trace.product(Step::AfterBonuses, damage, &factors);
+        trace.floor(Step::TotalReductionCap, reduced, damage * MIN_SHARE_TAKEN)
+    }
+
+    pub fn negation(&self) -> Negation {
+        let (mut lands, mut cancelled) = (1.0, 0.0);
+        for bonus in self.terms(Term::Negate) {
+            let share = bonus.share(self, Procs::Spread);
+            if bonus.timing == Timing::Proc {
+                lands *= 1.0 - share;
+            } else {
+                cancelled += share;
+            }
+        }
+        Negation { lands, cancelled }
+    }
+}

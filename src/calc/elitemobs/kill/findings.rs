@@ -1,0 +1,140 @@
+//! What else a kill tells, worked out only for the answers that show it.
+
+use super::{Kill, Stage};
+use crate::calc::elitemobs::pace::WINDOW_TICKS;
+use crate::calc::elitemobs::simulation::{Effort, Share, Window};
+use crate::calc::elitemobs::{CRIT_MULTIPLIER, Fight};
+use crate::calc::odds::{self, Odds, Stretch};
+use crate::calc::round_up;
+use crate::calc::trace::Trace;
+
+/// A smaller cost is within the noise of two simulations.
+const NOTICEABLE: f64 = 1.01;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Luck {
+    /// Of [`Kill::hits`], with procs spread evenly.
+    pub odds: Option<Odds>,
+    /// The 5th and 95th percentiles. With a bleed, the first is at its best timing.
+    pub low_seconds: f64,
+    pub high_seconds: f64,
+    /// The mean time if every pulse of a bleed landed and held nobody back.
+    pub best_bleed_seconds: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct WindowCost {
+    pub seconds_without: f64,
+    /// The hits a second that the party could land without it.
+    pub rate_without: f64,
+    /// For players who are all alike, how many of them fill it.
+    pub players_to_fill: Option<u32>,
+}
+
+impl Kill {
+    pub fn smooth_seconds(&self, _players: u32) -> f64 {
+        self.smooth_seconds
+    }
+
+    /// Whether the bound on work cost precision.
+    pub fn is_rough(&self) -> bool {
+        self.played.as_ref().is_some_and(|it| it.is_rough())
+    }
+
+    /// The party's damage by where it came from, largest first.
+    pub fn sources(&self) -> Vec<Share> {
+        self.plan.sources(&self.tallies)
+    }
+
+    /// Each member's share of the boss's health.
+    pub fn shares(&self) -> Vec<f64> {
+        if self.seconds.is_infinite() {
+            return vec![0.0; self.plan.members.len()];
+        }
+        let all: f64 = self.tallies.iter().map(|tally| tally.removed).sum();
+        self.tallies.iter().map(|it| it.removed / all).collect()
+    }
+
+    /// The health left over when only the game's rounding costs one more hit.
+    pub fn rounding_sliver(&self) -> Option<f64> {
+        let [stage] = self.stages[..] else {
+            return None;
+        };
+        let one_fewer = self.whole_hits - 1.0;
+        (stage.hits_of(stage.hit.unrounded) == one_fewer && one_fewer.is_finite())
+            .then_some(stage.health - one_fewer * stage.hit.damage)
+    }
+
+    pub fn luck(&self) -> Luck {
+        let stretch = |stage: &Stage| Stretch {
+            health: stage.health,
+            normal: stage.hit.with_procs.0,
+            critical: stage.hit.with_procs.1,
+        };
+        let stretches: Vec<Stretch> = self.stages.iter().map(stretch).collect();
+        let mut luck = Luck {
+            odds: odds::hits_to_kill(&stretches, self.hit.crit_chance),
+            low_seconds: self.seconds,
+            high_seconds: self.seconds,
+            best_bleed_seconds: None,
+        };
+        if let Some(played) = &self.played {
+            (luck.low_seconds, luck.high_seconds) = (played.low_seconds, played.high_seconds);
+            self.add_best_bleeds(&mut luck);
+        } else if let Some(odds) = self.closed_odds(&stretches, luck.odds) {
+            let each_hit = self.seconds / self.fight_hits;
+            luck.low_seconds = odds.one_in_twenty * each_hit;
+            luck.high_seconds = odds.nineteen_in_twenty * each_hit;
+        }
+        luck
+    }
+
+    /// `known` are the odds of `stretches`, which differ only by the bonuses that have a condition.
+    fn closed_odds(&self, stretches: &[Stretch], known: Option<Odds>) -> Option<Odds> {
+        let steady = self.plan.members[0].steady;
+        let stretch = |stage: &Stage| Stretch {
+            health: stage.health,
+            normal: stage.hit.plain * steady,
+            critical: stage.hit.plain * CRIT_MULTIPLIER * steady,
+        };
+        let own: Vec<Stretch> = self.stages.iter().map(stretch).collect();
+        if self.seconds.is_infinite() {
+            None
+        } else if own == stretches {
+            known
+        } else {
+            odds::hits_to_kill(&own, self.hit.crit_chance)
+        }
+    }
+
+    fn add_best_bleeds(&self, luck: &mut Luck) {
+        if self.plan.window == Window::Off || !self.plan.has_bleeds() {
+            return;
+        }
+        let mut plan = self.plan.clone();
+        plan.window = Window::SparesBleeds;
+        if let Some(best) = plan.play(Effort::FULL) {
+            luck.low_seconds = luck.low_seconds.min(best.low_seconds);
+            luck.best_bleed_seconds = Some(best.seconds.min(self.seconds));
+        }
+    }
+}
+
+impl Fight {
+    /// `None` when the window does not slow `kill`.
+    pub fn window_cost(&self, kill: &Kill) -> Option<WindowCost> {
+        if kill.seconds.is_infinite() || !kill.plan.may_be_held() {
+            return None;
+        }
+        let without = self.without_window().kill(&mut Trace::off());
+        let players_to_fill = match &kill.plan.members[..] {
+            [member] => Some(round_up(member.fastest_wait() / WINDOW_TICKS) as u32),
+            _ => None,
+        };
+        (kill.seconds > without.seconds * NOTICEABLE).then_some(WindowCost {
+            seconds_without: without.seconds,
+            rate_without: without.fight_hits / without.seconds,
+            players_to_fill,
+        })
+    }
+}
