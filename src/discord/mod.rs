@@ -5,5 +5,4 @@ pub mod reply;
 mod startup;
 mod transport;
 
-use self::interactions::Bot;
 pub use self::startup::{check_health, run};

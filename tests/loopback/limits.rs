@@ -144,6 +144,11 @@ impl Check {
             "rows",
             data,
         );
+        for row in rows {
+            let buttons = items(row, "components").iter();
+            let primary = buttons.filter(|button| button["type"] == 2 && button["style"] == 1);
+            self.that(primary.count() <= 1, "primary buttons in a row", row);
+        }
         let components: Vec<&Value> = rows
             .iter()
             .flat_map(|row| items(row, "components"))

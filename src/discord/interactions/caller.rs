@@ -42,7 +42,7 @@ pub fn of_form(form: &ModalInteraction) -> Caller {
 }
 
 /// In a server that has not installed the app, a user brings their own file with them.
-pub fn caller(
+fn caller(
     guild: Option<GuildId>,
     owners: &AuthorizingIntegrationOwners,
     user: &User,

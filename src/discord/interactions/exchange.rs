@@ -62,8 +62,10 @@ pub struct Exchange<'e> {
     pub placement: Placement,
     pub(super) address: Address<'e>,
     pub(super) received: Instant,
+    /// Discord takes no form in reply to another.
+    is_submission: bool,
     deferral: Option<Callback>,
-    turn: Option<Turn>,
+    _turn: Option<Turn>,
 }
 
 impl<'e> Exchange<'e> {
@@ -73,8 +75,9 @@ impl<'e> Exchange<'e> {
             placement: Placement::New,
             address,
             received: Instant::now(),
+            is_submission: false,
             deferral: None,
-            turn: None,
+            _turn: None,
         }
     }
 
@@ -112,7 +115,11 @@ impl<'e> Exchange<'e> {
             locale: &form.locale,
             message: form.message.as_ref().map(|message| message.id),
         };
-        (Self::new(bot, address), caller::of_form(form))
+        let exchange = Self {
+            is_submission: true,
+            ..Self::new(bot, address)
+        };
+        (exchange, caller::of_form(form))
     }
 
     /// Makes this an update that follows any earlier one which took a turn on the message, and
@@ -120,7 +127,7 @@ impl<'e> Exchange<'e> {
     pub async fn take_turn(&mut self, message: &discord::Message) -> Option<String> {
         self.placement = Placement::Update;
         let turns = &self.bot.turns;
-        self.turn = Some(self.in_time(turns.take(message.id)).await);
+        self._turn = Some(self.in_time(turns.take(message.id)).await);
         let mut footers = message.embeds.iter().filter_map(|it| it.footer.as_ref());
         let carried = footers.next().map(|footer| footer.text.clone());
         turns.latest_footer(message.id, self.received, carried)
@@ -166,6 +173,14 @@ impl<'e> Exchange<'e> {
         message: Message,
         language: Language,
     ) -> Result<(), Failure> {
+        // Where a form cannot open, its message has a button for it.
+        if let Some(form) = message
+            .form()
+            .filter(|_| !self.is_deferred() && !self.is_submission)
+        {
+            self.show_form(form).await;
+            return Ok(());
+        }
         let message = message.private(self.is_new_and_private());
         let sent = self.post(&message, &message.files).await;
         match (&sent, self.address.message) {
@@ -214,7 +229,7 @@ impl<'e> Exchange<'e> {
             .await
     }
 
-    /// Discord takes a form only as the first response, and never in reply to another form.
+    /// Only as the first response.
     pub async fn show_form(&mut self, form: &impl Serialize) {
         if let Err(failure) = self.acknowledge(Callback::Form, form, &[]).await {
             tracing::warn!(%failure, "form not delivered");

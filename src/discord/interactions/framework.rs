@@ -180,10 +180,13 @@ async fn on_event(
     event: &FullEvent,
 ) -> Result<(), Infallible> {
     let bot = framework.user_data;
-    match event {
-        FullEvent::InteractionCreate {
-            interaction: Interaction::Component(click),
-        } => Box::pin(components::on_click(bot, click)).await,
+    let FullEvent::InteractionCreate { interaction } = event else {
+        return Ok(());
+    };
+    // Boxed, so that a command's future stays small.
+    match interaction {
+        Interaction::Component(click) => Box::pin(components::on_click(bot, click)).await,
+        Interaction::Modal(form) => Box::pin(components::on_form(bot, form)).await,
         _ => {}
     }
     Ok(())

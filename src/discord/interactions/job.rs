@@ -7,8 +7,10 @@ use super::queue::{Queue, Ticket};
 use super::queues::{Queues, admit, guarded, off_thread};
 use super::sent_file::{Attachments, SentFile, sent_files};
 use crate::answer::Problem;
+use crate::discord::reply;
 use crate::discord::reply::click::View;
 use crate::discord::reply::message::Message;
+use crate::discord::transport::CommandIds;
 use crate::engine::{Access, Question, Spec};
 use crate::options::{Kind, Layer};
 use crate::store::GuildData;
@@ -69,7 +71,7 @@ impl<'j> Job<'j> {
     }
 
     pub fn run_here(&self) -> Result<Message, Problem> {
-        guarded(|| compose(&self.question, self.view))
+        guarded(|| compose(&self.question, self.view, &self.bot.command_ids))
     }
 
     pub async fn run_queued(mut self) -> Result<Message, Problem> {
@@ -95,7 +97,8 @@ impl<'j> Job<'j> {
             ticket.take_worker().await;
         }
         let (question, view) = (self.question, self.view);
-        off_thread(move || compose(&question, view)).await
+        let ids = self.bot.command_ids.clone();
+        off_thread(move || compose(&question, view, &ids)).await
     }
 
     async fn read_again(&self) -> Result<Arc<GuildData>, Problem> {
@@ -111,8 +114,8 @@ impl<'j> Job<'j> {
     }
 }
 
-fn compose(question: &Question, view: View) -> Result<Message, Problem> {
-    Ok(Message::answer(question, &question.answer()?, view))
+fn compose(question: &Question, view: View, ids: &CommandIds) -> Result<Message, Problem> {
+    reply::compose(question, view, &|name| ids.mention(name))
 }
 
 fn saves(spec: &Spec) -> bool {

@@ -11,7 +11,6 @@ mod framework;
 mod job;
 mod queue;
 mod queues;
-mod respond;
 mod sent_file;
 mod suggesting;
 mod turns;

@@ -30,10 +30,5 @@ pub async fn choices(
     } else {
         suggest()
     };
-    let choice = |found| {
-        let found = serde_json::json!(found);
-        let name = found["name"].as_str().unwrap_or_default();
-        AutocompleteChoice::new(name, found["value"].clone())
-    };
-    found.into_iter().map(choice).collect()
+    found.into_iter().map(AutocompleteChoice::from).collect()
 }

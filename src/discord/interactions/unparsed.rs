@@ -11,6 +11,8 @@ use crate::i18n::{Language, say};
 
 const AUTOCOMPLETE: u64 = 4;
 const SUBCOMMAND: u64 = 1;
+const ROW: u64 = 1;
+const BUTTON: u64 = 2;
 /// Stands for an id that serenity insists on and we never read.
 const ANY_ID: &str = "1";
 
@@ -142,7 +144,16 @@ fn option(given: &Value) -> Value {
 
 fn form_row(row: &Value) -> Value {
     let input = |input: &Value| with(json!({}), input, &["type", "custom_id", "value"]);
-    json!({"type": 1, "components": each(&row["components"], input)})
+    json!({"type": ROW, "components": each(&row["components"], input)})
+}
+
+fn button_row(row: &Value) -> Value {
+    let components = row["components"].as_array().into_iter().flatten();
+    let buttons: Vec<Value> = components
+        .filter(|component| component["type"] == BUTTON && component["custom_id"].is_string())
+        .map(|button| json!({"type": BUTTON, "style": 1, "custom_id": button["custom_id"]}))
+        .collect();
+    json!({"type": ROW, "components": buttons})
 }
 
 fn message(message: &Value) -> Value {
@@ -155,5 +166,6 @@ fn message(message: &Value) -> Value {
     };
     let mut base = json!(Message::default());
     base["embeds"] = each(&message["embeds"], embed);
+    base["components"] = each(&message["components"], button_row);
     with(base, message, &["id", "flags"])
 }

@@ -6,8 +6,8 @@ use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
 };
 
-use super::register::MAX_CHOICES;
 use crate::commands;
+use crate::discord::reply::autocomplete::MAX_CHOICES;
 use crate::engine::Spec;
 use crate::i18n::{Arg, Formatter, Language, Style};
 use crate::options::{AnyOpt, Kind, Notation};

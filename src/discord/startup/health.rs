@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -29,10 +30,11 @@ pub fn check() -> ExitCode {
         .and_then(|file| file.modified())
         .map(|written| written.elapsed().unwrap_or_default());
     if age.is_ok_and(|age| age < FRESH_FOR) {
-        println!("healthy");
+        drop(writeln!(std::io::stdout(), "healthy"));
         return ExitCode::SUCCESS;
     }
-    eprintln!("unhealthy: no bot with this STATE_DIR and SHARDS is connected to the gateway");
+    let cause = "no bot with this STATE_DIR and SHARDS is connected to the gateway";
+    drop(writeln!(std::io::stderr(), "unhealthy: {cause}"));
     ExitCode::FAILURE
 }
 

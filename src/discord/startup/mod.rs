@@ -5,7 +5,7 @@ mod definitions;
 mod health;
 mod log_queue;
 mod logging;
-pub mod register;
+mod register;
 mod serve;
 mod signals;
 mod stop;

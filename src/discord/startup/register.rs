@@ -14,8 +14,6 @@ use crate::discord::transport::CommandIds;
 use crate::discord::transport::failure::Failure;
 use crate::discord::transport::rest::{Patience, Rest};
 
-pub const MAX_CHOICES: usize = 25;
-
 pub struct Api<'a> {
     rest: &'a Rest,
     token: &'a str,

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serenity::all::CommandId;
 
 /// Reads from Discord's list of registered commands.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 pub struct CommandIds(Vec<Registered>);
 
 #[derive(Debug, Deserialize)]
@@ -14,15 +14,10 @@ struct Registered {
 }
 
 impl CommandIds {
-    /// Of a top-level command.
-    pub fn get(&self, name: &str) -> Option<u64> {
-        let found = self.0.iter().find(|command| command.name == name)?;
-        Some(found.id.get())
-    }
-
     /// `</boss import:ID>`, which puts the command in the input box when it is clicked.
     pub fn mention(&self, name: &str) -> Option<String> {
-        let id = self.get(name.split(' ').next()?)?;
-        Some(format!("</{name}:{id}>"))
+        let top_level = name.split(' ').next()?;
+        let found = self.0.iter().find(|command| command.name == top_level)?;
+        Some(format!("</{name}:{}>", found.id))
     }
 }
