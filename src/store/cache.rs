@@ -1,6 +1,7 @@
 //! Recently read files, kept only while they are unchanged on disk.
 
 use std::fs::Metadata;
+use std::hash::{DefaultHasher, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
@@ -26,9 +27,28 @@ impl Stamp {
     }
 }
 
+/// Tells them apart when the clock cannot, at the price of reading the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Digest(u64);
+
+impl Digest {
+    pub fn of(bytes: &[u8]) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(bytes);
+        Self(hasher.finish())
+    }
+}
+
+#[derive(Debug)]
+pub struct Version {
+    pub stamp: Stamp,
+    pub digest: Digest,
+    pub guild_data: Arc<GuildData>,
+}
+
 #[derive(Debug)]
 struct Entries {
-    files: LruCache<Scope, (Stamp, Arc<GuildData>)>,
+    files: LruCache<Scope, Version>,
     /// The size on disk of everything in `files`.
     bytes: u64,
 }
@@ -51,25 +71,42 @@ impl Cache {
     }
 
     pub fn get(&self, scope: Scope, stamp: Stamp) -> Option<Arc<GuildData>> {
-        self.entries()
-            .files
-            .get(&scope)
-            .filter(|(known, _)| *known == stamp)
-            .map(|(_, guild_data)| guild_data.clone())
+        self.find(scope, |known| known.stamp == stamp)
     }
 
-    pub fn put(&self, scope: Scope, stamp: Stamp, guild_data: GuildData) -> Arc<GuildData> {
-        let guild_data = Arc::new(guild_data);
+    pub fn with_content(&self, scope: Scope, digest: Digest) -> Option<Arc<GuildData>> {
+        self.find(scope, |known| known.digest == digest)
+    }
+
+    fn find(&self, scope: Scope, is_it: impl Fn(&Version) -> bool) -> Option<Arc<GuildData>> {
         let mut entries = self.entries();
-        let replaced = entries.files.put(scope, (stamp, guild_data.clone()));
-        entries.bytes = entries.bytes + stamp.bytes - replaced.map_or(0, |(old, _)| old.bytes);
-        while entries.files.len() > MAX_FILES || entries.bytes > MAX_FILE_BYTES {
-            let Some((_, (oldest, _))) = entries.files.pop_lru() else {
+        let known = entries.files.get(&scope)?;
+        is_it(known).then(|| known.guild_data.clone())
+    }
+
+    pub fn put(&self, scope: Scope, version: Version) {
+        // Freed after the lock is released, since a large file takes milliseconds to free.
+        let mut dropped = Vec::new();
+        let mut entries = self.entries();
+        entries.bytes += version.stamp.bytes;
+        let mut leaving = entries.files.put(scope, version);
+        loop {
+            if let Some(old) = leaving {
+                entries.bytes -= old.stamp.bytes;
+                dropped.push(old);
+            }
+            if entries.files.len() <= MAX_FILES && entries.bytes <= MAX_FILE_BYTES {
                 break;
-            };
-            entries.bytes -= oldest.bytes;
+            }
+            leaving = entries.files.pop_lru().map(|(_, oldest)| oldest);
         }
-        guild_data
+    }
+
+    pub fn remove(&self, scope: Scope) {
+        let mut entries = self.entries();
+        let removed = entries.files.pop(&scope);
+        entries.bytes -= removed.as_ref().map_or(0, |old| old.stamp.bytes);
+        drop(entries);
     }
 }
 
@@ -88,7 +125,15 @@ mod tests {
                 },
             );
             for guild in 0..2000 {
-                cache.put(Scope::Guild(guild), stamp, GuildData::default());
+                let (digest, guild_data) = (Digest::of(b""), Arc::default());
+                cache.put(
+                    Scope::Guild(guild),
+                    Version {
+                        stamp,
+                        digest,
+                        guild_data,
+                    },
+                );
             }
             assert_eq!(cache.entries().files.len(), kept);
             assert!(cache.get(Scope::Guild(1999), stamp).is_some());

@@ -1,17 +1,18 @@
 //! Versioned YAML, one file for each guild, with durable writes.
 
 mod cache;
+mod disk;
 mod guild_data;
 mod migrate;
 mod saved_boss;
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
 
-use self::cache::{Cache, Stamp};
+use self::cache::{Cache, Digest, Stamp, Version};
+use self::disk::{Locked, is_absent};
 pub use self::guild_data::*;
 use self::migrate::Unreadable;
 pub use self::saved_boss::*;
@@ -21,10 +22,9 @@ use crate::i18n::{Arg, say};
 const MAX_FILE_BYTES: u64 = 16 << 20;
 /// A file this small parses faster than a hand-over to another thread.
 const QUICK_FILE_BYTES: u64 = 4 << 10;
-const LOCK_PATIENCE: Duration = Duration::from_secs(20);
 
 /// Whose file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Scope {
     Guild(u64),
     User(u64),
@@ -32,11 +32,19 @@ pub enum Scope {
 }
 
 impl Scope {
-    fn file_name(self) -> String {
+    pub fn file_name(self) -> String {
         match self {
             Self::Guild(id) => format!("guild-{id}.yml"),
             Self::User(id) => format!("user-{id}.yml"),
             Self::Terminal => "terminal.yml".to_owned(),
+        }
+    }
+
+    fn of_file(name: &str) -> Option<Self> {
+        match name.strip_suffix(".yml")?.split_once('-') {
+            Some(("guild", id)) => id.parse().ok().map(Self::Guild),
+            Some(("user", id)) => id.parse().ok().map(Self::User),
+            _ => (name == Self::Terminal.file_name()).then_some(Self::Terminal),
         }
     }
 }
@@ -78,31 +86,43 @@ impl Store {
 
     pub fn read(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
         self.read_if_quick(scope)
-            .unwrap_or_else(|| self.load_into_cache(scope))
+            .unwrap_or_else(|| self.load(scope))
     }
 
     /// `None` when the file would take long enough to hold up other answers.
     pub fn read_if_quick(&self, scope: Scope) -> Option<Result<Arc<GuildData>, Problem>> {
-        let stamp = match fs::metadata(self.dir.join(scope.file_name())) {
+        let stamp = match fs::metadata(self.path(scope)) {
             Ok(metadata) => Stamp::of(&metadata),
             Err(error) if is_absent(&error) => return Some(Ok(Arc::default())),
             Err(error) => return Some(Err(self.report(scope, Failure::Read(error)))),
         };
         let cached = self.cache.get(scope, stamp).map(Ok);
-        cached.or_else(|| (stamp.bytes <= QUICK_FILE_BYTES).then(|| self.load_into_cache(scope)))
+        cached.or_else(|| (stamp.bytes <= QUICK_FILE_BYTES).then(|| self.load(scope)))
     }
 
     /// 0 when there is none.
     pub fn file_bytes(&self, scope: Scope) -> u64 {
-        fs::metadata(self.dir.join(scope.file_name())).map_or(0, |file| file.len())
+        fs::metadata(self.path(scope)).map_or(0, |file| file.len())
     }
 
-    fn load_into_cache(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
-        let loaded = load(&self.dir.join(scope.file_name()))
-            .map_err(|failure| self.report(scope, failure))?;
-        Ok(loaded.map_or_else(Arc::default, |(guild_data, stamp)| {
-            self.cache.put(scope, stamp, guild_data)
-        }))
+    /// Everyone who has a file.
+    pub fn scopes(&self) -> Result<Vec<Scope>, Problem> {
+        let list = || -> io::Result<Vec<Scope>> {
+            let mut scopes = Vec::new();
+            for entry in fs::read_dir(&self.dir)? {
+                scopes.extend(entry?.file_name().to_str().and_then(Scope::of_file));
+            }
+            scopes.sort();
+            Ok(scopes)
+        };
+        match list() {
+            Err(error) if is_absent(&error) => Ok(Vec::new()),
+            listed => listed.map_err(|error| {
+                let file = Arg::typed(&self.dir.to_string_lossy());
+                let cause = Arg::typed(&error.to_string());
+                Problem::fault(say!("store-unreadable", file = file, cause = cause))
+            }),
+        }
     }
 
     /// Applies `change` to the file as it is now, under a lock that other processes honour too.
@@ -112,68 +132,81 @@ impl Store {
         scope: Scope,
         change: impl FnOnce(&mut GuildData) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        let path = self.dir.join(scope.file_name());
-        let report = |failure: Failure| self.report(scope, failure);
-        let _lock = self.lock(&path).map_err(Failure::Write).map_err(report)?;
-        // Never from the cache, whose stamps are only as fine as the file system's clock.
-        let mut guild_data = load(&path)
-            .map_err(report)?
-            .map(|(guild_data, _)| guild_data)
-            .unwrap_or_default();
+        let unwritable = |error| self.report(scope, Failure::Write(error));
+        let locked = Locked::take(&self.dir, &scope.file_name()).map_err(unwritable)?;
+        // From the disk, since a stamp is only as fine as the file system's clock.
+        let mut guild_data = Arc::unwrap_or_clone(self.load(scope)?);
         let outcome = change(&mut guild_data)?;
-        let text = serde_yaml::to_string(&guild_data)
-            .map_err(|error| report(Failure::Write(io::Error::other(error))))?;
+        let text = serde_yaml::to_string(&guild_data);
+        let text = text.map_err(io::Error::other).map_err(unwritable)?;
         if text.len() as u64 > MAX_FILE_BYTES {
-            return Err(report(Failure::TooLarge));
+            return Err(self.report(scope, Failure::TooLarge));
         }
-        let stamp = self
-            .replace(&path, &text)
-            .map_err(Failure::Write)
-            .map_err(report)?;
-        self.cache.put(scope, stamp, guild_data);
+        let digest = Digest::of(text.as_bytes());
+        let remember = |written: &_| {
+            let (stamp, guild_data) = (Stamp::of(written), Arc::new(guild_data));
+            self.cache.put(
+                scope,
+                Version {
+                    stamp,
+                    digest,
+                    guild_data,
+                },
+            );
+        };
+        locked.replace(&text, remember).map_err(unwritable)?;
         Ok(outcome)
     }
 
-    /// The lock has a file of its own, since the data's is replaced at each write.
-    fn lock(&self, path: &Path) -> io::Result<File> {
-        if !self.dir.exists() {
-            fs::create_dir_all(&self.dir)?;
-            sync_dir(&self.dir.join(".."))?;
+    /// Leaves no trace of the file, whatever state it was in.
+    pub fn remove(&self, scope: Scope) -> Result<(), Problem> {
+        if self.dir.exists() {
+            let removed = Locked::take(&self.dir, &scope.file_name()).and_then(Locked::remove);
+            removed.map_err(|error| self.report(scope, Failure::Write(error)))?;
         }
-        let file = File::options()
-            .create(true)
-            .append(true)
-            .open(path.with_extension("lock"))?;
-        let started = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(file),
-                Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
-                    std::thread::sleep(Duration::from_millis(2))
-                }
-                Err(error) => return Err(error.into()),
-            }
-        }
+        self.cache.remove(scope);
+        Ok(())
     }
 
-    /// One fixed temporary name, safe under the lock, so that crashes leave no pile behind.
-    fn replace(&self, path: &Path, text: &str) -> io::Result<Stamp> {
-        let temporary = path.with_extension("tmp");
-        let write = || {
-            let mut file = File::create(&temporary)?;
-            file.write_all(text.as_bytes())?;
-            // The kernel's own stamp is too coarse to tell two quick writes apart.
-            file.set_modified(SystemTime::now())?;
-            file.sync_all()?;
-            let stamp = Stamp::of(&file.metadata()?);
-            fs::rename(&temporary, path)?;
-            sync_dir(&self.dir).map(|()| stamp)
+    fn load(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
+        match File::open(self.path(scope)) {
+            Ok(file) => self.load_from(scope, file),
+            Err(error) if is_absent(&error) => Ok(Arc::default()),
+            Err(error) => Err(Failure::Read(error)),
+        }
+        .map_err(|failure| self.report(scope, failure))
+    }
+
+    /// Parses only what the cache does not already hold, since that is nearly all of the cost.
+    fn load_from(&self, scope: Scope, mut file: File) -> Result<Arc<GuildData>, Failure> {
+        let stamp = Stamp::of(&file.metadata().map_err(Failure::Read)?);
+        if stamp.bytes > MAX_FILE_BYTES {
+            return Err(Failure::TooLarge);
+        }
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes).map_err(Failure::Read)?;
+        let digest = Digest::of(&bytes);
+        let guild_data = match self.cache.with_content(scope, digest) {
+            Some(known) => known,
+            None => Arc::new(parse(&bytes)?),
         };
-        write().inspect_err(|_| drop(fs::remove_file(&temporary)))
+        self.cache.put(
+            scope,
+            Version {
+                stamp,
+                digest,
+                guild_data: guild_data.clone(),
+            },
+        );
+        Ok(guild_data)
+    }
+
+    fn path(&self, scope: Scope) -> PathBuf {
+        self.dir.join(scope.file_name())
     }
 
     fn report(&self, scope: Scope, failure: Failure) -> Problem {
-        tracing::error!(file = %self.dir.join(scope.file_name()).display(), %failure, "state file");
+        tracing::error!(file = %self.path(scope).display(), %failure, "state file");
         let file = Arg::Plain(scope.file_name().into());
         let cause = |error: io::Error| Arg::typed(&error.to_string());
         Problem::fault(match failure {
@@ -198,34 +231,21 @@ impl Store {
     }
 }
 
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
-}
-
-/// Makes a rename durable. Windows has no such call.
-fn sync_dir(dir: &Path) -> io::Result<()> {
-    if cfg!(unix) {
-        File::open(dir)?.sync_all()
-    } else {
-        Ok(())
+fn parse(bytes: &[u8]) -> Result<GuildData, Failure> {
+    tracing::debug!(bytes = bytes.len(), "parsing a state file");
+    // Follows the byte order mark that some editors write.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        let good = text
+            .split(char::REPLACEMENT_CHARACTER)
+            .next()
+            .unwrap_or_default();
+        return Err(Failure::Damaged {
+            line: good.split('\n').count(),
+        });
     }
-}
-
-fn load(path: &Path) -> Result<Option<(GuildData, Stamp)>, Failure> {
-    let mut file = match File::open(path) {
-        Err(error) if is_absent(&error) => return Ok(None),
-        opened => opened.map_err(Failure::Read)?,
-    };
-    let stamp = Stamp::of(&file.metadata().map_err(Failure::Read)?);
-    if stamp.bytes > MAX_FILE_BYTES {
-        return Err(Failure::TooLarge);
-    }
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes).map_err(Failure::Read)?;
-    let text = String::from_utf8(bytes).map_err(|_| Failure::Damaged { line: 1 })?;
-    match migrate::parse(&text) {
-        Ok(guild_data) => Ok(Some((guild_data, stamp))),
-        Err(Unreadable::Damaged { line }) => Err(Failure::Damaged { line }),
-        Err(Unreadable::Newer(version)) => Err(Failure::Newer(version)),
-    }
+    migrate::parse(&text).map_err(|unreadable| match unreadable {
+        Unreadable::Damaged { line } => Failure::Damaged { line },
+        Unreadable::Newer(version) => Failure::Newer(version),
+    })
 }

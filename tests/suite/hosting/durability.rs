@@ -240,3 +240,33 @@ async fn two_processes_share_the_guilds_and_one_state_folder() {
     assert!(terminate(&mut second).await.success());
     bot.ask(direct, "loadout list").await.says(&["20 loadouts"]);
 }
+
+#[test]
+fn a_file_that_an_editor_gave_a_byte_order_mark_opens_and_can_be_saved() {
+    let text = "\u{feff}version: 1\r\nsettings: {normalized_to_boss: 2}\r\n";
+    let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf_16] {
+        let terminal = Terminal::new();
+        terminal.write("state/terminal.yml", bytes);
+        terminal.ok("boss save name:king");
+        assert_eq!(
+            terminal.ok("settings show")["saved"]["normalized_to_boss"],
+            2.0
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_keeps_the_files_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let terminal = Terminal::new();
+    terminal.ok("boss save name:first");
+    let file = terminal.state().join("terminal.yml");
+    for mode in [0o600, 0o660, 0o444] {
+        fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
+        terminal.ok(&format!("boss save name:b{mode}"));
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, mode);
+    }
+}

@@ -1,0 +1,126 @@
+//! Replacing or removing one state file, durably and under its lock.
+
+use std::fs::{self, File, Metadata, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+
+const LOCK_PATIENCE: Duration = Duration::from_secs(20);
+const LOCK_POLL: Duration = Duration::from_millis(2);
+
+pub fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// The right to change a file, which other processes honour too. It ends when dropped.
+pub struct Locked {
+    dir: PathBuf,
+    path: PathBuf,
+    /// A file of its own, since the data's is replaced at each write.
+    _lock: File,
+}
+
+impl Locked {
+    pub fn take(dir: &Path, name: &str) -> io::Result<Self> {
+        if !dir.exists() {
+            fs::create_dir_all(dir)?;
+            sync_dir(&dir.join(".."))?;
+        }
+        let (path, started) = (dir.join(name), Instant::now());
+        loop {
+            let mut options = File::options();
+            let lock = options
+                .create(true)
+                .append(true)
+                .open(path.with_extension("lock"))?;
+            match lock.try_lock() {
+                Ok(()) if is_unlinked(&lock.metadata()?) => {}
+                Ok(()) => {
+                    return Ok(Self {
+                        dir: dir.to_owned(),
+                        path,
+                        _lock: lock,
+                    });
+                }
+                Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
+                    std::thread::sleep(LOCK_POLL);
+                }
+                Err(error) => return Err(error.into()),
+            }
+        }
+    }
+
+    /// Through one fixed temporary name, so that crashes leave no pile behind. `on_renamed` is told
+    /// the moment that readers can see the new file.
+    pub fn replace(&self, text: &str, on_renamed: impl FnOnce(&Metadata)) -> io::Result<()> {
+        let temporary = self.path.with_extension("tmp");
+        let write = || {
+            let written = write_like(&temporary, text, fs::metadata(&self.path).ok())?;
+            fs::rename(&temporary, &self.path)?;
+            on_renamed(&written);
+            sync_dir(&self.dir)
+        };
+        write().inspect_err(|_| drop(fs::remove_file(&temporary)))
+    }
+
+    /// The lock goes too, since its name holds the id.
+    pub fn remove(self) -> io::Result<()> {
+        // Elsewhere, whoever had just opened the lock could not tell that it has gone.
+        let extensions = if cfg!(unix) {
+            &["yml", "tmp", "lock"][..]
+        } else {
+            &["yml", "tmp"]
+        };
+        for extension in extensions {
+            match fs::remove_file(self.path.with_extension(extension)) {
+                Err(error) if !is_absent(&error) => return Err(error),
+                _ => {}
+            }
+        }
+        sync_dir(&self.dir)
+    }
+}
+
+/// With the permissions of the `old` file, and its owner where we may give it.
+fn write_like(path: &Path, text: &str, old: Option<Metadata>) -> io::Result<Metadata> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    if old.is_some() {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    let mut file = options.write(true).create(true).truncate(true).open(path)?;
+    file.write_all(text.as_bytes())?;
+    // The kernel's own stamp is too coarse to tell two quick writes apart.
+    file.set_modified(SystemTime::now())?;
+    if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            drop(fchown(&file, None, Some(old.gid())));
+            drop(fchown(&file, Some(old.uid()), None));
+        }
+        // Some file systems have no permissions to set.
+        drop(file.set_permissions(old.permissions()));
+    }
+    file.sync_all()?;
+    file.metadata()
+}
+
+#[cfg(unix)]
+fn is_unlinked(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) == 0
+}
+
+#[cfg(not(unix))]
+fn is_unlinked(_: &Metadata) -> bool {
+    false
+}
+
+/// Makes a rename durable. Windows has no such call.
+fn sync_dir(dir: &Path) -> io::Result<()> {
+    if cfg!(unix) {
+        File::open(dir)?.sync_all()
+    } else {
+        Ok(())
+    }
+}
