@@ -64,7 +64,11 @@ impl Bot {
     }
 
     pub async fn start_with(env: &[(&str, &str)]) -> Self {
-        let (discord, terminal) = (Discord::start().await, Terminal::new());
+        Self::start_on(Discord::start().await, env).await
+    }
+
+    pub async fn start_on(discord: Discord, env: &[(&str, &str)]) -> Self {
+        let terminal = Terminal::new();
         let process = discord
             .spawn(command(&discord, &terminal).envs(env.iter().copied()))
             .await;

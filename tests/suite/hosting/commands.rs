@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::bot::{Bot, Pending};
+use crate::bot::Bot;
 use crate::loopback::{GUILD, Who};
 
 const BOSS_FILE: &[u8] = b"level: 30\nhealthMultiplier: 7\n";
@@ -124,18 +124,6 @@ async fn commands_are_registered_once_for_every_context_before_connecting() {
 }
 
 #[tokio::test]
-async fn a_trial_guild_gets_the_commands_alone() {
-    let bot = Bot::start_with(&[("DISCORD_GUILD_ID", "42")]).await;
-    assert!(
-        bot.discord
-            .state()
-            .log
-            .iter()
-            .any(|entry| entry.starts_with("PUT") && entry.ends_with("/guilds/42/commands"))
-    );
-}
-
-#[tokio::test]
 async fn bad_input_gets_a_private_reply() {
     let bot = Bot::start().await;
     bot.ask(Who::MEMBER, "hits boss_level:9999")
@@ -161,20 +149,6 @@ async fn bad_input_gets_a_private_reply() {
     bot.ask(Who::MEMBER, "audit more:file:a.yml")
         .await
         .refuses(&["file"]);
-}
-
-#[tokio::test]
-async fn what_serenity_cannot_parse_is_still_answered() {
-    let bot = Bot::start().await;
-    let send = |options| {
-        let data = json!({"id": "7", "name": "settings", "type": 1, "options": options});
-        Pending(bot.discord.interact(2, data, None, &Who::MEMBER)).reply()
-    };
-    // Discord's documentation makes a subcommand's `options` optional.
-    send(json!([{"name": "show", "type": 1}]))
-        .await
-        .says(&["Settings"]);
-    send(json!("not a list")).await.refuses(&["went wrong"]);
 }
 
 #[tokio::test]

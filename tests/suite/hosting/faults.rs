@@ -119,21 +119,6 @@ async fn a_bad_start_exits_with_its_cause_and_never_identifies() {
 }
 
 #[tokio::test]
-async fn a_token_that_is_reset_while_running_ends_the_bot() {
-    let mut bot = Bot::start().await;
-    bot.discord.state().broadcast(Frame::Close(4004));
-    assert_eq!(
-        tokio::time::timeout(PATIENCE, bot.process.wait())
-            .await
-            .unwrap()
-            .unwrap()
-            .code(),
-        Some(1)
-    );
-    assert_has(bot.log(), &["refused DISCORD_TOKEN"]);
-}
-
-#[tokio::test]
 async fn sigterm_finishes_running_commands() {
     let mut bot = Bot::start().await;
     bot.discord.state().download_delay = Duration::from_secs(2);

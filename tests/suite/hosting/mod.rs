@@ -1,5 +1,8 @@
 //! The running bot: start-up, faults, limits and saved data.
 
 mod commands;
+mod discord_rules;
 mod durability;
+mod fairness;
 mod faults;
+mod gateway;
