@@ -66,6 +66,3 @@ pub fn top_level() -> impl Iterator<Item = (&'static str, &'static [&'static Spe
     ALL.chunk_by(|a, b| a.path().0 == b.path().0)
         .map(|specs| (specs[0].path().0, specs))
 }
-
-#[cfg(test)]
-mod properties;

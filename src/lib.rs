@@ -21,6 +21,8 @@ pub mod fuzz;
 mod i18n;
 mod options;
 mod plugin_files;
+#[cfg(test)]
+mod properties;
 mod render;
 mod store;
 

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::ALL;
 use crate::answer::{Answer, Figure};
+use crate::commands::ALL;
 use crate::discord::reply::click::Click;
 use crate::discord::reply::message::Message;
 use crate::engine::{Access, Caller, Question, Request, Spec, Typed};
