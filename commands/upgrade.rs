@@ -7,9 +7,10 @@ use super::shared::options::boss::{BOSS, BOSS_LEVEL, HEALTH_MULTIPLIER};
 use super::shared::options::player;
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Tone, WarningCode};
-use crate::calc::elitemobs::analysis::compare::{Change, hardest_hit};
+use crate::calc::elitemobs::analysis::compare::{Change, hardest_hit, hits_to_die};
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind, Piece};
 
+use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
@@ -224,14 +225,12 @@ fn add_details(answer: &mut Answer, item: &Item, fights: [&Fight; 2], change: Ch
             fight.duel().incoming_hit(fight.boss(), trace);
         }
         let [before, after] = fights.map(hardest_hit);
-        answer.add_figures([
-            ("hits_to_die", after.hits),
-            ("hits_to_die_before", before.hits),
-        ]);
+        let [hits_before, hits] = fights.map(|fight| hits_to_die(fight, Effort::FULL));
+        answer.add_figures([("hits_to_die", hits), ("hits_to_die_before", hits_before)]);
         answer.lines.push(say!(
             "drop-hits",
-            after = Amount(after.hits),
-            before = Amount(before.hits),
+            after = Amount(hits),
+            before = Amount(hits_before),
             score = Amount(after.gear.score),
             old_score = Amount(before.gear.score)
         ));

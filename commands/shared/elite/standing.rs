@@ -3,15 +3,23 @@
 use super::{assumed, boss_name, charts, model, warnings, what_if};
 use crate::answer::chart::{Chart, Lines, Series};
 use crate::answer::{Answer, Figure, Problem, Row, WarningCode};
-use crate::calc::elitemobs::analysis::compare::{break_even_skill, hardest_hit, seconds_at_skill};
+use crate::calc::elitemobs::analysis::compare::{
+    break_even_skill, hardest_hit, hits_to_die, seconds_at_skill,
+};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
+use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{CRIT_MULTIPLIER, Fight};
 use crate::calc::trace::Trace;
 use crate::commands::shared::options::boss::BOSS_LEVEL;
 use crate::engine::{Comparison, Contender, Score, Setup, Standing};
 use crate::i18n::Arg::{Amount, Seconds};
 use crate::i18n::{Phrase, say};
+
+/// Where each score stands in [`scores`].
+const TIME: usize = 0;
+const DAMAGE: usize = 1;
+const SURVIVAL: usize = 2;
 
 /// Everyone fights the same boss, even one that takes its level from the first loadout that has one.
 fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
@@ -26,13 +34,14 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
     let fight = fight(setup, all)?;
     let mut trace = Trace::default();
     let (kill, incoming) = (fight.kill(&mut trace), hardest_hit(&fight));
+    let survived = hits_to_die(&fight, Effort::FULL);
     let figures = [
         ("damage", kill.hit.damage),
         ("average_damage", kill.hit.average),
         ("dps", kill.dps),
         ("hits", kill.hits),
         ("seconds", kill.seconds),
-        ("hits_to_die", incoming.hits),
+        ("hits_to_die", survived),
     ];
     let mut warnings = warnings::attack(setup, &fight, &kill);
     for warning in warnings::defence(setup, &fight, &incoming) {
@@ -44,15 +53,12 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
     warnings.retain(|warning| warning.code != WarningCode::BonusNotCounted);
     warnings.extend(warnings::uncounted_bonuses(&setup.args, &fight, None));
     Ok(Standing {
-        scores: scores(&fight, &kill, &incoming),
+        scores: scores(&fight, &kill, &incoming, survived),
         figures: Row::new(Vec::new(), figures).figures,
         columns: vec![
             (say!("column-hit"), Amount(kill.hit.damage)),
             (say!("column-time"), Seconds(kill.seconds)),
-            (
-                say!("column-to-die"),
-                Amount(warnings::tenths(incoming.hits)),
-            ),
+            (say!("column-to-die"), Amount(warnings::tenths(survived))),
         ],
         warnings,
         trace,
@@ -60,7 +66,7 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
     })
 }
 
-fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit) -> Vec<Score> {
+fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit, survived: f64) -> Vec<Score> {
     let ends = kill.seconds.is_finite();
     let damage_factors = damage_factors(kill);
     let gear = incoming.gear.adjustment;
@@ -76,8 +82,8 @@ fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit) -> Vec<Score> {
             factors: damage_factors,
         },
         Score {
-            value: ends.then_some(incoming.hits),
-            shown: say!("compare-hits-to-die", hits = Amount(incoming.hits)).into(),
+            value: ends.then_some(survived),
+            shown: say!("compare-hits-to-die", hits = Amount(survived)).into(),
             factors: vec![
                 (
                     incoming.skill_adjustment.recip(),
@@ -87,6 +93,11 @@ fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit) -> Vec<Score> {
                 (
                     1.0 + fight.player().defender.absorption / incoming.player_health,
                     say!("decider-absorption"),
+                ),
+                (
+                    survived * incoming.before_bonuses
+                        / (incoming.player_health + fight.player().defender.absorption),
+                    say!("factor-bonuses"),
                 ),
             ],
         },
@@ -138,7 +149,7 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
         .map(fight_of)
         .collect::<Result<Vec<_>, _>>()?;
     for ((contender, fight), row) in contenders.iter().zip(&fights).zip(&mut answer.rows) {
-        let is_slower = contender.standing.scores[0].value < winner.standing.scores[0].value;
+        let is_slower = contender.standing.scores[TIME].value < winner.standing.scores[TIME].value;
         let skill = if is_slower {
             break_even_skill(fight, kill.seconds)
         } else {
@@ -158,7 +169,7 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
             None => {}
         }
     }
-    answer.lines.extend(toughest(comparison, &fights));
+    answer.lines.extend(toughest(comparison));
     answer.assumed.extend(assumed::boss(&question.setup, &best));
     answer.assumed.push(say!("assumed-unsaid"));
     answer.what_ifs.extend(what_if::boss_levels(&best, None));
@@ -167,12 +178,13 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
 }
 
 /// Unless the verdict is about survival already.
-fn toughest(comparison: &Comparison, fights: &[Fight]) -> Option<Phrase> {
+fn toughest(comparison: &Comparison) -> Option<Phrase> {
     let ranked = comparison.ranked();
     let same_damage = |contender: &&Contender| {
-        contender.standing.scores[1].value == ranked[0].standing.scores[1].value
+        contender.standing.scores[DAMAGE].value == ranked[0].standing.scores[DAMAGE].value
     };
-    let hits: Vec<f64> = fights.iter().map(|fight| hardest_hit(fight).hits).collect();
+    let survived = |contender: &Contender| contender.standing.scores[SURVIVAL].value.unwrap_or(0.0);
+    let hits: Vec<f64> = comparison.contenders.iter().map(survived).collect();
     let most = hits.iter().copied().fold(0.0, f64::max);
     if ranked.iter().all(same_damage) || hits.iter().all(|hits| *hits == most) {
         return None;

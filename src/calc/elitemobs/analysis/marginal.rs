@@ -92,7 +92,7 @@ pub fn attack(fight: &Fight) -> Vec<Marginal> {
         Increment::Crit,
     ];
     ranked(fight, &steps, -1.0, |fight, trace| {
-        fight.kill(trace).smooth_seconds(fight.party.size())
+        fight.kill(trace).smooth_seconds
     })
 }
 

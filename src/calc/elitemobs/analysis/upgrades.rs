@@ -1,12 +1,11 @@
 //! Whole steps that a player can take next, and the level that a target needs.
 
-use super::compare::{Change, hardest_hit};
+use super::compare::{Change, first_level, hits_to_die};
 use super::items::Piece;
-use crate::calc::elitemobs::{
-    CRIT_CHANCE_PER_LEVEL, Fight, MAX_LEVEL, Player, USEFUL_EXTRA_LEVELS,
-};
+use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight, Player, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
-use crate::calc::trace::Trace;
+use crate::calc::round_up;
 
 /// What an enchanting table and an anvil reach. Past it, a level at a time is a step.
 const VANILLA_SHARPNESS: u32 = 5;
@@ -133,28 +132,27 @@ fn defence_upgrades(fight: &Fight) -> Vec<Upgrade> {
     upgrades
 }
 
-/// The first level of both skills that is `enough`. A scan, since in scaled combat a higher level
-/// can do worse.
-fn first_level(fight: &Fight, enough: impl Fn(&Fight) -> bool) -> Option<u32> {
-    (1..=MAX_LEVEL).find(|level| enough(&fight.with_player(fight.player().at_level(*level))))
+/// The first level of both skills that is `enough`.
+fn level_needed(fight: &Fight, enough: impl Fn(&Fight) -> bool) -> Option<u32> {
+    first_level(fight, 1, |level| {
+        enough(&fight.with_player(fight.player().at_level(level)))
+    })
 }
 
 /// Against the boss's hardest phase.
 pub fn level_to_survive(fight: &Fight, hits: u32) -> Option<u32> {
-    first_level(fight, |fight| {
-        hardest_hit(fight).whole_hits > f64::from(hits)
+    level_needed(fight, |fight| {
+        round_up(hits_to_die(fight, Effort::SCAN)) > f64::from(hits)
     })
 }
 
 pub fn level_to_kill(fight: &Fight, seconds: f64) -> Option<u32> {
-    first_level(fight, |fight| {
-        fight.kill(&mut Trace::off()).seconds <= seconds + 1e-9
-    })
+    level_needed(fight, |fight| fight.quick_kill().seconds <= seconds + 1e-9)
 }
 
 /// Whether even one hit a phase would take longer.
 pub fn swings_take_longer(fight: &Fight, seconds: f64) -> bool {
     let mut one_hit = fight.clone();
     one_hit.party.lead_mut().attacker.raw_hit = Some(f64::MAX);
-    one_hit.kill(&mut Trace::off()).seconds > seconds + 1e-9
+    one_hit.quick_kill().seconds > seconds + 1e-9
 }
