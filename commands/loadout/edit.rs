@@ -27,6 +27,7 @@ pub static EDIT: Spec = Spec {
     access: Access::SavesOwn,
     layers: Layers::None,
     game: elite::game,
+    is_private: true,
     ..Spec::new("loadout edit", run)
 };
 

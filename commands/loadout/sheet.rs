@@ -6,8 +6,10 @@ use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::defence::DamageType;
+use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
+use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::{EliteMobs, model};
 use crate::commands::shared::options::player::{self as player, WEAPON, family_skill};
@@ -158,13 +160,14 @@ impl Sheet<'_> {
 fn add_figures(answer: &mut Answer, fight: &Fight) {
     let dps = fight.kill(&mut Trace::off()).dps;
     let hit = fight.duel().incoming_hit(fight.boss(), &mut Trace::off());
+    let hits = fight.duel().survival(fight.boss(), Effort::FULL).hits;
     answer.add_figures([
         ("player_health", hit.player_health),
         ("dps", dps),
-        ("hits_to_die", hit.hits),
+        ("hits_to_die", hits),
     ]);
-    let death = if hit.whole_hits.is_finite() {
-        say!("sheet-hits-to-die", hits = Arg::Count(hit.whole_hits))
+    let death = if hits.is_finite() {
+        say!("sheet-hits-to-die", hits = Arg::Count(round_up(hits)))
     } else {
         say!("sheet-never-dies")
     };
