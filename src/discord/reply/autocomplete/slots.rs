@@ -53,6 +53,9 @@ impl Typing<'_> {
                 found.extend(matching.filter(|it| game.bare_choice(&it.value).is_some()));
             }
         }
+        // The text may as well be the start of a loadout's name or of an option's.
+        let starts_so = |name: &str| fold(name).starts_with(&fold(text));
+        found.retain(|it| starts_so(&it.name) || starts_so(&it.value));
         found
     }
 
