@@ -83,6 +83,7 @@ impl Message {
     }
 
     /// As [`Self::with_mentions`], where no command has been registered.
+    #[cfg(any(test, fuzzing))]
     pub fn answer(question: &Question, answer: &Answer, view: View) -> Self {
         Self::with_mentions(question, answer, view, &|_| None)
     }
