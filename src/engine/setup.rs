@@ -18,6 +18,8 @@ pub struct Setup {
     /// Whose loadout it is.
     pub owner: Option<u64>,
     pub game: Option<&'static dyn Game>,
+    /// Whether advice that only staff can act on is of use to the asker.
+    pub can_manage: bool,
     /// What came up in laying them together.
     pub notes: Vec<Warning>,
 }
@@ -49,6 +51,7 @@ impl Setup {
     ) -> Result<Self, Problem> {
         let mut setup = Self {
             args,
+            can_manage: caller.can_manage,
             ..Self::default()
         };
         if spec.layers == Layers::None {

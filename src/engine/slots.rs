@@ -57,6 +57,7 @@ impl Question {
             args: self.args().clone(),
             boss: self.setup.boss.clone(),
             game: Some(game),
+            can_manage: self.setup.can_manage,
             ..Setup::default()
         };
         setup.args.retain(|_, layer| layer != Layer::Loadout);
