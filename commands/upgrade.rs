@@ -79,18 +79,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     let mut answer = verdict(&item, share, &after);
     if !can_equip {
-        let worth = std::mem::replace(
-            &mut answer.title,
-            say!(
-                "drop-locked",
-                skill = skill_name(&item),
-                level = item.level,
-                now = skill
-            ),
+        answer.title = say!(
+            "drop-locked",
+            skill = skill_name(&item),
+            level = item.level,
+            now = skill
         );
-        answer
-            .lines
-            .push(say!("drop-once-equipped", verdict = worth));
         answer.tone = Tone::Bad;
     }
     answer.figures = vec![

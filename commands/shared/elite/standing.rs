@@ -177,24 +177,17 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     Ok(())
 }
 
-/// Unless the verdict is about survival already.
+/// The one that outlasts all the others, unless the verdict is about survival already.
 fn toughest(comparison: &Comparison) -> Option<Phrase> {
-    let ranked = comparison.ranked();
-    let same_damage = |contender: &&Contender| {
-        contender.standing.scores[DAMAGE].value == ranked[0].standing.scores[DAMAGE].value
-    };
-    let survived = |contender: &Contender| contender.standing.scores[SURVIVAL].value.unwrap_or(0.0);
-    let hits: Vec<f64> = comparison.contenders.iter().map(survived).collect();
-    let most = hits.iter().copied().fold(0.0, f64::max);
-    if ranked.iter().all(same_damage) || hits.iter().all(|hits| *hits == most) {
+    let score = |contender: &Contender, which: usize| contender.standing.scores[which].value;
+    let mut ranked = comparison.ranked();
+    if score(ranked[0], DAMAGE) == score(ranked[1], DAMAGE) {
         return None;
     }
-    let contender = &comparison.contenders[hits.iter().position(|hits| *hits == most)?];
-    Some(say!(
-        "compare-toughest",
-        name = contender.name.clone(),
-        hits = Amount(most)
-    ))
+    let survived = |contender: &Contender| score(contender, SURVIVAL).unwrap_or(0.0);
+    ranked.sort_by(|a, b| survived(b).total_cmp(&survived(a)));
+    let (name, hits) = (ranked[0].name.clone(), survived(ranked[0]));
+    (hits > survived(ranked[1])).then(|| say!("compare-toughest", name = name, hits = Amount(hits)))
 }
 
 fn chart(contenders: &[Contender], fights: &[Fight]) -> Chart {

@@ -135,7 +135,7 @@ loadout-deleted-all = { $count } { $count ->
         [one] loadout
        *[other] loadouts
     } of { $member }'s deleted
-assumed-unsaid = skills at the boss's level and items at their skill's, unless given
+assumed-unsaid = skills and items matched unless given
 assumed-combat-level = combat level { $level } throughout
 assumed-solo = you deal all the damage
 assumed-builds-on = { $slots } built on loadout { $name }
@@ -198,7 +198,6 @@ drop-fewer-hits = Keep yours: you would survive { $share } fewer hits
 drop-only = Equip it: yours cannot hurt this boss
 drop-same = No difference against this boss
 drop-locked = You cannot equip it yet: it needs { $skill } { $level }, and you have { $now }
-drop-once-equipped = Otherwise the verdict would be “{ $verdict }”.
 drop-dps = **{ $after }** DPS with it, { $before } with yours.
 drop-hits = **{ $after }** hits to die with it (armor { $score }), { $before } with yours ({ $old_score }).
 drop-also = Also: { $gain }.
