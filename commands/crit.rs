@@ -1,11 +1,11 @@
 //! `/crit`: what are my criticals worth?
 
-use super::shared::elite::{self, assumed};
-use super::shared::games::modpack::{self, CRIT_MULTIPLIER};
+use super::shared::elite::{EliteMobs, assumed, model};
+use super::shared::games::modpack::{self, CRIT_MULTIPLIER, Modpack};
 use super::shared::games::origin::{
-    self, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, TARGET,
+    self, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, Origin, TARGET,
 };
-use super::shared::options::player::CRIT_CHANCE;
+use super::shared::options::player::{CRIT_CHANCE, CRITICAL_STRIKES};
 use super::shared::options::rules::{CRIT_CAP, CRIT_STACKING, GAME, Game};
 use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
 use crate::answer::{Answer, Problem, Warning, warning};
@@ -17,7 +17,7 @@ use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args, Layer};
+use crate::options::{AnyOpt, Args};
 
 /// The chart's second curve has this much more crit damage.
 const CHARTED_EXTRA_DAMAGE: f64 = 0.5;
@@ -26,6 +26,7 @@ pub static CRIT: Spec = Spec {
     shown: &[
         &GAME,
         &CRIT_CHANCE,
+        &CRITICAL_STRIKES,
         &CRIT_MULTIPLIER,
         &CRIT_STACKING,
         &CRIT_DAMAGE,
@@ -39,16 +40,18 @@ pub static CRIT: Spec = Spec {
     layers: Layers::Personal,
     has_chart: true,
     example: "game:apotheosis crit_chance:150% crit_multiplier:3",
-    game: elite::game,
+    game: |args| match args.get(&GAME) {
+        Game::EliteMobs => Some(&EliteMobs),
+        Game::Apotheosis => Some(&Modpack),
+        Game::Origin => Some(&Origin),
+    },
     ..Spec::new("crit", run)
 };
 
 fn run(question: &Question) -> Result<Answer, Problem> {
-    let mut args = question.args().clone();
+    let args = question.args();
     let game: Game = args.get(&GAME);
-    // Loadouts describe EliteMobs gear.
-    args.retain(|_, layer| game == Game::EliteMobs || layer != Layer::Loadout);
-    let rule = rule(&args, game);
+    let rule = rule(args, game);
     let mut trace = Trace::default();
     let criticals = rule.criticals(&mut trace);
     let (average, advice) = (criticals.average_multiplier, rule.advice());
@@ -69,10 +72,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("damage_gain", advice.damage_gain),
     ]);
     answer.lines = vec![rolls(&criticals), advice_line(&advice)];
-    if game == Game::EliteMobs {
-        answer.assumed = assumed::sources(&question.setup);
-    }
-    add_notes(&mut answer, &args, &rule, &criticals);
+    answer.assumed = assumed::sources(&question.setup);
+    add_notes(&mut answer, args, &rule);
+    answer.unused = unused(args, &rule);
     answer.chart = question.wants_chart.then(|| chart(&rule));
     Ok(answer)
 }
@@ -80,7 +82,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 fn rule(args: &Args, game: Game) -> CritRule {
     match game {
         Game::EliteMobs => CritRule::EliteMobs {
-            chance: args.get(&CRIT_CHANCE).unwrap_or(0.0),
+            chance: model::crit_chance(args).unwrap_or(0.0),
             cap: args.get(&CRIT_CAP),
         },
         Game::Apotheosis => CritRule::Apotheosis(modpack::crit_stats(args)),
@@ -126,17 +128,16 @@ fn advice_line(advice: &CritAdvice) -> Phrase {
     }
 }
 
-fn add_notes(answer: &mut Answer, args: &Args, rule: &CritRule, criticals: &Criticals) {
+fn add_notes(answer: &mut Answer, args: &Args, rule: &CritRule) {
     if rule.wastes_chance() {
         let cap = Percent(rule.useful_chance());
         answer
             .warnings
             .push(warning!(CritCap, "warn-crit_cap", cap = cap));
     }
-    answer
-        .warnings
-        .extend(other_games_options(args, args.get(&GAME)));
-    if !args.has(&CRIT_CHANCE) {
+    answer.warnings.extend(other_games_options(args));
+    let has_strikes = matches!(rule, CritRule::EliteMobs { .. }) && args.has(&CRITICAL_STRIKES);
+    if !args.has(&CRIT_CHANCE) && !has_strikes {
         answer
             .assumed
             .push(say!("assumed-crit-chance", chance = Percent(rule.chance())));
@@ -146,14 +147,21 @@ fn add_notes(answer: &mut Answer, args: &Args, rule: &CritRule, criticals: &Crit
         CritRule::Apotheosis(stats) => answer
             .assumed
             .extend(modpack::report::assumed_of_criticals(args, stats)),
-        CritRule::Origin(stats) => origin::add_crit_notes(answer, args, stats, criticals),
+        CritRule::Origin(stats) => {
+            answer
+                .warnings
+                .extend(origin::report::crit_warnings(args, stats));
+            answer
+                .assumed
+                .extend(origin::report::assumed_of_criticals(args, stats));
+        }
     }
 }
 
-/// The usual cause is a forgotten `game`.
-fn other_games_options(args: &Args, game: Game) -> Option<Warning> {
+/// The usual cause is a forgotten `game`, so these say whose they are.
+fn other_games_options(args: &Args) -> Vec<Warning> {
     let owners: [(Game, &[&AnyOpt]); 3] = [
-        (Game::EliteMobs, &[&CRIT_CAP, &LOADOUT]),
+        (Game::EliteMobs, &[&CRIT_CAP, &CRITICAL_STRIKES]),
         (Game::Apotheosis, &[&CRIT_MULTIPLIER, &CRIT_STACKING]),
         (
             Game::Origin,
@@ -166,19 +174,39 @@ fn other_games_options(args: &Args, game: Game) -> Option<Warning> {
             ],
         ),
     ];
-    owners
-        .into_iter()
-        .filter(|(owner, _)| *owner != game)
-        .find_map(|(owner, options)| {
-            let typed = options.iter().find(|opt| args.layer(opt) == Layer::Typed)?;
-            Some(warning!(
+    let mut warnings = Vec::new();
+    for (owner, options) in owners {
+        let typed = options.iter().filter(|opt| args.is_typed(opt));
+        let names: Vec<Arg> = typed.map(|opt| Flag(opt.name)).collect();
+        if owner != args.get(&GAME) && !names.is_empty() {
+            warnings.push(warning!(
                 NoEffect,
                 "warn-no_effect-game",
-                option = Flag(typed.name),
+                options = Arg::List(names),
                 owner = Arg::label(owner),
                 game = Flag(GAME.name)
-            ))
-        })
+            ));
+        }
+    }
+    warnings
+}
+
+fn unused(args: &Args, rule: &CritRule) -> Vec<&'static AnyOpt> {
+    let mut unused: Vec<&AnyOpt> = Vec::new();
+    match rule {
+        CritRule::EliteMobs { .. } if args.is_typed(&CRIT_CHANCE) => unused.push(&CRITICAL_STRIKES),
+        CritRule::Apotheosis(_) if !rule.may_chain() => unused.push(&CRIT_STACKING),
+        CritRule::Origin(stats) => {
+            if stats.resistance_removed() == 0.0 {
+                unused.push(&DEBUFFS);
+            }
+            if args.has(&CRIT_RESISTANCE) && args.has(&CRIT_DAMAGE_RESISTANCE) {
+                unused.push(&TARGET);
+            }
+        }
+        _ => {}
+    }
+    unused
 }
 
 fn chart(rule: &CritRule) -> Chart {

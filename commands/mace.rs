@@ -1,21 +1,23 @@
 //! `/mace`: what does this smash do, and from how high does it kill?
 
+use super::shared::elite::assumed;
 use super::shared::games::mace::report::{
     Report, blocks, described, enchantment_name, lethal_words, target_name,
 };
 use super::shared::games::mace::{
-    BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, OF_THE_TARGET, PROTECTION_POINTS,
-    SMITE, TARGET, TARGET_ARMOR, TARGET_HEALTH, TARGET_KIND, TARGET_PROTECTION, TARGET_RESISTANCE,
-    TARGET_TOUGHNESS, WIND_BURST,
+    BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, Mace, OF_THE_TARGET,
+    PROTECTION_POINTS, SMITE, TARGET, TARGET_ARMOR, TARGET_HEALTH, TARGET_KIND, TARGET_PROTECTION,
+    TARGET_RESISTANCE, TARGET_TOUGHNESS, WIND_BURST,
 };
 use super::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
 use super::shared::options::rules::MACE_FORMULA;
 use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
 use crate::answer::{Answer, Problem, Row, Table, Tone, WhatIf};
 use crate::calc::mace::analysis::COMMON_HEIGHTS;
-use crate::calc::mace::{Enchantment, Formula, MAX_DENSITY, Smash};
+use crate::calc::mace::{Enchantment, Formula, MAX_DENSITY, MAX_HEIGHT, Smash};
 use crate::calc::trace::Trace;
-use crate::engine::{Question, Spec};
+use crate::engine::options::LOADOUT;
+use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::Amount;
 use crate::i18n::{Phrase, say};
 
@@ -37,6 +39,7 @@ pub static MACE: Spec = Spec {
         &TARGET_RESISTANCE,
         &ABSORPTION,
         &MACE_FORMULA,
+        &LOADOUT,
     ],
     groups: &[&[
         &TARGET_KIND,
@@ -46,6 +49,8 @@ pub static MACE: Spec = Spec {
         &PROTECTION_POINTS,
         &RESISTANCE,
     ]],
+    game: |_| Some(&Mace),
+    layers: Layers::Personal,
     has_chart: true,
     example: "height:20 density:5 target:netherite target_protection:IV",
     ..Spec::new("mace", run)
@@ -71,7 +76,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.rows = COMMON_HEIGHTS.map(|height| row(smash, height)).into();
     answer.warnings = report.warnings();
     answer.unused = report.unused();
-    answer.assumed = report.assumed();
+    answer.assumed = assumed::sources(&question.setup);
+    answer.assumed.extend(report.assumed());
     answer.what_ifs.push(density_menu(smash));
     answer.chart = question.wants_chart.then(|| chart(&report));
     answer.traces.push((None, report.trace));
@@ -214,7 +220,11 @@ fn density_menu(smash: &Smash) -> WhatIf {
 fn chart(report: &Report) -> Chart {
     let (smash, lethal) = (&report.smash, report.lethal.height());
     let height = report.fall.map(|fall| fall.height);
-    let end = (height.unwrap_or(0.0).max(lethal.unwrap_or(0.0).min(4096.0)) * 1.3).max(10.0);
+    let end = (height
+        .unwrap_or(0.0)
+        .max(lethal.unwrap_or(0.0).min(MAX_HEIGHT))
+        * 1.3)
+        .max(10.0);
     let curve = |name: Phrase, smash: Smash, at: Option<f64>| {
         Series::of(name, up_to(end), at, |height| smash.damage_from(height))
     };

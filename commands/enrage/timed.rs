@@ -111,7 +111,7 @@ fn add_phases(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Word
     let rate_heading = match (words.game_type, words.who) {
         (GameType::Tabletop, _) => say!("column-per-round"),
         (GameType::Video, Who::Each) => say!("column-dps-each"),
-        (GameType::Video, _) => say!("column-dps-needed"),
+        (GameType::Video, _) => say!("column-dps"),
     };
     let mut table = Table::new([
         say!("column-phase-number"),

@@ -3,13 +3,16 @@
 use crate::answer::{Answer, Problem};
 use crate::calc::modpack::{Attack, Dealt};
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::assumed;
 use crate::commands::shared::games::modpack::{
     self, ARMOR_PIERCE, ARMOR_SHRED, ARROW_DAMAGE, ATTACK_BONUS, ATTACK_SPEED, BREACH, COLD,
-    CRIT_CHANCE, CRIT_MULTIPLIER, DAMAGE_BONUS, DRAW_SPEED, DRAW_TIME, FIRE, PROTECTION_PIERCE,
-    PROTECTION_SHRED, TARGET_ARMOR, TARGET_PROTECTION, TARGET_TOUGHNESS, WEAPON_DAMAGE, report,
+    CRIT_CHANCE, CRIT_MULTIPLIER, DAMAGE_BONUS, DRAW_SPEED, DRAW_TIME, FIRE, Modpack,
+    PROTECTION_PIERCE, PROTECTION_SHRED, TARGET_ARMOR, TARGET_PROTECTION, TARGET_TOUGHNESS,
+    WEAPON_DAMAGE, report,
 };
 use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING};
-use crate::engine::{Question, Spec};
+use crate::engine::options::LOADOUT;
+use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Amount, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
 
@@ -35,9 +38,11 @@ pub static ATTACK: Spec = Spec {
         &PROTECTION_SHRED,
         &ARMOR_FORMULA,
         &CRIT_STACKING,
+        &LOADOUT,
     ],
     groups: &[&[&BREACH]],
-    required: &[&WEAPON_DAMAGE],
+    game: |_| Some(&Modpack),
+    layers: Layers::Personal,
     example: "weapon_damage:8 fire:3 damage_bonus:20% crit_chance:120% crit_multiplier:2",
     ..Spec::new("modpack attack", run)
 };
@@ -58,7 +63,10 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lines = lines(&attack, &dealt);
     answer.warnings.extend(report::crit_cap(&attack.crit));
     answer.unused = report::unused_by_attack(&attack);
-    answer.assumed = report::assumed_of_attack(args, &attack);
+    answer.assumed = assumed::sources(&question.setup);
+    answer
+        .assumed
+        .extend(report::assumed_of_attack(args, &attack));
     Ok(answer)
 }
 

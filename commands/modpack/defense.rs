@@ -2,17 +2,21 @@
 
 use crate::answer::{Answer, Problem, warning};
 use crate::calc::modpack::analysis::{DefenceAdvice, DefenceStat};
-use crate::calc::modpack::{Defence, Defended};
+use crate::calc::modpack::{Defence, Defended, Penetration};
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::assumed;
 use crate::commands::shared::games::modpack::{
     self, ARMOR, ARMOR_PIERCE, ARMOR_SHRED, BLOCK_POINTS, BREACH, DAMAGE, DODGE, EVASION_POINTS,
-    HEALTH, ORIGIN, PROTECTION_PIERCE, PROTECTION_POINTS, PROTECTION_SHRED, TOUGHNESS, report,
+    HEALTH, Modpack, ORIGIN, PROTECTION_PIERCE, PROTECTION_POINTS, PROTECTION_SHRED, TOUGHNESS,
+    report,
 };
 use crate::commands::shared::options::player::RESISTANCE;
 use crate::commands::shared::options::rules::ARMOR_FORMULA;
-use crate::engine::{Question, Spec};
+use crate::engine::options::LOADOUT;
+use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Gain, Percent};
 use crate::i18n::{Phrase, say};
+use crate::options::{Args, Layer};
 
 pub static DEFENSE: Spec = Spec {
     shown: &[
@@ -32,8 +36,11 @@ pub static DEFENSE: Spec = Spec {
         &PROTECTION_PIERCE,
         &PROTECTION_SHRED,
         &ARMOR_FORMULA,
+        &LOADOUT,
     ],
     required: &[&DAMAGE],
+    game: |_| Some(&Modpack),
+    layers: Layers::Personal,
     example: "damage:40 health:60 armor:30 toughness:12 evasion_points:20",
     ..Spec::new("modpack defense", run)
 };
@@ -41,7 +48,7 @@ pub static DEFENSE: Spec = Spec {
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let damage = args.require(&DAMAGE)?;
-    let (defence, attacker) = (modpack::defence(args), modpack::penetration(args));
+    let (defence, attacker) = (modpack::defence(args), attacker(args));
     let mut trace = Trace::default();
     let result = defence.against(damage, attacker, &mut trace);
 
@@ -60,8 +67,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if let Some(advice) = defence.advice(damage, attacker) {
         add_advice(&mut answer, &advice);
     }
-    answer.assumed = report::assumed_of_defence(args, &defence);
+    answer.assumed = assumed::sources(&question.setup);
+    answer
+        .assumed
+        .extend(report::assumed_of_defence(args, &defence));
     Ok(answer)
+}
+
+/// A loadout's pierce and shred are the player's own, so only typed ones are the attacker's.
+fn attacker(args: &Args) -> Penetration {
+    let mut typed = args.clone();
+    typed.retain(|_, layer| layer == Layer::Typed);
+    modpack::penetration(&typed)
 }
 
 fn lines(defence: &Defence, damage: f64, result: &Defended) -> Vec<Phrase> {

@@ -3,12 +3,15 @@
 use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::modpack::{Cast, Caster, Spell};
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::assumed;
 use crate::commands::shared::games::modpack::{
     self, BASE_POWER, CAST_SPEED, CAST_TIME, CHANNELLED, COOLDOWN, COOLDOWN_REDUCTION, MANA_COST,
-    MANA_REGEN, MAX_MANA, PACK_MULTIPLIER, POWER_PER_LEVEL, SCHOOL_POWER, SPELL_LEVEL, SPELL_POWER,
+    MANA_REGEN, MAX_MANA, Modpack, PACK_MULTIPLIER, POWER_PER_LEVEL, SCHOOL_POWER, SPELL_LEVEL,
+    SPELL_POWER,
 };
 use crate::commands::shared::options::rules::SOFT_CAP_KNEE;
-use crate::engine::{Question, Spec};
+use crate::engine::options::LOADOUT;
+use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Precise, Seconds};
 use crate::i18n::{Phrase, say};
 use crate::options::{AnyOpt, Args};
@@ -30,7 +33,10 @@ pub static SPELL: Spec = Spec {
         &CAST_SPEED,
         &CHANNELLED,
         &SOFT_CAP_KNEE,
+        &LOADOUT,
     ],
+    game: |_| Some(&Modpack),
+    layers: Layers::Personal,
     example: "base_power:10 spell_power:1.5 cooldown:20s cooldown_reduction:2",
     ..Spec::new("modpack spell", run)
 };
@@ -64,6 +70,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     answer.warnings.extend(soft_cap(&caster, &spell));
     answer.unused = unused(&caster, &spell);
+    answer.assumed = assumed::sources(&question.setup);
     if !args.has(&MAX_MANA) {
         answer
             .assumed

@@ -3,6 +3,9 @@
 use std::sync::LazyLock;
 
 use super::elite::EliteMobs;
+use super::games::mace::Mace;
+use super::games::modpack::Modpack;
+use super::games::origin::Origin;
 use crate::engine::{GAME_LABELS, Games};
 use crate::options::{Choices, Opt, Text};
 
@@ -16,7 +19,7 @@ pub const KIND: Opt<Text> = Opt::one_of(
 
 pub static GAMES: Games = Games {
     option: &KIND,
-    all: &[&EliteMobs],
+    all: &[&EliteMobs, &Mace, &Modpack, &Origin],
 };
 
 fn keys() -> &'static [&'static str] {

@@ -1,7 +1,7 @@
 //! From how high a smash kills, and which enchantment does best.
 
-use super::{Enchantment, SMASH_HEIGHT, Smash, Target};
-use crate::calc::solve;
+use super::{Enchantment, MAX_HEIGHT, SMASH_HEIGHT, Smash, Target};
+use crate::calc::solve::{self, Lead};
 use crate::calc::trace::Trace;
 
 /// Far past any world, so that only an immune target has no lethal height.
@@ -31,7 +31,42 @@ impl Lethal {
     }
 }
 
+/// Their product is how well a smash does, by whatever measure.
+#[derive(Clone, Copy, Debug)]
+pub struct Factors {
+    /// What a plain mace does with this fall, charge and target.
+    pub swing: f64,
+    pub potions: f64,
+    pub enchantment: f64,
+}
+
 impl Smash {
+    pub fn factors(&self, measure: impl Fn(&Self) -> f64) -> Factors {
+        let plain = self.with(Enchantment::None);
+        let swing = measure(&Self {
+            strength: 0,
+            weakness: 0,
+            ..plain
+        });
+        Factors {
+            swing,
+            potions: measure(&plain) / swing,
+            enchantment: measure(self) / measure(&plain),
+        }
+    }
+
+    /// From which heights this hits harder than `other`. Falls too short to smash count only
+    /// when the present one is.
+    pub fn lead_over(&self, other: &Self, height: f64) -> Lead {
+        let heights = solve::samples(height.min(SMASH_HEIGHT.next_up()), MAX_HEIGHT);
+        solve::lead(
+            &heights,
+            height,
+            |height| self.damage_from(height),
+            |height| other.damage_from(height),
+        )
+    }
+
     pub fn lethal(&self) -> Lethal {
         let kills = |height| self.hit(height, &mut Trace::off()).kills;
         match solve::least(0.0, HIGHEST_FALL, kills) {

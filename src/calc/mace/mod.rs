@@ -13,6 +13,8 @@ const MACE_DAMAGE: f64 = 6.0;
 const MACE_SPEED: f64 = 0.6;
 /// A fall of exactly this much is not yet a smash.
 pub const SMASH_HEIGHT: f64 = 1.5;
+/// The tallest world that the game allows, rounded up.
+pub const MAX_HEIGHT: f64 = 4096.0;
 pub const MAX_DENSITY: u32 = 5;
 pub const MAX_BREACH: u32 = 4;
 pub const MAX_WIND_BURST: u32 = 3;

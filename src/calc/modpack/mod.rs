@@ -3,6 +3,7 @@
 pub mod analysis;
 mod attack;
 mod attribute;
+pub mod compare;
 mod defence;
 mod spell;
 

@@ -1,6 +1,7 @@
-//! Where criticals stop paying in Origin.
+//! Where criticals stop paying in Origin, and what sets two builds apart.
 
-use super::{CritStats, SUSPECTED_RATE_CAP};
+use super::{Attack, CritStats, SUSPECTED_RATE_CAP};
+use crate::calc::solve::{self, Lead};
 use crate::calc::trace::Trace;
 
 impl CritStats {
@@ -14,7 +15,70 @@ impl CritStats {
         self.damage_resistance > 0.0 && self.damage <= self.damage_resistance
     }
 
+    /// The crit resistance that leaves no criticals at all.
+    pub fn nullifying_resistance(&self) -> f64 {
+        self.chance + self.resistance_removed()
+    }
+
+    pub fn resistance_removed(&self) -> f64 {
+        self.debuffs
+            .iter()
+            .map(|debuff| debuff.crit_resistance_removed)
+            .sum()
+    }
+
     pub fn passes_suspected_cap(&self) -> bool {
         self.criticals(&mut Trace::off()).chance > SUSPECTED_RATE_CAP + 1e-12
+    }
+}
+
+/// Their product is the average hit.
+#[derive(Clone, Copy, Debug)]
+pub struct Factors {
+    pub atk: f64,
+    pub elemental: f64,
+    pub skill: f64,
+    pub bonuses: f64,
+    pub criticals: f64,
+    /// Defence, elements and distance.
+    pub target: f64,
+}
+
+impl Attack {
+    pub fn average(&self) -> f64 {
+        self.hit(&mut Trace::off()).average
+    }
+
+    pub fn factors(&self) -> Factors {
+        let hit = self.hit(&mut Trace::off());
+        let total_atk = self.atk + self.elemental_atk;
+        Factors {
+            atk: self.atk,
+            elemental: total_atk / self.atk,
+            skill: self.skill,
+            bonuses: hit.bonus_factor,
+            criticals: hit.criticals.average_multiplier,
+            target: hit.normal / (total_atk * self.skill * hit.bonus_factor),
+        }
+    }
+
+    pub fn average_against(&self, crit_resistance: f64) -> f64 {
+        let mut attack = self.clone();
+        attack.crit.resistance = crit_resistance;
+        attack.average()
+    }
+
+    /// At which crit resistances this hits harder than `other`.
+    pub fn lead_over(&self, other: &Self) -> Lead {
+        let most = self
+            .crit
+            .nullifying_resistance()
+            .max(other.crit.nullifying_resistance());
+        solve::lead(
+            &solve::samples(0.0, most),
+            other.crit.resistance,
+            |resistance| self.average_against(resistance),
+            |resistance| other.average_against(resistance),
+        )
     }
 }

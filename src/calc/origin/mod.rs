@@ -1,6 +1,6 @@
 //! The Seven Deadly Sins: Origin. The server computes damage, so this is the community's model.
 
-mod analysis;
+pub mod analysis;
 
 use serde::Deserialize;
 
@@ -111,6 +111,7 @@ pub struct Hit {
     pub average: f64,
     pub criticals: Criticals,
     pub distance_factor: f64,
+    pub bonus_factor: f64,
     /// The "damage taken" effects at face value, and what they really add to this hit.
     pub debuff_sum: f64,
     pub debuff_gain: f64,
@@ -149,6 +150,7 @@ impl Attack {
             average: trace.product(Step::AverageDamage, normal, &[criticals.average_multiplier]),
             criticals,
             distance_factor,
+            bonus_factor: bucket,
             debuff_sum,
             debuff_gain: if debuff_sum == 0.0 {
                 0.0

@@ -1,10 +1,13 @@
 //! A mace, its wielder and its target.
 
+mod game;
 pub mod report;
 
+pub use self::game::Mace;
 use crate::answer::Problem;
 use crate::calc::mace::{
-    Critical, Enchantment, Landing, MAX_BREACH, MAX_DENSITY, MAX_WIND_BURST, Smash, Target,
+    Critical, Enchantment, Landing, MAX_BREACH, MAX_DENSITY, MAX_HEIGHT, MAX_WIND_BURST, Smash,
+    Target,
 };
 use crate::calc::vanilla::MobKind;
 use crate::commands::shared::options::HUGE;
@@ -13,7 +16,7 @@ use crate::commands::shared::options::rules::MACE_FORMULA;
 use crate::i18n::{Arg, say};
 use crate::options::{AnyOpt, Args, Notation, Opt};
 
-pub const HEIGHT: Opt<Option<f64>> = Opt::decimal("height", 0.0, 4096.0);
+pub const HEIGHT: Opt<Option<f64>> = Opt::decimal("height", 0.0, MAX_HEIGHT);
 pub const DENSITY: Opt<u32> = Opt::whole("density", 0, MAX_DENSITY).or(0);
 pub const BREACH: Opt<u32> = Opt::whole("breach", 0, MAX_BREACH).or(0);
 pub const SMITE: Opt<u32> = Opt::whole("smite", 0, 5).or(0);

@@ -1,7 +1,10 @@
 //! A modpack character: their weapon, their defences and their magic.
 
+mod game;
 pub mod report;
+mod standing;
 
+pub use self::game::Modpack;
 use crate::answer::Problem;
 use crate::calc::apotheosis::{
     BASE_CRIT_CHANCE, BASE_CRIT_MULTIPLIER, Bypass, CritStats, MAX_CRIT_CHANCE,
@@ -77,6 +80,37 @@ pub const CHANNELLED: Opt<bool> = Opt::flag("channelled", false);
 /// Any of these makes the weapon a bow.
 const OF_A_BOW: &[&AnyOpt] = &[&ARROW_DAMAGE, &DRAW_TIME, &DRAW_SPEED];
 const OF_A_MELEE_WEAPON: &[&AnyOpt] = &[&ATTACK_BONUS, &FIRE, &COLD, &ATTACK_SPEED];
+const OF_THE_ATTACK: &[&AnyOpt] = &[
+    &WEAPON_DAMAGE,
+    &DAMAGE_BONUS,
+    &CRIT_CHANCE,
+    &CRIT_MULTIPLIER,
+    &ARMOR_PIERCE,
+    &ARMOR_SHRED,
+    &PROTECTION_PIERCE,
+    &PROTECTION_SHRED,
+    &BREACH,
+];
+const OF_THE_DEFENCE: &[&AnyOpt] = &[
+    &HEALTH,
+    &ARMOR,
+    &TOUGHNESS,
+    &PROTECTION_POINTS,
+    &RESISTANCE,
+    &EVASION_POINTS,
+    &BLOCK_POINTS,
+    &DODGE,
+    &ORIGIN,
+];
+const OF_THE_CASTER: &[&AnyOpt] = &[
+    &SPELL_POWER,
+    &SCHOOL_POWER,
+    &MAX_MANA,
+    &MANA_REGEN,
+    &COOLDOWN_REDUCTION,
+    &CAST_SPEED,
+];
+const OF_THE_TARGET: &[&AnyOpt] = &[&TARGET_ARMOR, &TARGET_TOUGHNESS, &TARGET_PROTECTION];
 
 pub fn attack(args: &Args) -> Result<Attack, Problem> {
     let weapon = if args.has_any(OF_A_BOW) {

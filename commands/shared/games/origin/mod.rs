@@ -1,12 +1,13 @@
 //! A hero of The Seven Deadly Sins: Origin, and their target.
 
-use crate::answer::{Answer, Problem, warning};
-use crate::calc::Criticals;
-use crate::calc::origin::{Attack, CritStats, Debuff, SUSPECTED_RATE_CAP, Target};
+mod game;
+pub mod report;
+
+pub use self::game::Origin;
+use crate::answer::Problem;
+use crate::calc::origin::{Attack, CritStats, Debuff, Target};
 use crate::commands::shared::options::HUGE;
 use crate::commands::shared::options::player::CRIT_CHANCE;
-use crate::i18n::Arg::Percent;
-use crate::i18n::say;
 use crate::options::{Args, Opt};
 
 pub const ATK: Opt<Option<f64>> = Opt::decimal("atk", 0.0, HUGE);
@@ -56,31 +57,4 @@ pub fn crit_stats(args: &Args) -> CritStats {
             .unwrap_or(target.crit_damage_resistance),
         debuffs: args.get(&DEBUFFS),
     }
-}
-
-pub fn add_crit_notes(answer: &mut Answer, args: &Args, stats: &CritStats, criticals: &Criticals) {
-    if stats.is_floored() {
-        answer.warnings.push(warning!(
-            CritFloor,
-            "warn-crit_floor",
-            resistance = Percent(stats.damage_resistance)
-        ));
-    }
-    if stats.passes_suspected_cap() {
-        answer.warnings.push(warning!(
-            SuspectedCritCap,
-            "warn-suspected_crit_cap",
-            cap = Percent(SUSPECTED_RATE_CAP)
-        ));
-    }
-    if criticals.chance > 0.0 && !args.has(&CRIT_DAMAGE) {
-        answer.assumed.push(say!("assumed-no-crit-damage"));
-    }
-    if !args.has(&CRIT_RESISTANCE) {
-        answer.assumed.push(say!(
-            "assumed-crit-resistance",
-            resistance = Percent(stats.resistance)
-        ));
-    }
-    answer.assumed.push(say!("assumed-community-model"));
 }

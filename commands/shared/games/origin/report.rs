@@ -1,0 +1,128 @@
+//! What `/origin`, `/crit` and a comparison all say of a hit.
+
+use super::{
+    CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEFENSE, DEFENSE_CONSTANT, SKILL, TARGET,
+};
+use crate::answer::{Warning, warning};
+use crate::calc::origin::{Attack, CritStats, FULL_DAMAGE_RANGE, Hit, SUSPECTED_RATE_CAP};
+use crate::i18n::Arg::{Amount, Flag, Gain, Percent, Times};
+use crate::i18n::{Phrase, say};
+use crate::options::{AnyOpt, Args, Opt};
+
+/// A skill or crit damage of a few percent was more likely meant as a multiplier.
+const LIKE_A_MULTIPLIER: std::ops::RangeInclusive<f64> = 0.01..=0.05;
+
+pub fn figures(hit: &Hit) -> [(&'static str, f64); 5] {
+    [
+        ("normal_hit", hit.normal),
+        ("critical_hit", hit.critical),
+        ("average_hit", hit.average),
+        ("debuff_gain", hit.debuff_gain),
+        ("effective_chance", hit.criticals.chance),
+    ]
+}
+
+pub fn warnings(args: &Args, attack: &Attack, hit: &Hit) -> Vec<Warning> {
+    let mut warnings: Vec<Warning> = read_as_percent(args, &SKILL).into_iter().collect();
+    if hit.distance_factor < 1.0 {
+        let (range, factor) = (Amount(FULL_DAMAGE_RANGE), Times(hit.distance_factor));
+        warnings.push(warning!(
+            Distance,
+            "warn-distance",
+            range = range,
+            factor = factor
+        ));
+    }
+    if attack.defense_bonus > 0.0 && attack.defense == 0.0 {
+        let (bonus, option) = (Gain(attack.defense_bonus), Flag(DEFENSE.name));
+        warnings.push(warning!(
+            NoEffect,
+            "warn-no_effect-defense",
+            bonus = bonus,
+            option = option
+        ));
+    }
+    warnings.extend(crit_warnings(args, &attack.crit));
+    warnings
+}
+
+pub fn crit_warnings(args: &Args, stats: &CritStats) -> Vec<Warning> {
+    let mut warnings: Vec<Warning> = read_as_percent(args, &CRIT_DAMAGE).into_iter().collect();
+    if stats.is_floored() {
+        warnings.push(warning!(
+            CritFloor,
+            "warn-crit_floor",
+            resistance = Percent(stats.damage_resistance)
+        ));
+    }
+    if stats.passes_suspected_cap() {
+        warnings.push(warning!(
+            SuspectedCritCap,
+            "warn-suspected_crit_cap",
+            cap = Percent(SUSPECTED_RATE_CAP)
+        ));
+    }
+    warnings
+}
+
+fn read_as_percent(args: &Args, opt: &Opt<f64>) -> Option<Warning> {
+    let value = args.get(opt);
+    (args.is_typed(opt) && LIKE_A_MULTIPLIER.contains(&value)).then(|| {
+        warning!(
+            ReadAs,
+            "warn-read_as-percent",
+            option = Flag(opt.name),
+            value = Percent(value)
+        )
+    })
+}
+
+pub fn unused(args: &Args, attack: &Attack) -> Vec<&'static AnyOpt> {
+    let (rolls, multiplies) = (attack.crit.chance > 0.0, attack.crit.damage > 0.0);
+    let mut unused: Vec<&AnyOpt> = Vec::new();
+    if !rolls {
+        unused.push(&CRIT_RESISTANCE);
+    }
+    if !multiplies {
+        unused.push(&CRIT_DAMAGE_RESISTANCE);
+    }
+    if attack.defense == 0.0 {
+        unused.push(&DEFENSE_CONSTANT);
+    }
+    // A known target supplies the two resistances and a bonus to defence.
+    let supplies =
+        rolls && !args.has(&CRIT_RESISTANCE) || multiplies && !args.has(&CRIT_DAMAGE_RESISTANCE);
+    if !supplies && attack.defense == 0.0 && attack.defense_bonus == 0.0 {
+        unused.push(&TARGET);
+    }
+    unused
+}
+
+pub fn assumed(args: &Args, attack: &Attack) -> Vec<Phrase> {
+    let mut assumed = Vec::new();
+    if !args.has(&DEFENSE) {
+        assumed.push(say!("assumed-no-defense"));
+    } else if attack.defense > 0.0 && !args.has(&DEFENSE_CONSTANT) {
+        assumed.push(say!(
+            "assumed-defense-constant",
+            constant = Amount(attack.defense_constant)
+        ));
+    }
+    assumed.extend(assumed_of_criticals(args, &attack.crit));
+    assumed
+}
+
+pub fn assumed_of_criticals(args: &Args, stats: &CritStats) -> Vec<Phrase> {
+    let mut assumed = Vec::new();
+    if stats.chance > 0.0 && !args.has(&CRIT_DAMAGE) {
+        assumed.push(say!("assumed-no-crit-damage"));
+    }
+    if !args.has(&CRIT_RESISTANCE) {
+        assumed.push(say!(
+            "assumed-crit-resistance",
+            resistance = Percent(stats.resistance)
+        ));
+    }
+    assumed.push(say!("assumed-community-model"));
+    assumed
+}
