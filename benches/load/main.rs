@@ -1,6 +1,6 @@
 //! Drives bots over the loopback Discord, and reads their CPU time and memory from Linux's `/proc`.
 
-#[path = "../tests/loopback/mod.rs"]
+#[path = "../../tests/loopback/mod.rs"]
 mod loopback;
 
 use std::path::Path;
