@@ -4,94 +4,100 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::bot::Bot;
+use crate::bot::{Bot, Reply};
 use crate::loopback::{GUILD, Who};
 
 const BOSS_FILE: &[u8] = b"level: 30\nhealthMultiplier: 7\n";
+
+/// Those whose help has no example, since they take no option or none is safe to paste.
+const WITHOUT_EXAMPLE: [&str; 6] = [
+    "boss list",
+    "loadout list",
+    "settings show",
+    "settings export",
+    "privacy show",
+    "privacy erase confirm:true",
+];
+const UPLOADS: [(&str, &str, &[u8]); 3] = [
+    ("audit", "a.yml", BOSS_FILE),
+    ("boss import", "a.yml", BOSS_FILE),
+    ("settings import", "skills.yml", b"skillSystemEnabled: true"),
+];
 
 fn registered(bot: &Bot) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     for command in &bot.discord.state().commands {
         let name = command["name"].as_str().unwrap();
-        let leaves: Vec<_> = command["options"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|option| option["type"] == 1)
-            .collect();
-        names.extend(
-            leaves
-                .iter()
-                .map(|leaf| format!("{name} {}", leaf["name"].as_str().unwrap()))
-                .chain(leaves.is_empty().then(|| name.to_owned())),
-        );
+        let options = command["options"].as_array().unwrap();
+        for option in options {
+            names.insert(if option["type"] == 1 {
+                format!("{name} {}", option["name"].as_str().unwrap())
+            } else {
+                name.to_owned()
+            });
+        }
     }
     names
+}
+
+async fn examples_from_help(bot: &Bot, who: Who) -> Vec<String> {
+    let (commands, mut examples) = (bot.discord.state().commands.clone(), Vec::new());
+    for name in commands
+        .iter()
+        .filter_map(|command| command["name"].as_str())
+    {
+        let help = bot.ask(who, &format!("help command:{name}")).await.text();
+        let quoted = help.split('`').skip(1).step_by(2);
+        let calls = quoted.filter_map(|part| part.strip_prefix('/'));
+        examples.extend(calls.filter(|call| call.contains(':')).map(str::to_owned));
+    }
+    examples
+}
+
+/// Gives each reply, as text.
+async fn ask_every_command(bot: &Bot, who: Who) -> Vec<String> {
+    let mut replies = Vec::new();
+    for question in examples_from_help(bot, who)
+        .await
+        .into_iter()
+        .chain(WITHOUT_EXAMPLE.map(String::from))
+    {
+        let reply = bot.ask(who, &question).await;
+        replies.push((question, reply));
+    }
+    for (question, name, bytes) in UPLOADS {
+        replies.push((
+            question.to_owned(),
+            bot.upload(who, question, name, bytes).await,
+        ));
+    }
+    let mut unasked = registered(bot);
+    for (question, reply) in &replies {
+        let is_form = reply.callback == 9;
+        assert!(is_form || reply.is_answer(), "{question}: {}", reply.text());
+        let may_be_private = ["privacy", "import", "loadout edit"]
+            .iter()
+            .any(|it| question.contains(it));
+        assert!(!reply.private || may_be_private, "{question}");
+        unasked.retain(|name| question != name && !question.starts_with(&format!("{name} ")));
+    }
+    assert_eq!(unasked, BTreeSet::new());
+    let text = |reply: &Reply| {
+        reply.data["title"]
+            .as_str()
+            .map_or_else(|| reply.text(), str::to_owned)
+    };
+    replies.iter().map(|(_, reply)| text(reply)).collect()
 }
 
 #[tokio::test]
 async fn every_command_answers_in_both_languages_with_the_examples_from_help() {
     let bot = Bot::start().await;
-    let mut titles = Vec::new();
-    for who in [Who::STAFF, Who::STAFF.french()] {
-        let mut unasked = registered(&bot);
-        let groups: BTreeSet<String> = unasked
-            .iter()
-            .map(|name| name.split(' ').next().unwrap().to_owned())
-            .collect();
-        let mut questions = Vec::new();
-        for group in groups {
-            let help = bot.ask(who, &format!("help command:{group}")).await.text();
-            questions.extend(
-                help.split('`')
-                    .skip(1)
-                    .step_by(2)
-                    .filter_map(|part| part.strip_prefix('/'))
-                    .map(str::to_owned),
-            );
-        }
-        questions.extend(
-            [
-                "boss list",
-                "loadout list",
-                "settings show",
-                "settings export",
-            ]
-            .map(str::to_owned),
-        );
-        let uploads = [
-            ("audit", "a.yml", BOSS_FILE),
-            ("boss import", "a.yml", BOSS_FILE),
-            ("settings import", "skills.yml", b"skillSystemEnabled: true"),
-        ];
-        let mut seen = Vec::new();
-        for (question, file) in questions
-            .iter()
-            .map(|question| (question.as_str(), None))
-            .chain(uploads.map(|(question, name, bytes)| (question, Some((name, bytes)))))
-        {
-            let reply = bot
-                .send(
-                    who,
-                    question,
-                    file.map(|(name, bytes)| bot.discord.host(name, bytes)),
-                )
-                .reply()
-                .await
-                .says(&[]);
-            assert!(!reply.private || question.ends_with("import"), "{question}");
-            unasked.retain(|name| question != name && !question.starts_with(&format!("{name} ")));
-            seen.push(reply.text());
-        }
-        assert_eq!(unasked, BTreeSet::new());
-        titles.push(seen);
+    let english = ask_every_command(&bot, Who::STAFF).await;
+    let french = ask_every_command(&bot, Who::STAFF.french()).await;
+    for (english, french) in english.iter().zip(&french) {
+        assert_ne!(english, french);
     }
-    assert!(
-        titles[0]
-            .iter()
-            .zip(&titles[1])
-            .all(|(english, french)| english != french)
-    );
 }
 
 #[tokio::test]

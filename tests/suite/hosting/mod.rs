@@ -6,3 +6,4 @@ mod durability;
 mod fairness;
 mod faults;
 mod gateway;
+mod privacy;

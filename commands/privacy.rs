@@ -1,0 +1,252 @@
+//! `/privacy`: what is stored about someone, and erasing it.
+
+use std::collections::BTreeMap;
+
+use crate::answer::{Answer, Attachment, Problem, Tone};
+use crate::engine::{Access, Layers, Question, Spec};
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::{Opt, Text};
+use crate::store::{GuildData, Scope, Store};
+
+const CONFIRM: Opt<bool> = Opt::flag("confirm", false);
+const SERVER: Opt<bool> = Opt::flag("server", false);
+const USER: Opt<Text> = Opt::text("user");
+const FILE_NAME: &str = "bossmath-my-data.yml";
+
+pub static SHOW: Spec = Spec {
+    groups: &[&[&USER]],
+    access: Access::Lists,
+    layers: Layers::None,
+    has_file: true,
+    is_private: true,
+    ..Spec::new("privacy show", show)
+};
+pub static ERASE: Spec = Spec {
+    shown: &[&CONFIRM, &SERVER],
+    groups: &[&[&USER]],
+    access: Access::SavesOwn,
+    layers: Layers::None,
+    is_private: true,
+    ..Spec::new("privacy erase", erase)
+};
+
+/// Whose data, and the files to look in.
+struct Subject {
+    user: u64,
+    scopes: Vec<Scope>,
+}
+
+fn subject(question: &Question) -> Result<Subject, Problem> {
+    let caller = &question.caller;
+    let Some(text) = question.args().text(&USER) else {
+        return Ok(Subject {
+            user: caller.actor,
+            scopes: vec![caller.scope],
+        });
+    };
+    if !caller.in_terminal {
+        return Err(Problem::input(&USER, say!("privacy-user-in-terminal")));
+    }
+    let user = text
+        .trim_matches(['<', '@', '!', '>'])
+        .parse()
+        .map_err(|_| Problem::input(&USER, say!("privacy-bad-user", text = Arg::typed(text))))?;
+    let scopes = match caller.scope {
+        Scope::Terminal => question.store.scopes()?,
+        one => vec![one],
+    };
+    Ok(Subject { user, scopes })
+}
+
+/// What is about `user` in one file: all of their own, and their entry in anyone else's.
+fn part_about(store: &Store, scope: Scope, user: u64) -> Result<Option<GuildData>, Problem> {
+    let guild_data = store.read(scope)?;
+    if scope == Scope::User(user) {
+        return Ok((store.file_bytes(scope) > 0).then(|| GuildData::clone(&guild_data)));
+    }
+    Ok(guild_data.members.get(&user).map(|member| GuildData {
+        members: BTreeMap::from([(user, member.clone())]),
+        ..GuildData::default()
+    }))
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    files: usize,
+    loadouts: usize,
+    bosses: usize,
+    settings: usize,
+}
+
+impl Tally {
+    fn add(&mut self, part: &GuildData) {
+        let members = part.members.values();
+        self.files += 1;
+        self.loadouts += members.map(|member| member.loadouts.len()).sum::<usize>();
+        self.bosses += part.bosses.len();
+        self.settings += part.settings.len();
+    }
+
+    fn of(part: &GuildData) -> Self {
+        let mut tally = Self::default();
+        tally.add(part);
+        tally
+    }
+
+    /// `2 loadouts, 1 boss`
+    fn in_words(self) -> Arg {
+        let count = |number: usize| Arg::Count(number as f64);
+        let mut parts = vec![say!("privacy-loadouts", count = count(self.loadouts))];
+        if self.bosses > 0 {
+            parts.push(say!("privacy-bosses", count = count(self.bosses)));
+        }
+        if self.settings > 0 {
+            parts.push(say!("privacy-settings", count = count(self.settings)));
+        }
+        Arg::list(parts)
+    }
+
+    fn answer(self, title: Phrase) -> Answer {
+        let mut answer = Answer::new(title);
+        answer.add_figures([
+            ("files", self.files as f64),
+            ("loadouts", self.loadouts as f64),
+        ]);
+        answer
+    }
+}
+
+fn show(question: &Question) -> Result<Answer, Problem> {
+    let Subject { user, scopes } = subject(question)?;
+    let (mut tally, mut parts) = (Tally::default(), BTreeMap::new());
+    for scope in scopes {
+        if let Some(part) = part_about(&question.store, scope, user)? {
+            tally.add(&part);
+            parts.insert(scope.file_name(), part);
+        }
+    }
+    let is_own = !question.args().has(&USER);
+    let mut answer = tally.answer(match (is_own, tally.files) {
+        (true, 0) => say!("privacy-nothing"),
+        (true, _) => say!("privacy-stored", what = tally.in_words()),
+        (false, files) => {
+            say!(
+                "privacy-stored-user",
+                what = tally.in_words(),
+                files = Arg::Count(files as f64)
+            )
+        }
+    });
+    if is_own && !question.caller.in_terminal {
+        if let Some(member) = question.guild_data.members.get(&user) {
+            answer
+                .lines
+                .push(say!("privacy-identity", name = Arg::typed(&member.name)));
+        }
+        if tally.files > 0 {
+            answer.lines.push(say!("privacy-in-file"));
+        }
+        answer.lines.push(say!("privacy-elsewhere"));
+    }
+    if tally.files > 0 {
+        let text = serde_yaml::to_string(&parts).map_err(|_| Problem::fault(say!("fault")))?;
+        answer
+            .attachments
+            .push(Attachment::Bytes(FILE_NAME, text.into_bytes()));
+    }
+    Ok(answer)
+}
+
+fn erase(question: &Question) -> Result<Answer, Problem> {
+    let args = question.args();
+    let answer = match (args.get(&SERVER), args.has(&USER)) {
+        (true, true) => return Err(Problem::input(&SERVER, say!("privacy-user-or-server"))),
+        (true, false) => erase_server(question)?,
+        (false, _) => erase_user(question)?,
+    };
+    Ok(Answer {
+        tone: Tone::Good,
+        ..answer
+    })
+}
+
+fn confirmed(question: &Question, consequence: Phrase) -> Result<(), Problem> {
+    if question.args().get(&CONFIRM) {
+        return Ok(());
+    }
+    let option = Arg::Flag(CONFIRM.name);
+    let message = say!(
+        "privacy-confirm",
+        consequence = consequence,
+        option = option
+    );
+    Err(Problem::input(&CONFIRM, message))
+}
+
+fn erase_server(question: &Question) -> Result<Answer, Problem> {
+    if !question.caller.can_manage {
+        return Err(Problem::input(&SERVER, say!("bad-permission")));
+    }
+    let tally = Tally::of(&question.guild_data);
+    confirmed(
+        question,
+        say!("privacy-would-erase-server", what = tally.in_words()),
+    )?;
+    question.store.remove(question.caller.scope)?;
+    Ok(tally.answer(say!("privacy-erased-server", what = tally.in_words())))
+}
+
+fn erase_user(question: &Question) -> Result<Answer, Problem> {
+    let Subject { user, scopes } = subject(question)?;
+    let is_own = !question.args().has(&USER);
+    confirmed(
+        question,
+        if is_own {
+            say!("privacy-would-erase")
+        } else {
+            say!("privacy-would-erase-user")
+        },
+    )?;
+    // One damaged file must not keep someone in all those after it.
+    let (mut tally, mut failures) = (Tally::default(), Vec::new());
+    for scope in scopes {
+        match erase_from(&question.store, scope, user) {
+            Ok(Some(part)) => tally.add(&part),
+            Ok(None) => {}
+            Err(problem) if is_own => return Err(problem),
+            Err(problem) => failures.push(problem.message),
+        }
+    }
+    let (what, files) = (tally.in_words(), Arg::Count(tally.files as f64));
+    if !failures.is_empty() {
+        let failures = Arg::list(failures);
+        return Err(Problem::fault(say!(
+            "privacy-incomplete",
+            files = files,
+            failures = failures
+        )));
+    }
+    let mut answer = tally.answer(match (is_own, tally.files) {
+        (true, 0) => say!("privacy-nothing"),
+        (true, _) => say!("privacy-erased", what = what),
+        (false, _) => say!("privacy-erased-user", what = what, files = files),
+    });
+    if is_own && !question.caller.in_terminal {
+        answer.lines.push(say!("privacy-elsewhere"));
+    }
+    Ok(answer)
+}
+
+/// Gives what was erased, and rewrites no file that does not hold the user.
+fn erase_from(store: &Store, scope: Scope, user: u64) -> Result<Option<GuildData>, Problem> {
+    let part = part_about(store, scope, user);
+    if scope == Scope::User(user) {
+        store.remove(scope)?;
+        return Ok(part.unwrap_or_else(|_| Some(GuildData::default())));
+    }
+    let part = part?;
+    if part.is_some() {
+        store.update(scope, |guild_data| Ok(guild_data.members.remove(&user)))?;
+    }
+    Ok(part)
+}

@@ -1,0 +1,47 @@
+### /privacy
+
+about-privacy = See or erase what is stored about you
+about-privacy-show = See what is stored about you here, and get it as a file
+about-privacy-erase = Erase what is stored about you here
+opt-privacy-confirm = Yes, erase it for good
+opt-privacy-server = Erase all of this server's data instead: settings, bosses and loadouts (Manage Server)
+opt-privacy-user = In the host's terminal only: a Discord user id, looked for in every file
+
+privacy-loadouts = { $count } { $count ->
+    [one] loadout
+   *[other] loadouts
+}
+privacy-bosses = { $count } { $count ->
+    [one] boss
+   *[other] bosses
+}
+privacy-settings = { $count } { $count ->
+    [one] setting
+   *[other] settings
+}
+privacy-nothing = Nothing is stored about you here
+privacy-stored = Stored about you here: { $what }
+privacy-stored-user = Stored about this user, in { $files } { $files ->
+    [one] file
+   *[other] files
+}: { $what }
+privacy-identity = With them are your Discord id and your username, **{ $name }**, so that others here can find your loadouts.
+privacy-in-file = The attached file has all of it, and `/privacy erase` removes it.
+privacy-elsewhere = Each server, and your direct messages with the bot, keeps its own data: ask there too.
+privacy-would-erase = This erases all that is stored about you here, loadouts included, and cannot be undone.
+privacy-would-erase-user = This erases all that is stored about this user, and cannot be undone.
+privacy-would-erase-server = This erases all that is stored here, for everyone ({ $what }), and cannot be undone.
+privacy-confirm = Nothing was erased. { $consequence } To go ahead, ask again with { $option } set to true.
+privacy-erased = Your data here is erased: { $what }
+privacy-erased-user = Erased from { $files } { $files ->
+    [one] file
+   *[other] files
+}: { $what }
+privacy-erased-server = All the data here is erased: { $what }
+privacy-incomplete = Erased from { $files } { $files ->
+    [one] file
+   *[other] files
+}, but the user may remain in others. { $failures }
+privacy-user-in-terminal = Only the bot's host can name another user. Leave `user` out for your own data.
+privacy-bad-user = "{ $text }" is not a Discord user id, which is all digits. With Developer Mode on, right-click the user and choose Copy User ID.
+privacy-user-or-server = Erase either one user or the whole server, not both. Nothing was erased.

@@ -1,0 +1,44 @@
+### /privacy
+
+about-privacy = Voir ou effacer les données qui vous concernent
+about-privacy-show = Voir vos données enregistrées ici, et les recevoir dans un fichier
+about-privacy-erase = Effacer vos données enregistrées ici
+opt-privacy-confirm = Oui, effacer définitivement
+opt-privacy-server = Effacer plutôt tout le serveur : réglages, boss et équipements (Gérer le serveur)
+opt-privacy-user = Dans le terminal de l'hébergeur uniquement : un identifiant Discord, cherché dans tous les fichiers
+
+privacy-loadouts = { $count } { $count ->
+    [one] équipement
+   *[other] équipements
+}
+privacy-bosses = { $count } boss
+privacy-settings = { $count } { $count ->
+    [one] réglage
+   *[other] réglages
+}
+privacy-nothing = Aucune donnée vous concernant n'est enregistrée ici
+privacy-stored = Vos données ici : { $what }
+privacy-stored-user = Données de cet utilisateur, dans { $files } { $files ->
+    [one] fichier
+   *[other] fichiers
+} : { $what }
+privacy-identity = S'y ajoutent votre identifiant Discord et votre nom d'utilisateur, **{ $name }**, pour que les autres membres retrouvent vos équipements.
+privacy-in-file = Tout est dans le fichier joint, et `/privacy erase` l'efface.
+privacy-elsewhere = Chaque serveur garde ses propres données, tout comme vos messages privés avec le bot : faites-y aussi la demande.
+privacy-would-erase = Cela efface définitivement toutes vos données ici, équipements compris.
+privacy-would-erase-user = Cela efface définitivement toutes les données de cet utilisateur.
+privacy-would-erase-server = Cela efface définitivement tout ce qui est enregistré ici, pour tout le monde ({ $what }).
+privacy-confirm = Rien n'a été effacé. { $consequence } Pour continuer, relancez la commande en activant { $option }.
+privacy-erased = Vos données ici sont effacées : { $what }
+privacy-erased-user = Effacé de { $files } { $files ->
+    [one] fichier
+   *[other] fichiers
+} : { $what }
+privacy-erased-server = Toutes les données d'ici sont effacées : { $what }
+privacy-incomplete = Effacé de { $files } { $files ->
+    [one] fichier
+   *[other] fichiers
+}, mais l'utilisateur figure peut-être encore dans d'autres. { $failures }
+privacy-user-in-terminal = Seule la personne qui héberge le bot peut désigner un autre utilisateur. Pour vos propres données, retirez `user`.
+privacy-bad-user = « { $text } » n'est pas un identifiant Discord, qui ne contient que des chiffres. En mode développeur, faites un clic droit sur l'utilisateur pour copier son identifiant.
+privacy-user-or-server = Effacez soit un utilisateur, soit tout le serveur, pas les deux. Rien n'a été effacé.

@@ -1,0 +1,148 @@
+//! Seeing and erasing what is stored about someone.
+
+use std::collections::BTreeSet;
+
+use crate::bot::Bot;
+use crate::loopback::{GUILD, Who};
+use crate::terminal::{Terminal, assert_figures, assert_has};
+
+const USER: u64 = 300_000_000_000_000_007;
+const MEMBER: Who = Who {
+    user: USER,
+    ..Who::MEMBER
+};
+const DIRECT: Who = Who {
+    guild: None,
+    ..MEMBER
+};
+const FILE: &str = "bossmath-my-data.yml";
+
+/// The files whose name or content holds `text`.
+fn files_with(terminal: &Terminal, text: impl ToString) -> BTreeSet<String> {
+    let text = text.to_string();
+    let entries = std::fs::read_dir(terminal.state()).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let content = |name: &str| std::fs::read_to_string(terminal.state().join(name)).unwrap();
+    names
+        .filter(|name| name.contains(&text) || content(name).contains(&text))
+        .collect()
+}
+
+async fn with_loadouts() -> Bot {
+    let bot = Bot::start().await;
+    for (who, question) in [
+        (MEMBER, "loadout save name:mine level:28"),
+        (MEMBER, "loadout save name:spare"),
+        (Who::OTHER, "loadout save name:theirs"),
+        (Who::STAFF, "boss save name:king"),
+        (MEMBER.in_guild(GUILD + 1), "loadout save name:abroad"),
+        (DIRECT, "loadout save name:alone"),
+        (DIRECT, "boss save name:pet"),
+    ] {
+        bot.ask(who, question).await.says(&[]);
+    }
+    bot
+}
+
+#[tokio::test]
+async fn show_is_private_and_gives_only_the_askers_data_in_this_place() {
+    let bot = with_loadouts().await;
+    let shown = bot
+        .ask(MEMBER, "privacy show")
+        .await
+        .says(&["2 loadouts", "username"]);
+    let file = String::from_utf8_lossy(shown.file(FILE));
+    assert!(shown.private);
+    assert_has(&file, &[&USER.to_string(), "mine", "level: 28", "spare"]);
+    assert!(
+        ["theirs", "king", "abroad"]
+            .iter()
+            .all(|name| !file.contains(name))
+    );
+
+    let own = bot
+        .ask(DIRECT.french(), "privacy show")
+        .await
+        .says(&["1 équipement", "1 boss"]);
+    assert_has(String::from_utf8_lossy(own.file(FILE)), &["alone", "pet"]);
+    let nothing = bot
+        .ask(Who::STAFF, "privacy show")
+        .await
+        .says(&["Nothing is stored"]);
+    assert!(nothing.files.is_empty());
+    for command in ["show", "erase confirm:true"] {
+        let question = format!("privacy {command} user:{USER}");
+        bot.ask(Who::STAFF, &question).await.refuses(&["host"]);
+    }
+}
+
+#[tokio::test]
+async fn erase_needs_confirming_and_leaves_no_trace_of_the_member() {
+    let bot = with_loadouts().await;
+    bot.ask(MEMBER, "privacy erase")
+        .await
+        .refuses(&["Nothing was erased", "confirm"]);
+    bot.ask(MEMBER.french(), "privacy erase confirm:false")
+        .await
+        .refuses(&["Rien"]);
+    bot.ask(MEMBER, "privacy erase confirm:true")
+        .await
+        .says(&["2 loadouts"]);
+    bot.ask(DIRECT.french(), "privacy erase confirm:true")
+        .await
+        .says(&["effacées"]);
+    let abroad = format!("guild-{}.yml", GUILD + 1);
+    assert_eq!(files_with(&bot.terminal, USER), [abroad].into());
+    bot.ask(DIRECT, "privacy show")
+        .await
+        .says(&["Nothing is stored"]);
+    bot.ask(Who::OTHER, "hits boss:king boss_level:5 loadout:theirs")
+        .await
+        .says(&[]);
+}
+
+#[tokio::test]
+async fn only_a_manager_erases_a_server() {
+    let bot = with_loadouts().await;
+    let erase = "privacy erase server:true confirm:true";
+    bot.ask(MEMBER, erase).await.refuses(&["Manage Server"]);
+    bot.ask(Who::STAFF, "privacy erase server:true")
+        .await
+        .refuses(&["3 loadouts, 1 boss"]);
+    bot.ask(Who::STAFF, erase)
+        .await
+        .says(&["3 loadouts, 1 boss"]);
+    assert_eq!(files_with(&bot.terminal, GUILD), BTreeSet::new());
+    bot.ask(MEMBER, "privacy show")
+        .await
+        .says(&["Nothing is stored"]);
+    bot.ask(MEMBER.in_guild(GUILD + 1), "privacy show")
+        .await
+        .says(&["1 loadout"]);
+}
+
+#[tokio::test]
+async fn a_host_erases_a_user_from_every_file_and_is_told_of_any_that_is_damaged() {
+    let bot = with_loadouts().await;
+    let terminal = &bot.terminal;
+    let shown = terminal.ok(&format!("privacy show user:{USER}"));
+    assert_figures(&shown, &[("files", 3.0), ("loadouts", 4.0)]);
+    terminal.refusal(&format!("privacy erase user:{USER}"), "confirm");
+    terminal.refusal("privacy erase user:someone confirm:true", "user");
+    terminal.refusal("privacy erase user:5 server:true confirm:true", "server");
+
+    terminal.write("state/guild-1.yml", "members: [");
+    let erased = terminal.run(&["privacy", "erase", "--user", &USER.to_string(), "--confirm"]);
+    assert_eq!(erased.status.code(), Some(1));
+    assert_has(
+        String::from_utf8_lossy(&erased.stderr),
+        &["3 files", "guild-1.yml"],
+    );
+    assert_eq!(files_with(terminal, USER), BTreeSet::new());
+    bot.ask(MEMBER, "privacy show")
+        .await
+        .says(&["Nothing is stored"]);
+    bot.ask(Who::OTHER, "privacy show")
+        .await
+        .says(&["1 loadout"]);
+}
