@@ -13,6 +13,7 @@ mod loadout;
 mod mace;
 mod modpack;
 mod origin;
+mod privacy;
 mod settings;
 pub mod shared;
 mod tune;
@@ -54,6 +55,8 @@ pub static ALL: &[&Spec] = &[
     &settings::RESET,
     &settings::IMPORT,
     &settings::EXPORT,
+    &privacy::SHOW,
+    &privacy::ERASE,
     &help::HELP,
 ];
 
