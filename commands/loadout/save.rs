@@ -110,7 +110,7 @@ pub fn save_as(
     // After the file is unlocked, since what a change is worth takes whole fights.
     let after = answer.saved.clone().unwrap_or_default();
     let changes = match before {
-        Some(before) => changes(question, game, &before, &after),
+        Some(before) => changes(question, game, args, &before, &after),
         None => vec![say!(
             "loadout-holds",
             options = saving::summary(&after, game.loadout_options())
@@ -206,6 +206,7 @@ fn set_default(member: &mut Member, game: &dyn Game, name: &str, wanted: Option<
 fn changes(
     question: &Question,
     game: &'static dyn Game,
+    typed: &Args,
     before: &Values,
     after: &Values,
 ) -> Vec<Phrase> {
@@ -220,12 +221,15 @@ fn changes(
         Some(setup)
     };
     let gain = |from: &Values, to: &Values| game.gain(&setup_of(from)?, &setup_of(to)?);
+    // A value that a new one has taken the place of is no loss.
+    let displaced = game.displaced(typed, before);
+    let has_successor = |opt: &AnyOpt| displaced.iter().any(|gone| gone.name == opt.name);
     let mut lines = Vec::new();
     let mut removed = Vec::new();
     for opt in game.loadout_options() {
         match (before.get(opt.name), after.get(opt.name)) {
             (old, Some(new)) if old != Some(new) => lines.push(change(*opt, old, new)),
-            (Some(_), None) => removed.push(Arg::Name(opt.name)),
+            (Some(_), None) if !has_successor(*opt) => removed.push(Arg::Name(opt.name)),
             _ => {}
         }
     }
