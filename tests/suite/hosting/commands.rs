@@ -9,15 +9,10 @@ use crate::loopback::{GUILD, Who};
 
 const BOSS_FILE: &[u8] = b"level: 30\nhealthMultiplier: 7\n";
 
-/// Those whose help has no example, since they take no option or none is safe to paste.
-const WITHOUT_EXAMPLE: [&str; 6] = [
-    "boss list",
-    "loadout list",
-    "settings show",
-    "settings export",
-    "privacy show",
-    "privacy erase confirm:true",
-];
+/// Help has no example of it, since none is safe to paste.
+const ERASE: &str = "privacy erase confirm:true";
+/// The only commands whose replies may be private unasked.
+const PERSONAL: [&str; 3] = ["privacy", "import", "loadout edit"];
 const UPLOADS: [(&str, &str, &[u8]); 3] = [
     ("audit", "a.yml", BOSS_FILE),
     ("boss import", "a.yml", BOSS_FILE),
@@ -56,32 +51,29 @@ async fn examples_from_help(bot: &Bot, who: Who) -> Vec<String> {
 
 /// Gives each reply, as text.
 async fn ask_every_command(bot: &Bot, who: Who) -> Vec<String> {
+    let mut questions = examples_from_help(bot, who).await;
+    questions.push(ERASE.to_owned());
+    for name in registered(bot) {
+        let has_example = questions
+            .iter()
+            .any(|it| it.starts_with(&format!("{name} ")));
+        if !has_example && UPLOADS.iter().all(|(command, ..)| *command != name) {
+            questions.push(name);
+        }
+    }
     let mut replies = Vec::new();
-    for question in examples_from_help(bot, who)
-        .await
-        .into_iter()
-        .chain(WITHOUT_EXAMPLE.map(String::from))
-    {
-        let reply = bot.ask(who, &question).await;
-        replies.push((question, reply));
+    for question in &questions {
+        replies.push((question.as_str(), bot.ask(who, question).await));
     }
     for (question, name, bytes) in UPLOADS {
-        replies.push((
-            question.to_owned(),
-            bot.upload(who, question, name, bytes).await,
-        ));
+        replies.push((question, bot.upload(who, question, name, bytes).await));
     }
-    let mut unasked = registered(bot);
     for (question, reply) in &replies {
         let is_form = reply.callback == 9;
         assert!(is_form || reply.is_answer(), "{question}: {}", reply.text());
-        let may_be_private = ["privacy", "import", "loadout edit"]
-            .iter()
-            .any(|it| question.contains(it));
-        assert!(!reply.private || may_be_private, "{question}");
-        unasked.retain(|name| question != name && !question.starts_with(&format!("{name} ")));
+        let is_personal = PERSONAL.iter().any(|part| question.contains(part));
+        assert!(!reply.private || is_personal, "{question}");
     }
-    assert_eq!(unasked, BTreeSet::new());
     let text = |reply: &Reply| {
         reply.data["title"]
             .as_str()
