@@ -7,6 +7,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+
 use super::config::variable;
 use crate::discord::transport::gateway::Gateway;
 
@@ -44,6 +47,22 @@ struct Marker {
 }
 
 impl Marker {
+    fn new() -> Self {
+        if let Err(error) = Self::write() {
+            tracing::warn!(%error, "the health check will fail: its file cannot be written");
+        }
+        Self {
+            written: Instant::now(),
+        }
+    }
+
+    fn keep_fresh(&mut self) {
+        if self.written.elapsed() >= WRITE_EVERY {
+            drop(Self::write());
+            self.written = Instant::now();
+        }
+    }
+
     /// By renaming a new file, since a name in the temporary folder is not ours to write through.
     fn write() -> std::io::Result<()> {
         tempfile::NamedTempFile::new()?
@@ -60,30 +79,23 @@ impl Drop for Marker {
 }
 
 /// Runs on the scheduler thread, so the file also goes stale if that thread is ever stuck.
-pub async fn report(gateway: &Gateway) -> Infallible {
+pub async fn report(gateway: &Gateway, stop: &CancellationToken) -> Infallible {
     let mut marker: Option<Marker> = None;
     drop(std::fs::remove_file(path()));
-    loop {
-        tokio::time::sleep(LOOK_EVERY).await;
+    while stop.run_until_cancelled(sleep(LOOK_EVERY)).await.is_some() {
         match (gateway.is_connected(), &mut marker) {
             (true, None) => {
                 tracing::info!("connected");
-                Marker::write().unwrap_or_else(
-                    |error| tracing::warn!(%error, "the health check will fail: its file cannot be written"),
-                );
-                marker = Some(Marker {
-                    written: Instant::now(),
-                });
+                marker = Some(Marker::new());
             }
-            (true, Some(marker)) if marker.written.elapsed() >= WRITE_EVERY => {
-                drop(Marker::write());
-                marker.written = Instant::now();
-            }
+            (true, Some(marker)) => marker.keep_fresh(),
             (false, Some(_)) => {
                 tracing::warn!("disconnected");
                 marker = None;
             }
-            _ => {}
+            (false, None) => {}
         }
     }
+    drop(marker);
+    std::future::pending().await
 }

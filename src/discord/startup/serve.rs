@@ -57,8 +57,8 @@ pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop>
         std::future::pending().await
     };
     let ended = tokio::select! {
-        ended = gateway.clone().run(Arc::new(events), stop) => ended,
-        never = health::report(&gateway) => match never {},
+        ended = gateway.clone().run(Arc::new(events), stop.clone()) => ended,
+        never = health::report(&gateway, &stop) => match never {},
         never = clear_trials => never,
     };
     tracing::info!(running = bot.running.len(), "stopping");

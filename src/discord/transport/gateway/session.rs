@@ -81,6 +81,7 @@ impl<'s> Session<'s> {
 
     fn note(&mut self, notice: Notice, now: Instant) -> Option<End> {
         match notice {
+            // serenity keeps the first interval through any resume.
             Notice::Hello { heartbeat } => self.heartbeat = self.heartbeat.max(heartbeat),
             // Discord acknowledges heartbeats before it has accepted a session, too.
             Notice::HeartbeatAcknowledged if !self.is_connected => {}
