@@ -22,37 +22,43 @@ pub fn least(low: f64, high: f64, enough: impl Fn(f64) -> bool) -> Option<f64> {
     Some(f64::from_bits(reached))
 }
 
-/// Where one build is ahead of another, along one input.
+/// A stretch of one input over which a build is ahead of another. `None` is no end on that side.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lead {
-    Never,
-    Always,
-    /// From this value up.
-    From(f64),
-    Below(f64),
+pub struct Lead {
+    pub from: Option<f64>,
+    pub below: Option<f64>,
 }
 
-/// Two curves can cross more than once, so this finds the crossing nearest to `now`.
+/// Two curves can cross more than once, so this gives every stretch, lowest first.
 /// `samples` rise from 0 or more, close enough that no two crossings fall between neighbours.
-pub fn lead(
-    samples: &[f64],
-    now: f64,
-    ours: impl Fn(f64) -> f64,
-    theirs: impl Fn(f64) -> f64,
-) -> Lead {
+pub fn leads(samples: &[f64], ours: impl Fn(f64) -> f64, theirs: impl Fn(f64) -> f64) -> Vec<Lead> {
     let is_ahead = |x: f64| ours(x) > theirs(x) * (1.0 + 1e-12);
-    let ahead: Vec<bool> = samples.iter().map(|x| is_ahead(*x)).collect();
-    let changes = (1..samples.len()).filter(|at| ahead[at - 1] != ahead[*at]);
-    let crossings = changes.filter_map(|at| {
-        let crossing = least(samples[at - 1], samples[at], |x| is_ahead(x) == ahead[at])?;
-        Some((crossing, ahead[at]))
+    let mut leads = Vec::new();
+    let mut open = is_ahead(samples[0]).then_some(Lead {
+        from: None,
+        below: None,
     });
-    match crossings.min_by(|a, b| (a.0 - now).abs().total_cmp(&(b.0 - now).abs())) {
-        Some((crossing, true)) => Lead::From(crossing),
-        Some((crossing, false)) => Lead::Below(crossing),
-        None if ahead[0] => Lead::Always,
-        None => Lead::Never,
+    for pair in samples.windows(2) {
+        let ahead = is_ahead(pair[1]);
+        if ahead == open.is_some() {
+            continue;
+        }
+        let crossing = least(pair[0], pair[1], |x| is_ahead(x) == ahead);
+        match open.take() {
+            Some(lead) => leads.push(Lead {
+                below: crossing,
+                ..lead
+            }),
+            None => {
+                open = Some(Lead {
+                    from: crossing,
+                    below: None,
+                })
+            }
+        }
     }
+    leads.extend(open);
+    leads
 }
 
 const SAMPLES: u32 = 400;
@@ -68,19 +74,25 @@ mod tests {
     use super::*;
 
     #[test]
-    fn of_two_crossings_the_nearer_is_found() {
+    fn a_lead_has_both_its_ends() {
         // The parabola is over the line between 2 and 6.
-        let turn = |now| {
-            lead(
-                &samples(0.0, 10.0),
-                now,
-                |x| 20.0 - (x - 4.0).powi(2),
-                |_| 16.0,
-            )
+        let (xs, parabola) = (samples(0.0, 10.0), |x: f64| 20.0 - (x - 4.0).powi(2));
+        let rounded = |leads: Vec<Lead>| -> Vec<_> {
+            let round = |end: Option<f64>| end.map(|x| (x * 1e9).round() / 1e9);
+            leads
+                .iter()
+                .map(|lead| (round(lead.from), round(lead.below)))
+                .collect()
         };
-        assert!(matches!(turn(1.0), Lead::From(x) if (x - 2.0).abs() < 1e-9));
-        assert!(matches!(turn(9.0), Lead::Below(x) if (x - 6.0).abs() < 1e-9));
-        assert_eq!(lead(&samples(0.0, 10.0), 1.0, |x| x, |x| x), Lead::Never);
+        assert_eq!(
+            rounded(leads(&xs, parabola, |_| 16.0)),
+            [(Some(2.0), Some(6.0))]
+        );
+        assert_eq!(
+            rounded(leads(&xs, |_| 16.0, parabola)),
+            [(None, Some(2.0)), (Some(6.0), None)]
+        );
+        assert_eq!(leads(&xs, |x| x, |x| x), []);
     }
 
     #[test]

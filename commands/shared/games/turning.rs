@@ -4,14 +4,19 @@ use crate::answer::chart::{Series, up_to};
 use crate::answer::{Answer, Figure, Problem};
 use crate::calc::solve::Lead;
 use crate::engine::Comparison;
-use crate::i18n::{Phrase, say};
+use crate::i18n::{Arg, Phrase, say};
 use crate::options::Args;
 
+/// More crossings than this would not read as a sentence.
+const MAX_STRETCHES: usize = 3;
+
 pub struct Axis<Build> {
-    pub lead: fn(&Build, &Build) -> Lead,
+    pub leads: fn(&Build, &Build) -> Vec<Lead>,
+    /// "5.3"
+    pub number: fn(f64) -> Arg,
     /// "5.3 blocks"
     pub point: fn(f64) -> Phrase,
-    /// "from any height"
+    /// "whatever the height"
     pub anywhere: Phrase,
 }
 
@@ -42,37 +47,60 @@ pub fn add_turns<Build>(
     let score = |index: usize| contenders[index].standing.scores[0].value;
     let mut points = Vec::new();
     for other in (0..builds.len()).filter(|index| *index != winner) {
-        let (mut leader, mut lead) = (other, (axis.lead)(&builds[other], &builds[winner]));
         let is_tied = score(other) == score(winner);
-        if is_tied && lead == Lead::Never {
-            (leader, lead) = (winner, (axis.lead)(&builds[winner], &builds[other]));
-        }
-        let name = contenders[leader].name.clone();
-        let (key, figure, point) = match lead {
-            Lead::From(point) => ("turn-from", "ahead_from", point),
-            Lead::Below(point) => ("turn-below", "ahead_below", point),
-            Lead::Never if is_tied => continue,
-            Lead::Never | Lead::Always => {
-                let key = if lead == Lead::Never {
-                    "turn-never"
-                } else {
-                    "turn-always"
-                };
-                answer
-                    .lines
-                    .push(say!(key, name = name, anywhere = axis.anywhere.clone()));
-                continue;
+        let (mut leader, mut leads) = (other, (axis.leads)(&builds[other], &builds[winner]));
+        if is_tied {
+            // Of two equals, the one to name is the one that ends up ahead.
+            let theirs = (axis.leads)(&builds[winner], &builds[other]);
+            if leads.is_empty() || theirs.last().is_some_and(|lead| lead.below.is_none()) {
+                (leader, leads) = (winner, theirs);
             }
-        };
+        }
+        if is_tied && leads.is_empty() {
+            continue;
+        }
         answer
             .lines
-            .push(say!(key, name = name, point = (axis.point)(point)));
-        answer.rows[leader]
-            .figures
-            .push((figure, Figure::Number(point)));
-        points.push(point);
+            .push(axis.line(contenders[leader].name.clone(), &leads));
+        if let Some(first) = leads.first() {
+            let ends = [("ahead_from", first.from), ("ahead_below", first.below)];
+            let ends = ends
+                .into_iter()
+                .filter_map(|(name, end)| Some((name, Figure::Number(end?))));
+            answer.rows[leader].figures.extend(ends);
+        }
+        points.extend(
+            leads
+                .iter()
+                .flat_map(|lead| [lead.from, lead.below])
+                .flatten(),
+        );
     }
     points
+}
+
+impl<Build> Axis<Build> {
+    fn line(&self, name: Arg, leads: &[Lead]) -> Phrase {
+        if leads.is_empty() {
+            return say!("turn-never", name = name, anywhere = self.anywhere.clone());
+        }
+        let mut stretches = Vec::new();
+        for lead in leads.iter().take(MAX_STRETCHES) {
+            stretches.push(match (lead.from, lead.below) {
+                (None, None) => {
+                    return say!("turn-always", name = name, anywhere = self.anywhere.clone());
+                }
+                (Some(from), None) => say!("turn-from", point = (self.point)(from)),
+                (None, Some(below)) => say!("turn-below", point = (self.point)(below)),
+                (Some(from), Some(below)) => say!(
+                    "turn-between",
+                    from = (self.number)(from),
+                    point = (self.point)(below)
+                ),
+            });
+        }
+        say!("turn-ahead", name = name, stretches = Arg::list(stretches))
+    }
 }
 
 /// A curve for each build from 0 to `end`, with a dot at its own `now`.

@@ -57,11 +57,10 @@ impl Smash {
 
     /// From which heights this hits harder than `other`. Falls too short to smash count only
     /// when the present one is.
-    pub fn lead_over(&self, other: &Self, height: f64) -> Lead {
+    pub fn leads_over(&self, other: &Self, height: f64) -> Vec<Lead> {
         let heights = solve::samples(height.min(SMASH_HEIGHT.next_up()), MAX_HEIGHT);
-        solve::lead(
+        solve::leads(
             &heights,
-            height,
             |height| self.damage_from(height),
             |height| other.damage_from(height),
         )

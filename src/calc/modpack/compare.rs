@@ -34,12 +34,11 @@ impl Attack {
     }
 
     /// Against how much armor this deals more than `other`.
-    pub fn lead_over(&self, other: &Self) -> Lead {
+    pub fn leads_over(&self, other: &Self) -> Vec<Lead> {
         let now = other.target.points;
         let armors = solve::samples(0.0, USUAL_RANGE.max(2.0 * now));
-        solve::lead(
+        solve::leads(
             &armors,
-            now,
             |armor| self.dps_against(armor),
             |armor| other.dps_against(armor),
         )
@@ -77,11 +76,10 @@ impl Struck {
     }
 
     /// Against which hits this lasts longer than `other`.
-    pub fn lead_over(&self, other: &Self) -> Lead {
+    pub fn leads_over(&self, other: &Self) -> Vec<Lead> {
         let now = other.damage;
-        solve::lead(
+        solve::leads(
             &solve::samples(now.min(1.0), USUAL_RANGE.max(2.0 * now)),
-            now,
             |damage| self.defence.effective_health(damage),
             |damage| other.defence.effective_health(damage),
         )

@@ -69,14 +69,13 @@ impl Attack {
     }
 
     /// At which crit resistances this hits harder than `other`.
-    pub fn lead_over(&self, other: &Self) -> Lead {
+    pub fn leads_over(&self, other: &Self) -> Vec<Lead> {
         let most = self
             .crit
             .nullifying_resistance()
             .max(other.crit.nullifying_resistance());
-        solve::lead(
+        solve::leads(
             &solve::samples(0.0, most),
-            other.crit.resistance,
             |resistance| self.average_against(resistance),
             |resistance| other.average_against(resistance),
         )

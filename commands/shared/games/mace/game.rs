@@ -107,10 +107,11 @@ impl Game for Mace {
             ));
         }
         let axis = Axis::<Report> {
-            lead: |ours, theirs| {
+            leads: |ours, theirs| {
                 ours.smash
-                    .lead_over(&theirs.smash, theirs.height().min(MAX_HEIGHT))
+                    .leads_over(&theirs.smash, theirs.height().min(MAX_HEIGHT))
             },
+            number: Amount,
             point: blocks,
             anywhere: say!("turn-any-height"),
         };

@@ -142,7 +142,8 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
 fn along_armor(comparison: &Comparison, answer: &mut Answer) -> Result<Lines, Problem> {
     let attacks = turning::builds(comparison, attack)?;
     let axis = Axis {
-        lead: Attack::lead_over,
+        leads: Attack::leads_over,
+        number: Amount,
         point: |armor| say!("turn-armor", armor = Amount(armor)),
         anywhere: say!("turn-any-armor"),
     };
@@ -161,7 +162,8 @@ fn along_armor(comparison: &Comparison, answer: &mut Answer) -> Result<Lines, Pr
 fn along_hit_size(comparison: &Comparison, answer: &mut Answer) -> Result<Lines, Problem> {
     let sets = turning::builds(comparison, struck)?;
     let axis = Axis {
-        lead: Struck::lead_over,
+        leads: Struck::leads_over,
+        number: Amount,
         point: |damage| say!("turn-hit-size", damage = Amount(damage)),
         anywhere: say!("turn-any-hit-size"),
     };

@@ -83,7 +83,8 @@ impl Game for Origin {
         let attacks = turning::builds(comparison, attack)?;
         if attacks.iter().any(|attack| attack.crit.chance > 0.0) {
             let axis = Axis {
-                lead: Attack::lead_over,
+                leads: Attack::leads_over,
+                number: Percent,
                 point: |resistance| say!("turn-crit-resistance", resistance = Percent(resistance)),
                 anywhere: say!("turn-any-crit-resistance"),
             };
