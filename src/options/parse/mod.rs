@@ -75,7 +75,7 @@ impl Reader {
             .and_then(|value| value.number())
             .unwrap_or(1.0);
         let read = match range.notation {
-            Notation::Whole => number::roman(text).or_else(|| number::plain(text, language)),
+            Notation::Whole => stat::level(text, language),
             Notation::Decimal => number::plain(text, language),
             Notation::Percent => number::percent(text, language),
             Notation::Share => number::share(text, language),

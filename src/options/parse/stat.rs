@@ -14,6 +14,15 @@ fn is_signed(text: &str) -> bool {
     text.starts_with(['+', '-', '−'])
 }
 
+/// Any whole number, and a level as a tooltip shows it: `IV`, `Lv. 42`, `niveau 42`.
+pub fn level(text: &str, language: Language) -> Option<Read> {
+    let text = text.to_lowercase();
+    let mut labels = ["level", "lvl", "lv", "niveau", "niv", "nv"].iter();
+    let unlabelled = labels.find_map(|label| text.strip_prefix(label));
+    let text = unlabelled.map_or(&*text, |rest| rest.trim_start_matches(['.', ' ']));
+    number::roman(text).or_else(|| number::plain(text, language))
+}
+
 /// `2.1`, `x2.1` and `210%` are the attribute's whole value, and `+10%` adds to its `base`.
 pub fn multiplier(text: &str, base: f64, language: Language) -> Option<Read> {
     if !text.ends_with('%') {
@@ -130,6 +139,20 @@ mod tests {
         assert_read(reduction("+2", 1.0, English), 2.0, Some(Doubt::Bonus));
         assert_read(reduction("x0.2", 1.0, English), 0.2, None);
         assert_read(reduction("1.02", 1.0, English), 1.02, None);
+    }
+
+    #[test]
+    fn a_level_may_keep_its_label() {
+        for text in [
+            "Lv. 42",
+            "lvl42",
+            "Level 42",
+            "Niv. 42",
+            "niveau XLII",
+            "42",
+        ] {
+            assert_read(level(text, English), 42.0, None);
+        }
     }
 
     #[test]
