@@ -130,12 +130,8 @@ fn add_phases(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Word
         } else {
             0.0
         };
-        let rate = words.quoted(need.player_dps / (1.0 + margin)) * words.unit();
-        let mut cells = vec![
-            Count(number.into()),
-            words.time(phase.seconds),
-            Amount(rate),
-        ];
+        let rate = words.amount(words.quoted(need.player_dps / (1.0 + margin)));
+        let mut cells = vec![Count(number.into()), words.time(phase.seconds), rate];
         let mut row = Row::new(Vec::new(), figures(&need));
         if let Some(dps) = dps {
             let kill = check.raid.kill_seconds(phase.pool, dps, &mut trace);

@@ -40,8 +40,14 @@ impl Words {
         }
     }
 
+    /// A rate in this game's unit of time. Decimals of a large one are noise.
+    pub fn amount(&self, dps: f64) -> Arg {
+        let rate = dps * self.unit();
+        Amount(if rate >= 1000.0 { rate.round() } else { rate })
+    }
+
     pub fn rate(&self, dps: f64) -> Phrase {
-        let damage = Amount(dps * self.unit());
+        let damage = self.amount(dps);
         match self.game_type {
             GameType::Video => say!("enrage-dps", damage = damage),
             GameType::Tabletop => say!("enrage-per-round", damage = damage),
