@@ -66,6 +66,11 @@ impl Smash {
         )
     }
 
+    /// Weakness can leave no attack at all, and then the game skips the hit.
+    pub fn lands(&self) -> bool {
+        self.raw_damage(SMASH_HEIGHT, &mut Trace::off()) > 0.0
+    }
+
     pub fn lethal(&self) -> Lethal {
         let kills = |height| self.hit(height, &mut Trace::off()).kills;
         match solve::least(0.0, HIGHEST_FALL, kills) {

@@ -1,15 +1,16 @@
 //! What `/mace` and a comparison both say of a smash.
 
 use super::{
-    BANE, BREACH, CRITICAL, FEATHER_FALLING, HEIGHT, PROTECTION_POINTS, SMITE, TARGET_KIND,
-    TARGET_TOUGHNESS, landing, smash,
+    BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, OF_THE_TARGET, PROTECTION_POINTS,
+    SMITE, TARGET_ARMOR, TARGET_HEALTH, TARGET_KIND, TARGET_PROTECTION, TARGET_TOUGHNESS, landing,
+    smash,
 };
 use crate::answer::{Problem, Warning, warning};
 use crate::calc::keyed::Keyed;
 use crate::calc::mace::analysis::Lethal;
 use crate::calc::mace::{Enchantment, Hit, SMASH_HEIGHT, Smash, Target, fall_damage};
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::player::RESISTANCE;
+use crate::commands::shared::options::player::{ABSORPTION, RESISTANCE, TICKS};
 use crate::commands::shared::options::rules::MACE_FORMULA;
 use crate::i18n::Arg::{self, Amount, Count, Flag};
 use crate::i18n::{Phrase, say};
@@ -89,6 +90,9 @@ impl Report {
         if self.fall.is_some_and(|fall| fall.height <= SMASH_HEIGHT) {
             warnings.push(warning!(NoSmash, "warn-no_smash"));
         }
+        if !self.smash.lands() {
+            warnings.push(warning!(NoEffect, "warn-no_effect-weakness"));
+        }
         let bites = enchantment.slayer_level(&target) > 0.0;
         let (key, opt) = match enchantment {
             Enchantment::Smite(_) if !bites => ("warn-no_effect-kind", &SMITE),
@@ -120,6 +124,19 @@ impl Report {
         }
         if !smash.is_critical(SMASH_HEIGHT) {
             unused.push(&MACE_FORMULA);
+        }
+        if !smash.lands() {
+            unused.extend([DENSITY.any(), &BREACH, &CRITICAL, &TICKS, &MACE_FORMULA]);
+            unused.extend(OF_THE_TARGET);
+        } else if smash.damage_from(SMASH_HEIGHT) == 0.0 {
+            // Resistance V leaves nothing for the target's other defences to change.
+            unused.extend([
+                TARGET_ARMOR.any(),
+                &TARGET_TOUGHNESS,
+                &TARGET_PROTECTION,
+                &TARGET_HEALTH,
+                &ABSORPTION,
+            ]);
         }
         unused
     }
