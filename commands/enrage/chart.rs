@@ -44,7 +44,9 @@ fn timed(check: &Check, dps: Option<f64>, words: &Words) -> Lines {
             .map(|phase| leg(phase.pool, dps, words))
             .collect()
     };
-    let timer = check.whole().seconds;
+    // A phase's own limit can run out long before the whole fight's.
+    let enrage = dps.and_then(|dps| check.outcome(dps, &mut Trace::off()).enrage?.seconds);
+    let timer = enrage.unwrap_or(check.whole().seconds);
     let needed = Needed {
         legs: legs(check.bar().player_dps),
         timer: timer / words.unit(),

@@ -1,6 +1,6 @@
 //! Where a comparison turns, along the one input that each game varies.
 
-use crate::answer::chart::{Series, up_to};
+use crate::answer::chart::Series;
 use crate::answer::{Answer, Figure, Problem};
 use crate::calc::solve::Lead;
 use crate::engine::Comparison;
@@ -103,11 +103,11 @@ impl<Build> Axis<Build> {
     }
 }
 
-/// A curve for each build from 0 to `end`, with a dot at its own `now`.
+/// A curve for each build over `xs`, with a dot at its own `now`.
 pub fn curves<Build>(
     comparison: &Comparison,
     builds: &[Build],
-    end: f64,
+    xs: impl Iterator<Item = f64> + Clone,
     now: impl Fn(&Build) -> f64,
     value: impl Fn(&Build, f64) -> f64,
 ) -> Vec<Series> {
@@ -115,7 +115,7 @@ pub fn curves<Build>(
     for (contender, build) in comparison.contenders.iter().zip(builds) {
         series.push(Series::of(
             contender.name.clone(),
-            up_to(end),
+            xs.clone(),
             Some(now(build)),
             |x| value(build, x),
         ));

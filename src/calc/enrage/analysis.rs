@@ -34,6 +34,8 @@ pub struct Outcome {
 pub struct Enrage {
     /// The index of the phase whose own limit runs out, unless the whole fight's timer does.
     pub phase: Option<usize>,
+    /// Since the start of the fight, when a time is known.
+    pub seconds: Option<f64>,
     /// A share of the health of all phases.
     pub health_left: f64,
 }
@@ -110,10 +112,12 @@ impl Check {
                 continue;
             }
             let is_own_limit = is_in_time(elapsed + phase.seconds, whole.seconds);
-            removed += net * phase.seconds.min(whole.seconds - elapsed);
+            let allowed = phase.seconds.min(whole.seconds - elapsed);
+            removed += net * allowed;
             let health = whole.pool.health;
             return Some(Enrage {
                 phase: (is_own_limit && self.phases.len() > 1).then_some(index),
+                seconds: Some(elapsed + allowed),
                 health_left: trace.step(
                     Step::HealthLeft,
                     "1 − {} ÷ {}",
@@ -187,6 +191,7 @@ impl Wipe {
             kill_seconds,
             enrage: Some(Enrage {
                 phase: None,
+                seconds: self.clock.map(|clock| clock.timer),
                 health_left: 1.0 - done,
             }),
             extra_needed: shortfall(1.0, done, trace),

@@ -5,7 +5,7 @@ use super::{
     BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, OF_THE_TARGET, PROTECTION_POINTS,
     SMITE, WIND_BURST, enchantment,
 };
-use crate::answer::chart::{Chart, Lines, Mark};
+use crate::answer::chart::{Chart, Lines, Mark, up_to};
 use crate::answer::{Answer, Problem, Row, Warning};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::mace::analysis::Lethal;
@@ -122,7 +122,7 @@ impl Game for Mace {
             answer.chart = Some(Chart::Lines(Lines {
                 title: say!("chart-damage-taken"),
                 x_label: say!("chart-fall"),
-                series: turning::curves(comparison, &reports, end, now, |report, height| {
+                series: turning::curves(comparison, &reports, up_to(end), now, |report, height| {
                     report.smash.damage_from(height)
                 }),
                 marks,

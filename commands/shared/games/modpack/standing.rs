@@ -4,7 +4,7 @@ use super::{
     DAMAGE, OF_A_BOW, OF_A_MELEE_WEAPON, OF_THE_ATTACK, OF_THE_CASTER, OF_THE_DEFENCE,
     OF_THE_TARGET, TOUGHNESS, WEAPON_DAMAGE, attack, defence, report,
 };
-use crate::answer::chart::{Chart, Lines};
+use crate::answer::chart::{Chart, Lines, up_to};
 use crate::answer::{Answer, Problem, Row};
 use crate::calc::modpack::compare::Struck;
 use crate::calc::modpack::{Attack, Penetration};
@@ -150,10 +150,12 @@ fn along_armor(comparison: &Comparison, answer: &mut Answer) -> Result<Lines, Pr
     let turns = turning::add_turns(answer, comparison, &attacks, &axis);
     let now = |attack: &Attack| attack.target.points;
     let end = turning::end_of(attacks.iter().map(now).chain(turns), 40.0);
+    // The game drops the fraction, so points between would only draw stairs.
+    let whole_points = up_to(end).map(f64::floor);
     Ok(Lines {
         title: say!("chart-dps"),
         x_label: say!("chart-target-armor"),
-        series: turning::curves(comparison, &attacks, end, now, Attack::dps_against),
+        series: turning::curves(comparison, &attacks, whole_points, now, Attack::dps_against),
         marks: Vec::new(),
         may_be_logarithmic: false,
     })
@@ -173,7 +175,7 @@ fn along_hit_size(comparison: &Comparison, answer: &mut Answer) -> Result<Lines,
     Ok(Lines {
         title: say!("chart-effective-health"),
         x_label: say!("chart-hit-size"),
-        series: turning::curves(comparison, &sets, end, now, |set, damage| {
+        series: turning::curves(comparison, &sets, up_to(end), now, |set, damage| {
             set.defence.effective_health(damage)
         }),
         marks: Vec::new(),

@@ -5,7 +5,7 @@ use super::{
     DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK, ELEMENTAL_RESISTANCE, SKILL, TARGET,
     WEAKNESS_POINTS, attack, report,
 };
-use crate::answer::chart::{Chart, Lines};
+use crate::answer::chart::{Chart, Lines, up_to};
 use crate::answer::{Answer, Problem, Row};
 use crate::calc::origin::Attack;
 use crate::calc::trace::Trace;
@@ -98,9 +98,13 @@ impl Game for Origin {
             answer.chart = Some(Chart::Lines(Lines {
                 title: say!("chart-average-hit"),
                 x_label: say!("chart-crit-resistance"),
-                series: turning::curves(comparison, &attacks, end, now, |attack, percent| {
-                    attack.average_against(percent / 100.0)
-                }),
+                series: turning::curves(
+                    comparison,
+                    &attacks,
+                    up_to(end),
+                    now,
+                    |attack, percent| attack.average_against(percent / 100.0),
+                ),
                 marks: Vec::new(),
                 may_be_logarithmic: false,
             }));
