@@ -1,6 +1,7 @@
 //! `/origin`: a hit in The Seven Deadly Sins: Origin.
 
 use super::shared::elite::assumed;
+use super::shared::games::origin::report::damage;
 use super::shared::games::origin::{
     self, ATK, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DAMAGE_BONUS, DAMAGE_TAKEN,
     DEBUFFS, DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK, ELEMENTAL_RESISTANCE, Origin,
@@ -11,7 +12,7 @@ use crate::answer::{Answer, Problem};
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
-use crate::i18n::Arg::{Amount, Gain, Percent};
+use crate::i18n::Arg::{Gain, Percent};
 use crate::i18n::say;
 
 pub static ORIGIN: Spec = Spec {
@@ -46,14 +47,21 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut trace = Trace::default();
     let hit = attack.hit(&mut trace);
 
-    let mut answer = Answer::explained(say!("origin-title", average = Amount(hit.average)), trace);
+    let mut answer = Answer::explained(say!("origin-title", average = damage(hit.average)), trace);
     answer.add_figures(report::figures(&hit));
     answer.lines.push(say!(
         "origin-hits",
-        normal = Amount(hit.normal),
-        critical = Amount(hit.critical),
-        chance = Percent(hit.criticals.chance)
+        normal = damage(hit.normal),
+        critical = damage(hit.critical),
     ));
+    if attack.crit.chance > 0.0 {
+        answer.lines.push(say!(
+            "origin-chance",
+            effective = Percent(hit.criticals.chance),
+            chance = Percent(attack.crit.chance),
+            resistance = Percent(attack.crit.resistance_left(&mut Trace::off()))
+        ));
+    }
     if hit.debuff_sum != 0.0 {
         answer.lines.push(say!(
             "origin-debuffs",

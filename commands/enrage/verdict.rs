@@ -35,7 +35,7 @@ pub fn add(
             Some((kill, timer)) => say!(
                 "enrage-beaten",
                 time = words.time(kill),
-                gap = words.time((timer - kill).max(0.0))
+                gap = words.time(spare(kill, timer))
             ),
             None => say!("enrage-just-beaten"),
         };
@@ -62,6 +62,11 @@ pub fn add(
         _ => {}
     }
     lines
+}
+
+/// A hair under, so that 13.65 s and 16.35 s are not both rounded up past a 30 s timer.
+fn spare(kill: f64, timer: f64) -> f64 {
+    ((timer - kill) - timer * 1e-11).max(0.0)
 }
 
 pub fn add_untimed(answer: &mut Answer, pool: Pool, dps: f64, words: &Words, trace: &mut Trace) {

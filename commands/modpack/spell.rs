@@ -86,20 +86,26 @@ fn spell_lines(args: &Args, spell: &Spell, cast: &Cast) -> Vec<Phrase> {
         lines.push(say!("spell-power", power = Amount(cast.power)));
     }
     if spell.cooldown_seconds > 0.0 {
-        lines.push(say!(
-            "spell-cooldown",
-            time = Seconds(cast.cooldown_seconds),
-            base = Seconds(spell.cooldown_seconds)
-        ));
+        let time = changed(cast.cooldown_seconds, spell.cooldown_seconds);
+        lines.push(say!("spell-cooldown", time = time));
     }
     if spell.cast_seconds > 0.0 {
-        lines.push(say!(
-            "spell-cast",
-            time = Seconds(cast.cast_seconds),
-            base = Seconds(spell.cast_seconds)
-        ));
+        let time = changed(cast.cast_seconds, spell.cast_seconds);
+        lines.push(say!("spell-cast", time = time));
     }
     lines
+}
+
+fn changed(seconds: f64, base: f64) -> Phrase {
+    if seconds == base {
+        say!("spell-time", time = Seconds(seconds))
+    } else {
+        say!(
+            "spell-time-changed",
+            time = Seconds(seconds),
+            base = Seconds(base)
+        )
+    }
 }
 
 fn soft_cap(caster: &Caster, spell: &Spell) -> Option<Warning> {

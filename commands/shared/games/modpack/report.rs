@@ -5,7 +5,7 @@ use super::{
     PROTECTION_PIERCE, PROTECTION_SHRED, TARGET_TOUGHNESS,
 };
 use crate::answer::{Warning, warning};
-use crate::calc::apotheosis::CritStats;
+use crate::calc::apotheosis::{CritStats, Stacking};
 use crate::calc::modpack::{Armor, ArmorFormula, Attack, Dealt, Defence, Defended, Weapon};
 use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING};
 use crate::i18n::{Arg, Phrase, say};
@@ -92,10 +92,10 @@ pub fn assumed_of_criticals(args: &Args, stats: &CritStats) -> Vec<Phrase> {
         ));
     }
     if stats.can_chain() {
-        assumed.push(say!(
-            "assumed-stacking",
-            stacking = Arg::label(stats.stacking)
-        ));
+        assumed.push(match stats.stacking {
+            Stacking::Multiplicative => say!("assumed-criticals-multiply"),
+            Stacking::Additive => say!("assumed-criticals-add"),
+        });
     }
     assumed
 }

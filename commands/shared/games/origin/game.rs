@@ -13,7 +13,7 @@ use crate::commands::shared::games::damage_gain;
 use crate::commands::shared::games::turning::{self, Axis};
 use crate::commands::shared::options::player::CRIT_CHANCE;
 use crate::engine::{Comparison, Game, Score, Setup, Standing};
-use crate::i18n::Arg::{Amount, Percent};
+use crate::i18n::Arg::Percent;
 use crate::i18n::{Phrase, say};
 use crate::options::AnyOpt;
 
@@ -60,13 +60,13 @@ impl Game for Origin {
         Ok(Standing {
             scores: vec![Score {
                 value: (hit.average > 0.0).then_some(hit.average),
-                shown: say!("score-damage", damage = Amount(hit.average)).into(),
+                shown: say!("score-damage", damage = report::damage(hit.average)).into(),
                 factors: factors(&attack),
             }],
             figures: Row::new(Vec::new(), report::figures(&hit)).figures,
             columns: vec![
-                (say!("column-normal"), Amount(hit.normal.round())),
-                (say!("column-average"), Amount(hit.average.round())),
+                (say!("column-normal"), report::damage(hit.normal)),
+                (say!("column-average"), report::damage(hit.average)),
             ],
             warnings: report::warnings(args, &attack, &hit),
             assumed: report::assumed(args, &attack),

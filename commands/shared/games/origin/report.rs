@@ -5,7 +5,7 @@ use super::{
 };
 use crate::answer::{Warning, warning};
 use crate::calc::origin::{Attack, CritStats, FULL_DAMAGE_RANGE, Hit, SUSPECTED_RATE_CAP};
-use crate::i18n::Arg::{Amount, Flag, Gain, Percent, Times};
+use crate::i18n::Arg::{self, Amount, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::{AnyOpt, Args, Opt};
 
@@ -20,6 +20,15 @@ pub fn figures(hit: &Hit) -> [(&'static str, f64); 5] {
         ("debuff_gain", hit.debuff_gain),
         ("effective_chance", hit.criticals.chance),
     ]
+}
+
+/// Decimals of a large hit are noise.
+pub fn damage(amount: f64) -> Arg {
+    Amount(if amount >= 1000.0 {
+        amount.round()
+    } else {
+        amount
+    })
 }
 
 pub fn warnings(args: &Args, attack: &Attack, hit: &Hit) -> Vec<Warning> {
