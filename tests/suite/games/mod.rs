@@ -1,3 +1,12 @@
-//! The mace, the modpack, Origin and enrage timers.
+//! The mace, the modpack, Origin and enrage timers. Each figure is worked out from its rule.
 
-mod rules;
+mod comparisons;
+mod crit;
+mod enrage;
+mod loadouts;
+mod mace;
+mod modpack;
+mod origin;
+mod properties;
+
+const NEVER: f64 = f64::INFINITY;

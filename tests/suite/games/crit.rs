@@ -1,0 +1,39 @@
+//! `/crit`.
+
+use crate::terminal::{ask, assert_has, gives, text, warning};
+
+#[test]
+fn crit_says_which_stat_pays_better() {
+    assert_has(
+        text(&ask(
+            "crit game:apotheosis crit_chance:10 crit_multiplier:3",
+        )),
+        &["More chance"],
+    );
+    assert_has(
+        text(&ask("crit game:origin crit_chance:90 crit_damage:20")),
+        &["More crit damage"],
+    );
+    assert_has(
+        warning(&ask("crit game:apotheosis crit_chance:400"), "crit_cap"),
+        &["300%"],
+    );
+    assert_has(
+        warning(&ask("crit crit_chance:20 crit_damage:50"), "no_effect"),
+        &["Origin"],
+    );
+}
+
+#[test]
+fn crit_stats_are_taken_as_each_game_shows_them() {
+    gives("crit critical_strikes:2", &[("average_multiplier", 1.1)]);
+    gives(
+        "crit game:apotheosis crit_multiplier:210%",
+        &[("max_multiplier", 2.1)],
+    );
+    // A gem's bonus adds to the base 150 %.
+    gives(
+        "crit game:apotheosis crit_multiplier:+30%",
+        &[("max_multiplier", 1.8)],
+    );
+}

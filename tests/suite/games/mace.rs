@@ -1,0 +1,96 @@
+//! `/mace`.
+
+use super::NEVER;
+use crate::terminal::{ask, assert_figures, assert_has, gives, text, warning};
+
+#[test]
+fn the_mace_against_special_targets() {
+    gives(
+        "mace height:20 target:ender_dragon_body",
+        &[("damage_taken", 16.0)],
+    );
+    gives("mace absorption:16", &[("lethal_height", 6.0)]);
+    gives("mace target_resistance:5", &[("lethal_height", NEVER)]);
+    gives("mace height:10 weakness:2", &[("raw_damage", 0.0)]);
+    gives(
+        "mace height:10 ticks:16",
+        &[("raw_damage", 6.0 * (0.2 + 0.8 * 0.495 * 0.495) + 24.0)],
+    );
+    gives(
+        "mace height:30 feather_falling:4 wind_burst:2",
+        &[("miss_damage", 27.0 * 0.52), ("wind_burst_height", 16.0)],
+    );
+}
+
+#[test]
+fn the_mace_says_where_breach_wins_and_what_the_other_rule_gives() {
+    let answer = ask("mace height:20 target:netherite");
+    assert_has(text(&answer), &["below 5.3 blocks", "43 raw", "EliteMobs"]);
+    assert_eq!(answer["rows"].as_array().unwrap().len(), 7);
+    assert_figures(
+        &answer["rows"][3],
+        &[
+            ("height", 20.0),
+            ("no_density", 60.0),
+            ("density_5", 135.0),
+            ("after_netherite", 60.0 * 0.68 * 0.36),
+        ],
+    );
+}
+
+#[test]
+fn with_no_fall_there_is_no_critical_unless_asked_for() {
+    let standing = ask("mace height:0");
+    assert_figures(&standing, &[("raw_damage", 6.0)]);
+    assert_has(text(&standing), &["no critical"]);
+    assert_has(warning(&standing, "no_smash"), &["1.5 blocks"]);
+    gives("mace height:0 critical:true", &[("raw_damage", 9.0)]);
+    gives("mace height:0.5", &[("raw_damage", 9.0)]);
+    // 8 HP: more than a plain hit's 6, and less than a critical's 9.
+    assert_has(text(&ask("mace target:silverfish")), &["jump critical"]);
+}
+
+#[test]
+fn the_table_follows_the_target() {
+    // Away from its head, the dragon takes a quarter and 1: 16 of 60, and 34.75 of 135.
+    let answer = ask("mace target:ender_dragon_body density:5");
+    assert_figures(
+        &answer["rows"][3],
+        &[("no_density_taken", 16.0), ("damage_taken", 34.75)],
+    );
+    let row = text(&answer)
+        .lines()
+        .find(|line| line.starts_with("20 "))
+        .unwrap();
+    assert_eq!(
+        row.split_whitespace().collect::<Vec<_>>(),
+        ["20", "16", "34.8", "16"]
+    );
+}
+
+#[test]
+fn the_answer_shows_the_protection_that_it_used() {
+    let level = ask("mace height:10 target_protection:IV");
+    assert_figures(&level, &[("damage_taken", 45.0 * 0.36)]);
+    assert_has(text(&level), &["Protection IV = 16 points"]);
+    assert_eq!(level["warnings"], serde_json::json!([]));
+
+    let points = ask("mace height:10 target_protection:4");
+    assert_figures(&points, &[("damage_taken", 45.0 * 0.84)]);
+    assert_has(text(&points), &["4 Protection points"]);
+    assert_has(warning(&points, "read_as"), &["IV"]);
+    assert_has(text(&ask("mace target:netherite")), &["no Protection"]);
+}
+
+#[test]
+fn what_cannot_matter_to_a_smash_is_pointed_out() {
+    for (question, named) in [
+        ("mace protection_points:16", "--protection-points"),
+        ("mace height:3 feather_falling:4", "--feather-falling"),
+        ("mace smite:5 target:spider", "--smite"),
+        ("mace breach:4 target:warden", "--breach"),
+        ("mace height:10 weakness:2", "Weakness"),
+    ] {
+        assert_has(warning(&ask(question), "no_effect"), &[named]);
+    }
+}

@@ -1,0 +1,134 @@
+//! `/modpack`.
+
+use crate::terminal::{ask, assert_figures, assert_has, gives, text, warning};
+
+#[test]
+fn modpack_defences_combine() {
+    let answer = ask(
+        "modpack defense damage:10 health:40 armor:100 evasion_points:20 block_points:20 dodge:50 origin:athena",
+    );
+    assert_figures(
+        &answer,
+        &[
+            ("avoid_chance", 0.82),
+            ("damage_taken", 1.5),
+            ("effective_health", 40.0 / 0.15 / 0.18),
+        ],
+    );
+    assert_has(warning(&answer, "stat_capped"), &["Armor"]);
+}
+
+#[test]
+fn modpack_bows_and_spells() {
+    gives(
+        "modpack attack weapon_damage:6 arrow_damage:1.5 damage_bonus:20 draw_time:0.5 crit_chance:0",
+        &[("hit", 10.8), ("dps", 21.6)],
+    );
+    gives(
+        "modpack attack weapon_damage:10 crit_chance:200 crit_multiplier:4",
+        &[("average_hit", 136.0)],
+    );
+    gives(
+        "modpack spell cast_time:4s cast_speed:2 cooldown:10s cooldown_reduction:1.25",
+        &[("cast_seconds", 0.5), ("cooldown_seconds", 7.5)],
+    );
+    gives(
+        "modpack spell cast_time:4s cast_speed:2 channelled:true",
+        &[("cast_seconds", 8.0)],
+    );
+}
+
+const ON_APOTHIC_ARMOR: &str =
+    "modpack attack attack_speed:1 target_armor:20 armor_formula:apothic";
+
+#[test]
+fn fire_ignores_armor_but_not_protection() {
+    // Armor keeps 10 / (10 + 20) of a hit of up to 20, and 16 Protection points keep 60 %.
+    for (weapon, taken) in [
+        ("weapon_damage:18", 6.0),
+        ("weapon_damage:12 fire:6", 10.0),
+        ("weapon_damage:12 fire:6 target_protection:IV", 6.0),
+    ] {
+        gives(
+            &format!("{ON_APOTHIC_ARMOR} crit_chance:0 {weapon}"),
+            &[("hit", 18.0), ("hit_taken", taken), ("dps", taken)],
+        );
+    }
+}
+
+#[test]
+fn a_critical_meets_armor_at_its_own_size() {
+    // A critical of 60 keeps 30 / (30 + 20), where the normal 20 keeps a third.
+    gives(
+        &format!("{ON_APOTHIC_ARMOR} weapon_damage:20 crit_chance:50 crit_multiplier:3"),
+        &[("average_hit", 40.0), ("dps", (20.0 / 3.0 + 36.0) / 2.0)],
+    );
+}
+
+#[test]
+fn pierce_and_shred_are_valued_on_the_target() {
+    // Shred halves the armor and pierce leaves 5 of it: 12 of 18 get through, in place of 6.
+    let answer = ask(&format!(
+        "{ON_APOTHIC_ARMOR} weapon_damage:18 crit_chance:0 armor_shred:50 armor_pierce:5"
+    ));
+    assert_figures(&answer, &[("hit_taken", 12.0)]);
+    assert_has(text(&answer), &["worth +100%", "5 Armor Pierce gives +50%"]);
+}
+
+#[test]
+fn attributes_are_taken_as_percentages() {
+    for (typed, cooldown) in [
+        ("+20%", 48.0),
+        ("120%", 48.0),
+        ("20%", 48.0),
+        ("-10%", 66.0),
+    ] {
+        gives(
+            &format!("modpack spell cooldown:60 cooldown_reduction:{typed}"),
+            &[("cooldown_seconds", cooldown)],
+        );
+    }
+    for bare in ["0.2", "20"] {
+        let answer = ask(&format!(
+            "modpack spell cooldown:60 cooldown_reduction:{bare}"
+        ));
+        assert_has(warning(&answer, "read_as"), &[&format!("×{bare}"), "+20%"]);
+    }
+    gives(
+        "modpack attribute base:1 add:2 000 3 thousand 2 100",
+        &[("value", 5103.0)],
+    );
+}
+
+#[test]
+fn caps_and_idle_options_are_pointed_out() {
+    for (question, code, named) in [
+        ("spell cooldown:60 cooldown_reduction:2", "soft_cap", "1.75"),
+        ("attack weapon_damage:9 crit_chance:400", "crit_cap", "300%"),
+        (
+            "spell base_power:5 cast_speed:2",
+            "no_effect",
+            "--cast-speed",
+        ),
+        (
+            "attack weapon_damage:9 draw_time:1 fire:3",
+            "no_effect",
+            "--fire",
+        ),
+        (
+            "attack weapon_damage:9 armor_pierce:3",
+            "no_effect",
+            "--armor-pierce",
+        ),
+        (
+            "defense damage:9 armor:9 toughness:4 armor_formula:apothic",
+            "no_effect",
+            "--toughness",
+        ),
+    ] {
+        assert_has(
+            warning(&ask(&format!("modpack {question}")), code),
+            &[named],
+        );
+    }
+}

@@ -1,0 +1,46 @@
+//! `/origin`.
+
+use crate::terminal::{ask, assert_figures, assert_has, gives, warning};
+
+#[test]
+fn origin_presets_and_debuffs() {
+    gives(
+        "origin atk:1000 damage_bonus:100 debuffs:King, Blessure profonde",
+        &[("normal_hit", 2450.0), ("debuff_gain", 0.225)],
+    );
+    gives(
+        "origin atk:1000 target:golem defense:1000 defense_constant:1800 distance:700",
+        &[("normal_hit", 250.0)],
+    );
+    gives(
+        "origin atk:1000 target:taranis crit_chance:100 crit_damage:200",
+        &[("critical_hit", 1000.0)],
+    );
+    gives(
+        "origin atk:1000 target:elite crit_chance:60",
+        &[("effective_chance", 0.45)],
+    );
+    let daisy = ask("origin atk:1000 target:elite crit_chance:100 debuffs:daisy");
+    assert_figures(&daisy, &[("effective_chance", 1.0)]);
+    assert_has(warning(&daisy, "suspected_crit_cap"), &["90%"]);
+}
+
+#[test]
+fn what_holds_a_hit_back_is_pointed_out() {
+    for (options, code, named) in [
+        (
+            "target:taranis crit_chance:50 crit_damage:200",
+            "crit_floor",
+            "222.4%",
+        ),
+        ("distance:700", "distance", "×0.5"),
+        ("target:golem", "no_effect", "--defense"),
+        ("defense_constant:5600", "no_effect", "--defense-constant"),
+        ("skill:2.5", "read_as", "2.5%"),
+    ] {
+        assert_has(
+            warning(&ask(&format!("origin atk:1000 {options}")), code),
+            &[named],
+        );
+    }
+}
