@@ -2,16 +2,18 @@
 
 mod boss_file;
 mod config;
-mod dungeon;
+
 mod export;
 mod fields;
 mod node;
 mod scalar;
+mod server_files;
+mod title;
 mod upload;
 mod yaml;
 
 pub use boss_file::{BossFile, MAX_FILE_LEVEL, MAX_MULTIPLIER};
 pub use config::Setting;
-pub use dungeon::{Dungeon, Linked};
 pub use export::Export;
+pub use server_files::{Linked, ServerFiles};
 pub use upload::{MAX_UPLOAD_BYTES, Upload, too_large};

@@ -10,18 +10,18 @@ use crate::commands::shared::options::{FILE, rules};
 use crate::engine::Question;
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::{AnyOpt, Value, Values};
-use crate::plugin_files::{BossFile, Dungeon, Linked, Setting};
+use crate::plugin_files::{BossFile, Linked, ServerFiles, Setting};
 use crate::store::{SavedBoss, SavedPhase};
 
-pub fn uploaded(question: &Question) -> Result<Dungeon, Problem> {
+pub fn uploaded(question: &Question) -> Result<ServerFiles, Problem> {
     let upload = question
         .upload(&FILE)
         .ok_or_else(|| Problem::missing(&FILE))?;
-    Dungeon::read(upload).map_err(|message| Problem::input(&FILE, message))
+    ServerFiles::read(upload).map_err(|message| Problem::input(&FILE, message))
 }
 
 /// Refuses an upload with nothing of use in it, naming the cause when a file shows one.
-pub fn nothing_usable(dungeon: &Dungeon, otherwise: Phrase) -> Problem {
+pub fn nothing_usable(dungeon: &ServerFiles, otherwise: Phrase) -> Problem {
     Problem::input(
         &FILE,
         dungeon.unusable.first().map_or(otherwise, |cause| {
@@ -31,7 +31,7 @@ pub fn nothing_usable(dungeon: &Dungeon, otherwise: Phrase) -> Problem {
 }
 
 /// Every rule that the upload's settings files decide, and what they get wrong.
-pub fn settings(dungeon: &Dungeon) -> (Vec<Setting>, Vec<Warning>) {
+pub fn settings(dungeon: &ServerFiles) -> (Vec<Setting>, Vec<Warning>) {
     let (mut settings, mut warnings) = (Vec::new(), Vec::new());
     for (config, root) in &dungeon.configs {
         let (read, misread) = config.read(root, rules::ELITEMOBS);
@@ -41,7 +41,7 @@ pub fn settings(dungeon: &Dungeon) -> (Vec<Setting>, Vec<Warning>) {
     (settings, warnings)
 }
 
-pub fn saved_boss(dungeon: &Dungeon, boss: &Linked) -> SavedBoss {
+pub fn saved_boss(dungeon: &ServerFiles, boss: &Linked) -> SavedBoss {
     let first = boss
         .first_phase
         .map_or(boss, |index| &dungeon.bosses[index]);
@@ -114,7 +114,7 @@ fn kind(entity_type: &str) -> MobKind {
 }
 
 /// So that a boss file which was not recognised does not go missing in silence.
-pub fn passed_over(dungeon: &Dungeon) -> Option<Phrase> {
+pub fn passed_over(dungeon: &ServerFiles) -> Option<Phrase> {
     let first = dungeon.passed_over.first()?;
     Some(say!(
         "upload-passed-over",

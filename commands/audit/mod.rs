@@ -21,7 +21,7 @@ use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
 use crate::engine::{NamedBoss, Question, Setup, Spec};
 use crate::options::Layer;
-use crate::plugin_files::{Dungeon, Linked};
+use crate::plugin_files::{Linked, ServerFiles};
 
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Phrase, say};
@@ -168,7 +168,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     })
 }
 
-fn audit<'d>(setup: &Setup, found: &Dungeon, boss: &'d Linked) -> Result<Audited<'d>, Problem> {
+fn audit<'d>(setup: &Setup, found: &ServerFiles, boss: &'d Linked) -> Result<Audited<'d>, Problem> {
     let mut setup = setup.clone();
     add_boss(
         &mut setup,
@@ -447,7 +447,7 @@ fn chart(audited: &[&Audited]) -> Chart {
     })
 }
 
-fn assumptions(setup: &Setup, found: &Dungeon) -> Vec<Phrase> {
+fn assumptions(setup: &Setup, found: &ServerFiles) -> Vec<Phrase> {
     let mut assumed = assumed::sources(setup);
     assumed.extend((!found.configs.is_empty()).then(|| {
         say!(

@@ -13,7 +13,7 @@ use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Phrase};
 
 #[derive(Debug, Default)]
-pub struct Dungeon {
+pub struct ServerFiles {
     pub bosses: Vec<Linked>,
     pub configs: Vec<(&'static Config, Rc<Node>)>,
     /// The path of a file written by `/settings export`.
@@ -24,7 +24,7 @@ pub struct Dungeon {
     pub passed_over: Vec<String>,
 }
 
-/// Indexes are into [`Dungeon::bosses`].
+/// Indexes are into [`ServerFiles::bosses`].
 #[derive(Debug)]
 pub struct Linked {
     pub file: BossFile,
@@ -40,7 +40,7 @@ pub struct Linked {
     pub regional: bool,
 }
 
-impl Dungeon {
+impl ServerFiles {
     pub fn read(upload: &Upload) -> Result<Self, Phrase> {
         let mut contents = upload.open()?;
         let mut entries = contents.entries.clone();
