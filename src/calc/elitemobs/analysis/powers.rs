@@ -1,1 +1,276 @@
-//! What a boss's powers and scripts do.
+//! What a boss's powers do to a fight. How many of their hits land cannot be known, so none of
+//! this goes into a time.
+
+use serde::{Deserialize, Serialize};
+
+use crate::calc::elitemobs::boss::Boss;
+use crate::calc::elitemobs::defence::{DamageType, Defender};
+use crate::calc::elitemobs::{Duel, Encounter};
+use crate::calc::keyed::keyed_table;
+use crate::calc::trace::Trace;
+
+pub const MAX_AMOUNT: f64 = 1e6;
+/// Of one effect on one boss, the strongest so many are kept.
+const MAX_ALIKE: usize = 8;
+
+/// From what a player most needs to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    ArrowImmune,
+    /// Multiplies its hit, after the one-shot ceiling.
+    Amplifies,
+    /// A melee hit through the formula, with a multiplier of its own.
+    Strikes,
+    /// Health points that no level, armor or ceiling changes.
+    Raw,
+    /// Minecraft's Instant Damage, in health points before Protection.
+    Harms,
+    Weakens,
+    /// Multiplies the hits that it takes.
+    Takes,
+    Heals,
+    Invulnerable,
+    Shields,
+    /// What it does is not known.
+    Unread,
+    Summons,
+    HealsOthers,
+    /// Ordinary hits, as explosions.
+    Blasts,
+    /// Ordinary hits, as projectiles.
+    Shoots,
+    Lightning,
+    Withers,
+    Poisons,
+    Burns,
+    /// Other damage that is Minecraft's own.
+    Vanilla,
+}
+
+impl Effect {
+    /// Whether each such power is its own thing to a player, rather than more of the same.
+    pub fn is_told_by_name(self) -> bool {
+        matches!(self, Self::Raw | Self::Unread | Self::Vanilla)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Power {
+    pub effect: Effect,
+    /// A built-in power's key, or the name of a script or a file.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// A multiplier, or health points, as the effect has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub amount: Option<f64>,
+    /// The most raw damage from one use.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total: Option<f64>,
+    /// The dungeon difficulties that have it. Empty means all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub only_on: Vec<String>,
+}
+
+impl Power {
+    pub fn new(effect: Effect, name: &str) -> Self {
+        Self {
+            effect,
+            name: name.to_owned(),
+            amount: None,
+            total: None,
+            only_on: Vec::new(),
+        }
+    }
+
+    pub fn always_stops_arrows(&self) -> bool {
+        self.effect == Effect::ArrowImmune && self.only_on.is_empty()
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let mut amounts = self.amount.iter().chain(&self.total);
+        amounts.all(|amount| (0.0..=MAX_AMOUNT).contains(amount))
+    }
+
+    /// About how many bytes it takes in memory.
+    pub fn footprint(&self) -> usize {
+        let texts = self.only_on.iter().chain([&self.name]);
+        size_of::<Self>()
+            + texts
+                .map(|text| size_of::<String>() + text.len())
+                .sum::<usize>()
+    }
+
+    /// Whether a player would be told the same of both, apart from the difficulties.
+    fn is_like(&self, other: &Self) -> bool {
+        (self.effect, self.amount) == (other.effect, other.amount)
+            && (!self.effect.is_told_by_name() || self.name == other.name)
+    }
+
+    fn strength(&self) -> f64 {
+        self.total.or(self.amount).unwrap_or(0.0)
+    }
+}
+
+/// Minecraft's: 6 HP at level I, whose amplifier is 0, and twice as much for each level more.
+pub fn instant_damage(amplifier: f64) -> f64 {
+    (6.0 * amplifier.trunc().exp2()).min(MAX_AMOUNT)
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BuiltIn {
+    key: &'static str,
+    effect: Option<Effect>,
+    amount: Option<f64>,
+    total: Option<f64>,
+}
+
+keyed_table!(BuiltIn in "power" from "powers.yml");
+
+impl BuiltIn {
+    /// `None` when it changes no number.
+    pub fn power(&self) -> Option<Power> {
+        Some(Power {
+            amount: self.amount,
+            total: self.total,
+            ..Power::new(self.effect?, self.key)
+        })
+    }
+}
+
+/// Powers without repeats, and of a bounded number.
+pub struct PowerSet {
+    /// Every difficulty of the boss's dungeon, where they are known.
+    difficulties: Vec<String>,
+    powers: Vec<Power>,
+}
+
+impl PowerSet {
+    pub fn new(difficulties: Vec<String>) -> Self {
+        Self {
+            difficulties,
+            powers: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, power: Power) {
+        if let Some(kept) = self.powers.iter_mut().find(|kept| kept.is_like(&power)) {
+            if power.only_on.is_empty() {
+                kept.only_on.clear();
+            }
+            for name in power.only_on {
+                if (1..MAX_ALIKE).contains(&kept.only_on.len()) && !kept.only_on.contains(&name) {
+                    kept.only_on.push(name);
+                }
+            }
+            return;
+        }
+        let alike = self.powers.iter_mut();
+        let alike: Vec<&mut Power> = alike.filter(|kept| kept.effect == power.effect).collect();
+        if alike.len() < MAX_ALIKE {
+            self.powers.push(power);
+        } else if let Some(weakest) = alike
+            .into_iter()
+            .min_by(|a, b| a.strength().total_cmp(&b.strength()))
+            && weakest.strength() < power.strength()
+        {
+            *weakest = power;
+        }
+    }
+
+    /// By effect, and within one the strongest first.
+    pub fn into_sorted(mut self) -> Vec<Power> {
+        for power in &mut self.powers {
+            let has = |name: &String| power.only_on.contains(name);
+            if !self.difficulties.is_empty() && self.difficulties.iter().all(has) {
+                power.only_on.clear();
+            }
+        }
+        self.powers.sort_by(|a, b| {
+            let stronger = b.strength().total_cmp(&a.strength());
+            a.effect.cmp(&b.effect).then(stronger)
+        });
+        self.powers.shrink_to_fit();
+        self.powers
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct HardestHit<'p> {
+    pub damage: f64,
+    /// Of that size, from full health.
+    pub hits_to_die: f64,
+    /// From 0.
+    pub phase: usize,
+    /// `None` for an ordinary hit.
+    pub power: Option<&'p Power>,
+}
+
+/// The hardest single hit over every phase and power. `powers` has a list for each phase.
+/// Minecraft's own damage is left out, since vanilla armor is not modelled here.
+pub fn hardest_hit<'p>(
+    duel: Duel,
+    encounter: &Encounter,
+    mut powers: impl Iterator<Item = &'p [Power]>,
+) -> HardestHit<'p> {
+    let mut hardest = HardestHit {
+        damage: 0.0,
+        hits_to_die: f64::INFINITY,
+        phase: 0,
+        power: None,
+    };
+    for (phase, each) in encounter.phases().iter().enumerate() {
+        let own = powers.next().unwrap_or_default();
+        for power in [None].into_iter().chain(own.iter().map(Some)) {
+            let Some((boss, defender)) = as_a_hit(duel, &each.boss, power) else {
+                continue;
+            };
+            let defender = &defender;
+            let hit = Duel { defender, ..duel }.incoming_hit(&boss, &mut Trace::off());
+            if hit.damage > hardest.damage {
+                hardest = HardestHit {
+                    damage: hit.damage,
+                    hits_to_die: hit.hits,
+                    phase,
+                    power,
+                };
+            }
+        }
+    }
+    hardest
+}
+
+/// The boss and the defender whose ordinary hit is one hit of `power`.
+fn as_a_hit(duel: Duel, boss: &Boss, power: Option<&Power>) -> Option<(Boss, Defender)> {
+    let (mut boss, mut defender) = (boss.clone(), duel.defender.clone());
+    let Some(power) = power else {
+        return Some((boss, defender));
+    };
+    let amount = power.amount.unwrap_or(1.0);
+    (defender.raw_damage, defender.explosion) = (None, None);
+    boss.special_multiplier = 1.0;
+    match power.effect {
+        Effect::Strikes => {
+            (boss.special_multiplier, defender.damage_type) = (amount, DamageType::Melee)
+        }
+        Effect::Shoots => defender.damage_type = DamageType::Projectile,
+        Effect::Blasts => defender.damage_type = DamageType::Explosion,
+        Effect::Raw => defender.raw_damage = Some(amount),
+        Effect::Amplifies => {
+            // It comes between the ceiling and the player's bonuses, where raw damage enters.
+            let mut unaided = defender.clone();
+            unaided.bonus_reduction.clear();
+            let before_bonuses = Duel {
+                defender: &unaided,
+                bonuses: &[],
+                ..duel
+            };
+            let hit = before_bonuses.incoming_hit(&boss, &mut Trace::off());
+            defender.raw_damage = Some(hit.damage * amount);
+        }
+        _ => return None,
+    }
+    Some((boss, defender))
+}

@@ -1,0 +1,76 @@
+# EliteMobs 10.8.0's built-in powers. Each answers to KEY.yml and to KEY.lua.
+# effect: what it does to a fight. amount: one hit, as a multiplier for `strikes` and in HP for `raw`.
+# total: the most raw damage from one use to a player who never moves, where that has a bound.
+- { key: attack_arrow, effect: shoots }
+- { key: skeleton_tracking_arrow, effect: shoots }
+- { key: bullet_hell, effect: shoots }
+- { key: arrow_rain, effect: shoots }
+- { key: arrow_fireworks, effect: shoots }
+- { key: frost_cone, effect: shoots }
+- { key: ender_dragon_arrow_bombardment, effect: shoots }
+- { key: attack_fireball, effect: blasts }
+- { key: tracking_fireball, effect: blasts }
+- { key: meteor_shower, effect: blasts }
+- { key: ender_dragon_aimed_fireball, effect: blasts }
+- { key: ender_dragon_fireball_bombardment, effect: blasts }
+- { key: ender_dragon_disco_fireballs, effect: blasts }
+- { key: plasma_blaster, effect: strikes, amount: 1 }
+- { key: flamethrower, effect: raw, amount: 1, total: 60 }
+- { key: flame_pyre, effect: raw, amount: 1, total: 120 }
+- { key: firestorm, effect: raw, amount: 1 }
+- { key: death_slice, effect: raw, amount: 1 }
+- { key: photon_ray, effect: raw, amount: 1, total: 100 }
+- { key: gold_explosion, effect: raw, amount: 1, total: 200 }
+- { key: gold_shotgun, effect: raw, amount: 1, total: 200 }
+- { key: ender_dragon_shockwave, effect: raw, amount: 20 }
+- { key: attack_lightning, effect: lightning }
+- { key: lightning_bolts, effect: lightning }
+- { key: thunderstorm, effect: lightning }
+- { key: ender_dragon_empowered_lightning, effect: lightning }
+- { key: skeleton_pillar, effect: vanilla }
+- { key: fireworks_barrage, effect: vanilla }
+- { key: ender_dragon_ender_fireball_bombardment, effect: vanilla }
+- { key: attack_weakness, effect: weakens }
+- { key: attack_poison, effect: poisons }
+- { key: attack_wither, effect: withers }
+- { key: attack_fire, effect: burns }
+- { key: invulnerability_arrow, effect: arrow_immune }
+- { key: shield_wall, effect: shields }
+- { key: spirit_walk, effect: invulnerable }
+- { key: channel_healing, effect: heals_others }
+- { key: summon_embers, effect: summons }
+- { key: summon_the_returned, effect: summons }
+- { key: zombie_friends, effect: summons }
+- { key: zombie_parents, effect: summons }
+- { key: zombie_necronomicon, effect: summons }
+- { key: ender_dragon_endermite_bombardment, effect: summons }
+# These cost players time or footing, and change no number.
+- { key: attack_gravity }
+- { key: ender_dragon_potion_bombardment }
+- { key: attack_freeze }
+- { key: taze }
+- { key: attack_web }
+- { key: attack_blinding }
+- { key: attack_confusing }
+- { key: attack_push }
+- { key: attack_vacuum }
+- { key: ground_pound }
+- { key: zombie_bloat }
+- { key: ender_dragon_tornado }
+- { key: implosion }
+# These change nothing in a fight.
+- { key: bonus_coins }
+- { key: bonus_loot }
+- { key: hyper_loot }
+- { key: corpse }
+- { key: frost_walker }
+- { key: invisibility }
+- { key: moonwalk }
+- { key: movement_speed }
+- { key: taunt }
+- { key: invulnerability_fall_damage }
+- { key: invulnerability_fire }
+- { key: invulnerability_fireworks }
+- { key: invulnerability_knockback }
+- { key: custom_summon }
+- { key: elite_script }
