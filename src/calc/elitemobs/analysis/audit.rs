@@ -1,1 +1,149 @@
-//! What is wrong with a server's bosses.
+//! One boss's figures, and the rules by which an audit finds fault with it.
+
+use super::compare;
+use super::powers::{self, Power};
+use crate::calc::elitemobs::boss::Boss;
+use crate::calc::elitemobs::defence::IncomingHit;
+use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::xp::SOFT_CAP_LEVEL;
+use crate::calc::elitemobs::{Encounter, Fight, Mode, Rules};
+use crate::calc::keyed::Keyed;
+use crate::calc::trace::Trace;
+
+/// A fight, in the few figures that are kept for each of thousands of bosses.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Measure {
+    pub level: i32,
+    pub mode: Mode,
+    /// The first phase's bar.
+    pub health: f64,
+    pub hits_to_kill: f64,
+    pub seconds: f64,
+    /// An ordinary hit in its worst phase.
+    pub damage: f64,
+    pub hits_to_die: f64,
+    /// Powers included.
+    pub hardest_hit: f64,
+}
+
+impl Measure {
+    pub fn of<'p>(
+        fight: &Fight,
+        powers: impl Iterator<Item = &'p [Power]>,
+        effort: Effort,
+    ) -> Self {
+        let kill = fight.kill_with(effort, &mut Trace::off());
+        Self {
+            level: fight.boss().level,
+            mode: fight.boss().mode,
+            health: kill.boss_health,
+            hits_to_kill: kill.hits,
+            seconds: kill.seconds,
+            damage: compare::hardest_hit(fight).damage,
+            hits_to_die: compare::hits_to_die(fight, effort),
+            hardest_hit: powers::hardest_hit(fight.duel(), &fight.encounter, powers).damage,
+        }
+    }
+}
+
+/// How the health cap shortens a fight.
+#[derive(Clone, Copy, Debug)]
+pub struct Flattening {
+    /// The lowest cap that leaves it alone.
+    pub cap_needed: f64,
+    /// At the level that it was taken at. `None` when the cap only binds higher up.
+    pub uncapped_hits: Option<f64>,
+    /// For a boss that may be met at any level.
+    pub from_level: Option<i32>,
+}
+
+fn is_flattened(fight: &Fight, encounter: &Encounter) -> bool {
+    let (players, cap) = (fight.party.size(), fight.rules.max_health_cap);
+    let mut phases = encounter.phases().iter();
+    phases.any(|phase| phase.boss.is_flattened(players, cap))
+}
+
+pub fn flattening(fight: &Fight) -> Option<Flattening> {
+    is_flattened(fight, &fight.encounter).then(|| {
+        let mut uncapped = fight.clone();
+        uncapped.rules.max_health_cap = f64::MAX;
+        Flattening {
+            cap_needed: fight.cap_needed(),
+            uncapped_hits: Some(uncapped.plain_hits()),
+            from_level: None,
+        }
+    })
+}
+
+/// For a dynamic boss, up to the level that players can be expected to reach.
+pub fn flattening_at_any_level(fight: &Fight) -> Option<Flattening> {
+    let top = fight.encounter.level().max(SOFT_CAP_LEVEL as i32);
+    let levels: Vec<i32> = (1..=top).collect();
+    let spared =
+        levels.partition_point(|level| !is_flattened(fight, &fight.encounter.at_level(*level)));
+    let from_level = *levels.get(spared)?;
+    Some(Flattening {
+        cap_needed: fight.encounter.at_level(top).cap_needed(fight.party.size()),
+        uncapped_hits: flattening(fight).and_then(|here| here.uncapped_hits),
+        from_level: Some(from_level),
+    })
+}
+
+/// The first phase's hit, when the one-shot ceiling holds it back.
+pub fn at_one_shot_cap(fight: &Fight) -> Option<IncomingHit> {
+    let hit = fight.duel().incoming_hit(fight.boss(), &mut Trace::off());
+    hit.over_ceiling.map(|_| hit)
+}
+
+/// A reinforcement's health and its summoner's.
+#[derive(Clone, Copy, Debug)]
+pub struct Tougher {
+    pub health: f64,
+    pub summoners: f64,
+}
+
+/// A reinforcement never gets an instance's party health.
+pub fn tougher(fight: &Fight, reinforcement: &Boss) -> Option<Tougher> {
+    let (players, cap) = (fight.party.size(), fight.rules.max_health_cap);
+    let health = reinforcement.health(1, cap, &mut Trace::off());
+    let summoners = fight.boss().health(players, cap, &mut Trace::off());
+    (health > summoners).then_some(Tougher { health, summoners })
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Toward {
+    Boss,
+    Player,
+}
+
+/// A multiplier that was changed, of a mode that no boss fights in.
+#[derive(Clone, Copy, Debug)]
+pub struct IdleMultiplier {
+    pub toward: Toward,
+    pub mode: Mode,
+    /// The mode whose multiplier may have been meant, being in use and unchanged.
+    pub meant: Mode,
+}
+
+pub fn idle_multipliers(rules: &Rules, in_use: &[Mode]) -> Vec<IdleMultiplier> {
+    let mut idle = Vec::new();
+    for (toward, by_mode) in [
+        (Toward::Boss, rules.to_boss),
+        (Toward::Player, rules.to_player),
+    ] {
+        let is_changed = |mode: &Mode| by_mode[*mode as usize] != 1.0;
+        let Some(meant) = in_use.iter().copied().find(|mode| !is_changed(mode)) else {
+            continue;
+        };
+        // Wild elites are scaled, and have no file.
+        let unused = Mode::all().filter(|mode| *mode != Mode::Scaled && !in_use.contains(mode));
+        for mode in unused.filter(is_changed) {
+            idle.push(IdleMultiplier {
+                toward,
+                mode,
+                meant,
+            });
+        }
+    }
+    idle
+}
