@@ -1,1 +1,0 @@
-//! The multipliers that give a wanted fight.

@@ -1,0 +1,209 @@
+//! The factor on health that makes fights last as long as is wanted.
+
+use super::{LEAST_FACTOR, MOST_FACTOR, Scale, TOLERANCE, Target, Unreachable, effort};
+use crate::calc::elitemobs::kill::Kill;
+use crate::calc::elitemobs::{Fight, Mode};
+use crate::calc::trace::Trace;
+use crate::calc::{round_up, solve};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Length {
+    Hits(u32),
+    Seconds(f64),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TunedHealth {
+    pub scale: Scale,
+    /// When the server's health cap keeps the target out of reach.
+    pub raised_cap: Option<RaisedCap>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RaisedCap {
+    pub needed: f64,
+    /// The longest that the server's own cap allows.
+    pub longest: Total,
+}
+
+/// Over every fight, as many times as it is fought.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Total {
+    /// Whole ones, or their mean where bonuses have to be played out.
+    pub hits: f64,
+    pub seconds: f64,
+}
+
+/// The same sum by the closed formula alone, which is cheap.
+#[derive(Clone, Copy, Default)]
+struct PlainHits {
+    /// Health over the average hit.
+    ratio: f64,
+    whole: f64,
+}
+
+/// The fights, under one health cap.
+#[derive(Clone, Copy)]
+struct Capped<'t> {
+    targets: &'t [Target],
+    cap: f64,
+}
+
+impl Length {
+    fn wanted(self) -> f64 {
+        match self {
+            Self::Hits(hits) => hits.into(),
+            Self::Seconds(seconds) => seconds,
+        }
+    }
+
+    fn of(self, total: Total) -> f64 {
+        match self {
+            Self::Hits(_) => total.hits,
+            Self::Seconds(_) => total.seconds,
+        }
+    }
+}
+
+fn scaled(target: &Target, scale: Scale, cap: f64) -> Fight {
+    let mut fight = target.fight.clone();
+    fight.rules.max_health_cap = cap;
+    for (boss, is_fixed) in fight.encounter.bosses_mut().zip(&target.is_fixed) {
+        if !is_fixed {
+            boss.health_multiplier = scale.apply(boss.health_multiplier);
+        }
+    }
+    fight
+}
+
+impl Capped<'_> {
+    /// Each with its count.
+    fn fights(self, scale: Scale) -> impl Iterator<Item = (Fight, f64)> {
+        let fought = self.targets.iter().filter(|target| target.count > 0);
+        fought.map(move |target| (scaled(target, scale, self.cap), target.count.into()))
+    }
+
+    fn total(self, factor: f64) -> Total {
+        let mut total = Total::default();
+        for (fight, count) in self.fights(Scale::exact(factor)) {
+            let kill = fight.kill_with(effort(self.targets), &mut Trace::off());
+            total.hits += count * counted_hits(&fight, &kill);
+            total.seconds += count * kill.seconds;
+        }
+        total
+    }
+
+    fn plain_hits(self, scale: Scale) -> PlainHits {
+        let mut hits = PlainHits::default();
+        for (fight, count) in self.fights(scale) {
+            let ratio = fight.plain_hits();
+            hits.ratio += count * ratio;
+            hits.whole += count * round_up(ratio);
+        }
+        hits
+    }
+
+    /// Where the last hit is used whole, so that a little more damage does not change the count.
+    fn factor_for_plain_hits(self, hits: f64) -> Option<f64> {
+        let at = |factor: f64| self.plain_hits(Scale::exact(factor));
+        let reached = solve::least(LEAST_FACTOR, MOST_FACTOR, |factor| at(factor).ratio >= hits)?;
+        // The game's rounding, or two phases at once, can step over the target.
+        let mut sides = [reached, reached.next_down()].into_iter();
+        sides.find(|factor| at(*factor).whole == hits)
+    }
+
+    /// A fight grows a hit at a time, so this is the nearer side of a step.
+    fn factor_for(self, length: Length) -> Option<f64> {
+        let excess = |factor: f64| length.of(self.total(factor)) - length.wanted();
+        if let Length::Hits(hits) = length
+            && let Some(factor) = self.factor_for_plain_hits(hits.into())
+            && excess(factor) == 0.0
+        {
+            return Some(factor);
+        }
+        let (mut short, mut long) = (LEAST_FACTOR, MOST_FACTOR);
+        if excess(long) < 0.0 {
+            return None;
+        }
+        while long > short * (1.0 + TOLERANCE / 10.0) {
+            let middle = (short * long).sqrt();
+            if excess(middle) >= 0.0 {
+                long = middle;
+            } else {
+                short = middle;
+            }
+        }
+        let nearer = if excess(short).abs() < excess(long).abs() {
+            short
+        } else {
+            long
+        };
+        let whole = self.factor_for_plain_hits(self.plain_hits(Scale::exact(nearer)).whole);
+        let whole = whole.filter(|factor| excess(*factor).abs() <= excess(nearer).abs());
+        Some(whole.unwrap_or(nearer))
+    }
+
+    /// In scaled combat, a hit on a capped bar is so small that its rounding skips whole counts.
+    fn steps_over(self, length: Length) -> bool {
+        let (Length::Hits(hits), [only]) = (length, self.targets) else {
+            return false;
+        };
+        let is_scaled =
+            matches!(only.fight.encounter.phases(), [phase] if phase.boss.mode == Mode::Scaled);
+        is_scaled && self.factor_for_plain_hits(hits.into()).is_none()
+    }
+
+    fn rounded(self, factor: f64) -> Scale {
+        let exact = self.plain_hits(Scale::exact(factor));
+        Scale::exact(factor).shortest(self.targets, f64::floor, |scale| {
+            let hits = self.plain_hits(scale);
+            hits.whole == exact.whole && (hits.ratio / exact.ratio - 1.0).abs() < TOLERANCE
+        })
+    }
+}
+
+/// What "hits to kill" is tuned on: [`Kill::hits`] leaves out the bonuses that only a simulation counts.
+pub fn counted_hits(fight: &Fight, kill: &Kill) -> f64 {
+    if fight.is_simulated() && !fight.player().bonuses.is_empty() {
+        kill.fight_hits
+    } else {
+        round_up(kill.hits)
+    }
+}
+
+/// `targets` is not empty, and all share their rules.
+pub fn tune_health(targets: &[Target], length: Length) -> Result<TunedHealth, Unreachable> {
+    let cap = targets[0].fight.rules.max_health_cap;
+    let on_the_server = Capped { targets, cap };
+    let shortest = on_the_server.total(LEAST_FACTOR);
+    if !shortest.seconds.is_finite() {
+        return Err(Unreachable::NoHealthFits);
+    } else if length.of(shortest) > length.wanted() && shortest.hits > 1.0 {
+        return Err(Unreachable::TooShort(shortest));
+    }
+    let steps_over = on_the_server.steps_over(length);
+    if !steps_over && let Some(factor) = on_the_server.factor_for(length) {
+        return Ok(TunedHealth {
+            scale: on_the_server.rounded(factor),
+            raised_cap: None,
+        });
+    }
+    let uncapped = Capped {
+        targets,
+        cap: f64::MAX,
+    };
+    let factor = uncapped
+        .factor_for(length)
+        .ok_or(Unreachable::NoHealthFits)?;
+    let scale = uncapped.rounded(factor);
+    let needed = |target: &Target| {
+        let [exact, rounded] =
+            [Scale::exact(factor), scale].map(|scale| scaled(target, scale, cap));
+        exact.cap_needed().max(rounded.cap_needed())
+    };
+    let raised_cap = Some(RaisedCap {
+        needed: targets.iter().map(needed).fold(cap, f64::max),
+        longest: on_the_server.total(MOST_FACTOR),
+    });
+    Ok(TunedHealth { scale, raised_cap })
+}

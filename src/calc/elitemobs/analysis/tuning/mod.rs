@@ -1,0 +1,112 @@
+//! The common factors on health and on damage that give a wanted fight, for one boss or many.
+
+mod damage;
+mod health;
+
+pub use self::damage::{TunedDamage, tune_damage};
+pub use self::health::{Length, Total, TunedHealth, counted_hits, tune_health};
+use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::simulation::Effort;
+
+pub const MIN_MULTIPLIER: f64 = 1e-6;
+pub const MAX_MULTIPLIER: f64 = 1e12;
+const LEAST_FACTOR: f64 = MIN_MULTIPLIER / MAX_MULTIPLIER;
+const MOST_FACTOR: f64 = MAX_MULTIPLIER / MIN_MULTIPLIER;
+const FEW_FIGHTS: usize = 4;
+/// How far a rounded multiplier may leave a fight from its target.
+const TOLERANCE: f64 = 2e-4;
+/// Keeps the ratio of any two rounded multipliers to within a thousandth.
+const PROPORTION_DIGITS: i32 = 4;
+const MAX_DIGITS: i32 = 13;
+
+/// One fight among those that are tuned together.
+#[derive(Clone, Debug)]
+pub struct Target {
+    pub fight: Fight,
+    /// How many times it is fought. A reinforcement's is 0: only its hits count.
+    pub count: u32,
+    /// For each phase, whether its multipliers have to stay as they are.
+    pub is_fixed: Vec<bool>,
+}
+
+/// A common factor, and how its products are rounded for a file.
+#[derive(Clone, Copy, Debug)]
+pub struct Scale {
+    pub factor: f64,
+    rounding: Option<Rounding>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Rounding {
+    digits: i32,
+    round: fn(f64) -> f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Unreachable {
+    /// Even the least health takes this long.
+    TooShort(Total),
+    /// The players deal no damage, or far too much.
+    NoHealthFits,
+    NoDamageFits,
+}
+
+impl Scale {
+    fn exact(factor: f64) -> Self {
+        Self {
+            factor,
+            rounding: None,
+        }
+    }
+
+    /// A harmless boss stays harmless.
+    pub fn apply(self, multiplier: f64) -> f64 {
+        if multiplier == 0.0 || self.factor == 1.0 {
+            return multiplier;
+        }
+        let mut scaled = multiplier * self.factor;
+        if let Some(Rounding { digits, round }) = self.rounding {
+            let places = (digits - 1 - scaled.log10().floor() as i32).clamp(0, 20);
+            scaled = round(scaled * 10f64.powi(places)) / 10f64.powi(places);
+        }
+        scaled.clamp(MIN_MULTIPLIER, MAX_MULTIPLIER)
+    }
+
+    /// With the fewest digits, rounded to the nearest or else by `aside`, with which it `holds`.
+    fn shortest(
+        self,
+        targets: &[Target],
+        aside: fn(f64) -> f64,
+        holds: impl Fn(Self) -> bool,
+    ) -> Self {
+        let is_alone = matches!(targets, [only] if only.is_fixed.len() == 1);
+        let fewest = if is_alone { 1 } else { PROPORTION_DIGITS };
+        let rounded = |digits: i32| {
+            [f64::round, aside].map(|round| Self {
+                rounding: Some(Rounding { digits, round }),
+                ..self
+            })
+        };
+        let mut candidates = (fewest..=MAX_DIGITS).flat_map(rounded);
+        candidates.find(|scale| holds(*scale)).unwrap_or(self)
+    }
+}
+
+impl Target {
+    pub fn alone(fight: Fight) -> Self {
+        Self {
+            is_fixed: vec![false; fight.encounter.phases().len()],
+            count: 1,
+            fight,
+        }
+    }
+}
+
+/// A search plays every fight dozens of times.
+fn effort(targets: &[Target]) -> Effort {
+    if targets.len() <= FEW_FIGHTS {
+        Effort::FULL
+    } else {
+        Effort::SCAN
+    }
+}
