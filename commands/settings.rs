@@ -1,10 +1,9 @@
 //! `/settings`: the server's rules.
 
-use super::boss;
 use super::shared::elite::bosses::save_name;
-use super::shared::elite::dungeon;
+use super::shared::elite::dungeon::{self, findings, saved};
 use super::shared::options::FILE;
-use super::shared::options::rules::{self, *};
+use super::shared::options::rules;
 use super::shared::saving;
 use crate::answer::{Answer, Attachment, Problem, Tone};
 use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
@@ -34,29 +33,29 @@ pub static SET: Spec = Spec {
     shown: &[
         &LANGUAGE,
         &PRIVATE_REPLIES,
-        &MAX_HEALTH_CAP,
-        &NORMALIZED_TO_BOSS,
-        &NORMALIZED_TO_PLAYER,
-        &STANDARD_TO_BOSS,
-        &STANDARD_TO_PLAYER,
-        &SCALED_TO_BOSS,
-        &SCALED_TO_PLAYER,
-        &ARMOR_HEALTH_BONUS,
-        &ADVANCED_COMBAT,
-        &CRIT_CAP,
-        &BLOCKING_REDUCTION,
-        &STRENGTH_PER_LEVEL,
-        &WEAKNESS_PER_LEVEL,
-        &RESISTANCE_PER_LEVEL,
-        &ELITE_ENCHANTMENTS,
-        &NORMALIZE_REGIONAL,
-        &GAME,
-        &MACE_FORMULA,
-        &CRIT_STACKING,
-        &ARMOR_FORMULA,
-        &SOFT_CAP_KNEE,
+        &rules::MAX_HEALTH_CAP,
+        &rules::NORMALIZED_TO_BOSS,
+        &rules::NORMALIZED_TO_PLAYER,
+        &rules::STANDARD_TO_BOSS,
+        &rules::STANDARD_TO_PLAYER,
+        &rules::SCALED_TO_BOSS,
+        &rules::SCALED_TO_PLAYER,
+        &rules::ARMOR_HEALTH_BONUS,
+        &rules::ADVANCED_COMBAT,
+        &rules::CRIT_CAP,
+        &rules::BLOCKING_REDUCTION,
+        &rules::STRENGTH_PER_LEVEL,
+        &rules::WEAKNESS_PER_LEVEL,
+        &rules::RESISTANCE_PER_LEVEL,
+        &rules::ELITE_ENCHANTMENTS,
+        &rules::NORMALIZE_REGIONAL,
+        &rules::GAME,
+        &rules::MACE_FORMULA,
+        &rules::CRIT_STACKING,
+        &rules::ARMOR_FORMULA,
+        &rules::SOFT_CAP_KNEE,
     ],
-    groups: &[ELITEMOBS, OTHERS],
+    groups: &[rules::ELITEMOBS, rules::OTHERS],
     example: "max_health_cap:100k",
     ..managing("settings set", set)
 };
@@ -138,7 +137,7 @@ fn set(question: &Question) -> Result<Answer, Problem> {
     if typed.is_empty() {
         return Err(Problem::refused(say!(
             "bad-nothing-to-set",
-            example = Flag(MAX_HEALTH_CAP.name)
+            example = Flag(rules::MAX_HEALTH_CAP.name)
         )));
     }
     changing(question, |guild_data| {
@@ -159,58 +158,52 @@ fn reset(question: &Question) -> Result<Answer, Problem> {
 }
 
 fn import(question: &Question) -> Result<Answer, Problem> {
-    let found = dungeon::uploaded(question)?;
-    if found.configs.is_empty() && found.export.is_none() {
-        return Err(dungeon::nothing_usable(&found, say!("upload-no-settings")));
+    let files = dungeon::read(question, &FILE)?;
+    if files.settings.is_empty() && files.export.is_none() {
+        return Err(dungeon::nothing_usable(
+            &files,
+            &FILE,
+            say!("upload-no-settings"),
+        ));
     }
-    let (settings, misread) = dungeon::settings(&found);
     let mut answer = changing(question, |guild_data| {
         let mut lines = Vec::new();
-        if let Some(path) = &found.export {
+        if let Some(path) = &files.export {
             let export = read_export(question, path)?;
             guild_data.settings = export.settings;
-            lines.push(say!(
-                "settings-restored",
-                count = Count(export.bosses.len() as f64)
-            ));
-            boss::put_all(guild_data, export.bosses, &FILE)?;
+            let count = Count(export.bosses.len() as f64);
+            lines.push(say!("settings-restored", count = count));
+            saved::put_all(guild_data, export.bosses, &FILE)?;
         }
-        for (opt, value) in settings {
-            match value {
-                Some(value) => guild_data.settings.insert(opt.name.to_owned(), value),
-                None => guild_data.settings.remove(opt.name),
+        for setting in files.settings.iter().flat_map(|file| &file.settings) {
+            let name = setting.opt.name;
+            match &setting.value {
+                Some(value) => guild_data.settings.insert(name.to_owned(), value.clone()),
+                None => guild_data.settings.remove(name),
             };
         }
-        lines.extend((!found.configs.is_empty()).then(|| {
-            say!(
-                "settings-read",
-                files = Arg::list(found.configs.iter().map(|(config, _)| config.file))
-            )
-        }));
         Ok(lines)
     })?;
-    answer.lines.extend((!found.bosses.is_empty()).then(|| {
-        say!(
-            "settings-bosses-left",
-            count = Count(found.bosses.len() as f64)
-        )
-    }));
-    answer.warnings = found.unusable.iter().cloned().chain(misread).collect();
-    answer.warnings.extend(
-        found
-            .configs
-            .iter()
-            .filter_map(|(config, root)| config.ignored_keys(root)),
-    );
+    if !files.settings.is_empty() {
+        let names = Arg::list(files.settings.iter().map(|file| file.name));
+        answer.lines.push(say!("settings-read", files = names));
+    }
+    if !files.bosses.is_empty() {
+        let count = Count(files.bosses.len() as f64);
+        answer
+            .lines
+            .push(say!("settings-bosses-left", count = count));
+    }
+    let in_settings = files.settings.iter();
+    let in_settings = in_settings.flat_map(|file| file.warnings.iter().chain(&file.old_keys));
+    answer.warnings = findings::grouped(files.unusable.iter().chain(in_settings));
     Ok(answer)
 }
 
 /// Checked as a whole before anything is saved, since it may have been edited.
 fn read_export(question: &Question, path: &str) -> Result<Export, Problem> {
     let damaged = || Problem::input(&FILE, say!("upload-bad-export"));
-    let upload = question
-        .upload(&FILE)
-        .ok_or_else(|| Problem::missing(&FILE))?;
+    let upload = dungeon::upload(question, &FILE)?;
     let mut export = Export::read(upload, path).map_err(|why| Problem::input(&FILE, why))?;
     mend(&mut export.settings, |name| {
         rules::all().find(|opt| opt.name == name)

@@ -1,10 +1,16 @@
 //! One custom boss's file.
 
+use std::collections::BTreeMap;
+
+use super::budget::{WARNING_BYTES, text_bytes};
 use super::fields::Fields;
 use super::node::Node;
+use super::references::{self, PowerEntry, distinct};
 use super::scalar::Scalar;
+use super::scripts::Scripts;
 use super::title::title;
 use crate::answer::{Warning, warning};
+use crate::calc::elitemobs::analysis::tuning::{MAX_MULTIPLIER, MIN_MULTIPLIER};
 use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Arg, Language};
@@ -13,7 +19,6 @@ use crate::store::{MAX_PHASES, Modifiers};
 
 /// The plugin takes any integer; past this, health is beyond any cap.
 pub const MAX_FILE_LEVEL: u32 = 1000;
-pub const MAX_MULTIPLIER: f64 = 1e12;
 
 #[derive(Clone, Debug)]
 pub struct BossFile {
@@ -21,7 +26,7 @@ pub struct BossFile {
     pub path: String,
     pub title: Option<String>,
     /// `None` is `dynamic`.
-    pub level: Option<f64>,
+    pub level: Option<i32>,
     pub health_multiplier: f64,
     pub damage_multiplier: f64,
     pub scaled: bool,
@@ -29,14 +34,17 @@ pub struct BossFile {
     pub regional: bool,
     pub instanced: bool,
     pub drops_xp: bool,
-    pub arrow_immune: bool,
+    pub is_enabled: bool,
     pub entity_type: String,
     pub modifiers: Modifiers,
     /// File names with their thresholds, from the highest down.
     pub phases: Vec<(String, f64)>,
-    /// The file names in its powers and scripts, among which are its reinforcements, each with
-    /// whether it is summoned at the boss's own level.
-    pub mentions: Vec<(String, bool)>,
+    pub powers: Vec<PowerEntry>,
+    pub scripts: Scripts,
+    pub mount: Option<String>,
+    pub loot: Vec<String>,
+    /// How many times it spawns in each world.
+    pub spawns: BTreeMap<String, u32>,
     pub warnings: Vec<Warning>,
 }
 
@@ -56,8 +64,8 @@ impl BossFile {
             "scaledcombat",
             "phases",
             "damagemodifiers",
-            "powers",
-        ]) || has(&["entitytype"]) && !has(&["defaultmaxhealth", "basedamage", "basedamagev2"])
+        ]) || matches!(root.get("powers"), Some(Node::List(_)))
+            || has(&["entitytype"]) && !has(&["defaultmaxhealth", "basedamage", "basedamagev2"])
             || has(&["level"]) && !has(&["material", "itemtype"])
     }
 
@@ -74,20 +82,9 @@ impl BossFile {
             flag("isRegionalBoss"),
         );
         let (instanced, drops_xp) = (flag("instanced"), flag("dropsSkillXP"));
-        let powers = fields.get("powers");
-        let is_immunity = |power: &str| {
-            matches!(
-                power,
-                "invulnerability_arrow.yml" | "invulnerability_arrow.lua"
-            )
-        };
-        let power_name = |power: &'_ Node| {
-            power
-                .get("filename")
-                .unwrap_or(power)
-                .text()
-                .is_some_and(is_immunity)
-        };
+        let powers = fields.get("powers").map_or(&[][..], Node::items);
+        let loot = root.get("uniqueLootList").map_or(&[][..], Node::items);
+        let mount = root.get("mountedEntity").and_then(Node::text);
         Self {
             name: name.to_owned(),
             path: path.to_owned(),
@@ -100,50 +97,56 @@ impl BossFile {
             regional: regional == Some(true),
             instanced: instanced == Some(true),
             drops_xp: drops_xp != Some(false),
-            arrow_immune: powers
-                .is_some_and(|powers| powers.items().iter().any(|power| power_name(power))),
-            entity_type: fields
-                .get("entityType")
-                .and_then(Node::text)
-                .unwrap_or("zombie")
-                .to_ascii_lowercase(),
+            is_enabled: root.is_enabled(),
+            entity_type: entity_type(&mut fields),
             modifiers: modifiers(&mut fields),
             phases: phases(&mut fields),
-            mentions: powers
-                .into_iter()
-                .flat_map(Node::items)
-                .map(|power| &**power)
-                .chain(root.get("eliteScript"))
-                .flat_map(mentions)
-                .collect(),
+            powers: distinct(powers.iter().filter_map(|entry| references::power(entry))),
+            scripts: Scripts::read(root),
+            mount: mount.and_then(references::mount),
+            loot: distinct(loot.iter().filter_map(|entry| references::loot(entry))),
+            spawns: spawns(root),
             warnings: fields.warnings,
         }
     }
+
+    pub fn spawn_count(&self) -> u32 {
+        self.spawns.values().sum()
+    }
+
+    /// About how much memory it holds, beyond its own size.
+    pub(super) fn bytes(&self) -> usize {
+        let phases = self.phases.iter().map(|(name, _)| name);
+        let own = [&self.name, &self.path, &self.entity_type];
+        text_bytes(own.into_iter().chain(&self.title).chain(&self.mount))
+            + text_bytes(phases.chain(&self.loot))
+            + text_bytes(self.modifiers.keys().chain(self.spawns.keys()))
+            + self.powers.iter().map(PowerEntry::bytes).sum::<usize>()
+            + self.scripts.bytes()
+            + self.warnings.len() * WARNING_BYTES
+    }
 }
 
-/// A summoning power is a map, or the older `summonable:filename=x.yml:inheritLevel=true`.
-fn mentions(power: &Node) -> Vec<(String, bool)> {
-    let inherits = power
-        .get("inheritLevel")
-        .is_some_and(|flag| flag.scalar() == Scalar::Flag(true))
-        || power
-            .text()
-            .is_some_and(|text| text.contains("inheritLevel=true"));
-    let mut names = Vec::new();
-    power.visit_texts(&mut |text| {
-        names.extend(
-            text.split([':', '=', ','])
-                .filter(|part| part.ends_with(".yml")),
-        )
-    });
-    names
-        .into_iter()
-        .map(|name| (name.to_owned(), inherits))
-        .collect()
+fn entity_type(fields: &mut Fields) -> String {
+    let written = fields.get("entityType").and_then(Node::text);
+    references::name(written.unwrap_or("zombie")).to_ascii_lowercase()
+}
+
+/// An entry of `spawnLocations` is `world,x,y,z,yaw,pitch`.
+fn spawns(root: &Node) -> BTreeMap<String, u32> {
+    let is = |key: &str| root.get(key).map(Node::scalar) == Some(Scalar::Flag(true));
+    let mut spawns = BTreeMap::new();
+    if is("instanced") || is("isRegionalBoss") && !is("reinforcement") {
+        let locations = root.get("spawnLocations").into_iter().flat_map(Node::texts);
+        for (world, _) in locations.filter_map(|location| location.split_once(',')) {
+            *spawns.entry(references::name(world)).or_default() += 1;
+        }
+    }
+    spawns
 }
 
 /// The plugin turns the value into text, then into an integer, and falls back to 1.
-fn level(fields: &mut Fields) -> Option<f64> {
+fn level(fields: &mut Fields) -> Option<i32> {
     let node = fields.get("level")?;
     let text = node.text().unwrap_or_default();
     if text.eq_ignore_ascii_case("dynamic") {
@@ -165,14 +168,14 @@ fn level(fields: &mut Fields) -> Option<f64> {
         1.0
     });
     let most = f64::from(MAX_FILE_LEVEL);
-    (level != -1.0).then(|| fields.clamped("level", level, -most, most))
+    (level != -1.0).then(|| fields.clamped("level", level, -most, most) as i32)
 }
 
 fn health_multiplier(fields: &mut Fields) -> f64 {
     const KEY: &str = "healthMultiplier";
     match fields.number(KEY, "1".into()).flatten() {
         Some(multiplier) if multiplier > 0.0 && multiplier.is_finite() => {
-            fields.clamped(KEY, multiplier, 1e-6, MAX_MULTIPLIER)
+            fields.clamped(KEY, multiplier, MIN_MULTIPLIER, MAX_MULTIPLIER)
         }
         Some(_) => fields.clamped(KEY, 0.0, 1.0, 1.0),
         None => 1.0,
@@ -213,7 +216,7 @@ fn modifiers(fields: &mut Fields) -> Modifiers {
     for entry in strings(fields, KEY, EXAMPLE) {
         match modifier(entry) {
             Some((material, multiplier)) => {
-                modifiers.insert(material, fields.clamped(KEY, multiplier, 0.0, 1e6));
+                modifiers.insert(material, multiplier);
             }
             None => skipped = skipped.or(Some(entry)),
         }
@@ -230,6 +233,9 @@ fn modifiers(fields: &mut Fields) -> Modifiers {
     }
     // Other items, such as pickaxes, cannot be asked about.
     modifiers.retain(|material, _| <&Weapon>::all().any(|weapon| weapon.material() == material));
+    for multiplier in modifiers.values_mut() {
+        *multiplier = fields.clamped(KEY, *multiplier, 0.0, 1e6);
+    }
     modifiers
 }
 
@@ -284,7 +290,10 @@ fn phases(fields: &mut Fields) -> Vec<(String, f64)> {
             ));
             return Vec::new();
         };
-        phases.push((file.to_owned(), fields.clamped(KEY, threshold, 0.0, 1.0)));
+        phases.push((
+            references::name(file),
+            fields.clamped(KEY, threshold, 0.0, 1.0),
+        ));
     }
     phases.sort_by(|a, b| b.1.total_cmp(&a.1));
     phases

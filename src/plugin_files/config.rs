@@ -7,6 +7,11 @@ use crate::i18n::Arg;
 use crate::options::parse::fold;
 use crate::options::{AnyOpt, Kind, Notation, Value};
 
+const COMBAT_FILE: &str = "MobCombatSettings.yml";
+const SERVER_FILE: &str = "spigot.yml";
+const HEALTH_CAP: &str = "settings.attribute.maxHealth.max";
+const ATTRIBUTE_SCALING: &str = "useAttributeScaling";
+
 #[derive(Debug)]
 pub struct Config {
     pub file: &'static str,
@@ -16,9 +21,9 @@ pub struct Config {
     old_keys: &'static [&'static str],
 }
 
-static CONFIGS: [Config; 6] = [
+static CONFIGS: [Config; 7] = [
     Config {
-        file: "MobCombatSettings.yml",
+        file: COMBAT_FILE,
         keys: &[
             ("damageToEliteMobMultiplierV2", "standard_to_boss"),
             ("damageToPlayerMultiplierV2", "standard_to_player"),
@@ -50,8 +55,8 @@ static CONFIGS: [Config; 6] = [
         ],
     },
     Config {
-        file: "spigot.yml",
-        keys: &[("settings.attribute.maxHealth.max", "max_health_cap")],
+        file: SERVER_FILE,
+        keys: &[(HEALTH_CAP, "max_health_cap")],
         old_keys: &[],
     },
     Config {
@@ -80,10 +85,29 @@ static CONFIGS: [Config; 6] = [
         keys: &[("skillBasedGearRestriction", "gear_restriction")],
         old_keys: &[],
     },
+    Config {
+        file: "CustomModels.yml",
+        keys: &[(ATTRIBUTE_SCALING, "attribute_scaling")],
+        old_keys: &[],
+    },
 ];
 
-/// An option, and its value in the file. `None` is the plugin's default.
-pub type Setting = (&'static AnyOpt, Option<Value>);
+#[derive(Debug)]
+pub struct SettingsFile {
+    pub name: &'static str,
+    /// Every rule that it decides.
+    pub settings: Vec<Setting>,
+    pub warnings: Vec<Warning>,
+    /// Apart from the warnings, since every server that was ever upgraded has some.
+    pub old_keys: Option<Warning>,
+}
+
+#[derive(Debug)]
+pub struct Setting {
+    pub opt: &'static AnyOpt,
+    /// `None` is the option's default.
+    pub value: Option<Value>,
+}
 
 impl Config {
     /// Browsers and Discord add to a name, as in `spigot (1).yml` and `spigot_1.yml`.
@@ -101,22 +125,27 @@ impl Config {
         CONFIGS.iter().find(|config| config.has_keys_in(root))
     }
 
-    fn has_keys_in(&self, root: &Node) -> bool {
+    /// Whether it sits in the server's folder rather than the plugin's.
+    pub fn is_the_servers(&self) -> bool {
+        self.file == SERVER_FILE
+    }
+
+    pub fn has_keys_in(&self, root: &Node) -> bool {
         let mut keys = self.keys.iter().map(|(key, _)| key).chain(self.old_keys);
         keys.any(|key| key.split('.').try_fold(root, Node::get).is_some())
     }
 
-    /// Before version 7, keys were whole sentences.
+    /// Before version 7, keys were whole sentences. In the other files, many still are.
     pub fn is_too_old(&self, root: &Node) -> bool {
         let sentences = root
             .entries()
             .iter()
             .filter(|(key, _)| key.contains(' '))
             .count();
-        !self.has_keys_in(root) && sentences * 2 > root.entries().len()
+        self.file == COMBAT_FILE && !self.has_keys_in(root) && sentences * 2 > root.entries().len()
     }
 
-    pub fn ignored_keys(&self, root: &Node) -> Option<Warning> {
+    fn ignored_keys(&self, root: &Node) -> Option<Warning> {
         let found: Vec<&str> = self
             .old_keys
             .iter()
@@ -133,43 +162,70 @@ impl Config {
         })
     }
 
-    /// A missing key, or a value of the wrong type, gives the default.
-    pub fn read(&self, root: &Node, options: &[&'static AnyOpt]) -> (Vec<Setting>, Vec<Warning>) {
+    /// The error says why the file is of no use.
+    pub fn read(&self, root: &Node, rules: &[&'static AnyOpt]) -> Result<SettingsFile, Warning> {
+        if root.entries().is_empty() {
+            // The plugin fills in its files, so an empty one is a failed copy rather than "all defaults".
+            return Err(warning!(
+                BrokenFile,
+                "warn-broken_file-empty",
+                file = self.file
+            ));
+        }
+        if self.is_too_old(root) {
+            return Err(warning!(TooOld, "warn-too_old", file = self.file));
+        }
         let mut fields = Fields::new(root, self.file);
-        let mut read = |key: &'static str, opt: &AnyOpt| {
-            let default = opt.default()?;
-            let instead = Arg::Plain(opt.kind.write(&default).into());
-            let value = match opt.kind {
-                Kind::Number(range) => {
-                    let number = fields.number(key, instead)??;
-                    // The plugin's integer keys, of which the only duration is one, drop decimals.
-                    let number = if matches!(range.notation, Notation::Whole | Notation::Duration) {
-                        number.trunc()
-                    } else {
-                        number
-                    };
-                    let number = if number.is_finite() {
-                        number
-                    } else {
-                        fields.clamped(key, f64::NAN, default.number()?, f64::MAX)
-                    };
-                    Value::Number(fields.clamped(key, number, range.min, range.max))
-                }
-                _ => Value::Flag(fields.flag(key, instead)??),
-            };
-            (value != default).then_some(value)
-        };
-        let declared = |name: &str| {
-            *options
-                .iter()
-                .find(|opt| opt.name == name)
-                .expect("each key's option is a server rule")
-        };
-        let settings = self
-            .keys
-            .iter()
-            .map(|(key, name)| (declared(name), read(key, declared(name))))
-            .collect();
-        (settings, fields.warnings)
+        let mut settings = Vec::new();
+        for (key, name) in self.keys {
+            let opt = rules.iter().find(|opt| opt.name == *name);
+            let opt = *opt.expect("each key's option is a server rule");
+            let value = value(&mut fields, key, opt);
+            // A cap of 2,048 that the file gives is known, unlike one that is assumed.
+            let value =
+                value.filter(|value| *key == HEALTH_CAP || opt.default().as_ref() != Some(value));
+            settings.push(Setting { opt, value });
+        }
+        Ok(SettingsFile {
+            name: self.file,
+            settings,
+            warnings: fields.warnings,
+            old_keys: self.ignored_keys(root),
+        })
     }
+}
+
+/// A missing key, or a value of the wrong type, gives the plugin's default.
+fn value(fields: &mut Fields, key: &'static str, opt: &AnyOpt) -> Option<Value> {
+    let default = match key {
+        // Ours is off, as the guide's figures are without it.
+        ATTRIBUTE_SCALING => Value::Flag(true),
+        _ => opt.default()?,
+    };
+    let instead = Arg::Plain(opt.kind.write(&default).into());
+    let Kind::Number(range) = opt.kind else {
+        return Some(
+            fields
+                .flag(key, instead)
+                .flatten()
+                .map_or(default, Value::Flag),
+        );
+    };
+    let Some(mut number) = fields.number(key, instead).flatten() else {
+        return Some(default);
+    };
+    // The plugin's integer keys, of which the only duration is one, drop decimals.
+    if matches!(range.notation, Notation::Whole | Notation::Duration) {
+        number = number.trunc();
+    }
+    if !number.is_finite() {
+        number = fields.clamped(key, f64::NAN, default.number()?, f64::MAX);
+    }
+    if key == HEALTH_CAP {
+        // The plugin raises a lower one by itself.
+        number = number.max(range.min);
+    }
+    Some(Value::Number(
+        fields.clamped(key, number, range.min, range.max),
+    ))
 }

@@ -15,7 +15,7 @@ use crate::store::{MAX_BOSSES, Room, SavedBoss};
 
 /// Room for the largest state file, once an editor has given it Windows line ends.
 pub const MAX_BYTES: u64 = 20 << 20;
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MARKER: &str = "bossmath_export";
 
 /// Members' loadouts are their own, and stay out of it.

@@ -1,19 +1,31 @@
-//! A server's files, read the way that EliteMobs reads them.
+//! A server's files, read the way that EliteMobs reads them, and patched.
 
 mod boss_file;
+mod budget;
 mod config;
-
 mod export;
 mod fields;
+mod layout;
+mod links;
+mod missing;
 mod node;
+mod places;
+mod reader;
+mod references;
 mod scalar;
+mod scripts;
 mod server_files;
 mod title;
 mod upload;
 mod yaml;
 
-pub use boss_file::{BossFile, MAX_FILE_LEVEL, MAX_MULTIPLIER};
-pub use config::Setting;
+pub use boss_file::{BossFile, MAX_FILE_LEVEL};
+pub use config::SettingsFile;
 pub use export::Export;
-pub use server_files::{Linked, ServerFiles};
+pub use links::{Linked, LinkedPhase};
+pub use places::{Arena, Dungeon, Spawn};
+pub use reader::whole_path;
+pub use server_files::ServerFiles;
 pub use upload::{MAX_UPLOAD_BYTES, Upload, too_large};
+
+pub use crate::calc::elitemobs::analysis::tuning::MAX_MULTIPLIER;

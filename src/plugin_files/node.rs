@@ -67,12 +67,24 @@ impl Node {
             .filter(|node| node.scalar() != Scalar::Null)
     }
 
-    /// Every text at or under this node.
-    pub fn visit_texts<'n>(&'n self, visit: &mut impl FnMut(&'n str)) {
-        self.text().into_iter().for_each(&mut *visit);
-        self.items()
-            .iter()
-            .chain(self.entries().iter().map(|(_, node)| node))
-            .for_each(|node| node.visit_texts(visit));
+    /// The plugin reads the keys of a list's entries in any case.
+    pub fn get_any_case(&self, key: &str) -> Option<&Self> {
+        let mut entries = self.entries().iter().rev();
+        let found = entries.find(|(name, _)| name.eq_ignore_ascii_case(key));
+        self.get(found.map_or(key, |(name, _)| name))
+    }
+
+    pub fn text_of(&self, key: &str) -> Option<&str> {
+        self.get_any_case(key)?.text()
+    }
+
+    /// The texts of a list, or the one text that stands in place of one.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let items = self.items().iter().filter_map(|item| item.text());
+        self.text().into_iter().chain(items)
+    }
+
+    pub fn is_enabled(&self) -> bool {
+        self.get("isEnabled").map(Self::scalar) != Some(Scalar::Flag(false))
     }
 }

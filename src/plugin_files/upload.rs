@@ -41,7 +41,11 @@ pub enum Upload {
 pub struct Contents<'u> {
     /// The YAML and Lua files, sorted by path.
     pub entries: Vec<Entry>,
+    /// The name of the folder that the paths are relative to, when it is on disk.
+    pub folder: Option<String>,
     source: Source<'u>,
+    /// Files that are read in place of those with the same path.
+    replacements: Option<Box<Self>>,
     unpacked_bytes: u64,
 }
 
@@ -105,8 +109,18 @@ impl<'u> Contents<'u> {
         entries.sort_by(|a, b| a.path.cmp(&b.path));
         Self {
             entries,
+            folder: None,
             source,
+            replacements: None,
             unpacked_bytes: 0,
+        }
+    }
+
+    /// As if `replacements` had been unpacked over it.
+    pub fn under(self, replacements: Self) -> Self {
+        Self {
+            replacements: Some(Box::new(replacements)),
+            ..self
         }
     }
 
@@ -118,6 +132,11 @@ impl<'u> Contents<'u> {
 
     /// The outer error refuses the upload, and the inner one skips this file.
     pub fn read(&mut self, entry: &Entry, most: u64) -> Result<Result<Vec<u8>, Broken>, Phrase> {
+        if let Some(replacements) = &mut self.replacements
+            && let Some(replacement) = replacements.find(&entry.path)
+        {
+            return replacements.read(&replacement, most);
+        }
         let mut bytes = Vec::new();
         let mut take = |reader: &mut dyn Read| reader.take(most + 1).read_to_end(&mut bytes);
         let read = match &mut self.source {
@@ -250,7 +269,12 @@ fn from_folder(folder: &Path) -> Result<Contents<'static>, Phrase> {
             return Err(too_many(MAX_ENTRIES));
         }
     }
-    Ok(Contents::new(entries, Source::Folder(paths)))
+    let whole_path = folder.canonicalize().unwrap_or_default();
+    let name = whole_path.file_name().map(|name| name.to_string_lossy());
+    Ok(Contents {
+        folder: name.map(Cow::into_owned),
+        ..Contents::new(entries, Source::Folder(paths))
+    })
 }
 
 /// Fails once its allowance of bytes has been read.

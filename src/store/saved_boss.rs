@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_BOSSES;
+use crate::calc::elitemobs::analysis::powers::Power;
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::Values;
 
@@ -24,12 +25,15 @@ pub struct SavedBoss {
     pub modifiers: Modifiers,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub phases: Vec<SavedPhase>,
+    /// The first phase's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub powers: Vec<Power>,
 }
 
 /// Damage multipliers by item, such as `iron_axe`.
 pub type Modifiers = BTreeMap<String, f64>;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedPhase {
     pub threshold: f64,
@@ -37,6 +41,11 @@ pub struct SavedPhase {
     pub options: Values,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub modifiers: Modifiers,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub powers: Vec<Power>,
+    /// The file that it was imported from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
 }
 
 impl SavedBoss {
@@ -46,12 +55,24 @@ impl SavedBoss {
             size_of::<SavedPhase>()
                 + map_footprint(&phase.options)
                 + map_footprint(&phase.modifiers)
+                + phase.file.as_ref().map_or(0, String::len)
         };
         size_of::<Self>()
             + self.title.as_ref().map_or(0, String::len)
             + map_footprint(&self.options)
             + map_footprint(&self.modifiers)
             + self.phases.iter().map(phase).sum::<usize>()
+            + self.all_powers().map(Power::footprint).sum::<usize>()
+    }
+
+    /// One list for each phase, from the first.
+    pub fn powers_by_phase(&self) -> impl Iterator<Item = &[Power]> {
+        let later = self.phases.iter().map(|phase| &phase.powers[..]);
+        [&self.powers[..]].into_iter().chain(later)
+    }
+
+    pub fn all_powers(&self) -> impl Iterator<Item = &Power> {
+        self.powers_by_phase().flatten()
     }
 
     /// Whether what is not an option makes sense: thresholds that fall, and real multipliers.
@@ -69,6 +90,7 @@ impl SavedBoss {
                 .chain([0.0])
                 .is_sorted_by(|higher, lower| higher >= lower)
             && modifiers.all(|multiplier| (0.0..=1e6).contains(multiplier))
+            && self.all_powers().all(Power::is_sound)
     }
 }
 
@@ -83,6 +105,17 @@ impl Default for Room {
 }
 
 impl Room {
+    pub fn beside(bosses: &BTreeMap<String, SavedBoss>) -> Self {
+        let taken = bosses
+            .iter()
+            .map(|(name, boss)| name.len() + boss.footprint());
+        Self(ROOM_BYTES.saturating_sub(taken.sum()))
+    }
+
+    pub fn give_back(&mut self, name: &str, boss: &SavedBoss) {
+        self.0 += name.len() + boss.footprint();
+    }
+
     pub fn take(&mut self, name: &str, boss: &SavedBoss) -> Result<(), Phrase> {
         let left = self.0.checked_sub(name.len() + boss.footprint());
         self.0 = left.ok_or_else(|| say!("bad-boss-room"))?;

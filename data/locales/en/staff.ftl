@@ -8,8 +8,8 @@ about-boss-import = Import EliteMobs boss files (Manage Server)
 about-boss-show = Show a boss
 about-boss-list = List the saved bosses
 about-boss-delete = Delete a boss (Manage Server)
-about-audit = Check a dungeon's boss files
-about-tune = Find the multipliers for the fight that you want
+about-audit = Check a server's boss files, dungeons and arenas
+about-tune = Get the multipliers, or the edited files, for the fight that you want
 about-settings = This server's rules and language
 about-settings-show = Show the settings
 about-settings-set = Change settings (Manage Server)
@@ -20,15 +20,23 @@ opt-only = Settings to reset, by name (default: all)
 opt-search = Part of a boss's name
 opt-boss-name = The boss's name
 opt-boss-save-boss = A preset or saved boss to start from
-opt-audit-level = The players' level (default: matched to each boss)
-opt-tune-level = The players' level (default: the boss's)
-opt-fight_time = How long the fight should last, such as 90s
+opt-audit-level = The players' level (default: matched to each boss, or to each dungeon)
+opt-audit-boss_level = The level of dynamic bosses (default: the players', else 20)
+opt-before = The same files before your edit, to see what it changed
+opt-tune-level = The players' level (default: the boss's, or the dungeon's)
+opt-tune-boss_level = The boss's level; with a file, the new level of its highest boss
+opt-tune-boss = A saved boss to tune through all its phases
+opt-tune-file = A boss's .yml file, or a dungeon's in a .zip, to get back edited
+opt-dungeon = In a file that has several, the dungeon, arena or boss file to tune
+opt-fight_time = How long the fight, or the whole dungeon, should last, such as 90s
 opt-hits_to_kill = How many hits the boss should take, from everyone together
-opt-hits_to_die = In how many hits a player should die
+opt-hits_to_die = In how many of its hardest ordinary hits a player should die
 
 ## Answers
 
 tune-title = Set { $list }
+tune-title-phases = Set these in the files of its { $count } phases
+tune-mode = Your server puts an instanced boss in { $mode } combat, so this is tuned for that.
 tune-key = { $key } to { $value }
 tune-health = Checked: **{ $health }** HP falls in **{ $hits }** { $hits ->
         [one] hit
@@ -38,6 +46,16 @@ tune-health = Checked: **{ $health }** HP falls in **{ $hits }** { $hits ->
        *[other] players
     }. Nearest tier: { $tier }.
 tune-damage = Checked: it deals **{ $damage }** to { $health } HP, so players die in **{ $hits }** hits.
+tune-files-title = { $count ->
+        [0] Nothing to change
+        [one] 1 file rebalanced
+       *[other] { $count } files rebalanced
+    }
+tune-files-checked = Read back and checked: level **{ $level }**, time **{ $time }**, hits to die **{ $hits }**.
+tune-files-factors = Health { $health } and damage { $damage } in every file, so their proportions stay.
+tune-files-usage = Unpack the zip over the files that you sent, then run `/em reload`.
+from-to = { $before }→{ $after }
+and-more = { $list } and { $count } more
 audit-title = { $count } { $count ->
         [one] problem
        *[other] problems
@@ -50,8 +68,72 @@ audit-clean = No problem found in { $bosses } { $bosses ->
        *[other] bosses
     }
 audit-no-boss = No boss file to check, and no problem in the settings
-audit-summary = **{ $kind }: { $count }** ({ $files })
-audit-since = { " " }The cap bites from level { $level }.
+audit-dungeon = **{ $name }**: advertise level **{ $level }**. { $spawns } { $spawns ->
+        [one] spawn
+       *[other] spawns
+    }, cleared in { $time }.{ $spikes }
+audit-dungeon-dynamic = **{ $name }**: any level. { $spawns } { $spawns ->
+        [one] spawn
+       *[other] spawns
+    }, cleared in { $time } at level { $level }.{ $spikes }
+audit-spikes = { " " }{ $count ->
+        [one] Spike
+       *[other] Spikes
+    }: { $list }.
+audit-time = **{ $time }**
+audit-time-capped = **{ $time }** (cut short by the health cap)
+audit-arena = **{ $name }**: { $waves } { $waves ->
+        [one] wave
+       *[other] waves
+    } up to level **{ $level }**, cleared in { $time }. The hardest is wave **{ $hardest }**.{ $unknown }
+audit-unknown-spawns = { " " }Spawns left out, with no file here: { $count }.
+audit-more-arenas = … and { $count } more { $count ->
+        [one] arena
+       *[other] arenas
+    }
+audit-hardest-hit = **{ $name }**'s hardest hit: { $hit }.
+audit-toughest = The toughest is **{ $name }**. Its hardest hit: { $hit }.
+audit-flattened-hits = { $hits } hits instead of { $intended }
+audit-flattened-health = { $health } HP
+audit-flattened-from = from level { $level }
+audit-changes = { $changed } { $changed ->
+        [one] boss
+       *[other] bosses
+    } changed, { $added } added, { $removed } removed
+audit-unchanged = No boss has changed
+audit-now = { $verdict } now.
+powers-line = Powers: { $list }.
+powers-hardest-hit = Hardest hit: { $hit }.
+powers-hit = **{ $damage }** ({ $source }), { $hits ->
+        [one] which kills outright
+       *[other] which kills in { $hits }
+    }
+powers-hit-harmless = **{ $damage }**
+powers-ordinary-hit = an ordinary one
+powers-phase = phase { $number }
+powers-only-on = { $what } on { $difficulties }
+power-arrow_immune = immune to arrows
+power-amplifies = hits { $factor } past the one-shot cap
+power-strikes = { $name }: a hit { $factor }
+power-strikes-again = { $name }: extra hits
+power-raw = { $name }: { $amount } raw a touch
+power-raw-total = { $name }: up to { $total } raw
+power-harms = Instant Damage: { $amount } before Protection
+power-weakens = weakens you
+power-takes = can take { $factor } damage
+power-heals = heals { $amount } HP
+power-invulnerable = turns invulnerable
+power-shields = raises shields
+power-unread = { $name }: not read
+power-summons = calls reinforcements
+power-heals_others = heals other elites
+power-blasts = throws fireballs
+power-shoots = shoots projectiles
+power-lightning = calls lightning
+power-withers = withers you
+power-poisons = poisons you
+power-burns = sets you on fire
+power-vanilla = { $name }: vanilla damage
 dynamic-short = dyn.
 boss-saved = Boss { $name } saved
 boss-deleted = Boss { $name } deleted
@@ -61,6 +143,7 @@ boss-dynamic = No fixed level: it takes the player's.
 boss-regional = While { $option } is on, a regional boss fights in normalized combat rather than standard.
 boss-modifiers = Damage taken: { $list }
 boss-modifier = { $item } { $factor }
+boss-hardest-hit = Hardest hit on a level { $level } player: { $hit }.
 boss-imported = { $count } { $count ->
         [one] boss
        *[other] bosses
@@ -106,8 +189,18 @@ assumed-matched-party = { $players } { $players ->
         [one] player
        *[other] players
     } matched to each boss
+assumed-party-at-each = { $players } { $players ->
+        [one] player
+       *[other] players
+    } at each dungeon's level, or each boss's in its own row
+assumed-party-at-its-level = { $players } { $players ->
+        [one] player
+       *[other] players
+    } at that level
+assumed-dynamic-at = dynamic bosses at level { $level }
+assumed-hitting-only = times of hitting alone, without powers, reinforcements or travel
+assumed-rough-times = times to within about 2%, as there are so many
 assumed-dynamic-level = dynamic bosses at level { $level } or their summoner's
-assumed-no-powers = no powers or scripts
 column-to-kill = To kill
 column-from = From
 column-health-multiplier = ×HP
@@ -116,18 +209,39 @@ column-boss = Boss
 column-level = Lv
 column-health = HP
 column-tier = Tier
+column-hardest-hit = Hardest
+column-dungeon = Dungeon
+column-wave = Wave
+column-spawns = Spawns
+column-clear = Clear
+column-file = File
 chart-audit = Hits to kill: the toughest bosses
 chart-audit-actual = In the game
 chart-audit-uncapped = Without the health cap
+chart-audit-dungeon = { $name }: difficulty by boss level
+chart-audit-difficulty = Damage taken in one kill; the typical boss is 1
+chart-audit-boss = { $level } { $name }
+chart-audit-waves = Difficulty: a typical wave is 1
+chart-audit-hardest = Hardest
 
 ## Warnings
 
 warn-health_cap-tune = Under the { $cap } health cap, no multiplier gives more than { $hits } hits. Set the cap in spigot.yml to at least **{ $needed }** as well.
-warn-health_cap-audit = { $file }: the health cap flattens it to { $effect }.{ $since } It needs `maxHealth.max` at { $needed } in spigot.yml.
-warn-health_cap-dynamic = { $file }: the health cap flattens this dynamic boss from level { $level }. Up to level 100, it needs `maxHealth.max` at { $needed } in spigot.yml.
+warn-health_cap-tune-assumed = This needs a health cap of at least **{ $needed }** in spigot.yml: check yours. The default of { $cap } allows { $hits } hits at most.
+warn-health_cap-audit = { $file }: the health cap flattens it ({ $how }). Set `maxHealth.max` to { $needed } in spigot.yml.
+warn-health_cap-server = The health cap of { $cap } shortens { $count } { $count ->
+        [one] fight
+       *[other] fights
+    } ({ $files }). Set `maxHealth.max` to **{ $needed }** in spigot.yml.
+warn-cap_unknown-upload = Your health cap is unknown, so these figures use the default of { $cap }, which would shorten { $count } { $count ->
+        [one] fight
+       *[other] fights
+    } ({ $files }). Add spigot.yml to the upload, or give { $option }.
 warn-arrow_immune-audit = { $file }: immune to this weapon's projectiles.
 warn-one_shot_cap-tune = The one-shot cap leaves players 1 HP, so they last at least { $hits } hits whatever the multiplier.
 warn-one_shot_cap-audit = { $file }: its hit of { $uncapped } is at the one-shot cap of a player with { $health } HP.
+warn-one_shot_cap-many = { $count } bosses hit so hard that only the one-shot cap leaves a player 1 HP: { $files }.
+warn-ignored_setting-audit = None of these bosses is in { $mode } combat, so { $option } changes none of them. For { $in_use } combat, set { $meant }.
 warn-ignored_setting-mode = { $file }: its `normalizedCombat` is overruled, and it fights in { $mode } combat.
 warn-broken_file = { $file }, line { $line }: not valid YAML, so the file was skipped. Look there for a tab, bad indentation, an open quote, a non-breaking space or a pasted code fence.
 warn-broken_file-empty = { $file } is empty, so it was skipped.
@@ -140,8 +254,15 @@ warn-misread-list = { $file }: the plugin reads `{ $key }` only as a list of tex
 warn-misread-entry = { $file }: the plugin skips “{ $entry }” in `{ $key }`. Write one exact item in capitals, with no spaces: `{ $example }`.
 warn-misread-phases = { $file }: “{ $entry }” in `phases` switches every phase off. Write each as `{ $example }`, { $most } at most.
 warn-out_of_range = { $file }: `{ $key }` is out of range, and counts as { $kept }.
-warn-missing_phase = { $file }: its phase file { $phase } is not in the upload, so that phase is left out. Send them together in a zip.
-warn-duplicate_file = { $file }: an earlier file has the same name, and is the one that counts.
+warn-missing_phase = { $file }: its phase file { $phase } is missing or unreadable, so that phase is left out. Send them together in a zip.{ $hint }
+warn-missing_phase-absent = { $file }: its phase file { $phase } does not exist, so that phase is left out.{ $hint }
+warn-missing_file = { $file }: the { $kind } { $name } does not exist.{ $hint }
+missing-hint = { " " }Did you mean { $name }?
+warn-duplicate_file = { $first } and { $second } have the same name, and the plugin may load either. Rename or remove one.
+warn-duplicate_file-settings = { $used } and { $other } could each be the server's. The first was read.
+warn-duplicate_file-saved = { $file } was not saved: it would have the same name as { $first }.
+warn-not_patched = { $path } is not in the zip: { $why }.
+warn-more-alike = { $kind }: { $count } more.
 warn-tough_reinforcement = { $file }: its reinforcement { $reinforcement } is tougher than it is, with { $health } HP against { $own }.
 warn-too_old = { $file } is from before EliteMobs 7, too old to use. Start version 10 once and send the file that it writes.
 warn-old_keys = { $file } has old keys that version 10 ignores: { $keys }.
@@ -153,11 +274,19 @@ bad-preset-delete = { $name } is a preset, which cannot be deleted.
 bad-nothing-to-set = Give at least one setting, such as { $example }.
 bad-no-target = Give at least one target: { $options }.
 bad-tune-health = No health multiplier gives that many hits: these players deal no damage, or far too much.
-bad-tune-health-floor = No health multiplier is low enough: even at the least, these players need { $hits } hits.
+bad-tune-health-floor = No health multiplier is low enough: even at the least, these players need { $hits } hits, or { $time }.
 bad-tune-damage = No damage multiplier can hurt these players, because of Resistance, a shield or a multiplier of 0.
+bad-tune-which = This upload has several dungeons or arenas. Name one with { $option }: { $list }.
+bad-tune-no-place = “{ $name }” names no boss file in this upload, and not one of its dungeons and arenas: { $list }.
+bad-tune-no-boss = This upload has no boss file called “{ $name }”, and no dungeon.
+bad-tune-unpatchable = No fight can be tuned. { $cause }
+bad-tune-too-many = That is over the limit of { $most } files and phases tuned at once. Send one dungeon at a time.
+bad-tune-zip = The edited files would pass the limit of { $most } MiB. Tune fewer at a time.
 upload-too-large = The file is over the limit of { $most } MiB. Zip only the .yml files.
 upload-unpacks-too-large = The YAML files come to more than the limit of { $most } MiB unpacked. Send fewer at a time.
 upload-too-many = That is over the limit of { $most } files. Send fewer at a time.
+upload-too-complex = These files name more phases, powers, loot and spawns, or hold more mistakes, than the limit for one upload. Send fewer at a time.
+upload-too-many-played = With skill bonuses or criticals, every fight has to be played out, and the limit is { $most } fights. Send fewer, or ask without them.
 upload-bad-zip = { $file } is not a zip that can be opened. Zip the files again.
 upload-other-archive = { $file } is an archive of a kind that cannot be opened here. Send the same files as a .zip.
 upload-zip-index = { $file } is cut short, or its list of files is over the limit of { $most } MiB. Zip fewer files, and send it again.
@@ -169,6 +298,10 @@ upload-passed-over = Left out, with no boss keys: { $count } { $count ->
         [one] file
        *[other] files
     }, such as { $file }.
+upload-backups = Left out, as a second copy of `custombosses`: { $count } { $count ->
+        [one] file
+       *[other] files
+    }.
 upload-no-settings = There is no settings file in this. Send MobCombatSettings.yml, spigot.yml, skills.yml, ItemSettings.yml, a zip of them, or an export.
 upload-bad-export = This export has a section, a boss name or a phase that is not as bossmath writes it. Nothing changed.
 upload-newer-export = This export comes from a newer bossmath. Nothing changed.
@@ -186,3 +319,14 @@ finding-out_of_range = Values out of range
 finding-duplicate_file = Files with the same name
 finding-too_old = Files too old to use
 finding-arrow_immune = Immune to this weapon
+finding-cap_unknown = Unknown health cap
+finding-missing_file = Names with no file
+finding-not_patched = Files left unedited
+named-as-summon = reinforcement
+named-as-mount = mount
+named-as-loot = loot item
+named-as-power = power
+named-as-wave = boss
+unsafe-quoted = a multiplier is in quotes, where the plugin does not read it. Remove them and send it again
+unsafe-shape = a value to change is shared with another key, or is not a plain number
+unsafe-same_name = another file has its name, and was edited in its place

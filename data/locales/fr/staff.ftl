@@ -8,8 +8,8 @@ about-boss-import = Importer des fichiers de boss EliteMobs (Gérer le serveur)
 about-boss-show = Afficher un boss
 about-boss-list = Lister les boss enregistrés
 about-boss-delete = Supprimer un boss (Gérer le serveur)
-about-audit = Vérifier les fichiers de boss d'un donjon
-about-tune = Trouver les multiplicateurs du combat voulu
+about-audit = Vérifier les fichiers de boss, les donjons et les arènes d'un serveur
+about-tune = Obtenir les multiplicateurs, ou les fichiers modifiés, du combat voulu
 about-settings = Les règles et la langue de ce serveur
 about-settings-show = Afficher les réglages
 about-settings-set = Modifier des réglages (Gérer le serveur)
@@ -20,15 +20,23 @@ opt-only = Réglages à rétablir, par leur nom (par défaut : tous)
 opt-search = Une partie du nom d'un boss
 opt-boss-name = Le nom du boss
 opt-boss-save-boss = Un préréglage ou un boss enregistré comme point de départ
-opt-audit-level = Le niveau des joueurs (par défaut : adapté à chaque boss)
-opt-tune-level = Le niveau des joueurs (par défaut : celui du boss)
-opt-fight_time = La durée voulue du combat, par exemple 90s
+opt-audit-level = Le niveau des joueurs (par défaut : celui de chaque boss ou donjon)
+opt-audit-boss_level = Le niveau des boss dynamiques (par défaut : celui des joueurs, sinon 20)
+opt-before = Les mêmes fichiers avant votre modification, pour voir ce qu'elle change
+opt-tune-level = Le niveau des joueurs (par défaut : celui du boss ou du donjon)
+opt-tune-boss_level = Le niveau du boss ; avec un fichier, le nouveau niveau de son boss le plus haut
+opt-tune-boss = Un boss enregistré, à régler sur toutes ses phases
+opt-tune-file = Le .yml d'un boss, ou le .zip d'un donjon, à recevoir modifié
+opt-dungeon = Si le fichier en contient plusieurs : le donjon, l'arène ou le fichier de boss à régler
+opt-fight_time = La durée voulue du combat ou du donjon entier, par exemple 90s
 opt-hits_to_kill = Le nombre de coups pour tuer le boss, tous joueurs réunis
-opt-hits_to_die = En combien de coups un joueur doit mourir
+opt-hits_to_die = En combien de ses plus gros coups ordinaires un joueur doit mourir
 
 ## Answers
 
-tune-title = Règle { $list }
+tune-title = Réglez { $list }
+tune-title-phases = Reportez ces valeurs dans les fichiers de ses { $count } phases
+tune-mode = Votre serveur met un boss d'instance en combat { $mode } : le réglage en tient compte.
 tune-key = { $key } à { $value }
 tune-health = Vérifié : **{ $health }** PV tombent en **{ $hits }** { $hits ->
         [one] coup
@@ -38,14 +46,97 @@ tune-health = Vérifié : **{ $health }** PV tombent en **{ $hits }** { $hits -
        *[other] joueurs
     }. Palier le plus proche : { $tier }.
 tune-damage = Vérifié : il inflige **{ $damage }** sur { $health } PV, donc les joueurs meurent en **{ $hits }** coups.
+tune-files-title = { $count ->
+        [0] Rien à modifier
+        [one] 1 fichier rééquilibré
+       *[other] { $count } fichiers rééquilibrés
+    }
+tune-files-checked = Relu et vérifié : niveau **{ $level }**, durée **{ $time }**, coups pour mourir **{ $hits }**.
+tune-files-factors = Vie { $health } et dégâts { $damage } dans chaque fichier : les proportions sont conservées.
+tune-files-usage = Décompressez le zip par-dessus les fichiers envoyés, puis lancez `/em reload`.
+from-to = { $before }→{ $after }
+and-more = { $list } et { $count } { $count ->
+        [one] autre
+       *[other] autres
+    }
 audit-title = { $count } { $count ->
         [one] problème
        *[other] problèmes
     } sur { $bosses } boss
 audit-clean = Aucun problème sur { $bosses } boss
 audit-no-boss = Aucun fichier de boss à vérifier, et aucun problème dans les réglages
-audit-summary = **{ $kind } : { $count }** ({ $files })
-audit-since = { " " }Le plafond agit dès le niveau { $level }.
+audit-dungeon = **{ $name }** : à annoncer niveau **{ $level }**. { $spawns } { $spawns ->
+        [one] apparition
+       *[other] apparitions
+    }, fini en { $time }.{ $spikes }
+audit-dungeon-dynamic = **{ $name }** : tous niveaux. { $spawns } { $spawns ->
+        [one] apparition
+       *[other] apparitions
+    }, fini en { $time } au niveau { $level }.{ $spikes }
+audit-spikes = { " " }{ $count ->
+        [one] Pic
+       *[other] Pics
+    } de difficulté : { $list }.
+audit-time = **{ $time }**
+audit-time-capped = **{ $time }** (écourté par le plafond de vie)
+audit-arena = **{ $name }** : { $waves } { $waves ->
+        [one] vague
+       *[other] vagues
+    } jusqu'au niveau **{ $level }**, finie en { $time }. La plus dure est la vague **{ $hardest }**.{ $unknown }
+audit-unknown-spawns = { " " }Apparitions non comptées, faute de fichier : { $count }.
+audit-more-arenas = … et { $count } { $count ->
+        [one] autre arène
+       *[other] autres arènes
+    }
+audit-hardest-hit = Plus gros coup de **{ $name }** : { $hit }.
+audit-toughest = Le plus solide est **{ $name }**. Son plus gros coup : { $hit }.
+audit-flattened-hits = { $hits } coups au lieu de { $intended }
+audit-flattened-health = { $health } PV
+audit-flattened-from = dès le niveau { $level }
+audit-changes = { $changed } boss { $changed ->
+        [one] modifié
+       *[other] modifiés
+    }, { $added } { $added ->
+        [one] ajouté
+       *[other] ajoutés
+    }, { $removed } { $removed ->
+        [one] supprimé
+       *[other] supprimés
+    }
+audit-unchanged = Aucun boss n'a changé
+audit-now = { $verdict } à présent.
+powers-line = Pouvoirs : { $list }.
+powers-hardest-hit = Plus gros coup : { $hit }.
+powers-hit = **{ $damage }** ({ $source }), { $hits ->
+        [one] qui tue net
+       *[other] qui tue en { $hits } coups
+    }
+powers-hit-harmless = **{ $damage }**
+powers-ordinary-hit = un coup ordinaire
+powers-phase = phase { $number }
+powers-only-on = { $what } en { $difficulties }
+power-arrow_immune = immunisé contre les flèches
+power-amplifies = frappe { $factor } au-delà du plafond anti-one-shot
+power-strikes = { $name } : un coup { $factor }
+power-strikes-again = { $name } : coups en plus
+power-raw = { $name } : { $amount } de dégâts bruts par contact
+power-raw-total = { $name } : jusqu'à { $total } de dégâts bruts
+power-harms = Dégâts instantanés : { $amount } avant Protection
+power-weakens = vous affaiblit
+power-takes = peut subir { $factor } les dégâts
+power-heals = se soigne de { $amount } PV
+power-invulnerable = devient invulnérable
+power-shields = lève des boucliers
+power-unread = { $name } : non lu
+power-summons = appelle des renforts
+power-heals_others = soigne les autres élites
+power-blasts = lance des boules de feu
+power-shoots = tire des projectiles
+power-lightning = appelle la foudre
+power-withers = vous inflige Wither
+power-poisons = vous empoisonne
+power-burns = vous enflamme
+power-vanilla = { $name } : dégâts vanilla
 dynamic-short = dyn.
 boss-saved = Boss { $name } enregistré
 boss-deleted = Boss { $name } supprimé
@@ -55,6 +146,7 @@ boss-dynamic = Pas de niveau fixe : il prend celui du joueur.
 boss-regional = Tant que { $option } est activé, un boss régional se bat en combat normalisé plutôt que standard.
 boss-modifiers = Dégâts subis : { $list }
 boss-modifier = { $item } { $factor }
+boss-hardest-hit = Plus gros coup sur un joueur de niveau { $level } : { $hit }.
 boss-imported = { $count } boss { $count ->
         [one] importé
        *[other] importés
@@ -97,9 +189,19 @@ assumed-matched-party = { $players } { $players ->
         [one] joueur adapté
        *[other] joueurs adaptés
     } à chaque boss
+assumed-party-at-each = { $players } { $players ->
+        [one] joueur
+       *[other] joueurs
+    } au niveau de chaque donjon, ou du boss sur sa propre ligne
+assumed-party-at-its-level = { $players } { $players ->
+        [one] joueur
+       *[other] joueurs
+    } de ce niveau
+assumed-dynamic-at = boss dynamiques au niveau { $level }
+assumed-hitting-only = temps de frappe seul, sans pouvoirs, renforts ni trajets
+assumed-rough-times = durées à 2 % près environ, vu leur nombre
 assumed-dynamic-level = boss dynamiques au niveau { $level } ou à celui de leur invocateur
-assumed-no-powers = sans pouvoirs ni scripts
-column-to-kill = Tuer
+column-to-kill = Coups
 column-from = Dès
 column-health-multiplier = ×PV
 column-damage-multiplier = ×Dégâts
@@ -107,60 +209,100 @@ column-boss = Boss
 column-level = Niv
 column-health = PV
 column-tier = Palier
+column-hardest-hit = Coup max
+column-dungeon = Donjon
+column-wave = Vague
+column-spawns = Mobs
+column-clear = Durée
+column-file = Fichier
 chart-audit = Coups pour tuer : les boss les plus solides
 chart-audit-actual = En jeu
 chart-audit-uncapped = Sans le plafond de vie
+chart-audit-dungeon = { $name } : difficulté par niveau
+chart-audit-difficulty = Dégâts subis par combat ; le boss type vaut 1
+chart-audit-boss = { $level } { $name }
+chart-audit-waves = Difficulté : la vague type vaut 1
+chart-audit-hardest = La plus dure
 
 ## Warnings
 
-warn-health_cap-tune = Sous le plafond de { $cap } PV, aucun multiplicateur ne donne plus de { $hits } coups. Mets aussi le plafond de spigot.yml à **{ $needed }** au moins.
-warn-health_cap-audit = { $file } : le plafond de vie l'écrase à { $effect }.{ $since } Il lui faut `maxHealth.max` à { $needed } dans spigot.yml.
-warn-health_cap-dynamic = { $file } : le plafond de vie écrase ce boss dynamique dès le niveau { $level }. Jusqu'au niveau 100, il lui faut `maxHealth.max` à { $needed } dans spigot.yml.
+warn-health_cap-tune = Sous le plafond de { $cap } PV, aucun multiplicateur ne donne plus de { $hits } coups. Montez aussi le plafond de spigot.yml à **{ $needed }** au moins.
+warn-health_cap-tune-assumed = Il faut un plafond de vie d'au moins **{ $needed }** dans spigot.yml : vérifiez le vôtre. Celui par défaut, { $cap }, permet { $hits } coups au plus.
+warn-health_cap-audit = { $file } : le plafond de vie l'écrase ({ $how }). Mettez `maxHealth.max` à { $needed } dans spigot.yml.
+warn-health_cap-server = Le plafond de { $cap } PV raccourcit { $count } { $count ->
+        [one] combat
+       *[other] combats
+    } ({ $files }). Mettez `maxHealth.max` à **{ $needed }** dans spigot.yml.
+warn-cap_unknown-upload = Votre plafond de vie est inconnu : ces chiffres utilisent celui par défaut, { $cap }, qui raccourcirait { $count } { $count ->
+        [one] combat
+       *[other] combats
+    } ({ $files }). Ajoutez spigot.yml à l'envoi, ou indiquez { $option }.
 warn-arrow_immune-audit = { $file } : immunisé contre les projectiles de cette arme.
-warn-one_shot_cap-tune = Le plafond anti-mort en un coup laisse 1 PV aux joueurs : ils tiennent au moins { $hits } coups, quel que soit le multiplicateur.
-warn-one_shot_cap-audit = { $file } : son coup de { $uncapped } atteint le plafond anti-mort en un coup d'un joueur à { $health } PV.
+warn-one_shot_cap-tune = Le plafond anti-one-shot laisse 1 PV aux joueurs : ils tiennent au moins { $hits } coups, quel que soit le multiplicateur.
+warn-one_shot_cap-audit = { $file } : son coup de { $uncapped } atteint le plafond anti-one-shot d'un joueur à { $health } PV.
+warn-one_shot_cap-many = { $count } boss frappent si fort que seul le plafond anti-one-shot laisse 1 PV au joueur : { $files }.
+warn-ignored_setting-audit = Aucun de ces boss n'est en combat { $mode } : { $option } n'en change donc aucun. Pour le combat { $in_use }, réglez { $meant }.
 warn-ignored_setting-mode = { $file } : son `normalizedCombat` est ignoré, et il se bat en combat { $mode }.
-warn-broken_file = { $file }, ligne { $line } : YAML invalide, fichier ignoré. Cherches-y une tabulation, une mauvaise indentation, un guillemet ouvert, une espace insécable ou un bloc de code collé.
+warn-broken_file = { $file }, ligne { $line } : YAML invalide, fichier ignoré. Cherchez-y une tabulation, une mauvaise indentation, un guillemet ouvert, une espace insécable ou un bloc de code collé.
 warn-broken_file-empty = { $file } est vide, donc ignoré.
 warn-broken_file-unreadable = { $file } : illisible (endommagé, chiffré ou compression inconnue), donc ignoré.
 warn-broken_file-large = { $file } : dépasse la limite de { $most } Mio par fichier YAML, donc ignoré.
 warn-broken_file-complex = { $file }, ligne { $line } : dépasse la limite d'alias, de valeurs ou d'imbrication ({ $depth } niveaux), fichier ignoré.
-warn-misread = { $file } : le plugin lit `{ $key }`: { $written } comme **{ $read }**. Écris plutôt `{ $key }`: { $fix }
-warn-misread-key = { $file } : le plugin ignore la clé { $typed }. Écris-la `{ $key }`.
+warn-misread = { $file } : le plugin lit `{ $key }`: { $written } comme **{ $read }**. Écrivez plutôt `{ $key }`: { $fix }
+warn-misread-key = { $file } : le plugin ignore la clé { $typed }. Écrivez-la `{ $key }`.
 warn-misread-list = { $file } : le plugin ne lit `{ $key }` que comme une liste de textes, par exemple `- { $example }`.
-warn-misread-entry = { $file } : le plugin saute « { $entry } » dans `{ $key }`. Écris un objet précis en majuscules, sans espace : `{ $example }`.
-warn-misread-phases = { $file } : « { $entry } » dans `phases` désactive toutes les phases. Écris chacune comme `{ $example }`, { $most } au plus.
+warn-misread-entry = { $file } : le plugin saute « { $entry } » dans `{ $key }`. Écrivez un objet précis en majuscules, sans espace : `{ $example }`.
+warn-misread-phases = { $file } : « { $entry } » dans `phases` désactive toutes les phases. Écrivez chacune comme `{ $example }`, { $most } au plus.
 warn-out_of_range = { $file } : `{ $key }` est hors limites, et compte comme { $kept }.
-warn-missing_phase = { $file } : son fichier de phase { $phase } manque à l'envoi, cette phase n'est donc pas comptée. Envoie-les ensemble dans un zip.
-warn-duplicate_file = { $file } : un fichier précédent porte le même nom, et c'est lui qui compte.
+warn-missing_phase = { $file } : son fichier de phase { $phase } manque ou est illisible, cette phase n'est donc pas comptée. Envoyez-les ensemble dans un zip.{ $hint }
+warn-missing_phase-absent = { $file } : son fichier de phase { $phase } n'existe pas, cette phase n'est donc pas comptée.{ $hint }
+warn-missing_file = { $file } : { $kind } { $name } n'existe pas.{ $hint }
+missing-hint = { " " }Vouliez-vous dire { $name } ?
+warn-duplicate_file = { $first } et { $second } portent le même nom, et le plugin peut charger l'un ou l'autre. Renommez-en un, ou supprimez-le.
+warn-duplicate_file-settings = { $used } et { $other } pourraient tous deux être celui du serveur. Le premier a été lu.
+warn-duplicate_file-saved = { $file } n'a pas été enregistré : il aurait le même nom que { $first }.
+warn-not_patched = { $path } n'est pas dans le zip : { $why }.
+warn-more-alike = { $kind } : { $count } de plus.
 warn-tough_reinforcement = { $file } : son renfort { $reinforcement } est plus solide que lui, avec { $health } PV contre { $own }.
-warn-too_old = { $file } date d'avant EliteMobs 7, il est trop ancien. Lance une fois la version 10 et envoie le fichier qu'elle écrit.
+warn-too_old = { $file } date d'avant EliteMobs 7, il est trop ancien. Lancez une fois la version 10 et envoyez le fichier qu'elle écrit.
 warn-old_keys = { $file } contient d'anciennes clés que la version 10 ignore : { $keys }.
 
 ## Problems
 
 bad-boss-limit = Cela dépasserait la limite de { $most } boss enregistrés : rien n'a été enregistré.
 bad-preset-delete = { $name } est un préréglage, qui ne peut pas être supprimé.
-bad-nothing-to-set = Donne au moins un réglage, par exemple { $example }.
-bad-no-target = Donne au moins un objectif : { $options }.
+bad-nothing-to-set = Donnez au moins un réglage, par exemple { $example }.
+bad-no-target = Donnez au moins un objectif : { $options }.
 bad-tune-health = Aucun multiplicateur de vie ne donne ce nombre de coups : ces joueurs ne font aucun dégât, ou beaucoup trop.
-bad-tune-health-floor = Aucun multiplicateur de vie n'est assez bas : même au minimum, il faut { $hits } coups à ces joueurs.
+bad-tune-health-floor = Aucun multiplicateur de vie n'est assez bas : même au minimum, il faut à ces joueurs { $hits } coups, soit { $time }.
 bad-tune-damage = Aucun multiplicateur ne peut blesser ces joueurs, à cause de Résistance, d'un bouclier ou d'un multiplicateur nul.
-upload-too-large = Le fichier dépasse la limite de { $most } Mio. Ne zippe que les fichiers .yml.
-upload-unpacks-too-large = Les fichiers YAML dépassent la limite de { $most } Mio une fois décompressés. Envoies-en moins à la fois.
-upload-too-many = Cela dépasse la limite de { $most } fichiers. Envoies-en moins à la fois.
-upload-bad-zip = { $file } n'est pas un zip lisible. Recrée le zip.
+bad-tune-which = Cet envoi contient plusieurs donjons ou arènes. Choisissez avec { $option } : { $list }.
+bad-tune-no-place = « { $name } » ne désigne ni un fichier de boss de cet envoi, ni un seul de ses donjons et arènes : { $list }.
+bad-tune-no-boss = Cet envoi ne contient ni fichier de boss nommé « { $name } », ni donjon.
+bad-tune-unpatchable = Aucun combat ne peut être réglé. { $cause }
+bad-tune-too-many = Cela dépasse la limite de { $most } fichiers et phases réglés à la fois. Envoyez un donjon à la fois.
+bad-tune-zip = Les fichiers modifiés dépasseraient la limite de { $most } Mio. Réglez-en moins à la fois.
+upload-too-large = Le fichier dépasse la limite de { $most } Mio. Ne zippez que les fichiers .yml.
+upload-unpacks-too-large = Les fichiers YAML dépassent la limite de { $most } Mio une fois décompressés. Envoyez-en moins à la fois.
+upload-too-many = Cela dépasse la limite de { $most } fichiers. Envoyez-en moins à la fois.
+upload-too-complex = Ces fichiers citent plus de phases, de pouvoirs, de butin et d'apparitions, ou contiennent plus d'erreurs, que la limite d'un envoi. Envoyez-en moins à la fois.
+upload-too-many-played = Avec des bonus de compétence ou des critiques, chaque combat doit être simulé, et la limite est de { $most } combats. Envoyez-en moins, ou retirez-les.
+upload-bad-zip = { $file } n'est pas un zip lisible. Recréez le zip.
 upload-other-archive = { $file } est une archive d'un type impossible à ouvrir ici. Envoyez les mêmes fichiers en .zip.
 upload-zip-index = { $file } est tronqué, ou sa liste de fichiers dépasse la limite de { $most } Mio. Zippez moins de fichiers, puis renvoyez-le.
-bad-boss-room = Avec leurs phases et leurs pouvoirs, ces boss dépassent la limite de ce qu'un serveur peut garder : rien n'a été enregistré. Importez-en moins.
+bad-boss-room = Avec leurs phases et leurs pouvoirs, ces boss dépassent la limite de ce qu'un serveur peut garder : rien n'a été enregistré. Importez-en moins.
 upload-unreadable = Impossible de lire { $file } : { $cause }.
 upload-nothing-usable = Rien n'est utilisable. { $cause }
-upload-no-boss = Il n'y a là aucun fichier de boss EliteMobs. Envoie des .yml du dossier `custombosses`, seuls ou dans un zip.
+upload-no-boss = Il n'y a là aucun fichier de boss EliteMobs. Envoyez des .yml du dossier `custombosses`, seuls ou dans un zip.
 upload-passed-over = Sans clé de boss, donc de côté : { $count } { $count ->
         [one] fichier
        *[other] fichiers
     }, dont { $file }.
-upload-no-settings = Il n'y a là aucun fichier de réglages. Envoie MobCombatSettings.yml, spigot.yml, skills.yml, ItemSettings.yml, un zip de ceux-ci, ou un export.
+upload-backups = Seconde copie de `custombosses`, laissée de côté : { $count } { $count ->
+        [one] fichier
+       *[other] fichiers
+    }.
+upload-no-settings = Il n'y a là aucun fichier de réglages. Envoyez MobCombatSettings.yml, spigot.yml, skills.yml, ItemSettings.yml, un zip de ceux-ci, ou un export.
 upload-bad-export = Cet export contient une section, un nom de boss ou une phase que bossmath n'écrit pas ainsi. Rien n'a changé.
 upload-newer-export = Cet export vient d'un bossmath plus récent. Rien n'a changé.
 
@@ -177,3 +319,14 @@ finding-out_of_range = Valeurs hors limites
 finding-duplicate_file = Fichiers de même nom
 finding-too_old = Fichiers trop anciens
 finding-arrow_immune = Immunisés contre cette arme
+finding-cap_unknown = Plafond de vie inconnu
+finding-missing_file = Noms sans fichier
+finding-not_patched = Fichiers non modifiés
+named-as-summon = le renfort
+named-as-mount = la monture
+named-as-loot = l'objet de butin
+named-as-power = le pouvoir
+named-as-wave = le boss
+unsafe-quoted = un multiplicateur y est entre guillemets, et le plugin ne le lit pas. Retirez-les, puis renvoyez-le
+unsafe-shape = une valeur à modifier est partagée avec une autre clé, ou n'est pas un simple nombre
+unsafe-same_name = un autre fichier porte son nom, et a été modifié à sa place

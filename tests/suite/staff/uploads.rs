@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::files::zip;
+use super::zip;
 use crate::bot::Bot;
 use crate::loopback::{Discord, GUILD, Who};
 use crate::terminal::assert_has;

@@ -1,0 +1,129 @@
+//! Uploaded files as saved bosses.
+
+use std::collections::HashMap;
+
+use crate::answer::Problem;
+use crate::calc::elitemobs::ModeClaims;
+use crate::calc::elitemobs::analysis::powers::Power;
+use crate::calc::keyed::Keyed;
+use crate::calc::vanilla::MobKind;
+use crate::commands::shared::options::boss::{
+    ARROW_IMMUNE, BOSS_KIND, BOSS_LEVEL, DAMAGE_MULTIPLIER, DROPS_XP, HEALTH_MULTIPLIER, INSTANCED,
+    MODE, REGIONAL,
+};
+use crate::options::{AnyOpt, Value, Values};
+use crate::plugin_files::{Linked, LinkedPhase, ServerFiles};
+use crate::store::{GuildData, MAX_BOSSES, Room, SavedBoss, SavedPhase};
+
+/// Replaces bosses of the same name, whatever its case. Returns how many it replaced.
+/// They are taken one at a time, so that too many are refused before they fill the memory.
+pub fn put_all(
+    guild_data: &mut GuildData,
+    bosses: impl IntoIterator<Item = (String, SavedBoss)>,
+    within: &AnyOpt,
+) -> Result<usize, Problem> {
+    let saved = &mut guild_data.bosses;
+    let lowered = |key: &String| (key.to_lowercase(), key.clone());
+    let mut keys: HashMap<String, String> = saved.keys().map(lowered).collect();
+    let mut room = Room::beside(saved);
+    let mut replaced = 0;
+    for (name, boss) in bosses {
+        let key = keys.entry(name.to_lowercase()).or_insert(name);
+        if let Some(old) = saved.remove(key) {
+            room.give_back(key, &old);
+            replaced += 1;
+        }
+        room.take(key, &boss)
+            .map_err(|message| Problem::input(within, message))?;
+        saved.insert(key.clone(), boss);
+        if saved.len() > MAX_BOSSES {
+            return Err(Problem::input(within, Room::too_many()));
+        }
+    }
+    Ok(replaced)
+}
+
+pub fn saved_boss(files: &ServerFiles, index: usize) -> SavedBoss {
+    let (mut saved, boss) = (without_powers(files, index), &files.bosses[index]);
+    saved.title = boss.file.title.clone();
+    saved.powers = boss.powers.clone();
+    for (phase, linked) in saved.phases.iter_mut().zip(&boss.phases) {
+        let own = &files.bosses[linked.boss];
+        phase.powers = own.powers.clone();
+        phase.file = Some(own.file.name.clone());
+    }
+    saved
+}
+
+/// All that the model of a fight is built from.
+pub fn without_powers(files: &ServerFiles, index: usize) -> SavedBoss {
+    let boss = &files.bosses[index];
+    let first = &files.bosses[boss.first_phase.unwrap_or(index)];
+    let mut own = options(boss, files.level(index), boss);
+    if first.file.instanced {
+        own.insert(INSTANCED.name.to_owned(), Value::Flag(true));
+    }
+    let phase = |phase: &LinkedPhase| {
+        let later = &files.bosses[phase.boss];
+        SavedPhase {
+            threshold: phase.threshold,
+            options: options(later, later.file.level, boss),
+            modifiers: later.file.modifiers.clone(),
+            ..SavedPhase::default()
+        }
+    };
+    SavedBoss {
+        options: own,
+        modifiers: boss.file.modifiers.clone(),
+        phases: boss.phases.iter().map(phase).collect(),
+        ..SavedBoss::default()
+    }
+}
+
+/// `scaledCombat` comes from the file itself, and whether it is normalized from `fight`.
+fn options(own: &Linked, level: Option<i32>, fight: &Linked) -> Values {
+    let file = &own.file;
+    let claims = ModeClaims {
+        scaled: file.scaled,
+        normalized: fight.normalized,
+        regional: fight.regional,
+    };
+    // What the server makes of `regional` is decided at each question.
+    let mode = claims.decide(false);
+    let is_immune = own.powers.iter().any(Power::always_stops_arrows);
+    let values: [(&AnyOpt, Option<Value>); 7] = [
+        (&BOSS_LEVEL, level.map(|level| Value::Number(level.into()))),
+        (
+            &HEALTH_MULTIPLIER,
+            Some(Value::Number(file.health_multiplier)),
+        ),
+        (
+            &DAMAGE_MULTIPLIER,
+            Some(Value::Number(file.damage_multiplier)),
+        ),
+        (&REGIONAL, Some(Value::Flag(fight.regional))),
+        (&ARROW_IMMUNE, Some(Value::Flag(is_immune))),
+        (&DROPS_XP, Some(Value::Flag(file.drops_xp))),
+        (&BOSS_KIND, Some(kind(&file.entity_type).key().into())),
+    ];
+    let changed = values.into_iter().filter_map(|(opt, value)| {
+        Some((
+            opt,
+            value.filter(|value| Some(value) != opt.default().as_ref())?,
+        ))
+    });
+    changed
+        .chain([(MODE.any(), mode.key().into())])
+        .map(|(opt, value)| (opt.name.to_owned(), value))
+        .collect()
+}
+
+/// The plugin checks a few Java classes, not Minecraft's own categories.
+fn kind(entity_type: &str) -> MobKind {
+    match entity_type {
+        "zombie" | "husk" | "drowned" | "zombie_villager" | "zombified_piglin" | "skeleton"
+        | "wither" | "skeleton_horse" | "zombie_horse" => MobKind::Undead,
+        "spider" | "cave_spider" | "silverfish" => MobKind::Arthropod,
+        _ => MobKind::Other,
+    }
+}

@@ -1,0 +1,285 @@
+//! Joining each boss to its phases, reinforcements, mount and powers.
+
+use std::collections::{BTreeMap, HashMap, VecDeque};
+
+use super::boss_file::BossFile;
+use super::budget::Budget;
+use super::layout::Role;
+use super::missing::{Names, Use};
+use super::places::{Arena, Dungeon};
+use super::references::{PowerEntry, PowerKind, distinct};
+use super::scripts::Scripts;
+use super::upload::has_extension;
+use crate::calc::elitemobs::analysis::powers::{BuiltIn, Effect, Power, PowerSet};
+use crate::calc::keyed::Keyed;
+use crate::i18n::Phrase;
+
+/// By id, for a dungeon whose package is not in the upload.
+const USUAL_DIFFICULTIES: [(&str, &str); 3] = [("0", "normal"), ("1", "hard"), ("2", "mythic")];
+
+/// Indexes are into [`super::ServerFiles::bosses`].
+#[derive(Debug)]
+pub struct Linked {
+    pub file: BossFile,
+    /// An earlier file has its name, and is the one that others are linked to.
+    pub is_duplicate: bool,
+    pub phases: Vec<LinkedPhase>,
+    pub reinforcements: Vec<Reinforcement>,
+    pub mount: Option<usize>,
+    pub powers: Vec<Power>,
+    /// The boss that this file is a later phase of.
+    pub first_phase: Option<usize>,
+    /// The first boss that summons or rides it.
+    pub summoner: Option<usize>,
+    /// An index into [`super::ServerFiles::dungeons`]: the first that it is met in.
+    pub dungeon: Option<usize>,
+    /// Its own file's word, or its first phase's, its summoner's or an arena's.
+    pub normalized: bool,
+    /// Likewise: normalized for as long as `normalizeRegionalBosses` is on.
+    pub regional: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct LinkedPhase {
+    pub boss: usize,
+    pub threshold: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reinforcement {
+    pub boss: usize,
+    pub inherits_level: bool,
+}
+
+impl Linked {
+    pub fn alone(file: BossFile) -> Self {
+        Self {
+            normalized: file.normalized == Some(true),
+            regional: file.regional || file.instanced,
+            file,
+            is_duplicate: false,
+            phases: Vec::new(),
+            reinforcements: Vec::new(),
+            mount: None,
+            powers: Vec::new(),
+            first_phase: None,
+            summoner: None,
+            dungeon: None,
+        }
+    }
+
+    /// Its later phases and reinforcements, which are normalized when it is.
+    fn heirs(&self) -> impl Iterator<Item = usize> {
+        let phases = self.phases.iter().map(|phase| phase.boss);
+        phases.chain(self.reinforcements.iter().map(|other| other.boss))
+    }
+
+    /// Every other file that a fight with it may bring in.
+    pub fn company(&self) -> impl Iterator<Item = usize> {
+        self.heirs().chain(self.mount)
+    }
+}
+
+/// What a name in `powers` stands for.
+enum Source<'l> {
+    BuiltIn(&'static BuiltIn),
+    Scripts(&'l Scripts),
+    /// In Lua, or in a folder that the upload lacks.
+    Unread,
+    Absent,
+}
+
+pub struct Linker<'l> {
+    /// The plugin finds a file by its name alone, whatever the folder.
+    pub bosses: &'l HashMap<String, usize>,
+    pub powers: &'l BTreeMap<String, Scripts>,
+    pub names: &'l mut Names,
+    pub budget: &'l mut Budget,
+}
+
+impl<'l> Linker<'l> {
+    pub fn link(&mut self, index: usize, boss: &mut Linked) -> Result<(), Phrase> {
+        let file = &mut boss.file;
+        for (name, threshold) in &file.phases {
+            match self.bosses.get(name) {
+                Some(&phase) => boss.phases.push(LinkedPhase {
+                    boss: phase,
+                    threshold: *threshold,
+                }),
+                None => {
+                    let warning = self.names.missing_phase(&file.name, name);
+                    self.budget.warn(&mut file.warnings, warning)?;
+                }
+            }
+        }
+        boss.mount = file
+            .mount
+            .as_ref()
+            .and_then(|name| self.bosses.get(name).copied());
+        boss.reinforcements = self.reinforcements(index, file)?;
+        if file.is_enabled {
+            self.check_names(file)?;
+        }
+        Ok(())
+    }
+
+    fn source(&self, name: &str) -> Source<'l> {
+        let stem = name.rsplit_once('.').map_or("", |(stem, _)| stem);
+        let is_power_file = has_extension(name, &["yml", "yaml", "lua"]);
+        // A Lua power, as every built-in one is, supersedes a YAML file of its name.
+        match (<&BuiltIn>::from_key(stem), self.powers.get(name)) {
+            (Some(built_in), _) if is_power_file => Source::BuiltIn(built_in),
+            _ if self.names.has(Role::Power, &format!("{stem}.lua")) => Source::Unread,
+            (_, Some(scripts)) => Source::Scripts(scripts),
+            _ if self.names.is_absent(Role::Power, name) => Source::Absent,
+            _ => Source::Unread,
+        }
+    }
+
+    fn reinforcements(
+        &mut self,
+        index: usize,
+        file: &BossFile,
+    ) -> Result<Vec<Reinforcement>, Phrase> {
+        let mut found = Vec::new();
+        let mut add = |names: &[String], inherits_level: bool| {
+            let bosses = names.iter().filter_map(|name| self.bosses.get(name));
+            found.extend(bosses.map(|&boss| Reinforcement {
+                boss,
+                inherits_level,
+            }));
+        };
+        add(&file.scripts.summons, false);
+        for entry in &file.powers {
+            match (entry.kind, self.source(&entry.file)) {
+                (PowerKind::Summon { inherits_level }, _) => {
+                    add(std::slice::from_ref(&entry.file), inherits_level);
+                }
+                (_, Source::Scripts(scripts)) => {
+                    let bytes = scripts.summons.len() * size_of::<Reinforcement>();
+                    self.budget.spend(bytes)?;
+                    add(&scripts.summons, false);
+                }
+                _ => {}
+            }
+        }
+        Ok(distinct(
+            found.into_iter().filter(|other| other.boss != index),
+        ))
+    }
+
+    fn check_names(&mut self, file: &mut BossFile) -> Result<(), Phrase> {
+        let (mut summons, mut powers) = (Vec::from_iter(&file.scripts.summons), Vec::new());
+        for entry in &file.powers {
+            match (entry.kind, self.source(&entry.file)) {
+                (PowerKind::Summon { .. }, _) => summons.push(&entry.file),
+                (_, Source::Absent) => powers.push(&entry.file),
+                _ => {}
+            }
+        }
+        for (used_as, names) in [
+            (Use::Summon, distinct(summons)),
+            (Use::Mount, file.mount.iter().collect()),
+            (Use::Power, distinct(powers)),
+            (Use::Loot, file.loot.iter().collect()),
+        ] {
+            for name in names {
+                if let Some(warning) = self.names.check(&file.name, used_as, name) {
+                    self.budget.warn(&mut file.warnings, warning)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn powers(
+        &mut self,
+        file: &BossFile,
+        home: Option<&Dungeon>,
+    ) -> Result<Vec<Power>, Phrase> {
+        let difficulties = match home {
+            Some(home) if !home.difficulties.is_empty() => home.difficulties.clone(),
+            _ => USUAL_DIFFICULTIES
+                .map(|(id, name)| (id.into(), name.into()))
+                .into(),
+        };
+        let mut set = PowerSet::new(difficulties.values().cloned().collect());
+        for power in &file.scripts.powers {
+            set.add(power.clone());
+        }
+        for entry in &file.powers {
+            let name = |id: &String| difficulties.get(id).unwrap_or(id).clone();
+            for mut power in self.powers_of(entry) {
+                power.only_on = entry.difficulties.iter().map(name).collect();
+                set.add(power);
+            }
+        }
+        let powers = set.into_sorted();
+        self.budget
+            .spend(powers.iter().map(Power::footprint).sum())?;
+        Ok(powers)
+    }
+
+    fn powers_of(&self, entry: &PowerEntry) -> Vec<Power> {
+        match (entry.kind, self.source(&entry.file)) {
+            (PowerKind::Summon { .. }, _) => vec![Power::new(Effect::Summons, "")],
+            (_, Source::BuiltIn(built_in)) => Vec::from_iter(built_in.power()),
+            (_, Source::Scripts(scripts)) => scripts.powers.clone(),
+            (_, Source::Absent) => Vec::new(),
+            (_, Source::Unread) => vec![Power::new(Effect::Unread, &entry.file)],
+        }
+    }
+}
+
+/// Tells each file whose phase, reinforcement or mount it is.
+pub fn link_back(bosses: &mut [Linked]) {
+    for index in 0..bosses.len() {
+        for phase in bosses[index].phases.clone() {
+            // A file with phases of its own starts a fight, even where another lists it too.
+            let later = &mut bosses[phase.boss];
+            if later.phases.is_empty() {
+                later.first_phase.get_or_insert(index);
+                (later.normalized, later.regional) = (false, false);
+            }
+        }
+        let reinforcements = bosses[index].reinforcements.iter().map(|other| other.boss);
+        let called: Vec<usize> = reinforcements.chain(bosses[index].mount).collect();
+        for other in called.into_iter().filter(|other| *other != index) {
+            bosses[other].summoner.get_or_insert(index);
+        }
+    }
+}
+
+/// An arena normalizes its bosses, and a normalized boss its phases and whatever they summon.
+pub fn inherit_modes(bosses: &mut [Linked], arenas: &[Arena]) {
+    for spawn in arenas.iter().flat_map(Arena::spawns) {
+        bosses[spawn.boss].normalized = true;
+    }
+    let mut pending: Vec<usize> = (0..bosses.len()).collect();
+    while let Some(index) = pending.pop() {
+        let (normalized, regional) = (bosses[index].normalized, bosses[index].regional);
+        for heir in bosses[index].heirs().collect::<Vec<_>>() {
+            let boss = &mut bosses[heir];
+            if normalized && !boss.normalized || regional && !boss.regional {
+                boss.normalized |= normalized;
+                boss.regional |= regional;
+                pending.push(heir);
+            }
+        }
+    }
+}
+
+/// A file belongs to the dungeon that it spawns in, or else to that of a boss which brings it in.
+pub fn settle(bosses: &mut [Linked], dungeons: &[Dungeon]) {
+    let mut pending = VecDeque::new();
+    for (home, dungeon) in dungeons.iter().enumerate() {
+        pending.extend(dungeon.spawns.iter().map(|spawn| (spawn.boss, home)));
+    }
+    while let Some((index, home)) = pending.pop_front() {
+        let boss = &mut bosses[index];
+        if boss.dungeon.is_none() {
+            boss.dungeon = Some(home);
+            pending.extend(boss.company().map(|other| (other, home)));
+        }
+    }
+}
