@@ -6,6 +6,7 @@ mod files;
 mod limits;
 mod powers;
 mod settings;
+mod tuned_files;
 mod tuning;
 mod uploads;
 

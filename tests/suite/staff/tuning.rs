@@ -1,20 +1,21 @@
 //! `/tune`: multipliers for the fight that staff want.
 
+use super::{row, with_files};
 use crate::terminal::{Terminal, ask, assert_figures, assert_has, text, warning};
 
 #[test]
 fn tuning_gives_the_cap_that_the_target_needs() {
-    // 90 s of four swords is 554 hits of 46.67, on a base of 140 HP.
+    // At the two hits a second that a boss takes, 90 s is 180 hits of 46.67, on a base of 140 HP.
     let answer = ask("tune boss_level:30 fight_time:90s players:4 hits_to_die:4");
     assert_figures(
         &answer,
         &[
-            ("health_multiplier", 554.0 * 46.67 / 140.0),
+            ("health_multiplier", 180.0 * 46.67 / 140.0),
             ("damage_multiplier", 1.25),
-            ("required_health_cap", 25_856.0),
+            ("required_health_cap", 8401.0),
         ],
     );
-    assert_has(text(&answer), &["damageMultiplier: 1.25", "max: 25856"]);
+    assert_has(text(&answer), &["damageMultiplier: 1.25", "max: 8401"]);
     assert_figures(
         &ask("tune boss_level:30 hits_to_kill:21"),
         &[("required_health_cap", f64::INFINITY)],
@@ -41,4 +42,46 @@ fn tuning_names_the_cap_that_keeps_a_target_out_of_reach() {
         ),
         &["low enough"],
     );
+}
+
+#[test]
+fn a_snippet_is_tuned_for_the_mode_that_its_file_will_have() {
+    let terminal = Terminal::new();
+    let tuned = terminal
+        .ok("tune boss_level:20 hits_to_kill:30 mode:standard instanced:true standard_to_boss:0.5");
+    assert_has(text(&tuned), &["normalized combat"]);
+    terminal.write("a.yml", tuned["yaml"].as_str().unwrap());
+    let audit = terminal.ok("audit file:a.yml standard_to_boss:0.5");
+    assert_eq!(
+        audit["rows"][0]["figures"]["hits_to_kill"]
+            .as_f64()
+            .unwrap()
+            .ceil(),
+        30.0
+    );
+}
+
+#[test]
+fn a_saved_boss_is_tuned_through_all_its_phases() {
+    let terminal = with_files(&[
+        (
+            "d/p1.yml",
+            "level: 20\nhealthMultiplier: 2\nphases: [p2.yml:0.5]",
+        ),
+        ("d/p2.yml", "healthMultiplier: 6\ndamageMultiplier: 2"),
+    ]);
+    terminal.ok("boss import file:d");
+    // Half of 2 and half of 6, at 3 hits each, is 12 hits. The second phase kills in 2.5.
+    let tuned = terminal.ok("tune boss:p1 hits_to_kill:60 hits_to_die:5");
+    let yaml = tuned["yaml"].as_str().unwrap();
+    let (first, second) = yaml.split_once("# Phase 2: p2.yml").unwrap();
+    assert_has(first, &["healthMultiplier: 10.0", "damageMultiplier: 0.5"]);
+    assert_has(second, &["healthMultiplier: 30.0", "damageMultiplier: 1.0"]);
+    terminal.write(
+        "d/p1.yml",
+        format!("level: 20\nphases: [p2.yml:0.5]\n{first}"),
+    );
+    terminal.write("d/p2.yml", second);
+    let figures = [("seconds", 60.0 * 0.65), ("hits_to_die", 5.0)];
+    assert_figures(row(&terminal.ok("audit file:d"), "p1.yml"), &figures);
 }

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::zip;
+use super::tuned_files::unzip;
+use super::{spawning, zip};
 use crate::bot::Bot;
 use crate::loopback::{Discord, GUILD, Who};
 use crate::terminal::assert_has;
@@ -19,10 +20,7 @@ async fn a_large_audit_is_deferred_and_sums_up_with_a_chart_and_the_whole_table(
     let reply = bot
         .upload(Who::MEMBER, "audit players:4", "all.zip", &archive)
         .await
-        .says(&[
-            "600 problems in 300 bosses",
-            "Flattened by the health cap: 300",
-        ]);
+        .says(&["2 problems in 300 bosses", "and 297 more"]);
     assert_eq!((reply.callback, reply.private), (5, false));
     assert!(reply.file("chart.png").starts_with(b"\x89PNG"));
     assert_eq!(
@@ -98,4 +96,40 @@ async fn a_download_is_checked_for_its_size_status_and_host() {
         bot.ask(Who::MEMBER, "boss list").await.text(),
         &["0 saved bosses"],
     );
+}
+
+#[tokio::test]
+async fn a_dungeon_leads_its_audit_and_comes_back_tuned() {
+    let bot = Bot::start().await;
+    let rat = format!("level: 15\n{}", spawning("crypt", 9));
+    let king = format!(
+        "name: King\nlevel: 20\nhealthMultiplier: 9\n{}",
+        spawning("crypt", 1)
+    );
+    let archive = zip([
+        ("d/rat.yml", rat.as_bytes()),
+        ("d/king.yml", king.as_bytes()),
+    ]);
+    let audit = bot.upload(Who::MEMBER, "audit", "d.zip", &archive).await;
+    let audit = audit.says(&[
+        "**crypt**: advertise level **20**. 10 spawns",
+        "Spike: King",
+    ]);
+    assert_has(
+        String::from_utf8_lossy(audit.file("dungeons.csv")),
+        &["crypt,crypt,king.yml,10"],
+    );
+    bot.upload(Who::MEMBER.french(), "audit", "d.zip", &archive)
+        .await
+        .says(&["10 apparitions"]);
+
+    let tuned = bot
+        .upload(Who::MEMBER, "tune boss_level:25", "d.zip", &archive)
+        .await;
+    let files = unzip(
+        tuned
+            .says(&["2 files rebalanced", "20→25"])
+            .file("tuned.zip"),
+    );
+    assert_eq!(files["d/rat.yml"], rat.replace("level: 15", "level: 20"));
 }
