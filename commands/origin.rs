@@ -9,11 +9,12 @@ use super::shared::games::origin::{
 };
 use super::shared::options::player::CRIT_CHANCE;
 use crate::answer::{Answer, Problem};
+use crate::calc::origin::{Attack, Hit};
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Gain, Percent};
-use crate::i18n::say;
+use crate::i18n::{Phrase, say};
 
 pub static ORIGIN: Spec = Spec {
     shown: &[
@@ -49,30 +50,37 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     let mut answer = Answer::explained(say!("origin-title", average = damage(hit.average)), trace);
     answer.add_figures(report::figures(&hit));
-    answer.lines.push(say!(
+    answer.lines = lines(&attack, &hit);
+    answer.warnings = report::warnings(args, &attack, &hit);
+    answer.unused = report::unused(args, &attack);
+    answer.assumed = assumed::sources(&question.setup);
+    answer.assumed.extend(report::assumed(args, &attack));
+    Ok(answer)
+}
+
+fn lines(attack: &Attack, hit: &Hit) -> Vec<Phrase> {
+    let mut lines = vec![say!(
         "origin-hits",
         normal = damage(hit.normal),
         critical = damage(hit.critical),
-    ));
+    )];
     if attack.crit.chance > 0.0 {
-        answer.lines.push(say!(
+        lines.push(say!(
             "origin-chance",
             effective = Percent(hit.criticals.chance),
             chance = Percent(attack.crit.chance),
             resistance = Percent(attack.crit.resistance_left(&mut Trace::off()))
         ));
     }
-    if hit.debuff_sum != 0.0 {
-        answer.lines.push(say!(
+    if hit.debuff_sum != 0.0 && attack.damage_bonus == 0.0 {
+        lines.push(say!("origin-debuffs-alone", gain = Gain(hit.debuff_gain)));
+    } else if hit.debuff_sum != 0.0 {
+        lines.push(say!(
             "origin-debuffs",
             sum = Gain(hit.debuff_sum),
             gain = Gain(hit.debuff_gain),
             own = Gain(attack.damage_bonus)
         ));
     }
-    answer.warnings = report::warnings(args, &attack, &hit);
-    answer.unused = report::unused(args, &attack);
-    answer.assumed = assumed::sources(&question.setup);
-    answer.assumed.extend(report::assumed(args, &attack));
-    Ok(answer)
+    lines
 }

@@ -1,6 +1,6 @@
 //! An EliteMobs boss in place of `health`, and a loadout in place of `dps`.
 
-use super::options::{DPS, HEALTH, PHASES, ROSTER, WIPED_AT};
+use super::options::{DPS, HEALTH, PHASES, ROSTER, TIMER, WIPED_AFTER, WIPED_AT};
 use crate::answer::{Answer, Problem, WarningCode};
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::{Fight, Party};
@@ -53,7 +53,10 @@ fn names_loadout(args: &Args) -> bool {
 
 pub fn is_asked_about(args: &Args) -> bool {
     let is_named = args.has_any(&[&BOSS, &BOSS_LEVEL]) || names_loadout(args);
-    is_named && !(gives_health(args) && gives_damage(args))
+    // A wipe with no time is all in shares of the health, whatever that is.
+    let is_in_shares = args.has(&WIPED_AT) && !args.has_any(&[&TIMER, &WIPED_AFTER]);
+    let has_both = gives_health(args) && gives_damage(args);
+    is_named && !has_both && !is_in_shares
 }
 
 /// What it finds along the way goes into `answer`.

@@ -6,12 +6,13 @@ use super::options::{
 };
 use super::words::{Who, Words};
 use super::{elite, phases};
-use crate::answer::{Answer, Problem};
+use crate::answer::{Answer, Problem, warning};
 use crate::calc::enrage::analysis::{Clock, Wipe};
 use crate::calc::enrage::{Check, Phase, Pool, ROUND_SECONDS, Raid};
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::boss::PLAYERS;
+use crate::commands::shared::options::boss::{BOSS, PLAYERS};
 use crate::engine::Question;
+use crate::i18n::Arg::Flag;
 use crate::i18n::say;
 use crate::options::Args;
 use crate::options::parse::Reader;
@@ -68,6 +69,12 @@ pub fn read(
         ),
         None => ahead(question, pool, words.raid, dps.or(supplied.dps), answer)?,
     };
+    if args.has(&WIPED_AT) && !roster.is_empty() && matches!(asked, Asked::Timed { .. }) {
+        let option = Flag(ROSTER.name);
+        answer
+            .warnings
+            .push(warning!(NoEffect, "warn-no_effect-roster", option = option));
+    }
     Ok((asked, words))
 }
 
@@ -122,7 +129,7 @@ fn ahead(
         };
         return Ok(Asked::Timed { check, dps });
     }
-    let pool = pool.ok_or_else(|| Problem::missing(&HEALTH))?;
+    let pool = pool.ok_or_else(no_health)?;
     match (timer, dps) {
         (Some(timer), _) => Ok(Asked::Timed {
             check: one_phase(raid, pool, timer),
@@ -134,6 +141,17 @@ fn ahead(
         }
         (None, None) => Err(Problem::missing(&TIMER)),
     }
+}
+
+fn no_health() -> Problem {
+    let message = say!(
+        "bad-enrage-health",
+        health = Flag(HEALTH.name),
+        phases = Flag(PHASES.name),
+        boss = Flag(BOSS.name),
+        wiped_at = Flag(WIPED_AT.name)
+    );
+    Problem::input(&HEALTH, message)
 }
 
 /// Either time stands in for the other.
@@ -159,7 +177,7 @@ fn after_wipe(
     trace: &mut Trace,
 ) -> Asked {
     if let (Some(pool), Some(clock)) = (pool, wipe.clock) {
-        answer.unused.extend([DPS.any(), &ROSTER]);
+        answer.unused.push(&DPS);
         return Asked::Timed {
             check: one_phase(raid, pool, clock.timer),
             dps: Some(raid.dps_to_leave(pool, wipe.health_left, clock.wiped_after, trace)),

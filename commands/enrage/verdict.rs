@@ -1,9 +1,10 @@
 //! Who wins the race, and by how much.
 
+use super::options::GameType;
 use super::words::Words;
 use crate::answer::{Answer, Figure, Tone};
 use crate::calc::enrage::Pool;
-use crate::calc::enrage::analysis::{Outcome, Wipe};
+use crate::calc::enrage::analysis::{Enrage, Outcome, Wipe};
 use crate::calc::trace::Trace;
 use crate::i18n::Arg::{Amount, Gain, Percent};
 use crate::i18n::{Phrase, say};
@@ -28,10 +29,9 @@ pub fn add(
             Figure::Number(outcome.enrage.map_or(0.0, |enrage| enrage.health_left)),
         ),
     ]);
-    let times = outcome.kill_seconds.zip(timer);
     let Some(enrage) = outcome.enrage else {
         answer.tone = Tone::Good;
-        answer.title = match times {
+        answer.title = match outcome.kill_seconds.zip(timer) {
             Some((kill, timer)) => say!(
                 "enrage-beaten",
                 time = words.time(kill),
@@ -46,19 +46,26 @@ pub fn add(
         answer.title = say!("enrage-no-damage");
         return Vec::new();
     };
-    let (more, left) = (Gain(extra), Percent(enrage.health_left));
-    answer.title = say!("enrage-short", more = more);
+    answer.title = match words.game_type {
+        GameType::Video => say!("enrage-short", more = Gain(extra)),
+        GameType::Tabletop => say!("enrage-short-tabletop", more = Gain(extra)),
+    };
+    how_late(&enrage, outcome.kill_seconds, timer, words)
+}
+
+fn how_late(enrage: &Enrage, kill: Option<f64>, timer: Option<f64>, words: &Words) -> Vec<Phrase> {
+    let left = Percent(enrage.health_left);
     let mut lines = vec![match enrage.phase {
         Some(index) => say!("enrage-in-phase", phase = index + 1, left = left),
         None => say!("enrage-left", left = left),
     }];
-    match times {
-        Some((kill, timer)) if kill > timer => lines.push(say!(
+    match (kill, timer) {
+        (Some(kill), Some(timer)) if kill > timer => lines.push(say!(
             "enrage-late",
             time = words.time(kill),
             gap = words.time(kill - timer)
         )),
-        None if timer.is_some() => lines.push(say!("enrage-never")),
+        (None, Some(_)) => lines.push(say!("enrage-never")),
         _ => {}
     }
     lines

@@ -81,9 +81,6 @@ pub fn add_turns<Build>(
 
 impl<Build> Axis<Build> {
     fn line(&self, name: Arg, leads: &[Lead]) -> Phrase {
-        if leads.is_empty() {
-            return say!("turn-never", name = name, anywhere = self.anywhere.clone());
-        }
         let mut stretches = Vec::new();
         for lead in leads.iter().take(MAX_STRETCHES) {
             stretches.push(match (lead.from, lead.below) {
@@ -99,7 +96,13 @@ impl<Build> Axis<Build> {
                 ),
             });
         }
-        say!("turn-ahead", name = name, stretches = Arg::list(stretches))
+        let joined = stretches
+            .into_iter()
+            .reduce(|first, second| say!("turn-and", first = first, second = second));
+        match joined {
+            Some(stretches) => say!("turn-ahead", name = name, stretches = stretches),
+            None => say!("turn-never", name = name, anywhere = self.anywhere.clone()),
+        }
     }
 }
 

@@ -97,6 +97,11 @@ impl Reader {
         let value = match value {
             // Ungrouped, since the grouping mark may be the very thing in doubt.
             Arg::Precise(number) => Arg::Plain(ungrouped(number, self.language).into()),
+            // Unrounded, or 0.12 % would be said to have been read as 0.1 %.
+            Arg::Percent(share) => {
+                let digits = ungrouped((share * 1e12).round() / 1e10, self.language);
+                Arg::Plain((digits + self.language.conventions().percent_sign).into())
+            }
             other => other,
         };
         let key = match doubt {

@@ -172,3 +172,14 @@ fn in_french_it_is_the_boss_that_dies() {
     assert_figures(&answer, &[("kill_seconds", 400.0)]);
     assert_has(text(&answer), &["le boss tombe en 6 min 40 s"]);
 }
+
+#[test]
+fn a_wipe_outranks_what_the_meters_say() {
+    let answer = ask("enrage health:1000 timer:100 wiped_at:20 roster:50 70");
+    assert_figures(&answer, &[("kill_seconds", 125.0), ("player_dps", 5.0)]);
+    assert_has(warning(&answer, "no_effect"), &["only counts the players"]);
+    assert_has(
+        warning(&ask("enrage wiped_at:0.12"), "read_as"),
+        &["read as 0.12%"],
+    );
+}
