@@ -290,10 +290,18 @@ fn add_assumptions(answer: &mut Answer, comparison: &Comparison) {
     }
 }
 
-/// In the first free slot, unless it is in the comparison already.
+/// For all to build on when none has a loadout, or else in the first free slot, unless it is in the comparison already.
 fn offer_own_loadout(comparison: &Comparison, game: &dyn Game) -> Option<WhatIf> {
     let question = comparison.question;
     let own = default_loadout(&question.guild_data, question.caller.user, game.key())?;
+    let tapper = |opt: &'static AnyOpt| Some(vec![(opt, WHOEVER_TAPS.to_owned())]);
+    let is_bare = |contender: &Contender| contender.slot.setup.loadout.is_none();
+    if comparison.contenders.iter().all(is_bare) {
+        return Some(WhatIf::Button {
+            label: say!("compare-with-mine"),
+            changes: tapper(&LOADOUT),
+        });
+    }
     let is_own = |Contender { slot, .. }: &Contender| {
         slot.setup.owner == Some(own.owner)
             && slot.setup.loadout.as_deref() == Some(own.name)
@@ -307,6 +315,6 @@ fn offer_own_loadout(comparison: &Comparison, game: &dyn Game) -> Option<WhatIf>
         .find(|opt| !question.args().has(opt.any()))?;
     Some(WhatIf::Button {
         label: say!("compare-add-mine"),
-        changes: Some(vec![(free, WHOEVER_TAPS.to_owned())]),
+        changes: tapper(free),
     })
 }

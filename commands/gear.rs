@@ -103,13 +103,15 @@ fn against_its_level(fight: &Fight) -> Answer {
         (false, true) => Answer::new(say!("gear-weapon-behind", mob = weapon_mob)),
         (true, true) => Answer::new(say!("gear-behind", mob = armor_mob)),
     };
-    answer.lines.push(say!(
-        "gear-now",
-        score = Amount(gear.score),
-        taken = Times(gear.adjustment),
-        weapon = weapon_level,
-        dealt = Times(weapon_adjustment)
-    ));
+    if gear.adjustment != 1.0 || weapon_adjustment != 1.0 {
+        answer.lines.push(say!(
+            "gear-now",
+            score = Amount(gear.score),
+            taken = Times(gear.adjustment),
+            weapon = weapon_level,
+            dealt = Times(weapon_adjustment)
+        ));
+    }
     answer.traces = vec![
         (Some(say!("gear-armor-heading").into()), armor_trace),
         (Some(say!("gear-weapon-heading").into()), weapon_trace),
@@ -208,7 +210,7 @@ fn step_name(upgrade: Upgrade) -> Phrase {
         Upgrade::CriticalStrikes => say!("next-critical-strikes"),
         Upgrade::WeaponSkill(level) => say!("next-weapon-skill", level = level),
         Upgrade::Piece(piece, level) => {
-            say!("next-piece", piece = Arg::label(piece), level = level)
+            say!("next-piece", piece = Arg::Name(piece.key()), level = level)
         }
         Upgrade::Armor(level) => say!("next-armor", level = level),
         Upgrade::Protection(level) => say!("next-protection", level = level),

@@ -11,6 +11,7 @@ use crate::calc::elitemobs::analysis::compare::{Change, hardest_hit, hits_to_die
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind, Piece};
 
 use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
@@ -79,12 +80,19 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     let mut answer = verdict(&item, share, &after);
     if !can_equip {
-        answer.title = say!(
+        let locked = say!(
             "drop-locked",
             skill = skill_name(&item),
             level = item.level,
             now = skill
         );
+        let worth = if answer.tone == Tone::Good {
+            say!("drop-worth-waiting")
+        } else {
+            say!("drop-not-worth-waiting")
+        };
+        answer.title = locked;
+        answer.lines.push(worth);
         answer.tone = Tone::Bad;
     }
     answer.figures = vec![
@@ -92,7 +100,13 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("can_equip", Figure::Flag(can_equip)),
     ];
     add_details(&mut answer, &item, [&before, &after], change);
-    add_notes(&mut answer, &setup, &item, [&before, &after]);
+    answer.assumed = assumed::boss(&setup, &before);
+    match item.kind {
+        ItemKind::Weapon(weapon) => {
+            add_weapon_notes(&mut answer, &setup, weapon.family, before.player(), &after)
+        }
+        ItemKind::Armor(piece) => add_armor_notes(&mut answer, &setup.args, piece, before.player()),
+    }
     if can_equip && setup.owner == Some(question.caller.user) {
         let call = equip(&setup, &item, before.player(), player);
         answer
@@ -243,49 +257,64 @@ fn add_details(answer: &mut Answer, item: &Item, fights: [&Fight; 2], change: Ch
     ];
 }
 
-fn add_notes(answer: &mut Answer, setup: &Setup, item: &Item, [before, after]: [&Fight; 2]) {
-    let (args, had) = (&setup.args, before.player());
-    answer.assumed = assumed::boss(setup, before);
-    match item.kind {
-        ItemKind::Weapon(weapon) => {
-            let kill = after.kill(&mut Trace::off());
-            answer.warnings = warnings::attack(setup, after, &kill);
-            answer
-                .warnings
-                .retain(|warning| WEAPON_WARNINGS.contains(&warning.code));
-            let skill = model::skill_option_for(args, weapon.family);
-            if skill.name == player::WEAPON_SKILL.name && !args.is_typed(skill) {
-                answer.warnings.extend(borrowed_skill(weapon.family, args));
-            }
-            if !args.has(skill) {
-                answer.assumed.push(say!(
-                    "saved-option",
-                    option = skill_name(item),
-                    value = after.player().attacker.skill
-                ));
-            }
-            answer.assumed.push(say!(
-                "assumed-old-weapon",
-                weapon = Arg::label(had.attacker.weapon),
-                level = had.attacker.weapon_level,
-                sharpness = had.attacker.sharpness,
-                crit = Percent(had.attacker.crit_chance)
-            ));
-        }
-        ItemKind::Armor(piece) => {
-            let (level, protection) =
-                (had.defender.pieces[piece as usize], had.defender.protection);
-            answer.assumed.push(say!(
-                "assumed-old-piece",
-                piece = Arg::label(piece),
-                level = level,
-                protection = protection
-            ));
-            if args.has(&player::GEAR_SCORE) && !args.has(player::PIECES[piece as usize]) {
-                answer.assumed.push(say!("assumed-from-score"));
-            }
-        }
+fn add_weapon_notes(
+    answer: &mut Answer,
+    setup: &Setup,
+    family: Family,
+    had: &Player,
+    after: &Fight,
+) {
+    let args = &setup.args;
+    answer.warnings = warnings::attack(setup, after, &after.kill(&mut Trace::off()));
+    answer
+        .warnings
+        .retain(|warning| WEAPON_WARNINGS.contains(&warning.code));
+    let skill = model::skill_option_for(args, family);
+    if skill.name == player::WEAPON_SKILL.name && !args.is_typed(skill) {
+        answer.warnings.extend(borrowed_skill(family, args));
     }
+    if !args.has_any(&[skill, &player::LEVEL]) {
+        answer.assumed.push(say!(
+            "next-weapon-skill",
+            level = after.player().attacker.skill
+        ));
+    }
+    let attacker = &had.attacker;
+    let mut old = vec![say!(
+        "assumed-old-item",
+        item = Arg::label(attacker.weapon),
+        level = attacker.weapon_level
+    )];
+    if attacker.sharpness > 0 {
+        old.push(say!("next-sharpness", level = attacker.sharpness));
+    }
+    if attacker.crit_chance > 0.0 {
+        old.push(say!(
+            "drop-critical",
+            chance = Percent(attacker.crit_chance)
+        ));
+    }
+    answer
+        .assumed
+        .push(say!("assumed-replaces", old = Arg::list(old)));
+}
+
+fn add_armor_notes(answer: &mut Answer, args: &Args, piece: Piece, had: &Player) {
+    let (level, protection) = (had.defender.pieces[piece as usize], had.defender.protection);
+    let mut old = vec![say!(
+        "assumed-old-item",
+        item = Arg::label(piece),
+        level = level
+    )];
+    if protection > 0 {
+        old.push(say!("next-protection", level = protection));
+    }
+    if args.has(&player::GEAR_SCORE) && !args.has(player::PIECES[piece as usize]) {
+        old.push(say!("assumed-from-score"));
+    }
+    answer
+        .assumed
+        .push(say!("assumed-replaces", old = Arg::list(old)));
 }
 
 /// The save that makes the loadout `after`.

@@ -60,7 +60,7 @@ fn climbs(args: &Args) -> Result<[Climb; 2], Problem> {
     let matched = args.get(&BOSS_LEVEL).map(|level| level.max(1) as u32);
     let from = given
         .or(matched)
-        .ok_or_else(|| Problem::missing(&SKILL_LEVEL))?;
+        .ok_or_else(|| model::or_set_up(Problem::missing(&SKILL_LEVEL)))?;
     let target = args.get(&TARGET_LEVEL);
     if target.is_some_and(|target| target <= from) {
         return Err(Problem::input(

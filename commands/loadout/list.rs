@@ -1,5 +1,6 @@
 //! `/loadout list`: a member's loadouts, and the others' that they can compare with.
 
+use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Row};
 use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::Arg::{self, Count};
@@ -43,6 +44,12 @@ fn list(question: &Question) -> Result<Answer, Problem> {
             "loadout-others",
             count = Count(others().count() as f64),
             names = Arg::list(names)
+        ));
+    }
+    if own.loadouts.is_empty() {
+        answer.actions.push(Action::for_anyone(
+            say!("button-set-up"),
+            Call::to("loadout edit"),
         ));
     }
     answer.rows = every_loadout(guild_data).map(row).collect();

@@ -1,5 +1,6 @@
 //! `/loadout save`: the typed options over the saved ones, and what that changed.
 
+use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem, Tone};
 use crate::commands::shared::kinds::{GAMES, KIND};
 use crate::commands::shared::options::player as options;
@@ -62,7 +63,13 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             ),
         ));
     }
-    save_as(question, game, args.require_text(&LOADOUT_NAME)?, args)
+    let name = args.require_text(&LOADOUT_NAME)?;
+    let mut answer = save_as(question, game, name, args)?;
+    let show = Call::to("loadout show").with(&LOADOUT_NAME, name);
+    answer
+        .actions
+        .push(Action::for_asker(say!("loadout-open"), show));
+    Ok(answer)
 }
 
 /// `args` holds the typed options of `game`'s loadouts, and any of `default`, `unset` and `loadout`.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::loadouts::{FoundLoadout, owned_by};
 use super::options::{MORE, PRIVATE, PRIVATE_REPLIES};
 use super::{Caller, Game, Setup, Spec};
-use crate::answer::{Answer, Problem, Warning};
-use crate::i18n::Language;
+use crate::answer::{Answer, Problem, Warning, WarningCode};
+use crate::i18n::{Language, say};
 use crate::options::parse::pairs;
 use crate::options::{AnyOpt, Args, Kind, Layer, Saved, Value};
 use crate::plugin_files::Upload;
@@ -55,7 +55,7 @@ impl Question {
 
     /// May block on the disk, as [`Spec::access`] tells, or the processor, as [`Spec::is_costly`] does.
     pub fn answer(&self) -> Result<Answer, Problem> {
-        let mut answer = (self.spec.run)(self)?;
+        let mut answer = (self.spec.run)(self).map_err(|problem| self.with_its_cause(problem))?;
         answer
             .warnings
             .splice(0..0, self.notes.iter().chain(&self.setup.notes).cloned());
@@ -72,6 +72,26 @@ impl Question {
             game.add_offers(self, &mut answer);
         }
         Ok(answer)
+    }
+
+    /// An option may be missing only because a loadout was left out.
+    fn with_its_cause(&self, problem: Problem) -> Problem {
+        let Some(note) = self
+            .setup
+            .notes
+            .iter()
+            .find(|note| note.code == WarningCode::NoEffect)
+        else {
+            return problem;
+        };
+        Problem {
+            message: say!(
+                "bad-with-cause",
+                cause = note.clone(),
+                problem = problem.message
+            ),
+            ..problem
+        }
     }
 
     pub fn is_of_another_game(&self, opt: &AnyOpt) -> bool {

@@ -84,6 +84,7 @@ impl Setup {
             setup.notes.push(warning!(
                 NoEffect,
                 "warn-loadout-game",
+                option = Arg::Flag(LOADOUT.name),
                 name = Arg::typed(other.name),
                 game = game.label()
             ));

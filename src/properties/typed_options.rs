@@ -9,7 +9,7 @@ use super::questions::{Asked, Values, questions, samples, written};
 use super::{ask, config, numbers};
 use crate::answer::{Answer, WarningCode};
 use crate::engine::options::COMMON;
-use crate::engine::{Access, Typed};
+use crate::engine::{Access, NO_LOADOUT, Typed};
 use crate::i18n::Arg;
 use crate::options::{AnyOpt, Kind};
 
@@ -123,9 +123,12 @@ fn every_typed_option_can_change_a_figure_or_else_is_pointed_out() {
         let Ok((question, answer)) = ask(asked.spec, asked.typed.clone(), asked.language) else {
             continue;
         };
-        for (opt, ..) in question.args().iter() {
+        for (opt, value, _) in question.args().iter() {
             let is_about_the_reply = COMMON.iter().any(|common| common.name == opt.name);
+            // Asking for no loadout, or for an empty list, has nothing in it to lose.
+            let is_nothing = opt.kind.write(value) == NO_LOADOUT;
             if !question.args().is_typed(opt)
+                || is_nothing
                 || is_about_the_reply
                 || asked.spec.access == Access::Nothing
             {

@@ -3,7 +3,7 @@
 use crate::answer::Table;
 use crate::i18n::{Arg, Formatter, Style, clip, say};
 
-const PHONE_COLUMNS: usize = 40;
+const PHONE_COLUMNS: usize = 32;
 const PHONE_ROWS: usize = 15;
 const MIN_NAME_COLUMNS: usize = 8;
 

@@ -11,7 +11,7 @@ use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{CRIT_MULTIPLIER, Fight};
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::boss::BOSS_LEVEL;
+
 use crate::engine::{Comparison, Contender, Score, Setup, Standing};
 use crate::i18n::Arg::{Amount, Seconds};
 use crate::i18n::{Phrase, say};
@@ -26,7 +26,7 @@ fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
     let level = all
         .iter()
         .find_map(|setup| model::met_level(&setup.args))
-        .ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
+        .ok_or_else(model::no_level)?;
     model::fight_at(setup, level)
 }
 
@@ -169,7 +169,7 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
             None => {}
         }
     }
-    answer.lines.extend(toughest(comparison));
+    add_survival(comparison, answer);
     answer.assumed.extend(assumed::boss(&question.setup, &best));
     answer.assumed.push(say!("assumed-unsaid"));
     answer.what_ifs.extend(what_if::boss_levels(&best, None));
@@ -177,17 +177,37 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     Ok(())
 }
 
-/// The one that outlasts all the others, unless the verdict is about survival already.
-fn toughest(comparison: &Comparison) -> Option<Phrase> {
+/// The verdict between two that deal the same damage, or else a line on the one that outlasts all.
+fn add_survival(comparison: &Comparison, answer: &mut Answer) {
     let score = |contender: &Contender, which: usize| contender.standing.scores[which].value;
-    let mut ranked = comparison.ranked();
-    if score(ranked[0], DAMAGE) == score(ranked[1], DAMAGE) {
-        return None;
-    }
     let survived = |contender: &Contender| score(contender, SURVIVAL).unwrap_or(0.0);
-    ranked.sort_by(|a, b| survived(b).total_cmp(&survived(a)));
-    let (name, hits) = (ranked[0].name.clone(), survived(ranked[0]));
-    (hits > survived(ranked[1])).then(|| say!("compare-toughest", name = name, hits = Amount(hits)))
+    let mut ranked = comparison.ranked();
+    let decides = [TIME, DAMAGE]
+        .iter()
+        .all(|which| score(ranked[0], *which) == score(ranked[1], *which));
+    if !decides {
+        ranked.sort_by(|a, b| survived(b).total_cmp(&survived(a)));
+    }
+    let (name, hits, next) = (
+        ranked[0].name.clone(),
+        survived(ranked[0]),
+        survived(ranked[1]),
+    );
+    if hits <= next {
+        return;
+    }
+    if decides {
+        answer.title = say!(
+            "compare-survivor",
+            winner = name,
+            hits = Amount(hits),
+            other = Amount(next)
+        );
+    } else {
+        answer
+            .lines
+            .push(say!("compare-toughest", name = name, hits = Amount(hits)));
+    }
 }
 
 fn chart(contenders: &[Contender], fights: &[Fight]) -> Chart {

@@ -59,7 +59,7 @@ warn-arrow_immune = This boss is immune to arrows and thrown tridents, in at lea
 warn-crit_cap = Crit chance past { $cap } buys nothing.
 warn-unused = Not used in this question: { $options }.
 warn-no_effect = No effect with this attack: { $options }.
-warn-loadout-game = { $name } is not used: it is a loadout for another game than this question's ({ $game }).
+warn-loadout-game = { $option } { $name } is not used: it is for another game than this question's ({ $game }).
 
 ## Problems
 
@@ -86,6 +86,8 @@ bad-no-default = { $member } has no default loadout for this game. They can set 
 bad-no-default-unknown = A member that you mentioned has no loadout here. They can set one up with `/loadout edit`.
 bad-member = No member called “{ $name }” has loadouts here. `/loadout list` shows who has.
 bad-output-is-input = { $option } names a file that is being read. Pick another name, so that it stays as it is.
+bad-with-cause = { $cause } { $problem }
+bad-or-set-up = { $problem } Or set up your character once with `/loadout edit`.
 fault = Something went wrong on our side. It has been logged; please try again.
 cannot-write = Could not write { $file }: { $cause }.
 accepts-whole = a whole number from { $min } to { $max }

@@ -71,7 +71,7 @@ gear-now = Armor { $score }: { $taken } damage taken. Weapon { $weapon }: { $dea
 gear-skill-cost = { $step }: { $gain }, for { $kills } { $kills ->
         [one] kill
        *[other] kills
-    } of this boss.
+    }.
 gear-skill-unpaid = { $step }: { $gain }, but this boss pays no XP for it.
 gear-types = Your armor stops { $usual }, but: { $others }.
 compare-name = { $letter } ({ $what })
@@ -89,6 +89,8 @@ compare-dps = { $dps } DPS
 compare-hits-to-die = { $hits } hits to die
 compare-decider-alone = What decides it: **{ $factor }**.
 compare-add-mine = Add my loadout
+compare-survivor = { $winner } wins: it survives { $hits } hits against { $other }
+compare-with-mine = With my loadout
 decider-skill = weapon skill
 decider-weapon = weapon level
 decider-pace = the weapon's pace
@@ -135,18 +137,19 @@ loadout-deleted-all = { $count } { $count ->
         [one] loadout
        *[other] loadouts
     } of { $member }'s deleted
+loadout-open = Show it
 assumed-unsaid = skills and items matched unless given
 assumed-combat-level = combat level { $level } throughout
 assumed-solo = you deal all the damage
 assumed-builds-on = { $slots } built on loadout { $name }
-assumed-old-weapon = it replaces a level { $level } { $weapon } with Sharpness { $sharpness } and { $crit } critical chance
-assumed-old-piece = it replaces level { $level } { $piece } with Protection { $protection }
-assumed-from-score = that level is estimated from your melee armor
+assumed-from-score = estimated from your melee armor
+assumed-replaces = it replaces yours ({ $old })
+assumed-old-item = level { $level } { $item }
 column-hit = Hit
 column-slot = Build
 column-step = Step
 column-more-damage = Dmg
-column-more-hits = Life
+column-more-hits = Hits
 chart-seconds-to-kill = Seconds to kill
 chart-weapon-skill = Weapon skill, with the same items
 
@@ -183,12 +186,12 @@ loadout_kind-origin = Origin
 gain-both = { $damage } damage, { $survival } hits survived
 gain-damage = { $damage } damage
 gain-survival = { $survival } hits survived
-next-weapon = Level { $level } weapon
+next-weapon = Weapon to { $level }
 next-sharpness = Sharpness { $level }
 next-critical-strikes = Critical Strikes +1
 next-weapon-skill = Weapon skill { $level }
-next-piece = Level { $level } { $piece }
-next-armor = Level { $level } armor
+next-piece = { $piece } to { $level }
+next-armor = Armor to { $level }
 next-protection = Protection { $level }
 next-armor-skill = Armor skill { $level }
 drop-more-damage = Equip it: { $share } more damage
@@ -204,3 +207,6 @@ drop-also = Also: { $gain }.
 drop-yours = With yours
 drop-new = With the drop
 drop-equip = Equip
+drop-worth-waiting = It is better than yours, so keep it for later.
+drop-not-worth-waiting = It would be no better than yours today.
+drop-critical = { $chance } critical chance

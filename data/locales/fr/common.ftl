@@ -59,7 +59,7 @@ warn-arrow_immune = Ce boss est immunisé contre les flèches et les tridents la
 warn-crit_cap = Au-delà de { $cap }, la chance de critique n'apporte rien.
 warn-unused = Sans effet sur cette question : { $options }.
 warn-no_effect = Sans effet avec cette attaque : { $options }.
-warn-loadout-game = { $name } n'est pas utilisé : c'est un équipement d'un autre jeu que celui de cette question ({ $game }).
+warn-loadout-game = { $option } { $name } n'est pas utilisé : il sert à un autre jeu que celui de cette question ({ $game }).
 
 ## Problems
 
@@ -86,6 +86,8 @@ bad-no-default = { $member } n'a pas d'équipement par défaut pour ce jeu. Il l
 bad-no-default-unknown = Un membre que vous avez mentionné n'a pas d'équipement ici. Il lui suffit d'en créer un avec `/loadout edit`.
 bad-member = Aucun membre nommé « { $name } » n'a d'équipement ici. `/loadout list` montre qui en a.
 bad-output-is-input = { $option } désigne un fichier en cours de lecture. Choisissez un autre nom, pour qu'il reste intact.
+bad-with-cause = { $cause } { $problem }
+bad-or-set-up = { $problem } Ou décrivez votre personnage une fois pour toutes avec `/loadout edit`.
 fault = Une erreur s'est produite de notre côté. Elle est consignée ; réessayez.
 cannot-write = Impossible d'écrire { $file } : { $cause }.
 accepts-whole = un nombre entier de { $min } à { $max }

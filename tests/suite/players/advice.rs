@@ -27,7 +27,7 @@ async fn gear_odds_and_enrage_use_the_default_loadout() {
     // 46.67 x 1.2 every 13 ticks is 86.16 DPS.
     bot.ask(Who::MEMBER, "enrage boss:king timer:10s")
         .await
-        .says(&["It enrages first", "11.4 s", "98 DPS"]);
+        .says(&["Too slow", "98 DPS"]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn gear_names_the_piece_that_lags_and_prices_a_skill_level_in_kills() {
     assert_eq!(best["upgrade"], "boots");
     assert_figures(best, &[("level", 30.0), ("change", 1.0 - 22.75 / 30.0)]);
     // Level 30 costs 8.5 x 30^3 XP. A kill pays 30^2 to the weapon, and a third of that to armor.
-    assert_has(text(&answer), &["Level 30 boots", "255 kills", "765 kills"]);
+    assert_has(text(&answer), &["Boots to 30", "255 kills", "765 kills"]);
     assert!(!text(&answer).contains("Projectile") && text(&answer).lines().count() < 16);
     assert_has(
         text(&ask("gear level:30 projectile_protection:3")),

@@ -48,6 +48,12 @@ async fn a_mention_is_a_members_default_and_one_tap_adds_your_own() {
     bot.click(Who::MEMBER, &reply, "Add my loadout")
         .await
         .says(&["C (mine) wins"]);
+    let strangers = bot
+        .ask(Who::MEMBER, "compare a:axe b:sword boss_level:40")
+        .await;
+    bot.click(Who::MEMBER, &strangers, "With my loadout")
+        .await
+        .says(&["A, B built on loadout mine"]);
 }
 
 #[test]
@@ -111,7 +117,7 @@ fn two_chestplates_are_compared_on_survival() {
     // A score of 25 takes 2 x (1 - 0.5 x 25 / 30) of a matched player's fifth of their health.
     assert_has(
         answer["title"].as_str().unwrap(),
-        &["B (", "5 hits to die against 4.29"],
+        &["B (", "survives 5 hits against 4.29"],
     );
 }
 

@@ -13,12 +13,26 @@ use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::SKILLS_EXCLUDED;
 use crate::commands::shared::options::rules as options;
 use crate::engine::Setup;
+use crate::i18n::say;
 use crate::options::Args;
 
 /// A dynamic boss is met at the player's level.
 pub fn fight(setup: &Setup) -> Result<Fight, Problem> {
-    let level = met_level(&setup.args).ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
+    let level = met_level(&setup.args).ok_or_else(no_level)?;
     fight_at(setup, level)
+}
+
+/// Neither the boss nor the player has a level.
+pub fn no_level() -> Problem {
+    or_set_up(Problem::missing(&BOSS_LEVEL))
+}
+
+/// For a missing option that a default loadout would have given.
+pub fn or_set_up(missing: Problem) -> Problem {
+    Problem {
+        message: say!("bad-or-set-up", problem = missing.message),
+        ..missing
+    }
 }
 
 /// `dynamic_level` is the boss's, unless the options or its own file give one.
