@@ -66,10 +66,17 @@ impl Fight {
         fight
     }
 
-    pub fn without_window(&self) -> Self {
+    pub fn without_health_cap(&self) -> Self {
         let mut fight = self.clone();
-        fight.rules.invulnerability_window = false;
+        fight.rules.max_health_cap = f64::MAX;
         fight
+    }
+
+    /// Whether the health cap shortens any phase.
+    pub fn is_flattened(&self) -> bool {
+        let (players, cap) = (self.party.size(), self.rules.max_health_cap);
+        let mut phases = self.encounter.phases().iter();
+        phases.any(|phase| phase.boss.is_flattened(players, cap))
     }
 
     pub fn against_level(&self, level: i32) -> Self {

@@ -4,6 +4,7 @@ pub mod audit;
 pub mod best_bonuses;
 pub mod compare;
 pub mod dungeon;
+pub mod farming;
 pub mod items;
 pub mod leveling;
 pub mod marginal;

@@ -84,11 +84,11 @@ impl Bonus {
             return Some(reason);
         }
         match self.effect {
-            _ if !self.serves(half) => return Some(Uncounted::OtherHalf),
             Effect::Nothing(idle) => return Some(Uncounted::Idle(idle)),
             Effect::Counter(counter) if counter.gives == Gives::Weakness => {
                 return Some(Uncounted::Weakness);
             }
+            _ if !self.serves(half) => return Some(Uncounted::OtherHalf),
             _ => {}
         }
         let unmet = self.when.filter(|when| duel.times_met(*when) == 0.0);
@@ -125,6 +125,21 @@ impl Duel<'_> {
     pub fn counted(&self, half: Half) -> impl Iterator<Item = &'static Bonus> {
         let bonuses = self.bonuses.iter().copied();
         bonuses.filter(move |bonus| bonus.uncounted(self, half).is_none())
+    }
+
+    /// Whether a bonus makes this half depend on how often the boss attacks.
+    pub fn depends_on_boss_pace(&self, half: Half) -> bool {
+        let answers = |bonus: &Bonus| {
+            bonus.family.is_none()
+                || matches!(
+                    bonus.effect,
+                    Effect::Save(_) | Effect::Factor(Factor::MultiplyAfterBlock)
+                )
+        };
+        match half {
+            Half::Attack => self.counted(half).any(answers),
+            Half::Defence => self.guards_with_state().next().is_some(),
+        }
     }
 
     /// What the player said, or what follows from it.

@@ -1,12 +1,15 @@
 //! What else a kill tells, worked out only for the answers that show it.
 
+use super::course::Course;
 use super::{Kill, Stage};
+use crate::calc::elitemobs::CRIT_MULTIPLIER;
 use crate::calc::elitemobs::pace::WINDOW_TICKS;
-use crate::calc::elitemobs::simulation::{Effort, Share, Window};
-use crate::calc::elitemobs::{CRIT_MULTIPLIER, Fight};
+use crate::calc::elitemobs::simulation::{Effort, Share, Source, Window};
+use crate::calc::elitemobs::steps::Step;
 use crate::calc::odds::{self, Odds, Stretch};
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
+use crate::calc::vanilla::TICKS_PER_SECOND;
 
 /// A smaller cost is within the noise of two simulations.
 const NOTICEABLE: f64 = 1.01;
@@ -32,8 +35,20 @@ pub struct WindowCost {
 }
 
 impl Kill {
-    pub fn smooth_seconds(&self, _players: u32) -> f64 {
-        self.smooth_seconds
+    /// Whether any named bonus adds to it.
+    pub fn has_bonuses(&self) -> bool {
+        let mut members = self.plan.members.iter();
+        members.any(|it| !it.rules.is_empty() || !it.steady_bonuses.is_empty())
+    }
+
+    /// Whether its hits differ from [`Self::hit`], by more than their criticals.
+    pub fn has_more_than_plain_hits(&self) -> bool {
+        let [lead] = &self.plan.members[..] else {
+            return true;
+        };
+        !lead.rules.is_empty()
+            || lead.early.is_some() && self.played.is_some()
+            || self.hit.plain * lead.steady.max(0.0) != self.hit.damage
     }
 
     /// Whether the bound on work cost precision.
@@ -55,13 +70,51 @@ impl Kill {
         self.tallies.iter().map(|it| it.removed / all).collect()
     }
 
+    /// `None` when the window does not slow this kill. It may take a second simulation.
+    pub fn window_cost(&self) -> Option<WindowCost> {
+        *self.window_cost.get_or_init(|| {
+            if self.seconds.is_infinite() || !self.plan.may_be_held() {
+                return None;
+            }
+            let mut plan = self.plan.clone();
+            plan.window = Window::Off;
+            let rate = TICKS_PER_SECOND / plan.members[0].waits[0];
+            let without = Course::of(&plan, rate, Effort::FULL, &mut Trace::off());
+            let players_to_fill = match &plan.members[..] {
+                [member] => Some(round_up(member.fastest_wait() / WINDOW_TICKS) as u32),
+                _ => None,
+            };
+            (self.seconds > without.seconds * NOTICEABLE).then_some(WindowCost {
+                seconds_without: without.seconds,
+                rate_without: without.hits / without.seconds,
+                players_to_fill,
+            })
+        })
+    }
+
+    /// Each source's share of the damage, in percent.
+    pub fn explain_sources(&self, trace: &mut Trace) {
+        let sources = self.sources();
+        let all: f64 = sources.iter().map(|share| share.damage).sum();
+        for Share { source, damage } in sources {
+            let (formula, inputs, percent) = ("100 × {} ÷ {}", [damage, all], 100.0 * damage / all);
+            match source {
+                Source::Hits => trace.step(Step::SourceHits, formula, &inputs, percent),
+                Source::Criticals => trace.step(Step::SourceCriticals, formula, &inputs, percent),
+                Source::Unnamed => trace.step(Step::SourceUnnamed, formula, &inputs, percent),
+                Source::Bonus(bonus) => trace.step(bonus, formula, &inputs, percent),
+            };
+        }
+    }
+
     /// The health left over when only the game's rounding costs one more hit.
     pub fn rounding_sliver(&self) -> Option<f64> {
         let [stage] = self.stages[..] else {
             return None;
         };
         let one_fewer = self.whole_hits - 1.0;
-        (stage.hits_of(stage.hit.unrounded) == one_fewer && one_fewer.is_finite())
+        let is_plain = self.hit.average == self.hit.damage && !self.has_more_than_plain_hits();
+        (is_plain && stage.hits_of(stage.hit.unrounded) == one_fewer && one_fewer.is_finite())
             .then_some(stage.health - one_fewer * stage.hit.damage)
     }
 
@@ -117,24 +170,5 @@ impl Kill {
             luck.low_seconds = luck.low_seconds.min(best.low_seconds);
             luck.best_bleed_seconds = Some(best.seconds.min(self.seconds));
         }
-    }
-}
-
-impl Fight {
-    /// `None` when the window does not slow `kill`.
-    pub fn window_cost(&self, kill: &Kill) -> Option<WindowCost> {
-        if kill.seconds.is_infinite() || !kill.plan.may_be_held() {
-            return None;
-        }
-        let without = self.without_window().kill(&mut Trace::off());
-        let players_to_fill = match &kill.plan.members[..] {
-            [member] => Some(round_up(member.fastest_wait() / WINDOW_TICKS) as u32),
-            _ => None,
-        };
-        (kill.seconds > without.seconds * NOTICEABLE).then_some(WindowCost {
-            seconds_without: without.seconds,
-            rate_without: without.fight_hits / without.seconds,
-            players_to_fill,
-        })
     }
 }

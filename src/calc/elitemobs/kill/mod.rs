@@ -1,18 +1,20 @@
 //! A whole fight: hits and time to kill, through every phase. The closed formula answers where it
 //! can, and the simulation elsewhere.
 
+mod course;
 mod findings;
 
+use std::sync::OnceLock;
+
+use self::course::Course;
 pub use self::findings::{Luck, WindowCost};
 use super::offence::Hit;
 use super::pace::WINDOW_RATE;
-use super::simulation::{Effort, Hold, Outcome, Plan, Tally};
+use super::simulation::{Effort, Outcome, Plan, Tally};
 use super::steps::Step;
 use super::weapon::Attack;
-use super::{CRIT_MULTIPLIER, Duel, Fight};
-use crate::calc::odds;
+use super::{Duel, Fight};
 use crate::calc::trace::Trace;
-use crate::calc::vanilla::TICKS_PER_SECOND;
 use crate::calc::{over, round_up};
 
 /// The exact odds of a longer fight take over a millisecond.
@@ -52,16 +54,7 @@ pub struct Kill {
     /// `None` where the closed formula answered.
     pub played: Option<Outcome>,
     tallies: Vec<Tally>,
-}
-
-/// What the closed formula and the simulation both give.
-struct Course {
-    hits: f64,
-    hits_per_second: f64,
-    seconds: f64,
-    smooth_seconds: f64,
-    tallies: Vec<Tally>,
-    played: Option<Outcome>,
+    window_cost: OnceLock<Option<WindowCost>>,
 }
 
 /// Every bonus at its most on every hit: an upper bound, which no fight reaches.
@@ -89,10 +82,17 @@ impl Fight {
         let hits = ratio(&stages, trace);
         let plan = self.plan_from(&stages);
         let rate = self.duel().hits_per_second(trace);
-        let course = match plan.closed_hold() {
-            Some(hold) => closed(&plan, hold, rate, stages[0].hit, trace),
-            None => played(&plan, effort, rate, trace),
-        };
+        let steady = plan.members[0].steady.max(0.0);
+        let (first, with_steady) = (stages[0].hit, stages[0].hit.plain * steady);
+        if with_steady != first.damage {
+            trace.step(
+                Step::FightDamage,
+                "{} × {}",
+                &[first.plain, steady],
+                with_steady,
+            );
+        }
+        let course = Course::of(&plan, rate, effort, trace);
         let dps = if course.seconds.is_finite() {
             let sources = plan.sources(&course.tallies);
             sources.iter().map(|share| share.damage).sum::<f64>() / course.hits
@@ -114,6 +114,7 @@ impl Fight {
             plan,
             played: course.played,
             tallies: course.tallies,
+            window_cost: OnceLock::new(),
         }
     }
 
@@ -134,7 +135,7 @@ impl Fight {
         let is_long = plan.closed_hold().is_none() || plan.most_events() > QUICK_ODDS_HITS;
         let mut members = self.party.members().iter();
         plan.has_luck() && is_long
-            || members.any(|it| self.duel_of(&it.player).has_guards_with_state())
+            || members.any(|it| self.duel_of(&it.player).guards_with_state().count() > 0)
     }
 
     pub(super) fn stages(&self, duel: Duel, trace: &mut Trace) -> Vec<Stage> {
@@ -220,78 +221,6 @@ fn ratio(stages: &[Stage], trace: &mut Trace) -> f64 {
         each.push(trace.step(Step::PhaseHits, formula, &inputs, hits));
     }
     trace.sum(Step::Hits, each[0], &each[1..])
-}
-
-/// Players who are all alike, and whose hits differ only by their criticals.
-fn closed(plan: &Plan, hold: Hold, own_rate: f64, first: Hit, trace: &mut Trace) -> Course {
-    let (member, players) = (&plan.members[0], f64::from(plan.players()));
-    let damage = |phase: usize| member.blows[phase].damage * member.steady.max(0.0);
-    if damage(0) != first.damage {
-        let inputs = [first.plain, member.steady.max(0.0)];
-        trace.step(Step::FightDamage, "{} × {}", &inputs, damage(0));
-    }
-    let spans = plan.spans.iter().enumerate();
-    let plain = spans.map(|(phase, span)| over(span.health(), damage(phase)));
-    let by_phase = plain
-        .clone()
-        .map(|hits| odds::mean_hits(hits, member.crit_chance));
-    let by_phase: Vec<f64> = by_phase.collect();
-    let hits: f64 = by_phase.iter().sum();
-    if member.crit_chance > 0.0 || damage(0) != first.damage {
-        trace.step(Step::FightHits, "{}", &[hits], hits);
-    }
-    let rate = match hold {
-        Hold::Always => {
-            let rate = own_rate.min(WINDOW_RATE / players);
-            trace.step(Step::Window, "min({}, 2 ÷ {})", &[own_rate, players], rate)
-        }
-        Hold::Never => own_rate,
-    };
-    let seconds = hits / rate / players;
-    let criticals = 1.0 + member.crit_chance * (CRIT_MULTIPLIER - 1.0);
-    Course {
-        hits,
-        hits_per_second: rate,
-        seconds: trace.step(
-            Step::Seconds,
-            "{} ÷ {} ÷ {}",
-            &[hits, rate, players],
-            seconds,
-        ),
-        smooth_seconds: plain.sum::<f64>() / criticals / rate / players,
-        tallies: vec![plan.tally_of(by_phase.into_iter())],
-        played: None,
-    }
-}
-
-fn played(plan: &Plan, effort: Effort, own_rate: f64, trace: &mut Trace) -> Course {
-    let Some(outcome) = plan.play(effort) else {
-        return Course {
-            hits: f64::INFINITY,
-            hits_per_second: own_rate,
-            seconds: f64::INFINITY,
-            smooth_seconds: f64::INFINITY,
-            tallies: Vec::new(),
-            played: None,
-        };
-    };
-    let (hits, seconds, runs) = (outcome.hits, outcome.seconds, f64::from(outcome.runs));
-    trace.step(Step::Runs, "{}", &[runs], runs);
-    trace.step(Step::FightHits, "{}", &[hits], hits);
-    trace.step(
-        Step::Seconds,
-        "{} ÷ 20",
-        &[seconds * TICKS_PER_SECOND],
-        seconds,
-    );
-    Course {
-        hits,
-        hits_per_second: hits / seconds / f64::from(plan.players()),
-        seconds,
-        smooth_seconds: outcome.smooth_seconds,
-        tallies: outcome.tallies.clone(),
-        played: Some(outcome),
-    }
 }
 
 impl Stage {

@@ -29,6 +29,14 @@ impl Effort {
         error: 0.003,
     };
 
+    /// Enough to tell a hopeless set of bonuses from a good one.
+    pub const GLANCE: Self = Self {
+        events_a_run: 1_000.0,
+        events: 1_000,
+        runs: 256,
+        error: 1.0,
+    };
+
     /// For solvers, charts and scans: about a percent off, at a tenth of the cost.
     pub const SCAN: Self = Self {
         events_a_run: 2_000.0,
@@ -123,10 +131,10 @@ impl Plan {
     /// The median and the 5th and 95th percentiles, at even steps from the start to `seconds`.
     pub fn health_over_time(&self, seconds: f64, steps: usize) -> Vec<HealthAt> {
         const RUNS: u32 = 100;
-        if !self.can_end() {
-            return Vec::new();
-        }
         let step = seconds * TICKS_PER_SECOND / steps as f64;
+        if !self.can_end() {
+            return self.health_left_standing(seconds);
+        }
         let mut runner = Runner::new(self, self.shrink(Effort::SCAN));
         let mut samples = vec![Vec::new(); steps + 1];
         for number in 0..if self.has_luck() { RUNS } else { 1 } {
@@ -149,6 +157,19 @@ impl Plan {
             high: percentile(healths, 0.95),
         };
         samples.iter_mut().enumerate().map(at).collect()
+    }
+
+    /// A fight that never ends has no course to show, only where it stalls.
+    fn health_left_standing(&self, seconds: f64) -> Vec<HealthAt> {
+        let phase = (0..self.spans.len()).find(|phase| !self.can_hurt(*phase));
+        let left = self.spans[phase.unwrap_or(0)].from;
+        let at = |seconds| HealthAt {
+            seconds,
+            low: left,
+            median: left,
+            high: left,
+        };
+        vec![at(0.0), at(seconds)]
     }
 }
 

@@ -195,6 +195,11 @@ impl Plan {
             || self.rules().any(|rule| is_luck(rule.chance))
     }
 
+    pub fn has_side_damage(&self) -> bool {
+        self.rules()
+            .any(|rule| matches!(rule.action, Action::Side(_) | Action::Counterattack))
+    }
+
     pub fn has_bleeds(&self) -> bool {
         self.rules()
             .any(|rule| matches!(rule.action, Action::Side(pulses) if pulses.is_bleed))
@@ -202,19 +207,20 @@ impl Plan {
 
     /// Whether somebody can hurt the boss in each phase.
     pub fn can_end(&self) -> bool {
-        (0..self.spans.len())
-            .all(|phase| self.members.iter().any(|it| it.least_damage(phase) > 0.0))
+        (0..self.spans.len()).all(|phase| self.can_hurt(phase))
+    }
+
+    pub(super) fn can_hurt(&self, phase: usize) -> bool {
+        self.members.iter().any(|it| it.least_damage(phase) > 0.0)
     }
 
     /// Whether the window can drop anything.
     pub fn may_be_held(&self) -> bool {
-        let has_side_damage =
-            |rule: &Rule| matches!(rule.action, Action::Side(_) | Action::Counterattack);
         let is_slow = match &self.members[..] {
             [member] => member.fastest_wait() >= WINDOW_TICKS * f64::from(member.count),
             _ => false,
         };
-        self.window != Window::Off && (!is_slow || self.rules().any(has_side_damage))
+        self.window != Window::Off && (!is_slow || self.has_side_damage())
     }
 
     /// `None` when the closed formula cannot answer.

@@ -79,7 +79,7 @@ impl Duel<'_> {
     /// Attacks to kill this player, with every defensive bonus.
     pub fn survival(&self, boss: &Boss, effort: Effort) -> Survival {
         let incoming = self.incoming_hit(boss, &mut Trace::off());
-        if !self.has_guards_with_state() || incoming.before_bonuses <= 0.0 {
+        if self.guards_with_state().next().is_none() || incoming.before_bonuses <= 0.0 {
             return Survival {
                 hits: incoming.hits,
                 is_played: false,
@@ -91,8 +91,8 @@ impl Duel<'_> {
     }
 
     /// Passives and Evasion are in the closed formula.
-    pub fn has_guards_with_state(&self) -> bool {
-        self.counted(Half::Defence).any(|bonus| {
+    pub fn guards_with_state(&self) -> impl Iterator<Item = &'static Bonus> {
+        self.counted(Half::Defence).filter(|bonus| {
             bonus.timing != Timing::Passive && bonus.effect != Effect::Save(Save::Evade)
         })
     }
