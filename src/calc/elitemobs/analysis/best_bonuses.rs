@@ -1,1 +1,237 @@
-//! The best three bonuses for a skill.
+//! The best three bonuses of one skill, by a race between every set that is unlocked.
+
+use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::bonuses::table::{Effect, Factor};
+use crate::calc::elitemobs::bonuses::{Bonus, Half, MAX_PER_SKILL, Uncounted};
+use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::weapon::Family;
+use crate::calc::keyed::Keyed;
+use crate::calc::trace::Trace;
+
+/// Each heat's effort, and the most sets that go on from it.
+const HEATS: [(Effort, usize); 3] = [(Effort::GLANCE, 16), (Effort::SCAN, 4), (Effort::FULL, 1)];
+/// A set this many standard errors behind the best is hopeless.
+const HOPELESS_ERRORS: f64 = 3.0;
+/// Few runs can miss a rare proc and show no error at all.
+const LEAST_MARGIN: f64 = 0.02;
+
+type Set = Vec<&'static Bonus>;
+
+/// Seconds to kill for a weapon's bonuses, and hits to die for the armor's.
+#[derive(Clone, Copy, Debug)]
+pub struct Score {
+    pub figure: f64,
+    /// Lower is better. The second has no rounding to whole hits, and breaks ties.
+    cost: f64,
+    smooth_cost: f64,
+    error: f64,
+    pub is_rough: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Worth {
+    pub bonus: &'static Bonus,
+    /// With no other bonus of its skill.
+    pub alone: Score,
+    pub uncounted: Option<Uncounted>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pick {
+    /// In the order in which to pick them. A place that nothing improves goes to a harmless bonus.
+    pub bonuses: Set,
+    pub with: Score,
+    pub without: Score,
+    /// Every unlocked bonus, the best first.
+    pub worths: Vec<Worth>,
+    pub sets_tried: usize,
+}
+
+impl Score {
+    /// In damage a second, or in hits survived. `None` when either is "never".
+    pub fn gain_over(&self, other: &Self) -> Option<f64> {
+        Some(other.smooth_cost / self.smooth_cost - 1.0).filter(|gain| gain.is_finite())
+    }
+
+    fn order(&self, other: &Self) -> std::cmp::Ordering {
+        let tie = self.smooth_cost.total_cmp(&other.smooth_cost);
+        self.cost.total_cmp(&other.cost).then(tie)
+    }
+}
+
+/// The choice of one skill's bonuses: the held weapon's for attack, the armor's for defence.
+#[derive(Clone, Copy)]
+pub struct Choice<'f> {
+    pub fight: &'f Fight,
+    pub half: Half,
+}
+
+impl Choice<'_> {
+    /// `None` for the armor.
+    pub fn family(&self) -> Option<Family> {
+        (self.half == Half::Attack).then_some(self.fight.player().attacker.weapon.family)
+    }
+
+    /// Locked ones included.
+    pub fn bonuses(&self) -> impl Iterator<Item = &'static Bonus> + use<> {
+        let family = self.family();
+        <&Bonus>::all().filter(move |bonus| bonus.family == family)
+    }
+
+    /// `own` with `set` in place of this skill's.
+    pub fn replacing(&self, own: &[&'static Bonus], set: &[&'static Bonus]) -> Set {
+        let others = own.iter().filter(|bonus| bonus.family != self.family());
+        others.chain(set).copied().collect()
+    }
+
+    pub fn fight_with(&self, set: &[&'static Bonus]) -> Fight {
+        let mut fight = self.fight.clone();
+        let player = fight.party.lead_mut();
+        player.bonuses = self.replacing(&player.bonuses, set);
+        fight
+    }
+
+    /// Not a fight that can be had: it tells what any of the sets depends on.
+    pub fn with_every_bonus(&self) -> Fight {
+        self.fight_with(&self.bonuses().collect::<Set>())
+    }
+
+    pub fn score(&self, set: &[&'static Bonus], effort: Effort) -> Score {
+        let fight = self.fight_with(set);
+        if self.half == Half::Defence {
+            let survival = fight.threat(fight.player(), effort).survival;
+            return Score {
+                figure: survival.hits,
+                cost: survival.hits.recip(),
+                smooth_cost: survival.hits.recip(),
+                error: survival.error,
+                is_rough: survival.is_rough,
+            };
+        }
+        let kill = fight.kill_with(effort, &mut Trace::off());
+        Score {
+            figure: kill.seconds,
+            cost: kill.seconds,
+            smooth_cost: kill.smooth_seconds,
+            error: kill.played.as_ref().map_or(0.0, |played| played.error),
+            is_rough: kill.is_rough(),
+        }
+    }
+
+    pub fn best(&self) -> Pick {
+        let without = self.score(&[], Effort::FULL);
+        let worths = self.worths(without);
+        let (live, idle): (Vec<&Worth>, Vec<&Worth>) =
+            worths.iter().partition(|worth| worth.uncounted.is_none());
+        let sets = self.sets(&live.iter().map(|worth| worth.bonus).collect::<Set>());
+        let sets_tried = sets.len();
+        let (mut bonuses, with) = self.race(sets);
+        // One that serves the other half of the fight is the better filler.
+        let mut fillers = idle;
+        fillers.sort_by_key(|worth| match worth.uncounted {
+            Some(Uncounted::OtherHalf) if !self.is_idle_elsewhere(worth.bonus) => 0,
+            Some(Uncounted::Needs(_)) => 1,
+            _ => 2,
+        });
+        let places = MAX_PER_SKILL - bonuses.len();
+        bonuses.extend(fillers.iter().take(places).map(|worth| worth.bonus));
+        Pick {
+            bonuses,
+            with,
+            without,
+            worths,
+            sets_tried,
+        }
+    }
+
+    fn is_idle_elsewhere(&self, bonus: &Bonus) -> bool {
+        let other = match self.half {
+            Half::Attack => Half::Defence,
+            Half::Defence => Half::Attack,
+        };
+        bonus.uncounted(&self.fight.duel(), other).is_some()
+    }
+
+    fn worths(&self, without: Score) -> Vec<Worth> {
+        let duel = self.fight.duel();
+        let weigh = |bonus: &'static Bonus| {
+            let uncounted = bonus.uncounted(&duel, self.half);
+            let alone = match uncounted {
+                Some(_) => without,
+                None => self.score(&[bonus], Effort::FULL),
+            };
+            Worth {
+                bonus,
+                alone,
+                uncounted,
+            }
+        };
+        let unlocked = self.bonuses().filter(|it| it.unusable(&duel).is_none());
+        let mut worths: Vec<Worth> = unlocked.map(weigh).collect();
+        worths.sort_by(|a, b| {
+            let by_worth = a.alone.smooth_cost.total_cmp(&b.alone.smooth_cost);
+            let idle = a.uncounted.is_some().cmp(&b.uncounted.is_some());
+            idle.then(by_worth)
+        });
+        worths
+    }
+
+    /// The fullest first. A set has a free place only if whatever could fill it might do harm, as
+    /// side damage that opens a window does.
+    fn sets(&self, live: &[&'static Bonus]) -> Vec<Set> {
+        let may_harm = |bonus: &Bonus| matches!(bonus.effect, Effect::Side(_)) || bonus.draw > 0.0;
+        let chosen = |bits: u32| {
+            let bonuses = live.iter().enumerate();
+            let chosen = bonuses.filter(|(index, _)| bits >> index & 1 == 1);
+            chosen.map(|(_, bonus)| *bonus).collect::<Set>()
+        };
+        let mut sets: Vec<Set> = (0..1_u32 << live.len())
+            .filter(|bits| bits.count_ones() as usize <= MAX_PER_SKILL)
+            .map(chosen)
+            .filter(|set| {
+                set.len() == MAX_PER_SKILL || live.iter().all(|it| may_harm(it) || set.contains(it))
+            })
+            .map(|set| self.in_best_order(set))
+            .collect();
+        sets.sort_by_key(|set| std::cmp::Reverse(set.len()));
+        sets
+    }
+
+    /// Armor bonuses each see what the one before has left. A weapon's order matters only in that
+    /// a bleed includes Vorpal Strike if that comes first.
+    fn in_best_order(&self, mut set: Set) -> Set {
+        if self.half == Half::Attack {
+            set.sort_by_key(|bonus| bonus.effect != Effect::Factor(Factor::MultiplyLast));
+            return set;
+        }
+        let mut orders = Vec::new();
+        for _ in 0..2 {
+            for _ in 0..set.len() {
+                orders.push((set.clone(), self.score(&set, Effort::GLANCE)));
+                set.rotate_left(1);
+            }
+            set.reverse();
+        }
+        let best = orders.into_iter().min_by(|a, b| a.1.order(&b.1));
+        best.map_or(set, |(order, _)| order)
+    }
+
+    /// Every set has the same luck, and only those still in the running get more runs.
+    fn race(&self, mut sets: Vec<Set>) -> (Set, Score) {
+        let mut results = Vec::new();
+        for (effort, places) in HEATS {
+            let run = |set: Set| (self.score(&set, effort), set);
+            results = sets.into_iter().map(run).collect();
+            results.sort_by(|a, b| a.0.order(&b.0));
+            let best = results[0].0;
+            results.truncate(places);
+            results.retain(|(score, _)| {
+                let margin = LEAST_MARGIN + HOPELESS_ERRORS * score.error.hypot(best.error);
+                score.cost <= best.cost * (1.0 + margin)
+            });
+            sets = results.iter().map(|(_, set)| set.clone()).collect();
+        }
+        let (score, set) = results.swap_remove(0);
+        (set, score)
+    }
+}
