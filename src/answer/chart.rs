@@ -5,6 +5,8 @@ use crate::i18n::{Arg, Phrase};
 #[derive(Clone, Debug)]
 pub enum Chart {
     Lines(Lines),
+    /// The first curve, with the range that luck gives it.
+    Spread(Lines, Band),
     Bars(Bars),
 }
 
@@ -26,6 +28,14 @@ pub struct Series {
     pub points: Vec<(f64, f64)>,
     /// Where the question itself sits.
     pub dot: Option<(f64, f64)>,
+}
+
+/// The area between two curves.
+#[derive(Clone, Debug)]
+pub struct Band {
+    pub name: Phrase,
+    pub low: Vec<(f64, f64)>,
+    pub high: Vec<(f64, f64)>,
 }
 
 /// A labelled line across the chart, such as a cap or a timer.

@@ -28,7 +28,12 @@ impl Axis {
 
     /// From 0 to a round number above `high`.
     pub fn from_zero(high: f64) -> Self {
-        let high = if high > 1e-9 { high * 1.05 } else { 1.0 };
+        let high = match high {
+            ..1e-9 => 1.0,
+            // A share in percent has no room above it.
+            100.0 => high,
+            _ => high * 1.05,
+        };
         let step = round_step(high);
         Self::spanning(0.0, (high / step).ceil() * step)
     }

@@ -76,6 +76,11 @@ pub fn fitted(text: &str, width: f64) -> String {
         .into_owned()
 }
 
+fn listed(points: &[(f64, f64)]) -> String {
+    let each = points.iter().map(|(x, y)| format!("{x:.1},{y:.1} "));
+    each.collect()
+}
+
 impl Canvas {
     pub fn titled(title: &str, height: f64) -> Self {
         let mut canvas = Self {
@@ -128,13 +133,14 @@ impl Canvas {
             dashes,
         }: Pen,
     ) {
-        let points: String = points
-            .iter()
-            .map(|(x, y)| format!("{x:.1},{y:.1} "))
-            .collect();
+        let points = listed(points);
         self.svg += &format!(
             "<polyline points='{points}' fill='none' stroke='{colour}' stroke-width='{width}' stroke-dasharray='{dashes}' stroke-linejoin='round'/>"
         );
+    }
+
+    pub fn area(&mut self, outline: &[(f64, f64)], fill: &str) {
+        self.svg += &format!("<polygon points='{}' fill='{fill}'/>", listed(outline));
     }
 
     pub fn dot(&mut self, (x, y): (f64, f64), colour: &str) {

@@ -2,7 +2,7 @@
 
 use super::axis::{Axis, short_number};
 use super::canvas::{Anchor, Canvas, GRID, INK, MARGIN, PENS, Pen, WIDTH, fitted, text_width};
-use crate::answer::chart::{Lines, Mark};
+use crate::answer::chart::{Band, Lines, Mark};
 use crate::i18n::{Formatter, say};
 
 const HEIGHT: f64 = 540.0;
@@ -10,6 +10,8 @@ const LEGEND_ROW: f64 = 32.0;
 const SWATCH: f64 = 56.0;
 /// Past this ratio of highest to lowest, a linear scale hides the low end.
 const WIDE_RANGE: f64 = 30.0;
+/// The first pen's colour, washed out.
+const BAND: &str = "#b3d5e8";
 const GRID_PEN: Pen = Pen {
     colour: GRID,
     width: 1.5,
@@ -46,7 +48,7 @@ impl Plot {
     }
 }
 
-pub fn draw(chart: &Lines, formatter: Formatter) -> Canvas {
+pub fn draw(chart: &Lines, band: Option<&Band>, formatter: Formatter) -> Canvas {
     let (x, y, logarithmic) = axes(chart);
     let title = if logarithmic {
         say!("chart-logarithmic", title = chart.title.clone())
@@ -54,7 +56,7 @@ pub fn draw(chart: &Lines, formatter: Formatter) -> Canvas {
         chart.title.clone()
     };
     let mut canvas = Canvas::titled(&formatter.say(&title), HEIGHT);
-    let top = draw_legend(&mut canvas, chart, formatter) + 24.0;
+    let top = draw_legend(&mut canvas, chart, band, formatter) + 24.0;
     let widest_tick = y
         .ticks
         .iter()
@@ -69,6 +71,23 @@ pub fn draw(chart: &Lines, formatter: Formatter) -> Canvas {
         bottom: HEIGHT - 80.0,
     };
 
+    if let Some(band) = band {
+        let outline = band.low.iter().chain(band.high.iter().rev());
+        let outline: Vec<_> = outline.filter_map(|point| plot.place(*point)).collect();
+        canvas.area(&outline, BAND);
+    }
+    draw_grid(&mut canvas, &plot, formatter);
+    canvas.text(
+        ((plot.left + plot.right) / 2.0, HEIGHT - 16.0),
+        Anchor::Middle,
+        &formatter.say(&chart.x_label),
+    );
+
+    draw_curves(&mut canvas, &plot, chart, formatter);
+    canvas
+}
+
+fn draw_grid(canvas: &mut Canvas, plot: &Plot, formatter: Formatter) {
     for tick in &plot.y.ticks {
         let y = plot.y_at(*tick);
         canvas.line(&[(plot.left, y), (plot.right, y)], GRID_PEN);
@@ -87,12 +106,9 @@ pub fn draw(chart: &Lines, formatter: Formatter) -> Canvas {
             &short_number(*tick, formatter),
         );
     }
-    canvas.text(
-        ((plot.left + plot.right) / 2.0, HEIGHT - 16.0),
-        Anchor::Middle,
-        &formatter.say(&chart.x_label),
-    );
+}
 
+fn draw_curves(canvas: &mut Canvas, plot: &Plot, chart: &Lines, formatter: Formatter) {
     for (series, pen) in chart.series.iter().zip(PENS) {
         let placed: Vec<_> = series
             .points
@@ -104,14 +120,13 @@ pub fn draw(chart: &Lines, formatter: Formatter) -> Canvas {
         }
     }
     for mark in &chart.marks {
-        draw_mark(&mut canvas, &plot, mark, formatter);
+        draw_mark(canvas, plot, mark, formatter);
     }
     for (series, pen) in chart.series.iter().zip(PENS) {
         if let Some(at) = series.dot.and_then(|dot| plot.place(dot)) {
             canvas.dot(at, pen.colour);
         }
     }
-    canvas
 }
 
 fn axes(chart: &Lines) -> (Axis, Axis, bool) {
@@ -146,7 +161,12 @@ fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
 }
 
 /// Returns where the legend ends.
-fn draw_legend(canvas: &mut Canvas, chart: &Lines, formatter: Formatter) -> f64 {
+fn draw_legend(
+    canvas: &mut Canvas,
+    chart: &Lines,
+    band: Option<&Band>,
+    formatter: Formatter,
+) -> f64 {
     let (mut x, mut y) = (MARGIN, 80.0);
     for (series, pen) in chart.series.iter().zip(PENS) {
         let name = fitted(&formatter.show(&series.name), WIDTH - 2.0 * MARGIN - SWATCH);
@@ -157,6 +177,10 @@ fn draw_legend(canvas: &mut Canvas, chart: &Lines, formatter: Formatter) -> f64 
         canvas.line(&[(x, y - 8.0), (x + SWATCH - 10.0, y - 8.0)], pen);
         canvas.text((x + SWATCH, y), Anchor::Start, &name);
         x += width + 26.0;
+    }
+    if let Some(band) = band {
+        canvas.rectangle((x, y - 18.0), (SWATCH - 10.0, 20.0), BAND, "none");
+        canvas.text((x + SWATCH, y), Anchor::Start, &formatter.say(&band.name));
     }
     y
 }

@@ -13,7 +13,8 @@ pub const FILE_NAME: &str = "chart.png";
 pub fn png(chart: &Chart, language: Language) -> Vec<u8> {
     let formatter = Formatter::plain(language);
     match chart {
-        Chart::Lines(chart) => lines::draw(chart, formatter),
+        Chart::Lines(chart) => lines::draw(chart, None, formatter),
+        Chart::Spread(chart, band) => lines::draw(chart, Some(band), formatter),
         Chart::Bars(chart) => bars::draw(chart, formatter),
     }
     .into_png()
