@@ -1,40 +1,45 @@
 //! `/boss-damage`: how hard does it hit me?
 
-use super::shared::elite::{self, assumed, boss_name, charts, warnings, what_if};
-use super::shared::options::boss::*;
-use super::shared::options::player::*;
+use super::shared::elite::{
+    self, assumed, boss_name, charts, model, unused, warnings, what_if, whole_fight,
+};
+use super::shared::options::{behaviour, boss, player};
 use crate::answer::{Answer, Problem, Tone};
 use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::defence::IncomingHit;
+use crate::calc::elitemobs::simulation::{Effort, Survival};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
-use crate::i18n::Arg::{Amount, Count, Percent};
+use crate::engine::{Layers, Question, Setup, Spec};
+use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
 
 pub static BOSS_DAMAGE: Spec = Spec {
     shown: &[
-        &BOSS_LEVEL,
-        &BOSS,
+        &boss::BOSS_LEVEL,
+        &boss::BOSS,
         &LOADOUT,
-        &LEVEL,
-        &ARMOR_SKILL,
-        &ARMOR_LEVEL,
-        &ARMOR_MATERIAL,
-        &PROTECTION,
-        &DAMAGE_TYPE,
-        &TYPE_PROTECTION,
-        &RESISTANCE,
-        &BLOCKING,
-        &BONUSES,
-        &DAMAGE_MULTIPLIER,
-        &MODE,
+        &player::LEVEL,
+        &player::ARMOR_SKILL,
+        &player::ARMOR_LEVEL,
+        &player::ARMOR_MATERIAL,
+        &player::PROTECTION,
+        &player::DAMAGE_TYPE,
+        &player::TYPE_PROTECTION,
+        &player::RESISTANCE,
+        &player::BLOCKING,
+        &player::BONUSES,
+        &boss::DAMAGE_MULTIPLIER,
+        &boss::MODE,
+        &player::GEAR_SCORE,
+        &behaviour::SITUATION,
     ],
     groups: elite::GROUPS,
     game: elite::game,
     layers: Layers::Personal,
+    is_costly: whole_fight::is_costly,
     has_chart: true,
     example: "boss_level:30 level:25 protection:4",
     ..Spec::new("boss-damage", run)
@@ -43,28 +48,67 @@ pub static BOSS_DAMAGE: Spec = Spec {
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
     let fight = model::fight(setup)?;
-    let mut trace = Trace::default();
-    let incoming = fight.duel().incoming_hit(fight.boss(), &mut trace);
-    let boss = boss_name(setup, &fight);
+    let (duel, mut trace) = (fight.duel(), Trace::default());
+    let incoming = duel.incoming_hit(fight.boss(), &mut trace);
+    let survival = duel.survival(fight.boss(), Effort::FULL);
+    if survival.is_played {
+        trace.step(Step::Survived, "{}", &[survival.hits], survival.hits);
+    }
 
+    let mut answer = verdict(setup, &fight, survival);
+    add_figures(&mut answer, &fight, &incoming);
+    answer.add_figures([("fight_hits", survival.hits)]);
+    if duel.blocks_projectile() {
+        answer.lines.push(unblocked(&fight));
+    } else {
+        add_lines(&mut answer, &fight, &incoming, survival);
+        if trace.has(Step::TotalReductionCap) {
+            answer.lines.push(say!("blow-reduction-cap"));
+        }
+        add_hardest_phase(&mut answer, &fight, survival);
+        answer.lines.extend(main_factor(&fight, &incoming));
+    }
+    answer.traces.push((None, trace));
+
+    answer.warnings = warnings::defence(setup, &fight, &incoming);
+    if survival.is_rough {
+        answer.warnings.push(warnings::imprecise());
+    }
+    answer.unused = unused::defence(setup, &fight);
+    let assumed = &mut answer.assumed;
+    assumed.extend(assumed::boss(setup, &fight));
+    assumed.extend(assumed::defence(setup, &fight));
+    assumed.extend(assumed::behaviour(setup, &fight, &[Half::Defence]));
+    assumed.extend(assumed::no_bonuses(setup, &player::BONUS_REDUCTION));
+    let skill = duel.defender.skill;
+    answer.what_ifs = what_if::levels(setup, &fight, &[(&player::ARMOR_SKILL, skill)]);
+    answer.chart = question.wants_chart.then(|| charts::hits_to_die(&fight));
+    Ok(answer)
+}
+
+fn verdict(setup: &Setup, fight: &Fight, survival: Survival) -> Answer {
+    let (boss, hits) = (boss_name(setup, fight), survival.whole_hits());
     let (title, tone) = if fight.duel().blocks_projectile() {
         (say!("blow-blocked", boss = boss), Tone::Good)
-    } else if incoming.hits.is_finite() {
-        (
-            say!("blow-title", boss = boss, hits = Count(incoming.whole_hits)),
-            if incoming.whole_hits <= 2.0 {
-                Tone::Bad
-            } else {
-                Tone::Neutral
-            },
-        )
+    } else if hits.is_finite() {
+        let tone = if hits <= 2.0 {
+            Tone::Bad
+        } else {
+            Tone::Neutral
+        };
+        (say!("blow-title", boss = boss, hits = Count(hits)), tone)
+    } else if survival.is_played {
+        (say!("blow-outhealed", boss = boss), Tone::Good)
     } else {
         (say!("blow-harmless", boss = boss), Tone::Good)
     };
-    let mut answer = Answer {
+    Answer {
         tone,
-        ..Answer::explained(title, trace)
-    };
+        ..Answer::new(title)
+    }
+}
+
+fn add_figures(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit) {
     answer.add_figures([
         ("player_health", incoming.player_health),
         ("damage", incoming.damage),
@@ -76,131 +120,85 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("gear_reduction", incoming.gear.reduction),
         ("gear_adjustment", incoming.gear.adjustment),
     ]);
-    add_lines(&mut answer, &fight, &incoming);
-    answer.warnings = warnings::defence(setup, &fight, &incoming);
-    answer.assumed = assumed::boss(setup, &fight);
-    answer.assumed.extend(
-        assumed::defence(setup, &fight)
-            .into_iter()
-            .chain(assumed::no_bonuses(setup, &BONUS_REDUCTION)),
-    );
-    answer.what_ifs = what_if::levels(
-        setup,
-        &fight,
-        &[(&ARMOR_SKILL, fight.player().defender.skill)],
-    );
-    answer.chart = question.wants_chart.then(|| charts::hits_to_die(&fight));
-    Ok(answer)
+    if !fight.player().bonuses.is_empty() {
+        let duel = fight.duel().with_everything_up();
+        let best = duel.incoming_hit(fight.boss(), &mut Trace::off());
+        answer.add_figures([("best_damage", best.damage), ("best_hits", best.hits)]);
+    }
 }
 
-fn add_lines(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit) {
+fn unblocked(fight: &Fight) -> Phrase {
+    let mut open = fight.clone();
+    open.party.lead_mut().defender.blocking = false;
+    let hit = open.duel().incoming_hit(open.boss(), &mut Trace::off());
+    let (damage, health) = (Amount(hit.damage), Amount(hit.player_health));
+    say!("blow-unblocked", damage = damage, health = health)
+}
+
+fn add_lines(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit, survival: Survival) {
+    let (lines, duel) = (&mut answer.lines, fight.duel());
     let (damage, health) = (Amount(incoming.damage), Amount(incoming.player_health));
-    if fight.duel().blocks_projectile() {
-        let mut open = fight.clone();
-        open.party.lead_mut().defender.blocking = false;
-        answer.lines.push(say!(
-            "blow-unblocked",
-            damage = Amount(
-                open.duel()
-                    .incoming_hit(open.boss(), &mut Trace::off())
-                    .damage
-            ),
-            health = health
-        ));
-        return;
-    }
-    answer
-        .lines
-        .push(say!("blow-damage", damage = damage, health = health));
+    lines.push(say!("blow-damage", damage = damage, health = health));
     if incoming.hits.is_finite() {
-        answer.lines.push(say!(
-            "blow-ratio",
-            hits = Amount(incoming.hits),
-            reduction = Percent(incoming.gear.reduction)
-        ));
+        let (hits, reduction) = (Amount(incoming.hits), Percent(incoming.gear.reduction));
+        lines.push(say!("blow-ratio", hits = hits, reduction = reduction));
     }
-    if fight.player().defender.absorption > 0.0 {
-        answer.lines.push(say!(
-            "blow-absorption",
-            absorption = Amount(fight.player().defender.absorption)
-        ));
+    if duel.defender.absorption > 0.0 {
+        let absorption = Amount(duel.defender.absorption);
+        lines.push(say!("blow-absorption", absorption = absorption));
     }
     if incoming.lands < 1.0 {
-        answer
-            .lines
-            .push(say!("blow-evasion", chance = Percent(1.0 - incoming.lands)));
+        lines.push(say!("blow-evasion", chance = Percent(1.0 - incoming.lands)));
     }
-    if answer.traces[0].1.has(Step::TotalReductionCap) {
-        answer.lines.push(say!("blow-reduction-cap"));
-    }
-    if !fight.player().bonuses.is_empty() {
-        let mut trace = Trace::default();
-        let best = fight
-            .duel()
-            .with_everything_up()
-            .incoming_hit(fight.boss(), &mut trace);
-        answer.add_figures([("best_damage", best.damage), ("best_hits", best.hits)]);
-        if best.hits > incoming.hits {
-            answer.lines.push(say!(
-                "blow-best",
-                hits = Count(best.whole_hits),
-                damage = Amount(best.damage)
-            ));
-            answer.traces.push((
-                Some(say!("everything-up").into()),
-                trace.beyond(&answer.traces[0].1),
-            ));
-        }
-    }
-    let phases = (2..)
-        .zip(&fight.encounter.phases()[1..])
-        .map(|(number, phase)| {
-            (
-                number,
-                fight.duel().incoming_hit(&phase.boss, &mut Trace::off()),
-            )
-        });
-    if let Some((number, hardest)) = phases
-        .max_by(|a, b| a.1.damage.total_cmp(&b.1.damage))
-        .filter(|(_, hardest)| hardest.damage > incoming.damage)
-    {
-        answer.lines.push(say!(
-            "blow-phase",
-            phase = Count(f64::from(number)),
-            damage = Amount(hardest.damage),
-            hits = Count(hardest.whole_hits)
+    if survival.is_played && survival.hits.is_finite() {
+        lines.push(say!(
+            "blow-bonuses",
+            names = Arg::list(duel.guards_with_state().map(Arg::label)),
+            hits = Amount(survival.hits)
         ));
     }
-    answer.lines.extend(
-        main_factor(fight, incoming).filter(|_| fight.player().defender.raw_damage.is_none()),
-    );
+}
+
+fn add_hardest_phase(answer: &mut Answer, fight: &Fight, first: Survival) {
+    if fight.encounter.phases().len() == 1 {
+        return;
+    }
+    let threat = fight.threat(fight.player(), Effort::FULL);
+    if threat.survival.hits < first.hits {
+        answer.lines.push(say!(
+            "blow-phase",
+            phase = Count(threat.phase as f64 + 1.0),
+            damage = Amount(threat.incoming.damage),
+            hits = Count(threat.survival.whole_hits())
+        ));
+    }
 }
 
 fn main_factor(fight: &Fight, incoming: &IncomingHit) -> Option<Phrase> {
-    let mob = || fight.duel().mob_level_faced(fight.boss());
+    let (duel, boss) = (fight.duel(), fight.boss());
+    if duel.defender.raw_damage.is_some() {
+        return None;
+    }
+    let (skill, mob) = (
+        fight.rules.skill(duel.defender.skill),
+        duel.mob_level_faced(boss),
+    );
+    let score = Amount(incoming.gear.score);
     let named = [
         (
             incoming.skill_adjustment,
-            say!(
-                "factor-armor-skill",
-                skill = fight.rules.skill(fight.player().defender.skill),
-                mob = mob()
-            ),
+            say!("factor-armor-skill", skill = skill, mob = mob),
         ),
         (
             incoming.gear.adjustment,
-            say!(
-                "factor-gear",
-                score = Amount(incoming.gear.score),
-                mob = mob()
-            ),
+            say!("factor-gear", score = score, mob = mob),
         ),
         (
-            fight.boss().damage_multiplier * fight.boss().special_multiplier,
+            boss.damage_multiplier * boss.special_multiplier,
             say!("factor-boss"),
         ),
         (
-            fight.rules.to_player[fight.boss().mode as usize],
+            fight.rules.to_player[boss.mode as usize],
             say!("factor-server"),
         ),
     ];

@@ -1,42 +1,45 @@
 //! `/hits`: how long until it dies?
 
-use super::shared::elite::{self, about, assumed, boss_name, charts, warnings, what_if};
-use super::shared::options::boss::*;
-use super::shared::options::player::*;
+use super::shared::elite::{
+    self, about, assumed, boss_name, charts, model, unused, warnings, what_if, whole_fight,
+};
+use super::shared::options::{behaviour, boss, player};
 use crate::answer::{Answer, Problem, Row, Tone};
 use crate::calc::elitemobs::Fight;
-use crate::calc::elitemobs::kill::Kill;
-use crate::calc::round_up;
+use crate::calc::elitemobs::bonuses::Half;
+use crate::calc::elitemobs::kill::{Kill, Luck};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::model;
 use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
+use crate::engine::{Layers, Question, Setup, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Percent, Times};
 use crate::i18n::{Phrase, say};
 
 pub static HITS: Spec = Spec {
     shown: &[
-        &BOSS_LEVEL,
-        &BOSS,
+        &boss::BOSS_LEVEL,
+        &boss::BOSS,
         &LOADOUT,
-        &LEVEL,
-        &WEAPON,
-        &WEAPON_SKILL,
-        &WEAPON_LEVEL,
-        &SHARPNESS,
-        &CRIT_CHANCE,
-        &BONUSES,
-        &STRENGTH,
-        &ATTACK,
-        &PLAYERS,
-        &INSTANCED,
-        &HEALTH_MULTIPLIER,
-        &MODE,
-        &HITS_PER_SECOND,
+        &player::LEVEL,
+        &player::WEAPON,
+        &player::WEAPON_SKILL,
+        &player::WEAPON_LEVEL,
+        &player::SHARPNESS,
+        &player::CRIT_CHANCE,
+        &player::BONUSES,
+        &player::STRENGTH,
+        &player::ATTACK,
+        &boss::PLAYERS,
+        &boss::INSTANCED,
+        &boss::HEALTH_MULTIPLIER,
+        &boss::MODE,
+        &player::HITS_PER_SECOND,
+        &player::CRITICAL_STRIKES,
+        &behaviour::SITUATION,
     ],
     groups: elite::GROUPS,
     game: elite::game,
     layers: Layers::Personal,
+    is_costly: whole_fight::is_costly,
     has_chart: true,
     example: "boss_level:35 boss:boss level:28",
     ..Spec::new("hits", run)
@@ -51,24 +54,42 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         .duel()
         .thorns_damage(fight.boss(), kill.boss_health, &mut trace);
     let throttled = fight.throttled_seconds(&kill, &mut trace);
-    let (hit, boss) = (kill.hit, boss_name(setup, &fight));
+    let luck = kill.luck();
 
-    let mut answer = if kill.hits.is_finite() {
-        Answer::explained(
-            say!(
-                "hits-title",
-                boss = boss,
-                hits = Count(kill.fight_hits.round()),
-                time = about(kill.seconds)
-            ),
-            trace,
-        )
-    } else {
-        Answer {
-            tone: Tone::Bad,
-            ..Answer::explained(say!("hits-never", boss = boss), trace)
-        }
-    };
+    let mut answer = Answer::explained(title(setup, &fight, &kill), trace);
+    if kill.seconds.is_infinite() {
+        answer.tone = Tone::Bad;
+    }
+    add_figures(&mut answer, &fight, &kill, &luck);
+    answer.add_figures([("thorns_damage", thorns)]);
+    answer.add_figures(throttled.map(|seconds| ("throttled_seconds", seconds)));
+    add_lines(&mut answer, &fight, &kill, &luck);
+    if thorns > 0.0 {
+        let damage = Amount(thorns);
+        answer.lines.push(say!("hits-thorns", damage = damage));
+    }
+    answer.lines.extend(main_factor(&fight, &kill));
+    whole_fight::explain(&mut answer, &kill);
+    add_notes(&mut answer, setup, &fight, &kill);
+
+    let skill = fight.player().attacker.skill;
+    answer.what_ifs = what_if::levels(setup, &fight, &[(&player::WEAPON_SKILL, skill)]);
+    answer.what_ifs.push(what_if::weapons(&fight));
+    answer.chart = question.wants_chart.then(|| charts::hits_to_kill(&fight));
+    Ok(answer)
+}
+
+fn title(setup: &Setup, fight: &Fight, kill: &Kill) -> Phrase {
+    let boss = boss_name(setup, fight);
+    if kill.seconds.is_infinite() {
+        return say!("hits-never", boss = boss);
+    }
+    let (hits, time) = (Count(kill.fight_hits.round()), about(kill.seconds));
+    say!("hits-title", boss = boss, hits = hits, time = time)
+}
+
+fn add_figures(answer: &mut Answer, fight: &Fight, kill: &Kill, luck: &Luck) {
+    let hit = kill.hit;
     answer.add_figures([
         ("boss_health", kill.boss_health),
         ("damage", hit.damage),
@@ -78,53 +99,63 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("whole_hits", kill.whole_hits),
         ("hits_per_second", kill.hits_per_second),
         ("dps", kill.dps),
-        ("seconds", kill.seconds),
         ("skill_adjustment", hit.factors.skill),
         ("weapon_adjustment", hit.factors.weapon),
         ("attack_speed_factor", hit.factors.speed),
-        ("thorns_damage", thorns),
     ]);
-    answer.add_figures(throttled.map(|seconds| ("throttled_seconds", seconds)));
-    answer.lines.push(say!(
-        "hits-damage",
-        damage = Amount(hit.damage),
-        health = Amount(kill.boss_health)
-    ));
-    if kill.hits.is_finite() {
-        answer.lines.push(say!(
-            "hits-ratio",
-            hits = Amount(kill.hits),
-            dps = Amount(kill.dps)
-        ));
-        add_luck(&mut answer, &fight, &kill);
-        add_party_and_phases(&mut answer, &fight, &kill);
+    whole_fight::add_time_figures(answer, kill, luck);
+    if let Some(odds) = luck.odds {
+        answer.add_figures([
+            ("hits_median", odds.half_the_time),
+            ("hits_95", odds.nineteen_in_twenty),
+        ]);
     }
-    add_best_case(&mut answer, &fight);
-    if thorns > 0.0 {
-        answer
-            .lines
-            .push(say!("hits-thorns", damage = Amount(thorns)));
+    if !fight.player().bonuses.is_empty() {
+        let best = fight.everything_up();
+        answer.add_figures([
+            ("best_average_damage", best.average_damage),
+            ("best_hits", best.hits),
+            ("best_seconds", best.seconds),
+        ]);
     }
-    answer.lines.extend(main_factor(&fight, &kill));
-
-    answer.warnings = warnings::attack(setup, &fight, &kill);
-    answer.assumed = assumed::boss(setup, &fight);
-    answer.assumed.extend(
-        assumed::attack(setup, &fight)
-            .into_iter()
-            .chain(assumed::no_bonuses(setup, &BONUS_DAMAGE)),
-    );
-    answer.what_ifs = what_if::levels(
-        setup,
-        &fight,
-        &[(&WEAPON_SKILL, fight.player().attacker.skill)],
-    );
-    answer.what_ifs.push(what_if::weapons(&fight));
-    answer.chart = question.wants_chart.then(|| charts::hits_to_kill(&fight));
-    Ok(answer)
 }
 
-fn add_luck(answer: &mut Answer, fight: &Fight, kill: &Kill) {
+fn add_lines(answer: &mut Answer, fight: &Fight, kill: &Kill, luck: &Luck) {
+    let (health, dps) = (Amount(kill.boss_health), Amount(kill.dps));
+    let dps = say!("hits-dps", dps = dps, players = fight.party.size());
+    if kill.seconds.is_finite() && kill.has_more_than_plain_hits() {
+        answer.lines.push(say!(
+            "hits-whole-fight",
+            damage = Amount(kill.dps / kill.hits_per_second),
+            health = health,
+            dps = dps
+        ));
+        answer.lines.extend(whole_fight::bonus_shares(kill));
+        answer.lines.extend(spread(kill, luck));
+    } else {
+        let damage = Amount(kill.hit.damage);
+        let line = say!("hits-damage", damage = damage, health = health);
+        answer.lines.push(line);
+        if kill.seconds.is_infinite() {
+            return;
+        }
+        let hits = Amount(kill.hits);
+        answer
+            .lines
+            .push(say!("hits-ratio", hits = hits, dps = dps));
+        add_criticals(answer, kill, luck);
+    }
+    answer.lines.extend(party(fight, kill));
+    add_phases(answer, kill);
+}
+
+fn spread(kill: &Kill, luck: &Luck) -> Option<Phrase> {
+    let (low, high) = (about(luck.low_seconds), about(luck.high_seconds));
+    whole_fight::bleeds(kill, luck)
+        .or_else(|| (low != high).then(|| say!("hits-spread", low = low, high = high)))
+}
+
+fn add_criticals(answer: &mut Answer, kill: &Kill, luck: &Luck) {
     let hit = kill.hit;
     if hit.crit_chance > 0.0 {
         answer.lines.push(say!(
@@ -133,115 +164,104 @@ fn add_luck(answer: &mut Answer, fight: &Fight, kill: &Kill) {
             critical = Amount(hit.critical),
             average = Amount(hit.average)
         ));
-    } else if hit.average != hit.damage {
-        answer
-            .lines
-            .push(say!("hits-procs", average = Amount(hit.average)));
     }
-    let Some(odds) = kill.luck().odds else { return };
-    answer.add_figures([
-        ("hits_median", odds.half_the_time),
-        ("hits_95", odds.nineteen_in_twenty),
-    ]);
-    if odds.half_the_time == kill.whole_hits {
+    let Some(odds) = luck.odds.filter(|it| it.half_the_time != kill.whole_hits) else {
+        return;
+    };
+    let (half, most) = (Count(odds.half_the_time), Count(odds.nineteen_in_twenty));
+    let worst = Count(kill.whole_hits);
+    answer.lines.push(if odds.exact {
+        say!("hits-odds", half = half, most = most, worst = worst)
+    } else {
+        say!("hits-odds-about", half = half, most = most, worst = worst)
+    });
+}
+
+fn party(fight: &Fight, kill: &Kill) -> Option<Phrase> {
+    let players = Some(fight.party.size()).filter(|players| *players > 1)?;
+    let each = Amount(warnings::tenths(kill.fight_hits / f64::from(players)));
+    let factor = fight.boss().party_factor(players);
+    Some(if factor > 1.0 {
+        let factor = Times(factor);
+        say!(
+            "hits-party-instanced",
+            players = players,
+            each = each,
+            factor = factor
+        )
+    } else {
+        say!("hits-party", players = players, each = each)
+    })
+}
+
+fn add_phases(answer: &mut Answer, kill: &Kill) {
+    if kill.stages.len() == 1 {
         return;
     }
-    let (half, most, worst) = (
-        Count(odds.half_the_time),
-        Count(odds.nineteen_in_twenty),
-        Count(kill.whole_hits),
-    );
-    answer
-        .lines
-        .push(if odds.exact && !fight.duel().has_procs() {
-            say!("hits-odds", half = half, most = most, worst = worst)
-        } else {
-            say!("hits-odds-about", half = half, most = most, worst = worst)
-        });
+    let (stages, count) = (kill.stages.iter(), Count(kill.stages.len() as f64));
+    let hits = stages.clone().map(|it| it.hits_of(it.hit.average));
+    answer.lines.push(if kill.has_more_than_plain_hits() {
+        say!("hits-phases-count", count = count)
+    } else {
+        let hits = Arg::list(hits.clone().map(Count));
+        say!("hits-phases", count = count, hits = hits)
+    });
+    let rows = stages.zip(hits).map(|(stage, hits)| {
+        let figures = [
+            ("threshold", stage.from),
+            ("health", stage.health),
+            ("damage", stage.hit.damage),
+            ("hits", hits),
+        ];
+        Row::new(Vec::new(), figures)
+    });
+    answer.lists.push(("phases", rows.collect()));
 }
 
-fn add_party_and_phases(answer: &mut Answer, fight: &Fight, kill: &Kill) {
-    if fight.party.size() > 1 {
-        let (players, each, factor) = (
-            fight.party.size(),
-            Amount(warnings::tenths(
-                round_up(kill.hits) / f64::from(fight.party.size()),
-            )),
-            fight.boss().party_factor(fight.party.size()),
-        );
-        answer.lines.push(if factor > 1.0 {
-            say!(
-                "hits-party-instanced",
-                players = players,
-                each = each,
-                factor = Times(factor)
-            )
-        } else {
-            say!("hits-party", players = players, each = each)
-        });
-    }
-    if kill.stages.len() > 1 {
-        let hits = kill
-            .stages
-            .iter()
-            .map(|stage| stage.hits_of(stage.hit.average));
-        answer.lines.push(say!(
-            "hits-phases",
-            count = Count(kill.stages.len() as f64),
-            hits = Arg::list(hits.clone().map(Count))
-        ));
-        let rows = fight
-            .encounter
-            .phases()
-            .iter()
-            .zip(&kill.stages)
-            .zip(hits)
-            .map(|((phase, stage), hits)| {
-                Row::new(
-                    Vec::new(),
-                    [
-                        ("threshold", phase.threshold),
-                        ("health", stage.health),
-                        ("damage", stage.hit.damage),
-                        ("hits", hits),
-                    ],
-                )
-            });
-        answer.lists.push(("phases", rows.collect()));
-    }
+fn add_notes(answer: &mut Answer, setup: &Setup, fight: &Fight, kill: &Kill) {
+    // A quick kill is no comfort to someone whom one hit nearly kills.
+    let one_shot = warnings::one_shot_cap(&fight.hardest_phase(fight.player()).1);
+    answer.unused = match one_shot {
+        Some(_) => unused::in_both(setup, fight),
+        None => unused::attack(setup, fight),
+    };
+    answer.warnings.extend(one_shot);
+    answer.warnings.extend(warnings::attack(setup, fight, kill));
+    let assumed = &mut answer.assumed;
+    assumed.extend(assumed::boss(setup, fight));
+    assumed.extend(assumed::attack(setup, fight));
+    assumed.extend(assumed::behaviour(setup, fight, &[Half::Attack]));
+    assumed.extend(assumed::no_bonuses(setup, &player::BONUS_DAMAGE));
 }
 
-fn add_best_case(answer: &mut Answer, fight: &Fight) {
-    if fight.player().bonuses.is_empty() {
-        return;
-    }
-    let best = fight.everything_up();
-    answer.add_figures([
-        ("best_average_damage", best.average_damage),
-        ("best_hits", best.hits),
-        ("best_seconds", best.seconds),
-    ]);
-}
-
+/// Bonuses that work over the fight have a line of their own.
 fn main_factor(fight: &Fight, kill: &Kill) -> Option<Phrase> {
     let factors = kill.hit.factors;
-    let (skill, weapon_level) = fight.duel().wielded_levels();
-    let mob = || fight.boss().level_against(skill);
+    let (skill, level) = fight.duel().wielded_levels();
+    let mob = fight.boss().level_against(skill);
+    // A spell's usual power is what the weapon is, and holds nobody back.
+    let attacker = &fight.player().attacker;
+    let delivery = factors.delivery / attacker.weapon.family.base_power(attacker.attack);
+    let bonuses = if kill.has_more_than_plain_hits() {
+        1.0
+    } else {
+        factors.bonuses
+    };
     let named = [
         (
             factors.skill,
-            say!("factor-skill", skill = skill, mob = mob()),
+            say!("factor-skill", skill = skill, mob = mob),
         ),
         (
             factors.weapon,
-            say!("factor-weapon", level = weapon_level, mob = mob()),
+            say!("factor-weapon", level = level, mob = mob),
         ),
-        (factors.delivery, say!("factor-delivery")),
+        (delivery, say!("factor-delivery")),
         (factors.potions, say!("factor-potions")),
         (factors.enchantments, say!("factor-enchantments")),
         (factors.modifier, say!("factor-modifier")),
         (factors.server, say!("factor-server")),
-        (factors.bonuses, say!("factor-bonuses")),
+        (bonuses, say!("factor-bonuses")),
     ];
     elite::main_factor(named, |factor| factor)
 }

@@ -1,9 +1,16 @@
 //! What an answer took for granted, because nobody said.
 
 use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::behaviour::Habit;
+use crate::calc::elitemobs::bonuses::Half;
+use crate::calc::elitemobs::bonuses::table::Condition;
 use crate::calc::elitemobs::weapon::Attack;
+use crate::commands::shared::options::behaviour::{BOSS_INTERVAL, SITUATION};
 use crate::commands::shared::options::boss::{BOSS_LEVEL, MODE};
-use crate::commands::shared::options::player::*;
+use crate::commands::shared::options::player::{
+    ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, BASE_POWER, BONUSES, GEAR_SCORE, HITS_PER_SECOND,
+    LEVEL, PIECES, TICKS, VANILLA_WEAPON, WEAPON_LEVEL,
+};
 use crate::engine::Setup;
 use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
 use crate::i18n::{Arg, Phrase, say};
@@ -11,31 +18,36 @@ use crate::options::{AnyOpt, Layer};
 
 /// Where values came from that the asker did not type.
 pub fn sources(setup: &Setup) -> Vec<Phrase> {
-    let mut assumed = Vec::new();
-    assumed.extend(
-        setup
-            .loadout
-            .iter()
-            .map(|name| say!("assumed-loadout", name = Arg::typed(name))),
-    );
+    let name = setup.loadout.as_deref().map(Arg::typed);
+    let loadout = name.map(|name| say!("assumed-loadout", name = name));
+    loadout.into_iter().chain(settings(setup)).collect()
+}
+
+fn settings(setup: &Setup) -> Option<Phrase> {
     let is_rule = |opt: &AnyOpt| opt.name != LANGUAGE.name && opt.name != PRIVATE_REPLIES.name;
-    if setup
-        .args
-        .iter()
+    let mut given = setup.args.iter();
+    given
         .any(|(opt, _, layer)| layer == Layer::Settings && is_rule(opt))
-    {
-        assumed.push(say!("assumed-settings"));
-    }
-    assumed
+        .then(|| say!("assumed-settings"))
 }
 
 /// The sources, and what was taken for granted about the boss.
 pub fn boss(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
-    let mut assumed = sources(setup);
+    [sources(setup), level_and_mode(setup, fight)].concat()
+}
+
+/// For a party, on which the asker's loadout has no bearing.
+pub fn boss_alone(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+    let settings = settings(setup).into_iter();
+    settings.chain(level_and_mode(setup, fight)).collect()
+}
+
+fn level_and_mode(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+    let mut assumed = Vec::new();
     if !setup.args.has(&BOSS_LEVEL) {
         assumed.push(say!("assumed-boss-level"));
     }
-    if setup.args.layer(&MODE) != Layer::Typed {
+    if !setup.args.is_typed(&MODE) {
         assumed.push(say!("assumed-mode", mode = Arg::label(fight.boss().mode)));
     }
     assumed
@@ -85,6 +97,37 @@ pub fn defence(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
         && PIECES.iter().any(|piece| !args.has(piece.any()))
     {
         assumed.push(say!("assumed-armor", level = defender.skill));
+    }
+    assumed
+}
+
+/// The defaults that some counted bonus rests on, and what a loadout says of its player.
+pub fn behaviour(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
+    let mut assumed: Vec<Phrase> = Vec::new();
+    let mut add = |phrase: Phrase| {
+        if !assumed.contains(&phrase) {
+            assumed.push(phrase);
+        }
+    };
+    let members = fight.party.members().iter();
+    for (member, &half) in members.flat_map(|it| halves.iter().map(move |half| (it, half))) {
+        let duel = fight.duel_of(&member.player);
+        for condition in duel.counted(half).filter_map(|bonus| bonus.when) {
+            match condition {
+                Condition::BossAlone => add(say!("assumed-lone-boss")),
+                Condition::AllyNear => add(say!("assumed-ally")),
+                Condition::Unless(Habit::HitFromBehind) => add(say!("assumed-facing")),
+                Condition::Unless(Habit::AtRange) => add(say!("assumed-close")),
+                Condition::Said(habit) if !setup.args.is_typed(&SITUATION) => {
+                    add(say!("assumed-habit", habit = Arg::label(habit)));
+                }
+                _ => {}
+            }
+        }
+        if duel.depends_on_boss_pace(half) && !setup.args.has(&BOSS_INTERVAL) {
+            let time = Arg::Seconds(fight.scene.boss_interval);
+            add(say!("assumed-interval", time = time));
+        }
     }
     assumed
 }

@@ -1,11 +1,16 @@
 //! EliteMobs charts, each point of which is the whole formula run again.
 
-use crate::answer::chart::{Chart, Lines, Mark, Series};
+use crate::answer::chart::{Band, Chart, Lines, Mark, Series};
+use crate::calc::elitemobs::kill::{Kill, Luck};
+use crate::calc::elitemobs::simulation::{Effort, HealthAt};
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::trace::Trace;
-use crate::i18n::{Phrase, say};
+use crate::i18n::{Arg, Phrase, say};
 
 const LEVELS_EACH_SIDE: i32 = 15;
+const HEALTH_STEPS: usize = 120;
+/// More labels would cover each other.
+const MAX_PHASES_MARKED: usize = 8;
 
 pub fn levels(low: i32, high: i32) -> impl Iterator<Item = f64> + Clone {
     (low.max(1)..=high.clamp(2, 2 * MAX_LEVEL as i32)).map(f64::from)
@@ -45,15 +50,18 @@ fn by_boss_level(
     })
 }
 
+/// Health over the average hit, unless bonuses make the whole fight differ from that.
 fn hits_needed(fight: &Fight) -> f64 {
-    fight.kill(&mut Trace::off()).hits
+    let kill = fight.quick_kill();
+    if kill.has_more_than_plain_hits() {
+        kill.fight_hits
+    } else {
+        kill.hits
+    }
 }
 
 fn hits_survived(fight: &Fight) -> f64 {
-    fight
-        .duel()
-        .incoming_hit(fight.boss(), &mut Trace::off())
-        .hits
+    fight.duel().survival(fight.boss(), Effort::SCAN).hits
 }
 
 pub fn hits_to_kill(fight: &Fight) -> Chart {
@@ -111,4 +119,45 @@ pub fn by_gear_level(fight: &Fight) -> Chart {
         marks: vec![Mark::AtX(cap.into(), say!("chart-gear-cap", level = cap))],
         may_be_logarithmic: true,
     })
+}
+
+/// The median fight, with nine in ten around it.
+pub fn health_over_time(kill: &Kill, luck: &Luck, timer: Option<f64>) -> Chart {
+    let longest = Some(luck.high_seconds).filter(|seconds| seconds.is_finite());
+    let longest = longest.or(timer).unwrap_or(60.0);
+    let end = 1.08 * longest.max(timer.unwrap_or(0.0).min(2.0 * longest));
+    let healths = kill.plan.health_over_time(end, HEALTH_STEPS);
+    let unit = if end > 600.0 { 60.0 } else { 1.0 };
+    let curve = |share: fn(&HealthAt) -> f64| -> Vec<(f64, f64)> {
+        let point = |at: &HealthAt| (at.seconds / unit, 100.0 * share(at));
+        healths.iter().map(point).collect()
+    };
+    let phases = (2_u32..).zip(&kill.stages[1..]).take(MAX_PHASES_MARKED);
+    let phases = phases
+        .map(|(number, stage)| Mark::AtY(100.0 * stage.from, say!("chart-phase", number = number)));
+    let timer = timer.map(|at| Mark::AtX(at / unit, say!("chart-timer", time = Arg::Seconds(at))));
+    let lines = Lines {
+        title: say!("chart-health"),
+        x_label: if unit > 1.0 {
+            say!("chart-health-minutes")
+        } else {
+            say!("chart-health-seconds")
+        },
+        series: vec![Series {
+            name: say!("chart-usual-fight").into(),
+            points: curve(|at| at.median),
+            dot: None,
+        }],
+        marks: phases.chain(timer).collect(),
+        may_be_logarithmic: false,
+    };
+    if !kill.plan.has_luck() {
+        return Chart::Lines(lines);
+    }
+    let band = Band {
+        name: say!("chart-spread"),
+        low: curve(|at| at.low),
+        high: curve(|at| at.high),
+    };
+    Chart::Spread(lines, band)
 }

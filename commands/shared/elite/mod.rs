@@ -1,6 +1,7 @@
 //! What the EliteMobs commands share.
 
 pub mod assumed;
+pub mod bonus_words;
 pub mod bosses;
 pub mod charts;
 pub mod dungeon;
@@ -10,7 +11,7 @@ pub mod model;
 pub mod offers;
 pub mod powers;
 mod standing;
-
+pub mod unused;
 pub mod warnings;
 pub mod what_if;
 pub mod whole_fight;

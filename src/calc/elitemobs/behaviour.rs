@@ -1,6 +1,6 @@
 //! What a fight depends on that no file holds: how a player plays, and what surrounds the boss.
 
-use crate::calc::keyed::{Keyed, keyed_enum};
+use crate::calc::keyed::keyed_enum;
 
 keyed_enum!(
     /// Something that a player says of themselves. None is taken for granted.
@@ -33,14 +33,6 @@ impl Situation {
 
     pub fn with(self, habit: Habit) -> Self {
         Self(self.0 | 1 << habit as u16)
-    }
-
-    pub fn without(self, habit: Habit) -> Self {
-        Self(self.0 & !(1 << habit as u16))
-    }
-
-    pub fn habits(self) -> impl Iterator<Item = Habit> {
-        Habit::all().filter(move |habit| self.has(*habit))
     }
 }
 

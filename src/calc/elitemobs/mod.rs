@@ -19,7 +19,7 @@ pub mod xp;
 
 pub use self::encounter::{Encounter, Phase};
 pub use self::fight::{Duel, Fight};
-pub use self::party::{Member, Party, Player, TrackedGear};
+pub use self::party::{Party, Player, TrackedGear};
 pub use self::rules::{Autoclicker, Mode, ModeClaims, Rules};
 use super::Criticals;
 

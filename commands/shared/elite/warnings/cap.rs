@@ -1,0 +1,71 @@
+//! The server's cap on health, for those who can raise it and for those who cannot.
+
+use super::tenths;
+use crate::answer::{Warning, warning};
+use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::kill::Kill;
+use crate::engine::Setup;
+use crate::i18n::{Arg, Phrase, say};
+
+/// For a player: only when it changes the fight, and with nothing to edit.
+pub fn health_cap(fight: &Fight, kill: &Kill) -> Option<Warning> {
+    Some(warning!(
+        HealthCap,
+        "warn-health_cap-player",
+        cap = Arg::Amount(fight.rules.max_health_cap),
+        effect = flattening(fight, kill)?
+    ))
+}
+
+/// Whoever manages the server is also told how to raise it.
+pub fn health_cap_with_advice(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
+    if !setup.can_manage {
+        return health_cap(fight, kill);
+    }
+    let (cap, needed) = (fight.rules.max_health_cap, fight.cap_needed());
+    match flattening(fight, kill) {
+        Some(effect) => Some(warning!(
+            HealthCap,
+            "warn-health_cap",
+            cap = Arg::Amount(cap),
+            effect = effect,
+            needed = yaml_number(needed)
+        )),
+        None if needed > cap.ceil() => Some(warning!(
+            HealthCap,
+            "warn-health_cap-frozen",
+            cap = Arg::Amount(cap),
+            needed = yaml_number(needed)
+        )),
+        None => None,
+    }
+}
+
+/// "3 hits instead of 120", when the health cap shortens the fight.
+pub fn flattening(fight: &Fight, kill: &Kill) -> Option<Phrase> {
+    if !fight.is_flattened() {
+        return None;
+    }
+    if kill.hits.is_infinite() || kill.has_more_than_plain_hits() {
+        return Some(say!(
+            "flattened-health",
+            health = Arg::Amount(kill.boss_health),
+            intended = Arg::Amount(fight.cap_needed())
+        ));
+    }
+    Some(say!(
+        "flattened-hits",
+        hits = Arg::Amount(tenths(kill.hits)),
+        intended = Arg::Amount(tenths(fight.without_health_cap().plain_hits()))
+    ))
+}
+
+/// A whole number as it must be typed into a file: ungrouped, and never rounded down.
+pub fn yaml_number(number: f64) -> Arg {
+    let text = if number < 1e15 {
+        number.to_string()
+    } else {
+        format!("{:.2e}", number * 1.01)
+    };
+    Arg::Plain(text.into())
+}
