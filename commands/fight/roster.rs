@@ -1,0 +1,207 @@
+//! Who fights: the asker, or the members of `party`.
+
+use super::PARTY;
+use crate::answer::action::{Action, Change, MAX_PARTY};
+use crate::answer::{Problem, Warning};
+use crate::calc::elitemobs::{Fight, Party};
+use crate::commands::shared::elite::{model, unused, warnings};
+use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
+use crate::commands::shared::options::player::{self, LEVEL};
+use crate::engine::options::LOADOUT;
+use crate::engine::{Question, Setup, Slot};
+use crate::i18n::{Arg, say};
+use crate::options::parse::pairs;
+use crate::options::{AnyOpt, Layer};
+
+pub struct Roster<'q> {
+    question: &'q Question,
+    /// Empty when the asker fights alone, or with others just like them.
+    members: Vec<Slot>,
+}
+
+impl<'q> Roster<'q> {
+    pub fn read(question: &'q Question) -> Result<Self, Problem> {
+        let args = question.args();
+        let mut members = Vec::new();
+        if let Some(text) = args.text(&PARTY) {
+            args.exclusive(&PARTY, &PLAYERS)?;
+            members = question.party(&PARTY, text)?;
+            check(&members)?;
+        }
+        Ok(Self { question, members })
+    }
+
+    pub fn is_party(&self) -> bool {
+        !self.members.is_empty()
+    }
+
+    /// One for each member of the model's party.
+    pub fn setups(&self) -> Vec<&Setup> {
+        if self.is_party() {
+            self.members.iter().map(|slot| &slot.setup).collect()
+        } else {
+            vec![&self.question.setup]
+        }
+    }
+
+    /// The level that a dynamic boss takes, which is the highest player's.
+    pub fn level(&self) -> Option<u32> {
+        let setups = self.setups().into_iter();
+        setups.filter_map(|it| model::own_level(&it.args)).max()
+    }
+
+    /// Against the boss of `setup`.
+    pub fn fight(&self, setup: &Setup) -> Result<Fight, Problem> {
+        let level = setup.args.get(&BOSS_LEVEL);
+        let level = level.or(self.level().map(|level| level as i32));
+        let level = level.ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
+        let mut fight = model::fight_at(setup, level)?;
+        let player = |slot: &Slot| {
+            model::player(&slot.setup.args, fight.encounter.level())
+                .map_err(|problem| problem.within(&PARTY))
+        };
+        let players: Vec<_> = self.members.iter().map(player).collect::<Result<_, _>>()?;
+        if let Some(party) = Party::of(players) {
+            fight.party = party;
+        }
+        Ok(fight)
+    }
+
+    /// A member goes by their own name, unless they bring several loadouts. Never by an id.
+    pub fn name(&self, index: usize, fight: &Fight) -> Arg {
+        let (question, setups) = (self.question, self.setups());
+        let setup = setups[index];
+        let brings_one = setups.iter().filter(|it| it.owner == setup.owner).count() == 1;
+        let owner = setup
+            .owner
+            .and_then(|id| question.guild_data.members.get(&id));
+        match (owner, &setup.loadout) {
+            (Some(owner), _) if brings_one && !question.caller.in_terminal => {
+                Arg::typed(&owner.name)
+            }
+            (_, Some(loadout)) => Arg::typed(loadout),
+            (_, None) => {
+                let attacker = &fight.party.members()[index].player.attacker;
+                let (number, weapon) = (index as u32 + 1, Arg::label(attacker.weapon.family));
+                let level = attacker.skill;
+                say!(
+                    "fight-member",
+                    number = number,
+                    weapon = weapon,
+                    level = level
+                )
+                .into()
+            }
+        }
+    }
+
+    /// The fight as each member sees it, with the party at its size.
+    fn views<'f>(&'f self, fight: &'f Fight) -> impl Iterator<Item = (&'f Setup, Fight)> {
+        let views = fight.party.members().iter().map(|member| Fight {
+            party: Party::alike(member.player.clone(), fight.party.size()),
+            ..fight.clone()
+        });
+        self.setups().into_iter().zip(views)
+    }
+
+    /// Each member's, under their name unless everyone has it.
+    pub fn warnings(&self, fight: &Fight) -> Vec<Warning> {
+        let of_one = |(setup, view): (&Setup, Fight)| {
+            let incoming = view.hardest_phase(view.player()).1;
+            let mut own = warnings::player(&setup.args, &view, &incoming);
+            if self.is_party() {
+                own.extend(setup.notes.iter().cloned());
+            }
+            own
+        };
+        let each: Vec<Vec<Warning>> = self.views(fight).map(of_one).collect();
+        let mut all: Vec<Warning> = Vec::new();
+        for (index, own) in each.iter().enumerate() {
+            for warning in own {
+                if !each.iter().all(|other| other.contains(warning)) {
+                    let (name, code) = (self.name(index, fight), warning.code);
+                    let message = say!("fight-of-member", name = name, text = warning.clone());
+                    all.push(Warning { code, message });
+                } else if !all.contains(warning) {
+                    all.push(warning.clone());
+                }
+            }
+        }
+        all
+    }
+
+    /// The typed options that matter to no member.
+    pub fn unused(&self, fight: &Fight) -> Vec<&'static AnyOpt> {
+        let each = self
+            .views(fight)
+            .map(|(setup, view)| unused::in_both(setup, &view));
+        let shared = |mut all: Vec<&'static AnyOpt>, own: Vec<&AnyOpt>| {
+            all.retain(|opt| own.iter().any(|other| other.name == opt.name));
+            all
+        };
+        let mut unused = each.reduce(shared).unwrap_or_default();
+        if self.is_party() {
+            unused.push(&LOADOUT);
+            // Which also says that the answer is not about the asker's character.
+            if !self.question.args().is_typed(&LEVEL) {
+                unused.push(&LEVEL);
+            }
+        }
+        unused
+    }
+
+    /// Join and Leave. They turn an asker who is alone into the first member.
+    pub fn gather(&self, fight: &Fight) -> Action {
+        let mut changes: Vec<Change> = Vec::new();
+        if !self.is_party() {
+            let setup = &self.question.setup;
+            let mut words = Vec::new();
+            if let (Some(owner), Some(name)) = (setup.owner, &setup.loadout) {
+                words.push(format!("{owner}/{name}"));
+            }
+            for (opt, value, layer) in setup.args.iter() {
+                if layer == Layer::Typed && is_a_players(opt) && opt.name != LOADOUT.name {
+                    words.push(pairs::write(opt.name, &opt.kind.write(value)));
+                    changes.push((opt, String::new()));
+                }
+            }
+            if words.is_empty() {
+                let level = fight.player().attacker.skill.to_string();
+                words.push(pairs::write(LEVEL.name, &level));
+            }
+            changes.extend([LOADOUT.any(), &PLAYERS].map(|opt| (opt, String::new())));
+            changes.push((&PARTY, words.join(" ")));
+        }
+        Action::Party {
+            opt: &PARTY,
+            changes,
+        }
+    }
+}
+
+/// The world is the same for everyone, though a loadout can hold it.
+fn is_a_players(opt: &AnyOpt) -> bool {
+    let mut options = player::GROUP.iter().copied().chain([LOADOUT.any()]);
+    opt.name != player::SKILLS_EXCLUDED.name && options.any(|own| own.name == opt.name)
+}
+
+fn check(members: &[Slot]) -> Result<(), Problem> {
+    let party = Arg::Flag(PARTY.name);
+    if !(1..=MAX_PARTY).contains(&members.len()) {
+        let (most, count) = (MAX_PARTY as u32, members.len() as u32);
+        let message = say!("bad-party-size", party = party, most = most, count = count);
+        return Err(Problem::input(&PARTY, message));
+    }
+    let mut own = members.iter().flat_map(|slot| slot.own.iter());
+    match own.find(|(opt, ..)| !is_a_players(opt)) {
+        Some((opt, ..)) => {
+            let message = say!(
+                "bad-party-option",
+                party = party,
+                option = Arg::Flag(opt.name)
+            );
+            Err(Problem::input(&PARTY, message))
+        }
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,90 @@
+### /fight.
+
+about-fight = Puis-je battre ce boss EliteMobs ? Sans boss : où farmer ?
+opt-fight-party = Joueurs séparés par ; : mention, équipement ou options comme level:30 weapon:axe
+opt-fight-timer = Temps dont vous disposez pour tuer le boss, comme 90s ou 5m
+
+verdict-trivial = trivial
+verdict-easy = facile
+verdict-fair = équilibré
+verdict-hard = difficile
+verdict-deadly = mortel
+
+## Un boss
+
+fight-title = { $boss } : { $verdict } pour { $players ->
+        [one] vous
+       *[other] votre groupe de { $players }
+    }
+fight-title-member = { $boss } : mortel pour { $name }
+fight-title-slow = { $title }, hors délai
+fight-time = Environ **{ $time }** à frapper ; { $danger }.
+fight-endless = Le combat est sans fin, et { $danger }.
+fight-danger = il { $players ->
+        [one] vous tue
+       *[other] tue chacun de vous
+    } en **{ $hits }** { $hits ->
+        [one] coup
+       *[other] coups
+    }
+fight-dies-first = { $name } tombe en premier, en **{ $hits }** { $hits ->
+        [one] coup
+       *[other] coups
+    }
+fight-no-danger = il ne peut pas vous tuer
+fight-timer-beaten = Vous le tuez dans les { $timer }, avec { $spare } d'avance.
+fight-timer-close = Vous le tuez dans les { $timer } en moyenne, mais un combat malchanceux dure { $time }.
+fight-timer-missed = Pour le tuer en { $timer }, il vous faut **{ $more }** de DPS en plus.
+fight-fair-from = Équilibré dès le niveau **{ $level }**, avec un équipement de ce niveau.
+fight-fair-same-gear = Équilibré dès le niveau **{ $level }**, avec le même équipement.
+fight-weakest-item = À remplacer en premier : { $item }, par du niveau { $level }.
+fight-rule-gap = Aussi dur que pour un joueur sans bonus { $stands } (équilibré à { $fair } niveaux près, trivial ou mortel au-delà de { $deadly }).
+fight-gap-under = { $levels } { $levels ->
+        [one] niveau
+       *[other] niveaux
+    } en dessous de lui
+fight-gap-over = { $levels } { $levels ->
+        [one] niveau
+       *[other] niveaux
+    } au-dessus de lui
+fight-gap-none = de son niveau
+fight-rule-one-shot = Un coup qui atteint l'anti one-shot, ou qui tue net, rend tout combat mortel.
+fight-rule-never = Un boss impossible à blesser compte comme mortel.
+fight-member = #{ $number } { $weapon } { $level }
+fight-of-member = { $name } : { $text }
+column-who = Qui
+column-share = Dégâts
+column-lasts = Tué en
+explain-attack = Vos coups
+explain-defence = Ses coups, sur le premier à tomber
+explain-verdict = Le verdict
+assumed-members = le niveau du boss pour tout ce qu'un membre ne précise pas
+
+## Tous les boss
+
+farm-title = Le meilleur à farmer : { $boss }
+farm-title-hard = Rien n'est encore à votre portée. Le meilleur des difficiles : { $boss }
+farm-all-deadly = Tous les boss d'ici sont mortels pour vous
+farm-no-xp = Aucun boss à votre portée ne vous donne d'XP
+farm-best = **{ $xp }** XP pour environ **{ $time }** à frapper ; il vous tue en **{ $hits }** { $hits ->
+        [one] coup
+       *[other] coups
+    }.
+farm-count = À votre portée : { $fair } sur { $all }, classés en premier.
+farm-choice = { $boss } : { $verdict }
+column-foe = Boss
+column-verdict = Pour vous
+column-xp-a-minute = XP/min
+chart-farm = Où farmer
+chart-xp-a-minute = XP d'arme par minute à frapper
+assumed-presets = les types de boss habituels, car ce serveur n'en a enregistré aucun
+assumed-only-hitting = aucun coup raté ni temps entre deux kills
+assumed-first-member = l'XP et les coups du premier membre
+assumed-health-cap = un plafond de { $cap } PV
+
+## Problèmes
+
+bad-party-size = { $party } accepte de 1 à { $most } membres séparés par `;`, et en compte { $count }.
+bad-party-option = { $option } vaut pour tout le monde : indiquez-le en dehors de { $party }.
+bad-nobody-to-rank-for = Pour classer les boss, indiquez votre { $level } ou créez votre personnage avec `/loadout edit`. Pour un seul boss, indiquez { $boss }.
+bad-ranking-size = Avec autant de boss, un classement accepte un groupe de { $most } au plus. Indiquez { $boss } pour un seul boss.
