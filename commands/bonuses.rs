@@ -1,0 +1,273 @@
+//! `/bonuses`: which three should I pick?
+
+use super::shared::elite::loadouts::against_a_boss;
+use super::shared::elite::{
+    self, about, assumed, bonus_words, boss_name, model, unused, warnings, what_if,
+};
+use super::shared::options::{LOADOUT_NAME, behaviour, boss, player};
+use crate::answer::action::{Action, Call};
+use crate::answer::{Answer, Figure, Problem, Row, Tone, WarningCode, WhatIf};
+use crate::calc::elitemobs::analysis::best_bonuses::{Choice, Pick, Score, Worth};
+use crate::calc::elitemobs::bonuses::{Bonus, Half, Uncounted};
+use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::steps::Step;
+use crate::calc::keyed::{Keyed, keyed_enum};
+use crate::calc::trace::Trace;
+use crate::engine::options::LOADOUT;
+use crate::engine::{Layers, Question, Setup, Spec};
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::{FromValue, Opt};
+
+keyed_enum!(Skill in "skill" { Weapon = "weapon", Armor = "armor" });
+
+const SKILL: Opt<Skill> = Opt::choice("skill").or_key("weapon");
+/// Less is a simulation's noise.
+const MIN_GAIN: f64 = 0.005;
+
+pub static BONUSES: Spec = Spec {
+    shown: &[
+        &SKILL,
+        &player::WEAPON,
+        &player::LEVEL,
+        &boss::BOSS,
+        &boss::BOSS_LEVEL,
+        &LOADOUT,
+        &player::CRIT_CHANCE,
+        &behaviour::SITUATION,
+        &boss::PLAYERS,
+        &behaviour::OTHER_ELITES,
+    ],
+    groups: elite::GROUPS,
+    game: elite::game,
+    layers: Layers::Personal,
+    is_costly: |_| true,
+    example: "weapon:axe level:60",
+    ..Spec::new("bonuses", run)
+};
+
+fn run(question: &Question) -> Result<Answer, Problem> {
+    let setup = &question.setup;
+    if model::met_level(&setup.args).is_none() {
+        let message = say!(
+            "bad-nobody-to-pick-for",
+            level = Arg::Flag(player::LEVEL.name)
+        );
+        return Err(Problem::input(&player::LEVEL, message));
+    }
+    let mut fight = model::fight(setup)?;
+    if !names_a_boss(setup) {
+        fight = against_a_boss(fight);
+    }
+    let half = match setup.args.get(&SKILL) {
+        Skill::Weapon => Half::Attack,
+        Skill::Armor => Half::Defence,
+    };
+    let choice = Choice {
+        fight: &fight,
+        half,
+    };
+    let pick = choice.best();
+
+    let mut answer = verdict(setup, choice, &pick);
+    add_figures(&mut answer, choice, &pick);
+    answer.lines.extend(against_their_own(choice, &pick));
+    let lines = pick.worths.iter().map(|worth| line(choice, &pick, worth));
+    answer.lines.extend(lines);
+    answer.lines.extend(next_unlock(choice));
+    add_steps_and_notes(&mut answer, setup, choice, &pick);
+    answer.what_ifs = what_ifs(choice);
+    answer.actions.extend(save(question, choice, &pick));
+    Ok(answer)
+}
+
+fn names_a_boss(setup: &Setup) -> bool {
+    setup.args.has_any(&[
+        &boss::BOSS,
+        &boss::BOSS_LEVEL,
+        &boss::HEALTH_MULTIPLIER,
+        &boss::DAMAGE_MULTIPLIER,
+    ])
+}
+
+fn names(bonuses: &[&'static Bonus]) -> Arg {
+    Arg::list(bonuses.iter().copied().map(Arg::label))
+}
+
+fn shown(choice: Choice, score: Score) -> Arg {
+    match choice.half {
+        Half::Attack => about(score.figure),
+        Half::Defence => Arg::Amount(warnings::tenths(score.figure)),
+    }
+}
+
+fn verdict(setup: &Setup, choice: Choice, pick: &Pick) -> Answer {
+    let skill = choice.family().map_or(say!("armor").into(), Arg::label);
+    if pick.bonuses.is_empty() && pick.worths.is_empty() {
+        return Answer::new(if choice.fight.rules.skills_work() {
+            say!("pick-none", skill = skill)
+        } else {
+            say!("pick-skills-off")
+        });
+    }
+    let mut answer = Answer::new(if pick.bonuses.is_empty() {
+        say!("pick-nothing-helps", skill = skill)
+    } else {
+        say!("pick-title", skill = skill, names = names(&pick.bonuses))
+    });
+    answer.tone = Tone::Good;
+    let boss = if names_a_boss(setup) {
+        boss_name(setup, choice.fight)
+    } else {
+        say!("pick-usual-boss", level = choice.fight.boss().level)
+    };
+    let (with, without) = (shown(choice, pick.with), shown(choice, pick.without));
+    answer.lines.push(match choice.half {
+        Half::Attack if pick.with.figure.is_infinite() => say!("hits-never", boss = boss),
+        Half::Attack => say!("pick-time", boss = boss, with = with, without = without),
+        Half::Defence => say!("pick-hits", boss = boss, with = with, without = without),
+    });
+    answer
+}
+
+fn add_figures(answer: &mut Answer, choice: Choice, pick: &Pick) {
+    let [with, without] = match choice.half {
+        Half::Attack => ["seconds", "seconds_without"],
+        Half::Defence => ["hits_to_die", "hits_to_die_without"],
+    };
+    answer.add_figures([(with, pick.with.figure), (without, pick.without.figure)]);
+    let keys = pick.bonuses.iter().map(|bonus| bonus.key());
+    answer.facts.push(("picks", keys.collect()));
+    for worth in &pick.worths {
+        let names = vec![("name", worth.bonus.key().to_owned())];
+        let mut row = Row::new(names, [(with, worth.alone.figure)]);
+        row.figures.extend([
+            (
+                "gain",
+                Figure::or_never(worth.alone.gain_over(&pick.without)),
+            ),
+            ("picked", Figure::Flag(pick.bonuses.contains(&worth.bonus))),
+        ]);
+        answer.rows.push(row);
+    }
+}
+
+/// What the player has now, where that is another set.
+fn against_their_own(choice: Choice, pick: &Pick) -> Option<Phrase> {
+    let mut own = choice.fight.player().bonuses.clone();
+    own.retain(|bonus| bonus.family == choice.family());
+    if own.is_empty() || pick.worths.is_empty() {
+        return None;
+    }
+    let score = choice.score(&own, Effort::FULL);
+    let gain = pick.with.gain_over(&score);
+    Some(if gain.is_some_and(|gain| gain < MIN_GAIN) {
+        say!("pick-yours-as-good", names = names(&own))
+    } else {
+        say!(
+            "pick-yours",
+            names = names(&own),
+            figure = shown(choice, score)
+        )
+    })
+}
+
+fn line(choice: Choice, pick: &Pick, worth: &Worth) -> Phrase {
+    let (bonus, name) = (worth.bonus, Arg::label(worth.bonus));
+    let does = bonus_words::describe(bonus, bonus.skill(&choice.fight.duel()));
+    let gain = worth.alone.gain_over(&pick.without);
+    let worth = match (worth.uncounted, gain) {
+        (Some(Uncounted::Idle(_)), _) => return say!("pick-line-idle", name = name, does = does),
+        (Some(reason), _) => {
+            let reason = warnings::why_uncounted(reason, Some(choice.half));
+            return say!(
+                "pick-line-uncounted",
+                name = name,
+                does = does,
+                reason = reason
+            );
+        }
+        (None, Some(gain)) => Arg::Gain((gain * 100.0).round() / 100.0 + 0.0),
+        (None, None) => shown(choice, worth.alone),
+    };
+    say!("pick-line", name = name, worth = worth, does = does)
+}
+
+fn next_unlock(choice: Choice) -> Option<Phrase> {
+    let duel = choice.fight.duel();
+    let is_locked = |bonus: &&Bonus| bonus.unusable(&duel) == Some(Uncounted::Locked);
+    let level = choice
+        .bonuses()
+        .filter(is_locked)
+        .map(|it| it.unlock)
+        .min()?;
+    let next: Vec<_> = choice.bonuses().filter(|it| it.unlock == level).collect();
+    Some(say!("pick-next", level = level, names = names(&next)))
+}
+
+fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick: &Pick) {
+    let fight = choice.fight_with(&pick.bonuses);
+    let (mut trace, tried) = (Trace::default(), pick.sets_tried as f64);
+    trace.step(Step::SetsTried, "{}", &[tried], tried);
+    answer.assumed = assumed::sources(setup);
+    if choice.half == Half::Attack {
+        let kill = fight.kill(&mut trace);
+        answer.traces.push((None, trace));
+        elite::whole_fight::explain(answer, &kill);
+        answer
+            .lines
+            .extend(elite::whole_fight::bleeds(&kill, &kill.luck()));
+        answer.warnings = warnings::attack(setup, &fight, &kill);
+        answer.unused = unused::attack(setup, &choice.with_every_bonus());
+        answer.assumed.extend(assumed::attack(setup, &fight));
+        answer.assumed.push(say!("assumed-alone-attack"));
+    } else {
+        let (phase, incoming) = fight.hardest_phase(fight.player());
+        let (boss, hits) = (&fight.encounter.phases()[phase].boss, pick.with.figure);
+        fight.duel().incoming_hit(boss, &mut trace);
+        trace.step(Step::Survived, "{}", &[hits], hits);
+        answer.traces.push((None, trace));
+        answer.warnings = warnings::defence(setup, &fight, &incoming);
+        if pick.with.is_rough {
+            answer.warnings.push(warnings::imprecise());
+        }
+        answer.unused = unused::defence(setup, &choice.with_every_bonus());
+        answer.assumed.extend(assumed::defence(setup, &fight));
+        answer.assumed.push(say!("assumed-alone-defence"));
+    }
+    answer
+        .assumed
+        .extend(assumed::behaviour(setup, &fight, &[choice.half]));
+    // Each bonus has its line, and a sliver of health is no reason to pick one.
+    let said = [WarningCode::BonusNotCounted, WarningCode::RoundingSliver];
+    answer.warnings.retain(|it| !said.contains(&it.code));
+}
+
+fn what_ifs(choice: Choice) -> Vec<WhatIf> {
+    let switch = |label, skill: Skill| WhatIf::Button {
+        label,
+        changes: Some(vec![(&SKILL, skill.key().to_owned())]),
+    };
+    match choice.half {
+        Half::Attack => vec![
+            switch(say!("button-armor-bonuses"), Skill::Armor),
+            what_if::weapons(choice.fight),
+        ],
+        Half::Defence => vec![switch(say!("button-weapon-bonuses"), Skill::Weapon)],
+    }
+}
+
+/// The loadout keeps the bonuses of its other skills.
+fn save(question: &Question, choice: Choice, pick: &Pick) -> Option<Action> {
+    let found = question.loadout_of(&question.setup)?;
+    let saved = found.loadout.options.get(player::BONUSES.name);
+    let saved: Vec<&Bonus> = saved.and_then(FromValue::from_value).unwrap_or_default();
+    let bonuses = choice.replacing(&saved, &pick.bonuses);
+    if found.owner != question.caller.user || pick.bonuses.is_empty() || bonuses == saved {
+        return None;
+    }
+    let keys: Vec<&str> = bonuses.iter().map(|bonus| bonus.key()).collect();
+    let call = Call::to("loadout save")
+        .with(&LOADOUT_NAME, found.name)
+        .with(&player::BONUSES, keys.join(" "));
+    Some(Action::for_asker(say!("button-save-pick"), call))
+}
