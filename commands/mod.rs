@@ -1,11 +1,13 @@
 //! One file for each slash command.
 
 mod audit;
+mod bonuses;
 mod boss;
 mod boss_damage;
 mod compare;
 mod crit;
 mod enrage;
+mod fight;
 mod gear;
 mod help;
 mod hits;
@@ -24,8 +26,10 @@ use crate::engine::Spec;
 
 /// Subcommands of one command stand together.
 pub static ALL: &[&Spec] = &[
+    &fight::FIGHT,
     &hits::HITS,
     &boss_damage::BOSS_DAMAGE,
+    &bonuses::BONUSES,
     &gear::GEAR,
     &upgrade::UPGRADE,
     &compare::COMPARE,
