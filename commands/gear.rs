@@ -1,8 +1,9 @@
 //! `/gear`: is my gear enough, and what next?
 
-use super::shared::elite::{self, assumed, charts, model, warnings, what_if};
-use super::shared::options::boss::{BOSS, BOSS_LEVEL, MODE};
+use super::shared::elite::{self, assumed, charts, model, unused, warnings, what_if};
+use super::shared::options::boss::{BOSS, BOSS_LEVEL, DROPS_XP, MODE};
 use super::shared::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
+use super::shared::options::rules;
 use crate::answer::{Answer, Figure, Problem, Row, Table, Tone};
 use crate::calc::elitemobs::analysis::marginal;
 use crate::calc::elitemobs::analysis::upgrades::{self, Advice, Upgrade};
@@ -14,11 +15,23 @@ use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Gain, Percent, Seconds, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::{Args, Opt};
+use crate::options::{AnyOpt, Args, Opt};
 
 const SURVIVE_HITS: Opt<Option<u32>> = Opt::whole("survive_hits", 1, 1_000_000);
 const KILL_TIME: Opt<Option<f64>> = Opt::duration("kill_time", 0.05, 86_400.0);
 const MAX_STEPS_SHOWN: usize = 5;
+
+/// Beyond the fight as it is: by its rows for each type of damage, and by the steps that it weighs.
+const ALSO_USED: &[&AnyOpt] = &[
+    &player::PROJECTILE_PROTECTION,
+    &player::BLAST_PROTECTION,
+    &player::FIRE_PROTECTION,
+    &rules::CRIT_CAP,
+    &rules::SKILL_SYSTEM,
+    &rules::FARMING_PROTECTION,
+    &rules::XP_WINDOW,
+    &DROPS_XP,
+];
 
 pub static GEAR: Spec = Spec {
     shown: &[
@@ -65,6 +78,10 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lists.push(("upgrades", marginal_rows(&fight)));
 
     answer.warnings = warnings::gear(setup, &fight);
+    answer.unused = unused::in_both(setup, &fight);
+    answer
+        .unused
+        .retain(|opt| ALSO_USED.iter().all(|used| used.name != opt.name));
     answer.assumed = assumed::boss(setup, &fight);
     answer.assumed.extend(assumed::defence(setup, &fight));
     answer.assumed.extend(assumed::attack(setup, &fight));

@@ -1,13 +1,13 @@
 //! `/upgrade`: is this drop better than what I have?
 
 use super::shared::elite::loadouts::{against_a_boss, borrowed_skill};
-use super::shared::elite::{self, assumed, model, warnings};
+use super::shared::elite::{self, assumed, model, unused, warnings};
 use super::shared::options::LOADOUT_NAME;
 use super::shared::options::boss::{BOSS, BOSS_LEVEL, HEALTH_MULTIPLIER};
 use super::shared::options::player;
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Tone, WarningCode};
-use crate::calc::elitemobs::analysis::compare::{Change, hardest_hit, hits_to_die};
+use crate::calc::elitemobs::analysis::compare::Change;
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind, Piece};
 
 use crate::calc::elitemobs::simulation::Effort;
@@ -107,6 +107,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         }
         ItemKind::Armor(piece) => add_armor_notes(&mut answer, &setup.args, piece, before.player()),
     }
+    answer.unused = unused_options(question, &item, [&before, &after]);
     if can_equip && setup.owner == Some(question.caller.user) {
         let call = equip(&setup, &item, before.player(), player);
         answer
@@ -232,15 +233,15 @@ fn add_details(answer: &mut Answer, item: &Item, fights: [&Fight; 2], change: Ch
         for (fight, trace) in fights.iter().zip(&mut traces) {
             fight.duel().incoming_hit(fight.boss(), trace);
         }
-        let [before, after] = fights.map(hardest_hit);
-        let [hits_before, hits] = fights.map(|fight| hits_to_die(fight, Effort::FULL));
+        let [before, after] = fights.map(|fight| fight.threat(fight.player(), Effort::FULL));
+        let (hits_before, hits) = (before.survival.hits, after.survival.hits);
         answer.add_figures([("hits_to_die", hits), ("hits_to_die_before", hits_before)]);
         answer.lines.push(say!(
             "drop-hits",
             after = Amount(hits),
             before = Amount(hits_before),
-            score = Amount(after.gear.score),
-            old_score = Amount(before.gear.score)
+            score = Amount(after.incoming.gear.score),
+            old_score = Amount(before.incoming.gear.score)
         ));
         side_effect = change
             .damage
@@ -315,6 +316,21 @@ fn add_armor_notes(answer: &mut Answer, args: &Args, piece: Piece, had: &Player)
     answer
         .assumed
         .push(say!("assumed-replaces", old = Arg::list(old)));
+}
+
+/// A weapon is weighed on damage alone, and a piece of armor on survival.
+fn unused_options(question: &Question, item: &Item, fights: [&Fight; 2]) -> Vec<&'static AnyOpt> {
+    let unused_in = |fight| match item.kind {
+        ItemKind::Weapon(_) => unused::attack(&question.setup, fight),
+        ItemKind::Armor(_) => unused::defence(&question.setup, fight),
+    };
+    let [mut before, after] = fights.map(unused_in);
+    before.retain(|opt| after.iter().any(|other| other.name == opt.name));
+    if let ItemKind::Weapon(weapon) = item.kind {
+        let skill = model::skill_option_for(question.args(), weapon.family);
+        before.retain(|opt| opt.name != skill.name);
+    }
+    before
 }
 
 /// The save that makes the loadout `after`.

@@ -120,6 +120,8 @@ proptest! {
         let seconds = named(&figures("hits"), "seconds");
         let compared = guild.ask(&format!("compare a:me b:sharpness:1 {options}"));
         prop_assert_eq!(named(&compared.rows[0].figures, "seconds"), seconds);
+        prop_assert_eq!(named(&figures("fight"), "seconds"), seconds);
+        prop_assert_eq!(named(&figures("fight"), "hits_to_die"), named(&compared.rows[0].figures, "hits_to_die"));
         let audit = guild.ask(&format!("audit file:files loadout:me players:{}", case.players));
         let audited = &audit.rows.iter().find(|row| row.names[0].1 == "first.yml").unwrap().figures;
         prop_assert_eq!(named(audited, "seconds"), seconds);
@@ -138,12 +140,19 @@ proptest! {
         let question = Question { wants_chart: true, ..guild.question(&text, caller(Language::English)) };
         let answer = question.answer().unwrap();
         let Some(Chart::Lines(chart)) = &answer.chart else { panic!("/hits has a curve") };
-        let (level, hits) = chart.series[0].dot.unwrap();
-        prop_assert_eq!(hits, named(&answer.figures, "hits"));
+        // A simulated curve is drawn from fewer runs than an answer.
+        let is_on_curve = |level: f64, answer: &Answer| {
+            let (_, hits) = chart.series[0].points.iter().find(|(x, _)| *x == level).unwrap();
+            if case.player.contains("bonuses") {
+                (hits / named(&answer.figures, "fight_hits") - 1.0).abs() < 0.05
+            } else {
+                *hits == named(&answer.figures, "hits")
+            }
+        };
+        let (level, _) = chart.series[0].dot.unwrap();
         let [_, _, lower, higher] = &pressed(&guild, &question, &answer)[..] else { panic!("four buttons") };
-        for (moved, level) in [(lower, level - 1.0), (higher, level + 1.0)] {
-            prop_assert!(chart.series[0].points.contains(&(level, named(&moved.figures, "hits"))));
-        }
+        prop_assert!(is_on_curve(level, &answer));
+        prop_assert!(is_on_curve(level - 1.0, lower) && is_on_curve(level + 1.0, higher));
     }
 
     #[test]

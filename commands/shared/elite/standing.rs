@@ -1,11 +1,9 @@
 //! An EliteMobs loadout in a comparison: the quicker kill wins, then the longer life.
 
-use super::{assumed, boss_name, charts, model, warnings, what_if};
+use super::{assumed, boss_name, charts, model, unused, warnings, what_if};
 use crate::answer::chart::{Chart, Lines, Series};
-use crate::answer::{Answer, Figure, Problem, Row, WarningCode};
-use crate::calc::elitemobs::analysis::compare::{
-    break_even_skill, hardest_hit, hits_to_die, seconds_at_skill,
-};
+use crate::answer::{Answer, Figure, Problem, Row};
+use crate::calc::elitemobs::analysis::compare::{break_even_skill, seconds_at_skill};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::simulation::Effort;
@@ -33,8 +31,9 @@ fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
 pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
     let fight = fight(setup, all)?;
     let mut trace = Trace::default();
-    let (kill, incoming) = (fight.kill(&mut trace), hardest_hit(&fight));
-    let survived = hits_to_die(&fight, Effort::FULL);
+    let kill = fight.kill(&mut trace);
+    let threat = fight.threat(fight.player(), Effort::FULL);
+    let (incoming, survived) = (threat.incoming, threat.survival.hits);
     let figures = [
         ("damage", kill.hit.damage),
         ("average_damage", kill.hit.average),
@@ -43,15 +42,8 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
         ("seconds", kill.seconds),
         ("hits_to_die", survived),
     ];
-    let mut warnings = warnings::attack(setup, &fight, &kill);
-    for warning in warnings::defence(setup, &fight, &incoming) {
-        if !warnings.contains(&warning) {
-            warnings.push(warning);
-        }
-    }
-    // Each side's own command names the other side's bonuses, which both count here.
-    warnings.retain(|warning| warning.code != WarningCode::BonusNotCounted);
-    warnings.extend(warnings::uncounted_bonuses(&setup.args, &fight, None));
+    let mut warnings = warnings::kill_itself(setup, &fight, &kill);
+    warnings.extend(warnings::player(&setup.args, &fight, &incoming));
     Ok(Standing {
         scores: scores(&fight, &kill, &incoming, survived),
         figures: Row::new(Vec::new(), figures).figures,
@@ -61,6 +53,7 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
             (say!("column-to-die"), Amount(warnings::tenths(survived))),
         ],
         warnings,
+        unused: unused::in_both(setup, &fight),
         trace,
         ..Standing::default()
     })

@@ -1,6 +1,5 @@
 //! One player against another, on the same boss.
 
-use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode};
 use crate::calc::trace::Trace;
@@ -33,23 +32,9 @@ fn damage_rate(fight: &Fight) -> f64 {
     fight.kill(&mut Trace::off()).dps
 }
 
-/// From the phase that kills the party's lead soonest.
-pub fn hardest_hit(fight: &Fight) -> IncomingHit {
-    let hits = fight
-        .encounter
-        .phases()
-        .iter()
-        .map(|phase| fight.duel().incoming_hit(&phase.boss, &mut Trace::off()));
-    hits.min_by(|a, b| a.hits.total_cmp(&b.hits))
-        .expect("an encounter has a phase")
-}
-
 /// With every bonus, in the phase that kills the party's lead soonest.
 pub fn hits_to_die(fight: &Fight, effort: Effort) -> f64 {
-    let phases = fight.encounter.phases().iter();
-    phases
-        .map(|phase| fight.duel().survival(&phase.boss, effort).hits)
-        .fold(f64::INFINITY, f64::min)
+    fight.threat(fight.player(), effort).survival.hits
 }
 
 /// With the same items, and with the effort of a scan.
@@ -80,4 +65,9 @@ pub fn first_level(fight: &Fight, lowest: u32, enough: impl Fn(u32) -> bool) -> 
 pub fn break_even_skill(fight: &Fight, seconds: f64) -> Option<u32> {
     let is_faster = |skill: u32| seconds_at_skill(fight, skill) < seconds - 1e-9;
     first_level(fight, fight.player().attacker.skill, is_faster)
+}
+
+/// From the phase that hits the party's lead hardest.
+pub fn hardest_hit(fight: &Fight) -> crate::calc::elitemobs::defence::IncomingHit {
+    fight.hardest_phase(fight.player()).1
 }
