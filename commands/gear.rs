@@ -28,7 +28,6 @@ const ALSO_USED: &[&AnyOpt] = &[
     &player::FIRE_PROTECTION,
     &rules::CRIT_CAP,
     &rules::SKILL_SYSTEM,
-    &rules::FARMING_PROTECTION,
     &rules::XP_WINDOW,
     &DROPS_XP,
 ];
@@ -79,9 +78,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     answer.warnings = warnings::gear(setup, &fight);
     answer.unused = unused::in_both(setup, &fight);
+    answer.unused.extend(rules::AUTOCLICKER);
     answer
         .unused
         .retain(|opt| ALSO_USED.iter().all(|used| used.name != opt.name));
+    if fight.farming_protection_matters() {
+        answer
+            .unused
+            .retain(|opt| opt.name != rules::FARMING_PROTECTION.name);
+    }
     answer.assumed = assumed::boss(setup, &fight);
     answer.assumed.extend(assumed::defence(setup, &fight));
     answer.assumed.extend(assumed::attack(setup, &fight));

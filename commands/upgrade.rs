@@ -4,7 +4,7 @@ use super::shared::elite::loadouts::{against_a_boss, borrowed_skill};
 use super::shared::elite::{self, assumed, model, unused, warnings};
 use super::shared::options::LOADOUT_NAME;
 use super::shared::options::boss::{BOSS, BOSS_LEVEL, HEALTH_MULTIPLIER};
-use super::shared::options::player;
+use super::shared::options::{player, rules};
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Tone, WarningCode};
 use crate::calc::elitemobs::analysis::compare::Change;
@@ -37,7 +37,9 @@ const ENCHANTMENTS: &[&AnyOpt] = &[
     &player::FIRE_PROTECTION,
 ];
 /// Of all that could be said of a fight, what a change of weapon can bring about.
-const WEAPON_WARNINGS: [WarningCode; 3] = [
+const WEAPON_WARNINGS: [WarningCode; 5] = [
+    WarningCode::NoEffect,
+    WarningCode::IgnoredSetting,
     WarningCode::CritCap,
     WarningCode::ArrowImmune,
     WarningCode::BonusNotCounted,
@@ -326,6 +328,7 @@ fn unused_options(question: &Question, item: &Item, fights: [&Fight; 2]) -> Vec<
     };
     let [mut before, after] = fights.map(unused_in);
     before.retain(|opt| after.iter().any(|other| other.name == opt.name));
+    before.extend(rules::AUTOCLICKER);
     if let ItemKind::Weapon(weapon) = item.kind {
         let skill = model::skill_option_for(question.args(), weapon.family);
         before.retain(|opt| opt.name != skill.name);

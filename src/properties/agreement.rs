@@ -143,11 +143,8 @@ proptest! {
         // A simulated curve is drawn from fewer runs than an answer.
         let is_on_curve = |level: f64, answer: &Answer| {
             let (_, hits) = chart.series[0].points.iter().find(|(x, _)| *x == level).unwrap();
-            if case.player.contains("bonuses") {
-                (hits / named(&answer.figures, "fight_hits") - 1.0).abs() < 0.05
-            } else {
-                *hits == named(&answer.figures, "hits")
-            }
+            let is_near = (hits / named(&answer.figures, "fight_hits") - 1.0).abs() < 0.05;
+            *hits == named(&answer.figures, "hits") || case.player.contains("bonuses") && is_near
         };
         let (level, _) = chart.series[0].dot.unwrap();
         let [_, _, lower, higher] = &pressed(&guild, &question, &answer)[..] else { panic!("four buttons") };

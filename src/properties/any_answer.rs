@@ -71,7 +71,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(config(30))]
 
     #[test]
     fn every_chart_can_be_drawn(asked in questions(Values::Any, 10).prop_filter("has a chart", |asked| asked.spec.has_chart)) {

@@ -28,6 +28,7 @@ fn config(cases: u32) -> Config {
     Config {
         cases,
         max_global_rejects: cases,
+        max_shrink_iters: 200,
         rng_seed: RngSeed::Fixed(0xb055),
         failure_persistence: None,
         ..Config::default()

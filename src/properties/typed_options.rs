@@ -107,7 +107,11 @@ fn fault(asked: &Asked, answer: &Answer, opt: &AnyOpt) -> Option<&'static str> {
         return (numbers(&without) != numbers(answer))
             .then_some("is called unused, yet changes a figure");
     }
-    (mentions.is_empty() && !variations(asked, opt).any(differs))
+    // These say why nothing that the player changes would show.
+    let is_held = |code| [WarningCode::OneShotCap, WarningCode::NoXp].contains(&code);
+    let is_explained =
+        !mentions.is_empty() || answer.warnings.iter().any(|warning| is_held(warning.code));
+    (!is_explained && !variations(asked, opt).any(differs))
         .then_some("changes nothing, and gets no note")
 }
 

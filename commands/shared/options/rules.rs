@@ -2,6 +2,7 @@
 
 use crate::calc::apotheosis::Stacking;
 use crate::calc::elitemobs::boss::MIN_HEALTH_CAP;
+use crate::calc::elitemobs::xp;
 use crate::calc::keyed::keyed_enum;
 use crate::calc::mace::Formula;
 use crate::calc::modpack::ArmorFormula;
@@ -43,7 +44,7 @@ pub const AUTOCLICKER_PENALTY: Opt<f64> = Opt::duration("autoclicker_penalty", 0
 pub const INVULNERABILITY_WINDOW: Opt<bool> = Opt::flag("invulnerability_window", true);
 pub const ATTRIBUTE_SCALING: Opt<bool> = Opt::flag("attribute_scaling", false);
 pub const FARMING_PROTECTION: Opt<bool> = Opt::flag("farming_protection", true);
-pub const XP_WINDOW: Opt<u32> = Opt::whole("xp_window", 0, 1000).or(15);
+pub const XP_WINDOW: Opt<u32> = Opt::whole("xp_window", 0, 1000).or(xp::DEFAULT_WINDOW);
 
 pub const GAME: Opt<Game> = Opt::choice("game").or_key("elitemobs");
 pub const MACE_FORMULA: Opt<Formula> = Opt::choice("mace_formula").or_key("game");
@@ -57,6 +58,12 @@ pub const TO_PLAYER: [&Opt<f64>; 3] = [
     &NORMALIZED_TO_PLAYER,
     &STANDARD_TO_PLAYER,
     &SCALED_TO_PLAYER,
+];
+
+pub const AUTOCLICKER: &[&AnyOpt] = &[
+    &AUTOCLICKER_THROTTLE,
+    &AUTOCLICKER_LIMIT,
+    &AUTOCLICKER_PENALTY,
 ];
 
 pub const ELITEMOBS: &[&AnyOpt] = &[

@@ -7,6 +7,9 @@ use crate::calc::trace::Trace;
 
 pub const SOFT_CAP_LEVEL: u32 = 100;
 
+/// Farming protection's, in levels.
+pub const DEFAULT_WINDOW: u32 = 15;
+
 pub fn to_next_level(level: u32, trace: &mut Trace) -> f64 {
     let (level, soft_cap) = (f64::from(level), f64::from(SOFT_CAP_LEVEL));
     let cubic = trace.step(
