@@ -5,14 +5,16 @@ use crate::answer::{Answer, Problem, WarningCode};
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::{Fight, Party};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::{self, assumed, boss_name, model, warnings};
+use crate::commands::shared::elite::{
+    self, assumed, boss_name, model, unused, warnings, whole_fight,
+};
 use crate::commands::shared::options::boss::{
     BOSS, BOSS_LEVEL, HEALTH_MULTIPLIER, INSTANCED, LEGACY_HEALTH, MODE, PLAYERS, REGIONAL,
 };
 use crate::commands::shared::options::player::{ARMOR_SKILL, LEVEL};
 use crate::commands::shared::options::rules::{MAX_HEALTH_CAP, NORMALIZE_REGIONAL};
 use crate::engine::options::LOADOUT;
-use crate::engine::{NO_LOADOUT, Setup};
+use crate::engine::{NO_LOADOUT, Question, Setup};
 use crate::i18n::Arg::Amount;
 use crate::i18n::say;
 use crate::options::{AnyOpt, Args};
@@ -51,12 +53,18 @@ fn names_loadout(args: &Args) -> bool {
         .is_some_and(|name| !same_name(name, NO_LOADOUT))
 }
 
-pub fn is_asked_about(args: &Args) -> bool {
+fn is_asked_about(args: &Args) -> bool {
     let is_named = args.has_any(&[&BOSS, &BOSS_LEVEL]) || names_loadout(args);
     // A wipe with no time is all in shares of the health, whatever that is.
     let is_in_shares = args.has(&WIPED_AT) && !args.has_any(&[&TIMER, &WIPED_AFTER]);
     let has_both = gives_health(args) && gives_damage(args);
     is_named && !has_both && !is_in_shares
+}
+
+/// A roster makes another party than the one that `players` describes.
+pub fn is_costly(question: &Question) -> bool {
+    let args = question.args();
+    is_asked_about(args) && (args.has(&ROSTER) || whole_fight::is_costly(question))
 }
 
 /// What it finds along the way goes into `answer`.
@@ -82,7 +90,12 @@ pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<Supplied
         .warnings
         .retain(|warning| warning.code != WarningCode::RoundingSliver);
     answer.assumed.extend(assumed::attack(setup, &fight));
-    Ok(whole_fight(setup, &fight, &kill, answer))
+    // The need is shared between the players, whatever their number does to the fight.
+    let unused = unused::attack(setup, &fight).into_iter();
+    answer
+        .unused
+        .extend(unused.filter(|opt| opt.name != PLAYERS.name));
+    Ok(with_damage(setup, &fight, &kill, answer))
 }
 
 fn health_alone(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -> Supplied {
@@ -92,7 +105,9 @@ fn health_alone(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) 
         boss = boss_name(setup, fight),
         health = Amount(health)
     ));
-    answer.warnings.extend(warnings::health_cap(fight, kill));
+    answer
+        .warnings
+        .extend(warnings::health_cap_with_advice(setup, fight, kill));
     let mut used = OF_THE_HEALTH.to_vec();
     if !setup.args.has(&BOSS_LEVEL) {
         // A dynamic boss takes the player's level.
@@ -110,7 +125,7 @@ fn health_alone(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) 
     }
 }
 
-fn whole_fight(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -> Supplied {
+fn with_damage(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -> Supplied {
     let (boss, damage) = (boss_name(setup, fight), Amount(kill.hit.average));
     let ends = kill.seconds.is_finite();
     let mut health = kill.boss_health;

@@ -46,7 +46,7 @@ pub static ENRAGE: Spec = Spec {
     groups: shared::elite::GROUPS,
     game: shared::elite::game,
     layers: Layers::Personal,
-    is_costly: |question| elite::is_asked_about(question.args()),
+    is_costly: elite::is_costly,
     has_chart: true,
     example: "health:2.4M timer:5m players:8 dps:1100",
     ..Spec::new("enrage", run)

@@ -164,6 +164,8 @@ fn an_elitemobs_option_is_needed_only_where_it_counts() {
         let answer = ask(&format!("enrage {boss} timer:5m dps:5000 weapon:axe"));
         assert_has(warning(&answer, "no_effect"), &["--weapon"]);
     }
+    let answer = ask("enrage boss_level:20 timer:5m damage_multiplier:3");
+    assert_has(warning(&answer, "no_effect"), &["--damage-multiplier"]);
 }
 
 #[test]
