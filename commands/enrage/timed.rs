@@ -31,7 +31,11 @@ pub fn add(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Words, 
             words,
         );
         lines.push(words.need(bar.player_dps, dps));
-        lines.extend(words.margin(over(bar.player_dps, dps)));
+        lines.extend(verdict::margin(
+            answer,
+            &check.raid,
+            over(bar.player_dps, dps),
+        ));
     } else {
         answer.title = need_alone(&bar, whole.seconds, words);
         if check.raid.margin > 0.0 {

@@ -3,8 +3,8 @@
 use super::options::GameType;
 use super::words::Words;
 use crate::answer::{Answer, Figure, Tone};
-use crate::calc::enrage::Pool;
 use crate::calc::enrage::analysis::{Enrage, Outcome, Wipe};
+use crate::calc::enrage::{Pool, Raid};
 use crate::calc::trace::Trace;
 use crate::i18n::Arg::{Amount, Gain, Percent};
 use crate::i18n::{Phrase, say};
@@ -76,6 +76,21 @@ fn spare(kill: f64, timer: f64) -> f64 {
     ((timer - kill) - timer * 1e-11).max(0.0)
 }
 
+/// Adds its figure and returns its line. `pace` is the DPS that just wins, as a multiple of the
+/// group's own.
+pub fn margin(answer: &mut Answer, raid: &Raid, pace: f64) -> Option<Phrase> {
+    if raid.margin == 0.0 || pace.is_infinite() {
+        return None;
+    }
+    let (margin, more) = (Percent(raid.margin), raid.extra_with_margin(pace));
+    answer.add_figures([("extra_with_margin", more)]);
+    Some(if more > 1e-12 {
+        say!("enrage-margin-short", margin = margin, more = Gain(more))
+    } else {
+        say!("enrage-margin-met", margin = margin)
+    })
+}
+
 pub fn add_untimed(answer: &mut Answer, pool: Pool, dps: f64, words: &Words, trace: &mut Trace) {
     let seconds = words.raid.kill_seconds(pool, dps, trace);
     answer
@@ -113,7 +128,7 @@ pub fn add_wipe(
         ]);
         lines.push(words.need(dps * pace, dps));
     }
-    lines.extend(words.margin(pace));
+    lines.extend(margin(answer, &words.raid, pace));
     answer.lines.splice(0..0, lines);
     answer.assumed.push(say!("assumed-steady-pace"));
 }

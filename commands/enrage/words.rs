@@ -2,7 +2,7 @@
 
 use super::options::GameType;
 use crate::calc::enrage::{ROUND_SECONDS, Raid};
-use crate::i18n::Arg::{self, Amount, Count, Gain, Percent, Seconds};
+use crate::i18n::Arg::{self, Amount, Count, Seconds};
 use crate::i18n::{Phrase, say};
 
 /// Whose DPS an answer quotes.
@@ -74,24 +74,5 @@ impl Words {
             have = self.rate(self.quoted(had)),
             players = self.raid.players
         )
-    }
-
-    /// `pace` is the DPS that just wins, as a multiple of the group's own.
-    pub fn margin(&self, pace: f64) -> Option<Phrase> {
-        let (margin, more) = (
-            Percent(self.raid.margin),
-            pace * (1.0 + self.raid.margin) - 1.0,
-        );
-        if self.raid.margin == 0.0 || more.is_infinite() {
-            None
-        } else if more > 1e-12 {
-            Some(say!(
-                "enrage-margin-short",
-                margin = margin,
-                more = Gain(more)
-            ))
-        } else {
-            Some(say!("enrage-margin-met", margin = margin))
-        }
     }
 }

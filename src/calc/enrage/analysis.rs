@@ -208,6 +208,11 @@ impl Wipe {
 }
 
 impl Raid {
+    /// The share more damage that covers the margin too, for a group that needs `pace` times its DPS.
+    pub fn extra_with_margin(&self, pace: f64) -> f64 {
+        (pace * (1.0 + self.margin) - 1.0).max(0.0)
+    }
+
     /// What each player dealt while active, to leave this share of the pool after `seconds`.
     pub fn dps_to_leave(&self, pool: Pool, left: f64, seconds: f64, trace: &mut Trace) -> f64 {
         let gets_through = self.group_dps(1.0 - self.reduction);

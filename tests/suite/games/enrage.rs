@@ -111,6 +111,7 @@ fn the_margin_is_no_part_of_what_winning_takes() {
         &[
             ("extra_needed", 15_750.0 / 13_860.0 - 1.0),
             ("player_dps", 17_325.0),
+            ("extra_with_margin", 0.25),
         ],
     );
     assert_has(answer["title"].as_str().unwrap(), &["+13.6%"]);
