@@ -12,8 +12,8 @@ use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::{EliteMobs, model};
-use crate::commands::shared::options::player::{self as player, WEAPON, family_skill};
-use crate::commands::shared::options::{DEFAULT, behaviour, rules};
+use crate::commands::shared::options::player::{self as player, BONUSES, WEAPON, family_skill};
+use crate::commands::shared::options::{DEFAULT, rules};
 use crate::commands::shared::saving;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Question, Setup};
@@ -77,17 +77,7 @@ impl Sheet<'_> {
                 .lines
                 .extend(take_section(section, options, &mut left));
         }
-        for opt in [player::BONUSES.any(), behaviour::SITUATION.any()] {
-            let held = left.remove(opt.name).map(|value| opt.kind.show(&value));
-            if let Some(Arg::List(items)) = held
-                && !items.is_empty()
-            {
-                let (title, values) = (Arg::Name(opt.name), Arg::List(items));
-                answer
-                    .lines
-                    .push(say!("sheet-line", title = title, values = values));
-            }
-        }
+        answer.lines.extend(self.take_bonuses(&mut left));
         answer
             .lines
             .extend(take_section("other", player::GROUP, &mut left));
@@ -124,6 +114,30 @@ impl Sheet<'_> {
             answer.assumed.push(say!("assumed-sheet-one-skill"));
         }
         Ok(())
+    }
+
+    /// Those of the held weapon and the armor, then those that wait for another weapon.
+    fn take_bonuses(&self, left: &mut Values) -> Vec<Phrase> {
+        let mut args = Args::default();
+        let read = |name: &str| {
+            [BONUSES.any(), WEAPON.any()]
+                .into_iter()
+                .find(|it| it.name == name)
+        };
+        if args.add_stored(self.values, Layer::Loadout, read).is_err() {
+            return Vec::new();
+        }
+        left.remove(BONUSES.name);
+        let held = args.get(&WEAPON).family;
+        let (active, idle): (Vec<_>, Vec<_>) = args
+            .get(&BONUSES)
+            .into_iter()
+            .partition(|bonus| bonus.family.is_none_or(|family| family == held));
+        [("bonuses", active), ("idle-bonuses", idle)]
+            .into_iter()
+            .filter(|(_, bonuses)| !bonuses.is_empty())
+            .map(|(key, bonuses)| section(key, bonuses.into_iter().map(Arg::label).collect()))
+            .collect()
     }
 
     /// How its owner puts it to use.
