@@ -9,16 +9,13 @@ use super::bot::Bot;
 use super::exchange::{Exchange, Placement};
 use crate::answer::Problem;
 use crate::answer::action::{Audience, form_among};
-use crate::discord::reply::click::{Click, Intent, View, called_by};
+use crate::discord::reply::click::{Click, Intent, SET_UP, View, called_by};
 use crate::discord::reply::form::{self, Draft};
 use crate::discord::reply::party;
 use crate::engine::{Caller, Request, default_loadout};
 use crate::i18n::say;
 use crate::options::Args;
 use crate::store::Scope;
-
-/// What a member with no loadout gets when they try to join a party.
-const SET_UP: &str = "loadout edit";
 
 struct Tap<'t> {
     exchange: Exchange<'t>,

@@ -11,6 +11,8 @@ use crate::store::Scope;
 const FORMAT: &str = "1";
 /// Followed by a number, stands for that line of the footer: text that the id had no room for.
 pub const IN_FOOTER: char = '#';
+/// The command that leads a member to their first loadout.
+pub const SET_UP: &str = "loadout edit";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
@@ -70,6 +72,20 @@ impl Click {
             intent: Intent::Change,
             replaces: true,
             text: String::new(),
+        }
+    }
+
+    /// For a message that answers no question, and so has no asker.
+    pub fn set_up() -> Self {
+        Self {
+            asker: 0,
+            in_guild: false,
+            bare_names_are_own: true,
+            typed_in: Language::FALLBACK,
+            view: View::default(),
+            intent: Intent::Run(Audience::Anyone),
+            replaces: true,
+            text: SET_UP.to_owned(),
         }
     }
 

@@ -6,7 +6,7 @@ use serenity::all::{
     CreateModal, MessageFlags,
 };
 
-use super::click::View;
+use super::click::{Click, SET_UP, View};
 use super::controls::Controls;
 use super::form;
 use super::limits::{MAX_DESCRIPTION, MAX_FILE_BYTES, MAX_FILES, MAX_IN_ALL, MAX_TITLE, length};
@@ -62,10 +62,18 @@ impl Message {
     }
 
     pub fn problem(problem: &Problem, language: Language) -> Self {
-        Self {
-            embeds: vec![problem_embed(problem, language)],
+        let text = markdown(language).say(&problem.message);
+        let mut message = Self {
+            embeds: vec![problem_embed(&text)],
             ..Self::default()
+        };
+        // A refusal that sends the reader to the character sheet also takes them there.
+        if text.contains(&format!("`/{SET_UP}`")) {
+            let button = CreateButton::new(Click::set_up().id(1));
+            let button = button.label(markdown(language).text("button-set-up"));
+            message.components = vec![CreateActionRow::Buttons(vec![button])];
         }
+        message
     }
 
     /// With a button that mends it, and the footer which that button reads.
@@ -75,8 +83,9 @@ impl Message {
         footer: String,
         button: CreateButton,
     ) -> Self {
+        let text = markdown(language).say(&problem.message);
         Self {
-            embeds: vec![problem_embed(problem, language).footer(CreateEmbedFooter::new(footer))],
+            embeds: vec![problem_embed(&text).footer(CreateEmbedFooter::new(footer))],
             components: vec![CreateActionRow::Buttons(vec![button])],
             ..Self::default()
         }
@@ -134,11 +143,10 @@ fn markdown(language: Language) -> Formatter {
     }
 }
 
-fn problem_embed(problem: &Problem, language: Language) -> CreateEmbed {
-    let text = markdown(language).say(&problem.message);
+fn problem_embed(text: &str) -> CreateEmbed {
     CreateEmbed::new()
         .colour(RED)
-        .description(clip(&text, MAX_DESCRIPTION / 2))
+        .description(clip(text, MAX_DESCRIPTION / 2))
 }
 
 /// The answer's, then its steps' when they are shown. The last one has the footer.
