@@ -49,13 +49,16 @@ impl Typing<'_> {
         let mut found = Vec::new();
         for opt in game.loadout_options().iter().filter(|_| !text.is_empty()) {
             if let Kind::Choice(choices) = opt.kind {
-                let matching = self.choices(&choices, text).into_iter();
-                found.extend(matching.filter(|it| game.bare_choice(&it.value).is_some()));
+                let mut matching = self.choices(&choices, text);
+                // The text may as well be the start of a loadout's name or of an option's.
+                matching.retain(|it| starts_like(choices.set, &it.value, text));
+                found.extend(
+                    matching
+                        .into_iter()
+                        .filter(|it| game.bare_choice(&it.value).is_some()),
+                );
             }
         }
-        // The text may as well be the start of a loadout's name or of an option's.
-        let starts_so = |name: &str| fold(name).starts_with(&fold(text));
-        found.retain(|it| starts_so(&it.name) || starts_so(&it.value));
         found
     }
 
@@ -64,7 +67,9 @@ impl Typing<'_> {
         let options = game.loadout_options().iter().copied();
         let Some((name, value)) = word.split_once(':') else {
             let is_new = |opt: &&AnyOpt| given.pairs.iter().all(|(name, _)| name != opt.name);
-            let matching = options.filter(is_new).filter(|opt| starts_like(opt, word));
+            let matching = options
+                .filter(is_new)
+                .filter(|opt| starts_like(OPTION_NAMES, opt.name, word));
             return matching.map(|opt| format!("{}:", opt.name)).collect();
         };
         let values = match option_named(name, options, &LOADOUT).map(|opt| opt.kind) {
@@ -80,8 +85,9 @@ impl Typing<'_> {
     }
 }
 
-fn starts_like(opt: &AnyOpt, word: &str) -> bool {
+/// Whether any name of a set's `key` does.
+fn starts_like(set: &str, key: &str, word: &str) -> bool {
     let wanted = fold(word);
-    let aliases = || i18n::aliases(OPTION_NAMES, opt.name);
-    fold(opt.name).starts_with(&wanted) || aliases().iter().any(|it| fold(it).starts_with(&wanted))
+    let aliases = || i18n::aliases(set, key);
+    fold(key).starts_with(&wanted) || aliases().iter().any(|it| fold(it).starts_with(&wanted))
 }
