@@ -5,6 +5,7 @@ use crate::answer::action::{Audience, WHOEVER_TAPS};
 use crate::commands;
 use crate::engine::{Access, Caller, Request, Spec, Typed, owned_pairs, unpack_more};
 use crate::i18n::Language;
+use crate::options::AnyOpt;
 use crate::options::parse::pairs;
 use crate::store::Scope;
 
@@ -150,10 +151,14 @@ impl Click {
         Some(request)
     }
 
-    /// The footer's question. Since anyone may tap, it is never one that saves.
+    /// The footer's question. Since anyone may tap, it is never one that saves, and an upload is
+    /// long gone.
     pub fn unchanged(&self, footer: &str, clicker: &Caller) -> Option<Request> {
         let (spec, typed) = Spec::find_in(commands::ALL, footer.lines().next()?).ok()?;
-        if spec.access != Access::Reads || spec.file_option().is_some() {
+        // `more` took only the first hidden option with it, and the others stand on their own.
+        let typed = unpack_more(typed).ok()?;
+        let is_typed = |opt: &AnyOpt| typed.iter().any(|(name, _)| name == opt.name);
+        if spec.access != Access::Reads || spec.file_options().any(is_typed) {
             return None;
         }
         let scope = if self.in_guild {
@@ -163,8 +168,7 @@ impl Click {
         };
         Some(Request {
             spec,
-            // `more` took only the first hidden option with it, and the others stand on their own.
-            typed: unpack_more(typed).ok()?,
+            typed,
             caller: Caller {
                 scope,
                 user: self.asker,

@@ -82,9 +82,8 @@ impl<'a> Builder<'a> {
     }
 
     fn can_ask_again(&self) -> bool {
-        let spec = self.question.spec;
-        spec.access == Access::Reads
-            && spec.file_option().is_none()
+        self.question.spec.access == Access::Reads
+            && self.question.uploads.is_empty()
             && length(&self.footer) <= MAX_FOOTER
     }
 
