@@ -152,6 +152,7 @@ name-weapon_share = This weapon's share
 name-xp_bonus = XP bonus
 name-only = Only
 name-search = Search
+name-dungeon = Dungeon
 name-before = Before
 name-fight_time = Fight time
 name-hits_to_kill = Hits to kill

@@ -236,6 +236,7 @@ name-xp_bonus = Bonus d'XP
     .also = bonus xp
 name-only = Seulement
 name-search = Recherche
+name-dungeon = Donjon
 name-before = Avant
 name-fight_time = Durée du combat
     .also = durée combat
