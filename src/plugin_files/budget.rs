@@ -3,7 +3,7 @@
 use crate::answer::Warning;
 use crate::i18n::{Phrase, say};
 
-/// Ten times a real server takes about a quarter of it.
+/// Twenty times a real server fits.
 const MAX_BYTES: usize = 32 << 20;
 /// With the copies that an answer makes of it.
 pub const WARNING_BYTES: usize = 1200;

@@ -16,7 +16,7 @@ pub const MAX_UPLOAD_BYTES: u64 = 50 << 20;
 const MAX_ENTRIES: usize = 50_000;
 const MAX_UNPACKED_BYTES: u64 = 50 << 20;
 /// The zip crate holds a zip's whole index in memory, at several times its size.
-const MAX_INDEX_BYTES: u64 = 8 << 20;
+const MAX_INDEX_BYTES: u64 = 5 << 20;
 const MAX_PATH_BYTES: usize = 1024;
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 /// RAR, 7-Zip, gzip and xz.

@@ -17,7 +17,7 @@ const MAX_DEPTH: usize = 64;
 /// With its aliases written out, a document may hold this many values, plus one for each byte.
 const SPARE_VALUES: usize = 2000;
 /// Bounds the memory that one file takes.
-const MAX_VALUES: usize = 200_000;
+const MAX_VALUES: usize = 150_000;
 
 /// Holds no part of the file, which may have passwords in it.
 #[derive(Clone, Copy, Debug)]
