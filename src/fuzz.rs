@@ -134,11 +134,15 @@ pub fn server_files(text: &str) {
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     for (path, content) in text.split("=== ").filter_map(|file| file.split_once('\n')) {
         if zip.start_file(path, stored).is_ok() {
-            zip.write_all(content.as_bytes()).expect("writing to memory");
+            zip.write_all(content.as_bytes())
+                .expect("writing to memory");
         }
     }
     let zip = zip.finish().expect("writing to memory").into_inner();
-    for question in ["audit", "tune boss_level:30 fight_time:5m hits_to_die:4 dungeon:crypt"] {
+    for question in [
+        "audit",
+        "tune boss_level:30 fight_time:5m hits_to_die:4 dungeon:crypt",
+    ] {
         ask_about(&format!("{question} file:a.zip"), "a.zip", zip.clone());
     }
 }
@@ -158,12 +162,18 @@ pub fn patch(bytes: &[u8]) {
     let Ok(Ok(patched)) = patched else {
         return;
     };
-    let head = bytes.iter().zip(&patched).take_while(|(a, b)| a == b).count();
+    let head = bytes
+        .iter()
+        .zip(&patched)
+        .take_while(|(a, b)| a == b)
+        .count();
     let tails = bytes[head..].iter().rev().zip(patched[head..].iter().rev());
     let written = &patched[head..patched.len() - tails.take_while(|(a, b)| a == b).count()];
     assert!(written.iter().filter(|byte| !b" \0".contains(byte)).count() <= LONGEST);
     let upload = lone(&patched);
-    let files = upload.open().and_then(|contents| ServerFiles::read(contents, &[]));
+    let files = upload
+        .open()
+        .and_then(|contents| ServerFiles::read(contents, &[]));
     assert_eq!(files.expect("it was read before").level(0), Some(LEVEL));
 }
 
@@ -176,14 +186,18 @@ mod tests {
     use proptest::test_runner::{Config, RngSeed};
 
     const PIECES: [&str; 32] = [
-        "", "\n", "\r", " ", "  ", "\t", ":", ": ", "- ", "#", "'", "\"", "[", "]", "{", "}", ",", "=",
-        "&a ", "*a", "<<: ", "|\n", "---\n", "...\n", "0", "-1", "9e99", ".nan", "~", "é", "level: ",
-        "\u{feff}",
+        "", "\n", "\r", " ", "  ", "\t", ":", ": ", "- ", "#", "'", "\"", "[", "]", "{", "}", ",",
+        "=", "&a ", "*a", "<<: ", "|\n", "---\n", "...\n", "0", "-1", "9e99", ".nan", "~", "é",
+        "level: ", "\u{feff}",
     ];
 
     fn mutated(target: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
         let folder = format!("{}/fuzz/seeds/{target}", env!("CARGO_MANIFEST_DIR"));
-        let mut paths = Vec::from_iter(std::fs::read_dir(folder).unwrap().map(|seed| seed.unwrap().path()));
+        let mut paths = Vec::from_iter(
+            std::fs::read_dir(folder)
+                .unwrap()
+                .map(|seed| seed.unwrap().path()),
+        );
         paths.sort();
         let seeds = Vec::from_iter(paths.iter().map(|path| std::fs::read(path).unwrap()));
         let edits = vec((any::<Index>(), 0..6_usize, select(&PIECES[..])), 0..4);

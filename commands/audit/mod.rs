@@ -58,13 +58,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         Some(_) => Some(changes::Before::read(question, &files, &mut setup)?),
         None => None,
     };
+    let has_before = before.is_some();
     let server = Server::new(&setup, files);
     let audited = Audited::of(&server)?;
     let places = Places::of(&server)?;
 
     let mut answer = verdict(&server.files, warnings(&server, &audited));
     answer.attachments.push(Attachment::Csv("audit.csv"));
-    let is_brief = !question.caller.in_terminal && (before.is_some() || !places.is_empty());
+    let is_brief = !question.caller.in_terminal && (has_before || !places.is_empty());
     match before {
         Some(before) => before.add_changes(&mut answer, &server, &audited),
         None => places.add_text(&mut answer, &server, &audited),
@@ -81,12 +82,13 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.rows = audited.into_rows(&server, question.language);
 
     answer.lines.extend(dungeon::left_out(&server.files));
-    let players = if places.is_empty() {
-        "assumed-matched-party"
-    } else {
-        "assumed-party-at-each"
+    let players = match (places.is_empty() || has_before, is_brief) {
+        (true, _) => "assumed-matched-party",
+        (false, true) => "assumed-party-at-each",
+        (false, false) => "assumed-party-at-both",
     };
     answer.assumed = server.assumptions(players, 0..server.files.bosses.len());
+    answer.unused = server.unused(0..server.files.bosses.len())?;
     if !server.files.has_dynamic_boss() {
         answer.unused.push(&BOSS_LEVEL);
     }

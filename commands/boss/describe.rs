@@ -10,7 +10,7 @@ use crate::commands::shared::options::boss::{
 };
 use crate::commands::shared::options::rules::{self, NORMALIZE_REGIONAL};
 use crate::commands::shared::saving;
-use crate::engine::{NamedBoss, Setup};
+use crate::engine::{Caller, NamedBoss, Setup};
 use crate::i18n::Arg::{self, Amount, Count, Percent, Precise, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::{Layer, Value, Values};
@@ -99,7 +99,8 @@ fn multipliers(options: &Values) -> [f64; 2] {
 
 /// One boss in a list.
 pub struct Listed {
-    cells: Vec<Arg>,
+    level: Option<f64>,
+    health_multiplier: f64,
     row: Row,
 }
 
@@ -113,28 +114,37 @@ pub fn row(name: &str, boss: &SavedBoss) -> Listed {
         ("damage_multiplier", damage),
     ];
     Listed {
-        cells: vec![
-            Arg::Typed(name.to_owned()),
-            level.map_or_else(|| say!("dynamic-short").into(), Count),
-            Precise(health),
-        ],
+        level,
+        health_multiplier: health,
         row: Row::new(vec![("name", name.to_owned()), ("title", title)], figures),
     }
 }
 
-pub fn listed(title: Phrase, bosses: Vec<Listed>) -> Answer {
-    let mut answer = Answer::new(title);
+/// In Discord, where only a few fit: the strongest, under the names that players know.
+pub fn listed(title: Phrase, bosses: Vec<Listed>, caller: &Caller) -> Answer {
     let mut table = Table::new([
         say!("column-boss"),
         say!("column-level"),
         say!("column-health-multiplier"),
     ]);
-    for Listed { cells, row } in bosses {
-        table.rows.push(cells);
-        answer.rows.push(row);
+    let mut shown = Vec::from_iter(&bosses);
+    if !caller.in_terminal {
+        shown.sort_by(|a, b| b.health_multiplier.total_cmp(&a.health_multiplier));
     }
+    for boss in shown {
+        let [name, title] = [0, 1].map(|column| &boss.row.names[column].1);
+        let is_by_title = !caller.in_terminal && !title.is_empty();
+        table.rows.push(vec![
+            Arg::Typed(if is_by_title { title } else { name }.clone()),
+            boss.level
+                .map_or_else(|| say!("dynamic-short").into(), Count),
+            Precise(boss.health_multiplier),
+        ]);
+    }
+    let mut answer = Answer::new(title);
     if !table.rows.is_empty() {
         answer.tables.push(table);
     }
+    answer.rows = bosses.into_iter().map(|boss| boss.row).collect();
     answer
 }

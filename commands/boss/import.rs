@@ -38,6 +38,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
                 replaced = Count(replaced)
             ),
             rows,
+            &question.caller,
         ),
     };
     answer.tone = Tone::Good;

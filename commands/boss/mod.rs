@@ -76,7 +76,12 @@ pub static DELETE: Spec = Spec {
 fn show(question: &Question) -> Result<Answer, Problem> {
     let name = question.args().require_text(&NAME)?;
     let boss = find_boss(&question.guild_data, name, &NAME)?;
-    let title = say!("boss-title", name = Arg::typed(&boss.key));
+    let is_preset = !question.guild_data.bosses.contains_key(&boss.key);
+    let title = if is_preset {
+        say!("boss-preset", name = boss.name.clone())
+    } else {
+        say!("boss-title", name = Arg::typed(&boss.key))
+    };
     let mut answer = described(title, &boss.saved);
     describe::add_hardest_hit(&mut answer, &question.guild_data, boss);
     Ok(answer)
@@ -92,7 +97,11 @@ fn list(question: &Question) -> Result<Answer, Problem> {
     };
     let found = question.guild_data.bosses.iter().filter(matches);
     let found: Vec<_> = found.map(|(name, boss)| row(name, boss)).collect();
-    let mut answer = listed(say!("boss-list", count = Count(found.len() as f64)), found);
+    let mut answer = listed(
+        say!("boss-list", count = Count(found.len() as f64)),
+        found,
+        &question.caller,
+    );
     answer
         .lines
         .push(say!("boss-presets", presets = preset_names()));

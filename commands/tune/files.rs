@@ -51,6 +51,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     answer.warnings = findings::grouped(&warnings(&server, &selection, &plan)?);
     tuned.add_limits(&mut answer, &servers_args, after.clear.hits_to_die);
     answer.attachments.push(Attachment::Bytes(ZIP_NAME, zip));
+    answer.unused = server.unused(selection.spawns.iter().map(|spawn| spawn.boss))?;
     answer.unused.extend(OF_THE_BOSS);
     Ok(answer)
 }

@@ -2,8 +2,8 @@
 
 use super::{DUNGEON, Goal};
 use crate::answer::{Answer, Problem, Row};
+use crate::calc::elitemobs::analysis::compare;
 use crate::calc::elitemobs::analysis::tuning::{Scale, Target, counted_hits};
-use crate::calc::elitemobs::analysis::{compare, powers};
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, Mode};
@@ -11,7 +11,7 @@ use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::bosses::{add_boss, save_name};
 use crate::commands::shared::elite::dungeon::saved;
-use crate::commands::shared::elite::{about, assumed, model, warnings};
+use crate::commands::shared::elite::{about, assumed, model, unused, warnings};
 use crate::commands::shared::options::boss::{
     BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, INSTANCED, MODE, REGIONAL,
 };
@@ -56,6 +56,15 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     answer.warnings.extend(warnings::gear(setup, &fight));
     answer.rows = rows(&fight);
     answer.assumed = assumptions(setup, &fight, goal);
+    answer.unused = match (goal.length, goal.hits_to_die) {
+        (Some(_), None) => unused::attack(setup, &fight),
+        (None, Some(_)) => unused::defence(setup, &fight),
+        _ => unused::in_both(setup, &fight),
+    };
+    // These are in the snippet, whatever is tuned.
+    answer
+        .unused
+        .retain(|opt| opt.name != INSTANCED.name && opt.name != MODE.name);
     answer.unused.push(&DUNGEON);
     Ok(answer)
 }
@@ -227,7 +236,7 @@ fn check_health(answer: &mut Answer, untuned: &Fight, fight: &Fight, scale: Scal
 
 fn check_damage(answer: &mut Answer, untuned: &Fight, fight: &Fight, scale: Scale) {
     let mut trace = Trace::default();
-    let worst = powers::hardest_hit(fight.duel(), &fight.encounter, std::iter::empty()).phase;
+    let (worst, _) = fight.hardest_phase(fight.player());
     let hit = fight
         .duel()
         .incoming_hit(&fight.encounter.phases()[worst].boss, &mut trace);

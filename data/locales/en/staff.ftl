@@ -77,8 +77,8 @@ audit-dungeon-dynamic = **{ $name }**: any level. { $spawns } { $spawns ->
        *[other] spawns
     }, cleared in { $time } at level { $level }.{ $spikes }
 audit-spikes = { " " }{ $count ->
-        [one] Spike
-       *[other] Spikes
+        [one] Difficulty spike
+       *[other] Difficulty spikes
     }: { $list }.
 audit-time = **{ $time }**
 audit-time-capped = **{ $time }** (cut short by the health cap)
@@ -106,7 +106,7 @@ powers-line = Powers: { $list }.
 powers-hardest-hit = Hardest hit: { $hit }.
 powers-hit = **{ $damage }** ({ $source }), { $hits ->
         [one] which kills outright
-       *[other] which kills in { $hits }
+       *[other] which kills in { $hits } hits
     }
 powers-hit-harmless = **{ $damage }**
 powers-ordinary-hit = an ordinary one
@@ -138,6 +138,7 @@ dynamic-short = dyn.
 boss-saved = Boss { $name } saved
 boss-deleted = Boss { $name } deleted
 boss-title = Boss { $name }
+boss-preset = Preset: { $name }
 boss-known-as = In the game: **{ $title }**
 boss-dynamic = No fixed level: it takes the player's.
 boss-regional = While { $option } is on, a regional boss fights in normalized combat rather than standard.
@@ -147,14 +148,20 @@ boss-hardest-hit = Hardest hit on a level { $level } player: { $hit }.
 boss-imported = { $count } { $count ->
         [one] boss
        *[other] bosses
-    } imported ({ $replaced } replaced)
+    } imported{ $replaced ->
+        [0] { "" }
+       *[other] { " " }({ $replaced } replaced)
+    }
 boss-settings-left = The upload has settings files too; `/settings import` takes those.
 boss-list = { $count } saved { $count ->
         [one] boss
        *[other] bosses
     }
 boss-presets = Presets, always there: { $presets }.
-settings-title = Settings: { $count } set
+settings-title = { $count ->
+        [0] All settings are at their defaults
+       *[other] Settings: { $count } set
+    }
 settings-defaults = **At their defaults:** { $list }
 settings-changed = { $count } { $count ->
         [one] setting
@@ -192,13 +199,17 @@ assumed-matched-party = { $players } { $players ->
 assumed-party-at-each = { $players } { $players ->
         [one] player
        *[other] players
-    } at each dungeon's level, or each boss's in its own row
+    } at each dungeon's level
+assumed-party-at-both = { $players } { $players ->
+        [one] player
+       *[other] players
+    } at each dungeon's level, or in the table of bosses at each one's
 assumed-party-at-its-level = { $players } { $players ->
         [one] player
        *[other] players
     } at that level
 assumed-dynamic-at = dynamic bosses at level { $level }
-assumed-hitting-only = times of hitting alone, without powers, reinforcements or travel
+assumed-hitting-only = times of hitting only (no powers, reinforcements or travel)
 assumed-rough-times = times to within about 2%, as there are so many
 assumed-dynamic-level = dynamic bosses at level { $level } or their summoner's
 column-to-kill = To kill

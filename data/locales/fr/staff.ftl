@@ -37,11 +37,11 @@ opt-hits_to_die = En combien de ses plus gros coups ordinaires un joueur doit mo
 tune-title = Réglez { $list }
 tune-title-phases = Reportez ces valeurs dans les fichiers de ses { $count } phases
 tune-mode = Votre serveur met un boss d'instance en combat { $mode } : le réglage en tient compte.
-tune-key = { $key } à { $value }
-tune-health = Vérifié : **{ $health }** PV tombent en **{ $hits }** { $hits ->
+tune-key = { $key } sur { $value }
+tune-health = Vérifié : il faut **{ $hits }** { $hits ->
         [one] coup
        *[other] coups
-    }, environ { $time } à { $players } { $players ->
+    } pour ses **{ $health }** PV, soit environ { $time } à { $players } { $players ->
         [one] joueur
        *[other] joueurs
     }. Palier le plus proche : { $tier }.
@@ -62,21 +62,24 @@ and-more = { $list } et { $count } { $count ->
 audit-title = { $count } { $count ->
         [one] problème
        *[other] problèmes
-    } sur { $bosses } boss
-audit-clean = Aucun problème sur { $bosses } boss
+    } dans { $bosses } boss
+audit-clean = Aucun problème dans { $bosses ->
+        [one] ce boss
+       *[other] ces { $bosses } boss
+    }
 audit-no-boss = Aucun fichier de boss à vérifier, et aucun problème dans les réglages
 audit-dungeon = **{ $name }** : à annoncer niveau **{ $level }**. { $spawns } { $spawns ->
         [one] apparition
        *[other] apparitions
-    }, fini en { $time }.{ $spikes }
+    }, nettoyé en { $time }.{ $spikes }
 audit-dungeon-dynamic = **{ $name }** : tous niveaux. { $spawns } { $spawns ->
         [one] apparition
        *[other] apparitions
-    }, fini en { $time } au niveau { $level }.{ $spikes }
-audit-spikes = { " " }{ $count ->
-        [one] Pic
-       *[other] Pics
-    } de difficulté : { $list }.
+    }, nettoyé en { $time } au niveau { $level }.{ $spikes }
+audit-spikes = { " " }Bien plus { $count ->
+        [one] dur
+       *[other] durs
+    } que le reste : { $list }.
 audit-time = **{ $time }**
 audit-time-capped = **{ $time }** (écourté par le plafond de vie)
 audit-arena = **{ $name }** : { $waves } { $waves ->
@@ -141,6 +144,7 @@ dynamic-short = dyn.
 boss-saved = Boss { $name } enregistré
 boss-deleted = Boss { $name } supprimé
 boss-title = Boss { $name }
+boss-preset = Préréglage : { $name }
 boss-known-as = En jeu : **{ $title }**
 boss-dynamic = Pas de niveau fixe : il prend celui du joueur.
 boss-regional = Tant que { $option } est activé, un boss régional se bat en combat normalisé plutôt que standard.
@@ -150,16 +154,20 @@ boss-hardest-hit = Plus gros coup sur un joueur de niveau { $level } : { $hit }
 boss-imported = { $count } boss { $count ->
         [one] importé
        *[other] importés
-    } (remplacés : { $replaced })
+    }{ $replaced ->
+        [0] { "" }
+       *[other] { " " }(remplacés : { $replaced })
+    }
 boss-settings-left = L'envoi contient aussi des fichiers de réglages ; `/settings import` les prend.
 boss-list = { $count } boss { $count ->
         [one] enregistré
        *[other] enregistrés
     }
 boss-presets = Préréglages, toujours disponibles : { $presets }.
-settings-title = Réglages : { $count } { $count ->
-        [one] défini
-       *[other] définis
+settings-title = { $count ->
+        [0] Tous les réglages sont par défaut
+        [one] 1 réglage défini
+       *[other] { $count } réglages définis
     }
 settings-defaults = **Par défaut :** { $list }
 settings-changed = { $count } { $count ->
@@ -192,13 +200,17 @@ assumed-matched-party = { $players } { $players ->
 assumed-party-at-each = { $players } { $players ->
         [one] joueur
        *[other] joueurs
-    } au niveau de chaque donjon, ou du boss sur sa propre ligne
+    } au niveau de chaque donjon
+assumed-party-at-both = { $players } { $players ->
+        [one] joueur
+       *[other] joueurs
+    } au niveau de chaque donjon, ou de chaque boss dans leur tableau
 assumed-party-at-its-level = { $players } { $players ->
         [one] joueur
        *[other] joueurs
     } de ce niveau
 assumed-dynamic-at = boss dynamiques au niveau { $level }
-assumed-hitting-only = temps de frappe seul, sans pouvoirs, renforts ni trajets
+assumed-hitting-only = temps de frappe seul (sans pouvoirs, renforts ni trajets)
 assumed-rough-times = durées à 2 % près environ, vu leur nombre
 assumed-dynamic-level = boss dynamiques au niveau { $level } ou à celui de leur invocateur
 column-to-kill = Coups

@@ -63,7 +63,7 @@ fn a_dungeon_is_cleared_by_one_party_at_its_highest_level() {
     assert_figures(dungeon, &figures);
     assert_has(
         text(&audit),
-        &["The Crypt: advertise level 20. 15 spawns", "Spike: King."],
+        &["The Crypt: advertise level 20. 15 spawns", "spike: King."],
     );
     assert_eq!(row(&audit, "imp.yml")["dungeon"], "The Crypt");
 }

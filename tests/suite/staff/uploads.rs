@@ -113,7 +113,7 @@ async fn a_dungeon_leads_its_audit_and_comes_back_tuned() {
     let audit = bot.upload(Who::MEMBER, "audit", "d.zip", &archive).await;
     let audit = audit.says(&[
         "**crypt**: advertise level **20**. 10 spawns",
-        "Spike: King",
+        "spike: King",
     ]);
     assert_has(
         String::from_utf8_lossy(audit.file("dungeons.csv")),

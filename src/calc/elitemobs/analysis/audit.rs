@@ -6,7 +6,7 @@ use crate::calc::elitemobs::boss::Boss;
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::xp::SOFT_CAP_LEVEL;
-use crate::calc::elitemobs::{Encounter, Fight, Mode, Rules};
+use crate::calc::elitemobs::{Fight, Mode, Rules};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 
@@ -39,7 +39,7 @@ impl Measure {
             health: kill.boss_health,
             hits_to_kill: kill.hits,
             seconds: kill.seconds,
-            damage: compare::hardest_hit(fight).damage,
+            damage: fight.hardest_phase(fight.player()).1.damage,
             hits_to_die: compare::hits_to_die(fight, effort),
             hardest_hit: powers::hardest_hit(fight.duel(), &fight.encounter, powers).damage,
         }
@@ -57,21 +57,11 @@ pub struct Flattening {
     pub from_level: Option<i32>,
 }
 
-fn is_flattened(fight: &Fight, encounter: &Encounter) -> bool {
-    let (players, cap) = (fight.party.size(), fight.rules.max_health_cap);
-    let mut phases = encounter.phases().iter();
-    phases.any(|phase| phase.boss.is_flattened(players, cap))
-}
-
 pub fn flattening(fight: &Fight) -> Option<Flattening> {
-    is_flattened(fight, &fight.encounter).then(|| {
-        let mut uncapped = fight.clone();
-        uncapped.rules.max_health_cap = f64::MAX;
-        Flattening {
-            cap_needed: fight.cap_needed(),
-            uncapped_hits: Some(uncapped.plain_hits()),
-            from_level: None,
-        }
+    fight.is_flattened().then(|| Flattening {
+        cap_needed: fight.cap_needed(),
+        uncapped_hits: Some(fight.without_health_cap().plain_hits()),
+        from_level: None,
     })
 }
 
@@ -79,11 +69,10 @@ pub fn flattening(fight: &Fight) -> Option<Flattening> {
 pub fn flattening_at_any_level(fight: &Fight) -> Option<Flattening> {
     let top = fight.encounter.level().max(SOFT_CAP_LEVEL as i32);
     let levels: Vec<i32> = (1..=top).collect();
-    let spared =
-        levels.partition_point(|level| !is_flattened(fight, &fight.encounter.at_level(*level)));
+    let spared = levels.partition_point(|level| !fight.against_level(*level).is_flattened());
     let from_level = *levels.get(spared)?;
     Some(Flattening {
-        cap_needed: fight.encounter.at_level(top).cap_needed(fight.party.size()),
+        cap_needed: fight.against_level(top).cap_needed(),
         uncapped_hits: flattening(fight).and_then(|here| here.uncapped_hits),
         from_level: Some(from_level),
     })
