@@ -1,25 +1,26 @@
 //! `/gear`: is my gear enough, and what next?
 
-use super::shared::elite::{self, assumed, charts, model, unused, warnings, what_if};
-use super::shared::options::boss::{BOSS, BOSS_LEVEL, DROPS_XP, MODE};
-use super::shared::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
-use super::shared::options::rules;
-use crate::answer::{Answer, Figure, Problem, Row, Table, Tone};
-use crate::calc::elitemobs::analysis::marginal;
-use crate::calc::elitemobs::analysis::upgrades::{self, Advice, Upgrade};
+mod advice;
+
+use self::advice::{add_advice, marginal_rows};
+use crate::answer::{Answer, Figure, Problem, Row, Tone};
+use crate::calc::elitemobs::analysis::upgrades::{self};
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::{Fight, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::{self, assumed, charts, model, unused, warnings, what_if};
+use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, DROPS_XP, MODE};
+use crate::commands::shared::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
+use crate::commands::shared::options::rules;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
-use crate::i18n::Arg::{self, Amount, Count, Gain, Percent, Seconds, Times};
-use crate::i18n::{Phrase, say};
+use crate::i18n::Arg::{self, Amount, Percent, Seconds, Times};
+use crate::i18n::say;
 use crate::options::{AnyOpt, Args, Opt};
 
 const SURVIVE_HITS: Opt<Option<u32>> = Opt::whole("survive_hits", 1, 1_000_000);
 const KILL_TIME: Opt<Option<f64>> = Opt::duration("kill_time", 0.05, 86_400.0);
-const MAX_STEPS_SHOWN: usize = 5;
 
 /// Beyond the fight as it is: by its rows for each type of damage, and by the steps that it weighs.
 const ALSO_USED: &[&AnyOpt] = &[
@@ -152,131 +153,6 @@ fn against_its_level(fight: &Fight) -> Answer {
         ),
     ]);
     answer
-}
-
-fn add_advice(answer: &mut Answer, fight: &Fight) {
-    let advice = upgrades::advice(fight);
-    let kills = fight.kills_to_next_levels();
-    let rows = advice.iter().map(|advice| advice_row(advice, kills));
-    answer.lists.push(("advice", rows.collect()));
-
-    // A skill level is always there to be had, so it leads only when no item would help.
-    let (skills, items): (Vec<&Advice>, Vec<&Advice>) =
-        advice.iter().partition(|advice| advice.upgrade.is_skill());
-    let Some(best) = items.first().or(skills.first()) else {
-        return answer.lines.push(say!("gear-nothing"));
-    };
-    answer.lines.insert(
-        0,
-        say!(
-            "gear-next",
-            step = step_name(best.upgrade),
-            gain = gain(best)
-        ),
-    );
-    if items.len() > 1 {
-        let mut table = Table::new([
-            say!("column-step"),
-            say!("column-more-damage"),
-            say!("column-more-hits"),
-        ]);
-        for advice in items.iter().take(MAX_STEPS_SHOWN) {
-            let share = Gain((advice.gain * 100.0).round() / 100.0);
-            let [damage, hits] = if advice.upgrade.is_for_attack() {
-                [share, "".into()]
-            } else {
-                ["".into(), share]
-            };
-            table
-                .rows
-                .push(vec![step_name(advice.upgrade).into(), damage, hits]);
-        }
-        answer.tables.push(table);
-    }
-    for advice in skills {
-        let (step, gain) = (step_name(advice.upgrade), gain(advice));
-        answer
-            .lines
-            .push(match cost_in_kills(advice.upgrade, kills) {
-                Some(kills) => say!(
-                    "gear-skill-cost",
-                    step = step,
-                    gain = gain,
-                    kills = Count(kills)
-                ),
-                None => say!("gear-skill-unpaid", step = step, gain = gain),
-            });
-    }
-}
-
-fn cost_in_kills(upgrade: Upgrade, [weapon, armor]: [Option<f64>; 2]) -> Option<f64> {
-    match upgrade {
-        Upgrade::WeaponSkill(_) => weapon,
-        Upgrade::ArmorSkill(_) => armor,
-        _ => None,
-    }
-}
-
-fn gain(advice: &Advice) -> Phrase {
-    if advice.upgrade.is_for_attack() {
-        say!("gain-damage", damage = Gain(advice.gain))
-    } else {
-        say!("gain-survival", survival = Gain(advice.gain))
-    }
-}
-
-fn step_name(upgrade: Upgrade) -> Phrase {
-    match upgrade {
-        Upgrade::Weapon(level) => say!("next-weapon", level = level),
-        Upgrade::Sharpness(level) => say!("next-sharpness", level = level),
-        Upgrade::CriticalStrikes => say!("next-critical-strikes"),
-        Upgrade::WeaponSkill(level) => say!("next-weapon-skill", level = level),
-        Upgrade::Piece(piece, level) => {
-            say!("next-piece", piece = Arg::Name(piece.key()), level = level)
-        }
-        Upgrade::Armor(level) => say!("next-armor", level = level),
-        Upgrade::Protection(level) => say!("next-protection", level = level),
-        Upgrade::ArmorSkill(level) => say!("next-armor-skill", level = level),
-    }
-}
-
-/// Named after the option that would hold the new level.
-fn advice_row(advice: &Advice, kills: [Option<f64>; 2]) -> Row {
-    let (option, level) = match advice.upgrade {
-        Upgrade::Weapon(level) => (player::WEAPON_LEVEL.name, Some(level)),
-        Upgrade::Sharpness(level) => (player::SHARPNESS.name, Some(level)),
-        Upgrade::CriticalStrikes => (player::CRITICAL_STRIKES.name, None),
-        Upgrade::WeaponSkill(level) => (WEAPON_SKILL.name, Some(level)),
-        Upgrade::Piece(piece, level) => (piece.key(), Some(level)),
-        Upgrade::Armor(level) => (player::ARMOR_LEVEL.name, Some(level)),
-        Upgrade::Protection(level) => (player::PROTECTION.name, Some(level)),
-        Upgrade::ArmorSkill(level) => (ARMOR_SKILL.name, Some(level)),
-    };
-    let mut figures = vec![("change", advice.gain)];
-    figures.extend(level.map(|level| ("level", f64::from(level))));
-    figures.extend(cost_in_kills(advice.upgrade, kills).map(|kills| ("kills", kills)));
-    Row::new(vec![("upgrade", option.to_owned())], figures)
-}
-
-/// One more point of each thing, for programs.
-fn marginal_rows(fight: &Fight) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for (figure, side) in [
-        ("seconds_saved", marginal::attack(fight)),
-        ("hits_gained", marginal::defence(fight)),
-    ] {
-        for marginal in side {
-            let mut row = Row::new(
-                vec![("upgrade", marginal.step.key().to_owned())],
-                [(figure, marginal.gain)],
-            );
-            row.figures.push(("capped", Figure::Flag(marginal.capped)));
-            row.figures
-                .push(("needs_skill", Figure::Flag(marginal.needs_skill)));
-            rows.push(row);
-        }
-    }
-    rows
 }
 
 /// The text names only the types that differ from the one asked about.

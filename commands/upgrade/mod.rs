@@ -1,17 +1,20 @@
 //! `/upgrade`: is this drop better than what I have?
 
-use super::shared::elite::loadouts::{against_a_boss, borrowed_skill};
-use super::shared::elite::{self, assumed, model, unused, warnings};
-use super::shared::options::LOADOUT_NAME;
-use super::shared::options::boss::{BOSS, BOSS_LEVEL, HEALTH_MULTIPLIER};
-use super::shared::options::{player, rules};
-use crate::answer::action::{Action, Call};
-use crate::answer::{Answer, Figure, Problem, Tone, WarningCode};
+mod equip;
+mod notes;
+
+use self::equip::equip;
+use self::notes::{add_armor_notes, add_weapon_notes, unused_options};
+use crate::answer::action::Action;
+use crate::answer::{Answer, Figure, Problem, Tone};
 use crate::calc::elitemobs::analysis::compare::Change;
-use crate::calc::elitemobs::analysis::items::{Item, ItemKind, Piece};
+use crate::calc::elitemobs::analysis::items::{Item, ItemKind};
+use crate::commands::shared::elite::loadouts::against_a_boss;
+use crate::commands::shared::elite::{self, assumed, model};
+use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, HEALTH_MULTIPLIER};
+use crate::commands::shared::options::player;
 
 use crate::calc::elitemobs::simulation::Effort;
-use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
@@ -19,7 +22,7 @@ use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Setup, Spec};
 use crate::i18n::Arg::{self, Amount, Percent};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args, Layer, Opt, Value};
+use crate::options::{AnyOpt, Args, Layer, Opt};
 
 const ITEM: Opt<Option<ItemKind>> = Opt::choice("item");
 const ITEM_LEVEL: Opt<Option<u32>> = Opt::whole("item_level", 1, MAX_LEVEL);
@@ -35,14 +38,6 @@ const ENCHANTMENTS: &[&AnyOpt] = &[
     &player::PROJECTILE_PROTECTION,
     &player::BLAST_PROTECTION,
     &player::FIRE_PROTECTION,
-];
-/// Of all that could be said of a fight, what a change of weapon can bring about.
-const WEAPON_WARNINGS: [WarningCode; 5] = [
-    WarningCode::NoEffect,
-    WarningCode::IgnoredSetting,
-    WarningCode::CritCap,
-    WarningCode::ArrowImmune,
-    WarningCode::BonusNotCounted,
 ];
 /// Less would be shown as 0 %.
 const MIN_CHANGE: f64 = 0.0005;
@@ -258,139 +253,4 @@ fn add_details(answer: &mut Answer, item: &Item, fights: [&Fight; 2], change: Ch
         (Some(say!("drop-yours").into()), yours),
         (Some(say!("drop-new").into()), new),
     ];
-}
-
-fn add_weapon_notes(
-    answer: &mut Answer,
-    setup: &Setup,
-    family: Family,
-    had: &Player,
-    after: &Fight,
-) {
-    let args = &setup.args;
-    answer.warnings = warnings::attack(setup, after, &after.kill(&mut Trace::off()));
-    answer
-        .warnings
-        .retain(|warning| WEAPON_WARNINGS.contains(&warning.code));
-    let skill = model::skill_option_for(args, family);
-    if skill.name == player::WEAPON_SKILL.name && !args.is_typed(skill) {
-        answer.warnings.extend(borrowed_skill(family, args));
-    }
-    if !args.has_any(&[skill, &player::LEVEL]) {
-        answer.assumed.push(say!(
-            "next-weapon-skill",
-            level = after.player().attacker.skill
-        ));
-    }
-    let attacker = &had.attacker;
-    let mut old = vec![say!(
-        "assumed-old-item",
-        item = Arg::label(attacker.weapon),
-        level = attacker.weapon_level
-    )];
-    if attacker.sharpness > 0 {
-        old.push(say!("next-sharpness", level = attacker.sharpness));
-    }
-    if attacker.crit_chance > 0.0 {
-        old.push(say!(
-            "drop-critical",
-            chance = Percent(attacker.crit_chance)
-        ));
-    }
-    answer
-        .assumed
-        .push(say!("assumed-replaces", old = Arg::list(old)));
-}
-
-fn add_armor_notes(answer: &mut Answer, args: &Args, piece: Piece, had: &Player) {
-    let (level, protection) = (had.defender.pieces[piece as usize], had.defender.protection);
-    let mut old = vec![say!(
-        "assumed-old-item",
-        item = Arg::label(piece),
-        level = level
-    )];
-    if protection > 0 {
-        old.push(say!("next-protection", level = protection));
-    }
-    if args.has(&player::GEAR_SCORE) && !args.has(player::PIECES[piece as usize]) {
-        old.push(say!("assumed-from-score"));
-    }
-    answer
-        .assumed
-        .push(say!("assumed-replaces", old = Arg::list(old)));
-}
-
-/// A weapon is weighed on damage alone, and a piece of armor on survival.
-fn unused_options(question: &Question, item: &Item, fights: [&Fight; 2]) -> Vec<&'static AnyOpt> {
-    let unused_in = |fight| match item.kind {
-        ItemKind::Weapon(_) => unused::attack(&question.setup, fight),
-        ItemKind::Armor(_) => unused::defence(&question.setup, fight),
-    };
-    let [mut before, after] = fights.map(unused_in);
-    before.retain(|opt| after.iter().any(|other| other.name == opt.name));
-    before.extend(rules::AUTOCLICKER);
-    if let ItemKind::Weapon(weapon) = item.kind {
-        let skill = model::skill_option_for(question.args(), weapon.family);
-        before.retain(|opt| opt.name != skill.name);
-    }
-    before
-}
-
-/// The save that makes the loadout `after`.
-fn equip(setup: &Setup, item: &Item, before: &Player, after: &Player) -> Call {
-    let (old, new) = (&before.attacker, &after.attacker);
-    let mut numbers: Vec<(&'static AnyOpt, f64)> = Vec::new();
-    let mut call =
-        Call::to("loadout save").with(&LOADOUT_NAME, setup.loadout.clone().unwrap_or_default());
-    match item.kind {
-        ItemKind::Weapon(weapon) => {
-            call = call.with(&player::WEAPON, weapon.key());
-            numbers.push((&player::WEAPON_LEVEL, item.level.into()));
-        }
-        ItemKind::Armor(piece) => numbers = new_armor(&setup.args, piece, item, before),
-    }
-    let enchantments: [(&'static AnyOpt, f64, f64); 4] = [
-        (
-            &player::SHARPNESS,
-            old.sharpness.into(),
-            new.sharpness.into(),
-        ),
-        (&player::SMITE, old.smite.into(), new.smite.into()),
-        (&player::BANE, old.bane.into(), new.bane.into()),
-        (&player::CRIT_CHANCE, old.crit_chance, new.crit_chance),
-    ];
-    for (opt, old, new) in enchantments {
-        if old != new {
-            numbers.push((opt, new));
-        }
-    }
-    for (opt, number) in numbers {
-        call = call.with(
-            opt,
-            opt.kind.write(&Value::Number((number * 1e4).round() / 1e4)),
-        );
-    }
-    call
-}
-
-/// A loadout has one Protection for all four pieces, so any other goes into its score.
-fn new_armor(
-    args: &Args,
-    piece: Piece,
-    item: &Item,
-    before: &Player,
-) -> Vec<(&'static AnyOpt, f64)> {
-    let mut numbers = vec![(player::PIECES[piece as usize].any(), f64::from(item.level))];
-    if item.protection == before.defender.protection && !args.has(&player::GEAR_SCORE) {
-        return numbers;
-    }
-    numbers.push((&player::GEAR_SCORE, before.melee_score_wearing(piece, item)));
-    // A new score replaces the pieces that are not saved with it.
-    for other in Piece::all().filter(|other| *other != piece) {
-        numbers.push((
-            player::PIECES[other as usize],
-            before.defender.pieces[other as usize].into(),
-        ));
-    }
-    numbers
 }
