@@ -16,7 +16,7 @@ mod cli;
 mod commands;
 mod discord;
 mod engine;
-#[cfg(fuzzing)]
+#[cfg(any(fuzzing, test))]
 pub mod fuzz;
 mod i18n;
 mod options;

@@ -52,7 +52,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let (args, game) = (question.args(), question.game());
     if let Some((opt, ..)) = args
         .iter()
-        .find(|(opt, ..)| question.is_of_another_game(*opt))
+        .find(|(opt, ..)| question.is_of_another_game(opt))
     {
         return Err(Problem::input(
             opt,
@@ -235,8 +235,8 @@ fn changes(
     let mut removed = Vec::new();
     for opt in game.loadout_options() {
         match (before.get(opt.name), after.get(opt.name)) {
-            (old, Some(new)) if old != Some(new) => lines.push(change(*opt, old, new)),
-            (Some(_), None) if !has_successor(*opt) => removed.push(Arg::Name(opt.name)),
+            (old, Some(new)) if old != Some(new) => lines.push(change(opt, old, new)),
+            (Some(_), None) if !has_successor(opt) => removed.push(Arg::Name(opt.name)),
             _ => {}
         }
     }

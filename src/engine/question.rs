@@ -63,7 +63,7 @@ impl Question {
             .args()
             .iter()
             .map(|(opt, ..)| opt)
-            .filter(|opt| self.is_of_another_game(*opt));
+            .filter(|opt| self.is_of_another_game(opt));
         answer.unused.extend(of_another_game);
         answer
             .warnings

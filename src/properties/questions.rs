@@ -135,7 +135,7 @@ pub fn questions(values: Values, most: usize) -> impl Strategy<Value = Asked> {
     (select(askable()), select(&Language::ALL[..])).prop_flat_map(move |(spec, language)| {
         let options: Vec<&'static AnyOpt> = spec
             .distinct_options()
-            .filter(|opt| can_be_made_up(*opt))
+            .filter(|opt| can_be_made_up(opt))
             .collect();
         let most = options.len().min(most);
         let pair = move |opt: &'static AnyOpt| (Just(opt.name.to_owned()), text_of(opt, values));

@@ -22,7 +22,7 @@ fn saved_args(values: &Values) -> Args {
     let mut args = Args::default();
     for opt in options::GROUP {
         if let Some(value) = values.get(opt.name).filter(|value| opt.kind.allows(value)) {
-            args.set(*opt, value.clone(), Layer::Loadout);
+            args.set(opt, value.clone(), Layer::Loadout);
         }
     }
     args
@@ -101,7 +101,7 @@ pub fn settle(typed: &Args, before: &Values, after: &mut Values) -> Result<Vec<W
             .iter()
             .map(|piece| piece.any())
             .chain(set.into_iter().filter(|_| new_score));
-        for opt in of_the_old_set.filter(|opt| !typed.is_typed(*opt)) {
+        for opt in of_the_old_set.filter(|opt| !typed.is_typed(opt)) {
             after.remove(opt.name);
         }
     } else if !typed.is_typed(&GEAR_SCORE) && PIECES.iter().all(|piece| typed.is_typed(piece.any()))
@@ -150,7 +150,7 @@ fn outranked(typed: &Args, saved: &Args) -> Vec<Warning> {
         (model::skill_option(typed), &options::RAW_HIT),
     ];
     pairs.extend(PIECES.map(|piece| (piece.any(), GEAR_SCORE.any())));
-    pairs.retain(|(new, old)| typed.is_typed(*new) && saved.has(*old) && !typed.is_typed(*old));
+    pairs.retain(|(new, old)| typed.is_typed(new) && saved.has(old) && !typed.is_typed(old));
     let warn = |(new, old): (&AnyOpt, &AnyOpt)| {
         let value = old.kind.show(saved.value(old)?);
         if old.name == GEAR_SCORE.name {

@@ -6,6 +6,8 @@ use std::sync::{Mutex, PoisonError};
 use crate::i18n;
 use crate::options::Choices;
 
+type KeysByName = HashMap<String, &'static str>;
+
 /// Letters and digits only, without case or accents, for matching names.
 pub fn fold(text: &str) -> String {
     let ascii = deunicode::deunicode_with_tofu(text, "");
@@ -17,8 +19,7 @@ pub fn fold(text: &str) -> String {
 }
 
 pub fn choice(choices: &Choices, text: &str) -> Option<&'static str> {
-    static BY_NAME: Mutex<BTreeMap<(&str, &str), HashMap<String, &str>>> =
-        Mutex::new(BTreeMap::new());
+    static BY_NAME: Mutex<BTreeMap<(&str, &str), KeysByName>> = Mutex::new(BTreeMap::new());
 
     (choices.keys)()
         .iter()
@@ -37,7 +38,7 @@ pub fn choice(choices: &Choices, text: &str) -> Option<&'static str> {
 }
 
 /// Keys go in last, so that one choice's label never hides another's key.
-fn folded_names(choices: &Choices) -> HashMap<String, &'static str> {
+fn folded_names(choices: &Choices) -> KeysByName {
     let keys = (choices.keys)().iter().copied();
     let aliases = keys.clone().flat_map(|key| {
         i18n::aliases(choices.set, key)
