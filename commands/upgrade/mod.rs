@@ -16,7 +16,7 @@ use crate::commands::shared::options::player;
 
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
-use crate::calc::keyed::Keyed;
+
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Setup, Spec};

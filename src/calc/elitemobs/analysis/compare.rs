@@ -66,8 +66,3 @@ pub fn break_even_skill(fight: &Fight, seconds: f64) -> Option<u32> {
     let is_faster = |skill: u32| seconds_at_skill(fight, skill) < seconds - 1e-9;
     first_level(fight, fight.player().attacker.skill, is_faster)
 }
-
-/// From the phase that hits the party's lead hardest.
-pub fn hardest_hit(fight: &Fight) -> crate::calc::elitemobs::defence::IncomingHit {
-    fight.hardest_phase(fight.player()).1
-}
