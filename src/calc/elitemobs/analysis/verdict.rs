@@ -15,6 +15,8 @@ use crate::calc::trace::Trace;
 /// The table has a row every five levels, and a gap takes the nearest.
 pub const FAIR_GAP: f64 = 2.5;
 pub const DEADLY_GAP: f64 = 7.5;
+/// After so many, the search for a fair level halves what is left.
+const GUESSES: u32 = 5;
 
 keyed_enum!(
     #[derive(PartialOrd, Ord)]
@@ -124,27 +126,31 @@ impl Fight {
         if self.boss().mode == Mode::Scaled {
             return (now <= Verdict::Fair).then_some(1);
         }
-        let is_fair = |level: u32| {
+        let (mut unfair, mut fair) = (0, MAX_LEVEL + 1);
+        let mut next = self.level_faced(self.player());
+        for tries in 0.. {
+            if fair - unfair == 1 {
+                break;
+            }
+            let level = next.clamp(unfair + 1, fair - 1);
             let party = self.party.map(|player| player.at_level(level));
-            let fight = Self {
+            let ground = Self {
                 party,
                 ..self.clone()
-            };
-            fight.judge(&mut Trace::off()).verdict() <= Verdict::Fair
-        };
-        // It is near the boss's level, so the search widens from there before it halves.
-        let (mut unfair, mut fair) = (0, MAX_LEVEL + 1);
-        let (mut next, mut stride) = (self.level_faced(self.player()), 4);
-        while fair - unfair > 1 {
-            let level = next.clamp(unfair + 1, fair - 1);
-            if is_fair(level) {
+            }
+            .judge(&mut Trace::off());
+            if ground.verdict() <= Verdict::Fair {
                 fair = level;
-                next = level.saturating_sub(stride).max(unfair.midpoint(fair));
             } else {
                 unfair = level;
-                next = (level + stride).min(unfair.midpoint(fair));
             }
-            stride *= 2;
+            // A level closes the gap by about one, so the gap says where to look.
+            next = match ground {
+                Ground::Gap(gap) if tries < GUESSES => {
+                    (f64::from(level) + gap - FAIR_GAP).ceil() as u32
+                }
+                _ => unfair.midpoint(fair),
+            };
         }
         (fair <= MAX_LEVEL).then_some(fair)
     }

@@ -4,7 +4,7 @@ use super::course::Course;
 use super::{Kill, Stage};
 use crate::calc::elitemobs::CRIT_MULTIPLIER;
 use crate::calc::elitemobs::pace::WINDOW_TICKS;
-use crate::calc::elitemobs::simulation::{Effort, Share, Source, Window};
+use crate::calc::elitemobs::simulation::{Effort, Plan, Share, Source, Window};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::odds::{self, Odds, Stretch};
 use crate::calc::round_up;
@@ -12,7 +12,7 @@ use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
 
 /// A smaller cost is within the noise of two simulations.
-const NOTICEABLE: f64 = 1.01;
+const NOTICEABLE: f64 = 1.02;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Luck {
@@ -32,6 +32,12 @@ pub struct WindowCost {
     pub rate_without: f64,
     /// For players who are all alike, how many of them fill it.
     pub players_to_fill: Option<u32>,
+}
+
+/// The whole party's.
+struct Variant {
+    seconds: f64,
+    hits_per_second: f64,
 }
 
 impl Kill {
@@ -76,17 +82,14 @@ impl Kill {
             if self.seconds.is_infinite() || !self.plan.may_be_held() {
                 return None;
             }
-            let mut plan = self.plan.clone();
-            plan.window = Window::Off;
-            let rate = TICKS_PER_SECOND / plan.members[0].waits[0];
-            let without = Course::of(&plan, rate, Effort::FULL, &mut Trace::off());
-            let players_to_fill = match &plan.members[..] {
+            let without = self.with_window(Window::Off);
+            let players_to_fill = match &self.plan.members[..] {
                 [member] => Some(round_up(member.fastest_wait() / WINDOW_TICKS) as u32),
                 _ => None,
             };
             (self.seconds > without.seconds * NOTICEABLE).then_some(WindowCost {
                 seconds_without: without.seconds,
-                rate_without: without.hits / without.seconds,
+                rate_without: without.hits_per_second,
                 players_to_fill,
             })
         })
@@ -164,11 +167,28 @@ impl Kill {
         if self.plan.window == Window::Off || !self.plan.has_bleeds() {
             return;
         }
-        let mut plan = self.plan.clone();
-        plan.window = Window::SparesBleeds;
-        if let Some(best) = plan.play(Effort::FULL) {
-            luck.low_seconds = luck.low_seconds.min(best.low_seconds);
-            luck.best_bleed_seconds = Some(best.seconds.min(self.seconds));
+        let best = self.with_window(Window::SparesBleeds).seconds;
+        // Luck spreads the best timing as it does the usual one.
+        luck.low_seconds *= (best / self.seconds).min(1.0);
+        luck.best_bleed_seconds = Some(best.min(self.seconds));
+    }
+
+    /// The same fight under another window. With luck, a few runs of both give the ratio.
+    fn with_window(&self, window: Window) -> Variant {
+        let other = Plan {
+            window,
+            ..self.plan.clone()
+        };
+        let rate = TICKS_PER_SECOND / other.members[0].waits[0];
+        let course = |plan| Course::of(plan, rate, Effort::PAIRED, &mut Trace::off());
+        let other = course(&other);
+        let correction = match other.played {
+            Some(_) if self.plan.has_luck() => self.seconds / course(&self.plan).seconds,
+            _ => 1.0,
+        };
+        Variant {
+            seconds: other.seconds * correction,
+            hits_per_second: other.hits / other.seconds,
         }
     }
 }

@@ -24,6 +24,21 @@ const RIPOSTE_ARMED_TICKS: f64 = 60.0;
 /// Bonuses fire their arrows at 2 blocks a tick, where a full draw is 3.
 const EXTRA_ARROW_CHARGE: f64 = 2.0 / 3.0;
 
+/// What the boss holds one of, whoever put it there.
+#[derive(Default)]
+struct Kinds {
+    marks: Vec<&'static Bonus>,
+    bleeds: Vec<&'static Bonus>,
+}
+
+fn kind_of(bonus: &'static Bonus, known: &mut Vec<&'static Bonus>) -> usize {
+    let kind = known.iter().position(|other| *other == bonus);
+    kind.unwrap_or_else(|| {
+        known.push(bonus);
+        known.len() - 1
+    })
+}
+
 impl Fight {
     pub fn plan(&self) -> Plan {
         self.plan_from(&self.stages(self.duel(), &mut Trace::off()))
@@ -31,15 +46,15 @@ impl Fight {
 
     /// `stages` are the lead's.
     pub(in crate::calc::elitemobs) fn plan_from(&self, stages: &[Stage]) -> Plan {
-        let mut marks = Vec::new();
+        let mut kinds = Kinds::default();
         let mut members = Vec::new();
         for member in self.party.members() {
             let duel = self.duel_of(&member.player);
             members.push(if members.is_empty() {
-                self.member(duel, member.count, stages, &mut marks)
+                self.member(duel, member.count, stages, &mut kinds)
             } else {
                 let stages = self.stages(duel, &mut Trace::off());
-                self.member(duel, member.count, &stages, &mut marks)
+                self.member(duel, member.count, &stages, &mut kinds)
             });
         }
         let span = |stage: &Stage| Span {
@@ -55,23 +70,18 @@ impl Fight {
             } else {
                 Window::Off
             },
-            marks: marks.len(),
+            marks: kinds.marks.len(),
+            bleeds: kinds.bleeds.len(),
             boss_interval: self.scene.boss_interval * TICKS_PER_SECOND,
         }
     }
 
-    fn member(
-        &self,
-        duel: Duel,
-        count: u32,
-        stages: &[Stage],
-        marks: &mut Vec<&'static Bonus>,
-    ) -> Member {
+    fn member(&self, duel: Duel, count: u32, stages: &[Stage], kinds: &mut Kinds) -> Member {
         let (mut steady_bonuses, mut rules) = (Vec::new(), Vec::new());
         for bonus in duel.counted(Half::Attack) {
             match steady_value(bonus, &duel) {
                 Some(value) => steady_bonuses.push(Steady { bonus, value }),
-                None => rules.push(rule(bonus, &duel, &stages[0], marks)),
+                None => rules.push(rule(bonus, &duel, &stages[0], kinds)),
             }
         }
         let given = &duel.attacker.bonus_damage;
@@ -130,8 +140,7 @@ fn boss_health(bonus: &Bonus) -> std::ops::RangeInclusive<f64> {
     }
 }
 
-/// `marks` lists the kinds of mark that the party has so far.
-fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, marks: &mut Vec<&Bonus>) -> Rule {
+fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, kinds: &mut Kinds) -> Rule {
     let (skill, value) = (bonus.skill(duel), bonus.value_in(duel));
     let (action, value) = match bonus.effect {
         Effect::Factor(Factor::MultiplyAfterBlock) => (Action::Riposte(RIPOSTE_ARMED_TICKS), value),
@@ -139,7 +148,7 @@ fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, marks: &mut Vec<&Bonu
         Effect::Counter(counter) if counter.gives == Gives::Surge => {
             (Action::Surge(counter.ticks(skill)), surge(duel, skill))
         }
-        Effect::Counter(counter) => (count(bonus, counter, skill, marks), value),
+        Effect::Counter(counter) => (count(bonus, counter, skill, kinds), value),
         Effect::Side(Side {
             of: Basis::HitTaken,
             ..
@@ -149,7 +158,7 @@ fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, marks: &mut Vec<&Bonu
             value * duel.steady_share_before(bonus),
         ),
         Effect::Side(side) => (
-            Action::Side(pulses(side, skill, duel)),
+            Action::Side(pulses(bonus, side, duel, kinds)),
             value * side_scale(side, duel, first),
         ),
         _ => (Action::Add, value),
@@ -167,7 +176,7 @@ fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, marks: &mut Vec<&Bonu
     }
 }
 
-fn count(bonus: &'static Bonus, counter: Counter, skill: u32, marks: &mut Vec<&Bonus>) -> Action {
+fn count(bonus: &'static Bonus, counter: Counter, skill: u32, kinds: &mut Kinds) -> Action {
     if !matches!(counter.holder, Holder::OneOwner | Holder::Everyone) {
         return Action::Stack(Stack {
             most: counter.stacks,
@@ -177,12 +186,8 @@ fn count(bonus: &'static Bonus, counter: Counter, skill: u32, marks: &mut Vec<&B
             on_target: counter.holder == Holder::Target,
         });
     }
-    let kind = marks.iter().position(|known| *known == bonus);
     Action::Mark(Mark {
-        kind: kind.unwrap_or_else(|| {
-            marks.push(bonus);
-            marks.len() - 1
-        }),
+        kind: kind_of(bonus, &mut kinds.marks),
         ticks: counter.ticks(skill),
         for_everyone: counter.holder == Holder::Everyone,
     })
@@ -203,17 +208,17 @@ fn surge(duel: &Duel, skill: u32) -> f64 {
 }
 
 /// Pulses that take several elites in turn reach the boss less often.
-fn pulses(side: Side, skill: u32, duel: &Duel) -> Pulses {
+fn pulses(bonus: &'static Bonus, side: Side, duel: &Duel, kinds: &mut Kinds) -> Pulses {
     let targets = side.targets.min(1 + duel.scene.other_elites);
     Pulses {
         of: side.of,
         after: side.after,
         times: side.times.div_ceil(targets),
         every: side.every * f64::from(targets),
-        together: side.together(skill),
-        replaces: side.replaces,
+        together: side.together(bonus.skill(duel)),
+        bleed_kind: side.replaces.then(|| kind_of(bonus, &mut kinds.bleeds)),
         before_window: side.before_window,
-        is_bleed: side.is_bleed(),
+        is_timed: side.is_bleed(),
     }
 }
 

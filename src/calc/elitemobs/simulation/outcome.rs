@@ -1,5 +1,6 @@
 //! Many runs of a fight, within a bound on work.
 
+use super::dice::BLOCK;
 use super::plan::Plan;
 use super::run::{Runner, Tally};
 use crate::calc::vanilla::TICKS_PER_SECOND;
@@ -14,7 +15,7 @@ pub struct Effort {
     pub events_a_run: f64,
     /// No run starts once so many have been played.
     pub events: u64,
-    /// Doubled until the error is reached.
+    /// At least so many, and then as many as the error asks for.
     pub runs: u32,
     /// The standard error of the mean time, as a share of it.
     pub error: f64,
@@ -26,7 +27,15 @@ impl Effort {
         events_a_run: 50_000.0,
         events: 400_000,
         runs: 128,
-        error: 0.003,
+        error: PROMISED_ERROR,
+    };
+
+    /// For the ratio of two plans' times. They share their luck, so few runs give it well.
+    pub const PAIRED: Self = Self {
+        events: 50_000,
+        runs: 48,
+        error: 1.0,
+        ..Self::FULL
     };
 
     /// Enough to tell a hopeless set of bonuses from a good one.
@@ -44,6 +53,17 @@ impl Effort {
         runs: 32,
         error: 0.015,
     };
+
+    /// How many runs to have in all, once those wanted so far have given `results`.
+    pub(super) fn runs_after(self, results: &[f64]) -> u32 {
+        let (runs, error) = (results.len() as f64, standard_error(results));
+        if error <= self.error {
+            return runs as u32;
+        }
+        // A tenth more than the estimate, so that one more round is usually the last.
+        let needed = (1.1 * runs * (error / self.error).powi(2)).min(self.events as f64);
+        (needed.ceil() as u32).next_multiple_of(BLOCK as u32)
+    }
 }
 
 /// Means over the runs.
@@ -102,8 +122,8 @@ impl Plan {
             events += run.events;
             hits += run.hits;
             smooth += run.smooth_ticks / TICKS_PER_SECOND;
-            if number + 1 == wanted && standard_error(&times) > effort.error {
-                wanted *= 2;
+            if number + 1 == wanted {
+                wanted = effort.runs_after(&times);
             }
             if number + 1 == wanted || events >= effort.events {
                 break;
@@ -130,7 +150,7 @@ impl Plan {
 
     /// The median and the 5th and 95th percentiles, at even steps from the start to `seconds`.
     pub fn health_over_time(&self, seconds: f64, steps: usize) -> Vec<HealthAt> {
-        const RUNS: u32 = 100;
+        const RUNS: u32 = 128;
         let step = seconds * TICKS_PER_SECOND / steps as f64;
         if !self.can_end() {
             return self.health_left_standing(seconds);
@@ -179,10 +199,18 @@ pub(super) fn mean(values: &[f64]) -> f64 {
     values[0] + apart / values.len() as f64
 }
 
-/// Of the mean, as a share of it.
+/// Of the mean, as a share of it. Blocks are independent and the runs within one are not, so with
+/// too few blocks this overstates it.
 pub(super) fn standard_error(values: &[f64]) -> f64 {
-    let (mean, count) = (mean(values), values.len() as f64);
-    let squares: f64 = values.iter().map(|it| (it / mean - 1.0).powi(2)).sum();
+    const ENOUGH_BLOCKS: usize = 4;
+    let size = if values.len() >= ENOUGH_BLOCKS * BLOCK {
+        BLOCK
+    } else {
+        1
+    };
+    let (blocks, overall) = (values.chunks_exact(size), mean(values));
+    let count = blocks.len() as f64;
+    let squares: f64 = blocks.map(|it| (mean(it) / overall - 1.0).powi(2)).sum();
     (squares / (count - 1.0).max(1.0) / count).sqrt()
 }
 

@@ -17,8 +17,9 @@ pub struct Plan {
     pub spans: Vec<Span>,
     pub members: Vec<Member>,
     pub window: Window,
-    /// How many kinds of mark the party can place.
+    /// How many kinds of each the party can put on the boss.
     pub marks: usize,
+    pub bleeds: usize,
     /// Between the boss's attacks, which take the players in turn.
     pub boss_interval: f64,
 }
@@ -133,9 +134,11 @@ pub struct Pulses {
     pub times: u32,
     pub every: f64,
     pub together: u32,
-    pub replaces: bool,
+    /// The boss has one of each kind, and a new one replaces the old.
+    pub bleed_kind: Option<usize>,
     pub before_window: bool,
-    pub is_bleed: bool,
+    /// Whether what lands of it depends on the players' rhythm.
+    pub is_timed: bool,
 }
 
 /// What the window does to players who are all alike and have no rules.
@@ -202,7 +205,7 @@ impl Plan {
 
     pub fn has_bleeds(&self) -> bool {
         self.rules()
-            .any(|rule| matches!(rule.action, Action::Side(pulses) if pulses.is_bleed))
+            .any(|rule| matches!(rule.action, Action::Side(pulses) if pulses.is_timed))
     }
 
     /// Whether somebody can hurt the boss in each phase.

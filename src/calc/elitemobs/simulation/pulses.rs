@@ -1,5 +1,7 @@
 //! Damage apart from the players' own hits: bleeds, echoes, extra arrows and counterattacks.
 
+use std::cmp::Ordering;
+
 use super::dice::Dice;
 use super::plan::{Action, Member, Pulses, Window};
 use super::run::Runner;
@@ -20,9 +22,32 @@ pub(super) struct Pending {
     done: u32,
     member: usize,
     rule: usize,
-    stream: u64,
+    /// Which firing it is, in this run.
+    number: u64,
     dice: Dice,
 }
+
+/// The earliest is the greatest, which a heap gives first.
+impl Ord for Pending {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let by_firing = other.number.cmp(&self.number);
+        other.at.total_cmp(&self.at).then(by_firing)
+    }
+}
+
+impl PartialOrd for Pending {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Pending {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Pending {}
 
 impl Runner<'_> {
     /// Starts the side damage that a hit has fired.
@@ -39,33 +64,33 @@ impl Runner<'_> {
                 Basis::HitTaken => strike.blow.taken,
                 Basis::VanillaAttack | Basis::Flat => 1.0,
             };
-            if pulses.replaces {
-                self.pending.retain(|other| other.stream != rule.stream);
+            self.firings += 1;
+            if let Some(kind) = pulses.bleed_kind {
+                self.bleeds[kind] = self.firings;
             }
-            self.schedule(Pending {
+            self.pending.push(Pending {
                 at: self.now + pulses.after,
                 damage: to_hundredths(basis * rule.value),
                 pulses,
                 done: 0,
                 member: who,
                 rule: index,
-                stream: rule.stream,
+                number: self.firings,
                 dice: strike.dice,
             });
         }
-    }
-
-    fn schedule(&mut self, pending: Pending) {
-        let place = self.pending.partition_point(|other| other.at > pending.at);
-        self.pending.insert(place, pending);
     }
 
     pub(super) fn pulse(&mut self) {
         let due = self.pending.pop().expect("a pulse is due");
         let Pending { pulses, done, .. } = due;
         self.now = due.at;
+        let is_replaced = |kind: usize| self.bleeds[kind] != due.number;
+        if pulses.bleed_kind.is_some_and(is_replaced) {
+            return;
+        }
         if done + 1 < pulses.times {
-            self.schedule(Pending {
+            self.pending.push(Pending {
                 at: due.at + pulses.every,
                 done: done + 1,
                 ..due
@@ -73,7 +98,7 @@ impl Runner<'_> {
         }
         // However well it is timed, a pulse that comes with its own hit is inside that one's window.
         let is_spared = self.plan.window == Window::SparesBleeds
-            && pulses.is_bleed
+            && pulses.is_timed
             && (done > 0 || pulses.after > 0.0);
         if pulses.before_window || is_spared {
             self.deal(due.member, due.rule, due.damage);

@@ -1,6 +1,6 @@
 //! One run of a fight, from event to event. Its storage is made once, and reused by every run.
 
-use std::collections::VecDeque;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::FLOAT_NOISE;
 use super::dice::Dice;
@@ -16,11 +16,16 @@ pub struct Runner<'p> {
     /// Seats, the one that has waited longest first.
     queue: VecDeque<Turn>,
     pub(super) marks: Vec<Placed>,
-    /// The latest first.
-    pub(super) pending: Vec<Pending>,
+    /// For each kind, the firing that is on the boss.
+    pub(super) bleeds: Vec<u64>,
+    pub(super) firings: u64,
+    pub(super) pending: BinaryHeap<Pending>,
     pub(super) boss: Target,
     pub(super) now: f64,
     most_offered: f64,
+    combined_rate: f64,
+    /// Never, unless some bonus answers it.
+    first_attack: f64,
     pub(super) wasted_hits: f64,
     /// By member, over all runs so far.
     pub tallies: Vec<Tally>,
@@ -131,16 +136,25 @@ impl<'p> Runner<'p> {
             .flat_map(|(index, member)| std::iter::repeat_n(seat(index), member.count as usize))
             .collect();
         let blows = plan.members.iter().flat_map(|member| &member.blows);
+        let answers = plan.rules().any(|it| it.action.answers_the_boss());
         Self {
             plan,
             shrink,
             queue: VecDeque::with_capacity(seats.len()),
             marks: vec![Placed::default(); plan.marks],
-            pending: Vec::with_capacity(8 * seats.len().min(20)),
+            bleeds: vec![0; plan.bleeds],
+            firings: 0,
+            pending: BinaryHeap::with_capacity(if plan.has_side_damage() {
+                16 * seats.len()
+            } else {
+                0
+            }),
             seats,
             boss: Target::default(),
             now: 0.0,
             most_offered: blows.map(|blow| blow.offered).fold(0.0, f64::max),
+            combined_rate: plan.combined_rate(),
+            first_attack: if answers { 0.0 } else { f64::INFINITY },
             wasted_hits: 0.0,
             tallies: vec![Tally::default(); plan.members.len()],
         }
@@ -150,12 +164,11 @@ impl<'p> Runner<'p> {
     pub fn run(&mut self, number: u32, mut watch: impl FnMut(f64, f64)) -> Run {
         let dice = Dice::of_run(number);
         self.start(dice);
-        let answers = self.plan.rules().any(|it| it.action.answers_the_boss());
-        let mut attack_at = if answers { 0.0 } else { f64::INFINITY };
+        let mut attack_at = self.first_attack;
         let (mut hits, mut attacks, mut pulses) = (0, 0, 0);
         let mut swing = self.next_swing();
         while !self.boss.is_dead {
-            let pulse_at = self.pending.last().map_or(f64::INFINITY, |next| next.at);
+            let pulse_at = self.pending.peek().map_or(f64::INFINITY, |next| next.at);
             if swing.at <= pulse_at && swing.at <= attack_at {
                 self.swing(swing);
                 hits += 1;
@@ -173,7 +186,7 @@ impl<'p> Runner<'p> {
         }
         let events = hits + attacks + pulses + self.seats.len() as u64;
         let hits = hits as f64;
-        let ticks = swing.at.max(hits / self.plan.combined_rate()) * self.shrink;
+        let ticks = swing.at.max(hits / self.combined_rate) * self.shrink;
         Run {
             ticks,
             smooth_ticks: ticks * (1.0 - self.wasted_hits / hits),

@@ -183,8 +183,8 @@ impl Victim {
             cut_short += usize::from(hits.is_none());
             outhealed += usize::from(hits.is_none() && victim.was_healed);
             counts.push(hits.unwrap_or_else(|| self.extrapolate(&victim)));
-            if number + 1 == wanted && standard_error(&counts) > effort.error {
-                wanted *= 2;
+            if number + 1 == wanted {
+                wanted = effort.runs_after(&counts);
             }
             if number + 1 == wanted || attacks >= effort.events as f64 {
                 break;
