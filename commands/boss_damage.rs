@@ -1,7 +1,7 @@
 //! `/boss-damage`: how hard does it hit me?
 
 use super::shared::elite::{
-    self, assumed, boss_name, charts, model, unused, warnings, what_if, whole_fight,
+    self, assumed, boss_name, charts, model, powers, unused, warnings, what_if, whole_fight,
 };
 use super::shared::options::{behaviour, boss, player};
 use crate::answer::{Answer, Problem, Tone};
@@ -68,6 +68,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         add_hardest_phase(&mut answer, &fight, survival);
         answer.lines.extend(main_factor(&fight, &incoming));
     }
+    powers::add(&mut answer, setup, &fight);
     answer.traces.push((None, trace));
 
     answer.warnings = warnings::defence(setup, &fight, &incoming);

@@ -14,7 +14,7 @@ use crate::calc::elitemobs::{Fight, Mode, Party};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::{
-    about, assumed, boss_name, charts, warnings, what_if, whole_fight,
+    about, assumed, boss_name, charts, powers, warnings, what_if, whole_fight,
 };
 use crate::commands::shared::options::boss::BOSS_LEVEL;
 use crate::commands::shared::options::player::{ARMOR_SKILL, BONUS_DAMAGE, WEAPON_SKILL};
@@ -53,6 +53,7 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     answer.lines.extend(outlook.way_forward(setup));
     answer.lines.push(outlook.rule());
     outlook.add_members(&mut answer, Formatter::plain(question.language));
+    powers::add(&mut answer, setup, &outlook.as_the_weakest());
     whole_fight::explain(&mut answer, kill);
     outlook.add_notes(&mut answer, setup);
 

@@ -42,7 +42,7 @@ pub fn health_cap_with_advice(setup: &Setup, fight: &Fight, kill: &Kill) -> Opti
 }
 
 /// "3 hits instead of 120", when the health cap shortens the fight.
-pub fn flattening(fight: &Fight, kill: &Kill) -> Option<Phrase> {
+fn flattening(fight: &Fight, kill: &Kill) -> Option<Phrase> {
     if !fight.is_flattened() {
         return None;
     }

@@ -64,7 +64,7 @@ pub(super) fn armor(args: &Args, defender: &Defender) -> Vec<Warning> {
 }
 
 /// Another mode's multiplier was changed while this mode's was not: most likely the wrong key.
-pub fn ignored_multipliers(
+pub(super) fn ignored_multipliers(
     args: &Args,
     by_mode: &[&'static Opt<f64>; 3],
     mode: Mode,

@@ -6,8 +6,8 @@ mod idle;
 mod pace;
 
 pub use self::bonuses::{uncounted_bonuses, why_uncounted};
-pub use self::cap::{flattening, health_cap, health_cap_with_advice, yaml_number};
-pub use self::idle::ignored_multipliers;
+pub use self::cap::{health_cap, health_cap_with_advice, yaml_number};
+use self::idle::ignored_multipliers;
 pub use self::pace::{imprecise, pace};
 use super::model;
 use crate::answer::{Warning, warning};
@@ -169,8 +169,4 @@ fn scaled_skill(fight: &Fight, gear: f64, skill: u32) -> Option<Warning> {
             warning!(ScaledSkill, "warn-scaled_skill")
         }
     })
-}
-
-pub fn uncapped_hits(fight: &Fight) -> f64 {
-    fight.without_health_cap().plain_hits()
 }
