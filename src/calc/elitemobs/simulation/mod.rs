@@ -10,6 +10,7 @@ mod run;
 mod sources;
 mod strike;
 mod survival;
+mod victim;
 
 pub use self::outcome::{Effort, HealthAt, Outcome};
 pub use self::plan::{Hold, Plan, Window};

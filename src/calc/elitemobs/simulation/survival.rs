@@ -1,34 +1,21 @@
-//! A player under a boss's attacks, one every so often, from full health until they die.
+//! How many of a boss's attacks a player lasts, from full health, with every defensive bonus.
 
-use super::FLOAT_NOISE;
-use super::dice::{Dice, stream_of};
+use super::dice::Dice;
 use super::outcome::{Effort, PROMISED_ERROR, mean, standard_error};
+use super::victim::{MAX_ATTACKS, Victim};
 use crate::calc::elitemobs::Duel;
-use crate::calc::elitemobs::bonuses::table::{Condition, Effect, Factor, Gives, Save, Timing};
-use crate::calc::elitemobs::bonuses::{Bonus, Half, MAX_REDUCTION_EACH, MIN_SHARE_TAKEN};
+use crate::calc::elitemobs::bonuses::table::{Effect, Factor, Save, Timing};
+use crate::calc::elitemobs::bonuses::{Bonus, Half};
 use crate::calc::elitemobs::boss::Boss;
-use crate::calc::elitemobs::defence::IncomingHit;
-use crate::calc::elitemobs::pace::WINDOW_RATE;
-use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
-use crate::calc::vanilla::TICKS_PER_SECOND;
-
-/// A run stops after so many attacks.
-pub const MAX_ATTACKS: u32 = 1_000;
-/// Of the player's health, for one proc of Soul Drain.
-const MAX_DRAIN: f64 = 0.1;
-/// Past so many hits between two attacks, Soul Drain's luck is taken at its mean.
-const MAX_DRAIN_ROLLS: u32 = 16;
-/// Three of the armor's, and three of the weapon's.
-const MAX_GUARDS: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Survival {
     /// The mean number of attacks, the last counted by the part of it that was needed. Infinite for
     /// a player who cannot be hurt, or who heals through [`MAX_ATTACKS`] of them.
     pub hits: f64,
-    /// Whether bonuses with state made it differ from [`IncomingHit::hits`].
+    /// Whether bonuses with state made it differ from the closed formula's.
     pub is_played: bool,
     /// Whether the bound on work cost precision.
     pub is_rough: bool,
@@ -40,39 +27,6 @@ impl Survival {
     pub fn whole_hits(&self) -> f64 {
         round_up(self.hits)
     }
-}
-
-/// A defensive bonus in plain numbers, with its state.
-#[derive(Clone, Copy)]
-struct Guard {
-    bonus: &'static Bonus,
-    value: f64,
-    chance: f64,
-    stream: u64,
-    cooldown: f64,
-    outlasts: f64,
-    ready_at: f64,
-    raised_at: f64,
-    stacks: u32,
-}
-
-#[derive(Clone, Copy)]
-struct Victim {
-    guards: [Option<Guard>; MAX_GUARDS],
-    max_health: f64,
-    health: f64,
-    absorption: f64,
-    /// The boss's hit, after the shield.
-    incoming: f64,
-    /// What reductions given as percentages leave of it.
-    unnamed: f64,
-    interval: f64,
-    /// The player's own hits between two attacks, and what one deals.
-    own_hits: f64,
-    own_damage: f64,
-    now: f64,
-    safe_until: f64,
-    was_healed: bool,
 }
 
 impl Duel<'_> {
@@ -87,7 +41,7 @@ impl Duel<'_> {
                 error: 0.0,
             };
         }
-        self.victim(boss, &incoming).play(effort)
+        play(&Victim::new(self, boss, &incoming), effort)
     }
 
     /// Passives and Evasion are in the closed formula.
@@ -98,7 +52,7 @@ impl Duel<'_> {
     }
 
     /// The armor's as picked, then the weapon's reductions, then its saves.
-    fn guards(&self) -> Vec<&'static Bonus> {
+    pub(super) fn guards(&self) -> Vec<&'static Bonus> {
         let mut guards: Vec<_> = self.counted(Half::Defence).collect();
         guards.sort_by_key(|bonus| match bonus.effect {
             _ if bonus.family.is_none() => 0,
@@ -120,220 +74,35 @@ impl Duel<'_> {
         });
         guards.map(|guard| 1.0 - guard.value_in(self)).product()
     }
-
-    fn victim(&self, boss: &Boss, incoming: &IncomingHit) -> Victim {
-        let mut guards = [None; MAX_GUARDS];
-        for (slot, bonus) in guards.iter_mut().zip(self.guards()) {
-            *slot = Some(Guard::new(bonus, self));
-        }
-        let off = &mut Trace::off();
-        let mut rate = self.hits_per_second(off);
-        if self.rules.invulnerability_window {
-            rate = rate.min(WINDOW_RATE / f64::from(self.players));
-        }
-        let bar = boss.health(self.players, self.rules.max_health_cap, off);
-        let unnamed = self.defender.bonus_reduction.iter();
-        Victim {
-            guards,
-            max_health: incoming.player_health,
-            health: incoming.player_health,
-            absorption: self.defender.absorption,
-            incoming: incoming.before_bonuses,
-            unnamed: unnamed.map(|it| 1.0 - it.min(MAX_REDUCTION_EACH)).product(),
-            interval: self.scene.boss_interval * TICKS_PER_SECOND,
-            own_hits: self.scene.boss_interval * rate,
-            own_damage: self.hit(boss, bar, off).average,
-            now: 0.0,
-            safe_until: 0.0,
-            was_healed: false,
-        }
-    }
 }
 
-impl Guard {
-    fn new(bonus: &'static Bonus, duel: &Duel) -> Self {
-        let skill = bonus.skill(duel);
-        Self {
-            bonus,
-            value: bonus.value_in(duel),
-            chance: bonus.chance(skill),
-            stream: stream_of(bonus.key()),
-            cooldown: bonus.cooldown_ticks(skill),
-            outlasts: match bonus.effect {
-                Effect::Counter(counter) => counter.outlasts(skill),
-                _ => 0.0,
-            },
-            ready_at: 0.0,
-            raised_at: f64::NEG_INFINITY,
-            stacks: 0,
+fn play(fresh: &Victim, effort: Effort) -> Survival {
+    let mut wanted = if fresh.has_luck() { effort.runs } else { 1 };
+    let (mut counts, mut attacks) = (Vec::new(), 0.0);
+    let (mut cut_short, mut outhealed) = (0, 0);
+    for number in 0.. {
+        let mut victim = *fresh;
+        let hits = victim.run(Dice::of_run(number));
+        attacks += hits.unwrap_or(f64::from(MAX_ATTACKS)).ceil();
+        cut_short += usize::from(hits.is_none());
+        outhealed += usize::from(hits.is_none() && victim.was_healed);
+        counts.push(hits.unwrap_or_else(|| fresh.extrapolate(&victim)));
+        if number + 1 == wanted {
+            wanted = effort.runs_after(&counts);
+        }
+        if number + 1 == wanted || attacks >= effort.events as f64 {
+            break;
         }
     }
-}
-
-impl Victim {
-    fn play(&self, effort: Effort) -> Survival {
-        let has_luck = self.guards.iter().flatten().any(|it| it.chance < 1.0);
-        let mut wanted = if has_luck { effort.runs } else { 1 };
-        let (mut counts, mut attacks) = (Vec::new(), 0.0);
-        let (mut cut_short, mut outhealed) = (0, 0);
-        for number in 0.. {
-            let mut victim = *self;
-            let hits = victim.run(Dice::of_run(number));
-            attacks += hits.unwrap_or(f64::from(MAX_ATTACKS)).ceil();
-            cut_short += usize::from(hits.is_none());
-            outhealed += usize::from(hits.is_none() && victim.was_healed);
-            counts.push(hits.unwrap_or_else(|| self.extrapolate(&victim)));
-            if number + 1 == wanted {
-                wanted = effort.runs_after(&counts);
-            }
-            if number + 1 == wanted || attacks >= effort.events as f64 {
-                break;
-            }
-        }
-        let error = standard_error(&counts);
-        Survival {
-            hits: if outhealed == counts.len() {
-                f64::INFINITY
-            } else {
-                mean(&counts)
-            },
-            is_played: true,
-            is_rough: cut_short > 0 || error > PROMISED_ERROR,
-            error,
-        }
-    }
-
-    /// For a run that was cut short, at the pace at which it lost health. One that healed has no
-    /// such pace, and counts as what it lasted.
-    fn extrapolate(&self, after: &Self) -> f64 {
-        let pool = self.health + self.absorption;
-        let lost = pool - after.health - after.absorption;
-        let whole = if after.was_healed { 1.0 } else { pool / lost };
-        f64::from(MAX_ATTACKS) * whole.min(1e12)
-    }
-
-    /// `None` if the player outlasts [`MAX_ATTACKS`].
-    fn run(&mut self, dice: Dice) -> Option<f64> {
-        // The attacks up to the last that landed.
-        let mut counted = 0.0;
-        for attack in 0..MAX_ATTACKS {
-            self.now = f64::from(attack) * self.interval;
-            let dice = dice.nth(attack.into());
-            let (so_far, evaded) = (f64::from(attack + 1), self.evades(dice));
-            if let Some(damage) = self.take(dice) {
-                let pool = self.health + self.absorption;
-                if damage >= pool - self.max_health * FLOAT_NOISE {
-                    return Some(counted + (so_far - counted) * (pool / damage).min(1.0));
-                }
-                let absorbed = damage.min(self.absorption);
-                self.absorption -= absorbed;
-                self.health -= damage - absorbed;
-            }
-            if !evaded {
-                counted = so_far;
-            }
-            self.drain(attack, dice);
-        }
-        None
-    }
-
-    fn evades(&self, dice: Dice) -> bool {
-        self.guards.iter().flatten().any(|guard| {
-            guard.bonus.effect == Effect::Save(Save::Evade)
-                && dice.rolls(guard.stream, guard.chance)
-        })
-    }
-
-    /// `None` when the hit is cancelled.
-    fn take(&mut self, dice: Dice) -> Option<f64> {
-        if self.now < self.safe_until {
-            return None;
-        }
-        let mut damage = self.incoming * self.unnamed;
-        for index in 0..MAX_GUARDS {
-            let Some(mut guard) = self.guards[index] else {
-                break;
-            };
-            let left = self.guard(&mut guard, damage, dice);
-            self.guards[index] = Some(guard);
-            damage = left?;
-        }
-        Some(damage.max(self.incoming * MIN_SHARE_TAKEN))
-    }
-
-    /// What is left of `damage` after one bonus. Its tests ignore absorption.
-    fn guard(&mut self, guard: &mut Guard, damage: f64, dice: Dice) -> Option<f64> {
-        let leaves = (self.health - damage) / self.max_health;
-        let holds = match (guard.bonus.when, guard.bonus.effect) {
-            (Some(Condition::HitAtLeast(share)), _) => {
-                damage / self.max_health >= share - FLOAT_NOISE
-            }
-            (Some(Condition::LeavesAtMost(share)), _) => leaves <= share + FLOAT_NOISE,
-            (_, Effect::Save(Save::Rescue | Save::RescueToShare)) => leaves <= FLOAT_NOISE,
-            (_, effect) => effect != Effect::Save(Save::Drain),
-        };
-        let fires = holds && self.now >= guard.ready_at && dice.rolls(guard.stream, guard.chance);
-        if fires {
-            guard.ready_at = self.now + guard.cooldown;
-        }
-        let reduction = match guard.bonus.effect {
-            Effect::Factor(Factor::ReduceWhenLow) => {
-                guard.value * (1.0 - 2.0 * leaves).clamp(0.0, 1.0)
-            }
-            Effect::Counter(counter) => {
-                if self.now - guard.raised_at > guard.outlasts {
-                    guard.stacks = 0;
-                }
-                let held = guard.stacks;
-                if fires {
-                    (guard.stacks, guard.raised_at) = (counter.stacks.min(held + 1), self.now);
-                }
-                let is_at_once = counter.gives == Gives::Shield;
-                guard.value * f64::from(if is_at_once { guard.stacks } else { held })
-            }
-            Effect::Save(save) if fires => return self.save(save, guard, damage),
-            Effect::Save(_) => 0.0,
-            _ => guard.value,
-        };
-        Some(damage * (1.0 - reduction.min(MAX_REDUCTION_EACH)))
-    }
-
-    fn save(&mut self, save: Save, guard: &Guard, damage: f64) -> Option<f64> {
-        self.safe_until = self.now + guard.bonus.invulnerable;
-        match save {
-            Save::Evade | Save::Reflect | Save::Drain => {}
-            Save::Rescue => self.set_health(guard.value),
-            Save::RescueToShare => self.set_health(guard.value * self.max_health),
-            Save::Heal => {
-                self.set_health(self.health + guard.value * self.max_health);
-                return Some(damage);
-            }
-        }
-        None
-    }
-
-    fn set_health(&mut self, health: f64) {
-        (self.health, self.was_healed) = (health.min(self.max_health), true);
-    }
-
-    /// The player's own hits, between this attack and the next.
-    fn drain(&mut self, attack: u32, dice: Dice) {
-        let mut guards = self.guards.iter().flatten();
-        let Some(guard) = guards.find(|it| it.bonus.effect == Effect::Save(Save::Drain)) else {
-            return;
-        };
-        let by = |attack: u32| (f64::from(attack) * self.own_hits).floor();
-        let hits = by(attack + 1) - by(attack);
-        let procs = if hits > f64::from(MAX_DRAIN_ROLLS) {
-            hits * guard.chance
+    let error = standard_error(&counts);
+    Survival {
+        hits: if outhealed == counts.len() {
+            f64::INFINITY
         } else {
-            let rolls = (0..hits as u64).map(|hit| dice.nth(hit));
-            let procs = rolls.filter(|dice| dice.rolls(guard.stream, guard.chance));
-            procs.count() as f64
-        };
-        let each = (guard.value * self.own_damage).min(MAX_DRAIN * self.max_health);
-        if procs * each > 0.0 {
-            self.set_health(self.health + procs * each);
-        }
+            mean(&counts)
+        },
+        is_played: true,
+        is_rough: cut_short > 0 || error > PROMISED_ERROR,
+        error,
     }
 }
