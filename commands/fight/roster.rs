@@ -7,6 +7,7 @@ use crate::calc::elitemobs::{Fight, Party};
 use crate::commands::shared::elite::{model, unused, warnings};
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::{self, LEVEL};
+use crate::commands::shared::options::rules::INVULNERABILITY_WINDOW;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Question, Setup, Slot};
 use crate::i18n::{Arg, say};
@@ -141,6 +142,8 @@ impl<'q> Roster<'q> {
         };
         let mut unused = each.reduce(shared).unwrap_or_default();
         if self.is_party() {
+            // Members who are each too slow to meet the window can still meet each other's.
+            unused.retain(|opt| opt.name != INVULNERABILITY_WINDOW.name);
             unused.push(&LOADOUT);
             // Which also says that the answer is not about the asker's character.
             if !self.question.args().is_typed(&LEVEL) {

@@ -5,8 +5,10 @@ use super::{GROUPS, model};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::bonuses::table::{Effect, Save};
 use crate::calc::elitemobs::defence::DamageType;
+use crate::calc::elitemobs::pace::WINDOW_RATE;
 use crate::calc::elitemobs::weapon::{Attack, Family};
-use crate::calc::elitemobs::{Duel, Fight};
+use crate::calc::elitemobs::{Duel, Fight, Phase, Rules};
+use crate::calc::trace::Trace;
 use crate::commands::shared::options::{behaviour, boss, player, rules};
 use crate::engine::Setup;
 use crate::engine::options::LOADOUT;
@@ -30,10 +32,13 @@ fn unused(args: &Args, fight: &Fight, halves: &[Half]) -> Vec<&'static AnyOpt> {
     let has = |half| halves.contains(&half) || reaches_over(&duel, halves[0]);
     if has(Half::Attack) {
         used.by_the_boss_hit(&duel);
+        used.by_the_mode(args, fight.rules.to_boss, fight.boss().legacy_health);
+        used.by_the_pace(args, &duel);
         used.by_the_weapon(args, &duel);
     }
     if has(Half::Defence) {
-        used.by_the_player_hit(&duel);
+        used.by_the_mode(args, fight.rules.to_player, false);
+        used.by_the_player_hit(fight);
         used.by_the_armor(args, &duel);
     }
     let is_of_a_fight = |opt: &AnyOpt| {
@@ -72,10 +77,8 @@ impl Used {
 
     fn by_either(&mut self, args: &Args, duel: &Duel) {
         self.add(&[&boss::BOSS, &LOADOUT, &boss::BOSS_LEVEL, &boss::MODE]);
-        self.add(&[&boss::REGIONAL, &boss::LEGACY_HEALTH, &player::LEVEL]);
+        self.add(&[&player::LEVEL]);
         self.add(&[&player::BONUSES, &player::SKILLS_EXCLUDED]);
-        self.add_if(args.get(&boss::REGIONAL), &[&rules::NORMALIZE_REGIONAL]);
-        self.add(&[&rules::GEAR_RESTRICTION]);
         // A boss with no level takes the first that the player gives.
         let skills = [model::skill_option(args).any(), &player::ARMOR_SKILL];
         self.add_if(!args.has_any(&[&boss::BOSS_LEVEL, &player::LEVEL]), &skills);
@@ -83,24 +86,52 @@ impl Used {
         if duel.bonuses.is_empty() {
             return;
         }
-        self.add(&skills);
+        let has_own = |of_armor| {
+            duel.bonuses
+                .iter()
+                .any(|it| it.family.is_none() == of_armor)
+        };
+        self.add_if(has_own(false), &skills[..1]);
+        self.add_if(has_own(true), &skills[1..]);
         self.add(behaviour::SCENE);
         self.add(&[&behaviour::SITUATION, &rules::SKILL_SYSTEM, &player::WEAPON]);
         self.add(&[&player::BLOCKING, &player::DAMAGE_TYPE, &boss::PLAYERS]);
     }
 
+    /// What only chooses between normalized and standard combat, whose `multipliers` may be equal.
+    fn by_the_mode(&mut self, args: &Args, multipliers: [f64; 3], has_legacy_health: bool) {
+        let differ = multipliers.iter().any(|it| *it != 1.0) || has_legacy_health;
+        self.add_if(differ, &[&boss::REGIONAL, &boss::LEGACY_HEALTH]);
+        self.add_if(
+            differ && args.get(&boss::REGIONAL),
+            &[&rules::NORMALIZE_REGIONAL],
+        );
+    }
+
+    fn by_the_pace(&mut self, args: &Args, duel: &Duel) {
+        let (attacker, rate) = (duel.attacker, duel.hits_per_second(&mut Trace::off()));
+        let has_bonuses = duel.counted(Half::Attack).next().is_some();
+        let may_bind = rate * f64::from(duel.players) > WINDOW_RATE || has_bonuses;
+        self.add_if(may_bind, &[&rules::INVULNERABILITY_WINDOW]);
+        if !attacker.swings() || attacker.attack != Attack::Melee || attacker.raw_hit.is_some() {
+            return;
+        }
+        let fastest = duel.with_everything_up().hits_per_second(&mut Trace::off());
+        let limit = duel.rules.autoclicker.map(|it| f64::from(it.limit));
+        self.add_if(
+            limit.is_some() && fastest > 1.0,
+            &[&rules::AUTOCLICKER_LIMIT],
+        );
+        let may_trip = fastest > f64::from(args.get(&rules::AUTOCLICKER_LIMIT));
+        self.add_if(may_trip, &[&rules::AUTOCLICKER_THROTTLE]);
+        self.add_if(may_trip && limit.is_some(), &[&rules::AUTOCLICKER_PENALTY]);
+    }
+
     fn by_the_boss_hit(&mut self, duel: &Duel) {
         self.add(&[&boss::HEALTH_MULTIPLIER, &rules::MAX_HEALTH_CAP]);
-        self.add(&[&boss::PLAYERS, &rules::INVULNERABILITY_WINDOW]);
+        self.add(&[&boss::PLAYERS, &boss::LEGACY_HEALTH]);
         self.add_if(duel.players > 1, &[&boss::INSTANCED]);
         self.add(&rules::TO_BOSS.map(|opt| opt.any()));
-        let attacker = duel.attacker;
-        let counts_clicks = attacker.swings() && attacker.attack == Attack::Melee;
-        self.add_if(counts_clicks, &[&rules::AUTOCLICKER_THROTTLE]);
-        self.add_if(
-            counts_clicks && duel.rules.autoclicker.is_some(),
-            &[&rules::AUTOCLICKER_LIMIT, &rules::AUTOCLICKER_PENALTY],
-        );
     }
 
     fn by_the_weapon(&mut self, args: &Args, duel: &Duel) {
@@ -121,6 +152,7 @@ impl Used {
         if !attacker.is_bare_handed() {
             self.add(&[model::skill_option(args), &player::VANILLA_WEAPON]);
             self.add_if(!attacker.is_vanilla, &[&player::WEAPON_LEVEL]);
+            self.by_an_item(duel, attacker.weapon_level, attacker.skill);
         }
         self.add_if(
             attacker.thorns > 0,
@@ -129,6 +161,17 @@ impl Used {
         if attacker.raw_hit.is_none() {
             self.by_the_formula(args, duel);
         }
+    }
+
+    fn by_an_item(&mut self, duel: &Duel, level: u32, skill: u32) {
+        let restricted = Rules {
+            gear_restriction: true,
+            ..*duel.rules
+        };
+        self.add_if(
+            !restricted.can_equip(level, skill),
+            &[&rules::GEAR_RESTRICTION],
+        );
     }
 
     fn by_the_formula(&mut self, args: &Args, duel: &Duel) {
@@ -151,7 +194,7 @@ impl Used {
             return;
         }
         self.add(&[&player::STRENGTH, &player::WEAKNESS]);
-        let may_gain_strength = attacker.strength > 0 || !duel.bonuses.is_empty();
+        let may_gain_strength = attacker.strength > 0 || reaches_over(duel, Half::Attack);
         self.add_if(may_gain_strength, &[&rules::STRENGTH_PER_LEVEL]);
         self.add_if(attacker.weakness > 0, &[&rules::WEAKNESS_PER_LEVEL]);
         self.add_if(
@@ -164,19 +207,15 @@ impl Used {
         );
     }
 
-    fn by_the_player_hit(&mut self, duel: &Duel) {
-        let defender = duel.defender;
+    fn by_the_player_hit(&mut self, fight: &Fight) {
+        let defender = &fight.player().defender;
         self.add(&[
             &player::ARMOR_SKILL,
             &player::EXTRA_HEALTH,
             &player::ABSORPTION,
         ]);
         self.add(&[&rules::ARMOR_HEALTH_BONUS, &rules::ADVANCED_COMBAT]);
-        self.add(&[
-            &boss::RAW_DAMAGE,
-            &player::BONUS_REDUCTION,
-            &player::DAMAGE_TYPE,
-        ]);
+        self.add(&[&boss::RAW_DAMAGE, &player::BONUS_REDUCTION]);
         self.add(&[&boss::EXPLOSION_DISTANCE]);
         self.add(&rules::TO_PLAYER.map(|opt| opt.any()));
         if defender.raw_damage.is_some() {
@@ -184,7 +223,10 @@ impl Used {
         }
         self.add(&[&boss::DAMAGE_MULTIPLIER, &boss::SPECIAL_MULTIPLIER]);
         self.add(&[&boss::BOSS_STRENGTH, &boss::BOSS_WEAKNESS]);
-        self.add(&[&rules::STRENGTH_PER_LEVEL, &rules::WEAKNESS_PER_LEVEL]);
+        for Phase { boss, .. } in fight.encounter.phases() {
+            self.add_if(boss.strength > 0, &[&rules::STRENGTH_PER_LEVEL]);
+            self.add_if(boss.weakness > 0, &[&rules::WEAKNESS_PER_LEVEL]);
+        }
         self.add(&[&player::RESISTANCE, &player::BLOCKING]);
         self.add_if(defender.resistance > 0, &[&rules::RESISTANCE_PER_LEVEL]);
         self.add_if(defender.blocking, &[&rules::BLOCKING_REDUCTION]);
@@ -192,17 +234,23 @@ impl Used {
     }
 
     fn by_the_armor(&mut self, args: &Args, duel: &Duel) {
-        self.add(&[
-            &player::GEAR_SCORE,
-            &player::ARMOR_LEVEL,
-            &player::TYPE_PROTECTION,
-        ]);
-        // A score that is typed has the pieces and their Protection in it.
-        if !args.is_typed(&player::GEAR_SCORE) {
-            self.add(&[&player::PROTECTION, &player::HAND_PROTECTION]);
+        let defender = duel.defender;
+        let has_own_protection = defender.type_protection != [0; 5];
+        self.add_if(
+            has_own_protection || defender.blocking,
+            &[&player::DAMAGE_TYPE],
+        );
+        self.add(&[&player::GEAR_SCORE, &player::TYPE_PROTECTION]);
+        let highest = defender.pieces.into_iter().fold(0, u32::max);
+        self.by_an_item(duel, highest, defender.skill);
+        // A score that is typed has the pieces and their Protection in it. They still tell how many
+        // pieces carry another Protection, and whether one is too high to equip.
+        let is_scored = args.is_typed(&player::GEAR_SCORE);
+        self.add_if(!is_scored, &[&player::PROTECTION, &player::HAND_PROTECTION]);
+        if !is_scored || has_own_protection || !duel.rules.can_equip(highest, defender.skill) {
+            self.add(&[&player::ARMOR_LEVEL, &player::ARMOR_MATERIAL]);
+            self.add(&player::PIECES.map(|opt| opt.any()));
         }
-        self.add(&[&player::ARMOR_MATERIAL]);
-        self.add(&player::PIECES.map(|opt| opt.any()));
         match duel.defender.damage_type {
             DamageType::Projectile => self.add(&[&player::PROJECTILE_PROTECTION]),
             DamageType::Explosion => self.add(&[&player::BLAST_PROTECTION]),
