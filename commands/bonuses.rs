@@ -71,7 +71,10 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut answer = verdict(setup, choice, &pick);
     add_figures(&mut answer, choice, &pick);
     answer.lines.extend(against_their_own(choice, &pick));
-    let lines = pick.worths.iter().map(|worth| line(choice, &pick, worth));
+    let mut worths: Vec<&Worth> = pick.worths.iter().collect();
+    let place = |worth: &&Worth| pick.bonuses.iter().position(|it| *it == worth.bonus);
+    worths.sort_by_key(|worth| place(worth).unwrap_or(usize::MAX));
+    let lines = worths.into_iter().map(|worth| line(choice, &pick, worth));
     answer.lines.extend(lines);
     answer.lines.extend(next_unlock(choice));
     add_steps_and_notes(&mut answer, setup, choice, &pick);
@@ -135,6 +138,7 @@ fn add_figures(answer: &mut Answer, choice: Choice, pick: &Pick) {
         Half::Defence => ["hits_to_die", "hits_to_die_without"],
     };
     answer.add_figures([(with, pick.with.figure), (without, pick.without.figure)]);
+    answer.add_figures([("standard_error", pick.with.error)]);
     let keys = pick.bonuses.iter().map(|bonus| bonus.key());
     answer.facts.push(("picks", keys.collect()));
     for worth in &pick.worths {
@@ -186,7 +190,10 @@ fn line(choice: Choice, pick: &Pick, worth: &Worth) -> Phrase {
                 reason = reason
             );
         }
-        (None, Some(gain)) => Arg::Gain((gain * 100.0).round() / 100.0 + 0.0),
+        (None, Some(gain)) if gain.abs() < MIN_GAIN => {
+            return say!("pick-line-nothing", name = name, does = does);
+        }
+        (None, Some(gain)) => Arg::Gain((gain * 100.0).round() / 100.0),
         (None, None) => shown(choice, worth.alone),
     };
     say!("pick-line", name = name, worth = worth, does = does)

@@ -230,7 +230,8 @@ impl<'r> Outlook<'r> {
             .iter()
             .map(|it| it.player.tracked_gear);
         let keeps_gear = gear.any(|gear| !gear.weapon || gear.pieces.contains(&false));
-        match self.fair_from.filter(|_| !follows) {
+        let is_news = self.ground.verdict() > Verdict::Fair || !self.is_mixed();
+        match self.fair_from.filter(|_| is_news && !follows) {
             Some(level) if keeps_gear => lines.push(say!("fight-fair-same-gear", level = level)),
             Some(level) => lines.push(say!("fight-fair-from", level = level)),
             None => {}

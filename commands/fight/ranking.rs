@@ -26,6 +26,9 @@ const MAX_LISTED: usize = 8;
 /// What a menu of Discord's holds.
 const MAX_CHOICES: usize = 25;
 
+/// The plugin pays no XP for what a boss summons.
+const SUMMONED_PRESET: &str = "reinforcement";
+
 struct Entry {
     key: String,
     name: Arg,
@@ -53,7 +56,10 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
         let (key, name) = (boss.key.clone(), boss.name.clone());
         let mut setup = question.setup.clone();
         bosses::add_boss(&mut setup, boss)?;
-        let fight = roster.fight(&setup)?;
+        let mut fight = roster.fight(&setup)?;
+        if question.guild_data.bosses.is_empty() && key == SUMMONED_PRESET {
+            fight.encounter.first_mut().drops_xp = false;
+        }
         is_flattened |= fight.is_flattened();
         entries.push(Entry {
             key,
@@ -131,32 +137,18 @@ fn verdict(entries: &[Entry]) -> Answer {
         .iter()
         .filter(|it| it.prospect.verdict <= Verdict::Fair);
     let (fair, all) = (beaten.count() as u32, entries.len() as u32);
-    answer
-        .lines
-        .push(say!("farm-count", fair = fair, all = all));
+    answer.lines.push(if fair == all {
+        say!("farm-all-fair")
+    } else {
+        say!("farm-count", fair = fair, all = all)
+    });
     answer
 }
 
 fn add_list(answer: &mut Answer, entries: &[Entry], formatter: Formatter) {
-    let mut table = Table::new([
-        say!("column-foe"),
-        say!("column-verdict"),
-        say!("column-xp-a-minute"),
-        say!("column-time"),
-        say!("column-lasts"),
-    ]);
-    table.phone_columns = 3;
-    for entry in entries.iter().take(MAX_LISTED) {
-        let prospect = entry.prospect;
-        table.rows.push(vec![
-            entry.name.clone(),
-            Arg::label(prospect.verdict),
-            entry.xp_per_minute(),
-            about(prospect.seconds),
-            Count(round_up(prospect.hits_to_die)),
-        ]);
-    }
-    answer.tables.push(table);
+    answer
+        .tables
+        .push(table(&entries[..entries.len().min(MAX_LISTED)]));
     answer.rows = entries.iter().map(|entry| row(entry, formatter)).collect();
     let choice = |entry: &Entry| {
         let (boss, verdict) = (entry.full_name(), Arg::label(entry.prospect.verdict));
@@ -169,6 +161,36 @@ fn add_list(answer: &mut Answer, entries: &[Entry], formatter: Formatter) {
         current: String::new(),
         choices: entries.iter().take(MAX_CHOICES).map(choice).collect(),
     });
+}
+
+/// A phone has room for two columns of figures, and the verdict takes one only if it varies.
+fn table(entries: &[Entry]) -> Table {
+    let verdicts_differ = entries
+        .iter()
+        .any(|it| it.prospect.verdict != entries[0].prospect.verdict);
+    let mut table = Table::new([
+        say!("column-foe"),
+        say!("column-xp-a-minute"),
+        say!("column-time"),
+        say!("column-lasts"),
+    ]);
+    for entry in entries {
+        let prospect = entry.prospect;
+        table.rows.push(vec![
+            entry.name.clone(),
+            entry.xp_per_minute(),
+            about(prospect.seconds),
+            Count(round_up(prospect.hits_to_die)),
+        ]);
+    }
+    if verdicts_differ {
+        table.header.insert(1, say!("column-verdict").into());
+        for (row, entry) in table.rows.iter_mut().zip(entries) {
+            row.insert(1, Arg::label(entry.prospect.verdict));
+        }
+    }
+    table.phone_columns = 3;
+    table
 }
 
 fn row(entry: &Entry, formatter: Formatter) -> Row {

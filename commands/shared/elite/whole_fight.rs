@@ -10,9 +10,6 @@ use crate::commands::shared::options::player::BONUSES;
 use crate::engine::Question;
 use crate::i18n::{Arg, Phrase, say};
 
-/// More would not be read.
-const MAX_SOURCES_NAMED: usize = 3;
-
 /// For [`crate::engine::Spec::is_costly`]. Without criticals or bonuses, a fight is one run at most.
 pub fn is_costly(question: &Question) -> bool {
     let args = question.args();
@@ -29,7 +26,7 @@ pub fn add_time_figures(answer: &mut Answer, kill: &Kill, luck: &Luck) {
         ("fight_hits", kill.fight_hits),
     ]);
     if let Some(played) = &kill.played {
-        answer.add_figures([("seconds_error", played.error)]);
+        answer.add_figures([("standard_error", played.error)]);
     }
     if let Some(cost) = kill.window_cost() {
         answer.add_figures([("seconds_without_window", cost.seconds_without)]);
@@ -45,19 +42,31 @@ pub fn bleeds(kill: &Kill, luck: &Luck) -> Option<Phrase> {
     (best != time).then(|| say!("hits-bleeds", best = best, time = time))
 }
 
-/// "Of the damage: Executioner 22%, Momentum 18%."
-pub fn bonus_shares(kill: &Kill) -> Option<Phrase> {
+/// "Share of the damage: Executioner 22%, Momentum 18%", and the bonuses that give next to none.
+pub fn bonus_shares(kill: &Kill) -> Vec<Phrase> {
     let sources = kill.sources();
     let all: f64 = sources.iter().map(|share| share.damage).sum();
-    let named = sources.iter().filter_map(|share| {
-        let (Source::Bonus(bonus), percent) = (share.source, 100.0 * share.damage / all) else {
-            return None;
+    let (mut shares, mut idle) = (Vec::new(), Vec::new());
+    for share in sources {
+        let Source::Bonus(bonus) = share.source else {
+            continue;
         };
-        let share = Arg::Percent(percent.round() / 100.0);
-        (percent >= 0.5).then(|| say!("hits-share", name = Arg::label(bonus), share = share))
-    });
-    let shares: Vec<Phrase> = named.take(MAX_SOURCES_NAMED).collect();
-    (!shares.is_empty()).then(|| say!("hits-shares", shares = Arg::list(shares)))
+        let (name, percent) = (Arg::label(bonus), (100.0 * share.damage / all).round());
+        if percent > 0.0 {
+            let share = Arg::Percent(percent / 100.0);
+            shares.push(say!("hits-share", name = name, share = share));
+        } else {
+            idle.push(name);
+        }
+    }
+    let mut lines = Vec::new();
+    if !shares.is_empty() {
+        lines.push(say!("hits-shares", shares = Arg::list(shares)));
+    }
+    if !idle.is_empty() {
+        lines.push(say!("hits-no-share", names = Arg::List(idle)));
+    }
+    lines
 }
 
 /// Where the damage came from, and what the window cost.

@@ -30,6 +30,7 @@ hits-dps = { $dps } { $players ->
         [one] DPS
        *[other] DPS each
     }
+hits-no-share = Next to no damage here from { $names }.
 factor-worst = Holding you back most: { $factor } ({ $times }).
 factor-best = Helping you most: { $factor } ({ $times }).
 factor-skill = weapon skill { $skill } against level { $mob }

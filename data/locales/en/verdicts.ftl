@@ -27,7 +27,7 @@ fight-danger = it kills { $players ->
         [one] hit
        *[other] hits
     }
-fight-dies-first = { $name } dies first, in **{ $hits }** { $hits ->
+fight-dies-first = the first to die is { $name }, in **{ $hits }** { $hits ->
         [one] hit
        *[other] hits
     }
@@ -38,7 +38,7 @@ fight-timer-missed = You miss the { $timer } timer: it takes **{ $more }** more 
 fight-fair-from = Fair from level **{ $level }**, with gear of that level.
 fight-fair-same-gear = Fair from level **{ $level }**, with the same gear.
 fight-weakest-item = Replace first: { $item }, with level { $level }.
-fight-rule-gap = As hard as for a plain player { $stands } (fair within { $fair } levels, trivial or deadly past { $deadly }).
+fight-rule-gap = Like being { $stands }, with no bonuses (fair within { $fair } levels; deadly past { $deadly }).
 fight-gap-under = { $levels } { $levels ->
         [one] level
        *[other] levels
@@ -47,10 +47,10 @@ fight-gap-over = { $levels } { $levels ->
         [one] level
        *[other] levels
     } over it
-fight-gap-none = of its level
+fight-gap-none = at its level
 fight-rule-one-shot = A hit that reaches the one-shot cap, or kills outright, makes any fight deadly.
 fight-rule-never = A boss that cannot be hurt counts as deadly.
-fight-member = #{ $number } { $weapon } { $level }
+fight-member = { $weapon } { $level } (#{ $number })
 fight-of-member = { $name }: { $text }
 column-who = Who
 column-share = Damage
@@ -72,12 +72,13 @@ farm-best = **{ $xp }** XP for about **{ $time }** of hitting; it kills you in *
     }.
 farm-count = Fair or easier for you: { $fair } of { $all }. Those come first.
 farm-choice = { $boss }: { $verdict }
+farm-all-fair = All of them are fair or easier for you.
 column-foe = Boss
 column-verdict = For you
 column-xp-a-minute = XP/min
 chart-farm = Where to farm
 chart-xp-a-minute = Weapon XP a minute of hitting
-assumed-presets = the usual kinds of boss, as this server has saved none
+assumed-presets = the usual kinds of boss at your level, as this server has saved none
 assumed-only-hitting = no misses and no time between kills
 assumed-first-member = XP and hits for the first member
 assumed-health-cap = a health cap of { $cap }

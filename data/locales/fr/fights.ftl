@@ -12,7 +12,7 @@ boss-with-level = { $name } (niveau { $level })
 boss-scaled = { $name } (à votre niveau)
 hits-never = { $boss } : vous ne pouvez pas le blesser
 hits-damage = Vous infligez **{ $damage }** par coup sur ses **{ $health }** PV.
-hits-ratio = Sa vie vaut { $hits } de vos coups, à { $dps }.
+hits-ratio = Il faut { $hits } coups, à { $dps }.
 hits-criticals = Les critiques ({ $chance }) font { $critical }, soit **{ $average }** par coup en moyenne.
 hits-odds = Il tombe une fois sur deux au coup { $half }, à 95 % au coup { $most }, toujours au coup { $worst }.
 hits-odds-about = Il tombe une fois sur deux vers le coup { $half }, à 95 % vers le coup { $most }, toujours au coup { $worst }.
@@ -30,6 +30,7 @@ hits-dps = { $dps } { $players ->
         [one] DPS
        *[other] DPS chacun
     }
+hits-no-share = Presque sans effet sur les dégâts ici : { $names }.
 factor-worst = Ce qui vous pénalise le plus : { $factor } ({ $times }).
 factor-best = Ce qui vous aide le plus : { $factor } ({ $times }).
 factor-skill = compétence d'arme { $skill } contre niveau { $mob }
@@ -47,7 +48,7 @@ blow-harmless = { $boss } : il ne peut pas vous blesser
 blow-blocked = { $boss } : votre bouclier arrête le projectile
 blow-unblocked = Sans bloquer, vous perdriez **{ $damage }** de vos **{ $health }** PV.
 blow-damage = Il inflige **{ $damage }** par coup sur vos **{ $health }** PV.
-blow-ratio = Votre vie vaut { $hits } de ses coups, avec { $reduction } de réduction due à l'armure.
+blow-ratio = Vous encaissez { $hits } coups, avec { $reduction } de réduction due à l'armure.
 blow-absorption = Vos { $absorption } points d'absorption partent en premier.
 blow-evasion = Vous esquivez { $chance } de ses attaques ; le compte les inclut.
 blow-reduction-cap = Vos bonus sont à leur plafond de 85 % : plus de réduction ne change rien.
@@ -60,14 +61,14 @@ assumed-boss-level = boss à votre niveau
 assumed-mode = combat { $mode }
 assumed-skill = compétence { $level }
 assumed-weapon = { $weapon } de niveau { $level }
-assumed-full-swings = coups chargés sans en rater
-assumed-full-draws = tirs enchaînés sans en rater
-assumed-one-a-second = un lancer par seconde sans en rater
+assumed-full-swings = coups chargés, aucun raté
+assumed-full-draws = tirs enchaînés, aucun raté
+assumed-one-a-second = un lancer par seconde, aucun raté
 assumed-base-power = puissance de base { $power }
 assumed-armor-skill = compétence d'armure { $level }
 assumed-armor = armure d'élite de niveau { $level }
 assumed-no-bonuses = aucun bonus de compétence
-assumed-casts = sorts enchaînés sans en rater
+assumed-casts = sorts enchaînés, aucun raté
 assumed-no-misses = aucun coup raté
 assumed-lone-boss = aucun autre élite à proximité
 assumed-ally = un allié à moins de 10 blocs
@@ -86,8 +87,8 @@ chart-gear = Coups selon le niveau des objets
 chart-item-level = Niveau de l'arme, ou de toute l'armure
 chart-gear-cap = Plafond à { $level }
 chart-health = Vie du boss, en %
-chart-health-seconds = Secondes à frapper
-chart-health-minutes = Minutes à frapper
+chart-health-seconds = Secondes de combat
+chart-health-minutes = Minutes de combat
 chart-usual-fight = Un combat typique
 chart-spread = Neuf combats sur dix
 chart-phase = Phase { $number }
@@ -95,7 +96,7 @@ chart-timer = Minuteur : { $time }
 
 ## Warnings
 
-warn-health_cap = Le plafond de { $cap } PV a écrasé ce boss : { $effect }. Dans spigot.yml, mettez `settings.attribute.maxHealth.max` à { $needed } au moins.
+warn-health_cap = Le plafond de { $cap } PV réduit la vie de ce boss : { $effect }. Dans spigot.yml, mettez `settings.attribute.maxHealth.max` à { $needed } au moins.
 warn-health_cap-frozen = Le plafond de { $cap } PV limite sa vie, sans changer le nombre de coups. Sa vie entière demande `settings.attribute.maxHealth.max` à { $needed } dans spigot.yml.
 flattened-hits = { $hits } coups au lieu de { $intended }
 flattened-health = { $health } PV au lieu de { $intended }

@@ -9,15 +9,16 @@ pick-title = Meilleurs bonus ({ $skill }) : { $names }
 pick-none = Aucun bonus à choisir ({ $skill })
 pick-nothing-helps = Aucun bonus n'aide ici ({ $skill })
 pick-skills-off = Les compétences sont désactivées ici, aucun bonus ne fonctionne
-pick-usual-boss = Un boss classique de niveau { $level }
+pick-usual-boss = Un boss type de niveau { $level }
 pick-time = { $boss } tombe en **{ $with }**, contre { $without } sans bonus.
 pick-hits = { $boss } vous tue en **{ $with }** coups, contre { $without } sans bonus. Choisissez-les dans cet ordre.
 pick-yours = Les vôtres ({ $names }) : { $figure }.
 pick-yours-as-good = Les vôtres ({ $names }) font aussi bien.
 pick-line = **{ $name }** { $worth } : { $does }.
 pick-line-idle = { $name } : { $does }.
-pick-line-uncounted = { $name } : { $does }. Rien ici ({ $reason }).
+pick-line-uncounted = { $name } : { $does }. Sans effet ici ({ $reason }).
 pick-next = Au niveau { $level } : { $names }.
+pick-line-nothing = { $name } : { $does }. Presque sans effet ici.
 button-save-pick = Enregistrer ce choix
 button-armor-bonuses = Bonus d'armure
 button-weapon-bonuses = Bonus d'arme
@@ -58,13 +59,13 @@ does-cooldown = toutes les { $time } au plus
 
 ## Conditions
 
-when-boss-low = une fois le boss à { $share }
+when-boss-low = sous { $share } de vie du boss
 when-boss-full = tant que le boss est indemne
 when-critical = sur un critique
 when-thrown = au lancer
 when-projectile = contre les projectiles
 when-big-hit = dès un coup de { $share } de votre vie
-when-low = une fois votre vie à { $share }
+when-low = sous { $share } de votre vie
 when-wet = dans l'eau ou sous la pluie
 when-ally = avec un allié proche
 when-alone = sans autre élite à proximité

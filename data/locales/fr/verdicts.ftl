@@ -18,7 +18,7 @@ fight-title = { $boss } : { $verdict } pour { $players ->
     }
 fight-title-member = { $boss } : mortel pour { $name }
 fight-title-slow = { $title }, hors délai
-fight-time = Environ **{ $time }** à frapper ; { $danger }.
+fight-time = Environ **{ $time }** de combat ; { $danger }.
 fight-endless = Le combat est sans fin, et { $danger }.
 fight-danger = il { $players ->
         [one] vous tue
@@ -27,7 +27,7 @@ fight-danger = il { $players ->
         [one] coup
        *[other] coups
     }
-fight-dies-first = { $name } tombe en premier, en **{ $hits }** { $hits ->
+fight-dies-first = le premier à tomber est { $name }, en **{ $hits }** { $hits ->
         [one] coup
        *[other] coups
     }
@@ -38,19 +38,19 @@ fight-timer-missed = Pour le tuer en { $timer }, il vous faut **{ $more }** de D
 fight-fair-from = Équilibré dès le niveau **{ $level }**, avec un équipement de ce niveau.
 fight-fair-same-gear = Équilibré dès le niveau **{ $level }**, avec le même équipement.
 fight-weakest-item = À remplacer en premier : { $item }, par du niveau { $level }.
-fight-rule-gap = Aussi dur que pour un joueur sans bonus { $stands } (équilibré à { $fair } niveaux près, trivial ou mortel au-delà de { $deadly }).
-fight-gap-under = { $levels } { $levels ->
+fight-rule-gap = Comme { $stands }, sans bonus (équilibré à { $fair } niveaux près ; mortel au-delà de { $deadly }).
+fight-gap-under = avec { $levels } { $levels ->
         [one] niveau
        *[other] niveaux
-    } en dessous de lui
-fight-gap-over = { $levels } { $levels ->
+    } de retard
+fight-gap-over = avec { $levels } { $levels ->
         [one] niveau
        *[other] niveaux
-    } au-dessus de lui
-fight-gap-none = de son niveau
+    } d'avance
+fight-gap-none = à son niveau
 fight-rule-one-shot = Un coup qui atteint l'anti one-shot, ou qui tue net, rend tout combat mortel.
 fight-rule-never = Un boss impossible à blesser compte comme mortel.
-fight-member = #{ $number } { $weapon } { $level }
+fight-member = { $weapon } { $level } (n° { $number })
 fight-of-member = { $name } : { $text }
 column-who = Qui
 column-share = Dégâts
@@ -62,22 +62,23 @@ assumed-members = le niveau du boss pour tout ce qu'un membre ne précise pas
 
 ## Tous les boss
 
-farm-title = Le meilleur à farmer : { $boss }
+farm-title = À farmer en priorité : { $boss }
 farm-title-hard = Rien n'est encore à votre portée. Le meilleur des difficiles : { $boss }
 farm-all-deadly = Tous les boss d'ici sont mortels pour vous
 farm-no-xp = Aucun boss à votre portée ne vous donne d'XP
-farm-best = **{ $xp }** XP pour environ **{ $time }** à frapper ; il vous tue en **{ $hits }** { $hits ->
+farm-best = **{ $xp }** XP pour environ **{ $time }** de combat ; il vous tue en **{ $hits }** { $hits ->
         [one] coup
        *[other] coups
     }.
 farm-count = À votre portée : { $fair } sur { $all }, classés en premier.
 farm-choice = { $boss } : { $verdict }
+farm-all-fair = Ils sont tous à votre portée.
 column-foe = Boss
 column-verdict = Pour vous
 column-xp-a-minute = XP/min
 chart-farm = Où farmer
-chart-xp-a-minute = XP d'arme par minute à frapper
-assumed-presets = les types de boss habituels, car ce serveur n'en a enregistré aucun
+chart-xp-a-minute = XP d'arme par minute de combat
+assumed-presets = les types de boss habituels à votre niveau, car ce serveur n'en a enregistré aucun
 assumed-only-hitting = aucun coup raté ni temps entre deux kills
 assumed-first-member = l'XP et les coups du premier membre
 assumed-health-cap = un plafond de { $cap } PV

@@ -8,7 +8,7 @@ use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
 
 /// For a player: only when it changes the fight, and with nothing to edit.
-pub fn health_cap(fight: &Fight, kill: &Kill) -> Option<Warning> {
+fn health_cap(fight: &Fight, kill: &Kill) -> Option<Warning> {
     Some(warning!(
         HealthCap,
         "warn-health_cap-player",

@@ -6,7 +6,7 @@ mod idle;
 mod pace;
 
 pub use self::bonuses::{uncounted_bonuses, why_uncounted};
-pub use self::cap::{health_cap, health_cap_with_advice, yaml_number};
+pub use self::cap::{health_cap_with_advice, yaml_number};
 use self::idle::ignored_multipliers;
 pub use self::pace::{imprecise, pace};
 use super::model;

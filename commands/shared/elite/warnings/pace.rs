@@ -21,7 +21,9 @@ pub fn pace(fight: &Fight, kill: &Kill) -> Vec<Warning> {
             time = Arg::Seconds(seconds)
         ));
     }
-    if let Some(cost) = kill.window_cost() {
+    // For one player, the range that a bleed gives has said it.
+    let is_said = fight.party.size() == 1 && kill.plan.has_bleeds();
+    if let Some(cost) = kill.window_cost().filter(|_| !is_said) {
         warnings.push(window(fight, kill, cost));
     }
     if kill.is_rough() {

@@ -24,7 +24,8 @@ pub struct Score {
     /// Lower is better. The second has no rounding to whole hits, and breaks ties.
     cost: f64,
     smooth_cost: f64,
-    error: f64,
+    /// The figure's standard error, as a share of it.
+    pub error: f64,
     pub is_rough: bool,
 }
 

@@ -1,6 +1,6 @@
 //! Where a fight's damage came from.
 
-use super::plan::Plan;
+use super::plan::{Action, Plan};
 use super::run::Tally;
 use crate::calc::elitemobs::CRIT_MULTIPLIER;
 use crate::calc::elitemobs::bonuses::Bonus;
@@ -42,7 +42,9 @@ impl Plan {
                 add(Source::Unnamed, base * unnamed);
             }
             for (rule, damage) in member.rules.iter().zip(tally.by_rule) {
-                add(Source::Bonus(rule.bonus), damage);
+                if !matches!(rule.action, Action::Stack(stack) if stack.gives_speed) {
+                    add(Source::Bonus(rule.bonus), damage);
+                }
             }
         }
         shares.sort_by(|a, b| b.damage.total_cmp(&a.damage));
