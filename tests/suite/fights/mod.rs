@@ -1,3 +1,40 @@
 //! EliteMobs fights: one hit each way, and the whole of one.
 
+mod mechanisms;
+mod picks;
 mod rules;
+mod verdicts;
+mod warnings;
+mod window;
+
+use bossmath::{Calculator, Language};
+use serde_json::Value;
+
+/// In the process, for tests that ask many questions.
+fn answer(question: &str) -> Value {
+    let reply = Calculator::new("no-state").ask(question, Language::English);
+    let reply = reply.unwrap_or_else(|error| panic!("{question}: {error}"));
+    serde_json::from_str(&reply.json()).unwrap()
+}
+
+/// Of an answer or one of its rows. "Never" is infinite.
+#[track_caller]
+fn figure(of: &Value, name: &str) -> f64 {
+    let figure = of["figures"].get(name);
+    let figure = figure.unwrap_or_else(|| panic!("no {name} in {of}"));
+    figure.as_f64().unwrap_or(f64::INFINITY)
+}
+
+#[track_caller]
+fn assert_within(found: f64, expected: f64, share: f64) {
+    assert!(
+        (found / expected - 1.0).abs() <= share,
+        "{found}, not {expected}"
+    );
+}
+
+/// A boss that takes `hits` matched sword hits, with no health cap.
+fn boss(level: u32, hits: u32) -> String {
+    let multiplier = f64::from(hits) / 3.0;
+    format!("boss_level:{level} health_multiplier:{multiplier} max_health_cap:1e12")
+}
