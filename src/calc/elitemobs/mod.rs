@@ -6,6 +6,7 @@ pub mod bonuses;
 pub mod boss;
 pub mod defence;
 mod encounter;
+mod factors;
 mod fight;
 pub mod kill;
 pub mod offence;

@@ -1,0 +1,151 @@
+//! The factors of a player's hit: skill, weapon, charge, potions and enchantments.
+
+use super::boss::Boss;
+use super::offence::VANILLA_SLAYER_LEVEL;
+use super::steps::Step;
+use super::weapon::{Attack, Family};
+use super::{DAMAGE_PER_ENCHANTMENT, Duel, gear_curve, skill_adjustment};
+use crate::calc::trace::Trace;
+use crate::calc::vanilla::TICKS_PER_SECOND;
+
+const SWEEP_SHARE: f64 = 0.25;
+const BLAST_EDGE_SHARE: f64 = 0.35;
+
+/// What multiplies the base damage.
+#[derive(Clone, Copy, Debug)]
+pub struct Factors {
+    pub speed: f64,
+    pub skill: f64,
+    pub weapon: f64,
+    /// Charge, draw, sweep and a spell's power: how much of a full hit this is.
+    pub delivery: f64,
+    pub potions: f64,
+    pub enchantments: f64,
+    pub modifier: f64,
+    pub server: f64,
+    pub bonuses: f64,
+}
+
+impl Duel<'_> {
+    /// The skill and item level that the formula sees.
+    pub fn wielded_levels(&self) -> (u32, u32) {
+        if self.attacker.is_bare_handed() {
+            return (1, 0);
+        }
+        (
+            self.rules.skill(self.attacker.skill),
+            self.attacker.weapon_level,
+        )
+    }
+
+    pub fn weapon_adjustment(&self, boss: &Boss, trace: &mut Trace) -> f64 {
+        let (skill, weapon_level) = self.wielded_levels();
+        let bonus = gear_curve(
+            Step::WeaponBonus,
+            f64::from(weapon_level),
+            boss.level_against(skill),
+            trace,
+        );
+        trace.sum(Step::WeaponAdjustment, 0.5, &[bonus])
+    }
+
+    pub(super) fn factors(&self, boss: &Boss, trace: &mut Trace) -> Factors {
+        let (attacker, rules) = (&self.attacker, &self.rules);
+        let family = attacker.weapon.family;
+        let skill = self.wielded_levels().0;
+        let slayer_counts = !rules.elite_enchantments && !family.is_magic();
+        let slayer = attacker
+            .slayer_level(boss.kind)
+            .saturating_sub(VANILLA_SLAYER_LEVEL);
+        Factors {
+            speed: if attacker.swings() {
+                family.speed_factor(self.attack_speed(), trace)
+            } else {
+                1.0
+            },
+            skill: skill_adjustment(skill as i32, boss.level_against(skill), trace),
+            weapon: self.weapon_adjustment(boss, trace),
+            delivery: self.delivery(trace),
+            potions: if family.is_magic() {
+                1.0
+            } else {
+                rules.potion_factor(Step::Potions, attacker.strength, attacker.weakness, trace)
+            },
+            enchantments: enchantment_factor(Step::Sharpness, attacker.sharpness, trace)
+                * if slayer_counts {
+                    enchantment_factor(Step::Slayer, slayer, trace)
+                } else {
+                    1.0
+                },
+            modifier: if self.arrows_bounce(boss) {
+                trace.step(Step::ArrowImmune, "0", &[], 0.0)
+            } else {
+                boss.modifiers.of(self.attacker.weapon)
+            },
+            server: rules.to_boss[boss.mode as usize],
+            bonuses: 1.0,
+        }
+    }
+
+    pub fn arrows_bounce(&self, boss: &Boss) -> bool {
+        boss.arrow_immune
+            && self.attacker.attack == Attack::Projectile
+            && !self.attacker.weapon.family.is_magic()
+    }
+
+    fn delivery(&self, trace: &mut Trace) -> f64 {
+        let attacker = &self.attacker;
+        match (attacker.weapon.family, attacker.attack, attacker.ticks) {
+            (Family::Staff, Attack::Projectile, _) => {
+                let (power, distance) = (attacker.base_power(), attacker.blast_distance);
+                let share = power * (1.0 - (1.0 - BLAST_EDGE_SHARE) * distance);
+                trace.step(
+                    Step::MagicPower,
+                    "{} × (1 − 0.65 × {})",
+                    &[power, distance],
+                    share,
+                )
+            }
+            (Family::Staff | Family::Wand, ..) => {
+                let power = attacker.base_power();
+                trace.step(Step::MagicPower, "{}", &[power], power)
+            }
+            (_, Attack::Projectile, _) => {
+                let velocity = attacker.launch_velocity;
+                let draw = trace.step(
+                    Step::Launch,
+                    "min(1, {} ÷ 3)",
+                    &[velocity],
+                    (velocity / 3.0).min(1.0),
+                );
+                trace.product(Step::SkillArrow, draw, &[attacker.arrow_multiplier])
+            }
+            (_, Attack::Sweep, _) => trace.step(Step::Sweep, "0.25", &[], SWEEP_SHARE),
+            (_, Attack::Melee, None) => 1.0,
+            (_, Attack::Melee, Some(ticks)) => {
+                let ticks = f64::from(ticks);
+                let speed = self.recharge_speed(&mut Trace::off());
+                let charge = (ticks / (TICKS_PER_SECOND / speed)).min(1.0);
+                trace.step(
+                    Step::Charge,
+                    "min(1, {} × {} ÷ 20)",
+                    &[ticks, speed],
+                    charge,
+                )
+            }
+        }
+    }
+}
+
+fn enchantment_factor(key: Step, levels: u32, trace: &mut Trace) -> f64 {
+    if levels == 0 {
+        return 1.0;
+    }
+    let levels = f64::from(levels);
+    trace.step(
+        key,
+        "1 + 0.025 × {}",
+        &[levels],
+        1.0 + levels * DAMAGE_PER_ENCHANTMENT,
+    )
+}
