@@ -233,6 +233,8 @@ async fn tables_fit_a_phone_in_both_languages() {
     let questions = [
         "gear level:26 boss_level:30 boss:boss",
         "mace height:9 density:3",
+        "fight level:30",
+        "fight boss_level:30 party:\"level:30; level:28 weapon:netherite_spear\"",
         "compare a:level:30 b:weapon:netherite_spear boss:world-boss",
         "enrage phases:2M/90s; 3M/150s dps:9k",
     ];
@@ -246,7 +248,7 @@ async fn tables_fit_a_phone_in_both_languages() {
                 .skip(1)
                 .step_by(2)
                 .flat_map(str::lines)
-                .all(|line| line.chars().count() <= 40),
+                .all(|line| line.chars().count() <= 32),
             "{text}"
         );
     }
