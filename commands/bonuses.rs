@@ -78,6 +78,10 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lines.extend(lines);
     answer.lines.extend(next_unlock(choice));
     add_steps_and_notes(&mut answer, setup, choice, &pick);
+    if pick.worths.is_empty() {
+        answer.warnings.clear();
+        answer.assumed = assumed::sources(setup);
+    }
     answer.what_ifs = what_ifs(choice);
     answer.actions.extend(save(question, choice, &pick));
     Ok(answer)
@@ -127,6 +131,8 @@ fn verdict(setup: &Setup, choice: Choice, pick: &Pick) -> Answer {
     answer.lines.push(match choice.half {
         Half::Attack if pick.with.figure.is_infinite() => say!("hits-never", boss = boss),
         Half::Attack => say!("pick-time", boss = boss, with = with, without = without),
+        Half::Defence if pick.without.figure.is_infinite() => say!("blow-harmless", boss = boss),
+        Half::Defence if pick.with.figure.is_infinite() => say!("blow-outhealed", boss = boss),
         Half::Defence => say!("pick-hits", boss = boss, with = with, without = without),
     });
     answer
@@ -194,6 +200,9 @@ fn line(choice: Choice, pick: &Pick, worth: &Worth) -> Phrase {
             return say!("pick-line-nothing", name = name, does = does);
         }
         (None, Some(gain)) => Arg::Gain((gain * 100.0).round() / 100.0),
+        (None, None) if pick.without.figure.is_infinite() => {
+            return say!("pick-line-idle", name = name, does = does);
+        }
         (None, None) => shown(choice, worth.alone),
     };
     say!("pick-line", name = name, worth = worth, does = does)

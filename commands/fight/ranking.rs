@@ -3,7 +3,7 @@
 use super::roster::Roster;
 use super::{PARTY, TIMER};
 use crate::answer::chart::{Bar, Bars, Chart};
-use crate::answer::{Answer, Problem, Row, Table, Tone, WhatIf};
+use crate::answer::{Answer, Problem, Row, Table, Tone, Warning, WhatIf, warning};
 use crate::calc::elitemobs::analysis::farming::Prospect;
 use crate::calc::elitemobs::analysis::verdict::Verdict;
 use crate::calc::elitemobs::bonuses::Half;
@@ -35,6 +35,8 @@ struct Entry {
     /// `None` for a boss that is scaled to the player.
     level: Option<i32>,
     prospect: Prospect,
+    /// The health cap shortens its fight.
+    is_flattened: bool,
 }
 
 pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
@@ -51,7 +53,6 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
         return Err(Problem::input(&PARTY, message));
     }
     let mut entries = Vec::with_capacity(count);
-    let mut is_flattened = false;
     for boss in bosses {
         let (key, name) = (boss.key.clone(), boss.name.clone());
         let mut setup = question.setup.clone();
@@ -60,12 +61,12 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
         if question.guild_data.bosses.is_empty() && key == SUMMONED_PRESET {
             fight.encounter.first_mut().drops_xp = false;
         }
-        is_flattened |= fight.is_flattened();
         entries.push(Entry {
             key,
             name,
             level: (fight.boss().mode != Mode::Scaled).then_some(fight.boss().level),
             prospect: fight.prospect(count),
+            is_flattened: fight.is_flattened(),
         });
     }
     entries.sort_by(|a, b| a.prospect.order(&b.prospect));
@@ -74,15 +75,26 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     add_list(&mut answer, &entries, Formatter::plain(question.language));
     let fight = roster.fight(&question.setup)?;
     add_notes(&mut answer, question, roster, &fight);
-    if is_flattened {
-        let cap = Amount(fight.rules.max_health_cap);
-        answer.assumed.push(say!("assumed-health-cap", cap = cap));
-    }
+    answer.warnings.extend(health_cap(&entries, &fight));
     if entries.iter().any(|entry| entry.prospect.is_rough) {
         answer.warnings.push(warnings::imprecise());
     }
     answer.chart = question.wants_chart.then(|| chart(&entries));
     Ok(answer)
+}
+
+fn health_cap(entries: &[Entry], fight: &Fight) -> Option<Warning> {
+    let flattened = entries.iter().take(MAX_LISTED).filter(|it| it.is_flattened);
+    let names: Vec<Arg> = flattened.map(|entry| entry.name.clone()).collect();
+    let cap = Amount(fight.rules.max_health_cap);
+    (!names.is_empty()).then(|| {
+        warning!(
+            HealthCap,
+            "warn-health_cap-farm",
+            cap = cap,
+            names = Arg::List(names)
+        )
+    })
 }
 
 fn bosses_of(question: &Question) -> Result<Vec<NamedBoss>, Problem> {

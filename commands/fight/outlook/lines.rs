@@ -38,14 +38,15 @@ impl Outlook<'_> {
         let (seconds, limit) = (self.kill.seconds, Arg::Seconds(timer));
         let beats = seconds <= timer * (1.0 + 1e-12);
         answer.figures.push(("beats_timer", Figure::Flag(beats)));
+        if seconds.is_infinite() {
+            return;
+        }
         if !beats {
             answer.tone = Tone::Bad;
             let title = answer.title.clone();
             answer.title = say!("fight-title-slow", title = title);
         }
-        answer.lines.push(if seconds.is_infinite() {
-            return;
-        } else if !beats {
+        answer.lines.push(if !beats {
             let more = Percent(((seconds / timer - 1.0) * 100.0).ceil() / 100.0);
             say!("fight-timer-missed", timer = limit, more = more)
         } else if self.luck.high_seconds > timer * (1.0 + 1e-12) {
@@ -101,6 +102,7 @@ impl Outlook<'_> {
                 )
             }
             Ground::OneShot(_) => say!("fight-rule-one-shot"),
+            Ground::Harmless => say!("fight-rule-harmless"),
             Ground::CannotHurtIt => say!("fight-rule-never"),
         }
     }

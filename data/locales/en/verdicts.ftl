@@ -52,6 +52,7 @@ fight-rule-one-shot = A hit that reaches the one-shot cap, or kills outright, ma
 fight-rule-never = A boss that cannot be hurt counts as deadly.
 fight-member = { $weapon } { $level } (#{ $number })
 fight-of-member = { $name }: { $text }
+fight-rule-harmless = A boss that cannot kill you counts as trivial.
 column-who = Who
 column-share = Damage
 column-lasts = Dies in
@@ -81,7 +82,6 @@ chart-xp-a-minute = Weapon XP a minute of hitting
 assumed-presets = the usual kinds of boss at your level, as this server has saved none
 assumed-only-hitting = no misses and no time between kills
 assumed-first-member = XP and hits for the first member
-assumed-health-cap = a health cap of { $cap }
 
 ## Problems
 
@@ -89,3 +89,4 @@ bad-party-size = { $party } takes 1 to { $most } members separated by `;`, and h
 bad-party-option = { $option } is the same for everyone: give it outside { $party }.
 bad-nobody-to-rank-for = To rank the bosses for you, give your { $level } or set up your character with `/loadout edit`. To ask about one boss, give { $boss }.
 bad-ranking-size = With this many bosses, a ranking takes a party of { $most } at most. Give { $boss } to ask about one.
+warn-health_cap-farm = These die early only because health is capped at { $cap }, and pay less a minute on a server that has raised it: { $names }.

@@ -52,6 +52,7 @@ fight-rule-one-shot = Un coup qui atteint l'anti one-shot, ou qui tue net, rend 
 fight-rule-never = Un boss impossible à blesser compte comme mortel.
 fight-member = { $weapon } { $level } (n° { $number })
 fight-of-member = { $name } : { $text }
+fight-rule-harmless = Un boss qui ne peut pas vous tuer compte comme trivial.
 column-who = Qui
 column-share = Dégâts
 column-lasts = Tué en
@@ -81,7 +82,6 @@ chart-xp-a-minute = XP d'arme par minute de combat
 assumed-presets = les types de boss habituels à votre niveau, car ce serveur n'en a enregistré aucun
 assumed-only-hitting = aucun coup raté ni temps entre deux kills
 assumed-first-member = l'XP et les coups du premier membre
-assumed-health-cap = un plafond de { $cap } PV
 
 ## Problèmes
 
@@ -89,3 +89,4 @@ bad-party-size = { $party } accepte de 1 à { $most } membres séparés par `;`,
 bad-party-option = { $option } vaut pour tout le monde : indiquez-le en dehors de { $party }.
 bad-nobody-to-rank-for = Pour classer les boss, indiquez votre { $level } ou créez votre personnage avec `/loadout edit`. Pour un seul boss, indiquez { $boss }.
 bad-ranking-size = Avec autant de boss, un classement accepte un groupe de { $most } au plus. Indiquez { $boss } pour un seul boss.
+warn-health_cap-farm = Ceux-ci ne tombent vite qu'à cause du plafond de { $cap } PV, et rapportent moins par minute sur un serveur qui l'a relevé : { $names }.

@@ -46,6 +46,15 @@ fn a_hit_at_the_one_shot_cap_is_deadly_and_hits_says_so_too() {
 }
 
 #[test]
+fn a_boss_that_cannot_kill_is_trivial_and_leaves_nothing_to_pick() {
+    let options = "boss_level:30 damage_multiplier:0";
+    assert_eq!(verdict(options), "trivial");
+    let picked = answer(&format!("bonuses {options} skill:armor"));
+    assert_eq!(picked["picks"], serde_json::json!([]));
+    assert_has(text(&picked), &["it cannot hurt you"]);
+}
+
+#[test]
 fn the_fair_level_is_the_first_that_is_judged_fair() {
     for player in [
         "crit_chance:30 bonuses:duelist expose_weakness fortify evasion",
@@ -131,6 +140,7 @@ fn with_no_options_it_ranks_the_presets_for_the_default_loadout() {
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
     let rows = answer["rows"].as_array().unwrap();
     assert_eq!(rows.len(), 6);
+    assert_has(warning(&answer, "health_cap"), &["World boss"]);
     // A standard mob pays 30 x 30 XP for three hits.
     let standard = rows.iter().find(|row| row["name"] == "standard").unwrap();
     assert_figures(standard, &[("xp_per_minute", 900.0 * 60.0 / 1.95)]);

@@ -136,6 +136,10 @@ impl Choice<'_> {
         });
         let places = MAX_PER_SKILL - bonuses.len();
         bonuses.extend(fillers.iter().take(places).map(|worth| worth.bonus));
+        if with.figure.is_infinite() && without.figure.is_infinite() {
+            // The boss cannot be hurt, or cannot hurt: there is nothing to choose by.
+            bonuses.clear();
+        }
         Pick {
             bonuses,
             with,

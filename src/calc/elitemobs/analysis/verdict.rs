@@ -33,6 +33,8 @@ pub enum Ground {
     /// A hit on this member is at the one-shot cap, or kills outright.
     OneShot(usize),
     CannotHurtIt,
+    /// It can kill no member.
+    Harmless,
 }
 
 /// What the boss's hardest phase does to one player.
@@ -46,6 +48,7 @@ pub struct Threat {
 impl Ground {
     pub fn verdict(self) -> Verdict {
         match self {
+            Self::Harmless => Verdict::Trivial,
             Self::Gap(gap) if gap < -DEADLY_GAP => Verdict::Trivial,
             Self::Gap(gap) if gap < -FAIR_GAP => Verdict::Easy,
             Self::Gap(gap) if gap <= FAIR_GAP => Verdict::Fair,
@@ -102,6 +105,9 @@ impl Fight {
         if seconds.is_infinite() {
             return Ground::CannotHurtIt;
         }
+        if threats.iter().all(|it| it.survival.hits.is_infinite()) {
+            return Ground::Harmless;
+        }
         let matched = Self {
             party: self.party.map(|player| self.matched(player)),
             ..self.clone()
@@ -113,8 +119,9 @@ impl Fight {
             |(usual, own): &(f64, f64)| ratio(Step::Frailer, *usual, *own, &mut Trace::off());
         let (usual, own) = hits
             .map(|(threat, usual)| (matched.uncapped_hits(&usual.player), threat.survival.hits))
+            .filter(|(_, own)| own.is_finite())
             .max_by(|a, b| frailty(a).total_cmp(&frailty(b)))
-            .expect("a party has a member");
+            .expect("it can kill some member");
         let frailer = ratio(Step::Frailer, usual, own, trace);
         let gap = gap_of(slower * frailer, self.level_faced(self.player()) as i32);
         Ground::Gap(trace.step(Step::Gap, "{}", &[gap], gap))
@@ -227,12 +234,12 @@ fn matched_attacker(own: &Attacker, level: u32) -> Attacker {
     }
 }
 
-/// A figure that is "never" for both sides sets neither apart.
+/// "Never" is no yardstick, so it sets neither side apart.
 fn ratio(step: Step, of: f64, to: f64, trace: &mut Trace) -> f64 {
-    match (of.is_finite(), to.is_finite()) {
-        (true, true) => trace.step(step, "{} ÷ {}", &[of, to], of / to),
-        (true, false) => 0.0,
-        (false, _) => 1.0,
+    if of.is_finite() && to.is_finite() {
+        trace.step(step, "{} ÷ {}", &[of, to], of / to)
+    } else {
+        1.0
     }
 }
 
