@@ -170,14 +170,14 @@ fn erase(question: &Question) -> Result<Answer, Problem> {
     })
 }
 
-fn confirmed(question: &Question, consequence: Phrase) -> Result<(), Problem> {
+fn confirmed(question: &Question, target: Phrase) -> Result<(), Problem> {
     if question.args().get(&CONFIRM) {
         return Ok(());
     }
     let option = Arg::Flag(CONFIRM.name);
     let message = say!(
         "privacy-confirm",
-        consequence = consequence,
+        target = target,
         option = option
     );
     Err(Problem::input(&CONFIRM, message))

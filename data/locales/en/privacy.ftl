@@ -28,10 +28,10 @@ privacy-stored-user = Stored about this user, in { $files } { $files ->
 privacy-identity = With them are your Discord id and your username, **{ $name }**, so that others here can find your loadouts.
 privacy-in-file = The attached file has all of it, and `/privacy erase` removes it.
 privacy-elsewhere = Each server, and your direct messages with the bot, keeps its own data: ask there too.
-privacy-would-erase = This erases all that is stored about you here, loadouts included, and cannot be undone.
-privacy-would-erase-user = This erases all that is stored about this user, and cannot be undone.
-privacy-would-erase-server = This erases all that is stored here, for everyone ({ $what }), and cannot be undone.
-privacy-confirm = Nothing was erased. { $consequence } To go ahead, ask again with { $option } set to true.
+privacy-would-erase = everything stored about you here, loadouts included,
+privacy-would-erase-user = everything stored about this user
+privacy-would-erase-server = everything stored here, for everyone ({ $what }),
+privacy-confirm = Nothing is erased yet. To erase { $target } for good, run it again with { $option }.
 privacy-erased = Your data here is erased: { $what }
 privacy-erased-user = Erased from { $files } { $files ->
     [one] file

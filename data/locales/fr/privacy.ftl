@@ -25,10 +25,10 @@ privacy-stored-user = Données de cet utilisateur, dans { $files } { $files ->
 privacy-identity = S'y ajoutent votre identifiant Discord et votre nom d'utilisateur, **{ $name }**, pour que les autres membres retrouvent vos équipements.
 privacy-in-file = Tout est dans le fichier joint, et `/privacy erase` l'efface.
 privacy-elsewhere = Chaque serveur garde ses propres données, tout comme vos messages privés avec le bot : faites-y aussi la demande.
-privacy-would-erase = Cela efface définitivement toutes vos données ici, équipements compris.
-privacy-would-erase-user = Cela efface définitivement toutes les données de cet utilisateur.
-privacy-would-erase-server = Cela efface définitivement tout ce qui est enregistré ici, pour tout le monde ({ $what }).
-privacy-confirm = Rien n'a été effacé. { $consequence } Pour continuer, relancez la commande en activant { $option }.
+privacy-would-erase = vos données ici, équipements compris
+privacy-would-erase-user = toutes les données de cet utilisateur
+privacy-would-erase-server = tout ce qui est enregistré ici, pour tout le monde ({ $what })
+privacy-confirm = Rien n'est encore effacé. Pour effacer définitivement { $target }, relancez la commande avec { $option }.
 privacy-erased = Vos données ici sont effacées : { $what }
 privacy-erased-user = Effacé de { $files } { $files ->
     [one] fichier

@@ -81,7 +81,7 @@ async fn erase_needs_confirming_and_leaves_no_trace_of_the_member() {
     let bot = with_loadouts().await;
     bot.ask(MEMBER, "privacy erase")
         .await
-        .refuses(&["Nothing was erased", "confirm"]);
+        .refuses(&["Nothing is erased yet", "confirm"]);
     bot.ask(MEMBER.french(), "privacy erase confirm:false")
         .await
         .refuses(&["Rien"]);
