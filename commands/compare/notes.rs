@@ -3,7 +3,7 @@
 use super::{given_slots, letter};
 use crate::answer::{Answer, Warning, warning};
 use crate::engine::options::LOADOUT;
-use crate::engine::{Comparison, Contender, Game};
+use crate::engine::{Comparison, Contender};
 use crate::i18n::{Arg, say};
 use crate::options::AnyOpt;
 

@@ -34,12 +34,6 @@ impl Trace {
         &self.steps
     }
 
-    /// Only the steps that came out differently in `other`.
-    pub fn beyond(mut self, other: &Self) -> Self {
-        self.steps.retain(|step| !other.steps.contains(step));
-        self
-    }
-
     pub fn has<K: Keyed>(&self, step: K) -> bool {
         self.steps
             .iter()
