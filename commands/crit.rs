@@ -14,10 +14,10 @@ use crate::calc::crit::{BestStat, CritAdvice, CritRule};
 use crate::calc::elitemobs::DAMAGE_PER_ENCHANTMENT;
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
+use crate::engine::{Layers, Question, Setup, Spec};
 use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args};
+use crate::options::{AnyOpt, Args, Layer};
 
 /// The chart's second curve has this much more crit damage.
 const CHARTED_EXTRA_DAMAGE: f64 = 0.5;
@@ -74,6 +74,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lines = vec![rolls(&criticals), advice_line(&advice)];
     answer.assumed = assumed::sources(&question.setup);
     add_notes(&mut answer, args, &rule);
+    answer.warnings.extend(idle_loadout(&question.setup));
     answer.unused = unused(args, &rule);
     answer.chart = question.wants_chart.then(|| chart(&rule));
     Ok(answer)
@@ -189,6 +190,19 @@ fn other_games_options(args: &Args) -> Vec<Warning> {
         }
     }
     warnings
+}
+
+fn idle_loadout(setup: &Setup) -> Option<Warning> {
+    let name = setup.loadout.as_deref()?;
+    let is_lent = |opt: &&AnyOpt| setup.args.layer(opt) == Layer::Loadout;
+    (setup.args.is_typed(&LOADOUT) && !CRIT.shown.iter().any(is_lent)).then(|| {
+        warning!(
+            NoEffect,
+            "warn-no_effect-crit-loadout",
+            option = Flag(LOADOUT.name),
+            name = Arg::typed(name)
+        )
+    })
 }
 
 fn unused(args: &Args, rule: &CritRule) -> Vec<&'static AnyOpt> {

@@ -175,11 +175,7 @@ fn confirmed(question: &Question, target: Phrase) -> Result<(), Problem> {
         return Ok(());
     }
     let option = Arg::Flag(CONFIRM.name);
-    let message = say!(
-        "privacy-confirm",
-        target = target,
-        option = option
-    );
+    let message = say!("privacy-confirm", target = target, option = option);
     Err(Problem::input(&CONFIRM, message))
 }
 

@@ -153,14 +153,15 @@ fn fight(setup: &Setup) -> Result<Fight, Problem> {
         ));
     }
     let fight = model::fight(setup)?;
-    let names_a_boss = setup
-        .args
-        .has_any(&[&BOSS, &BOSS_LEVEL, &HEALTH_MULTIPLIER]);
-    Ok(if names_a_boss {
+    Ok(if names_a_boss(&setup.args) {
         fight
     } else {
         against_a_boss(fight)
     })
+}
+
+fn names_a_boss(args: &Args) -> bool {
+    args.has_any(&[&BOSS, &BOSS_LEVEL, &HEALTH_MULTIPLIER])
 }
 
 fn equipped(args: &Args, fight: &Fight, item: &Item) -> Player {

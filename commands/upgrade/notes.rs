@@ -1,5 +1,6 @@
 //! What the verdict on a drop assumes, and leaves out.
 
+use super::names_a_boss;
 use crate::answer::{Answer, WarningCode};
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind, Piece};
 use crate::calc::elitemobs::weapon::Family;
@@ -7,7 +8,7 @@ use crate::calc::elitemobs::{Fight, Player};
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::loadouts::borrowed_skill;
 use crate::commands::shared::elite::{model, unused, warnings};
-use crate::commands::shared::options::{player, rules};
+use crate::commands::shared::options::{boss, player, rules};
 use crate::engine::{Question, Setup};
 use crate::i18n::Arg::{self, Percent};
 use crate::i18n::say;
@@ -95,6 +96,12 @@ pub fn unused_options(
     let [mut before, after] = fights.map(unused_in);
     before.retain(|opt| after.iter().any(|other| other.name == opt.name));
     before.extend(rules::AUTOCLICKER);
+    if !names_a_boss(question.args()) {
+        before.push(&rules::MAX_HEALTH_CAP);
+    }
+    if fights.into_iter().all(Fight::is_alike_in_every_mode) {
+        before.push(&boss::MODE);
+    }
     if let ItemKind::Weapon(weapon) = item.kind {
         let skill = model::skill_option_for(question.args(), weapon.family);
         before.retain(|opt| opt.name != skill.name);

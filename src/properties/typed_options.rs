@@ -33,7 +33,8 @@ fn alternatives(kind: &Kind) -> Vec<String> {
 
 /// What a program would read of an answer: its figures, and the warnings that are about the game.
 fn outcome(answer: &Answer) -> String {
-    let codes = answer.warnings.iter().map(|warning| warning.code);
+    let of_rows = answer.rows.iter().flat_map(|row| &row.warnings);
+    let codes = answer.warnings.iter().chain(of_rows).map(|it| it.code);
     let codes: Vec<_> = codes
         .filter(|code| {
             ![
@@ -108,7 +109,14 @@ fn fault(asked: &Asked, answer: &Answer, opt: &AnyOpt) -> Option<&'static str> {
             .then_some("is called unused, yet changes a figure");
     }
     // These say why nothing that the player changes would show.
-    let is_held = |code| [WarningCode::OneShotCap, WarningCode::NoXp].contains(&code);
+    let is_held = |code| {
+        [
+            WarningCode::OneShotCap,
+            WarningCode::NoXp,
+            WarningCode::Distance,
+        ]
+        .contains(&code)
+    };
     let is_explained =
         !mentions.is_empty() || answer.warnings.iter().any(|warning| is_held(warning.code));
     (!is_explained && !variations(asked, opt).any(differs))

@@ -335,6 +335,7 @@ warn-no_effect-roster = The wipe gives your real DPS, so { $option } only counts
 warn-no_effect-unarmored = { $option } adds nothing against a target with no armor.
 warn-no_effect-weakness = This much Weakness cancels the hit altogether, smash included.
 warn-no_effect-game = Only for { $owner }: { $options }. Set { $game } to that game.
+warn-no_effect-crit-loadout = { $option } changes nothing here: no critical figure comes from { $name }.
 warn-read_as-percent = { $option } is a percentage, and was read as **{ $value }**. Write it as the game shows it, such as `140%`.
 warn-no_effect-defense = This target has { $bonus } defence, which counts only once you give { $option }.
 warn-no_smash = A fall of 1.5 blocks or less is a normal hit, with no smash bonus.

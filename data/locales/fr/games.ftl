@@ -335,6 +335,7 @@ warn-no_effect-roster = Le wipe donne votre DPS réel : { $option } ne sert qu'�
 warn-no_effect-unarmored = { $option } n'ajoute rien contre une cible sans armure.
 warn-no_effect-weakness = Avec autant de Faiblesse, le coup ne porte pas, même en attaque écrasante.
 warn-no_effect-game = Réservé à { $owner } : { $options }. Choisissez ce jeu avec { $game }.
+warn-no_effect-crit-loadout = { $option } ne change rien ici : aucune valeur de critique ne vient de { $name }.
 warn-read_as-percent = { $option } est un pourcentage, et a été lu comme **{ $value }**. Écrivez-le comme le jeu l'affiche, par exemple `140%`.
 warn-no_effect-defense = Cette cible a { $bonus } de défense, ce qui ne compte que si vous indiquez { $option }.
 warn-no_smash = Une chute de 1,5 bloc ou moins donne un coup normal, sans bonus.

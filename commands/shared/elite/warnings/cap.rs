@@ -4,23 +4,35 @@ use super::tenths;
 use crate::answer::{Warning, warning};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::kill::Kill;
+use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
 use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
 
 /// For a player: only when it changes the fight, and with nothing to edit.
-fn health_cap(fight: &Fight, kill: &Kill) -> Option<Warning> {
-    Some(warning!(
-        HealthCap,
-        "warn-health_cap-player",
-        cap = Arg::Amount(fight.rules.max_health_cap),
-        effect = flattening(fight, kill)?
-    ))
+fn health_cap(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
+    let cap = Arg::Amount(fight.rules.max_health_cap);
+    let effect = flattening(fight, kill)?;
+    Some(if setup.args.has(&MAX_HEALTH_CAP) {
+        warning!(
+            HealthCap,
+            "warn-health_cap-player",
+            cap = cap,
+            effect = effect
+        )
+    } else {
+        warning!(
+            HealthCap,
+            "warn-health_cap-player-assumed",
+            cap = cap,
+            effect = effect
+        )
+    })
 }
 
 /// Whoever manages the server is also told how to raise it.
 pub fn health_cap_with_advice(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
     if !setup.can_manage {
-        return health_cap(fight, kill);
+        return health_cap(setup, fight, kill);
     }
     let (cap, needed) = (fight.rules.max_health_cap, fight.cap_needed());
     match flattening(fight, kill) {

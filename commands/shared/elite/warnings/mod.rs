@@ -57,6 +57,12 @@ pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
     let mut warnings = Vec::new();
     warnings.extend(weapon_too_high(fight));
     warnings.extend(armor_too_high(fight));
+    warnings.extend(out_of_the_blast(fight));
+    warnings.extend(idle::enchantments_and_health(fight));
+    warnings.extend(idle::armor(args, &fight.player().defender));
+    for by_mode in [&TO_BOSS, &TO_PLAYER] {
+        warnings.extend(ignored_multipliers(args, by_mode, fight.boss().mode));
+    }
     warnings.extend(idle::level_overridden(args, model::skill_option(args)));
     warnings.extend(idle::level_overridden(args, &ARMOR_SKILL));
     warnings.extend(uncounted_bonuses(args, fight, None));
@@ -109,6 +115,7 @@ fn defender(args: &Args, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning> 
         warnings.push(warning!(BlockedProjectile, "warn-blocked_projectile"));
     }
     warnings.extend(one_shot_cap(incoming));
+    warnings.extend(out_of_the_blast(fight));
     if fight.player().defender.raw_damage.is_some() {
         warnings.push(warning!(RawDamage, "warn-raw_damage"));
     }
@@ -127,6 +134,18 @@ pub fn one_shot_cap(incoming: &IncomingHit) -> Option<Warning> {
             "warn-one_shot_cap",
             left = Arg::Amount(incoming.player_health - incoming.damage),
             uncapped = Arg::Amount(uncapped)
+        )
+    })
+}
+
+fn out_of_the_blast(fight: &Fight) -> Option<Warning> {
+    let defender = &fight.player().defender;
+    let (distance, radius) = defender.explosion?;
+    (distance >= radius && defender.raw_damage.is_none()).then(|| {
+        warning!(
+            Distance,
+            "warn-distance-blast",
+            radius = Arg::Amount(radius)
         )
     })
 }
