@@ -126,16 +126,8 @@ impl Bot {
 
     /// `what` is a button's label or a menu's value.
     pub fn press(&self, who: Who, on: &Reply, what: &str) -> Pending {
-        let data = on.click_data(&[what]);
+        let data = on.click_data(what);
         Pending(self.discord.interact(3, data, Some(self.message(on)), &who))
-    }
-
-    /// Picks several values in the menu that offers the first.
-    pub async fn choose(&self, who: Who, on: &Reply, values: &[&str]) -> Reply {
-        let data = on.click_data(values);
-        Pending(self.discord.interact(3, data, Some(self.message(on)), &who))
-            .reply()
-            .await
     }
 
     /// `typed` names each field by its label or its id. The others keep what they were filled with.
@@ -208,16 +200,15 @@ impl Pending {
 }
 
 impl Reply {
-    /// Of a click on the button with the first value as its label, or the menu that offers it.
-    pub fn click_data(&self, values: &[&str]) -> Value {
-        let what = values[0];
+    /// Of a click on the button with that label, or the menu that offers that value.
+    pub fn click_data(&self, what: &str) -> Value {
         let offers = |component: &&Value| {
             let mut options = component["options"].as_array().into_iter().flatten();
             component["label"] == what || options.any(|option| option["value"] == what)
         };
         let component = self.components().find(offers);
         let component = component.unwrap_or_else(|| panic!("no {what} in {}", self.data));
-        json!({"custom_id": component["custom_id"], "component_type": component["type"], "values": values})
+        json!({"custom_id": component["custom_id"], "component_type": component["type"], "values": [what]})
     }
 
     pub fn form_data(&self, typed: &[(&str, &str)]) -> Value {

@@ -76,7 +76,7 @@ async fn every_kind_of_interaction_that_serenity_cannot_parse_gets_its_real_answ
     assert_eq!(typing.data["choices"][0]["value"], "king");
 
     let asked = ask(Who::MEMBER, 2, "hits boss_level:25", None).await;
-    let (data, mut message) = (asked.click_data(&["Explain"]), bot.message(&asked));
+    let (data, mut message) = (asked.click_data("Explain"), bot.message(&asked));
     message["timestamp"] = json!("Secret");
     let clicked = send_odd(&bot, Who::MEMBER, 3, data, Some(message)).await;
     assert!(clicked.says(&["23.33"]).is_update());
@@ -101,7 +101,7 @@ async fn what_is_past_mending_gets_an_apology_or_no_suggestions() {
     // Discord's documentation makes a subcommand's `options` optional.
     send(2, json!([{"name": "show", "type": 1}]))
         .await
-        .says(&["Settings"]);
+        .says(&["settings are at their defaults"]);
     send(2, json!("Secret")).await.refuses(&["went wrong"]);
     assert_eq!(send(4, json!("Secret")).await.data["choices"], json!([]));
     let retired = json!([{"name": "retired", "type": 3, "value": "", "focused": true}]);

@@ -39,7 +39,7 @@ async fn a_stalled_connection_is_unhealthy_and_replaced_whether_first_or_later()
         bot.ask(Who::MEMBER, "hits boss_level:25")
             .await
             .says(&["23.33"]);
-        assert_has(bot.log(), &["the handshake went unanswered"]);
+        until(|| bot.log().contains("the handshake went unanswered")).await;
     });
     let later = all_at_once(STALLS, async |stall| {
         let bot = Bot::start().await;

@@ -65,7 +65,7 @@ fn another_weapon_leaves_the_saved_ones_attack_behind() {
     );
     assert_has(
         warning(&terminal.ok("hits boss_level:25 level:40"), "no_effect"),
-        &["--weapon-skill"],
+        &["Weapon skill"],
     );
 }
 
