@@ -1,5 +1,7 @@
 //! Every boss of the server, or the presets, from the best to farm down.
 
+use std::collections::HashSet;
+
 use super::roster::Roster;
 use super::{PARTY, TIMER};
 use crate::answer::chart::{Bar, Bars, Chart};
@@ -105,8 +107,14 @@ fn bosses_of(question: &Question) -> Result<Vec<NamedBoss>, Problem> {
             .map(|key| bosses::find_boss(guild_data, key, &BOSS))
             .collect();
     }
+    // A later phase is saved under its own name too, but is met only through the first.
+    let phases = guild_data.bosses.values().flat_map(|boss| &boss.phases);
+    let later: HashSet<String> = phases
+        .filter_map(|phase| Some(bosses::save_name(phase.file.as_ref()?).to_lowercase()))
+        .collect();
     let saved = guild_data.bosses.iter();
     Ok(saved
+        .filter(|(key, boss)| !boss.phases.is_empty() || !later.contains(&key.to_lowercase()))
         .map(|(key, boss)| NamedBoss::new(key, boss.clone()))
         .collect())
 }

@@ -33,6 +33,7 @@ pub struct Linked {
     pub summoner: Option<usize>,
     /// An index into [`super::ServerFiles::dungeons`]: the first that it is met in.
     pub dungeon: Option<usize>,
+    pub is_in_arena: bool,
     /// Its own file's word, or its first phase's, its summoner's or an arena's.
     pub normalized: bool,
     /// Likewise: normalized for as long as `normalizeRegionalBosses` is on.
@@ -65,7 +66,13 @@ impl Linked {
             first_phase: None,
             summoner: None,
             dungeon: None,
+            is_in_arena: false,
         }
+    }
+
+    /// Nothing in the upload spawns it, but as another's reinforcement or mount.
+    pub fn is_only_summoned(&self) -> bool {
+        self.summoner.is_some() && self.file.spawns.is_empty() && !self.is_in_arena
     }
 
     /// Its later phases and reinforcements, which are normalized when it is.
@@ -253,6 +260,7 @@ pub fn link_back(bosses: &mut [Linked]) {
 /// An arena normalizes its bosses, and a normalized boss its phases and whatever they summon.
 pub fn inherit_modes(bosses: &mut [Linked], arenas: &[Arena]) {
     for spawn in arenas.iter().flat_map(Arena::spawns) {
+        bosses[spawn.boss].is_in_arena = true;
         bosses[spawn.boss].normalized = true;
     }
     let mut pending: Vec<usize> = (0..bosses.len()).collect();

@@ -156,7 +156,7 @@ chart-weapon-skill = Weapon skill, with the same items
 ## Warnings
 
 warn-loadout = { $name }: { $warning }
-warn-no_xp = There is no XP here: the boss drops none, or skills are off.
+warn-no_xp = There is no XP here: the boss drops none or is only ever summoned, or skills are off.
 warn-xp_window = Farming protection pays for a boss at most { $window } levels above you, so it counts as level { $level }.
 warn-xp_window-low = Farming protection pays nothing for a boss more than { $window } levels under the skill, so this one stops at level { $last }.
 warn-xp_soft_cap = Past level 100, the soft cap makes each level cost far more.

@@ -156,7 +156,7 @@ chart-weapon-skill = Compétence d'arme, à objets égaux
 ## Warnings
 
 warn-loadout = { $name } : { $warning }
-warn-no_xp = Pas d'XP ici : le boss n'en donne pas, ou les compétences sont désactivées.
+warn-no_xp = Pas d'XP ici : le boss n'en donne pas ou n'apparaît qu'en renfort, ou les compétences sont désactivées.
 warn-xp_window = La protection anti-farm paie un boss au plus { $window } niveaux au-dessus de vous : il compte comme niveau { $level }.
 warn-xp_window-low = La protection anti-farm ne paie rien pour un boss plus de { $window } niveaux sous la compétence : celui-ci s'arrête au niveau { $last }.
 warn-xp_soft_cap = Après le niveau 100, le plafond progressif rend chaque niveau bien plus cher.

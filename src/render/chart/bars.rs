@@ -34,15 +34,13 @@ pub fn draw(chart: &Bars, formatter: Formatter) -> Canvas {
     }
 
     let figure = |bar: &Bar| {
-        let show = |hits: f64| {
-            short_number(
-                if hits < 10.0 {
-                    (hits * 10.0).round() / 10.0
-                } else {
-                    hits.round()
-                },
-                formatter,
-            )
+        let show = |value: f64| {
+            let precision = match value {
+                ..0.1 => 100.0,
+                ..10.0 => 10.0,
+                _ => 1.0,
+            };
+            short_number((value * precision).round() / precision, formatter)
         };
         if is_capped(bar) {
             format!("{} / {}", show(bar.value), show(bar.uncapped))

@@ -162,6 +162,37 @@ fn a_boss_that_pays_more_but_is_deadly_comes_last() {
 }
 
 #[test]
+fn nobody_is_sent_to_farm_a_summon_or_a_later_phase() {
+    let terminal = Terminal::new();
+    let king = "level: 30\nhealthMultiplier: 7\nphases:\n- Wrath.yml:0.5\nmountedEntity: horse.yml\npowers:\n\
+        - {filename: imp.yml, summonType: ON_HIT}\n- {filename: guard.yml, summonType: ON_HIT}\n";
+    let guard = "level: 30\nisRegionalBoss: true\nspawnLocations:\n- world,0,64,0,0,0\n";
+    for (name, text) in [
+        ("king", king),
+        ("guard", guard),
+        ("Wrath", "level: 30\n"),
+        ("horse", "level: 30\n"),
+        ("imp", "level: 30\nhealthMultiplier: 0.25\n"),
+    ] {
+        terminal.write(&format!("custombosses/{name}.yml"), text);
+    }
+    terminal.ok("boss import file:custombosses");
+    let answer = terminal.ok("fight level:30");
+    let rows = answer["rows"].as_array().unwrap();
+    let pays = |name: &str| {
+        let row = rows.iter().find(|row| row["name"] == name)?;
+        Some(row["figures"]["xp_per_kill"].as_f64()? > 0.0)
+    };
+    assert_eq!(["king", "guard"].map(pays), [Some(true); 2]);
+    assert_eq!(["horse", "imp"].map(pays), [Some(false); 2]);
+    assert_eq!(rows.len(), 4);
+    assert_has(
+        warning(&terminal.ok("xp boss:imp skill_level:30"), "no_xp"),
+        &["summoned"],
+    );
+}
+
+#[test]
 fn every_kind_of_fight_has_a_chart() {
     let calculator = bossmath::Calculator::new("no-state");
     for options in [

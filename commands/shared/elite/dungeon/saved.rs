@@ -91,6 +91,8 @@ fn options(own: &Linked, level: Option<i32>, fight: &Linked) -> Values {
     // What the server makes of `regional` is decided at each question.
     let mode = claims.decide(false);
     let is_immune = own.powers.iter().any(Power::always_stops_arrows);
+    // The plugin pays nothing for a reinforcement or a mount.
+    let drops_xp = file.drops_xp && !fight.is_only_summoned();
     let values: [(&AnyOpt, Option<Value>); 7] = [
         (&BOSS_LEVEL, level.map(|level| Value::Number(level.into()))),
         (
@@ -103,7 +105,7 @@ fn options(own: &Linked, level: Option<i32>, fight: &Linked) -> Values {
         ),
         (&REGIONAL, Some(Value::Flag(fight.regional))),
         (&ARROW_IMMUNE, Some(Value::Flag(is_immune))),
-        (&DROPS_XP, Some(Value::Flag(file.drops_xp))),
+        (&DROPS_XP, Some(Value::Flag(drops_xp))),
         (&BOSS_KIND, Some(kind(&file.entity_type).key().into())),
     ];
     let changed = values.into_iter().filter_map(|(opt, value)| {
