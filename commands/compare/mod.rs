@@ -10,7 +10,9 @@ use crate::commands::shared::options::boss::{
     BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE, PLAYERS,
 };
 use crate::engine::options::LOADOUT;
-use crate::engine::{Comparison, Contender, Game, Question, Setup, Slot, Spec, default_loadout};
+use crate::engine::{
+    Comparison, Contender, FoundLoadout, Game, Question, Setup, Slot, Spec, default_loadout,
+};
 use crate::i18n::{Arg, say};
 use crate::options::{AnyOpt, Kind, Opt, Saved, Text};
 
@@ -45,9 +47,20 @@ pub static COMPARE: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let game = question.game();
+    let mut base = question.loadout_of(&question.setup);
+    let mut found = contenders(question, game, base);
+    // With no level anywhere, "axe or sword?" can only be about the asker's own character.
+    if base.is_none()
+        && found
+            .as_ref()
+            .is_err_and(|it| it.option == Some(BOSS_LEVEL.name))
+    {
+        base = default_loadout(&question.guild_data, question.caller.user, game.key());
+        found = contenders(question, game, base);
+    }
     let comparison = Comparison {
         question,
-        contenders: contenders(question, game)?,
+        contenders: found?,
     };
     let mut answer = verdict(&comparison);
     add_rows(&mut answer, &comparison);
@@ -55,7 +68,23 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     add_assumptions(&mut answer, &comparison);
     game.add_turning_points(&comparison, &mut answer)?;
     answer.what_ifs.extend(offer_own_loadout(&comparison, game));
+    if let Some(own) = base.filter(|_| question.setup.loadout.is_none()) {
+        keep_in_buttons(&mut answer, own);
+    }
     Ok(answer)
+}
+
+/// A button gives the boss a level, after which nothing would call for the loadout.
+fn keep_in_buttons(answer: &mut Answer, loadout: FoundLoadout) {
+    for what_if in &mut answer.what_ifs {
+        if let WhatIf::Button {
+            changes: Some(changes),
+            ..
+        } = what_if
+        {
+            changes.push((&LOADOUT, loadout.name.to_owned()));
+        }
+    }
 }
 
 fn given_slots(question: &Question) -> impl Iterator<Item = &'static Opt<Text>> {
@@ -64,12 +93,16 @@ fn given_slots(question: &Question) -> impl Iterator<Item = &'static Opt<Text>> 
         .filter(|opt| question.args().has(opt.any()))
 }
 
-/// A slot that names no loadout builds on the question's, or else on the first slot's.
-fn contenders(question: &Question, game: &dyn Game) -> Result<Vec<Contender>, Problem> {
+/// A slot that names no loadout builds on `base`, or else on the first slot's.
+fn contenders(
+    question: &Question,
+    game: &dyn Game,
+    base: Option<FoundLoadout>,
+) -> Result<Vec<Contender>, Problem> {
     let mut slots: Vec<Slot> = Vec::new();
     for opt in given_slots(question) {
         let of_the_first = || question.loadout_of(&slots.first()?.setup);
-        let inherited = question.loadout_of(&question.setup).or_else(of_the_first);
+        let inherited = base.or_else(of_the_first);
         let slot = question.slot(opt, question.args().require_text(opt)?, inherited);
         slots.push(slot.map_err(|problem| problem.within(opt))?);
     }

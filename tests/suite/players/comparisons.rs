@@ -56,6 +56,26 @@ async fn a_mention_is_a_members_default_and_one_tap_adds_your_own() {
         .says(&["A, B built on loadout mine"]);
 }
 
+#[tokio::test]
+async fn with_no_level_anywhere_it_is_about_the_askers_character() {
+    let bot = Bot::start().await;
+    let question = "compare a:axe b:sword";
+    bot.ask(Who::MEMBER, question)
+        .await
+        .refuses(&["/loadout edit"]);
+    bot.ask(Who::MEMBER, "loadout save name:mine default:true level:25")
+        .await;
+    // A matched sword deals a third of a level 25 mob's 70 HP.
+    let reply = bot.ask(Who::MEMBER, question).await.says(&[
+        "(level 25)",
+        "23.33",
+        "built on loadout mine",
+    ]);
+    bot.click(Who::MEMBER, &reply, "Boss +1")
+        .await
+        .says(&["(level 26)", "built on loadout mine"]);
+}
+
 #[test]
 fn everyone_fights_one_boss_and_a_fault_names_its_slot() {
     let answer = ask(
