@@ -77,12 +77,17 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     let mut answer = verdict(&item, share, &after);
     if !can_equip {
-        let locked = say!(
-            "drop-locked",
-            skill = skill_name(&item),
-            level = item.level,
-            now = skill
-        );
+        let (name, level) = (skill_name(&item), item.level);
+        let locked = if is_skill_given(&setup.args, &item) {
+            say!("drop-locked", skill = name, level = level, now = skill)
+        } else {
+            say!(
+                "drop-locked-assumed",
+                skill = name,
+                level = level,
+                now = skill
+            )
+        };
         let worth = if answer.tone == Tone::Good {
             say!("drop-worth-waiting")
         } else {
@@ -178,6 +183,14 @@ fn equipped(args: &Args, fight: &Fight, item: &Item) -> Player {
             )
         }
     }
+}
+
+fn is_skill_given(args: &Args, item: &Item) -> bool {
+    let skill = match item.kind {
+        ItemKind::Weapon(weapon) => model::skill_option_for(args, weapon.family),
+        ItemKind::Armor(_) => &player::ARMOR_SKILL,
+    };
+    args.has_any(&[skill, &player::LEVEL])
 }
 
 fn skill_name(item: &Item) -> Arg {

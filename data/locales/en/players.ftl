@@ -201,6 +201,7 @@ drop-fewer-hits = Keep yours: you would survive { $share } fewer hits
 drop-only = Equip it: yours cannot hurt this boss
 drop-same = No difference against this boss
 drop-locked = You cannot equip it yet: it needs { $skill } { $level }, and you have { $now }
+drop-locked-assumed = It needs { $skill } { $level }: you cannot equip it if yours is { $now }, as assumed
 drop-dps = **{ $after }** DPS with it, { $before } with yours.
 drop-hits = **{ $after }** hits to die with it (armor { $score }), { $before } with yours ({ $old_score }).
 drop-also = Also: { $gain }.

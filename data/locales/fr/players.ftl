@@ -201,6 +201,7 @@ drop-fewer-hits = Gardez votre objet actuel : { $share } de coups encaissés en
 drop-only = Équipez cet objet : votre arme ne fait rien à ce boss
 drop-same = Aucune différence contre ce boss
 drop-locked = Pas encore équipable : il faut { $skill } { $level }, vous avez { $now }
+drop-locked-assumed = Il faut { $skill } { $level } : pas équipable si vous avez { $now }, comme supposé
 drop-dps = **{ $after }** DPS avec cet objet, contre { $before } actuellement.
 drop-hits = **{ $after }** coups encaissés avec cet objet (armure { $score }), contre { $before } actuellement ({ $old_score }).
 drop-also = En plus : { $gain }.

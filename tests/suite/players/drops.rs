@@ -39,6 +39,8 @@ fn another_family_goes_by_its_own_skill() {
         text(&answer),
         &["cannot equip it yet", "Axes 25", "you have 22"],
     );
+    let unknown = player("sword_skill:30").ok("upgrade item:bow item_level:40");
+    assert_has(text(&unknown), &["Bows 40", "30, as assumed"]);
     let older = player("weapon_skill:30");
     assert_has(
         warning(
