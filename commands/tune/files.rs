@@ -47,7 +47,14 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     let after = Snapshot::of(&server, &selection)?;
 
     let changed = Vec::from_iter(plan.edits.keys().copied());
-    let mut answer = report::answer(&server, &selection, &changed, [&before, &after], tuned);
+    let mut answer = report::answer(
+        &server,
+        &selection,
+        &changed,
+        [&before, &after],
+        tuned,
+        question.caller.in_terminal,
+    );
     answer.warnings = findings::grouped(&warnings(&server, &selection, &plan)?);
     tuned.add_limits(&mut answer, &servers_args, after.clear.hits_to_die);
     answer.attachments.push(Attachment::Bytes(ZIP_NAME, zip));

@@ -52,6 +52,7 @@ pub fn answer(
     changed: &[usize],
     [before, after]: [&Snapshot; 2],
     tuned: Tuned,
+    in_terminal: bool,
 ) -> Answer {
     let mut answer = Answer::new(say!("tune-files-title", count = changed.len()));
     answer.tone = Tone::Good;
@@ -77,11 +78,16 @@ pub fn answer(
     let seconds = |place: &usize| after.files[*place].measure.seconds;
     order.sort_by(|a, b| seconds(b).total_cmp(&seconds(a)));
     for place in order {
-        let file = &server.files.bosses[selection.spawns[place].boss].file;
+        let boss = selection.spawns[place].boss;
+        let file = &server.files.bosses[boss].file;
         let (before, after) = (&before.files[place], &after.files[place]);
-        table
-            .rows
-            .push(cells(Arg::typed(&file.name), before, after));
+        // Files of one dungeon start alike, and a phone shows only the start.
+        let name = if in_terminal {
+            Arg::typed(&file.name)
+        } else {
+            server.name(boss)
+        };
+        table.rows.push(cells(name, before, after));
         let names = vec![("file", file.name.clone()), ("path", file.path.clone())];
         answer.rows.push(Row::new(names, figures(before, after)));
     }

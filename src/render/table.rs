@@ -1,5 +1,7 @@
 //! Tables in fixed-width text that fit a phone.
 
+use std::borrow::Cow;
+
 use crate::answer::Table;
 use crate::i18n::{Arg, Formatter, Style, clip, say};
 
@@ -60,8 +62,9 @@ pub fn draw(table: &Table, formatter: Formatter) -> String {
                 .max(MIN_NAME_COLUMNS),
         );
     }
-    let line = |row: &Vec<std::borrow::Cow<str>>| {
-        let mut line = format!("{:1$}", clip(&row[0], widths[0]), widths[0]);
+    let names: Vec<&str> = rows.iter().map(|row| &*row[0]).collect();
+    let line = |row: &Vec<Cow<str>>| {
+        let mut line = format!("{:1$}", shortened(&row[0], widths[0], &names), widths[0]);
         for (cell, width) in row.iter().zip(&widths).skip(1) {
             line += &format!("{cell:>0$}", width + gap);
         }
@@ -78,4 +81,33 @@ pub fn draw(table: &Table, formatter: Formatter) -> String {
         .chain(more)
         .collect::<Vec<_>>()
         .join("\n")
+}
+
+/// Keeps the start of a name, or its end where only that tells it from one of the `others`.
+fn shortened<'n>(name: &'n str, width: usize, others: &[&str]) -> Cow<'n, str> {
+    let start = clip(name, width);
+    let is_alike = |other: &&str| *other != name && clip(other, width) == start;
+    if start == name || !others.iter().any(is_alike) {
+        return start;
+    }
+    let stem = name.strip_suffix(".yml").unwrap_or(name);
+    let hidden = (stem.chars().count() + 1).saturating_sub(width);
+    ['…'].into_iter().chain(stem.chars().skip(hidden)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::shortened;
+
+    #[test]
+    fn names_that_start_alike_keep_their_ends() {
+        let names = [
+            "sewer_tier_5.yml",
+            "sewer_tier_60_boss.yml",
+            "The Grill Master",
+            "Ogre",
+        ];
+        let short = names.map(|name| shortened(name, 10, &names));
+        assert_eq!(short, ["…er_tier_5", "…r_60_boss", "The Grill…", "Ogre"]);
+    }
 }
