@@ -37,7 +37,7 @@ fight-timer-close = You beat the { $timer } timer on average, but an unlucky fig
 fight-timer-missed = You miss the { $timer } timer: it takes **{ $more }** more damage a second.
 fight-fair-from = Fair from level **{ $level }**, with gear of that level.
 fight-fair-same-gear = Fair from level **{ $level }**, with the same gear.
-fight-weakest-item = Replace first: { $item }, with level { $level }.
+fight-weakest-item = Best next item: { $item } of level { $level }.
 fight-rule-gap = Like being { $stands }, with no bonuses (fair within { $fair } levels; deadly past { $deadly }).
 fight-gap-under = { $levels } { $levels ->
         [one] level

@@ -37,7 +37,7 @@ fight-timer-close = Vous le tuez dans les { $timer } en moyenne, mais un combat 
 fight-timer-missed = Pour le tuer en { $timer }, il vous faut **{ $more }** de DPS en plus.
 fight-fair-from = Équilibré dès le niveau **{ $level }**, avec un équipement de ce niveau.
 fight-fair-same-gear = Équilibré dès le niveau **{ $level }**, avec le même équipement.
-fight-weakest-item = À remplacer en premier : { $item }, par du niveau { $level }.
+fight-weakest-item = Prochain objet à viser : { $item } de niveau { $level }.
 fight-rule-gap = Comme { $stands }, sans bonus (équilibré à { $fair } niveaux près ; mortel au-delà de { $deadly }).
 fight-gap-under = avec { $levels } { $levels ->
         [one] niveau
@@ -47,7 +47,7 @@ fight-gap-over = avec { $levels } { $levels ->
         [one] niveau
        *[other] niveaux
     } d'avance
-fight-gap-none = à son niveau
+fight-gap-none = un joueur de son niveau
 fight-rule-one-shot = Un coup qui atteint l'anti one-shot, ou qui tue net, rend tout combat mortel.
 fight-rule-never = Un boss impossible à blesser compte comme mortel.
 fight-member = { $weapon } { $level } (n° { $number })
