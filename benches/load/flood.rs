@@ -18,13 +18,18 @@ const VICTIM: Who = Who {
     ..Who::MEMBER
 };
 
-/// The most phases, the longest lists, and goals that a search never reaches.
+/// The most phases, the longest lists and party, and goals that a search never reaches.
 pub fn costliest_questions() -> Vec<String> {
     let many = ["1%"; 40].join(" ");
     let goals = "kill_time:1s survive_hits:1000000";
-    vec![format!(
-        "gear boss:king {goals} bonus_damage:{many} bonus_reduction:{many}"
-    )]
+    let member = "crit_chance:40 bonuses:lacerate vorpal_strike expose_weakness";
+    let party = [member; 20].join("; ");
+    let endless = "boss:king max_health_cap:1e12 level:100 boss_level:120";
+    vec![
+        format!("gear boss:king {goals} bonus_damage:{many} bonus_reduction:{many}"),
+        format!("fight {endless} party:\"{party}\""),
+        format!("bonuses {endless} crit_chance:40"),
+    ]
 }
 
 fn boss_of_32_phases() -> String {
