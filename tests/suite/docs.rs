@@ -34,7 +34,7 @@ fn the_readmes_first_question_gives_the_answer_that_it_shows() {
     let readme = include_str!("../../README.md");
     let question = readme
         .lines()
-        .find_map(|line| line.strip_prefix("cargo run --release -- "))
+        .find_map(|line| line.strip_prefix("cargo run -- "))
         .unwrap();
     let output = Terminal::new().run(&question.split(' ').collect::<Vec<_>>());
     assert!(output.status.success());
