@@ -36,7 +36,7 @@ pub fn boss(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     [sources(setup), level_and_mode(setup, fight)].concat()
 }
 
-/// For a party, on which the asker's loadout has no bearing.
+/// For a party or a comparison, which name their own loadouts.
 pub fn boss_alone(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let settings = settings(setup).into_iter();
     settings.chain(level_and_mode(setup, fight)).collect()

@@ -163,7 +163,9 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
         }
     }
     add_survival(comparison, answer);
-    answer.assumed.extend(assumed::boss(&question.setup, &best));
+    answer
+        .assumed
+        .extend(assumed::boss_alone(&question.setup, &best));
     answer.assumed.push(say!("assumed-unsaid"));
     answer.what_ifs.extend(what_if::boss_levels(&best, None));
     answer.chart = question.wants_chart.then(|| chart(contenders, &fights));
