@@ -1,6 +1,6 @@
 //! `/bonuses`: which three should I pick?
 
-use super::shared::elite::loadouts::against_a_boss;
+use super::shared::elite::loadouts::{against_a_boss, names_a_boss};
 use super::shared::elite::{
     self, about, assumed, bonus_words, boss_name, model, unused, warnings, what_if,
 };
@@ -55,7 +55,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         return Err(Problem::input(&player::LEVEL, message));
     }
     let mut fight = model::fight(setup)?;
-    if !names_a_boss(setup) {
+    if !names_a_boss(&setup.args) {
         fight = against_a_boss(fight);
     }
     let half = match setup.args.get(&SKILL) {
@@ -87,15 +87,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-fn names_a_boss(setup: &Setup) -> bool {
-    setup.args.has_any(&[
-        &boss::BOSS,
-        &boss::BOSS_LEVEL,
-        &boss::HEALTH_MULTIPLIER,
-        &boss::DAMAGE_MULTIPLIER,
-    ])
-}
-
 fn names(bonuses: &[&'static Bonus]) -> Arg {
     Arg::list(bonuses.iter().copied().map(Arg::label))
 }
@@ -122,7 +113,7 @@ fn verdict(setup: &Setup, choice: Choice, pick: &Pick) -> Answer {
         say!("pick-title", skill = skill, names = names(&pick.bonuses))
     });
     answer.tone = Tone::Good;
-    let boss = if names_a_boss(setup) {
+    let boss = if names_a_boss(&setup.args) {
         boss_name(setup, choice.fight)
     } else {
         say!("pick-usual-boss", level = choice.fight.boss().level)
@@ -253,6 +244,7 @@ fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick:
     answer
         .assumed
         .extend(assumed::behaviour(setup, &fight, &[choice.half]));
+    unused::adjust_for_the_usual_boss(&setup.args, &mut answer.unused);
     // Each bonus has its line, and a sliver of health is no reason to pick one.
     let said = [WarningCode::BonusNotCounted, WarningCode::RoundingSliver];
     answer.warnings.retain(|it| !said.contains(&it.code));

@@ -7,10 +7,10 @@ use super::shared::options::boss::{
 use super::shared::options::player::{ARMOR_SKILL, LEVEL, SKILLS_EXCLUDED, WEAPON};
 use super::shared::options::rules::{FARMING_PROTECTION, SKILL_SYSTEM, XP_WINDOW};
 use crate::answer::{Answer, Figure, Problem, Tone, Warning, warning};
-use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::analysis::leveling::Grind;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, SOFT_CAP_LEVEL};
+use crate::calc::elitemobs::{MAX_LEVEL, Mode};
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
@@ -133,6 +133,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         None => vec![warning!(NoXp, "warn-no_xp")],
     };
     answer.unused = unused_options(args);
+    if fight.boss().mode == Mode::Scaled && args.has(&SKILL_LEVEL) {
+        answer.unused.push(&BOSS_LEVEL);
+    }
     answer.traces.push((None, trace));
     answer.assumed = assumed::boss(setup, &fight);
     answer

@@ -9,9 +9,9 @@ use crate::answer::action::Action;
 use crate::answer::{Answer, Figure, Problem, Tone};
 use crate::calc::elitemobs::analysis::compare::Change;
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind};
-use crate::commands::shared::elite::loadouts::against_a_boss;
+use crate::commands::shared::elite::loadouts::{against_a_boss, names_a_boss};
 use crate::commands::shared::elite::{self, assumed, model};
-use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, HEALTH_MULTIPLIER};
+use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
 use crate::commands::shared::options::player;
 
 use crate::calc::elitemobs::simulation::Effort;
@@ -163,10 +163,6 @@ fn fight(setup: &Setup) -> Result<Fight, Problem> {
     } else {
         against_a_boss(fight)
     })
-}
-
-fn names_a_boss(args: &Args) -> bool {
-    args.has_any(&[&BOSS, &BOSS_LEVEL, &HEALTH_MULTIPLIER])
 }
 
 fn equipped(args: &Args, fight: &Fight, item: &Item) -> Player {

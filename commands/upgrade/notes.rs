@@ -1,6 +1,5 @@
 //! What the verdict on a drop assumes, and leaves out.
 
-use super::names_a_boss;
 use crate::answer::{Answer, WarningCode};
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind, Piece};
 use crate::calc::elitemobs::weapon::Family;
@@ -96,15 +95,15 @@ pub fn unused_options(
     let [mut before, after] = fights.map(unused_in);
     before.retain(|opt| after.iter().any(|other| other.name == opt.name));
     before.extend(rules::AUTOCLICKER);
-    if !names_a_boss(question.args()) {
-        before.push(&rules::MAX_HEALTH_CAP);
-    }
+    unused::adjust_for_the_usual_boss(question.args(), &mut before);
     if fights.into_iter().all(Fight::is_alike_in_every_mode) {
         before.push(&boss::MODE);
     }
     if let ItemKind::Weapon(weapon) = item.kind {
         let skill = model::skill_option_for(question.args(), weapon.family);
-        before.retain(|opt| opt.name != skill.name);
+        let is_lent =
+            |opt: &AnyOpt| opt.name == player::LEVEL.name && !question.args().is_typed(skill);
+        before.retain(|opt| opt.name != skill.name && !is_lent(opt));
     }
     before
 }

@@ -7,6 +7,7 @@ use crate::calc::elitemobs::boss::Preset;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight};
 use crate::calc::keyed::Keyed;
+use crate::commands::shared::options::boss;
 use crate::commands::shared::options::player::{
     self as options, ARMOR_LEVEL, ARMOR_MATERIAL, CRIT_CHANCE, CRITICAL_STRIKES, GEAR_SCORE, LEVEL,
     OF_THE_WEAPON, PIECES, WEAPON, WEAPON_SKILL, family_skill,
@@ -180,6 +181,15 @@ pub fn against_a_boss(mut fight: Fight) -> Fight {
     fight.encounter.first_mut().damage_multiplier = preset.damage_multiplier;
     fight.rules.max_health_cap = f64::MAX;
     fight
+}
+
+pub fn names_a_boss(args: &Args) -> bool {
+    args.has_any(&[
+        &boss::BOSS,
+        &boss::BOSS_LEVEL,
+        &boss::HEALTH_MULTIPLIER,
+        &boss::DAMAGE_MULTIPLIER,
+    ])
 }
 
 /// Against a boss of the level that the player had.

@@ -1,9 +1,9 @@
 //! Which typed options cannot change a figure of this question, for [`crate::answer::Answer::unused`].
 //! An option whose idleness has a warning of its own counts as used.
 
-use super::{GROUPS, model};
-use crate::calc::elitemobs::bonuses::Half;
-use crate::calc::elitemobs::bonuses::table::{Effect, Save};
+use super::{GROUPS, loadouts, model};
+use crate::calc::elitemobs::bonuses::table::{Condition, Effect, Save};
+use crate::calc::elitemobs::bonuses::{Bonus, Half};
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::pace::WINDOW_RATE;
 use crate::calc::elitemobs::weapon::{Attack, Family};
@@ -12,7 +12,7 @@ use crate::calc::trace::Trace;
 use crate::commands::shared::options::{behaviour, boss, player, rules};
 use crate::engine::Setup;
 use crate::engine::options::LOADOUT;
-use crate::options::{AnyOpt, Args, Layer};
+use crate::options::{AnyOpt, Args, Layer, Opt};
 
 pub fn attack(setup: &Setup, fight: &Fight) -> Vec<&'static AnyOpt> {
     unused(&setup.args, fight, &[Half::Attack])
@@ -26,10 +26,30 @@ pub fn in_both(setup: &Setup, fight: &Fight) -> Vec<&'static AnyOpt> {
     unused(&setup.args, fight, &[Half::Attack, Half::Defence])
 }
 
+/// For a question that is about the usual boss, with no health cap, unless it names another.
+pub fn adjust_for_the_usual_boss(args: &Args, unused: &mut Vec<&'static AnyOpt>) {
+    if !loadouts::names_a_boss(args) {
+        unused.push(&rules::MAX_HEALTH_CAP);
+    } else if !args.has_any(&[&boss::BOSS, &boss::BOSS_LEVEL]) {
+        // The multiplier that names the boss has replaced the usual one, whatever else it does.
+        let naming = if args.has(&boss::HEALTH_MULTIPLIER) {
+            &boss::HEALTH_MULTIPLIER
+        } else {
+            &boss::DAMAGE_MULTIPLIER
+        };
+        unused.retain(|opt| opt.name != naming.name);
+    }
+}
+
 fn unused(args: &Args, fight: &Fight, halves: &[Half]) -> Vec<&'static AnyOpt> {
     let (duel, mut used) = (fight.duel(), Used(Vec::with_capacity(96)));
-    used.by_either(args, &duel);
     let has = |half| halves.contains(&half) || reaches_over(&duel, halves[0]);
+    used.by_either(args, &duel);
+    for half in [Half::Attack, Half::Defence] {
+        if has(half) {
+            used.by_the_bonuses(&duel, half);
+        }
+    }
     if has(Half::Attack) {
         used.by_the_boss_hit(&duel);
         used.by_the_mode(args, fight.rules.to_boss, fight.boss().legacy_health);
@@ -41,6 +61,7 @@ fn unused(args: &Args, fight: &Fight, halves: &[Half]) -> Vec<&'static AnyOpt> {
         used.by_the_player_hit(fight);
         used.by_the_armor(args, &duel);
     }
+    used.by_the_skills(args);
     let is_of_a_fight = |opt: &AnyOpt| {
         let mut options = GROUPS.iter().copied().flatten();
         options.any(|known| known.name == opt.name)
@@ -77,12 +98,11 @@ impl Used {
 
     fn by_either(&mut self, args: &Args, duel: &Duel) {
         self.add(&[&boss::BOSS, &LOADOUT, &boss::BOSS_LEVEL, &boss::MODE]);
-        self.add(&[&player::LEVEL]);
         self.add(&[&player::BONUSES, &player::SKILLS_EXCLUDED]);
         // A boss with no level takes the first that the player gives.
         let skills = [model::skill_option(args).any(), &player::ARMOR_SKILL];
         self.add_if(!args.has_any(&[&boss::BOSS_LEVEL, &player::LEVEL]), &skills);
-        self.add_if(duel.defender.blocking, &[&behaviour::SITUATION]);
+
         if duel.bonuses.is_empty() {
             return;
         }
@@ -93,9 +113,34 @@ impl Used {
         };
         self.add_if(has_own(false), &skills[..1]);
         self.add_if(has_own(true), &skills[1..]);
-        self.add(behaviour::SCENE);
-        self.add(&[&behaviour::SITUATION, &rules::SKILL_SYSTEM, &player::WEAPON]);
-        self.add(&[&player::BLOCKING, &player::DAMAGE_TYPE, &boss::PLAYERS]);
+        self.add(&[&rules::SKILL_SYSTEM, &player::WEAPON, &boss::PLAYERS]);
+    }
+
+    fn by_the_bonuses(&mut self, duel: &Duel, half: Half) {
+        let usable = |bonus: &&&Bonus| bonus.unusable(duel).is_none() && bonus.serves(half);
+        for bonus in duel.bonuses.iter().filter(usable) {
+            self.add_if(bonus.minds_other_elites(), &[&behaviour::OTHER_ELITES]);
+            self.add_if(
+                bonus.minds_the_situation(),
+                &[&behaviour::SITUATION, &player::BLOCKING],
+            );
+            self.add_if(
+                bonus.when == Some(Condition::ProjectileTaken),
+                &[&player::DAMAGE_TYPE],
+            );
+        }
+        self.add_if(
+            duel.depends_on_boss_pace(half),
+            &[&behaviour::BOSS_INTERVAL],
+        );
+    }
+
+    /// `level` stands in for a boss's level, and for each skill that counts and was not typed.
+    fn by_the_skills(&mut self, args: &Args) {
+        let skills = [model::skill_option(args), &player::ARMOR_SKILL];
+        let is_left = |skill: &&Opt<_>| self.0.contains(&skill.name) && !args.is_typed(skill.any());
+        let stands_in = !args.has(&boss::BOSS_LEVEL) || skills.iter().any(is_left);
+        self.add_if(stands_in, &[&player::LEVEL]);
     }
 
     /// What only chooses between normalized and standard combat, whose `multipliers` may be equal.
@@ -216,7 +261,6 @@ impl Used {
         ]);
         self.add(&[&rules::ARMOR_HEALTH_BONUS, &rules::ADVANCED_COMBAT]);
         self.add(&[&boss::RAW_DAMAGE, &player::BONUS_REDUCTION]);
-        self.add(&[&boss::EXPLOSION_DISTANCE]);
         self.add(&rules::TO_PLAYER.map(|opt| opt.any()));
         if defender.raw_damage.is_some() {
             return;
@@ -227,9 +271,16 @@ impl Used {
             self.add_if(boss.strength > 0, &[&rules::STRENGTH_PER_LEVEL]);
             self.add_if(boss.weakness > 0, &[&rules::WEAKNESS_PER_LEVEL]);
         }
-        self.add(&[&player::RESISTANCE, &player::BLOCKING]);
+        self.add(&[
+            &player::RESISTANCE,
+            &player::BLOCKING,
+            &boss::EXPLOSION_DISTANCE,
+        ]);
         self.add_if(defender.resistance > 0, &[&rules::RESISTANCE_PER_LEVEL]);
-        self.add_if(defender.blocking, &[&rules::BLOCKING_REDUCTION]);
+        self.add_if(
+            defender.blocking,
+            &[&rules::BLOCKING_REDUCTION, &behaviour::SITUATION],
+        );
         self.add_if(defender.explosion.is_some(), &[&boss::EXPLOSION_RADIUS]);
     }
 

@@ -3,7 +3,7 @@
 use super::answer;
 use crate::bot::Bot;
 use crate::loopback::Who;
-use crate::terminal::{assert_has, warning};
+use crate::terminal::{ask, assert_has, warning};
 
 /// The code, a question that raises it, part of its text, and a question that does not.
 const CASES: [[&str; 4]; 15] = [
@@ -129,5 +129,32 @@ async fn only_those_who_manage_the_server_are_told_to_edit_its_files() {
         let player = bot.ask(Who::MEMBER, &question).await.says(&["health cap"]);
         assert!(!player.text().contains("spigot"));
         bot.ask(Who::STAFF, &question).await.says(&["spigot.yml"]);
+    }
+}
+
+#[test]
+fn what_no_skill_or_bonus_here_depends_on_is_pointed_out() {
+    for (question, flag) in [
+        ("hits boss_level:30 weapon_skill:25 level:28", "--level"),
+        ("hits boss_level:30 situation:I block", "--situation"),
+        (
+            "hits boss_level:30 weapon:axe bonuses:executioner situation:in water",
+            "--situation",
+        ),
+        (
+            "hits boss_level:30 weapon:axe bonuses:executioner other_elites:3",
+            "--other-elites",
+        ),
+        (
+            "hits boss_level:30 weapon:axe bonuses:executioner boss_interval:5s",
+            "--boss-interval",
+        ),
+        ("bonuses level:30 max_health_cap:5000", "--max-health-cap"),
+        (
+            "xp skill_level:20 boss_level:22 mode:scaled",
+            "--boss-level",
+        ),
+    ] {
+        assert_has(warning(&ask(question), "no_effect"), &[flag]);
     }
 }
