@@ -22,12 +22,12 @@ const VICTIM: Who = Who {
 pub fn costliest_questions() -> Vec<String> {
     let many = ["1%"; 40].join(" ");
     let goals = "kill_time:1s survive_hits:1000000";
-    let member = "crit_chance:40 bonuses:lacerate vorpal_strike expose_weakness";
-    let party = [member; 20].join("; ");
+    let party = ["crit_chance:40"; 20].join("; ");
+    let bonuses = "bonuses:lacerate vorpal_strike expose_weakness";
     let endless = "boss:king max_health_cap:1e12 level:100 boss_level:120";
     vec![
         format!("gear boss:king {goals} bonus_damage:{many} bonus_reduction:{many}"),
-        format!("fight {endless} party:\"{party}\""),
+        format!("fight {endless} party:\"{party}\" {bonuses}"),
         format!("bonuses {endless} crit_chance:40"),
     ]
 }
