@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 use crate::answer::Table;
-use crate::i18n::{Arg, Formatter, Style, clip, say};
+use crate::i18n::{Arg, Formatter, Style, say};
 
 const PHONE_COLUMNS: usize = 32;
 const PHONE_ROWS: usize = 15;
@@ -42,7 +44,7 @@ pub fn draw(table: &Table, formatter: Formatter) -> String {
         .collect();
     let width_of = |column: usize| {
         rows.iter()
-            .filter_map(|row| Some(row.get(column)?.chars().count()))
+            .filter_map(|row| Some(row.get(column)?.width()))
             .max()
             .unwrap_or(0)
     };
@@ -64,9 +66,11 @@ pub fn draw(table: &Table, formatter: Formatter) -> String {
     }
     let names: Vec<&str> = rows.iter().map(|row| &*row[0]).collect();
     let line = |row: &Vec<Cow<str>>| {
-        let mut line = format!("{:1$}", shortened(&row[0], widths[0], &names), widths[0]);
+        let name = shortened(&row[0], widths[0], &names);
+        let mut line = format!("{name}{}", padding(&name, widths[0]));
         for (cell, width) in row.iter().zip(&widths).skip(1) {
-            line += &format!("{cell:>0$}", width + gap);
+            line += &padding(cell, width + gap);
+            line += cell;
         }
         line.trim_end().to_owned()
     };
@@ -83,21 +87,48 @@ pub fn draw(table: &Table, formatter: Formatter) -> String {
         .join("\n")
 }
 
+/// In columns, not characters: a Chinese one takes two, and a combining accent none.
+fn padding(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(text.width()))
+}
+
 /// Keeps the start of a name, or its end where only that tells it from one of the `others`.
 fn shortened<'n>(name: &'n str, width: usize, others: &[&str]) -> Cow<'n, str> {
-    let start = clip(name, width);
-    let is_alike = |other: &&str| *other != name && clip(other, width) == start;
-    if start == name || !others.iter().any(is_alike) {
-        return start;
+    if name.width() <= width {
+        return name.into();
+    }
+    let room = width.saturating_sub(1);
+    let start = fitting(name.chars(), room);
+    let is_alike = |other: &&str| {
+        *other != name && other.width() > width && fitting(other.chars(), room) == start
+    };
+    if !others.iter().any(is_alike) {
+        return format!("{start}…").into();
     }
     let stem = name.strip_suffix(".yml").unwrap_or(name);
-    let hidden = (stem.chars().count() + 1).saturating_sub(width);
-    ['…'].into_iter().chain(stem.chars().skip(hidden)).collect()
+    let end = fitting(stem.chars().rev(), room);
+    ['…'].into_iter().chain(end.chars().rev()).collect()
+}
+
+fn fitting(characters: impl Iterator<Item = char>, width: usize) -> String {
+    let mut used = 0;
+    let fits = |character: &char| {
+        used += character.width().unwrap_or(0);
+        used <= width
+    };
+    characters.take_while(fits).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::shortened;
+    use super::{padding, shortened};
+
+    #[test]
+    fn a_name_is_measured_in_columns() {
+        assert_eq!(padding("Roi de\u{301}chu", 12), padding("Roi dechu", 12));
+        assert_eq!(padding("下水道之王", 12), "  ");
+        assert_eq!(shortened("下水道之王", 8, &[]), "下水道…");
+    }
 
     #[test]
     fn names_that_start_alike_keep_their_ends() {
