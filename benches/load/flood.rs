@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::fmt::Write;
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
+
 use crate::BOSSMATH;
 use crate::loopback::{Discord, GUILD, Who};
 use crate::process::{Process, next_answer};
@@ -45,10 +47,9 @@ fn boss_of_32_phases() -> String {
     file
 }
 
-async fn probe(discord: &Discord, latencies: &mut Vec<Duration>) {
-    for level in (1..=100).cycle().take(PROBES) {
+async fn probe(discord: &Discord, probes: &[Value], latencies: &mut Vec<Duration>) {
+    for data in probes.iter().cycle().take(PROBES).cloned() {
         tokio::time::sleep(PROBE_EVERY).await;
-        let data = discord.slash_data(&format!("hits boss_level:{level}"), None);
         let asked = Instant::now();
         next_answer(&mut discord.interact(2, data, None, &VICTIM)).await;
         latencies.push(asked.elapsed());
@@ -56,7 +57,7 @@ async fn probe(discord: &Discord, latencies: &mut Vec<Duration>) {
 }
 
 /// Sends another for each that is answered until `is_over`. Gives how many there were.
-async fn flood(discord: &Discord, questions: &[String], is_over: &Cell<bool>) -> usize {
+async fn flood(discord: &Discord, questions: &[Value], is_over: &Cell<bool>) -> usize {
     let (listener, mut deliveries) = tokio::sync::mpsc::unbounded_channel();
     let (mut sent, mut answered) = (0, 0);
     loop {
@@ -65,7 +66,7 @@ async fn flood(discord: &Discord, questions: &[String], is_over: &Cell<bool>) ->
                 user: 100 + (sent % FLOODERS) as u64,
                 ..Who::MEMBER
             };
-            let data = discord.slash_data(&questions[sent % questions.len()], None);
+            let data = questions[sent % questions.len()].clone();
             discord.interact_into(listener.clone(), 2, data, None, &who);
             sent += 1;
         }
@@ -89,19 +90,25 @@ pub async fn measure(questions: &[String], rounds: u64) {
     )
     .unwrap();
     let process = Process::start(&discord, &[BOSSMATH], state.path()).await;
-    probe(&discord, &mut Vec::new()).await;
+    // Made beforehand: making one holds up the stand-in, whose delay would count as the bot's.
+    let as_sent = |question: &String| discord.slash_data(question, None);
+    let questions: Vec<_> = questions.iter().map(as_sent).collect();
+    let hits: Vec<_> = (1..=100)
+        .map(|level| as_sent(&format!("hits boss_level:{level}")))
+        .collect();
+    probe(&discord, &hits, &mut Vec::new()).await;
 
     // In alternation, so that a busy moment on the machine falls on both alike.
     let (mut usual, mut flooded) = (Vec::new(), Vec::new());
     let (mut answered, mut flooding) = (0, Duration::ZERO);
     for _ in 0..rounds {
-        probe(&discord, &mut usual).await;
+        probe(&discord, &hits, &mut usual).await;
         let (is_over, started) = (Cell::new(false), Instant::now());
         let probes = async {
-            probe(&discord, &mut flooded).await;
+            probe(&discord, &hits, &mut flooded).await;
             is_over.set(true);
         };
-        answered += tokio::join!(flood(&discord, questions, &is_over), probes).0;
+        answered += tokio::join!(flood(&discord, &questions, &is_over), probes).0;
         flooding += started.elapsed();
     }
     println!(
