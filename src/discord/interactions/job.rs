@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::bot::Bot;
+use super::idle_threads::on_idle_thread;
 use super::queue::{Queue, Ticket};
 use super::queues::{Queues, admit, guarded, off_thread};
 use super::sent_file::{Attachments, SentFile, sent_files};
@@ -98,7 +99,12 @@ impl<'j> Job<'j> {
         }
         let (question, view) = (self.question, self.view);
         let ids = self.bot.command_ids.clone();
-        off_thread(move || compose(&question, view, &ids)).await
+        let work = move || compose(&question, view, &ids);
+        if self.ticket.as_ref().is_some_and(Ticket::is_backlog) {
+            on_idle_thread(work).await
+        } else {
+            off_thread(work).await
+        }
     }
 
     async fn read_again(&self) -> Result<Arc<GuildData>, Problem> {

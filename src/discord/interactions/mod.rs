@@ -8,6 +8,7 @@ mod events;
 mod exchange;
 mod files;
 mod framework;
+mod idle_threads;
 mod job;
 mod queue;
 mod queues;

@@ -13,6 +13,8 @@ use crate::store::Scope;
 const MAX_REMEMBERED: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 /// What someone is told to wait when their places are all taken.
 const WAIT_WHEN_FULL: Duration = Duration::from_secs(3);
+/// A job that finds this many of its server's in the queue is part of a backlog.
+const BACKLOG_AFTER: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -54,6 +56,7 @@ pub struct Queue {
     accounts: Mutex<LruCache<Payer, Account>>,
     places: Arc<Semaphore>,
     workers: Arc<Semaphore>,
+    backlog_workers: Option<Arc<Semaphore>>,
 }
 
 /// A place in a queue, given back when dropped.
@@ -62,9 +65,15 @@ pub struct Ticket {
     /// The fronts of the member's line and then of the server's, until they are reached.
     fronts: Vec<Arc<Semaphore>>,
     workers: Arc<Semaphore>,
+    is_backlog: bool,
 }
 
 impl Ticket {
+    /// A backlog holds none of the usual workers, so it may run at any priority.
+    pub fn is_backlog(&self) -> bool {
+        self.is_backlog
+    }
+
     /// Waits until this is its server's next job. Since one job of each member waits for that, and
     /// one of each server for a worker, both are served in rotation.
     pub async fn reach_front(&mut self) {
@@ -87,7 +96,14 @@ impl Queue {
             accounts: Mutex::new(LruCache::sparse(MAX_REMEMBERED)),
             places: Arc::new(Semaphore::new(limits.in_all)),
             workers,
+            backlog_workers: None,
         }
+    }
+
+    /// Sets a server's backlog apart from everyone's usual work.
+    pub fn with_backlog_workers(mut self, workers: Arc<Semaphore>) -> Self {
+        self.backlog_workers = Some(workers);
+        self
     }
 
     /// The error is how long to wait. A refusal costs nothing, so a flooding member does not use up
@@ -102,10 +118,18 @@ impl Queue {
             held: vec![take_place(&self.places)?],
             fronts: Vec::new(),
             workers: self.workers.clone(),
+            is_backlog: false,
         };
         for (payer, limit) in payers {
             let account = accounts.get_or_insert(payer, || Account::new(limit, now));
             account.check_rate(limit, now)?;
+            let ahead = limit.at_once - account.places.available_permits();
+            if let (Payer::Server(_), Some(workers)) = (payer, &self.backlog_workers)
+                && ahead >= BACKLOG_AFTER
+            {
+                ticket.workers = workers.clone();
+                ticket.is_backlog = true;
+            }
             ticket.held.push(take_place(&account.places)?);
             ticket.fronts.push(account.front.clone());
         }
@@ -184,6 +208,21 @@ mod tests {
             .collect();
         assert_eq!(held.len(), 6);
         assert!(queue.admit(&member(99, 10), now).is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_backlog_leaves_the_usual_worker_to_other_servers() {
+        let queue = queue(None).with_backlog_workers(Arc::new(Semaphore::new(1)));
+        let admit = |actor, guild| queue.admit(&member(actor, guild), Instant::now()).unwrap();
+        let mut flood: Vec<_> = (0..6).map(|actor| admit(actor, 9)).collect();
+        let set_apart: Vec<_> = flood.iter().map(Ticket::is_backlog).collect();
+        assert_eq!(set_apart, [false, false, false, false, true, true]);
+
+        flood[5].take_worker().await;
+        assert_eq!(queue.workers.available_permits(), 1);
+        assert!(!admit(99, 10).is_backlog());
+        drop(flood);
+        assert!(!admit(0, 9).is_backlog());
     }
 
     #[tokio::test]

@@ -75,10 +75,14 @@ impl Default for Queues {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         // One core is left to the scheduler thread.
         let spare_cores = workers((cores - 1).clamp(1, 4));
+        let for_backlogs = workers(spare_cores.available_permits());
+        let costly = |limits| {
+            Queue::new(limits, spare_cores.clone()).with_backlog_workers(for_backlogs.clone())
+        };
         Self {
             lookups: Queue::new(LOOKUPS, workers(2)),
-            calculations: Queue::new(CALCULATIONS, spare_cores.clone()),
-            charts: Queue::new(CHARTS, spare_cores),
+            calculations: costly(CALCULATIONS),
+            charts: costly(CHARTS),
             saves: Queue::new(SAVES, workers(3)),
             uploads: Queue::new(UPLOADS, workers(1)),
             upload_bytes: Semaphore::new(UPLOAD_BYTES_HELD as usize),
