@@ -16,7 +16,7 @@ const BOSSMATH: &str = env!("CARGO_BIN_EXE_bossmath");
 fn arguments() -> ArgMatches {
     let number = |flag: clap::Arg| flag.value_parser(value_parser!(u64).range(1..));
     Command::new("load")
-        .arg(arg!(--question <TEXT> "What to ask; {n} runs from 1 to 100"))
+        .arg(arg!(--question <TEXT> "What to ask; an n in braces runs from 1 to 100"))
         .arg(number(arg!(--count <N> "Interactions in a round")).default_value("50000"))
         .arg(number(arg!(--rounds <N> "Rounds to measure")).default_value("3"))
         .arg(number(
