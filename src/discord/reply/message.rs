@@ -203,17 +203,18 @@ fn title(answer: &Answer, language: Language) -> String {
 
 /// Turns a command that stands alone in backticks into a mention, which a tap puts in the input
 /// box. Users' own backticks are escaped, so they never match.
-fn linked(mut block: String, mention: Mention) -> String {
-    if !block.contains("`/") {
-        return block;
-    }
-    for spec in commands::ALL {
-        let quoted = format!("`/{}`", spec.name);
-        if let Some(mention) = mention(spec.name) {
-            block = block.replace(&quoted, &mention);
+fn linked(block: String, mention: Mention) -> String {
+    let mut linked = None;
+    for (start, opening) in block.match_indices("`/") {
+        if let Some((name, _)) = block[start + opening.len()..].split_once('`')
+            && commands::ALL.iter().any(|spec| spec.name == name)
+            && let Some(mention) = mention(name)
+        {
+            let so_far = linked.as_ref().unwrap_or(&block);
+            linked = Some(so_far.replace(&format!("`/{name}`"), &mention));
         }
     }
-    block
+    linked.unwrap_or(block)
 }
 
 /// Whole blocks, as many as fit in `room`.
