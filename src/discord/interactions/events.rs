@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use serenity::all::{
-    Context, Event, Framework, FullEvent, GuildId, RawEventHandler, ShardManager, UserId,
-};
+use poise::CommandInteractionType::{Autocomplete, Command};
+use serenity::all::{Context, Event, GuildId, Interaction, RawEventHandler, ShardManager, UserId};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::bot::Bot;
-use super::{framework, unparsed};
+use super::{components, framework, unparsed};
 use crate::discord::transport::gateway::Handler;
 
 /// Calls poise's dispatcher itself, since `poise::Framework` works only inside serenity's `Client`
@@ -40,6 +39,33 @@ impl Events {
             on_ready,
         }
     }
+
+    async fn route(&self, context: &Context, interaction: &Interaction) {
+        self.interactions.fetch_add(1, Ordering::Relaxed);
+        let bot = &self.bot;
+        let poise = poise::FrameworkContext {
+            serenity_context: context,
+            bot_id: self.bot_id,
+            options: &self.options,
+            user_data: bot,
+            shard_manager: &self.manager,
+        };
+        match interaction {
+            Interaction::Command(command) => framework::dispatch(poise, command, Command).await,
+            Interaction::Autocomplete(key) => framework::dispatch(poise, key, Autocomplete).await,
+            // poise does not route these. Boxed, so that a command's future stays small.
+            Interaction::Component(click) => Box::pin(components::on_click(bot, click)).await,
+            Interaction::Modal(form) => Box::pin(components::on_form(bot, form)).await,
+            _ => {}
+        }
+    }
+
+    async fn mend_and_route(&self, context: &Context, sent: &serde_json::Value) {
+        match unparsed::mend(sent) {
+            Some(interaction) => self.route(context, &interaction).await,
+            None => _ = unparsed::apologise(&self.bot, sent).await,
+        }
+    }
 }
 
 impl Handler for Events {
@@ -49,42 +75,19 @@ impl Handler for Events {
 }
 
 #[serenity::async_trait]
-impl Framework for Events {
-    async fn dispatch(&self, context: Context, event: FullEvent) {
-        if let FullEvent::Ready { data_about_bot } = &event {
-            let guilds = data_about_bot.guilds.iter().map(|guild| guild.id);
-            _ = self.on_ready.send(guilds.collect());
-        }
-        if !matches!(event, FullEvent::InteractionCreate { .. }) {
-            return;
-        }
-        self.interactions.fetch_add(1, Ordering::Relaxed);
-        let _running = self.bot.running.token();
-        let framework = poise::FrameworkContext {
-            serenity_context: &context,
-            bot_id: self.bot_id,
-            options: &self.options,
-            user_data: &self.bot,
-            shard_manager: &self.manager,
-        };
-        poise::dispatch_event(framework, event).await;
-    }
-}
-
-#[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
-        let Event::Unknown(event) = event else { return };
-        if event.kind != "INTERACTION_CREATE" {
-            return;
-        }
         let _running = self.bot.running.token();
-        match unparsed::mend(&event.value) {
-            Some(interaction) => {
-                let event = FullEvent::InteractionCreate { interaction };
-                self.dispatch(context, event).await;
+        match &event {
+            Event::Ready(session) => {
+                let guilds = session.ready.guilds.iter().map(|guild| guild.id);
+                _ = self.on_ready.send(guilds.collect());
             }
-            None => _ = Box::pin(unparsed::apologise(&self.bot, &event.value)).await,
+            Event::InteractionCreate(sent) => self.route(&context, &sent.interaction).await,
+            Event::Unknown(sent) if sent.kind == "INTERACTION_CREATE" => {
+                Box::pin(self.mend_and_route(&context, &sent.value)).await;
+            }
+            _ => {}
         }
     }
 }

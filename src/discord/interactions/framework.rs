@@ -2,16 +2,20 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use poise::{ApplicationContext, BoxFuture, CommandInteractionType, FrameworkContext};
-use serenity::all::{
-    CommandInteraction, CreateAutocompleteResponse, FullEvent, Interaction, ResolvedOption,
-    ResolvedValue,
+use poise::{
+    ApplicationContext, BoxFuture, CommandInteractionType, FrameworkContext, dispatch_autocomplete,
+    dispatch_interaction,
 };
+use serenity::all::{
+    CommandInteraction, CreateAutocompleteResponse, ResolvedOption, ResolvedValue,
+};
+use tokio::sync::Mutex;
 
 use super::bot::Bot;
 use super::exchange::Exchange;
-use super::{caller, components, suggesting};
+use super::{caller, suggesting};
 use crate::answer::Problem;
 use crate::commands;
 use crate::discord::reply::click::View;
@@ -30,12 +34,34 @@ pub fn options() -> Options {
         commands: commands::top_level()
             .map(|(name, specs)| command(name, specs))
             .collect(),
-        on_error: |error| Box::pin(on_error(error)),
-        event_handler: |framework, event| Box::pin(on_event(framework, event)),
         // Otherwise poise remembers every user for ever.
         manual_cooldowns: true,
         initialize_owners: false,
         ..Default::default()
+    }
+}
+
+/// A command, or a keystroke in one. poise's `dispatch_event` would do the same, in a future so
+/// large that copying it shows in the cost of an answer.
+pub async fn dispatch(
+    framework: FrameworkContext<'_, Data, Infallible>,
+    interaction: &CommandInteraction,
+    kind: CommandInteractionType,
+) {
+    let (has_replied, data) = (&AtomicBool::new(false), &Mutex::new(Box::new(()) as _));
+    let (options, tree) = (&interaction.data.options(), &mut Vec::new());
+    let routed = match kind {
+        CommandInteractionType::Command => {
+            dispatch_interaction(framework, interaction, has_replied, data, options, tree).await
+        }
+        CommandInteractionType::Autocomplete => {
+            let keystroke =
+                dispatch_autocomplete(framework, interaction, has_replied, data, options, tree);
+            Box::pin(keystroke).await
+        }
+    };
+    if let Err(error) = routed {
+        Box::pin(on_error(error)).await;
     }
 }
 
@@ -172,24 +198,6 @@ fn unknown(interaction: &CommandInteraction) -> Problem {
         }
     }
     Problem::refused(say!("bad-unknown-command", name = Arg::typed(&name)))
-}
-
-/// poise does not route components or forms.
-async fn on_event(
-    framework: FrameworkContext<'_, Data, Infallible>,
-    event: &FullEvent,
-) -> Result<(), Infallible> {
-    let bot = framework.user_data;
-    let FullEvent::InteractionCreate { interaction } = event else {
-        return Ok(());
-    };
-    // Boxed, so that a command's future stays small.
-    match interaction {
-        Interaction::Component(click) => Box::pin(components::on_click(bot, click)).await,
-        Interaction::Modal(form) => Box::pin(components::on_form(bot, form)).await,
-        _ => {}
-    }
-    Ok(())
 }
 
 /// As text, whatever type Discord gave it, so that one parser checks every value.

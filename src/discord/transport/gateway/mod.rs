@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use serenity::all::{
-    Framework, GatewayIntents, Http, RawEventHandler, Shard, ShardId, ShardInfo, ShardManager,
+    GatewayIntents, Http, RawEventHandler, Shard, ShardId, ShardInfo, ShardManager,
     ShardManagerOptions, ShardRunner, ShardRunnerOptions,
 };
 use tokio::sync::Mutex;
@@ -41,7 +41,7 @@ impl Shards {
 }
 
 /// What the gateway's events are given to.
-pub trait Handler: Framework + RawEventHandler + 'static {
+pub trait Handler: RawEventHandler + 'static {
     /// How many interactions have come, which tells a session that was of use from one that was not.
     fn interactions(&self) -> u64;
 }
@@ -104,7 +104,7 @@ impl Gateway {
                 data: Arc::default(),
                 event_handlers: Vec::new(),
                 raw_event_handlers: vec![events.clone()],
-                framework: Some(events.clone()),
+                framework: None,
                 manager: self.manager(),
                 shard: socket,
                 http: self.http.clone(),
