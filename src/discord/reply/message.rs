@@ -203,18 +203,18 @@ fn title(answer: &Answer, language: Language) -> String {
 
 /// Turns a command that stands alone in backticks into a mention, which a tap puts in the input
 /// box. Users' own backticks are escaped, so they never match.
-fn linked(block: String, mention: Mention) -> String {
-    let mut linked = None;
-    for (start, opening) in block.match_indices("`/") {
-        if let Some((name, _)) = block[start + opening.len()..].split_once('`')
-            && commands::ALL.iter().any(|spec| spec.name == name)
-            && let Some(mention) = mention(name)
-        {
-            let so_far = linked.as_ref().unwrap_or(&block);
-            linked = Some(so_far.replace(&format!("`/{name}`"), &mention));
+fn linked(mut block: String, mention: Mention) -> String {
+    let quoted: Vec<_> = block
+        .match_indices("`/")
+        .filter_map(|(start, opening)| block[start + opening.len()..].split_once('`'))
+        .filter_map(|(name, _)| commands::named(name))
+        .collect();
+    for spec in quoted {
+        if let Some(mention) = mention(spec.name) {
+            block = block.replace(&format!("`/{}`", spec.name), &mention);
         }
     }
-    linked.unwrap_or(block)
+    block
 }
 
 /// Whole blocks, as many as fit in `room`.
