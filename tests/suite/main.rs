@@ -3,6 +3,7 @@
 mod bot;
 mod cases;
 mod chat;
+mod command_line;
 mod docs;
 mod fights;
 mod games;
