@@ -14,6 +14,7 @@ mod calculator;
 mod cli;
 #[path = "../commands/mod.rs"]
 mod commands;
+mod debug_log;
 mod discord;
 mod engine;
 #[cfg(any(fuzzing, test))]

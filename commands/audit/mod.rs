@@ -3,6 +3,7 @@
 mod bosses;
 mod changes;
 mod charts;
+mod log;
 mod places;
 
 use self::bosses::Audited;

@@ -8,8 +8,11 @@ mod docs;
 mod fights;
 mod games;
 mod hosting;
+mod logs;
 #[path = "../loopback/mod.rs"]
 mod loopback;
+mod places;
 mod players;
 mod staff;
 mod terminal;
+mod versions;

@@ -3,11 +3,13 @@
 pub mod audit;
 pub mod best_bonuses;
 pub mod compare;
+pub mod debug_log;
 pub mod dungeon;
 pub mod farming;
 pub mod items;
 pub mod leveling;
 pub mod marginal;
+pub mod places;
 pub mod powers;
 pub mod tuning;
 pub mod upgrades;

@@ -1,0 +1,1 @@
+//! Checks the hits of a server's log against the formulas.

@@ -1,0 +1,1 @@
+//! Dungeons and arenas: how hard they are, and what they pay.

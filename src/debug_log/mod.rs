@@ -1,0 +1,1 @@
+//! Reads the lines that `/em debug` writes to a server's log.

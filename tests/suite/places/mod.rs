@@ -1,0 +1,1 @@
+//! Dungeons and arenas, as players ask about them.

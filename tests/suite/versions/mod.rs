@@ -1,0 +1,1 @@
+//! The plugin's versions, and its classes.
