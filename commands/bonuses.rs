@@ -2,11 +2,11 @@
 
 use super::shared::elite::loadouts::{against_a_boss, names_a_boss};
 use super::shared::elite::{
-    self, about, assumed, bonus_words, boss_name, model, unused, warnings, what_if,
+    self, about, assumed, bonus_words, boss_name, model, warnings, what_if,
 };
 use super::shared::options::{LOADOUT_NAME, behaviour, boss, player};
 use crate::answer::action::{Action, Call};
-use crate::answer::{Answer, Figure, Problem, Row, Tone, WarningCode, WhatIf};
+use crate::answer::{Answer, Figure, Problem, Row, Tone, WhatIf};
 use crate::calc::elitemobs::analysis::best_bonuses::{Choice, Pick, Score, Worth};
 use crate::calc::elitemobs::bonuses::{Bonus, Half, Uncounted};
 use crate::calc::elitemobs::simulation::Effort;
@@ -223,8 +223,7 @@ fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick:
         answer
             .lines
             .extend(elite::whole_fight::bleeds(&kill, &kill.luck()));
-        answer.warnings = warnings::attack(setup, &fight, &kill);
-        answer.unused = unused::attack(setup, &choice.with_every_bonus());
+        answer.warnings = warnings::damage_rate(setup, &fight, &kill);
         answer.assumed.extend(assumed::attack(setup, &fight));
         answer.assumed.push(say!("assumed-alone-attack"));
     } else {
@@ -233,21 +232,17 @@ fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick:
         fight.duel().incoming_hit(boss, &mut trace);
         trace.step(Step::Survived, "{}", &[hits], hits);
         answer.traces.push((None, trace));
-        answer.warnings = warnings::defence(setup, &fight, &incoming);
+        answer.warnings = warnings::hit_taken(setup, &fight, &incoming);
         if pick.with.is_rough {
             answer.warnings.push(warnings::imprecise());
         }
-        answer.unused = unused::defence(setup, &choice.with_every_bonus());
         answer.assumed.extend(assumed::defence(setup, &fight));
         answer.assumed.push(say!("assumed-alone-defence"));
     }
     answer
         .assumed
         .extend(assumed::behaviour(setup, &fight, &[choice.half]));
-    unused::adjust_for_the_usual_boss(&setup.args, &mut answer.unused);
-    // Each bonus has its line, and a sliver of health is no reason to pick one.
-    let said = [WarningCode::BonusNotCounted, WarningCode::RoundingSliver];
-    answer.warnings.retain(|it| !said.contains(&it.code));
+    answer.reads = elite::reads(&choice.with_every_bonus(), choice.half);
 }
 
 fn what_ifs(choice: Choice) -> Vec<WhatIf> {

@@ -1,7 +1,7 @@
 //! `/boss-damage`: how hard does it hit me?
 
 use super::shared::elite::{
-    self, assumed, boss_name, charts, model, powers, unused, warnings, what_if, whole_fight,
+    self, assumed, boss_name, charts, model, powers, warnings, what_if, whole_fight,
 };
 use super::shared::options::{behaviour, boss, player};
 use crate::answer::{Answer, Problem, Tone};
@@ -75,7 +75,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if survival.is_rough {
         answer.warnings.push(warnings::imprecise());
     }
-    answer.unused = unused::defence(setup, &fight);
+    answer.reads = elite::reads(&fight, Half::Defence);
     let assumed = &mut answer.assumed;
     assumed.extend(assumed::boss(setup, &fight));
     assumed.extend(assumed::defence(setup, &fight));

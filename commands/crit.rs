@@ -75,7 +75,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.assumed = assumed::sources(&question.setup);
     add_notes(&mut answer, args, &rule);
     answer.warnings.extend(idle_loadout(&question.setup));
-    answer.unused = unused(args, &rule);
     answer.chart = question.wants_chart.then(|| chart(&rule));
     Ok(answer)
 }
@@ -203,24 +202,6 @@ fn idle_loadout(setup: &Setup) -> Option<Warning> {
             name = Arg::typed(name)
         )
     })
-}
-
-fn unused(args: &Args, rule: &CritRule) -> Vec<&'static AnyOpt> {
-    let mut unused: Vec<&AnyOpt> = Vec::new();
-    match rule {
-        CritRule::EliteMobs { .. } if args.is_typed(&CRIT_CHANCE) => unused.push(&CRITICAL_STRIKES),
-        CritRule::Apotheosis(_) if !rule.may_chain() => unused.push(&CRIT_STACKING),
-        CritRule::Origin(stats) => {
-            if stats.resistance_removed() == 0.0 {
-                unused.push(&DEBUFFS);
-            }
-            if args.has(&CRIT_RESISTANCE) && args.has(&CRIT_DAMAGE_RESISTANCE) {
-                unused.push(&TARGET);
-            }
-        }
-        _ => {}
-    }
-    unused
 }
 
 fn chart(rule: &CritRule) -> Chart {

@@ -1,7 +1,7 @@
 //! `/hits`: how long until it dies?
 
 use super::shared::elite::{
-    self, about, assumed, boss_name, charts, model, unused, warnings, what_if, whole_fight,
+    self, about, assumed, boss_name, charts, model, warnings, what_if, whole_fight,
 };
 use super::shared::options::{behaviour, boss, player};
 use crate::answer::{Answer, Problem, Row, Tone};
@@ -13,6 +13,7 @@ use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Setup, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Percent, Times};
 use crate::i18n::{Phrase, say};
+use crate::options::Part;
 
 pub static HITS: Spec = Spec {
     shown: &[
@@ -221,9 +222,9 @@ fn add_phases(answer: &mut Answer, kill: &Kill) {
 fn add_notes(answer: &mut Answer, setup: &Setup, fight: &Fight, kill: &Kill) {
     // A quick kill is no comfort to someone whom one hit nearly kills.
     let one_shot = warnings::one_shot_cap(&fight.hardest_phase(fight.player()).1);
-    answer.unused = match one_shot {
-        Some(_) => unused::in_both(setup, fight),
-        None => unused::attack(setup, fight),
+    answer.reads = match one_shot {
+        Some(_) => Part::COMBAT,
+        None => elite::reads(fight, Half::Attack),
     };
     answer.warnings.extend(one_shot);
     answer.warnings.extend(warnings::attack(setup, fight, kill));

@@ -75,7 +75,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     answer.rows = COMMON_HEIGHTS.map(|height| row(smash, height)).into();
     answer.warnings = report.warnings();
-    answer.unused = report.unused();
     answer.assumed = assumed::sources(&question.setup);
     answer.assumed.extend(report.assumed());
     answer.what_ifs.push(density_menu(smash));

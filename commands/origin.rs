@@ -52,7 +52,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.add_figures(report::figures(&hit));
     answer.lines = lines(&attack, &hit);
     answer.warnings = report::warnings(args, &attack, &hit);
-    answer.unused = report::unused(args, &attack);
     answer.assumed = assumed::sources(&question.setup);
     answer.assumed.extend(report::assumed(args, &attack));
     Ok(answer)

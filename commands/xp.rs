@@ -1,22 +1,20 @@
 //! `/xp`: how many kills to the next level?
 
 use super::shared::elite::{self, assumed, boss_name, model};
-use super::shared::options::boss::{
-    BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, DROPS_XP, HEALTH_MULTIPLIER, MODE,
-};
-use super::shared::options::player::{ARMOR_SKILL, LEVEL, SKILLS_EXCLUDED, WEAPON};
-use super::shared::options::rules::{FARMING_PROTECTION, SKILL_SYSTEM, XP_WINDOW};
+use super::shared::options::boss::{BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE};
+use super::shared::options::player::{ARMOR_SKILL, LEVEL};
 use crate::answer::{Answer, Figure, Problem, Tone, Warning, warning};
+use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::analysis::leveling::Grind;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, SOFT_CAP_LEVEL};
-use crate::calc::elitemobs::{MAX_LEVEL, Mode};
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Amount, Count, Flag};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args, Opt};
+use crate::options::Part;
+use crate::options::{Args, Opt};
 
 const SKILL_LEVEL: Opt<Option<u32>> = Opt::whole("skill_level", 1, MAX_LEVEL);
 const TARGET_LEVEL: Opt<Option<u32>> = Opt::whole("target_level", 1, MAX_LEVEL + 1);
@@ -132,10 +130,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         Some(_) => limits(&hunter, climb, &weapon, &trace),
         None => vec![warning!(NoXp, "warn-no_xp")],
     };
-    answer.unused = unused_options(args);
-    if fight.boss().mode == Mode::Scaled && args.has(&SKILL_LEVEL) {
-        answer.unused.push(&BOSS_LEVEL);
-    }
+    answer.reads = &[Part::Xp];
     answer.traces.push((None, trace));
     answer.assumed = assumed::boss(setup, &fight);
     answer
@@ -145,36 +140,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         answer.assumed.push(say!("assumed-solo"));
     }
     Ok(answer)
-}
-
-/// It takes every option of a fight, yet XP depends on few of them.
-fn unused_options(args: &Args) -> Vec<&'static AnyOpt> {
-    let mut used: Vec<&AnyOpt> = vec![
-        &BOSS,
-        &BOSS_LEVEL,
-        &HEALTH_MULTIPLIER,
-        &DAMAGE_MULTIPLIER,
-        &MODE,
-        &DROPS_XP,
-        &LOADOUT,
-        &ARMOR_SKILL,
-        &SKILLS_EXCLUDED,
-        &SKILL_SYSTEM,
-        &FARMING_PROTECTION,
-    ];
-    if args.get(&FARMING_PROTECTION) {
-        used.push(&XP_WINDOW);
-    }
-    if !args.has(&SKILL_LEVEL) {
-        used.extend([model::skill_option(args).any(), &WEAPON]);
-    }
-    if !args.has(&SKILL_LEVEL) || !args.has(&ARMOR_SKILL) {
-        used.push(&LEVEL);
-    }
-    let of_a_fight = elite::GROUPS.iter().copied().flatten().copied();
-    of_a_fight
-        .filter(|opt| used.iter().all(|used| used.name != opt.name))
-        .collect()
 }
 
 fn verdict(Climb { from, to }: Climb, grind: &Grind) -> Answer {

@@ -21,6 +21,7 @@ use crate::calc::keyed::Keyed;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Question, Spec};
 use crate::i18n::{Arg, say};
+use crate::options::Part;
 use crate::options::{Opt, Text};
 use crate::plugin_files::ServerFiles;
 
@@ -89,10 +90,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         (false, false) => "assumed-party-at-both",
     };
     answer.assumed = server.assumptions(players, 0..server.files.bosses.len());
-    answer.unused = server.unused(0..server.files.bosses.len())?;
-    if !server.files.has_dynamic_boss() {
-        answer.unused.push(&BOSS_LEVEL);
-    }
+    answer.reads = Part::COMBAT;
     Ok(answer)
 }
 

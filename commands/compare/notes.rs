@@ -1,67 +1,25 @@
 //! A comparison's warnings and assumptions, each said once.
 
 use super::{given_slots, letter};
-use crate::answer::{Answer, Warning, warning};
-use crate::engine::options::LOADOUT;
+use crate::answer::{Answer, Warning, WarningCode};
 use crate::engine::{Comparison, Contender};
 use crate::i18n::{Arg, say};
-use crate::options::AnyOpt;
+use crate::options::Part;
 
 pub fn warnings_of(contender: &Contender) -> Vec<Warning> {
     let Contender { slot, standing, .. } = contender;
-    let mut warnings: Vec<Warning> = slot
-        .setup
-        .notes
-        .iter()
-        .chain(&standing.warnings)
-        .cloned()
-        .collect();
-    warnings.extend(slot.own.unused_note(&standing.unused));
-    warnings
+    let all = slot.setup.notes.iter().chain(&standing.warnings);
+    all.cloned().collect()
 }
 
-/// What holds for all is said once, and the rest under the name of its loadout.
 pub fn add_warnings(answer: &mut Answer, comparison: &Comparison) {
-    let contenders = &comparison.contenders;
-    for (contender, row) in contenders.iter().zip(&answer.rows) {
-        for warning in &row.warnings {
-            if !answer
-                .rows
-                .iter()
-                .all(|other| other.warnings.contains(warning))
-            {
-                answer.warnings.push(warning!(
-                    Loadout,
-                    "warn-loadout",
-                    name = contender.name.clone(),
-                    warning = warning.clone()
-                ));
-            } else if !answer.warnings.contains(warning)
-                && !comparison.question.setup.notes.contains(warning)
-            {
-                answer.warnings.push(warning.clone());
-            }
-        }
-    }
-    let is_unused_by = |opt: &AnyOpt, contender: &Contender| {
-        contender.slot.own.has(opt)
-            || contender
-                .standing
-                .unused
-                .iter()
-                .any(|unused| unused.name == opt.name)
-    };
-    for (opt, ..) in comparison.question.args().iter() {
-        if contenders
-            .iter()
-            .all(|contender| is_unused_by(opt, contender))
-        {
-            answer.unused.push(opt);
-        }
-    }
-    if !contenders.iter().any(|contender| contender.slot.inherits) {
-        answer.unused.push(&LOADOUT);
-    }
+    let named = |contender: &Contender| (contender.name.clone(), warnings_of(contender));
+    let each: Vec<_> = comparison.contenders.iter().map(named).collect();
+    answer.warnings = Warning::merged(&each, |_| WarningCode::Loadout);
+    // The engine adds the question's own notes.
+    let notes = &comparison.question.setup.notes;
+    answer.warnings.retain(|warning| !notes.contains(warning));
+    answer.reads = Part::COMBAT;
 }
 
 pub fn add_assumptions(answer: &mut Answer, comparison: &Comparison) {

@@ -1,36 +1,19 @@
 //! An EliteMobs boss in place of `health`, and a loadout in place of `dps`.
 
 use super::options::{DPS, HEALTH, PHASES, ROSTER, TIMER, WIPED_AFTER, WIPED_AT};
-use crate::answer::{Answer, Problem, WarningCode};
+use crate::answer::{Answer, Problem};
+use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::{Fight, Party};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::{
-    self, assumed, boss_name, model, unused, warnings, whole_fight,
-};
-use crate::commands::shared::options::boss::{
-    BOSS, BOSS_LEVEL, HEALTH_MULTIPLIER, INSTANCED, LEGACY_HEALTH, MODE, PLAYERS, REGIONAL,
-};
-use crate::commands::shared::options::player::{ARMOR_SKILL, LEVEL};
-use crate::commands::shared::options::rules::{MAX_HEALTH_CAP, NORMALIZE_REGIONAL};
+use crate::commands::shared::elite::{self, assumed, boss_name, model, warnings, whole_fight};
+use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
 use crate::engine::options::LOADOUT;
 use crate::engine::{NO_LOADOUT, Question, Setup};
 use crate::i18n::Arg::Amount;
 use crate::i18n::say;
-use crate::options::{AnyOpt, Args};
+use crate::options::Args;
 use crate::store::same_name;
-
-const OF_THE_HEALTH: &[&AnyOpt] = &[
-    &BOSS,
-    &BOSS_LEVEL,
-    &HEALTH_MULTIPLIER,
-    &MODE,
-    &LEGACY_HEALTH,
-    &INSTANCED,
-    &REGIONAL,
-    &MAX_HEALTH_CAP,
-    &NORMALIZE_REGIONAL,
-];
 
 /// What the fight supplies, where the options do not.
 #[derive(Default)]
@@ -71,7 +54,7 @@ pub fn is_costly(question: &Question) -> bool {
 pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<Supplied, Problem> {
     let args = &setup.args;
     if !is_asked_about(args) {
-        answer.unused.extend(all_but(args, &[]));
+        (answer.reads, answer.is_about_others) = (&[], true);
         return Ok(Supplied::default());
     }
     let mut fight = model::fight(setup)?;
@@ -79,22 +62,17 @@ pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<Supplied
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
     answer.assumed = assumed::boss(setup, &fight);
+    answer.reads = elite::reads(&fight, Half::Attack);
     if gives_damage(args) {
         return Ok(health_alone(setup, &fight, &kill, answer));
     }
     answer
         .traces
         .push((Some(boss_name(setup, &fight).into()), trace));
-    answer.warnings = warnings::attack(setup, &fight, &kill);
-    answer
-        .warnings
-        .retain(|warning| warning.code != WarningCode::RoundingSliver);
+    answer.warnings = warnings::damage_rate(setup, &fight, &kill);
+    let idle = warnings::uncounted_bonuses(args, &fight, Some(Half::Attack));
+    answer.warnings.extend(idle);
     answer.assumed.extend(assumed::attack(setup, &fight));
-    // The need is shared between the players, whatever their number does to the fight.
-    let unused = unused::attack(setup, &fight).into_iter();
-    answer
-        .unused
-        .extend(unused.filter(|opt| opt.name != PLAYERS.name));
     Ok(with_damage(setup, &fight, &kill, answer))
 }
 
@@ -108,17 +86,8 @@ fn health_alone(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) 
     answer
         .warnings
         .extend(warnings::health_cap_with_advice(setup, fight, kill));
-    let mut used = OF_THE_HEALTH.to_vec();
-    if !setup.args.has(&BOSS_LEVEL) {
-        // A dynamic boss takes the player's level.
-        used.extend([
-            LOADOUT.any(),
-            &LEVEL,
-            &ARMOR_SKILL,
-            model::skill_option(&setup.args),
-        ]);
-    }
-    answer.unused.extend(all_but(&setup.args, &used));
+    // Only a dynamic boss, which takes their level, has anything to do with the player.
+    answer.is_about_others = setup.args.has(&BOSS_LEVEL);
     Supplied {
         health: Some(health),
         ..Supplied::default()
@@ -158,12 +127,4 @@ fn with_damage(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -
         dps: Some(if ends { dps } else { 0.0 }),
         attacks_per_second: Some(kill.hits_per_second),
     }
-}
-
-/// The options of a fight that are not `used`. Asking for no loadout is never in vain.
-fn all_but(args: &Args, used: &[&AnyOpt]) -> Vec<&'static AnyOpt> {
-    let mut options: Vec<_> = elite::GROUPS.iter().copied().flatten().copied().collect();
-    options.retain(|opt| opt.name != PLAYERS.name && used.iter().all(|used| used.name != opt.name));
-    options.retain(|opt| opt.name != LOADOUT.name || names_loadout(args));
-    options
 }

@@ -42,7 +42,6 @@ pub fn read(
     if !roster.is_empty() {
         players = roster.len() as u32;
         dps = Some(roster.iter().sum::<f64>() / f64::from(players));
-        answer.unused.push(&PLAYERS);
     }
     let supplied = elite::read(&question.setup, players, answer)?;
     let words = Words {
@@ -59,14 +58,7 @@ pub fn read(
         healing: args.get(&HEALING),
     });
     let asked = match args.get(&WIPED_AT) {
-        Some(left) => after_wipe(
-            wipe(args, left, answer),
-            pool,
-            words.raid,
-            dps,
-            answer,
-            trace,
-        ),
+        Some(left) => after_wipe(wipe(args, left, answer), pool, words.raid, dps, trace),
         None => ahead(question, pool, words.raid, dps.or(supplied.dps), answer)?,
     };
     if args.has(&WIPED_AT) && !roster.is_empty() && matches!(asked, Asked::Timed { .. }) {
@@ -107,14 +99,10 @@ fn ahead(
 ) -> Result<Asked, Problem> {
     let args = question.args();
     let timer = args.get(&TIMER);
-    answer.unused.push(&WIPED_AFTER);
     if let Some(text) = args.text(&PHASES) {
         let mut reader = Reader::new(question.typed_in);
         let phases = phases::read(text, args.get(&HEALING), &mut reader)?;
         answer.warnings.extend(reader.notes);
-        if phases::all_give_healing(text) {
-            answer.unused.push(&HEALING);
-        }
         let check = match phases[..] {
             [only] => one_phase(
                 raid,
@@ -135,10 +123,7 @@ fn ahead(
             check: one_phase(raid, pool, timer),
             dps,
         }),
-        (None, Some(dps)) => {
-            answer.unused.extend([MARGIN.any(), &ATTACKS_PER_SECOND]);
-            Ok(Asked::Untimed { pool, dps })
-        }
+        (None, Some(dps)) => Ok(Asked::Untimed { pool, dps }),
         (None, None) => Err(Problem::missing(&TIMER)),
     }
 }
@@ -173,21 +158,13 @@ fn after_wipe(
     pool: Option<Pool>,
     raid: Raid,
     dps: Option<f64>,
-    answer: &mut Answer,
     trace: &mut Trace,
 ) -> Asked {
     if let (Some(pool), Some(clock)) = (pool, wipe.clock) {
-        answer.unused.push(&DPS);
         return Asked::Timed {
             check: one_phase(raid, pool, clock.timer),
             dps: Some(raid.dps_to_leave(pool, wipe.health_left, clock.wiped_after, trace)),
         };
-    }
-    answer
-        .unused
-        .extend([HEALTH.any(), &HEALING, &REDUCTION, &ATTACKS_PER_SECOND]);
-    if dps.is_none() {
-        answer.unused.extend([PLAYERS.any(), &UPTIME]);
     }
     Asked::Wipe { wipe, dps }
 }

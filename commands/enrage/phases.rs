@@ -31,12 +31,6 @@ pub fn read(text: &str, healing: f64, reader: &mut Reader) -> Result<Vec<Phase>,
     Ok(phases)
 }
 
-pub fn all_give_healing(text: &str) -> bool {
-    split(text)
-        .iter()
-        .all(|phase| phase.split('/').count() == 3)
-}
-
 /// Spaces separate phases too, where they are not part of a number or a time.
 fn split(text: &str) -> Vec<&str> {
     let mut phases = Vec::new();

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::PARTY;
 use super::roster::Roster;
-use super::{PARTY, TIMER};
 use crate::answer::chart::{Bar, Bars, Chart};
 use crate::answer::{Answer, Problem, Row, Table, Tone, Warning, WhatIf, warning};
 use crate::calc::elitemobs::analysis::farming::Prospect;
@@ -14,9 +14,8 @@ use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
 use crate::commands::shared::elite::{about, assumed, bosses, warnings};
-use crate::commands::shared::options::boss::{BOSS, DROPS_XP};
+use crate::commands::shared::options::boss::BOSS;
 use crate::commands::shared::options::player::LEVEL;
-use crate::commands::shared::options::rules::{FARMING_PROTECTION, SKILL_SYSTEM, XP_WINDOW};
 use crate::engine::{NamedBoss, Question};
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Formatter, Phrase, say};
@@ -233,15 +232,7 @@ fn row(entry: &Entry, formatter: Formatter) -> Row {
 /// `fight` is against a plain elite, which is enough for what concerns the players alone.
 fn add_notes(answer: &mut Answer, question: &Question, roster: &Roster, fight: &Fight) {
     let setup = &question.setup;
-    answer.unused = roster.unused(fight);
-    let pay = [
-        DROPS_XP.name,
-        FARMING_PROTECTION.name,
-        XP_WINDOW.name,
-        SKILL_SYSTEM.name,
-    ];
-    answer.unused.retain(|opt| !pay.contains(&opt.name));
-    answer.unused.push(&TIMER);
+    answer.is_about_others = roster.is_party();
     if roster.is_party() {
         answer.assumed.push(say!("assumed-members"));
         answer.assumed.push(say!("assumed-first-member"));

@@ -4,10 +4,9 @@ use super::PARTY;
 use crate::answer::action::{Action, Change, MAX_PARTY};
 use crate::answer::{Problem, Warning};
 use crate::calc::elitemobs::{Fight, Party};
-use crate::commands::shared::elite::{model, unused, warnings};
+use crate::commands::shared::elite::{model, warnings};
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::{self, LEVEL};
-use crate::commands::shared::options::rules::INVULNERABILITY_WINDOW;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Question, Setup, Slot};
 use crate::i18n::{Arg, say};
@@ -115,42 +114,14 @@ impl<'q> Roster<'q> {
             }
             own
         };
-        let each: Vec<Vec<Warning>> = self.views(fight).map(of_one).collect();
-        let mut all: Vec<Warning> = Vec::new();
-        for (index, own) in each.iter().enumerate() {
-            for warning in own {
-                if !each.iter().all(|other| other.contains(warning)) {
-                    let (name, code) = (self.name(index, fight), warning.code);
-                    let message = say!("fight-of-member", name = name, text = warning.clone());
-                    all.push(Warning { code, message });
-                } else if !all.contains(warning) {
-                    all.push(warning.clone());
-                }
-            }
-        }
-        all
-    }
-
-    /// The typed options that matter to no member.
-    pub fn unused(&self, fight: &Fight) -> Vec<&'static AnyOpt> {
-        let each = self
+        let names = (0..).map(|index| self.name(index, fight));
+        let each: Vec<_> = self
             .views(fight)
-            .map(|(setup, view)| unused::in_both(setup, &view));
-        let shared = |mut all: Vec<&'static AnyOpt>, own: Vec<&AnyOpt>| {
-            all.retain(|opt| own.iter().any(|other| other.name == opt.name));
-            all
-        };
-        let mut unused = each.reduce(shared).unwrap_or_default();
-        if self.is_party() {
-            // Members who are each too slow to meet the window can still meet each other's.
-            unused.retain(|opt| opt.name != INVULNERABILITY_WINDOW.name);
-            unused.push(&LOADOUT);
-            // Which also says that the answer is not about the asker's character.
-            if !self.question.args().is_typed(&LEVEL) {
-                unused.push(&LEVEL);
-            }
-        }
-        unused
+            .map(of_one)
+            .zip(names)
+            .map(|(own, name)| (name, own))
+            .collect();
+        Warning::merged(&each, |code| code)
     }
 
     /// Join and Leave. They turn an asker who is alone into the first member.

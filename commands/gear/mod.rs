@@ -9,34 +9,17 @@ use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::{Fight, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::{self, assumed, charts, model, unused, warnings, what_if};
-use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, DROPS_XP, MODE};
+use crate::commands::shared::elite::{self, assumed, charts, model, warnings, what_if};
+use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, MODE};
 use crate::commands::shared::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
-use crate::commands::shared::options::rules;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Percent, Seconds, Times};
 use crate::i18n::say;
-use crate::options::{AnyOpt, Args, Opt};
+use crate::options::{Args, Opt};
 
 const SURVIVE_HITS: Opt<Option<u32>> = Opt::whole("survive_hits", 1, 1_000_000);
 const KILL_TIME: Opt<Option<f64>> = Opt::duration("kill_time", 0.05, 86_400.0);
-
-/// Beyond the fight as it is: by its rows for each type of damage, and by the steps that it weighs.
-const ALSO_USED: &[&AnyOpt] = &[
-    &player::PROJECTILE_PROTECTION,
-    &player::BLAST_PROTECTION,
-    &player::FIRE_PROTECTION,
-    &player::HELMET,
-    &player::CHESTPLATE,
-    &player::LEGGINGS,
-    &player::BOOTS,
-    &rules::GEAR_RESTRICTION,
-    &rules::CRIT_CAP,
-    &rules::SKILL_SYSTEM,
-    &rules::XP_WINDOW,
-    &DROPS_XP,
-];
 
 pub static GEAR: Spec = Spec {
     shown: &[
@@ -83,16 +66,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lists.push(("upgrades", marginal_rows(&fight)));
 
     answer.warnings = warnings::gear(setup, &fight);
-    answer.unused = unused::in_both(setup, &fight);
-    answer.unused.extend(rules::AUTOCLICKER);
-    answer
-        .unused
-        .retain(|opt| ALSO_USED.iter().all(|used| used.name != opt.name));
-    if fight.farming_protection_matters() {
-        answer
-            .unused
-            .retain(|opt| opt.name != rules::FARMING_PROTECTION.name);
-    }
     answer.assumed = assumed::boss(setup, &fight);
     answer.assumed.extend(assumed::defence(setup, &fight));
     answer.assumed.extend(assumed::attack(setup, &fight));

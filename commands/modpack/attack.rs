@@ -62,7 +62,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.add_figures(report::attack_figures(&dealt));
     answer.lines = lines(&attack, &dealt);
     answer.warnings.extend(report::crit_cap(&attack.crit));
-    answer.unused = report::unused_by_attack(&attack);
     answer.assumed = assumed::sources(&question.setup);
     answer
         .assumed

@@ -60,10 +60,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut answer = Answer::explained(title, trace);
     answer.add_figures(report::defence_figures(&result));
     answer.lines = lines(&defence, damage, &result);
-    answer.unused = report::unused_against(&defence.armor);
-    if !defence.armor.uses_toughness(attacker) {
-        answer.unused.push(&TOUGHNESS);
-    }
     if let Some(advice) = defence.advice(damage, attacker) {
         add_advice(&mut answer, &advice);
     }

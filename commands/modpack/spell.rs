@@ -14,7 +14,7 @@ use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Precise, Seconds};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args};
+use crate::options::Args;
 
 pub static SPELL: Spec = Spec {
     shown: &[
@@ -69,7 +69,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         });
     }
     answer.warnings.extend(soft_cap(&caster, &spell));
-    answer.unused = unused(&caster, &spell);
     answer.assumed = assumed::sources(&question.setup);
     if !args.has(&MAX_MANA) {
         answer
@@ -126,32 +125,4 @@ fn soft_cap(caster: &Caster, spell: &Spell) -> Option<Warning> {
         options = Arg::List(softened),
         knee = knee
     ))
-}
-
-fn unused(caster: &Caster, spell: &Spell) -> Vec<&'static AnyOpt> {
-    let mut unused: Vec<&AnyOpt> = Vec::new();
-    if spell.level == 1 {
-        unused.push(&POWER_PER_LEVEL);
-    }
-    if spell.power_per_level == 0.0 {
-        unused.push(&SPELL_LEVEL);
-    }
-    if spell.base_power == 0.0 && (spell.level == 1 || spell.power_per_level == 0.0) {
-        unused.extend([SPELL_POWER.any(), &SCHOOL_POWER, &PACK_MULTIPLIER]);
-    }
-    if spell.cooldown_seconds == 0.0 {
-        unused.push(&COOLDOWN_REDUCTION);
-    }
-    if spell.cast_seconds == 0.0 {
-        unused.push(&CAST_SPEED);
-    }
-    if spell.cast_seconds == 0.0 || caster.cast_speed == 1.0 {
-        unused.push(&CHANNELLED);
-    }
-    let shortens_cooldown = spell.cooldown_seconds > 0.0 && caster.cooldown_reduction > 1.0;
-    let shortens_cast = spell.cast_seconds > 0.0 && !spell.channelled && caster.cast_speed > 1.0;
-    if !shortens_cooldown && !shortens_cast {
-        unused.push(&SOFT_CAP_KNEE);
-    }
-    unused
 }

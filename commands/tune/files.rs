@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::report::{self, Snapshot};
 use super::selection::Selection;
-use super::{Goal, OF_THE_BOSS, Tuned};
+use super::{Goal, Tuned};
 use crate::answer::{Answer, Attachment, Problem, Warning, WarningCode, warning};
 use crate::calc::elitemobs::analysis::audit;
 use crate::calc::elitemobs::analysis::tuning::Target;
@@ -14,6 +14,7 @@ use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
 use crate::commands::shared::options::{FILE, rules};
 use crate::engine::Question;
 use crate::i18n::{Arg, Phrase, say};
+use crate::options::Part;
 use crate::options::{Layer, Value};
 use crate::plugin_files::{Edit, MAX_FILE_LEVEL, Patcher, ServerFiles, Unsafe, Upload, whole_path};
 
@@ -58,8 +59,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     answer.warnings = findings::grouped(&warnings(&server, &selection, &plan)?);
     tuned.add_limits(&mut answer, &servers_args, after.clear.hits_to_die);
     answer.attachments.push(Attachment::Bytes(ZIP_NAME, zip));
-    answer.unused = server.unused(selection.spawns.iter().map(|spawn| spawn.boss))?;
-    answer.unused.extend(OF_THE_BOSS);
+    answer.reads = Part::COMBAT;
     Ok(answer)
 }
 

@@ -187,7 +187,11 @@ impl Tuned {
                 needed = yaml_number(needed)
             );
             let code = WarningCode::HealthCap;
-            answer.warnings.push(Warning { code, message });
+            answer.warnings.push(Warning {
+                code,
+                message,
+                is_detail: false,
+            });
             if let Arg::Plain(cap) = yaml_number(needed) {
                 let yaml = format!(
                     "# spigot.yml\nsettings:\n  attribute:\n    maxHealth:\n      max: {cap}"

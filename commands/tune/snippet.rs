@@ -1,9 +1,10 @@
 //! Tuning one boss with no file: lines to paste, checked by importing them.
 
-use super::{DUNGEON, Goal};
+use super::Goal;
 use crate::answer::{Answer, Problem, Row};
 use crate::calc::elitemobs::analysis::compare;
 use crate::calc::elitemobs::analysis::tuning::{Scale, Target, counted_hits};
+use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, Mode};
@@ -11,7 +12,7 @@ use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::bosses::{add_boss, save_name};
 use crate::commands::shared::elite::dungeon::saved;
-use crate::commands::shared::elite::{about, assumed, model, unused, warnings};
+use crate::commands::shared::elite::{self, about, assumed, model, warnings};
 use crate::commands::shared::options::boss::{
     BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, INSTANCED, MODE, REGIONAL,
 };
@@ -19,6 +20,7 @@ use crate::commands::shared::options::player::BONUS_DAMAGE;
 use crate::engine::{NamedBoss, Question, Setup};
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Phrase, say};
+use crate::options::Part;
 use crate::options::{Layer, Values};
 use crate::plugin_files::{Edit, ServerFiles, Upload};
 use crate::store::SavedBoss;
@@ -56,16 +58,11 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     answer.warnings.extend(warnings::gear(setup, &fight));
     answer.rows = rows(&fight);
     answer.assumed = assumptions(setup, &fight, goal);
-    answer.unused = match (goal.length, goal.hits_to_die) {
-        (Some(_), None) => unused::attack(setup, &fight),
-        (None, Some(_)) => unused::defence(setup, &fight),
-        _ => unused::in_both(setup, &fight),
+    // `instanced` is written into the snippet whatever is tuned, so the attack is always read.
+    answer.reads = match goal.hits_to_die {
+        Some(_) => Part::COMBAT,
+        None => elite::reads(&fight, Half::Attack),
     };
-    // These are in the snippet, whatever is tuned.
-    answer
-        .unused
-        .retain(|opt| opt.name != INSTANCED.name && opt.name != MODE.name);
-    answer.unused.push(&DUNGEON);
     Ok(answer)
 }
 

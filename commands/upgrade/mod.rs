@@ -4,7 +4,7 @@ mod equip;
 mod notes;
 
 use self::equip::equip;
-use self::notes::{add_armor_notes, add_weapon_notes, unused_options};
+use self::notes::{add_armor_notes, add_weapon_notes};
 use crate::answer::action::Action;
 use crate::answer::{Answer, Figure, Problem, Tone};
 use crate::calc::elitemobs::analysis::compare::Change;
@@ -13,6 +13,7 @@ use crate::commands::shared::elite::loadouts::{against_a_boss, names_a_boss};
 use crate::commands::shared::elite::{self, assumed, model};
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
 use crate::commands::shared::options::player;
+use crate::options::Part;
 
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
@@ -109,7 +110,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         }
         ItemKind::Armor(piece) => add_armor_notes(&mut answer, &setup.args, piece, before.player()),
     }
-    answer.unused = unused_options(question, &item, [&before, &after]);
+    answer.reads = Part::COMBAT;
     if can_equip && setup.owner == Some(question.caller.user) {
         let call = equip(&setup, &item, before.player(), player);
         answer

@@ -14,7 +14,7 @@ pub(crate) use self::warning::warning;
 pub use self::warning::{Warning, WarningCode};
 use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{AnyOpt, Values};
+use crate::options::{Part, Values};
 
 #[derive(Clone, Debug)]
 pub struct Answer {
@@ -22,6 +22,8 @@ pub struct Answer {
     pub title: Phrase,
     pub tone: Tone,
     pub lines: Vec<Phrase>,
+    /// Lines that would not change what the reader does, which wait behind Explain.
+    pub details: Vec<Phrase>,
     pub tables: Vec<Table>,
     /// Text to paste, after the name of its syntax.
     pub snippets: Vec<(&'static str, String)>,
@@ -41,8 +43,10 @@ pub struct Answer {
     pub chart: Option<Chart>,
     /// The first is what the terminal's `--output` writes.
     pub attachments: Vec<Attachment>,
-    /// Options that cannot matter to this question. The engine points out those that were typed.
-    pub unused: Vec<&'static AnyOpt>,
+    /// The parts of the question that it reads. The engine points out typed options of the others.
+    pub reads: &'static [Part],
+    /// It is not about the asker's own character, so it offers no way to their loadout.
+    pub is_about_others: bool,
     /// Top-level JSON keys that hold neither figures nor rows.
     pub facts: Vec<(&'static str, serde_json::Value)>,
 }
@@ -100,6 +104,7 @@ impl Answer {
             title,
             tone: Tone::Neutral,
             lines: Vec::new(),
+            details: Vec::new(),
             tables: Vec::new(),
             snippets: Vec::new(),
             warnings: Vec::new(),
@@ -113,7 +118,8 @@ impl Answer {
             actions: Vec::new(),
             chart: None,
             attachments: Vec::new(),
-            unused: Vec::new(),
+            reads: Part::ALL,
+            is_about_others: false,
             facts: Vec::new(),
         }
     }
@@ -128,6 +134,11 @@ impl Answer {
             traces: vec![(None, trace)],
             ..Self::new(title)
         }
+    }
+
+    pub fn has_explanation(&self) -> bool {
+        let has_notes = self.warnings.iter().any(|warning| warning.is_detail);
+        !self.traces.is_empty() || !self.details.is_empty() || has_notes
     }
 
     pub fn add_figures(&mut self, figures: impl IntoIterator<Item = (&'static str, f64)>) {

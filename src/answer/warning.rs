@@ -1,7 +1,7 @@
 //! What the asker should know about an answer, under a code that programs can rely on.
 
 use crate::calc::keyed::keyed_enum;
-use crate::i18n::{Arg, Phrase};
+use crate::i18n::{Arg, Phrase, say};
 
 keyed_enum!(WarningCode in "finding" {
     ArrowImmune = "arrow_immune",
@@ -58,6 +58,44 @@ keyed_enum!(WarningCode in "finding" {
 pub struct Warning {
     pub code: WarningCode,
     pub message: Phrase,
+    /// It would not change what the reader does, so it waits behind Explain.
+    pub is_detail: bool,
+}
+
+impl Warning {
+    pub fn behind_explain(self) -> Self {
+        Self {
+            is_detail: true,
+            ..self
+        }
+    }
+
+    /// Several players' or loadouts' warnings as one list. What all of them have is said once, and
+    /// the rest under its owner's name, with the code that `code_of_own` gives it.
+    pub fn merged(
+        each: &[(Arg, Vec<Self>)],
+        code_of_own: fn(WarningCode) -> WarningCode,
+    ) -> Vec<Self> {
+        let mut all = Vec::new();
+        for (name, own) in each {
+            for warning in own {
+                if !each.iter().all(|(_, other)| other.contains(warning)) {
+                    all.push(Self {
+                        code: code_of_own(warning.code),
+                        message: say!(
+                            "warn-loadout",
+                            name = name.clone(),
+                            warning = warning.clone()
+                        ),
+                        is_detail: warning.is_detail,
+                    });
+                } else if !all.contains(warning) {
+                    all.push(warning.clone());
+                }
+            }
+        }
+        all
+    }
 }
 
 /// `warning!(CritCap, "warn-crit_cap", cap = Percent(0.4))`
@@ -66,6 +104,7 @@ macro_rules! new_warning {
         $crate::answer::Warning {
             code: $crate::answer::WarningCode::$code,
             message: $crate::i18n::say!($($message)+),
+            is_detail: false,
         }
     };
 }

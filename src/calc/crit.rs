@@ -86,11 +86,6 @@ impl CritRule {
         self.chance() > self.useful_chance() + 1e-12
     }
 
-    /// Whether a hit can get two criticals, now or with the chance that the advice weighs.
-    pub fn may_chain(&self) -> bool {
-        matches!(self, Self::Apotheosis(stats) if stats.chance + STEP > 1.0)
-    }
-
     pub fn advice(&self) -> CritAdvice {
         let gain = |better: &Self| better.average() / self.average() - 1.0;
         let more_damage = self.with_more_damage(STEP);

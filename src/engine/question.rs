@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::loadouts::{FoundLoadout, owned_by};
 use super::options::{MORE, PRIVATE, PRIVATE_REPLIES};
 use super::{Caller, Game, Setup, Spec};
-use crate::answer::{Answer, Problem, Warning, WarningCode};
-use crate::i18n::{Language, say};
+use crate::answer::{Answer, Problem, Warning, WarningCode, warning};
+use crate::i18n::{Arg, Language, say};
 use crate::options::parse::pairs;
-use crate::options::{AnyOpt, Args, Kind, Layer, Saved, Value};
+use crate::options::{AnyOpt, Args, Kind, Layer, Part, Saved, Value};
 use crate::plugin_files::Upload;
 use crate::store::{GuildData, Store};
 
@@ -59,19 +59,29 @@ impl Question {
         answer
             .warnings
             .splice(0..0, self.notes.iter().chain(&self.setup.notes).cloned());
-        let of_another_game = self
-            .args()
-            .iter()
-            .map(|(opt, ..)| opt)
-            .filter(|opt| self.is_of_another_game(opt));
-        answer.unused.extend(of_another_game);
-        answer
-            .warnings
-            .extend(self.args().unused_note(&answer.unused));
+        let unread = self.unread_options(answer.reads);
+        if !unread.is_empty() {
+            let options = Arg::list(unread.iter().map(|opt| Arg::Flag(opt.name)));
+            answer
+                .warnings
+                .push(warning!(NoEffect, "warn-unused", options = options));
+        }
         if let Some(game) = self.setup.game {
             game.add_offers(self, &mut answer);
         }
         Ok(answer)
+    }
+
+    /// The typed options of another game, and of a part that the answer does not read.
+    pub fn unread_options(&self, reads: &[Part]) -> Vec<&'static AnyOpt> {
+        let is_unread = |opt: &AnyOpt| {
+            opt.part.is_some_and(|part| !reads.contains(&part)) || self.is_of_another_game(opt)
+        };
+        self.args()
+            .iter()
+            .filter(|(opt, _, layer)| *layer == Layer::Typed && is_unread(opt))
+            .map(|(opt, ..)| opt)
+            .collect()
     }
 
     /// An option may be missing only because a loadout was left out.

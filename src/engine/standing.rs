@@ -6,7 +6,6 @@ use super::{Question, Slot};
 use crate::answer::{Figures, Warning};
 use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase};
-use crate::options::AnyOpt;
 
 /// A factor that differs by less than this explains nothing.
 const MIN_DECIDING_RATIO: f64 = 1.0005;
@@ -21,7 +20,6 @@ pub struct Standing {
     pub columns: Vec<(Phrase, Arg)>,
     pub warnings: Vec<Warning>,
     pub assumed: Vec<Phrase>,
-    pub unused: Vec<&'static AnyOpt>,
     pub trace: Trace,
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 
 use super::{AnyOpt, FromValue, Opt, Text, Value, Values};
-use crate::answer::{Problem, Warning, warning};
+use crate::answer::Problem;
 use crate::i18n::{Arg, say};
 
 /// Later layers win.
@@ -133,20 +133,6 @@ impl Args {
 
     pub fn require_text(&self, opt: &Opt<Text>) -> Result<&str, Problem> {
         self.text(opt).ok_or_else(|| Problem::missing(opt))
-    }
-
-    /// Points out those of `unused` that were typed.
-    pub fn unused_note(&self, unused: &[&AnyOpt]) -> Option<Warning> {
-        let is_unused = |given: &&Given| {
-            given.layer == Layer::Typed && unused.iter().any(|opt| opt.name == given.opt.name)
-        };
-        let names: Vec<Arg> = self
-            .0
-            .iter()
-            .filter(is_unused)
-            .map(|given| Arg::Flag(given.opt.name))
-            .collect();
-        (!names.is_empty()).then(|| warning!(NoEffect, "warn-unused", options = Arg::List(names)))
     }
 
     /// Refuses two options that cannot go together.

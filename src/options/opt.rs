@@ -16,8 +16,23 @@ pub type AnyOpt = Declaration<dyn AnyType>;
 pub struct Declaration<R: ?Sized> {
     pub name: &'static str,
     pub kind: Kind,
+    /// The one part of a question that it can change. `None` makes no such promise.
+    pub part: Option<Part>,
     fallback: Option<Fallback>,
     _reads: R,
+}
+
+/// A part of a question about a fight. An answer that does not read one points out its options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Attack,
+    Defence,
+    Xp,
+}
+
+impl Part {
+    pub const ALL: &[Self] = &[Self::Attack, Self::Defence, Self::Xp];
+    pub const COMBAT: &[Self] = &[Self::Attack, Self::Defence];
 }
 
 #[derive(Debug)]
@@ -60,8 +75,16 @@ impl<T> Opt<T> {
         Self {
             name,
             kind,
+            part: None,
             fallback: None,
             _reads: Reads(PhantomData),
+        }
+    }
+
+    pub const fn serving(self, part: Part) -> Self {
+        Self {
+            part: Some(part),
+            ..self
         }
     }
 
@@ -71,6 +94,7 @@ impl<T> Opt<T> {
 
     const fn with_default<U>(self, fallback: Fallback) -> Opt<U> {
         Opt {
+            part: self.part,
             fallback: Some(fallback),
             ..Opt::new(self.name, self.kind)
         }

@@ -116,6 +116,7 @@ impl Names {
             "warn-missing_phase"
         };
         Warning {
+            is_detail: false,
             code: WarningCode::MissingPhase,
             message: say!(key, file = file, phase = phase, hint = hint),
         }

@@ -38,10 +38,6 @@ impl ServerFiles {
         own_level(boss).or_else(|| own_level(&self.bosses[boss.first_phase?]))
     }
 
-    pub fn has_dynamic_boss(&self) -> bool {
-        (0..self.bosses.len()).any(|index| self.level(index).is_none())
-    }
-
     /// The file of each phase of a fight, from the boss's own.
     pub fn phase_files(&self, index: usize) -> impl Iterator<Item = usize> {
         let later = self.bosses[index].phases.iter().map(|phase| phase.boss);

@@ -47,6 +47,7 @@ pub fn answer(
         "inputs": inputs,
         "title": formatter.say(&answer.title),
         "text": text::plain(answer, formatter.language, false),
+        "details": answer.details.iter().map(|it| formatter.say(it)).collect::<Json>(),
         "figures": figures(&answer.figures),
         "rows": rows(&answer.rows),
         "steps": steps.collect::<Json>(),

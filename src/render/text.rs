@@ -36,22 +36,14 @@ pub fn blocks(answer: &Answer, formatter: Formatter) -> Vec<String> {
     );
     let sign = if markdown { "⚠️" } else { "!" };
     let shown = if markdown { PHONE_WARNINGS } else { usize::MAX };
-    blocks.extend(
-        answer
-            .warnings
-            .iter()
-            .take(shown)
-            .map(|warning| format!("{sign} {}", formatter.say(&warning.message))),
-    );
-    if answer.warnings.len() > shown {
-        blocks.push(
-            formatter
-                .say(&say!(
-                    "more-warnings",
-                    count = Arg::Count((answer.warnings.len() - shown) as f64)
-                ))
-                .into_owned(),
-        );
+    let mut warnings = answer.warnings.iter().filter(|warning| !warning.is_detail);
+    for warning in warnings.by_ref().take(shown) {
+        blocks.push(format!("{sign} {}", formatter.say(&warning.message)));
+    }
+    let count = warnings.count();
+    if count > 0 {
+        let more = say!("more-warnings", count = count);
+        blocks.push(formatter.say(&more).into_owned());
     }
     if !answer.assumed.is_empty() {
         let assumed = formatter.say(&say!(
@@ -67,8 +59,11 @@ pub fn blocks(answer: &Answer, formatter: Formatter) -> Vec<String> {
     blocks
 }
 
+/// What Explain shows: the notes that waited for it, then the steps.
 pub fn step_lines(answer: &Answer, formatter: Formatter) -> Vec<String> {
-    let mut lines = Vec::new();
+    let waiting = answer.warnings.iter().filter(|warning| warning.is_detail);
+    let notes = answer.details.iter().chain(waiting.map(|it| &it.message));
+    let mut lines: Vec<String> = notes.map(|it| formatter.say(it).into_owned()).collect();
     for (heading, trace) in &answer.traces {
         lines.extend(heading.iter().map(|heading| {
             formatter
@@ -127,7 +122,7 @@ pub fn plain(answer: &Answer, language: Language, explain: bool) -> String {
     let formatter = Formatter::plain(language);
     let mut lines = vec![formatter.say(&answer.title).into_owned()];
     lines.extend(blocks(answer, formatter));
-    if explain && !answer.traces.is_empty() {
+    if explain && answer.has_explanation() {
         lines.push(format!("\n{}", formatter.text("steps-title")));
         lines.extend(
             step_lines(answer, formatter)

@@ -21,6 +21,7 @@ use crate::commands::shared::options::player::{ARMOR_SKILL, BONUS_DAMAGE, WEAPON
 use crate::engine::{Question, Setup};
 use crate::i18n::Arg::{self, Count, Percent};
 use crate::i18n::{Formatter, say};
+use crate::options::Part;
 
 struct Outlook<'r> {
     roster: &'r Roster<'r>,
@@ -208,7 +209,7 @@ impl<'r> Outlook<'r> {
         if !self.kill.is_rough() && self.threats.iter().any(|it| it.survival.is_rough) {
             answer.warnings.push(warnings::imprecise());
         }
-        answer.unused = roster.unused(fight);
+        (answer.reads, answer.is_about_others) = (Part::COMBAT, roster.is_party());
         let assumed = &mut answer.assumed;
         if roster.is_party() {
             assumed.extend(assumed::boss_alone(setup, fight));

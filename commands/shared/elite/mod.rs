@@ -11,19 +11,18 @@ pub mod model;
 pub mod offers;
 pub mod powers;
 mod standing;
-pub mod unused;
 pub mod warnings;
 pub mod what_if;
 pub mod whole_fight;
 
 pub use self::game::EliteMobs;
 use super::options::{behaviour, boss, player, rules};
+use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::engine::options::LOADOUT;
 use crate::engine::{Game, Setup};
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::AnyOpt;
-use crate::options::Args;
+use crate::options::{AnyOpt, Args, Part};
 
 /// Every option of a fight.
 pub const GROUPS: &[&[&AnyOpt]] = &[
@@ -37,6 +36,16 @@ pub const GROUPS: &[&[&AnyOpt]] = &[
 /// For [`crate::engine::Spec::game`].
 pub fn game(_: &Args) -> Option<&'static dyn Game> {
     Some(&EliteMobs)
+}
+
+/// What an answer about one half of a fight reads. A bonus can tie the halves together: a
+/// counterattack depends on the hit taken, and a drain on the hit dealt.
+pub fn reads(fight: &Fight, half: Half) -> &'static [Part] {
+    match half {
+        _ if !fight.player().bonuses.is_empty() => Part::COMBAT,
+        Half::Attack => &[Part::Attack],
+        Half::Defence => &[Part::Defence],
+    }
 }
 
 /// "Drowned King (level 35)"

@@ -35,5 +35,5 @@ fn is_about_a_player(question: &Question, answer: &Answer) -> bool {
     let compares = spec.games.is_some() && spec.layers != Layers::None;
     (spec.layers == Layers::Personal || compares)
         && spec.option(LEVEL.name).is_some()
-        && answer.unused.iter().all(|opt| opt.name != LEVEL.name)
+        && !answer.is_about_others
 }

@@ -1,6 +1,6 @@
 //! An EliteMobs loadout in a comparison: the quicker kill wins, then the longer life.
 
-use super::{assumed, boss_name, charts, model, unused, warnings, what_if};
+use super::{assumed, boss_name, charts, model, warnings, what_if};
 use crate::answer::chart::{Chart, Lines, Series};
 use crate::answer::{Answer, Figure, Problem, Row};
 use crate::calc::elitemobs::analysis::compare::{break_even_skill, seconds_at_skill};
@@ -53,7 +53,6 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
             (say!("column-to-die"), Amount(warnings::tenths(survived))),
         ],
         warnings,
-        unused: unused::in_both(setup, &fight),
         trace,
         ..Standing::default()
     })

@@ -2,7 +2,7 @@
 
 use crate::calc::elitemobs::{MAX_LEVEL, Mode};
 use crate::calc::vanilla::MobKind;
-use crate::options::{AnyOpt, Opt, Saved, Text};
+use crate::options::{AnyOpt, Opt, Part, Saved, Text};
 use crate::plugin_files::{MAX_FILE_LEVEL, MAX_MULTIPLIER};
 
 pub const BOSS: Opt<Text> = Opt::saved("boss", Saved::Boss);
@@ -14,19 +14,33 @@ pub const DAMAGE_MULTIPLIER: Opt<f64> =
 pub const MODE: Opt<Mode> = Opt::choice("mode").or_key("normalized");
 pub const LEGACY_HEALTH: Opt<bool> = Opt::flag("legacy_health", false);
 pub const PLAYERS: Opt<u32> = Opt::whole("players", 1, 10_000).or(1);
-pub const INSTANCED: Opt<bool> = Opt::flag("instanced", false);
+pub const INSTANCED: Opt<bool> = Opt::flag("instanced", false).serving(Part::Attack);
 pub const REGIONAL: Opt<bool> = Opt::flag("regional", false);
-pub const DAMAGE_MODIFIER: Opt<f64> = Opt::decimal("damage_modifier", 0.0, 1e6).or(1.0);
-pub const ARROW_IMMUNE: Opt<bool> = Opt::flag("arrow_immune", false);
-pub const SPECIAL_MULTIPLIER: Opt<f64> = Opt::decimal("special_multiplier", 0.0, 1e6).or(1.0);
-pub const BOSS_STRENGTH: Opt<u32> = Opt::whole("boss_strength", 0, 255).or(0);
-pub const BOSS_WEAKNESS: Opt<u32> = Opt::whole("boss_weakness", 0, 255).or(0);
-pub const BOSS_KIND: Opt<MobKind> = Opt::choice("boss_kind").or_key("other");
-pub const DROPS_XP: Opt<bool> = Opt::flag("drops_xp", true);
-pub const RAW_DAMAGE: Opt<Option<f64>> = Opt::decimal("raw_damage", 0.0, 1e12);
-pub const EXPLOSION_DISTANCE: Opt<Option<f64>> = Opt::decimal("explosion_distance", 0.0, 1000.0);
+pub const DAMAGE_MODIFIER: Opt<f64> = Opt::decimal("damage_modifier", 0.0, 1e6)
+    .or(1.0)
+    .serving(Part::Attack);
+pub const ARROW_IMMUNE: Opt<bool> = Opt::flag("arrow_immune", false).serving(Part::Attack);
+pub const SPECIAL_MULTIPLIER: Opt<f64> = Opt::decimal("special_multiplier", 0.0, 1e6)
+    .or(1.0)
+    .serving(Part::Defence);
+pub const BOSS_STRENGTH: Opt<u32> = Opt::whole("boss_strength", 0, 255)
+    .or(0)
+    .serving(Part::Defence);
+pub const BOSS_WEAKNESS: Opt<u32> = Opt::whole("boss_weakness", 0, 255)
+    .or(0)
+    .serving(Part::Defence);
+pub const BOSS_KIND: Opt<MobKind> = Opt::choice("boss_kind")
+    .or_key("other")
+    .serving(Part::Attack);
+pub const DROPS_XP: Opt<bool> = Opt::flag("drops_xp", true).serving(Part::Xp);
+pub const RAW_DAMAGE: Opt<Option<f64>> =
+    Opt::decimal("raw_damage", 0.0, 1e12).serving(Part::Defence);
+pub const EXPLOSION_DISTANCE: Opt<Option<f64>> =
+    Opt::decimal("explosion_distance", 0.0, 1000.0).serving(Part::Defence);
 /// A creeper's.
-pub const EXPLOSION_RADIUS: Opt<f64> = Opt::decimal("explosion_radius", 0.1, 1000.0).or(3.0);
+pub const EXPLOSION_RADIUS: Opt<f64> = Opt::decimal("explosion_radius", 0.1, 1000.0)
+    .or(3.0)
+    .serving(Part::Defence);
 
 /// A boss's file may hold a level that cannot be typed, such as 0.
 pub const FILE_LEVEL: Opt<Option<i32>> = Opt::signed(

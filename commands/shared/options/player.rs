@@ -5,14 +5,14 @@ use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::defence::{DamageType, Material};
 use crate::calc::elitemobs::weapon::{Attack, Family, Weapon};
-use crate::options::{AnyOpt, Kind, NumberOr, Opt};
+use crate::options::{AnyOpt, Kind, NumberOr, Opt, Part};
 
 const fn effect_level(name: &'static str) -> Opt<u32> {
     Opt::whole(name, 0, 255).or(0)
 }
 
 const fn piece(name: &'static str) -> Opt<Option<NumberOr<Material>>> {
-    Opt::whole_or_choice(name, 0, MAX_LEVEL)
+    Opt::whole_or_choice(name, 0, MAX_LEVEL).serving(Part::Defence)
 }
 
 pub const LEVEL: Opt<Option<u32>> = Opt::whole("level", 1, MAX_LEVEL);
@@ -20,52 +20,80 @@ pub const BONUSES: Opt<Vec<&Bonus>> = Opt::choices("bonuses");
 pub const SKILLS_EXCLUDED: Opt<bool> = Opt::flag("skills_excluded", false);
 
 pub const ARMOR_SKILL: Opt<Option<u32>> = Opt::whole("armor_skill", 1, MAX_LEVEL);
-pub const ARMOR_LEVEL: Opt<Option<u32>> = Opt::whole("armor_level", 0, MAX_LEVEL);
+pub const ARMOR_LEVEL: Opt<Option<u32>> =
+    Opt::whole("armor_level", 0, MAX_LEVEL).serving(Part::Defence);
 /// The Gear page's "Melee armor", Protection included.
-pub const GEAR_SCORE: Opt<Option<f64>> = Opt::decimal("gear_score", 0.0, 2.0 * MAX_LEVEL as f64);
-pub const ARMOR_MATERIAL: Opt<Material> = Opt::choice("armor_material").or_key("elite");
+pub const GEAR_SCORE: Opt<Option<f64>> =
+    Opt::decimal("gear_score", 0.0, 2.0 * MAX_LEVEL as f64).serving(Part::Defence);
+pub const ARMOR_MATERIAL: Opt<Material> = Opt::choice("armor_material")
+    .or_key("elite")
+    .serving(Part::Defence);
 pub const HELMET: Opt<Option<NumberOr<Material>>> = piece("helmet");
 pub const CHESTPLATE: Opt<Option<NumberOr<Material>>> = piece("chestplate");
 pub const LEGGINGS: Opt<Option<NumberOr<Material>>> = piece("leggings");
 pub const BOOTS: Opt<Option<NumberOr<Material>>> = piece("boots");
-pub const PROTECTION: Opt<u32> = effect_level("protection");
-pub const TYPE_PROTECTION: Opt<u32> = effect_level("type_protection");
-pub const PROJECTILE_PROTECTION: Opt<Option<u32>> = Opt::whole("projectile_protection", 0, 255);
-pub const BLAST_PROTECTION: Opt<Option<u32>> = Opt::whole("blast_protection", 0, 255);
-pub const FIRE_PROTECTION: Opt<Option<u32>> = Opt::whole("fire_protection", 0, 255);
-pub const HAND_PROTECTION: Opt<u32> = Opt::whole("hand_protection", 0, 1020).or(0);
-pub const DAMAGE_TYPE: Opt<DamageType> = Opt::choice("damage_type").or_key("melee");
-pub const RESISTANCE: Opt<u32> = effect_level("resistance");
-pub const BLOCKING: Opt<bool> = Opt::flag("blocking", false);
+pub const PROTECTION: Opt<u32> = effect_level("protection").serving(Part::Defence);
+pub const TYPE_PROTECTION: Opt<u32> = effect_level("type_protection").serving(Part::Defence);
+pub const PROJECTILE_PROTECTION: Opt<Option<u32>> =
+    Opt::whole("projectile_protection", 0, 255).serving(Part::Defence);
+pub const BLAST_PROTECTION: Opt<Option<u32>> =
+    Opt::whole("blast_protection", 0, 255).serving(Part::Defence);
+pub const FIRE_PROTECTION: Opt<Option<u32>> =
+    Opt::whole("fire_protection", 0, 255).serving(Part::Defence);
+pub const HAND_PROTECTION: Opt<u32> = Opt::whole("hand_protection", 0, 1020)
+    .or(0)
+    .serving(Part::Defence);
+pub const DAMAGE_TYPE: Opt<DamageType> = Opt::choice("damage_type")
+    .or_key("melee")
+    .serving(Part::Defence);
+pub const RESISTANCE: Opt<u32> = effect_level("resistance").serving(Part::Defence);
+pub const BLOCKING: Opt<bool> = Opt::flag("blocking", false).serving(Part::Defence);
 pub const BONUS_REDUCTION: Opt<Vec<f64>> =
-    Opt::numbers("bonus_reduction", &Kind::percent(-10.0, 10.0));
-pub const EXTRA_HEALTH: Opt<f64> = Opt::decimal("extra_health", -1e6, 1e9).or(0.0);
-pub const ABSORPTION: Opt<f64> = Opt::decimal("absorption", 0.0, 1e9).or(0.0);
+    Opt::numbers("bonus_reduction", &Kind::percent(-10.0, 10.0)).serving(Part::Defence);
+pub const EXTRA_HEALTH: Opt<f64> = Opt::decimal("extra_health", -1e6, 1e9)
+    .or(0.0)
+    .serving(Part::Defence);
+pub const ABSORPTION: Opt<f64> = Opt::decimal("absorption", 0.0, 1e9)
+    .or(0.0)
+    .serving(Part::Defence);
 
 pub const WEAPON: Opt<&Weapon> = Opt::choice("weapon").or_key("sword");
-pub const ATTACK: Opt<Option<Attack>> = Opt::choice("attack");
+pub const ATTACK: Opt<Option<Attack>> = Opt::choice("attack").serving(Part::Attack);
 pub const WEAPON_SKILL: Opt<Option<u32>> = Opt::whole("weapon_skill", 1, MAX_LEVEL);
-pub const WEAPON_LEVEL: Opt<Option<u32>> = Opt::whole("weapon_level", 0, MAX_LEVEL);
-pub const VANILLA_WEAPON: Opt<bool> = Opt::flag("vanilla_weapon", false);
-pub const ATTACK_SPEED: Opt<Option<f64>> = Opt::decimal("attack_speed", 0.01, 1024.0);
-pub const TICKS: Opt<Option<u32>> = Opt::whole("ticks", 0, 100_000);
-pub const HITS_PER_SECOND: Opt<Option<f64>> = Opt::decimal("hits_per_second", 0.001, 1000.0);
-pub const LAUNCH_VELOCITY: Opt<Option<f64>> = Opt::decimal("launch_velocity", 0.0, 1000.0);
-pub const ARROW_MULTIPLIER: Opt<f64> = Opt::decimal("arrow_multiplier", 0.0, 1000.0).or(1.0);
-pub const BASE_POWER: Opt<Option<f64>> = Opt::decimal("base_power", 0.0, 1e6);
-pub const BLAST_DISTANCE: Opt<f64> = Opt::percent("blast_distance", 0.0, 1.0).or(0.0);
-pub const STRENGTH: Opt<u32> = effect_level("strength");
-pub const WEAKNESS: Opt<u32> = effect_level("weakness");
+pub const WEAPON_LEVEL: Opt<Option<u32>> =
+    Opt::whole("weapon_level", 0, MAX_LEVEL).serving(Part::Attack);
+pub const VANILLA_WEAPON: Opt<bool> = Opt::flag("vanilla_weapon", false).serving(Part::Attack);
+pub const ATTACK_SPEED: Opt<Option<f64>> =
+    Opt::decimal("attack_speed", 0.01, 1024.0).serving(Part::Attack);
+pub const TICKS: Opt<Option<u32>> = Opt::whole("ticks", 0, 100_000).serving(Part::Attack);
+pub const HITS_PER_SECOND: Opt<Option<f64>> =
+    Opt::decimal("hits_per_second", 0.001, 1000.0).serving(Part::Attack);
+pub const LAUNCH_VELOCITY: Opt<Option<f64>> =
+    Opt::decimal("launch_velocity", 0.0, 1000.0).serving(Part::Attack);
+pub const ARROW_MULTIPLIER: Opt<f64> = Opt::decimal("arrow_multiplier", 0.0, 1000.0)
+    .or(1.0)
+    .serving(Part::Attack);
+pub const BASE_POWER: Opt<Option<f64>> = Opt::decimal("base_power", 0.0, 1e6).serving(Part::Attack);
+pub const BLAST_DISTANCE: Opt<f64> = Opt::percent("blast_distance", 0.0, 1.0)
+    .or(0.0)
+    .serving(Part::Attack);
+pub const STRENGTH: Opt<u32> = effect_level("strength").serving(Part::Attack);
+pub const WEAKNESS: Opt<u32> = effect_level("weakness").serving(Part::Attack);
 /// Two enchantments on each of six slots.
-pub const SHARPNESS: Opt<u32> = Opt::whole("sharpness", 0, 12 * 255).or(0);
-pub const SMITE: Opt<u32> = effect_level("smite");
-pub const BANE: Opt<u32> = effect_level("bane");
-pub const THORNS: Opt<u32> = effect_level("thorns");
-pub const CRIT_CHANCE: Opt<Option<f64>> = Opt::percent("crit_chance", 0.0, 10.0);
+pub const SHARPNESS: Opt<u32> = Opt::whole("sharpness", 0, 12 * 255)
+    .or(0)
+    .serving(Part::Attack);
+pub const SMITE: Opt<u32> = effect_level("smite").serving(Part::Attack);
+pub const BANE: Opt<u32> = effect_level("bane").serving(Part::Attack);
+pub const THORNS: Opt<u32> = effect_level("thorns").serving(Part::Attack);
+pub const CRIT_CHANCE: Opt<Option<f64>> =
+    Opt::percent("crit_chance", 0.0, 10.0).serving(Part::Attack);
 /// Summed over six slots.
-pub const CRITICAL_STRIKES: Opt<Option<u32>> = Opt::whole("critical_strikes", 0, 100);
-pub const BONUS_DAMAGE: Opt<Vec<f64>> = Opt::numbers("bonus_damage", &Kind::percent(-1.0, 1000.0));
-pub const RAW_HIT: Opt<Option<f64>> = Opt::decimal("raw_hit", 0.0, 1e12);
+pub const CRITICAL_STRIKES: Opt<Option<u32>> =
+    Opt::whole("critical_strikes", 0, 100).serving(Part::Attack);
+pub const BONUS_DAMAGE: Opt<Vec<f64>> =
+    Opt::numbers("bonus_damage", &Kind::percent(-1.0, 1000.0)).serving(Part::Attack);
+pub const RAW_HIT: Opt<Option<f64>> = Opt::decimal("raw_hit", 0.0, 1e12).serving(Part::Attack);
 
 const SWORD_SKILL: Opt<Option<u32>> = Opt::whole("sword_skill", 1, MAX_LEVEL);
 const AXE_SKILL: Opt<Option<u32>> = Opt::whole("axe_skill", 1, MAX_LEVEL);

@@ -7,7 +7,7 @@ use crate::calc::keyed::keyed_enum;
 use crate::calc::mace::Formula;
 use crate::calc::modpack::ArmorFormula;
 use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
-use crate::options::{AnyOpt, Opt};
+use crate::options::{AnyOpt, Opt, Part};
 
 keyed_enum!(Game in "game" { EliteMobs = "elitemobs", Apotheosis = "apotheosis", Origin = "origin" });
 
@@ -19,32 +19,47 @@ const fn share(name: &'static str, max: f64, default: f64) -> Opt<f64> {
     Opt::share(name, 0.0, max).or(default)
 }
 
-pub const MAX_HEALTH_CAP: Opt<f64> =
-    Opt::decimal("max_health_cap", MIN_HEALTH_CAP, f64::MAX).or(MIN_HEALTH_CAP);
-pub const NORMALIZED_TO_BOSS: Opt<f64> = multiplier("normalized_to_boss");
-pub const NORMALIZED_TO_PLAYER: Opt<f64> = multiplier("normalized_to_player");
-pub const STANDARD_TO_BOSS: Opt<f64> = multiplier("standard_to_boss");
-pub const STANDARD_TO_PLAYER: Opt<f64> = multiplier("standard_to_player");
-pub const SCALED_TO_BOSS: Opt<f64> = multiplier("scaled_to_boss");
-pub const SCALED_TO_PLAYER: Opt<f64> = multiplier("scaled_to_player");
-pub const ARMOR_HEALTH_BONUS: Opt<bool> = Opt::flag("armor_health_bonus", true);
+pub const MAX_HEALTH_CAP: Opt<f64> = Opt::decimal("max_health_cap", MIN_HEALTH_CAP, f64::MAX)
+    .or(MIN_HEALTH_CAP)
+    .serving(Part::Attack);
+pub const NORMALIZED_TO_BOSS: Opt<f64> = multiplier("normalized_to_boss").serving(Part::Attack);
+pub const NORMALIZED_TO_PLAYER: Opt<f64> =
+    multiplier("normalized_to_player").serving(Part::Defence);
+pub const STANDARD_TO_BOSS: Opt<f64> = multiplier("standard_to_boss").serving(Part::Attack);
+pub const STANDARD_TO_PLAYER: Opt<f64> = multiplier("standard_to_player").serving(Part::Defence);
+pub const SCALED_TO_BOSS: Opt<f64> = multiplier("scaled_to_boss").serving(Part::Attack);
+pub const SCALED_TO_PLAYER: Opt<f64> = multiplier("scaled_to_player").serving(Part::Defence);
+pub const ARMOR_HEALTH_BONUS: Opt<bool> =
+    Opt::flag("armor_health_bonus", true).serving(Part::Defence);
 pub const ADVANCED_COMBAT: Opt<bool> = Opt::flag("advanced_combat", false);
-pub const CRIT_CAP: Opt<f64> = share("crit_cap", 1.0, 0.4);
-pub const BLOCKING_REDUCTION: Opt<f64> = share("blocking_reduction", 1.0, 0.8);
+pub const CRIT_CAP: Opt<f64> = share("crit_cap", 1.0, 0.4).serving(Part::Attack);
+pub const BLOCKING_REDUCTION: Opt<f64> =
+    share("blocking_reduction", 1.0, 0.8).serving(Part::Defence);
 pub const STRENGTH_PER_LEVEL: Opt<f64> = share("strength_per_level", 100.0, 0.2);
 pub const WEAKNESS_PER_LEVEL: Opt<f64> = share("weakness_per_level", 100.0, 0.2);
-pub const RESISTANCE_PER_LEVEL: Opt<f64> = share("resistance_per_level", 100.0, 0.2);
-pub const ELITE_ENCHANTMENTS: Opt<bool> = Opt::flag("elite_enchantments", true);
+pub const RESISTANCE_PER_LEVEL: Opt<f64> =
+    share("resistance_per_level", 100.0, 0.2).serving(Part::Defence);
+pub const ELITE_ENCHANTMENTS: Opt<bool> =
+    Opt::flag("elite_enchantments", true).serving(Part::Attack);
 pub const NORMALIZE_REGIONAL: Opt<bool> = Opt::flag("normalize_regional", true);
 pub const SKILL_SYSTEM: Opt<bool> = Opt::flag("skill_system", true);
 pub const GEAR_RESTRICTION: Opt<bool> = Opt::flag("gear_restriction", true);
-pub const AUTOCLICKER_THROTTLE: Opt<bool> = Opt::flag("autoclicker_throttle", true);
-pub const AUTOCLICKER_LIMIT: Opt<u32> = Opt::whole("autoclicker_limit", 1, 1000).or(5);
-pub const AUTOCLICKER_PENALTY: Opt<f64> = Opt::duration("autoclicker_penalty", 0.0, 3600.0).or(5.0);
-pub const INVULNERABILITY_WINDOW: Opt<bool> = Opt::flag("invulnerability_window", true);
-pub const ATTRIBUTE_SCALING: Opt<bool> = Opt::flag("attribute_scaling", false);
-pub const FARMING_PROTECTION: Opt<bool> = Opt::flag("farming_protection", true);
-pub const XP_WINDOW: Opt<u32> = Opt::whole("xp_window", 0, 1000).or(xp::DEFAULT_WINDOW);
+pub const AUTOCLICKER_THROTTLE: Opt<bool> =
+    Opt::flag("autoclicker_throttle", true).serving(Part::Attack);
+pub const AUTOCLICKER_LIMIT: Opt<u32> = Opt::whole("autoclicker_limit", 1, 1000)
+    .or(5)
+    .serving(Part::Attack);
+pub const AUTOCLICKER_PENALTY: Opt<f64> = Opt::duration("autoclicker_penalty", 0.0, 3600.0)
+    .or(5.0)
+    .serving(Part::Attack);
+pub const INVULNERABILITY_WINDOW: Opt<bool> =
+    Opt::flag("invulnerability_window", true).serving(Part::Attack);
+pub const ATTRIBUTE_SCALING: Opt<bool> =
+    Opt::flag("attribute_scaling", false).serving(Part::Attack);
+pub const FARMING_PROTECTION: Opt<bool> = Opt::flag("farming_protection", true).serving(Part::Xp);
+pub const XP_WINDOW: Opt<u32> = Opt::whole("xp_window", 0, 1000)
+    .or(xp::DEFAULT_WINDOW)
+    .serving(Part::Xp);
 
 pub const GAME: Opt<Game> = Opt::choice("game").or_key("elitemobs");
 pub const MACE_FORMULA: Opt<Formula> = Opt::choice("mace_formula").or_key("game");
@@ -58,12 +73,6 @@ pub const TO_PLAYER: [&Opt<f64>; 3] = [
     &NORMALIZED_TO_PLAYER,
     &STANDARD_TO_PLAYER,
     &SCALED_TO_PLAYER,
-];
-
-pub const AUTOCLICKER: &[&AnyOpt] = &[
-    &AUTOCLICKER_THROTTLE,
-    &AUTOCLICKER_LIMIT,
-    &AUTOCLICKER_PENALTY,
 ];
 
 pub const ELITEMOBS: &[&AnyOpt] = &[

@@ -51,7 +51,6 @@ fight-gap-none = at its level
 fight-rule-one-shot = A hit that reaches the one-shot cap, or kills outright, makes any fight deadly.
 fight-rule-never = A boss that cannot be hurt counts as deadly.
 fight-member = { $weapon } { $level } (#{ $number })
-fight-of-member = { $name }: { $text }
 fight-rule-harmless = A boss that cannot kill you counts as trivial.
 column-who = Who
 column-share = Damage

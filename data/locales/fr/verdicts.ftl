@@ -51,7 +51,6 @@ fight-gap-none = un joueur de son niveau
 fight-rule-one-shot = Un coup qui atteint l'anti one-shot, ou qui tue net, rend tout combat mortel.
 fight-rule-never = Un boss impossible à blesser compte comme mortel.
 fight-member = { $weapon } { $level } (n° { $number })
-fight-of-member = { $name } : { $text }
 fight-rule-harmless = Un boss qui ne peut pas vous tuer compte comme trivial.
 column-who = Qui
 column-share = Dégâts

@@ -5,7 +5,7 @@ use super::bonuses::Bonus;
 use super::boss::Boss;
 use super::defence::Defender;
 use super::offence::Attacker;
-use super::{Encounter, Party, Phase, Player, Rules};
+use super::{Encounter, Party, Player, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Fight {
@@ -77,18 +77,6 @@ impl Fight {
         let (players, cap) = (self.party.size(), self.rules.max_health_cap);
         let mut phases = self.encounter.phases().iter();
         phases.any(|phase| phase.boss.is_flattened(players, cap))
-    }
-
-    /// For a lone player at the boss's own level, where no mode has a multiplier or health of its own.
-    pub fn is_alike_in_every_mode(&self) -> bool {
-        let skills = [self.player().attacker.skill, self.player().defender.skill];
-        let is_matched = |phase: &Phase| {
-            !phase.boss.legacy_health && skills.map(|skill| skill as i32) == [phase.boss.level; 2]
-        };
-        self.party.size() == 1
-            && self.encounter.phases().iter().all(is_matched)
-            && [self.rules.to_boss, self.rules.to_player] == [[1.0; 3]; 2]
-            && !self.is_flattened()
     }
 
     pub fn against_level(&self, level: i32) -> Self {

@@ -44,7 +44,7 @@ impl Controls {
 
 fn is_asked_again(answer: &Answer) -> bool {
     let gathers = |action| matches!(action, &Action::Party { .. });
-    !answer.traces.is_empty() || !answer.what_ifs.is_empty() || answer.actions.iter().any(gathers)
+    answer.has_explanation() || !answer.what_ifs.is_empty() || answer.actions.iter().any(gathers)
 }
 
 struct Builder<'a> {
@@ -102,7 +102,7 @@ impl<'a> Builder<'a> {
         let is_own = |call: &Call| call.command.split(' ').next() == Some(own);
         Click {
             view: View::default(),
-            replaces: self.answer.traces.is_empty() && calls.all(is_own),
+            replaces: !self.answer.has_explanation() && calls.all(is_own),
             ..self.click(Intent::Run(audience), String::new())
         }
     }
@@ -131,7 +131,7 @@ impl<'a> Builder<'a> {
 
     fn add_toggles(&mut self) {
         let view = self.view;
-        if !self.answer.traces.is_empty() {
+        if self.answer.has_explanation() {
             let label = if view.explain {
                 say!("button-hide-steps")
             } else {

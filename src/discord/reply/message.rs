@@ -174,7 +174,7 @@ fn embeds(
         embed = embed.attachment(chart::FILE_NAME);
     }
     let mut embeds = Vec::new();
-    if view.explain && !answer.traces.is_empty() {
+    if view.explain && answer.has_explanation() {
         let heading = markdown(language).text("steps-title");
         let steps = text::step_lines(answer, markdown(language));
         embeds.push(embed);

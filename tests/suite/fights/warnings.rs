@@ -133,28 +133,21 @@ async fn only_those_who_manage_the_server_are_told_to_edit_its_files() {
 }
 
 #[test]
-fn what_no_skill_or_bonus_here_depends_on_is_pointed_out() {
+fn an_option_of_a_part_that_the_question_does_not_read_is_pointed_out() {
     for (question, flag) in [
-        ("hits boss_level:30 weapon_skill:25 level:28", "--level"),
-        ("hits boss_level:30 situation:I block", "--situation"),
+        ("boss-damage boss_level:30 sharpness:5", "--sharpness"),
+        ("fight boss_level:30 xp_window:5", "--xp-window"),
         (
-            "hits boss_level:30 weapon:axe bonuses:executioner situation:in water",
-            "--situation",
-        ),
-        (
-            "hits boss_level:30 weapon:axe bonuses:executioner other_elites:3",
-            "--other-elites",
-        ),
-        (
-            "hits boss_level:30 weapon:axe bonuses:executioner boss_interval:5s",
-            "--boss-interval",
-        ),
-        ("bonuses level:30 max_health_cap:5000", "--max-health-cap"),
-        (
-            "xp skill_level:20 boss_level:22 mode:scaled",
-            "--boss-level",
+            "xp skill_level:20 boss_level:22 protection:4",
+            "--protection",
         ),
     ] {
         assert_has(warning(&ask(question), "no_effect"), &[flag]);
     }
+}
+
+#[test]
+fn the_protection_of_a_drop_is_not_called_unused_beside_a_gear_score() {
+    let answer = ask("upgrade item:boots item_level:35 protection:4 gear_score:30 level:35");
+    assert!(!codes(&answer).contains(&"no_effect"));
 }

@@ -161,12 +161,8 @@ fn an_elitemobs_option_is_needed_only_where_it_counts() {
         "enrage health:1M timer:100 loadout:none",
         &[("group_dps", 10_000.0)],
     );
-    for boss in ["health:1M", "boss_level:20"] {
-        let answer = ask(&format!("enrage {boss} timer:5m dps:5000 weapon:axe"));
-        assert_has(warning(&answer, "no_effect"), &["--weapon"]);
-    }
-    let answer = ask("enrage boss_level:20 timer:5m damage_multiplier:3");
-    assert_has(warning(&answer, "no_effect"), &["--damage-multiplier"]);
+    let answer = ask("enrage health:1M timer:5m dps:5000 sharpness:5");
+    assert_has(warning(&answer, "no_effect"), &["--sharpness"]);
 }
 
 #[test]

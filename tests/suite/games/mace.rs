@@ -85,8 +85,6 @@ fn the_answer_shows_the_protection_that_it_used() {
 #[test]
 fn what_cannot_matter_to_a_smash_is_pointed_out() {
     for (question, named) in [
-        ("mace protection_points:16", "--protection-points"),
-        ("mace height:3 feather_falling:4", "--feather-falling"),
         ("mace smite:5 target:spider", "--smite"),
         ("mace breach:4 target:warden", "--breach"),
         ("mace height:10 weakness:2", "Weakness"),

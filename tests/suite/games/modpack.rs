@@ -101,30 +101,10 @@ fn attributes_are_taken_as_percentages() {
 }
 
 #[test]
-fn caps_and_idle_options_are_pointed_out() {
+fn caps_are_pointed_out() {
     for (question, code, named) in [
         ("spell cooldown:60 cooldown_reduction:2", "soft_cap", "1.75"),
         ("attack weapon_damage:9 crit_chance:400", "crit_cap", "300%"),
-        (
-            "spell base_power:5 cast_speed:2",
-            "no_effect",
-            "--cast-speed",
-        ),
-        (
-            "attack weapon_damage:9 draw_time:1 fire:3",
-            "no_effect",
-            "--fire",
-        ),
-        (
-            "attack weapon_damage:9 armor_pierce:3",
-            "no_effect",
-            "--armor-pierce",
-        ),
-        (
-            "defense damage:9 armor:9 toughness:4 armor_formula:apothic",
-            "no_effect",
-            "--toughness",
-        ),
     ] {
         assert_has(
             warning(&ask(&format!("modpack {question}")), code),

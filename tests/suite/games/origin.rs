@@ -35,7 +35,6 @@ fn what_holds_a_hit_back_is_pointed_out() {
         ),
         ("distance:700", "distance", "×0.5"),
         ("target:golem", "no_effect", "--defense"),
-        ("defense_constant:5600", "no_effect", "--defense-constant"),
         ("skill:2.5", "read_as", "2.5%"),
     ] {
         assert_has(

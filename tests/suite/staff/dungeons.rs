@@ -80,10 +80,6 @@ fn boss_level_is_for_dynamic_bosses_and_for_all_of_a_dynamic_dungeon() {
         ("clear_seconds", (14.0 * 3.0 + 30.0) * SWING),
     ];
     assert_figures(&dynamic["dungeons"][0], &figures);
-    assert_eq!(
-        codes(&audit_of(&[("a.yml", "level: 5")], "boss_level:9")),
-        ["no_effect"]
-    );
 }
 
 #[test]

@@ -71,7 +71,11 @@ pub fn grouped<'w>(warnings: impl IntoIterator<Item = &'w Warning>) -> Vec<Warni
                 Arg::Count((kind.len() - MAX_LISTED) as f64),
             );
             let message = say!("warn-more-alike", kind = Arg::label(code), count = count);
-            others.push(Warning { code, message });
+            others.push(Warning {
+                code,
+                message,
+                is_detail: false,
+            });
         }
     }
     firsts.append(&mut others);

@@ -4,7 +4,7 @@ pub mod findings;
 pub mod saved;
 
 use super::bosses::add_boss;
-use super::{assumed, model, unused};
+use super::{assumed, model};
 use crate::answer::Problem;
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::audit::Measure;
@@ -13,7 +13,7 @@ use crate::calc::elitemobs::analysis::powers::Power;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::commands::shared::options::FILE;
 use crate::commands::shared::options::boss::{self, PLAYERS};
-use crate::commands::shared::options::player::{self, BONUSES};
+use crate::commands::shared::options::player::BONUSES;
 use crate::commands::shared::options::rules;
 use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
 use crate::engine::{NamedBoss, Question, Setup};
@@ -196,23 +196,6 @@ impl Server {
             level = level.max(highest_level(&fight.encounter));
         }
         Ok(level)
-    }
-
-    /// The typed options about the players that matter against none of these bosses.
-    pub fn unused(
-        &self,
-        bosses: impl IntoIterator<Item = usize>,
-    ) -> Result<Vec<&'static AnyOpt>, Problem> {
-        let mut idle = player::GROUP.to_vec();
-        idle.retain(|opt| self.setup.args.is_typed(opt));
-        for index in bosses {
-            if idle.is_empty() {
-                break;
-            }
-            let here = unused::in_both(&self.setup, &self.fight(index, Players::MatchedToIt)?);
-            idle.retain(|opt| here.iter().any(|other| other.name == opt.name));
-        }
-        Ok(idle)
     }
 
     /// `otherwise` says who the players are when no level was given for them.

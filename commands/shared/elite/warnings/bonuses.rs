@@ -37,6 +37,7 @@ pub fn uncounted_bonuses(args: &Args, fight: &Fight, half: Option<Half>) -> Vec<
             reason = why_uncounted(reason, half),
             names = Arg::list(bonuses.into_iter().map(|bonus| name(bonus, reason)))
         )
+        .behind_explain()
     };
     groups.into_iter().map(warn).collect()
 }

@@ -22,21 +22,40 @@ use crate::engine::Setup;
 use crate::i18n::{Arg, say};
 use crate::options::Args;
 
+/// For an answer that counts the hits of a kill.
 pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
-    let args = &setup.args;
-    let mut warnings = kill_itself(setup, fight, kill);
-    warnings.extend(attacker(args, fight));
+    let mut warnings = damage_rate(setup, fight, kill);
+    warnings.extend(rounding_sliver(kill));
+    warnings.extend(uncounted_bonuses(&setup.args, fight, Some(Half::Attack)));
+    warnings
+}
+
+/// For an answer that needs only the pace of a kill, and has its own words on bonuses.
+pub fn damage_rate(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
+    let mut warnings = Vec::from_iter(health_cap_with_advice(setup, fight, kill));
+    warnings.extend(pace(fight, kill));
+    warnings.extend(attacker(&setup.args, fight));
+    let own = &fight.player().attacker;
+    warnings.extend(scaled_skill(fight, own.weapon_level.into(), own.skill));
+    warnings
+}
+
+/// For a weapon that the player might take up.
+pub fn weapon(args: &Args, fight: &Fight) -> Vec<Warning> {
+    let mut warnings = wasted_damage(args, fight);
     warnings.extend(uncounted_bonuses(args, fight, Some(Half::Attack)));
-    let attacker = &fight.player().attacker;
-    let gear = attacker.weapon_level.into();
-    warnings.extend(scaled_skill(fight, gear, attacker.skill));
     warnings
 }
 
 pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning> {
-    let args = &setup.args;
-    let mut warnings = defender(args, fight, incoming);
-    warnings.extend(uncounted_bonuses(args, fight, Some(Half::Defence)));
+    let mut warnings = hit_taken(setup, fight, incoming);
+    warnings.extend(uncounted_bonuses(&setup.args, fight, Some(Half::Defence)));
+    warnings
+}
+
+/// For an answer that has its own words on bonuses.
+pub fn hit_taken(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning> {
+    let mut warnings = defender(&setup.args, fight, incoming);
     let skill = fight.player().defender.skill;
     warnings.extend(scaled_skill(fight, incoming.gear.score, skill));
     warnings
@@ -73,22 +92,35 @@ pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
 
 /// What concerns the whole party.
 pub fn kill_itself(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
-    let mut warnings = Vec::new();
-    warnings.extend(health_cap_with_advice(setup, fight, kill));
-    if let Some(left) = kill.rounding_sliver() {
-        warnings.push(warning!(
-            RoundingSliver,
-            "warn-rounding_sliver",
-            fewer = Arg::Count(kill.whole_hits - 1.0),
-            left = Arg::Amount(left),
-            hits = Arg::Count(kill.whole_hits)
-        ));
-    }
+    let mut warnings = Vec::from_iter(health_cap_with_advice(setup, fight, kill));
+    warnings.extend(rounding_sliver(kill));
     warnings.extend(pace(fight, kill));
     warnings
 }
 
+fn rounding_sliver(kill: &Kill) -> Option<Warning> {
+    let warning = warning!(
+        RoundingSliver,
+        "warn-rounding_sliver",
+        left = Arg::Amount(kill.rounding_sliver()?),
+        fewer = Arg::Count(kill.whole_hits - 1.0),
+        hits = Arg::Count(kill.whole_hits)
+    );
+    Some(warning.behind_explain())
+}
+
 fn attacker(args: &Args, fight: &Fight) -> Vec<Warning> {
+    let (duel, mut warnings) = (fight.duel(), wasted_damage(args, fight));
+    if duel.attacker.is_bare_handed() && duel.attacker.weapon.family != Family::Unarmed {
+        warnings.push(warning!(BowMelee, "warn-bow_melee"));
+    }
+    warnings.extend(weapon_too_high(fight));
+    warnings.extend(pace::uncharged(&duel));
+    warnings
+}
+
+/// What the player has, or typed, that adds nothing to their hit.
+fn wasted_damage(args: &Args, fight: &Fight) -> Vec<Warning> {
     let (duel, mut warnings) = (fight.duel(), Vec::new());
     let mut phases = fight.encounter.phases().iter();
     if phases.any(|phase| duel.arrows_bounce(&phase.boss)) {
@@ -98,11 +130,6 @@ fn attacker(args: &Args, fight: &Fight) -> Vec<Warning> {
         let cap = Arg::Percent(fight.rules.crit_cap);
         warnings.push(warning!(CritCap, "warn-crit_cap", cap = cap));
     }
-    if duel.attacker.is_bare_handed() && duel.attacker.weapon.family != Family::Unarmed {
-        warnings.push(warning!(BowMelee, "warn-bow_melee"));
-    }
-    warnings.extend(weapon_too_high(fight));
-    warnings.extend(pace::uncharged(&duel));
     warnings.extend(idle::enchantments_and_health(fight));
     warnings.extend(ignored_multipliers(args, &TO_BOSS, fight.boss().mode));
     warnings.extend(idle::level_overridden(args, model::skill_option(args)));

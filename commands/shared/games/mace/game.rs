@@ -84,7 +84,6 @@ impl Game for Mace {
             columns,
             warnings: report.warnings(),
             assumed: report.assumed(),
-            unused: report.unused(),
             trace: report.trace,
         })
     }

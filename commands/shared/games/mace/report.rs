@@ -1,20 +1,14 @@
 //! What `/mace` and a comparison both say of a smash.
 
-use super::{
-    BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, OF_THE_TARGET, PROTECTION_POINTS,
-    SMITE, TARGET_ARMOR, TARGET_HEALTH, TARGET_KIND, TARGET_PROTECTION, TARGET_TOUGHNESS, landing,
-    smash,
-};
+use super::{BANE, BREACH, HEIGHT, SMITE, landing, smash};
 use crate::answer::{Problem, Warning, warning};
 use crate::calc::keyed::Keyed;
 use crate::calc::mace::analysis::Lethal;
-use crate::calc::mace::{Enchantment, Hit, SMASH_HEIGHT, Smash, Target, fall_damage};
+use crate::calc::mace::{Enchantment, Hit, SMASH_HEIGHT, Smash, Target};
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::player::{ABSORPTION, RESISTANCE, TICKS};
-use crate::commands::shared::options::rules::MACE_FORMULA;
 use crate::i18n::Arg::{self, Amount, Count, Flag};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args};
+use crate::options::Args;
 
 const NUMERALS: [&str; 6] = ["0", "I", "II", "III", "IV", "V"];
 
@@ -102,43 +96,6 @@ impl Report {
         };
         warnings.push(warning!(NoEffect, key, option = Flag(opt.name)));
         warnings
-    }
-
-    pub fn unused(&self) -> Vec<&'static AnyOpt> {
-        let smash = &self.smash;
-        let mut unused: Vec<&AnyOpt> = Vec::new();
-        if self.fall.is_none_or(|fall| fall_damage(fall.height) == 0.0) {
-            unused.extend([FEATHER_FALLING.any(), &PROTECTION_POINTS, &RESISTANCE]);
-        }
-        if !matches!(
-            smash.enchantment,
-            Enchantment::Smite(_) | Enchantment::Bane(_)
-        ) {
-            unused.push(&TARGET_KIND);
-        }
-        if !smash.target.is_armored() {
-            unused.push(&TARGET_TOUGHNESS);
-        }
-        if !smash.is_charged_for_critical() {
-            unused.push(&CRITICAL);
-        }
-        if !smash.is_critical(SMASH_HEIGHT) {
-            unused.push(&MACE_FORMULA);
-        }
-        if !smash.lands() {
-            unused.extend([DENSITY.any(), &BREACH, &CRITICAL, &TICKS, &MACE_FORMULA]);
-            unused.extend(OF_THE_TARGET);
-        } else if smash.damage_from(SMASH_HEIGHT) == 0.0 {
-            // Resistance V leaves nothing for the target's other defences to change.
-            unused.extend([
-                TARGET_ARMOR.any(),
-                &TARGET_TOUGHNESS,
-                &TARGET_PROTECTION,
-                &TARGET_HEALTH,
-                &ABSORPTION,
-            ]);
-        }
-        unused
     }
 
     pub fn assumed(&self) -> Vec<Phrase> {

@@ -1,15 +1,11 @@
 //! What `/modpack` and a comparison both say of an attack or a defence.
 
-use super::{
-    ARMOR_PIERCE, ARMOR_SHRED, ATTACK_SPEED, BREACH, CRIT_MULTIPLIER, HEALTH, OF_A_MELEE_WEAPON,
-    PROTECTION_PIERCE, PROTECTION_SHRED, TARGET_TOUGHNESS,
-};
+use super::{ATTACK_SPEED, CRIT_MULTIPLIER, HEALTH};
 use crate::answer::{Warning, warning};
 use crate::calc::apotheosis::{CritStats, Stacking};
-use crate::calc::modpack::{Armor, ArmorFormula, Attack, Dealt, Defence, Defended, Weapon};
-use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING};
+use crate::calc::modpack::{ArmorFormula, Attack, Dealt, Defence, Defended, Weapon};
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{AnyOpt, Args};
+use crate::options::Args;
 
 pub fn attack_figures(dealt: &Dealt) -> [(&'static str, f64); 6] {
     [
@@ -35,38 +31,6 @@ pub fn crit_cap(stats: &CritStats) -> Option<Warning> {
     let useful = stats.useful_chance();
     (stats.chance >= useful && stats.chance > 0.0)
         .then(|| warning!(CritCap, "warn-crit_cap", cap = Arg::Percent(useful)))
-}
-
-pub fn unused_by_attack(attack: &Attack) -> Vec<&'static AnyOpt> {
-    let mut unused = unused_against(&attack.target);
-    if !attack.target.uses_toughness(attack.penetration) {
-        unused.push(&TARGET_TOUGHNESS);
-    }
-    if matches!(attack.weapon, Weapon::Bow { .. }) {
-        unused.extend(OF_A_MELEE_WEAPON);
-    }
-    if attack.crit.chance == 0.0 {
-        unused.push(&CRIT_MULTIPLIER);
-    }
-    if !attack.crit.can_chain() {
-        unused.push(&CRIT_STACKING);
-    }
-    unused
-}
-
-/// What works on a layer that this armor lacks.
-pub fn unused_against(armor: &Armor) -> Vec<&'static AnyOpt> {
-    let mut unused = Vec::new();
-    if !armor.has_points() {
-        unused.extend([BREACH.any(), &ARMOR_PIERCE, &ARMOR_SHRED]);
-    }
-    if armor.protection_points == 0.0 {
-        unused.extend([PROTECTION_PIERCE.any(), &PROTECTION_SHRED]);
-    }
-    if armor.is_bare() {
-        unused.push(&ARMOR_FORMULA);
-    }
-    unused
 }
 
 pub fn assumed_of_attack(args: &Args, attack: &Attack) -> Vec<Phrase> {

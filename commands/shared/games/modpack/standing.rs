@@ -1,15 +1,11 @@
 //! A modpack set in a comparison: the higher DPS wins, then the higher effective health.
 
-use super::{
-    DAMAGE, OF_A_BOW, OF_A_MELEE_WEAPON, OF_THE_ATTACK, OF_THE_CASTER, OF_THE_DEFENCE,
-    OF_THE_TARGET, TOUGHNESS, WEAPON_DAMAGE, attack, defence, report,
-};
+use super::{DAMAGE, WEAPON_DAMAGE, attack, defence, report};
 use crate::answer::chart::{Chart, Lines, up_to};
 use crate::answer::{Answer, Problem, Row};
 use crate::calc::modpack::compare::Struck;
 use crate::calc::modpack::{Attack, Penetration};
 use crate::commands::shared::games::turning::{self, Axis};
-use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING};
 use crate::engine::{Comparison, Score, Setup, Standing};
 use crate::i18n::Arg::Amount;
 use crate::i18n::say;
@@ -32,27 +28,14 @@ fn struck(args: &Args) -> Result<Struck, Problem> {
 }
 
 pub fn standing(args: &Args, all: &[&Setup]) -> Result<Standing, Problem> {
-    let mut standing = Standing {
-        unused: OF_THE_CASTER.to_vec(),
-        ..Standing::default()
-    };
+    let mut standing = Standing::default();
     if compares_weapons(all) {
         add_attack(&mut standing, args, &attack(args)?);
-    } else {
-        standing
-            .unused
-            .extend([OF_THE_ATTACK, OF_A_MELEE_WEAPON, OF_A_BOW, OF_THE_TARGET].concat());
-        standing
-            .unused
-            .extend([CRIT_STACKING.any(), &ARMOR_FORMULA]);
-        if all.iter().any(|setup| setup.args.has(&WEAPON_DAMAGE)) {
-            standing.assumed.push(say!("assumed-defence-only"));
-        }
+    } else if all.iter().any(|setup| setup.args.has(&WEAPON_DAMAGE)) {
+        standing.assumed.push(say!("assumed-defence-only"));
     }
     if takes_a_hit(all) {
         add_defence(&mut standing, args, &struck(args)?);
-    } else {
-        standing.unused.extend(OF_THE_DEFENCE);
     }
     Ok(standing)
 }
@@ -82,7 +65,6 @@ fn add_attack(standing: &mut Standing, args: &Args, attack: &Attack) {
     standing
         .assumed
         .extend(report::assumed_of_attack(args, attack));
-    standing.unused.extend(report::unused_by_attack(attack));
 }
 
 /// Pierce and shred are the set's own here, so the hit that it takes has none.
@@ -109,12 +91,6 @@ fn add_defence(standing: &mut Standing, args: &Args, struck: &Struck) {
     standing
         .assumed
         .extend(report::assumed_of_defence(args, defence));
-    if !defence.armor.is_bare() {
-        standing.unused.retain(|opt| opt.name != ARMOR_FORMULA.name);
-    }
-    if !defence.armor.uses_toughness(attacker) {
-        standing.unused.push(&TOUGHNESS);
-    }
 }
 
 pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Result<(), Problem> {

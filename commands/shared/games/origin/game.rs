@@ -70,7 +70,6 @@ impl Game for Origin {
             ],
             warnings: report::warnings(args, &attack, &hit),
             assumed: report::assumed(args, &attack),
-            unused: report::unused(args, &attack),
             trace,
         })
     }

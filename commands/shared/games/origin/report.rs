@@ -1,13 +1,11 @@
 //! What `/origin`, `/crit` and a comparison all say of a hit.
 
-use super::{
-    CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEFENSE, DEFENSE_CONSTANT, SKILL, TARGET,
-};
+use super::{CRIT_DAMAGE, CRIT_RESISTANCE, DEFENSE, DEFENSE_CONSTANT, SKILL};
 use crate::answer::{Warning, warning};
 use crate::calc::origin::{Attack, CritStats, FULL_DAMAGE_RANGE, Hit, SUSPECTED_RATE_CAP};
 use crate::i18n::Arg::{self, Amount, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args, Opt};
+use crate::options::{Args, Opt};
 
 /// A skill or crit damage of a few percent was more likely meant as a multiplier.
 const LIKE_A_MULTIPLIER: std::ops::RangeInclusive<f64> = 0.01..=0.05;
@@ -84,27 +82,6 @@ fn read_as_percent(args: &Args, opt: &Opt<f64>) -> Option<Warning> {
             value = Percent(value)
         )
     })
-}
-
-pub fn unused(args: &Args, attack: &Attack) -> Vec<&'static AnyOpt> {
-    let (rolls, multiplies) = (attack.crit.chance > 0.0, attack.crit.damage > 0.0);
-    let mut unused: Vec<&AnyOpt> = Vec::new();
-    if !rolls {
-        unused.push(&CRIT_RESISTANCE);
-    }
-    if !multiplies {
-        unused.push(&CRIT_DAMAGE_RESISTANCE);
-    }
-    if attack.defense == 0.0 {
-        unused.push(&DEFENSE_CONSTANT);
-    }
-    // A known target supplies the two resistances and a bonus to defence.
-    let supplies =
-        rolls && !args.has(&CRIT_RESISTANCE) || multiplies && !args.has(&CRIT_DAMAGE_RESISTANCE);
-    if !supplies && attack.defense == 0.0 && attack.defense_bonus == 0.0 {
-        unused.push(&TARGET);
-    }
-    unused
 }
 
 pub fn assumed(args: &Args, attack: &Attack) -> Vec<Phrase> {

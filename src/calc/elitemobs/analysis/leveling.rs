@@ -2,7 +2,7 @@
 
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::steps::Step;
-use crate::calc::elitemobs::xp::{self, DEFAULT_WINDOW, Hunter, Reward};
+use crate::calc::elitemobs::xp::{self, Hunter, Reward};
 use crate::calc::trace::Trace;
 
 /// From one level of a skill to a higher one, on one boss.
@@ -65,16 +65,6 @@ impl Fight {
             kills,
             stops_at,
         }
-    }
-
-    /// Whether turning farming protection on or off would change what the next levels cost.
-    pub fn farming_protection_matters(&self) -> bool {
-        let mut other = self.clone();
-        other.rules.xp_window = match self.rules.xp_window {
-            Some(_) => None,
-            None => Some(DEFAULT_WINDOW),
-        };
-        other.kills_to_next_levels() != self.kills_to_next_levels()
     }
 
     /// Alone, for the weapon's next level and for the armor's.

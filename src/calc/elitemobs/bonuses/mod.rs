@@ -114,20 +114,6 @@ impl Bonus {
         }
     }
 
-    /// Whether what the player says of their play could change it.
-    pub fn minds_the_situation(&self) -> bool {
-        use Condition::{AllyNear, Said, Unless, Wet};
-        matches!(self.when, Some(Said(_) | Unless(_) | Wet | AllyNear))
-            || self.serves(Half::Attack) && self.serves(Half::Defence)
-    }
-
-    pub fn minds_other_elites(&self) -> bool {
-        matches!(
-            self.when,
-            Some(Condition::BossAlone | Condition::EachOtherElite(_))
-        ) || matches!(self.effect, Effect::Side(side) if side.targets > 1)
-    }
-
     /// Its value for this player, as many times over as its condition is met.
     pub fn value_in(&self, duel: &Duel) -> f64 {
         self.value(self.skill(duel)) * self.when.map_or(1.0, |when| duel.times_met(when))
