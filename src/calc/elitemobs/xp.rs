@@ -1,14 +1,36 @@
 //! Skill experience: what a level costs and what a kill pays.
 
 use super::Mode;
-use super::boss::Boss;
+use super::boss::{Boss, Preset};
 use crate::calc::elitemobs::steps::Step;
+use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 
 pub const SOFT_CAP_LEVEL: u32 = 100;
 
 /// Farming protection's, in levels.
 pub const DEFAULT_WINDOW: u32 = 15;
+
+/// The files that a built-in power spawns and registers as its summons. The other built-in powers
+/// never register a summoner, so their mobs pay like any boss.
+const BUILT_IN_SUMMONS: [&str; 3] = [
+    "necronomicon_zombie",
+    "necronomicon_skeleton",
+    "binder_of_worlds_phase_1_endermite_reinforcement",
+];
+
+/// The plugin pays nothing for a summon or a mount, whatever its file's `dropsSkillXP` says.
+pub fn pays_xp(file_stem: &str, drops_xp: bool, is_only_summoned: bool) -> bool {
+    let is_this = |stem: &&str| stem.eq_ignore_ascii_case(file_stem);
+    drops_xp && !is_only_summoned && !BUILT_IN_SUMMONS.iter().any(is_this)
+}
+
+impl Preset {
+    /// Its multipliers are those recommended for summons, so nobody can farm it.
+    pub fn is_summoned(&'static self) -> bool {
+        self.key() == "reinforcement"
+    }
+}
 
 pub fn to_next_level(level: u32, trace: &mut Trace) -> f64 {
     let (level, soft_cap) = (f64::from(level), f64::from(SOFT_CAP_LEVEL));
