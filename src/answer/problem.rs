@@ -16,14 +16,15 @@ pub struct Problem {
     pub blame: Blame,
     pub option: Option<&'static str>,
     pub message: Phrase,
+    /// Whether a loadout would mend it, so that the refusal leads to the character sheet.
+    pub offers_set_up: bool,
 }
 
 impl Problem {
     pub fn input(opt: &AnyOpt, message: Phrase) -> Self {
         Self {
-            blame: Blame::Input,
             option: Some(opt.name),
-            message,
+            ..Self::refused(message)
         }
     }
 
@@ -32,14 +33,21 @@ impl Problem {
             blame: Blame::Input,
             option: None,
             message,
+            offers_set_up: false,
         }
     }
 
     pub fn fault(message: Phrase) -> Self {
         Self {
             blame: Blame::Fault,
-            option: None,
-            message,
+            ..Self::refused(message)
+        }
+    }
+
+    pub fn offering_set_up(self) -> Self {
+        Self {
+            offers_set_up: true,
+            ..self
         }
     }
 

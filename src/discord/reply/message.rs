@@ -68,7 +68,7 @@ impl Message {
             ..Self::default()
         };
         // A refusal that sends the reader to the character sheet also takes them there.
-        if text.contains(&format!("`/{SET_UP}`")) {
+        if problem.offers_set_up || text.contains(&format!("`/{SET_UP}`")) {
             let button = CreateButton::new(Click::set_up().id(1));
             let button = button.label(markdown(language).text("button-set-up"));
             message.components = vec![CreateActionRow::Buttons(vec![button])];
