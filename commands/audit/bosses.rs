@@ -298,7 +298,7 @@ fn row(server: &Server, index: usize, measure: &Measure, language: Language) -> 
     let dungeon = boss
         .dungeon
         .map(|home| server.files.dungeons[home].name.clone());
-    let mut notes = powers::notes(server.powers(index).flatten());
+    let mut notes = powers::notes(server.powers(index).flatten(), None);
     notes.truncate(NOTES_IN_A_ROW);
     let names = vec![
         ("file", file.name.clone()),

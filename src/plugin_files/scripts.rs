@@ -1,17 +1,19 @@
-//! What an `eliteScript` section does to a fight. Its zones, conditions and timing are not followed.
+//! What an `eliteScript` section does to a fight. Its zones and conditions are not followed.
 
 use super::budget::text_bytes;
 use super::node::Node;
 use super::references::{self, distinct, is_true};
 use super::scalar::Scalar;
-use crate::calc::elitemobs::analysis::powers::{Effect, MAX_AMOUNT, Power, instant_damage};
+use crate::calc::elitemobs::analysis::powers::{
+    ENDLESS, Effect, MAX_AMOUNT, Power, hits_that_land, instant_damage,
+};
 use crate::i18n::clip;
 
 const MAX_NAME_CHARS: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scripts {
-    /// The strongest action of each effect.
+    /// Of each effect, the actions that no other outdoes both in one hit and in one use.
     pub powers: Vec<Power>,
     pub summons: Vec<String>,
 }
@@ -29,11 +31,7 @@ impl Scripts {
                 if power.effect == Effect::Summons {
                     summons.extend(action.text_of("sValue").map(references::name));
                 }
-                match powers.iter_mut().find(|kept| kept.effect == power.effect) {
-                    Some(kept) if kept.amount < power.amount => *kept = power,
-                    Some(_) => {}
-                    None => powers.push(power),
-                }
+                keep_if_strongest(&mut powers, power);
             }
         }
         Self {
@@ -45,6 +43,21 @@ impl Scripts {
     pub fn bytes(&self) -> usize {
         self.powers.iter().map(Power::footprint).sum::<usize>() + text_bytes(&self.summons)
     }
+}
+
+/// Keeps two of an effect at most: its hardest hit, and its hardest use.
+fn keep_if_strongest(powers: &mut Vec<Power>, power: Power) {
+    let effect = power.effect;
+    let mut alike: Vec<Power> = powers.extract_if(.., |it| it.effect == effect).collect();
+    alike.push(power);
+    let best = |rank: fn(&Power) -> (f64, f64)| {
+        let better = |best, next| if rank(next) > rank(best) { next } else { best };
+        alike.iter().reduce(better).cloned()
+    };
+    let by_hit = best(|it| (it.amount.unwrap_or(0.0), it.strength()));
+    let by_use = best(|it| (it.strength(), it.amount.unwrap_or(0.0)));
+    powers.extend(by_use.filter(|it| Some(it) != by_hit.as_ref()));
+    powers.extend(by_hit);
 }
 
 /// What a script's actions depend on.
@@ -92,20 +105,33 @@ impl Script {
             }
             "HEAL" if on_itself => (Effect::Heals, number(action, "amount").or(Some(1.0))),
             "MAKE_INVULNERABLE"
-                if on_itself && action.text_of("invulnerable").is_some_and(is_true) =>
+                if on_itself && action.text_of("invulnerable").is_none_or(is_true) =>
             {
                 (Effect::Invulnerable, None)
             }
             "POTION_EFFECT" if on_players => potion(action)?,
             "SET_ON_FIRE" if on_players => (Effect::Burns, None),
+            "PLACE_BLOCK" if action.text_of("material")?.eq_ignore_ascii_case("LAVA") => {
+                (Effect::Lava, None)
+            }
             "STRIKE_LIGHTNING" => (Effect::Lightning, None),
             "SUMMON_REINFORCEMENT" => (Effect::Summons, None),
             _ => return None,
         };
         Some(Power {
             amount,
+            times: times(action).filter(|_| effect == Effect::Strikes),
             ..Power::new(effect, "")
         })
+    }
+}
+
+/// `times` counts only with `repeatEvery`, and is without end by default.
+fn times(action: &Node) -> Option<u32> {
+    let ticks_apart = number(action, "repeatEvery").filter(|ticks| *ticks >= 1.0)?;
+    match number(action, "times").filter(|times| *times >= 1.0) {
+        Some(times) => Some(hits_that_land(times, ticks_apart)).filter(|hits| *hits > 1),
+        None => Some(ENDLESS),
     }
 }
 

@@ -2,7 +2,9 @@
 
 use crate::answer::Answer;
 use crate::calc::elitemobs::Fight;
-use crate::calc::elitemobs::analysis::powers::{self, Effect, HardestHit, Power, PowerSet};
+use crate::calc::elitemobs::analysis::powers::{
+    self, ENDLESS, Effect, HardestHit, Power, PowerSet,
+};
 use crate::calc::round_up;
 use crate::engine::Setup;
 use crate::i18n::Arg::{self, Amount, Count, Times};
@@ -43,6 +45,9 @@ pub fn hit_in_words(hit: &HardestHit, fight: &Fight) -> Phrase {
     if fight.encounter.phases().len() > 1 {
         source.push(say!("powers-phase", number = Count(hit.phase as f64 + 1.0)).into());
     }
+    if hit.is_capped && hit.power.is_some() {
+        source.push(say!("powers-at-cap").into());
+    }
     let key = if hit.hits_to_die.is_finite() {
         "powers-hit"
     } else {
@@ -58,7 +63,7 @@ pub fn hit_in_words(hit: &HardestHit, fight: &Fight) -> Phrase {
 }
 
 pub fn line<'p>(powers: impl Iterator<Item = &'p Power>, most: usize) -> Option<Phrase> {
-    let mut notes = notes(powers);
+    let mut notes = notes(powers, None);
     let hidden = notes.len().saturating_sub(most);
     notes.truncate(most);
     let list = match (notes.len(), hidden) {
@@ -74,19 +79,30 @@ pub fn line<'p>(powers: impl Iterator<Item = &'p Power>, most: usize) -> Option<
     Some(say!("powers-line", list = list))
 }
 
-/// The most important first. A weaker power of the same effect adds nothing, unless it has a name.
-pub fn notes<'p>(powers: impl Iterator<Item = &'p Power>) -> Vec<Arg> {
+/// The most important first. A weaker power of the same effect adds nothing, unless it has a name
+/// or a harder single hit. `capped` is the one that the one-shot cap holds back, in a given fight.
+pub fn notes<'p>(powers: impl Iterator<Item = &'p Power>, capped: Option<&Power>) -> Vec<Arg> {
     let mut set = PowerSet::new(Vec::new());
     for power in powers {
         set.add(power.clone());
     }
     let mut powers = set.into_sorted();
-    powers.dedup_by(|weaker, kept| weaker.effect == kept.effect && !kept.effect.is_told_by_name());
-    let note = |power: &Power| on_its_difficulties(note(power).into(), power);
+    powers.dedup_by(|weaker, kept| {
+        weaker.effect == kept.effect
+            && weaker.amount <= kept.amount
+            && !kept.effect.is_told_by_name()
+    });
+    let note = |power: &Power| {
+        let mut note = note(power);
+        if capped.is_some_and(|it| (it.effect, it.amount) == (power.effect, power.amount)) {
+            note = say!("power-capped", power = note);
+        }
+        on_its_difficulties(note.into(), power)
+    };
     powers.iter().map(note).collect()
 }
 
-fn name(power: &Power) -> Arg {
+pub fn name(power: &Power) -> Arg {
     if power.effect == Effect::Unread {
         Arg::typed(&power.name)
     } else {
@@ -107,8 +123,17 @@ fn note(power: &Power) -> Phrase {
     match power.effect {
         Effect::ArrowImmune => say!("power-arrow_immune"),
         Effect::Amplifies => say!("power-amplifies", factor = Times(amount)),
-        Effect::Strikes if amount == 1.0 => say!("power-strikes-again", name = name),
-        Effect::Strikes => say!("power-strikes", name = name, factor = Times(amount)),
+        Effect::Strikes => match power.times {
+            Some(ENDLESS) => say!("power-strikes-endless", name = name, factor = Times(amount)),
+            Some(times) => say!(
+                "power-strikes-times",
+                name = name,
+                factor = Times(amount),
+                times = times
+            ),
+            None if amount == 1.0 => say!("power-strikes-again", name = name),
+            None => say!("power-strikes", name = name, factor = Times(amount)),
+        },
         Effect::Raw => match power.total {
             Some(total) => say!("power-raw-total", name = name, total = Amount(total)),
             None => say!("power-raw", name = name, amount = Amount(amount)),
@@ -124,6 +149,7 @@ fn note(power: &Power) -> Phrase {
         Effect::HealsOthers => say!("power-heals_others"),
         Effect::Blasts => say!("power-blasts"),
         Effect::Shoots => say!("power-shoots"),
+        Effect::Lava => say!("power-lava"),
         Effect::Lightning => say!("power-lightning"),
         Effect::Withers => say!("power-withers"),
         Effect::Poisons => say!("power-poisons"),

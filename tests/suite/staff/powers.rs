@@ -68,6 +68,27 @@ fn the_hardest_hit_follows_each_actions_route() {
 }
 
 #[test]
+fn repeats_count_as_far_as_the_invulnerability_window_lets_them_land() {
+    let told = |timing: &str| {
+        let action = format!("action: DAMAGE, target: NEARBY_PLAYERS, multiplier: 2, {timing}");
+        let lines = script("EliteMobEnterCombatEvent", &action);
+        let audit = audit_of(&[("a.yml", &format!("level: 20\n{lines}"))], "");
+        audit["rows"][0]["powers"].as_str().unwrap().to_owned()
+    };
+    // The last of 40 hits comes 78 ticks after the first, and one lands every 10.
+    assert_eq!(
+        told("repeatEvery: 2, times: 40"),
+        "Smash: a hit ×2, 8 times"
+    );
+    assert_eq!(
+        told("repeatEvery: 30, times: 4"),
+        "Smash: a hit ×2, 4 times"
+    );
+    assert_eq!(told("repeatEvery: 20"), "Smash: a hit ×2, over and over");
+    assert_eq!(told("times: 5"), "Smash: a hit ×2");
+}
+
+#[test]
 fn powers_stay_with_an_imported_boss_and_never_change_its_time() {
     let first = "level: 20
 instanced: true

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::elitemobs::defence::{DamageType, Defender};
+use crate::calc::elitemobs::pace::WINDOW_TICKS;
 use crate::calc::elitemobs::{Duel, Encounter};
 use crate::calc::keyed::keyed_table;
 use crate::calc::trace::Trace;
@@ -12,6 +13,8 @@ use crate::calc::trace::Trace;
 pub const MAX_AMOUNT: f64 = 1e6;
 /// Of one effect on one boss, the strongest so many are kept.
 const MAX_ALIKE: usize = 8;
+/// As [`Power::times`]: it repeats until the fight is over.
+pub const ENDLESS: u32 = 0;
 
 /// From what a player most needs to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,6 +43,7 @@ pub enum Effect {
     Blasts,
     /// Ordinary hits, as projectiles.
     Shoots,
+    Lava,
     Lightning,
     Withers,
     Poisons,
@@ -68,6 +72,9 @@ pub struct Power {
     /// The most raw damage from one use.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub total: Option<f64>,
+    /// How many hits of one use can land, where a script repeats its damage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub times: Option<u32>,
     /// The dungeon difficulties that have it. Empty means all.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub only_on: Vec<String>,
@@ -80,6 +87,7 @@ impl Power {
             name: name.to_owned(),
             amount: None,
             total: None,
+            times: None,
             only_on: Vec::new(),
         }
     }
@@ -104,13 +112,27 @@ impl Power {
 
     /// Whether a player would be told the same of both, apart from the difficulties.
     fn is_like(&self, other: &Self) -> bool {
-        (self.effect, self.amount) == (other.effect, other.amount)
+        (self.effect, self.amount, self.times) == (other.effect, other.amount, other.times)
             && (!self.effect.is_told_by_name() || self.name == other.name)
     }
 
-    fn strength(&self) -> f64 {
-        self.total.or(self.amount).unwrap_or(0.0)
+    /// The most hits from one use. Where there is no bound, only the first is certain.
+    pub fn hits_a_use(&self) -> f64 {
+        match (self.total, self.amount) {
+            (Some(total), Some(amount)) if amount > 0.0 => total / amount,
+            _ => self.times.unwrap_or(1).max(1).into(),
+        }
     }
+
+    /// Orders the powers of one effect.
+    pub fn strength(&self) -> f64 {
+        self.amount.unwrap_or(0.0) * self.hits_a_use()
+    }
+}
+
+/// Of hits dealt `times` times, so many ticks apart, those that the invulnerability window lets in.
+pub fn hits_that_land(times: f64, ticks_apart: f64) -> u32 {
+    ((times - 1.0) / (WINDOW_TICKS / ticks_apart).ceil()) as u32 + 1
 }
 
 /// Minecraft's: 6 HP at level I, whose amplifier is 0, and twice as much for each level more.
@@ -202,10 +224,19 @@ pub struct HardestHit<'p> {
     pub damage: f64,
     /// Of that size, from full health.
     pub hits_to_die: f64,
+    pub player_health: f64,
+    /// The one-shot ceiling holds each hit back.
+    pub is_capped: bool,
     /// From 0.
     pub phase: usize,
     /// `None` for an ordinary hit.
     pub power: Option<&'p Power>,
+}
+
+impl HardestHit<'_> {
+    pub fn share_of_health(&self) -> f64 {
+        self.damage / self.player_health
+    }
 }
 
 /// The hardest single hit over every phase and power. `powers` has a list for each phase.
@@ -213,11 +244,31 @@ pub struct HardestHit<'p> {
 pub fn hardest_hit<'p>(
     duel: Duel,
     encounter: &Encounter,
+    powers: impl Iterator<Item = &'p [Power]>,
+) -> HardestHit<'p> {
+    hardest(duel, encounter, powers, |_| 1.0)
+}
+
+/// The same for one whole use of a power, on a player who takes all of its hits.
+pub fn hardest_use<'p>(
+    duel: Duel,
+    encounter: &Encounter,
+    powers: impl Iterator<Item = &'p [Power]>,
+) -> HardestHit<'p> {
+    hardest(duel, encounter, powers, Power::hits_a_use)
+}
+
+fn hardest<'p>(
+    duel: Duel,
+    encounter: &Encounter,
     mut powers: impl Iterator<Item = &'p [Power]>,
+    hits_counted: fn(&Power) -> f64,
 ) -> HardestHit<'p> {
     let mut hardest = HardestHit {
         damage: 0.0,
         hits_to_die: f64::INFINITY,
+        player_health: 1.0,
+        is_capped: false,
         phase: 0,
         power: None,
     };
@@ -229,10 +280,13 @@ pub fn hardest_hit<'p>(
             };
             let defender = &defender;
             let hit = Duel { defender, ..duel }.incoming_hit(&boss, &mut Trace::off());
-            if hit.damage > hardest.damage {
+            let hits = power.map_or(1.0, hits_counted);
+            if hit.damage * hits > hardest.damage {
                 hardest = HardestHit {
-                    damage: hit.damage,
-                    hits_to_die: hit.hits,
+                    damage: hit.damage * hits,
+                    hits_to_die: hit.hits / hits,
+                    player_health: hit.player_health,
+                    is_capped: hit.over_ceiling.is_some(),
                     phase,
                     power,
                 };
