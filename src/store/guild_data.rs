@@ -1,13 +1,16 @@
 //! What one guild, user or terminal has saved. This is the stored format.
 
+mod saved_place;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::saved_place::*;
 use super::SavedBoss;
 use crate::options::Values;
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 pub const MAX_BOSSES: usize = 5000;
 pub const MAX_LOADOUTS_EACH: usize = 50;
 pub const MAX_LOADOUTS: usize = 20_000;
@@ -21,6 +24,8 @@ pub struct GuildData {
     pub settings: Values,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub bosses: BTreeMap<String, SavedBoss>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub places: SavedPlaces,
     /// By Discord user id; the terminal is member 0.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub members: BTreeMap<u64, Member>,
@@ -67,9 +72,14 @@ impl Default for GuildData {
             version: VERSION,
             settings: Values::new(),
             bosses: BTreeMap::new(),
+            places: BTreeMap::new(),
             members: BTreeMap::new(),
         }
     }
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// The entry with this name, whatever its case.

@@ -22,11 +22,13 @@ pub fn parse(text: &str) -> Result<GuildData, Unreadable> {
     // Nearly every file is current, and is then parsed only once.
     let current = match serde_yaml::from_str::<GuildData>(text) {
         Ok(guild_data) if guild_data.version == VERSION => return Ok(guild_data),
+        Ok(guild_data) if guild_data.version == 2 => return Ok(from_version_2(guild_data)),
         other => other,
     };
     match serde_yaml::from_str(text).map_err(damaged)? {
         Versioned { version: 1 } => serde_yaml::from_str(text)
             .map(from_version_1)
+            .map(from_version_2)
             .map_err(damaged),
         Versioned { version } if version > VERSION => Err(Unreadable::Newer(version)),
         _ => Err(current
@@ -81,13 +83,24 @@ fn from_version_1(old: GuildDataV1) -> GuildData {
         loadouts: old.loadouts.into_iter().map(loadout).collect(),
     };
     GuildData {
-        version: VERSION,
+        version: 2,
         settings: old.settings,
         bosses: old.bosses,
+        places: BTreeMap::new(),
         members: old
             .members
             .into_iter()
             .map(|(id, old)| (id, member(old)))
             .collect(),
     }
+}
+
+/// Version 2 had no places, and did not say where a boss came from.
+fn from_version_2(mut guild_data: GuildData) -> GuildData {
+    guild_data.version = VERSION;
+    guild_data
+        .bosses
+        .values_mut()
+        .for_each(SavedBoss::infer_source);
+    guild_data
 }

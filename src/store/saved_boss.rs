@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_BOSSES;
+use super::guild_data::is_default;
 use crate::calc::elitemobs::analysis::powers::Power;
+use crate::calc::keyed::keyed_enum;
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::Values;
 
@@ -19,6 +21,14 @@ pub struct SavedBoss {
     /// The name that players see in the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub source: Source,
+    /// `None` when no upload has shown it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub route: Option<Route>,
+    /// The first saved place that it is met in, if only as a summon or a later phase.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
     #[serde(default)]
     pub options: Values,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -29,6 +39,39 @@ pub struct SavedBoss {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub powers: Vec<Power>,
 }
+
+/// Who wrote a saved boss, which decides what a sync may do with it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    /// Saved or changed with `/boss save`. A sync leaves it alone.
+    #[default]
+    Hand,
+    /// A sync replaces it, and removes it when its file is gone.
+    Import,
+    /// Imported in a format that did not record later changes by hand. A sync replaces it, as any
+    /// import would have, but never removes it.
+    EarlierImport,
+}
+
+keyed_enum!(
+    /// How a boss gets into the world. Of several ways, the first in this list counts.
+    #[derive(PartialOrd, Ord, Serialize)]
+    Route in "route" {
+        Place = "place",
+        Challenge = "challenge",
+        Shrine = "shrine",
+        Hub = "hub",
+        NotInstalled = "not_installed",
+        Event = "event",
+        Mimic = "mimic",
+        Phase = "phase",
+        Summon = "summon",
+        Mount = "mount",
+        Nowhere = "nowhere",
+        Disabled = "disabled",
+    }
+);
 
 /// Damage multipliers by item, such as `iron_axe`.
 pub type Modifiers = BTreeMap<String, f64>;
@@ -49,6 +92,29 @@ pub struct SavedPhase {
 }
 
 impl SavedBoss {
+    /// Before format 3, the only sure sign of an import is a title, which cannot be typed.
+    pub fn infer_source(&mut self) {
+        if self.title.is_some() {
+            self.source = Source::EarlierImport;
+        }
+    }
+
+    /// Whether it is only a part of another's fight, or is switched off.
+    pub fn is_secondary(&self) -> bool {
+        matches!(
+            self.route,
+            Some(Route::Phase | Route::Summon | Route::Mount | Route::Disabled)
+        )
+    }
+
+    /// `Title (key)`, which tells apart bosses of one title.
+    pub fn label(&self, key: &str) -> String {
+        match &self.title {
+            Some(title) => format!("{title} ({key})"),
+            None => key.to_owned(),
+        }
+    }
+
     /// About how many bytes it takes in memory.
     fn footprint(&self) -> usize {
         let phase = |phase: &SavedPhase| {
@@ -59,6 +125,7 @@ impl SavedBoss {
         };
         size_of::<Self>()
             + self.title.as_ref().map_or(0, String::len)
+            + self.place.as_ref().map_or(0, String::len)
             + map_footprint(&self.options)
             + map_footprint(&self.modifiers)
             + self.phases.iter().map(phase).sum::<usize>()
