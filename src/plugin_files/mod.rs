@@ -9,7 +9,7 @@ mod layout;
 mod links;
 mod missing;
 mod node;
-mod patch;
+pub mod patch;
 mod patched_zip;
 mod places;
 mod reader;
