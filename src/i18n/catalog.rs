@@ -79,17 +79,20 @@ pub fn format(
 
 /// Every name of a choice: its label in each language, and those in the label's `.also`.
 pub fn aliases(set: &str, key: &str) -> Vec<String> {
+    let languages = Language::ALL.into_iter();
+    languages.flat_map(|it| aliases_in(it, set, key)).collect()
+}
+
+pub fn aliases_in(language: Language, set: &str, key: &str) -> Vec<String> {
+    let bundle = bundle(language, Style::Plain);
+    let Some(message) = bundle.get_message(&format!("{set}-{key}")) else {
+        return Vec::new();
+    };
+    let also = message.get_attribute("also").map(|also| also.value());
     let mut names = Vec::new();
-    for language in Language::ALL {
-        let bundle = bundle(language, Style::Plain);
-        let Some(message) = bundle.get_message(&format!("{set}-{key}")) else {
-            continue;
-        };
-        let also = message.get_attribute("also").map(|also| also.value());
-        for pattern in message.value().into_iter().chain(also) {
-            let text = bundle.format_pattern(pattern, None, &mut Vec::new());
-            names.extend(text.split(" | ").map(str::to_owned));
-        }
+    for pattern in message.value().into_iter().chain(also) {
+        let text = bundle.format_pattern(pattern, None, &mut Vec::new());
+        names.extend(text.split(" | ").map(str::to_owned));
     }
     names
 }

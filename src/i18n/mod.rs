@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-pub use self::catalog::aliases;
+pub use self::catalog::{aliases, aliases_in};
 pub use self::escape::{ZERO_WIDTH_SPACE, clip, printable};
 pub use self::language::Language;
 use crate::calc::keyed::Keyed;

@@ -1,15 +1,26 @@
 //! Durations: `90`, `90s`, `5m`, `5 min`, `5:30`, `1h30m`, `10 rounds`.
 
 use super::number::{self, Read};
+use super::words::Word;
 use crate::calc::enrage::ROUND_SECONDS;
 use crate::calc::vanilla::TICKS_PER_SECOND;
 use crate::i18n::Language;
+
+/// Each with its length in seconds.
+pub const UNITS: [(Word, f64); 6] = [
+    (Word::Seconds, 1.0),
+    (Word::Minutes, 60.0),
+    (Word::Hours, 3600.0),
+    (Word::Rounds, ROUND_SECONDS),
+    (Word::Ticks, 1.0 / TICKS_PER_SECOND),
+    (Word::Milliseconds, 0.001),
+];
 
 pub fn seconds(text: &str, language: Language) -> Option<Read> {
     if text.contains(':') {
         return clock(text, language);
     }
-    number::scaled(text, 0, language).or_else(|| with_units(&text.to_lowercase(), language))
+    number::scaled(text, 0, language).or_else(|| with_units(text, language))
 }
 
 fn clock(text: &str, language: Language) -> Option<Read> {
@@ -35,15 +46,9 @@ fn with_units(text: &str, language: Language) -> Option<Read> {
                 .unwrap_or(tail.len()),
         );
         let unit = match unit {
-            "h" | "hr" | "hrs" | "hour" | "hours" | "heure" | "heures" => 3600.0,
-            "m" | "mn" | "min" | "mins" | "minute" | "minutes" => 60.0,
-            "r" | "round" | "rounds" | "tour" | "tours" => ROUND_SECONDS,
-            "s" | "sec" | "secs" | "second" | "seconds" | "seconde" | "secondes" => 1.0,
-            "tick" | "ticks" => 1.0 / TICKS_PER_SECOND,
-            "ms" => 0.001,
             // `1h30` and `2m30` leave the next unit down unsaid.
             "" if last_unit == 3600.0 || last_unit == 60.0 => last_unit / 60.0,
-            _ => return None,
+            _ => UNITS.iter().find(|(word, _)| word.is(unit))?.1,
         };
         let amount = number::scaled(amount.trim(), 0, language)
             .filter(|read| read.value >= 0.0 && unit < last_unit)?;

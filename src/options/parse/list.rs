@@ -1,7 +1,7 @@
 //! Lists of names or numbers, separated by spaces, commas or semicolons.
 
 use super::number::Doubt;
-use super::{Reader, fold, stat};
+use super::{Reader, Word, stat};
 use crate::options::kind::MAX_LIST_ITEMS;
 use crate::options::{AnyOpt, Kind, Notation, Range, Value};
 
@@ -16,7 +16,7 @@ impl Reader {
         text: &'t str,
     ) -> Result<Value, &'t str> {
         let mut items = Vec::new();
-        if matches!(fold(text).as_str(), "none" | "aucun" | "aucune") {
+        if Word::None.is(text) {
             return Ok(Value::List(items));
         }
         let of_names = matches!(kind, Kind::Choice(_));

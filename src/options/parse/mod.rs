@@ -6,9 +6,11 @@ mod list;
 mod number;
 pub mod pairs;
 mod stat;
+mod words;
 
 pub use self::choice::{choice, fold};
 use self::number::Doubt;
+pub use self::words::Word;
 use super::kind::MAX_NAME_CHARS;
 use super::{AnyOpt, Kind, Notation, Range, Value};
 use crate::answer::Problem;
@@ -155,10 +157,12 @@ pub fn is_name(text: &str) -> bool {
 }
 
 fn flag(text: &str) -> Option<bool> {
-    match text.to_ascii_lowercase().as_str() {
-        "true" | "yes" | "on" | "1" | "oui" | "vrai" => Some(true),
-        "false" | "no" | "off" | "0" | "non" | "faux" => Some(false),
-        _ => None,
+    // Programs send these, and are spared loading every language's words.
+    match text {
+        "true" | "1" => Some(true),
+        "false" | "0" => Some(false),
+        _ if Word::Yes.is(text) => Some(true),
+        _ => Word::No.is(text).then_some(false),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Numbers: `1.5`, `1,5`, `1 500 000`, `1,500,000`, `800k`, `200 million`, `1e8`, `x1.5`, `IV`, `60%`.
 
+use super::words::Word;
 use crate::i18n::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,21 +41,34 @@ pub const TIMES_SIGNS: [char; 4] = ['x', 'X', '×', '*'];
 pub fn plain(text: &str, language: Language) -> Option<Read> {
     let text = text.trim_matches(TIMES_SIGNS).trim();
     let digits = text.trim_end_matches(char::is_alphabetic);
-    let word = text[digits.len()..].to_ascii_lowercase();
-    // French counts in the long scale, but its players also borrow the English words.
-    let long_scale = language == Language::French
-        && matches!(word.trim_end_matches('s'), "billion" | "trillion");
-    let exponent = match word.as_str() {
-        "" => 0,
-        "k" | "thousand" | "thousands" | "mille" | "millier" | "milliers" => 3,
-        "m" | "million" | "millions" => 6,
-        "billion" | "billions" if long_scale => 12,
-        "trillion" | "trillions" if long_scale => 18,
-        "b" | "bn" | "g" | "billion" | "billions" | "md" | "mds" | "milliard" | "milliards" => 9,
-        "t" | "trillion" | "trillions" => 12,
-        _ => return None,
+    let (exponent, differs) = match &text[digits.len()..] {
+        "" => (0, false),
+        word => magnitude(word, language)?,
     };
-    Some(scaled(digits.trim_end(), exponent, language)?.doubting(Doubt::Scale, long_scale))
+    Some(scaled(digits.trim_end(), exponent, language)?.doubting(Doubt::Scale, differs))
+}
+
+/// The power of ten that a word stands for, and whether it is another in English. French counts in
+/// the long scale, but its players also borrow the English words.
+fn magnitude(text: &str, language: Language) -> Option<(i32, bool)> {
+    const EXPONENTS: [(Word, i32); 5] = [
+        (Word::Thousand, 3),
+        (Word::Million, 6),
+        (Word::Billion, 9),
+        (Word::Trillion, 12),
+        (Word::Quintillion, 18),
+    ];
+    let meant_in = |language| {
+        let spells = |word: Word| word.languages(text).any(|it| it == language);
+        let found = EXPONENTS.into_iter().find(|(word, _)| spells(*word));
+        found.map(|(_, exponent)| exponent)
+    };
+    let exponent = [language]
+        .into_iter()
+        .chain(Language::ALL)
+        .find_map(meant_in)?;
+    let differs = meant_in(Language::English).is_some_and(|other| other != exponent);
+    Some((exponent, differs))
 }
 
 pub fn percent(text: &str, language: Language) -> Option<Read> {

@@ -1,6 +1,7 @@
 //! Stats as their games show them: `210%`, `+2%`, `Protection IV`, a player's DPS.
 
 use super::number::{self, Doubt, Read, TIMES_SIGNS};
+use super::words::Word;
 use crate::i18n::Language;
 
 const ARMOR_PIECES: f64 = 4.0;
@@ -16,10 +17,7 @@ fn is_signed(text: &str) -> bool {
 
 /// Any whole number, and a level as a tooltip shows it: `IV`, `Lv. 42`, `niveau 42`.
 pub fn level(text: &str, language: Language) -> Option<Read> {
-    let text = text.to_lowercase();
-    let mut labels = ["level", "lvl", "lv", "niveau", "niv", "nv"].iter();
-    let unlabelled = labels.find_map(|label| text.strip_prefix(label));
-    let text = unlabelled.map_or(&*text, |rest| rest.trim_start_matches(['.', ' ']));
+    let text = Word::Level.before(text).unwrap_or(text);
     number::roman(text).or_else(|| number::plain(text, language))
 }
 
@@ -53,21 +51,16 @@ pub fn reduction(text: &str, base: f64, language: Language) -> Option<Read> {
 
 /// In points. `IV` and `Prot 4` are the level on each piece; `4` and `4 pts` are points.
 pub fn protection(text: &str, language: Language) -> Option<Read> {
-    let text = text.to_lowercase();
-    let mut units = ["points", "point", "pts"].iter();
-    if let Some(points) = units.find_map(|unit| text.strip_suffix(unit)) {
+    if let Some(points) = Word::Points.after(text) {
         return number::plain(points, language);
     }
-    let mut names = ["protection", "prot", "p"].iter();
-    let named = names
-        .find_map(|name| text.strip_prefix(name))
-        .map(str::trim);
-    let level = number::roman(named.unwrap_or(&text))
+    let named = Word::Protection.before(text);
+    let level = number::roman(named.unwrap_or(text))
         .or_else(|| Some(Read::sure(named?.parse::<u8>().ok()?.into())));
     if let Some(level) = level {
         return Some(Read::sure(level.value * ARMOR_PIECES));
     }
-    let read = number::plain(&text, language)?;
+    let read = number::plain(text, language)?;
     Some(read.doubting(
         Doubt::Level,
         (1.0..=MAX_PROTECTION_LEVEL).contains(&read.value),

@@ -1,0 +1,30 @@
+### The words that people type in a value, and what is said of how a value was read.
+
+## Words
+## Each lists its spellings, with ` | ` between them. Case, accents and spaces are ignored, and
+## every language's are accepted from everyone.
+
+word-yes = true | yes | on
+word-no = false | no | off
+word-none = none
+word-and = and
+word-of = of
+word-thousand = k | thousand | thousands
+word-million = m | mil | mill | million | millions
+word-billion = b | bn | g | bil | bill | billion | billions
+word-trillion = t | trillion | trillions
+word-quintillion = quintillion | quintillions
+word-hours = h | hr | hrs | hour | hours
+word-minutes = m | min | mins | minute | minutes
+word-rounds = r | round | rounds | turn | turns
+word-seconds = s | sec | secs | second | seconds
+word-ticks = tick | ticks
+word-milliseconds = ms
+word-level = level | lvl | lv
+word-protection = protection | prot | p
+word-points = points | point | pts
+word-health = hp | health | health points | hit points | damage | dmg
+word-hearts = heart | hearts | ❤ | ♥
+word-blocks = block | blocks | m
+word-a_second = /s | /sec | /second | a second | per second | per sec | each second | dps | hps
+word-a_round = /r | /round | /turn | a round | per round | each round | a turn | per turn | dpr

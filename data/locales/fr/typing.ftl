@@ -1,0 +1,29 @@
+### The words that people type in a value, and what is said of how a value was read.
+
+## Words
+
+word-yes = oui | vrai
+word-no = non | faux
+word-none = aucun | aucune
+word-and = et
+word-of = de
+word-thousand = mille | millier | milliers
+word-million = million | millions | mio
+word-billion = md | mds | milliard | milliards
+# French counts in the long scale.
+word-trillion = billion | billions
+word-quintillion = trillion | trillions
+word-hours = heure | heures
+word-minutes = mn | minute | minutes
+word-rounds = tour | tours
+word-seconds = seconde | secondes
+word-ticks = tick | ticks
+word-milliseconds = ms
+word-level = niveau | niv | nv
+word-protection = protection | prot
+word-points = points | point
+word-health = pv | pdv | vie | point de vie | points de vie | dégât | dégâts
+word-hearts = cœur | cœurs
+word-blocks = bloc | blocs
+word-a_second = /seconde | par seconde | par sec | à la seconde
+word-a_round = /tour | par tour | par round | à chaque tour
