@@ -11,11 +11,13 @@ const fn time(name: &'static str) -> Opt<Option<f64>> {
     Opt::duration(name, 0.05, 3.6e7)
 }
 
-pub const HEALTH: Opt<Option<f64>> = Opt::decimal("health", 0.01, MAX_HEALTH);
+pub const HEALTH: Opt<Option<f64>> = Opt::written("health", Notation::HEALTH, 0.01, MAX_HEALTH);
 pub const TIMER: Opt<Option<f64>> = time("timer");
-pub const HEALING: Opt<f64> = Opt::decimal("healing", 0.0, MAX_HEALTH).or(0.0);
+pub const HEALING: Opt<f64> =
+    Opt::written("healing", Notation::HEALTH_RATE, 0.0, MAX_HEALTH).or(0.0);
 pub const REDUCTION: Opt<f64> = Opt::percent("reduction", 0.0, 0.999_99).or(0.0);
-pub const ATTACKS_PER_SECOND: Opt<Option<f64>> = Opt::decimal("attacks_per_second", 0.0001, 1e6);
+pub const ATTACKS_PER_SECOND: Opt<Option<f64>> =
+    Opt::written("attacks_per_second", Notation::FREQUENCY, 0.0001, 1e6);
 pub const UPTIME: Opt<f64> = Opt::percent("uptime", 0.001, 1.0).or(1.0);
 pub const MARGIN: Opt<f64> = Opt::percent("margin", 0.0, 10.0).or(0.0);
 pub const DPS: Opt<Option<f64>> = Opt::written("dps", Notation::PerPlayer, 0.0, MAX_HEALTH);

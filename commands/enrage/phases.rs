@@ -47,7 +47,7 @@ fn split(text: &str) -> Vec<&str> {
 
 fn phase(text: &str, healing: f64, reader: &mut Reader) -> Option<Phase> {
     let mut number = |opt: &AnyOpt, text: &str| reader.read(opt, text).ok()?.number();
-    let (health, seconds, healing) = match text.split('/').collect::<Vec<_>>()[..] {
+    let (health, seconds, healing) = match text.splitn(3, '/').collect::<Vec<_>>()[..] {
         [health, seconds] => (health, seconds, healing),
         [health, seconds, own] => (health, seconds, number(&HEALING, own)?),
         _ => return None,

@@ -5,6 +5,7 @@ use super::trace::Trace;
 use crate::calc::steps::Step;
 
 pub const TICKS_PER_SECOND: f64 = 20.0;
+pub const HEALTH_PER_HEART: f64 = 2.0;
 pub const MAX_ARMOR_POINTS: f64 = 20.0;
 pub const MAX_PROTECTION_POINTS: f64 = 20.0;
 

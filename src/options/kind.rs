@@ -1,6 +1,7 @@
 //! The kinds of value that an option can take, and how each is written and described.
 
 use super::Value;
+use crate::calc::enrage::ROUND_SECONDS;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Arg, Phrase, say};
 
@@ -37,6 +38,8 @@ pub enum Saved {
 pub enum Notation {
     Whole,
     Decimal,
+    /// A decimal that may be followed by its unit.
+    Amount(Unit),
     Percent,
     /// A percentage that a game's files write as a fraction, so that a bare `0.4` is 40 %.
     Share,
@@ -47,8 +50,26 @@ pub enum Notation {
     Reduction,
     /// Protection points. A Roman level is the enchantment on each of four pieces.
     Protection,
-    /// One player's figure, where people may list everyone's.
+    /// One player's [`Unit::HealthRate`], where people may list everyone's.
     PerPlayer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// Health points, which may be typed as hearts.
+    Health,
+    Blocks,
+    /// Times a second, which may be typed by the round.
+    Frequency,
+    /// Health points a second.
+    HealthRate,
+}
+
+impl Notation {
+    pub const HEALTH: Self = Self::Amount(Unit::Health);
+    pub const BLOCKS: Self = Self::Amount(Unit::Blocks);
+    pub const FREQUENCY: Self = Self::Amount(Unit::Frequency);
+    pub const HEALTH_RATE: Self = Self::Amount(Unit::HealthRate);
 }
 
 /// Bounds are inclusive, and in the stored unit.
@@ -82,7 +103,7 @@ impl Range {
 
     pub fn show(&self, number: f64) -> Arg {
         match self.notation {
-            Notation::Whole | Notation::Decimal => Arg::Precise(number),
+            Notation::Whole | Notation::Decimal | Notation::Amount(_) => Arg::Precise(number),
             Notation::Percent | Notation::Share => Arg::Percent(number),
             Notation::Duration => Arg::Seconds(number),
             Notation::Protection | Notation::PerPlayer => Arg::Precise(number),
@@ -95,6 +116,11 @@ impl Range {
         match self.notation {
             Notation::Whole => say!("accepts-whole", min = min, max = max),
             Notation::Decimal => say!("accepts-decimal", min = min, max = max),
+            Notation::HEALTH => say!("accepts-health", min = min, max = max),
+            Notation::BLOCKS => say!("accepts-blocks", min = min, max = max),
+            Notation::FREQUENCY | Notation::HEALTH_RATE => {
+                say!("accepts-rate", min = min, max = max)
+            }
             Notation::Percent | Notation::Share => say!("accepts-percent", min = min, max = max),
             Notation::Multiplier | Notation::Reduction => {
                 say!("accepts-multiplier", min = min, max = max)
@@ -115,12 +141,22 @@ impl Range {
             }
         };
         match self.notation {
-            Notation::Whole | Notation::Decimal => digits(number),
+            // A rate with no unit is in doubt at a table, which counts in rounds.
+            Notation::HEALTH_RATE | Notation::PerPlayer => {
+                let (a_second, a_round) = (digits(number), digits(number * ROUND_SECONDS));
+                let is_exact = number * ROUND_SECONDS / ROUND_SECONDS == number;
+                if is_exact && a_round.len() + "round".len() < a_second.len() {
+                    format!("{a_round}/round")
+                } else {
+                    format!("{a_second}/s")
+                }
+            }
+            Notation::Whole | Notation::Decimal | Notation::Amount(_) => digits(number),
             Notation::Percent | Notation::Share => as_percentage(number),
             Notation::Multiplier | Notation::Reduction => format!("x{}", digits(number)),
             // Alone, these could be a level.
             Notation::Protection if (1.0..=4.0).contains(&number) => format!("{number}pts"),
-            Notation::Protection | Notation::PerPlayer => digits(number),
+            Notation::Protection => digits(number),
             Notation::Duration => format!("{}s", digits(number)),
         }
     }

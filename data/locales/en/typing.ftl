@@ -28,3 +28,16 @@ word-hearts = heart | hearts | ❤ | ♥
 word-blocks = block | blocks | m
 word-a_second = /s | /sec | /second | a second | per second | per sec | each second | dps | hps
 word-a_round = /r | /round | /turn | a round | per round | each round | a turn | per turn | dpr
+
+## Warnings
+
+warn-read_as-added = { $option } { $before } { $more } = **{ $value }**.
+warn-read_as-appended = { $option } { $more } comes on top of { $before }.
+warn-read_as-replaced = { $option } “{ $text }” replaces { $before }: a `+` adds only to a percentage. Give the total.
+
+## Problems
+
+bad-unit = { $option } is not counted in “{ $unit }”. It takes { $accepted }.
+accepts-health = HP or hearts, such as 16 or 8 hearts, from { $min } to { $max } HP
+accepts-blocks = a number of blocks from { $min } to { $max }
+accepts-rate = a rate such as 12/s or 12 a round, from { $min } to { $max } a second

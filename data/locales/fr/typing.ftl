@@ -27,3 +27,16 @@ word-hearts = cœur | cœurs
 word-blocks = bloc | blocs
 word-a_second = /seconde | par seconde | par sec | à la seconde
 word-a_round = /tour | par tour | par round | à chaque tour
+
+## Warnings
+
+warn-read_as-added = { $option } { $before } { $more } = **{ $value }**.
+warn-read_as-appended = { $option } { $more } s'ajoute à { $before }.
+warn-read_as-replaced = { $option } « { $text } » remplace { $before } : un `+` ne s'ajoute qu'à un pourcentage. Indiquez le total.
+
+## Problems
+
+bad-unit = { $option } ne se compte pas en « { $unit } ». Il faut { $accepted }.
+accepts-health = des PV ou des cœurs, par exemple 16 ou 8 cœurs, de { $min } à { $max } PV
+accepts-blocks = un nombre de blocs de { $min } à { $max }
+accepts-rate = un rythme tel que 12/s ou 12 par tour, de { $min } à { $max } par seconde

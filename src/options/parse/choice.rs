@@ -37,6 +37,14 @@ pub fn choice(choices: &Choices, text: &str) -> Option<&'static str> {
         })
 }
 
+/// How much `text` looks like the nearest of the keys, from 0 to 1.
+pub fn likeness(choices: &Choices, text: &str) -> f64 {
+    let text = fold(&i18n::clip(text, 60));
+    let keys = (choices.keys)().iter();
+    keys.map(|key| strsim::jaro_winkler(&text, &fold(key)))
+        .fold(0.0, f64::max)
+}
+
 /// Keys go in last, so that one choice's label never hides another's key.
 fn folded_names(choices: &Choices) -> KeysByName {
     let keys = (choices.keys)().iter().copied();

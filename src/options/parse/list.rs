@@ -1,7 +1,7 @@
-//! Lists of names or numbers, separated by spaces, commas or semicolons.
+//! Lists of names or numbers, separated by spaces, commas, semicolons or plus signs.
 
 use super::number::Doubt;
-use super::{Reader, Word, stat};
+use super::{Reader, Word, choice, stat, sum, units};
 use crate::options::kind::MAX_LIST_ITEMS;
 use crate::options::{AnyOpt, Kind, Notation, Range, Value};
 
@@ -20,10 +20,17 @@ impl Reader {
             return Ok(Value::List(items));
         }
         let of_names = matches!(kind, Kind::Choice(_));
-        let earlier_notes = self.notes.len();
-        for mut rest in pieces(text, kind) {
+        let (earlier_notes, earlier_unitless) = (self.notes.len(), self.unitless.len());
+        // In `12 15 9 a round`, the period is everyone's.
+        let period = (!of_names).then(|| units::period(text)).flatten();
+        for mut rest in pieces(text, kind).into_iter().flat_map(sum::terms) {
             while !rest.is_empty() {
-                let (item, length) = self.first_item(opt, kind, rest)?;
+                let (mut item, length) = self.first_item(opt, kind, rest)?;
+                if let Some(period) = period
+                    && let Some((_, rate)) = self.unitless.drain(earlier_unitless..).next()
+                {
+                    item = Value::Number(rate / period);
+                }
                 if !(of_names && items.contains(&item)) {
                     items.push(item);
                 }
@@ -53,7 +60,7 @@ impl Reader {
         let ends: Vec<usize> = words.map(word_end).collect();
         for end in ends.iter().copied().rev() {
             let (item, tail) = (&text[..end], text[ends[0]..end].trim());
-            if !tail.is_empty() && !may_be_one_item(kind, item, tail) {
+            if !tail.is_empty() && !may_be_one_item(opt, kind, item, tail) {
                 continue;
             }
             let Ok(value) = self.value(opt, kind, item) else {
@@ -65,20 +72,30 @@ impl Reader {
             }
             return Ok((value, end));
         }
-        Err(&text[..ends[0]])
+        Err(match kind {
+            Kind::Choice(choices) => {
+                // A misspelt name may run over several words too.
+                let likeness = |end: &usize| choice::likeness(choices, &text[..*end]);
+                let ends = ends.iter().rev();
+                let nearest = ends.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+                &text[..*nearest.unwrap_or(&text.len())]
+            }
+            _ => &text[..ends[0]],
+        })
     }
 }
 
 /// A name may run over several words. A number takes a `%` or a word such as `million`, and
 /// thousands that cannot stand alone. `tail` is all but the item's first word.
-fn may_be_one_item(kind: &Kind, item: &str, tail: &str) -> bool {
+fn may_be_one_item(opt: &AnyOpt, kind: &Kind, item: &str, tail: &str) -> bool {
     match kind {
         Kind::Number(Range {
             notation: Notation::PerPlayer,
             ..
         }) => {
             // In `850 920 1k`, the unit is the last number's alone.
-            let digits = item.trim_end_matches(char::is_alphabetic).trim_end();
+            let (number, _) = units::split(opt.name, Notation::PerPlayer, item);
+            let digits = number.trim_end_matches(char::is_alphabetic).trim_end();
             let has_unit = digits.len() < item.len();
             !(stat::could_be_several(item) || has_unit && digits.contains(char::is_whitespace))
         }

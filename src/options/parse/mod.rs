@@ -6,13 +6,15 @@ mod list;
 mod number;
 pub mod pairs;
 mod stat;
+mod sum;
+mod units;
 mod words;
 
 pub use self::choice::{choice, fold};
 use self::number::Doubt;
 pub use self::words::Word;
 use super::kind::MAX_NAME_CHARS;
-use super::{AnyOpt, Kind, Notation, Range, Value};
+use super::{AnyOpt, Kind, Range, Value};
 use crate::answer::Problem;
 use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Language, ZERO_WIDTH_SPACE, say};
@@ -24,6 +26,8 @@ pub const MAX_VALUE_CHARS: usize = 1000;
 pub struct Reader {
     language: Language,
     pub notes: Vec<Warning>,
+    /// The times and rates that had no unit of time, by their option's name, and so were read in seconds.
+    pub unitless: Vec<(&'static str, f64)>,
 }
 
 impl Reader {
@@ -31,6 +35,7 @@ impl Reader {
         Self {
             language,
             notes: Vec::new(),
+            unitless: Vec::new(),
         }
     }
 
@@ -39,17 +44,34 @@ impl Reader {
         // A name copied from one of our messages may have one.
         let text = text.replace(ZERO_WIDTH_SPACE, "");
         let text = unquoted(text.trim());
-        self.value(opt, &opt.kind, text).map_err(|bad| {
-            let problem = Problem::invalid(opt, bad);
-            match opt.kind {
-                Kind::Choice(choices)
-                | Kind::NumberOrChoice(_, choices)
-                | Kind::List(&Kind::Choice(choices)) => {
-                    problem.suggesting(bad, (choices.keys)().iter().copied())
-                }
-                _ => problem,
+        self.value(opt, &opt.kind, text)
+            .map_err(|bad| self.refusal(opt, bad))
+    }
+
+    fn refusal(&self, opt: &AnyOpt, bad: &str) -> Problem {
+        let problem = Problem::invalid(opt, bad);
+        match opt.kind {
+            Kind::Choice(choices)
+            | Kind::NumberOrChoice(_, choices)
+            | Kind::List(&Kind::Choice(choices)) => {
+                problem.suggesting(bad, (choices.keys)().iter().copied())
             }
-        })
+            // A number that is only out of range has the right unit.
+            Kind::Number(range) | Kind::List(&Kind::Number(range))
+                if sum::read(opt, range.notation, bad, self.language).is_none() =>
+            {
+                units::named_in(bad, self.language).map_or(problem, |unit| {
+                    let message = say!(
+                        "bad-unit",
+                        option = Arg::Flag(opt.name),
+                        unit = Arg::typed(unit),
+                        accepted = opt.kind.accepted()
+                    );
+                    Problem::input(opt, message)
+                })
+            }
+            _ => problem,
+        }
     }
 
     /// The error is the part of the text that is at fault.
@@ -71,25 +93,13 @@ impl Reader {
     }
 
     fn number(&mut self, opt: &AnyOpt, range: &Range, text: &str) -> Option<f64> {
-        let language = self.language;
-        let base = opt
-            .default()
-            .and_then(|value| value.number())
-            .unwrap_or(1.0);
-        let read = match range.notation {
-            Notation::Whole => stat::level(text, language),
-            Notation::Decimal => number::plain(text, language),
-            Notation::Percent => number::percent(text, language),
-            Notation::Share => number::share(text, language),
-            Notation::Duration => duration::seconds(text, language),
-            Notation::Multiplier => stat::multiplier(text, base, language),
-            Notation::Reduction => stat::reduction(text, base, language),
-            Notation::Protection => stat::protection(text, language),
-            Notation::PerPlayer => stat::per_player(text, language),
-        };
+        let read = sum::read(opt, range.notation, text, self.language);
         let read = read.filter(|read| range.contains(read.value))?;
         if let Some(doubt) = read.doubt {
             self.note(opt, text, range.show(read.value), doubt);
+        }
+        if units::lacks_time_unit(range.notation, text, self.language) {
+            self.unitless.push((opt.name, read.value));
         }
         // Adding 0 turns -0 into 0.
         Some(read.value + 0.0)

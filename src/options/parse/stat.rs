@@ -17,8 +17,11 @@ fn is_signed(text: &str) -> bool {
 
 /// Any whole number, and a level as a tooltip shows it: `IV`, `Lv. 42`, `niveau 42`.
 pub fn level(text: &str, language: Language) -> Option<Read> {
-    let text = Word::Level.before(text).unwrap_or(text);
-    number::roman(text).or_else(|| number::plain(text, language))
+    // `LVI` is 56, and not level I.
+    number::roman(text).or_else(|| {
+        let text = Word::Level.before(text).unwrap_or(text);
+        number::roman(text).or_else(|| number::plain(text, language))
+    })
 }
 
 /// `2.1`, `x2.1` and `210%` are the attribute's whole value, and `+10%` adds to its `base`.

@@ -16,7 +16,7 @@ use crate::commands::shared::options::rules::MACE_FORMULA;
 use crate::i18n::{Arg, say};
 use crate::options::{AnyOpt, Args, Notation, Opt};
 
-pub const HEIGHT: Opt<Option<f64>> = Opt::decimal("height", 0.0, MAX_HEIGHT);
+pub const HEIGHT: Opt<Option<f64>> = Opt::written("height", Notation::BLOCKS, 0.0, MAX_HEIGHT);
 pub const DENSITY: Opt<u32> = Opt::whole("density", 0, MAX_DENSITY).or(0);
 pub const BREACH: Opt<u32> = Opt::whole("breach", 0, MAX_BREACH).or(0);
 pub const SMITE: Opt<u32> = Opt::whole("smite", 0, 5).or(0);
@@ -28,7 +28,8 @@ pub const PROTECTION_POINTS: Opt<f64> =
     Opt::written("protection_points", Notation::Protection, 0.0, 16.0).or(0.0);
 
 pub const TARGET: Opt<&Target> = Opt::choice("target").or_key("player");
-pub const TARGET_HEALTH: Opt<Option<f64>> = Opt::decimal("target_health", 0.01, HUGE);
+pub const TARGET_HEALTH: Opt<Option<f64>> =
+    Opt::written("target_health", Notation::HEALTH, 0.01, HUGE);
 pub const TARGET_ARMOR: Opt<Option<f64>> = Opt::decimal("target_armor", 0.0, 1e6);
 pub const TARGET_TOUGHNESS: Opt<Option<f64>> = Opt::decimal("target_toughness", 0.0, 1e6);
 pub const TARGET_PROTECTION: Opt<f64> =

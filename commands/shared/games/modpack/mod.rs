@@ -19,18 +19,25 @@ const fn stat(name: &'static str) -> Opt<f64> {
     Opt::decimal(name, 0.0, HUGE).or(0.0)
 }
 
+const fn added_damage(name: &'static str) -> Opt<f64> {
+    Opt::written(name, Notation::HEALTH, 0.0, HUGE).or(0.0)
+}
+
 /// An attribute where 1 is no bonus.
 const fn multiplier(name: &'static str) -> Opt<f64> {
     Opt::written(name, Notation::Multiplier, 0.0, 1e6).or(1.0)
 }
 
-pub const WEAPON_DAMAGE: Opt<Option<f64>> = Opt::decimal("weapon_damage", 0.0, HUGE);
-pub const ATTACK_BONUS: Opt<f64> = Opt::decimal("attack_bonus", -HUGE, HUGE).or(0.0);
-pub const FIRE: Opt<f64> = stat("fire");
-pub const COLD: Opt<f64> = stat("cold");
+pub const WEAPON_DAMAGE: Opt<Option<f64>> =
+    Opt::written("weapon_damage", Notation::HEALTH, 0.0, HUGE);
+pub const ATTACK_BONUS: Opt<f64> =
+    Opt::written("attack_bonus", Notation::HEALTH, -HUGE, HUGE).or(0.0);
+pub const FIRE: Opt<f64> = added_damage("fire");
+pub const COLD: Opt<f64> = added_damage("cold");
 pub const DAMAGE_BONUS: Opt<f64> = Opt::percent("damage_bonus", -1.0, 1e6).or(0.0);
 /// A sword's.
-pub const ATTACK_SPEED: Opt<f64> = Opt::decimal("attack_speed", 0.01, 1024.0).or(1.6);
+pub const ATTACK_SPEED: Opt<f64> =
+    Opt::written("attack_speed", Notation::FREQUENCY, 0.01, 1024.0).or(1.6);
 pub const CRIT_CHANCE: Opt<f64> =
     Opt::percent("crit_chance", 0.0, MAX_CRIT_CHANCE).or(BASE_CRIT_CHANCE);
 pub const ARROW_DAMAGE: Opt<f64> = multiplier("arrow_damage");
@@ -45,8 +52,8 @@ pub const TARGET_TOUGHNESS: Opt<f64> = stat("target_toughness");
 pub const TARGET_PROTECTION: Opt<f64> =
     Opt::written("target_protection", Notation::Protection, 0.0, HUGE).or(0.0);
 
-pub const DAMAGE: Opt<Option<f64>> = Opt::decimal("damage", 0.001, HUGE);
-pub const HEALTH: Opt<f64> = Opt::decimal("health", 0.01, HUGE).or(20.0);
+pub const DAMAGE: Opt<Option<f64>> = Opt::written("damage", Notation::HEALTH, 0.001, HUGE);
+pub const HEALTH: Opt<f64> = Opt::written("health", Notation::HEALTH, 0.01, HUGE).or(20.0);
 pub const ARMOR: Opt<f64> = stat("armor");
 pub const TOUGHNESS: Opt<f64> = stat("toughness");
 pub const PROTECTION_POINTS: Opt<f64> =
