@@ -126,7 +126,9 @@ impl Question {
 
     fn no_default(&self, member: u64, within: &AnyOpt) -> Problem {
         let message = match self.guild_data.members.get(&member) {
-            _ if member == self.caller.actor => say!("bad-no-default-own"),
+            _ if member == self.caller.actor => {
+                return Problem::input(within, say!("bad-no-default-own")).offering_set_up();
+            }
             Some(known) => say!("bad-no-default", member = Arg::typed(&known.name)),
             None => say!("bad-no-default-unknown"),
         };
