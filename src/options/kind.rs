@@ -29,6 +29,8 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saved {
     Boss,
+    /// A dungeon or an arena.
+    Place,
     Loadout,
     /// A loadout, `option:value` pairs, or both.
     Contender,
@@ -251,6 +253,7 @@ impl Kind {
             Self::Name(Saved::Loadout) => say!("accepts-loadout-name", most = MAX_NAME_CHARS),
             Self::Name(_) => say!("accepts-name", most = Arg::Count(MAX_NAME_CHARS as f64)),
             Self::Saved(Saved::Boss) => say!("accepts-boss"),
+            Self::Saved(Saved::Place) => say!("accepts-place"),
             Self::Saved(Saved::Loadout) => say!("accepts-loadout"),
             Self::Saved(Saved::Contender) => say!("accepts-contender"),
             Self::File => say!("accepts-file"),

@@ -41,3 +41,4 @@ bad-unit = { $option } is not counted in “{ $unit }”. It takes { $accepted }
 accepts-health = HP or hearts, such as 16 or 8 hearts, from { $min } to { $max } HP
 accepts-blocks = a number of blocks from { $min } to { $max }
 accepts-rate = a rate such as 12/s or 12 a round, from { $min } to { $max } a second
+accepts-place = a saved dungeon or arena

@@ -40,3 +40,4 @@ bad-unit = { $option } ne se compte pas en « { $unit } ». Il faut { $accepted 
 accepts-health = des PV ou des cœurs, par exemple 16 ou 8 cœurs, de { $min } à { $max } PV
 accepts-blocks = un nombre de blocs de { $min } à { $max }
 accepts-rate = un rythme tel que 12/s ou 12 par tour, de { $min } à { $max } par seconde
+accepts-place = un donjon ou une arène enregistrés
