@@ -87,6 +87,14 @@ pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
 }
 
 impl Upload {
+    /// Whether a file of this name may be a server's log. A `.txt` may also be a pasted boss file.
+    pub fn is_log_name(name: &str) -> bool {
+        // A second download is named `latest.log (1).gz`.
+        let is_packed_log = |name: String| name.contains(".log") || name.contains(".txt");
+        has_extension(name, &["log", "txt"])
+            || has_extension(name, &["gz"]) && is_packed_log(name.to_lowercase())
+    }
+
     /// The error refuses the upload as a whole.
     pub fn open(&self) -> Result<Contents<'_>, Phrase> {
         match self {
