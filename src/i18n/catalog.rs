@@ -61,6 +61,15 @@ fn without_bold(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// A key may have a dot, as `10.9` does, which a Fluent id spells `_`.
+fn id(key: &str) -> Cow<'_, str> {
+    if key.contains('.') {
+        key.replace('.', "_").into()
+    } else {
+        key.into()
+    }
+}
+
 pub fn format(
     formatter: Formatter,
     key: &str,
@@ -71,7 +80,8 @@ pub fn format(
         .find_map(|language| {
             let bundle = bundle(language, formatter.style);
             let mut errors = Vec::new();
-            let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
+            let text =
+                bundle.format_pattern(bundle.get_message(&id(key))?.value()?, args, &mut errors);
             debug_assert!(errors.is_empty(), "{key}: {errors:?}");
             Some(text)
         })
@@ -85,7 +95,7 @@ pub fn aliases(set: &str, key: &str) -> Vec<String> {
 
 pub fn aliases_in(language: Language, set: &str, key: &str) -> Vec<String> {
     let bundle = bundle(language, Style::Plain);
-    let Some(message) = bundle.get_message(&format!("{set}-{key}")) else {
+    let Some(message) = bundle.get_message(&id(&format!("{set}-{key}"))) else {
         return Vec::new();
     };
     let also = message.get_attribute("also").map(|also| also.value());

@@ -83,7 +83,7 @@ pub fn period(mut text: &str) -> Option<f64> {
 pub fn lacks_time_unit(notation: Notation, text: &str, language: Language) -> bool {
     match notation {
         Notation::Duration => number::scaled(text, 0, language).is_some(),
-        Notation::HEALTH_RATE | Notation::PerPlayer => take(&mut { text }, PERIODS).is_none(),
+        Notation::HEALTH_RATE | Notation::PerPlayer => period(text).is_none(),
         _ => false,
     }
 }
