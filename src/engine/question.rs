@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::loadouts::{FoundLoadout, owned_by};
 use super::options::{MORE, PRIVATE, PRIVATE_REPLIES};
 use super::{Caller, Game, Setup, Spec};
-use crate::answer::{Answer, Problem, Warning, WarningCode, warning};
+use crate::answer::{Answer, Problem, Warning, warning};
 use crate::i18n::{Arg, Language, say};
 use crate::options::parse::pairs;
 use crate::options::{AnyOpt, Args, Kind, Layer, Part, Saved, Value};
@@ -56,9 +56,9 @@ impl Question {
     /// May block on the disk, as [`Spec::access`] tells, or the processor, as [`Spec::is_costly`] does.
     pub fn answer(&self) -> Result<Answer, Problem> {
         let mut answer = (self.spec.run)(self).map_err(|problem| self.with_its_cause(problem))?;
-        answer
-            .warnings
-            .splice(0..0, self.notes.iter().chain(&self.setup.notes).cloned());
+        let notes = self.notes.iter().chain(&self.setup.left_out);
+        let notes = notes.chain(&self.setup.notes).cloned();
+        answer.warnings.splice(0..0, notes);
         let unread = self.unread_options(answer.reads);
         if !unread.is_empty() {
             let options = Arg::list(unread.iter().map(|opt| Arg::Flag(opt.name)));
@@ -86,12 +86,7 @@ impl Question {
 
     /// An option may be missing only because a loadout was left out.
     fn with_its_cause(&self, problem: Problem) -> Problem {
-        let Some(note) = self
-            .setup
-            .notes
-            .iter()
-            .find(|note| note.code == WarningCode::NoEffect)
-        else {
+        let Some(note) = &self.setup.left_out else {
             return problem;
         };
         Problem {

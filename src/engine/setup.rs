@@ -22,6 +22,8 @@ pub struct Setup {
     pub can_manage: bool,
     /// What came up in laying them together.
     pub notes: Vec<Warning>,
+    /// Why the loadout that was named is left out.
+    pub left_out: Option<Warning>,
 }
 
 #[derive(Clone, Debug)]
@@ -81,7 +83,7 @@ impl Setup {
             None => None,
         };
         if let Some(other) = loadout.take_if(|found| found.loadout.game != game.key()) {
-            setup.notes.push(warning!(
+            setup.left_out = Some(warning!(
                 NoEffect,
                 "warn-loadout-game",
                 option = Arg::Flag(LOADOUT.name),
