@@ -36,6 +36,9 @@ pub trait Game: Debug + Sync {
         None
     }
 
+    /// Narrows the keys of a set of choices to those worth suggesting to this player.
+    fn narrow(&self, _set: &str, _keys: &mut Vec<&'static str>, _typed: &Args, _saved: &Values) {}
+
     /// The saved options that describe gear which the typed ones have replaced.
     fn displaced(&self, _typed: &Args, _saved: &Values) -> Vec<&'static AnyOpt> {
         Vec::new()

@@ -3,7 +3,9 @@
 use super::bosses::{add_boss, find_boss};
 use super::{loadouts, offers, standing};
 use crate::answer::{Answer, Problem, Warning};
+use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::weapon::Weapon;
+use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::boss::{self, BOSS};
 use crate::commands::shared::options::player::{self, WEAPON};
 use crate::commands::shared::options::{behaviour, rules};
@@ -43,6 +45,23 @@ impl Game for EliteMobs {
     fn bare_choice(&self, word: &str) -> Option<(&'static AnyOpt, Value)> {
         let weapon = parse::choice(&Choices::of::<&Weapon>(), word)?;
         Some((&WEAPON, weapon.into()))
+    }
+
+    /// The held weapon's bonuses, then the armor's. Text that matches neither still finds another's.
+    fn narrow(&self, set: &str, keys: &mut Vec<&'static str>, typed: &Args, saved: &Values) {
+        if set != <&Bonus>::SET || saved.is_empty() && !typed.has(&WEAPON) {
+            return;
+        }
+        let weapon = typed.given(&WEAPON).unwrap_or(loadouts::held(saved));
+        let matching = || keys.iter().filter_map(|key| <&Bonus>::from_key(key));
+        let usable: Vec<_> = [Some(weapon.family), None]
+            .into_iter()
+            .flat_map(|skill| matching().filter(move |bonus| bonus.family == skill))
+            .map(Keyed::key)
+            .collect();
+        if !usable.is_empty() {
+            *keys = usable;
+        }
     }
 
     fn displaced(&self, typed: &Args, saved: &Values) -> Vec<&'static AnyOpt> {

@@ -1,17 +1,12 @@
 //! Suggestions among an option's fixed choices.
 
 use super::{Suggestion, Typing};
-use crate::calc::elitemobs::bonuses::Bonus;
-use crate::calc::elitemobs::weapon::{Family, Weapon};
-use crate::calc::keyed::Keyed;
-use crate::commands::shared::elite::EliteMobs;
 use crate::commands::shared::options::LOADOUT_NAME;
-use crate::commands::shared::options::player::WEAPON;
 use crate::engine::options::LOADOUT;
-use crate::engine::{Game, Layers, default_loadout, find_loadout};
+use crate::engine::{FoundLoadout, Game, Layers, default_loadout, find_loadout};
 use crate::i18n;
-use crate::options::Choices;
 use crate::options::parse::{self, fold};
+use crate::options::{Choices, Values};
 
 impl Typing<'_> {
     pub(super) fn choices(&self, choices: &Choices, text: &str) -> Vec<Suggestion> {
@@ -25,8 +20,13 @@ impl Typing<'_> {
             fold(key).contains(&wanted) || is_alias()
         };
         let mut keys: Vec<&str> = (choices.keys)().iter().copied().filter(matches).collect();
-        if set == <&Bonus>::SET {
-            self.keep_usable_bonuses(&mut keys);
+        let usual = || self.spec.games?.all.first().copied();
+        if let Some(game) = self.game().or_else(usual) {
+            let nothing = Values::new();
+            let saved = self
+                .loadout(game)
+                .map_or(&nothing, |it| &it.loadout.options);
+            game.narrow(set, &mut keys, &self.args, saved);
         }
         let suggestion = |key| Suggestion::new(&self.label(set, key), key);
         keys.into_iter().map(suggestion).collect()
@@ -65,37 +65,12 @@ impl Typing<'_> {
         endings.into_iter().map(whole).collect()
     }
 
-    /// The held weapon's, then the armor's. Text that matches neither still finds another weapon's.
-    fn keep_usable_bonuses(&self, keys: &mut Vec<&str>) {
-        let Some(family) = self.held_family() else {
-            return;
-        };
-        let of_skill = |skill: Option<Family>| {
-            let is_its =
-                move |key: &&str| <&Bonus>::from_key(key).is_some_and(|it| it.family == skill);
-            keys.iter().copied().filter(is_its)
-        };
-        let usable: Vec<&str> = of_skill(Some(family)).chain(of_skill(None)).collect();
-        if !usable.is_empty() {
-            *keys = usable;
+    /// The one that the command will use.
+    fn loadout(&self, game: &dyn Game) -> Option<FoundLoadout<'_>> {
+        match self.args.text(&LOADOUT).or(self.args.text(&LOADOUT_NAME)) {
+            Some(name) => find_loadout(self.guild_data, self.caller, name, &LOADOUT).ok(),
+            None => default_loadout(self.guild_data, self.caller.user, game.key())
+                .filter(|_| self.spec.layers == Layers::Personal),
         }
-    }
-
-    /// The typed weapon's, or else that of the loadout which the command will use.
-    fn held_family(&self) -> Option<Family> {
-        if let Some(weapon) = self.args.given(&WEAPON) {
-            return Some(weapon.family);
-        }
-        let named = self.args.text(&LOADOUT).or(self.args.text(&LOADOUT_NAME));
-        let found = match named {
-            Some(name) => find_loadout(self.guild_data, self.caller, name, &LOADOUT).ok()?,
-            None if self.spec.layers == Layers::Personal => {
-                default_loadout(self.guild_data, self.caller.user, EliteMobs.key())?
-            }
-            None => return None,
-        };
-        let saved = found.loadout.options.get(WEAPON.name).cloned();
-        let weapon = saved.or(WEAPON.default())?;
-        Some(<&Weapon>::from_key(weapon.text()?)?.family)
     }
 }
