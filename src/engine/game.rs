@@ -18,6 +18,11 @@ pub trait Game: Debug + Sync {
     /// What a loadout can hold.
     fn loadout_options(&self) -> &'static [&'static AnyOpt];
 
+    /// Whether each member of a party has their own value of this option.
+    fn describes_player(&self, name: &str) -> bool {
+        self.loadout_options().iter().any(|opt| opt.name == name)
+    }
+
     /// What else a comparison takes: the target, and the server's rules.
     fn other_options(&self) -> &'static [&'static [&'static AnyOpt]];
 

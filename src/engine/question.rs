@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::loadouts::{FoundLoadout, owned_by};
 use super::options::{MORE, PRIVATE, PRIVATE_REPLIES};
 use super::{Caller, Game, Setup, Spec};
-use crate::answer::{Answer, Problem, Warning, warning};
+use crate::answer::{Answer, Problem, Tone, Warning, warning};
 use crate::i18n::{Arg, Language, say};
 use crate::options::parse::pairs;
 use crate::options::{AnyOpt, Args, Kind, Layer, Part, Saved, Value};
@@ -25,6 +25,8 @@ pub struct Question {
     /// By the name of their option. The front end fetches them.
     pub uploads: Vec<(&'static str, Upload)>,
     pub wants_chart: bool,
+    /// It is the command's example, in place of a question that said nothing.
+    pub is_example: bool,
     pub notes: Vec<Warning>,
 }
 
@@ -49,7 +51,7 @@ impl Question {
     }
 
     pub fn is_private(&self) -> bool {
-        let usually = self.spec.is_private || self.args().get(&PRIVATE_REPLIES);
+        let usually = self.spec.is_private || self.is_example || self.args().get(&PRIVATE_REPLIES);
         self.args().given(&PRIVATE).unwrap_or(usually)
     }
 
@@ -68,6 +70,11 @@ impl Question {
         }
         if let Some(game) = self.setup.game {
             game.add_offers(self, &mut answer);
+        }
+        if self.is_example {
+            answer.title = say!("example-title", title = answer.title);
+            answer.tone = Tone::Neutral;
+            answer.lines.insert(0, say!("example-intro"));
         }
         Ok(answer)
     }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::names::{Typed, find_option, read_options, unpack_more};
-use super::options::{LANGUAGE, LanguageChoice};
-use super::{Access, Question, Setup, Spec};
+use super::names::{Typed, find_option, owned_pairs, read_options, unpack_more};
+use super::options::{COMMON, LANGUAGE, LOADOUT, LanguageChoice};
+use super::{Access, NO_LOADOUT, Question, Setup, Spec};
 use crate::answer::Problem;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Language, say};
-use crate::options::Choices;
-use crate::options::parse::{self, Reader};
+use crate::options::parse::{self, Reader, pairs};
+use crate::options::{Args, Choices, Layer};
 use crate::store::{GuildData, Scope, Store};
 
 #[derive(Clone, Debug)]
@@ -55,8 +55,55 @@ pub struct Request {
 pub type Refusal = (Problem, Language);
 
 impl Request {
-    /// `guild data` is the caller's, which the front end reads in whichever way suits it.
+    /// `guild_data` is the caller's, which the front end reads in whichever way suits it.
     pub fn read(
+        self,
+        store: &Arc<Store>,
+        guild_data: Result<Arc<GuildData>, Problem>,
+    ) -> Result<Question, Refusal> {
+        let is_new_in_chat = self.typed_in.is_none() && !self.caller.in_terminal;
+        let asked = self.read_as_typed(store, guild_data)?;
+        let is_bare = asked.args().iter().all(|(opt, _, layer)| {
+            layer != Layer::Typed || COMMON.iter().any(|common| common.name == opt.name)
+        });
+        if !(is_new_in_chat && is_bare && (asked.spec.is_blank)(asked.args())) {
+            return Ok(asked);
+        }
+        let mut typed = owned_pairs(pairs::split(asked.spec.example).pairs);
+        if asked.setup.loadout.is_some() {
+            typed.push((LOADOUT.name.to_owned(), NO_LOADOUT.to_owned()));
+        }
+        let example = Self {
+            spec: asked.spec,
+            typed,
+            caller: asked.caller,
+            typed_in: Some(Language::FALLBACK),
+        };
+        Ok(Question {
+            language: asked.language,
+            is_example: true,
+            ..example.read_as_typed(store, Ok(asked.guild_data))?
+        })
+    }
+
+    /// Moves what describes the asker into `party`, as its first member.
+    pub fn start_party(&mut self, party: &str) {
+        let game = (self.spec.game)(&Args::default());
+        let mut member = Vec::new();
+        self.typed.retain(|(name, text)| {
+            if name == party {
+                member.insert(0, text.clone());
+            } else if game.is_some_and(|game| game.describes_player(name)) {
+                member.push(pairs::write(name, text));
+            } else {
+                return name != LOADOUT.name;
+            }
+            false
+        });
+        self.typed.push((party.to_owned(), member.join(" ")));
+    }
+
+    fn read_as_typed(
         self,
         store: &Arc<Store>,
         guild_data: Result<Arc<GuildData>, Problem>,
@@ -110,6 +157,7 @@ impl Request {
             typed_in,
             uploads: Vec::new(),
             wants_chart: false,
+            is_example: false,
             notes: reader.notes,
         })
     }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::options::{COMMON, MORE, PRIVATE};
 use super::{Game, Games, Question, Typed, owned_pairs};
+use crate::answer::action::{Call, Field, Form};
 use crate::answer::{Answer, Problem};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::parse::pairs;
@@ -33,6 +34,11 @@ pub struct Spec {
     pub has_file: bool,
     /// Options that work when pasted after the name.
     pub example: &'static str,
+    /// Whether the saved options leave it nothing to be about. Sent bare in Discord, it then gives
+    /// its example.
+    pub is_blank: fn(&Args) -> bool,
+    /// What that example's form asks the reader for: five options at the most.
+    pub form: &'static [&'static AnyOpt],
 }
 
 /// What a command does with the caller's file.
@@ -74,6 +80,8 @@ impl Spec {
             has_chart: false,
             has_file: false,
             example: "",
+            is_blank: |_| false,
+            form: &[],
         }
     }
 
@@ -164,6 +172,21 @@ impl Spec {
     fn first_game_with(&self, opt: &AnyOpt) -> Option<&'static dyn Game> {
         let mut games = self.games?.all.iter().copied();
         games.find(|game| game.options().any(|own| own.name == opt.name))
+    }
+
+    /// An empty form that submits to this command.
+    pub fn own_form(&self, formatter: Formatter) -> Option<Form> {
+        let field = |&opt: &&'static AnyOpt| Field {
+            opt,
+            label: Arg::Name(opt.name),
+            hint: Arg::Plain(self.describe(opt, formatter)),
+            value: String::new(),
+        };
+        (!self.form.is_empty()).then(|| Form {
+            title: say!("form-own-numbers", command = self.name),
+            call: Call::to(self.name),
+            fields: self.form.iter().map(field).collect(),
+        })
     }
 
     /// What it accepts, and its default.

@@ -26,6 +26,10 @@ impl Game for EliteMobs {
         player::GROUP
     }
 
+    fn describes_player(&self, name: &str) -> bool {
+        name != player::SKILLS_EXCLUDED.name && player::GROUP.iter().any(|opt| opt.name == name)
+    }
+
     fn other_options(&self) -> &'static [&'static [&'static AnyOpt]] {
         &[&[&BOSS], boss::GROUP, behaviour::SCENE, rules::ELITEMOBS]
     }

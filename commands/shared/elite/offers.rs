@@ -4,9 +4,19 @@ use super::{EliteMobs, model};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Call};
 use crate::commands::shared::options::LOADOUT_NAME;
+use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
 use crate::commands::shared::options::player::LEVEL;
 use crate::engine::{Game, Layers, Question, default_loadout};
 use crate::i18n::say;
+use crate::options::{AnyOpt, Args};
+
+/// For [`crate::engine::Spec::form`].
+pub const FORM: &[&AnyOpt] = &[&LEVEL, &BOSS_LEVEL, &BOSS];
+
+/// For [`crate::engine::Spec::is_blank`].
+pub fn has_no_level(args: &Args) -> bool {
+    model::met_level(args).is_none()
+}
 
 /// Offers to edit the asker's loadout where it was used, and to set one up where they have none.
 pub fn add(question: &Question, answer: &mut Answer) {

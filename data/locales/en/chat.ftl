@@ -21,6 +21,7 @@ button-join = Join
 button-leave = Leave
 button-open-form = Open the form
 button-fix-form = Fix it
+button-own-numbers = Use my numbers
 button-set-up = Set up my character
 button-try = Try it
 button-all-options = All options
@@ -30,6 +31,9 @@ menu-questions = What do you want to know?
 menu-commands = How does a command work?
 menu-options = What does an option mean?
 menu-what-if = What if…
+example-title = Example · { $title }
+example-intro = *These numbers are made up. Tap **Use my numbers** to ask about yourself.*
+form-own-numbers = /{ $command } with your numbers
 
 ## Help
 

@@ -21,6 +21,7 @@ button-join = Rejoindre
 button-leave = Quitter
 button-open-form = Ouvrir le formulaire
 button-fix-form = Corriger
+button-own-numbers = Avec mes chiffres
 button-set-up = Créer mon personnage
 button-try = Essayer
 button-all-options = Toutes les options
@@ -30,6 +31,9 @@ menu-questions = Que voulez-vous savoir ?
 menu-commands = Comment fonctionne une commande ?
 menu-options = Que signifie une option ?
 menu-what-if = Et avec…
+example-title = Exemple · { $title }
+example-intro = *Ces chiffres sont inventés. Appuyez sur **Avec mes chiffres** pour poser votre propre question.*
+form-own-numbers = /{ $command } avec vos chiffres
 
 ## Help
 

@@ -35,6 +35,11 @@ impl Controls {
                 builder.add_what_if(what_if);
             }
         }
+        if question.is_example {
+            let form = builder.click(Intent::Retry, String::new());
+            let button = builder.button(&say!("button-own-numbers"), form);
+            builder.actions.extend(button);
+        }
         for action in &answer.actions {
             builder.add_action(action);
         }

@@ -82,7 +82,7 @@ impl Draft {
                 request.typed.push((name.clone(), text.clone()));
             }
         }
-        if !emptied.is_empty() {
+        if !emptied.is_empty() && request.spec.option(UNSET.name).is_some() {
             request.typed.push((UNSET.name.into(), emptied.join(" ")));
         }
         Some(request)

@@ -11,7 +11,7 @@ use super::controls::Controls;
 use super::form;
 use super::limits::{MAX_DESCRIPTION, MAX_FILE_BYTES, MAX_FILES, MAX_IN_ALL, MAX_TITLE, length};
 use crate::answer::action::form_among;
-use crate::answer::{Answer, Problem, Tone};
+use crate::answer::{Action, Answer, Problem, Tone};
 use crate::commands;
 use crate::discord::transport::rest::File;
 use crate::engine::Question;
@@ -89,6 +89,24 @@ impl Message {
             components: vec![CreateActionRow::Buttons(vec![button])],
             ..Self::default()
         }
+    }
+
+    /// The question's form, with what `footer` kept of it. What has none gives its answer.
+    pub fn reopened(question: &Question, footer: &str) -> Result<Self, Problem> {
+        let mut answer = question.answer()?;
+        let own = question.spec.own_form(Formatter::plain(question.language));
+        answer.actions.extend(own.map(Action::Form));
+        for action in &mut answer.actions {
+            if let Action::Form(form) = action {
+                form::refill(form, footer);
+            }
+        }
+        Ok(Self::with_mentions(
+            question,
+            &answer,
+            View::default(),
+            &|_| None,
+        ))
     }
 
     /// As [`Self::with_mentions`], where no command has been registered.
