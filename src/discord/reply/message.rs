@@ -93,9 +93,13 @@ impl Message {
 
     /// The question's form, with what `footer` kept of it. What has none gives its answer.
     pub fn reopened(question: &Question, footer: &str) -> Result<Self, Problem> {
-        let mut answer = question.answer()?;
-        let own = question.spec.own_form(Formatter::plain(question.language));
-        answer.actions.extend(own.map(Action::Form));
+        let mut answer = match question.spec.own_form(Formatter::plain(question.language)) {
+            Some(form) => Answer {
+                actions: vec![Action::Form(form.clone())],
+                ..Answer::new(form.title)
+            },
+            None => question.answer()?,
+        };
         for action in &mut answer.actions {
             if let Action::Form(form) = action {
                 form::refill(form, footer);
