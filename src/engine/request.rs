@@ -126,7 +126,7 @@ impl Request {
             if spec.access == Access::Manages && !caller.can_manage {
                 return Err(Problem::refused(say!("bad-permission")));
             }
-            let guild_data = if spec.access == Access::Nothing {
+            let guild_data = if matches!(spec.access, Access::Nothing | Access::Erases) {
                 guild_data.unwrap_or_default()
             } else {
                 guild_data?

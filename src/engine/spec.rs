@@ -49,6 +49,8 @@ pub enum Access {
     /// Goes through all of it, which takes a while for a large one.
     Lists,
     SavesOwn,
+    /// Saves, and runs even when the file cannot be read.
+    Erases,
     Manages,
 }
 
