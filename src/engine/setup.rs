@@ -73,6 +73,7 @@ impl Setup {
         let Some(game) = setup.game.filter(|_| spec.layers != Layers::None) else {
             return Ok(setup);
         };
+        (spec.reads_first)(&mut setup.args, guild_data);
         game.add_opponent(&mut setup, guild_data)?;
         let mut loadout = match setup.args.text(&LOADOUT) {
             Some(text) if same_name(text, NO_LOADOUT) => None,

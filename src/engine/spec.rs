@@ -9,6 +9,7 @@ use crate::answer::{Answer, Problem};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::parse::pairs;
 use crate::options::{AnyOpt, Args, Kind};
+use crate::store::GuildData;
 
 #[derive(Debug)]
 pub struct Spec {
@@ -26,6 +27,8 @@ pub struct Spec {
     pub game: fn(&Args) -> Option<&'static dyn Game>,
     /// In place of `game`, for a command that serves several and takes the options of each.
     pub games: Option<&'static Games>,
+    /// Moves what was typed in one option and means another, before the opponent is looked for.
+    pub reads_first: fn(&mut Args, &GuildData),
     /// Whether answering may take over a millisecond, apart from any chart or file.
     pub is_costly: fn(&Question) -> bool,
     /// Its replies are for the asker alone, unless they say otherwise.
@@ -77,6 +80,7 @@ impl Spec {
             layers: Layers::Named,
             game: |_| None,
             games: None,
+            reads_first: |_, _| {},
             is_costly: |_| false,
             is_private: false,
             has_chart: false,
