@@ -41,6 +41,11 @@ pub trait Game: Debug + Sync {
         None
     }
 
+    /// The percentage that a slot's `+10%` adds to, where another option can stand for this one.
+    fn percentage(&self, opt: &AnyOpt, args: &Args) -> Option<f64> {
+        args.value(opt)?.number()
+    }
+
     /// Narrows the keys of a set of choices to those worth suggesting to this player.
     fn narrow(&self, _set: &str, _keys: &mut Vec<&'static str>, _typed: &Args, _saved: &Values) {}
 

@@ -159,6 +159,7 @@ impl Request {
             wants_chart: false,
             is_example: false,
             notes: reader.notes,
+            unitless: reader.unitless,
         })
     }
 }

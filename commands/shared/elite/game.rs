@@ -1,7 +1,7 @@
 //! EliteMobs, as the engine sees it.
 
 use super::bosses::{add_boss, find_boss};
-use super::{loadouts, offers, standing};
+use super::{loadouts, model, offers, standing};
 use crate::answer::{Answer, Problem, Warning};
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::weapon::Weapon;
@@ -49,6 +49,13 @@ impl Game for EliteMobs {
     fn bare_choice(&self, word: &str) -> Option<(&'static AnyOpt, Value)> {
         let weapon = parse::choice(&Choices::of::<&Weapon>(), word)?;
         Some((&WEAPON, weapon.into()))
+    }
+
+    fn percentage(&self, opt: &AnyOpt, args: &Args) -> Option<f64> {
+        if opt.name == player::CRIT_CHANCE.name {
+            return model::crit_chance(args);
+        }
+        args.value(opt)?.number()
     }
 
     /// The held weapon's bonuses, then the armor's. Text that matches neither still finds another's.
