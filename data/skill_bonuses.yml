@@ -11,7 +11,7 @@
 # draw      how long each shot must take
 # invulnerable  how long nothing hurts the player that it has rescued
 #
-# src/calc/elitemobs/bonuses/table.rs describes each effect and condition.
+# src/calc/elitemobs/bonuses/table.rs describes each effect, and condition.rs each condition.
 
 - { key: battle_hardened, unlock: 10, timing: passive,
     effect: !factor reduce, value: [0.2, 0.004, 0.8] }
@@ -136,7 +136,7 @@
 - { key: impaling_strike, family: spear, unlock: 25, timing: proc,
     effect: !side { of: hit_without_crit, times: 5, every: 20, replaces: true }, value: [0.08, 0.0014, 0.15], chance: [0.15, 0.002, 1] }
 - { key: phalanx, family: spear, unlock: 25, timing: passive,
-    effect: !factor reduce, value: [0.15, 0.002, 0.8], when: !unless hit_from_behind }
+    effect: !factor reduce, value: [0.15, 0.002, 0.8], when: facing }
 - { key: vortex_thrust, family: spear, unlock: 25, timing: cooldown,
     effect: !nothing movement, cooldown: !shrinking 18 }
 - { key: legions_discipline, family: spear, unlock: 50, timing: stacking,
@@ -149,7 +149,7 @@
     effect: !factor add, value: [0.2, 0.003, 10], recharge: [1.4, 0.005] }
 
 - { key: battlemages_guard, family: staff, unlock: 10, timing: passive,
-    effect: !factor reduce, value: [0.1, 0.001, 0.8], when: !unless at_range }
+    effect: !factor reduce, value: [0.1, 0.001, 0.8], when: close }
 - { key: concussive_blast, family: staff, unlock: 10, timing: proc,
     effect: !nothing movement, chance: [0.1, 0.002, 0.4] }
 - { key: smolder, family: staff, unlock: 10, timing: proc,

@@ -1,9 +1,8 @@
 //! What an answer took for granted, because nobody said.
 
+use super::bonus_words::words;
 use crate::calc::elitemobs::Fight;
-use crate::calc::elitemobs::behaviour::Habit;
-use crate::calc::elitemobs::bonuses::Half;
-use crate::calc::elitemobs::bonuses::table::Condition;
+use crate::calc::elitemobs::bonuses::{Condition, Half};
 use crate::calc::elitemobs::weapon::Attack;
 use crate::commands::shared::options::behaviour::{BOSS_INTERVAL, SITUATION};
 use crate::commands::shared::options::boss::{BOSS_LEVEL, MODE};
@@ -113,15 +112,9 @@ pub fn behaviour(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
     for (member, &half) in members.flat_map(|it| halves.iter().map(move |half| (it, half))) {
         let duel = fight.duel_of(&member.player);
         for condition in duel.counted(half).filter_map(|bonus| bonus.when) {
-            match condition {
-                Condition::BossAlone => add(say!("assumed-lone-boss")),
-                Condition::AllyNear => add(say!("assumed-ally")),
-                Condition::Unless(Habit::HitFromBehind) => add(say!("assumed-facing")),
-                Condition::Unless(Habit::AtRange) => add(say!("assumed-close")),
-                Condition::Said(habit) if !setup.args.is_typed(&SITUATION) => {
-                    add(say!("assumed-habit", habit = Arg::label(habit)));
-                }
-                _ => {}
+            // What the asker has just typed is no assumption.
+            if !matches!(condition, Condition::Said(_)) || !setup.args.is_typed(&SITUATION) {
+                words(condition).assumed.into_iter().for_each(&mut add);
             }
         }
         if duel.depends_on_boss_pace(half) && !setup.args.has(&BOSS_INTERVAL) {

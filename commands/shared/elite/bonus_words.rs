@@ -1,11 +1,13 @@
 //! A skill bonus in a player's words, written from its row of data.
 
 use crate::calc::elitemobs::behaviour::Habit;
-use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::bonuses::table::{
-    Basis, Condition, Counter, Effect, Factor, Gives, Holder, Idle, Save, Side,
+    Basis, Counter, Effect, Factor, Gives, Holder, Idle, Save, Side,
 };
+use crate::calc::elitemobs::bonuses::{Bonus, Condition};
+use crate::calc::keyed::Keyed;
 use crate::calc::vanilla::TICKS_PER_SECOND;
+use crate::commands::shared::options::behaviour::{OTHER_ELITES, SITUATION};
 use crate::i18n::{Arg, Phrase, say};
 
 /// "+88% damage, with the boss at 40% health or less"
@@ -20,7 +22,7 @@ pub fn describe(bonus: &Bonus, skill: u32) -> Phrase {
             times = Arg::Times(bonus.recharge(skill))
         ));
     }
-    parts.extend(bonus.when.and_then(condition));
+    parts.extend(bonus.when.map(|when| words(when).when));
     if bonus.chance(skill) < 1.0 {
         parts.push(say!("does-chance", chance = percent(bonus.chance(skill))));
     }
@@ -89,29 +91,63 @@ fn side_damage(side: Side, value: f64, skill: u32) -> Phrase {
     }
 }
 
-fn condition(condition: Condition) -> Option<Phrase> {
-    Some(match condition {
-        Condition::BossAtMost(share) | Condition::BossUnder(share) => {
-            say!("when-boss-low", share = percent(share))
+/// All that an answer can say of a condition.
+pub struct Words {
+    /// In the bonus's description.
+    when: Phrase,
+    /// Why the bonus is left out. `None` for a condition that any fight meets in its course.
+    pub unmet: Option<Phrase>,
+    /// What counting the bonus takes for granted.
+    pub assumed: Option<Phrase>,
+}
+
+pub fn words(condition: Condition) -> Words {
+    let at = |key, share| (say!(key, share = percent(share)), None, None);
+    let needs =
+        |when, unmet, assumed: Option<_>| (say!(when), Some(unmet), assumed.map(|key| say!(key)));
+    let said = |habit: Habit| say!("uncounted-said", habit = Arg::label(habit));
+    let unsaid = |habit: Habit| {
+        let option = Arg::Flag(SITUATION.name);
+        say!(
+            "uncounted-unsaid",
+            option = option,
+            habit = Arg::label(habit)
+        )
+    };
+    let (when, unmet, assumed) = match condition {
+        Condition::BossAtMost(share) | Condition::BossUnder(share) => at("when-boss-low", share),
+        Condition::BossAtLeast(share) => at("when-boss-full", share),
+        Condition::HitAtLeast(share) => at("when-big-hit", share),
+        Condition::LeavesAtMost(share) => at("when-low", share),
+        Condition::Critical => needs("when-critical", say!("uncounted-critical"), None),
+        Condition::Thrown => needs("when-thrown", say!("uncounted-thrown"), None),
+        Condition::ProjectileTaken => needs("when-projectile", say!("uncounted-projectile"), None),
+        Condition::Wet => needs("when-wet", unsaid(Habit::InWater), None),
+        Condition::AllyNear => needs("when-ally", unsaid(Habit::AllyNear), Some("assumed-ally")),
+        Condition::Facing => needs(
+            "when-facing",
+            said(Habit::HitFromBehind),
+            Some("assumed-facing"),
+        ),
+        Condition::Close => needs("when-close", said(Habit::AtRange), Some("assumed-close")),
+        Condition::BossAlone => needs(
+            "when-alone",
+            say!("uncounted-not-alone"),
+            Some("assumed-lone-boss"),
+        ),
+        Condition::EachOtherElite(most) => {
+            let unmet = say!("uncounted-alone", option = Arg::Flag(OTHER_ELITES.name));
+            (say!("when-each-elite", most = most), Some(unmet), None)
         }
-        Condition::BossAtLeast(_) => say!("when-boss-full"),
-        Condition::Critical => say!("when-critical"),
-        Condition::Thrown => say!("when-thrown"),
-        Condition::ProjectileTaken => say!("when-projectile"),
-        Condition::HitAtLeast(share) => say!("when-big-hit", share = percent(share)),
-        Condition::LeavesAtMost(share) => say!("when-low", share = percent(share)),
-        Condition::Wet => say!("when-wet"),
-        Condition::AllyNear => say!("when-ally"),
-        Condition::BossAlone => say!("when-alone"),
-        Condition::EachOtherElite(most) => say!("when-each-elite", most = most),
-        Condition::Said(Habit::Blocking) => say!("when-blocking"),
-        Condition::Said(Habit::StandingStill) => say!("when-still"),
-        Condition::Said(Habit::LongDraws) => say!("when-long-draw"),
-        Condition::Said(Habit::LowHealth) => say!("when-low", share = percent(0.5)),
-        Condition::Said(Habit::BossInWater) => say!("when-boss-wet"),
-        Condition::Said(Habit::ChainKills) => say!("when-kills"),
-        Condition::Unless(Habit::HitFromBehind) => say!("when-facing"),
-        Condition::Unless(Habit::AtRange) => say!("when-close"),
-        Condition::Said(_) | Condition::Unless(_) => return None,
-    })
+        Condition::Said(habit) => (
+            say!("when-said", when = Arg::Label("when", habit.key())),
+            Some(unsaid(habit)),
+            Some(say!("assumed-habit", habit = Arg::label(habit))),
+        ),
+    };
+    Words {
+        when,
+        unmet,
+        assumed,
+    }
 }

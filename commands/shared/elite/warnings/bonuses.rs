@@ -1,11 +1,10 @@
 //! Which of a player's bonuses an answer leaves out, and why.
 
 use crate::answer::{Warning, warning};
-use crate::calc::elitemobs::behaviour::Habit;
-use crate::calc::elitemobs::bonuses::table::{Condition, Idle};
+use crate::calc::elitemobs::bonuses::table::Idle;
 use crate::calc::elitemobs::bonuses::{Bonus, Half, Uncounted};
 use crate::calc::elitemobs::{Duel, Fight};
-use crate::commands::shared::options::behaviour::{OTHER_ELITES, SITUATION};
+use crate::commands::shared::elite::bonus_words::words;
 use crate::commands::shared::options::player::BONUSES;
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::Args;
@@ -73,37 +72,14 @@ pub fn why_uncounted(reason: Uncounted, half: Option<Half>) -> Phrase {
         Uncounted::Locked => say!("uncounted-locked"),
         Uncounted::OtherHalf if half == Some(Half::Defence) => say!("uncounted-offensive"),
         Uncounted::OtherHalf => say!("uncounted-defensive"),
-        Uncounted::Needs(condition) => unmet(condition),
+        Uncounted::Needs(condition) => words(condition)
+            .unmet
+            .expect("only a condition that can fail is unmet"),
         Uncounted::NeedsFireball => say!("uncounted-fireball"),
         Uncounted::NeedsMeleeBoss => say!("uncounted-melee-boss"),
         Uncounted::RawHit => say!("uncounted-raw"),
         Uncounted::Idle(Idle::Splash) => say!("uncounted-splash"),
         Uncounted::Idle(Idle::Movement) => say!("uncounted-utility"),
         Uncounted::Weakness => say!("uncounted-weaken"),
-    }
-}
-
-fn unmet(condition: Condition) -> Phrase {
-    let unless_said = |habit| {
-        let option = Arg::Flag(SITUATION.name);
-        say!(
-            "uncounted-unsaid",
-            option = option,
-            habit = Arg::label(habit)
-        )
-    };
-    match condition {
-        Condition::Said(habit) => unless_said(habit),
-        Condition::Wet => unless_said(Habit::InWater),
-        Condition::AllyNear => unless_said(Habit::AllyNear),
-        Condition::Unless(habit) => say!("uncounted-said", habit = Arg::label(habit)),
-        Condition::BossAlone => say!("uncounted-not-alone"),
-        Condition::EachOtherElite(_) => {
-            say!("uncounted-alone", option = Arg::Flag(OTHER_ELITES.name))
-        }
-        Condition::Thrown => say!("uncounted-thrown"),
-        Condition::ProjectileTaken => say!("uncounted-projectile"),
-        // The conditions on health are met in the course of any fight.
-        _ => say!("uncounted-critical"),
     }
 }

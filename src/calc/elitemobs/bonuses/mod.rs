@@ -1,19 +1,18 @@
 //! Skill bonuses: which of a player's count, on which side of the fight, and why not.
 
+mod condition;
 mod one_hit;
 pub mod table;
 
+pub use self::condition::{Condition, Gate};
 pub use self::one_hit::{MAX_REDUCTION_EACH, MIN_SHARE_TAKEN, Negation, Procs, Roll};
 pub use self::table::Bonus;
-use self::table::{Basis, Condition, Effect, Factor, Gives, Idle, Save};
+use self::table::{Basis, Effect, Factor, Gives, Idle, Save};
 use super::Duel;
 use super::behaviour::Habit;
-use super::defence::DamageType;
 use super::weapon::{Attack, Family};
 
 pub const MAX_PER_SKILL: usize = 3;
-/// In water and in the rain at once.
-const TWICE_WET: f64 = 1.5;
 
 /// The half of a fight that a figure is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +90,7 @@ impl Bonus {
             _ if !self.serves(half) => return Some(Uncounted::OtherHalf),
             _ => {}
         }
-        let unmet = self.when.filter(|when| duel.times_met(*when) == 0.0);
+        let unmet = self.when.filter(|_| self.gate(duel).times == 0.0);
         match half {
             _ if unmet.is_some() => unmet.map(Uncounted::Needs),
             Half::Attack => self.attack_obstacle(duel),
@@ -116,7 +115,7 @@ impl Bonus {
 
     /// Its value for this player, as many times over as its condition is met.
     pub fn value_in(&self, duel: &Duel) -> f64 {
-        self.value(self.skill(duel)) * self.when.map_or(1.0, |when| duel.times_met(when))
+        self.value(self.skill(duel)) * self.gate(duel).times
     }
 }
 
@@ -143,40 +142,15 @@ impl Duel<'_> {
     }
 
     /// What the player said, or what follows from it.
-    fn does(&self, habit: Habit) -> bool {
+    pub(super) fn does(&self, habit: Habit) -> bool {
         let said = self.situation.has(habit);
         match habit {
             Habit::Blocking => self.defender.blocking,
             Habit::TakingHits => said || self.defender.blocking || self.does(Habit::LowHealth),
             Habit::LongDraws => said && self.attacker.attack == Attack::Projectile,
+            Habit::AllyNear => said || self.players > 1 && !self.does(Habit::SpreadOut),
             _ => said,
         }
-    }
-
-    /// 0 for a condition that never holds. One that the fight itself decides counts as met.
-    fn times_met(&self, condition: Condition) -> f64 {
-        let others = self.scene.other_elites;
-        f64::from(match condition {
-            Condition::EachOtherElite(most) => return f64::from(others.min(most)),
-            Condition::Wet if self.does(Habit::InWater) && self.does(Habit::Raining) => {
-                return TWICE_WET;
-            }
-            Condition::Wet => self.does(Habit::InWater) || self.does(Habit::Raining),
-            Condition::Critical => self.attacker.crit_chance.min(self.rules.crit_cap) > 0.0,
-            Condition::Thrown => self.attacker.attack == Attack::Projectile,
-            Condition::ProjectileTaken => self.defender.damage_type == DamageType::Projectile,
-            Condition::Said(habit) => self.does(habit),
-            Condition::Unless(habit) => !self.does(habit),
-            Condition::BossAlone => others == 0,
-            Condition::AllyNear => {
-                self.does(Habit::AllyNear) || self.players > 1 && !self.does(Habit::SpreadOut)
-            }
-            Condition::BossAtMost(_)
-            | Condition::BossUnder(_)
-            | Condition::BossAtLeast(_)
-            | Condition::HitAtLeast(_)
-            | Condition::LeavesAtMost(_) => true,
-        })
     }
 
     /// How long the player holds each shot for a bonus that asks it.

@@ -1,10 +1,9 @@
 //! What bonuses make of one hit, apart from any fight: passives in full, procs by their chance,
 //! and the rest only with everything up.
 
-use super::table::{Condition, Curve, Effect, Factor, Gives, Save, Timing};
+use super::table::{Curve, Effect, Factor, Gives, Save, Timing};
 use super::{Bonus, Half};
 use crate::calc::elitemobs::Duel;
-use crate::calc::elitemobs::behaviour::Habit;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 
@@ -64,15 +63,8 @@ impl Bonus {
 
     /// Whether the hit itself rules it out, whatever may be up.
     fn is_ruled_out(&self, duel: &Duel) -> bool {
-        let is_of_the_hit = |when: &Condition| match when {
-            Condition::Said(Habit::Blocking) => self.term() == Some(Term::Reduce),
-            Condition::Critical | Condition::Thrown | Condition::ProjectileTaken => true,
-            Condition::Unless(_) => true,
-            _ => false,
-        };
-        let when = self.when.filter(is_of_the_hit);
         self.unusable(duel).is_some()
-            || when.is_some_and(|when| duel.times_met(when) == 0.0)
+            || self.gate(duel).most_times == 0.0
             || duel.attacker.strikes_with_staff() && self.term() == Some(Term::Add)
     }
 
@@ -89,12 +81,10 @@ impl Bonus {
     }
 
     /// How many times its value applies at best.
-    fn most_times(&self) -> f64 {
-        match (self.effect, self.when) {
-            (Effect::Counter(counter), _) => f64::from(counter.stacks),
-            (_, Some(Condition::EachOtherElite(most))) => f64::from(most),
-            (_, Some(Condition::Wet)) => super::TWICE_WET,
-            _ => 1.0,
+    fn most_times(&self, duel: &Duel) -> f64 {
+        match self.effect {
+            Effect::Counter(counter) => f64::from(counter.stacks),
+            _ => self.gate(duel).most_times,
         }
     }
 
@@ -103,7 +93,7 @@ impl Bonus {
         let Some(curve) = self.curve().filter(|_| share > 0.0) else {
             return 0.0;
         };
-        let (value, times) = (self.value(skill), share * self.most_times());
+        let (value, times) = (self.value(skill), share * self.most_times(duel));
         match curve {
             _ if times != 1.0 => trace.step(self, "{} × {}", &[value, times], value * times),
             Curve(base, growth, Some(cap)) if value == cap => trace.step(
@@ -127,8 +117,7 @@ impl Duel<'_> {
 
     /// Offensive bonuses add up; the few that multiply do so apart from the sum.
     pub fn bonus_factor(&self, roll: Roll, procs: Procs, trace: &mut Trace) -> f64 {
-        let applies =
-            |bonus: &&Bonus| roll == Roll::Critical || bonus.when != Some(Condition::Critical);
+        let applies = |bonus: &&Bonus| roll == Roll::Critical || !bonus.gate(self).needs_critical;
         let mut terms = self.attacker.bonus_damage.clone();
         let added = self.terms(Term::Add).filter(applies);
         terms.extend(added.map(|bonus| bonus.worth(self, procs, trace)));

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::calc::elitemobs::behaviour::Habit;
+use super::Condition;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::keyed_table;
 use crate::calc::vanilla::TICKS_PER_SECOND;
@@ -194,29 +194,6 @@ pub enum Save {
 pub enum Idle {
     Splash,
     Movement,
-}
-
-/// Health is a share of the maximum, read before the hit.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Condition {
-    BossAtMost(f64),
-    BossUnder(f64),
-    BossAtLeast(f64),
-    Critical,
-    Thrown,
-    ProjectileTaken,
-    /// The hit taken, at this bonus's place in the order.
-    HitAtLeast(f64),
-    LeavesAtMost(f64),
-    Said(Habit),
-    Unless(Habit),
-    /// In water or in the rain, and half as much again for both.
-    Wet,
-    AllyNear,
-    BossAlone,
-    /// Once for each, up to so many.
-    EachOtherElite(u32),
 }
 
 /// Base, growth per skill level, and an optional cap.

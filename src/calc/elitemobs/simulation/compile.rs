@@ -8,7 +8,7 @@ use super::plan::{
     Action, Blow, EarlySwing, Mark, Member, PACES, Plan, Pulses, Rule, Span, Stack, Steady, Window,
 };
 use crate::calc::elitemobs::bonuses::table::{
-    Basis, Condition, Counter, Effect, Factor, Gives, Holder, Save, Side,
+    Basis, Counter, Effect, Factor, Gives, Holder, Save, Side,
 };
 use crate::calc::elitemobs::bonuses::{Bonus, Half};
 use crate::calc::elitemobs::kill::Stage;
@@ -117,26 +117,17 @@ impl Fight {
 
 /// What it adds to every hit, if nothing in the fight can change that.
 fn steady_value(bonus: &Bonus, duel: &Duel) -> Option<f64> {
-    let skill = bonus.skill(duel);
+    let (skill, gate) = (bonus.skill(duel), bonus.gate(duel));
     let is_gated = bonus.chance(skill) < 1.0
         || bonus.cooldown_ticks(skill) > 0.0
-        || bonus.when == Some(Condition::Critical)
-        || boss_health(bonus) != (0.0..=1.0);
+        || gate.needs_critical
+        || gate.boss_health != (0.0..=1.0);
     match bonus.effect {
         Effect::Factor(Factor::Add) if !is_gated => Some(bonus.value_in(duel)),
         Effect::Counter(counter) if counter.holder == Holder::Kills => {
             Some(bonus.value_in(duel) * f64::from(counter.stacks))
         }
         _ => None,
-    }
-}
-
-fn boss_health(bonus: &Bonus) -> std::ops::RangeInclusive<f64> {
-    match bonus.when {
-        Some(Condition::BossAtMost(share)) => 0.0..=share,
-        Some(Condition::BossUnder(share)) => 0.0..=share.next_down(),
-        Some(Condition::BossAtLeast(share)) => share..=1.0,
-        _ => 0.0..=1.0,
     }
 }
 
@@ -167,8 +158,7 @@ fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, kinds: &mut Kinds) ->
         bonus,
         action,
         value,
-        boss_health: boss_health(bonus),
-        needs_critical: bonus.when == Some(Condition::Critical),
+        gate: bonus.gate(duel),
         chance: bonus.chance(skill),
         stream: stream_of(bonus.key()),
         cooldown: bonus.cooldown_ticks(skill),

@@ -1,10 +1,8 @@
 //! A fight reduced to plain numbers, for each player and phase. Times are in ticks.
 
-use std::ops::RangeInclusive;
-
 use crate::calc::elitemobs::CRIT_MULTIPLIER;
-use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::bonuses::table::Basis;
+use crate::calc::elitemobs::bonuses::{Bonus, Gate};
 use crate::calc::elitemobs::pace::WINDOW_TICKS;
 
 /// A weapon's three bonuses, and the two of armor that add damage.
@@ -88,8 +86,7 @@ pub struct Rule {
     pub bonus: &'static Bonus,
     pub action: Action,
     pub value: f64,
-    pub boss_health: RangeInclusive<f64>,
-    pub needs_critical: bool,
+    pub gate: Gate,
     pub chance: f64,
     pub stream: u64,
     pub cooldown: f64,

@@ -121,8 +121,8 @@ impl Runner<'_> {
         let (now, seat) = (self.now, &mut self.seats[strike.seat]);
         let slot = &mut seat.slots[index];
         let fires = now >= slot.ready_at
-            && rule.boss_health.contains(&health)
-            && (!rule.needs_critical || strike.critical > 1.0)
+            && rule.gate.boss_health.contains(&health)
+            && (!rule.gate.needs_critical || strike.critical > 1.0)
             && (rule.pins == 0.0 || now >= self.boss.pinned_until)
             && strike.dice.rolls(rule.stream, rule.chance);
         let mut added = 0.0;

@@ -3,7 +3,7 @@
 use super::FLOAT_NOISE;
 use super::dice::{Dice, stream_of};
 use crate::calc::elitemobs::Duel;
-use crate::calc::elitemobs::bonuses::table::{Condition, Effect, Factor, Gives, Save};
+use crate::calc::elitemobs::bonuses::table::{Effect, Factor, Gives, Save};
 use crate::calc::elitemobs::bonuses::{Bonus, MAX_REDUCTION_EACH, MIN_SHARE_TAKEN};
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::elitemobs::defence::IncomingHit;
@@ -26,6 +26,8 @@ const MAX_GUARDS: usize = 6;
 struct Guard {
     bonus: &'static Bonus,
     value: f64,
+    hit_at_least: f64,
+    leaves_at_most: f64,
     chance: f64,
     stream: u64,
     cooldown: f64,
@@ -56,10 +58,15 @@ pub struct Victim {
 
 impl Guard {
     fn new(bonus: &'static Bonus, duel: &Duel) -> Self {
-        let skill = bonus.skill(duel);
+        let (skill, gate) = (bonus.skill(duel), bonus.gate(duel));
         Self {
             bonus,
             value: bonus.value_in(duel),
+            hit_at_least: gate.hit_at_least,
+            leaves_at_most: match bonus.effect {
+                Effect::Save(Save::Rescue | Save::RescueToShare) => 0.0,
+                _ => gate.leaves_at_most,
+            },
             chance: bonus.chance(skill),
             stream: stream_of(bonus.key()),
             cooldown: bonus.cooldown_ticks(skill),
@@ -168,14 +175,9 @@ impl Victim {
     /// What is left of `damage` after one bonus. Its tests ignore absorption.
     fn guard(&mut self, guard: &mut Guard, damage: f64, dice: Dice) -> Option<f64> {
         let leaves = (self.health - damage) / self.max_health;
-        let holds = match (guard.bonus.when, guard.bonus.effect) {
-            (Some(Condition::HitAtLeast(share)), _) => {
-                damage / self.max_health >= share - FLOAT_NOISE
-            }
-            (Some(Condition::LeavesAtMost(share)), _) => leaves <= share + FLOAT_NOISE,
-            (_, Effect::Save(Save::Rescue | Save::RescueToShare)) => leaves <= FLOAT_NOISE,
-            (_, effect) => effect != Effect::Save(Save::Drain),
-        };
+        let holds = damage / self.max_health >= guard.hit_at_least - FLOAT_NOISE
+            && leaves <= guard.leaves_at_most + FLOAT_NOISE
+            && guard.bonus.effect != Effect::Save(Save::Drain);
         let fires = holds && self.now >= guard.ready_at && dice.rolls(guard.stream, guard.chance);
         if fires {
             guard.ready_at = self.now + guard.cooldown;

@@ -1,0 +1,105 @@
+//! What each condition of a bonus means. The closed formulas and the simulation read only its gate.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use super::Bonus;
+use crate::calc::elitemobs::Duel;
+use crate::calc::elitemobs::behaviour::Habit;
+use crate::calc::elitemobs::defence::DamageType;
+use crate::calc::elitemobs::weapon::Attack;
+
+/// In water and in the rain at once.
+const TWICE_WET: f64 = 1.5;
+
+/// Health is a share of the maximum, read before the hit.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Condition {
+    BossAtMost(f64),
+    BossUnder(f64),
+    BossAtLeast(f64),
+    Critical,
+    Thrown,
+    ProjectileTaken,
+    /// The hit taken, at this bonus's place in the order.
+    HitAtLeast(f64),
+    LeavesAtMost(f64),
+    Said(Habit),
+    /// These two hold unless the player says otherwise.
+    Facing,
+    Close,
+    /// In water or in the rain, and half as much again for both.
+    Wet,
+    AllyNear,
+    BossAlone,
+    /// Once for each, up to so many.
+    EachOtherElite(u32),
+}
+
+/// A condition as it stands in one duel.
+#[derive(Clone, Debug)]
+pub struct Gate {
+    /// How many times over the bonus counts: 0 if it never does.
+    pub times: f64,
+    /// The same with everything up, when only the kind of hit can rule the bonus out.
+    pub most_times: f64,
+    /// The rest is decided hit by hit.
+    pub needs_critical: bool,
+    pub boss_health: RangeInclusive<f64>,
+    pub hit_at_least: f64,
+    pub leaves_at_most: f64,
+}
+
+impl Bonus {
+    pub fn gate(&self, duel: &Duel) -> Gate {
+        let mut gate = Gate {
+            times: 1.0,
+            most_times: 1.0,
+            needs_critical: self.when == Some(Condition::Critical),
+            boss_health: 0.0..=1.0,
+            hit_at_least: 0.0,
+            leaves_at_most: f64::INFINITY,
+        };
+        let Some(condition) = self.when else {
+            return gate;
+        };
+        let others = duel.scene.other_elites;
+        let mut of_the_hit = |holds: bool| {
+            (gate.times, gate.most_times) = (holds.into(), holds.into());
+        };
+        match condition {
+            Condition::BossAtMost(share) => gate.boss_health = 0.0..=share,
+            Condition::BossUnder(share) => gate.boss_health = 0.0..=share.next_down(),
+            Condition::BossAtLeast(share) => gate.boss_health = share..=1.0,
+            Condition::HitAtLeast(share) => gate.hit_at_least = share,
+            Condition::LeavesAtMost(share) => gate.leaves_at_most = share,
+            Condition::Critical => {
+                of_the_hit(duel.attacker.crit_chance.min(duel.rules.crit_cap) > 0.0);
+            }
+            Condition::Thrown => of_the_hit(duel.attacker.attack == Attack::Projectile),
+            Condition::ProjectileTaken => {
+                of_the_hit(duel.defender.damage_type == DamageType::Projectile);
+            }
+            // Parry reduces the very hit that is blocked, where Riposte follows an earlier one.
+            Condition::Said(Habit::Blocking) if self.serves(super::Half::Defence) => {
+                of_the_hit(duel.does(Habit::Blocking));
+            }
+            Condition::Facing => of_the_hit(!duel.does(Habit::HitFromBehind)),
+            Condition::Close => of_the_hit(!duel.does(Habit::AtRange)),
+            Condition::Said(habit) => gate.times = duel.does(habit).into(),
+            Condition::AllyNear => gate.times = duel.does(Habit::AllyNear).into(),
+            Condition::BossAlone => gate.times = (others == 0).into(),
+            Condition::EachOtherElite(most) => {
+                (gate.times, gate.most_times) = (others.min(most).into(), most.into());
+            }
+            Condition::Wet => {
+                let wet =
+                    f64::from(duel.does(Habit::InWater)) + f64::from(duel.does(Habit::Raining));
+                (gate.times, gate.most_times) = (wet.min(TWICE_WET), TWICE_WET);
+            }
+        }
+        gate
+    }
+}
