@@ -123,7 +123,7 @@
 - { key: stunning_force, family: mace, unlock: 50, timing: passive,
     effect: !nothing movement }
 - { key: avatar_of_judgment, family: mace, unlock: 75, timing: cooldown,
-    effect: !counter { ticks: 200 }, value: [1, 0.03, 9], cooldown: !shrinking 90 }
+    effect: !counter { ticks: 200, holds_last_tick: true }, value: [1, 0.03, 9], cooldown: !shrinking 90 }
 - { key: hammer_of_wrath, family: mace, unlock: 75, timing: cooldown,
     effect: !factor add, value: [2, 0.05, 9], when: !boss_at_most 0.3, cooldown: !shrinking 30 }
 

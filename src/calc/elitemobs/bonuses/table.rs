@@ -83,6 +83,8 @@ pub struct Counter {
     pub stacks: u32,
     ticks: f64,
     ticks_per_level: f64,
+    /// A buff that still counts on the tick when its time is up.
+    holds_last_tick: bool,
     /// Loses one stack for each such wait, instead of all at once.
     pub fades: bool,
     pub holder: Holder,
@@ -95,6 +97,7 @@ impl Default for Counter {
             stacks: 1,
             ticks: 0.0,
             ticks_per_level: 0.0,
+            holds_last_tick: false,
             fades: false,
             holder: Holder::Player,
         }
@@ -248,10 +251,10 @@ impl Counter {
         (self.ticks + self.ticks_per_level * f64::from(skill)).floor()
     }
 
-    /// The longest wait that it outlasts. Stacks go once their limit is exceeded, while a mark or
-    /// a buff is over when its time is up.
+    /// The longest wait that it outlasts. Stacks go once their limit is exceeded, while most marks
+    /// and buffs are over when their time is up.
     pub fn outlasts(&self, skill: u32) -> f64 {
-        if self.stacks > 1 {
+        if self.stacks > 1 || self.holds_last_tick {
             self.ticks(skill)
         } else {
             self.ticks(skill).next_down()

@@ -154,12 +154,16 @@ fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, kinds: &mut Kinds) ->
         ),
         _ => (Action::Add, value),
     };
+    let reached = match action {
+        Action::Counterattack | Action::Surge(_) => duel.share_reaching(bonus),
+        _ => 1.0,
+    };
     Rule {
         bonus,
         action,
         value,
         gate: bonus.gate(duel),
-        chance: bonus.chance(skill),
+        chance: bonus.chance(skill) * reached,
         stream: stream_of(bonus.key()),
         cooldown: bonus.cooldown_ticks(skill),
         pins: bonus.pins,

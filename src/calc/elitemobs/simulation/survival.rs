@@ -63,16 +63,29 @@ impl Duel<'_> {
         guards
     }
 
+    /// The armor's bonuses that meet a hit before `bonus` does.
+    fn guards_before(&self, bonus: &Bonus) -> impl Iterator<Item = &'static Bonus> {
+        let ahead = self.bonuses.iter().copied();
+        let ahead = ahead.take_while(move |other| bonus.family.is_some() || *other != bonus);
+        ahead.filter(|other| {
+            other.family.is_none() && other.uncounted(self, Half::Defence).is_none()
+        })
+    }
+
     /// What the constant reductions ahead of `bonus` leave of a hit.
     pub(super) fn steady_share_before(&self, bonus: &Bonus) -> f64 {
-        let ahead = self.bonuses.iter().take_while(|other| **other != bonus);
-        let ahead: Vec<_> = ahead.copied().collect();
-        let guards = self.counted(Half::Defence).filter(|guard| {
-            guard.effect == Effect::Factor(Factor::Reduce)
-                && guard.family.is_none()
-                && (bonus.family.is_some() || ahead.contains(guard))
-        });
+        let guards = self.guards_before(bonus);
+        let guards = guards.filter(|guard| guard.effect == Effect::Factor(Factor::Reduce));
         guards.map(|guard| 1.0 - guard.value_in(self)).product()
+    }
+
+    /// The share of the boss's attacks that reach `bonus`, since a dodge stops those after it.
+    pub(super) fn share_reaching(&self, bonus: &Bonus) -> f64 {
+        let guards = self.guards_before(bonus);
+        let dodges = guards.filter(|guard| guard.effect == Effect::Save(Save::Evade));
+        dodges
+            .map(|dodge| 1.0 - dodge.chance(dodge.skill(self)))
+            .product()
     }
 }
 

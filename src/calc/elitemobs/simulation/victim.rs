@@ -130,8 +130,8 @@ impl Victim {
         for attack in 0..MAX_ATTACKS {
             self.now = f64::from(attack) * self.interval;
             let dice = dice.nth(attack.into());
-            let (so_far, evaded) = (f64::from(attack + 1), self.evades(dice));
-            if let Some(damage) = self.take(dice) {
+            let (so_far, taken) = (f64::from(attack + 1), self.take(dice));
+            if let Ok(damage) = taken {
                 let pool = self.health + self.absorption;
                 if damage >= pool - self.max_health * FLOAT_NOISE {
                     return Some(counted + (so_far - counted) * (pool / damage).min(1.0));
@@ -140,7 +140,7 @@ impl Victim {
                 self.absorption -= absorbed;
                 self.health -= damage - absorbed;
             }
-            if !evaded {
+            if taken != Err(Save::Evade) {
                 counted = so_far;
             }
             self.drain(attack, dice);
@@ -148,17 +148,10 @@ impl Victim {
         None
     }
 
-    fn evades(&self, dice: Dice) -> bool {
-        self.guards.iter().flatten().any(|guard| {
-            guard.bonus.effect == Effect::Save(Save::Evade)
-                && dice.rolls(guard.stream, guard.chance)
-        })
-    }
-
-    /// `None` when the hit is cancelled.
-    fn take(&mut self, dice: Dice) -> Option<f64> {
+    /// The damage that lands, or the save that cancelled the hit.
+    fn take(&mut self, dice: Dice) -> Result<f64, Save> {
         if self.now < self.safe_until {
-            return None;
+            return Err(Save::Rescue);
         }
         let mut damage = self.incoming * self.unnamed;
         for index in 0..MAX_GUARDS {
@@ -169,11 +162,11 @@ impl Victim {
             self.guards[index] = Some(guard);
             damage = left?;
         }
-        Some(damage.max(self.incoming * MIN_SHARE_TAKEN))
+        Ok(damage.max(self.incoming * MIN_SHARE_TAKEN))
     }
 
     /// What is left of `damage` after one bonus. Its tests ignore absorption.
-    fn guard(&mut self, guard: &mut Guard, damage: f64, dice: Dice) -> Option<f64> {
+    fn guard(&mut self, guard: &mut Guard, damage: f64, dice: Dice) -> Result<f64, Save> {
         let leaves = (self.health - damage) / self.max_health;
         let holds = damage / self.max_health >= guard.hit_at_least - FLOAT_NOISE
             && leaves <= guard.leaves_at_most + FLOAT_NOISE
@@ -201,10 +194,10 @@ impl Victim {
             Effect::Save(_) => 0.0,
             _ => guard.value,
         };
-        Some(damage * (1.0 - reduction.min(MAX_REDUCTION_EACH)))
+        Ok(damage * (1.0 - reduction.min(MAX_REDUCTION_EACH)))
     }
 
-    fn save(&mut self, save: Save, guard: &Guard, damage: f64) -> Option<f64> {
+    fn save(&mut self, save: Save, guard: &Guard, damage: f64) -> Result<f64, Save> {
         self.safe_until = self.now + guard.bonus.invulnerable;
         match save {
             Save::Evade | Save::Reflect | Save::Drain => {}
@@ -212,10 +205,10 @@ impl Victim {
             Save::RescueToShare => self.set_health(guard.value * self.max_health),
             Save::Heal => {
                 self.set_health(self.health + guard.value * self.max_health);
-                return Some(damage);
+                return Ok(damage);
             }
         }
-        None
+        Err(save)
     }
 
     fn set_health(&mut self, health: f64) {
