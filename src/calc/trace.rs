@@ -35,9 +35,13 @@ impl Trace {
     }
 
     pub fn has<K: Keyed>(&self, step: K) -> bool {
-        self.steps
-            .iter()
-            .any(|recorded| recorded.set == K::SET && recorded.key == step.key())
+        self.value(step).is_some()
+    }
+
+    /// That of the first such step.
+    pub fn value<K: Keyed>(&self, step: K) -> Option<f64> {
+        let is_it = |recorded: &&RecordedStep| recorded.set == K::SET && recorded.key == step.key();
+        Some(self.steps.iter().find(is_it)?.value)
     }
 
     /// `step` is one of a game's steps, or a bonus or a debuff that lends its name.
