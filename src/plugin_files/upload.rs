@@ -95,6 +95,13 @@ impl Upload {
             || has_extension(name, &["gz"]) && is_packed_log(name.to_lowercase())
     }
 
+    pub fn name(&self) -> Cow<'_, str> {
+        match self {
+            Self::Received { name, .. } => name.into(),
+            Self::OnDisk(path) => path.file_name().unwrap_or_default().to_string_lossy(),
+        }
+    }
+
     /// The error refuses the upload as a whole.
     pub fn open(&self) -> Result<Contents<'_>, Phrase> {
         match self {
@@ -105,8 +112,7 @@ impl Upload {
                 File::open(path)
                     .and_then(|file| file.take(MAX_UPLOAD_BYTES + 1).read_to_end(&mut bytes))
                     .map_err(|error| unreadable(path, &error))?;
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                from_bytes(&name, bytes.into())
+                from_bytes(&self.name(), bytes.into())
             }
         }
     }
