@@ -1,0 +1,109 @@
+//! The server's settings that a log shows, and where ours differ.
+
+use serde_json::Value as Json;
+
+use crate::answer::action::{Action, Call};
+use crate::answer::{Answer, warning};
+use crate::calc::elitemobs::Mode;
+use crate::calc::elitemobs::analysis::debug_log::{Direction, Review};
+use crate::calc::keyed::Keyed;
+use crate::commands::shared::options::rules::{
+    ARMOR_HEALTH_BONUS, MAX_HEALTH_CAP, TO_BOSS, TO_PLAYER,
+};
+use crate::engine::Question;
+use crate::i18n::Arg::{self, Amount, Flag, Times};
+use crate::i18n::say;
+use crate::options::{AnyOpt, Value};
+
+/// Gives the multipliers, by their options' names.
+pub fn add(answer: &mut Answer, review: &Review, question: &Question) -> Vec<(&'static str, Json)> {
+    let args = question.args();
+    let (mut found, mut differing) = (Vec::new(), Vec::<(&'static AnyOpt, Value)>::new());
+    for mode in Mode::all() {
+        let mut shown = Vec::new();
+        for (direction, opts) in [(Direction::Dealt, TO_BOSS), (Direction::Taken, TO_PLAYER)] {
+            let Some(printed) = review.server_multipliers[direction as usize][mode as usize] else {
+                continue;
+            };
+            let (opt, factor) = (opts[mode as usize], Times(printed.value));
+            shown.push(say!(
+                "log-multiplier",
+                direction = direction.key(),
+                factor = factor
+            ));
+            found.push((opt.name, printed.value.into()));
+            if !printed.could_be(args.get(opt), 0.0) {
+                differing.push((opt, Value::Number(printed.value)));
+            }
+        }
+        if !shown.is_empty() {
+            let (mode, list) = (Arg::label(mode), Arg::list(shown));
+            answer
+                .lines
+                .push(say!("log-multipliers", mode = mode, list = list));
+        }
+    }
+    if let Some(is_on) = review.armor_health_bonus {
+        differing.push((&ARMOR_HEALTH_BONUS, Value::Flag(is_on)));
+    }
+    offer_to_save(answer, differing, question);
+
+    // The cap is inferred, so spigot.yml is asked for sooner than a guess being saved.
+    if let Some(cap) = review.health_cap {
+        let ours = Amount(args.get(&MAX_HEALTH_CAP));
+        answer.warnings.push(match cap.is_finite() {
+            true => warning!(SettingsDiffer, "log-cap", cap = Amount(cap), ours = ours),
+            false => warning!(SettingsDiffer, "log-cap-higher", ours = ours),
+        });
+    }
+    found
+}
+
+fn offer_to_save(
+    answer: &mut Answer,
+    differing: Vec<(&'static AnyOpt, Value)>,
+    question: &Question,
+) {
+    let (mut call, mut list) = (Call::to("settings set"), Vec::new());
+    for (opt, value) in differing
+        .iter()
+        .filter(|(opt, value)| opt.kind.allows(value))
+    {
+        let ours = question
+            .args()
+            .value(opt)
+            .cloned()
+            .or_else(|| opt.default());
+        let ours = ours.map_or("–".into(), |ours| opt.kind.show(&ours));
+        let theirs = opt.kind.show(value);
+        list.push(say!(
+            "log-setting",
+            option = Flag(opt.name),
+            theirs = theirs,
+            ours = ours
+        ));
+        call = call.with(opt, opt.kind.write(value));
+    }
+    if list.is_empty() {
+        return;
+    }
+    let caller = &question.caller;
+    let has_button = caller.can_manage && !caller.in_terminal;
+    let mend = say!(if has_button {
+        "log-save-below"
+    } else {
+        "log-save-by-hand"
+    });
+    let list = Arg::list(list);
+    answer.warnings.push(warning!(
+        SettingsDiffer,
+        "log-settings-differ",
+        list = list,
+        mend = mend
+    ));
+    if has_button {
+        answer
+            .actions
+            .push(Action::for_asker(say!("log-button-save"), call));
+    }
+}
