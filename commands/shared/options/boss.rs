@@ -2,7 +2,7 @@
 
 use crate::calc::elitemobs::{MAX_LEVEL, Mode};
 use crate::calc::vanilla::MobKind;
-use crate::options::{AnyOpt, Opt, Part, Saved, Text};
+use crate::options::{AnyOpt, Notation, Opt, Part, Saved, Text};
 use crate::plugin_files::{MAX_FILE_LEVEL, MAX_MULTIPLIER};
 
 pub const BOSS: Opt<Text> = Opt::saved("boss", Saved::Boss);
@@ -34,13 +34,14 @@ pub const BOSS_KIND: Opt<MobKind> = Opt::choice("boss_kind")
     .serving(Part::Attack);
 pub const DROPS_XP: Opt<bool> = Opt::flag("drops_xp", true).serving(Part::Xp);
 pub const RAW_DAMAGE: Opt<Option<f64>> =
-    Opt::decimal("raw_damage", 0.0, 1e12).serving(Part::Defence);
+    Opt::written("raw_damage", Notation::HEALTH, 0.0, 1e12).serving(Part::Defence);
 pub const EXPLOSION_DISTANCE: Opt<Option<f64>> =
-    Opt::decimal("explosion_distance", 0.0, 1000.0).serving(Part::Defence);
+    Opt::written("explosion_distance", Notation::BLOCKS, 0.0, 1000.0).serving(Part::Defence);
 /// A creeper's.
-pub const EXPLOSION_RADIUS: Opt<f64> = Opt::decimal("explosion_radius", 0.1, 1000.0)
-    .or(3.0)
-    .serving(Part::Defence);
+pub const EXPLOSION_RADIUS: Opt<f64> =
+    Opt::written("explosion_radius", Notation::BLOCKS, 0.1, 1000.0)
+        .or(3.0)
+        .serving(Part::Defence);
 
 /// A boss's file may hold a level that cannot be typed, such as 0.
 pub const FILE_LEVEL: Opt<Option<i32>> = Opt::signed(

@@ -5,7 +5,7 @@ use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::defence::{DamageType, Material};
 use crate::calc::elitemobs::weapon::{Attack, Family, Weapon};
-use crate::options::{AnyOpt, Kind, NumberOr, Opt, Part};
+use crate::options::{AnyOpt, Kind, Notation, NumberOr, Opt, Part};
 
 const fn effect_level(name: &'static str) -> Opt<u32> {
     Opt::whole(name, 0, 255).or(0)
@@ -50,10 +50,10 @@ pub const RESISTANCE: Opt<u32> = effect_level("resistance").serving(Part::Defenc
 pub const BLOCKING: Opt<bool> = Opt::flag("blocking", false).serving(Part::Defence);
 pub const BONUS_REDUCTION: Opt<Vec<f64>> =
     Opt::numbers("bonus_reduction", &Kind::percent(-10.0, 10.0)).serving(Part::Defence);
-pub const EXTRA_HEALTH: Opt<f64> = Opt::decimal("extra_health", -1e6, 1e9)
+pub const EXTRA_HEALTH: Opt<f64> = Opt::written("extra_health", Notation::HEALTH, -1e6, 1e9)
     .or(0.0)
     .serving(Part::Defence);
-pub const ABSORPTION: Opt<f64> = Opt::decimal("absorption", 0.0, 1e9)
+pub const ABSORPTION: Opt<f64> = Opt::written("absorption", Notation::HEALTH, 0.0, 1e9)
     .or(0.0)
     .serving(Part::Defence);
 
@@ -64,10 +64,10 @@ pub const WEAPON_LEVEL: Opt<Option<u32>> =
     Opt::whole("weapon_level", 0, MAX_LEVEL).serving(Part::Attack);
 pub const VANILLA_WEAPON: Opt<bool> = Opt::flag("vanilla_weapon", false).serving(Part::Attack);
 pub const ATTACK_SPEED: Opt<Option<f64>> =
-    Opt::decimal("attack_speed", 0.01, 1024.0).serving(Part::Attack);
+    Opt::written("attack_speed", Notation::FREQUENCY, 0.01, 1024.0).serving(Part::Attack);
 pub const TICKS: Opt<Option<u32>> = Opt::whole("ticks", 0, 100_000).serving(Part::Attack);
 pub const HITS_PER_SECOND: Opt<Option<f64>> =
-    Opt::decimal("hits_per_second", 0.001, 1000.0).serving(Part::Attack);
+    Opt::written("hits_per_second", Notation::FREQUENCY, 0.001, 1000.0).serving(Part::Attack);
 pub const LAUNCH_VELOCITY: Opt<Option<f64>> =
     Opt::decimal("launch_velocity", 0.0, 1000.0).serving(Part::Attack);
 pub const ARROW_MULTIPLIER: Opt<f64> = Opt::decimal("arrow_multiplier", 0.0, 1000.0)
@@ -93,7 +93,8 @@ pub const CRITICAL_STRIKES: Opt<Option<u32>> =
     Opt::whole("critical_strikes", 0, 100).serving(Part::Attack);
 pub const BONUS_DAMAGE: Opt<Vec<f64>> =
     Opt::numbers("bonus_damage", &Kind::percent(-1.0, 1000.0)).serving(Part::Attack);
-pub const RAW_HIT: Opt<Option<f64>> = Opt::decimal("raw_hit", 0.0, 1e12).serving(Part::Attack);
+pub const RAW_HIT: Opt<Option<f64>> =
+    Opt::written("raw_hit", Notation::HEALTH, 0.0, 1e12).serving(Part::Attack);
 
 const SWORD_SKILL: Opt<Option<u32>> = Opt::whole("sword_skill", 1, MAX_LEVEL);
 const AXE_SKILL: Opt<Option<u32>> = Opt::whole("axe_skill", 1, MAX_LEVEL);

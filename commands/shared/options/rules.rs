@@ -7,7 +7,7 @@ use crate::calc::keyed::keyed_enum;
 use crate::calc::mace::Formula;
 use crate::calc::modpack::ArmorFormula;
 use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
-use crate::options::{AnyOpt, Opt, Part};
+use crate::options::{AnyOpt, Notation, Opt, Part};
 
 keyed_enum!(Game in "game" { EliteMobs = "elitemobs", Apotheosis = "apotheosis", Origin = "origin" });
 
@@ -19,9 +19,10 @@ const fn share(name: &'static str, max: f64, default: f64) -> Opt<f64> {
     Opt::share(name, 0.0, max).or(default)
 }
 
-pub const MAX_HEALTH_CAP: Opt<f64> = Opt::decimal("max_health_cap", MIN_HEALTH_CAP, f64::MAX)
-    .or(MIN_HEALTH_CAP)
-    .serving(Part::Attack);
+pub const MAX_HEALTH_CAP: Opt<f64> =
+    Opt::written("max_health_cap", Notation::HEALTH, MIN_HEALTH_CAP, f64::MAX)
+        .or(MIN_HEALTH_CAP)
+        .serving(Part::Attack);
 pub const NORMALIZED_TO_BOSS: Opt<f64> = multiplier("normalized_to_boss").serving(Part::Attack);
 pub const NORMALIZED_TO_PLAYER: Opt<f64> =
     multiplier("normalized_to_player").serving(Part::Defence);
