@@ -33,6 +33,7 @@ pub fn or_set_up(missing: Problem) -> Problem {
         message: say!("bad-or-set-up", problem = missing.message),
         ..missing
     }
+    .offering_set_up()
 }
 
 /// `dynamic_level` is the boss's, unless the options or its own file give one.
