@@ -16,6 +16,7 @@ use crate::engine::Question;
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::Part;
 use crate::options::{Layer, Value};
+use crate::plugin_files::patch;
 use crate::plugin_files::{Edit, MAX_FILE_LEVEL, Patcher, ServerFiles, Unsafe, Upload, whole_path};
 
 const ZIP_NAME: &str = "tuned.zip";
@@ -114,7 +115,7 @@ impl Plan {
             let moved = moved
                 .map(|(level, shift)| Edit::Level((level + shift).clamp(1, MAX_FILE_LEVEL as i32)));
             let trial = Vec::from_iter(moved.into_iter().chain(goal.trial_edits(file)));
-            match patcher.patched(&file.path, &trial)? {
+            match patcher.with(&file.path, |bytes| patch::check(bytes, &trial))? {
                 Ok(_) => drop(edits.insert(index, Vec::from_iter(moved))),
                 Err(why) => drop(left_out.insert(index, why)),
             }

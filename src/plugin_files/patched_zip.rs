@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Write};
 
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 use super::patch::{Edit, Unsafe, patch};
 use super::upload::{Contents, Upload, mebibytes};
@@ -12,6 +12,8 @@ use crate::i18n::{Phrase, say};
 
 /// What Discord takes.
 const MAX_BYTES: u64 = 10 << 20;
+/// In bytes. Setting the compressor up costs more than reading a smaller file does.
+const WORTH_COMPRESSING: usize = 2000;
 
 pub struct Patcher<'u> {
     contents: Contents<'u>,
@@ -27,22 +29,34 @@ impl<'u> Patcher<'u> {
     }
 
     /// The outer error refuses the upload, and the inner one leaves this file out.
-    pub fn patched(
+    pub fn with<T>(
         &mut self,
         path: &str,
-        edits: &[Edit],
-    ) -> Result<Result<Vec<u8>, Unsafe>, Phrase> {
+        work: impl FnOnce(&[u8]) -> Result<T, Unsafe>,
+    ) -> Result<Result<T, Unsafe>, Phrase> {
         let Some(entry) = self.contents.find(path) else {
             return Ok(Err(Unsafe::Shape));
         };
         let bytes = self.contents.read(&entry, yaml::MAX_BYTES)?;
         Ok(bytes
             .map_err(|_| Unsafe::Shape)
-            .and_then(|bytes| patch(&bytes, edits)))
+            .and_then(|bytes| work(&bytes)))
+    }
+
+    pub fn patched(
+        &mut self,
+        path: &str,
+        edits: &[Edit],
+    ) -> Result<Result<Vec<u8>, Unsafe>, Phrase> {
+        self.with(path, |bytes| patch(bytes, edits))
     }
 
     pub fn add(&mut self, path: &str, bytes: &[u8]) -> Result<(), Phrase> {
-        let started = self.zip.start_file(path, SimpleFileOptions::default());
+        let mut options = SimpleFileOptions::default();
+        if bytes.len() < WORTH_COMPRESSING {
+            options = options.compression_method(CompressionMethod::Stored);
+        }
+        let started = self.zip.start_file(path, options);
         started.map_err(|_| say!("fault"))?;
         self.zip.write_all(bytes).map_err(|_| say!("fault"))?;
         if self

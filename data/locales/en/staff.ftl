@@ -344,5 +344,6 @@ named-as-loot = loot item
 named-as-power = power
 named-as-wave = boss
 unsafe-quoted = a multiplier is in quotes, where the plugin does not read it. Remove them and send it again
+unsafe-tagged = a value to change has a tag, such as `!!str`. Remove the tag and send it again
 unsafe-shape = a value to change is shared with another key, or is not a plain number
 unsafe-same_name = another file has its name, and was edited in its place

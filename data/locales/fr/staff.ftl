@@ -345,5 +345,6 @@ named-as-loot = l'objet de butin
 named-as-power = le pouvoir
 named-as-wave = le boss
 unsafe-quoted = un multiplicateur y est entre guillemets, et le plugin ne le lit pas. Retirez-les, puis renvoyez-le
+unsafe-tagged = une valeur à modifier porte une balise, comme `!!str`. Retirez-la et renvoyez le fichier
 unsafe-shape = une valeur à modifier est partagée avec une autre clé, ou n'est pas un simple nombre
 unsafe-same_name = un autre fichier porte son nom, et a été modifié à sa place

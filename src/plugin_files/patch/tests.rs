@@ -3,7 +3,7 @@ use proptest::sample::{select, subsequence};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Edit, Unsafe, patch};
+use super::{Edit, Unsafe, check, patch};
 
 /// What a careless search would take for the keys, or would damage.
 const BYSTANDERS: [&str; 9] = [
@@ -112,10 +112,15 @@ fn unusual_files_are_patched_where_that_is_safe() {
         ("{a: 1}\n", Ok("{level: 30, a: 1}\n")),
         ("# Empty\n", Ok("# Empty\nlevel: 30\n")),
         ("level: &n 5\nother: *n\n", Err(Unsafe::Shape)),
+        ("level: !!str 5\n", Err(Unsafe::Tagged)),
         ("level: [5]\n", Err(Unsafe::Shape)),
         ("level: |\n  5\n", Err(Unsafe::Shape)),
     ] {
         let patched = patch(before.as_bytes(), &[Edit::Level(30)]);
+        assert_eq!(
+            check(before.as_bytes(), &[Edit::Level(30)]),
+            after.map(drop)
+        );
         let patched = patched.map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(patched, after.map(str::to_owned), "{before}");
     }

@@ -314,15 +314,12 @@ fn as_a_hit(duel: Duel, boss: &Boss, power: Option<&Power>) -> Option<(Boss, Def
         Effect::Raw => defender.raw_damage = Some(amount),
         Effect::Amplifies => {
             // It comes between the ceiling and the player's bonuses, where raw damage enters.
-            let mut unaided = defender.clone();
-            unaided.bonus_reduction.clear();
-            let before_bonuses = Duel {
-                defender: &unaided,
-                bonuses: &[],
+            let hit = Duel {
+                defender: &defender,
                 ..duel
-            };
-            let hit = before_bonuses.incoming_hit(&boss, &mut Trace::off());
-            defender.raw_damage = Some(hit.damage * amount);
+            }
+            .incoming_hit(&boss, &mut Trace::off());
+            defender.raw_damage = Some(hit.before_bonuses * amount);
         }
         _ => return None,
     }
