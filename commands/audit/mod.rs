@@ -47,6 +47,9 @@ pub static AUDIT: Spec = Spec {
 };
 
 fn run(question: &Question) -> Result<Answer, Problem> {
+    if let Some(answer) = log::answer(question)? {
+        return Ok(answer);
+    }
     let files = dungeon::read(question, &FILE)?;
     if files.bosses.is_empty() && files.settings.is_empty() {
         return Err(dungeon::nothing_usable(
