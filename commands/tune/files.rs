@@ -7,7 +7,7 @@ use super::selection::Selection;
 use super::{Goal, Tuned};
 use crate::answer::{Answer, Attachment, Problem, Warning, WarningCode, warning};
 use crate::calc::elitemobs::analysis::audit;
-use crate::calc::elitemobs::analysis::tuning::Target;
+use crate::calc::elitemobs::analysis::tuning::{Knob, Search, Target};
 use crate::commands::shared::elite::dungeon::{self, Players, Server, findings};
 use crate::commands::shared::options::boss::BOSS_LEVEL;
 use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
@@ -32,7 +32,10 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
 
     let mut plan = Plan::new(question, &server.files, &selection, goal, upload).map_err(refusal)?;
     plan.move_levels(&mut server.files);
-    let tuned = goal.solve(&plan.targets(&server, &selection)?)?;
+    let tuned = goal.solve(
+        &plan.targets(&server, &selection)?,
+        Search::exact(Knob::Files),
+    )?;
     plan.scale(&server.files, tuned);
     let zip = plan.zip(&server.files, upload).map_err(refusal)?;
 

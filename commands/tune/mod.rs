@@ -17,7 +17,7 @@ use super::shared::options::player::{self, LEVEL, WEAPON};
 use super::shared::options::rules::{self, MAX_HEALTH_CAP};
 use crate::answer::{Answer, Problem, Warning, WarningCode, warning};
 use crate::calc::elitemobs::analysis::tuning::{
-    self, Length, Target, TunedDamage, TunedHealth, Unreachable,
+    self, Length, Search, Target, TunedDamage, TunedHealth, Unreachable,
 };
 use crate::calc::round_up;
 use crate::engine::options::LOADOUT;
@@ -106,13 +106,13 @@ struct Tuned {
 }
 
 impl Goal {
-    fn solve(self, targets: &[Target]) -> Result<Tuned, Problem> {
+    fn solve(self, targets: &[Target], search: Search) -> Result<Tuned, Problem> {
         let health = self
             .length
-            .map(|length| tuning::tune_health(targets, length));
+            .map(|length| tuning::tune_health(targets, length, search));
         let damage = self
             .hits_to_die
-            .map(|hits| tuning::tune_damage(targets, hits));
+            .map(|hits| tuning::tune_damage(targets, hits, search));
         Ok(Tuned {
             health: health.transpose().map_err(|why| self.refusal(why))?,
             damage: damage.transpose().map_err(|why| self.refusal(why))?,

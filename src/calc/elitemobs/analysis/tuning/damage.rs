@@ -1,8 +1,14 @@
 //! The factor on damage with which the hardest hitter kills in as many hits as are wanted.
 
-use super::{LEAST_FACTOR, MOST_FACTOR, Scale, TOLERANCE, Target, Unreachable, effort};
+use super::seek::seek;
+use super::{Knob, LEAST_FACTOR, MOST_FACTOR, Scale, Search, TOLERANCE, Target, Unreachable};
+use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::solve;
+use crate::calc::trace::Trace;
+
+/// How far under its target a survival that is played out may be left.
+const PLAYED_TOLERANCE: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TunedDamage {
@@ -11,33 +17,68 @@ pub struct TunedDamage {
     pub is_at_ceiling: bool,
 }
 
-/// Among the phases that can be changed.
-fn hits_to_die(targets: &[Target], scale: Scale) -> f64 {
-    let mut fewest = f64::INFINITY;
-    for target in targets {
-        let phases = target.fight.encounter.phases().iter().zip(&target.is_fixed);
-        for (phase, _) in phases.filter(|(_, is_fixed)| !**is_fixed) {
-            let boss = Boss {
-                damage_multiplier: scale.apply(phase.boss.damage_multiplier),
-                ..phase.boss.clone()
+/// Among the phases that can be changed. A common factor leaves it the hardest.
+fn hardest_hitter(targets: &[Target], knob: Knob) -> Option<(&Fight, &Boss)> {
+    let mut hardest = (0.0, None);
+    for Target {
+        fight, is_fixed, ..
+    } in targets
+    {
+        for (phase, is_fixed) in fight.encounter.phases().iter().zip(is_fixed) {
+            let hit = fight.duel().incoming_hit(&phase.boss, &mut Trace::off());
+            let share = hit.over_ceiling.unwrap_or(hit.before_bonuses) / hit.player_health;
+            let is_turned = match knob {
+                Knob::Files => !is_fixed,
+                Knob::Server(mode) => phase.boss.mode == mode,
             };
-            fewest = fewest.min(target.fight.duel().survival(&boss, effort(targets)).hits);
+            if is_turned && share > hardest.0 {
+                hardest = (share, Some((fight, &phase.boss)));
+            }
         }
     }
-    fewest
+    hardest.1
 }
 
-pub fn tune_damage(targets: &[Target], hits: f64) -> Result<TunedDamage, Unreachable> {
-    let at = |factor: f64| hits_to_die(targets, Scale::exact(factor));
+pub fn tune_damage(
+    targets: &[Target],
+    hits: f64,
+    search: Search,
+) -> Result<TunedDamage, Unreachable> {
+    let (fight, boss) = hardest_hitter(targets, search.knob).ok_or(Unreachable::NoDamageFits)?;
+    let hits_at = |scale: Scale| {
+        let (mut duel, mut rules, mut boss) = (fight.duel(), fight.rules, boss.clone());
+        let multiplier = match search.knob {
+            Knob::Files => &mut boss.damage_multiplier,
+            Knob::Server(mode) => &mut rules.to_player[mode as usize],
+        };
+        *multiplier = scale.apply(*multiplier);
+        duel.rules = &rules;
+        duel.survival(&boss, search.effort).hits
+    };
+    let at = |factor: f64| hits_at(Scale::exact(factor));
     let fewest = at(MOST_FACTOR);
+    if !fewest.is_finite() {
+        return Err(Unreachable::NoDamageFits);
+    }
     let reachable = hits.max(fewest);
-    let factor = solve::least(LEAST_FACTOR, MOST_FACTOR, |factor| at(factor) <= reachable);
-    let factor = factor.filter(|_| fewest.is_finite());
-    let factor = factor.ok_or(Unreachable::NoDamageFits)?;
-    let accepted = at(factor) * (1.0 - TOLERANCE)..=reachable * (1.0 + 1e-12);
-    let holds = |scale: Scale| accepted.contains(&hits_to_die(targets, scale));
+    let scale = if fight.duel().guards_with_state().next().is_some() {
+        // A mean just over the target would read as one hit more.
+        let aim = reachable * (1.0 - PLAYED_TOLERANCE / 2.0);
+        let accepted = reachable * (1.0 - PLAYED_TOLERANCE)..=reachable;
+        let factor = seek(1.0 / aim, search.tries, |factor| {
+            let hits = hits_at(Scale::exact(factor).roughly());
+            1.0 / if accepted.contains(&hits) { aim } else { hits }
+        });
+        Scale::exact(factor.ok_or(Unreachable::NoDamageFits)?).roughly()
+    } else {
+        let factor = solve::least(LEAST_FACTOR, MOST_FACTOR, |factor| at(factor) <= reachable);
+        let factor = factor.ok_or(Unreachable::NoDamageFits)?;
+        let accepted = at(factor) * (1.0 - TOLERANCE)..=reachable * (1.0 + 1e-12);
+        let holds = |scale: Scale| accepted.contains(&hits_at(scale));
+        Scale::exact(factor).shortest(search.fewest_digits(targets), holds)
+    };
     Ok(TunedDamage {
-        scale: Scale::exact(factor).shortest(targets, f64::ceil, holds),
+        scale,
         is_at_ceiling: fewest > hits,
     })
 }

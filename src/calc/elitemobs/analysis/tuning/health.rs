@@ -1,6 +1,10 @@
-//! The factor on health that makes fights last as long as is wanted.
+//! The factor that makes fights last as long as is wanted. It multiplies the bosses' health, or
+//! divides the server's multiplier on the damage that they take.
 
-use super::{LEAST_FACTOR, MOST_FACTOR, Scale, TOLERANCE, Target, Unreachable, effort};
+use super::seek::seek;
+use super::{
+    FEW_FIGHTS, Knob, LEAST_FACTOR, MOST_FACTOR, Scale, Search, TOLERANCE, Target, Unreachable,
+};
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::trace::Trace;
@@ -47,6 +51,7 @@ struct PlainHits {
 struct Capped<'t> {
     targets: &'t [Target],
     cap: f64,
+    search: Search,
 }
 
 impl Length {
@@ -65,28 +70,33 @@ impl Length {
     }
 }
 
-fn scaled(target: &Target, scale: Scale, cap: f64) -> Fight {
-    let mut fight = target.fight.clone();
-    fight.rules.max_health_cap = cap;
-    for (boss, is_fixed) in fight.encounter.bosses_mut().zip(&target.is_fixed) {
-        if !is_fixed {
-            boss.health_multiplier = scale.apply(boss.health_multiplier);
-        }
-    }
-    fight
-}
-
 impl Capped<'_> {
+    fn scaled(self, target: &Target, scale: Scale) -> Fight {
+        let mut fight = target.fight.clone();
+        fight.rules.max_health_cap = self.cap;
+        if let Knob::Server(mode) = self.search.knob {
+            let to_boss = &mut fight.rules.to_boss[mode as usize];
+            *to_boss = scale.inverse().apply(*to_boss);
+            return fight;
+        }
+        for (boss, is_fixed) in fight.encounter.bosses_mut().zip(&target.is_fixed) {
+            if !is_fixed {
+                boss.health_multiplier = scale.apply(boss.health_multiplier);
+            }
+        }
+        fight
+    }
+
     /// Each with its count.
     fn fights(self, scale: Scale) -> impl Iterator<Item = (Fight, f64)> {
         let fought = self.targets.iter().filter(|target| target.count > 0);
-        fought.map(move |target| (scaled(target, scale, self.cap), target.count.into()))
+        fought.map(move |target| (self.scaled(target, scale), target.count.into()))
     }
 
     fn total(self, factor: f64) -> Total {
         let mut total = Total::default();
         for (fight, count) in self.fights(Scale::exact(factor)) {
-            let kill = fight.kill_with(effort(self.targets), &mut Trace::off());
+            let kill = fight.kill_with(self.search.effort, &mut Trace::off());
             total.hits += count * counted_hits(&fight, &kill);
             total.seconds += count * kill.seconds;
         }
@@ -106,6 +116,10 @@ impl Capped<'_> {
     /// Where the last hit is used whole, so that a little more damage does not change the count.
     fn factor_for_plain_hits(self, hits: f64) -> Option<f64> {
         let at = |factor: f64| self.plain_hits(Scale::exact(factor));
+        // Many fights never all end on a whole hit.
+        if self.targets.iter().filter(|it| it.count > 0).count() > FEW_FIGHTS {
+            return None;
+        }
         let reached = solve::least(LEAST_FACTOR, MOST_FACTOR, |factor| at(factor).ratio >= hits)?;
         // The game's rounding, or two phases at once, can step over the target.
         let mut sides = [reached, reached.next_down()].into_iter();
@@ -114,33 +128,21 @@ impl Capped<'_> {
 
     /// A fight grows a hit at a time, so this is the nearer side of a step.
     fn factor_for(self, length: Length) -> Option<f64> {
-        let excess = |factor: f64| length.of(self.total(factor)) - length.wanted();
+        let length_at = |factor: f64| length.of(self.total(factor));
+        let miss = |factor: f64| (length_at(factor) - length.wanted()).abs();
         if let Length::Hits(hits) = length
             && let Some(factor) = self.factor_for_plain_hits(hits.into())
-            && excess(factor) == 0.0
+            && miss(factor) == 0.0
         {
             return Some(factor);
         }
-        let (mut short, mut long) = (LEAST_FACTOR, MOST_FACTOR);
-        if excess(long) < 0.0 {
-            return None;
-        }
-        while long > short * (1.0 + TOLERANCE / 10.0) {
-            let middle = (short * long).sqrt();
-            if excess(middle) >= 0.0 {
-                long = middle;
-            } else {
-                short = middle;
-            }
-        }
-        let nearer = if excess(short).abs() < excess(long).abs() {
-            short
-        } else {
-            long
-        };
-        let whole = self.factor_for_plain_hits(self.plain_hits(Scale::exact(nearer)).whole);
-        let whole = whole.filter(|factor| excess(*factor).abs() <= excess(nearer).abs());
-        Some(whole.unwrap_or(nearer))
+        let near = seek(length.wanted(), self.search.tries, length_at)?;
+        let whole = self.factor_for_plain_hits(self.plain_hits(Scale::exact(near)).whole);
+        Some(
+            whole
+                .filter(|whole| miss(*whole) <= miss(near))
+                .unwrap_or(near),
+        )
     }
 
     /// In scaled combat, a hit on a capped bar is so small that its rounding skips whole counts.
@@ -155,7 +157,7 @@ impl Capped<'_> {
 
     fn rounded(self, factor: f64) -> Scale {
         let exact = self.plain_hits(Scale::exact(factor));
-        Scale::exact(factor).shortest(self.targets, f64::floor, |scale| {
+        Scale::exact(factor).shortest(self.search.fewest_digits(self.targets), |scale| {
             let hits = self.plain_hits(scale);
             hits.whole == exact.whole && (hits.ratio / exact.ratio - 1.0).abs() < TOLERANCE
         })
@@ -172,25 +174,36 @@ pub fn counted_hits(fight: &Fight, kill: &Kill) -> f64 {
 }
 
 /// `targets` is not empty, and all share their rules.
-pub fn tune_health(targets: &[Target], length: Length) -> Result<TunedHealth, Unreachable> {
+pub fn tune_health(
+    targets: &[Target],
+    length: Length,
+    search: Search,
+) -> Result<TunedHealth, Unreachable> {
     let cap = targets[0].fight.rules.max_health_cap;
-    let on_the_server = Capped { targets, cap };
+    let on_the_server = Capped {
+        targets,
+        cap,
+        search,
+    };
     let shortest = on_the_server.total(LEAST_FACTOR);
     if !shortest.seconds.is_finite() {
         return Err(Unreachable::NoHealthFits);
     } else if length.of(shortest) > length.wanted() && shortest.hits > 1.0 {
         return Err(Unreachable::TooShort(shortest));
     }
-    let steps_over = on_the_server.steps_over(length);
+    let steps_over = search.knob == Knob::Files && on_the_server.steps_over(length);
     if !steps_over && let Some(factor) = on_the_server.factor_for(length) {
         return Ok(TunedHealth {
             scale: on_the_server.rounded(factor),
             raised_cap: None,
         });
     }
+    if search.knob != Knob::Files {
+        return Err(Unreachable::NoHealthFits);
+    }
     let uncapped = Capped {
-        targets,
         cap: f64::MAX,
+        ..on_the_server
     };
     let factor = uncapped
         .factor_for(length)
@@ -198,7 +211,7 @@ pub fn tune_health(targets: &[Target], length: Length) -> Result<TunedHealth, Un
     let scale = uncapped.rounded(factor);
     let needed = |target: &Target| {
         let [exact, rounded] =
-            [Scale::exact(factor), scale].map(|scale| scaled(target, scale, cap));
+            [Scale::exact(factor), scale].map(|scale| on_the_server.scaled(target, scale));
         exact.cap_needed().max(rounded.cap_needed())
     };
     let raised_cap = Some(RaisedCap {

@@ -2,17 +2,21 @@
 
 mod damage;
 mod health;
+mod seek;
 
 pub use self::damage::{TunedDamage, tune_damage};
 pub use self::health::{Length, Total, TunedHealth, counted_hits, tune_health};
-use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::{Fight, Mode};
 
 pub const MIN_MULTIPLIER: f64 = 1e-6;
 pub const MAX_MULTIPLIER: f64 = 1e12;
 const LEAST_FACTOR: f64 = MIN_MULTIPLIER / MAX_MULTIPLIER;
 const MOST_FACTOR: f64 = MAX_MULTIPLIER / MIN_MULTIPLIER;
 const FEW_FIGHTS: usize = 4;
+const TRIES: u32 = 48;
+/// Where luck has to be played out, more would only chase its noise.
+const TRIES_WITH_LUCK: u32 = 6;
 /// How far a rounded multiplier may leave a fight from its target.
 const TOLERANCE: f64 = 2e-4;
 /// Keeps the ratio of any two rounded multipliers to within a thousandth.
@@ -27,6 +31,51 @@ pub struct Target {
     pub count: u32,
     /// For each phase, whether its multipliers have to stay as they are.
     pub is_fixed: Vec<bool>,
+}
+
+/// Which multipliers are turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knob {
+    /// Each boss's own.
+    Files,
+    /// The server's two for one mode.
+    Server(Mode),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    pub knob: Knob,
+    effort: Effort,
+    tries: u32,
+}
+
+impl Search {
+    pub fn exact(knob: Knob) -> Self {
+        Self {
+            knob,
+            effort: Effort::FULL,
+            tries: TRIES,
+        }
+    }
+
+    /// For fights that have to be played out, when their cost has a bound.
+    pub fn rough(knob: Knob, effort: Effort) -> Self {
+        Self {
+            knob,
+            effort,
+            tries: TRIES_WITH_LUCK,
+        }
+    }
+
+    /// One multiplier alone has no proportion to keep.
+    fn fewest_digits(self, targets: &[Target]) -> i32 {
+        let is_alone = matches!(targets, [only] if only.is_fixed.len() == 1);
+        if is_alone || self.knob != Knob::Files {
+            1
+        } else {
+            PROPORTION_DIGITS
+        }
+    }
 }
 
 /// A common factor, and how its products are rounded for a file.
@@ -59,6 +108,14 @@ impl Scale {
         }
     }
 
+    /// A fight twice as long is half the damage to the boss.
+    pub fn inverse(self) -> Self {
+        Self {
+            factor: 1.0 / self.factor,
+            ..self
+        }
+    }
+
     /// A harmless boss stays harmless.
     pub fn apply(self, multiplier: f64) -> f64 {
         if multiplier == 0.0 || self.factor == 1.0 {
@@ -72,22 +129,22 @@ impl Scale {
         scaled.clamp(MIN_MULTIPLIER, MAX_MULTIPLIER)
     }
 
-    /// With the fewest digits, rounded to the nearest or else by `aside`, with which it `holds`.
-    fn shortest(
-        self,
-        targets: &[Target],
-        aside: fn(f64) -> f64,
-        holds: impl Fn(Self) -> bool,
-    ) -> Self {
-        let is_alone = matches!(targets, [only] if only.is_fixed.len() == 1);
-        let fewest = if is_alone { 1 } else { PROPORTION_DIGITS };
-        let rounded = |digits: i32| {
-            [f64::round, aside].map(|round| Self {
-                rounding: Some(Rounding { digits, round }),
-                ..self
-            })
-        };
-        let mut candidates = (fewest..=MAX_DIGITS).flat_map(rounded);
+    fn rounded(self, digits: i32, round: fn(f64) -> f64) -> Self {
+        Self {
+            rounding: Some(Rounding { digits, round }),
+            ..self
+        }
+    }
+
+    fn roughly(self) -> Self {
+        self.rounded(PROPORTION_DIGITS, f64::round)
+    }
+
+    /// With the fewest digits with which it `holds`.
+    fn shortest(self, fewest_digits: i32, holds: impl Fn(Self) -> bool) -> Self {
+        let ways: [fn(f64) -> f64; 3] = [f64::round, f64::floor, f64::ceil];
+        let rounded = |digits: i32| ways.map(|round| self.rounded(digits, round));
+        let mut candidates = (fewest_digits..=MAX_DIGITS).flat_map(rounded);
         candidates.find(|scale| holds(*scale)).unwrap_or(self)
     }
 }
@@ -99,14 +156,5 @@ impl Target {
             count: 1,
             fight,
         }
-    }
-}
-
-/// A search plays every fight dozens of times.
-fn effort(targets: &[Target]) -> Effort {
-    if targets.len() <= FEW_FIGHTS {
-        Effort::FULL
-    } else {
-        Effort::SCAN
     }
 }
