@@ -1,5 +1,7 @@
 //! What a chart shows, before it is drawn.
 
+use std::ops::RangeInclusive;
+
 use crate::i18n::{Arg, Phrase};
 
 #[derive(Clone, Debug)]
@@ -8,6 +10,9 @@ pub enum Chart {
     /// The first curve, with the range that luck gives it.
     Spread(Lines, Band),
     Bars(Bars),
+    /// With labelled lines across the bars, by rising value, as far as the longest bar goes.
+    Graded(Bars, Vec<(f64, Arg)>),
+    Ranges(Ranges),
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +64,19 @@ pub struct Bar {
     pub value: f64,
     /// What the value would be without a cap.
     pub uncapped: f64,
+}
+
+/// Named stretches of whole numbers on one axis, such as each dungeon's levels.
+#[derive(Clone, Debug)]
+pub struct Ranges {
+    pub title: Phrase,
+    pub x_label: Phrase,
+    /// `None` covers the whole axis, and is labelled `whole_axis`.
+    pub ranges: Vec<(Arg, Option<RangeInclusive<i32>>)>,
+    pub whole_axis: Phrase,
+    /// Shaded across the chart.
+    pub gaps: Vec<RangeInclusive<i32>>,
+    pub gap_legend: Phrase,
 }
 
 impl Series {

@@ -1,9 +1,9 @@
 //! Named bars, with an outline for what a cap took away.
 
 use super::axis::short_number;
-use super::canvas::{Anchor, Canvas, MARGIN, PENS, WIDTH, fitted, text_width};
+use super::canvas::{Anchor, Canvas, MARGIN, MARK_PEN, PENS, WIDTH, fitted, text_width};
 use crate::answer::chart::{Bar, Bars};
-use crate::i18n::Formatter;
+use crate::i18n::{Arg, Formatter};
 
 const TOP: f64 = 104.0;
 const ROW: f64 = 38.0;
@@ -12,11 +12,10 @@ const NAME_WIDTH: f64 = 290.0;
 const FILLED: &str = PENS[0].colour;
 const OUTLINED: &str = PENS[1].colour;
 
-pub fn draw(chart: &Bars, formatter: Formatter) -> Canvas {
-    let mut canvas = Canvas::titled(
-        &formatter.say(&chart.title),
-        TOP + ROW * chart.bars.len() as f64 + 12.0,
-    );
+pub fn draw(chart: &Bars, marks: &[(f64, Arg)], formatter: Formatter) -> Canvas {
+    let bottom = TOP + ROW * chart.bars.len() as f64;
+    let below = if marks.is_empty() { 12.0 } else { ROW };
+    let mut canvas = Canvas::titled(&formatter.say(&chart.title), bottom + below);
     let is_capped = |bar: &Bar| bar.uncapped > bar.value * 1.01;
     let legend = [
         (&chart.legend.0, FILLED, "none"),
@@ -65,6 +64,16 @@ pub fn draw(chart: &Bars, formatter: Formatter) -> Canvas {
         .filter(|value| value.is_finite())
         .fold(1.0, f64::max);
     let length = |value: f64| (value / longest).min(1.0) * room + 2.0;
+    let mut free_from = 0.0;
+    for (value, label) in marks.iter().filter(|(value, _)| *value <= longest) {
+        let (x, label) = (left + length(*value), formatter.show(label));
+        let start = (x + 6.0).min(WIDTH - text_width(&label) - 4.0);
+        if start > free_from {
+            canvas.line(&[(x, TOP - 6.0), (x, bottom + 2.0)], MARK_PEN);
+            canvas.text((start, bottom + 22.0), Anchor::Start, &label);
+            free_from = start + text_width(&label);
+        }
+    }
     for (index, bar) in chart.bars.iter().enumerate() {
         let y = TOP + ROW * index as f64;
         canvas.text(
@@ -81,9 +90,8 @@ pub fn draw(chart: &Bars, formatter: Formatter) -> Canvas {
             );
         }
         canvas.rectangle((left, y), (length(bar.value), BAR), FILLED, "none");
-        canvas.text(
+        canvas.label(
             (left + length(bar.value.max(bar.uncapped)) + 8.0, y + 21.0),
-            Anchor::Start,
             &figure(bar),
         );
     }

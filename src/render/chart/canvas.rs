@@ -10,8 +10,17 @@ pub const WIDTH: f64 = 800.0;
 pub const MARGIN: f64 = 20.0;
 pub const TEXT_SIZE: f64 = 22.0;
 const TITLE_SIZE: f64 = 27.0;
-pub const INK: &str = "#1f2328";
-pub const GRID: &str = "#dde1e6";
+const INK: &str = "#1f2328";
+pub const GRID_PEN: Pen = Pen {
+    colour: "#dde1e6",
+    width: 1.5,
+    dashes: "none",
+};
+pub const MARK_PEN: Pen = Pen {
+    colour: INK,
+    width: 2.0,
+    dashes: "4 4",
+};
 
 /// Okabe and Ito's colours, each with its own dashes so that colour is never the only cue.
 pub const PENS: [Pen; 4] = [

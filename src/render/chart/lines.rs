@@ -1,7 +1,7 @@
 //! Curves on two axes, with a legend and marked caps.
 
 use super::axis::{Axis, short_number};
-use super::canvas::{Anchor, Canvas, GRID, INK, MARGIN, PENS, Pen, WIDTH, fitted, text_width};
+use super::canvas::{Anchor, Canvas, GRID_PEN, MARGIN, MARK_PEN, PENS, WIDTH, fitted, text_width};
 use crate::answer::chart::{Band, Lines, Mark};
 use crate::i18n::{Formatter, say};
 
@@ -12,16 +12,6 @@ const SWATCH: f64 = 56.0;
 const WIDE_RANGE: f64 = 30.0;
 /// The first pen's colour, washed out.
 const BAND: &str = "#b3d5e8";
-const GRID_PEN: Pen = Pen {
-    colour: GRID,
-    width: 1.5,
-    dashes: "none",
-};
-const MARK_PEN: Pen = Pen {
-    colour: INK,
-    width: 2.0,
-    dashes: "4 4",
-};
 
 struct Plot {
     x: Axis,

@@ -4,6 +4,7 @@ mod axis;
 mod bars;
 mod canvas;
 mod lines;
+mod ranges;
 
 use crate::answer::chart::Chart;
 use crate::i18n::{Formatter, Language};
@@ -15,7 +16,9 @@ pub fn png(chart: &Chart, language: Language) -> Vec<u8> {
     match chart {
         Chart::Lines(chart) => lines::draw(chart, None, formatter),
         Chart::Spread(chart, band) => lines::draw(chart, Some(band), formatter),
-        Chart::Bars(chart) => bars::draw(chart, formatter),
+        Chart::Ranges(chart) => ranges::draw(chart, formatter),
+        Chart::Bars(chart) => bars::draw(chart, &[], formatter),
+        Chart::Graded(chart, marks) => bars::draw(chart, marks, formatter),
     }
     .into_png()
 }
