@@ -1,5 +1,6 @@
 //! Changing a few values in a file, and not one byte besides.
 
+pub mod place;
 mod source;
 
 use self::source::{Source, Splice, Style, Written};
@@ -128,7 +129,7 @@ fn replacement(text: &str, edit: Edit, old: &Written) -> Result<Splice, Unsafe> 
     let written = text.get(range.clone()).ok_or(Unsafe::Shape)?;
     match old.style {
         Style::Tagged => Err(Unsafe::Tagged),
-        Style::Block => Err(Unsafe::Shape),
+        Style::Block | Style::Collection => Err(Unsafe::Shape),
         Style::Quoted if !matches!(edit, Edit::Level(_)) => Err(Unsafe::Quoted),
         Style::Quoted => {
             let quote = written.chars().next().ok_or(Unsafe::Shape)?;

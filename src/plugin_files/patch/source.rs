@@ -102,20 +102,22 @@ pub enum Style {
     Quoted,
     Tagged,
     Alias,
-    /// A map, a list, or text after `|` or `>`.
+    /// Text after `|` or `>`.
     Block,
+    Collection,
 }
 
 impl Style {
     fn of(event: &Event) -> Self {
         match event.scalar() {
-            _ if event.tag().is_some() => Self::Tagged,
+            Some(_) if event.tag().is_some() => Self::Tagged,
             Some((_, ScalarStyle::Plain { .. })) => Self::Plain,
             Some((_, ScalarStyle::SingleQuoted { .. } | ScalarStyle::DoubleQuoted { .. })) => {
                 Self::Quoted
             }
             None if event.is_alias() => Self::Alias,
-            _ => Self::Block,
+            Some(_) => Self::Block,
+            None => Self::Collection,
         }
     }
 }

@@ -3,6 +3,7 @@ use proptest::sample::{select, subsequence};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::place::{Shift, moved};
 use super::{Edit, Unsafe, check, patch};
 
 /// What a careless search would take for the keys, or would damage.
@@ -24,6 +25,18 @@ const FORMS: [&str; 5] = [
     "\"KEY\" : VALUE",
     "KEY:\n  VALUE",
     "KEY: 1\nKEY: VALUE",
+];
+
+/// Of a package or an arena: `RANGE`, `LOW` and `HIGH` move, and `OLD` stays.
+const PLACE_LINES: [&str; 8] = [
+    "name: '&2[lvl RANGE] &8L''Égout [OLD]' # OLD",
+    "arenaName: \"[RANGE] Arène\"",
+    "contentLevel:   LOW",
+    "# contentLevel: OLD\nnested:\n  contentLevel: OLD\n  levelSync: OLD",
+    "difficulties:\n- {name: é, id: OLD, levelSync: HIGH}\n- levelsync: 'LOW' # it's OLD\n- levelSync: +LOW\n- levelSync: '+5'\n- levelSync: -5\n- levelSync: 0",
+    "rawArenaReward:\n- filename=é1.yml:itemlevel=LOW:wave=OLD\n- 'itemLevel=HIGH:level=OLD'\n- {itemLevel: LOW, wave: OLD}\n- currencyAmount=OLD",
+    "bossList:\n- wave=1:boss=a.yml:level=OLD:itemLevel=OLD",
+    "playerInfo: |\n  [lvl OLD]",
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -96,6 +109,26 @@ proptest! {
         };
         prop_assert_eq!(patch(&file(form, place, "12"), &[edit]), Ok(expected));
     }
+
+    /// Likewise for a package or an arena, whose levels all move by as much.
+    #[test]
+    fn moving_a_place_changes_only_its_levels(
+        lines in subsequence(&PLACE_LINES[..], 1..PLACE_LINES.len()).prop_shuffle(),
+        line_end in select(&["\n", "\r\n"][..]),
+        saved in encodings(),
+        (lowest, more, by) in (20..200, 0..40, -19..300),
+    ) {
+        let file = |by: i32| {
+            let (low, high) = (lowest + by, lowest + more + by);
+            let text = (lines.join("\n").replace("RANGE", &format!("{low:03}-{high:03}")))
+                .replace("LOW", &low.to_string())
+                .replace("HIGH", &high.to_string())
+                .replace("OLD", &lowest.to_string());
+            encode(&text.replace('\n', line_end), saved)
+        };
+        let shift = Shift { by, lowest, highest: lowest + more };
+        prop_assert_eq!(moved(&file(0), shift), Ok(file(by)));
+    }
 }
 
 #[test]
@@ -121,6 +154,33 @@ fn unusual_files_are_patched_where_that_is_safe() {
             check(before.as_bytes(), &[Edit::Level(30)]),
             after.map(drop)
         );
+        let patched = patched.map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(patched, after.map(str::to_owned), "{before}");
+    }
+}
+
+#[test]
+fn a_places_level_moves_only_where_that_is_certain() {
+    let shift = Shift {
+        by: 30,
+        lowest: 20,
+        highest: 35,
+    };
+    let unchanged = [
+        "name: '[lvl 050] Pit'",
+        "name: '[Floor 20] Pit'",
+        "contentLevel: 50",
+    ];
+    for (before, after) in unchanged.map(|text| (text, Ok(text))).into_iter().chain([
+        (
+            "name: '[Niveau &620] Puits'",
+            Ok("name: '[Niveau &650] Puits'"),
+        ),
+        ("contentLevel: &n 20\nother: *n", Err(Unsafe::Shape)),
+        ("other: &n 20\ncontentLevel: *n", Err(Unsafe::Shape)),
+        ("contentLevel: !!str 20", Err(Unsafe::Tagged)),
+    ]) {
+        let patched = moved(before.as_bytes(), shift);
         let patched = patched.map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(patched, after.map(str::to_owned), "{before}");
     }
