@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use super::budget::{WARNING_BYTES, text_bytes};
 use super::fields::Fields;
 use super::node::Node;
-use super::references::{self, PowerEntry, distinct};
+use super::references::{self, EmptySummon, PowerEntry, distinct};
 use super::scalar::Scalar;
 use super::scripts::Scripts;
 use super::title::title;
-use crate::answer::{Warning, warning};
+use crate::answer::{Warning, WarningCode, warning};
 use crate::calc::elitemobs::analysis::tuning::{MAX_MULTIPLIER, MIN_MULTIPLIER};
 use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::keyed::Keyed;
@@ -19,6 +19,19 @@ use crate::store::{MAX_PHASES, Modifiers};
 
 /// The plugin takes any integer; past this, health is beyond any cap.
 pub const MAX_FILE_LEVEL: u32 = 1000;
+/// Keys that are read elsewhere or not at all, and that the plugin ignores in another case.
+const OTHER_KEYS: [&str; 10] = [
+    "isEnabled",
+    "eliteScript",
+    "leashRadius",
+    "followDistance",
+    "movementSpeedAttribute",
+    "dropsEliteMobsLoot",
+    "dropsVanillaLoot",
+    "dropsRandomLoot",
+    "isPersistent",
+    "bossType",
+];
 
 #[derive(Clone, Debug)]
 pub struct BossFile {
@@ -45,7 +58,23 @@ pub struct BossFile {
     pub loot: Vec<String>,
     /// How many times it spawns in each world.
     pub spawns: BTreeMap<String, u32>,
+    /// Why some of its locations are not among `spawns`.
+    pub no_spawn: Option<NoSpawn>,
+    /// `None` waits for the server to reload.
+    pub respawn_minutes: Option<u32>,
+    /// Its location is forgotten when it dies.
+    pub is_one_off: bool,
     pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug)]
+pub enum NoSpawn {
+    NotRegional,
+    Reinforcement,
+    /// It is instanced, and no package makes instances of its world.
+    NoInstance {
+        world: String,
+    },
 }
 
 impl BossFile {
@@ -82,9 +111,35 @@ impl BossFile {
             flag("isRegionalBoss"),
         );
         let (instanced, drops_xp) = (flag("instanced"), flag("dropsSkillXP"));
+        let (is_reinforcement, is_one_off) = (flag("reinforcement"), flag("removeAfterDeath"));
+        let mut spawns = locations(&mut fields);
+        let no_spawn = match (regional, is_reinforcement) {
+            _ if spawns.is_empty() => None,
+            (None | Some(false), _) => Some(NoSpawn::NotRegional),
+            (_, Some(true)) if instanced != Some(true) => Some(NoSpawn::Reinforcement),
+            _ => None,
+        };
+        if no_spawn.is_some() {
+            spawns.clear();
+        }
+        let cooldown = fields
+            .number("spawnCooldown", "0".into())
+            .flatten()
+            .unwrap_or(0.0);
+        fields.check_spelling(&OTHER_KEYS);
         let powers = fields.get("powers").map_or(&[][..], Node::items);
-        let loot = root.get("uniqueLootList").map_or(&[][..], Node::items);
-        let mount = root.get("mountedEntity").and_then(Node::text);
+        for empty in distinct(
+            powers
+                .iter()
+                .filter_map(|entry| references::empty_summon(entry)),
+        ) {
+            fields.warn(match empty {
+                EmptySummon::NoFile => warning!(EmptySummon, "warn-empty_summon"),
+                EmptySummon::OldForm => warning!(EmptySummon, "warn-empty_summon-old"),
+            });
+        }
+        let loot = fields.get("uniqueLootList").map_or(&[][..], Node::items);
+        let mount = fields.get("mountedEntity").and_then(Node::text);
         Self {
             name: name.to_owned(),
             path: path.to_owned(),
@@ -105,13 +160,23 @@ impl BossFile {
             scripts: Scripts::read(root),
             mount: mount.and_then(references::mount),
             loot: distinct(loot.iter().filter_map(|entry| references::loot(entry))),
-            spawns: spawns(root),
+            spawns,
+            no_spawn,
+            respawn_minutes: (cooldown >= 0.0).then_some(cooldown as u32),
+            is_one_off: is_one_off == Some(true),
             warnings: fields.warnings,
         }
     }
 
     pub fn spawn_count(&self) -> u32 {
         self.spawns.values().sum()
+    }
+
+    /// Those that make its figures differ from what the file seems to say.
+    pub fn reading_warnings(&self) -> impl Iterator<Item = &Warning> {
+        use WarningCode::{Misread, MissingPhase, OutOfRange};
+        let all = self.warnings.iter();
+        all.filter(|warning| matches!(warning.code, Misread | OutOfRange | MissingPhase))
     }
 
     /// About how much memory it holds, beyond its own size.
@@ -133,14 +198,14 @@ fn entity_type(fields: &mut Fields) -> String {
 }
 
 /// An entry of `spawnLocations` is `world,x,y,z,yaw,pitch`.
-fn spawns(root: &Node) -> BTreeMap<String, u32> {
-    let is = |key: &str| root.get(key).map(Node::scalar) == Some(Scalar::Flag(true));
+fn locations(fields: &mut Fields) -> BTreeMap<String, u32> {
     let mut spawns = BTreeMap::new();
-    if is("instanced") || is("isRegionalBoss") && !is("reinforcement") {
-        let locations = root.get("spawnLocations").into_iter().flat_map(Node::texts);
-        for (world, _) in locations.filter_map(|location| location.split_once(',')) {
-            *spawns.entry(references::name(world)).or_default() += 1;
-        }
+    let locations = fields
+        .get("spawnLocations")
+        .into_iter()
+        .flat_map(Node::texts);
+    for (world, _) in locations.filter_map(|location| location.split_once(',')) {
+        *spawns.entry(references::name(world)).or_default() += 1;
     }
     spawns
 }
@@ -197,10 +262,9 @@ fn strings<'f>(fields: &mut Fields<'f>, key: &'static str, example: &'static str
         return Vec::new();
     };
     if !matches!(node, Node::List(_)) || node.items().iter().any(|item| item.text().is_none()) {
-        fields.warnings.push(warning!(
+        fields.warn(warning!(
             Misread,
             "warn-misread-list",
-            file = fields.file(),
             key = key,
             example = example
         ));
@@ -222,10 +286,9 @@ fn modifiers(fields: &mut Fields) -> Modifiers {
         }
     }
     if let Some(entry) = skipped {
-        fields.warnings.push(warning!(
+        fields.warn(warning!(
             Misread,
             "warn-misread-entry",
-            file = fields.file(),
             key = KEY,
             entry = Arg::typed(entry),
             example = EXAMPLE
@@ -280,10 +343,9 @@ fn phases(fields: &mut Fields) -> Vec<(String, f64)> {
         );
         let Some((file, threshold)) = phase.filter(|_| phases.len() < MAX_PHASES) else {
             let most = Arg::Count(MAX_PHASES as f64);
-            fields.warnings.push(warning!(
+            fields.warn(warning!(
                 Misread,
                 "warn-misread-phases",
-                file = fields.file(),
                 entry = Arg::typed(entry),
                 example = EXAMPLE,
                 most = most

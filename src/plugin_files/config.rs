@@ -92,6 +92,12 @@ static CONFIGS: [Config; 7] = [
     },
 ];
 
+/// The plugin's key for one of our options.
+pub fn settings_key(option: &str) -> Option<&'static str> {
+    let mut keys = CONFIGS.iter().flat_map(|config| config.keys);
+    keys.find(|(_, name)| *name == option).map(|(key, _)| *key)
+}
+
 #[derive(Debug)]
 pub struct SettingsFile {
     pub name: &'static str,

@@ -21,8 +21,15 @@ impl<'f> Fields<'f> {
         }
     }
 
-    pub fn file(&self) -> Arg {
-        Arg::typed(self.file)
+    pub fn warn(&mut self, warning: Warning) {
+        self.warnings
+            .push(warning.in_named_file(Arg::typed(self.file)));
+    }
+
+    pub fn check_spelling(&mut self, keys: &[&'static str]) {
+        for key in keys {
+            self.get(key);
+        }
     }
 
     /// `path` has a dot between nested keys.
@@ -34,16 +41,12 @@ impl<'f> Fields<'f> {
                     .filter(u8::is_ascii_alphanumeric)
                     .map(|byte| byte.to_ascii_lowercase())
             };
-            for (typed, _) in node
-                .entries()
-                .iter()
-                .filter(|(typed, _)| typed != key && letters(typed).eq(letters(key)))
-                .take(1)
+            let mut keys = node.entries().iter().map(|(typed, _)| typed);
+            if let Some(typed) = keys.find(|typed| letters(typed).eq(letters(key)) && *typed != key)
             {
-                self.warnings.push(warning!(
+                self.warn(warning!(
                     Misread,
                     "warn-misread-key",
-                    file = self.file(),
                     typed = Arg::typed(typed),
                     key = key
                 ));
@@ -107,10 +110,9 @@ impl<'f> Fields<'f> {
             Arg::typed(&crate::i18n::clip(&written, 24)),
             Arg::typed(&fix),
         );
-        self.warnings.push(warning!(
+        self.warn(warning!(
             Misread,
             "warn-misread",
-            file = self.file(),
             key = key,
             written = written,
             read = read_as,
@@ -126,14 +128,20 @@ impl<'f> Fields<'f> {
             number.clamp(min, max)
         };
         if kept != number {
-            self.warnings.push(warning!(
+            self.warn(warning!(
                 OutOfRange,
                 "warn-out_of_range",
-                file = self.file(),
                 key = key,
                 kept = Arg::Precise(kept)
             ));
         }
         kept
+    }
+}
+
+impl Warning {
+    pub(super) fn in_named_file(mut self, file: Arg) -> Self {
+        self.message.args.push(("file", file));
+        self
     }
 }

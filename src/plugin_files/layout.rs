@@ -15,6 +15,12 @@ pub enum Role {
     Item,
     Arena,
     Package,
+    Chest,
+    Event,
+    Quest,
+    Npc,
+    Wormhole,
+    Translation,
     /// Only its keys can tell.
     Unknown,
     /// In a copy of the plugin's folder, which the server does not read.
@@ -22,12 +28,18 @@ pub enum Role {
     Other,
 }
 
-const FOLDERS: [(&str, Role); 5] = [
+const FOLDERS: [(&str, Role); 11] = [
     ("powers", Role::Power),
     ("customitems", Role::Item),
     ("customarenas", Role::Arena),
     ("content_packages", Role::Package),
     ("dungeonpackages", Role::Package),
+    ("customtreasurechests", Role::Chest),
+    ("customevents", Role::Event),
+    ("customquests", Role::Quest),
+    ("npcs", Role::Npc),
+    ("wormholes", Role::Wormhole),
+    ("translations", Role::Translation),
 ];
 
 /// Of several settings files, the least is the one that the server reads.

@@ -1,6 +1,8 @@
 //! Joining each boss to its phases, reinforcements, mount and powers.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use serde::Deserialize;
 
 use super::boss_file::BossFile;
 use super::budget::Budget;
@@ -11,8 +13,9 @@ use super::references::{PowerEntry, PowerKind, distinct};
 use super::scripts::Scripts;
 use super::upload::has_extension;
 use crate::calc::elitemobs::analysis::powers::{BuiltIn, Effect, Power, PowerSet};
-use crate::calc::keyed::Keyed;
+use crate::calc::keyed::{Keyed, keyed_table};
 use crate::i18n::Phrase;
+use crate::store::Route;
 
 /// By id, for a dungeon whose package is not in the upload.
 const USUAL_DIFFICULTIES: [(&str, &str); 3] = [("0", "normal"), ("1", "hard"), ("2", "mythic")];
@@ -33,7 +36,13 @@ pub struct Linked {
     pub summoner: Option<usize>,
     /// An index into [`super::ServerFiles::dungeons`]: the first that it is met in.
     pub dungeon: Option<usize>,
+    /// Likewise, into [`super::ServerFiles::arenas`].
+    pub arena: Option<usize>,
+    /// A wave has it.
     pub is_in_arena: bool,
+    pub route: Route,
+    /// It is another's mount, or a summon of any but a built-in power.
+    has_owner: bool,
     /// Its own file's word, or its first phase's, its summoner's or an arena's.
     pub normalized: bool,
     /// Likewise: normalized for as long as `normalizeRegionalBosses` is on.
@@ -50,7 +59,19 @@ pub struct LinkedPhase {
 pub struct Reinforcement {
     pub boss: usize,
     pub inherits_level: bool,
+    pub is_built_in: bool,
 }
+
+/// What one built-in power summons.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct OwnSummons {
+    key: &'static str,
+    files: Vec<String>,
+    inherits_level: bool,
+}
+
+keyed_table!(OwnSummons in "power" from "own_summons.yml");
 
 impl Linked {
     pub fn alone(file: BossFile) -> Self {
@@ -66,24 +87,41 @@ impl Linked {
             first_phase: None,
             summoner: None,
             dungeon: None,
+            arena: None,
             is_in_arena: false,
+            route: Route::Nowhere,
+            has_owner: false,
         }
     }
 
-    /// Nothing in the upload spawns it, but as another's reinforcement or mount.
-    pub fn is_only_summoned(&self) -> bool {
-        self.summoner.is_some() && self.file.spawns.is_empty() && !self.is_in_arena
+    pub fn is_loaded(&self) -> bool {
+        self.file.is_enabled && !self.is_duplicate
     }
 
-    /// Its later phases and reinforcements, which are normalized when it is.
+    pub(super) fn add_route(&mut self, route: Route) {
+        self.route = self.route.min(route);
+    }
+
+    /// Nothing in the upload spawns it, but as a reinforcement or a mount that has an owner.
+    pub fn is_only_summoned(&self) -> bool {
+        self.has_owner && matches!(self.route, Route::Summon | Route::Mount)
+    }
+
+    /// Its later phases and its own reinforcements, which are normalized when it is.
     fn heirs(&self) -> impl Iterator<Item = usize> {
         let phases = self.phases.iter().map(|phase| phase.boss);
-        phases.chain(self.reinforcements.iter().map(|other| other.boss))
+        let own = self
+            .reinforcements
+            .iter()
+            .filter(|other| !other.is_built_in);
+        phases.chain(own.map(|other| other.boss))
     }
 
     /// Every other file that a fight with it may bring in.
     pub fn company(&self) -> impl Iterator<Item = usize> {
-        self.heirs().chain(self.mount)
+        let phases = self.phases.iter().map(|phase| phase.boss);
+        let reinforcements = self.reinforcements.iter().map(|other| other.boss);
+        phases.chain(reinforcements).chain(self.mount)
     }
 }
 
@@ -100,6 +138,8 @@ pub struct Linker<'l> {
     /// The plugin finds a file by its name alone, whatever the folder.
     pub bosses: &'l HashMap<String, usize>,
     pub powers: &'l BTreeMap<String, Scripts>,
+    /// The power files that an enabled boss has.
+    pub used_powers: BTreeSet<String>,
     pub names: &'l mut Names,
     pub budget: &'l mut Budget,
 }
@@ -108,26 +148,29 @@ impl<'l> Linker<'l> {
     pub fn link(&mut self, index: usize, boss: &mut Linked) -> Result<(), Phrase> {
         let file = &mut boss.file;
         for (name, threshold) in &file.phases {
-            match self.bosses.get(name) {
-                Some(&phase) => boss.phases.push(LinkedPhase {
+            match self.enabled(name) {
+                Some(phase) => boss.phases.push(LinkedPhase {
                     boss: phase,
                     threshold: *threshold,
                 }),
+                None if !file.is_enabled => {}
                 None => {
                     let warning = self.names.missing_phase(&file.name, name);
                     self.budget.warn(&mut file.warnings, warning)?;
                 }
             }
         }
-        boss.mount = file
-            .mount
-            .as_ref()
-            .and_then(|name| self.bosses.get(name).copied());
+        boss.mount = file.mount.as_ref().and_then(|name| self.enabled(name));
         boss.reinforcements = self.reinforcements(index, file)?;
-        if file.is_enabled {
+        if file.is_enabled && !boss.is_duplicate {
             self.check_names(file)?;
         }
         Ok(())
+    }
+
+    fn enabled(&self, name: &str) -> Option<usize> {
+        let index = self.bosses.get(name).copied();
+        index.filter(|_| !self.names.is_disabled(name))
     }
 
     fn source(&self, name: &str) -> Source<'l> {
@@ -149,27 +192,32 @@ impl<'l> Linker<'l> {
         file: &BossFile,
     ) -> Result<Vec<Reinforcement>, Phrase> {
         let mut found = Vec::new();
-        let mut add = |names: &[String], inherits_level: bool| {
-            let bosses = names.iter().filter_map(|name| self.bosses.get(name));
-            found.extend(bosses.map(|&boss| Reinforcement {
+        let mut add = |names: &[String], inherits_level: bool, is_built_in: bool| {
+            let bosses = names.iter().filter_map(|name| self.enabled(name));
+            found.extend(bosses.map(|boss| Reinforcement {
                 boss,
                 inherits_level,
+                is_built_in,
             }));
+            names.len()
         };
-        add(&file.scripts.summons, false);
+        let mut shared = 0;
+        add(&file.scripts.summons, false, false);
         for entry in &file.powers {
             match (entry.kind, self.source(&entry.file)) {
                 (PowerKind::Summon { inherits_level }, _) => {
-                    add(std::slice::from_ref(&entry.file), inherits_level);
+                    add(std::slice::from_ref(&entry.file), inherits_level, false);
                 }
-                (_, Source::Scripts(scripts)) => {
-                    let bytes = scripts.summons.len() * size_of::<Reinforcement>();
-                    self.budget.spend(bytes)?;
-                    add(&scripts.summons, false);
+                (_, Source::Scripts(scripts)) => shared += add(&scripts.summons, false, false),
+                (_, Source::BuiltIn(power)) => {
+                    if let Some(own) = <&OwnSummons>::from_key(power.key()) {
+                        add(&own.files, own.inherits_level, true);
+                    }
                 }
-                _ => {}
+                (_, Source::Unread | Source::Absent) => {}
             }
         }
+        self.budget.spend(shared * size_of::<Reinforcement>())?;
         Ok(distinct(
             found.into_iter().filter(|other| other.boss != index),
         ))
@@ -181,6 +229,9 @@ impl<'l> Linker<'l> {
             match (entry.kind, self.source(&entry.file)) {
                 (PowerKind::Summon { .. }, _) => summons.push(&entry.file),
                 (_, Source::Absent) => powers.push(&entry.file),
+                (_, Source::Scripts(_)) => {
+                    self.used_powers.insert(entry.file.clone());
+                }
                 _ => {}
             }
         }
@@ -229,6 +280,7 @@ impl<'l> Linker<'l> {
 
     fn powers_of(&self, entry: &PowerEntry) -> Vec<Power> {
         match (entry.kind, self.source(&entry.file)) {
+            (PowerKind::Summon { .. }, _) if self.names.is_disabled(&entry.file) => Vec::new(),
             (PowerKind::Summon { .. }, _) => vec![Power::new(Effect::Summons, "")],
             (_, Source::BuiltIn(built_in)) => Vec::from_iter(built_in.power()),
             (_, Source::Scripts(scripts)) => scripts.powers.clone(),
@@ -241,18 +293,27 @@ impl<'l> Linker<'l> {
 /// Tells each file whose phase, reinforcement or mount it is.
 pub fn link_back(bosses: &mut [Linked]) {
     for index in 0..bosses.len() {
+        if !bosses[index].is_loaded() {
+            continue;
+        }
         for phase in bosses[index].phases.clone() {
             // A file with phases of its own starts a fight, even where another lists it too.
             let later = &mut bosses[phase.boss];
+            later.add_route(Route::Phase);
             if later.phases.is_empty() {
                 later.first_phase.get_or_insert(index);
                 (later.normalized, later.regional) = (false, false);
             }
         }
-        let reinforcements = bosses[index].reinforcements.iter().map(|other| other.boss);
-        let called: Vec<usize> = reinforcements.chain(bosses[index].mount).collect();
-        for other in called.into_iter().filter(|other| *other != index) {
-            bosses[other].summoner.get_or_insert(index);
+        let summons = bosses[index].reinforcements.iter();
+        let summons = summons.map(|other| (other.boss, Route::Summon, !other.is_built_in));
+        let mount = bosses[index].mount.map(|mount| (mount, Route::Mount, true));
+        let called: Vec<_> = summons.chain(mount).collect();
+        for (other, route, is_owned) in called.into_iter().filter(|(other, ..)| *other != index) {
+            let other = &mut bosses[other];
+            other.summoner.get_or_insert(index);
+            other.add_route(route);
+            other.has_owner |= is_owned;
         }
     }
 }
@@ -273,21 +334,6 @@ pub fn inherit_modes(bosses: &mut [Linked], arenas: &[Arena]) {
                 boss.regional |= regional;
                 pending.push(heir);
             }
-        }
-    }
-}
-
-/// A file belongs to the dungeon that it spawns in, or else to that of a boss which brings it in.
-pub fn settle(bosses: &mut [Linked], dungeons: &[Dungeon]) {
-    let mut pending = VecDeque::new();
-    for (home, dungeon) in dungeons.iter().enumerate() {
-        pending.extend(dungeon.spawns.iter().map(|spawn| (spawn.boss, home)));
-    }
-    while let Some((index, home)) = pending.pop_front() {
-        let boss = &mut bosses[index];
-        if boss.dungeon.is_none() {
-            boss.dungeon = Some(home);
-            pending.extend(boss.company().map(|other| (other, home)));
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Names that lead to no file, told only when the upload would have held that file.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::layout::Role;
 use super::upload::has_extension;
-use crate::answer::{Warning, WarningCode, warning};
+use crate::answer::{Warning, warning};
 use crate::calc::elitemobs::analysis::powers::BuiltIn;
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::i18n::{Arg, say};
@@ -17,12 +17,18 @@ const MAX_COMPARISONS: usize = 100_000_000;
 
 keyed_enum!(Use in "named-as" {
     Summon = "summon", Mount = "mount", Loot = "loot", Power = "power", Wave = "wave",
+    Phase = "phase", Objective = "objective", Mimic = "mimic",
 });
 
 impl Use {
     fn role(self) -> Role {
         match self {
-            Self::Summon | Self::Mount | Self::Wave => Role::Boss,
+            Self::Summon
+            | Self::Mount
+            | Self::Wave
+            | Self::Phase
+            | Self::Objective
+            | Self::Mimic => Role::Boss,
             Self::Loot => Role::Item,
             Self::Power => Role::Power,
         }
@@ -34,6 +40,8 @@ pub struct Names {
     has_boss_folder: bool,
     has_lua: bool,
     known: HashMap<Role, BTreeSet<String>>,
+    /// Boss files that are switched off.
+    disabled: HashSet<String>,
     /// The roles that the upload has a folder for.
     folders: Vec<Role>,
     suggestions: HashMap<(Role, String), Option<String>>,
@@ -53,6 +61,7 @@ impl Names {
             has_boss_folder,
             has_lua: false,
             known: known.into(),
+            disabled: HashSet::new(),
             folders: Vec::new(),
             suggestions: HashMap::new(),
             comparisons_left: MAX_COMPARISONS,
@@ -72,6 +81,18 @@ impl Names {
         }
     }
 
+    pub fn has_folder(&self, role: Role) -> bool {
+        self.folders.contains(&role)
+    }
+
+    pub fn disable(&mut self, boss: &str) {
+        self.disabled.insert(boss.to_owned());
+    }
+
+    pub fn is_disabled(&self, boss: &str) -> bool {
+        self.disabled.contains(boss)
+    }
+
     pub fn has(&self, role: Role, name: &str) -> bool {
         self.known[&role].contains(name)
     }
@@ -85,41 +106,50 @@ impl Names {
             Role::Boss => self.has_boss_folder,
             // Many zips are made of the .yml files alone.
             Role::Power if has_extension(name, &["lua"]) => self.has_lua,
-            _ => self.folders.contains(&role),
+            _ => self.has_folder(role),
         }
     }
 
-    /// The warning for `name`, which `file` uses, if it does not exist.
+    /// The warning for `name`, which `file` uses, if the plugin will not find it.
     pub fn check(&mut self, file: &str, used_as: Use, name: &str) -> Option<Warning> {
-        let role = used_as.role();
-        if !self.is_absent(role, name) {
+        let (role, kind, typed) = (used_as.role(), Arg::label(used_as), Arg::typed(name));
+        let warning = if role == Role::Boss && self.is_disabled(name) {
+            warning!(
+                DisabledFile,
+                "warn-disabled_file",
+                kind = kind,
+                name = typed
+            )
+        } else if self.is_absent(role, name) {
+            let hint = self.hint(role, name);
+            warning!(
+                MissingFile,
+                "warn-missing_file",
+                kind = kind,
+                name = typed,
+                hint = hint
+            )
+        } else {
             return None;
-        }
-        Some(warning!(
-            MissingFile,
-            "warn-missing_file",
-            file = Arg::typed(file),
-            kind = Arg::label(used_as),
-            name = Arg::typed(name),
-            hint = self.hint(role, name)
-        ))
+        };
+        Some(warning.in_named_file(Arg::typed(file)))
     }
 
     /// Unlike the others, a missing phase is always told, since the figures lack it.
     pub fn missing_phase(&mut self, file: &str, name: &str) -> Warning {
-        let is_absent = self.is_absent(Role::Boss, name);
-        let (file, phase) = (Arg::typed(file), Arg::typed(name));
-        let hint = self.hint(Role::Boss, name);
-        let key = if is_absent {
+        if self.is_disabled(name)
+            && let Some(warning) = self.check(file, Use::Phase, name)
+        {
+            return warning;
+        }
+        let key = if self.is_absent(Role::Boss, name) {
             "warn-missing_phase-absent"
         } else {
             "warn-missing_phase"
         };
-        Warning {
-            is_detail: false,
-            code: WarningCode::MissingPhase,
-            message: say!(key, file = file, phase = phase, hint = hint),
-        }
+        let hint = self.hint(Role::Boss, name);
+        warning!(MissingPhase, key, phase = Arg::typed(name), hint = hint)
+            .in_named_file(Arg::typed(file))
     }
 
     fn hint(&mut self, role: Role, name: &str) -> Arg {

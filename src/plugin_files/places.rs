@@ -2,17 +2,20 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::boss_file::NoSpawn;
 use super::budget::{Budget, text_bytes};
 use super::links::Linked;
 use super::node::Node;
-use super::references::{self, MAX_DIFFICULTIES, difficulty, field, is_true};
-use super::scalar::Scalar;
+use super::packages::{self, Package, whole};
+use super::references::{self, field, is_true};
 use super::title::title;
+use super::upload::file_name;
 use crate::i18n::Phrase;
+use crate::store::{Entrance, PlaceKind, Route};
 
 /// For one boss in one dungeon or wave, with what an audit makes of it.
 const SPAWN_BYTES: usize = 600;
-const PLACE_BYTES: usize = 4000;
+pub const PLACE_BYTES: usize = 4000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Spawn {
@@ -26,16 +29,28 @@ pub struct Dungeon {
     /// Its package's, or else its world's.
     pub name: String,
     pub world: String,
+    /// With its wormhole's.
+    pub worlds: Vec<String>,
+    /// Its package's.
+    pub path: Option<String>,
+    /// `Place` when players can go and farm it, or else why they cannot.
+    pub route: Route,
+    pub kind: PlaceKind,
+    pub entrance: Entrance,
     /// Players choose a level, which every instanced boss takes.
     pub is_dynamic: bool,
     /// Names by id.
     pub difficulties: BTreeMap<String, String>,
+    /// The files of the bosses that must die.
+    pub objectives: Vec<String>,
     pub spawns: Vec<Spawn>,
 }
 
 #[derive(Debug)]
 pub struct Arena {
     pub name: String,
+    pub path: String,
+    pub entrance: Entrance,
     pub wave_count: u32,
     /// By number. A wave with no known boss is not among them.
     pub waves: BTreeMap<u32, Vec<Spawn>>,
@@ -43,106 +58,109 @@ pub struct Arena {
     pub unknown_spawns: u32,
 }
 
-/// A file of `content_packages`.
-pub struct Package {
-    dungeon: Dungeon,
-    is_enabled: bool,
-    is_hub: bool,
-}
-
-impl Package {
-    pub fn is_one(root: &Node) -> bool {
-        ["worldName", "dungeonSizeCategory"]
-            .iter()
-            .any(|key| root.get(key).is_some())
-    }
-
-    pub fn read(root: &Node, budget: &mut Budget) -> Result<Option<Self>, Phrase> {
-        let text = |key: &str| root.get(key).and_then(Node::text);
-        let Some(world) = text("worldName").map(references::name) else {
-            return Ok(None);
-        };
-        let is = |kind: &str| text("contentType").is_some_and(|it| it.eq_ignore_ascii_case(kind));
-        let named = |entry: &Node| {
-            let name = title(entry.text_of("name")?)?;
-            Some((difficulty(entry.text_of("id")?), difficulty(&name)))
-        };
-        let listed = root.get("difficulties").map_or(&[][..], Node::items).iter();
-        let dungeon = Dungeon {
-            name: (text("name").and_then(title))
-                .map_or_else(|| world.clone(), |name| without_level(&name)),
-            is_dynamic: is("DYNAMIC_DUNGEON"),
-            difficulties: (listed.take(MAX_DIFFICULTIES))
-                .filter_map(|entry| named(entry))
-                .collect(),
-            spawns: Vec::new(),
-            world,
-        };
-        budget.spend(PLACE_BYTES)?;
-        Ok(Some(Self {
-            dungeon,
-            is_enabled: root.is_enabled(),
-            is_hub: is("HUB"),
-        }))
-    }
-}
-
-/// `[lvl 020-035] The Sewers` is `The Sewers`.
-fn without_level(name: &str) -> String {
-    let rest = name.strip_prefix('[').and_then(|rest| rest.split_once(']'));
-    let rest = rest.map(|(_, rest)| rest.trim());
-    rest.filter(|rest| !rest.is_empty()).unwrap_or(name).into()
-}
-
-/// A dungeon for each world that bosses spawn in. Packages alone make none, since the plugin
-/// writes one for every dungeon that could be installed.
+/// A dungeon for each package or other world that bosses spawn in. Packages alone make none, since
+/// the plugin writes one for every dungeon that could be installed.
 pub fn dungeons(
-    bosses: &[Linked],
+    bosses: &mut [Linked],
     mut packages: Vec<Package>,
+    has_package_folder: bool,
     budget: &mut Budget,
 ) -> Result<Vec<Dungeon>, Phrase> {
-    let mut spawns = BTreeMap::<&str, Vec<Spawn>>::new();
-    for (boss, linked) in bosses.iter().enumerate() {
-        if linked.is_duplicate || !linked.file.is_enabled {
-            continue;
-        }
-        for (world, count) in &linked.file.spawns {
-            budget.spend(SPAWN_BYTES)?;
-            let count = *count;
-            spawns.entry(world).or_default().push(Spawn { boss, count });
-        }
+    if !packages.iter().all(Package::is_in_old_folder) {
+        packages.retain(|package| !package.is_in_old_folder());
     }
     // The last for a world is the one that stays.
-    packages.sort_by_key(|package| package.is_enabled);
-    let mut packages: HashMap<String, Package> = packages
-        .into_iter()
-        .map(|package| (package.dungeon.world.clone(), package))
+    packages.sort_by_key(|package| package.route != Route::NotInstalled);
+    let by_world: HashMap<&String, &Package> = (packages.iter())
+        .flat_map(|package| package.worlds.iter().map(move |world| (world, package)))
         .collect();
-    let mut dungeons = Vec::new();
-    for (world, spawns) in spawns {
-        budget.spend(PLACE_BYTES)?;
-        match packages.remove(world) {
-            Some(package) if package.is_hub => {}
-            Some(package) => dungeons.push(Dungeon {
-                spawns,
-                ..package.dungeon
-            }),
-            None => dungeons.push(Dungeon {
-                name: world.to_owned(),
-                world: world.to_owned(),
-                is_dynamic: false,
-                difficulties: BTreeMap::new(),
-                spawns,
-            }),
+    let has_instances = |world: &String| match by_world.get(world) {
+        Some(package) => package.kind != Some(PlaceKind::Open),
+        None => !has_package_folder,
+    };
+    let mut found = BTreeMap::<String, (Option<&Package>, Vec<Spawn>)>::new();
+    for (boss, linked) in bosses.iter_mut().enumerate() {
+        if !linked.is_loaded() {
+            continue;
+        }
+        let file = &mut linked.file;
+        if file.instanced
+            && let Some(world) = file.spawns.keys().find(|it| !has_instances(it)).cloned()
+        {
+            file.no_spawn = Some(NoSpawn::NoInstance { world });
+            file.spawns.retain(|world, _| has_instances(world));
+        }
+        for (world, &count) in &file.spawns {
+            budget.spend(SPAWN_BYTES)?;
+            let package = by_world.get(world).copied();
+            if package.is_some_and(|package| package.route == Route::Hub) {
+                linked.route = Route::Hub;
+                continue;
+            }
+            let world = package.map_or(world, |package| &package.worlds[0]);
+            let (_, spawns) = found.entry(world.clone()).or_insert((package, Vec::new()));
+            match spawns.last_mut().filter(|last| last.boss == boss) {
+                Some(in_other_world) => in_other_world.count += count,
+                None => spawns.push(Spawn { boss, count }),
+            }
         }
     }
-    Ok(dungeons)
+    budget.spend(found.len() * PLACE_BYTES)?;
+    let found = found.into_iter();
+    Ok(found
+        .map(|(world, (package, spawns))| Dungeon::new(world, package, spawns, bosses))
+        .collect())
+}
+
+impl Dungeon {
+    fn new(
+        world: String,
+        package: Option<&Package>,
+        spawns: Vec<Spawn>,
+        bosses: &[Linked],
+    ) -> Self {
+        let files = || spawns.iter().map(|spawn| &bosses[spawn.boss].file);
+        let kind = match package.and_then(|package| package.kind) {
+            Some(kind) => kind,
+            None if files().any(|file| file.instanced) => PlaceKind::Instanced,
+            None => PlaceKind::Open,
+        };
+        let mut entrance = package.map(|it| it.entrance.clone()).unwrap_or_default();
+        if kind == PlaceKind::Open {
+            (
+                entrance.min_players,
+                entrance.max_players,
+                entrance.lockout_minutes,
+            ) = (None, None, 0);
+        } else if package.is_none() {
+            entrance.lockout_minutes = packages::DEFAULT_LOCKOUT_MINUTES;
+        }
+        Self {
+            name: package.map_or(&world, |package| &package.name).clone(),
+            worlds: package.map_or_else(|| vec![world.clone()], |it| it.worlds.clone()),
+            world,
+            path: package.map(|package| package.path.clone()),
+            route: match package.map_or(Route::Place, |package| package.route) {
+                Route::Place if files().all(|file| file.is_one_off) => Route::Shrine,
+                route => route,
+            },
+            kind,
+            entrance,
+            is_dynamic: kind == PlaceKind::Dynamic,
+            difficulties: package
+                .map(|it| it.difficulties.clone())
+                .unwrap_or_default(),
+            objectives: package.map(|it| it.objectives.clone()).unwrap_or_default(),
+            spawns,
+        }
+    }
 }
 
 /// A file of `customarenas`, before its bosses are looked up.
 pub struct ArenaFile {
-    pub file: String,
+    pub path: String,
     name: String,
+    entrance: Entrance,
     wave_count: u32,
     /// How many there are of each file in each wave.
     entries: BTreeMap<(u32, String), u32>,
@@ -154,11 +172,8 @@ impl ArenaFile {
         root.get("bossList").is_some()
     }
 
-    pub fn read(root: &Node, file: &str, budget: &mut Budget) -> Result<Self, Phrase> {
-        let stated = match root.get("waveCount").map(Node::scalar) {
-            Some(Scalar::Integer(count)) => Some(count as u32),
-            _ => None,
-        };
+    pub fn read(root: &Node, path: &str, budget: &mut Budget) -> Result<Self, Phrase> {
+        let stated = whole(root, "waveCount");
         let (mut entries, mut mythic_spawns, mut last_wave) = (BTreeMap::new(), 0, 0);
         for entry in root.get("bossList").into_iter().flat_map(Node::texts) {
             let wave = field(entry, "wave").and_then(|wave| wave.parse::<u32>().ok());
@@ -177,8 +192,13 @@ impl ArenaFile {
         budget.spend(PLACE_BYTES + entries.len() * SPAWN_BYTES + names)?;
         let name = root.get("arenaName").and_then(Node::text).and_then(title);
         Ok(Self {
-            file: file.to_owned(),
-            name: name.unwrap_or_else(|| file.to_owned()),
+            path: path.to_owned(),
+            name: name.unwrap_or_else(|| references::name(file_name(path))),
+            entrance: Entrance {
+                min_players: whole(root, "minimumPlayerCount").or(Some(1)),
+                max_players: whole(root, "maximumPlayerCount").filter(|most| *most > 0),
+                ..packages::entrance(root, path)
+            },
             wave_count: stated.unwrap_or(last_wave),
             entries,
             mythic_spawns,
@@ -190,15 +210,18 @@ impl ArenaFile {
     }
 
     /// `None` when none of its bosses is in the upload.
-    pub fn link(self, by_name: &HashMap<String, usize>) -> Option<Arena> {
+    pub fn link(&self, by_name: &HashMap<String, usize>, bosses: &[Linked]) -> Option<Arena> {
         let mut arena = Arena {
-            name: self.name,
+            name: self.name.clone(),
+            path: self.path.clone(),
+            entrance: self.entrance.clone(),
             wave_count: self.wave_count,
             waves: BTreeMap::new(),
             unknown_spawns: self.mythic_spawns,
         };
-        for ((wave, name), count) in self.entries {
-            match by_name.get(&name) {
+        for (&(wave, ref name), &count) in &self.entries {
+            match by_name.get(name) {
+                Some(&boss) if !bosses[boss].is_loaded() => {}
                 Some(&boss) => (arena.waves.entry(wave).or_default()).push(Spawn { boss, count }),
                 None => arena.unknown_spawns += count,
             }

@@ -1,6 +1,7 @@
 //! Going through an upload, one file at a time.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
 use super::boss_file::BossFile;
@@ -11,8 +12,10 @@ use super::layout::{Layout, Rank, Role};
 use super::links::{self, Linked, Linker};
 use super::missing::{Names, Use};
 use super::node::Node;
-use super::places::{self, ArenaFile, Package};
+use super::packages::Package;
+use super::places::{self, ArenaFile, PLACE_BYTES};
 use super::references::distinct;
+use super::routes::{self, Spawner};
 use super::scripts::Scripts;
 use super::server_files::ServerFiles;
 use super::upload::{Contents, Entry, file_name, has_extension, too_many};
@@ -20,6 +23,7 @@ use super::yaml::{self, Broken};
 use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Phrase, clip};
 use crate::options::AnyOpt;
+use crate::store::Route;
 
 const MAX_BOSS_FILES: usize = 20_000;
 
@@ -37,6 +41,8 @@ impl ServerFiles {
             powers: BTreeMap::new(),
             packages: Vec::new(),
             arenas: Vec::new(),
+            spawners: Vec::new(),
+            digests: Vec::new(),
             rivals: BTreeMap::new(),
         };
         for index in 0..reader.contents.entries.len() {
@@ -46,6 +52,26 @@ impl ServerFiles {
             reader.choose_settings(rivals)?;
         }
         reader.link()
+    }
+}
+
+struct Parsed {
+    root: Rc<Node>,
+    /// Of its text, whatever its line ends.
+    digest: u64,
+}
+
+impl Parsed {
+    fn of(text: &str) -> Result<Self, Broken> {
+        let mut hasher = DefaultHasher::new();
+        for line in text.trim_end().lines() {
+            hasher.write(line.as_bytes());
+            hasher.write_u8(b'\n');
+        }
+        Ok(Self {
+            root: yaml::parse(text)?,
+            digest: hasher.finish(),
+        })
     }
 }
 
@@ -66,6 +92,9 @@ struct Reader<'r> {
     powers: BTreeMap<String, Scripts>,
     packages: Vec<Package>,
     arenas: Vec<ArenaFile>,
+    spawners: Vec<Spawner>,
+    /// Of the text of each of `files.bosses`.
+    digests: Vec<u64>,
     rivals: BTreeMap<&'static str, Vec<Rival>>,
 }
 
@@ -84,10 +113,18 @@ impl Reader<'_> {
         match (role, Config::named(name)) {
             (Role::Other, Some(config)) => self.add_rival(config, entry),
             (Role::Backup, _) => self.files.backups += 1,
-            (Role::Item | Role::Other, _) => {}
+            (
+                Role::Item
+                | Role::Quest
+                | Role::Npc
+                | Role::Wormhole
+                | Role::Translation
+                | Role::Other,
+                _,
+            ) => {}
             _ => {
-                if let Some(root) = self.parse(entry, role)? {
-                    self.add_parsed(entry, role, &root)?;
+                if let Some(parsed) = self.parse(entry, role)? {
+                    self.add_parsed(entry, role, &parsed)?;
                 }
             }
         }
@@ -95,7 +132,7 @@ impl Reader<'_> {
     }
 
     /// `None` for a file that is broken, or is an export.
-    fn parse(&mut self, entry: &Entry, role: Role) -> Result<Option<Rc<Node>>, Phrase> {
+    fn parse(&mut self, entry: &Entry, role: Role) -> Result<Option<Parsed>, Phrase> {
         let (may_be_export, most) = (role == Role::Unknown, yaml::MAX_BYTES);
         let readable = if may_be_export {
             export::MAX_BYTES
@@ -107,12 +144,14 @@ impl Reader<'_> {
                 self.files.export = Some(entry.path.clone());
                 return Ok(None);
             }
-            Ok(bytes) if bytes.len() as u64 <= most => yaml::parse(&yaml::decode(&bytes)),
+            Ok(bytes) if bytes.len() as u64 <= most => Parsed::of(&yaml::decode(&bytes)),
             Ok(_) | Err(Broken::TooLarge { .. }) => Err(Broken::TooLarge { most }),
             Err(broken) => Err(broken),
         };
-        if let Err(broken) = parsed {
-            self.skip(broken.warning(file_name(&entry.path)))?;
+        if let Err(broken) = &parsed {
+            let name = file_name(&entry.path);
+            self.files.broken.push(name.to_owned());
+            self.skip(broken.warning(name))?;
         }
         Ok(parsed.ok())
     }
@@ -121,8 +160,8 @@ impl Reader<'_> {
         self.budget.warn(&mut self.files.unusable, warning)
     }
 
-    fn add_parsed(&mut self, entry: &Entry, role: Role, root: &Node) -> Result<(), Phrase> {
-        let name = file_name(&entry.path);
+    fn add_parsed(&mut self, entry: &Entry, role: Role, parsed: &Parsed) -> Result<(), Phrase> {
+        let (name, root) = (file_name(&entry.path), &*parsed.root);
         let role = if role == Role::Unknown {
             role_by_keys(root)
         } else {
@@ -137,18 +176,26 @@ impl Reader<'_> {
                 let file = BossFile::read(root, &entry.path, name);
                 self.budget.spend(size_of::<Linked>() + file.bytes())?;
                 self.files.bosses.push(Linked::alone(file));
+                self.digests.push(parsed.digest);
             }
             Role::Power => {
                 let scripts = Scripts::read(root);
                 self.budget.spend(size_of::<Scripts>() + scripts.bytes())?;
                 self.powers.entry(name.to_owned()).or_insert(scripts);
             }
-            Role::Package => self.packages.extend(Package::read(root, &mut self.budget)?),
-            Role::Arena if root.is_enabled() => {
-                self.arenas
-                    .push(ArenaFile::read(root, name, &mut self.budget)?);
+            Role::Package => {
+                if let Some(package) = Package::read(root, &entry.path) {
+                    self.budget.spend(PLACE_BYTES + package.bytes())?;
+                    self.packages.push(package);
+                }
             }
-            Role::Arena => {}
+            Role::Arena | Role::Chest | Role::Event if !root.is_enabled() => {}
+            Role::Arena => {
+                let arena = ArenaFile::read(root, &entry.path, &mut self.budget)?;
+                self.arenas.push(arena);
+            }
+            Role::Chest => self.add_spawner(Spawner::chest(root, name))?,
+            Role::Event => self.add_spawner(Spawner::event(root, name))?,
             _ => {
                 // Among many files, a copy under another name is not the one that the server reads.
                 let is_alone = self.contents.entries.len() == 1;
@@ -158,6 +205,12 @@ impl Reader<'_> {
                 }
             }
         }
+        Ok(())
+    }
+
+    fn add_spawner(&mut self, spawner: Spawner) -> Result<(), Phrase> {
+        self.budget.spend(spawner.bytes())?;
+        self.spawners.push(spawner);
         Ok(())
     }
 
@@ -184,7 +237,7 @@ impl Reader<'_> {
             },
         ) in rivals.iter().enumerate()
         {
-            let Some(root) = self.parse(entry, Role::Other)? else {
+            let Some(Parsed { root, .. }) = self.parse(entry, Role::Other)? else {
                 return Ok(());
             };
             // Other plugins have a `skills.yml` too.
@@ -218,7 +271,13 @@ impl Reader<'_> {
             let first = *by_name
                 .entry(bosses[index].file.name.clone())
                 .or_insert(index);
-            if first != index {
+            bosses[index].is_duplicate = first != index;
+            if first == index && !bosses[index].file.is_enabled {
+                self.names.disable(&bosses[index].file.name);
+            } else if first != index && self.digests[first] == self.digests[index] {
+                // It does not matter which of the two is loaded.
+                bosses[index].file.warnings.clear();
+            } else if first != index {
                 let [first, second] = [first, index].map(|each| &bosses[each].file.path);
                 self.budget.spend(3 * (first.len() + second.len()))?;
                 let (first, second) = (whole_path(first), whole_path(second));
@@ -228,7 +287,6 @@ impl Reader<'_> {
                     first = first,
                     second = second
                 );
-                bosses[index].is_duplicate = true;
                 self.budget
                     .warn(&mut bosses[index].file.warnings, warning)?;
             }
@@ -236,22 +294,41 @@ impl Reader<'_> {
         Ok(by_name)
     }
 
-    /// The bosses that arenas and power files name.
-    fn check_other_files(&mut self) -> Result<(), Phrase> {
-        let waves = self.arenas.iter().flat_map(|arena| {
-            let bosses = distinct(arena.bosses());
-            bosses
-                .into_iter()
-                .map(|boss| (&arena.file, Use::Wave, boss))
-        });
-        let summons = self.powers.iter().flat_map(|(file, scripts)| {
-            scripts
-                .summons
+    /// The names in files other than bosses', where the plugin will look for them.
+    fn check_other_files(&mut self, used_powers: &BTreeSet<String>) -> Result<(), Phrase> {
+        let mut lists: Vec<(&str, Use, Vec<&String>)> = Vec::new();
+        for arena in &self.arenas {
+            lists.push((file_name(&arena.path), Use::Wave, distinct(arena.bosses())));
+        }
+        for file in used_powers {
+            lists.push((
+                file,
+                Use::Summon,
+                self.powers[file].summons.iter().collect(),
+            ));
+        }
+        for dungeon in &self.files.dungeons {
+            if let Some(path) = dungeon
+                .path
+                .as_ref()
+                .filter(|_| dungeon.route != Route::NotInstalled)
+            {
+                lists.push((
+                    file_name(path),
+                    Use::Objective,
+                    dungeon.objectives.iter().collect(),
+                ));
+            }
+        }
+        for chest in self.spawners.iter().filter(|it| it.route == Route::Mimic) {
+            lists.push((&chest.file, Use::Loot, chest.loot.iter().collect()));
+            lists.push((&chest.file, Use::Mimic, chest.bosses.iter().collect()));
+        }
+        for (file, used_as, names) in lists {
+            for warning in names
                 .iter()
-                .map(move |boss| (file, Use::Summon, boss))
-        });
-        for (file, used_as, name) in waves.chain(summons) {
-            if let Some(warning) = self.names.check(file, used_as, name) {
+                .filter_map(|name| self.names.check(file, used_as, name))
+            {
                 self.budget.warn(&mut self.files.warnings, warning)?;
             }
         }
@@ -260,14 +337,19 @@ impl Reader<'_> {
 
     fn link(mut self) -> Result<ServerFiles, Phrase> {
         let by_name = self.by_name()?;
-        self.check_other_files()?;
-        let mut files = self.files;
-        let arenas = self.arenas.into_iter();
-        files.arenas = arenas.filter_map(|arena| arena.link(&by_name)).collect();
-        files.dungeons = places::dungeons(&files.bosses, self.packages, &mut self.budget)?;
+        let (files, packages) = (&mut self.files, std::mem::take(&mut self.packages));
+        let has_packages = self.names.has_folder(Role::Package);
+        files.has_boss_folder = self.layout.has_boss_folder();
+        files.dungeons =
+            places::dungeons(&mut files.bosses, packages, has_packages, &mut self.budget)?;
+        let arenas = self.arenas.iter();
+        files.arenas = arenas
+            .filter_map(|arena| arena.link(&by_name, &files.bosses))
+            .collect();
         let mut linker = Linker {
             bosses: &by_name,
             powers: &self.powers,
+            used_powers: BTreeSet::new(),
             names: &mut self.names,
             budget: &mut self.budget,
         };
@@ -276,12 +358,15 @@ impl Reader<'_> {
         }
         links::link_back(&mut files.bosses);
         links::inherit_modes(&mut files.bosses, &files.arenas);
-        links::settle(&mut files.bosses, &files.dungeons);
+        routes::settle(files, &self.spawners, &by_name);
         for boss in &mut files.bosses {
             let home = boss.dungeon.map(|home| &files.dungeons[home]);
             boss.powers = linker.powers(&boss.file, home)?;
+            routes::warn_if_never_spawned(boss, linker.budget)?;
         }
-        Ok(files)
+        let used_powers = linker.used_powers;
+        self.check_other_files(&used_powers)?;
+        Ok(self.files)
     }
 }
 

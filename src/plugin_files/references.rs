@@ -83,8 +83,7 @@ fn written_power(text: &str) -> Option<PowerEntry> {
 
 fn mapped_power(entry: &Node) -> Option<PowerEntry> {
     let kind = match entry.text_of("summonType") {
-        // It places an end crystal, whatever file it names.
-        Some(when) if when.eq_ignore_ascii_case("ON_COMBAT_ENTER_PLACE_CRYSTAL") => return None,
+        Some(when) if is_crystal(when) => return None,
         Some(_) => PowerKind::Summon {
             inherits_level: entry.text_of("inheritLevel").is_some_and(is_true),
         },
@@ -108,6 +107,40 @@ pub fn loot(entry: &Node) -> Option<String> {
     };
     // Unlike a boss or a power, an item is found without its extension.
     file.map(|file| name(file) + if file.contains(".yml") { "" } else { ".yml" })
+}
+
+/// The boss file of `x.yml`, `x.yml:10` or `filename=x.yml:amount=2`.
+pub fn boss(entry: &str) -> Option<String> {
+    let first = || entry.split(':').next().filter(|it| is_file(it));
+    field(entry, "filename").or_else(first).map(name)
+}
+
+/// Why an entry of `powers` that means to summon will bring nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum EmptySummon {
+    NoFile,
+    /// The plugin rewrites a `summon:` entry on first use, and drops its file.
+    OldForm,
+}
+
+pub fn empty_summon(entry: &Node) -> Option<EmptySummon> {
+    let (kind, file) = match entry.text() {
+        Some(text) => match text.split(':').next()?.to_ascii_lowercase().as_str() {
+            "summon" if text.split(':').any(is_file) => return Some(EmptySummon::OldForm),
+            "summonable" => (field(text, "summonType"), field(text, "filename")),
+            _ => return None,
+        },
+        None => (
+            Some(entry.text_of("summonType")?),
+            entry.text_of("filename"),
+        ),
+    };
+    (file.is_none_or(str::is_empty) && !kind.is_some_and(is_crystal)).then_some(EmptySummon::NoFile)
+}
+
+/// This kind of summon places an end crystal, whatever file it names.
+fn is_crystal(summon_type: &str) -> bool {
+    summon_type.eq_ignore_ascii_case("ON_COMBAT_ENTER_PLACE_CRYSTAL")
 }
 
 /// A mount may be a kind of mob instead.

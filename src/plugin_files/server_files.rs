@@ -16,12 +16,16 @@ pub struct ServerFiles {
     pub export: Option<String>,
     /// A warning for each file that could not be used.
     pub unusable: Vec<Warning>,
-    /// What is wrong in arenas and in power files.
+    /// The names of those that are not YAML that the plugin can read.
+    pub broken: Vec<String>,
+    /// What is wrong in arenas, packages, chests and power files.
     pub warnings: Vec<Warning>,
     /// The names of sound files that are of no known kind.
     pub passed_over: Vec<String>,
     /// Boss files in a copy of the plugin's folder.
     pub backups: usize,
+    /// It has a whole `custombosses`, and not only some files out of one.
+    pub has_boss_folder: bool,
 }
 
 impl ServerFiles {

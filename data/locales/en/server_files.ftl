@@ -18,3 +18,25 @@ route-summon = Summons
 route-mount = Mounts
 route-nowhere = In no place
 route-disabled = Disabled
+
+## What the plugin will not load
+
+warn-never_spawns-regional = { $file }: it never spawns, since `spawnLocations` count only with `isRegionalBoss: true`.
+warn-never_spawns-reinforcement = { $file }: it never spawns, since `reinforcement: true` switches off its `spawnLocations` and nothing summons it.
+warn-never_spawns-instance = { $file }: it never spawns, since it is `instanced` and no instanced dungeon's package has the world { $world }.
+warn-disabled_file = { $file }: the { $kind } { $name } has `isEnabled: false`, so it is left out.
+warn-empty_summon = { $file }: a summon in `powers` has no `filename`, so it summons nothing.
+warn-empty_summon-old = { $file }: on first use, the plugin rewrites a `summon:` entry without its file, after which it summons nothing. Write it with `summonType` and `filename`.
+named-as-phase = phase
+named-as-objective = objective
+named-as-mimic = mimic
+finding-never_spawns = Bosses that never spawn
+finding-disabled_file = Disabled files
+finding-empty_summon = Empty summons
+
+## Imports and syncs
+
+boss-imported-places = With them, { $count } { $count ->
+    [one] dungeon or arena
+   *[other] dungeons and arenas
+}.

@@ -1,0 +1,135 @@
+//! A content package: what the plugin knows of a dungeon, apart from its bosses.
+
+use std::collections::BTreeMap;
+
+use super::budget::text_bytes;
+use super::node::Node;
+use super::references::{self, MAX_DIFFICULTIES, difficulty, distinct};
+use super::scalar::Scalar;
+use super::title::title;
+use super::upload::file_name;
+use crate::store::{Entrance, PlaceKind, Route};
+
+pub const DEFAULT_LOCKOUT_MINUTES: u32 = 4320;
+const DEFAULT_MAX_PLAYERS: u32 = 5;
+
+/// A file of `content_packages` or `dungeonpackages`.
+pub struct Package {
+    pub path: String,
+    pub name: String,
+    /// Its own, then its wormhole's.
+    pub worlds: Vec<String>,
+    /// `None` in early packages, which do not say.
+    pub kind: Option<PlaceKind>,
+    /// That of the bosses in its worlds.
+    pub route: Route,
+    /// Names by id.
+    pub difficulties: BTreeMap<String, String>,
+    /// The files of the bosses that must die.
+    pub objectives: Vec<String>,
+    /// As an instance has it.
+    pub entrance: Entrance,
+}
+
+impl Package {
+    pub fn is_one(root: &Node) -> bool {
+        ["worldName", "dungeonSizeCategory"]
+            .iter()
+            .any(|key| root.get(key).is_some())
+    }
+
+    /// `None` when it has no world, as a schematic or a pack of items has none.
+    pub fn read(root: &Node, path: &str) -> Option<Self> {
+        let text = |key: &str| root.get(key).and_then(Node::text);
+        let world = references::name(text("worldName")?);
+        let wormhole = text("wormholeWorldName").filter(|other| *other != world);
+        let content = text("contentType").map(str::to_ascii_uppercase);
+        let named = |entry: &Node| {
+            let name = title(entry.text_of("name")?)?;
+            Some((difficulty(entry.text_of("id")?), difficulty(&name)))
+        };
+        let listed = root.get("difficulties").map_or(&[][..], Node::items).iter();
+        let objectives = root
+            .get("dungeonObjectives")
+            .into_iter()
+            .flat_map(Node::texts);
+        Some(Self {
+            path: path.to_owned(),
+            name: (text("name").and_then(title))
+                .map_or_else(|| world.clone(), |name| without_level(&name)),
+            worlds: [world]
+                .into_iter()
+                .chain(wormhole.map(references::name))
+                .collect(),
+            kind: content.as_deref().map(|content| match content {
+                "INSTANCED_DUNGEON" => PlaceKind::Instanced,
+                "DYNAMIC_DUNGEON" => PlaceKind::Dynamic,
+                _ => PlaceKind::Open,
+            }),
+            route: if !root.is_enabled() {
+                Route::NotInstalled
+            } else if flag(root, "enchantmentChallenge") == Some(true) {
+                Route::Challenge
+            } else if content.as_deref() == Some("HUB") {
+                Route::Hub
+            } else {
+                Route::Place
+            },
+            difficulties: (listed.take(MAX_DIFFICULTIES))
+                .filter_map(|entry| named(entry))
+                .collect(),
+            objectives: distinct(objectives.filter_map(references::boss)),
+            entrance: Entrance {
+                listed: flag(root, "listedInTeleports") != Some(false),
+                min_players: whole(root, "minPlayerCount").or(Some(1)),
+                max_players: whole(root, "maxPlayerCount").or(Some(DEFAULT_MAX_PLAYERS)),
+                lockout_minutes: whole(root, "dungeonLockoutMinutes")
+                    .unwrap_or(DEFAULT_LOCKOUT_MINUTES),
+                ..entrance(root, path)
+            },
+        })
+    }
+
+    /// The plugin has not read `dungeonpackages` since it began to write `content_packages`.
+    pub fn is_in_old_folder(&self) -> bool {
+        let mut folders = self.path.split('/');
+        folders.any(|folder| folder.eq_ignore_ascii_case("dungeonpackages"))
+    }
+
+    /// About how much memory its lists hold.
+    pub fn bytes(&self) -> usize {
+        text_bytes(self.objectives.iter().chain([&self.path]))
+    }
+}
+
+/// What a package and an arena have in common.
+pub fn entrance(root: &Node, path: &str) -> Entrance {
+    let permission = root.get("permission").and_then(Node::text);
+    Entrance {
+        file: Some(references::name(file_name(path))),
+        permission: permission.filter(|it| !it.is_empty()).map(references::name),
+        ..Entrance::default()
+    }
+}
+
+/// A negative one is 0.
+pub fn whole(root: &Node, key: &str) -> Option<u32> {
+    match root.get(key)?.scalar() {
+        Scalar::Integer(number) | Scalar::Float(number) => Some(number as u32),
+        _ => None,
+    }
+}
+
+fn flag(root: &Node, key: &str) -> Option<bool> {
+    match root.get(key)?.scalar() {
+        Scalar::Flag(flag) => Some(flag),
+        _ => None,
+    }
+}
+
+/// `[lvl 020-035] The Sewers` is `The Sewers`.
+fn without_level(name: &str) -> String {
+    let rest = name.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    let rest = rest.map(|(_, rest)| rest.trim());
+    rest.filter(|rest| !rest.is_empty()).unwrap_or(name).into()
+}
