@@ -1,7 +1,7 @@
 //! `/settings`: the server's rules.
 
 use super::shared::elite::bosses::save_name;
-use super::shared::elite::dungeon::{self, findings, saved};
+use super::shared::elite::dungeon::{self, findings, saved::put_all};
 use super::shared::options::FILE;
 use super::shared::options::rules;
 use super::shared::saving;
@@ -173,7 +173,7 @@ fn import(question: &Question) -> Result<Answer, Problem> {
             guild_data.settings = export.settings;
             let count = Count(export.bosses.len() as f64);
             lines.push(say!("settings-restored", count = count));
-            saved::put_all(guild_data, export.bosses, &FILE)?;
+            put_all(guild_data, export.bosses, &FILE)?;
         }
         for setting in files.settings.iter().flat_map(|file| &file.settings) {
             let name = setting.opt.name;

@@ -1,73 +1,66 @@
 //! `/boss import`: a saved boss for each file.
 
-use std::collections::HashMap;
-
 use super::describe::{described, listed, row};
-use crate::answer::{Answer, Problem, Tone, Warning, warning};
-use crate::commands::shared::elite::bosses::save_name;
-use crate::commands::shared::elite::dungeon::{self, findings, saved};
+use crate::answer::{Answer, Problem, Tone};
+use crate::commands::shared::elite::dungeon::saved::{Import, put_all};
+use crate::commands::shared::elite::dungeon::{self, findings};
 use crate::commands::shared::options::FILE;
 use crate::engine::Question;
-use crate::i18n::Arg::{self, Count};
-use crate::i18n::say;
-use crate::plugin_files::{ServerFiles, whole_path};
+use crate::i18n::{Arg, say};
+use crate::plugin_files::ServerFiles;
+use crate::store::GuildData;
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let files = dungeon::read_bosses(question, &FILE)?;
-    let (names, clashes) = names(&files);
-    let mut rows = Vec::new();
-    let replaced = question.store.update(question.caller.scope, |guild_data| {
-        let bosses = names.iter().map(|(index, name)| {
-            let boss = saved::saved_boss(&files, *index);
-            rows.push(row(name, &boss));
-            (name.clone(), boss)
-        });
-        saved::put_all(guild_data, bosses, &FILE)
-    })?;
+    let scope = question.caller.scope;
+    question
+        .store
+        .update(scope, |guild_data| import(question, &files, guild_data))
+}
 
-    let (count, replaced) = (names.len() as f64, replaced as f64);
-    let mut answer = match &names[..] {
-        [(index, name)] => described(
-            say!("boss-saved", name = Arg::typed(name)),
-            &saved::saved_boss(&files, *index),
-        ),
+fn import(
+    question: &Question,
+    files: &ServerFiles,
+    guild_data: &mut GuildData,
+) -> Result<Answer, Problem> {
+    let import = Import::new(files, guild_data);
+    let replaced = put_all(guild_data, import.bosses(), &FILE)?;
+    let places = import.put_places(guild_data, &FILE)?;
+
+    let saved = Vec::from_iter(import.keys().map(|key| (key, &guild_data.bosses[key])));
+    let mut answer = match saved[..] {
+        [(name, boss)] => described(say!("boss-saved", name = Arg::typed(name)), boss),
         _ => listed(
-            say!(
-                "boss-imported",
-                count = Count(count),
-                replaced = Count(replaced)
-            ),
-            rows,
+            say!("boss-imported", count = saved.len(), replaced = replaced),
+            saved.iter().map(|(name, boss)| row(name, boss)).collect(),
             &question.caller,
         ),
     };
+    if places > 0 && saved.len() > 1 {
+        answer
+            .lines
+            .push(say!("boss-imported-places", count = places));
+    }
     answer.tone = Tone::Good;
-    answer.add_figures([("imported", count), ("replaced", replaced)]);
-    answer.lines.extend(dungeon::left_out(&files));
+    answer.add_figures(
+        [
+            ("imported", saved.len()),
+            ("replaced", replaced),
+            ("places", places),
+        ]
+        .map(|(key, count)| (key, count as f64)),
+    );
+    answer.lines.extend(dungeon::left_out(files));
     if !files.settings.is_empty() {
         answer.lines.push(say!("boss-settings-left"));
     }
     let in_bosses = files.bosses.iter().flat_map(|boss| &boss.file.warnings);
-    answer.warnings = findings::grouped(files.unusable.iter().chain(in_bosses).chain(&clashes));
+    answer.warnings = findings::grouped(
+        files
+            .unusable
+            .iter()
+            .chain(in_bosses)
+            .chain(&import.clashes),
+    );
     Ok(answer)
-}
-
-/// The name that each boss is saved under, and a warning for each that finds its name taken.
-fn names(files: &ServerFiles) -> (Vec<(usize, String)>, Vec<Warning>) {
-    let (mut names, mut clashes, mut taken) = (Vec::new(), Vec::new(), HashMap::new());
-    for (index, boss) in files.bosses.iter().enumerate() {
-        let name = save_name(&boss.file.name);
-        let first = *taken.entry(name.to_lowercase()).or_insert(index);
-        if first == index {
-            names.push((index, name));
-        } else if !boss.is_duplicate {
-            clashes.push(warning!(
-                DuplicateFile,
-                "warn-duplicate_file-saved",
-                file = whole_path(&boss.file.path),
-                first = whole_path(&files.bosses[first].file.path)
-            ));
-        }
-    }
-    (names, clashes)
 }

@@ -115,6 +115,7 @@ fn delete(question: &Question) -> Result<Answer, Problem> {
         let boss = guild_data.bosses.remove(&key).ok_or_else(|| {
             Problem::input(&NAME, say!("bad-preset-delete", name = Arg::typed(&key)))
         })?;
+        guild_data.tidy_places();
         let held = say!(
             "deleted-held",
             options = saving::summary(&boss.options, GROUP)

@@ -14,7 +14,7 @@ use crate::engine::{NamedBoss, Question, Setup};
 use crate::i18n::{Arg, say};
 use crate::options::{Args, FromValue, Value, Values};
 use crate::plugin_files::MAX_FILE_LEVEL;
-use crate::store::{SavedBoss, named};
+use crate::store::{SavedBoss, Source, named};
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
@@ -32,6 +32,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
             copy_into(&mut boss, &find_boss(guild_data, text, &BOSS)?.saved);
         }
         change(&mut boss, args)?;
+        boss.source = Source::Hand;
         let mut answer = described(say!("boss-saved", name = Arg::typed(&name)), &boss);
         answer.tone = Tone::Good;
         put_all(guild_data, [(name, boss)], &NEW_NAME)?;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::saved_place::*;
-use super::SavedBoss;
+use super::{Route, SavedBoss, Source};
 use crate::options::Values;
 
 pub const VERSION: u32 = 3;
@@ -63,6 +63,38 @@ impl Member {
     pub fn remove(&mut self, name: &str) -> Option<Loadout> {
         self.defaults.retain(|_, default| default != name);
         self.loadouts.remove(name)
+    }
+}
+
+impl GuildData {
+    /// Makes the places and the bosses agree, after either have changed.
+    pub fn tidy_places(&mut self) {
+        for (name, place) in &mut self.places {
+            let is_gone = |spawn: &mut SavedSpawn| {
+                let boss = self.bosses.get(&spawn.boss);
+                boss.is_none_or(|boss| boss.route == Some(Route::Disabled))
+            };
+            for gone in place.spawns.extract_if(.., is_gone) {
+                if place.kind == PlaceKind::Arena {
+                    place.unknown_spawns = place.unknown_spawns.saturating_add(gone.count);
+                }
+            }
+            // An upload of some bosses does not show the arena that has them.
+            for spawn in &place.spawns {
+                if let Some(boss) = self
+                    .bosses
+                    .get_mut(&spawn.boss)
+                    .filter(|boss| boss.source != Source::Hand)
+                {
+                    boss.route = Some(Route::Place);
+                    boss.place.get_or_insert_with(|| name.clone());
+                }
+            }
+        }
+        self.places.retain(|_, place| !place.spawns.is_empty());
+        for boss in self.bosses.values_mut() {
+            boss.place.take_if(|name| !self.places.contains_key(name));
+        }
     }
 }
 

@@ -1,51 +1,29 @@
 //! Uploaded files as saved bosses.
 
-use std::collections::HashMap;
+mod import;
 
-use crate::answer::Problem;
+pub use self::import::{Import, put_all};
 use crate::calc::elitemobs::ModeClaims;
 use crate::calc::elitemobs::analysis::powers::Power;
+use crate::calc::elitemobs::xp::pays_xp;
 use crate::calc::keyed::Keyed;
 use crate::calc::vanilla::MobKind;
+use crate::commands::shared::elite::bosses::save_name;
 use crate::commands::shared::options::boss::{
     ARROW_IMMUNE, BOSS_KIND, BOSS_LEVEL, DAMAGE_MULTIPLIER, DROPS_XP, HEALTH_MULTIPLIER, INSTANCED,
     MODE, REGIONAL,
 };
 use crate::options::{AnyOpt, Value, Values};
 use crate::plugin_files::{Linked, LinkedPhase, ServerFiles};
-use crate::store::{GuildData, MAX_BOSSES, Room, SavedBoss, SavedPhase};
-
-/// Replaces bosses of the same name, whatever its case. Returns how many it replaced.
-/// They are taken one at a time, so that too many are refused before they fill the memory.
-pub fn put_all(
-    guild_data: &mut GuildData,
-    bosses: impl IntoIterator<Item = (String, SavedBoss)>,
-    within: &AnyOpt,
-) -> Result<usize, Problem> {
-    let saved = &mut guild_data.bosses;
-    let lowered = |key: &String| (key.to_lowercase(), key.clone());
-    let mut keys: HashMap<String, String> = saved.keys().map(lowered).collect();
-    let mut room = Room::beside(saved);
-    let mut replaced = 0;
-    for (name, boss) in bosses {
-        let key = keys.entry(name.to_lowercase()).or_insert(name);
-        if let Some(old) = saved.remove(key) {
-            room.give_back(key, &old);
-            replaced += 1;
-        }
-        room.take(key, &boss)
-            .map_err(|message| Problem::input(within, message))?;
-        saved.insert(key.clone(), boss);
-        if saved.len() > MAX_BOSSES {
-            return Err(Problem::input(within, Room::too_many()));
-        }
-    }
-    Ok(replaced)
-}
+use crate::store::{Route, SavedBoss, SavedPhase, Source};
 
 pub fn saved_boss(files: &ServerFiles, index: usize) -> SavedBoss {
     let (mut saved, boss) = (without_powers(files, index), &files.bosses[index]);
     saved.title = boss.file.title.clone();
+    saved.source = Source::Import;
+    // A file that came alone may well be named by one that did not.
+    saved.route =
+        Some(boss.route).filter(|route| *route != Route::Nowhere || files.has_boss_folder);
     saved.powers = boss.powers.clone();
     for (phase, linked) in saved.phases.iter_mut().zip(&boss.phases) {
         let own = &files.bosses[linked.boss];
@@ -91,8 +69,11 @@ fn options(own: &Linked, level: Option<i32>, fight: &Linked) -> Values {
     // What the server makes of `regional` is decided at each question.
     let mode = claims.decide(false);
     let is_immune = own.powers.iter().any(Power::always_stops_arrows);
-    // The plugin pays nothing for a reinforcement or a mount.
-    let drops_xp = file.drops_xp && !fight.is_only_summoned();
+    let drops_xp = pays_xp(
+        &save_name(&file.name),
+        file.drops_xp,
+        fight.is_only_summoned(),
+    );
     let values: [(&AnyOpt, Option<Value>); 7] = [
         (&BOSS_LEVEL, level.map(|level| Value::Number(level.into()))),
         (
