@@ -3,7 +3,7 @@
 
 use super::forms::{ARMOR_BONUSES, PAGE, Page, Today, WEAPON_BONUSES};
 use super::save::save_as;
-use super::sheet::{Sheet, setup_of};
+use super::sheet::Sheet;
 use super::submitted::changes;
 use crate::answer::action::{Action, Call, Entry, Form};
 use crate::answer::{Answer, Problem};
@@ -48,8 +48,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if !has_values && !args.has(&WEAPON) && !args.has(&PAGE) {
         return Ok(weapon_menu(question, &edited));
     }
-    let saved = setup_of(question, &edited.values.clone().unwrap_or_default())?;
-    let today = Today::new(saved.args, args.given(&WEAPON))?;
+    let today = Today::new(question, &edited.values.clone().unwrap_or_default())?;
     if has_values {
         save(question, &edited, &today)
     } else {
@@ -195,10 +194,7 @@ fn form(question: &Question, edited: &Edited, today: &Today) -> Answer {
 fn save(question: &Question, edited: &Edited, today: &Today) -> Result<Answer, Problem> {
     let mut args = changes(question.args(), today)?;
     args.set(&DEFAULT, Value::Flag(edited.is_default), Layer::Typed);
-    let mut answer = save_as(question, &EliteMobs, &edited.name, &args)?;
-    // The sheet says the rest: what it holds, and whether it is the default.
-    let repeated = ["loadout-holds", "loadout-is-default", "loadout-usage"];
-    answer.lines.retain(|line| !repeated.contains(&line.key));
+    let (mut answer, _) = save_as(question, &EliteMobs, &edited.name, args)?;
     let values = answer.saved.clone().unwrap_or_default();
     let sheet = Sheet {
         name: &edited.name,

@@ -1,6 +1,6 @@
 //! The forms of `/loadout edit`: what each one asks for, and what it opens filled with.
 
-use super::sheet::tenths;
+use super::sheet::{setup_of, tenths};
 use crate::answer::Problem;
 use crate::answer::action::Field;
 use crate::calc::elitemobs::bonuses::Bonus;
@@ -9,14 +9,16 @@ use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Player};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::loadouts::weapons;
 use crate::commands::shared::elite::model;
 use crate::commands::shared::options::behaviour::SITUATION;
 use crate::commands::shared::options::player::{
     self as options, ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, CRIT_CHANCE, CRITICAL_STRIKES,
     GEAR_SCORE, LEVEL, PIECES, WEAPON, WEAPON_LEVEL, family_skill,
 };
+use crate::engine::Question;
 use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::options::{AnyOpt, Args, Kind, Opt, Value};
+use crate::options::{AnyOpt, Args, Kind, Opt, Value, Values};
 
 keyed_enum!(Page in "page" {
     Gear = "gear", Enchantments = "enchantments", Pieces = "pieces", Bonuses = "bonuses",
@@ -59,19 +61,25 @@ impl Page {
     }
 }
 
-/// What a loadout says today, for a form about `weapon`.
+/// What a loadout says today, with `weapon` in hand.
 pub struct Today {
     saved: Args,
     player: Player,
     pub weapon: &'static Weapon,
+    switches_family: bool,
 }
 
 impl Today {
-    pub fn new(saved: Args, chosen: Option<&'static Weapon>) -> Result<Self, Problem> {
+    pub fn new(question: &Question, values: &Values) -> Result<Self, Problem> {
+        let held = weapons::held(values);
+        let named = question.args().given(&WEAPON);
+        let weapon = named.map_or(held, |named| weapons::meant(values, named));
+        let saved = setup_of(question, &weapons::holding(values, weapon.family))?.args;
         let level = model::own_level(&saved).unwrap_or(1);
         Ok(Self {
             player: model::player(&saved, level as i32)?,
-            weapon: chosen.unwrap_or(saved.get(&WEAPON)),
+            weapon,
+            switches_family: weapon.family != held.family,
             saved,
         })
     }
@@ -158,12 +166,9 @@ impl Today {
         family_skill(self.weapon.family).is_some_and(|skill| skill.name == opt.name)
     }
 
-    fn switches_family(&self) -> bool {
-        self.weapon.family != self.player.attacker.weapon.family
-    }
-
     fn weapon_skill(&self) -> Option<u32> {
-        let skill = if self.switches_family() {
+        // A single `weapon_skill` was the other weapon's.
+        let skill = if self.switches_family {
             family_skill(self.weapon.family)?
         } else {
             model::skill_option(&self.saved)
@@ -172,10 +177,8 @@ impl Today {
     }
 
     fn weapon_level(&self) -> Option<u32> {
-        if self.switches_family() {
-            None
-        } else if self.player.tracked_gear.weapon {
-            self.weapon_skill()
+        if self.player.tracked_gear.weapon {
+            self.weapon_skill().filter(|_| !self.switches_family)
         } else {
             Some(self.player.attacker.weapon_level)
         }

@@ -64,7 +64,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ));
     }
     let name = args.require_text(&LOADOUT_NAME)?;
-    let mut answer = save_as(question, game, name, args)?;
+    let (mut answer, outcome) = save_as(question, game, name, args.clone())?;
+    if outcome.is_new {
+        let values = answer.saved.clone().unwrap_or_default();
+        let options = saving::summary(&values, game.loadout_options());
+        answer.lines.push(say!("loadout-holds", options = options));
+    }
+    answer.lines.push(if outcome.is_default {
+        say!("loadout-is-default")
+    } else {
+        let (option, default) = (Arg::Flag(LOADOUT.name), Arg::Flag(DEFAULT.name));
+        say!("loadout-usage", option = option, default = default)
+    });
     let show = Call::to("loadout show").with(&LOADOUT_NAME, name);
     answer
         .actions
@@ -72,25 +83,37 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
+pub struct Outcome {
+    pub is_new: bool,
+    pub is_default: bool,
+}
+
 /// `args` holds the typed options of `game`'s loadouts, and any of `default`, `unset` and `loadout`.
+/// The answer's lines say what changed.
 pub fn save_as(
     question: &Question,
     game: &'static dyn Game,
     name: &str,
-    args: &Args,
-) -> Result<Answer, Problem> {
+    mut args: Args,
+) -> Result<(Answer, Outcome), Problem> {
     let (caller, name) = (&question.caller, loadout_name_from(&LOADOUT_NAME, name)?);
-    let (before, mut answer) = question.store.update(caller.scope, |guild_data| {
+    let (before, is_default, mut answer) = question.store.update(caller.scope, |guild_data| {
         let (name, before) = place_for(guild_data, caller, game, name)?;
-        let mut base = copied(guild_data, caller, game, args)?
+        let mut base = copied(guild_data, caller, game, &args)?
             .or_else(|| before.clone())
             .unwrap_or_default();
-        let mut answer = Answer::new(say!("loadout-saved", name = Arg::typed(&name)));
-        let mut after = merged(game, args, &base)?;
-        answer.warnings = game.settle(args, &base, &mut after)?;
+        let title = say!(
+            "loadout-saved-in",
+            name = Arg::typed(&name),
+            game = game.label()
+        );
+        let mut answer = Answer::new(title);
+        let switched = game.switched(&mut args, &base, true);
+        let mut after = merged(game, &args, switched.as_ref().unwrap_or(&base))?;
+        answer.warnings = game.settle(&args, &base, &mut after)?;
         // Of what was saved before, only what remains can be misread.
         base.retain(|name, _| after.contains_key(name));
-        answer.warnings.extend(game.notes(args, &base));
+        answer.warnings.extend(game.notes(&args, &base));
         answer.saved = Some(after.clone());
 
         let member = guild_data.members.entry(caller.user).or_default();
@@ -103,31 +126,15 @@ pub fn save_as(
             },
         );
         set_default(member, game, &name, args.given(&DEFAULT));
-        answer.lines.push(if member.is_default(&name) {
-            say!("loadout-is-default")
-        } else {
-            say!(
-                "loadout-usage",
-                option = Arg::Flag(LOADOUT.name),
-                default = Arg::Flag(DEFAULT.name)
-            )
-        });
-        Ok((before, answer))
+        Ok((before, member.is_default(&name), answer))
     })?;
     // After the file is unlocked, since what a change is worth takes whole fights.
-    let after = answer.saved.clone().unwrap_or_default();
-    let changes = match before {
-        Some(before) => changes(question, game, args, &before, &after),
-        None => vec![say!(
-            "loadout-holds",
-            options = saving::summary(&after, game.loadout_options())
-        )],
-    };
-    answer.lines.splice(0..0, changes);
-    Ok(Answer {
-        tone: Tone::Good,
-        ..answer
-    })
+    if let (Some(before), Some(after)) = (&before, &answer.saved) {
+        answer.lines = changes(question, game, args, before, after);
+    }
+    answer.tone = Tone::Good;
+    let is_new = before.is_none();
+    Ok((answer, Outcome { is_new, is_default }))
 }
 
 /// The name as it is saved already, with what it holds, or else the new name if there is room.
@@ -213,7 +220,7 @@ fn set_default(member: &mut Member, game: &dyn Game, name: &str, wanted: Option<
 fn changes(
     question: &Question,
     game: &'static dyn Game,
-    typed: &Args,
+    mut typed: Args,
     before: &Values,
     after: &Values,
 ) -> Vec<Phrase> {
@@ -228,15 +235,19 @@ fn changes(
         Some(setup)
     };
     let gain = |from: &Values, to: &Values| game.gain(&setup_of(from)?, &setup_of(to)?);
-    // A value that a new one has taken the place of is no loss.
-    let displaced = game.displaced(typed, before);
-    let has_successor = |opt: &AnyOpt| displaced.iter().any(|gone| gone.name == opt.name);
+    // A value that a new one has taken the place of is no loss, nor one that was put away.
+    let switched = game.switched(&mut typed, before, true);
+    let in_hand = switched.as_ref().unwrap_or(before);
+    let displaced = game.displaced(&typed, in_hand);
+    let is_lost = |opt: &AnyOpt| {
+        in_hand.contains_key(opt.name) && displaced.iter().all(|gone| gone.name != opt.name)
+    };
     let mut lines = Vec::new();
     let mut removed = Vec::new();
     for opt in game.loadout_options() {
         match (before.get(opt.name), after.get(opt.name)) {
             (old, Some(new)) if old != Some(new) => lines.push(change(opt, old, new)),
-            (Some(_), None) if !has_successor(opt) => removed.push(Arg::Name(opt.name)),
+            (_, None) if is_lost(opt) => removed.push(Arg::Name(opt.name)),
             _ => {}
         }
     }
@@ -251,6 +262,9 @@ fn changes(
     }
     if !removed.is_empty() {
         lines.push(say!("loadout-removed", options = Arg::List(removed)));
+    }
+    if in_hand != before {
+        lines.push(say!("loadout-weapon-kept"));
     }
     lines
 }

@@ -7,10 +7,11 @@ use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::simulation::Effort;
-use crate::calc::elitemobs::weapon::Family;
+use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
+use crate::commands::shared::elite::loadouts::weapons;
 use crate::commands::shared::elite::{EliteMobs, model};
 use crate::commands::shared::options::player::{self as player, BONUSES, WEAPON, family_skill};
 use crate::commands::shared::options::{DEFAULT, rules};
@@ -77,6 +78,7 @@ impl Sheet<'_> {
                 .lines
                 .extend(take_section(section, options, &mut left));
         }
+        answer.lines.extend(kept_weapons(self.values));
         answer.lines.extend(self.take_bonuses(&mut left));
         answer
             .lines
@@ -212,6 +214,31 @@ fn weapon_line(args: &Args, fight: &Fight) -> Phrase {
         values.push(say!("sheet-critical", chance = chance).into());
     }
     section("weapon", values)
+}
+
+fn kept_weapons(saved: &Values) -> Option<Phrase> {
+    let describe = |(weapon, values): (&'static Weapon, Values)| {
+        let mut weapon = Arg::label(weapon);
+        if let Some(level) = values.get(player::WEAPON_LEVEL.name) {
+            let level = player::WEAPON_LEVEL.kind.show(level);
+            weapon = say!("sheet-weapon", weapon = weapon, level = level).into();
+        }
+        let options = ENCHANTMENTS
+            .iter()
+            .copied()
+            .chain([player::CRIT_CHANCE.any()]);
+        match saving::lines(&values, options) {
+            lines if lines.is_empty() => weapon,
+            lines => say!(
+                "sheet-kept",
+                weapon = weapon,
+                enchantments = Arg::list(lines)
+            )
+            .into(),
+        }
+    };
+    let kept: Vec<Arg> = weapons::kept(saved).into_iter().map(describe).collect();
+    (!kept.is_empty()).then(|| section("kept", kept))
 }
 
 fn armor_line(args: &Args, fight: &Fight) -> Phrase {

@@ -6,7 +6,9 @@ use crate::answer::Problem;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::UNSET;
-use crate::commands::shared::options::player::{BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, GROUP};
+use crate::commands::shared::options::player::{
+    BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, GROUP, WEAPON,
+};
 use crate::commands::shared::saving;
 use crate::options::{AnyOpt, Args, Layer, Value};
 
@@ -20,6 +22,9 @@ pub fn changes(typed: &Args, today: &Today) -> Result<Args, Problem> {
         if today.value(opt).as_ref() != Some(value) || today.is_saved_unchanged(opt) {
             args.set(opt, value.clone(), layer);
         }
+    }
+    if typed.has(&WEAPON) {
+        args.set(&WEAPON, today.weapon.key().into(), Layer::Typed);
     }
     let mut emptied = saving::named_options(typed, &UNSET, EDIT.options())?;
     match merged_bonuses(typed, &emptied, today)? {

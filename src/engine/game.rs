@@ -49,6 +49,11 @@ pub trait Game: Debug + Sync {
     /// Narrows the keys of a set of choices to those worth suggesting to this player.
     fn narrow(&self, _set: &str, _keys: &mut Vec<&'static str>, _typed: &Args, _saved: &Values) {}
 
+    /// The loadout with other gear in hand, when the typed options name gear that it keeps apart.
+    fn switched(&self, _typed: &mut Args, _saved: &Values, _is_saving: bool) -> Option<Values> {
+        None
+    }
+
     /// The saved options that describe gear which the typed ones have replaced.
     fn displaced(&self, _typed: &Args, _saved: &Values) -> Vec<&'static AnyOpt> {
         Vec::new()

@@ -111,6 +111,8 @@ impl Setup {
 
     /// Leaves out what describes gear that the typed options have replaced.
     pub fn add_loadout_values(&mut self, game: &dyn Game, values: &Values) -> Result<(), Problem> {
+        let switched = game.switched(&mut self.args, values, false);
+        let values = switched.as_ref().unwrap_or(values);
         let displaced = game.displaced(&self.args, values);
         self.args.add_stored(values, Layer::Loadout, |name| {
             let mut options = game.loadout_options().iter().copied();

@@ -1,6 +1,7 @@
 //! EliteMobs, as the engine sees it.
 
 use super::bosses::{add_boss, find_boss};
+use super::loadouts::weapons;
 use super::{loadouts, model, offers, standing};
 use crate::answer::{Answer, Problem, Warning};
 use crate::calc::elitemobs::bonuses::Bonus;
@@ -63,7 +64,7 @@ impl Game for EliteMobs {
         if set != <&Bonus>::SET || saved.is_empty() && !typed.has(&WEAPON) {
             return;
         }
-        let weapon = typed.given(&WEAPON).unwrap_or(loadouts::held(saved));
+        let weapon = typed.given(&WEAPON).unwrap_or(weapons::held(saved));
         let matching = || keys.iter().filter_map(|key| <&Bonus>::from_key(key));
         let usable: Vec<_> = [Some(weapon.family), None]
             .into_iter()
@@ -73,6 +74,10 @@ impl Game for EliteMobs {
         if !usable.is_empty() {
             *keys = usable;
         }
+    }
+
+    fn switched(&self, typed: &mut Args, saved: &Values, is_saving: bool) -> Option<Values> {
+        weapons::switched(typed, saved, is_saving)
     }
 
     fn displaced(&self, typed: &Args, saved: &Values) -> Vec<&'static AnyOpt> {

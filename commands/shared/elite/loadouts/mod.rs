@@ -1,10 +1,12 @@
 //! What happens when typed options meet a saved EliteMobs loadout.
 
+pub mod weapons;
+
 use super::model;
 use crate::answer::{Problem, Warning, warning};
 use crate::calc::elitemobs::analysis::compare::Change;
 use crate::calc::elitemobs::boss::Preset;
-use crate::calc::elitemobs::weapon::{Family, Weapon};
+use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight};
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::boss;
@@ -14,7 +16,7 @@ use crate::commands::shared::options::player::{
 };
 use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{AnyOpt, Args, FromValue, Layer, Value, Values};
+use crate::options::{AnyOpt, Args, Layer, Value, Values};
 
 /// Four levels reach the usual cap, so a larger number is surely a percentage.
 const MAX_LEVELS_MISTAKEN: f64 = 4.0;
@@ -27,11 +29,6 @@ fn saved_args(values: &Values) -> Args {
         }
     }
     args
-}
-
-pub fn held(saved: &Values) -> &'static Weapon {
-    let named = saved.get(WEAPON.name).and_then(FromValue::from_value);
-    named.unwrap_or_else(|| Args::default().get(&WEAPON))
 }
 
 pub fn displaced(typed: &Args, saved: &Values) -> Vec<&'static AnyOpt> {
