@@ -1,7 +1,9 @@
 //! `/loadout list`: a member's loadouts, and the others' that they can compare with.
 
+use super::EDIT;
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Row};
+use crate::commands::shared::kinds::GAMES;
 use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::say;
@@ -23,33 +25,40 @@ fn list(question: &Question) -> Result<Answer, Problem> {
         count = Count(own.loadouts.len() as f64),
         most = Count(MAX_LOADOUTS_EACH as f64)
     ));
-    answer.lines.push(if own.loadouts.is_empty() {
-        say!("loadout-none")
-    } else {
-        say!(
-            "loadout-yours",
-            names = Arg::list(own.loadouts.keys().map(|name| Arg::typed(name)))
-        )
-    });
-    if !own.defaults.is_empty() {
-        let names = Arg::list(own.defaults.values().map(|name| Arg::typed(name)));
-        answer.lines.push(say!("loadout-default", name = names));
+    for game in GAMES.all {
+        let of_the_game = own.loadouts.iter().filter(|(_, it)| it.game == game.key());
+        let marked = |(name, _): (&String, _)| match own.is_default(name) {
+            true => say!("loadout-as-default", name = Arg::typed(name)).into(),
+            false => Arg::typed(name),
+        };
+        let names: Vec<Arg> = of_the_game.map(marked).collect();
+        if !names.is_empty() {
+            let line = say!(
+                "sheet-line",
+                title = game.label(),
+                values = Arg::List(names)
+            );
+            answer.lines.push(line);
+        }
+    }
+    if own.loadouts.is_empty() {
+        answer.lines.push(say!("loadout-none"));
+        let button = Action::for_anyone(say!("button-set-up"), Call::to(EDIT.name));
+        answer.actions.push(button);
     }
     let others = || every_loadout(guild_data).filter(|(id, ..)| *id != user);
     if others().next().is_some() {
-        let names = others()
-            .take(MAX_OTHERS_SHOWN)
-            .map(|(_, member, name)| Arg::typed(&format!("{}/{name}", member.name)));
+        let names = others().take(MAX_OTHERS_SHOWN).map(|(_, member, name)| {
+            let full = Arg::typed(&format!("{}/{name}", member.name));
+            match GAMES.with_key(&member.loadouts[name].game) {
+                Some(game) => say!("loadout-of-game", name = full, game = game.label()).into(),
+                None => full,
+            }
+        });
         answer.lines.push(say!(
             "loadout-others",
             count = Count(others().count() as f64),
             names = Arg::list(names)
-        ));
-    }
-    if own.loadouts.is_empty() {
-        answer.actions.push(Action::for_anyone(
-            say!("button-set-up"),
-            Call::to("loadout edit"),
         ));
     }
     answer.rows = every_loadout(guild_data).map(row).collect();
