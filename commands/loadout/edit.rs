@@ -77,7 +77,7 @@ fn edited(question: &Question) -> Result<Edited, Problem> {
     let name = found.map_or(name, |found| found.name.to_owned());
     let is_default = match default {
         Some(default) => default.name == name,
-        None => found.is_none() || typed.is_none(),
+        None => found.is_none() || name == first_name(question),
     };
     Ok(Edited {
         is_default: args.given(&DEFAULT).unwrap_or(is_default),
@@ -156,13 +156,16 @@ fn form(question: &Question, edited: &Edited, today: &Today) -> Answer {
             name = Arg::typed(&edited.name)
         ),
     };
-    let mut call = next_step(question, edited);
-    if page != Page::Gear || !args.has(&WEAPON) {
+    // By the time that it is submitted, the default loadout or the weapon in hand may be another.
+    let mut call = Call::to(EDIT.name).with(&LOADOUT_NAME, &edited.name);
+    if page != Page::Gear {
         call = call.with(&PAGE, page.key());
     }
-    if args.has(&WEAPON) {
-        call = call.with(&WEAPON, today.weapon.key());
-    }
+    let weapon = args.given(&WEAPON).filter(|_| page == Page::Gear);
+    call = call.with(
+        &WEAPON,
+        weapon.map_or(today.weapon.family.key(), Keyed::key),
+    );
     let options = page.options(today.weapon.family).into_iter();
     let fields: Vec<_> = options.map(|opt| today.field(opt, formatter)).collect();
     let mut answer = Answer::new(title.clone());

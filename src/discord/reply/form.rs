@@ -1,10 +1,12 @@
 //! A form, what comes back from it, and keeping that through a mistake. Its id holds the command
 //! that it submits to and its fields are named after options, so nothing is kept in memory.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
 
 use super::click::{Click, Intent, View, called_by};
-use super::limits::{MAX_FORM_LABEL, MAX_HINT};
+use super::limits::{MAX_FORM_LABEL, MAX_HINT, MAX_ID, length};
 use super::message::Message;
 use crate::answer::Problem;
 use crate::answer::action::Form;
@@ -18,6 +20,8 @@ const MAX_VALUE: u16 = 150;
 const FORMAT: &str = "1";
 
 /// In the row form, which is the only one that serenity reads back. Its id is `1|FLAGS|CALL`.
+///
+/// A phone shows the values that it first saw under an id, so the flags end with their hash.
 pub fn modal(form: &Form, question: &Question, view: View) -> CreateModal {
     let formatter = Formatter {
         language: question.language,
@@ -37,7 +41,13 @@ pub fn modal(form: &Form, question: &Question, view: View) -> CreateModal {
     });
     let in_guild = matches!(question.caller.scope, Scope::Guild(_));
     let letters = [in_guild.then_some('g'), view.private.then_some('N')];
-    let flags: String = letters.into_iter().flatten().collect();
+    let mut flags: String = letters.into_iter().flatten().collect();
+    let mut hasher = DefaultHasher::new();
+    for field in &form.fields {
+        field.value.hash(&mut hasher);
+    }
+    let room = MAX_ID.saturating_sub(length(&format!("{FORMAT}|{flags}|{}", form.call)));
+    flags.extend(hasher.finish().to_string().chars().rev().take(room));
     let title = formatter.say(&form.title);
     CreateModal::new(
         format!("{FORMAT}|{flags}|{}", form.call),
