@@ -1,6 +1,6 @@
 //! `/help command:`: what one command answers, an example, and the options that matter most.
 
-use super::{ALL_OPTIONS, COMMAND, HELP, OPTION, example, spelled};
+use super::{ALL_OPTIONS, COMMAND, HELP, OPTION, example, quoted, spelled};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Call, Entry};
 use crate::commands::shared::options::rules;
@@ -93,14 +93,18 @@ fn actions(name: &'static str, specs: &[&Spec]) -> Vec<Action> {
             shown.push(*opt);
         }
     }
-    let entry = |opt: &&AnyOpt| Entry {
-        label: Arg::Name(opt.name),
-        call: about(name).with(&OPTION, opt.name),
-    };
-    actions.push(Action::Menu {
-        placeholder: say!("menu-options"),
-        entries: shown.iter().map(entry).collect(),
-    });
+    let entries = shown
+        .iter()
+        .map(|opt| Entry::new(opt.name, Arg::Name(opt.name)));
+    let menu = Action::menu(
+        say!("menu-options"),
+        about(name),
+        &OPTION,
+        entries.collect(),
+    );
+    actions.push(menu);
+    let names = quoted(specs.iter().map(|spec| spec.name));
+    actions.push(Action::Commands(vec![say!("help-tap", commands = names)]));
     actions
 }
 

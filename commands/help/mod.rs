@@ -93,6 +93,11 @@ fn spelled(question: &Question, call: &Call) -> Arg {
     Arg::Plain(text.into())
 }
 
+/// In backticks, which Discord's side turns into mentions.
+fn quoted(names: impl Iterator<Item = &'static str>) -> Arg {
+    Arg::list(names.map(|name| Arg::Plain(format!("`/{name}`").into())))
+}
+
 fn example(spec: &Spec) -> Call {
     let mut call = Call::to(spec.name);
     for (name, value) in pairs::split(spec.example).pairs {

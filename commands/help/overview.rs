@@ -1,11 +1,13 @@
 //! `/help` alone: what can be asked, and the way to a first answer.
 
-use super::{COMMAND, HELP, call, spelled};
+use super::{COMMAND, HELP, call, quoted, spelled};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Call, Entry};
 use crate::commands;
 use crate::engine::Question;
+use crate::engine::options::COMMON;
 use crate::i18n::{Arg, Phrase, say};
+use crate::store::Scope;
 
 struct Topic {
     key: &'static str,
@@ -51,7 +53,7 @@ const QUESTIONS: &[(&str, &str)] = &[
     ("farm", "fight level:30"),
     (
         "party",
-        "fight boss:boss boss_level:35 party:\"level:35; level:33 weapon:axe\"",
+        "fight boss:boss party:\"level:35; level:33 weapon:axe\"",
     ),
     ("time", "hits boss:miniboss boss_level:30"),
     ("survive", "boss-damage boss:boss boss_level:30"),
@@ -91,37 +93,44 @@ pub fn answer(question: &Question) -> Answer {
         return answer;
     }
     answer.lines.push(say!("help-start"));
-    answer.lines.extend(TOPICS.iter().map(topic_line));
+    let first_step = needs_syncing(question).then(|| say!("help-sync-first"));
+    let topics = first_step.into_iter().chain(TOPICS.iter().map(topic_line));
+    let entries = commands::top_level().map(|(name, _)| about(name)).collect();
     answer.actions = vec![
+        Action::Commands(topics.collect()),
         Action::for_anyone(say!("button-set-up"), set_up),
-        Action::Menu {
-            placeholder: say!("menu-questions"),
-            entries: questions().collect(),
-        },
-        Action::Menu {
-            placeholder: say!("menu-commands"),
-            entries: commands::top_level().map(|(name, _)| about(name)).collect(),
-        },
+        Action::Choice(questions().collect()),
+        Action::menu(
+            say!("menu-commands"),
+            Call::to(HELP.name),
+            &COMMAND,
+            entries,
+        ),
     ];
     answer
 }
 
+/// The language and privacy of replies say nothing of the server's fights.
+fn needs_syncing(question: &Question) -> bool {
+    let (caller, saved) = (&question.caller, &question.guild_data);
+    let is_common = |name: &String| COMMON.iter().any(|opt| opt.name == name);
+    caller.can_manage
+        && matches!(caller.scope, Scope::Guild(_))
+        && saved.bosses.is_empty()
+        && saved.settings.keys().all(is_common)
+}
+
 fn topic_line(topic: &Topic) -> Phrase {
-    let quoted = |name| Arg::Plain(format!("`/{name}`").into());
     say!(
         "help-topic",
         topic = Arg::Label("topic", topic.key),
-        commands = Arg::list(topic.commands.iter().map(quoted))
+        commands = quoted(topic.commands.iter().copied())
     )
 }
 
-fn questions() -> impl Iterator<Item = Entry> {
-    QUESTIONS.iter().filter_map(|(key, example)| {
-        Some(Entry {
-            label: Arg::Label("ask", key),
-            call: call(example)?,
-        })
-    })
+fn questions() -> impl Iterator<Item = (Arg, Call)> {
+    let asked = |&(key, example)| Some((Arg::Label("ask", key), call(example)?));
+    QUESTIONS.iter().filter_map(asked)
 }
 
 fn about(name: &'static str) -> Entry {
@@ -130,16 +139,13 @@ fn about(name: &'static str) -> Entry {
         name = Arg::Label("command", name),
         about = Arg::Label("about", name)
     );
-    Entry {
-        label: label.into(),
-        call: Call::to(HELP.name).with(&COMMAND, name),
-    }
+    Entry::new(name, label)
 }
 
-/// A terminal has no menus, and room to list what they hold.
+/// A terminal has no buttons or menus, and room to list what they hold.
 fn terminal_lines(question: &Question, set_up: &Call) -> Vec<Phrase> {
     let mut lines = vec![say!("help-start-with", call = spelled(question, set_up))];
-    for Entry { label, call } in questions() {
+    for (label, call) in questions() {
         let example = spelled(question, &call);
         lines.push(say!("help-question", question = label, example = example));
     }

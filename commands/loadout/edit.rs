@@ -1,11 +1,11 @@
-//! `/loadout edit`: a menu of weapons, then a form. A form comes back as this command's options,
+//! `/loadout edit`: a choice of weapons, then a form. A form comes back as this command's options,
 //! which is also how a terminal fills one in.
 
 use super::forms::{ARMOR_BONUSES, PAGE, Page, Today, WEAPON_BONUSES};
 use super::save::save_as;
 use super::sheet::Sheet;
 use super::submitted::changes;
-use crate::answer::action::{Action, Call, Entry, Form};
+use crate::answer::action::{Action, Call, Form};
 use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
@@ -46,7 +46,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut values = player::GROUP.iter().chain(FORM_ONLY);
     let has_values = values.any(|opt| opt.name != WEAPON.name && args.has(opt));
     if !has_values && !args.has(&WEAPON) && !args.has(&PAGE) {
-        return Ok(weapon_menu(question, &edited));
+        return Ok(weapon_buttons(question, &edited));
     }
     let today = Today::new(question, &edited.values.clone().unwrap_or_default())?;
     if has_values {
@@ -114,7 +114,7 @@ fn next_step(question: &Question, edited: &Edited) -> Call {
     }
 }
 
-fn weapon_menu(question: &Question, edited: &Edited) -> Answer {
+fn weapon_buttons(question: &Question, edited: &Edited) -> Answer {
     let families = || Family::all().filter(|family| family_skill(*family).is_some());
     let mut answer = Answer::new(say!("edit-title"));
     answer.lines.push(if question.caller.in_terminal {
@@ -132,14 +132,13 @@ fn weapon_menu(question: &Question, edited: &Edited) -> Answer {
         Some(_) => say!("edit-changes", name = name),
         None => say!("edit-creates", name = name),
     });
-    let entry = |family: Family| Entry {
-        label: Arg::label(family),
-        call: next_step(question, edited).with(&WEAPON, family.key()),
+    let button = |family: Family| {
+        let call = next_step(question, edited).with(&WEAPON, family.key());
+        (Arg::label(family), call)
     };
-    answer.actions.push(Action::Menu {
-        placeholder: say!("menu-weapon"),
-        entries: families().map(entry).collect(),
-    });
+    answer
+        .actions
+        .push(Action::Choice(families().map(button).collect()));
     answer
 }
 

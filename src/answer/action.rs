@@ -56,11 +56,12 @@ pub enum Action {
         call: Call,
         audience: Audience,
     },
-    /// Runs the chosen command as the member who chooses.
-    Menu {
-        placeholder: Phrase,
-        entries: Vec<Entry>,
-    },
+    /// Buttons of equal rank, for anyone. A menu would not do where a pick leaves the message as it
+    /// is, since Discord sends nothing when the same entry is picked again.
+    Choice(Vec<(Arg, Call)>),
+    Menu(Menu),
+    /// Lines that name commands, shown where a tap on one starts typing it.
+    Commands(Vec<Phrase>),
     /// Join and Leave, which edit the members in `opt`. `changes` turn a question about one player
     /// into one about a party of that player, and are empty when it has a party already.
     Party {
@@ -78,11 +79,35 @@ pub enum Audience {
     Asker,
 }
 
+/// Runs `call` as the member who picks, with the picked values in `opt`.
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub placeholder: Phrase,
+    pub call: Call,
+    pub opt: &'static AnyOpt,
+    pub entries: Vec<Entry>,
+    /// With a number, takes from none up to that many entries at once.
+    pub most: Option<usize>,
+    pub audience: Audience,
+}
+
 #[derive(Clone, Debug)]
 pub struct Entry {
+    pub value: String,
     pub label: Arg,
-    /// Discord carries 100 characters of it, and an entry with more is left out.
-    pub call: Call,
+    pub about: Option<Phrase>,
+    pub is_picked: bool,
+}
+
+impl Entry {
+    pub fn new(value: impl Into<String>, label: impl Into<Arg>) -> Self {
+        Self {
+            value: value.into(),
+            label: label.into(),
+            about: None,
+            is_picked: false,
+        }
+    }
 }
 
 /// A command with its options, as text.
@@ -110,6 +135,23 @@ pub struct Field {
 }
 
 impl Action {
+    /// Anyone may pick one entry.
+    pub fn menu(
+        placeholder: Phrase,
+        call: Call,
+        opt: &'static AnyOpt,
+        entries: Vec<Entry>,
+    ) -> Self {
+        Self::Menu(Menu {
+            placeholder,
+            call,
+            opt,
+            entries,
+            most: None,
+            audience: Audience::Anyone,
+        })
+    }
+
     pub fn for_anyone(label: Phrase, call: Call) -> Self {
         Self::Button {
             label,

@@ -27,7 +27,6 @@ button-try = Try it
 button-all-options = All options
 button-help = All commands
 button-back = Back
-menu-questions = What do you want to know?
 menu-commands = How does a command work?
 menu-options = What does an option mean?
 menu-what-if = What if…
@@ -38,9 +37,11 @@ form-own-numbers = /{ $command } with your numbers
 ## Help
 
 help-title = bossmath answers your combat questions
-help-start = Tap **Set up my character** once, and every answer is about you. Or pick a question below to see an example.
+help-start = Tap **Set up my character** once, and every answer is about you. Or tap a question to see an example.
+help-sync-first = **First, set this server up:** give `/settings sync` a zip of your `plugins/EliteMobs` folder, and I will know its rules, bosses and dungeons.
 help-start-with = Describe your character once with `{ $call }`, and every answer is about you.
 help-topic = **{ $topic }:** { $commands }
+help-tap = Tap to start typing: { $commands }
 help-question = { $question } `{ $example }`
 help-try = Try `{ $example }`
 help-command = `{ $name }`: { $about }
@@ -60,21 +61,21 @@ topic-character = Your character
 topic-games = Other games
 topic-server = This server
 ask-win = Can I beat this boss?
-ask-farm = Where should I farm?
-ask-party = Can my party beat it?
-ask-time = How long will it take to kill?
+ask-farm = Where do I farm?
+ask-party = Can my party win?
+ask-time = How long to kill?
 ask-survive = How many hits can I take?
-ask-drop = Is this drop better than mine?
-ask-improve = What should I improve next?
-ask-bonuses = Which bonuses should I pick?
+ask-drop = Is this drop better?
+ask-improve = What do I improve?
+ask-bonuses = Which bonuses?
 ask-weapon = Axe or sword?
-ask-xp = How many kills until my next level?
-ask-enrage = Do we beat the enrage timer?
-ask-crit = What are my criticals worth?
-ask-mace = Mace: from how high does a smash kill?
-ask-modpack = Modpack: how much of a hit gets through?
-ask-origin = Origin: what does my hit deal?
-ask-tune = Staff: which multipliers give a 90-second fight?
+ask-xp = Kills to next level?
+ask-enrage = Before the enrage?
+ask-crit = What are crits worth?
+ask-mace = Mace: how high?
+ask-modpack = Modpack: my armor?
+ask-origin = Origin: my hit?
+ask-tune = Staff: tune a boss
 
 ## Problems
 

@@ -11,7 +11,7 @@ use crate::answer::Answer;
 use crate::answer::action::{Action, Audience, Call, Change, Entry, WhatIf};
 use crate::discord::reply::autocomplete::MAX_CHOICES;
 use crate::engine::{Access, Question};
-use crate::i18n::{Formatter, Phrase, Style, clip, say};
+use crate::i18n::{Arg, Formatter, Phrase, Style, clip, say};
 use crate::options::AnyOpt;
 use crate::options::parse::pairs;
 
@@ -37,7 +37,7 @@ impl Controls {
         }
         if question.is_example {
             let form = builder.click(Intent::Retry, String::new());
-            let button = builder.button(&say!("button-own-numbers"), form);
+            let button = builder.button(say!("button-own-numbers"), form);
             builder.actions.extend(button);
         }
         for action in &answer.actions {
@@ -102,13 +102,12 @@ impl<'a> Builder<'a> {
     }
 
     /// A sheet or a menu gives way to the next step of its command. A calculation stays.
-    fn run<'c>(&self, audience: Audience, mut calls: impl Iterator<Item = &'c Call>) -> Click {
-        let own = self.question.spec.path().0;
-        let is_own = |call: &Call| call.command.split(' ').next() == Some(own);
+    fn run(&self, audience: Audience, call: &Call) -> Click {
+        let is_own = call.command.split(' ').next() == Some(self.question.spec.path().0);
         Click {
             view: View::default(),
-            replaces: !self.answer.has_explanation() && calls.all(is_own),
-            ..self.click(Intent::Run(audience), String::new())
+            replaces: is_own && !self.answer.has_explanation(),
+            ..self.click(Intent::Run(audience), call.to_string())
         }
     }
 
@@ -119,7 +118,12 @@ impl<'a> Builder<'a> {
         if length(&id) <= MAX_ID {
             return Some(id);
         }
-        let footer = format!("{}\n{}", self.footer, click.text.replace('\n', " "));
+        let slash = if let Intent::Run(_) = click.intent {
+            "/"
+        } else {
+            ""
+        };
+        let footer = format!("{}\n{slash}{}", self.footer, click.text.replace('\n', " "));
         if length(&footer) > MAX_FOOTER {
             return None;
         }
@@ -129,9 +133,9 @@ impl<'a> Builder<'a> {
         Some(click.id(self.ids_made))
     }
 
-    fn button(&mut self, label: &Phrase, click: Click) -> Option<CreateButton> {
+    fn button(&mut self, label: impl Into<Arg>, click: Click) -> Option<CreateButton> {
         let button = CreateButton::new(self.id(click)?).style(ButtonStyle::Secondary);
-        Some(button.label(clip(&self.formatter.say(label), MAX_BUTTON_LABEL)))
+        Some(button.label(clip(&self.formatter.show(&label.into()), MAX_BUTTON_LABEL)))
     }
 
     fn add_toggles(&mut self) {
@@ -143,7 +147,7 @@ impl<'a> Builder<'a> {
                 say!("button-explain")
             };
             let explain = !view.explain;
-            self.add_toggle(&label, View { explain, ..view });
+            self.add_toggle(label, View { explain, ..view });
         }
         if self.question.spec.has_chart {
             let label = if view.chart {
@@ -152,11 +156,11 @@ impl<'a> Builder<'a> {
                 say!("button-chart")
             };
             let chart = !view.chart;
-            self.add_toggle(&label, View { chart, ..view });
+            self.add_toggle(label, View { chart, ..view });
         }
     }
 
-    fn add_toggle(&mut self, label: &Phrase, view: View) {
+    fn add_toggle(&mut self, label: Phrase, view: View) {
         let unchanged = self.click(Intent::Change, String::new());
         let button = self.button(label, Click { view, ..unchanged });
         self.toggles.extend(button);
@@ -165,10 +169,10 @@ impl<'a> Builder<'a> {
     fn add_what_if(&mut self, what_if: &WhatIf) {
         match what_if {
             WhatIf::Button { label, changes } => {
-                let text = written(changes.as_deref().unwrap_or_default());
-                if let Some(button) = self.button(label, self.click(Intent::Change, text)) {
-                    self.what_ifs.push(button.disabled(changes.is_none()));
-                }
+                let text = self.written(changes.as_deref().unwrap_or_default());
+                let button = self.button(label.clone(), self.click(Intent::Change, text));
+                self.what_ifs
+                    .extend(button.map(|it| it.disabled(changes.is_none())));
             }
             WhatIf::Menu {
                 opt,
@@ -176,13 +180,15 @@ impl<'a> Builder<'a> {
                 current,
                 choices,
             } => {
-                let emptied = clears.iter().chain([opt]).map(|opt| (*opt, String::new()));
-                let click = self.click(Intent::Change, written(&emptied.collect::<Vec<_>>()));
-                let options = choices.iter().map(|(value, label)| {
-                    self.menu_option(&self.formatter.show(label), value)
-                        .default_selection(value == current)
-                });
-                self.add_menu(&say!("menu-what-if"), click, options.collect());
+                let emptied: Vec<_> = clears.iter().map(|opt| (*opt, String::new())).collect();
+                let text = format!("{} {}:", self.written(&emptied), opt.name);
+                let entry = |(value, label): &(String, Arg)| Entry {
+                    is_picked: value == current,
+                    ..Entry::new(value, label.clone())
+                };
+                let entries: Vec<_> = choices.iter().map(entry).collect();
+                let click = self.click(Intent::Change, text);
+                self.add_menu(&say!("menu-what-if"), click, &entries, None);
             }
         }
     }
@@ -193,66 +199,82 @@ impl<'a> Builder<'a> {
                 label,
                 call,
                 audience,
-            } => self.add_call(label, call, *audience),
-            Action::Menu {
-                placeholder,
-                entries,
-            } => self.add_calls(placeholder, entries),
+            } => {
+                let button = self.button(label.clone(), self.run(*audience, call));
+                self.actions.extend(button);
+            }
+            Action::Choice(buttons) => {
+                for (label, call) in buttons {
+                    let button = self.button(label.clone(), self.run(Audience::Anyone, call));
+                    self.what_ifs.extend(button);
+                }
+            }
+            Action::Menu(menu) => {
+                let click = self.run(menu.audience, &menu.call.clone().with(menu.opt, ""));
+                self.add_menu(&menu.placeholder, click, &menu.entries, menu.most);
+            }
             Action::Party { opt, changes } => self.add_party(opt, changes),
             // For a reply that came too late to be the form itself.
             Action::Form(form) => {
-                self.add_call(&say!("button-open-form"), &form.call, Audience::Asker);
+                self.add_action(&Action::for_asker(
+                    say!("button-open-form"),
+                    form.call.clone(),
+                ));
             }
+            Action::Commands(_) => {}
         }
-    }
-
-    fn add_call(&mut self, label: &Phrase, call: &Call, audience: Audience) {
-        let click = Click {
-            text: call.to_string(),
-            ..self.run(audience, [call].into_iter())
-        };
-        let button = self.button(label, click);
-        self.actions.extend(button);
-    }
-
-    fn add_calls(&mut self, placeholder: &Phrase, entries: &[Entry]) {
-        let mut options = Vec::new();
-        for Entry { label, call } in entries {
-            let call = call.to_string();
-            if length(&call) <= MAX_MENU_TEXT {
-                options.push(self.menu_option(&self.formatter.show(label), &call));
-            }
-        }
-        let click = self.run(Audience::Anyone, entries.iter().map(|entry| &entry.call));
-        self.add_menu(placeholder, click, options);
     }
 
     /// Others can join only what they can see, with loadouts from the same file.
     fn add_party(&mut self, opt: &AnyOpt, changes: &[Change]) {
-        let join = self.click(Intent::Join, format!("{} {}", opt.name, written(changes)));
+        let join = self.click(
+            Intent::Join,
+            format!("{} {}", opt.name, self.written(changes)),
+        );
         let is_private = self.view.private || self.question.is_private();
         if is_private || !join.in_guild || !self.can_ask_again() {
             return;
         }
-        let join = self.button(&say!("button-join"), join);
+        let join = self.button(say!("button-join"), join);
         self.actions.extend(join);
         if changes.is_empty() {
             let leave = self.click(Intent::Leave, opt.name.to_owned());
-            let leave = self.button(&say!("button-leave"), leave);
+            let leave = self.button(say!("button-leave"), leave);
             self.actions.extend(leave);
         }
     }
 
-    fn menu_option(&self, label: &str, value: &str) -> CreateSelectMenuOption {
-        CreateSelectMenuOption::new(clip(label, MAX_MENU_TEXT), value)
+    fn add_menu(&mut self, about: &Phrase, click: Click, entries: &[Entry], most: Option<usize>) {
+        let formatter = self.formatter;
+        let option = |entry: &Entry| {
+            let label = formatter.show(&entry.label);
+            let option = CreateSelectMenuOption::new(clip(&label, MAX_MENU_TEXT), &entry.value)
+                .default_selection(entry.is_picked);
+            match &entry.about {
+                Some(about) => option.description(clip(&formatter.say(about), MAX_MENU_TEXT)),
+                None => option,
+            }
+        };
+        let options: Vec<_> = entries.iter().take(MAX_CHOICES).map(option).collect();
+        let count = options.len();
+        let Some(id) = self.id(click).filter(|_| count > 0) else {
+            return;
+        };
+        let mut menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
+        if let Some(most) = most {
+            menu = menu.min_values(0).max_values(most.min(count) as u8);
+        }
+        self.menus.push(menu.placeholder(formatter.say(about)));
     }
 
-    fn add_menu(&mut self, about: &Phrase, click: Click, mut options: Vec<CreateSelectMenuOption>) {
-        options.truncate(MAX_CHOICES);
-        if let Some(id) = self.id(click).filter(|_| !options.is_empty()) {
-            let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
-            self.menus.push(menu.placeholder(self.formatter.say(about)));
-        }
+    /// Leaves out the removal of an option that was never typed.
+    fn written(&self, changes: &[Change]) -> String {
+        let args = self.question.args();
+        let needed = changes
+            .iter()
+            .filter(|(opt, text)| !text.is_empty() || args.is_typed(opt));
+        let pairs = needed.map(|(opt, text)| pairs::write(opt.name, text));
+        pairs.collect::<Vec<_>>().join(" ")
     }
 
     fn finish(mut self) -> Controls {
@@ -271,11 +293,4 @@ impl<'a> Builder<'a> {
             footer: self.shows_footer.then_some(self.footer),
         }
     }
-}
-
-fn written(changes: &[Change]) -> String {
-    let pairs = changes
-        .iter()
-        .map(|(opt, text)| pairs::write(opt.name, text));
-    pairs.collect::<Vec<_>>().join(" ")
 }

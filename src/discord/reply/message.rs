@@ -27,6 +27,8 @@ const RED: u32 = 0xd55e00;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Message {
+    /// A phone cannot tap a command that an embed mentions. Always sent, so that an update clears it.
+    content: String,
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
     /// Always sent, so that an update drops the chart that it no longer shows.
@@ -147,7 +149,13 @@ impl Message {
             id: id.to_string(),
             filename,
         };
+        let commands = answer.actions.iter().flat_map(|action| match action {
+            Action::Commands(lines) => &lines[..],
+            _ => &[],
+        });
+        let commands = commands.map(|line| linked(markdown(language).say(line).into(), mention));
         Self {
+            content: commands.collect::<Vec<_>>().join("\n"),
             embeds: embeds(answer, blocks, footer.as_deref(), language, view),
             components: rows,
             attachments: files.iter().enumerate().map(attached).collect(),

@@ -133,7 +133,7 @@ async fn a_save_too_long_for_its_id_works_after_a_restart_and_only_for_the_asker
     let drop = "upgrade item:netherite_sword item_level:30 sharpness:5 critical_strikes:2";
     let posted = bot.ask(Who::MEMBER, drop).await;
     assert!(
-        posted.text().contains("\nloadout save"),
+        posted.text().contains("\n/loadout save"),
         "{}",
         posted.text()
     );
