@@ -2,6 +2,7 @@
 //! which is also how a terminal fills one in.
 
 use super::forms::{ARMOR_BONUSES, PAGE, Page, Today, WEAPON_BONUSES};
+use super::menus::Menus;
 use super::save::save_as;
 use super::sheet::Sheet;
 use super::submitted::changes;
@@ -15,7 +16,7 @@ use crate::commands::shared::options::{DEFAULT, LOADOUT_NAME, UNSET};
 use crate::engine::{
     Access, Caller, Game, Layers, Question, Spec, default_loadout, find_loadout, loadout_name_from,
 };
-use crate::i18n::{Arg, Formatter, say};
+use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::{AnyOpt, Layer, Value, Values};
 
 /// What a form can give, beside a loadout's own options.
@@ -48,12 +49,32 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if !has_values && !args.has(&WEAPON) && !args.has(&PAGE) {
         return Ok(weapon_buttons(question, &edited));
     }
-    let today = Today::new(question, &edited.values.clone().unwrap_or_default())?;
-    if has_values {
-        save(question, &edited, &today)
-    } else {
-        Ok(form(question, &edited, &today))
+    let today = Today::new(question, edited.values.as_ref())?;
+    let (name, page) = (&edited.name, args.get(&PAGE));
+    let has_menus = page.has_menus() && !question.caller.in_terminal;
+    if !has_values && !has_menus {
+        return Ok(form(question, &edited, &today));
     }
+    let mut answer = Answer::new(page_title(page, &edited));
+    if has_values {
+        let mut args = changes(args, &today)?;
+        args.set(&DEFAULT, Value::Flag(edited.is_default), Layer::Typed);
+        answer = save_as(question, &EliteMobs, name, args)?.0;
+    }
+    let values = answer.saved.clone().or(edited.values);
+    if has_menus {
+        let today = &Today::new(question, values.as_ref())?;
+        Menus { name, page, today }.add_to(&mut answer);
+        return Ok(answer);
+    }
+    let sheet = Sheet {
+        name,
+        values: &values.unwrap_or_default(),
+        is_default: edited.is_default,
+    };
+    sheet.describe(question, &mut answer);
+    sheet.offer_edits(question, &mut answer);
+    Ok(answer)
 }
 
 fn edited(question: &Question) -> Result<Edited, Problem> {
@@ -149,11 +170,7 @@ fn form(question: &Question, edited: &Edited, today: &Today) -> Answer {
     let weapon = Arg::label(today.weapon);
     let title = match page {
         Page::Gear => say!("form-gear", weapon = weapon),
-        _ => say!(
-            "form-page",
-            page = Arg::label(page),
-            name = Arg::typed(&edited.name)
-        ),
+        _ => page_title(page, edited),
     };
     // By the time that it is submitted, the default loadout or the weapon in hand may be another.
     let mut call = Call::to(EDIT.name).with(&LOADOUT_NAME, &edited.name);
@@ -193,17 +210,7 @@ fn form(question: &Question, edited: &Edited, today: &Today) -> Answer {
     answer
 }
 
-fn save(question: &Question, edited: &Edited, today: &Today) -> Result<Answer, Problem> {
-    let mut args = changes(question.args(), today)?;
-    args.set(&DEFAULT, Value::Flag(edited.is_default), Layer::Typed);
-    let (mut answer, _) = save_as(question, &EliteMobs, &edited.name, args)?;
-    let values = answer.saved.clone().unwrap_or_default();
-    let sheet = Sheet {
-        name: &edited.name,
-        values: &values,
-        is_default: edited.is_default,
-    };
-    sheet.describe(question, &mut answer);
-    sheet.offer_edits(question, &mut answer);
-    Ok(answer)
+fn page_title(page: Page, edited: &Edited) -> Phrase {
+    let (page, name) = (Arg::label(page), Arg::typed(&edited.name));
+    say!("form-page", page = page, name = name)
 }

@@ -3,6 +3,7 @@
 use super::sheet::{setup_of, tenths};
 use crate::answer::Problem;
 use crate::answer::action::Field;
+use crate::calc::elitemobs::behaviour::Situation;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
@@ -22,6 +23,7 @@ use crate::options::{AnyOpt, Args, Kind, Opt, Value, Values};
 
 keyed_enum!(Page in "page" {
     Gear = "gear", Enchantments = "enchantments", Pieces = "pieces", Bonuses = "bonuses",
+    Situation = "situation",
 });
 
 pub const PAGE: Opt<Page> = Opt::choice("page").or_key("gear");
@@ -45,6 +47,11 @@ impl Page {
         }
     }
 
+    /// In Discord. A terminal lists every page as a form.
+    pub fn has_menus(self) -> bool {
+        matches!(self, Self::Bonuses | Self::Situation)
+    }
+
     pub fn options(self, family: Family) -> Vec<&'static AnyOpt> {
         let armor: [&AnyOpt; 3] = [&GEAR_SCORE, &ARMOR_SKILL, &CRIT_CHANCE];
         match (self, family_skill(family)) {
@@ -55,8 +62,9 @@ impl Page {
                 let pieces = PIECES.iter().map(|piece| piece.any());
                 pieces.chain([options::PROTECTION.any()]).collect()
             }
-            (Self::Bonuses, Some(_)) => vec![&WEAPON_BONUSES, &ARMOR_BONUSES, &SITUATION],
-            (Self::Bonuses, None) => vec![&ARMOR_BONUSES, &SITUATION],
+            (Self::Bonuses, Some(_)) => vec![&WEAPON_BONUSES, &ARMOR_BONUSES],
+            (Self::Bonuses, None) => vec![&ARMOR_BONUSES],
+            (Self::Situation, _) => vec![&SITUATION],
         }
     }
 }
@@ -66,11 +74,15 @@ pub struct Today {
     saved: Args,
     player: Player,
     pub weapon: &'static Weapon,
+    /// Unset until a new loadout is first saved.
+    pub is_saved: bool,
     switches_family: bool,
 }
 
 impl Today {
-    pub fn new(question: &Question, values: &Values) -> Result<Self, Problem> {
+    pub fn new(question: &Question, values: Option<&Values>) -> Result<Self, Problem> {
+        let (is_saved, nothing) = (values.is_some(), Values::new());
+        let values = values.unwrap_or(&nothing);
         let held = weapons::held(values);
         let named = question.args().given(&WEAPON);
         let weapon = named.map_or(held, |named| weapons::meant(values, named));
@@ -79,6 +91,7 @@ impl Today {
         Ok(Self {
             player: model::player(&saved, level as i32)?,
             weapon,
+            is_saved,
             switches_family: weapon.family != held.family,
             saved,
         })
@@ -86,6 +99,34 @@ impl Today {
 
     pub fn bonuses(&self) -> &[&'static Bonus] {
         &self.player.bonuses
+    }
+
+    pub fn situation(&self) -> Situation {
+        self.player.situation
+    }
+
+    /// Here and below, no family stands for the armor skill.
+    pub fn skill_of(&self, family: Option<Family>) -> Option<u32> {
+        match family {
+            Some(_) => self.weapon_skill(),
+            None => self.armor_skill(),
+        }
+    }
+
+    pub fn all_of(family: Option<Family>) -> impl Iterator<Item = &'static Bonus> {
+        <&Bonus>::all().filter(move |bonus| bonus.family == family)
+    }
+
+    pub fn picked(&self, family: Option<Family>) -> Vec<&'static Bonus> {
+        let all = self.bonuses().iter().copied();
+        all.filter(|bonus| bonus.family == family).collect()
+    }
+
+    /// With any that was saved before its level, so that it can be taken off.
+    pub fn unlocked(&self, family: Option<Family>) -> Vec<&'static Bonus> {
+        let skill = self.skill_of(family).unwrap_or(u32::MAX);
+        let is_open = |bonus: &&Bonus| bonus.unlock <= skill || self.bonuses().contains(bonus);
+        Self::all_of(family).filter(is_open).collect()
     }
 
     pub fn field(&self, opt: &'static AnyOpt, formatter: Formatter) -> Field {
@@ -112,16 +153,14 @@ impl Today {
     }
 
     fn hint(&self, opt: &'static AnyOpt) -> Arg {
-        let unlocked = |family: Option<Family>, skill: Option<u32>| {
-            let is_open = |bonus: &&Bonus| skill.is_none_or(|skill| bonus.unlock <= skill);
-            let all = <&Bonus>::all().filter(|bonus| bonus.family == family);
-            let names = Arg::list(all.filter(is_open).map(Arg::label));
+        let unlocked = |family| {
+            let names = Arg::list(self.unlocked(family).into_iter().map(Arg::label));
             say!("hint-bonuses", names = names).into()
         };
         if opt.name == WEAPON_BONUSES.name {
-            unlocked(Some(self.weapon.family), self.weapon_skill())
+            unlocked(Some(self.weapon.family))
         } else if opt.name == ARMOR_BONUSES.name {
-            unlocked(None, self.armor_skill())
+            unlocked(None)
         } else if is_piece(opt) {
             Arg::Label("hint", "piece")
         } else {
@@ -198,8 +237,11 @@ impl Today {
     }
 
     fn bonuses_of(&self, family: Option<Family>) -> Option<Value> {
-        let own = self.bonuses().iter().filter(|bonus| bonus.family == family);
-        let keys: Vec<Value> = own.map(|bonus| bonus.key().into()).collect();
+        let keys: Vec<Value> = self
+            .picked(family)
+            .iter()
+            .map(|bonus| bonus.key().into())
+            .collect();
         (!keys.is_empty()).then_some(Value::List(keys))
     }
 }

@@ -4,6 +4,7 @@ mod delete;
 mod edit;
 mod forms;
 mod list;
+mod menus;
 mod save;
 mod sheet;
 mod show;

@@ -160,7 +160,8 @@ impl Sheet<'_> {
         let edit = || Call::to(EDIT.name).with(&NAME, self.name);
         let fight = Call::to("fight").with(&LOADOUT, self.name);
         let mut buttons = vec![(say!("button-what-can-i-beat"), fight)];
-        for page in Page::all() {
+        // The Bonuses page leads to the situation, which matters only to bonuses.
+        for page in Page::all().filter(|page| *page != Page::Situation) {
             buttons.push((page.button(), edit().with(&PAGE, page.key())));
         }
         buttons.push((say!("button-switch-weapon"), edit()));

@@ -50,8 +50,10 @@ fn merged_bonuses(
 ) -> Result<Option<Vec<Value>>, Problem> {
     let mut replaced = Vec::new();
     let mut given: Vec<&Bonus> = Vec::new();
+    // An old menu may be that of a weapon which has since been put away.
+    let family = typed.get(&WEAPON_BONUSES).iter().find_map(|it| it.family);
     for (opt, skill) in [
-        (&WEAPON_BONUSES, Some(today.weapon.family)),
+        (&WEAPON_BONUSES, family.or(Some(today.weapon.family))),
         (&ARMOR_BONUSES, None),
     ] {
         typed.exclusive(&BONUSES, opt)?;
@@ -64,12 +66,11 @@ fn merged_bonuses(
         return Ok(None);
     }
     let mut bonuses = today.bonuses().to_vec();
-    let has = |list: &[&'static Bonus], bonus: &'static Bonus| {
-        list.iter().any(|it| it.key() == bonus.key())
-    };
-    bonuses.retain(|bonus| !replaced.contains(&bonus.family) || has(&given, bonus));
+    // The armor's take the order given. A menu gives the weapon's in none, so those stay in place.
+    bonuses
+        .retain(|it| !replaced.contains(&it.family) || it.family.is_some() && given.contains(it));
     for bonus in given {
-        if !has(&bonuses, bonus) {
+        if !bonuses.contains(&bonus) {
             bonuses.push(bonus);
         }
     }

@@ -28,6 +28,7 @@ page-gear = Weapon and armor
 page-enchantments = Enchantments
 page-pieces = Armor pieces
 page-bonuses = Bonuses
+page-situation = How I play
 hint-weapon_level = Held Weapon: Lv. 42 → 42
 hint-weapon_skill = The level on the line under Held Weapon
 hint-gear_score = Melee armor: 43.3 → 43.3
@@ -41,6 +42,17 @@ hint-smite = On your weapon, Elite Smite included
 hint-piece = Its Armor Level, or a material such as iron
 hint-bonuses = Up to three of: { $names }
 hint-situation = Such as: I block, I stand still, in water
+
+## The menus
+
+pick-bonuses = Pick the ones that you have in the game. Each pick is saved at once. Armor bonuses apply in their order.
+pick-situation = Some bonuses count only if you play a certain way. Pick all that is true of you.
+pick-locked = **{ $skill }:** the first bonus unlocks at skill { $level }.
+pick-place = Armor { $place }: { $bonus }
+pick-none = None
+menu-weapon-bonuses = Weapon bonuses ({ $weapon }), up to three…
+menu-armor-bonus = Armor bonus { $place }…
+menu-situation = How you play…
 
 ## The sheet
 
@@ -80,6 +92,7 @@ section-idle-bonuses = For other weapons
 section-other = Also
 button-what-can-i-beat = What can I beat?
 button-edit = Edit
+button-done = Done
 button-page = { $page }
 button-switch-weapon = Switch weapon
 button-make-default = Make default

@@ -28,6 +28,7 @@ page-gear = Arme et armure
 page-enchantments = Enchantements
 page-pieces = Pièces d'armure
 page-bonuses = Bonus
+page-situation = Ma façon de jouer
 hint-weapon_level = Held Weapon: Lv. 42 → 42
 hint-weapon_skill = Le niveau indiqué sous Held Weapon
 hint-gear_score = Melee armor: 43.3 → 43,3
@@ -41,6 +42,17 @@ hint-smite = Sur votre arme, Elite Smite compris
 hint-piece = Son Armor Level, ou un matériau comme fer
 hint-bonuses = Trois au plus parmi : { $names }
 hint-situation = Par exemple : je bloque, dans l'eau
+
+## The menus
+
+pick-bonuses = Choisissez ceux que vous avez en jeu. Chaque choix est enregistré aussitôt. Les bonus d'armure s'appliquent dans l'ordre.
+pick-situation = Certains bonus ne comptent que si vous jouez d'une certaine façon. Cochez tout ce qui vous correspond.
+pick-locked = **{ $skill } :** le premier bonus se débloque au niveau { $level } de la compétence.
+pick-place = Armure { $place } : { $bonus }
+pick-none = Aucun
+menu-weapon-bonuses = Bonus d'arme ({ $weapon }), trois au plus…
+menu-armor-bonus = Bonus d'armure { $place }…
+menu-situation = Votre façon de jouer…
 
 ## The sheet
 
@@ -80,6 +92,7 @@ section-idle-bonuses = Pour d'autres armes
 section-other = Autres
 button-what-can-i-beat = Que puis-je battre ?
 button-edit = Modifier
+button-done = Terminé
 button-page = { $page }
 button-switch-weapon = Changer d'arme
 button-make-default = Utiliser par défaut
