@@ -17,14 +17,17 @@ use crate::engine::{
     Access, Caller, Game, Layers, Question, Spec, default_loadout, find_loadout, loadout_name_from,
 };
 use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::options::{AnyOpt, Layer, Value, Values};
+use crate::options::{AnyOpt, Layer, Opt, Value, Values};
+
+/// Set on the way from Join, which a member with no loadout cannot use yet.
+const JOINING: Opt<bool> = Opt::flag("joining", false);
 
 /// What a form can give, beside a loadout's own options.
 const FORM_ONLY: &[&AnyOpt] = &[&WEAPON_BONUSES, &ARMOR_BONUSES, &DEFAULT, &UNSET];
 
 pub static EDIT: Spec = Spec {
     shown: &[&LOADOUT_NAME, &WEAPON, &PAGE],
-    groups: &[player::GROUP, FORM_ONLY],
+    groups: &[player::GROUP, FORM_ONLY, &[&JOINING]],
     access: Access::SavesOwn,
     layers: Layers::None,
     game: elite::game,
@@ -72,6 +75,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         values: &values.unwrap_or_default(),
         is_default: edited.is_default,
     };
+    if args.get(&JOINING) {
+        answer.lines.insert(0, say!("join-again"));
+    }
     sheet.describe(question, &mut answer);
     sheet.offer_edits(question, &mut answer);
     Ok(answer)
@@ -125,19 +131,23 @@ fn first_name(question: &Question) -> String {
     name
 }
 
-/// With the loadout's name only where it was typed, so that anyone may follow it to their own.
-fn next_step(question: &Question, edited: &Edited) -> Call {
-    let call = Call::to(EDIT.name);
-    if question.args().has(&LOADOUT_NAME) {
-        call.with(&LOADOUT_NAME, &edited.name)
-    } else {
-        call
+fn next_step(question: &Question, name: Option<&str>) -> Call {
+    let mut call = Call::to(EDIT.name);
+    if let Some(name) = name {
+        call = call.with(&LOADOUT_NAME, name);
     }
+    if question.args().get(&JOINING) {
+        call = call.with(&JOINING, "true");
+    }
+    call
 }
 
 fn weapon_buttons(question: &Question, edited: &Edited) -> Answer {
     let families = || Family::all().filter(|family| family_skill(*family).is_some());
     let mut answer = Answer::new(say!("edit-title"));
+    if question.args().get(&JOINING) {
+        answer.lines.push(say!("join-needs-loadout"));
+    }
     answer.lines.push(if question.caller.in_terminal {
         let names = Arg::list(families().map(Family::key));
         say!(
@@ -153,8 +163,10 @@ fn weapon_buttons(question: &Question, edited: &Edited) -> Answer {
         Some(_) => say!("edit-changes", name = name),
         None => say!("edit-creates", name = name),
     });
+    // With the loadout's name only where it was typed, so that anyone may follow it to their own.
+    let name = question.args().text(&LOADOUT_NAME).and(Some(&*edited.name));
     let button = |family: Family| {
-        let call = next_step(question, edited).with(&WEAPON, family.key());
+        let call = next_step(question, name).with(&WEAPON, family.key());
         (Arg::label(family), call)
     };
     answer
@@ -173,7 +185,7 @@ fn form(question: &Question, edited: &Edited, today: &Today) -> Answer {
         _ => page_title(page, edited),
     };
     // By the time that it is submitted, the default loadout or the weapon in hand may be another.
-    let mut call = Call::to(EDIT.name).with(&LOADOUT_NAME, &edited.name);
+    let mut call = next_step(question, Some(&edited.name));
     if page != Page::Gear {
         call = call.with(&PAGE, page.key());
     }

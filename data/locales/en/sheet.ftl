@@ -5,16 +5,20 @@
 about-loadout-edit = Describe your character with a few taps and a short form
 opt-loadout-edit-name = The loadout to change or create (default: your default one)
 opt-page = The form to open (default: what /em's Gear page shows)
+opt-joining = Set by the Join button, so that the sheet says how to finish joining
+name-joining = Joining
 opt-weapon_bonuses = The bonuses of your weapon's skill; those of other skills stay
 opt-armor_bonuses = The bonuses of your armor skill; those of other skills stay
 
 ## The choice of weapon
 
 edit-title = Which weapon do you hold?
+join-needs-loadout = To join the party, first say what you bring. You only do this once.
 edit-intro = In the game, type /em and open the **Gear** page. Pick your weapon below, then copy five numbers from that page.
 edit-choose = Give { $option } to see what to copy from the Gear page of /em: { $names }.
 edit-creates = They will be saved as **{ $name }**.
 edit-changes = This changes your loadout **{ $name }**. Each weapon keeps its own level, enchantments, skill and bonuses.
+join-again = **One tap left: tap Join again on the fight, and you are in the party.**
 sheet-first-name = main
 
 ## The forms. Discord shows 45 characters of a title or a label, and 100 of a hint.

@@ -5,16 +5,20 @@
 about-loadout-edit = Décrire votre personnage en quelques clics et un court formulaire
 opt-loadout-edit-name = L'équipement à modifier ou à créer (par défaut : celui que vous utilisez)
 opt-page = Le formulaire à ouvrir (par défaut : ce qu'affiche la page Gear de /em)
+opt-joining = Ajouté par le bouton Rejoindre, pour que la fiche indique comment entrer dans le groupe
+name-joining = Pour rejoindre
 opt-weapon_bonuses = Les bonus de votre compétence d'arme ; ceux des autres compétences restent
 opt-armor_bonuses = Les bonus de votre compétence d'armure ; ceux des autres compétences restent
 
 ## The choice of weapon
 
 edit-title = Quelle arme utilisez-vous ?
+join-needs-loadout = Pour rejoindre le groupe, décrivez d'abord votre personnage. Une seule fois suffit.
 edit-intro = En jeu, tapez /em et ouvrez la page **Gear** (Équipement). Choisissez votre arme ci-dessous, puis recopiez cinq nombres de cette page.
 edit-choose = Indiquez { $option } pour savoir quoi recopier de la page Gear de /em : { $names }.
 edit-creates = Ils seront enregistrés sous le nom **{ $name }**.
 edit-changes = Vous modifiez votre équipement **{ $name }**. Chaque arme garde son niveau, ses enchantements, sa compétence et ses bonus.
+join-again = **Dernière étape : appuyez de nouveau sur Rejoindre sous le combat pour entrer dans le groupe.**
 sheet-first-name = principal
 
 ## The forms. Discord shows 45 characters of a title or a label, and 100 of a hint.
