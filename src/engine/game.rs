@@ -1,10 +1,11 @@
 //! All that the engine needs to know of a game: what makes a loadout, and how two of them rank.
 
+use std::borrow::Cow;
 use std::fmt::Debug;
 
 use super::{Comparison, Question, Setup, Standing};
 use crate::answer::{Answer, Problem, Warning};
-use crate::i18n::{Arg, Phrase};
+use crate::i18n::{Arg, Formatter, Phrase};
 use crate::options::{AnyOpt, Args, Value, Values};
 use crate::store::GuildData;
 
@@ -91,6 +92,12 @@ pub trait Game: Debug + Sync {
 impl dyn Game {
     pub fn label(&self) -> Arg {
         Arg::Label(GAME_LABELS, self.key())
+    }
+
+    /// Games share some names, and each may word them its own way.
+    pub fn describe(&self, opt: &AnyOpt, formatter: Formatter) -> Cow<'static, str> {
+        let own = formatter.maybe_text(&format!("opt-{}-{}", self.key(), opt.name));
+        own.unwrap_or_else(|| formatter.text(&format!("opt-{}", opt.name)))
     }
 
     pub fn holds(&self, opt: &AnyOpt) -> bool {

@@ -171,8 +171,10 @@ impl Spec {
         };
         worded(self.name)
             .or_else(|| worded(self.path().0))
-            .or_else(|| worded(self.first_game_with(opt)?.key()))
-            .unwrap_or_else(|| formatter.text(&format!("opt-{}", opt.name)))
+            .unwrap_or_else(|| match self.first_game_with(opt) {
+                Some(game) => game.describe(opt, formatter),
+                None => formatter.text(&format!("opt-{}", opt.name)),
+            })
     }
 
     fn first_game_with(&self, opt: &AnyOpt) -> Option<&'static dyn Game> {

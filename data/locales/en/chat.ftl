@@ -6,6 +6,13 @@ about-help = The commands, with examples
 opt-command = The command to explain
 opt-option = The option to explain
 opt-all_options = List the options that go in more
+opt-origin-crit_chance = Your crit rate on the stat screen, in percent
+opt-modpack-crit_chance = Your Crit Chance attribute, in percent; it may pass 100%
+opt-modpack-attack_speed = Your Attack Speed attribute, in attacks a second
+opt-crit-crit_chance = Your critical chance in percent, as your game shows it
+opt-mace-smite = The mace's Smite level
+opt-mace-bane = The mace's Bane of Arthropods level
+opt-mace-breach = The mace's Breach level
 
 ## Buttons and menus
 
@@ -55,6 +62,8 @@ help-rules = the EliteMobs rules that /settings keeps
 help-flags = Options: { $names }
 help-option-title = { $name } ({ $command } { $option })
 help-option = { $about }.
+help-option-games = { $name } ({ $option }), in each game
+help-option-in = **{ $game }:** { $about }. { $usage }
 help-choices = All of them: { $names }
 topic-fight = A fight
 topic-character = Your character

@@ -6,6 +6,13 @@ about-help = Les commandes, avec des exemples
 opt-command = La commande à expliquer
 opt-option = L'option à expliquer
 opt-all_options = Lister les options qui se tapent dans more
+opt-origin-crit_chance = Votre taux de critique sur l'écran des statistiques, en pourcentage
+opt-modpack-crit_chance = Votre attribut de chance de critique, en pourcentage ; il peut dépasser 100 %
+opt-modpack-attack_speed = Votre attribut de vitesse d'attaque, en attaques par seconde
+opt-crit-crit_chance = Votre chance de critique en pourcentage, telle que votre jeu l'affiche
+opt-mace-smite = Le niveau de Châtiment de la masse
+opt-mace-bane = Le niveau de Fléau des arthropodes de la masse
+opt-mace-breach = Le niveau de Brèche de la masse
 
 ## Buttons and menus
 
@@ -55,6 +62,8 @@ help-rules = les règles d'EliteMobs enregistrées dans /settings
 help-flags = Options : { $names }
 help-option-title = { $name } ({ $command } { $option })
 help-option = { $about }.
+help-option-games = { $name } ({ $option }), selon le jeu
+help-option-in = **{ $game } :** { $about }. { $usage }
 help-choices = Liste complète : { $names }
 topic-fight = Un combat
 topic-character = Votre personnage
