@@ -2,7 +2,9 @@
 
 pub mod findings;
 pub mod saved;
+mod uploads;
 
+pub use self::uploads::*;
 use super::bosses::add_boss;
 use super::{assumed, model};
 use crate::answer::Problem;
@@ -14,46 +16,17 @@ use crate::calc::elitemobs::simulation::Effort;
 use crate::commands::shared::options::FILE;
 use crate::commands::shared::options::boss::{self, PLAYERS};
 use crate::commands::shared::options::player::BONUSES;
-use crate::commands::shared::options::rules;
 use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
-use crate::engine::{NamedBoss, Question, Setup};
+use crate::engine::{NamedBoss, Setup};
 use crate::i18n::{Arg, Formatter, Language, Phrase, say};
 use crate::options::{AnyOpt, Layer};
-use crate::plugin_files::{Arena, ServerFiles, SettingsFile, Spawn, Upload};
+use crate::plugin_files::{Arena, ServerFiles, SettingsFile, Spawn};
 
 /// For a dynamic boss when no level is given: under the cap for every recommended tier.
 pub const DYNAMIC_LEVEL: i32 = 20;
 /// Of an upload's fights, when bonuses or criticals have to be played out in each.
 const MAX_PLAYED_IN_FULL: usize = 200;
 const MAX_PLAYED: usize = 5000;
-
-pub fn upload<'q>(question: &'q Question, opt: &AnyOpt) -> Result<&'q Upload, Problem> {
-    question.upload(opt).ok_or_else(|| Problem::missing(opt))
-}
-
-pub fn read(question: &Question, opt: &AnyOpt) -> Result<ServerFiles, Problem> {
-    let contents = upload(question, opt)?.open();
-    let files = contents.and_then(|contents| ServerFiles::read(contents, rules::ELITEMOBS));
-    files.map_err(|message| Problem::input(opt, message))
-}
-
-/// Refuses an upload with nothing of use in it, naming the cause when a file shows one.
-pub fn nothing_usable(files: &ServerFiles, opt: &AnyOpt, otherwise: Phrase) -> Problem {
-    let message = match files.unusable.first() {
-        Some(cause) => say!("upload-nothing-usable", cause = cause.clone()),
-        None => otherwise,
-    };
-    Problem::input(opt, message)
-}
-
-/// Refuses an upload with no boss in it.
-pub fn read_bosses(question: &Question, opt: &AnyOpt) -> Result<ServerFiles, Problem> {
-    let files = read(question, opt)?;
-    if files.bosses.is_empty() {
-        return Err(nothing_usable(&files, opt, say!("upload-no-boss")));
-    }
-    Ok(files)
-}
 
 /// A table's cell: "20→30", or one of them where they read the same.
 pub fn from_to(before: Option<Arg>, after: Option<Arg>) -> Arg {
@@ -63,26 +36,6 @@ pub fn from_to(before: Option<Arg>, after: Option<Arg>) -> Arg {
         return after;
     }
     say!("from-to", before = before, after = after).into()
-}
-
-/// So that a boss file which was not recognised does not go missing in silence.
-pub fn left_out(files: &ServerFiles) -> Vec<Phrase> {
-    let mut lines = Vec::new();
-    if let Some(first) = files.passed_over.first() {
-        let count = Arg::Count(files.passed_over.len() as f64);
-        lines.push(say!(
-            "upload-passed-over",
-            count = count,
-            file = Arg::typed(first)
-        ));
-    }
-    if files.backups > 0 {
-        lines.push(say!(
-            "upload-backups",
-            count = Arg::Count(files.backups as f64)
-        ));
-    }
-    lines
 }
 
 /// Whom a boss is measured against, for whatever the options leave unsaid.
