@@ -1,7 +1,7 @@
 //! `/settings`: the server's rules.
 
-use super::shared::elite::bosses::save_name;
-use super::shared::elite::dungeon::{self, findings, saved::put_all};
+mod import;
+
 use super::shared::options::FILE;
 use super::shared::options::rules;
 use super::shared::saving;
@@ -9,9 +9,8 @@ use crate::answer::{Answer, Attachment, Problem, Tone};
 use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
 use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::Arg::{self, Count, Flag};
-use crate::i18n::{Language, Phrase, say};
-use crate::options::parse::Reader;
-use crate::options::{AnyOpt, Layer, Opt, Text, Value, Values};
+use crate::i18n::{Phrase, say};
+use crate::options::{AnyOpt, Layer, Opt, Text, Value};
 use crate::plugin_files::Export;
 use crate::store::GuildData;
 
@@ -67,7 +66,7 @@ pub static RESET: Spec = Spec {
 pub static IMPORT: Spec = Spec {
     shown: &[&FILE],
     required: &[&FILE],
-    ..managing("settings import", import)
+    ..managing("settings import", import::run)
 };
 pub static EXPORT: Spec = Spec {
     has_file: true,
@@ -155,90 +154,6 @@ fn reset(question: &Question) -> Result<Answer, Problem> {
             .retain(|name, _| args.has(&ONLY) && only.iter().all(|opt| opt.name != name));
         Ok(vec![say!("settings-rest-kept")])
     })
-}
-
-fn import(question: &Question) -> Result<Answer, Problem> {
-    let files = dungeon::read(question, &FILE)?;
-    if files.settings.is_empty() && files.export.is_none() {
-        return Err(dungeon::nothing_usable(
-            &files,
-            &FILE,
-            say!("upload-no-settings"),
-        ));
-    }
-    let mut answer = changing(question, |guild_data| {
-        let mut lines = Vec::new();
-        if let Some(path) = &files.export {
-            let export = read_export(question, path)?;
-            guild_data.settings = export.settings;
-            let count = Count(export.bosses.len() as f64);
-            lines.push(say!("settings-restored", count = count));
-            put_all(guild_data, export.bosses, &FILE)?;
-        }
-        for setting in files.settings.iter().flat_map(|file| &file.settings) {
-            let name = setting.opt.name;
-            match &setting.value {
-                Some(value) => guild_data.settings.insert(name.to_owned(), value.clone()),
-                None => guild_data.settings.remove(name),
-            };
-        }
-        Ok(lines)
-    })?;
-    if !files.settings.is_empty() {
-        let names = Arg::list(files.settings.iter().map(|file| file.name));
-        answer.lines.push(say!("settings-read", files = names));
-    }
-    if !files.bosses.is_empty() {
-        let count = Count(files.bosses.len() as f64);
-        answer
-            .lines
-            .push(say!("settings-bosses-left", count = count));
-    }
-    let in_settings = files.settings.iter();
-    let in_settings = in_settings.flat_map(|file| file.warnings.iter().chain(&file.old_keys));
-    answer.warnings = findings::grouped(files.unusable.iter().chain(in_settings));
-    Ok(answer)
-}
-
-/// Checked as a whole before anything is saved, since it may have been edited.
-fn read_export(question: &Question, path: &str) -> Result<Export, Problem> {
-    let damaged = || Problem::input(&FILE, say!("upload-bad-export"));
-    let upload = dungeon::upload(question, &FILE)?;
-    let mut export = Export::read(upload, path).map_err(|why| Problem::input(&FILE, why))?;
-    mend(&mut export.settings, |name| {
-        rules::all().find(|opt| opt.name == name)
-    })?;
-    for (name, boss) in &mut export.bosses {
-        if save_name(name) != *name || !boss.is_sound() {
-            return Err(damaged());
-        }
-        for options in boss
-            .phases
-            .iter_mut()
-            .map(|phase| &mut phase.options)
-            .chain([&mut boss.options])
-        {
-            mend(options, super::shared::options::boss::stored)?;
-        }
-    }
-    Ok(export)
-}
-
-/// A value that was edited into text, such as `Scaled` or `"50%"`, is read as if it were typed.
-fn mend(
-    values: &mut Values,
-    declared: impl Fn(&str) -> Option<&'static AnyOpt>,
-) -> Result<(), Problem> {
-    for (name, value) in values {
-        let opt = declared(name).ok_or_else(|| {
-            Problem::input(&FILE, say!("bad-unknown-option", name = Arg::typed(name)))
-        })?;
-        if !opt.kind.allows(value) {
-            let read = Reader::new(Language::English).read(opt, &opt.kind.write(value));
-            *value = read.map_err(|problem| Problem::input(&FILE, problem.message))?;
-        }
-    }
-    Ok(())
 }
 
 fn export(question: &Question) -> Result<Answer, Problem> {
