@@ -2,11 +2,13 @@
 
 mod import;
 
+use serde::Deserialize;
+
 pub use self::import::{Import, put_all};
 use crate::calc::elitemobs::ModeClaims;
 use crate::calc::elitemobs::analysis::powers::Power;
 use crate::calc::elitemobs::xp::pays_xp;
-use crate::calc::keyed::Keyed;
+use crate::calc::keyed::{Keyed, keyed_table};
 use crate::calc::vanilla::MobKind;
 use crate::commands::shared::elite::bosses::save_name;
 use crate::commands::shared::options::boss::{
@@ -101,12 +103,16 @@ fn options(own: &Linked, level: Option<i32>, fight: &Linked) -> Values {
         .collect()
 }
 
-/// The plugin checks a few Java classes, not Minecraft's own categories.
+/// The mobs that Smite or Bane of Arthropods bites on.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SlainMob {
+    key: &'static str,
+    kind: MobKind,
+}
+
+keyed_table!(SlainMob in "mob" from "undead_and_arthropods.yml");
+
 fn kind(entity_type: &str) -> MobKind {
-    match entity_type {
-        "zombie" | "husk" | "drowned" | "zombie_villager" | "zombified_piglin" | "skeleton"
-        | "wither" | "skeleton_horse" | "zombie_horse" => MobKind::Undead,
-        "spider" | "cave_spider" | "silverfish" => MobKind::Arthropod,
-        _ => MobKind::Other,
-    }
+    <&SlainMob>::from_key(entity_type).map_or(MobKind::Other, |mob| mob.kind)
 }
