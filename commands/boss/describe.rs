@@ -1,6 +1,6 @@
-//! Saved bosses in words: one in full, or many in a table.
+//! One saved boss in words.
 
-use crate::answer::{Answer, Problem, Row, Table};
+use crate::answer::{Answer, Problem, Table};
 use crate::calc::elitemobs::Fight;
 use crate::commands::shared::elite::bosses::add_boss;
 use crate::commands::shared::elite::dungeon::DYNAMIC_LEVEL;
@@ -10,8 +10,8 @@ use crate::commands::shared::options::boss::{
 };
 use crate::commands::shared::options::rules::{self, NORMALIZE_REGIONAL};
 use crate::commands::shared::saving;
-use crate::engine::{Caller, NamedBoss, Setup};
-use crate::i18n::Arg::{self, Amount, Count, Percent, Precise, Times};
+use crate::engine::{NamedBoss, Setup};
+use crate::i18n::Arg::{self, Amount, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::{Layer, Value, Values};
 use crate::store::{GuildData, SavedBoss};
@@ -21,6 +21,9 @@ pub fn described(title: Phrase, boss: &SavedBoss) -> Answer {
     let lines = &mut answer.lines;
     if let Some(title) = &boss.title {
         lines.push(say!("boss-known-as", title = Arg::typed(title)));
+    }
+    if let Some(place) = &boss.place {
+        lines.push(say!("boss-met-in", place = Arg::typed(place)));
     }
     if !boss.options.contains_key(BOSS_LEVEL.name) {
         lines.push(say!("boss-dynamic"));
@@ -92,59 +95,7 @@ fn matched_fight(
     model::fight_at(setup, DYNAMIC_LEVEL)
 }
 
-fn multipliers(options: &Values) -> [f64; 2] {
+pub fn multipliers(options: &Values) -> [f64; 2] {
     [&HEALTH_MULTIPLIER, &DAMAGE_MULTIPLIER]
         .map(|opt| options.get(opt.name).and_then(Value::number).unwrap_or(1.0))
-}
-
-/// One boss in a list.
-pub struct Listed {
-    level: Option<f64>,
-    health_multiplier: f64,
-    row: Row,
-}
-
-pub fn row(name: &str, boss: &SavedBoss) -> Listed {
-    let level = boss.options.get(BOSS_LEVEL.name).and_then(Value::number);
-    let [health, damage] = multipliers(&boss.options);
-    let title = boss.title.clone().unwrap_or_default();
-    let figures = [
-        ("boss_level", level.unwrap_or(f64::INFINITY)),
-        ("health_multiplier", health),
-        ("damage_multiplier", damage),
-    ];
-    Listed {
-        level,
-        health_multiplier: health,
-        row: Row::new(vec![("name", name.to_owned()), ("title", title)], figures),
-    }
-}
-
-/// In Discord, where only a few fit: the strongest, under the names that players know.
-pub fn listed(title: Phrase, bosses: Vec<Listed>, caller: &Caller) -> Answer {
-    let mut table = Table::new([
-        say!("column-boss"),
-        say!("column-level"),
-        say!("column-health-multiplier"),
-    ]);
-    let mut shown = Vec::from_iter(&bosses);
-    if !caller.in_terminal {
-        shown.sort_by(|a, b| b.health_multiplier.total_cmp(&a.health_multiplier));
-    }
-    for boss in shown {
-        let [name, title] = [0, 1].map(|column| &boss.row.names[column].1);
-        let is_by_title = !caller.in_terminal && !title.is_empty();
-        table.rows.push(vec![
-            Arg::Typed(if is_by_title { title } else { name }.clone()),
-            boss.level
-                .map_or_else(|| say!("dynamic-short").into(), Count),
-            Precise(boss.health_multiplier),
-        ]);
-    }
-    let mut answer = Answer::new(title);
-    if !table.rows.is_empty() {
-        answer.tables.push(table);
-    }
-    answer.rows = bosses.into_iter().map(|boss| boss.row).collect();
-    answer
 }

@@ -1,7 +1,9 @@
 //! `/boss import`: a saved boss for each file.
 
-use super::describe::{described, listed, row};
-use crate::answer::{Answer, Problem, Tone};
+use super::describe::described;
+use super::list;
+use crate::answer::action::Call;
+use crate::answer::{Action, Answer, Problem, Tone};
 use crate::commands::shared::elite::dungeon::saved::{Import, put_all};
 use crate::commands::shared::elite::dungeon::{self, findings};
 use crate::commands::shared::options::FILE;
@@ -30,11 +32,25 @@ fn import(
     let saved = Vec::from_iter(import.keys().map(|key| (key, &guild_data.bosses[key])));
     let mut answer = match saved[..] {
         [(name, boss)] => described(say!("boss-saved", name = Arg::typed(name)), boss),
-        _ => listed(
-            say!("boss-imported", count = saved.len(), replaced = replaced),
-            saved.iter().map(|(name, boss)| row(name, boss)).collect(),
-            &question.caller,
-        ),
+        _ => {
+            let mut answer = Answer::new(say!(
+                "boss-imported",
+                count = saved.len(),
+                replaced = replaced
+            ));
+            answer.rows = saved.iter().map(list::row).collect();
+            // A phone has room for a few, and `/boss list` pages through the rest.
+            if question.caller.in_terminal || saved.len() <= list::PAGE_ROWS {
+                let ordered = list::in_order(guild_data, saved.clone());
+                answer.tables = list::tables(&ordered, question.caller.in_terminal);
+            } else {
+                answer.actions.push(Action::for_anyone(
+                    say!("button-list-bosses"),
+                    Call::to("boss list"),
+                ));
+            }
+            answer
+        }
     };
     if places > 0 && saved.len() > 1 {
         answer
@@ -52,7 +68,7 @@ fn import(
     );
     answer.lines.extend(dungeon::left_out(files));
     if !files.settings.is_empty() {
-        answer.lines.push(say!("boss-settings-left"));
+        answer.lines.push(say!("boss-use-sync"));
     }
     let in_bosses = files.bosses.iter().flat_map(|boss| &boss.file.warnings);
     answer.warnings = findings::grouped(

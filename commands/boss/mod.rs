@@ -2,10 +2,11 @@
 
 mod describe;
 mod import;
+mod list;
 mod save;
 
-use self::describe::{described, listed, row};
-use super::shared::elite::bosses::{find_boss, preset_names};
+use self::describe::described;
+use super::shared::elite::bosses::{find_boss, is_whole_name, labelled};
 use super::shared::options::boss::{
     ARROW_IMMUNE, BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, GROUP, HEALTH_MULTIPLIER, INSTANCED, MODE,
     PLAYERS,
@@ -14,15 +15,13 @@ use super::shared::options::{FILE, UNSET};
 use super::shared::saving;
 use crate::answer::{Answer, Problem};
 use crate::engine::{Access, Layers, Question, Spec};
-use crate::i18n::Arg::{self, Count};
-use crate::i18n::say;
-use crate::options::parse::fold;
+use crate::i18n::{Arg, say};
 use crate::options::{Opt, Saved, Text};
-use crate::store::SavedBoss;
 
 const NEW_NAME: Opt<Text> = Opt::new_name("name", Saved::Boss);
 const NAME: Opt<Text> = Opt::saved("name", Saved::Boss);
 const SEARCH: Opt<Text> = Opt::text("search");
+const PAGE: Opt<u32> = Opt::whole("page", 1, 1000).or(1);
 
 pub static SAVE: Spec = Spec {
     shown: &[
@@ -59,10 +58,10 @@ pub static SHOW: Spec = Spec {
     ..Spec::new("boss show", show)
 };
 pub static LIST: Spec = Spec {
-    shown: &[&SEARCH],
+    shown: &[&SEARCH, &PAGE],
     access: Access::Lists,
     layers: Layers::None,
-    ..Spec::new("boss list", list)
+    ..Spec::new("boss list", list::run)
 };
 pub static DELETE: Spec = Spec {
     shown: &[&NAME],
@@ -87,31 +86,22 @@ fn show(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-fn list(question: &Question) -> Result<Answer, Problem> {
-    let wanted = fold(question.args().text(&SEARCH).unwrap_or_default());
-    let matches = |(name, boss): &(&String, &SavedBoss)| {
-        [Some(*name), boss.title.as_ref()]
-            .into_iter()
-            .flatten()
-            .any(|name| fold(name).contains(&wanted))
-    };
-    let found = question.guild_data.bosses.iter().filter(matches);
-    let found: Vec<_> = found.map(|(name, boss)| row(name, boss)).collect();
-    let mut answer = listed(
-        say!("boss-list", count = Count(found.len() as f64)),
-        found,
-        &question.caller,
-    );
-    answer
-        .lines
-        .push(say!("boss-presets", presets = preset_names()));
-    Ok(answer)
-}
-
 fn delete(question: &Question) -> Result<Answer, Problem> {
     let text = question.args().require_text(&NAME)?;
     question.store.update(question.caller.scope, |guild_data| {
         let key = find_boss(guild_data, text, &NAME)?.key;
+        // A part of a name is enough to ask about a boss, but not to delete it.
+        if let Some(boss) = guild_data
+            .bosses
+            .get(&key)
+            .filter(|boss| !is_whole_name(text, &key, boss))
+        {
+            let name = Arg::Typed(labelled(&key, boss));
+            return Err(Problem::input(
+                &NAME,
+                say!("bad-delete-part", text = Arg::typed(text), name = name),
+            ));
+        }
         let boss = guild_data.bosses.remove(&key).ok_or_else(|| {
             Problem::input(&NAME, say!("bad-preset-delete", name = Arg::typed(&key)))
         })?;

@@ -67,6 +67,30 @@ impl Member {
 }
 
 impl GuildData {
+    /// Adds the entries of another piece of the same file.
+    pub(super) fn append(&mut self, piece: Self) {
+        let Self {
+            version: _,
+            settings,
+            bosses,
+            places,
+            members,
+        } = piece;
+        self.settings.extend(settings);
+        self.bosses.extend(bosses);
+        self.places.extend(places);
+        self.members.extend(members);
+    }
+
+    /// `None` when all of its bosses are dynamic.
+    pub fn lowest_level(&self, place: &SavedPlace) -> Option<i32> {
+        let levels = place
+            .spawns
+            .iter()
+            .filter_map(|spawn| self.bosses.get(&spawn.boss)?.level());
+        levels.map(|level| level as i32).min()
+    }
+
     /// Makes the places and the bosses agree, after either have changed.
     pub fn tidy_places(&mut self) {
         for (name, place) in &mut self.places {

@@ -107,12 +107,36 @@ impl SavedBoss {
         )
     }
 
-    /// `Title (key)`, which tells apart bosses of one title.
-    pub fn label(&self, key: &str) -> String {
-        match &self.title {
-            Some(title) => format!("{title} ({key})"),
-            None => key.to_owned(),
-        }
+    /// What players call it.
+    pub fn name<'b>(&'b self, key: &'b str) -> &'b str {
+        self.title.as_deref().unwrap_or(key)
+    }
+
+    /// `None` is dynamic.
+    pub fn level(&self) -> Option<f64> {
+        self.options.get("boss_level")?.number()
+    }
+
+    /// Whether they differ at most in where they came from and where they are met.
+    pub fn fights_like(&self, other: &Self) -> bool {
+        let Self {
+            title,
+            options,
+            modifiers,
+            phases,
+            powers,
+            source: _,
+            route: _,
+            place: _,
+        } = self;
+        (title, options, modifiers, phases, powers)
+            == (
+                &other.title,
+                &other.options,
+                &other.modifiers,
+                &other.phases,
+                &other.powers,
+            )
     }
 
     /// About how many bytes it takes in memory.

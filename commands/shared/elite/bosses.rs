@@ -262,8 +262,23 @@ pub fn find_boss(
         _ => Err(ambiguous(
             within,
             text,
-            found.iter().map(|key| bosses[*key].label(key)),
+            found.iter().map(|key| labelled(key, &bosses[*key])),
         )),
+    }
+}
+
+/// Whether `text` is all of a boss's saved name, of its name in the game, or of its suggestion.
+pub fn is_whole_name(text: &str, key: &str, boss: &SavedBoss) -> bool {
+    same_name(&save_name(text), key)
+        || fold(text) == fold(boss.name(key))
+        || text.ends_with(&format!("({key})"))
+}
+
+/// `Title (key)`, which tells apart bosses of one title.
+pub fn labelled(key: &str, boss: &SavedBoss) -> String {
+    match &boss.title {
+        Some(title) => format!("{title} ({key})"),
+        None => key.to_owned(),
     }
 }
 

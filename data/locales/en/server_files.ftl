@@ -40,3 +40,71 @@ boss-imported-places = With them, { $count } { $count ->
     [one] dungeon or arena
    *[other] dungeons and arenas
 }.
+boss-use-sync = The upload has settings files too; `/settings sync` takes the whole folder at once.
+settings-use-sync = The upload has { $count } boss { $count ->
+    [one] file
+   *[other] files
+} too; `/settings sync` takes the whole folder at once, and `/boss import` only bosses.
+upload-before-version-10 = These files look like EliteMobs 9 or earlier. The figures are what version 10 would do with them.
+about-settings-sync = Set up rules, bosses and dungeons from a zip of plugins/EliteMobs (Manage Server)
+sync-done = Synced: { $bosses } { $bosses ->
+    [one] boss
+   *[other] bosses
+}, { $places } { $places ->
+    [one] place
+   *[other] places
+}
+sync-same = Nothing has changed: { $bosses } { $bosses ->
+    [one] boss
+   *[other] bosses
+}, { $places } { $places ->
+    [one] place
+   *[other] places
+}
+sync-places-added = **Places added:** { $names }.
+sync-places-changed = **Places changed:** { $names }.
+sync-places-removed = **Places removed:** { $names }.
+sync-bosses-added = **Bosses added:** { $names }.
+sync-bosses-changed = **Bosses changed:** { $names }.
+sync-bosses-removed = **Bosses removed:** { $names }.
+sync-kept-by-hand = Kept as saved by hand, though a file has that name: { $names }. To follow the file, use `/boss delete` and sync again.
+sync-kept-earlier = Kept from an earlier import, though no file has that name: { $names }. `/boss delete` removes one.
+sync-next = Players can now ask `/fight` where to go, or about one `dungeon`.
+sync-no-rules = A sync takes the whole plugins/EliteMobs folder, and this has no usable MobCombatSettings.yml. For bosses alone, use `/boss import`. Nothing changed.
+sync-no-bosses = A sync takes the whole plugins/EliteMobs folder, and this has no boss in a `custombosses` folder. For settings alone, use `/settings import`. Nothing changed.
+sync-loose-bosses = A sync takes the whole plugins/EliteMobs folder, and this has no `custombosses` folder. For some boss files, use `/boss import`, and for settings, `/settings import`. Nothing changed.
+sync-is-export = This is an export, which `/settings import` restores. Nothing changed.
+sync-with-cause = { $refusal } { $cause }
+warn-cap_unknown-sync = Your health cap is unknown, and the default of { $cap } would shorten { $count } { $count ->
+    [one] fight
+   *[other] fights
+}. Send spigot.yml with the folder or to `/settings import`, or give { $option } to `/settings set`.
+warn-missing_file-difficulties = { $file }: the reinforcement { $name } does not exist, nor { $others ->
+    [one] does that of another difficulty
+   *[other] do those of { $others } other difficulties
+}.{ $hint }
+warn-old_key = { $file }: version 10 ignores `{ $key }`: { $value }. { $advice }
+old-key-now = It reads `{ $key }` instead.
+old-key-now-two = It reads `{ $first }` and `{ $second }` instead.
+old-key-by-mode = It reads `{ $key }` instead, and `{ $normalized }` in dungeons.
+old-key-share = It reads `{ $key }` instead, which is a share (0.2 by default), so do not copy the value.
+old-key-idle = Its successor, `{ $key }`, changes nothing for players.
+old-key-nothing = Nothing replaces it.
+
+## Saved bosses
+
+boss-met-in = Met in **{ $place }**
+boss-page = Page { $page } of { $pages }. `search` finds a boss or a place.
+boss-of-another = + { $name }
+bad-delete-part = No boss is called exactly “{ $text }”. To delete { $name }, give its whole name.
+button-previous-page = Previous
+button-next-page = Next
+button-list-bosses = List them
+opt-boss-list-search = Part of the name of a boss, or of its dungeon or arena
+opt-settings-sync-file = A .zip of plugins/EliteMobs, with spigot.yml if you have it
+opt-boss-list-page = The page of a long list
+suggest-level = level { $level }
+role-phase = later phase
+role-summon = summon
+role-mount = mount
+role-disabled = disabled

@@ -40,3 +40,65 @@ boss-imported-places = Avec eux, { $count } { $count ->
     [one] donjon ou arène
    *[other] donjons et arènes
 }.
+boss-use-sync = L'envoi contient aussi des réglages ; `/settings sync` prend tout le dossier d'un coup.
+settings-use-sync = L'envoi contient aussi { $count } { $count ->
+    [one] fichier
+   *[other] fichiers
+} de boss ; `/settings sync` prend tout le dossier d'un coup, et `/boss import` les boss seuls.
+upload-before-version-10 = Ces fichiers semblent dater d'EliteMobs 9 ou d'avant. Les chiffres sont ce qu'en ferait la version 10.
+about-settings-sync = Lire règles, boss et donjons dans un zip de plugins/EliteMobs (Gérer le serveur)
+sync-done = Synchronisé : { $bosses } boss, { $places } { $places ->
+    [one] lieu
+   *[other] lieux
+}
+sync-same = Rien n'a changé : { $bosses } boss, { $places } { $places ->
+    [one] lieu
+   *[other] lieux
+}
+sync-places-added = **Lieux ajoutés :** { $names }.
+sync-places-changed = **Lieux modifiés :** { $names }.
+sync-places-removed = **Lieux retirés :** { $names }.
+sync-bosses-added = **Boss ajoutés :** { $names }.
+sync-bosses-changed = **Boss modifiés :** { $names }.
+sync-bosses-removed = **Boss retirés :** { $names }.
+sync-kept-by-hand = Boss enregistrés à la main, conservés bien qu'un fichier porte leur nom : { $names }. Pour suivre le fichier, utilisez `/boss delete` puis synchronisez de nouveau.
+sync-kept-earlier = Boss d'un ancien import, conservés bien qu'aucun fichier ne porte leur nom : { $names }. `/boss delete` les retire.
+sync-next = Les joueurs peuvent demander à `/fight` où aller, ou l'interroger sur un donjon avec `dungeon`.
+sync-no-rules = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a pas ici de MobCombatSettings.yml utilisable. Pour les boss seuls, utilisez `/boss import`. Rien n'a changé.
+sync-no-bosses = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a ici aucun boss dans un dossier `custombosses`. Pour les réglages seuls, utilisez `/settings import`. Rien n'a changé.
+sync-loose-bosses = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a pas ici de dossier `custombosses`. Pour quelques boss, utilisez `/boss import`, et pour les réglages, `/settings import`. Rien n'a changé.
+sync-is-export = Ceci est un export, que `/settings import` restaure. Rien n'a changé.
+sync-with-cause = { $refusal } { $cause }
+warn-cap_unknown-sync = Votre plafond de vie est inconnu, et celui par défaut, { $cap }, raccourcirait { $count } { $count ->
+    [one] combat
+   *[other] combats
+}. Envoyez spigot.yml avec le dossier ou à `/settings import`, ou donnez { $option } à `/settings set`.
+warn-missing_file-difficulties = { $file } : le renfort { $name } n'existe pas, pas plus que { $others ->
+    [one] celui d'une autre difficulté
+   *[other] ceux de { $others } autres difficultés
+}.{ $hint }
+warn-old_key = { $file } : la version 10 ignore `{ $key }`: { $value }. { $advice }
+old-key-now = Elle lit `{ $key }` à la place.
+old-key-now-two = Elle lit `{ $first }` et `{ $second }` à la place.
+old-key-by-mode = Elle lit `{ $key }` à la place, et `{ $normalized }` dans les donjons.
+old-key-share = Elle lit `{ $key }` à la place, qui est une proportion (0.2 par défaut) : ne recopiez pas la valeur.
+old-key-idle = La clé qui lui succède, `{ $key }`, ne change rien pour les joueurs.
+old-key-nothing = Rien ne la remplace.
+
+## Boss enregistrés
+
+boss-met-in = Lieu : **{ $place }**
+boss-page = Page { $page } sur { $pages }. `search` trouve un boss ou un lieu.
+boss-of-another = + { $name }
+bad-delete-part = Aucun boss ne s'appelle exactement « { $text } ». Pour supprimer { $name }, donnez son nom entier.
+button-previous-page = Précédente
+button-next-page = Suivante
+button-list-bosses = Les lister
+opt-boss-list-search = Une partie du nom d'un boss, de son donjon ou de son arène
+opt-settings-sync-file = Un .zip de plugins/EliteMobs, avec spigot.yml si vous l'avez
+opt-boss-list-page = La page d'une longue liste
+suggest-level = niveau { $level }
+role-phase = phase suivante
+role-summon = renfort
+role-mount = monture
+role-disabled = désactivé

@@ -1,11 +1,16 @@
-//! Suggestions among saved bosses and loadouts.
+//! Suggestions among saved bosses, places and loadouts.
 
 use super::{MAX_CHOICES, Suggestion, Typing};
 use crate::calc::elitemobs::boss::Preset;
+use crate::calc::keyed::Keyed;
+use crate::discord::reply::limits::MAX_MENU_TEXT;
 use crate::engine::loadout_name_from;
+use crate::i18n::{Arg, clip, say};
 use crate::options::parse::{self, fold};
 use crate::options::{AnyOpt, Choices, Kind, Saved};
-use crate::store::Member;
+use crate::store::{Member, SavedBoss};
+
+const MIN_LABEL_CHARS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
@@ -28,18 +33,64 @@ impl Typing<'_> {
         let (wanted, bosses) = (fold(text.trim_end_matches(".yml")), &self.guild_data.bosses);
         let mut presets = self.choices(&Choices::of::<&Preset>(), text);
         presets.retain(|preset| reach == Reach::All && !bosses.contains_key(&preset.value));
-        let matching = bosses.iter().filter(|(key, boss)| {
-            let mut names = boss.title.iter().chain([*key]);
-            names.any(|name| fold(name).contains(&wanted))
-        });
-        let saved = matching.map(|(key, boss)| match &boss.title {
-            Some(title) => Suggestion::new(&format!("{title} ({key})"), key),
-            None => Suggestion::as_typed(key),
-        });
+        let mut matching: Vec<_> = (bosses.iter())
+            .filter_map(|(key, boss)| {
+                let names = [boss.title.as_ref(), Some(key), boss.place.as_ref()];
+                let matched = names
+                    .iter()
+                    .position(|name| name.is_some_and(|name| fold(name).contains(&wanted)))?;
+                Some((
+                    (
+                        boss.is_secondary(),
+                        matched,
+                        boss.place.is_none() && boss.route.is_some(),
+                    ),
+                    key,
+                    boss,
+                ))
+            })
+            .collect();
+        matching.sort_by_key(|(order, ..)| *order);
+        let saved = matching.into_iter().take(MAX_CHOICES - presets.len());
         saved
-            .take(MAX_CHOICES - presets.len())
+            .map(|(_, key, boss)| self.boss(key, boss))
             .chain(presets)
             .collect()
+    }
+
+    /// The saved name comes last and whole, since Discord may send back the label.
+    fn boss(&self, key: &str, boss: &SavedBoss) -> Suggestion {
+        let level = boss
+            .level()
+            .map(|level| say!("suggest-level", level = Arg::Count(level)).into());
+        let place = boss.place.as_deref().map(Arg::typed);
+        let role = boss
+            .route
+            .filter(|_| boss.is_secondary())
+            .map(|route| Arg::Label("role", route.key()));
+        let facts = [Some(Arg::typed(boss.name(key))), level, place, role];
+        let facts = self.formatter.show(&Arg::list(facts.into_iter().flatten()));
+        match MAX_MENU_TEXT.saturating_sub(key.chars().count() + " ()".len()) {
+            room if room >= MIN_LABEL_CHARS && facts != key => {
+                Suggestion::new(&format!("{} ({key})", clip(&facts, room)), key)
+            }
+            _ => Suggestion::as_typed(key),
+        }
+    }
+
+    /// From the lowest level up.
+    pub(super) fn places(&self, text: &str) -> Vec<Suggestion> {
+        let (wanted, guild_data) = (fold(text), self.guild_data);
+        let matching = guild_data
+            .places
+            .iter()
+            .filter(|(name, _)| fold(name).contains(&wanted));
+        let mut places: Vec<_> = matching
+            .map(|(name, place)| (guild_data.lowest_level(place), name))
+            .collect();
+        places.sort();
+        let names = places.into_iter().take(MAX_CHOICES);
+        names.map(|(_, name)| Suggestion::as_typed(name)).collect()
     }
 
     /// Of the command's game, with the caller's own first.

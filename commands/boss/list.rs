@@ -1,0 +1,158 @@
+//! Saved bosses in tables, a place at a time.
+
+use std::collections::HashMap;
+
+use super::describe::multipliers;
+use super::{PAGE, SEARCH};
+use crate::answer::{Answer, Problem, Row, Table, WhatIf};
+use crate::calc::keyed::Keyed;
+use crate::commands::shared::elite::bosses::{labelled, preset_names};
+use crate::engine::Question;
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::parse::fold;
+use crate::store::{GuildData, Route, SavedBoss};
+
+/// What a phone shows of one table.
+pub const PAGE_ROWS: usize = 15;
+
+pub type Named<'b> = (&'b String, &'b SavedBoss);
+
+pub fn run(question: &Question) -> Result<Answer, Problem> {
+    let (args, guild_data) = (question.args(), &*question.guild_data);
+    let wanted = fold(args.text(&SEARCH).unwrap_or_default());
+    let matches = |(key, boss): &Named| {
+        let mut names = [Some(*key), boss.title.as_ref(), boss.place.as_ref()]
+            .into_iter()
+            .flatten();
+        names.any(|name| fold(name).contains(&wanted))
+    };
+    let found: Vec<Named> = guild_data.bosses.iter().filter(matches).collect();
+    let mut answer = Answer::new(say!("boss-list", count = found.len()));
+    answer.rows = found.iter().map(row).collect();
+
+    let (in_terminal, pages) = (
+        question.caller.in_terminal,
+        found.len().div_ceil(PAGE_ROWS).max(1),
+    );
+    let found = in_order(guild_data, found);
+    let mut shown = &found[..];
+    if pages > 1 && (!in_terminal || args.has(&PAGE)) {
+        let page = pages.min(args.get(&PAGE) as usize);
+        shown = found.chunks(PAGE_ROWS).nth(page - 1).unwrap_or_default();
+        answer
+            .lines
+            .push(say!("boss-page", page = page, pages = pages));
+        let turn = |label: Phrase, to: usize| WhatIf::Button {
+            label,
+            changes: (1..=pages)
+                .contains(&to)
+                .then(|| vec![(PAGE.any(), to.to_string())]),
+        };
+        answer.what_ifs = vec![
+            turn(say!("button-previous-page"), page - 1),
+            turn(say!("button-next-page"), page + 1),
+        ];
+    }
+    answer.tables = tables(shown, in_terminal);
+    if shown.len() == found.len() {
+        answer
+            .lines
+            .push(say!("boss-presets", presets = preset_names()));
+    }
+    Ok(answer)
+}
+
+/// In the order of the list.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Group<'b> {
+    /// Saved by hand, or from a file that came alone.
+    Unplaced,
+    Place(&'b String),
+    Other(Route),
+}
+
+impl<'b> Group<'b> {
+    fn of(boss: &'b SavedBoss) -> Self {
+        match (&boss.place, boss.route) {
+            (Some(place), _) => Self::Place(place),
+            (None, Some(route)) => Self::Other(route),
+            (None, None) => Self::Unplaced,
+        }
+    }
+}
+
+/// Places from the lowest level up, and in each the fights by level, then their phases and summons.
+pub fn in_order<'b>(guild_data: &GuildData, mut bosses: Vec<Named<'b>>) -> Vec<Named<'b>> {
+    let places = guild_data.places.iter();
+    let levels: HashMap<_, _> = places
+        .map(|(name, place)| (name, guild_data.lowest_level(place)))
+        .collect();
+    bosses.sort_by_cached_key(|(_, boss)| {
+        let group = Group::of(boss);
+        let section = match group {
+            Group::Unplaced => (0, None),
+            Group::Place(name) => (1, levels.get(name).copied().flatten()),
+            Group::Other(_) => (2, None),
+        };
+        (
+            section,
+            group,
+            boss.is_secondary(),
+            boss.level().map(|level| level as i32),
+        )
+    });
+    bosses
+}
+
+/// Discord shows the names that players know, and the terminal the saved ones as well.
+pub fn tables(bosses: &[Named], in_terminal: bool) -> Vec<Table> {
+    let groups = bosses.chunk_by(|(_, a), (_, b)| Group::of(a) == Group::of(b));
+    let table = |group: &[Named]| {
+        let mut table = Table::new([
+            say!("column-boss"),
+            say!("column-level"),
+            say!("column-health-multiplier"),
+        ]);
+        match Group::of(group[0].1) {
+            Group::Unplaced => {}
+            Group::Place(name) => table.header[0] = Arg::typed(name),
+            Group::Other(route) => table.header[0] = Arg::label(route),
+        }
+        for (key, boss) in group {
+            let mut name = Arg::Typed(if in_terminal {
+                labelled(key, boss)
+            } else {
+                boss.name(key).to_owned()
+            });
+            if boss.place.is_some() && boss.is_secondary() {
+                name = say!("boss-of-another", name = name).into();
+            }
+            let level = boss
+                .level()
+                .map_or_else(|| say!("dynamic-short").into(), Arg::Count);
+            table.rows.push(vec![
+                name,
+                level,
+                Arg::Precise(multipliers(&boss.options)[0]),
+            ]);
+        }
+        table
+    };
+    groups.map(table).collect()
+}
+
+pub fn row((key, boss): &Named) -> Row {
+    let [health, damage] = multipliers(&boss.options);
+    let names = vec![
+        ("name", (*key).clone()),
+        ("title", boss.title.clone().unwrap_or_default()),
+        ("place", boss.place.clone().unwrap_or_default()),
+        ("route", boss.route.map_or("", Route::key).to_owned()),
+    ];
+    let figures = [
+        ("boss_level", boss.level().unwrap_or(f64::INFINITY)),
+        ("health_multiplier", health),
+        ("damage_multiplier", damage),
+    ];
+    Row::new(names, figures)
+}
