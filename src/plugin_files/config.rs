@@ -2,23 +2,32 @@
 
 use super::fields::Fields;
 use super::node::Node;
+use super::old_keys;
 use crate::answer::{Warning, warning};
 use crate::i18n::Arg;
 use crate::options::parse::fold;
 use crate::options::{AnyOpt, Kind, Notation, Value};
 
-const COMBAT_FILE: &str = "MobCombatSettings.yml";
+pub const COMBAT_FILE: &str = "MobCombatSettings.yml";
+pub const SKILLS_FILE: &str = "skills.yml";
+pub const ADVANCED_COMBAT_FILE: &str = "AdvancedCombatSystem.yml";
 const SERVER_FILE: &str = "spigot.yml";
 const HEALTH_CAP: &str = "settings.attribute.maxHealth.max";
 const ATTRIBUTE_SCALING: &str = "useAttributeScaling";
+/// Keys of `MobCombatSettings.yml` that came with the combat of version 10.
+const VERSION_10_KEYS: [&str; 5] = [
+    "useScaledCombatForNaturalElites",
+    "scaledDamageToEliteMultiplier",
+    "scaledDamageToPlayerMultiplier",
+    "strengthDamageMultiplierV2",
+    "resistanceDamageMultiplierV2",
+];
 
 #[derive(Debug)]
 pub struct Config {
     pub file: &'static str,
     /// The plugin's key, and our option.
     keys: &'static [(&'static str, &'static str)],
-    /// Keys of earlier versions that look as if they mattered.
-    old_keys: &'static [&'static str],
 }
 
 static CONFIGS: [Config; 7] = [
@@ -41,36 +50,21 @@ static CONFIGS: [Config; 7] = [
             ("autoclickerThrottleMaxHitsPerSecond", "autoclicker_limit"),
             ("autoclickerThrottlePenaltySeconds", "autoclicker_penalty"),
         ],
-        old_keys: &[
-            "damageToEliteMobMultiplier",
-            "damageToPlayerMultiplier",
-            "strengthAndWeaknessDamageMultipliers",
-            "resistanceDamageMultiplier",
-            "normalizedBaselineDamageV3",
-            "normalizedRegionalBossBaselineDamage",
-            "normalizedRegionalBossBaselineDamageV2",
-            "normalizedRegionalBossBaselineHealth",
-            "normalizedRegionalBossBaselineHealthV2",
-            "normalizedRegionalBossBaselineHealthV3",
-        ],
     },
     Config {
         file: SERVER_FILE,
         keys: &[(HEALTH_CAP, "max_health_cap")],
-        old_keys: &[],
     },
     Config {
-        file: "skills.yml",
+        file: SKILLS_FILE,
         keys: &[
             ("skillSystemEnabled", "skill_system"),
             ("armorSkillHealthBonusEnabled", "armor_health_bonus"),
         ],
-        old_keys: &[],
     },
     Config {
         file: "ItemSettings.yml",
         keys: &[("useEliteEnchantments", "elite_enchantments")],
-        old_keys: &[],
     },
     Config {
         file: "AntiExploit.yml",
@@ -78,17 +72,14 @@ static CONFIGS: [Config; 7] = [
             ("enableFarmingProtection", "farming_protection"),
             ("farmingProtectionLevelDifference", "xp_window"),
         ],
-        old_keys: &[],
     },
     Config {
         file: "AdventurersGuild.yml",
         keys: &[("skillBasedGearRestriction", "gear_restriction")],
-        old_keys: &[],
     },
     Config {
         file: "CustomModels.yml",
         keys: &[(ATTRIBUTE_SCALING, "attribute_scaling")],
-        old_keys: &[],
     },
 ];
 
@@ -104,8 +95,9 @@ pub struct SettingsFile {
     /// Every rule that it decides.
     pub settings: Vec<Setting>,
     pub warnings: Vec<Warning>,
-    /// Apart from the warnings, since every server that was ever upgraded has some.
-    pub old_keys: Option<Warning>,
+    /// For each key of an earlier version that was set, and is ignored.
+    pub old_keys: Vec<Warning>,
+    pub(super) has_version_10_keys: bool,
 }
 
 #[derive(Debug)]
@@ -137,8 +129,9 @@ impl Config {
     }
 
     pub fn has_keys_in(&self, root: &Node) -> bool {
-        let mut keys = self.keys.iter().map(|(key, _)| key).chain(self.old_keys);
-        keys.any(|key| key.split('.').try_fold(root, Node::get).is_some())
+        let mut keys = self.keys.iter();
+        keys.any(|(key, _)| key.split('.').try_fold(root, Node::get).is_some())
+            || self.file == COMBAT_FILE && old_keys::has_any(root)
     }
 
     /// Before version 7, keys were whole sentences. In the other files, many still are.
@@ -149,23 +142,6 @@ impl Config {
             .filter(|(key, _)| key.contains(' '))
             .count();
         self.file == COMBAT_FILE && !self.has_keys_in(root) && sentences * 2 > root.entries().len()
-    }
-
-    fn ignored_keys(&self, root: &Node) -> Option<Warning> {
-        let found: Vec<&str> = self
-            .old_keys
-            .iter()
-            .copied()
-            .filter(|key| root.get(key).is_some())
-            .collect();
-        (!found.is_empty()).then(|| {
-            warning!(
-                OldKeys,
-                "warn-old_keys",
-                file = self.file,
-                keys = Arg::list(found)
-            )
-        })
     }
 
     /// The error says why the file is of no use.
@@ -196,7 +172,12 @@ impl Config {
             name: self.file,
             settings,
             warnings: fields.warnings,
-            old_keys: self.ignored_keys(root),
+            old_keys: if self.file == COMBAT_FILE {
+                old_keys::warnings(root, self.file)
+            } else {
+                Vec::new()
+            },
+            has_version_10_keys: VERSION_10_KEYS.iter().any(|key| root.get(key).is_some()),
         })
     }
 }

@@ -18,7 +18,7 @@ use crate::i18n::Phrase;
 use crate::store::Route;
 
 /// By id, for a dungeon whose package is not in the upload.
-const USUAL_DIFFICULTIES: [(&str, &str); 3] = [("0", "normal"), ("1", "hard"), ("2", "mythic")];
+pub const USUAL_DIFFICULTIES: [(&str, &str); 3] = [("0", "normal"), ("1", "hard"), ("2", "mythic")];
 
 /// Indexes are into [`super::ServerFiles::bosses`].
 #[derive(Debug)]
@@ -235,8 +235,11 @@ impl<'l> Linker<'l> {
                 _ => {}
             }
         }
+        let summons = distinct(summons).into_iter().map(|name| (&file.name, name));
+        for warning in self.names.check_summons(summons) {
+            self.budget.warn(&mut file.warnings, warning)?;
+        }
         for (used_as, names) in [
-            (Use::Summon, distinct(summons)),
             (Use::Mount, file.mount.iter().collect()),
             (Use::Power, distinct(powers)),
             (Use::Loot, file.loot.iter().collect()),

@@ -1,8 +1,10 @@
 //! Names that lead to no file, told only when the upload would have held that file.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::layout::Role;
+use super::links::USUAL_DIFFICULTIES;
+use super::references::distinct;
 use super::upload::has_extension;
 use crate::answer::{Warning, warning};
 use crate::calc::elitemobs::analysis::powers::BuiltIn;
@@ -133,6 +135,53 @@ impl Names {
             return None;
         };
         Some(warning.in_named_file(Arg::typed(file)))
+    }
+
+    /// For pairs of a file and what it summons. A dungeon often has a summon for each difficulty,
+    /// all misnamed alike, and that is one mistake.
+    pub fn check_summons<'n>(
+        &mut self,
+        summons: impl IntoIterator<Item = (&'n String, &'n String)>,
+    ) -> Vec<Warning> {
+        let (mut warnings, mut alike) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        for (file, name) in summons {
+            if self.is_absent(Role::Boss, name) {
+                let is_difficulty = |word: &&str| {
+                    USUAL_DIFFICULTIES
+                        .iter()
+                        .any(|(_, it)| word.eq_ignore_ascii_case(it))
+                };
+                let words: Vec<&str> = name
+                    .split(['_', '.'])
+                    .filter(|word| !is_difficulty(word))
+                    .collect();
+                alike.entry(words).or_default().push((file, name));
+            } else {
+                warnings.extend(self.check(file, Use::Summon, name));
+            }
+        }
+        for group in alike.values() {
+            let (file, name) = group[0];
+            let others = distinct(group.iter().map(|(_, name)| name)).len() - 1;
+            if others == 0 {
+                warnings.extend(
+                    group
+                        .iter()
+                        .filter_map(|(file, _)| self.check(file, Use::Summon, name)),
+                );
+            } else {
+                let (hint, name) = (self.hint(Role::Boss, name), Arg::typed(name));
+                let warning = warning!(
+                    MissingFile,
+                    "warn-missing_file-difficulties",
+                    name = name,
+                    others = others,
+                    hint = hint
+                );
+                warnings.push(warning.in_named_file(Arg::typed(file)));
+            }
+        }
+        warnings
     }
 
     /// Unlike the others, a missing phase is always told, since the figures lack it.

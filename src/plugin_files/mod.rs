@@ -9,6 +9,7 @@ mod layout;
 mod links;
 mod missing;
 mod node;
+mod old_keys;
 mod packages;
 pub mod patch;
 mod patched_zip;
@@ -24,7 +25,7 @@ mod upload;
 mod yaml;
 
 pub use boss_file::{BossFile, MAX_FILE_LEVEL};
-pub use config::{SettingsFile, settings_key};
+pub use config::{COMBAT_FILE, SettingsFile, settings_key};
 pub use export::Export;
 pub use links::{Linked, LinkedPhase};
 pub use patch::{Edit, Unsafe};

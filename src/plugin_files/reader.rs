@@ -300,12 +300,14 @@ impl Reader<'_> {
         for arena in &self.arenas {
             lists.push((file_name(&arena.path), Use::Wave, distinct(arena.bosses())));
         }
-        for file in used_powers {
-            lists.push((
-                file,
-                Use::Summon,
-                self.powers[file].summons.iter().collect(),
-            ));
+        let summons = used_powers.iter().flat_map(|file| {
+            self.powers[file]
+                .summons
+                .iter()
+                .map(move |name| (file, name))
+        });
+        for warning in self.names.check_summons(summons) {
+            self.budget.warn(&mut self.files.warnings, warning)?;
         }
         for dungeon in &self.files.dungeons {
             if let Some(path) = dungeon

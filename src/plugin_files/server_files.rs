@@ -1,6 +1,6 @@
 //! Everything in an upload that bears on a fight.
 
-use super::config::SettingsFile;
+use super::config::{ADVANCED_COMBAT_FILE, COMBAT_FILE, SKILLS_FILE, SettingsFile};
 use super::links::Linked;
 use super::places::{Arena, Dungeon};
 use crate::answer::Warning;
@@ -29,6 +29,13 @@ pub struct ServerFiles {
 }
 
 impl ServerFiles {
+    /// Version 10 writes a `skills.yml`, and keys of its own in the combat settings.
+    pub fn is_before_version_10(&self) -> bool {
+        let file = |name: &str| self.settings.iter().find(|file| file.name == name);
+        file(COMBAT_FILE).is_some_and(|file| !file.has_version_10_keys)
+            && file(SKILLS_FILE).or(file(ADVANCED_COMBAT_FILE)).is_none()
+    }
+
     /// The level that the files give a boss. A later phase with none keeps the fight's.
     pub fn level(&self, index: usize) -> Option<i32> {
         let own_level = |boss: &Linked| {

@@ -52,5 +52,12 @@ pub fn left_out(files: &ServerFiles) -> Vec<Phrase> {
             count = Arg::Count(files.backups as f64)
         ));
     }
+    lines.extend(old_version(files));
     lines
+}
+
+pub fn old_version(files: &ServerFiles) -> Option<Phrase> {
+    files
+        .is_before_version_10()
+        .then(|| say!("upload-before-version-10"))
 }
