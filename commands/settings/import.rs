@@ -1,7 +1,7 @@
 //! `/settings import`: the rules in a server's files, or all of an export.
 
 use super::changing;
-use crate::answer::{Answer, Problem};
+use crate::answer::{Answer, Problem, Warning};
 use crate::commands::shared::elite::bosses::save_name;
 use crate::commands::shared::elite::dungeon::{self, findings, saved::put_all};
 use crate::commands::shared::options::{FILE, boss, rules};
@@ -10,7 +10,8 @@ use crate::i18n::Arg::{self, Count};
 use crate::i18n::{Language, say};
 use crate::options::parse::Reader;
 use crate::options::{AnyOpt, Values};
-use crate::plugin_files::Export;
+use crate::plugin_files::{Export, ServerFiles};
+use crate::store::{GuildData, MAX_PLACE_NAME_CHARS, check_limits, same_name};
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let files = dungeon::read(question, &FILE)?;
@@ -29,14 +30,17 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
             let count = Count(export.bosses.len() as f64);
             lines.push(say!("settings-restored", count = count));
             put_all(guild_data, export.bosses, &FILE)?;
+            if !export.places.is_empty() {
+                lines.push(say!("boss-imported-places", count = export.places.len()));
+            }
+            for (name, place) in export.places {
+                guild_data.places.retain(|old, _| !same_name(old, &name));
+                guild_data.places.insert(name, place);
+            }
+            guild_data.tidy_places();
+            check_limits(&guild_data.places).map_err(|why| Problem::input(&FILE, why))?;
         }
-        for setting in files.settings.iter().flat_map(|file| &file.settings) {
-            let name = setting.opt.name;
-            match &setting.value {
-                Some(value) => guild_data.settings.insert(name.to_owned(), value.clone()),
-                None => guild_data.settings.remove(name),
-            };
-        }
+        put_rules(&files, guild_data);
         Ok(lines)
     })?;
     if !files.settings.is_empty() {
@@ -44,15 +48,28 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
         answer.lines.push(say!("settings-read", files = names));
     }
     if !files.bosses.is_empty() {
-        let count = Count(files.bosses.len() as f64);
         answer
             .lines
-            .push(say!("settings-bosses-left", count = count));
+            .push(say!("settings-use-sync", count = files.bosses.len()));
     }
-    let in_settings = files.settings.iter();
-    let in_settings = in_settings.flat_map(|file| file.warnings.iter().chain(&file.old_keys));
-    answer.warnings = findings::grouped(files.unusable.iter().chain(in_settings));
+    answer.lines.extend(dungeon::old_version(&files));
+    answer.warnings = findings::grouped(files.unusable.iter().chain(rule_warnings(&files)));
     Ok(answer)
+}
+
+pub fn put_rules(files: &ServerFiles, guild_data: &mut GuildData) {
+    for setting in files.settings.iter().flat_map(|file| &file.settings) {
+        let name = setting.opt.name;
+        match &setting.value {
+            Some(value) => guild_data.settings.insert(name.to_owned(), value.clone()),
+            None => guild_data.settings.remove(name),
+        };
+    }
+}
+
+pub fn rule_warnings(files: &ServerFiles) -> impl Iterator<Item = &Warning> {
+    let settings = files.settings.iter();
+    settings.flat_map(|file| file.warnings.iter().chain(&file.old_keys))
 }
 
 /// Checked as a whole before anything is saved, since it may have been edited.
@@ -63,6 +80,12 @@ fn read_export(question: &Question, path: &str) -> Result<Export, Problem> {
     mend(&mut export.settings, |name| {
         rules::all().find(|opt| opt.name == name)
     })?;
+    check_limits(&export.places).map_err(|why| Problem::input(&FILE, why))?;
+    for (name, place) in &export.places {
+        if !(1..=MAX_PLACE_NAME_CHARS).contains(&name.chars().count()) || !place.is_sound() {
+            return Err(damaged());
+        }
+    }
     for (name, boss) in &mut export.bosses {
         if save_name(name) != *name || !boss.is_sound() {
             return Err(damaged());

@@ -1,6 +1,7 @@
 //! `/settings`: the server's rules.
 
 mod import;
+mod sync;
 
 use super::shared::options::FILE;
 use super::shared::options::rules;
@@ -62,6 +63,11 @@ pub static RESET: Spec = Spec {
     shown: &[&ONLY],
     example: "only:max_health_cap",
     ..managing("settings reset", reset)
+};
+pub static SYNC: Spec = Spec {
+    shown: &[&FILE],
+    required: &[&FILE],
+    ..managing("settings sync", sync::run)
 };
 pub static IMPORT: Spec = Spec {
     shown: &[&FILE],
@@ -158,14 +164,22 @@ fn reset(question: &Question) -> Result<Answer, Problem> {
 
 fn export(question: &Question) -> Result<Answer, Problem> {
     let GuildData {
-        settings, bosses, ..
+        settings,
+        bosses,
+        places,
+        ..
     } = &*question.guild_data;
-    let text = Export::write(settings, bosses).map_err(|_| Problem::fault(say!("fault")))?;
+    let text = Export::write(&question.guild_data).map_err(|_| Problem::fault(say!("fault")))?;
     let mut answer = Answer::new(say!(
         "settings-exported",
         settings = Count(settings.len() as f64),
         bosses = Count(bosses.len() as f64)
     ));
+    if !places.is_empty() {
+        answer
+            .lines
+            .push(say!("boss-imported-places", count = places.len()));
+    }
     answer.lines.push(say!("settings-export-usage"));
     answer
         .attachments

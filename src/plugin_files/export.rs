@@ -11,11 +11,11 @@ use super::upload::{Upload, file_name};
 use super::yaml::{self, Broken};
 use crate::i18n::{Phrase, say};
 use crate::options::Values;
-use crate::store::{MAX_BOSSES, Room, SavedBoss};
+use crate::store::{GuildData, MAX_BOSSES, Room, SavedBoss, SavedPlaces};
 
 /// Room for the largest state file, once an editor has given it Windows line ends.
 pub const MAX_BYTES: u64 = 20 << 20;
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const MARKER: &str = "bossmath_export";
 
 /// Members' loadouts are their own, and stay out of it.
@@ -28,6 +28,8 @@ pub struct Export {
     pub settings: Values,
     #[serde(default)]
     pub bosses: BTreeMap<String, SavedBoss>,
+    #[serde(default)]
+    pub places: SavedPlaces,
 }
 
 enum Refusal {
@@ -42,20 +44,19 @@ impl From<Broken> for Refusal {
 }
 
 impl Export {
-    pub fn write(
-        settings: &Values,
-        bosses: &BTreeMap<String, SavedBoss>,
-    ) -> serde_yaml::Result<String> {
+    pub fn write(guild_data: &GuildData) -> serde_yaml::Result<String> {
         #[derive(Serialize)]
         struct Borrowed<'e> {
             bossmath_export: u32,
             settings: &'e Values,
             bosses: &'e BTreeMap<String, SavedBoss>,
+            places: &'e SavedPlaces,
         }
         serde_yaml::to_string(&Borrowed {
             bossmath_export: VERSION,
-            settings,
-            bosses,
+            settings: &guild_data.settings,
+            bosses: &guild_data.bosses,
+            places: &guild_data.places,
         })
     }
 
@@ -113,6 +114,9 @@ impl Export {
         let export = deserialize::<Self>(&root).filter(|_| !is_damaged);
         let mut export = export.ok_or_else(|| Refusal::Because(say!("upload-bad-export")))?;
         export.bosses.append(&mut bosses);
+        if version.is_none_or(|version| version < 3.0) {
+            export.bosses.values_mut().for_each(SavedBoss::infer_source);
+        }
         Ok(export)
     }
 }
@@ -134,8 +138,9 @@ fn to_json(node: &Node) -> Json {
             "" | "~" | "null" | "Null" | "NULL" => Json::Null,
             "true" | "True" | "TRUE" => true.into(),
             "false" | "False" | "FALSE" => false.into(),
-            _ => match text.parse::<f64>() {
-                Ok(number) if number.is_finite() => number.into(),
+            _ => match (text.parse::<u32>(), text.parse::<f64>()) {
+                (Ok(count), _) => count.into(),
+                (_, Ok(number)) if number.is_finite() => number.into(),
                 _ => text.as_str().into(),
             },
         },
