@@ -3,13 +3,13 @@
 mod config;
 mod definitions;
 mod health;
-mod log_queue;
 mod logging;
 mod register;
 mod serve;
 mod signals;
 mod stop;
 
+use std::io::Write;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -27,12 +27,12 @@ const STOP_WITHIN: Duration = Duration::from_secs(9);
 const STACK_BYTES: usize = 8 << 20;
 
 pub fn run() -> ExitCode {
-    let log = logging::start();
+    let (mut log, guard) = logging::start();
     let ran = Config::from_env().and_then(supervise);
     if let Err(stop) = &ran {
-        log.push(format!("{stop}\n").as_bytes());
+        _ = log.write_all(format!("{stop}\n").as_bytes());
     }
-    log.flush();
+    logging::finish(guard);
     if ran.is_ok() {
         ExitCode::SUCCESS
     } else {
