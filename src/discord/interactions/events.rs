@@ -1,10 +1,9 @@
 //! Where the gateway's events come in, whether serenity could parse them or not.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use poise::CommandInteractionType::{Autocomplete, Command};
-use serenity::all::{Context, Event, GuildId, Interaction, RawEventHandler, ShardManager, UserId};
+use serenity::all::{Context, Event, GuildId, Interaction, ShardManager, UserId};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::bot::Bot;
@@ -18,7 +17,6 @@ pub struct Events {
     bot_id: UserId,
     options: framework::Options,
     manager: Arc<ShardManager>,
-    interactions: AtomicU64,
     /// Is sent each new session's guilds.
     on_ready: UnboundedSender<Vec<GuildId>>,
 }
@@ -35,13 +33,11 @@ impl Events {
             bot_id,
             options: framework::options(),
             manager,
-            interactions: AtomicU64::new(0),
             on_ready,
         }
     }
 
     async fn route(&self, context: &Context, interaction: &Interaction) {
-        self.interactions.fetch_add(1, Ordering::Relaxed);
         let bot = &self.bot;
         let poise = poise::FrameworkContext {
             serenity_context: context,
@@ -69,23 +65,16 @@ impl Events {
 }
 
 impl Handler for Events {
-    fn interactions(&self) -> u64 {
-        self.interactions.load(Ordering::Relaxed)
-    }
-}
-
-#[serenity::async_trait]
-impl RawEventHandler for Events {
-    async fn raw_event(&self, context: Context, event: Event) {
+    async fn handle(&self, context: &Context, event: &Event) {
         let _running = self.bot.running.token();
-        match &event {
+        match event {
             Event::Ready(session) => {
                 let guilds = session.ready.guilds.iter().map(|guild| guild.id);
                 _ = self.on_ready.send(guilds.collect());
             }
-            Event::InteractionCreate(sent) => self.route(&context, &sent.interaction).await,
+            Event::InteractionCreate(sent) => self.route(context, &sent.interaction).await,
             Event::Unknown(sent) if sent.kind == "INTERACTION_CREATE" => {
-                Box::pin(self.mend_and_route(&context, &sent.value)).await;
+                Box::pin(self.mend_and_route(context, &sent.value)).await;
             }
             _ => {}
         }

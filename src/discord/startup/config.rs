@@ -4,6 +4,7 @@ use reqwest::Url;
 use serenity::all::GuildId;
 
 use super::stop::Stop;
+use crate::discord::transport::Timeouts;
 use crate::discord::transport::gateway::Shards;
 
 /// Has no `Debug`, so that the token cannot end up in a log.
@@ -12,6 +13,7 @@ pub struct Config {
     pub api_base: Option<Url>,
     pub guild: Option<GuildId>,
     pub shards: Option<Shards>,
+    pub timeouts: Timeouts,
 }
 
 /// An empty variable, as `.env.example` leaves them, is an unset one.
@@ -63,6 +65,8 @@ impl Config {
                 "FIRST-LAST/TOTAL, such as 0-1/4, with LAST under TOTAL",
                 parse_shards,
             )?,
+            timeouts: parsed("BOSSMATH_TEST_TIMEOUTS", "unset", Timeouts::parse)?
+                .unwrap_or(Timeouts::USUAL),
         })
     }
 }

@@ -11,7 +11,6 @@ mod stop;
 
 use std::io::Write;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use tokio::runtime::Builder;
 use tokio::sync::oneshot;
@@ -20,9 +19,8 @@ use tokio_util::sync::CancellationToken;
 use self::config::Config;
 pub use self::health::check as check_health;
 use self::stop::Stop;
+use super::transport::gateway::CLOSE_WITHIN;
 
-/// With the log's last lines, inside the 10 seconds that Docker allows by default.
-const STOP_WITHIN: Duration = Duration::from_secs(9);
 /// What a main thread has, where the same commands run in the terminal.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -42,6 +40,8 @@ pub fn run() -> ExitCode {
 
 /// The main thread only waits for a signal, so nothing that the bot does can keep it from one.
 fn supervise(config: Config) -> Result<(), Stop> {
+    // With the log's last lines, this is inside the 10 seconds that Docker allows by default.
+    let stop_within = CLOSE_WITHIN + config.timeouts.finish + config.timeouts.acknowledge;
     let runtime = Builder::new_current_thread().enable_all().build();
     runtime.map_err(Stop::failed("start"))?.block_on(async {
         let signal = signals::stop_signal().map_err(Stop::failed("listen for signals"))?;
@@ -50,7 +50,7 @@ fn supervise(config: Config) -> Result<(), Stop> {
         let out_of_time = async {
             signal.await;
             stop.cancel();
-            tokio::time::sleep(STOP_WITHIN).await;
+            tokio::time::sleep(stop_within).await;
         };
         tokio::select! {
             served = served => served.map_err(Stop::failed("go on"))?,

@@ -1,7 +1,6 @@
 //! The scheduler thread's life: sign in, register, stay connected, and finish what was started.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use serenity::all::{ApplicationId, BotGateway, Http, HttpBuilder};
 use tokio::sync::mpsc::unbounded_channel;
@@ -12,11 +11,10 @@ use super::health;
 use super::register::{Api, Registered};
 use super::stop::Stop;
 use crate::discord::interactions::{Bot, Events};
-use crate::discord::transport::gateway::{Gateway, Shards};
+use crate::discord::transport::gateway::{Gateway, Shards, lacking_identifies};
 use crate::discord::transport::rest::Rest;
 use crate::store::{self, Store};
 
-const FINISH_WITHIN: Duration = Duration::from_secs(8);
 /// A trial registers in its guild only until there are global commands, so a bot that has had one
 /// left behind is in few.
 const MAX_GUILDS_CLEARED: usize = 50;
@@ -29,7 +27,8 @@ struct Prepared {
 }
 
 pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop> {
-    let rest = Rest::new(config.api_base.clone()).map_err(Stop::failed("start"))?;
+    let rest =
+        Rest::new(config.api_base.clone(), config.timeouts).map_err(Stop::failed("start"))?;
     let api = Api::new(&rest, &config.token);
     let Some(prepared) = stop.run_until_cancelled(prepare(config, &rest, &api)).await else {
         return Ok(());
@@ -63,7 +62,7 @@ pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop>
     };
     tracing::info!(running = bot.running.len(), "stopping");
     bot.running.close();
-    drop(tokio::time::timeout(FINISH_WITHIN, bot.running.wait()).await);
+    _ = tokio::time::timeout(config.timeouts.finish, bot.running.wait()).await;
     Ok(ended?)
 }
 
@@ -80,7 +79,12 @@ async fn prepare(config: &Config, rest: &Rest, api: &Api<'_>) -> Result<Prepared
         shards = shards.total,
         "connecting"
     );
-    let gateway = Arc::new(Gateway::new(found.url, shards, http(config, rest)));
+    let gateway = Arc::new(Gateway::new(
+        found.url,
+        shards,
+        http(config, rest),
+        config.timeouts,
+    ));
     Ok(Prepared {
         application,
         registered,
@@ -95,16 +99,16 @@ fn shards(config: &Config, found: &BotGateway) -> Result<Shards, Stop> {
         last: total - 1,
         total,
     });
-    if found.session_start_limit.remaining < shards.count().into() {
-        let minutes = found.session_start_limit.reset_after.div_ceil(60_000);
+    if let Some(wait) = lacking_identifies(&found.session_start_limit, shards.count()) {
+        let minutes = wait.as_secs().div_ceil(60);
         return Err(Stop::failed("connect")(format!(
-            "today's identifies are used up; try again in {minutes} minutes"
+            "too few of today's identifies are left; try again in {minutes} minutes"
         )));
     }
     Ok(shards)
 }
 
-/// serenity's client, by which poise sends suggestions.
+/// serenity's client, by which poise sends suggestions and the gateway counts identifies.
 fn http(config: &Config, rest: &Rest) -> Http {
     // With its rate limiter on, serenity ignores the proxy and leaks a bucket per interaction.
     let mut http = HttpBuilder::new(&config.token)

@@ -63,7 +63,7 @@ impl Failure {
     }
 
     /// Whether the same request may succeed later.
-    pub(super) fn may_pass(&self) -> bool {
+    pub fn may_pass(&self) -> bool {
         match self {
             Self::Refused { status, .. } => {
                 status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
@@ -82,7 +82,7 @@ impl Failure {
 
     /// Whether Discord objects to what was sent, so that something else may still get through.
     pub fn is_about_content(&self) -> bool {
-        let Self::Refused { status, code, .. } = self else {
+        let Self::Refused { status, .. } = self else {
             return false;
         };
         let objections = [
@@ -90,7 +90,12 @@ impl Failure {
             StatusCode::FORBIDDEN,
             StatusCode::PAYLOAD_TOO_LARGE,
         ];
-        objections.contains(status) && *code != Some(ALREADY_ACKNOWLEDGED)
+        objections.contains(status) && !self.is_repeat()
+    }
+
+    /// Whether an earlier try had got through after all.
+    pub fn is_repeat(&self) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == Some(ALREADY_ACKNOWLEDGED))
     }
 }
 

@@ -4,5 +4,7 @@ mod command_ids;
 pub mod failure;
 pub mod gateway;
 pub mod rest;
+mod timeouts;
 
 pub use self::command_ids::CommandIds;
+pub use self::timeouts::Timeouts;

@@ -8,10 +8,9 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, Response, Url};
 use serenity::constants::USER_AGENT;
 
+use super::Timeouts;
 use super::failure::Failure;
 
-const TIMEOUT: Duration = Duration::from_secs(15);
-const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(20);
 /// A download gets a second more for each of these.
 const SLOWEST_BYTES_A_SECOND: u64 = 1 << 20;
@@ -30,6 +29,7 @@ pub struct Patience {
 
 #[derive(Clone)]
 pub struct Rest {
+    pub timeouts: Timeouts,
     client: Client,
     api: String,
     api_base: Option<Url>,
@@ -37,14 +37,15 @@ pub struct Rest {
 
 impl Rest {
     /// `api_base` stands in for Discord's own origin.
-    pub fn new(api_base: Option<Url>) -> reqwest::Result<Self> {
+    pub fn new(api_base: Option<Url>, timeouts: Timeouts) -> reqwest::Result<Self> {
         let client = Client::builder()
-            .timeout(TIMEOUT)
+            .timeout(timeouts.request)
             .redirect(reqwest::redirect::Policy::none())
             .user_agent(USER_AGENT)
             .build()?;
         let origin = api_base.as_ref().map_or("https://discord.com", Url::as_str);
         Ok(Self {
+            timeouts,
             client,
             api: format!("{}/api/v10", origin.trim_end_matches('/')),
             api_base,
@@ -87,7 +88,7 @@ impl Rest {
         patience: Patience,
         request: impl Fn() -> RequestBuilder,
     ) -> Result<Response, Failure> {
-        let (mut backoff, mut retries) = (FIRST_BACKOFF, 0);
+        let (mut backoff, mut retries) = (self.timeouts.retry, 0);
         loop {
             let failure = match request().send().await {
                 Ok(response) if response.status().is_success() => return Ok(response),
@@ -95,7 +96,7 @@ impl Rest {
                 Err(error) => error.into(),
             };
             let asked_wait = failure.retry_after();
-            let wait = asked_wait.unwrap_or(backoff).max(FIRST_BACKOFF / 2);
+            let wait = asked_wait.unwrap_or(backoff).max(self.timeouts.retry / 2);
             if asked_wait.is_none() {
                 retries += 1;
             }
@@ -116,10 +117,11 @@ impl Rest {
             .filter(|url| may_download(url, self.api_base.as_ref()))
             .ok_or(Failure::ForeignHost)?;
         let patience = Patience {
-            until: Instant::now() + TIMEOUT,
+            until: Instant::now() + self.timeouts.request,
             max_retries: 2,
         };
-        let timeout = TIMEOUT + Duration::from_secs(most_bytes / SLOWEST_BYTES_A_SECOND);
+        let timeout =
+            self.timeouts.request + Duration::from_secs(most_bytes / SLOWEST_BYTES_A_SECOND);
         let request = || self.client.get(url.clone()).timeout(timeout);
         let mut response = self.send(patience, request).await?;
         let mut bytes = Vec::with_capacity(most_bytes as usize);

@@ -2,16 +2,16 @@
 //! on a stalled handshake and identifies without limit, so each session is started and ended here.
 
 pub mod notices;
-mod pace;
 mod session;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use reqwest::StatusCode;
 use serenity::all::{
-    GatewayIntents, Http, RawEventHandler, Shard, ShardId, ShardInfo, ShardManager,
-    ShardManagerOptions, ShardRunner, ShardRunnerOptions,
+    Context, Event, GatewayIntents, Http, SessionStartLimit, Shard, ShardId, ShardInfo,
+    ShardManager, ShardManagerOptions,
 };
 use tokio::sync::Mutex;
 use tokio::task::JoinSet;
@@ -19,13 +19,18 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
 pub use self::notices::Fatal;
-use self::pace::{Backoff, Budget};
+pub use self::session::CLOSE_WITHIN;
 use self::session::{End, Session};
+use super::Timeouts;
 
-/// For each step of connecting: the socket, and then identifying or resuming.
-const HANDSHAKE_WITHIN: Duration = Duration::from_secs(10);
-/// A socket that did not open has spent no identify.
-const RETRY_SOCKET_AFTER: Duration = Duration::from_secs(2);
+/// Of the day's identifies, past which Discord resets the token. It covers those that other
+/// processes have made and Discord has yet to count.
+const RESERVE: u64 = 20;
+/// The longest gap between a shard's sessions, in shortest ones: two minutes.
+const MAX_GAPS: u32 = 24;
+
+/// The address at which serenity opens a session's sockets.
+type Address = Arc<Mutex<String>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shards {
@@ -41,29 +46,31 @@ impl Shards {
 }
 
 /// What the gateway's events are given to.
-pub trait Handler: RawEventHandler + 'static {
-    /// How many interactions have come, which tells a session that was of use from one that was not.
-    fn interactions(&self) -> u64;
+pub trait Handler: Send + Sync + 'static {
+    fn handle(&self, context: &Context, event: &Event) -> impl Future<Output = ()> + Send;
 }
 
 pub struct Gateway {
     url: String,
     shards: Shards,
     http: Arc<Http>,
+    timeouts: Timeouts,
     manager: Arc<ShardManager>,
-    budget: Mutex<Budget>,
+    /// Held while connecting, so that shards identify one at a time.
+    next_identify: Mutex<Instant>,
     shards_connected: AtomicU32,
 }
 
 impl Gateway {
-    pub fn new(url: String, shards: Shards, http: Http) -> Self {
+    pub fn new(url: String, shards: Shards, http: Http, timeouts: Timeouts) -> Self {
         let http = Arc::new(http);
         Self {
             url,
             shards,
             manager: idle_manager(http.clone()),
             http,
-            budget: Mutex::new(Budget::new(shards, Instant::now())),
+            timeouts,
+            next_identify: Mutex::new(Instant::now()),
             shards_connected: AtomicU32::new(0),
         }
     }
@@ -98,59 +105,92 @@ impl Gateway {
         events: Arc<impl Handler>,
         stop: CancellationToken,
     ) -> Result<(), Fatal> {
-        let (mut backoff, mut not_before) = (Backoff::default(), Instant::now());
-        while let Some(socket) = stop.run_until_cancelled(self.open(shard, not_before)).await {
-            let runner = ShardRunner::new(ShardRunnerOptions {
-                data: Arc::default(),
-                event_handlers: Vec::new(),
-                raw_event_handlers: vec![events.clone()],
-                framework: None,
-                manager: self.manager(),
-                shard: socket,
-                http: self.http.clone(),
-            });
-            let (started, interactions) = (Instant::now(), events.interactions());
-            let mut session = Session::new(&self.shards_connected);
-            match session.run(runner, &stop).await {
+        let (mut gaps, mut not_before) = (0, Instant::now());
+        while let Some(opened) = stop.run_until_cancelled(self.open(shard, not_before)).await {
+            let (started, (socket, address)) = (Instant::now(), opened?);
+            let mut session = Session::new(&self, shard, events.clone());
+            let cause = match session.run(socket, address, &stop).await {
                 End::Stopped => break,
                 End::Fatal(fatal) => return Err(fatal),
-                End::Lost(cause) => {
-                    let was_used = events.interactions() > interactions;
-                    not_before = started + backoff.after(started.elapsed(), was_used);
-                    let wait_s = not_before.duration_since(Instant::now()).as_secs();
-                    tracing::warn!(shard, cause, wait_s, "replacing the gateway session");
-                }
-            }
+                End::Lost(cause) => cause,
+            };
+            // The gap doubles while sessions come to nothing.
+            let gap = self.timeouts.identify;
+            let was_of_use = session.was_used() || started.elapsed() >= gap * MAX_GAPS;
+            gaps = if was_of_use {
+                1
+            } else {
+                (gaps * 2).clamp(1, MAX_GAPS)
+            };
+            not_before = started + gap * gaps;
+            let wait_s = not_before.duration_since(Instant::now()).as_secs();
+            tracing::warn!(shard, cause, wait_s, "replacing the gateway session");
         }
         Ok(())
     }
 
     /// A socket on which serenity will identify at once.
-    async fn open(&self, shard: u32, not_before: Instant) -> Shard {
+    async fn open(&self, shard: u32, not_before: Instant) -> Result<(Shard, Address), Fatal> {
         sleep_until(not_before).await;
+        let mut next_identify = self.next_identify.lock().await;
+        sleep_until(*next_identify).await;
+        self.wait_for_spare_identify().await?;
+        let address = Arc::new(Mutex::new(self.url.clone()));
+        let socket = self.reach(shard, &address).await;
+        *next_identify = Instant::now() + self.timeouts.identify;
+        Ok((socket, address))
+    }
+
+    /// Asks each time, since only Discord's count covers restarts and other processes.
+    async fn wait_for_spare_identify(&self) -> Result<(), Fatal> {
         loop {
-            // Held while connecting, so that shards identify one at a time.
-            let mut budget = self.budget.lock().await;
-            sleep_until(budget.next_identify()).await;
-            let info = ShardInfo {
-                id: ShardId(shard),
-                total: self.shards.total,
-            };
-            let (url, token) = (Arc::new(Mutex::new(self.url.clone())), self.http.token());
-            let opening = Shard::new(url, token, info, GatewayIntents::empty(), None);
-            let cause = match timeout(HANDSHAKE_WITHIN, opening).await {
-                Ok(Ok(socket)) => {
-                    budget.spend(Instant::now());
-                    return socket;
+            let wait = match self.http.get_bot_gateway().await {
+                Ok(found) => match lacking_identifies(&found.session_start_limit, 1) {
+                    Some(until_reset) => until_reset,
+                    None => return Ok(()),
+                },
+                Err(serenity::Error::Http(error))
+                    if error.status_code() == Some(StatusCode::UNAUTHORIZED) =>
+                {
+                    return Err(Fatal::Token);
                 }
+                Err(_) => Duration::ZERO,
+            };
+            let wait = wait.max(self.timeouts.identify);
+            tracing::warn!(
+                wait_s = wait.as_secs(),
+                "Discord has confirmed no spare identify"
+            );
+            sleep(wait).await;
+        }
+    }
+
+    /// Tries until a socket opens, which spends no identify.
+    async fn reach(&self, shard: u32, address: &Address) -> Shard {
+        let info = ShardInfo {
+            id: ShardId(shard),
+            total: self.shards.total,
+        };
+        let mut wait = self.timeouts.retry;
+        loop {
+            let (token, intents) = (self.http.token(), GatewayIntents::empty());
+            let opening = Shard::new(address.clone(), token, info, intents, None);
+            let cause = match timeout(self.timeouts.handshake, opening).await {
+                Ok(Ok(socket)) => return socket,
                 Ok(Err(error)) => error.to_string(),
                 Err(_) => "the handshake went unanswered".to_owned(),
             };
-            drop(budget);
             tracing::warn!(shard, cause, "the gateway cannot be reached");
-            sleep(RETRY_SOCKET_AFTER).await;
+            sleep(wait).await;
+            wait = (wait * 2).min(self.timeouts.retry * 20);
         }
     }
+}
+
+/// How long until the day's count starts again, if so many `identifies` would touch the reserve.
+pub fn lacking_identifies(limit: &SessionStartLimit, identifies: u32) -> Option<Duration> {
+    let is_short = limit.remaining < RESERVE + u64::from(identifies);
+    is_short.then_some(Duration::from_millis(limit.reset_after))
 }
 
 /// serenity's runner and poise's context both ask for a manager. This one has no address to connect

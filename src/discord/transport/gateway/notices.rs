@@ -1,6 +1,6 @@
 //! What a session is doing, read from serenity's log events. It tells nobody else: close codes are
 //! not handed back, and a shard that hangs while resuming still calls itself connected. The wording
-//! is serenity 0.12's, and the end-to-end tests of the gateway fail if it changes.
+//! is that of the exact version in Cargo.toml, and the gateway's tests fail if it changes.
 
 use std::cell::Cell;
 use std::fmt::Debug;
