@@ -50,34 +50,36 @@ impl Locked {
         }
     }
 
-    /// Through one fixed temporary name, so that crashes leave no pile behind. `on_renamed` is told
-    /// the moment that readers can see the new file.
-    pub fn replace(&self, text: &str, on_renamed: impl FnOnce(&Metadata)) -> io::Result<()> {
-        let temporary = self.path.with_extension("tmp");
-        let write = || {
-            let written = write_like(&temporary, text, fs::metadata(&self.path).ok())?;
-            fs::rename(&temporary, &self.path)?;
-            on_renamed(&written);
-            sync_dir(&self.dir)
-        };
-        write().inspect_err(|_| drop(fs::remove_file(&temporary)))
+    /// Writes the next version under one fixed temporary name, so that crashes leave no pile behind.
+    pub fn prepare(&self, text: &str) -> io::Result<Metadata> {
+        let old = fs::metadata(&self.path).ok();
+        write_like(&self.path.with_extension("tmp"), text, old)
     }
 
-    /// The lock goes too, since its name holds the id.
-    pub fn remove(self) -> io::Result<()> {
-        // Elsewhere, whoever had just opened the lock could not tell that it has gone.
-        let extensions = if cfg!(unix) {
-            &["yml", "tmp", "lock"][..]
-        } else {
-            &["yml", "tmp"]
-        };
-        for extension in extensions {
-            match fs::remove_file(self.path.with_extension(extension)) {
-                Err(error) if !is_absent(&error) => return Err(error),
-                _ => {}
-            }
-        }
+    /// Puts what was prepared in the file's place. `on_renamed` is told the moment that readers
+    /// can see it.
+    pub fn commit(self, on_renamed: impl FnOnce()) -> io::Result<()> {
+        fs::rename(self.path.with_extension("tmp"), &self.path)?;
+        on_renamed();
         sync_dir(&self.dir)
+    }
+
+    pub fn remove(self) -> io::Result<()> {
+        match fs::remove_file(&self.path) {
+            Err(error) if !is_absent(&error) => Err(error),
+            _ => sync_dir(&self.dir),
+        }
+    }
+}
+
+/// Leaves no temporary file, even a crash's, and no lock that names an id with no data.
+impl Drop for Locked {
+    fn drop(&mut self) {
+        _ = fs::remove_file(self.path.with_extension("tmp"));
+        // Elsewhere, whoever had just opened the lock could not tell that it has gone.
+        if cfg!(unix) && !self.path.exists() {
+            _ = fs::remove_file(self.path.with_extension("lock"));
+        }
     }
 }
 

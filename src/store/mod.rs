@@ -69,18 +69,38 @@ pub fn dir_from_env() -> PathBuf {
         .map_or_else(|| "state".into(), PathBuf::from)
 }
 
-#[derive(Debug)]
+#[derive(Clone)]
 pub struct Store {
     dir: PathBuf,
-    cache: Cache,
+    cache: Arc<Cache>,
+    may_write: Arc<dyn Fn() -> bool + Send + Sync>,
 }
+
+impl std::fmt::Debug for Store {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.dir.fmt(out)
+    }
+}
+
+// The public `Calculator` is both, and `may_write` keeps no state that a panic could break.
+impl std::panic::UnwindSafe for Store {}
+impl std::panic::RefUnwindSafe for Store {}
 
 impl Store {
     /// Touches nothing on disk until the first write.
     pub fn new(dir: impl Into<PathBuf>) -> Self {
         Self {
             dir: dir.into(),
-            cache: Cache::default(),
+            cache: Arc::default(),
+            may_write: Arc::new(|| true),
+        }
+    }
+
+    /// The same store, which asks `may_write` at the last moment before each change.
+    pub fn asking(&self, may_write: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self {
+            may_write: Arc::new(may_write),
+            ..self.clone()
         }
     }
 
@@ -142,30 +162,33 @@ impl Store {
         if text.len() as u64 > MAX_FILE_BYTES {
             return Err(self.report(scope, Failure::TooLarge));
         }
-        let digest = Digest::of(text.as_bytes());
-        let remember = |written: &_| {
-            let (stamp, guild_data) = (Stamp::of(written), Arc::new(guild_data));
-            self.cache.put(
-                scope,
-                Version {
-                    stamp,
-                    digest,
-                    guild_data,
-                },
-            );
+        let written = locked.prepare(&text).map_err(unwritable)?;
+        self.ask_to_write()?;
+        let version = Version {
+            stamp: Stamp::of(&written),
+            digest: Digest::of(text.as_bytes()),
+            guild_data: Arc::new(guild_data),
         };
-        locked.replace(&text, remember).map_err(unwritable)?;
+        let remember = || self.cache.put(scope, version);
+        locked.commit(remember).map_err(unwritable)?;
         Ok(outcome)
     }
 
     /// Leaves no trace of the file, whatever state it was in.
     pub fn remove(&self, scope: Scope) -> Result<(), Problem> {
         if self.dir.exists() {
-            let removed = Locked::take(&self.dir, &scope.file_name()).and_then(Locked::remove);
-            removed.map_err(|error| self.report(scope, Failure::Write(error)))?;
+            let unwritable = |error| self.report(scope, Failure::Write(error));
+            let locked = Locked::take(&self.dir, &scope.file_name()).map_err(unwritable)?;
+            self.ask_to_write()?;
+            locked.remove().map_err(unwritable)?;
         }
         self.cache.remove(scope);
         Ok(())
+    }
+
+    fn ask_to_write(&self) -> Result<(), Problem> {
+        let refusal = || Problem::fault(say!("reply-expired"));
+        (self.may_write)().then_some(()).ok_or_else(refusal)
     }
 
     fn load(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {

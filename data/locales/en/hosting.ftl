@@ -10,3 +10,10 @@ store-damaged = The saved data ({ $file }) is damaged near line { $line }, and w
 store-newer = The saved data ({ $file }) is in format { $version }, from a newer bossmath, and was left untouched. The bot needs an upgrade.
 store-too-large = The saved data ({ $file }) would be over its limit of { $most } MiB. Nothing changed.
 store-slow = The saved data is still loading. Ask again in a moment.
+bot-stopping = The bot is restarting, and had to drop this. Nothing changed: ask again in a moment.
+reply-expired = Discord stopped waiting before this was done. Nothing changed: ask again.
+party-dropped = { $count ->
+    [one] One player is out of the party, since their loadout is no longer saved.
+   *[other] { $count } players are out of the party, since their loadouts are no longer saved.
+}
+party-ended = This party has ended, since its fight can no longer be worked out. { $problem }

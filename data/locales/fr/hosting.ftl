@@ -10,3 +10,10 @@ store-damaged = Les données enregistrées ({ $file }) sont endommagées vers la
 store-newer = Les données enregistrées ({ $file }) sont au format { $version }, d'un bossmath plus récent, et restent intactes. Le bot doit être mis à jour.
 store-too-large = Les données enregistrées ({ $file }) dépasseraient leur limite de { $most } Mio. Rien n'a changé.
 store-slow = Les données enregistrées sont en cours de chargement. Redemandez dans un instant.
+bot-stopping = Le bot redémarre et a dû abandonner cette demande. Rien n'a changé : redemandez dans un instant.
+reply-expired = Discord a cessé d'attendre avant la fin. Rien n'a changé : redemandez.
+party-dropped = { $count ->
+    [one] Un joueur a été retiré du groupe : son équipement n'est plus enregistré.
+   *[other] { $count } joueurs ont été retirés du groupe : leurs équipements ne sont plus enregistrés.
+}
+party-ended = Ce groupe est dissous, car son combat ne peut plus être calculé. { $problem }
