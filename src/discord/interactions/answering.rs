@@ -1,59 +1,81 @@
 //! From a request to its reply, and the line that the log keeps of it.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::Instant;
 
 use serenity::all::GuildId;
+use tokio::sync::{mpsc, oneshot};
 
 use super::exchange::{Exchange, Placement};
 use super::job::{Job, searches_large_file};
-use super::queues::{guarded, look_up};
-use super::sent_file::Attachments;
+use super::queue::guarded;
+use super::sent_file::{Attachments, SentFile, sent_files};
 use crate::answer::{Blame, Problem};
 use crate::discord::reply::click::View;
+use crate::discord::reply::form::Draft;
 use crate::discord::reply::message::Message;
+use crate::discord::reply::party::Move;
 use crate::engine::{Access, Caller, Question, Refusal, Request, language_for};
 use crate::i18n::{Language, say};
-use crate::store::{GuildData, Scope};
+use crate::store::GuildData;
 
-/// Nothing can be deferred until the file has said whether replies are private.
-const READ_WITHIN: Duration = Duration::from_millis(2400);
-
-/// Words a refusal.
-type Wording<'w> = &'w (dyn Fn(&Problem, Language) -> Message + Sync);
+/// Where a request comes from.
+#[derive(Clone, Copy)]
+pub enum Source<'s> {
+    Command(&'s Attachments),
+    /// A button that runs a command.
+    Button,
+    /// A tap that asks a message's question again.
+    Footer(Move),
+    Form(&'s Draft, &'s Caller),
+}
 
 impl Exchange<'_> {
-    pub async fn answer(
-        &mut self,
-        request: Request,
-        view: View,
-        attachments: Option<&Attachments>,
-    ) {
-        self.respond(request, view, attachments, &Message::problem)
-            .await;
-    }
-
-    pub async fn answer_or(&mut self, request: Request, view: View, refusal: Wording<'_>) {
-        self.respond(request, view, None, refusal).await;
+    pub async fn answer(&mut self, request: Request, view: View, source: Source<'_>) {
+        let command = request.spec.name;
+        let (composed, language) = match self.read(request).await {
+            Ok(question) => {
+                let language = question.language;
+                (self.compose(question, view, source).await, language)
+            }
+            Err((problem, language)) => (Err(problem), language),
+        };
+        let blame = composed.as_ref().err().map(|problem| problem.blame);
+        let message = composed.unwrap_or_else(|problem| self.refusal(problem, source, language));
+        self.finish(command, message, language, blame).await;
     }
 
     pub async fn refuse_for(&mut self, caller: &Caller, problem: Problem) {
-        let guild_data = self.guild_data(caller.scope).await.ok();
-        let language = language_for(caller, guild_data.as_deref());
+        let language = language_for(caller, self.guild_data(caller).await.ok().as_deref());
         self.refuse_in(language, problem).await;
     }
 
     pub async fn refuse_in(&mut self, language: Language, problem: Problem) {
-        let message = Message::problem(&problem, language);
-        self.finish("unknown", message, language, Some(problem.blame))
-            .await;
+        let blame = Some(problem.blame);
+        let message = self.refusal(problem, Source::Button, language);
+        self.finish("unknown", message, language, blame).await;
+    }
+
+    /// A refusal is for the one who acted alone.
+    fn refusal(&mut self, mut problem: Problem, source: Source, language: Language) -> Message {
+        self.placement = Placement::PrivateCopy;
+        match source {
+            Source::Form(draft, submitter) => return draft.refusal(&problem, submitter, language),
+            // Nobody is kept in a party whose question has no answer, as when its boss is deleted.
+            Source::Footer(Move::Leave) if problem.option.is_some() => {
+                self.placement = Placement::Update;
+                problem.message = say!("party-ended", problem = problem.message);
+            }
+            _ => {}
+        }
+        Message::problem(&problem, language)
     }
 
     /// Never defers, so a form may follow.
-    pub async fn guild_data(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
-        match self.bot.store.read_if_quick(scope) {
+    pub async fn guild_data(&self, caller: &Caller) -> Result<Arc<GuildData>, Problem> {
+        match self.bot.store.read_if_quick(caller.scope) {
             Some(read) => read,
-            None => self.before_deadline(self.bot.files.load(scope)).await,
+            None => self.before_deadline(self.bot.load(caller)).await,
         }
     }
 
@@ -62,38 +84,18 @@ impl Exchange<'_> {
         &self,
         work: impl Future<Output = Result<T, Problem>>,
     ) -> Result<T, Problem> {
-        let work = Box::pin(work);
-        if self.is_deferred() {
-            return work.await;
-        }
-        let done = tokio::time::timeout_at((self.received + READ_WITHIN).into(), work).await;
+        let since = if self.is_deferred() {
+            Instant::now()
+        } else {
+            self.received
+        };
+        let deadline = (since + self.bot.rest.timeouts.read).into();
+        let done = tokio::time::timeout_at(deadline, Box::pin(work)).await;
         done.unwrap_or_else(|_| Err(Problem::fault(say!("store-slow"))))
     }
 
-    async fn respond(
-        &mut self,
-        request: Request,
-        view: View,
-        attachments: Option<&Attachments>,
-        refusal: Wording<'_>,
-    ) {
-        let command = request.spec.name;
-        let (composed, language) = match self.read(request).await {
-            Ok(question) => {
-                let language = question.language;
-                (self.compose(question, view, attachments).await, language)
-            }
-            Err((problem, language)) => (Err(problem), language),
-        };
-        let (message, blame) = match composed {
-            Ok(message) => (message, None),
-            Err(problem) => (refusal(&problem, language), Some(problem.blame)),
-        };
-        self.finish(command, message, language, blame).await;
-    }
-
     async fn read(&self, request: Request) -> Result<Question, Refusal> {
-        let guild_data = self.guild_data(request.caller.scope).await;
+        let guild_data = self.guild_data(&request.caller).await;
         let language = language_for(&request.caller, guild_data.as_deref().ok());
         let names = request.typed.iter().map(|(name, _)| name.as_str());
         let is_slow = guild_data
@@ -103,8 +105,7 @@ impl Exchange<'_> {
         let read = if is_slow {
             let (caller, store) = (request.caller.clone(), store.clone());
             let read = move || request.read(&store, guild_data);
-            self.before_deadline(look_up(&self.bot.queues, &caller, read))
-                .await
+            self.before_deadline(self.bot.look_up(&caller, read)).await
         } else {
             guarded(|| Ok(request.read(store, guild_data)))
         };
@@ -113,41 +114,49 @@ impl Exchange<'_> {
 
     async fn compose(
         &mut self,
-        question: Question,
+        mut question: Question,
         view: View,
-        attachments: Option<&Attachments>,
+        source: Source<'_>,
     ) -> Result<Message, Problem> {
-        let (is_private, access) = (question.is_private(), question.spec.access);
-        let job = Job::admit(self.bot, question, view, attachments)?;
-        let has_upload = job.has_upload();
-        // An import's warnings quote a server's files.
-        let is_import = has_upload && access == Access::Manages;
-        if self.placement == Placement::New && (is_private || is_import) {
+        let (attachments, party) = match source {
+            Source::Command(attachments) => (Some(attachments), None),
+            Source::Footer(tapped) => (None, Some(tapped)),
+            Source::Button | Source::Form(..) => (None, None),
+        };
+        let files = sent_files(&question, attachments)?;
+        // An import's warnings quote a server's files, and a log names its players.
+        let is_import = !files.is_empty() && question.spec.access == Access::Manages;
+        let is_confidential = is_import || files.iter().any(SentFile::may_be_log);
+        if self.placement == Placement::New && (question.is_private() || is_confidential) {
             self.placement = Placement::PrivateCopy;
         }
-        if job.is_quick() {
-            return job.run_here();
-        }
+        question.wants_chart = view.chart;
+        let mut job = Job {
+            question,
+            view,
+            files,
+            party,
+        };
+        let bot = self.bot;
+        let Some(ticket) = guarded(|| job.ticket(bot))? else {
+            return guarded(|| job.compose(bot));
+        };
+        let (requests, writes) = mpsc::unbounded_channel();
+        job.question.store = Arc::new(bot.store.asking(move || {
+            let (request, leave) = oneshot::channel();
+            requests.send(request).is_ok() && leave.blocking_recv().is_ok()
+        }));
         // A quick refusal needs no deferral, and so can still be private.
-        let message = Box::pin(self.in_time(job.run_queued())).await?;
-        // An audit's files could take the rest of the three seconds to send.
-        if has_upload {
-            self.defer().await;
-        }
-        Ok(message)
+        Box::pin(self.in_time(job.run(bot.clone(), ticket), writes)).await
     }
 
-    /// `blame` is a refusal's, which is for the one who acted alone.
-    async fn finish(
+    pub async fn finish(
         &mut self,
         command: &str,
         message: Message,
         language: Language,
         blame: Option<Blame>,
     ) {
-        if blame.is_some() {
-            self.placement = Placement::PrivateCopy;
-        }
         let sent = self.deliver(message, language).await;
         let guild = self.address.guild.map(GuildId::get);
         let duration_us = self.received.elapsed().as_micros() as u64;

@@ -1,38 +1,104 @@
 //! What every interaction shares.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::time::Instant;
 
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::files::Files;
-use super::queues::Queues;
+use super::queue::{Queue, Ticket, Work, apology};
 use super::turns::Turns;
+use crate::answer::Problem;
 use crate::discord::transport::CommandIds;
 use crate::discord::transport::rest::Rest;
-use crate::store::Store;
+use crate::engine::Caller;
+use crate::plugin_files::MAX_UPLOAD_BYTES;
+use crate::store::{GuildData, Store};
+
+/// A file takes several times its size in memory, so those past this share one worker.
+const LARGE_FILE_BYTES: u64 = 2 << 20;
 
 pub struct Bot {
-    pub store: Arc<Store>,
-    pub rest: Rest,
-    pub command_ids: Arc<CommandIds>,
+    pub(super) store: Arc<Store>,
+    pub(super) rest: Rest,
+    pub(super) command_ids: CommandIds,
     /// The interactions being answered, which a stop waits for.
-    pub running: TaskTracker,
-    pub(super) files: Arc<Files>,
-    pub(super) queues: Queues,
+    pub(super) running: TaskTracker,
+    /// Cancelled when a stop has waited long enough.
+    pub(super) closing: CancellationToken,
+    /// For downloads, and uploads that wait: two of the largest, the most that one command takes.
+    pub(super) upload_bytes: Arc<Semaphore>,
     pub(super) turns: Turns,
+    queue: Queue,
+    large_file_worker: Arc<Semaphore>,
 }
 
 impl Bot {
     pub fn new(store: Store, rest: Rest, command_ids: CommandIds) -> Self {
-        let store = Arc::new(store);
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         Self {
-            store: store.clone(),
+            store: Arc::new(store),
             rest,
-            command_ids: Arc::new(command_ids),
+            command_ids,
             running: TaskTracker::new(),
-            files: Arc::new(Files::new(store)),
-            queues: Queues::default(),
+            closing: CancellationToken::new(),
+            upload_bytes: Arc::new(Semaphore::new(2 * MAX_UPLOAD_BYTES as usize)),
             turns: Turns::default(),
+            // One core is left to the scheduler thread.
+            queue: Queue::new((cores - 1).clamp(1, 4)),
+            large_file_worker: Arc::new(Semaphore::new(1)),
         }
+    }
+
+    /// Lets work finish for a while, then tells whoever is still waiting to ask again.
+    pub async fn stop(&self) {
+        tracing::info!(running = self.running.len(), "stopping");
+        self.running.close();
+        _ = timeout(self.rest.timeouts.finish, self.running.wait()).await;
+        self.closing.cancel();
+        _ = timeout(self.rest.timeouts.acknowledge, self.running.wait()).await;
+    }
+
+    /// For work that will read the caller's file.
+    pub(super) fn admit(
+        &self,
+        work: Work,
+        caller: &Caller,
+        has_file: bool,
+    ) -> Result<Ticket, Problem> {
+        let mut ticket = self.queue.admit(work, caller, has_file, Instant::now())?;
+        if work != Work::Upload && self.store.file_bytes(caller.scope) > LARGE_FILE_BYTES {
+            ticket.workers = self.large_file_worker.clone();
+        }
+        Ok(ticket)
+    }
+
+    /// For a short search through a file that has been read already.
+    pub(super) async fn look_up<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        search: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let ticket = self
+            .queue
+            .admit(Work::Lookup, caller, false, Instant::now())?;
+        ticket.run(move || Ok(search())).await
+    }
+
+    /// Goes on if its asker stops waiting, so that the next question finds the file cached.
+    pub(super) async fn load(&self, caller: &Caller) -> Result<Arc<GuildData>, Problem> {
+        let mut ticket = self.admit(Work::Lookup, caller, false)?;
+        let (store, scope) = (self.store.clone(), caller.scope);
+        let loading = tokio::spawn(async move {
+            ticket.reach_front().await;
+            match store.read_if_quick(scope) {
+                Some(read_meanwhile) => read_meanwhile,
+                None => ticket.run(move || store.read(scope)).await,
+            }
+        });
+        loading.await.unwrap_or_else(apology)
     }
 }

@@ -1,21 +1,28 @@
 //! A click on a button or a menu, and a submitted form.
 
+use std::sync::Arc;
+
 use serenity::all::{
     ActionRowComponent, ButtonKind, ComponentInteraction, ComponentInteractionDataKind, Message,
     MessageFlags, ModalInteraction,
 };
 
+use super::answering::Source;
 use super::bot::Bot;
 use super::exchange::{Exchange, Placement};
 use crate::answer::Problem;
-use crate::answer::action::{Audience, form_among};
-use crate::discord::reply::click::{Click, Intent, SET_UP, View, called_by};
+use crate::answer::action::Audience;
+use crate::discord::reply::click::{Click, Intent, View, called_by};
 use crate::discord::reply::form::{self, Draft};
-use crate::discord::reply::party;
+use crate::discord::reply::message;
+use crate::discord::reply::party::{self, Move};
 use crate::engine::{Caller, Request, default_loadout};
 use crate::i18n::say;
 use crate::options::Args;
 use crate::store::Scope;
+
+/// Leads a member to their first loadout, and back to Join.
+const JOINING: &str = "loadout edit joining:true";
 
 struct Tap<'t> {
     exchange: Exchange<'t>,
@@ -23,7 +30,7 @@ struct Tap<'t> {
     message: &'t Message,
 }
 
-pub async fn on_click(bot: &Bot, interaction: &ComponentInteraction) {
+pub async fn on_click(bot: &Arc<Bot>, interaction: &ComponentInteraction) {
     let (exchange, clicker) = Exchange::of_click(bot, interaction);
     let mut tap = Tap {
         exchange,
@@ -31,7 +38,7 @@ pub async fn on_click(bot: &Bot, interaction: &ComponentInteraction) {
         message: &interaction.message,
     };
     let chosen = match &interaction.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
+        ComponentInteractionDataKind::StringSelect { values } => Some(&values[..]),
         _ => None,
     };
     if let Err(problem) = tap.answer(&interaction.data.custom_id, chosen).await {
@@ -39,7 +46,7 @@ pub async fn on_click(bot: &Bot, interaction: &ComponentInteraction) {
     }
 }
 
-pub async fn on_form(bot: &Bot, interaction: &ModalInteraction) {
+pub async fn on_form(bot: &Arc<Bot>, interaction: &ModalInteraction) {
     let (mut exchange, mut submitter) = Exchange::of_form(bot, interaction);
     let mut fields = Vec::new();
     for component in interaction
@@ -67,14 +74,18 @@ pub async fn on_form(bot: &Bot, interaction: &ModalInteraction) {
         Some(message) if draft.replaces || is_private(message) => Placement::Update,
         _ => Placement::PrivateCopy,
     };
-    let refusal = |problem: &Problem, language| draft.refusal(problem, &submitter, language);
-    exchange.answer_or(request, View::default(), &refusal).await;
+    let source = Source::Form(&draft, &submitter);
+    exchange.answer(request, View::default(), source).await;
 }
 
 impl Tap<'_> {
-    async fn answer(&mut self, id: &str, chosen: Option<&str>) -> Result<(), Problem> {
-        let click = Click::read(id, chosen).and_then(|click| click.completed_by(self.footer()));
-        let click = click.ok_or_else(stale)?;
+    async fn answer(&mut self, id: &str, chosen: Option<&[String]>) -> Result<(), Problem> {
+        let mut click = Click::read(id, Some(self.footer())).ok_or_else(stale)?;
+        match chosen {
+            Some([]) => click.text += "none",
+            Some(values) => click.text += &values.join(" "),
+            None => {}
+        }
         match click.intent {
             Intent::Change => self.change(&click).await,
             Intent::Run(Audience::Asker) if click.asker != self.clicker.user => {
@@ -98,18 +109,22 @@ impl Tap<'_> {
 
     /// The footer as the clicks before this one left it, which the message may not show yet.
     async fn latest_footer(&mut self) -> Result<String, Problem> {
-        self.exchange
-            .take_turn(self.message)
-            .await
-            .ok_or_else(stale)
+        let carried = self.footer().to_owned();
+        let latest = self.exchange.take_turn(self.message.id, &carried).await?;
+        latest.ok_or_else(stale)
     }
 
-    async fn reply(&mut self, request: Request, view: View, placement: Placement) {
+    async fn reply(
+        &mut self,
+        request: Request,
+        view: View,
+        placement: Placement,
+        source: Source<'_>,
+    ) {
         let private = placement == Placement::PrivateCopy || is_private(self.message);
         self.exchange.placement = placement;
-        self.exchange
-            .answer(request, View { private, ..view }, None)
-            .await;
+        let view = View { private, ..view };
+        self.exchange.answer(request, view, source).await;
     }
 
     fn placement(&self, click: &Click) -> Placement {
@@ -127,34 +142,51 @@ impl Tap<'_> {
             self.footer().to_owned()
         };
         let request = click.request(&footer, &self.clicker).ok_or_else(stale)?;
-        self.reply(request, click.view, self.placement(click)).await;
+        self.reply(
+            request,
+            click.view,
+            self.placement(click),
+            Source::Footer(Move::Stay),
+        )
+        .await;
         Ok(())
     }
 
     async fn run(&mut self, click: &Click) -> Result<(), Problem> {
         let request = called_by(&self.clicker, &click.text).ok_or_else(stale)?;
-        self.reply(request, click.view, self.placement(click)).await;
+        self.reply(request, click.view, self.placement(click), Source::Button)
+            .await;
         Ok(())
     }
 
     /// Changes the message for everyone, so it keeps the language that it was asked in.
     async fn gather(&mut self, click: &Click) -> Result<(), Problem> {
-        let user = self.clicker.user;
         if click.intent == Intent::Join && !self.has_default_loadout(click).await? {
-            let request = called_by(&self.clicker, SET_UP).ok_or_else(stale)?;
-            self.reply(request, View::default(), Placement::PrivateCopy)
-                .await;
+            let request = called_by(&self.clicker, JOINING).ok_or_else(stale)?;
+            self.reply(
+                request,
+                View::default(),
+                Placement::PrivateCopy,
+                Source::Button,
+            )
+            .await;
             return Ok(());
         }
         let footer = self.latest_footer().await?;
         let mut request = click.unchanged(&footer, &self.clicker).ok_or_else(stale)?;
+        let mut tapped = Move::Leave;
         if click.intent == Intent::Join {
-            party::join(&mut request.typed, &click.text, user)?;
-        } else {
-            party::leave(&mut request.typed, &click.text, user)?;
+            tapped = Move::Join;
+            party::start(&mut request, &click.text);
         }
         request.caller.language = click.typed_in;
-        self.reply(request, click.view, Placement::Update).await;
+        self.reply(
+            request,
+            click.view,
+            Placement::Update,
+            Source::Footer(tapped),
+        )
+        .await;
         Ok(())
     }
 
@@ -162,21 +194,20 @@ impl Tap<'_> {
         let request = click.unchanged(self.footer(), &self.clicker);
         let game = request.and_then(|request| (request.spec.game)(&Args::default()));
         let game = game.ok_or_else(stale)?;
-        let guild_data = self.exchange.guild_data(self.clicker.scope).await?;
+        let guild_data = self.exchange.guild_data(&self.clicker).await?;
         Ok(default_loadout(&guild_data, self.clicker.user, game.key()).is_some())
     }
 
     /// A form's command saves nothing until it is given the fields, so it is quick to run.
     async fn reopen_form(&mut self) -> Result<(), Problem> {
         let request = called_by(&self.clicker, form::call_in(self.footer())).ok_or_else(stale)?;
-        let guild_data = self.exchange.guild_data(self.clicker.scope).await;
+        let guild_data = self.exchange.guild_data(&self.clicker).await;
         let question = request.read(&self.exchange.bot.store, guild_data);
         let question = question.map_err(|(problem, _)| problem)?;
-        let answer = question.answer()?;
-        let mut form = form_among(&answer.actions).ok_or_else(stale)?.clone();
-        form::refill(&mut form, self.footer());
-        let modal = form::modal(&form, &question, View::default());
-        self.exchange.show_form(&modal).await;
+        let message = message::Message::reopened(&question, self.footer())?;
+        self.exchange.placement = Placement::PrivateCopy;
+        let (command, language) = (question.spec.name, question.language);
+        self.exchange.finish(command, message, language, None).await;
         Ok(())
     }
 }

@@ -1,29 +1,32 @@
 //! One interaction's replies: acknowledged once, in time, and never left in silence.
 
-use std::pin::pin;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::json;
 use serenity::all::{
-    self as discord, ApplicationId, CommandInteraction, ComponentInteraction, GuildId,
-    InteractionId, MessageFlags, MessageId, ModalInteraction,
+    ApplicationId, CommandInteraction, ComponentInteraction, GuildId, InteractionId, MessageFlags,
+    MessageId, ModalInteraction,
 };
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::sleep_until;
+use tokio_util::task::AbortOnDropHandle;
 
 use super::bot::Bot;
 use super::caller;
+use super::queue::apology;
 use super::turns::Turn;
+use crate::answer::Problem;
 use crate::discord::reply::message::Message;
 use crate::discord::transport::failure::Failure;
 use crate::discord::transport::rest::{File, Patience};
 use crate::engine::Caller;
-use crate::i18n::{Formatter, Language};
+use crate::i18n::{Formatter, Language, say};
 
-const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
-/// Leaves time for the deferral to arrive, and to be retried.
-const DEFER_AFTER: Duration = Duration::from_millis(800);
-const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+/// A save sends one of these when it is about to write, and gives up unless it is answered.
+pub type WriteRequests = mpsc::UnboundedReceiver<oneshot::Sender<()>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
@@ -58,7 +61,7 @@ pub struct Address<'e> {
 }
 
 pub struct Exchange<'e> {
-    pub bot: &'e Bot,
+    pub bot: &'e Arc<Bot>,
     pub placement: Placement,
     pub(super) address: Address<'e>,
     pub(super) received: Instant,
@@ -69,7 +72,7 @@ pub struct Exchange<'e> {
 }
 
 impl<'e> Exchange<'e> {
-    pub(super) fn new(bot: &'e Bot, address: Address<'e>) -> Self {
+    pub(super) fn new(bot: &'e Arc<Bot>, address: Address<'e>) -> Self {
         Self {
             bot,
             placement: Placement::New,
@@ -81,7 +84,7 @@ impl<'e> Exchange<'e> {
         }
     }
 
-    pub fn of_command(bot: &'e Bot, command: &'e CommandInteraction) -> (Self, Caller) {
+    pub fn of_command(bot: &'e Arc<Bot>, command: &'e CommandInteraction) -> (Self, Caller) {
         let address = Address {
             id: command.id,
             application: command.application_id,
@@ -93,7 +96,7 @@ impl<'e> Exchange<'e> {
         (Self::new(bot, address), caller::of_command(command))
     }
 
-    pub fn of_click(bot: &'e Bot, click: &'e ComponentInteraction) -> (Self, Caller) {
+    pub fn of_click(bot: &'e Arc<Bot>, click: &'e ComponentInteraction) -> (Self, Caller) {
         let address = Address {
             id: click.id,
             application: click.application_id,
@@ -106,7 +109,7 @@ impl<'e> Exchange<'e> {
     }
 
     /// See [`caller::of_form`] for what the caller leaves unsaid.
-    pub fn of_form(bot: &'e Bot, form: &'e ModalInteraction) -> (Self, Caller) {
+    pub fn of_form(bot: &'e Arc<Bot>, form: &'e ModalInteraction) -> (Self, Caller) {
         let address = Address {
             id: form.id,
             application: form.application_id,
@@ -124,33 +127,65 @@ impl<'e> Exchange<'e> {
 
     /// Makes this an update that follows any earlier one which took a turn on the message, and
     /// gives the footer as they left it.
-    pub async fn take_turn(&mut self, message: &discord::Message) -> Option<String> {
+    pub async fn take_turn(
+        &mut self,
+        message: MessageId,
+        carried: &str,
+    ) -> Result<Option<String>, Problem> {
         self.placement = Placement::Update;
         let turns = &self.bot.turns;
-        self._turn = Some(self.in_time(turns.take(message.id)).await);
-        let mut footers = message.embeds.iter().filter_map(|it| it.footer.as_ref());
-        let carried = footers.next().map(|footer| footer.text.clone());
-        turns.latest_footer(message.id, self.received, carried)
+        let (turn, (_, no_writes)) = (turns.take(message), mpsc::unbounded_channel());
+        self._turn = Some(self.in_time(async { Ok(turn.await) }, no_writes).await?);
+        Ok(turns.latest_footer(message, self.received, carried))
     }
 
     pub(super) fn is_deferred(&self) -> bool {
         self.deferral.is_some()
     }
 
-    /// Waits for `work`, and defers if it is slow.
-    pub(super) async fn in_time<T>(&mut self, work: impl Future<Output = T>) -> T {
-        let mut work = pin!(work);
-        let deadline = (self.received + DEFER_AFTER).into();
-        match tokio::time::timeout_at(deadline, &mut work).await {
-            Ok(done) => done,
-            Err(_) => tokio::join!(work, self.defer()).0,
+    /// Waits for `work`, and defers if it is slow. It is dropped once nobody can be told how it
+    /// went, or the bot is stopping, unless it has been allowed to write.
+    pub(super) async fn in_time<T: Send + 'static>(
+        &mut self,
+        work: impl Future<Output = Result<T, Problem>> + Send + 'static,
+        mut writes: WriteRequests,
+    ) -> Result<T, Problem> {
+        // A task of its own, so that it keeps moving through the queue during a deferral.
+        let mut work = AbortOnDropHandle::new(tokio::spawn(work));
+        let (bot, received) = (self.bot, self.received);
+        let after = |wait: Duration| sleep_until((received + wait).into());
+        let (mut may_defer, mut is_writing) = (true, false);
+        loop {
+            tokio::select! {
+                biased;
+                done = &mut work => return done.unwrap_or_else(apology),
+                () = bot.closing.cancelled(), if !is_writing => {
+                    return Err(Problem::fault(say!("bot-stopping")));
+                }
+                () = after(bot.rest.timeouts.token), if !is_writing => return Err(expired()),
+                () = after(bot.rest.timeouts.defer), if may_defer => {
+                    may_defer = false;
+                    if !self.defer().await && !is_writing {
+                        return Err(expired());
+                    }
+                }
+                Some(request) = writes.recv() => {
+                    // Only Discord knows whether an interaction that a resume replayed is still
+                    // valid. A deferred update would show as done before it is.
+                    if self.placement != Placement::Update && !self.defer().await {
+                        return Err(expired());
+                    }
+                    is_writing = request.send(()).is_ok();
+                }
+            }
         }
     }
 
-    /// Fixes who will see the reply. Does nothing a second time.
-    pub(super) async fn defer(&mut self) {
+    /// Fixes who will see the reply, and tells whether Discord still expects one. Does nothing a
+    /// second time.
+    async fn defer(&mut self) -> bool {
         if self.is_deferred() {
-            return;
+            return true;
         }
         let (kind, flags) = match self.placement {
             Placement::New => (Callback::DeferredMessage, MessageFlags::empty()),
@@ -158,13 +193,15 @@ impl<'e> Exchange<'e> {
             Placement::Update => (Callback::DeferredUpdate, MessageFlags::empty()),
         };
         let sent = self.acknowledge(kind, &json!({"flags": flags}), &[]).await;
-        if let Err(failure) = &sent {
+        let failure = sent.err().filter(|failure| !failure.is_repeat());
+        if let Some(failure) = &failure {
             tracing::warn!(%failure, "deferral not delivered");
         }
-        // Any other failure may have come after Discord took the deferral.
-        if !sent.is_err_and(|failure| failure.is_about_content()) {
+        // A network's failure may have come after Discord took the deferral.
+        if failure.as_ref().is_none_or(Failure::may_pass) {
             self.deferral = Some(kind);
         }
+        failure.is_none()
     }
 
     /// If Discord refuses the message, as AutoMod may, says so in plain text that quotes nobody.
@@ -180,6 +217,10 @@ impl<'e> Exchange<'e> {
         {
             self.show_form(form).await;
             return Ok(());
+        }
+        // Sending a file could take the rest of the three seconds.
+        if !message.files.is_empty() {
+            Box::pin(self.defer()).await;
         }
         let message = message.private(self.is_new_and_private());
         let sent = self.post(&message, &message.files).await;
@@ -225,12 +266,18 @@ impl<'e> Exchange<'e> {
             application, token, ..
         } = self.address;
         let path = format!("/webhooks/{application}/{token}{tail}");
-        self.send(method, &path, to_json(body), files, TOKEN_LIFE)
-            .await
+        self.send(
+            method,
+            &path,
+            to_json(body),
+            files,
+            self.bot.rest.timeouts.token,
+        )
+        .await
     }
 
     /// Only as the first response.
-    pub async fn show_form(&mut self, form: &impl Serialize) {
+    async fn show_form(&mut self, form: &impl Serialize) {
         if let Err(failure) = self.acknowledge(Callback::Form, form, &[]).await {
             tracing::warn!(%failure, "form not delivered");
             if failure.is_about_content() {
@@ -263,8 +310,14 @@ impl<'e> Exchange<'e> {
         let path = format!("/interactions/{id}/{token}/callback");
         let r#type = kind as u8;
         let json = to_json(&Response { r#type, data });
-        self.send(Method::POST, &path, json, files, ACKNOWLEDGE_WITHIN)
-            .await
+        self.send(
+            Method::POST,
+            &path,
+            json,
+            files,
+            self.bot.rest.timeouts.acknowledge,
+        )
+        .await
     }
 
     async fn send(
@@ -284,6 +337,10 @@ impl<'e> Exchange<'e> {
         // Boxed, so that every interaction's future stays small.
         Box::pin(rest.send(patience, request)).await.map(drop)
     }
+}
+
+fn expired() -> Problem {
+    Problem::fault(say!("reply-expired"))
 }
 
 fn to_json(body: &impl Serialize) -> String {

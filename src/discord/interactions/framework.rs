@@ -13,6 +13,7 @@ use serenity::all::{
 };
 use tokio::sync::Mutex;
 
+use super::answering::Source;
 use super::bot::Bot;
 use super::exchange::Exchange;
 use super::{caller, suggesting};
@@ -133,14 +134,14 @@ fn on_command(context: Context<'_>) -> BoxFuture<'_, Result<(), Error<'_>>> {
             return Ok(());
         };
         let (mut exchange, caller) = Exchange::of_command(bot, interaction);
-        let attachments = Some(&interaction.data.resolved.attachments);
+        let source = Source::Command(&interaction.data.resolved.attachments);
         let request = Request {
             spec,
             typed: typed(context.args),
             caller,
             typed_in: None,
         };
-        exchange.answer(request, View::default(), attachments).await;
+        exchange.answer(request, View::default(), source).await;
         Ok(())
     })
 }
@@ -180,7 +181,7 @@ async fn on_error(error: Error<'_>) {
     refuse(bot, interaction, problem).await;
 }
 
-async fn refuse(bot: &Bot, interaction: &CommandInteraction, problem: Problem) {
+async fn refuse(bot: &Arc<Bot>, interaction: &CommandInteraction, problem: Problem) {
     let (mut exchange, caller) = Exchange::of_command(bot, interaction);
     if interaction.data.autocomplete().is_some() {
         exchange.suggest_nothing().await;

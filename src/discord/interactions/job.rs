@@ -3,15 +3,12 @@
 use std::sync::Arc;
 
 use super::bot::Bot;
-use super::idle_threads::on_idle_thread;
-use super::queue::{Queue, Ticket};
-use super::queues::{Queues, admit, guarded, off_thread};
-use super::sent_file::{Attachments, SentFile, sent_files};
+use super::queue::{Ticket, Work};
+use super::sent_file::SentFile;
 use crate::answer::Problem;
-use crate::discord::reply;
 use crate::discord::reply::click::View;
 use crate::discord::reply::message::Message;
-use crate::discord::transport::CommandIds;
+use crate::discord::reply::{self, party};
 use crate::engine::{Access, Question, Spec};
 use crate::options::{Kind, Layer};
 use crate::store::GuildData;
@@ -20,130 +17,70 @@ use crate::store::GuildData;
 const MANY_BOSSES: usize = 200;
 const MANY_MEMBERS: usize = 100;
 
-pub struct Job<'j> {
-    bot: &'j Bot,
-    question: Question,
-    view: View,
-    files: Vec<SentFile<'j>>,
-    /// `None` for work that takes less than a millisecond.
-    ticket: Option<Ticket>,
-    /// An import is a save too, and keeps its order among its server's others.
-    save_ticket: Option<Ticket>,
+pub struct Job {
+    pub question: Question,
+    pub view: View,
+    pub files: Vec<SentFile>,
+    /// For a question that comes back from a message.
+    pub party: Option<party::Move>,
 }
 
-impl<'j> Job<'j> {
-    pub fn admit(
-        bot: &'j Bot,
-        mut question: Question,
-        view: View,
-        attachments: Option<&'j Attachments>,
-    ) -> Result<Self, Problem> {
-        question.wants_chart = view.chart;
-        let files = sent_files(&question, attachments)?;
-        let mut save_ticket = None;
-        if !files.is_empty() && saves(question.spec) {
-            save_ticket = Some(admit(&bot.queues.saves, &question.caller)?);
-        }
-        let queue = if files.is_empty() {
-            guarded(|| Ok(queue_for(&bot.queues, &question)))?
+impl Job {
+    /// `None` for work that takes less than a millisecond.
+    pub fn ticket(&self, bot: &Bot) -> Result<Option<Ticket>, Problem> {
+        let question = &self.question;
+        let spec = question.spec;
+        let typed = question.args().iter();
+        let typed = typed.filter(|(_, _, layer)| *layer == Layer::Typed);
+        let names = typed.map(|(opt, ..)| opt.name);
+        let (work, has_file) = if !self.files.is_empty() {
+            (Work::Upload, true)
+        } else if matches!(
+            spec.access,
+            Access::SavesOwn | Access::Erases | Access::Manages
+        ) {
+            (Work::Save, false)
+        } else if question.wants_chart || (spec.has_file && spec.file_option().is_none()) {
+            (Work::Calculation, true)
+        } else if (spec.is_costly)(question) {
+            (Work::Calculation, false)
+        } else if spec.access == Access::Lists
+            || searches_large_file(spec, names, &question.guild_data)
+        {
+            (Work::Lookup, false)
         } else {
-            Some(&bot.queues.uploads)
+            return Ok(None);
         };
-        let ticket = match queue {
-            Some(queue) => Some(admit(queue, &question.caller)?),
-            None => None,
-        };
-        Ok(Self {
-            bot,
-            question,
-            view,
-            files,
-            ticket,
-            save_ticket,
-        })
+        bot.admit(work, &question.caller, has_file).map(Some)
     }
 
-    pub fn has_upload(&self) -> bool {
-        !self.files.is_empty()
-    }
-
-    pub fn is_quick(&self) -> bool {
-        self.ticket.is_none()
-    }
-
-    pub fn run_here(&self) -> Result<Message, Problem> {
-        guarded(|| compose(&self.question, self.view, &self.bot.command_ids))
-    }
-
-    pub async fn run_queued(mut self) -> Result<Message, Problem> {
-        // Otherwise a long queue would keep alive a copy of the file for each save made meanwhile.
-        let guild_data = Arc::downgrade(&std::mem::take(&mut self.question.guild_data));
-        if let Some(ticket) = &mut self.ticket {
-            ticket.reach_front().await;
+    pub fn compose(mut self, bot: &Bot) -> Result<Message, Problem> {
+        if let Some(tapped) = self.party {
+            party::settle(&mut self.question, tapped)?;
         }
+        let mention = |name: &str| bot.command_ids.mention(name);
+        reply::compose(&self.question, self.view, &mention)
+    }
+
+    /// Holds no state file while it waits, and reads its own again when its turn comes.
+    pub async fn run(mut self, bot: Arc<Bot>, mut ticket: Ticket) -> Result<Message, Problem> {
+        self.question.guild_data = Arc::default();
+        ticket.reach_front().await;
         let bytes = self.files.iter().map(SentFile::most_bytes).sum();
-        let _room = self.bot.queues.room_for_upload(bytes).await;
+        ticket.take(bot.upload_bytes.clone(), bytes).await;
         for file in &self.files {
-            let upload = file.download(self.bot).await?;
+            let upload = file.download(&bot.rest).await?;
             self.question.uploads.push((file.opt.name, upload));
         }
-        if let Some(ticket) = &mut self.save_ticket {
-            ticket.reach_front().await;
-        }
-        self.question.guild_data = match guild_data.upgrade() {
-            Some(unchanged) => unchanged,
-            None => self.read_again().await?,
+        let work = move || {
+            let read = bot.store.read(self.question.caller.scope);
+            self.question.guild_data = match self.question.spec.access {
+                Access::Nothing | Access::Erases => read.unwrap_or_default(),
+                _ => read?,
+            };
+            self.compose(&bot)
         };
-        if let Some(ticket) = &mut self.ticket {
-            ticket.take_worker().await;
-        }
-        let (question, view) = (self.question, self.view);
-        let ids = self.bot.command_ids.clone();
-        let work = move || compose(&question, view, &ids);
-        if self.ticket.as_ref().is_some_and(Ticket::is_backlog) {
-            on_idle_thread(work).await
-        } else {
-            off_thread(work).await
-        }
-    }
-
-    async fn read_again(&self) -> Result<Arc<GuildData>, Problem> {
-        let scope = self.question.caller.scope;
-        let read = match self.bot.store.read_if_quick(scope) {
-            Some(read) => read,
-            None => self.bot.files.load(scope).await,
-        };
-        match self.question.spec.access {
-            Access::Nothing => Ok(read.unwrap_or_default()),
-            _ => read,
-        }
-    }
-}
-
-fn compose(question: &Question, view: View, ids: &CommandIds) -> Result<Message, Problem> {
-    reply::compose(question, view, &|name| ids.mention(name))
-}
-
-fn saves(spec: &Spec) -> bool {
-    matches!(spec.access, Access::SavesOwn | Access::Manages)
-}
-
-fn queue_for<'q>(queues: &'q Queues, question: &Question) -> Option<&'q Queue> {
-    let spec = question.spec;
-    let typed = question.args().iter();
-    let typed = typed.filter(|(_, _, layer)| *layer == Layer::Typed);
-    let names = typed.map(|(opt, ..)| opt.name);
-    if saves(spec) {
-        Some(&queues.saves)
-    } else if question.wants_chart || (spec.has_file && spec.file_option().is_none()) {
-        Some(&queues.charts)
-    } else if (spec.is_costly)(question) {
-        Some(&queues.calculations)
-    } else if spec.access == Access::Lists || searches_large_file(spec, names, &question.guild_data)
-    {
-        Some(&queues.lookups)
-    } else {
-        None
+        ticket.run(work).await
     }
 }
 

@@ -1,41 +1,55 @@
-//! A fair queue: bounded for each member and each server, and served to each in turn.
+//! The fair queue, for work that leaves the scheduler thread. It is bounded for each member and
+//! each server, and serves them in rotation.
 
 use std::num::NonZeroUsize;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use lru::LruCache;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use crate::answer::Problem;
 use crate::engine::Caller;
+use crate::i18n::{Arg, say};
 use crate::store::Scope;
 
 const MAX_REMEMBERED: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 /// What someone is told to wait when their places are all taken.
 const WAIT_WHEN_FULL: Duration = Duration::from_secs(3);
-/// A job that finds this many of its server's in the queue is part of a backlog.
-const BACKLOG_AFTER: usize = 4;
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub member: Limit,
-    /// For all who draw on one file.
-    pub server: Limit,
-    /// Bounds the memory that waiting work holds.
-    pub in_all: usize,
+/// Each kind has its own workers, since each waits for something else.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Work {
+    /// Suggestions, lists and reading a file: too short to wait behind a simulation.
+    Lookup,
+    /// Simulations, solvers, charts and exports.
+    Calculation,
+    Save,
+    /// Has one worker, since what an upload expands into is most of the process's memory.
+    Upload,
 }
 
-#[derive(Clone, Copy)]
-pub struct Limit {
-    pub at_once: usize,
-    pub rate: Option<Rate>,
-}
+impl Work {
+    /// How many jobs a member may have in the queue, and then a server.
+    fn places(self) -> [usize; 2] {
+        match self {
+            Self::Lookup => [64, 256],
+            Self::Calculation => [20, 60],
+            Self::Save => [32, 200],
+            Self::Upload => [3, 5],
+        }
+    }
 
-#[derive(Clone, Copy)]
-pub struct Rate {
-    pub burst: u32,
-    /// One more is earned this often.
-    pub every: Duration,
+    /// For jobs that send or receive a file: a member's burst and the time that earns one more,
+    /// and then a server's.
+    fn paces(self) -> [(u32, Duration); 2] {
+        let seconds = Duration::from_secs_f64;
+        match self {
+            Self::Upload => [(20, seconds(3.0)), (40, seconds(2.0))],
+            _ => [(20, seconds(1.0)), (60, seconds(0.25))],
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,126 +58,135 @@ enum Payer {
     Server(Scope),
 }
 
+/// Places to wait in, and turns for those who reach the front.
+struct Line {
+    places: Arc<Semaphore>,
+    turns: Arc<Semaphore>,
+}
+
+impl Line {
+    fn new(places: usize, turns: usize) -> Self {
+        Self {
+            places: Arc::new(Semaphore::new(places)),
+            turns: Arc::new(Semaphore::new(turns)),
+        }
+    }
+
+    fn take_place(&self) -> Result<OwnedSemaphorePermit, Problem> {
+        let place = self.places.clone().try_acquire_owned();
+        place.map_err(|_| slow_down(WAIT_WHEN_FULL))
+    }
+}
+
 struct Account {
+    line: Line,
     /// When the whole burst will have been earned back.
     settled_at: Instant,
-    places: Arc<Semaphore>,
-    front: Arc<Semaphore>,
 }
 
 pub struct Queue {
-    limits: Limits,
-    accounts: Mutex<LruCache<Payer, Account>>,
-    places: Arc<Semaphore>,
-    workers: Arc<Semaphore>,
-    backlog_workers: Option<Arc<Semaphore>>,
+    accounts: Mutex<LruCache<(Work, Payer), Account>>,
+    /// The whole process's, in the order of [`Work`]. A turn here is a worker.
+    lines: [Line; 4],
 }
 
-/// A place in a queue, given back when dropped.
+/// A place in the queue, given back when dropped.
 pub struct Ticket {
     held: Vec<OwnedSemaphorePermit>,
-    /// The fronts of the member's line and then of the server's, until they are reached.
-    fronts: Vec<Arc<Semaphore>>,
-    workers: Arc<Semaphore>,
-    is_backlog: bool,
-}
-
-impl Ticket {
-    /// A backlog holds none of the usual workers, so it may run at any priority.
-    pub fn is_backlog(&self) -> bool {
-        self.is_backlog
-    }
-
-    /// Waits until this is its server's next job. Since one job of each member waits for that, and
-    /// one of each server for a worker, both are served in rotation.
-    pub async fn reach_front(&mut self) {
-        for front in std::mem::take(&mut self.fronts) {
-            self.held.extend(front.acquire_owned().await);
-        }
-    }
-
-    pub async fn take_worker(&mut self) {
-        self.reach_front().await;
-        self.held.extend(self.workers.clone().acquire_owned().await);
-    }
+    /// The member's turn and then the server's, until they are taken.
+    turns: Vec<Arc<Semaphore>>,
+    pub workers: Arc<Semaphore>,
 }
 
 impl Queue {
-    /// Queues may share their workers.
-    pub fn new(limits: Limits, workers: Arc<Semaphore>) -> Self {
+    pub fn new(calculators: usize) -> Self {
+        let lines = [(2000, 2), (2000, calculators), (2000, 3), (100, 1)];
         Self {
-            limits,
             accounts: Mutex::new(LruCache::sparse(MAX_REMEMBERED)),
-            places: Arc::new(Semaphore::new(limits.in_all)),
-            workers,
-            backlog_workers: None,
+            lines: lines.map(|(places, workers)| Line::new(places, workers)),
         }
     }
 
-    /// Sets a server's backlog apart from everyone's usual work.
-    pub fn with_backlog_workers(mut self, workers: Arc<Semaphore>) -> Self {
-        self.backlog_workers = Some(workers);
-        self
-    }
-
-    /// The error is how long to wait. A refusal costs nothing, so a flooding member does not use up
-    /// their server's allowance.
-    pub fn admit(&self, caller: &Caller, now: Instant) -> Result<Ticket, Duration> {
+    /// A refusal costs nothing, so a flooding member does not use up their server's allowance.
+    pub fn admit(
+        &self,
+        work: Work,
+        caller: &Caller,
+        has_file: bool,
+        now: Instant,
+    ) -> Result<Ticket, Problem> {
         let mut accounts = self.accounts.lock().unwrap_or_else(PoisonError::into_inner);
-        let payers = [
-            (Payer::Member(caller.actor), self.limits.member),
-            (Payer::Server(caller.scope), self.limits.server),
-        ];
+        let everyone = &self.lines[work as usize];
         let mut ticket = Ticket {
-            held: vec![take_place(&self.places)?],
-            fronts: Vec::new(),
-            workers: self.workers.clone(),
-            is_backlog: false,
+            held: vec![everyone.take_place()?],
+            turns: Vec::new(),
+            workers: everyone.turns.clone(),
         };
-        for (payer, limit) in payers {
-            let account = accounts.get_or_insert(payer, || Account::new(limit, now));
-            account.check_rate(limit, now)?;
-            let ahead = limit.at_once - account.places.available_permits();
-            if let (Payer::Server(_), Some(workers)) = (payer, &self.backlog_workers)
-                && ahead >= BACKLOG_AFTER
-            {
-                ticket.workers = workers.clone();
-                ticket.is_backlog = true;
+        let payers = [Payer::Member(caller.actor), Payer::Server(caller.scope)];
+        for (index, payer) in payers.into_iter().enumerate() {
+            let account = accounts.get_or_insert((work, payer), || Account {
+                line: Line::new(work.places()[index], 1),
+                settled_at: now,
+            });
+            let (burst, every) = work.paces()[index];
+            let owed = account.settled_at.saturating_duration_since(now);
+            if has_file && owed > every * (burst - 1) {
+                return Err(slow_down(owed - every * (burst - 1)));
             }
-            ticket.held.push(take_place(&account.places)?);
-            ticket.fronts.push(account.front.clone());
+            ticket.held.push(account.line.take_place()?);
+            ticket.turns.push(account.line.turns.clone());
         }
-        for (payer, limit) in payers {
-            if let (Some(account), Some(rate)) = (accounts.get_mut(&payer), limit.rate) {
-                account.settled_at = account.settled_at.max(now) + rate.every;
+        for (payer, (_, every)) in payers.into_iter().zip(work.paces()) {
+            if let Some(account) = accounts.get_mut(&(work, payer)).filter(|_| has_file) {
+                account.settled_at = account.settled_at.max(now) + every;
             }
         }
         Ok(ticket)
     }
 }
 
-impl Account {
-    fn new(limit: Limit, now: Instant) -> Self {
-        Self {
-            settled_at: now,
-            places: Arc::new(Semaphore::new(limit.at_once)),
-            front: Arc::new(Semaphore::new(1)),
+impl Ticket {
+    /// Waits until this is its server's next job. Since one job of each member waits for that, and
+    /// one of each server for a worker, both are served in rotation.
+    pub async fn reach_front(&mut self) {
+        for turn in std::mem::take(&mut self.turns) {
+            self.take(turn, 1).await;
         }
     }
 
-    fn check_rate(&self, limit: Limit, now: Instant) -> Result<(), Duration> {
-        let Some(rate) = limit.rate else {
-            return Ok(());
-        };
-        let owed = self.settled_at.saturating_duration_since(now);
-        let wait = owed.saturating_sub(rate.every * (rate.burst - 1));
-        if wait.is_zero() { Ok(()) } else { Err(wait) }
+    /// Waits for a share of something scarce, and keeps it until the work is done.
+    pub async fn take(&mut self, scarce: Arc<Semaphore>, share: u32) {
+        self.held.extend(scarce.acquire_many_owned(share).await);
+    }
+
+    /// Does the work on another thread when its turn comes. A panic becomes an apology.
+    pub async fn run<T: Send + 'static>(
+        mut self,
+        work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.reach_front().await;
+        self.take(self.workers.clone(), 1).await;
+        // The ticket goes with the work, which runs on even if its asker stops waiting.
+        let done = tokio::task::spawn_blocking(move || {
+            let _ticket = self;
+            work()
+        });
+        done.await.unwrap_or_else(apology)
     }
 }
 
-fn take_place(places: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Duration> {
-    let place = places.clone().try_acquire_owned();
-    place.map_err(|_| WAIT_WHEN_FULL)
+fn slow_down(wait: Duration) -> Problem {
+    let wait = Arg::Seconds(wait.as_secs_f64().ceil());
+    Problem::refused(say!("slow-down", wait = wait))
+}
+
+/// Runs work where it is called. A panic becomes an apology.
+pub fn guarded<T>(work: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(apology)
+}
+
+pub fn apology<T>(_panic: impl Sized) -> Result<T, Problem> {
+    Err(Problem::fault(say!("fault")))
 }
 
 #[cfg(test)]
@@ -171,74 +194,45 @@ mod tests {
     use super::*;
     use crate::i18n::Language;
 
-    fn queue(rate: Option<Rate>) -> Queue {
-        let limits = Limits {
-            member: Limit { at_once: 4, rate },
-            server: Limit {
-                at_once: 6,
-                rate: None,
-            },
-            in_all: 100,
-        };
-        Queue::new(limits, Arc::new(Semaphore::new(1)))
-    }
-
-    fn member(actor: u64, guild: u64) -> Caller {
-        Caller {
+    fn chart(queue: &Queue, actor: u64, guild: u64, now: Instant) -> Option<Ticket> {
+        let caller = Caller {
             actor,
             ..Caller::terminal(Scope::Guild(guild), Language::English)
-        }
+        };
+        queue.admit(Work::Calculation, &caller, true, now).ok()
     }
 
     #[test]
     fn a_spent_burst_is_earned_back_and_spares_other_members() {
-        let (every, now) = (Duration::from_secs(1), Instant::now());
-        let queue = queue(Some(Rate { burst: 20, every }));
-        let admitted = (0..500).filter(|_| queue.admit(&member(1, 9), now).is_ok());
+        let (queue, now) = (Queue::new(1), Instant::now());
+        let admitted = (0..500).filter_map(|_| chart(&queue, 1, 9, now));
         assert_eq!(admitted.count(), 20);
-        assert!(queue.admit(&member(2, 9), now).is_ok());
-        assert!(queue.admit(&member(1, 9), now + every).is_ok());
-    }
-
-    #[test]
-    fn many_members_share_their_servers_limit() {
-        let (queue, now) = (queue(None), Instant::now());
-        let held: Vec<_> = (0..50)
-            .filter_map(|actor| queue.admit(&member(actor, 9), now).ok())
-            .collect();
-        assert_eq!(held.len(), 6);
-        assert!(queue.admit(&member(99, 10), now).is_ok());
-    }
-
-    #[tokio::test]
-    async fn a_backlog_leaves_the_usual_worker_to_other_servers() {
-        let queue = queue(None).with_backlog_workers(Arc::new(Semaphore::new(1)));
-        let admit = |actor, guild| queue.admit(&member(actor, guild), Instant::now()).unwrap();
-        let mut flood: Vec<_> = (0..6).map(|actor| admit(actor, 9)).collect();
-        let set_apart: Vec<_> = flood.iter().map(Ticket::is_backlog).collect();
-        assert_eq!(set_apart, [false, false, false, false, true, true]);
-
-        flood[5].take_worker().await;
-        assert_eq!(queue.workers.available_permits(), 1);
-        assert!(!admit(99, 10).is_backlog());
-        drop(flood);
-        assert!(!admit(0, 9).is_backlog());
+        assert!(chart(&queue, 2, 9, now).is_some());
+        assert!(chart(&queue, 1, 9, now + Duration::from_secs(1)).is_some());
     }
 
     #[tokio::test]
     async fn servers_and_their_members_are_served_in_rotation() {
-        let (queue, served) = (queue(None), Arc::new(Mutex::new(Vec::new())));
+        let (queue, served) = (Queue::new(1), Arc::new(Mutex::new(Vec::new())));
         let mut jobs = tokio::task::JoinSet::new();
         for (actor, guild) in [(1, 9), (1, 9), (1, 9), (2, 9), (3, 10)] {
-            let mut ticket = queue.admit(&member(actor, guild), Instant::now()).unwrap();
+            let ticket = chart(&queue, actor, guild, Instant::now()).unwrap();
             let served = served.clone();
-            jobs.spawn(async move {
-                ticket.take_worker().await;
+            jobs.spawn(ticket.run(move || {
                 served.lock().unwrap().push(actor);
-                tokio::task::yield_now().await;
-            });
+                Ok(())
+            }));
         }
         jobs.join_all().await;
         assert_eq!(*served.lock().unwrap(), [1, 3, 2, 1, 1]);
+    }
+
+    #[tokio::test]
+    async fn a_panic_becomes_a_fault_on_either_kind_of_thread() {
+        let ticket = chart(&Queue::new(1), 1, 9, Instant::now()).unwrap();
+        let pooled = ticket.run::<()>(|| panic!("on purpose")).await;
+        for result in [guarded::<()>(|| panic!("on purpose")), pooled] {
+            assert_eq!(result.unwrap_err().message.key, "fault");
+        }
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use serenity::all::{Attachment, AttachmentId};
 
-use super::bot::Bot;
 use crate::answer::Problem;
 use crate::discord::transport::failure::Failure;
+use crate::discord::transport::rest::Rest;
 use crate::engine::Question;
 use crate::i18n::{Arg, say};
 use crate::options::AnyOpt;
@@ -17,16 +17,16 @@ const LEAST_ROOM: u32 = 512 << 10;
 
 pub type Attachments = HashMap<AttachmentId, Attachment>;
 
-pub struct SentFile<'f> {
+pub struct SentFile {
     pub opt: &'static AnyOpt,
-    attachment: &'f Attachment,
+    attachment: Attachment,
 }
 
 /// A file option's value is its attachment's id, and in Discord never a path.
-pub fn sent_files<'f>(
+pub fn sent_files(
     question: &Question,
-    attachments: Option<&'f Attachments>,
-) -> Result<Vec<SentFile<'f>>, Problem> {
+    attachments: Option<&Attachments>,
+) -> Result<Vec<SentFile>, Problem> {
     let mut files = Vec::new();
     for opt in question.spec.file_options() {
         let Some(value) = question.args().value(opt) else {
@@ -34,7 +34,7 @@ pub fn sent_files<'f>(
         };
         let id = value.text().and_then(|id| id.parse().ok());
         let attachment = id.and_then(|id: AttachmentId| attachments?.get(&id));
-        let attachment = attachment.ok_or_else(|| Problem::missing(opt))?;
+        let attachment = attachment.ok_or_else(|| Problem::missing(opt))?.clone();
         if u64::from(attachment.size) > MAX_UPLOAD_BYTES {
             return Err(Problem::input(opt, plugin_files::too_large()));
         }
@@ -43,14 +43,18 @@ pub fn sent_files<'f>(
     Ok(files)
 }
 
-impl SentFile<'_> {
+impl SentFile {
     pub fn most_bytes(&self) -> u32 {
         self.attachment.size.max(LEAST_ROOM)
     }
 
-    pub async fn download(&self, bot: &Bot) -> Result<Upload, Problem> {
-        let Attachment { url, filename, .. } = self.attachment;
-        match bot.rest.download(url, self.most_bytes().into()).await {
+    pub fn may_be_log(&self) -> bool {
+        Upload::is_log_name(&self.attachment.filename)
+    }
+
+    pub async fn download(&self, rest: &Rest) -> Result<Upload, Problem> {
+        let Attachment { url, filename, .. } = &self.attachment;
+        match rest.download(url, self.most_bytes().into()).await {
             Ok(bytes) => Ok(Upload::Received {
                 name: filename.clone(),
                 bytes,

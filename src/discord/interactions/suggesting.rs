@@ -3,7 +3,6 @@
 use serenity::all::AutocompleteChoice;
 
 use super::exchange::Exchange;
-use super::queues::look_up;
 use crate::discord::reply::autocomplete;
 use crate::engine::{Caller, Spec, Typed, language_for};
 use crate::options::AnyOpt;
@@ -16,7 +15,7 @@ pub async fn choices(
     typed: Typed,
     caller: Caller,
 ) -> Vec<AutocompleteChoice> {
-    let guild_data = exchange.guild_data(caller.scope).await;
+    let guild_data = exchange.guild_data(&caller).await;
     let (has_file, guild_data) = (guild_data.is_ok(), guild_data.unwrap_or_default());
     let asker = caller.clone();
     let suggest = move || {
@@ -25,7 +24,7 @@ pub async fn choices(
     };
     // The time may all have gone on the file, and without one there is nothing to search.
     let found = if has_file {
-        let found = look_up(&exchange.bot.queues, &asker, suggest);
+        let found = exchange.bot.look_up(&asker, suggest);
         exchange.before_deadline(found).await.unwrap_or_default()
     } else {
         suggest()

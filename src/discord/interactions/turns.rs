@@ -35,13 +35,10 @@ impl Default for Turns {
 }
 
 impl Turns {
-    pub async fn take(&self, message: MessageId) -> Turn {
-        let turn = self
-            .entries()
-            .get_or_insert(message, Entry::default)
-            .turn
-            .clone();
-        turn.lock_owned().await
+    pub fn take(&self, message: MessageId) -> impl Future<Output = Turn> + use<> {
+        let mut entries = self.entries();
+        let entry = entries.get_or_insert(message, Entry::default);
+        entry.turn.clone().lock_owned()
     }
 
     /// `carried` is the footer that came with a click that was `received` then.
@@ -49,13 +46,13 @@ impl Turns {
         &self,
         message: MessageId,
         received: Instant,
-        carried: Option<String>,
+        carried: &str,
     ) -> Option<String> {
         let entries = self.entries();
         let edit = entries.peek(&message).and_then(|it| it.last_edit.as_ref());
         match edit {
             Some(edit) if received < edit.at + MAX_LAG => edit.footer.clone(),
-            _ => carried,
+            _ => Some(carried.to_owned()),
         }
     }
 

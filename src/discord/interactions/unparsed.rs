@@ -1,6 +1,8 @@
 //! Interactions that serenity cannot parse, which it would drop without an answer. One odd field is
 //! enough, however little it matters here, so they are rebuilt from the fields that we read.
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value, json};
 use serenity::all::{Interaction, Message};
 
@@ -29,7 +31,7 @@ pub fn mend(payload: &Value) -> Option<Interaction> {
 }
 
 /// For what is past mending. `None` if it does not even say where to reply.
-pub async fn apologise(bot: &Bot, payload: &Value) -> Option<()> {
+pub async fn apologise(bot: &Arc<Bot>, payload: &Value) -> Option<()> {
     let address = Address {
         id: payload["id"].as_str()?.parse().ok()?,
         application: payload["application_id"].as_str()?.parse().ok()?,

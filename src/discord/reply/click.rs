@@ -106,10 +106,14 @@ impl Click {
         format!("{FORMAT}|{}|{flags}|{place}|{}", self.asker, self.text)
     }
 
-    /// What was `chosen` in a menu completes the text of its id.
-    pub fn read(id: &str, chosen: Option<&str>) -> Option<Self> {
+    /// The message's `footer` gives the text of an id that only points into it.
+    pub fn read(id: &str, footer: Option<&str>) -> Option<Self> {
         let [FORMAT, asker, flags, _, text] = id.splitn(5, '|').collect::<Vec<_>>()[..] else {
             return None;
+        };
+        let text = match (text.strip_prefix(IN_FOOTER), footer) {
+            (Some(line), Some(footer)) => footer.lines().nth(line.parse().ok()?)?,
+            _ => text,
         };
         let is_flagged = |language: &Language| {
             let letter = language.conventions().button_letter;
@@ -131,16 +135,8 @@ impl Click {
             },
             intent: intent.map_or(Intent::Change, |(intent, _)| *intent),
             replaces: !flags.contains('N'),
-            text: [text, chosen.unwrap_or_default()].concat(),
+            text: text.to_owned(),
         })
-    }
-
-    /// With its whole text, where the id only points into the footer.
-    pub fn completed_by(mut self, footer: &str) -> Option<Self> {
-        if let Some(line) = self.text.strip_prefix(IN_FOOTER) {
-            self.text = footer.lines().nth(line.parse().ok()?)?.to_owned();
-        }
-        Some(self)
     }
 
     /// The changed question, with the asker's loadouts and in the clicker's language.

@@ -1,61 +1,75 @@
 //! Joining and leaving the party of a question, which is text: members separated by `;`.
 
 use super::click::{apply, mention};
-use crate::answer::Problem;
 use crate::answer::action::MAX_PARTY;
-use crate::engine::Typed;
-use crate::i18n::{Arg, say};
-use crate::options::parse::pairs;
+use crate::answer::{Problem, warning};
+use crate::engine::{Question, Request};
+use crate::i18n::say;
+use crate::options::Layer;
 
-/// `click_text` is the option that holds the party, then the changes that start one.
-pub fn join(typed: &mut Typed, click_text: &str, user: u64) -> Result<(), Problem> {
-    let option = pairs::split(click_text).lead;
-    // Someone else may have started it since the button was drawn.
-    if members(typed, option).is_empty() {
-        apply(click_text, typed);
+const PARTY: &str = "party";
+
+/// What a tap does to the party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Stay,
+    Join,
+    Leave,
+}
+
+/// Makes the asker its first member, unless someone has started it since the button was drawn.
+pub fn start(request: &mut Request, click_text: &str) {
+    if request.typed.iter().all(|(name, _)| name != PARTY) {
+        apply(click_text, &mut request.typed);
+        request.start_party(PARTY);
     }
-    let mut members = members(typed, option);
-    if members.iter().any(|member| is_user(member, user)) {
-        return Err(Problem::refused(say!("bad-joined-already")));
+}
+
+/// Drops the members whose loadout is gone, then adds or removes the one who tapped. With nobody
+/// left, the question is the asker's alone again.
+pub fn settle(question: &mut Question, tapped: Move) -> Result<(), Problem> {
+    let Some(opt) = question.spec.option(PARTY) else {
+        return Ok(());
+    };
+    let party = question.args().value(opt).and_then(|value| value.text());
+    let listed = party.unwrap_or_default().split(';').map(str::trim);
+    let (mut members, mut gone) = (Vec::new(), 0u32);
+    for text in listed.filter(|text| !text.is_empty()) {
+        match question.slot(opt, text, None) {
+            Ok(slot) => members.push((slot.setup.owner, text.to_owned())),
+            Err(_) => gone += 1,
+        }
     }
-    if members.len() >= MAX_PARTY {
-        let most = Arg::Count(MAX_PARTY as f64);
-        return Err(Problem::refused(say!("bad-join-full", most = most)));
+    // An asker who had no loadout stands first, as the only member who is nobody's.
+    if let [(owner @ None, _), others @ ..] = &mut members[..]
+        && others.iter().all(|(owner, _)| owner.is_some())
+    {
+        *owner = Some(question.caller.user);
     }
-    members.push(mention(user));
-    set(typed, option, &members);
+    let actor = question.caller.actor;
+    let is_in = members.iter().any(|(owner, _)| *owner == Some(actor));
+    match tapped {
+        Move::Stay if gone == 0 => return Ok(()),
+        Move::Stay => {}
+        Move::Join if is_in => return Err(Problem::refused(say!("bad-joined-already"))),
+        Move::Join if members.len() >= MAX_PARTY => {
+            let most = MAX_PARTY as u32;
+            return Err(Problem::refused(say!("bad-join-full", most = most)));
+        }
+        Move::Join => members.push((Some(actor), mention(actor))),
+        Move::Leave if !is_in && gone == 0 => return Err(Problem::refused(say!("bad-not-joined"))),
+        Move::Leave => members.retain(|(owner, _)| *owner != Some(actor)),
+    }
+    if gone > 0 {
+        let note = warning!(Loadout, "party-dropped", count = gone);
+        question.notes.push(note);
+    }
+    let args = &mut question.setup.args;
+    let texts: Vec<String> = members.into_iter().map(|(_, text)| text).collect();
+    if texts.is_empty() {
+        args.retain(|other, _| other.name != PARTY);
+    } else {
+        args.set(opt, texts.join("; ").as_str().into(), Layer::Typed);
+    }
     Ok(())
-}
-
-pub fn leave(typed: &mut Typed, option: &str, user: u64) -> Result<(), Problem> {
-    let mut members = members(typed, option);
-    if !members.iter().any(|member| is_user(member, user)) {
-        return Err(Problem::refused(say!("bad-not-joined")));
-    }
-    members.retain(|member| !is_user(member, user));
-    if members.is_empty() {
-        return Err(Problem::refused(say!("bad-last-to-leave")));
-    }
-    set(typed, option, &members);
-    Ok(())
-}
-
-fn members(typed: &Typed, option: &str) -> Vec<String> {
-    let lists = typed.iter().filter(|(name, _)| name == option);
-    lists
-        .flat_map(|(_, text)| text.split(';'))
-        .map(|member| member.trim().to_owned())
-        .filter(|member| !member.is_empty())
-        .collect()
-}
-
-fn set(typed: &mut Typed, option: &str, members: &[String]) {
-    typed.retain(|(name, _)| name != option);
-    typed.push((option.to_owned(), members.join("; ")));
-}
-
-/// Whether it starts with their mention, or with a loadout of theirs.
-fn is_user(member: &str, user: u64) -> bool {
-    let owner = member.split_once(['>', '/']);
-    owner.is_some_and(|(id, _)| id.trim_start_matches(['<', '@', '!']).parse() == Ok(user))
 }

@@ -60,9 +60,7 @@ pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop>
         never = health::report(&gateway, &stop) => match never {},
         never = clear_trials => never,
     };
-    tracing::info!(running = bot.running.len(), "stopping");
-    bot.running.close();
-    _ = tokio::time::timeout(config.timeouts.finish, bot.running.wait()).await;
+    bot.stop().await;
     Ok(ended?)
 }
 
