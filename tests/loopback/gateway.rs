@@ -98,11 +98,12 @@ impl State {
             backlog: Vec::new(),
             socket: socket.clone(),
         };
-        session.send(
-            "READY",
-            &payloads::ready(self.sessions.len(), shard, url),
-            true,
-        );
+        let mut ready = payloads::ready(self.sessions.len(), shard, url);
+        if self.is_in_no_guild {
+            ready["guilds"] = json!([]);
+        }
+        session.send("READY", &ready, true);
+        self.identifies_spent += 1;
         self.sessions.push(session);
         self.log
             .push(format!("IDENTIFY {shard:?} intents {}", data["intents"]));
@@ -139,7 +140,7 @@ pub async fn serve(discord: Discord, mut socket: WebSocket, stall: Option<Stall>
     let receive = |text: &str| {
         let payload: Value = serde_json::from_str(text).unwrap();
         if stall.is_none() || payload["op"] == 1 {
-            let url = discord.gateway_url();
+            let url = discord.gateway_url().replace("gateway", "resume");
             discord.state().receive(&payload, &sender, &url);
         }
     };

@@ -182,6 +182,8 @@ pub fn of_delivery(
     }: &Delivery,
 ) -> Vec<String> {
     let mut check = Check::default();
+    let is_late = kind.is_none() || files.is_empty();
+    check.that(is_late, "a file is sent without a deferral", data);
     match kind {
         Some(8) => _ = check.choices(data),
         Some(5 | 6) => {}

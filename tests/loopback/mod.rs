@@ -24,7 +24,7 @@ pub use self::payloads::{GUILD, Who};
 
 pub const TOKEN: &str = "MTAwMDAwMDAwMDAwMDAwMDAw.loopback.not-a-real-token";
 /// Generous, since tests share the machine and speed is for the benchmarks to measure.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// What the bot sent for an interaction.
 #[derive(Clone, Debug)]
@@ -36,11 +36,14 @@ pub struct Delivery {
     pub interaction: u64,
     /// The message that the interaction came from.
     pub source: Option<Value>,
+    /// Who made the interaction.
+    pub user: u64,
 }
 
 struct Listener {
     deliveries: UnboundedSender<Delivery>,
     source: Option<Value>,
+    user: u64,
 }
 
 struct Fault {
@@ -65,8 +68,13 @@ pub struct State {
     /// Sent in reply to every identify.
     pub refuses_identifies: Option<u16>,
     pub heartbeat: Option<Duration>,
-    pub identifies_used_up: bool,
-    pub download_delay: Duration,
+    /// Of the day's thousand.
+    pub identifies_spent: u64,
+    pub identifies_reset_in: Duration,
+    /// As after an install with the `applications.commands` scope alone.
+    pub is_in_no_guild: bool,
+    /// Downloads hang for as long as this is set.
+    pub holds_downloads: bool,
     /// Skips the checks and the backlog, which would cost more than the bot does.
     pub under_load: bool,
     sessions: Vec<gateway::Session>,
@@ -112,7 +120,13 @@ impl Discord {
     /// A bot that can reach only this Discord.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        for name in ["SHARDS", "DISCORD_GUILD_ID", "RUST_LOG", "LOG_FORMAT"] {
+        for name in [
+            "SHARDS",
+            "DISCORD_GUILD_ID",
+            "RUST_LOG",
+            "LOG_FORMAT",
+            "BOSSMATH_TEST_TIMEOUTS",
+        ] {
             command.env_remove(name);
         }
         command
@@ -195,8 +209,21 @@ impl Discord {
         let id = payload["id"].as_str().unwrap().parse().unwrap();
         let source = payload.get("message").cloned();
         let mut state = self.state();
-        state.listeners.insert(id, Listener { deliveries, source });
+        state.listeners.insert(
+            id,
+            Listener {
+                deliveries,
+                source,
+                user: who.user,
+            },
+        );
         state.dispatch(who.guild, "INTERACTION_CREATE", payload);
+    }
+
+    /// What a message says of the interaction that posted it.
+    pub fn metadata(&self, user: u64) -> Value {
+        let (id, user) = (self.next_id().to_string(), payloads::user(user));
+        json!({"id": id, "type": 2, "user": user, "authorizing_integration_owners": {}})
     }
 
     pub fn message(&self, data: &Value) -> Value {

@@ -46,6 +46,7 @@ pub fn routes(discord: Discord) -> Router {
         .nest("/api/v10", api)
         .route("/gateway", get(connect))
         .route("/gateway/", get(connect))
+        .route("/resume", get(connect))
         .route("/attachments/{id}", get(download))
         .layer(middleware::from_fn_with_state(discord.clone(), screen))
         .layer(DefaultBodyLimit::disable())
@@ -86,7 +87,7 @@ async fn screen(State(discord): State<Discord>, request: Request, next: Next) ->
 fn refusal() -> Value {
     let error = json!({"code": "PLANNED_ERROR", "message": "Quoted text is not allowed."});
     let errors = json!({"embeds": {"0": {"title": {"_errors": [error]}}}});
-    json!({"message": "planned", "code": 0, "retry_after": 0.3, "errors": errors})
+    json!({"message": "planned", "code": 0, "retry_after": 0.02, "errors": errors})
 }
 
 async fn application(State(discord): State<Discord>) -> Json<Value> {
@@ -96,12 +97,14 @@ async fn application(State(discord): State<Discord>) -> Json<Value> {
 }
 
 async fn gateway_address(State(discord): State<Discord>) -> Json<Value> {
-    let remaining = if discord.state().identifies_used_up {
-        0
-    } else {
-        1000
+    let (spent, reset_in) = {
+        let state = discord.state();
+        (
+            state.identifies_spent,
+            state.identifies_reset_in.as_millis(),
+        )
     };
-    let limit = json!({"total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1});
+    let limit = json!({"total": 1000, "remaining": 1000 - spent, "reset_after": reset_in, "max_concurrency": 1});
     Json(json!({"url": discord.gateway_url(), "shards": 1, "session_start_limit": limit}))
 }
 
@@ -120,8 +123,9 @@ async fn download(
     State(discord): State<Discord>,
     Path(id): Path<String>,
 ) -> Result<Vec<u8>, StatusCode> {
-    let delay = discord.state().download_delay;
-    tokio::time::sleep(delay).await;
+    while discord.state().holds_downloads {
+        tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+    }
     discord
         .state()
         .attachments
@@ -205,6 +209,7 @@ fn deliver(discord: &Discord, token: &str, kind: Option<u64>, data: Value, files
         files,
         interaction,
         source,
+        user: listener.user,
     };
     if !state.under_load {
         state.violations.extend(limits::of_delivery(&delivery));

@@ -6,8 +6,12 @@ use serde_json::{Value, json};
 use tokio::process::{Child, Command};
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use crate::loopback::{Delivery, Discord, PATIENCE, Who};
+use crate::loopback::{Delivery, Discord, GUILD, PATIENCE, Who};
 use crate::terminal::{BINARY, Terminal, assert_has};
+
+/// No deadline passes and no pause lasts, so that nothing depends on how busy the machine is.
+const TIMEOUTS: &str = "acknowledge=600000 defer=600000 read=600000 request=600000 download=600000 \
+    handshake=600000 heartbeat=600000 finish=600000 retry=10 identify=10";
 
 pub struct Bot {
     pub discord: Discord,
@@ -27,6 +31,7 @@ pub struct Reply {
     message_id: Value,
     /// The message that was clicked.
     source: Option<Value>,
+    user: u64,
 }
 
 pub struct Pending(pub UnboundedReceiver<Delivery>);
@@ -41,6 +46,7 @@ pub fn command(discord: &Discord, terminal: &Terminal) -> Command {
     command
         .current_dir(&terminal.dir)
         .env("STATE_DIR", "state")
+        .env("BOSSMATH_TEST_TIMEOUTS", TIMEOUTS)
         .env("TMPDIR", terminal.dir.path())
         .stderr(log);
     command
@@ -61,6 +67,24 @@ pub async fn terminate(process: &mut Child) -> ExitStatus {
 impl Bot {
     pub async fn start() -> Self {
         Self::start_with(&[]).await
+    }
+
+    /// For a test of those `timeouts`, which are in milliseconds: `defer=0 token=500`.
+    pub async fn start_timed(discord: Discord, timeouts: &str) -> Self {
+        let timeouts = format!("{TIMEOUTS} {timeouts}");
+        Self::start_on(discord, &[("BOSSMATH_TEST_TIMEOUTS", &timeouts)]).await
+    }
+
+    /// One that defers whatever it queues.
+    pub async fn start_deferring() -> Self {
+        Self::start_timed(Discord::start().await, "defer=0").await
+    }
+
+    /// Keeps the guild's saves waiting until it is dropped. Only a guild with data has a lock.
+    pub async fn hold_saves(&self) -> std::fs::File {
+        self.ask(Who::STAFF, "boss save name:first").await.says(&[]);
+        let lock = std::fs::File::open(self.terminal.state().join(format!("guild-{GUILD}.lock")));
+        lock.inspect(|lock| lock.lock().unwrap()).unwrap()
     }
 
     pub async fn start_with(env: &[(&str, &str)]) -> Self {
@@ -142,9 +166,15 @@ impl Bot {
     pub fn message(&self, reply: &Reply) -> Value {
         let mut message = self.discord.message(&reply.data);
         message["id"] = reply.message_id.clone();
-        message["flags"] = match &reply.source {
-            Some(source) if source["id"] == reply.message_id => source["flags"].clone(),
-            _ => json!(if reply.private { 64 } else { 0 }),
+        (message["flags"], message["interaction_metadata"]) = match &reply.source {
+            Some(source) if source["id"] == reply.message_id => (
+                source["flags"].clone(),
+                source["interaction_metadata"].clone(),
+            ),
+            _ => (
+                json!(if reply.private { 64 } else { 0 }),
+                self.discord.metadata(reply.user),
+            ),
         };
         message
     }
@@ -195,6 +225,7 @@ impl Pending {
             files: last.files,
             message_id,
             source: last.source,
+            user: last.user,
         }
     }
 }

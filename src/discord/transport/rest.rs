@@ -117,11 +117,11 @@ impl Rest {
             .filter(|url| may_download(url, self.api_base.as_ref()))
             .ok_or(Failure::ForeignHost)?;
         let patience = Patience {
-            until: Instant::now() + self.timeouts.request,
+            until: Instant::now() + self.timeouts.download,
             max_retries: 2,
         };
         let timeout =
-            self.timeouts.request + Duration::from_secs(most_bytes / SLOWEST_BYTES_A_SECOND);
+            self.timeouts.download + Duration::from_secs(most_bytes / SLOWEST_BYTES_A_SECOND);
         let request = || self.client.get(url.clone()).timeout(timeout);
         let mut response = self.send(patience, request).await?;
         let mut bytes = Vec::with_capacity(most_bytes as usize);

@@ -14,6 +14,8 @@ pub struct Timeouts {
     pub read: Duration,
     /// For one call to the API.
     pub request: Duration,
+    /// For an attachment, which gets more for its size.
+    pub download: Duration,
     /// Before a failed call or connection is first tried again.
     pub retry: Duration,
     /// For each step of connecting: the socket, and then identifying or resuming.
@@ -33,6 +35,7 @@ impl Timeouts {
         defer: Duration::from_millis(800),
         read: Duration::from_millis(2400),
         request: Duration::from_secs(15),
+        download: Duration::from_secs(15),
         retry: Duration::from_millis(100),
         handshake: Duration::from_secs(10),
         heartbeat: Duration::from_secs(8),
@@ -51,6 +54,7 @@ impl Timeouts {
                 "defer" => &mut all.defer,
                 "read" => &mut all.read,
                 "request" => &mut all.request,
+                "download" => &mut all.download,
                 "retry" => &mut all.retry,
                 "handshake" => &mut all.handshake,
                 "heartbeat" => &mut all.heartbeat,

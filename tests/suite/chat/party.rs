@@ -45,9 +45,59 @@ async fn members_join_and_leave_after_a_restart_and_the_message_keeps_its_langua
     bot.restart().await;
     let left = bot.click(asker, &two, "Quitter").await;
     assert!(party(&left).len() == 1 && party(&left)[0].contains("22"));
-    bot.click(other, &left, "Quitter")
-        .await
-        .refuses(&["last one"]);
+    let empty = bot.click(other, &left, "Quitter").await.says(&[]);
+    assert!(empty.is_update() && !empty.text().contains("party:"));
+}
+
+#[tokio::test]
+async fn a_member_whose_loadout_is_gone_is_dropped_by_any_button() {
+    let bot = Bot::start().await;
+    let newcomer = player(&bot, 44).await;
+    for (gone, removal, tapper, button, size) in [
+        (22, "privacy erase confirm:true", newcomer, "Join", 3),
+        (22, "loadout delete name:main", Who::OTHER, "Leave", 2),
+        (11, "privacy erase confirm:true", Who::STAFF, "Leave", 1),
+        (22, "loadout delete name:main", Who::MEMBER, "Explain", 2),
+    ] {
+        let mut posted = bot.ask(player(&bot, 11).await, FIGHT).await;
+        for user in [22, 33] {
+            posted = bot.click(player(&bot, user).await, &posted, "Join").await;
+        }
+        let leaver = Who {
+            user: gone,
+            ..Who::MEMBER
+        };
+        bot.ask(leaver, removal).await.says(&[]);
+        let after = bot.click(tapper, &posted, button).await;
+        let after = after.says(&["One player is out of the party"]);
+        assert!(after.is_update());
+        assert_eq!(party(&after).len(), size);
+        assert!(!party(&after).concat().contains(&gone.to_string()));
+    }
+}
+
+#[tokio::test]
+async fn the_asker_is_one_member_however_they_were_written() {
+    let bot = Bot::start().await;
+    let (asker, other) = (player(&bot, 11).await, player(&bot, 22).await);
+    for written in ["party:main", "party:user11/main", "loadout:none level:28"] {
+        let posted = bot.ask(asker, &format!("{FIGHT} {written}")).await;
+        let two = bot.click(other, &posted, "Join").await;
+        bot.click(asker, &two, "Join").await.refuses(&["already"]);
+        assert_eq!(party(&bot.click(asker, &two, "Leave").await), ["<@22>"]);
+    }
+}
+
+#[tokio::test]
+async fn leave_ends_a_party_whose_boss_is_gone() {
+    let bot = Bot::start().await;
+    bot.ask(Who::STAFF, "boss save name:king boss_level:30")
+        .await;
+    let posted = bot.ask(player(&bot, 11).await, "fight boss:king").await;
+    let two = bot.click(player(&bot, 22).await, &posted, "Join").await;
+    bot.ask(Who::STAFF, "boss delete name:king").await;
+    let ended = bot.click(Who::OTHER, &two, "Leave").await;
+    assert!(ended.is_update() && ended.text().contains("This party has ended"));
 }
 
 #[tokio::test]

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::bot::{Bot, command, terminate};
-use crate::loopback::{GUILD, Who, until};
+use crate::bot::{Bot, Pending, command, terminate};
+use crate::loopback::{Discord, GUILD, Who, until};
 use crate::terminal::{Terminal, assert_has};
 
 fn guild_file() -> String {
@@ -36,21 +36,12 @@ async fn kill_9_during_writes_loses_no_confirmed_save() {
             )
         };
         let saves: Vec<_> = (0..40).map(save).collect();
-        until(|| {
-            saves
-                .iter()
-                .filter(|(_, pending)| pending.has_arrived())
-                .count()
-                > 3 * round
-        })
-        .await;
+        // A save's first reply is its deferral, and its second the confirmation.
+        let is_confirmed = |pending: &Pending| pending.0.len() == 2;
+        until(|| saves.iter().filter(|(_, it)| is_confirmed(it)).count() > 3 * round).await;
         bot.process.kill().await.unwrap();
-        for (name, mut pending) in saves {
-            if pending.has_arrived() && pending.next().await.data["embeds"][0]["title"].is_string()
-            {
-                confirmed.push(name);
-            }
-        }
+        let saves = saves.into_iter().filter(|(_, it)| is_confirmed(it));
+        confirmed.extend(saves.map(|(name, _)| name));
         let saved = saved_bosses(&bot.terminal);
         assert!(confirmed.iter().all(|name| saved.contains(name)));
         bot.restart().await;
@@ -167,17 +158,8 @@ async fn a_state_folder_that_cannot_be_written_still_lets_questions_through() {
 
 #[tokio::test]
 async fn a_save_that_must_wait_is_deferred_and_holds_up_nobody() {
-    let bot = Bot::start().await;
-    bot.ask(Who::STAFF, "boss save name:first").await.says(&[]);
-    let lock = fs::File::open(
-        bot.terminal
-            .dir
-            .path()
-            .join(guild_file())
-            .with_extension("lock"),
-    )
-    .unwrap();
-    lock.lock().unwrap();
+    let bot = Bot::start_deferring().await;
+    let lock = bot.hold_saves().await;
     let mut waiting = bot.send(Who::STAFF, "boss save name:second", None);
     assert_eq!(waiting.next().await.kind, Some(5));
     bot.ask(Who::MEMBER, "hits boss_level:25")
@@ -188,6 +170,60 @@ async fn a_save_that_must_wait_is_deferred_and_holds_up_nobody() {
         waiting.next().await.data["embeds"][0]["title"],
         "Boss second saved"
     );
+}
+
+#[tokio::test]
+async fn a_save_whose_interaction_discord_no_longer_knows_is_dropped() {
+    // As for one that a resume replays, it is quick, and Discord is first asked just before the write.
+    let bot = Bot::start().await;
+    bot.ask(Who::STAFF, "boss save name:first").await.says(&[]);
+    for change in [
+        "boss save name:late",
+        "privacy erase server:true confirm:true",
+    ] {
+        bot.discord.fail("/callback", 404, 1);
+        bot.ask(Who::STAFF, change)
+            .await
+            .refuses(&["Nothing changed"]);
+    }
+    bot.ask(Who::STAFF, "boss save name:next").await.says(&[]);
+    assert_eq!(saved_bosses(&bot.terminal), ["first", "next"]);
+
+    let bot = Bot::start_deferring().await;
+    let lock = bot.hold_saves().await;
+    bot.discord.fail("/callback", 404, 1);
+    bot.ask(Who::STAFF, "boss save name:late")
+        .await
+        .refuses(&["Nothing changed"]);
+    drop(lock);
+    bot.ask(Who::STAFF, "boss save name:next").await.says(&[]);
+    assert_eq!(saved_bosses(&bot.terminal), ["first", "next"]);
+}
+
+#[tokio::test]
+async fn saves_that_outwait_their_token_or_a_stop_are_dropped_and_their_askers_told() {
+    for (timeouts, notice) in [("token=200", "stopped waiting"), ("finish=0", "restarting")] {
+        let mut bot =
+            Bot::start_timed(Discord::start().await, &format!("defer=0 {timeouts}")).await;
+        bot.terminal
+            .ok(&format!("boss save name:first --guild {GUILD}"));
+        let lock = fs::File::open(bot.terminal.state().join(format!("guild-{GUILD}.lock")));
+        let lock = lock.inspect(|lock| lock.lock().unwrap());
+        // One is at the lock, and two are behind it in the queue.
+        let saves =
+            ["a", "b", "c"].map(|it| bot.send(Who::STAFF, &format!("boss save name:{it}"), None));
+        until(|| saves.iter().all(Pending::has_arrived)).await;
+        if timeouts == "finish=0" {
+            assert!(terminate(&mut bot.process).await.success());
+        }
+        for save in saves {
+            assert_has(save.reply().await.text(), &[notice, "ask again"]);
+        }
+        drop(lock);
+        bot.terminal
+            .ok(&format!("boss save name:next --guild {GUILD}"));
+        assert_eq!(saved_bosses(&bot.terminal), ["first", "next"]);
+    }
 }
 
 #[tokio::test]

@@ -1,8 +1,5 @@
 //! One member or guild that asks for too much holds up only itself.
 
-use std::fs::File;
-use std::time::Duration;
-
 use serde_json::json;
 
 use crate::bot::{Bot, Pending};
@@ -57,10 +54,8 @@ async fn a_cold_file_is_read_once_for_all_who_wait() {
 
 #[tokio::test]
 async fn saves_queue_up_to_a_members_limit_and_hold_up_no_other_guild() {
-    let bot = Bot::start().await;
-    bot.ask(Who::STAFF, "boss save name:first").await.says(&[]);
-    let lock = File::open(bot.terminal.state().join(format!("guild-{GUILD}.lock"))).unwrap();
-    lock.lock().unwrap();
+    let bot = Bot::start_deferring().await;
+    let lock = bot.hold_saves().await;
     let save = |who, number| bot.send(who, &format!("loadout save name:n{number}"), None);
     let flood = queued((0..50).map(|number| save(Who::MEMBER, number)).collect()).await;
     assert_eq!(flood.len(), 32);
@@ -97,8 +92,8 @@ async fn costly_questions_are_limited_and_leave_the_scheduler_to_others() {
 
 #[tokio::test]
 async fn downloads_wait_until_there_is_memory_for_them() {
-    let bot = Bot::start().await;
-    bot.discord.state().download_delay = Duration::from_secs(600);
+    let bot = Bot::start_deferring().await;
+    bot.discord.state().holds_downloads = true;
     let upload = |number: u64| {
         let mut file = bot.discord.host("a.yml", b"level: 5");
         file["size"] = json!(40 << 20);

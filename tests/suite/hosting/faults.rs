@@ -29,6 +29,22 @@ async fn a_dropped_gateway_resumes_and_answers_what_it_missed() {
         until(|| bot.discord.count("RESUME") == resumes).await;
     }
     assert_eq!(bot.discord.count("IDENTIFY"), 1);
+    assert_eq!(bot.discord.count("GET /gateway"), 1);
+}
+
+#[tokio::test]
+async fn a_resume_outlasts_refused_connections() {
+    let bot = Bot::start().await;
+    bot.ask(Who::MEMBER, "help").await;
+    for fault in [Frame::Close(4000), Frame::Cut] {
+        bot.discord.fail("/resume", 502, 5);
+        bot.discord.state().broadcast(fault);
+        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&[]);
+    }
+    assert_eq!(
+        ["RESUME", "IDENTIFY"].map(|it| bot.discord.count(it)),
+        [2, 1]
+    );
 }
 
 #[tokio::test]
@@ -66,7 +82,7 @@ async fn a_429_or_5xx_is_retried_and_other_refusals_are_not() {
 
 #[tokio::test]
 async fn retries_end_when_the_interaction_has_expired() {
-    let bot = Bot::start().await;
+    let bot = Bot::start_timed(Discord::start().await, "acknowledge=200").await;
     bot.discord.fail("/callback", 502, usize::MAX);
     let pending = bot.send(Who::MEMBER, "help", None);
     until(|| bot.log().contains("reply not delivered")).await;
@@ -75,8 +91,8 @@ async fn retries_end_when_the_interaction_has_expired() {
 
 #[tokio::test]
 async fn a_download_that_hangs_times_out() {
-    let bot = Bot::start().await;
-    bot.discord.state().download_delay = Duration::from_secs(600);
+    let bot = Bot::start_timed(Discord::start().await, "download=100").await;
+    bot.discord.state().holds_downloads = true;
     bot.upload(Who::STAFF, "boss import", "a.yml", BOSS)
         .await
         .refuses(&["timed out", "Nothing changed"]);
@@ -100,7 +116,10 @@ async fn a_bad_start_exits_with_its_cause_and_never_identifies() {
         ),
         (
             ("SHARDS", ""),
-            |discord| discord.state().identifies_used_up = true,
+            |discord| {
+                discord.state().identifies_spent = 980;
+                discord.state().identifies_reset_in = Duration::from_secs(3600);
+            },
             "60 minutes",
         ),
     ] {
@@ -120,15 +139,20 @@ async fn a_bad_start_exits_with_its_cause_and_never_identifies() {
 
 #[tokio::test]
 async fn sigterm_finishes_running_commands() {
-    let mut bot = Bot::start().await;
-    bot.discord.state().download_delay = Duration::from_secs(2);
+    let mut bot = Bot::start_deferring().await;
+    bot.discord.state().holds_downloads = true;
     let mut import = bot.send(
         Who::STAFF,
         "boss import",
         Some(bot.discord.host("a.yml", BOSS)),
     );
     assert_eq!(import.next().await.kind, Some(5));
-    assert_eq!(terminate(&mut bot.process).await.code(), Some(0));
+    let let_through = async {
+        until(|| bot.discord.count("CLOSE") == 1).await;
+        bot.discord.state().holds_downloads = false;
+    };
+    let (status, ()) = tokio::join!(terminate(&mut bot.process), let_through);
+    assert_eq!(status.code(), Some(0));
     assert_eq!(
         import.next().await.data["embeds"][0]["title"],
         "Boss a saved"
@@ -167,8 +191,8 @@ async fn the_health_check_follows_the_gateway() {
 
 #[tokio::test]
 async fn a_flood_of_uploads_is_told_to_slow_down_while_others_are_answered() {
-    let bot = Bot::start().await;
-    bot.discord.state().download_delay = Duration::from_secs(5);
+    let bot = Bot::start_deferring().await;
+    bot.discord.state().holds_downloads = true;
     let mut flood: Vec<_> = (0..30)
         .map(|user| {
             bot.send(
@@ -189,7 +213,7 @@ async fn a_flood_of_uploads_is_told_to_slow_down_while_others_are_answered() {
     }
     assert_eq!(refused, 25);
     until(|| bot.discord.count("GET /attachments") == 1).await;
-    bot.discord.state().download_delay = Duration::ZERO;
+    bot.discord.state().holds_downloads = false;
     bot.ask(Who::OTHER, "hits boss_level:25")
         .await
         .says(&["23.33"]);

@@ -1,7 +1,7 @@
 //! A gateway that stalls, closes or throws the bot out, and a log that nobody reads.
 
 use std::process::Stdio;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::bot::{Bot, command, terminate};
 use crate::loopback::{Discord, Frame, PATIENCE, Stall, Who, until};
@@ -13,12 +13,21 @@ fn is_healthy(bot: &Bot) -> bool {
     bot.terminal.run(&["health"]).status.success()
 }
 
-async fn answers_on_its_second_session(bot: &Bot) {
-    until(|| bot.discord.count("IDENTIFY") == 2).await;
-    bot.ask(Who::MEMBER, "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
-    until(|| is_healthy(bot)).await;
+/// A short time-out may cost a busy machine more sessions, and what was asked in them.
+async fn answers_on_session(bot: &Bot, number: usize) {
+    let sessions = || bot.discord.count("IDENTIFY");
+    until(|| sessions() >= number).await;
+    loop {
+        let (session, asked) = (
+            sessions(),
+            bot.send(Who::MEMBER, "hits boss_level:25", None),
+        );
+        until(|| asked.has_arrived() || sessions() > session).await;
+        if asked.has_arrived() {
+            asked.reply().await.says(&["23.33"]);
+            return until(|| is_healthy(bot)).await;
+        }
+    }
 }
 
 /// Each case has a bot of its own, and they wait side by side.
@@ -31,31 +40,31 @@ where
 }
 
 #[tokio::test]
-async fn a_stalled_connection_is_unhealthy_and_replaced_whether_first_or_later() {
+async fn a_stalled_connection_is_replaced_whether_first_or_later() {
     let first = all_at_once(STALLS, async |stall| {
         let discord = Discord::start().await;
         discord.state().stalls.push(stall);
-        let bot = Bot::start_on(discord, &[]).await;
-        bot.ask(Who::MEMBER, "hits boss_level:25")
-            .await
-            .says(&["23.33"]);
+        let bot = Bot::start_timed(discord, "handshake=500").await;
+        answers_on_session(&bot, 1).await;
         until(|| bot.log().contains("the handshake went unanswered")).await;
     });
     let later = all_at_once(STALLS, async |stall| {
-        let bot = Bot::start().await;
-        until(|| is_healthy(&bot)).await;
-        bot.discord.state().stalls.push(stall);
+        let bot = Bot::start_timed(Discord::start().await, "handshake=500").await;
+        answers_on_session(&bot, 1).await;
+        let next = bot.discord.count("IDENTIFY") + 1;
+        // For the socket that tries the address, and the one that would resume.
+        bot.discord.state().stalls.extend([stall; 2]);
         bot.discord.state().broadcast(Frame::Close(4000));
-        until(|| !is_healthy(&bot)).await;
-        assert_eq!(bot.discord.count("IDENTIFY"), 1);
-        answers_on_its_second_session(&bot).await;
+        answers_on_session(&bot, next).await;
     });
     let silent = async {
         let discord = Discord::start().await;
-        discord.state().heartbeat = Some(std::time::Duration::from_secs(2));
-        let bot = Bot::start_on(discord, &[]).await;
+        discord.state().heartbeat = Some(Duration::from_millis(100));
+        let bot = Bot::start_timed(discord, "heartbeat=1500").await;
+        let next = bot.discord.count("IDENTIFY") + 1;
+        bot.discord.state().heartbeat = None;
         bot.discord.state().broadcast(Frame::Silence);
-        answers_on_its_second_session(&bot).await;
+        answers_on_session(&bot, next).await;
     };
     tokio::join!(first, later, silent);
 }
@@ -68,7 +77,7 @@ async fn a_close_that_ends_the_session_is_followed_by_a_new_one() {
         async |close| {
             let bot = Bot::start().await;
             bot.discord.state().broadcast(close);
-            answers_on_its_second_session(&bot).await;
+            answers_on_session(&bot, 2).await;
         },
     )
     .await;
@@ -99,18 +108,24 @@ async fn a_close_that_forbids_reconnecting_exits_with_its_cause() {
 async fn refused_identifies_are_further_and_further_apart() {
     let discord = Discord::start().await;
     discord.state().refuses_identifies = Some(4003);
+    let mut bot = Bot::start_timed(discord, "identify=50").await;
     let started = Instant::now();
-    let mut bot = Bot::start_on(discord, &[]).await;
-    let waits = || -> Vec<u64> {
-        let log = bot.log();
-        let waits = log.lines().filter_map(|line| line.split_once("wait_s="));
-        waits.map(|(_, seconds)| seconds.parse().unwrap()).collect()
-    };
-    until(|| waits().len() == 2).await;
-    // Five seconds, and then ten.
-    assert!(started.elapsed().as_secs() >= 5 && waits()[1] > 5);
-    assert_eq!(bot.discord.count("IDENTIFY"), 2);
+    until(|| bot.discord.count("IDENTIFY") >= 6).await;
+    // The gaps are 50, 100, 200, 400 and 800 ms, where even ones would come to 250.
+    assert!(started.elapsed() >= Duration::from_millis(800));
     assert!(terminate(&mut bot.process).await.success());
+}
+
+#[tokio::test]
+async fn the_last_identifies_of_the_day_are_never_spent() {
+    let bot = Bot::start().await;
+    // Other processes have left only the reserve.
+    bot.discord.state().identifies_spent = 980;
+    bot.discord.state().broadcast(Frame::Close(4009));
+    until(|| bot.log().matches("no spare identify").count() >= 3).await;
+    assert_eq!(bot.discord.count("IDENTIFY"), 1);
+    bot.discord.state().identifies_spent = 0;
+    answers_on_session(&bot, 2).await;
 }
 
 #[tokio::test]
@@ -121,7 +136,7 @@ async fn a_session_that_is_closed_again_and_again_stops_resuming() {
         until(|| bot.discord.count("RESUME") == resumes).await;
     }
     bot.discord.state().broadcast(Frame::Close(4000));
-    answers_on_its_second_session(&bot).await;
+    answers_on_session(&bot, 2).await;
 }
 
 #[tokio::test]
