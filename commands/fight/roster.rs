@@ -2,13 +2,15 @@
 
 use super::PARTY;
 use crate::answer::action::{Action, Change, MAX_PARTY};
-use crate::answer::{Problem, Warning};
+use crate::answer::{Advice, Answer, Problem, Row, Warning};
+use crate::calc::elitemobs::analysis::remedy::Remedy;
+use crate::calc::elitemobs::analysis::verdict::Judgement;
 use crate::calc::elitemobs::{Fight, Party};
-use crate::commands::shared::elite::{model, warnings};
+use crate::commands::shared::elite::{changes, model, remedies, warnings};
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::{self, LEVEL};
 use crate::engine::options::LOADOUT;
-use crate::engine::{Question, Setup, Slot};
+use crate::engine::{NO_LOADOUT, Question, Setup, Slot};
 use crate::i18n::{Arg, say};
 use crate::options::parse::pairs;
 use crate::options::{AnyOpt, Layer};
@@ -122,6 +124,88 @@ impl<'q> Roster<'q> {
             .map(|(own, name)| (name, own))
             .collect();
         Warning::merged(&each, |code| code)
+    }
+
+    /// Says what would make a fight fair that is worse than that, in lines and in `advice`.
+    pub fn advise(
+        &self,
+        answer: &mut Answer,
+        fight: &Fight,
+        now: &Judgement,
+        most_players: u32,
+        is_fair: &dyn Fn(&Fight) -> bool,
+    ) {
+        let found = remedies::find(&self.setups(), fight, now, most_players, is_fair);
+        let name = |member: usize| self.name(member, fight);
+        let name = self.is_party().then_some(&name as &dyn Fn(usize) -> Arg);
+        answer.lines.extend(remedies::lines(fight, &found, name));
+        let advice = found.iter().map(|remedy| Advice {
+            text: remedies::in_words(fight, remedy, name),
+            options: self.options_for(fight, remedy),
+            row: Row::default(),
+        });
+        answer.advice = Some(advice.collect());
+    }
+
+    fn options_for(&self, fight: &Fight, remedy: &Remedy) -> Vec<Change> {
+        let (party, friends) = match remedy {
+            Remedy::Changes { party, .. } => (party, 0),
+            Remedy::Friends(count) => (&fight.party, *count),
+        };
+        let changes = |member: usize| {
+            let [before, after] = [&fight.party, party].map(|it| &it.members()[member].player);
+            changes::as_options(&self.setups()[member].args, fight, before, after)
+        };
+        if !self.is_party() {
+            let players = (PLAYERS.any(), (party.size() + friends).to_string());
+            return changes(0)
+                .into_iter()
+                .chain((friends > 0).then_some(players))
+                .collect();
+        }
+        let members = (0..self.members.len()).chain((0..friends).map(|_| 0));
+        let texts: Vec<String> = members
+            .map(|it| self.written(&self.members[it], &changes(it)))
+            .collect();
+        vec![(&PARTY, texts.join("; "))]
+    }
+
+    /// A member as `party` takes them, with `changes` over what their slot says.
+    fn written(&self, slot: &Slot, changes: &[Change]) -> String {
+        let mut words = Vec::new();
+        if let (Some(owner), Some(name)) = (slot.setup.owner, &slot.setup.loadout) {
+            let is_own = owner == self.question.caller.user;
+            words.push(if is_own {
+                name.clone()
+            } else {
+                format!("{owner}/{name}")
+            });
+        }
+        for (opt, value, _) in slot.own.iter() {
+            if opt.name != LOADOUT.name && changes.iter().all(|(new, _)| new.name != opt.name) {
+                words.push(pairs::write(opt.name, &opt.kind.write(value)));
+            }
+        }
+        words.extend(
+            changes
+                .iter()
+                .map(|(opt, text)| pairs::write(opt.name, text)),
+        );
+        if words.is_empty() {
+            NO_LOADOUT.to_owned()
+        } else {
+            words.join(" ")
+        }
+    }
+
+    /// Whether it is the asker alone, as opposed to a party of one who may be someone else.
+    pub fn is_the_asker(&self) -> bool {
+        let is_theirs = |slot: &Slot| {
+            slot.setup
+                .owner
+                .is_none_or(|it| it == self.question.caller.user)
+        };
+        self.members.len() <= 1 && self.members.iter().all(is_theirs)
     }
 
     /// Join and Leave. They turn an asker who is alone into the first member.

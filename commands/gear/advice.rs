@@ -1,69 +1,119 @@
 //! The steps that a player can take, in words and in rows.
 
-use crate::answer::{Answer, Figure, Row, Table};
+use crate::answer::{self, Answer, Figure, Row, Table};
 use crate::calc::elitemobs::Fight;
-use crate::calc::elitemobs::analysis::marginal;
-use crate::calc::elitemobs::analysis::upgrades::{self, Advice, Upgrade};
+use crate::calc::elitemobs::analysis::remedy::SHOP_LEVEL;
+use crate::calc::elitemobs::analysis::upgrades::Advice;
+use crate::calc::elitemobs::analysis::verdict::{Ground, Judgement, Verdict};
+use crate::calc::elitemobs::analysis::what_if::{Fare, Upgrade};
 use crate::calc::keyed::Keyed;
+use crate::commands::shared::elite::loadouts::names_a_boss;
+use crate::commands::shared::elite::{changes, remedies};
 use crate::commands::shared::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
+use crate::engine::Setup;
 use crate::i18n::Arg::{self, Count, Gain};
 use crate::i18n::{Phrase, say};
 
-const MAX_STEPS_SHOWN: usize = 5;
+const MAX_STEPS_SHOWN: usize = 4;
 
-pub fn add_advice(answer: &mut Answer, fight: &Fight) {
-    let advice = upgrades::advice(fight);
-    let kills = fight.kills_to_next_levels();
-    let rows = advice.iter().map(|advice| advice_row(advice, kills));
-    answer.lists.push(("advice", rows.collect()));
+pub fn add_advice(answer: &mut Answer, setup: &Setup, fight: &Fight, now: &Judgement) {
+    let (mut steps, kills) = (fight.advice(now.fare()), fight.kills_to_next_levels());
+    let is_by_danger = names_a_boss(&setup.args) && now.danger > 0.0 && now.danger.is_finite();
+    if is_by_danger {
+        steps.sort_by(|a, b| a.danger.total_cmp(&b.danger));
+    }
+    let for_programs = steps.iter().map(|step| {
+        let after = fight.with(&[step.upgrade]);
+        answer::Advice {
+            text: step_name(step.upgrade),
+            options: changes::as_options(&setup.args, fight, fight.player(), after.player()),
+            row: advice_row(step, kills),
+        }
+    });
+    answer.advice = Some(for_programs.collect());
 
-    // A skill level is always there to be had, so it leads only when no item would help.
-    let (skills, items): (Vec<&Advice>, Vec<&Advice>) =
-        advice.iter().partition(|advice| advice.upgrade.is_skill());
-    let Some(best) = items.first().or(skills.first()) else {
-        return answer.lines.push(say!("gear-nothing"));
-    };
-    answer.lines.insert(
-        0,
-        say!(
-            "gear-next",
-            step = step_name(best.upgrade),
-            gain = gain(best)
-        ),
+    let is_unfair = names_a_boss(&setup.args) && now.verdict > Verdict::Fair;
+    if is_unfair {
+        let found = remedies::find(&[setup], fight, now, 1, &Fight::is_fair);
+        answer
+            .lines
+            .push(say!("gear-unfair", verdict = Arg::label(now.verdict)));
+        answer.lines.extend(remedies::lines(fight, &found, None));
+    }
+    if now.ground == Ground::OneShot {
+        // More damage is no help to someone whom one hit nearly kills.
+        steps.retain(|step| !step.upgrade.is_for_attack());
+    }
+    // A skill level is always there to be had, so it leads only where it is what helps most
+    // against this boss, or where no item would help.
+    let item = steps
+        .iter()
+        .find(|step| is_by_danger || !step.upgrade.is_skill());
+    match item.or(steps.first()) {
+        _ if is_unfair => {}
+        Some(best) => answer.lines.push(next_step(fight, best)),
+        None => answer.lines.push(say!("gear-nothing")),
+    }
+    if steps.len() > 1 {
+        answer
+            .tables
+            .push(table(&steps, is_by_danger.then_some(now.danger)));
+    }
+    let skills = steps.iter().filter(|step| step.upgrade.is_skill());
+    answer.details.extend(skills.map(|advice| {
+        let (step, gain) = (step_name(advice.upgrade), gain(advice));
+        match cost_in_kills(advice.upgrade, kills) {
+            Some(kills) => say!(
+                "gear-skill-cost",
+                step = step,
+                gain = gain,
+                kills = Count(kills)
+            ),
+            None => say!("gear-skill-unpaid", step = step, gain = gain),
+        }
+    }));
+}
+
+fn next_step(fight: &Fight, best: &Advice) -> Phrase {
+    let line = say!(
+        "gear-next",
+        step = step_name(best.upgrade),
+        gain = gain(best)
     );
-    if items.len() > 1 {
-        let mut table = Table::new([
+    let player = fight.player();
+    let (level, skill) = match best.upgrade {
+        Upgrade::Weapon(level) => (level, player.attacker.skill),
+        Upgrade::Piece(_, level) | Upgrade::Armor(level) => (level, player.defender.skill),
+        _ => return line,
+    };
+    if level <= skill.min(SHOP_LEVEL) {
+        say!("remedy-with-shop", remedy = line)
+    } else {
+        line
+    }
+}
+
+/// By what each step does to `danger`, where there is a boss to be in danger from.
+fn table(steps: &[Advice], danger: Option<f64>) -> Table {
+    let percent = |share: f64| Gain((share * 100.0).round() / 100.0);
+    let mut table = match danger {
+        Some(_) => Table::new([say!("column-step"), say!("column-danger-change")]),
+        None => Table::new([
             say!("column-step"),
             say!("column-more-damage"),
             say!("column-more-hits"),
-        ]);
-        for advice in items.iter().take(MAX_STEPS_SHOWN) {
-            let share = Gain((advice.gain * 100.0).round() / 100.0);
-            let [damage, hits] = if advice.upgrade.is_for_attack() {
-                [share, "".into()]
-            } else {
-                ["".into(), share]
-            };
-            table
-                .rows
-                .push(vec![step_name(advice.upgrade).into(), damage, hits]);
-        }
-        answer.tables.push(table);
+        ]),
+    };
+    for step in steps.iter().take(MAX_STEPS_SHOWN) {
+        let name = step_name(step.upgrade).into();
+        table.rows.push(match danger {
+            Some(now) if step.danger >= now && !table.rows.is_empty() => break,
+            Some(now) => vec![name, percent(step.danger / now - 1.0)],
+            None if step.upgrade.is_for_attack() => vec![name, percent(step.gain), "".into()],
+            None => vec![name, "".into(), percent(step.gain)],
+        });
     }
-    for advice in skills {
-        let (step, gain) = (step_name(advice.upgrade), gain(advice));
-        answer
-            .lines
-            .push(match cost_in_kills(advice.upgrade, kills) {
-                Some(kills) => say!(
-                    "gear-skill-cost",
-                    step = step,
-                    gain = gain,
-                    kills = Count(kills)
-                ),
-                None => say!("gear-skill-unpaid", step = step, gain = gain),
-            });
-    }
+    table
 }
 
 fn cost_in_kills(upgrade: Upgrade, [weapon, armor]: [Option<f64>; 2]) -> Option<f64> {
@@ -97,9 +147,9 @@ fn step_name(upgrade: Upgrade) -> Phrase {
     }
 }
 
-/// Named after the option that would hold the new level.
-fn advice_row(advice: &Advice, kills: [Option<f64>; 2]) -> Row {
-    let (option, level) = match advice.upgrade {
+/// The option that would hold the new level.
+fn option_and_level(upgrade: Upgrade) -> (&'static str, Option<u32>) {
+    match upgrade {
         Upgrade::Weapon(level) => (player::WEAPON_LEVEL.name, Some(level)),
         Upgrade::Sharpness(level) => (player::SHARPNESS.name, Some(level)),
         Upgrade::CriticalStrikes => (player::CRITICAL_STRIKES.name, None),
@@ -108,30 +158,39 @@ fn advice_row(advice: &Advice, kills: [Option<f64>; 2]) -> Row {
         Upgrade::Armor(level) => (player::ARMOR_LEVEL.name, Some(level)),
         Upgrade::Protection(level) => (player::PROTECTION.name, Some(level)),
         Upgrade::ArmorSkill(level) => (ARMOR_SKILL.name, Some(level)),
-    };
-    let mut figures = vec![("change", advice.gain)];
+    }
+}
+
+fn advice_row(advice: &Advice, kills: [Option<f64>; 2]) -> Row {
+    let (option, level) = option_and_level(advice.upgrade);
+    let mut figures = vec![("change", advice.gain), ("danger", advice.danger)];
     figures.extend(level.map(|level| ("level", f64::from(level))));
     figures.extend(cost_in_kills(advice.upgrade, kills).map(|kills| ("kills", kills)));
     Row::new(vec![("upgrade", option.to_owned())], figures)
 }
 
 /// One more point of each thing, for programs.
-pub fn marginal_rows(fight: &Fight) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for (figure, side) in [
-        ("seconds_saved", marginal::attack(fight)),
-        ("hits_gained", marginal::defence(fight)),
-    ] {
-        for marginal in side {
-            let mut row = Row::new(
-                vec![("upgrade", marginal.step.key().to_owned())],
-                [(figure, marginal.gain)],
-            );
-            row.figures.push(("capped", Figure::Flag(marginal.capped)));
-            row.figures
-                .push(("needs_skill", Figure::Flag(marginal.needs_skill)));
-            rows.push(row);
-        }
-    }
-    rows
+pub fn marginal_rows(fight: &Fight, now: Fare) -> Vec<Row> {
+    let rows = fight.marginals(now).into_iter().map(|marginal| {
+        let name = match marginal.upgrade {
+            Upgrade::CriticalStrikes => "crit",
+            Upgrade::Piece(..) => "weakest_piece",
+            upgrade => option_and_level(upgrade).0,
+        };
+        let figure = if marginal.upgrade.is_for_attack() {
+            "seconds_saved"
+        } else {
+            "hits_gained"
+        };
+        let mut row = Row::new(
+            vec![("upgrade", name.to_owned())],
+            [(figure, marginal.gain)],
+        );
+        row.figures.extend([
+            ("capped", Figure::Flag(marginal.capped)),
+            ("needs_skill", Figure::Flag(marginal.needs_skill)),
+        ]);
+        row
+    });
+    rows.collect()
 }

@@ -4,8 +4,8 @@ mod advice;
 
 use self::advice::{add_advice, marginal_rows};
 use crate::answer::{Answer, Figure, Problem, Row, Tone};
-use crate::calc::elitemobs::analysis::upgrades::{self};
 use crate::calc::elitemobs::defence::DamageType;
+use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
@@ -60,10 +60,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let fight = model::fight(setup)?;
     let player = fight.player();
     let mut answer = against_its_level(&fight);
-    add_advice(&mut answer, &fight);
+    if elite::is_made_up(&setup.args) {
+        answer.title = say!("gear-typical", level = player.attacker.skill);
+        answer.tone = Tone::Neutral;
+        answer.lines.push(say!("gear-typical-ask"));
+    }
+    let now = fight.judge(Effort::FULL, &mut Trace::off());
+    add_advice(&mut answer, setup, &fight, &now);
     add_damage_types(&mut answer, &fight);
     add_levels_needed(&mut answer, &setup.args, &fight);
-    answer.lists.push(("upgrades", marginal_rows(&fight)));
+    answer
+        .lists
+        .push(("upgrades", marginal_rows(&fight, now.fare())));
 
     answer.warnings = warnings::gear(setup, &fight);
     answer.assumed = assumed::boss(setup, &fight);
@@ -105,7 +113,7 @@ fn against_its_level(fight: &Fight) -> Answer {
         (true, true) => Answer::new(say!("gear-behind", mob = armor_mob)),
     };
     if gear.adjustment != 1.0 || weapon_adjustment != 1.0 {
-        answer.lines.push(say!(
+        answer.details.push(say!(
             "gear-now",
             score = Amount(gear.score),
             taken = Times(gear.adjustment),
@@ -173,11 +181,11 @@ fn add_damage_types(answer: &mut Answer, fight: &Fight) {
 fn add_levels_needed(answer: &mut Answer, args: &Args, fight: &Fight) {
     let verdict = |level: Option<u32>| match level {
         Some(level) => say!("gear-level", level = level),
-        None if fight.boss().mode == Mode::Scaled => say!("gear-unreachable-scaled"),
+        None if fight.keeps_up_with_players() => say!("gear-unreachable-scaled"),
         None => say!("gear-unreachable"),
     };
     if let Some(hits) = args.get(&SURVIVE_HITS) {
-        let level = upgrades::level_to_survive(fight, hits);
+        let level = fight.level_to_survive(hits);
         answer
             .figures
             .push(("level_to_survive", Figure::or_never(level)));
@@ -188,11 +196,11 @@ fn add_levels_needed(answer: &mut Answer, args: &Args, fight: &Fight) {
         ));
     }
     if let Some(seconds) = args.get(&KILL_TIME) {
-        let level = upgrades::level_to_kill(fight, seconds);
+        let level = fight.level_to_kill(seconds);
         answer
             .figures
             .push(("level_to_kill", Figure::or_never(level)));
-        let verdict = if level.is_none() && upgrades::swings_take_longer(fight, seconds) {
+        let verdict = if level.is_none() && fight.swings_take_longer(seconds) {
             say!("gear-unreachable-swing")
         } else {
             verdict(level)

@@ -1,16 +1,15 @@
 //! `/upgrade`: is this drop better than what I have?
 
-mod equip;
 mod notes;
 
-use self::equip::equip;
 use self::notes::{add_armor_notes, add_weapon_notes};
-use crate::answer::action::Action;
+use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Tone};
-use crate::calc::elitemobs::analysis::compare::Change;
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind};
+use crate::calc::elitemobs::analysis::what_if::Change;
 use crate::commands::shared::elite::loadouts::{against_a_boss, names_a_boss};
-use crate::commands::shared::elite::{self, assumed, model};
+use crate::commands::shared::elite::{self, assumed, changes, model, remedies};
+use crate::commands::shared::options::LOADOUT_NAME;
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
 use crate::commands::shared::options::player;
 use crate::options::Part;
@@ -67,7 +66,7 @@ pub static UPGRADE: Spec = Spec {
 fn run(question: &Question) -> Result<Answer, Problem> {
     let (item, setup) = (item(question.args())?, without_the_item(question)?);
     let before = fight(&setup)?;
-    let after = before.with_player(equipped(&setup.args, &before, &item));
+    let after = before.with_player(equipped(&setup, &before, &item));
     let change = Change::between(&before, &after);
     let player = after.player();
     let (share, skill) = match item.kind {
@@ -103,6 +102,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("can_equip", Figure::Flag(can_equip)),
     ];
     add_details(&mut answer, &item, [&before, &after], change);
+    let other_case = share.and_then(|share| if_criticals_differ(&item, &before, &after, share));
+    answer.lines.extend(other_case);
     answer.assumed = assumed::boss(&setup, &before);
     match item.kind {
         ItemKind::Weapon(weapon) => {
@@ -112,7 +113,24 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     answer.reads = Part::COMBAT;
     if can_equip && setup.owner == Some(question.caller.user) {
-        let call = equip(&setup, &item, before.player(), player);
+        let name = setup.loadout.clone().unwrap_or_default();
+        let mut call = Call::to("loadout save").with(&LOADOUT_NAME, name);
+        // The item has a level of its own from now on, even where that is the skill's.
+        let mut described = before.player().clone();
+        match item.kind {
+            ItemKind::Weapon(_) => {
+                (
+                    described.tracked_gear.weapon,
+                    described.attacker.weapon_level,
+                ) = (false, 0)
+            }
+            ItemKind::Armor(piece) => {
+                described.tracked_gear.pieces[piece as usize] = false;
+                described.defender.pieces[piece as usize] = 0;
+            }
+        }
+        call.options
+            .extend(changes::gear(&setup.args, &described, player));
         answer
             .actions
             .push(Action::for_asker(say!("drop-equip"), call));
@@ -166,20 +184,32 @@ fn fight(setup: &Setup) -> Result<Fight, Problem> {
     })
 }
 
-fn equipped(args: &Args, fight: &Fight, item: &Item) -> Player {
-    match item.kind {
-        ItemKind::Armor(piece) => fight.player().wearing(piece, item),
-        ItemKind::Weapon(weapon) => {
-            let given = args
-                .get(model::skill_option_for(args, weapon.family))
-                .or(args.get(&player::LEVEL));
-            fight.player().holding(
-                weapon,
-                given.unwrap_or(fight.encounter.level().max(1) as u32),
-                item,
-            )
-        }
+fn equipped(setup: &Setup, fight: &Fight, item: &Item) -> Player {
+    let mut player = fight.player().clone();
+    if let ItemKind::Weapon(weapon) = item.kind {
+        player.hold(weapon, remedies::skill_with(setup, fight, weapon.family));
     }
+    item.put_on(&mut player);
+    player
+}
+
+/// A loadout does not say which item its critical chance is on. The verdict takes it to be on the
+/// weapon, and this is the line for when the opposite would turn the verdict round.
+fn if_criticals_differ(item: &Item, before: &Fight, after: &Fight, share: f64) -> Option<Phrase> {
+    let had = before.player().attacker.crit_chance;
+    if had == 0.0 || matches!(item.kind, ItemKind::Armor(_)) {
+        return None;
+    }
+    let mut kept = after.player().clone();
+    kept.attacker.crit_chance += had;
+    let other = Change::between(before, &after.with_player(kept)).damage?;
+    (share < MIN_CHANGE && other >= MIN_CHANGE).then(|| {
+        say!(
+            "drop-criticals-elsewhere",
+            chance = Percent(had),
+            gain = Arg::Gain(other)
+        )
+    })
 }
 
 fn is_skill_given(args: &Args, item: &Item) -> bool {

@@ -34,6 +34,8 @@ pub struct Answer {
     pub rows: Vec<Row>,
     /// Further rows, each list under its own JSON key.
     pub lists: Vec<(&'static str, Vec<Row>)>,
+    /// `None` for a command that gives none.
+    pub advice: Option<Vec<Advice>>,
     /// The options that a saved thing holds.
     pub saved: Option<Values>,
     /// The steps, under a heading where there are several calculations.
@@ -76,6 +78,15 @@ pub struct Row {
     pub warnings: Vec<Warning>,
 }
 
+/// Something to do, for programs.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub text: Phrase,
+    /// Added to the question, they ask about it as done.
+    pub options: Vec<action::Change>,
+    pub row: Row,
+}
+
 /// The first column names the row; the others hold figures.
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -112,6 +123,7 @@ impl Answer {
             figures: Vec::new(),
             rows: Vec::new(),
             lists: Vec::new(),
+            advice: None,
             saved: None,
             traces: Vec::new(),
             what_ifs: Vec::new(),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Map, Value as Json, json};
 
 use super::text;
-use crate::answer::{Answer, Attachment, Figure, Figures, Problem, Row, Warning};
+use crate::answer::{Advice, Answer, Attachment, Figure, Figures, Problem, Row, Warning};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::RecordedStep;
 use crate::i18n::{Arg, Formatter};
@@ -56,6 +56,9 @@ pub fn answer(
     for (key, list) in &answer.lists {
         object[key] = rows(list);
     }
+    if let Some(all) = &answer.advice {
+        object["advice"] = all.iter().map(|each| advice(each, formatter)).collect();
+    }
     for (key, fact) in &answer.facts {
         object[key] = fact.clone();
     }
@@ -104,6 +107,14 @@ fn row(row: &Row, formatter: Formatter) -> Json {
             ("warnings", warnings(&row.warnings, formatter)),
         ])
         .collect()
+}
+
+fn advice(advice: &Advice, formatter: Formatter) -> Json {
+    let options = advice.options.iter();
+    let mut object = row(&advice.row, formatter);
+    object["text"] = json!(formatter.say(&advice.text));
+    object["options"] = options.map(|(opt, text)| (opt.name, json!(text))).collect();
+    object
 }
 
 /// A step's arithmetic with unrounded numbers, as a calculator would take it.

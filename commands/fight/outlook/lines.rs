@@ -2,40 +2,117 @@
 
 use super::Outlook;
 use crate::answer::{Answer, Figure, Tone};
-use crate::calc::elitemobs::analysis::upgrades::{Upgrade, advice};
-use crate::calc::elitemobs::analysis::verdict::{DEADLY_GAP, FAIR_GAP, Ground, Threat, Verdict};
-use crate::calc::elitemobs::{Fight, Mode};
-use crate::commands::shared::elite::about;
-use crate::commands::shared::options::boss::BOSS_LEVEL;
-use crate::engine::Setup;
+use crate::calc::elitemobs::analysis::verdict::{DANGER_SCALE, Ground};
+use crate::commands::shared::elite::{about, powers};
 use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
 
 impl Outlook<'_> {
-    pub(super) fn time_and_danger(&self) -> Phrase {
-        let hits = self.threats[self.weakest].survival.whole_hits();
-        let lasts_longer = |threat: &Threat| threat.survival.whole_hits() > hits;
-        let danger = if hits.is_infinite() {
+    /// "About 21 s of hitting. It attacks some 11 times, and you can take 1."
+    pub(super) fn what_it_takes(&self) -> Phrase {
+        let (judged, players) = (&self.judged, self.fight.party.size());
+        let taken = |member: usize| judged.threats[member].survival.whole_hits() - 1.0;
+        let (frailest, hits) = (judged.frailest(), taken(judged.frailest()));
+        let is_everyone = (0..judged.threats.len()).all(|member| taken(member) == hits);
+        let can_take = if hits.is_infinite() {
             say!("fight-no-danger")
-        } else if self.threats.iter().any(lasts_longer) {
-            let name = self.name(self.weakest);
-            say!("fight-dies-first", name = name, hits = Count(hits))
+        } else if is_everyone && (players > 1 || self.roster.is_the_asker()) {
+            say!("fight-can-take", players = players, hits = Count(hits))
         } else {
-            let players = self.fight.party.size();
-            say!("fight-danger", players = players, hits = Count(hits))
+            say!(
+                "fight-member-can-take",
+                name = self.name(frailest),
+                hits = Count(hits)
+            )
         };
-        if self.kill.seconds.is_infinite() {
-            return say!("fight-endless", danger = danger);
+        let (time, attacks) = (about(judged.kill.seconds), judged.attacks);
+        if attacks.is_infinite() {
+            say!("fight-endless", can_take = can_take)
+        } else if attacks < 1.5 {
+            say!("fight-time-brief", time = time, can_take = can_take)
+        } else {
+            say!(
+                "fight-time",
+                time = time,
+                attacks = Count(attacks.round()),
+                can_take = can_take
+            )
         }
-        say!(
-            "fight-time",
-            time = about(self.kill.seconds),
-            danger = danger
-        )
+    }
+
+    /// What the figures do not show: why it is harder than they look, and who should stay back.
+    pub(super) fn exceptions(&self) -> Vec<Phrase> {
+        let (judged, mut lines) = (&self.judged, Vec::new());
+        if judged.ground == Ground::TwoHits {
+            lines.push(say!("fight-two-hits"));
+        }
+        if let Some((member, hit)) = self.fight.lethal_power(judged)
+            && let Some(power) = hit.power
+            && judged.ground != Ground::OneShot
+        {
+            let power = powers::on_its_difficulties(powers::name(power), power);
+            lines.push(if self.roster.is_party() {
+                say!(
+                    "fight-power-member",
+                    power = power,
+                    name = self.name(member)
+                )
+            } else {
+                say!("fight-power", power = power)
+            });
+        }
+        let carried = (0..judged.threats.len()).filter(|member| judged.is_carried(*member));
+        let names: Vec<Arg> = carried.map(|member| self.name(member)).collect();
+        if !names.is_empty() {
+            lines.push(say!(
+                "fight-carried",
+                count = names.len(),
+                names = Arg::List(names)
+            ));
+        }
+        lines
+    }
+
+    /// At low levels a weaker party kills faster, which looks like a mistake.
+    pub(super) fn weak_hits(&self) -> Option<Phrase> {
+        let fight = &self.fight;
+        if fight.party.size() == 1 || self.judged.kill.seconds.is_infinite() {
+            return None;
+        }
+        // Three levels either way are a third of the damage.
+        let slips = |by: i32| {
+            let other = fight.party.map(|player| {
+                let mut player = player.clone();
+                player.attacker.skill = player.attacker.skill.saturating_add_signed(by).max(1);
+                player
+            });
+            fight.with_party(other).slips_through_the_window()
+        };
+        match (slips(0), slips(-3), slips(3)) {
+            (true, _, false) => Some(say!("fight-slips")),
+            (false, true, _) => Some(say!("fight-no-longer-slips")),
+            _ => None,
+        }
+    }
+
+    pub(super) fn scale(&self) -> Phrase {
+        let [easy, fair, hard, deadly] = DANGER_SCALE.map(Amount);
+        match self.judged.ground {
+            Ground::CannotHurtIt => say!("fight-rule-never"),
+            Ground::OneShot => say!("fight-rule-one-shot"),
+            Ground::Danger | Ground::TwoHits | Ground::Power => say!(
+                "fight-scale",
+                danger = Amount(self.judged.danger),
+                easy = easy,
+                fair = fair,
+                hard = hard,
+                deadly = deadly
+            ),
+        }
     }
 
     pub(super) fn add_timer(&self, answer: &mut Answer, timer: f64) {
-        let (seconds, limit) = (self.kill.seconds, Arg::Seconds(timer));
+        let (seconds, limit) = (self.judged.kill.seconds, Arg::Seconds(timer));
         let beats = seconds <= timer * (1.0 + 1e-12);
         answer.figures.push(("beats_timer", Figure::Flag(beats)));
         if seconds.is_infinite() {
@@ -60,70 +137,4 @@ impl Outlook<'_> {
             )
         });
     }
-
-    /// The level to reach, and the item to replace. A boss that follows the player has no such level.
-    pub(super) fn way_forward(&self, setup: &Setup) -> Vec<Phrase> {
-        let mut lines = Vec::new();
-        let follows = self.fight.boss().mode == Mode::Scaled || !setup.args.has(&BOSS_LEVEL);
-        let mut gear = self
-            .fight
-            .party
-            .members()
-            .iter()
-            .map(|it| it.player.tracked_gear);
-        let keeps_gear = gear.any(|gear| !gear.weapon || gear.pieces.contains(&false));
-        let is_news = self.ground.verdict() > Verdict::Fair || !self.is_mixed();
-        match self.fair_from.filter(|_| is_news && !follows) {
-            Some(level) if keeps_gear => lines.push(say!("fight-fair-same-gear", level = level)),
-            Some(level) => lines.push(say!("fight-fair-from", level = level)),
-            None => {}
-        }
-        if !self.is_mixed() && keeps_gear {
-            lines.extend(weakest_item(&self.fight));
-        }
-        lines
-    }
-
-    pub(super) fn rule(&self) -> Phrase {
-        match self.ground {
-            Ground::Gap(gap) => {
-                let (fair, deadly) = (Amount(FAIR_GAP), Amount(DEADLY_GAP));
-                let levels = Count(gap.abs().round());
-                let stands = match gap {
-                    0.5.. => say!("fight-gap-under", levels = levels),
-                    ..=-0.5 => say!("fight-gap-over", levels = levels),
-                    _ => say!("fight-gap-none"),
-                };
-                say!(
-                    "fight-rule-gap",
-                    stands = stands,
-                    fair = fair,
-                    deadly = deadly
-                )
-            }
-            Ground::OneShot(_) => say!("fight-rule-one-shot"),
-            Ground::Harmless => say!("fight-rule-harmless"),
-            Ground::CannotHurtIt => say!("fight-rule-never"),
-        }
-    }
-}
-
-/// Bonuses scale every item's worth alike, so the closed formula can rank them.
-fn weakest_item(fight: &Fight) -> Option<Phrase> {
-    let mut plain = fight.clone();
-    plain.party.lead_mut().bonuses.clear();
-    let player = fight.player();
-    advice(&plain).into_iter().find_map(|each| {
-        let (item, level, skill) = match each.upgrade {
-            Upgrade::Weapon(level) => (
-                Arg::label(player.attacker.weapon),
-                level,
-                player.attacker.skill,
-            ),
-            Upgrade::Piece(piece, level) => (Arg::label(piece), level, player.defender.skill),
-            Upgrade::Armor(level) => (say!("armor").into(), level, player.defender.skill),
-            _ => return None,
-        };
-        (level <= skill).then(|| say!("fight-weakest-item", item = item, level = level))
-    })
 }

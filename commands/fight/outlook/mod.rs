@@ -6,7 +6,8 @@ use super::TIMER;
 use super::roster::Roster;
 use crate::answer::action::MAX_PARTY;
 use crate::answer::{Answer, Figure, Problem, Row, Table, Tone};
-use crate::calc::elitemobs::analysis::verdict::{Ground, Threat, Verdict};
+use crate::calc::elitemobs::analysis::remedy::PARTY_SIZE;
+use crate::calc::elitemobs::analysis::verdict::{Ground, Judgement, Threat, Verdict};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::kill::{Kill, Luck};
 use crate::calc::elitemobs::simulation::Effort;
@@ -15,7 +16,7 @@ use crate::calc::elitemobs::{Fight, Party};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::{
-    assumed, boss_name, charts, powers, warnings, what_if, whole_fight,
+    self, assumed, boss_name, charts, powers, warnings, what_if, whole_fight,
 };
 use crate::commands::shared::options::player::{ARMOR_SKILL, BONUS_DAMAGE, WEAPON_SKILL};
 use crate::engine::{Question, Setup};
@@ -26,35 +27,35 @@ use crate::options::Part;
 struct Outlook<'r> {
     roster: &'r Roster<'r>,
     fight: Fight,
-    kill: Kill,
+    judged: Judgement,
     luck: Luck,
-    /// By member.
-    threats: Vec<Threat>,
-    /// The member who dies first.
-    weakest: usize,
-    ground: Ground,
-    fair_from: Option<u32>,
 }
 
 pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     let (setup, timer) = (&question.setup, question.args().get(&TIMER));
     let mut answer = Answer::untitled();
     let outlook = Outlook::new(roster, roster.fight(setup)?, &mut answer);
-    let (fight, kill) = (&outlook.fight, &outlook.kill);
+    let (fight, judged, kill) = (&outlook.fight, &outlook.judged, &outlook.judged.kill);
 
     outlook.add_verdict(&mut answer, setup);
     outlook.add_figures(&mut answer);
-    answer.lines.push(outlook.time_and_danger());
-    answer
-        .lines
-        .extend(whole_fight::bleeds(kill, &outlook.luck));
+    answer.lines.push(outlook.what_it_takes());
+    answer.lines.extend(outlook.exceptions());
     if let Some(timer) = timer {
         outlook.add_timer(&mut answer, timer);
     }
-    answer.lines.extend(outlook.way_forward(setup));
-    answer.lines.push(outlook.rule());
+    if judged.verdict > Verdict::Fair {
+        roster.advise(&mut answer, fight, judged, PARTY_SIZE, &Fight::is_fair);
+    } else {
+        answer.advice = Some(Vec::new());
+    }
+    answer.lines.extend(outlook.weak_hits());
     outlook.add_members(&mut answer, Formatter::plain(question.language));
-    powers::add(&mut answer, setup, &outlook.as_the_weakest());
+    outlook.add_powers(&mut answer, setup);
+    answer.details.push(outlook.scale());
+    answer
+        .details
+        .extend(whole_fight::bleeds(kill, &outlook.luck));
     whole_fight::explain(&mut answer, kill);
     outlook.add_notes(&mut answer, setup);
 
@@ -70,8 +71,8 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
         )
     };
     answer.actions.push(roster.gather(fight));
-    answer.chart = question
-        .wants_chart
+    // A boss that dies to one hit has no course to draw.
+    answer.chart = (question.wants_chart && kill.fight_hits > 1.0)
         .then(|| charts::health_over_time(kill, &outlook.luck, timer));
     Ok(answer)
 }
@@ -79,41 +80,28 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
 impl<'r> Outlook<'r> {
     /// Its steps go into `answer`.
     fn new(roster: &'r Roster<'r>, fight: Fight, answer: &mut Answer) -> Self {
-        let [mut attack, mut defence, mut judged] = [(); 3].map(|()| Trace::default());
-        let kill = fight.kill(&mut attack);
-        let members = fight.party.members();
-        let threats: Vec<Threat> = members
-            .iter()
-            .map(|member| fight.threat(&member.player, Effort::FULL))
-            .collect();
-        let hits = |index: &usize| threats[*index].survival.hits;
-        let weakest = (0..threats.len()).min_by(|a, b| hits(a).total_cmp(&hits(b)));
-        let weakest = weakest.expect("a party has a member");
+        let [mut attack, mut defence, mut verdict] = [(); 3].map(|()| Trace::default());
+        let judged = fight.judge_kill(fight.kill(&mut attack), Effort::FULL, &mut verdict);
+        let frailest = judged.frailest();
         let Threat {
             phase, survival, ..
-        } = threats[weakest];
-        let boss = &fight.encounter.phases()[phase].boss;
-        let duel = fight.duel_of(&members[weakest].player);
-        duel.incoming_hit(boss, &mut defence);
+        } = judged.threats[frailest];
+        let duel = fight.duel_of(&fight.party.members()[frailest].player);
+        duel.incoming_hit(&fight.encounter.phases()[phase].boss, &mut defence);
         if survival.is_played {
             defence.step(Step::Survived, "{}", &[survival.hits], survival.hits);
         }
-        let ground = fight.judge(&mut judged);
         answer.traces = vec![
             (Some(say!("explain-attack").into()), attack),
             (Some(say!("explain-defence").into()), defence),
-            (Some(say!("explain-verdict").into()), judged),
+            (Some(say!("explain-verdict").into()), verdict),
         ];
         answer.traces.retain(|(_, trace)| !trace.steps().is_empty());
         Self {
             roster,
-            luck: kill.luck(),
-            fair_from: fight.fair_from_level(ground.verdict()),
+            luck: judged.kill.luck(),
             fight,
-            kill,
-            threats,
-            weakest,
-            ground,
+            judged,
         }
     }
 
@@ -122,34 +110,55 @@ impl<'r> Outlook<'r> {
     }
 
     fn is_mixed(&self) -> bool {
-        self.threats.len() > 1
+        self.judged.threats.len() > 1
     }
 
-    fn as_the_weakest(&self) -> Fight {
-        let player = self.fight.party.members()[self.weakest].player.clone();
-        Fight {
-            party: Party::alike(player, self.fight.party.size()),
-            ..self.fight.clone()
-        }
+    /// The member who dies first, carried or not.
+    fn weakest(&self) -> usize {
+        let threats = self
+            .judged
+            .threats
+            .iter()
+            .map(|it| it.survival.hits)
+            .enumerate();
+        threats
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map_or(0, |(member, _)| member)
+    }
+
+    /// The hardest hit is a line only where it changes the verdict's story, in [`Self::exceptions`].
+    fn add_powers(&self, answer: &mut Answer, setup: &Setup) {
+        let player = self.fight.party.members()[self.weakest()].player.clone();
+        let as_the_weakest = self
+            .fight
+            .with_party(Party::alike(player, self.fight.party.size()));
+        let said = answer.lines.len();
+        powers::add(answer, setup, &as_the_weakest);
+        answer.details.extend(answer.lines.split_off(said));
     }
 
     fn add_verdict(&self, answer: &mut Answer, setup: &Setup) {
         let (boss, players) = (boss_name(setup, &self.fight), self.fight.party.size());
-        let verdict = self.ground.verdict();
-        let word = Arg::label(verdict);
-        answer.title = match self.ground {
+        let verdict = self.judged.verdict;
+        let is_made_up = !self.roster.is_party() && elite::is_made_up(&setup.args);
+        let whom: Arg = if is_made_up {
+            say!("fight-whom-typical", players = players).into()
+        } else if players == 1 && !self.roster.is_the_asker() {
+            self.name(0)
+        } else {
+            say!("fight-whom", players = players).into()
+        };
+        answer.title = match self.judged.ground {
             Ground::CannotHurtIt => say!("hits-never", boss = boss),
-            Ground::OneShot(member) if self.is_mixed() => {
-                say!("fight-title-member", boss = boss, name = self.name(member))
-            }
             _ => say!(
                 "fight-title",
                 boss = boss,
-                verdict = word,
-                players = players
+                verdict = Arg::label(verdict),
+                whom = whom
             ),
         };
         answer.tone = match verdict {
+            _ if is_made_up => Tone::Neutral,
             Verdict::Trivial | Verdict::Easy | Verdict::Fair => Tone::Good,
             Verdict::Hard => Tone::Neutral,
             Verdict::Deadly => Tone::Bad,
@@ -158,18 +167,18 @@ impl<'r> Outlook<'r> {
     }
 
     fn add_figures(&self, answer: &mut Answer) {
-        whole_fight::add_time_figures(answer, &self.kill, &self.luck);
-        let survival = self.threats[self.weakest].survival;
+        let (fight, judged) = (&self.fight, &self.judged);
+        whole_fight::add_time_figures(answer, &judged.kill, &self.luck);
+        let survival = judged.threats[self.weakest()].survival;
         answer.add_figures([
-            ("boss_health", self.kill.boss_health),
+            ("danger", judged.danger),
+            ("boss_health", judged.kill.boss_health),
             ("hits_to_die", survival.hits),
             ("whole_hits_to_die", survival.whole_hits()),
         ]);
-        let fair_from = ("fair_from_level", Figure::or_never(self.fair_from));
-        answer.figures.push(fair_from);
-        if let Ground::Gap(gap) = self.ground {
-            answer.add_figures([("level_gap", gap)]);
-        }
+        let fair_from = Figure::or_never(fight.fair_from_level(judged));
+        answer.figures.push(("fair_from_level", fair_from));
+        answer.add_figures(fight.level_gap().map(|gap| ("level_gap", gap)));
     }
 
     /// Players who are alike have a row each, up to the size of a party.
@@ -180,9 +189,14 @@ impl<'r> Outlook<'r> {
             say!("column-lasts"),
         ];
         let mut table = Table::new(header);
-        let members = self.fight.party.members().iter().zip(self.kill.shares());
+        let members = self
+            .fight
+            .party
+            .members()
+            .iter()
+            .zip(self.judged.kill.shares());
         for (index, (member, share)) in members.enumerate() {
-            let (name, survival) = (self.name(index), self.threats[index].survival);
+            let (name, survival) = (self.name(index), self.judged.threats[index].survival);
             let figures = [
                 ("damage_share", share / f64::from(member.count)),
                 ("hits_to_die", survival.hits),
@@ -193,7 +207,7 @@ impl<'r> Outlook<'r> {
             let share = Percent((share * 100.0).round() / 100.0);
             table
                 .rows
-                .push(vec![name, share, Count(survival.whole_hits())]);
+                .push(vec![name, share, Count(survival.whole_hits() - 1.0)]);
         }
         if self.is_mixed() {
             answer.tables.push(table);
@@ -205,26 +219,39 @@ impl<'r> Outlook<'r> {
         answer.warnings = roster.warnings(fight);
         answer
             .warnings
-            .extend(warnings::kill_itself(setup, fight, &self.kill));
-        if !self.kill.is_rough() && self.threats.iter().any(|it| it.survival.is_rough) {
+            .extend(warnings::kill_itself(setup, fight, &self.judged.kill));
+        if !self.judged.kill.is_rough() && self.judged.is_rough() {
             answer.warnings.push(warnings::imprecise());
         }
         (answer.reads, answer.is_about_others) = (Part::COMBAT, roster.is_party());
-        let assumed = &mut answer.assumed;
+        let mut usual = Vec::new();
         if roster.is_party() {
-            assumed.extend(assumed::boss_alone(setup, fight));
-            assumed.push(say!("assumed-members"));
-            assumed.push(say!("assumed-no-misses"));
+            answer.assumed = assumed::boss_alone(setup, fight);
+            usual.extend([say!("assumed-members"), say!("assumed-no-misses")]);
         } else {
-            assumed.extend(assumed::boss(setup, fight));
-            assumed.extend(assumed::defence(setup, fight));
-            assumed.extend(assumed::attack(setup, fight));
-            assumed.extend(assumed::no_bonuses(setup, &BONUS_DAMAGE));
+            answer.assumed = assumed::boss(setup, fight);
+            usual.extend(assumed::defence(setup, fight));
+            usual.extend(assumed::attack(setup, fight));
+            usual.extend(assumed::no_bonuses(setup, &BONUS_DAMAGE));
         }
-        assumed.extend(assumed::behaviour(
+        usual.extend(assumed::behaviour(
             setup,
             fight,
             &[Half::Attack, Half::Defence],
         ));
+        answer
+            .details
+            .push(say!("assumed", list = Arg::list(usual)));
+        let mut gear = fight
+            .party
+            .members()
+            .iter()
+            .map(|it| it.player.tracked_gear);
+        if gear.any(|gear| gear.weapon || gear.pieces.contains(&true)) {
+            answer.assumed.push(say!("assumed-gear-matches"));
+        }
+        // The attack rate is in no file, and the danger hangs on it.
+        let time = Arg::Seconds(fight.scene.boss_interval);
+        answer.assumed.push(say!("assumed-interval", time = time));
     }
 }

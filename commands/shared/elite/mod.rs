@@ -3,6 +3,7 @@
 pub mod assumed;
 pub mod bonus_words;
 pub mod bosses;
+pub mod changes;
 pub mod charts;
 pub mod dungeon;
 mod game;
@@ -10,6 +11,7 @@ pub mod loadouts;
 pub mod model;
 pub mod offers;
 pub mod powers;
+pub mod remedies;
 mod standing;
 pub mod warnings;
 pub mod what_if;
@@ -46,6 +48,11 @@ pub fn reads(fight: &Fight, half: Half) -> &'static [Part] {
         Half::Attack => &[Part::Attack],
         Half::Defence => &[Part::Defence],
     }
+}
+
+/// Whether nothing at all is known of the player, so that an answer is about one that we made up.
+pub fn is_made_up(args: &Args) -> bool {
+    !args.has_any(player::GROUP)
 }
 
 /// "Drowned King (level 35)"

@@ -110,7 +110,7 @@ pub fn name(power: &Power) -> Arg {
     }
 }
 
-fn on_its_difficulties(what: Arg, power: &Power) -> Arg {
+pub fn on_its_difficulties(what: Arg, power: &Power) -> Arg {
     if power.only_on.is_empty() {
         return what;
     }

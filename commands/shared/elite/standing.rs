@@ -1,9 +1,9 @@
-//! An EliteMobs loadout in a comparison: the quicker kill wins, then the longer life.
+//! An EliteMobs loadout in a comparison: more sustained damage wins, then the longer life.
 
+use super::loadouts::{against_a_boss, names_a_boss};
 use super::{assumed, boss_name, charts, model, warnings, what_if};
 use crate::answer::chart::{Chart, Lines, Series};
 use crate::answer::{Answer, Figure, Problem, Row};
-use crate::calc::elitemobs::analysis::compare::{break_even_skill, seconds_at_skill};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::simulation::Effort;
@@ -15,9 +15,8 @@ use crate::i18n::Arg::{Amount, Seconds};
 use crate::i18n::{Phrase, say};
 
 /// Where each score stands in [`scores`].
-const TIME: usize = 0;
-const DAMAGE: usize = 1;
-const SURVIVAL: usize = 2;
+const DAMAGE: usize = 0;
+const SURVIVAL: usize = 1;
 
 /// Everyone fights the same boss, even one that takes its level from the first loadout that has one.
 fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
@@ -25,7 +24,13 @@ fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
         .iter()
         .find_map(|setup| model::met_level(&setup.args))
         .ok_or_else(model::no_level)?;
-    model::fight_at(setup, level)
+    let fight = model::fight_at(setup, level)?;
+    let is_named = all.iter().any(|setup| names_a_boss(&setup.args));
+    Ok(if is_named {
+        fight
+    } else {
+        against_a_boss(fight)
+    })
 }
 
 pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
@@ -48,7 +53,7 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
         scores: scores(&fight, &kill, &incoming, survived),
         figures: Row::new(Vec::new(), figures).figures,
         columns: vec![
-            (say!("column-hit"), Amount(kill.hit.damage)),
+            (say!("column-dps"), Amount(kill.dps)),
             (say!("column-time"), Seconds(kill.seconds)),
             (say!("column-to-die"), Amount(warnings::tenths(survived))),
         ],
@@ -60,18 +65,20 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
 
 fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit, survived: f64) -> Vec<Score> {
     let ends = kill.seconds.is_finite();
-    let damage_factors = damage_factors(kill);
     let gear = incoming.gear.adjustment;
+    let (boss, rules) = (fight.boss(), &fight.rules);
+    let its_hit =
+        boss.damage_multiplier * boss.special_multiplier * rules.to_player[boss.mode as usize];
     vec![
         Score {
-            value: ends.then_some(-kill.seconds),
-            shown: Seconds(kill.seconds),
-            factors: damage_factors.clone(),
-        },
-        Score {
-            value: ends.then_some(kill.dps),
-            shown: say!("compare-dps", dps = Amount(kill.dps)).into(),
-            factors: damage_factors,
+            // Single precision, so that the last digit of a float does not break a tie.
+            value: ends.then_some(f64::from(kill.pace() as f32)),
+            shown: say!(
+                "compare-dps",
+                dps = Amount(kill.dps * f64::from(fight.party.size()))
+            )
+            .into(),
+            factors: damage_factors(fight, kill),
         },
         Score {
             value: ends.then_some(survived),
@@ -82,6 +89,14 @@ fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit, survived: f64) -> 
                     say!("decider-armor-skill"),
                 ),
                 (gear.recip(), say!("decider-armor")),
+                (its_hit.recip(), say!("decider-multipliers")),
+                (
+                    1.0 / (1.0
+                        - f64::from(fight.player().defender.resistance)
+                            * rules.resistance_per_level)
+                        .max(0.0),
+                    say!("factor-potions"),
+                ),
                 (
                     1.0 + fight.player().defender.absorption / incoming.player_health,
                     say!("decider-absorption"),
@@ -96,8 +111,10 @@ fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit, survived: f64) -> 
     ]
 }
 
-fn damage_factors(kill: &Kill) -> Vec<(f64, Phrase)> {
+fn damage_factors(fight: &Fight, kill: &Kill) -> Vec<(f64, Phrase)> {
     let (hit, factors) = (kill.hit, kill.hit.factors);
+    let boss = fight.boss();
+    let criticals = 1.0 + hit.crit_chance * (CRIT_MULTIPLIER - 1.0);
     let mut named = vec![
         (factors.skill, say!("decider-skill")),
         (factors.weapon, say!("decider-weapon")),
@@ -107,15 +124,22 @@ fn damage_factors(kill: &Kill) -> Vec<(f64, Phrase)> {
         ),
         (factors.enchantments, say!("factor-enchantments")),
         (factors.potions, say!("factor-potions")),
-        (
-            1.0 + hit.crit_chance * (CRIT_MULTIPLIER - 1.0),
-            say!("decider-criticals"),
-        ),
+        (criticals, say!("decider-criticals")),
         (factors.modifier, say!("factor-modifier")),
+        (factors.server, say!("factor-server")),
+        (f64::from(kill.plan.players()), say!("decider-players")),
+        (
+            (boss.health_multiplier * boss.party_factor(fight.party.size())).recip(),
+            say!("decider-boss-health"),
+        ),
     ];
-    // Bonuses work over the whole fight, so they are whatever the others leave unexplained.
-    let explained: f64 = named.iter().map(|(factor, _)| factor).product();
-    named.push((kill.dps / explained, say!("factor-bonuses")));
+    // Bonuses work over the whole fight, so they are what it deals beyond plain hits.
+    let has_bonuses = kill.has_bonuses() || factors.bonuses != 1.0;
+    let beyond = kill.dps / (hit.plain * criticals * kill.hits_per_second);
+    named.push((
+        if has_bonuses { beyond } else { 1.0 },
+        say!("factor-bonuses"),
+    ));
     named
 }
 
@@ -129,9 +153,14 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     let winner = comparison.ranked()[0];
     let best = fight_of(winner)?;
     let kill = best.kill(&mut Trace::off());
+    let boss = if all.iter().any(|setup| names_a_boss(&setup.args)) {
+        boss_name(&question.setup, &best)
+    } else {
+        say!("pick-usual-boss", level = best.boss().level)
+    };
     let against = say!(
         "compare-against",
-        boss = boss_name(&question.setup, &best),
+        boss = boss,
         health = Amount(kill.boss_health)
     );
     answer.lines.insert(0, against);
@@ -141,9 +170,10 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
         .map(fight_of)
         .collect::<Result<Vec<_>, _>>()?;
     for ((contender, fight), row) in contenders.iter().zip(&fights).zip(&mut answer.rows) {
-        let is_slower = contender.standing.scores[TIME].value < winner.standing.scores[TIME].value;
+        let is_slower =
+            contender.standing.scores[DAMAGE].value < winner.standing.scores[DAMAGE].value;
         let skill = if is_slower {
-            break_even_skill(fight, kill.seconds)
+            fight.break_even_skill(kill.pace())
         } else {
             None
         };
@@ -154,8 +184,8 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
             Some(skill) => answer.lines.push(say!(
                 "compare-break-even",
                 name = name,
-                skill = skill,
-                now = now
+                levels = skill - now,
+                skill = skill
             )),
             None if is_slower => answer.lines.push(say!("compare-never", name = name)),
             None => {}
@@ -176,9 +206,7 @@ fn add_survival(comparison: &Comparison, answer: &mut Answer) {
     let score = |contender: &Contender, which: usize| contender.standing.scores[which].value;
     let survived = |contender: &Contender| score(contender, SURVIVAL).unwrap_or(0.0);
     let mut ranked = comparison.ranked();
-    let decides = [TIME, DAMAGE]
-        .iter()
-        .all(|which| score(ranked[0], *which) == score(ranked[1], *which));
+    let decides = score(ranked[0], DAMAGE) == score(ranked[1], DAMAGE);
     if !decides {
         ranked.sort_by(|a, b| survived(b).total_cmp(&survived(a)));
     }
@@ -215,7 +243,7 @@ fn chart(contenders: &[Contender], fights: &[Fight]) -> Chart {
     let series = |(contender, fight): (&Contender, &Fight)| {
         let now = f64::from(fight.player().attacker.skill);
         Series::of(contender.name.clone(), range.clone(), Some(now), |skill| {
-            seconds_at_skill(fight, skill as u32)
+            fight.pace_at_skill(skill as u32).recip()
         })
     };
     Chart::Lines(Lines {

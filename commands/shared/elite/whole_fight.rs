@@ -3,18 +3,33 @@
 use super::{about, model};
 use crate::answer::Answer;
 use crate::calc::elitemobs::kill::{Kill, Luck};
+use crate::calc::elitemobs::pace::WINDOW_RATE;
 use crate::calc::elitemobs::simulation::Source;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::player::BONUSES;
+use crate::commands::shared::options::boss::PLAYERS;
+use crate::commands::shared::options::player::{
+    ATTACK_SPEED, BONUSES, HITS_PER_SECOND, TICKS, WEAPON,
+};
+use crate::commands::shared::options::rules::ATTRIBUTE_SCALING;
 use crate::engine::Question;
 use crate::i18n::{Arg, Phrase, say};
 
-/// For [`crate::engine::Spec::is_costly`]. Without criticals or bonuses, a fight is one run at most.
+/// For [`crate::engine::Spec::is_costly`]: whether the answer simulates, or works out long odds.
+/// The commonest question, a lone player with a weapon that the window never holds, is told from
+/// its options, without building the fight twice.
 pub fn is_costly(question: &Question) -> bool {
     let args = question.args();
-    (args.has(&BONUSES) || model::crit_chance(args).is_some())
-        && model::fight(&question.setup).is_ok_and(|fight| fight.is_costly())
+    let is_plain = !args.has_any(&[
+        &BONUSES,
+        &PLAYERS,
+        &TICKS,
+        &HITS_PER_SECOND,
+        &ATTACK_SPEED,
+        &ATTRIBUTE_SCALING,
+    ]) && model::crit_chance(args).is_none()
+        && args.get(&WEAPON).speed <= WINDOW_RATE;
+    !is_plain && model::fight(&question.setup).is_ok_and(|fight| fight.is_costly())
 }
 
 /// The figures of a kill's time that every such command has.

@@ -61,7 +61,7 @@ gear-to-survive = To survive { $hits } { $hits ->
 gear-to-kill = To kill in { $time }: { $verdict }.
 gear-level = level **{ $level }**
 gear-unreachable = no level up to 500 is enough, because of the damage floor or what the boss ignores
-gear-unreachable-scaled = no level is enough, since a scaled boss rises with you
+gear-unreachable-scaled = no level is enough, since this boss rises with you
 gear-unreachable-swing = out of reach, since the swings alone take longer
 gear-armor-behind = Your armor is behind level { $mob }
 gear-weapon-behind = Your weapon is behind level { $mob }
@@ -80,7 +80,10 @@ compare-tie = A tie between { $first } and { $second }: { $score }
 compare-nobody = None of these can hurt it
 compare-against = Against { $boss }, with **{ $health }** HP.
 compare-decider = What decides it: **{ $factor }**, { $times } over { $other }.
-compare-break-even = { $name } kills faster only from skill **{ $skill }** (now { $now }).
+compare-break-even = { $name } needs **{ $levels }** more skill { $levels ->
+        [one] level
+       *[other] levels
+    } to overtake it (skill { $skill }).
 compare-never = No skill level makes { $name } faster.
 compare-toughest = { $name } lasts longest: { $hits } hits.
 compare-only = Only { $winner } gets there: { $score }
@@ -211,3 +214,11 @@ drop-equip = Equip
 drop-worth-waiting = It is better than yours, so keep it for later.
 drop-not-worth-waiting = It would be no better than yours today.
 drop-critical = { $chance } critical chance
+gear-typical = For a typical level { $level } player, as your gear is unknown
+gear-typical-ask = Set up your character, or give your levels, to check your own.
+gear-unfair = This fight is **{ $verdict }** as it stands.
+column-danger-change = Danger
+drop-criticals-elsewhere = That takes your { $chance } critical chance to be on your weapon. If it is on your armor, the drop is **better**: { $gain } damage.
+decider-players = the number of players
+decider-boss-health = the boss's health
+decider-multipliers = the multipliers of the boss's hit

@@ -12,49 +12,20 @@ verdict-deadly = deadly
 
 ## One boss
 
-fight-title = { $boss }: { $verdict } for { $players ->
-        [one] you
-       *[other] your party of { $players }
-    }
-fight-title-member = { $boss }: deadly for { $name }
-fight-title-slow = { $title }, over the timer
-fight-time = About **{ $time }** of hitting; { $danger }.
-fight-endless = The fight never ends, and { $danger }.
-fight-danger = it kills { $players ->
-        [one] you
-       *[other] each of you
-    } in **{ $hits }** { $hits ->
-        [one] hit
-       *[other] hits
-    }
-fight-dies-first = the first to die is { $name }, in **{ $hits }** { $hits ->
-        [one] hit
-       *[other] hits
-    }
-fight-no-danger = it cannot kill you
+fight-title = { $boss }: { $verdict } for { $whom }
+fight-title-slow = Over the timer. { $title }
+fight-time = About **{ $time }** of hitting. It attacks some **{ $attacks }** times, and { $can_take }.
+fight-endless = The fight never ends. Of its attacks, { $can_take }.
+fight-no-danger = none can kill you
 fight-timer-beaten = You beat the { $timer } timer with { $spare } to spare.
 fight-timer-close = You beat the { $timer } timer on average, but an unlucky fight takes { $time }.
 fight-timer-missed = You miss the { $timer } timer: it takes **{ $more }** more damage a second.
-fight-fair-from = Fair from level **{ $level }**, with gear of that level.
-fight-fair-same-gear = Fair from level **{ $level }**, with the same gear.
-fight-weakest-item = Best next item: { $item } of level { $level }.
-fight-rule-gap = Like being { $stands }, with no bonuses (fair within { $fair } levels; deadly past { $deadly }).
-fight-gap-under = { $levels } { $levels ->
-        [one] level
-       *[other] levels
-    } under it
-fight-gap-over = { $levels } { $levels ->
-        [one] level
-       *[other] levels
-    } over it
-fight-gap-none = at its level
 fight-rule-one-shot = A hit that reaches the one-shot cap, or kills outright, makes any fight deadly.
 fight-rule-never = A boss that cannot be hurt counts as deadly.
 fight-member = { $weapon } { $level } (#{ $number })
-fight-rule-harmless = A boss that cannot kill you counts as trivial.
 column-who = Who
 column-share = Damage
-column-lasts = Dies in
+column-lasts = Takes
 explain-attack = Your hits
 explain-defence = Its hits, on whoever dies first
 explain-verdict = The verdict
@@ -89,3 +60,55 @@ bad-party-option = { $option } is the same for everyone: give it outside { $part
 bad-nobody-to-rank-for = To rank the bosses for you, give your { $level } or set up your character with `/loadout edit`. To ask about one boss, give { $boss }.
 bad-ranking-size = With this many bosses, a ranking takes a party of { $most } at most. Give { $boss } to ask about one.
 warn-health_cap-farm = These die early only because health is capped at { $cap }, and pay less a minute on a server that has raised it: { $names }.
+fight-whom = { $players ->
+        [one] you
+       *[other] your party of { $players }
+    }
+fight-whom-typical = { $players ->
+        [one] a typical player of its level
+       *[other] { $players } typical players of its level
+    }
+fight-time-brief = About **{ $time }** of hitting. It attacks once at most, and { $can_take }.
+fight-can-take = { $players ->
+        [one] you
+       *[other] each of you
+    } can take **{ $hits }**
+fight-member-can-take = { $name } can take **{ $hits }**
+fight-two-hits = Two hits kill, so there is no room for a slip.
+fight-power = Dodge **{ $power }**: one use can kill you from full health.
+fight-power-member = Dodge **{ $power }**: one use can kill { $name } from full health.
+fight-carried = { $names } { $count ->
+        [one] adds
+       *[other] add
+    } little damage, and should stay back.
+fight-slips = Hits this weak slip through the boss's invulnerability window. A slightly stronger party loses that, and is slower.
+fight-no-longer-slips = The boss's invulnerability window holds you to 2 hits a second. Weaker hits slip through it, so a slightly weaker party can be faster.
+fight-scale = Danger { $danger }: the health bars lost if every attack lands. It is easy from { $easy }, fair from { $fair }, hard from { $hard } and deadly from { $deadly }.
+assumed-gear-matches = gear at the skill's level
+step-attacks = The boss's attacks
+step-danger = Danger
+
+## What makes it fair
+
+remedy-own = Fair with { $what }.
+remedy-member = Fair once { $name } has { $what }.
+remedy-everyone = Fair once everyone who fights has { $what }.
+remedy-friends = Fair with **{ $count }** { $count ->
+        [one] more player
+       *[other] more players
+    } as strong.
+remedy-or-friends = Or bring **{ $count }** { $count ->
+        [one] friend
+       *[other] friends
+    } as strong.
+remedy-with-shop = { $remedy } Gear up to your skill is cheap in `/em shop dynamic`.
+remedy-none = No level, gear or party that we tried makes it fair.
+remedy-none-follows = It rises with your level, and no gear or party that we tried makes it fair.
+remedy-and = { $list } and { $last }
+remedy-to-match = gear to match
+remedy-weapon = another weapon (**{ $weapon }**)
+remedy-weapon-level = a **level { $level } weapon**
+remedy-armor-level = **level { $level } armor**
+remedy-gear = **gear of their skill's level**
+remedy-skill = **{ $skill } { $level }**
+remedy-skill-from = **{ $skill } { $level }** (now { $now })

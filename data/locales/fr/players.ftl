@@ -61,7 +61,7 @@ gear-to-survive = Pour survivre à { $hits } { $hits ->
 gear-to-kill = Pour tuer en { $time } : { $verdict }.
 gear-level = niveau **{ $level }**
 gear-unreachable = aucun niveau jusqu'à 500 ne suffit, à cause du plancher de dégâts ou de ce que le boss ignore
-gear-unreachable-scaled = aucun niveau ne suffit, car ce boss s'adapte au vôtre
+gear-unreachable-scaled = aucun niveau ne suffit, car ce boss monte avec vous
 gear-unreachable-swing = hors d'atteinte, car les coups seuls prennent plus de temps
 gear-armor-behind = Votre armure est en retard sur le niveau { $mob }
 gear-weapon-behind = Votre arme est en retard sur le niveau { $mob }
@@ -80,7 +80,10 @@ compare-tie = Égalité entre { $first } et { $second } : { $score }
 compare-nobody = Aucun ne peut lui faire de dégâts
 compare-against = Adversaire : { $boss }, **{ $health }** PV.
 compare-decider = Ce qui fait la différence : **{ $factor }**, { $times } par rapport à { $other }.
-compare-break-even = { $name } ne tue plus vite qu'avec une compétence de **{ $skill }** (actuellement { $now }).
+compare-break-even = { $name } le dépasse avec **{ $levels }** { $levels ->
+        [one] niveau
+       *[other] niveaux
+    } de compétence en plus (soit { $skill }).
 compare-never = Aucun niveau de compétence ne rend { $name } plus rapide.
 compare-toughest = { $name } tient le plus longtemps : { $hits } coups.
 compare-only = Seul { $winner } y arrive : { $score }
@@ -211,3 +214,11 @@ drop-equip = Équiper
 drop-worth-waiting = Cet objet vaut mieux que le vôtre : gardez-le pour plus tard.
 drop-not-worth-waiting = Aujourd'hui, cet objet ne vaudrait pas mieux que le vôtre.
 drop-critical = { $chance } de critique
+gear-typical = Pour un joueur type de niveau { $level }, faute de connaître votre équipement
+gear-typical-ask = Créez votre personnage, ou indiquez vos niveaux, pour vérifier le vôtre.
+gear-unfair = En l'état, ce combat est **{ $verdict }**.
+column-danger-change = Danger
+drop-criticals-elsewhere = Cela suppose que vos { $chance } de critique viennent de votre arme. S'ils viennent de l'armure, l'objet est **meilleur** : { $gain } de dégâts.
+decider-players = le nombre de joueurs
+decider-boss-health = la vie du boss
+decider-multipliers = les multiplicateurs du coup du boss

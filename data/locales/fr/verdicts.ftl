@@ -12,49 +12,20 @@ verdict-deadly = mortel
 
 ## Un boss
 
-fight-title = { $boss } : { $verdict } pour { $players ->
-        [one] vous
-       *[other] votre groupe de { $players }
-    }
-fight-title-member = { $boss } : mortel pour { $name }
-fight-title-slow = { $title }, hors délai
-fight-time = Environ **{ $time }** de combat ; { $danger }.
-fight-endless = Le combat est sans fin, et { $danger }.
-fight-danger = il { $players ->
-        [one] vous tue
-       *[other] tue chacun de vous
-    } en **{ $hits }** { $hits ->
-        [one] coup
-       *[other] coups
-    }
-fight-dies-first = le premier à tomber est { $name }, en **{ $hits }** { $hits ->
-        [one] coup
-       *[other] coups
-    }
+fight-title = { $boss } : { $verdict } pour { $whom }
+fight-title-slow = Hors délai. { $title }
+fight-time = Environ **{ $time }** de combat. Il attaque environ **{ $attacks }** fois, et { $can_take }.
+fight-endless = Le combat est sans fin, et { $can_take }.
 fight-no-danger = il ne peut pas vous tuer
 fight-timer-beaten = Vous le tuez dans les { $timer }, avec { $spare } d'avance.
 fight-timer-close = Vous le tuez dans les { $timer } en moyenne, mais un combat malchanceux dure { $time }.
 fight-timer-missed = Pour le tuer en { $timer }, il vous faut **{ $more }** de DPS en plus.
-fight-fair-from = Équilibré dès le niveau **{ $level }**, avec un équipement de ce niveau.
-fight-fair-same-gear = Équilibré dès le niveau **{ $level }**, avec le même équipement.
-fight-weakest-item = Prochain objet à viser : { $item } de niveau { $level }.
-fight-rule-gap = Comme { $stands }, sans bonus (équilibré à { $fair } niveaux près ; mortel au-delà de { $deadly }).
-fight-gap-under = avec { $levels } { $levels ->
-        [one] niveau
-       *[other] niveaux
-    } de retard
-fight-gap-over = avec { $levels } { $levels ->
-        [one] niveau
-       *[other] niveaux
-    } d'avance
-fight-gap-none = un joueur de son niveau
 fight-rule-one-shot = Un coup qui atteint l'anti one-shot, ou qui tue net, rend tout combat mortel.
 fight-rule-never = Un boss impossible à blesser compte comme mortel.
 fight-member = { $weapon } { $level } (n° { $number })
-fight-rule-harmless = Un boss qui ne peut pas vous tuer compte comme trivial.
 column-who = Qui
 column-share = Dégâts
-column-lasts = Tué en
+column-lasts = Encaisse
 explain-attack = Vos coups
 explain-defence = Ses coups, sur le premier à tomber
 explain-verdict = Le verdict
@@ -89,3 +60,61 @@ bad-party-option = { $option } vaut pour tout le monde : indiquez-le en dehors d
 bad-nobody-to-rank-for = Pour classer les boss, indiquez votre { $level } ou créez votre personnage avec `/loadout edit`. Pour un seul boss, indiquez { $boss }.
 bad-ranking-size = Avec autant de boss, un classement accepte un groupe de { $most } au plus. Indiquez { $boss } pour un seul boss.
 warn-health_cap-farm = Ceux-ci ne tombent vite qu'à cause du plafond de { $cap } PV, et rapportent moins par minute sur un serveur qui l'a relevé : { $names }.
+fight-whom = { $players ->
+        [one] vous
+       *[other] votre groupe de { $players }
+    }
+fight-whom-typical = { $players ->
+        [one] un joueur type de son niveau
+       *[other] { $players } joueurs types de son niveau
+    }
+fight-time-brief = Environ **{ $time }** de combat. Il attaque une fois au plus, et { $can_take }.
+fight-can-take = { $players ->
+        [one] vous pouvez
+       *[other] chacun peut
+    } encaisser **{ $hits }** { $hits ->
+        [one] coup
+       *[other] coups
+    }
+fight-member-can-take = { $name } peut encaisser **{ $hits }** { $hits ->
+        [one] coup
+       *[other] coups
+    }
+fight-two-hits = Deux coups suffisent à tuer : aucun droit à l'erreur.
+fight-power = Esquivez **{ $power }** : une seule utilisation peut vous tuer, même à pleine vie.
+fight-power-member = Esquivez **{ $power }** : une seule utilisation peut tuer { $name }, même à pleine vie.
+fight-carried = { $names } { $count ->
+        [one] fait peu de dégâts, et devrait
+       *[other] font peu de dégâts, et devraient
+    } rester en retrait.
+fight-slips = Des coups aussi faibles passent à travers la fenêtre d'invulnérabilité du boss. Un groupe un peu plus fort perd cet avantage, et va moins vite.
+fight-no-longer-slips = La fenêtre d'invulnérabilité du boss vous limite à 2 coups par seconde. Des coups plus faibles passent à travers : un groupe un peu plus faible peut aller plus vite.
+fight-scale = Danger { $danger } : les barres de vie perdues si chaque attaque touche. C'est facile dès { $easy }, équilibré dès { $fair }, difficile dès { $hard } et mortel dès { $deadly }.
+assumed-gear-matches = un équipement au niveau de la compétence
+step-attacks = Attaques du boss
+step-danger = Danger
+
+## Ce qui le rend équilibré
+
+remedy-own = Équilibré avec { $what }.
+remedy-member = Équilibré dès que { $name } a { $what }.
+remedy-everyone = Équilibré dès que chaque combattant a { $what }.
+remedy-friends = Équilibré avec **{ $count }** { $count ->
+        [one] joueur
+       *[other] joueurs
+    } de plus, de même force.
+remedy-or-friends = Ou amenez **{ $count }** { $count ->
+        [one] ami
+       *[other] amis
+    } de même force.
+remedy-with-shop = { $remedy } L'équipement jusqu'à votre compétence coûte peu dans `/em shop dynamic`.
+remedy-none = Aucun niveau, équipement ou groupe essayé ne le rend équilibré.
+remedy-none-follows = Il monte avec votre niveau, et aucun équipement ou groupe essayé ne le rend équilibré.
+remedy-and = { $list } et { $last }
+remedy-to-match = l'équipement assorti
+remedy-weapon = une autre arme (**{ $weapon }**)
+remedy-weapon-level = une **arme de niveau { $level }**
+remedy-armor-level = une **armure de niveau { $level }**
+remedy-gear = un **équipement au niveau de sa compétence**
+remedy-skill = **{ $skill } { $level }**
+remedy-skill-from = **{ $skill } { $level }** (actuellement { $now })

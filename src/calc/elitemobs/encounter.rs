@@ -1,6 +1,9 @@
 //! A boss through all its phases.
 
+use std::sync::Arc;
+
 use super::MAX_LEVEL;
+use super::analysis::powers::Power;
 use super::boss::Boss;
 
 /// What the boss becomes once its health bar is down to `threshold`.
@@ -10,17 +13,25 @@ pub struct Phase {
     pub boss: Boss,
     /// Its file has no level, so it takes the one that the fight has by then.
     pub is_dynamic: bool,
+    pub powers: Arc<[Power]>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Encounter {
     /// Never empty. From the highest threshold down, starting with 1.
     phases: Vec<Phase>,
+    /// It was given no level, so it takes the players' as a whole. One skill does not move it.
+    pub follows_players: bool,
 }
 
 impl Encounter {
-    pub fn new(first: Phase, later: impl IntoIterator<Item = Phase>) -> Self {
+    pub fn new(
+        first: Phase,
+        later: impl IntoIterator<Item = Phase>,
+        follows_players: bool,
+    ) -> Self {
         Self {
+            follows_players,
             phases: [first].into_iter().chain(later).collect(),
         }
     }

@@ -5,7 +5,7 @@ use super::bonuses::Bonus;
 use super::boss::Boss;
 use super::defence::Defender;
 use super::offence::Attacker;
-use super::{Encounter, Party, Player, Rules};
+use super::{Encounter, Mode, Party, Player, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Fight {
@@ -61,9 +61,32 @@ impl Fight {
 
     /// With `player` as the lead, and as everyone just like them.
     pub fn with_player(&self, player: Player) -> Self {
-        let mut fight = self.clone();
-        *fight.party.lead_mut() = player;
+        let mut party = self.party.clone();
+        *party.lead_mut() = player;
+        self.with_party(party)
+    }
+
+    pub fn with_party(&self, party: Party) -> Self {
+        Self {
+            rules: self.rules,
+            encounter: self.encounter.clone(),
+            party,
+            scene: self.scene,
+        }
+    }
+
+    /// With every player at `level`, and the boss too if it follows them.
+    pub fn with_players_at(&self, level: u32) -> Self {
+        let fight = self.with_party(self.party.map(|player| player.at_level(level)));
+        if self.encounter.follows_players {
+            return fight.against_level(level as i32);
+        }
         fight
+    }
+
+    /// Whether the boss rises with the players, so that levels alone never get them ahead of it.
+    pub fn keeps_up_with_players(&self) -> bool {
+        self.encounter.follows_players || self.boss().mode == Mode::Scaled
     }
 
     pub fn without_health_cap(&self) -> Self {

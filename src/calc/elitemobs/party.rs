@@ -1,7 +1,7 @@
 //! The players of a fight.
 
 use super::behaviour::Situation;
-use super::bonuses::Bonus;
+use super::bonuses::{Bonus, Half};
 use super::defence::Defender;
 use super::offence::Attacker;
 
@@ -22,6 +22,13 @@ pub struct TrackedGear {
 }
 
 impl Player {
+    pub fn skill(&self, half: Half) -> u32 {
+        match half {
+            Half::Attack => self.attacker.skill,
+            Half::Defence => self.defender.skill,
+        }
+    }
+
     /// With both skills at `level`, and any gear that tracks them.
     pub fn at_level(&self, level: u32) -> Self {
         let mut player = self.clone();
@@ -106,6 +113,10 @@ impl Party {
 
     pub fn lead_mut(&mut self) -> &mut Player {
         &mut self.members[0].player
+    }
+
+    pub fn player_mut(&mut self, member: usize) -> &mut Player {
+        &mut self.members[member].player
     }
 
     pub fn size(&self) -> u32 {

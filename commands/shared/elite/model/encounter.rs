@@ -27,6 +27,7 @@ pub fn encounter(setup: &Setup, rules: &Rules, dynamic_level: i32) -> Result<Enc
         threshold: 1.0,
         boss: boss(args, rules, level, &saved.modifiers),
         is_dynamic: own_level.is_none(),
+        powers: saved.powers[..].into(),
     };
     let mut later = Vec::new();
     for phase in &saved.phases {
@@ -40,9 +41,10 @@ pub fn encounter(setup: &Setup, rules: &Rules, dynamic_level: i32) -> Result<Enc
             threshold: phase.threshold,
             boss: boss(&args, rules, level, &phase.modifiers),
             is_dynamic: own_level.is_none(),
+            powers: phase.powers[..].into(),
         });
     }
-    let as_saved = Encounter::new(first, later);
+    let as_saved = Encounter::new(first, later, !args.has(&BOSS_LEVEL));
     Ok(match args.get(&BOSS_LEVEL) {
         Some(level) if level != as_saved.level() => as_saved.at_level(level),
         _ => as_saved,

@@ -24,7 +24,12 @@ pub fn pace(fight: &Fight, kill: &Kill) -> Vec<Warning> {
     // For one player, the range that a bleed gives has said it.
     let is_said = fight.party.size() == 1 && kill.plan.has_bleeds();
     if let Some(cost) = kill.window_cost().filter(|_| !is_said) {
-        warnings.push(window(fight, kill, cost));
+        // A party cannot do much about it, and the time has counted it.
+        let is_detail = fight.party.members().len() > 1;
+        warnings.push(Warning {
+            is_detail,
+            ..window(fight, kill, cost)
+        });
     }
     if kill.is_rough() {
         warnings.push(imprecise());

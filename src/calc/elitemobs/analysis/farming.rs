@@ -55,7 +55,7 @@ impl Fight {
             grind.xp_per_kill
         });
         Prospect {
-            verdict: self.judge(off).verdict(),
+            verdict: self.judge_kill(kill.clone(), effort, off).verdict,
             seconds: kill.seconds,
             hits_to_die: survival.hits,
             xp_per_kill,

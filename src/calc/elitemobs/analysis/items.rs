@@ -57,64 +57,32 @@ pub struct Item {
     pub bane: u32,
     pub crit_chance: f64,
     pub protection: u32,
-    /// Indexed by [`DamageType`].
+    /// By type of damage.
     pub type_protection: [u32; 5],
 }
 
 impl Item {
-    /// Its enchantments' levels that count against this type of damage.
-    fn protection_from(&self, damage_type: DamageType) -> u32 {
-        self.protection + self.type_protection[damage_type as usize]
-    }
-}
-
-impl Player {
-    /// `skill` is theirs with this weapon. What they had of Sharpness and critical chance was the
-    /// old weapon's.
-    pub fn holding(&self, weapon: &'static Weapon, skill: u32, item: &Item) -> Self {
-        let mut player = self.clone();
-        let attacker = &mut player.attacker;
-        if weapon.key() != attacker.weapon.key() {
-            attacker.attack = weapon.family.usual_attack();
-            attacker.given_speed = None;
-            attacker.launch_velocity = weapon.family.launch_velocity();
+    /// A new weapon's Sharpness and critical chance replace the player's, which are taken to be the
+    /// old weapon's. Their Protection was each piece's, so the other three keep it.
+    pub fn put_on(&self, player: &mut Player) {
+        let (attacker, defender) = (&mut player.attacker, &mut player.defender);
+        let of_the_type = |all: [u32; 5]| all[defender.damage_type as usize];
+        let protection = self.protection + of_the_type(self.type_protection);
+        match self.kind {
+            ItemKind::Weapon(_) => {
+                (attacker.weapon_level, attacker.is_vanilla) = (self.level, false);
+                (attacker.sharpness, attacker.crit_chance) = (self.sharpness, self.crit_chance);
+                (attacker.smite, attacker.bane) = (self.smite, self.bane);
+                defender.hand_protection += protection;
+            }
+            ItemKind::Armor(piece) => {
+                let had = defender.protection + of_the_type(defender.type_protection);
+                defender.pieces[piece as usize] = self.level;
+                // A level of Protection is a third of a level, on one piece of four.
+                defender.other_score += (f64::from(protection) - f64::from(had)) / 3.0 / 4.0;
+                attacker.sharpness += self.sharpness;
+                attacker.crit_chance += self.crit_chance;
+            }
         }
-        attacker.weapon = weapon;
-        attacker.skill = skill;
-        attacker.weapon_level = item.level;
-        attacker.is_vanilla = false;
-        attacker.sharpness = item.sharpness;
-        attacker.smite = item.smite;
-        attacker.bane = item.bane;
-        attacker.crit_chance = item.crit_chance;
-        player.defender.hand_protection += item.protection_from(player.defender.damage_type);
-        player
-    }
-
-    /// Their Protection was each piece's, so the other three keep it.
-    pub fn wearing(&self, piece: Piece, item: &Item) -> Self {
-        let mut player = self.clone();
-        let defender = &mut player.defender;
-        defender.pieces[piece as usize] = item.level;
-        defender.other_score += self.protection_gained(item, defender.damage_type);
-        player.attacker.sharpness += item.sharpness;
-        player.attacker.crit_chance += item.crit_chance;
-        player
-    }
-
-    /// What the Gear page would show once `item` is worn.
-    pub fn melee_score_wearing(&self, piece: Piece, item: &Item) -> f64 {
-        let mut in_melee = self.clone();
-        in_melee.defender.damage_type = DamageType::Melee;
-        in_melee
-            .wearing(piece, item)
-            .defender
-            .gear_score(DamageType::Melee, &mut Trace::off())
-    }
-
-    /// In gear score: a third of a level for each, on one piece of four.
-    fn protection_gained(&self, item: &Item, damage_type: DamageType) -> f64 {
-        let had = self.defender.protection + self.defender.type_protection[damage_type as usize];
-        (f64::from(item.protection_from(damage_type)) - f64::from(had)) / 3.0 / 4.0
     }
 }

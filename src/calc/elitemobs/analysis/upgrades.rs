@@ -1,158 +1,159 @@
-//! Whole steps that a player can take next, and the level that a target needs.
+//! The steps that a player can take next, and what each is worth.
 
-use super::compare::{Change, first_level, hits_to_die};
 use super::items::Piece;
-use crate::calc::elitemobs::simulation::Effort;
-use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight, Player, USEFUL_EXTRA_LEVELS};
+use super::what_if::{Fare, Upgrade, VANILLA_PROTECTION, VANILLA_SHARPNESS};
+use crate::calc::elitemobs::defence::Material;
+use crate::calc::elitemobs::steps::Step;
+use crate::calc::elitemobs::{Fight, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
-use crate::calc::round_up;
+use crate::calc::trace::Trace;
 
-/// What an enchanting table and an anvil reach. Past it, a level at a time is a step.
-const VANILLA_SHARPNESS: u32 = 5;
-const VANILLA_PROTECTION: u32 = 4;
 /// Less is the game's rounding, or a simulation's noise.
 const MIN_GAIN: f64 = 0.005;
-
-/// Each holds the level that it reaches.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Upgrade {
-    Weapon(u32),
-    Sharpness(u32),
-    /// One more level.
-    CriticalStrikes,
-    WeaponSkill(u32),
-    Piece(Piece, u32),
-    /// All four pieces, when none is weaker than the others.
-    Armor(u32),
-    Protection(u32),
-    ArmorSkill(u32),
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Advice {
     pub upgrade: Upgrade,
     /// The share gained: in damage for an attack's upgrade, else in hits survived.
     pub gain: f64,
+    /// The fight's, once the step is taken.
+    pub danger: f64,
 }
 
-impl Upgrade {
-    pub fn is_for_attack(self) -> bool {
-        matches!(
-            self,
-            Self::Weapon(_) | Self::Sharpness(_) | Self::CriticalStrikes | Self::WeaponSkill(_)
-        )
+/// One more point of something.
+#[derive(Clone, Copy, Debug)]
+pub struct Marginal {
+    pub upgrade: Upgrade,
+    /// Seconds saved for an attack, and extra hits survived for a defence.
+    pub gain: f64,
+    /// A cap leaves nothing to gain.
+    pub capped: bool,
+    /// The skill level cannot equip it yet.
+    pub needs_skill: bool,
+}
+
+impl Fight {
+    /// The whole steps that gain something over `now`, the largest gain first.
+    pub fn advice(&self, now: Fare) -> Vec<Advice> {
+        let weigh = |upgrade: Upgrade| {
+            let after = self.with(&[upgrade]).fare();
+            let gain = now.change_to(after).of(upgrade)?;
+            (gain >= MIN_GAIN).then_some(Advice {
+                upgrade,
+                gain,
+                danger: after.danger,
+            })
+        };
+        let mut advice: Vec<Advice> = self.whole_steps().into_iter().filter_map(weigh).collect();
+        advice.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+        advice
     }
 
-    pub fn is_skill(self) -> bool {
-        matches!(self, Self::WeaponSkill(_) | Self::ArmorSkill(_))
-    }
-
-    fn applied_to(self, player: &Player) -> Player {
-        let mut player = player.clone();
-        let (attacker, defender) = (&mut player.attacker, &mut player.defender);
-        match self {
-            Self::Weapon(level) => attacker.weapon_level = level,
-            Self::Sharpness(level) => attacker.sharpness = level,
-            Self::CriticalStrikes => attacker.crit_chance += CRIT_CHANCE_PER_LEVEL,
-            Self::WeaponSkill(level) => attacker.skill = level,
-            Self::Piece(piece, level) => defender.pieces[piece as usize] = level,
-            Self::Armor(level) => defender.pieces = [level; 4],
-            Self::Protection(level) => defender.protection = level,
-            Self::ArmorSkill(level) => defender.skill = level,
+    /// Past vanilla's enchantments, a level at a time is a step.
+    fn whole_steps(&self) -> Vec<Upgrade> {
+        let (attacker, defender) = (&self.player().attacker, &self.player().defender);
+        let mut steps = vec![
+            Upgrade::Sharpness(VANILLA_SHARPNESS.max(attacker.sharpness + 1)),
+            Upgrade::CriticalStrikes,
+            Upgrade::WeaponSkill(attacker.skill + 1),
+        ];
+        let weapon = self.next_item_level(attacker.weapon_level, attacker.skill);
+        steps.extend(weapon.map(Upgrade::Weapon));
+        steps.push(Upgrade::ArmorSkill(defender.skill + 1));
+        // A score read off the Gear page may hide any amount of Protection.
+        if defender.protection > 0 || defender.other_score < 1.0 {
+            steps.push(Upgrade::Protection(
+                VANILLA_PROTECTION.max(defender.protection + 1),
+            ));
         }
-        player
-    }
-}
-
-/// The steps that gain something here, the best first.
-pub fn advice(fight: &Fight) -> Vec<Advice> {
-    let weigh = |upgrade: Upgrade| {
-        let change = Change::between(
-            fight,
-            &fight.with_player(upgrade.applied_to(fight.player())),
-        );
-        let gain = if upgrade.is_for_attack() {
-            change.damage
+        let next = |level: u32| self.next_item_level(level, defender.skill);
+        if defender.pieces == [defender.pieces[0]; 4] {
+            steps.extend(next(defender.pieces[0]).map(Upgrade::Armor));
         } else {
-            change.hits_survived
-        }?;
-        (gain >= MIN_GAIN).then_some(Advice { upgrade, gain })
-    };
-    let upgrades = attack_upgrades(fight)
-        .into_iter()
-        .chain(defence_upgrades(fight));
-    let mut advice: Vec<Advice> = upgrades.filter_map(weigh).collect();
-    advice.sort_by(|a, b| b.gain.total_cmp(&a.gain));
-    advice
-}
-
-/// An item behind its skill goes to the skill's level. One that has caught up goes as high as can
-/// be equipped, until more would do nothing against this boss.
-fn next_item_level(fight: &Fight, level: u32, skill: u32) -> Option<u32> {
-    if level < skill {
-        return Some(skill);
+            for (piece, level) in Piece::all().zip(defender.pieces) {
+                steps.extend(next(level).map(|level| Upgrade::Piece(piece, level)));
+            }
+        }
+        steps
     }
-    let useful = (fight.boss().level_against(skill) + USEFUL_EXTRA_LEVELS).max(0) as u32;
-    Some(useful.min(fight.rules.highest_gear(skill))).filter(|next| *next > level)
-}
 
-fn attack_upgrades(fight: &Fight) -> Vec<Upgrade> {
-    let attacker = &fight.player().attacker;
-    let mut upgrades = vec![
-        Upgrade::Sharpness(VANILLA_SHARPNESS.max(attacker.sharpness + 1)),
-        Upgrade::CriticalStrikes,
-        Upgrade::WeaponSkill(attacker.skill + 1),
-    ];
-    upgrades
-        .extend(next_item_level(fight, attacker.weapon_level, attacker.skill).map(Upgrade::Weapon));
-    upgrades
-}
-
-fn defence_upgrades(fight: &Fight) -> Vec<Upgrade> {
-    let defender = &fight.player().defender;
-    let next = |level: u32| next_item_level(fight, level, defender.skill);
-    let mut upgrades = vec![Upgrade::ArmorSkill(defender.skill + 1)];
-    // A score read off the Gear page may hide any amount of Protection.
-    if defender.protection > 0 || defender.other_score < 1.0 {
-        upgrades.push(Upgrade::Protection(
-            VANILLA_PROTECTION.max(defender.protection + 1),
-        ));
+    /// An item behind its skill goes to the skill's level. One that has caught up goes as high as
+    /// can be equipped, until more would do nothing against this boss.
+    fn next_item_level(&self, level: u32, skill: u32) -> Option<u32> {
+        if level < skill {
+            return Some(skill);
+        }
+        let useful = (self.boss().level_against(skill) + USEFUL_EXTRA_LEVELS).max(0) as u32;
+        Some(useful.min(self.rules.highest_gear(skill))).filter(|next| *next > level)
     }
-    if defender
-        .pieces
-        .iter()
-        .all(|level| *level == defender.pieces[0])
-    {
-        upgrades.extend(next(defender.pieces[0]).map(Upgrade::Armor));
-    } else {
-        for (piece, level) in Piece::all().zip(defender.pieces) {
-            upgrades.extend(next(level).map(|level| Upgrade::Piece(piece, level)));
+
+    /// The attack's first, and in each half the best first. A half that never ends has none.
+    pub fn marginals(&self, now: Fare) -> Vec<Marginal> {
+        let (attacker, defender) = (&self.player().attacker, &self.player().defender);
+        let weakest = Piece::all()
+            .zip(defender.pieces)
+            .min_by_key(|(_, level)| *level);
+        let (piece, level) = weakest.expect("armor has four pieces");
+        // Among vanilla's levels, the next material may be more than one away.
+        let mut materials = Material::all().filter_map(Material::level);
+        let next = materials.find(|next| *next > level).unwrap_or(level + 1);
+        let points = [
+            Upgrade::WeaponSkill(attacker.skill + 1),
+            Upgrade::Weapon(attacker.weapon_level + 1),
+            Upgrade::Sharpness(attacker.sharpness + 1),
+            Upgrade::CriticalStrikes,
+            Upgrade::ArmorSkill(defender.skill + 1),
+            Upgrade::Piece(piece, next),
+            Upgrade::Protection(defender.protection + 1),
+        ];
+        let mut all: Vec<Marginal> = points.map(|point| self.marginal(point, now)).into();
+        all.retain(|it| it.gain.is_finite());
+        let is_defence = |it: &Marginal| !it.upgrade.is_for_attack();
+        all.sort_by(|a, b| {
+            is_defence(a)
+                .cmp(&is_defence(b))
+                .then(b.gain.total_cmp(&a.gain))
+        });
+        all
+    }
+
+    fn marginal(&self, upgrade: Upgrade, now: Fare) -> Marginal {
+        let fight = self.with(&[upgrade]);
+        let (after, player) = (fight.fare(), fight.player());
+        let (gain, of) = if upgrade.is_for_attack() {
+            (now.seconds - after.seconds, now.seconds)
+        } else {
+            (after.hits_to_die - now.hits_to_die, now.hits_to_die)
+        };
+        // A cap is read from the formula's own record, so that rounding is never mistaken for one.
+        let (duel, mut trace) = (fight.duel(), Trace::default());
+        if upgrade.is_for_attack() {
+            duel.weapon_adjustment(fight.boss(), &mut trace);
+        } else {
+            let phase = &fight.encounter.phases()[fight.hardest_phase(player).0];
+            duel.incoming_hit(&phase.boss, &mut trace);
+        }
+        let caps = [Step::GearCap, Step::OneShotCeiling, Step::DamageFloor];
+        let any_cap = caps.into_iter().any(|cap| trace.has(cap));
+        let too_high = |level: u32, skill: u32| !self.rules.can_equip(level, skill);
+        let (is_at_a_cap, needs_skill) = match upgrade {
+            Upgrade::Weapon(level) => (any_cap, too_high(level, player.attacker.skill)),
+            Upgrade::Piece(_, level) | Upgrade::Armor(level) => {
+                (any_cap, too_high(level, player.defender.skill))
+            }
+            Upgrade::Protection(_) => (any_cap, false),
+            Upgrade::ArmorSkill(_) => (trace.has(Step::OneShotCeiling), false),
+            Upgrade::CriticalStrikes => (
+                self.player().attacker.crit_chance >= self.rules.crit_cap,
+                false,
+            ),
+            Upgrade::WeaponSkill(_) | Upgrade::Sharpness(_) => (false, false),
+        };
+        Marginal {
+            upgrade,
+            gain,
+            capped: is_at_a_cap && gain <= of * 1e-12,
+            needs_skill,
         }
     }
-    upgrades
-}
-
-/// The first level of both skills that is `enough`.
-fn level_needed(fight: &Fight, enough: impl Fn(&Fight) -> bool) -> Option<u32> {
-    first_level(fight, 1, |level| {
-        enough(&fight.with_player(fight.player().at_level(level)))
-    })
-}
-
-/// Against the boss's hardest phase.
-pub fn level_to_survive(fight: &Fight, hits: u32) -> Option<u32> {
-    level_needed(fight, |fight| {
-        round_up(hits_to_die(fight, Effort::SCAN)) > f64::from(hits)
-    })
-}
-
-pub fn level_to_kill(fight: &Fight, seconds: f64) -> Option<u32> {
-    level_needed(fight, |fight| fight.quick_kill().seconds <= seconds + 1e-9)
-}
-
-/// Whether even one hit a phase would take longer.
-pub fn swings_take_longer(fight: &Fight, seconds: f64) -> bool {
-    let mut one_hit = fight.clone();
-    one_hit.party.lead_mut().attacker.raw_hit = Some(f64::MAX);
-    one_hit.quick_kill().seconds > seconds + 1e-9
 }

@@ -1,22 +1,19 @@
-//! How hard a fight is, on the scale of the documentation's table of level gaps.
+//! How hard a fight is, by its danger: the health bars lost if every attack lands.
 
-use crate::calc::elitemobs::behaviour::Situation;
-use crate::calc::elitemobs::defence::{Defender, IncomingHit};
-use crate::calc::elitemobs::offence::Attacker;
+use super::powers::{HardestHit, hardest_use};
+use crate::calc::elitemobs::defence::IncomingHit;
+use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::simulation::{Effort, Survival};
-use crate::calc::elitemobs::steps::Step;
-use crate::calc::elitemobs::weapon::{Attack, Family};
-use crate::calc::elitemobs::{
-    Fight, LEVELS_PER_DOUBLING, MAX_LEVEL, Mode, Player, TrackedGear, gear_curve,
-};
+use crate::calc::elitemobs::{Fight, Player};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
 
-/// The table has a row every five levels, and a gap takes the nearest.
-pub const FAIR_GAP: f64 = 2.5;
-pub const DEADLY_GAP: f64 = 7.5;
-/// After so many, the search for a fair level halves what is left.
-const GUESSES: u32 = 5;
+/// The danger from which a fight is easy, fair, hard and deadly.
+pub const DANGER_SCALE: [f64; 4] = [0.25, 1.0, 5.0, 10.0];
+/// A member with less than this share of the best member's damage is carried.
+const CARRIED: f64 = 0.1;
+/// A glance at a fight that has luck is seldom further off than this.
+const GLANCE_ERROR: f64 = 0.1;
 
 keyed_enum!(
     #[derive(PartialOrd, Ord)]
@@ -25,16 +22,19 @@ keyed_enum!(
     }
 );
 
-/// What a verdict rests on.
-#[derive(Clone, Copy, Debug, PartialEq)]
+keyed_enum!(Step in "step" { Attacks = "attacks", Danger = "danger" });
+
+/// What a verdict rests on. Each exception makes it harder than its danger alone would.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
-    /// The party does as well as plain players so many levels under the boss.
-    Gap(f64),
-    /// A hit on this member is at the one-shot cap, or kills outright.
-    OneShot(usize),
+    Danger,
     CannotHurtIt,
-    /// It can kill no member.
-    Harmless,
+    /// Its ordinary hit is at the one-shot cap on each member, or kills outright.
+    OneShot,
+    /// Two ordinary hits kill each member.
+    TwoHits,
+    /// One use of a power can kill a member.
+    Power,
 }
 
 /// What the boss's hardest phase does to one player.
@@ -45,16 +45,25 @@ pub struct Threat {
     pub survival: Survival,
 }
 
-impl Ground {
-    pub fn verdict(self) -> Verdict {
-        match self {
-            Self::Harmless => Verdict::Trivial,
-            Self::Gap(gap) if gap < -DEADLY_GAP => Verdict::Trivial,
-            Self::Gap(gap) if gap < -FAIR_GAP => Verdict::Easy,
-            Self::Gap(gap) if gap <= FAIR_GAP => Verdict::Fair,
-            Self::Gap(gap) if gap <= DEADLY_GAP => Verdict::Hard,
-            _ => Verdict::Deadly,
-        }
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub ground: Ground,
+    /// Infinite in a fight that never ends.
+    pub danger: f64,
+    /// The boss's, on the whole party.
+    pub attacks: f64,
+    pub kill: Kill,
+    /// These two are by member. A share is that of one player's damage.
+    pub threats: Vec<Threat>,
+    pub shares: Vec<f64>,
+}
+
+impl Verdict {
+    pub fn of(danger: f64) -> Self {
+        let mut under = Self::all().zip(DANGER_SCALE);
+        let found = under.find(|(_, limit)| danger < *limit);
+        found.map_or(Self::Deadly, |(verdict, _)| verdict)
     }
 }
 
@@ -62,6 +71,41 @@ impl Threat {
     pub fn is_one_shot(&self) -> bool {
         let is_capped = self.incoming.over_ceiling.is_some() && self.incoming.before_bonuses > 0.0;
         is_capped || self.survival.whole_hits() <= 1.0
+    }
+}
+
+impl Judgement {
+    pub fn is_carried(&self, member: usize) -> bool {
+        let best = self.shares.iter().copied().fold(0.0, f64::max);
+        self.shares[member] < best * CARRIED
+    }
+
+    /// The members who are not carried.
+    pub fn fighters(&self) -> impl Iterator<Item = usize> {
+        (0..self.shares.len()).filter(|member| !self.is_carried(*member))
+    }
+
+    /// The fighter who dies first.
+    pub fn frailest(&self) -> usize {
+        let hits = |member: &usize| self.threats[*member].survival.hits;
+        let frailest = self.fighters().min_by(|a, b| hits(a).total_cmp(&hits(b)));
+        frailest.expect("the best member is not carried")
+    }
+
+    /// Whether the bound on work cost precision.
+    pub fn is_rough(&self) -> bool {
+        self.kill.is_rough() || self.threats.iter().any(|it| it.survival.is_rough)
+    }
+
+    /// Whether more runs could put it on the other side of "fair".
+    fn is_a_close_call(&self) -> bool {
+        let near = |figure: f64, limit: f64| (figure / limit - 1.0).abs() < GLANCE_ERROR;
+        let [_, easy, fair, _] = DANGER_SCALE;
+        let mut survivals = self.threats.iter().map(|threat| threat.survival);
+        let is_frail = |it: Survival| it.is_played && (near(it.hits, 1.0) || near(it.hits, 2.0));
+        near(self.danger, fair)
+            || self.ground == Ground::TwoHits && near(self.danger, easy)
+            || survivals.any(is_frail)
     }
 }
 
@@ -89,177 +133,107 @@ impl Fight {
         }
     }
 
-    /// Compares the party with as many matched players, who hold the same weapons and have no
-    /// bonus or enchantment: the time to kill, over the hits that the weakest survives.
-    /// It always takes the same effort, so that [`Self::fair_from_level`] agrees with it.
-    pub fn judge(&self, trace: &mut Trace) -> Ground {
+    pub fn judge(&self, effort: Effort, trace: &mut Trace) -> Judgement {
+        self.judge_kill(self.kill_with(effort, &mut Trace::off()), effort, trace)
+    }
+
+    /// Whether it is fair or easier, as a full answer would judge it. It is quick where that is plain.
+    pub fn is_fair(&self) -> bool {
+        let mut judged = self.judge(Effort::GLANCE, &mut Trace::off());
+        if judged.is_a_close_call() {
+            judged = self.judge(Effort::FULL, &mut Trace::off());
+        }
+        judged.verdict <= Verdict::Fair
+    }
+
+    /// For a caller that already has this fight's kill.
+    pub fn judge_kill(&self, kill: Kill, effort: Effort, trace: &mut Trace) -> Judgement {
         let members = self.party.members();
-        let threats: Vec<Threat> = members
-            .iter()
-            .map(|member| self.threat(&member.player, Effort::SCAN))
-            .collect();
-        if let Some(member) = threats.iter().position(Threat::is_one_shot) {
-            return Ground::OneShot(member);
-        }
-        let seconds = self.quick_kill().smooth_seconds;
-        if seconds.is_infinite() {
-            return Ground::CannotHurtIt;
-        }
-        if threats.iter().all(|it| it.survival.hits.is_infinite()) {
-            return Ground::Harmless;
-        }
-        let matched = Self {
-            party: self.party.map(|player| self.matched(player)),
-            ..self.clone()
+        let shares = members.iter().zip(kill.shares());
+        let mut judged = Judgement {
+            verdict: Verdict::Deadly,
+            ground: Ground::CannotHurtIt,
+            danger: f64::INFINITY,
+            attacks: kill.seconds / self.scene.boss_interval,
+            threats: members
+                .iter()
+                .map(|it| self.threat(&it.player, effort))
+                .collect(),
+            shares: shares
+                .map(|(member, share)| share / f64::from(member.count))
+                .collect(),
+            kill,
         };
-        let usual = matched.quick_kill().smooth_seconds;
-        let slower = ratio(Step::Slower, seconds, usual, trace);
-        let hits = threats.iter().zip(matched.party.members());
-        let frailty =
-            |(usual, own): &(f64, f64)| ratio(Step::Frailer, *usual, *own, &mut Trace::off());
-        let (usual, own) = hits
-            .map(|(threat, usual)| (matched.uncapped_hits(&usual.player), threat.survival.hits))
-            .filter(|(_, own)| own.is_finite())
-            .max_by(|a, b| frailty(a).total_cmp(&frailty(b)))
-            .expect("it can kill some member");
-        let frailer = ratio(Step::Frailer, usual, own, trace);
-        let gap = gap_of(slower * frailer, self.level_faced(self.player()) as i32);
-        Ground::Gap(trace.step(Step::Gap, "{}", &[gap], gap))
+        if judged.attacks.is_finite() {
+            judged.danger = self.danger(&judged, trace);
+            (judged.verdict, judged.ground) = self.with_exceptions(&judged);
+        }
+        judged
     }
 
-    /// The lowest level at which the fight is fair or easier, for every member, with the gear that
-    /// was described. Scaled combat has no such level: it is fair at any, or gear must change.
-    pub fn fair_from_level(&self, now: Verdict) -> Option<u32> {
-        if self.boss().mode == Mode::Scaled {
-            return (now <= Verdict::Fair).then_some(1);
-        }
-        let (mut unfair, mut fair) = (0, MAX_LEVEL + 1);
-        let mut next = self.level_faced(self.player());
-        for tries in 0.. {
-            if fair - unfair == 1 {
-                break;
+    /// The boss goes for whoever hurts it, so each player takes its attacks by their share of the
+    /// damage, and their death matters by the same share.
+    fn danger(&self, judged: &Judgement, trace: &mut Trace) -> f64 {
+        let inputs = [judged.kill.seconds, self.scene.boss_interval];
+        let attacks = trace.step(Step::Attacks, "{} ÷ {}", &inputs, judged.attacks);
+        let mut terms = Vec::new();
+        for (index, member) in self.party.members().iter().enumerate() {
+            let (share, hits) = (judged.shares[index], judged.threats[index].survival.hits);
+            let weight = f64::from(member.count) * share * share;
+            if hits.is_infinite() {
+                continue;
             }
-            let level = next.clamp(unfair + 1, fair - 1);
-            let party = self.party.map(|player| player.at_level(level));
-            let ground = Self {
-                party,
-                ..self.clone()
-            }
-            .judge(&mut Trace::off());
-            if ground.verdict() <= Verdict::Fair {
-                fair = level;
+            let danger = attacks * weight / hits;
+            terms.push(if self.party.size() == 1 {
+                trace.step(Step::Danger, "{} ÷ {}", &[attacks, hits], danger)
             } else {
-                unfair = level;
-            }
-            // A level closes the gap by about one, so the gap says where to look.
-            next = match ground {
-                Ground::Gap(gap) if tries < GUESSES => {
-                    (f64::from(level) + gap - FAIR_GAP).ceil() as u32
-                }
-                _ => unfair.midpoint(fair),
+                let inputs = [attacks, member.count.into(), share, hits];
+                trace.step(Step::Danger, "{} × {} × {}^2 ÷ {}", &inputs, danger)
+            });
+        }
+        match terms.split_first() {
+            Some((first, others)) => trace.sum(Step::Danger, *first, others),
+            None => 0.0,
+        }
+    }
+
+    fn with_exceptions(&self, judged: &Judgement) -> (Verdict, Ground) {
+        let verdict = Verdict::of(judged.danger);
+        let threats = || judged.fighters().map(|member| &judged.threats[member]);
+        if threats().all(Threat::is_one_shot) {
+            (Verdict::Deadly, Ground::OneShot)
+        } else if verdict <= Verdict::Fair
+            && threats().all(|it| it.is_one_shot() || it.survival.whole_hits() <= 2.0)
+        {
+            let harder = if verdict == Verdict::Fair {
+                Verdict::Hard
+            } else {
+                Verdict::Fair
             };
-        }
-        (fair <= MAX_LEVEL).then_some(fair)
-    }
-
-    fn level_faced(&self, player: &Player) -> u32 {
-        self.boss().level_against(player.attacker.skill).max(1) as u32
-    }
-
-    /// As if the one-shot cap did not spare them.
-    fn uncapped_hits(&self, player: &Player) -> f64 {
-        let hit = self.hardest_phase(player).1;
-        hit.over_ceiling
-            .map_or(hit.hits, |damage| hit.player_health / damage)
-    }
-
-    fn matched(&self, player: &Player) -> Player {
-        let level = self.level_faced(player);
-        Player {
-            attacker: matched_attacker(&player.attacker, level),
-            defender: Defender {
-                skill: level,
-                pieces: [level; 4],
-                protection: 0,
-                type_protection: [0; 5],
-                hand_protection: 0,
-                other_score: 0.0,
-                resistance: 0,
-                blocking: false,
-                bonus_reduction: Vec::new(),
-                extra_health: 0.0,
-                absorption: 0.0,
-                ..player.defender
-            },
-            bonuses: Vec::new(),
-            situation: Situation::default(),
-            tracked_gear: TrackedGear {
-                weapon: true,
-                pieces: [true; 4],
-            },
-        }
-    }
-}
-
-fn matched_attacker(own: &Attacker, level: u32) -> Attacker {
-    let weapon = match own.weapon.family {
-        Family::Unarmed => Keyed::from_key("sword").expect("weapons.yml has it"),
-        _ => own.weapon,
-    };
-    Attacker {
-        weapon,
-        attack: match own.attack {
-            Attack::Projectile => Attack::Projectile,
-            _ => weapon.family.usual_attack(),
-        },
-        skill: level,
-        weapon_level: level,
-        given_speed: None,
-        is_vanilla: false,
-        ticks: None,
-        hits_per_second: None,
-        launch_velocity: weapon.family.launch_velocity(),
-        arrow_multiplier: 1.0,
-        base_power: None,
-        blast_distance: 0.0,
-        strength: 0,
-        weakness: 0,
-        sharpness: 0,
-        smite: 0,
-        bane: 0,
-        thorns: 0,
-        crit_chance: 0.0,
-        bonus_damage: Vec::new(),
-        raw_hit: None,
-    }
-}
-
-/// "Never" is no yardstick, so it sets neither side apart.
-fn ratio(step: Step, of: f64, to: f64, trace: &mut Trace) -> f64 {
-    if of.is_finite() && to.is_finite() {
-        trace.step(step, "{} ÷ {}", &[of, to], of / to)
-    } else {
-        1.0
-    }
-}
-
-/// The gap at which a plain player, with gear of their own level, would fare `worse` times as
-/// badly as a matched one. Each level counts twice: in the time, and in the hits survived.
-fn gap_of(worse: f64, boss_level: i32) -> f64 {
-    let at = |gap: f64| {
-        let gear = (f64::from(boss_level) - gap).max(0.0);
-        let curve = gear_curve(Step::GearReduction, gear, boss_level, &mut Trace::off());
-        (2.0 * gap / LEVELS_PER_DOUBLING).exp2() * 2.0 * (1.0 - curve) / (0.5 + curve)
-    };
-    let (mut low, mut high) = (-f64::from(MAX_LEVEL), f64::from(MAX_LEVEL));
-    for _ in 0..24 {
-        let middle = low.midpoint(high);
-        if at(middle) < worse {
-            low = middle;
+            (harder, Ground::TwoHits)
+        } else if verdict < Verdict::Fair && self.lethal_power(judged).is_some() {
+            (Verdict::Fair, Ground::Power)
         } else {
-            high = middle;
+            (verdict, Ground::Danger)
         }
     }
-    // Adding 0 turns a gap of -0 into 0.
-    (high * 100.0).round() / 100.0 + 0.0
+
+    /// A fighter whom one use of a power can kill from full health, in a fight that lasts long
+    /// enough for the boss to use it.
+    pub fn lethal_power(&self, judged: &Judgement) -> Option<(usize, HardestHit<'_>)> {
+        let powers = || {
+            self.encounter
+                .phases()
+                .iter()
+                .map(|phase| &phase.powers[..])
+        };
+        if judged.attacks <= 1.0 || powers().all(<[_]>::is_empty) {
+            return None;
+        }
+        judged.fighters().find_map(|member| {
+            let duel = self.duel_of(&self.party.members()[member].player);
+            let hit = hardest_use(duel, &self.encounter, powers());
+            (hit.power.is_some() && hit.hits_to_die <= 1.0).then_some((member, hit))
+        })
+    }
 }

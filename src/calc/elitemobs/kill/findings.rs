@@ -57,6 +57,16 @@ impl Kill {
             || self.hit.plain * lead.steady.max(0.0) != self.hit.damage
     }
 
+    /// The share of the boss that the party takes each second. It is sustained damage, so neither
+    /// what the last hit wastes nor the recharge after it counts.
+    pub fn pace(&self) -> f64 {
+        if self.seconds.is_infinite() {
+            return 0.0;
+        }
+        let health: f64 = self.stages.iter().map(|stage| stage.health).sum();
+        self.dps * f64::from(self.plan.players()) / health
+    }
+
     /// Whether the bound on work cost precision.
     pub fn is_rough(&self) -> bool {
         self.played.as_ref().is_some_and(|it| it.is_rough())

@@ -124,6 +124,20 @@ impl Fight {
         ratio(&self.stages(self.duel(), off), off)
     }
 
+    /// Whether the players outpace the invulnerability window, and get through it all the same.
+    /// Minecraft lets a hit in when its vanilla damage exceeds what the last one dealt.
+    pub fn slips_through_the_window(&self) -> bool {
+        let plan = self.plan();
+        let slips = plan.members.iter().any(|member| {
+            let mut dealt = member
+                .blows
+                .iter()
+                .map(|it| (it.damage * member.steady, it.offered));
+            dealt.any(|(damage, offered)| damage > 0.0 && offered > damage)
+        });
+        slips && plan.may_be_held()
+    }
+
     /// Whether [`Self::kill`] needs the simulation.
     pub fn is_simulated(&self) -> bool {
         self.plan().closed_hold().is_none()
@@ -132,9 +146,9 @@ impl Fight {
     /// Whether its time, or a player's survival, may take over a millisecond.
     pub fn is_costly(&self) -> bool {
         let plan = self.plan();
-        let is_long = plan.closed_hold().is_none() || plan.most_events() > QUICK_ODDS_HITS;
         let mut members = self.party.members().iter();
-        plan.has_luck() && is_long
+        plan.closed_hold().is_none()
+            || plan.has_luck() && plan.most_events() > QUICK_ODDS_HITS
             || members.any(|it| self.duel_of(&it.player).guards_with_state().count() > 0)
     }
 

@@ -1,0 +1,147 @@
+//! How many levels under the boss plain players would fare as this party does. It is a figure for
+//! programs, and no part of the verdict.
+
+use super::verdict::Threat;
+use crate::calc::elitemobs::behaviour::Situation;
+use crate::calc::elitemobs::defence::Defender;
+use crate::calc::elitemobs::offence::Attacker;
+use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::steps::Step;
+use crate::calc::elitemobs::weapon::{Attack, Family};
+use crate::calc::elitemobs::{
+    Fight, LEVELS_PER_DOUBLING, MAX_LEVEL, Player, TrackedGear, gear_curve,
+};
+use crate::calc::keyed::Keyed;
+use crate::calc::trace::Trace;
+
+impl Fight {
+    /// Compares the party with as many matched players, who hold the same weapons and have no
+    /// bonus or enchantment: the time to kill, over the hits that the weakest survives.
+    /// `None` where a hit is at the one-shot cap, or one side cannot kill the other.
+    pub fn level_gap(&self) -> Option<f64> {
+        let members = self.party.members().iter();
+        let threats: Vec<Threat> = members
+            .map(|member| self.threat(&member.player, Effort::SCAN))
+            .collect();
+        let seconds = self.quick_kill().smooth_seconds;
+        if threats.iter().any(Threat::is_one_shot) || seconds.is_infinite() {
+            return None;
+        }
+        let matched = Self {
+            party: self.party.map(|player| self.matched(player)),
+            ..self.clone()
+        };
+        let slower = ratio(seconds, matched.quick_kill().smooth_seconds);
+        let frailer = threats
+            .iter()
+            .zip(matched.party.members())
+            .filter(|(threat, _)| threat.survival.hits.is_finite())
+            .map(|(own, usual)| ratio(matched.uncapped_hits(&usual.player), own.survival.hits))
+            .reduce(f64::max)?;
+        Some(gap_of(
+            slower * frailer,
+            self.level_faced(self.player()) as i32,
+        ))
+    }
+
+    fn level_faced(&self, player: &Player) -> u32 {
+        self.boss().level_against(player.attacker.skill).max(1) as u32
+    }
+
+    /// As if the one-shot cap did not spare them.
+    fn uncapped_hits(&self, player: &Player) -> f64 {
+        let hit = self.hardest_phase(player).1;
+        hit.over_ceiling
+            .map_or(hit.hits, |damage| hit.player_health / damage)
+    }
+
+    fn matched(&self, player: &Player) -> Player {
+        let level = self.level_faced(player);
+        Player {
+            attacker: matched_attacker(&player.attacker, level),
+            defender: Defender {
+                skill: level,
+                pieces: [level; 4],
+                protection: 0,
+                type_protection: [0; 5],
+                hand_protection: 0,
+                other_score: 0.0,
+                resistance: 0,
+                blocking: false,
+                bonus_reduction: Vec::new(),
+                extra_health: 0.0,
+                absorption: 0.0,
+                ..player.defender
+            },
+            bonuses: Vec::new(),
+            situation: Situation::default(),
+            tracked_gear: TrackedGear {
+                weapon: true,
+                pieces: [true; 4],
+            },
+        }
+    }
+}
+
+fn matched_attacker(own: &Attacker, level: u32) -> Attacker {
+    let weapon = match own.weapon.family {
+        Family::Unarmed => Keyed::from_key("sword").expect("weapons.yml has it"),
+        _ => own.weapon,
+    };
+    Attacker {
+        weapon,
+        attack: match own.attack {
+            Attack::Projectile => Attack::Projectile,
+            _ => weapon.family.usual_attack(),
+        },
+        skill: level,
+        weapon_level: level,
+        given_speed: None,
+        is_vanilla: false,
+        ticks: None,
+        hits_per_second: None,
+        launch_velocity: weapon.family.launch_velocity(),
+        arrow_multiplier: 1.0,
+        base_power: None,
+        blast_distance: 0.0,
+        strength: 0,
+        weakness: 0,
+        sharpness: 0,
+        smite: 0,
+        bane: 0,
+        thorns: 0,
+        crit_chance: 0.0,
+        bonus_damage: Vec::new(),
+        raw_hit: None,
+    }
+}
+
+/// "Never" is no yardstick, so it sets neither side apart.
+fn ratio(of: f64, to: f64) -> f64 {
+    if of.is_finite() && to.is_finite() {
+        of / to
+    } else {
+        1.0
+    }
+}
+
+/// The gap at which a plain player, with gear of their own level, would fare `worse` times as
+/// badly as a matched one. Each level counts twice: in the time, and in the hits survived.
+fn gap_of(worse: f64, boss_level: i32) -> f64 {
+    let at = |gap: f64| {
+        let gear = (f64::from(boss_level) - gap).max(0.0);
+        let curve = gear_curve(Step::GearReduction, gear, boss_level, &mut Trace::off());
+        (2.0 * gap / LEVELS_PER_DOUBLING).exp2() * 2.0 * (1.0 - curve) / (0.5 + curve)
+    };
+    let (mut low, mut high) = (-f64::from(MAX_LEVEL), f64::from(MAX_LEVEL));
+    for _ in 0..24 {
+        let middle = low.midpoint(high);
+        if at(middle) < worse {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    // Adding 0 turns a gap of -0 into 0.
+    (high * 100.0).round() / 100.0 + 0.0
+}
