@@ -95,6 +95,7 @@ macro_rules! case_files {
 case_files!(in_a_terminal: typed = "typed", reports = "reports");
 case_files!(
     in_process: guides_core = "guides-core", guides_more = "guides-more", elitemobs = "elitemobs",
-    xp = "xp", fights = "fights", mace = "mace", crit = "crit", modpack = "modpack",
+    xp = "xp", fights = "fights",
+ plugin = "plugin", mace = "mace", crit = "crit", modpack = "modpack",
     origin = "origin", measured = "measured"
 );

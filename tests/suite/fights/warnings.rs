@@ -149,5 +149,5 @@ fn an_option_of_a_part_that_the_question_does_not_read_is_pointed_out() {
 #[test]
 fn the_protection_of_a_drop_is_not_called_unused_beside_a_gear_score() {
     let answer = ask("upgrade item:boots item_level:35 protection:4 gear_score:30 level:35");
-    assert!(!codes(&answer).contains(&"no_effect"));
+    assert!(!answer["warnings"].to_string().contains("no_effect"));
 }
