@@ -191,6 +191,7 @@ impl Tuned {
                 code,
                 message,
                 is_detail: false,
+                about_file: None,
             });
             if let Arg::Plain(cap) = yaml_number(needed) {
                 let yaml = format!(

@@ -60,6 +60,8 @@ pub struct Warning {
     pub message: Phrase,
     /// It would not change what the reader does, so it waits behind Explain.
     pub is_detail: bool,
+    /// For a warning about a file: its name, and the message before it was given that name.
+    pub about_file: Option<Box<(Arg, Phrase)>>,
 }
 
 impl Warning {
@@ -68,6 +70,13 @@ impl Warning {
             is_detail: true,
             ..self
         }
+    }
+
+    /// Fills the message's `$file`, so that the same warning about several files can be said once.
+    pub fn in_file(mut self, file: Arg) -> Self {
+        self.about_file = Some(Box::new((file.clone(), self.message.clone())));
+        self.message.args.push(("file", file));
+        self
     }
 
     /// Several players' or loadouts' warnings as one list. What all of them have is said once, and
@@ -87,7 +96,7 @@ impl Warning {
                             name = name.clone(),
                             warning = warning.clone()
                         ),
-                        is_detail: warning.is_detail,
+                        ..warning.clone()
                     });
                 } else if !all.contains(warning) {
                     all.push(warning.clone());
@@ -105,6 +114,7 @@ macro_rules! new_warning {
             code: $crate::answer::WarningCode::$code,
             message: $crate::i18n::say!($($message)+),
             is_detail: false,
+            about_file: None,
         }
     };
 }

@@ -153,6 +153,13 @@ impl Opt<bool> {
     }
 }
 
+impl Opt<Option<bool>> {
+    /// For a flag whose default depends on other options.
+    pub const fn optional_flag(name: &'static str) -> Self {
+        Self::new(name, Kind::Flag)
+    }
+}
+
 impl<K: Keyed> Opt<Option<K>> {
     pub const fn choice(name: &'static str) -> Self {
         Self::new(name, Kind::choice::<K>())

@@ -75,6 +75,7 @@ pub fn grouped<'w>(warnings: impl IntoIterator<Item = &'w Warning>) -> Vec<Warni
                 code,
                 message,
                 is_detail: false,
+                about_file: None,
             });
         }
     }
