@@ -57,6 +57,7 @@ pub static ALL: &[&Spec] = &[
     &settings::SHOW,
     &settings::SET,
     &settings::RESET,
+    &settings::SYNC,
     &settings::IMPORT,
     &settings::EXPORT,
     &privacy::SHOW,
