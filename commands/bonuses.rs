@@ -40,6 +40,8 @@ pub static BONUSES: Spec = Spec {
     groups: elite::GROUPS,
     game: elite::game,
     layers: Layers::Personal,
+    is_blank: elite::offers::has_no_level,
+    form: elite::offers::FORM,
     is_costly: |_| true,
     example: "weapon:axe level:60",
     ..Spec::new("bonuses", run)
@@ -52,7 +54,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             "bad-nobody-to-pick-for",
             level = Arg::Flag(player::LEVEL.name)
         );
-        return Err(Problem::input(&player::LEVEL, message));
+        return Err(Problem::input(&player::LEVEL, message).offering_set_up());
     }
     let mut fight = model::fight(setup)?;
     if !names_a_boss(&setup.args) {

@@ -40,6 +40,8 @@ pub static HITS: Spec = Spec {
     groups: elite::GROUPS,
     game: elite::game,
     layers: Layers::Personal,
+    is_blank: elite::offers::has_no_level,
+    form: elite::offers::FORM,
     is_costly: whole_fight::is_costly,
     has_chart: true,
     example: "boss_level:35 boss:boss level:28",

@@ -49,6 +49,8 @@ pub static GEAR: Spec = Spec {
     groups: elite::GROUPS,
     game: elite::game,
     layers: Layers::Personal,
+    is_blank: elite::offers::has_no_level,
+    form: elite::offers::FORM,
     is_costly: |_| true,
     has_chart: true,
     example: "boss_level:30 boss:boss level:26 boots:iron survive_hits:4",

@@ -174,7 +174,8 @@ fn fight(setup: &Setup) -> Result<Fight, Problem> {
                 "bad-nothing-to-replace",
                 level = Arg::Flag(player::LEVEL.name)
             ),
-        ));
+        )
+        .offering_set_up());
     }
     let fight = model::fight(setup)?;
     Ok(if names_a_boss(&setup.args) {
