@@ -140,7 +140,7 @@ impl Menus<'_> {
             }
             if place < picked.len() {
                 let rest = [&picked[..place], &picked[place + 1..]].concat();
-                entries.push(Entry::new(written(&rest), say!("pick-none")));
+                entries.push(Entry::new(written(&rest), say!("menu-no-bonus")));
             }
             let about = say!("menu-armor-bonus", place = place + 1);
             answer
