@@ -117,6 +117,7 @@ fn needs_syncing(question: &Question) -> bool {
     caller.can_manage
         && matches!(caller.scope, Scope::Guild(_))
         && saved.bosses.is_empty()
+        && saved.places.is_empty()
         && saved.settings.keys().all(is_common)
 }
 

@@ -127,6 +127,7 @@ impl Typing<'_> {
             Kind::List(Kind::Choice(choices)) => self.last_of_list(choices, text),
             Kind::Saved(Saved::Contender) => self.slot(text),
             Kind::Saved(Saved::Boss) | Kind::Name(Saved::Boss) => self.bosses(text, reach),
+            Kind::Saved(Saved::Place) => self.places(text),
             Kind::Saved(_) | Kind::Name(_) => self.loadouts(text, reach),
             _ => Vec::new(),
         };
