@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Mode;
 use super::weapon::Weapon;
+use super::{Mode, Ruleset};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::{Keyed, keyed_table};
 use crate::calc::trace::Trace;
@@ -13,10 +13,11 @@ use crate::calc::vanilla::MobKind;
 
 /// The plugin raises a lower `maxHealth.max` to this.
 pub const MIN_HEALTH_CAP: f64 = 2048.0;
-const HEALTH_PER_PARTY_MEMBER: f64 = 0.75;
 
 #[derive(Clone, Debug)]
 pub struct Boss {
+    /// The version that spawned it, which gives its health.
+    pub ruleset: &'static Ruleset,
     pub level: i32,
     pub health_multiplier: f64,
     pub damage_multiplier: f64,
@@ -65,21 +66,15 @@ impl Boss {
 
     /// Health at a multiplier of 1, after the cap's first application.
     pub fn base_health(&self, level: i32, cap: f64, trace: &mut Trace) -> f64 {
-        let level = f64::from(level);
+        let (level, ruleset) = (f64::from(level), self.ruleset);
         if self.has_legacy_health() {
-            return trace.step(
-                Step::BaseHealth,
-                "6 × {}",
-                &[level.max(1.0)],
-                6.0 * level.max(1.0),
-            );
+            let inputs @ [each, levels] = [ruleset.legacy_health_per_level, level.max(1.0)];
+            return trace.step(Step::BaseHealth, "{} × {}", &inputs, each * levels);
         }
-        let uncapped = trace.step(
-            Step::BaseHealth,
-            "2.1875 × 2^({} ÷ 5)",
-            &[level],
-            2.1875 * (level / 5.0).exp2(),
-        );
+        let inputs @ [base, _, doubling] =
+            [ruleset.mob_health, level, ruleset.levels_to_double_health];
+        let uncapped = base * (level / doubling).exp2();
+        trace.step(Step::BaseHealth, "{} × 2^({} ÷ {})", &inputs, uncapped);
         trace.cap(Step::HealthCap, uncapped, cap)
     }
 
@@ -94,7 +89,7 @@ impl Boss {
 
     pub fn party_factor(&self, players: u32) -> f64 {
         if self.instanced && players >= 2 {
-            HEALTH_PER_PARTY_MEMBER * f64::from(players)
+            self.ruleset.health_per_party_member * f64::from(players)
         } else {
             1.0
         }

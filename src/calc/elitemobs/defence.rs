@@ -1,15 +1,12 @@
 //! One hit by a boss on a player.
 
+use super::Duel;
 use super::bonuses::Negation;
 use super::boss::Boss;
-use super::{Duel, gear_curve, skill_adjustment};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::keyed_enum;
 use crate::calc::trace::Trace;
 use crate::calc::{over, round_up};
-
-const BASE_HEALTH: f64 = 20.0;
-const ADVANCED_COMBAT_HEALTH: f64 = 30.0;
 
 keyed_enum!(DamageType in "damage_type" {
     Melee = "melee", Projectile = "projectile", Explosion = "explosion", Fire = "fire", Other = "other",
@@ -142,7 +139,7 @@ impl Duel<'_> {
 
     pub fn gear(&self, boss: &Boss, damage_type: DamageType, trace: &mut Trace) -> Gear {
         let score = self.defender.gear_score(damage_type, trace);
-        let reduction = gear_curve(
+        let reduction = self.rules.ruleset.gear_curve(
             Step::GearReduction,
             score,
             self.mob_level_faced(boss),
@@ -215,17 +212,17 @@ impl Duel<'_> {
 
     fn health(&self, trace: &mut Trace) -> Health {
         let (rules, skill) = (self.rules, self.rules.skill(self.defender.skill));
-        let mut of_skill = BASE_HEALTH;
+        let (mut of_skill, each) = (
+            rules.ruleset.player_health,
+            rules.ruleset.health_per_armor_level,
+        );
         if rules.armor_health_bonus {
-            of_skill = trace.step(
-                Step::SkillHealth,
-                "20 + 2 × ({} − 1)",
-                &[skill.into()],
-                BASE_HEALTH + 2.0 * f64::from(skill - 1),
-            );
+            let inputs = [of_skill, each, skill.into()];
+            of_skill += each * f64::from(skill - 1);
+            trace.step(Step::SkillHealth, "{} + {} × ({} − 1)", &inputs, of_skill);
         }
         let reserve = if rules.advanced_combat {
-            ADVANCED_COMBAT_HEALTH
+            rules.ruleset.advanced_combat.health
         } else {
             0.0
         };
@@ -240,9 +237,12 @@ impl Duel<'_> {
 
     fn formula_hit(&self, boss: &Boss, health: Health, trace: &mut Trace) -> FormulaHit {
         let skill = self.rules.skill(self.defender.skill);
-        let base = health.of_skill / 5.0;
-        trace.step(Step::BaseDamage, "{} ÷ 5", &[health.of_skill], base);
-        let skill_adjustment = skill_adjustment(boss.level_against(skill), skill as i32, trace);
+        let inputs @ [of_skill, hits] = [health.of_skill, self.rules.ruleset.hits_to_die];
+        let base = trace.step(Step::BaseDamage, "{} ÷ {}", &inputs, of_skill / hits);
+        let skill_adjustment =
+            self.rules
+                .ruleset
+                .skill_adjustment(boss.level_against(skill), skill as i32, trace);
         let gear = self.gear(boss, self.defender.damage_type, trace);
         let factors = [
             skill_adjustment,

@@ -1,15 +1,12 @@
 //! The factors of a player's hit: skill, weapon, charge, potions and enchantments.
 
+use super::Duel;
 use super::boss::Boss;
 use super::offence::VANILLA_SLAYER_LEVEL;
 use super::steps::Step;
 use super::weapon::{Attack, Family};
-use super::{DAMAGE_PER_ENCHANTMENT, Duel, gear_curve, skill_adjustment};
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
-
-const SWEEP_SHARE: f64 = 0.25;
-const BLAST_EDGE_SHARE: f64 = 0.35;
 
 /// What multiplies the base damage.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +37,7 @@ impl Duel<'_> {
 
     pub fn weapon_adjustment(&self, boss: &Boss, trace: &mut Trace) -> f64 {
         let (skill, weapon_level) = self.wielded_levels();
-        let bonus = gear_curve(
+        let bonus = self.rules.ruleset.gear_curve(
             Step::WeaponBonus,
             f64::from(weapon_level),
             boss.level_against(skill),
@@ -63,7 +60,9 @@ impl Duel<'_> {
             } else {
                 1.0
             },
-            skill: skill_adjustment(skill as i32, boss.level_against(skill), trace),
+            skill: rules
+                .ruleset
+                .skill_adjustment(skill as i32, boss.level_against(skill), trace),
             weapon: self.weapon_adjustment(boss, trace),
             delivery: self.delivery(trace),
             potions: if family.is_magic() {
@@ -71,9 +70,9 @@ impl Duel<'_> {
             } else {
                 rules.potion_factor(Step::Potions, attacker.strength, attacker.weakness, trace)
             },
-            enchantments: enchantment_factor(Step::Sharpness, attacker.sharpness, trace)
+            enchantments: self.enchantment_factor(Step::Sharpness, attacker.sharpness, trace)
                 * if slayer_counts {
-                    enchantment_factor(Step::Slayer, slayer, trace)
+                    self.enchantment_factor(Step::Slayer, slayer, trace)
                 } else {
                     1.0
                 },
@@ -94,17 +93,16 @@ impl Duel<'_> {
     }
 
     fn delivery(&self, trace: &mut Trace) -> f64 {
-        let attacker = &self.attacker;
+        let (attacker, ruleset) = (&self.attacker, self.rules.ruleset);
         match (attacker.weapon.family, attacker.attack, attacker.ticks) {
             (Family::Staff, Attack::Projectile, _) => {
-                let (power, distance) = (attacker.base_power(), attacker.blast_distance);
-                let share = power * (1.0 - (1.0 - BLAST_EDGE_SHARE) * distance);
-                trace.step(
-                    Step::MagicPower,
-                    "{} × (1 − 0.65 × {})",
-                    &[power, distance],
-                    share,
-                )
+                let inputs @ [power, falloff, distance] = [
+                    attacker.base_power(),
+                    ruleset.blast_falloff,
+                    attacker.blast_distance,
+                ];
+                let share = power * (1.0 - falloff * distance);
+                trace.step(Step::MagicPower, "{} × (1 − {} × {})", &inputs, share)
             }
             (Family::Staff | Family::Wand, ..) => {
                 let power = attacker.base_power();
@@ -120,7 +118,12 @@ impl Duel<'_> {
                 );
                 trace.product(Step::SkillArrow, draw, &[attacker.arrow_multiplier])
             }
-            (_, Attack::Sweep, _) => trace.step(Step::Sweep, "0.25", &[], SWEEP_SHARE),
+            (_, Attack::Sweep, _) => trace.step(
+                Step::Sweep,
+                "{}",
+                &[ruleset.sweep_share],
+                ruleset.sweep_share,
+            ),
             (_, Attack::Melee, None) => 1.0,
             (_, Attack::Melee, Some(ticks)) => {
                 let ticks = f64::from(ticks);
@@ -135,17 +138,12 @@ impl Duel<'_> {
             }
         }
     }
-}
 
-fn enchantment_factor(key: Step, levels: u32, trace: &mut Trace) -> f64 {
-    if levels == 0 {
-        return 1.0;
+    fn enchantment_factor(&self, key: Step, levels: u32, trace: &mut Trace) -> f64 {
+        if levels == 0 {
+            return 1.0;
+        }
+        let inputs @ [each, levels] = [self.rules.ruleset.damage_per_enchantment, levels.into()];
+        trace.step(key, "1 + {} × {}", &inputs, 1.0 + levels * each)
     }
-    let levels = f64::from(levels);
-    trace.step(
-        key,
-        "1 + 0.025 × {}",
-        &[levels],
-        1.0 + levels * DAMAGE_PER_ENCHANTMENT,
-    )
 }

@@ -13,6 +13,7 @@ pub mod offence;
 pub mod pace;
 mod party;
 mod rules;
+mod ruleset;
 pub mod simulation;
 pub mod steps;
 pub mod weapon;
@@ -22,6 +23,7 @@ pub use self::encounter::{Encounter, Phase};
 pub use self::fight::{Duel, Fight};
 pub use self::party::{Party, Player, TrackedGear};
 pub use self::rules::{Autoclicker, Mode, ModeClaims, Rules};
+pub use self::ruleset::Ruleset;
 use super::Criticals;
 
 use super::trace::Trace;
@@ -35,41 +37,49 @@ pub const CRIT_CHANCE_PER_LEVEL: f64 = 0.1;
 pub const DAMAGE_PER_ENCHANTMENT: f64 = 0.025;
 /// Gear this far above the mob reaches the 75 % cap.
 pub const USEFUL_EXTRA_LEVELS: i32 = 10;
-const LEVELS_PER_DOUBLING: f64 = 7.5;
 
 pub fn criticals(chance: f64, cap: f64, trace: &mut Trace) -> Criticals {
     let chance = trace.cap(Step::CritChanceCap, chance, cap);
     Criticals::one_roll(chance, CRIT_MULTIPLIER, trace)
 }
 
-fn skill_adjustment(attacker: i32, target: i32, trace: &mut Trace) -> f64 {
-    let (attacker, target) = (f64::from(attacker), f64::from(target));
-    let factor = ((attacker - target) / LEVELS_PER_DOUBLING).exp2();
-    trace.step(
-        Step::SkillAdjustment,
-        "2^(({} − {}) ÷ 7.5)",
-        &[attacker, target],
-        factor,
-    )
+const LEVELS_PER_DOUBLING: f64 = 7.5;
+
+fn gear_curve(key: Step, gear: f64, mob_level: i32, trace: &mut Trace) -> f64 {
+    Ruleset::usual().gear_curve(key, gear, mob_level, trace)
 }
 
-/// Armor and weapons share one curve: steep up to the mob's level, shallow past it.
-fn gear_curve(key: Step, gear: f64, mob_level: i32, trace: &mut Trace) -> f64 {
-    let mob_level = f64::from(mob_level.max(1));
-    let uncapped = if gear <= mob_level {
-        trace.step(
-            key,
-            "0.5 × {} ÷ {}",
-            &[gear, mob_level],
-            0.5 * (gear / mob_level),
-        )
-    } else {
-        trace.step(
-            key,
-            "0.5 + ({} − {}) × 0.025",
-            &[gear, mob_level],
-            0.5 + (gear - mob_level) * 0.025,
-        )
-    };
-    trace.cap(Step::GearCap, uncapped, 0.75)
+impl Ruleset {
+    fn skill_adjustment(&self, attacker: i32, target: i32, trace: &mut Trace) -> f64 {
+        let inputs @ [attacker, target, doubling] =
+            [attacker.into(), target.into(), self.levels_to_double_damage];
+        let factor = ((attacker - target) / doubling).exp2();
+        trace.step(Step::SkillAdjustment, "2^(({} − {}) ÷ {})", &inputs, factor)
+    }
+
+    /// Armor and weapons share one curve: steep up to the mob's level, shallow past it.
+    fn gear_curve(&self, key: Step, gear: f64, mob_level: i32, trace: &mut Trace) -> f64 {
+        let (mob, matched, slope) = (
+            f64::from(mob_level.max(1)),
+            self.gear_matched,
+            self.gear_per_extra_level,
+        );
+        let uncapped = if gear <= mob {
+            trace.step(
+                key,
+                "{} × {} ÷ {}",
+                &[matched, gear, mob],
+                matched * (gear / mob),
+            )
+        } else {
+            let share = matched + (gear - mob) * slope;
+            trace.step(
+                key,
+                "{} + ({} − {}) × {}",
+                &[matched, gear, mob, slope],
+                share,
+            )
+        };
+        trace.cap(Step::GearCap, uncapped, self.gear_cap)
+    }
 }

@@ -162,8 +162,8 @@ impl Duel<'_> {
 
     /// A third of a standard mob's health, so that a matched sword needs three hits.
     fn base_damage(&self, boss: &Boss, trace: &mut Trace) -> f64 {
-        let health = self.simulated_health(boss);
-        trace.step(Step::BaseDamage, "{} ÷ 3", &[health], health / 3.0)
+        let (health, hits) = (self.simulated_health(boss), self.rules.ruleset.hits_to_kill);
+        trace.step(Step::BaseDamage, "{} ÷ {}", &[health, hits], health / hits)
     }
 
     fn simulated_health(&self, boss: &Boss) -> f64 {
@@ -193,11 +193,16 @@ impl Duel<'_> {
         }
 
         let base = self.base_damage(boss, &mut Trace::off());
+        let inputs = [
+            base,
+            elite_levels,
+            self.rules.ruleset.damage_per_thorns_level,
+        ];
         let damage = trace.step(
             Step::Thorns,
-            "{} × {} × 0.02",
-            &[base, elite_levels],
-            base * elite_levels * 0.02,
+            "{} × {} × {}",
+            &inputs,
+            inputs.iter().product(),
         );
         let damage = self.rescaled(damage, boss, health, trace);
         let factors = [

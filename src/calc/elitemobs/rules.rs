@@ -1,11 +1,9 @@
 //! A server's configuration, and the combat mode that it gives each boss.
 
+use super::Ruleset;
 use super::steps::Step;
 use crate::calc::keyed::keyed_enum;
 use crate::calc::trace::Trace;
-
-/// Elite gear up to this level needs no skill.
-const FREE_GEAR_LEVEL: u32 = 20;
 
 keyed_enum!(Mode in "mode" { Normalized = "normalized", Standard = "standard", Scaled = "scaled" });
 
@@ -41,6 +39,7 @@ pub struct Autoclicker {
 /// A server's configuration. The multipliers are indexed by [`Mode`].
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
+    pub ruleset: &'static Ruleset,
     pub max_health_cap: f64,
     pub to_boss: [f64; 3],
     pub to_player: [f64; 3],
@@ -74,7 +73,7 @@ impl Rules {
     /// The highest level of elite gear that a skill can equip.
     pub fn highest_gear(&self, skill: u32) -> u32 {
         if self.gear_restriction {
-            skill.max(FREE_GEAR_LEVEL)
+            skill.max(self.ruleset.free_gear_level)
         } else {
             u32::MAX
         }

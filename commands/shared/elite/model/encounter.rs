@@ -79,6 +79,7 @@ fn boss(args: &Args, rules: &Rules, level: i32, modifiers: &Modifiers) -> Boss {
         modifiers.clone()
     };
     Boss {
+        ruleset: rules.ruleset,
         level,
         health_multiplier: args.get(&options::HEALTH_MULTIPLIER),
         damage_multiplier: args.get(&options::DAMAGE_MULTIPLIER),

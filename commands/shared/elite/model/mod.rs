@@ -7,7 +7,7 @@ mod player;
 pub use self::encounter::{encounter, met_level};
 pub use self::player::{crit_chance, own_level, player, skill_option, skill_option_for};
 use crate::answer::Problem;
-use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules};
+use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules, Ruleset};
 use crate::commands::shared::options::behaviour;
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::SKILLS_EXCLUDED;
@@ -56,6 +56,7 @@ pub fn rules(args: &Args) -> Rules {
         penalty_seconds: args.get(&options::AUTOCLICKER_PENALTY),
     };
     Rules {
+        ruleset: Ruleset::usual(),
         max_health_cap: args.get(&options::MAX_HEALTH_CAP),
         to_boss: options::TO_BOSS.map(|opt| args.get(opt)),
         to_player: options::TO_PLAYER.map(|opt| args.get(opt)),

@@ -5,7 +5,7 @@ mod one_hit;
 pub mod table;
 
 pub use self::condition::{Condition, Gate};
-pub use self::one_hit::{MAX_REDUCTION_EACH, MIN_SHARE_TAKEN, Negation, Procs, Roll};
+pub use self::one_hit::{Negation, Procs, Roll};
 pub use self::table::Bonus;
 use self::table::{Basis, Effect, Factor, Gives, Idle, Save};
 use super::Duel;

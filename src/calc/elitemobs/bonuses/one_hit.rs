@@ -7,9 +7,6 @@ use crate::calc::elitemobs::Duel;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 
-pub const MAX_REDUCTION_EACH: f64 = 0.8;
-pub const MIN_SHARE_TAKEN: f64 = 0.15;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Roll {
     Normal,
@@ -149,15 +146,20 @@ impl Duel<'_> {
 
     /// Defensive bonuses multiply, each up to 80 % and together up to 85 %.
     pub fn after_reductions(&self, damage: f64, trace: &mut Trace) -> f64 {
+        let ruleset = self.rules.ruleset;
         let mut reductions = self.defender.bonus_reduction.clone();
         let bonuses = self.terms(Term::Reduce);
         reductions.extend(bonuses.map(|bonus| bonus.worth(self, Procs::Spread, trace)));
         let factors: Vec<f64> = reductions
             .iter()
-            .map(|each| 1.0 - trace.cap(Step::ReductionCap, *each, MAX_REDUCTION_EACH))
+            .map(|each| 1.0 - trace.cap(Step::ReductionCap, *each, ruleset.max_reduction_each))
             .collect();
         let reduced = trace.product(Step::AfterBonuses, damage, &factors);
-        trace.floor(Step::TotalReductionCap, reduced, damage * MIN_SHARE_TAKEN)
+        trace.floor(
+            Step::TotalReductionCap,
+            reduced,
+            damage * ruleset.min_share_taken,
+        )
     }
 
     pub fn negation(&self) -> Negation {

@@ -7,7 +7,7 @@ use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::keyed_table;
 use crate::calc::vanilla::TICKS_PER_SECOND;
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bonus {
     key: &'static str,
@@ -31,9 +31,10 @@ pub struct Bonus {
 
 keyed_table!(Bonus in "bonus" from "skill_bonuses.yml");
 
+/// A bonus is the same one in every version.
 impl PartialEq for Bonus {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
+        self.key == other.key
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::FLOAT_NOISE;
 use super::dice::{Dice, stream_of};
-use crate::calc::elitemobs::Duel;
+use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::bonuses::table::{Effect, Factor, Gives, Save};
-use crate::calc::elitemobs::bonuses::{Bonus, MAX_REDUCTION_EACH, MIN_SHARE_TAKEN};
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::pace::WINDOW_RATE;
+use crate::calc::elitemobs::{Duel, Ruleset};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
@@ -39,6 +39,7 @@ struct Guard {
 
 #[derive(Clone, Copy)]
 pub struct Victim {
+    ruleset: &'static Ruleset,
     guards: [Option<Guard>; MAX_GUARDS],
     max_health: f64,
     health: f64,
@@ -97,14 +98,17 @@ impl Victim {
             rate = rate.min(WINDOW_RATE / f64::from(duel.players));
         }
         let bar = boss.health(duel.players, duel.rules.max_health_cap, off);
-        let unnamed = duel.defender.bonus_reduction.iter();
+        let (ruleset, unnamed) = (duel.rules.ruleset, duel.defender.bonus_reduction.iter());
         Self {
+            ruleset,
             guards,
             max_health: incoming.player_health,
             health: incoming.player_health,
             absorption: duel.defender.absorption,
             incoming: incoming.before_bonuses,
-            unnamed: unnamed.map(|it| 1.0 - it.min(MAX_REDUCTION_EACH)).product(),
+            unnamed: unnamed
+                .map(|it| 1.0 - it.min(ruleset.max_reduction_each))
+                .product(),
             interval: duel.scene.boss_interval * TICKS_PER_SECOND,
             own_hits: duel.scene.boss_interval * rate,
             own_damage: duel.hit(boss, bar, off).average,
@@ -162,7 +166,7 @@ impl Victim {
             self.guards[index] = Some(guard);
             damage = left?;
         }
-        Ok(damage.max(self.incoming * MIN_SHARE_TAKEN))
+        Ok(damage.max(self.incoming * self.ruleset.min_share_taken))
     }
 
     /// What is left of `damage` after one bonus. Its tests ignore absorption.
@@ -194,7 +198,7 @@ impl Victim {
             Effect::Save(_) => 0.0,
             _ => guard.value,
         };
-        Ok(damage * (1.0 - reduction.min(MAX_REDUCTION_EACH)))
+        Ok(damage * (1.0 - reduction.min(self.ruleset.max_reduction_each)))
     }
 
     fn save(&mut self, save: Save, guard: &Guard, damage: f64) -> Result<f64, Save> {
