@@ -1,5 +1,6 @@
 //! What skill bonuses need to be told: how the player plays, and what surrounds the boss.
 
+use super::player::{CLASS, CLASS_LEVEL};
 use crate::calc::elitemobs::behaviour::{Habit, Scene, Situation};
 use crate::options::{AnyOpt, Args, Opt};
 
@@ -14,7 +15,9 @@ pub const BOSS_INTERVAL: Opt<f64> =
 pub const SCENE: &[&AnyOpt] = &[&OTHER_ELITES, &BOSS_INTERVAL];
 
 pub fn situation(args: &Args) -> Situation {
-    args.get(&SITUATION).into_iter().collect()
+    let mut situation = Situation::from_iter(args.get(&SITUATION));
+    (situation.class, situation.class_level) = (args.get(&CLASS), args.get(&CLASS_LEVEL));
+    situation
 }
 
 pub fn scene(args: &Args) -> Scene {

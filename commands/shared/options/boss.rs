@@ -15,6 +15,8 @@ pub const MODE: Opt<Mode> = Opt::choice("mode").or_key("normalized");
 pub const LEGACY_HEALTH: Opt<bool> = Opt::flag("legacy_health", false);
 pub const PLAYERS: Opt<u32> = Opt::whole("players", 1, 10_000).or(1);
 pub const INSTANCED: Opt<bool> = Opt::flag("instanced", false).serving(Part::Attack);
+/// Where it is not given, it is whether the boss is instanced or its combat normalized.
+pub const IN_DUNGEON: Opt<Option<bool>> = Opt::optional_flag("in_dungeon");
 pub const REGIONAL: Opt<bool> = Opt::flag("regional", false);
 pub const DAMAGE_MODIFIER: Opt<f64> = Opt::decimal("damage_modifier", 0.0, 1e6)
     .or(1.0)
@@ -59,6 +61,7 @@ pub const GROUP: &[&AnyOpt] = &[
     &LEGACY_HEALTH,
     &PLAYERS,
     &INSTANCED,
+    &IN_DUNGEON,
     &REGIONAL,
     &DAMAGE_MODIFIER,
     &ARROW_IMMUNE,

@@ -3,6 +3,7 @@
 use super::behaviour::SITUATION;
 use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::bonuses::Bonus;
+use crate::calc::elitemobs::class::Class;
 use crate::calc::elitemobs::defence::{DamageType, Material};
 use crate::calc::elitemobs::weapon::{Attack, Family, Weapon};
 use crate::options::{AnyOpt, Kind, Notation, NumberOr, Opt, Part};
@@ -17,6 +18,8 @@ const fn piece(name: &'static str) -> Opt<Option<NumberOr<Material>>> {
 
 pub const LEVEL: Opt<Option<u32>> = Opt::whole("level", 1, MAX_LEVEL);
 pub const BONUSES: Opt<Vec<&Bonus>> = Opt::choices("bonuses");
+pub const CLASS: Opt<Option<&Class>> = Opt::choice("class");
+pub const CLASS_LEVEL: Opt<Option<u32>> = Opt::whole("class_level", 1, MAX_LEVEL);
 pub const SKILLS_EXCLUDED: Opt<bool> = Opt::flag("skills_excluded", false);
 
 pub const ARMOR_SKILL: Opt<Option<u32>> = Opt::whole("armor_skill", 1, MAX_LEVEL);
@@ -184,6 +187,8 @@ pub const GROUP: &[&AnyOpt] = &[
     &EXTRA_HEALTH,
     &ABSORPTION,
     &BONUSES,
+    &CLASS,
+    &CLASS_LEVEL,
     &SITUATION,
     &SKILLS_EXCLUDED,
 ];

@@ -2,7 +2,7 @@
 
 use crate::calc::apotheosis::Stacking;
 use crate::calc::elitemobs::boss::MIN_HEALTH_CAP;
-use crate::calc::elitemobs::xp;
+use crate::calc::elitemobs::{Ruleset, xp};
 use crate::calc::keyed::keyed_enum;
 use crate::calc::mace::Formula;
 use crate::calc::modpack::ArmorFormula;
@@ -32,6 +32,8 @@ pub const SCALED_TO_BOSS: Opt<f64> = multiplier("scaled_to_boss").serving(Part::
 pub const SCALED_TO_PLAYER: Opt<f64> = multiplier("scaled_to_player").serving(Part::Defence);
 pub const ARMOR_HEALTH_BONUS: Opt<bool> =
     Opt::flag("armor_health_bonus", true).serving(Part::Defence);
+pub const PLUGIN_VERSION: Opt<Option<&Ruleset>> = Opt::choice("plugin_version");
+/// Where it is not given, the version decides.
 pub const ADVANCED_COMBAT: Opt<bool> = Opt::flag("advanced_combat", false);
 pub const CRIT_CAP: Opt<f64> = share("crit_cap", 1.0, 0.4).serving(Part::Attack);
 pub const BLOCKING_REDUCTION: Opt<f64> =
@@ -77,6 +79,7 @@ pub const TO_PLAYER: [&Opt<f64>; 3] = [
 ];
 
 pub const ELITEMOBS: &[&AnyOpt] = &[
+    &PLUGIN_VERSION,
     &MAX_HEALTH_CAP,
     &NORMALIZED_TO_BOSS,
     &NORMALIZED_TO_PLAYER,

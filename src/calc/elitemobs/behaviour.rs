@@ -1,5 +1,6 @@
 //! What a fight depends on that no file holds: how a player plays, and what surrounds the boss.
 
+use super::class::Class;
 use crate::calc::keyed::keyed_enum;
 
 keyed_enum!(
@@ -19,20 +20,27 @@ keyed_enum!(
         AtRange = "at_range",
         ChainKills = "chain_kills",
         BossStaysPut = "boss_stays_put",
+        ClassControls = "class_controls",
     }
 );
 
-/// A set of habits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Situation(u16);
+/// How a player plays: their habits, and their class.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Situation {
+    habits: u16,
+    pub class: Option<&'static Class>,
+    /// `None` follows the player's skills.
+    pub class_level: Option<u32>,
+}
 
 impl Situation {
     pub fn has(self, habit: Habit) -> bool {
-        self.0 & (1 << habit as u16) != 0
+        self.habits & (1 << habit as u16) != 0
     }
 
-    pub fn with(self, habit: Habit) -> Self {
-        Self(self.0 | 1 << habit as u16)
+    pub fn with(mut self, habit: Habit) -> Self {
+        self.habits |= 1 << habit as u16;
+        self
     }
 }
 

@@ -24,6 +24,8 @@ pub struct Boss {
     pub mode: Mode,
     pub legacy_health: bool,
     pub instanced: bool,
+    /// In an instance, or in any world that a content package loaded.
+    pub in_dungeon: bool,
     pub modifiers: DamageModifiers,
     pub arrow_immune: bool,
     pub special_multiplier: f64,

@@ -1,7 +1,7 @@
 //! One hit by a boss on a player.
 
 use super::Duel;
-use super::bonuses::Negation;
+use super::bonuses::{Half, Negation};
 use super::boss::Boss;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::keyed_enum;
@@ -104,6 +104,8 @@ pub struct IncomingHit {
     pub gear: Gear,
     /// After the shield.
     pub before_bonuses: f64,
+    /// The class's passives, which come after the bonuses and their floor.
+    pub class: f64,
     /// A hit that lands.
     pub damage: f64,
     /// The share of attacks that are not evaded.
@@ -115,8 +117,8 @@ pub struct IncomingHit {
     pub over_ceiling: Option<f64>,
 }
 
-#[derive(Clone, Copy)]
-struct Health {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Health {
     /// What the boss's hit is a fifth of.
     of_skill: f64,
     total: f64,
@@ -168,7 +170,7 @@ impl Duel<'_> {
 
     pub fn incoming_hit(&self, boss: &Boss, trace: &mut Trace) -> IncomingHit {
         let defender = self.defender;
-        let health = self.health(trace);
+        let health = self.health(boss, trace);
         let formula = match defender.raw_damage {
             Some(_) => self.formula_hit(boss, health, &mut Trace::off()),
             None => self.formula_hit(boss, health, trace),
@@ -184,6 +186,8 @@ impl Duel<'_> {
             None => formula.capped,
         };
         let damage = self.after_reductions(before_bonuses, trace);
+        let class = self.class_passives(boss, Half::Defence, trace);
+        let damage = trace.product(Step::WithClass, damage, &[class]);
 
         let pool = trace.sum(Step::Absorption, health.total, &[defender.absorption]);
         let mut hits = trace.step(Step::Hits, "{} ÷ {}", &[pool, damage], over(pool, damage));
@@ -202,6 +206,7 @@ impl Duel<'_> {
             skill_adjustment: formula.skill_adjustment,
             gear: formula.gear,
             before_bonuses,
+            class,
             damage,
             lands,
             hits,
@@ -210,24 +215,28 @@ impl Duel<'_> {
         }
     }
 
-    fn health(&self, trace: &mut Trace) -> Health {
+    pub(super) fn health(&self, boss: &Boss, trace: &mut Trace) -> Health {
         let (rules, skill) = (self.rules, self.rules.skill(self.defender.skill));
         let (mut of_skill, each) = (
             rules.ruleset.player_health,
             rules.ruleset.health_per_armor_level,
         );
-        if rules.armor_health_bonus {
+        let (advanced, is_on) = (rules.ruleset.advanced_combat, rules.has_advanced_combat());
+        let is_outside = is_on && advanced.follows_the_place && !boss.in_dungeon;
+        if is_outside {
+            trace.step(Step::OutsideHealth, "{}", &[of_skill], of_skill);
+        } else if rules.armor_health_bonus {
             let inputs = [of_skill, each, skill.into()];
             of_skill += each * f64::from(skill - 1);
             trace.step(Step::SkillHealth, "{} + {} × ({} − 1)", &inputs, of_skill);
         }
-        let reserve = if rules.advanced_combat {
-            rules.ruleset.advanced_combat.health
+        let reserve = if is_on && !is_outside {
+            advanced.health
         } else {
             0.0
         };
-        let extras = [self.defender.extra_health, reserve];
-        let total = trace.sum(Step::PlayerHealth, of_skill, &extras).max(1.0);
+        let total = trace.sum(Step::PlayerHealth, of_skill, &[self.defender.extra_health]);
+        let total = trace.sum(Step::AdvancedHealth, total, &[reserve]).max(1.0);
         Health {
             of_skill,
             total,

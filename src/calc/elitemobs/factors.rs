@@ -21,6 +21,8 @@ pub struct Factors {
     pub modifier: f64,
     pub server: f64,
     pub bonuses: f64,
+    /// The class's passives and its factor for the weapon, which come last.
+    pub class: f64,
 }
 
 impl Duel<'_> {
@@ -83,6 +85,7 @@ impl Duel<'_> {
             },
             server: rules.to_boss[boss.mode as usize],
             bonuses: 1.0,
+            class: 1.0,
         }
     }
 

@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod behaviour;
 pub mod bonuses;
 pub mod boss;
+pub mod class;
 pub mod defence;
 mod encounter;
 mod factors;

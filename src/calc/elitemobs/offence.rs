@@ -70,7 +70,7 @@ impl Attacker {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
-    /// Before any bonus.
+    /// With the class, but no bonus.
     pub plain: f64,
     /// With the bonuses that are passive, or given as percentages.
     pub damage: f64,
@@ -98,7 +98,9 @@ impl Duel<'_> {
     pub fn hit(&self, boss: &Boss, health: f64, trace: &mut Trace) -> Hit {
         let attacker = &self.attacker;
         if let Some(raw) = attacker.raw_hit {
-            return Hit::raw(trace.step(Step::RawDamage, "{}", &[raw], raw));
+            trace.step(Step::RawDamage, "{}", &[raw], raw);
+            let class = self.class_dealt(boss, trace);
+            return Hit::raw(trace.product(Step::WithClass, raw, &[class]), class);
         }
         let base = self.base_damage(boss, trace);
         let factors = self.factors(boss, trace);
@@ -122,13 +124,24 @@ impl Duel<'_> {
             formula,
             &[factors.modifier, factors.server],
         );
-        self.with_luck_and_bonuses(unrounded, factors, trace)
+        self.with_luck_and_bonuses(boss, unrounded, factors, trace)
     }
 
-    fn with_luck_and_bonuses(&self, unrounded: f64, factors: Factors, trace: &mut Trace) -> Hit {
+    fn with_luck_and_bonuses(
+        &self,
+        boss: &Boss,
+        unrounded: f64,
+        factors: Factors,
+        trace: &mut Trace,
+    ) -> Hit {
         let dealt = rounded(unrounded, trace);
         let sure = self.bonus_factor(Roll::Normal, Procs::Without, trace);
         let damage = trace.product(Step::WithBonuses, dealt, &[sure]);
+        let class = self.class_dealt(boss, trace);
+        let (dealt, damage) = (
+            dealt * class,
+            trace.product(Step::WithClass, damage, &[class]),
+        );
         let crit_chance = trace.cap(
             Step::CritChanceCap,
             self.attacker.crit_chance,
@@ -153,10 +166,14 @@ impl Duel<'_> {
             damage,
             critical: critical(Procs::Without),
             average,
-            unrounded: unrounded * sure,
+            unrounded: unrounded * sure * class,
             with_procs,
             crit_chance,
-            factors: Factors { bonuses, ..factors },
+            factors: Factors {
+                bonuses,
+                class,
+                ..factors
+            },
         }
     }
 
@@ -211,12 +228,14 @@ impl Duel<'_> {
         ];
         let dealt = rounded(trace.product(Step::ModifiedDamage, damage, &factors), trace);
         let bonuses = self.bonus_factor(Roll::Normal, Procs::Without, &mut Trace::off());
-        trace.product(Step::WithBonuses, dealt, &[bonuses])
+        let damage = trace.product(Step::WithBonuses, dealt, &[bonuses]);
+        let class = self.class_dealt(boss, &mut Trace::off());
+        trace.product(Step::WithClass, damage, &[class])
     }
 }
 
 impl Hit {
-    fn raw(damage: f64) -> Self {
+    fn raw(damage: f64, class: f64) -> Self {
         let factors = Factors {
             speed: 1.0,
             skill: 1.0,
@@ -227,6 +246,7 @@ impl Hit {
             modifier: 1.0,
             server: 1.0,
             bonuses: 1.0,
+            class,
         };
         Self {
             plain: damage,

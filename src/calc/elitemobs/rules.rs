@@ -44,7 +44,8 @@ pub struct Rules {
     pub to_boss: [f64; 3],
     pub to_player: [f64; 3],
     pub armor_health_bonus: bool,
-    pub advanced_combat: bool,
+    /// `None` is the version's default.
+    pub advanced_combat: Option<bool>,
     pub crit_cap: f64,
     pub blocking_reduction: f64,
     pub strength_per_level: f64,
@@ -66,6 +67,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    pub fn has_advanced_combat(&self) -> bool {
+        self.advanced_combat
+            .unwrap_or(self.ruleset.advanced_combat.is_default)
+    }
+
     pub fn skill(&self, level: u32) -> u32 {
         if self.skills_excluded { 1 } else { level }
     }

@@ -7,7 +7,9 @@ use serde::Deserialize;
 use serde_yaml::Mapping;
 
 use super::bonuses::{Bonus, Half};
+use super::{Duel, Fight, Rules};
 use crate::calc::keyed::Keyed;
+use crate::calc::trace::Trace;
 
 /// Oldest first.
 const FILES: &[&str] = &[
@@ -138,5 +140,31 @@ impl Keyed for &'static Ruleset {
 
     fn key(self) -> &'static str {
         self.version
+    }
+}
+
+impl Fight {
+    pub fn set_ruleset(&mut self, ruleset: &'static Ruleset) {
+        self.rules.ruleset = ruleset;
+        for boss in self.encounter.bosses_mut() {
+            boss.ruleset = ruleset;
+        }
+    }
+
+    /// Whether another version gives anyone another health, or changes a bonus that they use.
+    pub fn differs_under(&self, ruleset: &'static Ruleset, half: Half) -> bool {
+        let rules = &Rules {
+            ruleset,
+            ..self.rules
+        };
+        let health = |duel: Duel| duel.health(self.boss(), &mut Trace::off());
+        self.party.members().iter().any(|member| {
+            let duel = self.duel_of(&member.player);
+            let other = Duel { rules, ..duel };
+            half == Half::Defence && health(duel) != health(other)
+                || other
+                    .counted(half)
+                    .any(|bonus| ruleset.changes(bonus).next().is_some())
+        })
     }
 }

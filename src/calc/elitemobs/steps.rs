@@ -4,6 +4,7 @@ use crate::calc::keyed::keyed_enum;
 
 keyed_enum!(Step in "step" {
     Absorption = "absorption",
+    AdvancedHealth = "advanced_health",
     AfterBonuses = "after_bonuses",
     ArrowImmune = "arrow_immune",
     Autoclicker = "autoclicker",
@@ -15,6 +16,8 @@ keyed_enum!(Step in "step" {
     BossHealth = "boss_health",
     BossPotions = "boss_potions",
     Charge = "charge",
+    ClassPassives = "class_passives",
+    ClassWeapon = "class_weapon",
     CritChanceCap = "crit_chance_cap",
     DamageFloor = "damage_floor",
     Falloff = "falloff",
@@ -37,6 +40,7 @@ keyed_enum!(Step in "step" {
     ModifiedDamage = "modified_damage",
     Negation = "negation",
     OneShotCeiling = "one_shot_ceiling",
+    OutsideHealth = "outside_health",
     PartyHealth = "party_health",
     PhaseHits = "phase_hits",
     PlayerHealth = "player_health",
@@ -71,6 +75,7 @@ keyed_enum!(Step in "step" {
     Window = "window",
     WindowCost = "window_cost",
     WithBonuses = "with_bonuses",
+    WithClass = "with_class",
     XpArmor = "xp_armor",
     XpCurve = "xp_curve",
     XpPerks = "xp_perks",

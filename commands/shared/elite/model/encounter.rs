@@ -5,7 +5,8 @@ use crate::answer::Problem;
 use crate::calc::elitemobs::boss::{Boss, DamageModifiers};
 use crate::calc::elitemobs::{Encounter, Mode, ModeClaims, Phase, Rules};
 use crate::commands::shared::options::boss::{
-    self as options, BOSS_LEVEL, DAMAGE_MODIFIER, INSTANCED, LEGACY_HEALTH, MODE, REGIONAL,
+    self as options, BOSS_LEVEL, DAMAGE_MODIFIER, IN_DUNGEON, INSTANCED, LEGACY_HEALTH, MODE,
+    REGIONAL,
 };
 use crate::engine::Setup;
 use crate::options::{Args, FromValue, Layer, Values};
@@ -31,7 +32,7 @@ pub fn encounter(setup: &Setup, rules: &Rules, dynamic_level: i32) -> Result<Enc
     };
     let mut later = Vec::new();
     for phase in &saved.phases {
-        // Each phase has its own file, but the fight stays in the same instance.
+        // Each phase has its own file, but the fight stays in the same place.
         let mut args = args.clone();
         args.retain(|opt, layer| layer != Layer::Boss || opt.name == INSTANCED.name);
         args.add_stored(&phase.options, Layer::Boss, options::stored)?;
@@ -39,7 +40,10 @@ pub fn encounter(setup: &Setup, rules: &Rules, dynamic_level: i32) -> Result<Enc
         level = own_level.unwrap_or(level);
         later.push(Phase {
             threshold: phase.threshold,
-            boss: boss(&args, rules, level, &phase.modifiers),
+            boss: Boss {
+                in_dungeon: first.boss.in_dungeon,
+                ..boss(&args, rules, level, &phase.modifiers)
+            },
             is_dynamic: own_level.is_none(),
             powers: phase.powers[..].into(),
         });
@@ -78,14 +82,18 @@ fn boss(args: &Args, rules: &Rules, level: i32, modifiers: &Modifiers) -> Boss {
     } else {
         modifiers.clone()
     };
+    let (mode, instanced) = (mode(args, rules), args.get(&INSTANCED));
     Boss {
         ruleset: rules.ruleset,
         level,
         health_multiplier: args.get(&options::HEALTH_MULTIPLIER),
         damage_multiplier: args.get(&options::DAMAGE_MULTIPLIER),
-        mode: mode(args, rules),
+        mode,
         legacy_health: args.get(&LEGACY_HEALTH),
-        instanced: args.get(&INSTANCED),
+        instanced,
+        in_dungeon: args
+            .get(&IN_DUNGEON)
+            .unwrap_or(instanced || mode == Mode::Normalized),
         modifiers: DamageModifiers {
             by_material,
             otherwise: args.get(&DAMAGE_MODIFIER),

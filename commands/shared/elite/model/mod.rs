@@ -10,7 +10,7 @@ use crate::answer::Problem;
 use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules, Ruleset};
 use crate::commands::shared::options::behaviour;
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
-use crate::commands::shared::options::player::SKILLS_EXCLUDED;
+use crate::commands::shared::options::player::{CLASS, SKILLS_EXCLUDED};
 use crate::commands::shared::options::rules as options;
 use crate::engine::Setup;
 use crate::i18n::say;
@@ -50,18 +50,32 @@ pub fn fight_at(setup: &Setup, dynamic_level: i32) -> Result<Fight, Problem> {
     })
 }
 
+/// A class implies the version that has classes, unless one is set.
+fn ruleset(args: &Args) -> &'static Ruleset {
+    let implied = || args.has(&CLASS).then(Ruleset::of_classes);
+    let ruleset = args.get(&options::PLUGIN_VERSION).or_else(implied);
+    ruleset.unwrap_or_else(Ruleset::usual)
+}
+
+/// The members of a party or a comparison share a server, so one's class implies the version for all.
+pub fn follow_classes(fight: &mut Fight, setup: &Setup, members: &[&Setup]) {
+    if !setup.args.has(&options::PLUGIN_VERSION) && members.iter().any(|it| it.args.has(&CLASS)) {
+        fight.set_ruleset(Ruleset::of_classes());
+    }
+}
+
 pub fn rules(args: &Args) -> Rules {
     let autoclicker = Autoclicker {
         limit: args.get(&options::AUTOCLICKER_LIMIT),
         penalty_seconds: args.get(&options::AUTOCLICKER_PENALTY),
     };
     Rules {
-        ruleset: Ruleset::usual(),
+        ruleset: ruleset(args),
         max_health_cap: args.get(&options::MAX_HEALTH_CAP),
         to_boss: options::TO_BOSS.map(|opt| args.get(opt)),
         to_player: options::TO_PLAYER.map(|opt| args.get(opt)),
         armor_health_bonus: args.get(&options::ARMOR_HEALTH_BONUS),
-        advanced_combat: args.get(&options::ADVANCED_COMBAT),
+        advanced_combat: args.given(&options::ADVANCED_COMBAT),
         crit_cap: args.get(&options::CRIT_CAP),
         blocking_reduction: args.get(&options::BLOCKING_REDUCTION),
         strength_per_level: args.get(&options::STRENGTH_PER_LEVEL),

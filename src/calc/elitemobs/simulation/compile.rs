@@ -93,7 +93,8 @@ impl Fight {
         let blows = stages.iter().zip(self.encounter.phases());
         let blows = blows.map(|(stage, phase)| Blow {
             damage: stage.hit.plain,
-            offered: duel.offered_damage(stage.hit.plain),
+            offered: duel.offered_damage(stage.hit.plain / stage.hit.factors.class),
+            class: stage.hit.factors.class,
             taken: if counterattacks {
                 let incoming = duel.incoming_hit(&phase.boss, &mut Trace::off());
                 incoming.before_bonuses

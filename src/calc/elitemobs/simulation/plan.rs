@@ -78,6 +78,8 @@ pub struct Blow {
     pub offered: f64,
     /// The boss's hit on this player, before their bonuses.
     pub taken: f64,
+    /// The class's factor, which `damage` includes and side damage gets once.
+    pub class: f64,
 }
 
 /// A bonus that has state, or luck.

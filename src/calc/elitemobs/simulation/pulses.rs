@@ -17,6 +17,7 @@ const EXTRA_ARROW_OFFERS: f64 = 4.0;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pending {
     pub at: f64,
+    /// Before the class.
     damage: f64,
     pulses: Pulses,
     done: u32,
@@ -57,10 +58,11 @@ impl Runner<'_> {
             let (Action::Side(pulses), true) = (rule.action, last > 0.0) else {
                 continue;
             };
+            let class = strike.blow.class;
             let basis = match pulses.of {
-                Basis::Hit => strike.summed() * last,
-                Basis::HitWithoutCrit => strike.summed() * last / strike.critical,
-                Basis::Arrow => strike.blow.damage,
+                Basis::Hit => strike.summed() * last / class,
+                Basis::HitWithoutCrit => strike.summed() * last / strike.critical / class,
+                Basis::Arrow => strike.blow.damage / class,
                 Basis::HitTaken => strike.blow.taken,
                 Basis::VanillaAttack | Basis::Flat => 1.0,
             };
@@ -157,12 +159,17 @@ impl Runner<'_> {
     /// Unlike a player, side damage cannot wait for the window to close.
     fn offer(&mut self, member: usize, rule: usize, offered: f64, damage: f64) {
         if damage > 0.0 && self.admits(offered) {
-            self.open_window(damage);
+            self.open_window(damage * self.class_of(member));
             self.deal(member, rule, damage);
         }
     }
 
+    fn class_of(&self, member: usize) -> f64 {
+        self.plan.members[member].blows[self.boss.phase].class
+    }
+
     fn deal(&mut self, member: usize, rule: usize, damage: f64) {
+        let damage = damage * self.class_of(member);
         self.tallies[member].by_rule[rule] += damage;
         self.hurt(member, damage);
     }

@@ -48,6 +48,7 @@ pub struct Victim {
     incoming: f64,
     /// What reductions given as percentages leave of it.
     unnamed: f64,
+    class: f64,
     interval: f64,
     /// The player's own hits between two attacks, and what one deals.
     own_hits: f64,
@@ -109,6 +110,7 @@ impl Victim {
             unnamed: unnamed
                 .map(|it| 1.0 - it.min(ruleset.max_reduction_each))
                 .product(),
+            class: incoming.class,
             interval: duel.scene.boss_interval * TICKS_PER_SECOND,
             own_hits: duel.scene.boss_interval * rate,
             own_damage: duel.hit(boss, bar, off).average,
@@ -166,7 +168,7 @@ impl Victim {
             self.guards[index] = Some(guard);
             damage = left?;
         }
-        Ok(damage.max(self.incoming * self.ruleset.min_share_taken))
+        Ok(damage.max(self.incoming * self.ruleset.min_share_taken) * self.class)
     }
 
     /// What is left of `damage` after one bonus. Its tests ignore absorption.

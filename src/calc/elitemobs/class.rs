@@ -1,0 +1,206 @@
+//! Classes: a factor for the weapon in hand, and passives on the damage dealt and taken.
+
+use serde::Deserialize;
+
+use super::behaviour::Habit;
+use super::bonuses::Half;
+use super::bonuses::table::Curve;
+use super::boss::Boss;
+use super::ruleset::ClassFactors;
+use super::steps::Step;
+use super::weapon::{Attack, Family};
+use super::{Duel, Mode};
+use crate::calc::keyed::{Keyed, keyed_table};
+use crate::calc::trace::Trace;
+
+/// Up to this health multiplier, a natural elite is no boss to a class.
+const ORDINARY_HEALTH: f64 = 1.5;
+
+/// A row of `classes.yml`.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Class {
+    key: &'static str,
+    parent: Option<&'static str>,
+    levels: Levels,
+    pub weapons: Vec<Family>,
+    passives: Vec<Passive>,
+}
+
+keyed_table!(Class in "class" from "classes.yml");
+
+/// The first, and the last if there is one.
+#[derive(Debug, PartialEq, Deserialize)]
+struct Levels(u32, #[serde(default)] Option<u32>);
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Passive {
+    #[serde(default)]
+    when: Vec<When>,
+    dealt: Option<Curve>,
+    taken: Option<Curve>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum When {
+    Standing,
+    InParty,
+    Solo,
+    TargetBoss,
+    TargetOrdinary,
+    TargetAlone,
+    TargetInPack,
+    /// Within 6 blocks.
+    Close,
+    /// From 18 blocks.
+    Far,
+    Projectile,
+    Spell,
+    /// These come and go within a fight or belong to abilities, and never count.
+    #[serde(
+        alias = "moving",
+        alias = "critical",
+        alias = "just_hit",
+        alias = "just_killed",
+        alias = "health_under_75",
+        alias = "health_under_50",
+        alias = "health_under_25",
+        alias = "target_under_half",
+        alias = "target_over_half",
+        alias = "target_controlled",
+        alias = "target_free",
+        alias = "area_ability",
+        alias = "trap_ability",
+        alias = "blast_ability",
+        alias = "ward_broken"
+    )]
+    Passing,
+}
+
+/// Why a player's class changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inactive {
+    OlderVersion,
+    AdvancedCombatOff,
+    Outside,
+}
+
+impl Class {
+    /// Itself, then each ancestor whose passives it gets.
+    fn lineage(&'static self) -> impl Iterator<Item = &'static Self> {
+        std::iter::successors(Some(self), |class| Keyed::from_key(class.parent?))
+    }
+}
+
+impl Duel<'_> {
+    /// The level that the player gave, or else their lower skill, held within the class's levels.
+    pub fn class_level(&self, class: &Class) -> u32 {
+        let lower_skill = self.attacker.skill.min(self.defender.skill);
+        let Levels(first, last) = class.levels;
+        let level = self.situation.class_level.unwrap_or(lower_skill);
+        level.clamp(first, last.unwrap_or(u32::MAX))
+    }
+
+    pub fn class_inactive(&self, boss: &Boss, half: Half) -> Option<Inactive> {
+        // Class controls bring the weapon's factor outside, but no passive.
+        let reaches_outside = half == Half::Attack && self.does(Habit::ClassControls);
+        if self.rules.ruleset.class_factors.is_none() {
+            Some(Inactive::OlderVersion)
+        } else if !self.rules.has_advanced_combat() {
+            Some(Inactive::AdvancedCombatOff)
+        } else {
+            (!boss.in_dungeon && !reaches_outside).then_some(Inactive::Outside)
+        }
+    }
+
+    fn active_class(&self, boss: &Boss, half: Half) -> Option<(&'static Class, ClassFactors)> {
+        let active = self.situation.class.zip(self.rules.ruleset.class_factors);
+        active.filter(|_| self.class_inactive(boss, half).is_none())
+    }
+
+    /// It reads the main hand at impact, which a thrown trident has left.
+    pub fn class_weapon_factor(&self, boss: &Boss) -> f64 {
+        let Some((class, factors)) = self.active_class(boss, Half::Attack) else {
+            return 1.0;
+        };
+        let family = self.attacker.weapon.family;
+        let is_thrown = family == Family::Trident && self.attacker.attack == Attack::Projectile;
+        if family == Family::Unarmed || is_thrown {
+            1.0
+        } else if class.weapons.contains(&family) {
+            factors.own_weapon
+        } else {
+            factors.other_weapon
+        }
+    }
+
+    /// All that the class does to a hit dealt.
+    pub(super) fn class_dealt(&self, boss: &Boss, trace: &mut Trace) -> f64 {
+        let (passives, weapon) = (
+            self.class_passives(boss, Half::Attack, trace),
+            self.class_weapon_factor(boss),
+        );
+        if weapon != 1.0 {
+            trace.step(Step::ClassWeapon, "{}", &[weapon], weapon);
+        }
+        passives * weapon
+    }
+
+    /// An ancestor's shares keep growing past its own last level.
+    pub(super) fn class_passives(&self, boss: &Boss, half: Half, trace: &mut Trace) -> f64 {
+        let Some((class, factors)) = self.active_class(boss, half).filter(|_| boss.in_dungeon)
+        else {
+            return 1.0;
+        };
+        let (level, mut shares) = (self.class_level(class), Vec::new());
+        for owner in class.lineage() {
+            let levels = f64::from(level + 1 - owner.levels.0);
+            for passive in &owner.passives {
+                let curve = match half {
+                    Half::Attack => passive.dealt,
+                    Half::Defence => passive.taken,
+                };
+                if let Some(Curve(base, growth, _)) = curve
+                    && passive.when.iter().all(|when| self.holds(*when, boss))
+                {
+                    // In percent, since Explain shows too few decimals for a share's growth.
+                    let inputs = [100.0 * base, 100.0 * growth, levels];
+                    shares.push(trace.step(
+                        owner,
+                        "({} + {} × {}) ÷ 100",
+                        &inputs,
+                        base + growth * levels,
+                    ));
+                }
+            }
+        }
+        let factor = trace.sum(Step::ClassPassives, 1.0, &shares);
+        let factor = trace.cap(Step::ClassPassives, factor, factors.most_passives);
+        trace.floor(Step::ClassPassives, factor, factors.least_passives)
+    }
+
+    fn holds(&self, when: When, boss: &Boss) -> bool {
+        let (shoots, is_magic) = (
+            self.attacker.attack == Attack::Projectile,
+            self.attacker.weapon.family.is_magic(),
+        );
+        let is_natural = boss.mode == Mode::Scaled || boss.has_legacy_health();
+        let is_ordinary = is_natural && boss.health_multiplier <= ORDINARY_HEALTH;
+        match when {
+            When::Standing => self.does(Habit::StandingStill),
+            When::InParty => self.does(Habit::AllyNear),
+            When::Solo => !self.does(Habit::AllyNear),
+            When::TargetBoss => !is_ordinary,
+            When::TargetOrdinary => is_ordinary,
+            When::TargetAlone => self.scene.other_elites == 0,
+            When::TargetInPack => self.scene.other_elites > 0,
+            When::Close => !shoots,
+            When::Far => shoots && self.does(Habit::AtRange),
+            When::Projectile => shoots && !is_magic,
+            When::Spell => is_magic,
+            When::Passing => false,
+        }
+    }
+}
