@@ -6,9 +6,11 @@
 # timing    its type in the plugin's menu
 # value     [base, per skill level, cap]; `chance`, `recharge` and `together` have the same shape
 # cooldown  in seconds; a shrinking one loses 0.5 % a level, down to half
+#           `!less` takes a curve, rounded down, off its seconds
 # recharge  a factor on attack speed that shortens the swing and leaves its damage alone
 # pins      how long it holds off the same bonus for every player
 # draw      how long each shot must take
+# rearms    each block starts its time anew
 # invulnerable  how long nothing hurts the player that it has rescued
 #
 # src/calc/elitemobs/bonuses/table.rs describes each effect, and condition.rs each condition.

@@ -1,5 +1,6 @@
 //! A skill bonus in a player's words, written from its row of data.
 
+use crate::calc::elitemobs::Ruleset;
 use crate::calc::elitemobs::behaviour::Habit;
 use crate::calc::elitemobs::bonuses::table::{
     Basis, Counter, Effect, Factor, Gives, Holder, Idle, Save, Side,
@@ -9,6 +10,18 @@ use crate::calc::keyed::Keyed;
 use crate::calc::vanilla::TICKS_PER_SECOND;
 use crate::commands::shared::options::behaviour::{OTHER_ELITES, SITUATION};
 use crate::i18n::{Arg, Phrase, say};
+
+/// All that a bonus does in one version.
+pub fn describe_in(ruleset: &'static Ruleset, bonus: &Bonus, skill: u32) -> Phrase {
+    let rows: Vec<Phrase> = ruleset
+        .changes(bonus)
+        .map(|row| describe(row, skill))
+        .collect();
+    if rows.is_empty() {
+        return describe(bonus, skill);
+    }
+    say!("does-all", parts = Arg::list(rows))
+}
 
 /// "+88% damage, with the boss at 40% health or less"
 pub fn describe(bonus: &Bonus, skill: u32) -> Phrase {
@@ -59,7 +72,7 @@ fn effect(bonus: &Bonus, skill: u32) -> Phrase {
         Effect::Side(side) => side_damage(side, value, skill),
         Effect::Save(Save::Evade) => say!("does-evade"),
         Effect::Save(Save::Rescue | Save::RescueToShare) => say!("does-rescue"),
-        Effect::Save(Save::Heal) => say!("does-heal", share = share),
+        Effect::Save(Save::Heal | Save::HealAfter) => say!("does-heal", share = share),
         Effect::Save(Save::Drain) => say!("does-drain"),
         Effect::Save(Save::Reflect) => say!("does-reflect", times = Arg::Times(value)),
         Effect::Nothing(Idle::Splash) => say!("uncounted-splash"),
@@ -134,6 +147,11 @@ pub fn words(condition: Condition) -> Words {
             "when-alone",
             say!("uncounted-not-alone"),
             Some("assumed-lone-boss"),
+        ),
+        Condition::Wounded(health) => (
+            say!("when-wounded"),
+            Some(unsaid(Habit::LowHealth)),
+            Some(say!("assumed-wounded", share = percent(health))),
         ),
         Condition::EachOtherElite(most) => {
             let unmet = say!("uncounted-alone", option = Arg::Flag(OTHER_ELITES.name));

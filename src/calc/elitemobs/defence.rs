@@ -284,7 +284,12 @@ impl Duel<'_> {
         let rules = &self.rules;
         let floored = trace.floor(Step::DamageFloor, scaled, 1.0);
         let factors = [
-            rules.potion_factor(Step::BossPotions, boss.strength, boss.weakness, trace),
+            rules.potion_factor(
+                Step::BossPotions,
+                boss.strength,
+                self.weakness_of(boss),
+                trace,
+            ),
             trace
                 .sum(
                     Step::Resistance,

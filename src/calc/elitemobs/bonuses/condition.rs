@@ -33,6 +33,8 @@ pub enum Condition {
     /// In water or in the rain, and half as much again for both.
     Wet,
     AllyNear,
+    /// Once at half health and twice at none, for a player who is low and so has this share left.
+    Wounded(f64),
     BossAlone,
     /// Once for each, up to so many.
     EachOtherElite(u32),
@@ -93,6 +95,10 @@ impl Bonus {
             Condition::BossAlone => gate.times = (others == 0).into(),
             Condition::EachOtherElite(most) => {
                 (gate.times, gate.most_times) = (others.min(most).into(), most.into());
+            }
+            Condition::Wounded(health) => {
+                let low = f64::from(duel.does(Habit::LowHealth));
+                (gate.times, gate.most_times) = (low * (2.0 - 2.0 * health), 2.0);
             }
             Condition::Wet => {
                 let wet =

@@ -36,7 +36,7 @@ pub enum Uncounted {
     /// A raw hit runs no bonus.
     RawHit,
     Idle(Idle),
-    /// The boss's hits ignore Weakness in 10.8.0.
+    /// This version's bosses ignore it.
     Weakness,
 }
 
@@ -79,12 +79,18 @@ impl Bonus {
     }
 
     pub fn uncounted(&self, duel: &Duel, half: Half) -> Option<Uncounted> {
+        duel.rules.ruleset.row(self, half).obstacle(duel, half)
+    }
+
+    fn obstacle(&self, duel: &Duel, half: Half) -> Option<Uncounted> {
         if let Some(reason) = self.unusable(duel) {
             return Some(reason);
         }
         match self.effect {
             Effect::Nothing(idle) => return Some(Uncounted::Idle(idle)),
-            Effect::Counter(counter) if counter.gives == Gives::Weakness => {
+            Effect::Counter(counter)
+                if counter.gives == Gives::Weakness && self.curve().is_none() =>
+            {
                 return Some(Uncounted::Weakness);
             }
             _ if !self.serves(half) => return Some(Uncounted::OtherHalf),
@@ -122,8 +128,15 @@ impl Bonus {
 impl Duel<'_> {
     /// In the order picked.
     pub fn counted(&self, half: Half) -> impl Iterator<Item = &'static Bonus> {
-        let bonuses = self.bonuses.iter().copied();
-        bonuses.filter(move |bonus| bonus.uncounted(self, half).is_none())
+        self.rows(half)
+            .filter(move |bonus| bonus.obstacle(self, half).is_none())
+    }
+
+    /// The player's bonuses, as this version has them.
+    fn rows(&self, half: Half) -> impl Iterator<Item = &'static Bonus> {
+        self.bonuses
+            .iter()
+            .map(move |bonus| self.rules.ruleset.row(bonus, half))
     }
 
     /// Whether a bonus makes this half depend on how often the boss attacks.

@@ -4,6 +4,7 @@
 use super::table::{Curve, Effect, Factor, Gives, Save, Timing};
 use super::{Bonus, Half};
 use crate::calc::elitemobs::Duel;
+use crate::calc::elitemobs::boss::Boss;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 
@@ -35,6 +36,7 @@ enum Term {
     Add,
     Multiply,
     Speed,
+    Weaken,
     Reduce,
     Negate,
 }
@@ -49,9 +51,11 @@ impl Bonus {
                 Gives::Damage => Term::Add,
                 Gives::Speed => Term::Speed,
                 Gives::Reduction | Gives::Shield | Gives::Surge => Term::Reduce,
-                Gives::Weakness => return None,
+                Gives::Weakness => Term::Weaken,
             },
-            Effect::Save(Save::Heal | Save::Drain) | Effect::Side(_) | Effect::Nothing(_) => {
+            Effect::Save(Save::Heal | Save::HealAfter | Save::Drain)
+            | Effect::Side(_)
+            | Effect::Nothing(_) => {
                 return None;
             }
             Effect::Save(_) => Term::Negate,
@@ -108,7 +112,10 @@ impl Bonus {
 
 impl Duel<'_> {
     fn terms(&self, term: Term) -> impl Iterator<Item = &'static Bonus> {
-        let bonuses = self.bonuses.iter().copied();
+        let bonuses = self.rows(match term {
+            Term::Add | Term::Multiply | Term::Speed => Half::Attack,
+            Term::Weaken | Term::Reduce | Term::Negate => Half::Defence,
+        });
         bonuses.filter(move |bonus| bonus.term() == Some(term) && !bonus.is_ruled_out(self))
     }
 
@@ -142,6 +149,17 @@ impl Duel<'_> {
             .map(|bonus| bonus.recharge(bonus.skill(self)))
             .collect();
         trace.product(Step::RechargeSpeed, speed, &factors)
+    }
+
+    /// The boss's level of Weakness. One that a bonus gives counts only with everything up.
+    pub fn weakness_of(&self, boss: &Boss) -> u32 {
+        if !self.everything_up {
+            return boss.weakness;
+        }
+        let levels = self
+            .terms(Term::Weaken)
+            .map(|bonus| bonus.value_in(self) as u32);
+        levels.fold(boss.weakness, u32::max)
     }
 
     /// Defensive bonuses multiply, each up to 80 % and together up to 85 %.

@@ -27,6 +27,8 @@ pub struct Bonus {
     pub draw: f64,
     #[serde(default)]
     pub invulnerable: f64,
+    #[serde(default)]
+    pub rearms: bool,
 }
 
 keyed_table!(Bonus in "bonus" from "skill_bonuses.yml");
@@ -117,7 +119,7 @@ pub enum Gives {
     Shield,
     /// A reduction on later hits taken, and Strength.
     Surge,
-    /// On the boss, whose hits ignore it in 10.8.0.
+    /// On the boss, at the level of `value`. A version whose bosses ignore it gives none.
     Weakness,
 }
 
@@ -157,6 +159,9 @@ pub struct Side {
     /// Dealt inside the hit, before that opens its window.
     #[serde(default)]
     pub before_window: bool,
+    /// Its arrows are critical when the hit that fired them was, instead of each rolling.
+    #[serde(default)]
+    pub shares_critical: bool,
 }
 
 fn one() -> u32 {
@@ -168,7 +173,7 @@ fn one() -> u32 {
 pub enum Basis {
     Hit,
     HitWithoutCrit,
-    /// An arrow at two thirds of a full draw, with a crit roll of its own and no bonuses.
+    /// An arrow at two thirds of a full draw, which runs no bonus.
     Arrow,
     HitTaken,
     /// The weapon's damage in plain Minecraft.
@@ -187,6 +192,8 @@ pub enum Save {
     RescueToShare,
     /// A share of the player's health, before the hit lands.
     Heal,
+    /// The same once it has landed, which is too late for a lethal one.
+    HealAfter,
     /// A share of each hit dealt.
     Drain,
     /// Cancels a hit, and deals it back `value` times.
@@ -215,6 +222,7 @@ impl Curve {
 enum Cooldown {
     Fixed(f64),
     Shrinking(f64),
+    Less(f64, Curve),
 }
 
 impl Bonus {
@@ -238,6 +246,7 @@ impl Bonus {
         let seconds = match self.cooldown {
             None => 0.0,
             Some(Cooldown::Fixed(seconds)) => seconds,
+            Some(Cooldown::Less(seconds, less)) => seconds - less.at(skill).floor(),
             Some(Cooldown::Shrinking(seconds)) => {
                 let left = (1.0 - 0.005 * f64::from(skill)).max(0.5);
                 (seconds * left).round().max(1.0)

@@ -213,6 +213,7 @@ fn pulses(bonus: &'static Bonus, side: Side, duel: &Duel, kinds: &mut Kinds) -> 
         together: side.together(bonus.skill(duel)),
         bleed_kind: side.replaces.then(|| kind_of(bonus, &mut kinds.bleeds)),
         before_window: side.before_window,
+        shares_critical: side.shares_critical,
         is_timed: side.is_bleed(),
     }
 }

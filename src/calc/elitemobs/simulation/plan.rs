@@ -136,6 +136,7 @@ pub struct Pulses {
     /// The boss has one of each kind, and a new one replaces the old.
     pub bleed_kind: Option<usize>,
     pub before_window: bool,
+    pub shares_critical: bool,
     /// Whether what lands of it depends on the players' rhythm.
     pub is_timed: bool,
 }

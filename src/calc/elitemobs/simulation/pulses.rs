@@ -114,9 +114,12 @@ impl Runner<'_> {
     fn land_arrows(&mut self, due: &Pending) {
         let (crit_chance, phase) = (self.plan.members[due.member].crit_chance, self.boss.phase);
         for arrow in 0..due.pulses.together {
-            let dice = due
-                .dice
-                .nth(u64::from(due.done * due.pulses.together + arrow));
+            let dice = if due.pulses.shares_critical {
+                due.dice
+            } else {
+                due.dice
+                    .nth(u64::from(due.done * due.pulses.together + arrow))
+            };
             let damage = if dice.is_critical(crit_chance) {
                 due.damage * CRIT_MULTIPLIER
             } else {
@@ -141,8 +144,10 @@ impl Runner<'_> {
                 continue;
             }
             match rule.action {
-                // The first block's timer disarms it, and its cooldown starts when it is spent.
-                Action::Riposte(armed) if slot.stacks == 0 || now - slot.raised_at >= armed => {
+                // Unless it rearms, the first block's timer disarms it. Its cooldown starts when it is spent.
+                Action::Riposte(armed)
+                    if slot.stacks == 0 || rule.bonus.rearms || now - slot.raised_at >= armed =>
+                {
                     (slot.stacks, slot.raised_at) = (1, now);
                 }
                 Action::Surge(_) => (slot.raised_at, slot.ready_at) = (now, now + rule.cooldown),

@@ -46,6 +46,8 @@ pub struct Victim {
     absorption: f64,
     /// The boss's hit, after the shield.
     incoming: f64,
+    /// The same while it has a bonus's Weakness.
+    weakened: f64,
     /// What reductions given as percentages leave of it.
     unnamed: f64,
     class: f64,
@@ -55,6 +57,8 @@ pub struct Victim {
     own_damage: f64,
     now: f64,
     safe_until: f64,
+    /// A heal that waits for the hit to land.
+    heal_due: f64,
     pub was_healed: bool,
 }
 
@@ -80,6 +84,10 @@ impl Guard {
             raised_at: f64::NEG_INFINITY,
             stacks: 0,
         }
+    }
+
+    fn weakens(&self) -> bool {
+        matches!(self.bonus.effect, Effect::Counter(counter) if counter.gives == Gives::Weakness)
     }
 }
 
@@ -107,6 +115,10 @@ impl Victim {
             health: incoming.player_health,
             absorption: duel.defender.absorption,
             incoming: incoming.before_bonuses,
+            weakened: duel
+                .with_everything_up()
+                .incoming_hit(boss, off)
+                .before_bonuses,
             unnamed: unnamed
                 .map(|it| 1.0 - it.min(ruleset.max_reduction_each))
                 .product(),
@@ -116,6 +128,7 @@ impl Victim {
             own_damage: duel.hit(boss, bar, off).average,
             now: 0.0,
             safe_until: 0.0,
+            heal_due: 0.0,
             was_healed: false,
         }
     }
@@ -146,6 +159,10 @@ impl Victim {
                 self.absorption -= absorbed;
                 self.health -= damage - absorbed;
             }
+            if self.heal_due > 0.0 {
+                self.set_health(self.health + self.heal_due);
+                self.heal_due = 0.0;
+            }
             if taken != Err(Save::Evade) {
                 counted = so_far;
             }
@@ -154,12 +171,29 @@ impl Victim {
         None
     }
 
+    /// Whether one of the player's hits is recent enough, and lucky enough, to have weakened the boss.
+    fn is_weakened(&self, dice: Dice) -> bool {
+        let mut weakening = self.guards.iter().flatten().filter(|it| it.weakens());
+        weakening.any(|guard| {
+            // Attacks keep no step with the player's hits, so the last hit counts by its share.
+            let hits = self.now.min(guard.outlasts) * self.own_hits / self.interval;
+            let none =
+                (1.0 - guard.chance).powf(hits.floor()) * (1.0 - guard.chance * hits.fract());
+            dice.rolls(guard.stream, 1.0 - none)
+        })
+    }
+
     /// The damage that lands, or the save that cancelled the hit.
     fn take(&mut self, dice: Dice) -> Result<f64, Save> {
         if self.now < self.safe_until {
             return Err(Save::Rescue);
         }
-        let mut damage = self.incoming * self.unnamed;
+        let incoming = if self.is_weakened(dice) {
+            self.weakened
+        } else {
+            self.incoming
+        };
+        let mut damage = incoming * self.unnamed;
         for index in 0..MAX_GUARDS {
             let Some(mut guard) = self.guards[index] else {
                 break;
@@ -168,7 +202,7 @@ impl Victim {
             self.guards[index] = Some(guard);
             damage = left?;
         }
-        Ok(damage.max(self.incoming * self.ruleset.min_share_taken) * self.class)
+        Ok(damage.max(incoming * self.ruleset.min_share_taken) * self.class)
     }
 
     /// What is left of `damage` after one bonus. Its tests ignore absorption.
@@ -185,6 +219,7 @@ impl Victim {
             Effect::Factor(Factor::ReduceWhenLow) => {
                 guard.value * (1.0 - 2.0 * leaves).clamp(0.0, 1.0)
             }
+            Effect::Counter(_) if guard.weakens() => 0.0,
             Effect::Counter(counter) => {
                 if self.now - guard.raised_at > guard.outlasts {
                     guard.stacks = 0;
@@ -209,6 +244,10 @@ impl Victim {
             Save::Evade | Save::Reflect | Save::Drain => {}
             Save::Rescue => self.set_health(guard.value),
             Save::RescueToShare => self.set_health(guard.value * self.max_health),
+            Save::HealAfter => {
+                self.heal_due = guard.value * self.max_health;
+                return Ok(damage);
+            }
             Save::Heal => {
                 self.set_health(self.health + guard.value * self.max_health);
                 return Ok(damage);
