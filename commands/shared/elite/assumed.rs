@@ -1,15 +1,16 @@
 //! What an answer took for granted, because nobody said.
 
 use super::bonus_words::words;
-use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::bonuses::{Condition, Half};
 use crate::calc::elitemobs::weapon::Attack;
+use crate::calc::elitemobs::{Fight, Ruleset};
 use crate::commands::shared::options::behaviour::{BOSS_INTERVAL, SITUATION};
-use crate::commands::shared::options::boss::{BOSS_LEVEL, MODE};
+use crate::commands::shared::options::boss::{BOSS_LEVEL, IN_DUNGEON, MODE};
 use crate::commands::shared::options::player::{
     ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, BASE_POWER, BONUSES, GEAR_SCORE, HITS_PER_SECOND,
     LEVEL, PIECES, TICKS, VANILLA_WEAPON, WEAPON_LEVEL,
 };
+use crate::commands::shared::options::rules::PLUGIN_VERSION;
 use crate::engine::Setup;
 use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
 use crate::i18n::{Arg, Phrase, say};
@@ -32,13 +33,27 @@ fn settings(setup: &Setup) -> Option<Phrase> {
 
 /// The sources, and what was taken for granted about the boss.
 pub fn boss(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
-    [sources(setup), level_and_mode(setup, fight)].concat()
+    boss_for(setup, fight, &[Half::Attack, Half::Defence])
+}
+
+/// The same, for an answer that is about only these halves of the fight.
+pub fn boss_for(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
+    [
+        sources(setup),
+        level_and_mode(setup, fight),
+        version(setup, fight, halves),
+    ]
+    .concat()
 }
 
 /// For a party or a comparison, which name their own loadouts.
 pub fn boss_alone(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let settings = settings(setup).into_iter();
-    settings.chain(level_and_mode(setup, fight)).collect()
+    let version = version(setup, fight, &[Half::Attack, Half::Defence]);
+    settings
+        .chain(level_and_mode(setup, fight))
+        .chain(version)
+        .collect()
 }
 
 fn level_and_mode(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
@@ -128,4 +143,44 @@ pub fn behaviour(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
 /// `plain` is the option that gives this side's bonuses as percentages.
 pub fn no_bonuses(setup: &Setup, plain: &AnyOpt) -> Option<Phrase> {
     (!setup.args.has(&BONUSES) && !setup.args.has(plain)).then(|| say!("assumed-no-bonuses"))
+}
+
+/// The version that was not set, where it matters, and the place and classes under Advanced Combat.
+pub fn version(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
+    let (args, rules, boss) = (&setup.args, &fight.rules, fight.boss());
+    let mut assumed = Vec::new();
+    let is_implied = rules.ruleset.class_factors.is_some();
+    let differs = |half: &Half| fight.differs_under(Ruleset::latest(), *half);
+    if !args.has(&PLUGIN_VERSION) && (is_implied || halves.iter().any(differs)) {
+        assumed.push(say!("assumed-version", version = Arg::label(rules.ruleset)));
+    }
+    if rules.has_advanced_combat()
+        && rules.ruleset.advanced_combat.follows_the_place
+        && !args.is_typed(&IN_DUNGEON)
+    {
+        assumed.push(if boss.in_dungeon {
+            say!("assumed-inside")
+        } else {
+            say!("assumed-outside")
+        });
+    }
+    let duels = fight
+        .party
+        .members()
+        .iter()
+        .map(|it| fight.duel_of(&it.player));
+    let classes: Vec<Phrase> = duels
+        .filter_map(|duel| {
+            let (class, _) = duel.active_class(boss, Half::Attack)?;
+            Some(say!(
+                "assumed-class-level",
+                class = Arg::label(class),
+                level = duel.class_level(class)
+            ))
+        })
+        .collect();
+    if !classes.is_empty() {
+        assumed.push(say!("assumed-class", classes = Arg::list(classes)));
+    }
+    assumed
 }

@@ -20,3 +20,17 @@ step-outside_health = Your health outside dungeons
 step-class_passives = Class passives
 step-class_weapon = This weapon, for your class
 step-with_class = With your class
+
+assumed-version = EliteMobs { $version }
+assumed-inside = in a dungeon
+assumed-outside = outside dungeons
+assumed-class = { $classes }, class abilities not counted
+assumed-class-level = level { $level } { $class }
+finding-class_weapon = not the class's weapon
+warn-class_weapon = This weapon ({ $weapon }) deals { $factor } for your class, { $class }. Its own deal { $own }: { $weapons }.
+warn-class_weapon-thrown = A thrown trident gets no class factor, since the plugin reads what you hold when it lands.
+warn-no_effect-class = Your class ({ $class }) is not counted: { $reason }.
+warn-no_effect-class_level = { $level } does nothing without { $class }.
+inactive-version = EliteMobs { $version } has no classes
+inactive-advanced-combat = Advanced Combat is off
+inactive-outside = outside dungeons, only its weapon factor can apply, if { $option } says “{ $habit }”

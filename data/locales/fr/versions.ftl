@@ -17,3 +17,17 @@ step-outside_health = Votre vie hors donjon
 step-class_passives = Passifs de classe
 step-class_weapon = Cette arme, pour votre classe
 step-with_class = Avec votre classe
+
+assumed-version = EliteMobs { $version }
+assumed-inside = en donjon
+assumed-outside = hors donjon
+assumed-class = { $classes }, sans compter les capacités de classe
+assumed-class-level = { $class } de niveau { $level }
+finding-class_weapon = arme étrangère à la classe
+warn-class_weapon = Cette arme ({ $weapon }) inflige { $factor } avec votre classe, { $class }. Les siennes infligent { $own } : { $weapons }.
+warn-class_weapon-thrown = Un trident lancé n'a pas de facteur de classe : le plugin regarde ce que vous tenez à l'impact.
+warn-no_effect-class = Votre classe ({ $class }) n'est pas comptée : { $reason }.
+warn-no_effect-class_level = { $level } est sans effet sans { $class }.
+inactive-version = EliteMobs { $version } n'a pas de classes
+inactive-advanced-combat = le combat avancé est désactivé
+inactive-outside = hors donjon, seul son facteur d'arme peut s'appliquer, si { $option } indique « { $habit } »

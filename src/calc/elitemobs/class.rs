@@ -115,7 +115,7 @@ impl Duel<'_> {
         }
     }
 
-    fn active_class(&self, boss: &Boss, half: Half) -> Option<(&'static Class, ClassFactors)> {
+    pub fn active_class(&self, boss: &Boss, half: Half) -> Option<(&'static Class, ClassFactors)> {
         let active = self.situation.class.zip(self.rules.ruleset.class_factors);
         active.filter(|_| self.class_inactive(boss, half).is_none())
     }
