@@ -11,7 +11,7 @@ use bossmath::{Calculator, Language};
 use serde_json::Value;
 
 /// In the process, for tests that ask many questions.
-fn answer(question: &str) -> Value {
+pub fn answer(question: &str) -> Value {
     let reply = Calculator::new("no-state").ask(question, Language::English);
     let reply = reply.unwrap_or_else(|error| panic!("{question}: {error}"));
     serde_json::from_str(&reply.json()).unwrap()
@@ -19,14 +19,14 @@ fn answer(question: &str) -> Value {
 
 /// Of an answer or one of its rows. "Never" is infinite.
 #[track_caller]
-fn figure(of: &Value, name: &str) -> f64 {
+pub fn figure(of: &Value, name: &str) -> f64 {
     let figure = of["figures"].get(name);
     let figure = figure.unwrap_or_else(|| panic!("no {name} in {of}"));
     figure.as_f64().unwrap_or(f64::INFINITY)
 }
 
 #[track_caller]
-fn assert_within(found: f64, expected: f64, share: f64) {
+pub fn assert_within(found: f64, expected: f64, share: f64) {
     assert!(
         (found / expected - 1.0).abs() <= share,
         "{found}, not {expected}"
@@ -34,7 +34,7 @@ fn assert_within(found: f64, expected: f64, share: f64) {
 }
 
 /// A boss that takes `hits` matched sword hits, with no health cap.
-fn boss(level: u32, hits: u32) -> String {
+pub fn boss(level: u32, hits: u32) -> String {
     let multiplier = f64::from(hits) / 3.0;
     format!("boss_level:{level} health_multiplier:{multiplier} max_health_cap:1e12")
 }

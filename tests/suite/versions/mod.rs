@@ -1,1 +1,5 @@
 //! The plugin's versions, and its classes.
+
+mod bonuses;
+mod classes;
+mod rules;
