@@ -242,8 +242,9 @@ fn every_bonus_changes_a_figure_or_is_named() {
         let changes = |command: &str, name: &str| {
             let with = answer(&format!("{command} {options} bonuses:{key}"));
             let without = answer(&format!("{command} {options}"));
+            let notes = with["warnings"].to_string();
             let is_named = text(&with).contains("Next to no damage")
-                || text(&with).contains("Not counted") && !text(&with).contains("see `/");
+                || notes.contains("bonus_not_counted") && !notes.contains("see `/");
             is_named || (figure(&with, name) / figure(&without, name) - 1.0).abs() > 0.003
         };
         assert!(
