@@ -73,7 +73,4 @@ step-source_hits = Plain hits
 step-source_criticals = Criticals
 step-source_unnamed = Other bonuses
 step-survived = Hits with every bonus, on average
-step-slower = Time, against a matched player's
-step-frailer = Hits that a matched player survives, against yours
-step-gap = The level gap that does as much
 step-sets_tried = Sets tried

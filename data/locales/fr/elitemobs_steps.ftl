@@ -73,7 +73,4 @@ step-source_hits = Coups de base
 step-source_criticals = Critiques
 step-source_unnamed = Autres bonus
 step-survived = Coups avec tous les bonus, en moyenne
-step-slower = Durée, rapportée à celle d'un joueur de son niveau
-step-frailer = Coups encaissés par un joueur de son niveau, rapportés aux vôtres
-step-gap = Écart de niveau équivalent
 step-sets_tried = Combinaisons essayées
