@@ -22,8 +22,7 @@ impl<'f> Fields<'f> {
     }
 
     pub fn warn(&mut self, warning: Warning) {
-        self.warnings
-            .push(warning.in_named_file(Arg::typed(self.file)));
+        self.warnings.push(warning.in_file(Arg::typed(self.file)));
     }
 
     pub fn check_spelling(&mut self, keys: &[&'static str]) {
@@ -136,12 +135,5 @@ impl<'f> Fields<'f> {
             ));
         }
         kept
-    }
-}
-
-impl Warning {
-    pub(super) fn in_named_file(mut self, file: Arg) -> Self {
-        self.message.args.push(("file", file));
-        self
     }
 }

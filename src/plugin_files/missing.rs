@@ -134,7 +134,7 @@ impl Names {
         } else {
             return None;
         };
-        Some(warning.in_named_file(Arg::typed(file)))
+        Some(warning.in_file(Arg::typed(file)))
     }
 
     /// For pairs of a file and what it summons. A dungeon often has a summon for each difficulty,
@@ -178,7 +178,7 @@ impl Names {
                     others = others,
                     hint = hint
                 );
-                warnings.push(warning.in_named_file(Arg::typed(file)));
+                warnings.push(warning.in_file(Arg::typed(file)));
             }
         }
         warnings
@@ -197,8 +197,7 @@ impl Names {
             "warn-missing_phase"
         };
         let hint = self.hint(Role::Boss, name);
-        warning!(MissingPhase, key, phase = Arg::typed(name), hint = hint)
-            .in_named_file(Arg::typed(file))
+        warning!(MissingPhase, key, phase = Arg::typed(name), hint = hint).in_file(Arg::typed(file))
     }
 
     fn hint(&mut self, role: Role, name: &str) -> Arg {

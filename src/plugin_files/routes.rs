@@ -124,6 +124,6 @@ pub fn warn_if_never_spawned(boss: &mut Linked, budget: &mut Budget) -> Result<(
             )
         }
     };
-    let warning = warning.in_named_file(Arg::typed(&boss.file.name));
+    let warning = warning.in_file(Arg::typed(&boss.file.name));
     budget.warn(&mut boss.file.warnings, warning)
 }

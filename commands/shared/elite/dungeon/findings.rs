@@ -12,7 +12,7 @@ const FILES_NAMED: usize = 3;
 /// Of one code. The rows have them all.
 const MAX_LISTED: usize = 200;
 /// The gravest first.
-const GRAVITY: [WarningCode; 14] = [
+const GRAVITY: [WarningCode; 18] = [
     WarningCode::NotPatched,
     WarningCode::BrokenFile,
     WarningCode::MissingPhase,
@@ -20,6 +20,10 @@ const GRAVITY: [WarningCode; 14] = [
     WarningCode::CapUnknown,
     WarningCode::Misread,
     WarningCode::MissingFile,
+    WarningCode::NeverSpawns,
+    WarningCode::EmptySummon,
+    WarningCode::DisabledFile,
+    WarningCode::OldKeys,
     WarningCode::OneShotCap,
     WarningCode::ToughReinforcement,
     WarningCode::IgnoredSetting,
@@ -38,19 +42,16 @@ pub fn some_of<T>(items: &[T], name: impl Fn(&T) -> Arg) -> Arg {
     }
 }
 
-fn file_of(warning: &Warning) -> Option<&Arg> {
-    let mut args = warning.message.args.iter();
-    args.find(|(name, _)| *name == "file").map(|(_, file)| file)
-}
-
 /// Warnings that differ only in their file become one. A phone shows only the first few, so one
 /// of each code goes ahead of the rest.
 pub fn grouped<'w>(warnings: impl IntoIterator<Item = &'w Warning>) -> Vec<Warning> {
     let (mut groups, mut places) = (Vec::<Vec<&Warning>>::new(), HashMap::new());
     for warning in warnings {
-        let args = warning.message.args.iter();
-        let rest: Vec<_> = args.filter(|(name, _)| *name != "file").collect();
-        let likeness = (warning.message.key, format!("{rest:?}"));
+        let unnamed = warning
+            .about_file
+            .as_ref()
+            .map_or(&warning.message, |about| &about.1);
+        let likeness = format!("{unnamed:?}");
         let place = *places.entry(likeness).or_insert(groups.len());
         if place == groups.len() {
             groups.push(Vec::new());
@@ -84,14 +85,18 @@ pub fn grouped<'w>(warnings: impl IntoIterator<Item = &'w Warning>) -> Vec<Warni
 }
 
 fn merged(group: &[&Warning]) -> Warning {
-    let files: Vec<&Arg> = group.iter().filter_map(|each| file_of(each)).collect();
-    let mut warning = group[0].clone();
-    for (name, arg) in &mut warning.message.args {
-        if *name == "file" {
-            *arg = some_of(&files, |file| (*file).clone());
-        }
-    }
-    warning
+    let about: Vec<_> = group
+        .iter()
+        .filter_map(|each| each.about_file.as_deref())
+        .collect();
+    let Some((_, unnamed)) = about.first() else {
+        return group[0].clone();
+    };
+    let warning = Warning {
+        message: unnamed.clone(),
+        ..group[0].clone()
+    };
+    warning.in_file(some_of(&about, |(file, _)| file.clone()))
 }
 
 /// The one warning for all the bosses that the cap flattens, with the one value that frees them.

@@ -66,12 +66,14 @@ impl<'f> Import<'f> {
             let first = *taken.entry(lowered).or_insert(index);
             keys.push((first == index).then_some(key));
             if first != index && !boss.is_duplicate {
-                clashes.push(warning!(
-                    DuplicateFile,
-                    "warn-duplicate_file-saved",
-                    file = whole_path(&boss.file.path),
-                    first = whole_path(&files.bosses[first].file.path)
-                ));
+                clashes.push(
+                    warning!(
+                        DuplicateFile,
+                        "warn-duplicate_file-saved",
+                        first = whole_path(&files.bosses[first].file.path)
+                    )
+                    .in_file(whole_path(&boss.file.path)),
+                );
             }
         }
         let mut names = PlaceNames::default();
