@@ -4,10 +4,19 @@ use crate::terminal::{Terminal, assert_figures};
 
 const VERSION_1: &str = include_str!("../../fixtures/store-v1.yml");
 const VERSION_2: &str = include_str!("../../fixtures/store-v2.yml");
+const VERSION_3: &str = include_str!("../../fixtures/store-v3.yml");
 
 #[test]
 fn each_version_opens_whole_and_is_written_back_whole_in_the_latest() {
-    for fixture in [VERSION_1, VERSION_2] {
+    // Only an import can have given a boss its title.
+    let migrated = VERSION_2
+        .replace("version: 2", "version: 3")
+        .replace("    title:", "    source: earlier_import\n    title:");
+    for (fixture, latest) in [
+        (VERSION_1, &*migrated),
+        (VERSION_2, &migrated),
+        (VERSION_3, VERSION_3),
+    ] {
         let terminal = Terminal::new();
         terminal.write("state/terminal.yml", fixture);
         // The default loadout's axe at x2 for its material and x2 for the server, with +50 %.
@@ -25,7 +34,7 @@ fn each_version_opens_whole_and_is_written_back_whole_in_the_latest() {
         let parsed = |bytes: &[u8]| serde_yaml::from_slice::<serde_yaml::Value>(bytes).unwrap();
         assert_eq!(
             parsed(&terminal.read("state/terminal.yml")),
-            parsed(VERSION_2.as_bytes())
+            parsed(latest.as_bytes())
         );
     }
 }
