@@ -34,3 +34,5 @@ warn-no_effect-class_level = { $level } does nothing without { $class }.
 inactive-version = EliteMobs { $version } has no classes
 inactive-advanced-combat = Advanced Combat is off
 inactive-outside = outside dungeons, only its weapon factor can apply, if { $option } says “{ $habit }”
+factor-class = your class
+decider-class = the class

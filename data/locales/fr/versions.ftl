@@ -31,3 +31,5 @@ warn-no_effect-class_level = { $level } est sans effet sans { $class }.
 inactive-version = EliteMobs { $version } n'a pas de classes
 inactive-advanced-combat = le combat avancé est désactivé
 inactive-outside = hors donjon, seul son facteur d'arme peut s'appliquer, si { $option } indique « { $habit } »
+factor-class = votre classe
+decider-class = la classe

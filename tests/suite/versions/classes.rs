@@ -214,8 +214,20 @@ fn a_comparison_names_the_classs_weapon() {
     assert_has(text(&ask(&question)), &["(sword) wins"]);
     assert_has(
         text(&ask(&format!("{question} class:berserker"))),
-        &["(axe) wins"],
+        &["(axe) wins", "the class, ×1.3"],
     );
+}
+
+#[test]
+fn one_members_class_implies_10_9_for_a_party_and_a_comparison() {
+    let party = answer(r#"fight boss_level:25 party:"level:25; level:25 class:adventurer""#);
+    let compared = answer(r#"compare boss_level:25 a:"level:25" b:"level:25 class:adventurer""#);
+    for rows in [&party["rows"], &compared["rows"]] {
+        let mut hits = [0, 1].map(|row| figure(&rows[row], "hits_to_die"));
+        hits.sort_by(f64::total_cmp);
+        assert_within(hits[0], 98.0 / 13.6, 1e-9);
+        assert_within(hits[1], 98.0 / 13.6 / 0.95, 1e-9);
+    }
 }
 
 #[test]
