@@ -283,6 +283,11 @@ impl<'a> Builder<'a> {
             *first = first.clone().style(ButtonStyle::Primary);
         }
         self.toggles.append(&mut self.actions);
+        // What-ifs have rows of their own, unless that would push a menu out.
+        let rows = |buttons: &[CreateButton]| buttons.len().div_ceil(MAX_IN_ROW);
+        if rows(&self.toggles) + rows(&self.what_ifs) + self.menus.len() > MAX_ROWS {
+            self.toggles.append(&mut self.what_ifs);
+        }
         let buttons = [&self.toggles, &self.what_ifs]
             .into_iter()
             .flat_map(|buttons| buttons.chunks(MAX_IN_ROW))
