@@ -1,15 +1,16 @@
 //! `/help option:`: what one option means, where its value is found, and what it accepts.
 
-use super::{COMMAND, OPTION, command, spelled};
+use std::collections::HashSet;
+
+use super::{OPTION, command, spelled};
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem};
-use crate::commands::shared::kinds::GAMES;
 use crate::engine::options::MORE;
 use crate::engine::{Game, Question, Spec};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::{Kind, MAX_LISTED_CHOICES};
 
-/// As the first of `specs` to take it words it, or as each game does when it could be any.
+/// As the first of `specs` to take it words it, or as each does where they differ.
 pub fn answer(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer, Problem> {
     let found = specs.iter().find_map(|spec| {
         let mut options = spec.options().chain(spec.registered());
@@ -26,11 +27,10 @@ pub fn answer(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer
     let formatter = Formatter::plain(question.language);
     let about = Arg::Plain(spec.describe(opt, formatter));
     answer.lines = vec![say!("help-option", about = about), Spec::usage(opt)];
-    let is_of_any_game = spec.games.is_some() || !question.args().has(&COMMAND);
-    let meanings = meanings(name, formatter);
-    if is_of_any_game && meanings.len() > 1 {
+    let meanings = meanings(specs, name, question);
+    if meanings.len() > 1 {
         answer.title = say!(
-            "help-option-games",
+            "help-option-meanings",
             name = Arg::Name(opt.name),
             option = Arg::Flag(opt.name)
         );
@@ -52,17 +52,31 @@ pub fn answer(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer
     Ok(answer)
 }
 
-/// A line for each game that has an option of this name.
-fn meanings(name: &str, formatter: Formatter) -> Vec<Phrase> {
-    let line = |game: &&'static dyn Game| {
-        let opt = game.options().find(|opt| opt.name == name)?;
-        let about = Arg::Plain(game.describe(opt, formatter));
-        Some(say!(
+/// A line for each wording of this name, under the first command or game that has it.
+fn meanings(specs: &[&Spec], name: &str, question: &Question) -> Vec<Phrase> {
+    let formatter = Formatter::plain(question.language);
+    let mut found = Vec::new();
+    for spec in specs {
+        let games = spec.games.map_or(&[][..], |games| games.all);
+        let in_game = |game: &&'static dyn Game| {
+            let opt = game.options().find(|opt| opt.name == name)?;
+            Some((game.label(), game.describe(opt, formatter), opt))
+        };
+        found.extend(games.iter().filter_map(in_game));
+        if let Some(opt) = spec.option(name) {
+            let command = spelled(question, &Call::to(spec.name));
+            found.push((command, spec.describe(opt, formatter), opt));
+        }
+    }
+    let mut seen = HashSet::new();
+    found.retain(|(_, about, _)| seen.insert(about.clone()));
+    let line = |(owner, about, opt)| {
+        say!(
             "help-option-in",
-            game = game.label(),
-            about = about,
+            owner = owner,
+            about = Arg::Plain(about),
             usage = Spec::usage(opt)
-        ))
+        )
     };
-    GAMES.all.iter().filter_map(line).collect()
+    found.into_iter().map(line).collect()
 }
