@@ -4,7 +4,7 @@ pub mod weapons;
 
 use super::model;
 use crate::answer::{Problem, Warning, warning};
-use crate::calc::elitemobs::analysis::compare::Change;
+use crate::calc::elitemobs::analysis::what_if::Change;
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight};
