@@ -26,7 +26,7 @@ const JOINING: Opt<bool> = Opt::flag("joining", false);
 const FORM_ONLY: &[&AnyOpt] = &[&WEAPON_BONUSES, &ARMOR_BONUSES, &DEFAULT, &UNSET];
 
 pub static EDIT: Spec = Spec {
-    shown: &[&LOADOUT_NAME, &WEAPON, &PAGE],
+    shown: &[&LOADOUT_NAME, &WEAPON, &PAGE, &player::CLASS],
     groups: &[player::GROUP, FORM_ONLY, &[&JOINING]],
     access: Access::SavesOwn,
     layers: Layers::None,

@@ -11,7 +11,7 @@ use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Player};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::loadouts::weapons;
-use crate::commands::shared::elite::model;
+use crate::commands::shared::elite::{bonus_words, model};
 use crate::commands::shared::options::behaviour::SITUATION;
 use crate::commands::shared::options::player::{
     self as options, ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, CRIT_CHANCE, CRITICAL_STRIKES,
@@ -23,7 +23,7 @@ use crate::options::{AnyOpt, Args, Kind, Opt, Value, Values};
 
 keyed_enum!(Page in "page" {
     Gear = "gear", Enchantments = "enchantments", Pieces = "pieces", Bonuses = "bonuses",
-    Situation = "situation",
+    Situation = "situation", Class = "class",
 });
 
 pub const PAGE: Opt<Page> = Opt::choice("page").or_key("gear");
@@ -64,6 +64,7 @@ impl Page {
             }
             (Self::Bonuses, Some(_)) => vec![&WEAPON_BONUSES, &ARMOR_BONUSES],
             (Self::Bonuses, None) => vec![&ARMOR_BONUSES],
+            (Self::Class, _) => vec![&options::CLASS, &options::CLASS_LEVEL],
             (Self::Situation, _) => vec![&SITUATION],
         }
     }
@@ -105,8 +106,14 @@ impl Today {
         self.player.situation
     }
 
+    /// At the player's skill, under the server's version of the plugin.
+    pub fn describe(&self, bonus: &Bonus) -> Phrase {
+        let skill = self.skill_of(bonus.family).unwrap_or(0).max(bonus.unlock);
+        bonus_words::describe_in(model::rules(&self.saved).ruleset, bonus, skill)
+    }
+
     /// Here and below, no family stands for the armor skill.
-    pub fn skill_of(&self, family: Option<Family>) -> Option<u32> {
+    fn skill_of(&self, family: Option<Family>) -> Option<u32> {
         match family {
             Some(_) => self.weapon_skill(),
             None => self.armor_skill(),
@@ -139,7 +146,7 @@ impl Today {
         };
         let value = match (self.value(opt), opt.kind) {
             (None, _) => String::new(),
-            (Some(value), Kind::List(_) | Kind::NumberOrChoice(..)) => {
+            (Some(value), Kind::List(_) | Kind::Choice(_) | Kind::NumberOrChoice(..)) => {
                 formatter.show(&opt.kind.show(&value)).into_owned()
             }
             (Some(value), kind) => kind.write(&value),

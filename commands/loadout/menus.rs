@@ -8,7 +8,6 @@ use crate::calc::elitemobs::behaviour::Habit;
 use crate::calc::elitemobs::bonuses::{Bonus, MAX_PER_SKILL};
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::elite::bonus_words;
 use crate::commands::shared::options::behaviour::SITUATION;
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::{AnyOpt, Value};
@@ -92,9 +91,8 @@ impl Menus<'_> {
 
     /// The Gear page gives a bonus's effect and not its name, so an entry has both.
     fn entry(&self, bonus: &'static Bonus) -> Entry {
-        let skill = self.today.skill_of(bonus.family).unwrap_or(bonus.unlock);
         Entry {
-            about: Some(bonus_words::describe(bonus, skill.max(bonus.unlock))),
+            about: Some(self.today.describe(bonus)),
             is_picked: self.today.bonuses().contains(&bonus),
             ..Entry::new(bonus.key(), Arg::label(bonus))
         }

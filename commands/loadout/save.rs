@@ -26,6 +26,7 @@ pub static SAVE: Spec = Spec {
         &options::CRIT_CHANCE,
         &options::CRITICAL_STRIKES,
         &options::BONUSES,
+        &options::CLASS,
         &options::ARMOR_SKILL,
         &options::GEAR_SCORE,
         &options::ARMOR_LEVEL,

@@ -65,6 +65,7 @@ impl Sheet<'_> {
         if let Err(problem) = self.add_character(question, answer, &mut left) {
             answer.lines.push(problem.message);
         }
+        answer.lines.extend(take_class(&mut left));
         let skills: Vec<&AnyOpt> = Family::all()
             .filter_map(|family| Some(family_skill(family)?.any()))
             .collect();
@@ -215,6 +216,15 @@ fn weapon_line(args: &Args, fight: &Fight) -> Phrase {
         values.push(say!("sheet-critical", chance = chance).into());
     }
     section("weapon", values)
+}
+
+fn take_class(left: &mut Values) -> Option<Phrase> {
+    let mut class = player::CLASS.kind.show(&left.remove(player::CLASS.name)?);
+    if let Some(level) = left.remove(player::CLASS_LEVEL.name) {
+        let level = player::CLASS_LEVEL.kind.show(&level);
+        class = say!("sheet-class", class = class, level = level).into();
+    }
+    Some(section("class", vec![class]))
 }
 
 fn kept_weapons(saved: &Values) -> Option<Phrase> {

@@ -5,6 +5,7 @@ use super::loadouts::weapons;
 use super::{loadouts, model, offers, standing};
 use crate::answer::{Answer, Problem, Warning};
 use crate::calc::elitemobs::bonuses::Bonus;
+use crate::calc::elitemobs::class::Class;
 use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::boss::{self, BOSS};
@@ -59,12 +60,20 @@ impl Game for EliteMobs {
         args.value(opt)?.number()
     }
 
-    /// The held weapon's bonuses, then the armor's. Text that matches neither still finds another's.
+    /// The held weapon's classes come first. Of bonuses, only the held weapon's and the armor's are
+    /// kept, unless the text matches none of those.
     fn narrow(&self, set: &str, keys: &mut Vec<&'static str>, typed: &Args, saved: &Values) {
-        if set != <&Bonus>::SET || saved.is_empty() && !typed.has(&WEAPON) {
+        if saved.is_empty() && !typed.has(&WEAPON) {
             return;
         }
         let weapon = typed.given(&WEAPON).unwrap_or(weapons::held(saved));
+        if set == <&Class>::SET {
+            let suits = |class: &Class| class.weapons.contains(&weapon.family);
+            keys.sort_by_key(|key| !<&Class>::from_key(key).is_some_and(suits));
+        }
+        if set != <&Bonus>::SET {
+            return;
+        }
         let matching = || keys.iter().filter_map(|key| <&Bonus>::from_key(key));
         let usable: Vec<_> = [Some(weapon.family), None]
             .into_iter()
