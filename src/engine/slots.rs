@@ -1,17 +1,16 @@
 //! A player described in one option: a loadout or a mention, `name:value` options, or both.
 
-use super::loadouts::{FoundLoadout, NO_LOADOUT, default_loadout, find_loadout, mentioned};
+use super::loadouts::{
+    FoundLoadout, NO_LOADOUT, default_loadout, find_loadout, find_member, mentioned,
+};
 use super::names::{owned_pairs, read_options};
 use super::options::LOADOUT;
 use super::{Game, Question, Setup};
 use crate::answer::Problem;
 use crate::i18n::{Arg, say};
-use crate::options::parse::{Reader, pairs};
+use crate::options::parse::{Reader, pairs, party};
 use crate::options::{AnyOpt, Args, Layer};
 use crate::store::same_name;
-
-/// Between the members of a party.
-pub const MEMBER_SEPARATOR: char = ';';
 
 #[derive(Clone, Debug)]
 pub struct Slot {
@@ -84,11 +83,8 @@ impl Question {
 
     /// Members inherit nothing from each other, nor from the asker's default loadout.
     pub fn party(&self, within: &AnyOpt, text: &str) -> Result<Vec<Slot>, Problem> {
-        let members = text
-            .split(MEMBER_SEPARATOR)
-            .map(str::trim)
-            .filter(|member| !member.is_empty());
-        members
+        party::members(text)
+            .into_iter()
             .map(|member| {
                 self.slot(within, member, None)
                     .map_err(|problem| problem.within(within))
@@ -108,7 +104,14 @@ impl Question {
         if same_name(name, NO_LOADOUT) {
             return Ok(Named::NoLoadout);
         }
-        let found = match mentioned(name) {
+        // A phone leaves `@ana` as plain text unless its suggestion is tapped.
+        let member = match mentioned(name) {
+            None if name.starts_with('@') && !name.contains('/') => {
+                Some(find_member(&self.guild_data, name, within)?)
+            }
+            member => member,
+        };
+        let found = match member {
             Some(member) => default_loadout(&self.guild_data, member, game.key())
                 .ok_or_else(|| self.no_default(member, within))?,
             None => find_loadout(&self.guild_data, &self.caller, name, within)?,
@@ -150,8 +153,8 @@ impl Question {
                 _ => slot.to_owned(),
             }
         };
-        let slots: Vec<String> = text.split(MEMBER_SEPARATOR).map(qualified).collect();
-        slots.join(&MEMBER_SEPARATOR.to_string())
+        let slots: Vec<String> = party::members(text).into_iter().map(qualified).collect();
+        party::write(&slots)
     }
 }
 

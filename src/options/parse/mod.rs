@@ -5,6 +5,7 @@ mod duration;
 mod list;
 mod number;
 pub mod pairs;
+pub mod party;
 mod stat;
 mod sum;
 mod units;
@@ -12,7 +13,7 @@ mod words;
 
 pub use self::choice::{choice, fold};
 use self::number::Doubt;
-pub use self::words::Word;
+use self::words::Word;
 use super::kind::MAX_NAME_CHARS;
 use super::{AnyOpt, Kind, Range, Value};
 use crate::answer::Problem;
