@@ -3,7 +3,7 @@
 use super::loadouts::{
     FoundLoadout, NO_LOADOUT, default_loadout, find_loadout, find_member, mentioned,
 };
-use super::names::{owned_pairs, read_options};
+use super::names::{find_option, owned_pairs, read_options};
 use super::options::LOADOUT;
 use super::{Game, Question, Setup};
 use crate::answer::Problem;
@@ -161,6 +161,7 @@ impl Question {
 /// A slot's `loadout` option, or else all that comes before its first option.
 pub(super) fn loadout_name(slot: &str) -> &str {
     let split = pairs::split(slot);
-    let option = split.pairs.iter().find(|(name, _)| name == LOADOUT.name);
+    let is_loadout = |name: &str| find_option(name, [LOADOUT.any()].into_iter()).is_some();
+    let option = split.pairs.iter().find(|(name, _)| is_loadout(name));
     option.map_or(split.lead, |(_, text)| text)
 }
