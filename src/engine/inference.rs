@@ -1,7 +1,7 @@
 //! Which game a command is about, when it serves several.
 
-use super::loadouts::find_loadout;
-use super::names::{Typed, find_option};
+use super::loadouts::{NO_LOADOUT, find_loadout};
+use super::names::{Typed, bare_option, find_option};
 use super::slots::loadout_name;
 use super::{Caller, Game, Spec};
 use crate::answer::Problem;
@@ -99,27 +99,28 @@ impl<'t> Clues<'t> {
                 Ok(found) if !is_new || found.owner == caller.user => {
                     clues.games.push(&found.loadout.game)
                 }
-                Err(_) if !is_new => clues.bare_words.push(loadout),
+                Err(_) if !is_new && !loadout.is_empty() && loadout != NO_LOADOUT => {
+                    clues.bare_words.push(loadout)
+                }
                 _ => {}
             }
         }
         clues
     }
 
-    /// The clues that it explains, then those of them that its loadouts can hold.
-    fn fit(&self, game: &'static dyn Game) -> (usize, usize) {
+    /// The clues that it explains, then its own bare choices among them, then the options that its
+    /// loadouts can hold. Two games have Smite, and `smite 5` alone is the mace's.
+    fn fit(&self, game: &'static dyn Game) -> (usize, usize, usize) {
         let known: Vec<&AnyOpt> = self
             .options
             .iter()
             .filter_map(|name| find_option(name, game.options()))
             .collect();
         let loadouts = self.games.iter().filter(|key| **key == game.key()).count();
-        let choices = self
-            .bare_words
-            .iter()
-            .filter(|word| game.bare_choice(word).is_some())
-            .count();
+        let words = || self.bare_words.iter();
+        let bare = words().filter_map(|word| bare_option(game, word)).count();
+        let choices = words().filter_map(|word| game.bare_choice(word)).count();
         let held = known.iter().filter(|opt| game.holds(opt)).count();
-        (known.len() + loadouts + choices, held)
+        (known.len() + loadouts + bare, choices, held)
     }
 }

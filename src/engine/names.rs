@@ -1,10 +1,13 @@
 //! From option names, as they were typed, to the options that they mean.
 
+use super::Game;
 use super::options::MORE;
 use crate::answer::Problem;
-use crate::i18n::{self, Arg, OPTION_NAMES, say};
+use crate::i18n::{self, Arg, Language, OPTION_NAMES, say};
 use crate::options::parse::{self, Reader, fold, pairs};
-use crate::options::{AnyOpt, Args, Layer};
+use crate::options::{AnyOpt, Args, Kind, Layer};
+
+const MAX_NAME_WORDS: usize = 5;
 
 /// Option names with their text, as they were typed.
 pub type Typed = Vec<(String, String)>;
@@ -85,5 +88,41 @@ pub fn find_option(
         i18n::aliases(OPTION_NAMES, opt.name)
             .iter()
             .any(|alias| fold(alias) == wanted)
+    })
+}
+
+/// The option and the text that a slot's words stand for: `axe`, `sharpness 5` or `lacerate`.
+pub fn bare_option(game: &dyn Game, words: &str) -> Option<(&'static AnyOpt, String)> {
+    if let Some((opt, value)) = game.bare_choice(words) {
+        return Some((opt, opt.kind.write(&value)));
+    }
+    let options = game.loadout_options().iter().copied();
+    let reads = |opt: &AnyOpt, text| Reader::new(Language::FALLBACK).read(opt, text).is_ok();
+    let is_list_of_names = |opt: &&AnyOpt| matches!(opt.kind, Kind::List(Kind::Choice(_)));
+    let mut lists = options.clone().filter(is_list_of_names);
+    if let Some(opt) = lists.find(|opt| reads(opt, words)) {
+        return Some((opt, words.to_owned()));
+    }
+    let spaces: Vec<_> = words.match_indices(' ').take(MAX_NAME_WORDS).collect();
+    spaces.into_iter().rev().find_map(|(at, _)| {
+        let (name, text) = (words[..at].to_lowercase(), words[at..].trim());
+        let opt = find_option(&name.replace(' ', "_"), options.clone())?;
+        // A number out of range is that option's to refuse.
+        let is_value = text.contains(|c: char| c.is_ascii_digit()) || reads(opt, text);
+        is_value.then(|| (opt, text.to_owned()))
+    })
+}
+
+/// What a misspelt word in a slot may have been meant as.
+pub fn bare_words(game: &dyn Game) -> impl Iterator<Item = &'static str> {
+    game.loadout_options().iter().flat_map(move |opt| {
+        let keys = match opt.kind {
+            Kind::Choice(choices) | Kind::List(&Kind::Choice(choices)) => (choices.keys)(),
+            _ => &[],
+        };
+        let is_list = matches!(opt.kind, Kind::List(_));
+        let keys = keys.iter().copied();
+        keys.filter(move |key| is_list || game.bare_choice(key).is_some())
+            .chain([opt.name])
     })
 }

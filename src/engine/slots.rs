@@ -1,14 +1,14 @@
 //! A player described in one option: a loadout or a mention, `name:value` options, or both.
 
 use super::loadouts::{
-    FoundLoadout, NO_LOADOUT, default_loadout, find_loadout, find_member, mentioned,
+    FoundLoadout, NO_LOADOUT, default_loadout, find_loadout, find_member, mentioned, owned_by,
 };
-use super::names::{find_option, owned_pairs, read_options};
+use super::names::{bare_option, bare_words, find_option, owned_pairs, read_options};
 use super::options::LOADOUT;
 use super::{Game, Question, Setup};
 use crate::answer::Problem;
-use crate::i18n::{Arg, say};
-use crate::options::parse::{Reader, pairs, party};
+use crate::i18n::{Arg, ZERO_WIDTH_SPACE, say};
+use crate::options::parse::{Reader, pairs, party, unquoted};
 use crate::options::{AnyOpt, Args, Layer};
 use crate::store::same_name;
 
@@ -42,15 +42,19 @@ impl Question {
         let split = pairs::split(text);
         let mut reader = Reader::new(self.typed_in);
         let options = game.options().chain([LOADOUT.any()]);
-        let mut own = read_options(&owned_pairs(split.pairs), options, &mut reader)?;
-        let name = own.text(&LOADOUT).unwrap_or(split.lead).to_owned();
-        let named = match (self.named(game, &name, within), game.bare_choice(&name)) {
-            (Err(_), Some((opt, value))) if !own.has(opt) => {
-                own.set(opt, value, Layer::Typed);
+        let mut typed = owned_pairs(split.pairs);
+        // A name copied from one of our messages may have a space of no width.
+        let name = &unquoted(loadout_name(text)).replace(ZERO_WIDTH_SPACE, "");
+        let named = match self.named(game, name, within) {
+            Ok(named) => named,
+            Err(problem) => {
+                let (opt, text) =
+                    bare_option(game, name).ok_or_else(|| self.with_nearest_word(problem, name))?;
+                typed.push((opt.name.to_owned(), text));
                 Named::Nothing
             }
-            (named, _) => named?,
         };
+        let own = read_options(&typed, options, &mut reader)?;
 
         let mut setup = Setup {
             args: self.args().clone(),
@@ -125,6 +129,14 @@ impl Question {
             return Err(Problem::input(within, message));
         }
         Ok(Named::Loadout(found))
+    }
+
+    fn with_nearest_word(&self, problem: Problem, name: &str) -> Problem {
+        let mut members = self.guild_data.members.keys();
+        if members.any(|id| owned_by(&self.guild_data, *id, name).is_some()) {
+            return problem;
+        }
+        problem.suggesting(name, bare_words(self.game()))
     }
 
     fn no_default(&self, member: u64, within: &AnyOpt) -> Problem {

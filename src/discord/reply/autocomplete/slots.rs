@@ -22,7 +22,8 @@ impl Typing<'_> {
             found.extend(self.bare_choices(game, member));
         }
         // Enter sends the first suggestion, which must not lose what is complete already.
-        if !split.pairs.is_empty() || member.starts_with("<@") {
+        let has_number = member.contains(' ') && member.ends_with(|c: char| c.is_ascii_digit());
+        if !split.pairs.is_empty() || member.contains('@') || has_number && found.is_empty() {
             found.insert(0, Suggestion::as_typed(member));
         }
         let word = member.rsplit(' ').next().unwrap_or_default();
@@ -48,15 +49,13 @@ impl Typing<'_> {
     fn bare_choices(&self, game: &dyn Game, text: &str) -> Vec<Suggestion> {
         let mut found = Vec::new();
         for opt in game.loadout_options().iter().filter(|_| !text.is_empty()) {
-            if let Kind::Choice(choices) = opt.kind {
+            if let Kind::Choice(choices) | Kind::List(&Kind::Choice(choices)) = opt.kind {
+                let is_list = matches!(opt.kind, Kind::List(_));
                 let mut matching = self.choices(&choices, text);
                 // The text may as well be the start of a loadout's name or of an option's.
                 matching.retain(|it| starts_like(choices.set, &it.value, text));
-                found.extend(
-                    matching
-                        .into_iter()
-                        .filter(|it| game.bare_choice(&it.value).is_some()),
-                );
+                matching.retain(|it| is_list || game.bare_choice(&it.value).is_some());
+                found.extend(matching);
             }
         }
         found
