@@ -1,4 +1,5 @@
-# Minecraft Java targets. The armor sets are worn whole by a player.
+# Minecraft Java targets. The armor sets are worn whole by a player. Health, armor and kinds are
+# those of 26.2, from the game's data in Pumpkin-MC/Pumpkin df28c32.
 
 - { key: player, health: 20 }
 - { key: leather, health: 20, armor: 7 }
@@ -20,6 +21,9 @@
 - { key: enderman, health: 40 }
 - { key: hoglin, health: 40 }
 - { key: zoglin, health: 40, kind: undead }
+- { key: illusioner, health: 32 }
+- { key: camel_husk, health: 32, kind: undead }
+- { key: polar_bear, health: 30 }
 - { key: breeze, health: 30 }
 - { key: guardian, health: 30 }
 - { key: shulker, health: 30 }
@@ -39,10 +43,24 @@
 - { key: phantom, health: 20, kind: undead }
 - { key: creeper, health: 20 }
 - { key: blaze, health: 20 }
+- { key: villager, health: 20 }
+- { key: parched, health: 16, kind: undead }
 - { key: bogged, health: 16, kind: undead }
 - { key: piglin, health: 16 }
 - { key: spider, health: 16, kind: arthropod }
+- { key: skeleton_horse, health: 15, kind: undead }
+- { key: zombie_nautilus, health: 15, kind: undead }
+- { key: vex, health: 14 }
 - { key: cave_spider, health: 12, kind: arthropod }
 - { key: ghast, health: 10 }
+- { key: bee, health: 10, kind: arthropod }
 - { key: silverfish, health: 8, kind: arthropod }
 - { key: endermite, health: 8, kind: arthropod }
+
+# Sizes are 4, 2 and 1. Health is the size squared, and a magma cube has 3 armor for each.
+- { key: slime, health: 16 }
+- { key: medium_slime, health: 4 }
+- { key: small_slime, health: 1 }
+- { key: magma_cube, health: 16, armor: 12 }
+- { key: medium_magma_cube, health: 4, armor: 6 }
+- { key: small_magma_cube, health: 1, armor: 3 }
