@@ -1,12 +1,13 @@
 //! `/mace`: what does this smash do, and from how high does it kill?
 
 use super::shared::elite::assumed;
+use super::shared::games::TARGET_HEALTH;
 use super::shared::games::mace::report::{
     Report, blocks, described, enchantment_name, lethal_words, target_name,
 };
 use super::shared::games::mace::{
     BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, Mace, OF_THE_TARGET,
-    PROTECTION_POINTS, SMITE, TARGET, TARGET_ARMOR, TARGET_HEALTH, TARGET_KIND, TARGET_PROTECTION,
+    PROTECTION_POINTS, SMITE, TARGET, TARGET_ARMOR, TARGET_KIND, TARGET_PROTECTION,
     TARGET_RESISTANCE, TARGET_TOUGHNESS, WIND_BURST,
 };
 use super::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
@@ -18,7 +19,7 @@ use crate::calc::mace::{Enchantment, Formula, MAX_DENSITY, MAX_HEIGHT, Smash};
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
-use crate::i18n::Arg::Amount;
+use crate::i18n::Arg::{Amount, Count};
 use crate::i18n::{Phrase, say};
 
 pub static MACE: Spec = Spec {
@@ -106,13 +107,13 @@ fn verdict(report: &Report) -> Answer {
             ..Answer::new(say!("mace-kills", height = height, damage = damage))
         }
     } else {
-        let left = Amount(smash.target.health - fall.hit.taken);
-        Answer::new(say!(
-            "mace-wounds",
-            height = height,
-            damage = damage,
-            left = left
-        ))
+        let key = if fall.whole_hits.is_finite() {
+            "mace-wounds"
+        } else {
+            "mace-harmless"
+        };
+        let hits = Count(fall.whole_hits);
+        Answer::new(say!(key, height = height, damage = damage, hits = hits))
     };
     answer.lines.push(lethal);
     let other_raw = Amount(other.raw_damage(fall.height, &mut Trace::off()));

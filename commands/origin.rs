@@ -7,6 +7,7 @@ use super::shared::games::origin::{
     DEBUFFS, DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK, ELEMENTAL_RESISTANCE, Origin,
     SKILL, TARGET, WEAKNESS_POINTS, report,
 };
+use super::shared::games::{Kill, TARGET_HEALTH};
 use super::shared::options::player::CRIT_CHANCE;
 use crate::answer::{Answer, Problem};
 use crate::calc::origin::{Attack, Hit};
@@ -25,6 +26,7 @@ pub static ORIGIN: Spec = Spec {
         &CRIT_CHANCE,
         &CRIT_DAMAGE,
         &TARGET,
+        &TARGET_HEALTH,
         &DEBUFFS,
         &DAMAGE_TAKEN,
         &WEAKNESS_POINTS,
@@ -47,10 +49,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let attack = origin::attack(args)?;
     let mut trace = Trace::default();
     let hit = attack.hit(&mut trace);
+    let kill = Kill::read(args, hit.normal, hit.average, &mut trace);
 
     let mut answer = Answer::explained(say!("origin-title", average = damage(hit.average)), trace);
-    answer.add_figures(report::figures(&hit));
-    answer.lines = lines(&attack, &hit);
+    answer.add_figures(report::figures(&hit, kill.as_ref()));
+    answer.lines.extend(kill.map(|kill| kill.line(None)));
+    answer.lines.extend(lines(&attack, &hit));
     answer.warnings = report::warnings(args, &attack, &hit);
     answer.assumed = assumed::sources(&question.setup);
     answer.assumed.extend(report::assumed(args, &attack));

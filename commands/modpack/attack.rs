@@ -4,6 +4,7 @@ use crate::answer::{Answer, Problem};
 use crate::calc::modpack::{Attack, Dealt};
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::assumed;
+use crate::commands::shared::games::TARGET_HEALTH;
 use crate::commands::shared::games::modpack::{
     self, ARMOR_PIERCE, ARMOR_SHRED, ARROW_DAMAGE, ATTACK_BONUS, ATTACK_SPEED, BREACH, COLD,
     CRIT_CHANCE, CRIT_MULTIPLIER, DAMAGE_BONUS, DRAW_SPEED, DRAW_TIME, FIRE, Modpack,
@@ -29,6 +30,7 @@ pub static ATTACK: Spec = Spec {
         &ARROW_DAMAGE,
         &DRAW_TIME,
         &DRAW_SPEED,
+        &TARGET_HEALTH,
         &TARGET_ARMOR,
         &TARGET_TOUGHNESS,
         &TARGET_PROTECTION,
@@ -52,6 +54,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let attack = modpack::attack(args)?;
     let mut trace = Trace::default();
     let dealt = attack.dealt(&mut trace);
+    let kill = report::kill(args, &dealt, &mut trace);
 
     let title = say!(
         "attack-title",
@@ -59,8 +62,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         average = Amount(dealt.average_taken)
     );
     let mut answer = Answer::explained(title, trace);
-    answer.add_figures(report::attack_figures(&dealt));
-    answer.lines = lines(&attack, &dealt);
+    answer.add_figures(report::attack_figures(&dealt, kill.as_ref()));
+    answer
+        .lines
+        .extend(kill.map(|(kill, seconds)| kill.line(Some(seconds))));
+    answer.lines.extend(lines(&attack, &dealt));
     answer.warnings.extend(report::crit_cap(&attack.crit));
     answer.assumed = assumed::sources(&question.setup);
     answer

@@ -1,6 +1,8 @@
-//! The steps that the other games' formulas record.
+//! The steps that the other games' formulas record, and the one that they all share.
 
 use crate::calc::keyed::keyed_enum;
+use crate::calc::trace::Trace;
+use crate::calc::{over, round_up};
 
 keyed_enum!(Step in "step" {
     AfterArmor = "after_armor",
@@ -75,6 +77,13 @@ keyed_enum!(Step in "step" {
     TotalAtk = "total_atk",
     ToughnessCap = "toughness_cap",
     WeaknessPoints = "weakness_points",
+    WholeHits = "whole_hits",
     WipeDps = "wipe_dps",
     WithSlayer = "with_slayer",
 });
+
+/// The hits of this size that a kill takes. Infinite for one that deals nothing.
+pub fn whole_hits(health: f64, damage: f64, trace: &mut Trace) -> f64 {
+    let hits = round_up(over(health, damage));
+    trace.step(Step::WholeHits, "ceil({} ÷ {})", &[health, damage], hits)
+}

@@ -118,7 +118,8 @@ crit-even = Chance and crit damage pay the same: { $chance } for 10 points.
 crit-more-chance = **More chance** pays better: { $chance } for 10 points, against { $damage } for crit damage.
 crit-more-damage = **More crit damage** pays better: { $damage } for 10 points, against { $chance } for chance.
 mace-kills = One-shot: { $damage } damage from { $height }
-mace-wounds = { $damage } damage from { $height }: the target keeps { $left } HP
+mace-wounds = { $damage } damage from { $height }: { $hits } hits to kill
+mace-harmless = No damage from { $height }
 mace-blocks = { $height } { $height ->
         [one] block
        *[other] blocks
@@ -221,6 +222,14 @@ origin-debuffs-alone = The debuffs are worth **{ $gain }**.
 origin-chance = **{ $effective }** of hits are critical: your { $chance }, less the target's { $resistance } resistance.
 origin-debuffs = The debuffs' { $sum } is really worth **{ $gain }**, since it joins your own { $own } in one sum.
 mace-against = Target: { $target }.
+kill-never = Its { $health } HP never runs out.
+kill-hits = **{ $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }**
+kill-in = { $hits } ({ $time })
+kill-takes = { $health } HP takes { $hits }.
+kill-takes-about = { $health } HP takes about { $hits }, or { $most } with no critical.
 mace-cell-jump = jump
 modpack-toughest = { $name } lasts longest: { $score }.
 score-damage = { $damage } damage
@@ -286,6 +295,7 @@ assumed-defence-only = ranked on defence, since not all have a weapon
 column-taken = Damage
 column-lethal = Lethal
 column-normal = Normal
+column-kill-hits = Hits
 column-average = Average
 column-dps = DPS
 column-effective-health = EHP
@@ -500,6 +510,7 @@ step-physical_damage = Without fire and cold
 step-hit_taken = Hit taken
 step-average_taken = Taken on average
 step-dps = DPS
+step-whole_hits = Hits to kill
 step-spell_base = At this level
 step-spell_power = Power
 step-mana_per_second = Mana a second

@@ -118,7 +118,8 @@ crit-even = Chance et dégâts critiques se valent : { $chance } pour 10 points
 crit-more-chance = **La chance de critique** rapporte plus : { $chance } pour 10 points, contre { $damage } pour les dégâts critiques.
 crit-more-damage = **Les dégâts critiques** rapportent plus : { $damage } pour 10 points, contre { $chance } pour la chance.
 mace-kills = One-shot : { $damage } dégâts depuis { $height }
-mace-wounds = { $damage } dégâts depuis { $height } : il reste { $left } PV à la cible
+mace-wounds = { $damage } dégâts depuis { $height } : { $hits } coups pour tuer
+mace-harmless = Aucun dégât depuis { $height }
 mace-blocks = { $height } { $height ->
         [one] bloc
        *[other] blocs
@@ -221,6 +222,14 @@ origin-debuffs-alone = Les debuffs valent **{ $gain }**.
 origin-chance = **{ $effective }** des coups sont critiques : vos { $chance }, moins les { $resistance } de résistance de la cible.
 origin-debuffs = Les { $sum } des debuffs valent en réalité **{ $gain }**, car ils s'ajoutent à vos { $own } dans une même somme.
 mace-against = Cible : { $target }.
+kill-never = Ses { $health } PV ne baissent jamais.
+kill-hits = **{ $hits } { $hits ->
+        [one] coup
+       *[other] coups
+    }**
+kill-in = { $hits } ({ $time })
+kill-takes = Pour { $health } PV, il faut { $hits }.
+kill-takes-about = Pour { $health } PV, il faut environ { $hits }, ou { $most } sans critique.
 mace-cell-jump = saut
 modpack-toughest = { $name } tient le plus longtemps : { $score }.
 score-damage = { $damage } dégâts
@@ -286,6 +295,7 @@ assumed-defence-only = classement sur la défense, car tous n'ont pas d'arme
 column-taken = Dégâts
 column-lethal = Tue dès
 column-normal = Normal
+column-kill-hits = Coups
 column-average = Moyenne
 column-dps = DPS
 column-effective-health = PV eff.
@@ -504,6 +514,7 @@ step-physical_damage = Sans le feu ni le froid
 step-hit_taken = Coup subi
 step-average_taken = Subi en moyenne
 step-dps = DPS
+step-whole_hits = Coups pour tuer
 step-spell_base = À ce niveau
 step-spell_power = Puissance
 step-mana_per_second = Mana par seconde

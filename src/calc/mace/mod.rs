@@ -5,7 +5,7 @@ mod target;
 
 pub use self::target::Target;
 use super::keyed::keyed_enum;
-use super::steps::Step;
+use super::steps::{Step, whole_hits};
 use super::trace::Trace;
 use super::vanilla::{self, TICKS_PER_SECOND};
 
@@ -189,6 +189,14 @@ impl Smash {
             taken,
             kills: taken >= self.target.health * (1.0 - 1e-14),
         }
+    }
+
+    /// How many such hits kill, which agrees with [`Hit::kills`] to the last bit.
+    pub fn hits_to_kill(&self, hit: &Hit, trace: &mut Trace) -> f64 {
+        if hit.kills {
+            return 1.0;
+        }
+        whole_hits(self.target.health, hit.taken, trace).max(2.0)
     }
 
     pub fn damage_from(&self, height: f64) -> f64 {

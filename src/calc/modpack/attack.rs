@@ -46,6 +46,14 @@ pub struct Dealt {
     pub criticals: Criticals,
 }
 
+impl Dealt {
+    /// Each hit takes its whole swing, as in an EliteMobs fight.
+    pub fn seconds_for(&self, hits: f64, trace: &mut Trace) -> f64 {
+        let rate = self.hits_per_second;
+        trace.step(Step::Seconds, "{} ÷ {}", &[hits, rate], hits / rate)
+    }
+}
+
 impl Attack {
     pub fn dealt(&self, trace: &mut Trace) -> Dealt {
         let hit = self.hit(trace);

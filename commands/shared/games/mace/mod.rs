@@ -10,7 +10,7 @@ use crate::calc::mace::{
     Target,
 };
 use crate::calc::vanilla::MobKind;
-use crate::commands::shared::options::HUGE;
+use crate::commands::shared::games::TARGET_HEALTH;
 use crate::commands::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
 use crate::commands::shared::options::rules::MACE_FORMULA;
 use crate::i18n::{Arg, say};
@@ -28,8 +28,6 @@ pub const PROTECTION_POINTS: Opt<f64> =
     Opt::written("protection_points", Notation::Protection, 0.0, 16.0).or(0.0);
 
 pub const TARGET: Opt<&Target> = Opt::choice("target").or_key("player");
-pub const TARGET_HEALTH: Opt<Option<f64>> =
-    Opt::written("target_health", Notation::HEALTH, 0.01, HUGE);
 pub const TARGET_ARMOR: Opt<Option<f64>> = Opt::decimal("target_armor", 0.0, 1e6);
 pub const TARGET_TOUGHNESS: Opt<Option<f64>> = Opt::decimal("target_toughness", 0.0, 1e6);
 pub const TARGET_PROTECTION: Opt<f64> =

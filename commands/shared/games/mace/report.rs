@@ -24,6 +24,7 @@ pub struct Report {
 pub struct Fall {
     pub height: f64,
     pub hit: Hit,
+    pub whole_hits: f64,
     pub miss_damage: f64,
 }
 
@@ -41,6 +42,7 @@ impl Report {
         report.fall = height.map(|height| Fall {
             height,
             hit,
+            whole_hits: smash.hits_to_kill(&hit, &mut report.trace),
             miss_damage: landing(args).miss_damage(height, &mut report.trace),
         });
         Ok(report)
@@ -61,6 +63,7 @@ impl Report {
             figures.extend([
                 ("raw_damage", fall.hit.raw),
                 ("damage_taken", fall.hit.taken),
+                ("whole_hits", fall.whole_hits),
                 ("miss_damage", fall.miss_damage),
             ]);
         }

@@ -10,6 +10,7 @@ use crate::calc::apotheosis::{
     BASE_CRIT_CHANCE, BASE_CRIT_MULTIPLIER, Bypass, CritStats, MAX_CRIT_CHANCE,
 };
 use crate::calc::modpack::{Armor, Attack, Caster, Defence, Penetration, Race, Spell, Weapon};
+use crate::commands::shared::games::TARGET_HEALTH;
 use crate::commands::shared::options::HUGE;
 use crate::commands::shared::options::player::RESISTANCE;
 use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING, SOFT_CAP_KNEE};
@@ -117,7 +118,12 @@ const OF_THE_CASTER: &[&AnyOpt] = &[
     &COOLDOWN_REDUCTION,
     &CAST_SPEED,
 ];
-const OF_THE_TARGET: &[&AnyOpt] = &[&TARGET_ARMOR, &TARGET_TOUGHNESS, &TARGET_PROTECTION];
+const OF_THE_TARGET: &[&AnyOpt] = &[
+    &TARGET_HEALTH,
+    &TARGET_ARMOR,
+    &TARGET_TOUGHNESS,
+    &TARGET_PROTECTION,
+];
 
 pub fn attack(args: &Args) -> Result<Attack, Problem> {
     let weapon = if args.has_any(OF_A_BOW) {

@@ -4,18 +4,31 @@ use super::{ATTACK_SPEED, CRIT_MULTIPLIER, HEALTH};
 use crate::answer::{Warning, warning};
 use crate::calc::apotheosis::{CritStats, Stacking};
 use crate::calc::modpack::{ArmorFormula, Attack, Dealt, Defence, Defended, Weapon};
+use crate::calc::trace::Trace;
+use crate::commands::shared::games::Kill;
 use crate::i18n::{Arg, Phrase, say};
 use crate::options::Args;
 
-pub fn attack_figures(dealt: &Dealt) -> [(&'static str, f64); 6] {
-    [
+/// With the target's health, the kill and its seconds.
+pub fn kill(args: &Args, dealt: &Dealt, trace: &mut Trace) -> Option<(Kill, f64)> {
+    let kill = Kill::read(args, dealt.hit_taken, dealt.average_taken, trace)?;
+    let seconds = dealt.seconds_for(kill.hits, trace);
+    Some((kill, seconds))
+}
+
+pub fn attack_figures(dealt: &Dealt, kill: Option<&(Kill, f64)>) -> Vec<(&'static str, f64)> {
+    let mut figures = vec![
         ("hit", dealt.hit),
         ("average_hit", dealt.average_hit),
         ("best_hit", dealt.best_hit),
         ("hit_taken", dealt.hit_taken),
         ("average_taken", dealt.average_taken),
         ("dps", dealt.dps),
-    ]
+    ];
+    if let Some((kill, seconds)) = kill {
+        figures.extend([("whole_hits", kill.hits), ("seconds", *seconds)]);
+    }
+    figures
 }
 
 pub fn defence_figures(defended: &Defended) -> [(&'static str, f64); 4] {

@@ -42,6 +42,7 @@ pub fn standing(args: &Args, all: &[&Setup]) -> Result<Standing, Problem> {
 
 fn add_attack(standing: &mut Standing, args: &Args, attack: &Attack) {
     let (dealt, factors) = (attack.dealt(&mut standing.trace), attack.factors());
+    let kill = report::kill(args, &dealt, &mut standing.trace);
     standing.scores.push(Score {
         value: (dealt.dps > 0.0).then_some(dealt.dps),
         shown: say!("compare-dps", dps = Amount(dealt.dps)).into(),
@@ -54,10 +55,11 @@ fn add_attack(standing: &mut Standing, args: &Args, attack: &Attack) {
     });
     standing
         .figures
-        .extend(Row::new(Vec::new(), report::attack_figures(&dealt)).figures);
-    standing
-        .columns
-        .push((say!("column-hit"), Amount(dealt.hit_taken)));
+        .extend(Row::new(Vec::new(), report::attack_figures(&dealt, kill.as_ref())).figures);
+    standing.columns.push(match kill {
+        Some((kill, _)) => (say!("column-kill-hits"), Amount(kill.hits)),
+        None => (say!("column-hit"), Amount(dealt.hit_taken)),
+    });
     standing
         .columns
         .push((say!("column-dps"), Amount(dealt.dps)));

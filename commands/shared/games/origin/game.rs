@@ -9,11 +9,11 @@ use crate::answer::chart::{Chart, Lines, up_to};
 use crate::answer::{Answer, Problem, Row};
 use crate::calc::origin::Attack;
 use crate::calc::trace::Trace;
-use crate::commands::shared::games::damage_gain;
 use crate::commands::shared::games::turning::{self, Axis};
+use crate::commands::shared::games::{Kill, TARGET_HEALTH, damage_gain};
 use crate::commands::shared::options::player::CRIT_CHANCE;
 use crate::engine::{Comparison, Game, Score, Setup, Standing};
-use crate::i18n::Arg::Percent;
+use crate::i18n::Arg::{Amount, Percent};
 use crate::i18n::{Phrase, say};
 use crate::options::AnyOpt;
 
@@ -42,6 +42,7 @@ impl Game for Origin {
     fn other_options(&self) -> &'static [&'static [&'static AnyOpt]] {
         &[&[
             &TARGET,
+            &TARGET_HEALTH,
             &CRIT_RESISTANCE,
             &CRIT_DAMAGE_RESISTANCE,
             &WEAKNESS_POINTS,
@@ -57,15 +58,19 @@ impl Game for Origin {
         let attack = attack(args)?;
         let mut trace = Trace::default();
         let hit = attack.hit(&mut trace);
+        let kill = Kill::read(args, hit.normal, hit.average, &mut trace);
         Ok(Standing {
             scores: vec![Score {
                 value: (hit.average > 0.0).then_some(hit.average),
                 shown: say!("score-damage", damage = report::damage(hit.average)).into(),
                 factors: factors(&attack),
             }],
-            figures: Row::new(Vec::new(), report::figures(&hit)).figures,
+            figures: Row::new(Vec::new(), report::figures(&hit, kill.as_ref())).figures,
             columns: vec![
-                (say!("column-normal"), report::damage(hit.normal)),
+                match kill {
+                    Some(kill) => (say!("column-kill-hits"), Amount(kill.hits)),
+                    None => (say!("column-normal"), report::damage(hit.normal)),
+                },
                 (say!("column-average"), report::damage(hit.average)),
             ],
             warnings: report::warnings(args, &attack, &hit),

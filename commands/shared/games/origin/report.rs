@@ -3,6 +3,7 @@
 use super::{CRIT_DAMAGE, CRIT_RESISTANCE, DEFENSE, DEFENSE_CONSTANT, SKILL};
 use crate::answer::{Warning, warning};
 use crate::calc::origin::{Attack, CritStats, FULL_DAMAGE_RANGE, Hit, SUSPECTED_RATE_CAP};
+use crate::commands::shared::games::Kill;
 use crate::i18n::Arg::{self, Amount, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::options::{Args, Opt};
@@ -10,14 +11,16 @@ use crate::options::{Args, Opt};
 /// A skill or crit damage of a few percent was more likely meant as a multiplier.
 const LIKE_A_MULTIPLIER: std::ops::RangeInclusive<f64> = 0.01..=0.05;
 
-pub fn figures(hit: &Hit) -> [(&'static str, f64); 5] {
-    [
+pub fn figures(hit: &Hit, kill: Option<&Kill>) -> Vec<(&'static str, f64)> {
+    let mut figures = vec![
         ("normal_hit", hit.normal),
         ("critical_hit", hit.critical),
         ("average_hit", hit.average),
         ("debuff_gain", hit.debuff_gain),
         ("effective_chance", hit.criticals.chance),
-    ]
+    ];
+    figures.extend(kill.map(|kill| ("whole_hits", kill.hits)));
+    figures
 }
 
 /// Decimals of a large hit are noise.
