@@ -3,13 +3,14 @@
 use super::shared::elite::assumed;
 use super::shared::games::origin::report::damage;
 use super::shared::games::origin::{
-    self, ATK, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DAMAGE_BONUS, DAMAGE_TAKEN,
-    DEBUFFS, DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK, ELEMENTAL_RESISTANCE, Origin,
-    SKILL, TARGET, WEAKNESS_POINTS, report,
+    self, ATK, ATK_BONUS, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DAMAGE_BONUS,
+    DAMAGE_TAKEN, DEBUFFS, DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK,
+    ELEMENTAL_RESISTANCE, Origin, POTENTIAL, SKILL, TARGET, WEAKNESS_POINTS, report,
 };
 use super::shared::games::{Kill, TARGET_HEALTH};
 use super::shared::options::player::CRIT_CHANCE;
 use crate::answer::{Answer, Problem};
+use crate::calc::crit::CritRule;
 use crate::calc::origin::{Attack, Hit};
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
@@ -21,6 +22,8 @@ pub static ORIGIN: Spec = Spec {
     shown: &[
         &ATK,
         &ELEMENTAL_ATK,
+        &ATK_BONUS,
+        &POTENTIAL,
         &SKILL,
         &DAMAGE_BONUS,
         &CRIT_CHANCE,
@@ -83,6 +86,16 @@ fn lines(attack: &Attack, hit: &Hit) -> Vec<Phrase> {
             sum = Gain(hit.debuff_sum),
             gain = Gain(hit.debuff_gain),
             own = Gain(attack.damage_bonus)
+        ));
+    }
+    // With no crit stats given, "criticals add nothing" would be about a hero that we made up.
+    if hit.average > 0.0 && attack.crit.chance > 0.0 && attack.crit.damage > 0.0 {
+        let criticals = CritRule::Origin(attack.crit.clone()).advice();
+        lines.push(say!(
+            "origin-next",
+            atk = Gain(attack.atk_bonus_gain()),
+            chance = Gain(criticals.chance_gain),
+            damage = Gain(criticals.damage_gain)
         ));
     }
     lines

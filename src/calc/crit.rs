@@ -4,7 +4,7 @@ use super::trace::Trace;
 use super::{Criticals, apotheosis, elitemobs, origin};
 
 /// Chance and damage are compared for this much more of each.
-const STEP: f64 = 0.1;
+pub const STEP: f64 = 0.1;
 
 #[derive(Clone, Debug)]
 pub enum CritRule {

@@ -1,6 +1,7 @@
 //! Where criticals stop paying in Origin, and what sets two builds apart.
 
 use super::{Attack, CritStats, SUSPECTED_RATE_CAP};
+use crate::calc::crit;
 use crate::calc::solve::{self, Lead};
 use crate::calc::trace::Trace;
 
@@ -37,6 +38,8 @@ impl CritStats {
 pub struct Factors {
     pub atk: f64,
     pub elemental: f64,
+    pub atk_bonus: f64,
+    pub potential: f64,
     pub skill: f64,
     pub bonuses: f64,
     pub criticals: f64,
@@ -49,16 +52,27 @@ impl Attack {
         self.hit(&mut Trace::off()).average
     }
 
+    /// What as many points of ATK % add as [`crate::calc::crit::CritAdvice`] gives each crit stat.
+    pub fn atk_bonus_gain(&self) -> f64 {
+        let mut more = self.clone();
+        more.atk_bonus += crit::STEP;
+        more.average() / self.average() - 1.0
+    }
+
     pub fn factors(&self) -> Factors {
         let hit = self.hit(&mut Trace::off());
         let total_atk = self.atk + self.elemental_atk;
+        let (atk_bonus, potential) = (1.0 + self.atk_bonus, 1.0 + self.potential);
+        let own = total_atk * atk_bonus * potential * self.skill * hit.bonus_factor;
         Factors {
             atk: self.atk,
             elemental: total_atk / self.atk,
+            atk_bonus,
+            potential,
             skill: self.skill,
             bonuses: hit.bonus_factor,
             criticals: hit.criticals.average_multiplier,
-            target: hit.normal / (total_atk * self.skill * hit.bonus_factor),
+            target: hit.normal / own,
         }
     }
 

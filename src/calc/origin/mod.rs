@@ -92,6 +92,10 @@ impl CritStats {
 pub struct Attack {
     pub atk: f64,
     pub elemental_atk: f64,
+    /// On both attacks.
+    pub atk_bonus: f64,
+    /// The potential tier's bonus, which multiplies apart from every other.
+    pub potential: f64,
     pub skill: f64,
     pub damage_bonus: f64,
     pub damage_taken: f64,
@@ -120,6 +124,7 @@ pub struct Hit {
 impl Attack {
     pub fn hit(&self, trace: &mut Trace) -> Hit {
         let atk = trace.sum(Step::TotalAtk, self.atk, &[self.elemental_atk]);
+        let atk = trace.product(Step::AtkBonus, atk, &[1.0 + self.atk_bonus]);
         let debuff_sum = self.debuff_sum(trace);
         // Debuffs share one sum with the player's own bonus, which is why they fade as it grows.
         let bucket = trace
@@ -128,6 +133,7 @@ impl Attack {
         let distance_factor = self.distance_factor(trace);
         let factors = [
             self.skill,
+            trace.sum(Step::Potential, 1.0, &[self.potential]),
             bucket,
             self.defense_factor(trace),
             trace.sum(

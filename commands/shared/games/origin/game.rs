@@ -1,9 +1,9 @@
 //! Origin, as the engine sees it: the higher average hit wins.
 
 use super::{
-    ATK, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DAMAGE_BONUS, DAMAGE_TAKEN, DEBUFFS,
-    DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK, ELEMENTAL_RESISTANCE, SKILL, TARGET,
-    WEAKNESS_POINTS, attack, report,
+    ATK, ATK_BONUS, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DAMAGE_BONUS,
+    DAMAGE_TAKEN, DEBUFFS, DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK,
+    ELEMENTAL_RESISTANCE, POTENTIAL, SKILL, TARGET, WEAKNESS_POINTS, attack, report,
 };
 use crate::answer::chart::{Chart, Lines, up_to};
 use crate::answer::{Answer, Problem, Row};
@@ -30,6 +30,8 @@ impl Game for Origin {
         &[
             &ATK,
             &ELEMENTAL_ATK,
+            &ATK_BONUS,
+            &POTENTIAL,
             &SKILL,
             &DAMAGE_BONUS,
             &CRIT_CHANCE,
@@ -127,6 +129,8 @@ fn factors(attack: &Attack) -> Vec<(f64, Phrase)> {
     vec![
         (factors.atk, say!("decider-atk")),
         (factors.elemental, say!("decider-elemental")),
+        (factors.atk_bonus, say!("decider-atk-bonus")),
+        (factors.potential, say!("decider-potential")),
         (factors.skill, say!("decider-origin-skill")),
         (factors.bonuses, say!("decider-damage-bonus")),
         (factors.criticals, say!("decider-criticals")),

@@ -12,6 +12,8 @@ use crate::options::{Args, Opt};
 
 pub const ATK: Opt<Option<f64>> = Opt::decimal("atk", 0.0, HUGE);
 pub const ELEMENTAL_ATK: Opt<f64> = Opt::decimal("elemental_atk", 0.0, HUGE).or(0.0);
+pub const ATK_BONUS: Opt<f64> = Opt::percent("atk_bonus", -1.0, 10_000.0).or(0.0);
+pub const POTENTIAL: Opt<f64> = Opt::percent("potential", 0.0, 100.0).or(0.0);
 pub const SKILL: Opt<f64> = Opt::percent("skill", 0.0, 10_000.0).or(1.0);
 pub const DAMAGE_BONUS: Opt<f64> = Opt::percent("damage_bonus", -1.0, 10_000.0).or(0.0);
 pub const DAMAGE_TAKEN: Opt<f64> = Opt::percent("damage_taken", -1.0, 10_000.0).or(0.0);
@@ -33,6 +35,8 @@ pub fn attack(args: &Args) -> Result<Attack, Problem> {
     Ok(Attack {
         atk: args.require(&ATK)?,
         elemental_atk: args.get(&ELEMENTAL_ATK),
+        atk_bonus: args.get(&ATK_BONUS),
+        potential: args.get(&POTENTIAL),
         skill: args.get(&SKILL),
         damage_bonus: args.get(&DAMAGE_BONUS),
         damage_taken: args.get(&DAMAGE_TAKEN),
