@@ -40,7 +40,7 @@ pub static CRIT: Spec = Spec {
     layers: Layers::Personal,
     has_chart: true,
     example: "game:apotheosis crit_chance:150% crit_multiplier:3",
-    game: |args| match args.get(&GAME) {
+    game: |args| match game(args) {
         Game::EliteMobs => Some(&EliteMobs),
         Game::Apotheosis => Some(&Modpack),
         Game::Origin => Some(&Origin),
@@ -48,10 +48,43 @@ pub static CRIT: Spec = Spec {
     ..Spec::new("crit", run)
 };
 
+/// The options that only one game has.
+const OWN_OPTIONS: [(Game, &[&AnyOpt]); 3] = [
+    (Game::EliteMobs, &[&CRIT_CAP, &CRITICAL_STRIKES]),
+    (Game::Apotheosis, &[&CRIT_MULTIPLIER, &CRIT_STACKING]),
+    (
+        Game::Origin,
+        &[
+            &CRIT_DAMAGE,
+            &CRIT_RESISTANCE,
+            &CRIT_DAMAGE_RESISTANCE,
+            &TARGET,
+            &DEBUFFS,
+        ],
+    ),
+];
+
+/// The one that is typed, or else the one with the most of its own options typed. The server's
+/// settles a tie.
+fn game(args: &Args) -> Game {
+    let usual = args.get(&GAME);
+    let typed = |options: &[&AnyOpt]| options.iter().filter(|opt| args.is_typed(opt)).count();
+    let games = OWN_OPTIONS.into_iter();
+    match games.max_by_key(|(game, options)| (typed(options), *game == usual)) {
+        Some((likeliest, _)) if !args.is_typed(&GAME) => likeliest,
+        _ => usual,
+    }
+}
+
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let game: Game = args.get(&GAME);
+    let game = game(args);
     let rule = rule(args, game);
+    let is_bare = !CRIT.shown.iter().any(|opt| args.is_typed(opt));
+    // A script may rely on the terminal's answer, but nobody in a chat asked about no criticals.
+    if is_bare && rule.chance() == 0.0 && !question.caller.in_terminal {
+        return Err(Problem::missing(&CRIT_CHANCE).offering_set_up());
+    }
     let mut trace = Trace::default();
     let criticals = rule.criticals(&mut trace);
     let (average, advice) = (criticals.average_multiplier, rule.advice());
@@ -158,27 +191,13 @@ fn add_notes(answer: &mut Answer, args: &Args, rule: &CritRule) {
     }
 }
 
-/// The usual cause is a forgotten `game`, so these say whose they are.
+/// Each note says whose the options are.
 fn other_games_options(args: &Args) -> Vec<Warning> {
-    let owners: [(Game, &[&AnyOpt]); 3] = [
-        (Game::EliteMobs, &[&CRIT_CAP, &CRITICAL_STRIKES]),
-        (Game::Apotheosis, &[&CRIT_MULTIPLIER, &CRIT_STACKING]),
-        (
-            Game::Origin,
-            &[
-                &CRIT_DAMAGE,
-                &CRIT_RESISTANCE,
-                &CRIT_DAMAGE_RESISTANCE,
-                &TARGET,
-                &DEBUFFS,
-            ],
-        ),
-    ];
     let mut warnings = Vec::new();
-    for (owner, options) in owners {
+    for (owner, options) in OWN_OPTIONS {
         let typed = options.iter().filter(|opt| args.is_typed(opt));
         let names: Vec<Arg> = typed.map(|opt| Flag(opt.name)).collect();
-        if owner != args.get(&GAME) && !names.is_empty() {
+        if owner != game(args) && !names.is_empty() {
             warnings.push(warning!(
                 NoEffect,
                 "warn-no_effect-game",

@@ -1,6 +1,6 @@
 //! `/crit`.
 
-use crate::terminal::{ask, assert_has, gives, text, warning};
+use crate::terminal::{Terminal, ask, assert_figures, assert_has, gives, text, warning};
 
 #[test]
 fn crit_says_which_stat_pays_better() {
@@ -19,7 +19,10 @@ fn crit_says_which_stat_pays_better() {
         &["300%"],
     );
     assert_has(
-        warning(&ask("crit crit_chance:20 crit_damage:50"), "no_effect"),
+        warning(
+            &ask("crit game:elitemobs crit_chance:20 crit_damage:50"),
+            "no_effect",
+        ),
         &["Origin"],
     );
 }
@@ -36,4 +39,20 @@ fn crit_stats_are_taken_as_each_game_shows_them() {
         "crit game:apotheosis crit_multiplier:+30%",
         &[("max_multiplier", 1.8)],
     );
+}
+
+#[test]
+fn the_options_tell_the_game_unless_one_is_typed() {
+    let terminal = Terminal::new();
+    terminal.ok("settings set game:apotheosis");
+    for (options, average) in [
+        // The Origin guide's example, less an ordinary mob's 10 % resistance.
+        ("crit_chance:60 crit_damage:140", 1.0 + 0.5 * 1.4),
+        ("critical_strikes:2", 1.1),
+        ("crit_chance:60", 1.3),
+        ("crit_chance:20 crit_damage:140 game:elitemobs", 1.1),
+    ] {
+        let answer = terminal.ok(&format!("crit {options}"));
+        assert_figures(&answer, &[("average_multiplier", average)]);
+    }
 }
