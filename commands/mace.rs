@@ -14,12 +14,12 @@ use super::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WE
 use super::shared::options::rules::MACE_FORMULA;
 use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
 use crate::answer::{Answer, Problem, Row, Table, Tone, WhatIf};
-use crate::calc::mace::analysis::COMMON_HEIGHTS;
+use crate::calc::mace::analysis::{COMMON_HEIGHTS, Lethal};
 use crate::calc::mace::{Enchantment, Formula, MAX_DENSITY, MAX_HEIGHT, Smash};
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
-use crate::i18n::Arg::{Amount, Count};
+use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Phrase, say};
 
 pub static MACE: Spec = Spec {
@@ -63,6 +63,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut answer = verdict(&report);
     answer.add_figures(report.figures());
     answer.lines.extend(enchantment_lines(smash));
+    answer.lines.push(say!("mace-gliding"));
+    answer.details.push(say!("mace-two-rules"));
     if question.args().has_any(OF_THE_TARGET) {
         answer.lines.push(say!("mace-table-target"));
         let last = (say!("column-breach"), smash.with(Enchantment::BEST_BREACH));
@@ -91,13 +93,20 @@ fn verdict(report: &Report) -> Answer {
         target = described(&smash.target),
         lethal = lethal_words(report.lethal)
     );
-    let formula = smash.formula.other();
-    let other = Smash { formula, ..*smash };
+    let other = Smash {
+        formula: smash.formula.other(),
+        ..*smash
+    };
     let Some(fall) = report.fall else {
         let mut answer = Answer::new(lethal);
-        answer
-            .lines
-            .push(by_formula(formula, lethal_words(other.lethal())));
+        let theirs = other.lethal();
+        if theirs != report.lethal {
+            let figure = match theirs {
+                Lethal::From(height) => blocks(height),
+                _ => lethal_words(theirs),
+            };
+            answer.lines.push(by_formula(other.formula, figure.into()));
+        }
         return answer;
     };
     let (height, damage) = (blocks(fall.height), Amount(fall.hit.taken));
@@ -116,12 +125,13 @@ fn verdict(report: &Report) -> Answer {
         Answer::new(say!(key, height = height, damage = damage, hits = hits))
     };
     answer.lines.push(lethal);
-    let other_raw = Amount(other.raw_damage(fall.height, &mut Trace::off()));
-    answer.lines.push(say!(
-        "mace-raw",
-        raw = Amount(fall.hit.raw),
-        other = by_formula(formula, say!("mace-other-raw", raw = other_raw))
-    ));
+    let (raw, theirs) = (fall.hit.raw, other.hit(fall.height, &mut Trace::off()).raw);
+    answer.lines.push(if raw == theirs {
+        say!("mace-raw-alone", raw = Amount(raw))
+    } else {
+        let other = by_formula(other.formula, Amount(theirs));
+        say!("mace-raw", raw = Amount(raw), other = other)
+    });
     if fall.miss_damage > 0.0 {
         answer
             .lines
@@ -130,7 +140,7 @@ fn verdict(report: &Report) -> Answer {
     answer
 }
 
-fn by_formula(formula: Formula, figure: Phrase) -> Phrase {
+fn by_formula(formula: Formula, figure: Arg) -> Phrase {
     match formula {
         Formula::Guide => say!("mace-by-guide", figure = figure),
         Formula::Game => say!("mace-by-game", figure = figure),

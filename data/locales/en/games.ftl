@@ -127,7 +127,8 @@ mace-blocks = { $height } { $height ->
        *[other] blocks
     }
 mace-blocks-under-two = { $height } blocks
-mace-raw = Raw damage: **{ $raw }**. { $other }
+mace-raw = Before armor: **{ $raw }**. { $other }
+mace-raw-alone = Before armor: **{ $raw }**.
 mace-target = { $name } ({ $health } HP)
 mace-target-protected = { $name } ({ $health } HP, { $protection })
 mace-no-protection = no Protection
@@ -143,12 +144,13 @@ mace-lethal-ground = dies to a **plain hit**
 mace-lethal-jump = dies to a **jump critical**
 mace-lethal-never = survives **any height**
 mace-miss = A miss costs you { $damage } HP of fall damage.
+mace-gliding = A smash does nothing while gliding.
 mace-breach-wins = Breach IV beats Density V below { $height } on this target.
 mace-density-wins = Density V beats Breach IV at every height on this target.
 mace-wind-burst = Wind Burst throws you up about { $height }, for a next smash of { $damage }.
-mace-by-guide = By the guide's rule (critical on the base 6 only): { $figure }.
-mace-by-game = By the game's rule (critical on the whole smash): { $figure }.
-mace-other-raw = { $raw } raw
+mace-by-guide = The guide says { $figure }.
+mace-by-game = In the game: { $figure }.
+mace-two-rules = In the game, a critical multiplies the whole smash. The guide multiplies only the base 6.
 mace-table = Raw damage, then yours on netherite with Protection IV:
 mace-table-target = Damage that this target takes:
 mace-no-density = No Density

@@ -127,7 +127,8 @@ mace-blocks = { $height } { $height ->
        *[other] blocs
     }
 mace-blocks-under-two = { $height } bloc
-mace-raw = Dégâts bruts : **{ $raw }**. { $other }
+mace-raw = Avant armure : **{ $raw }**. { $other }
+mace-raw-alone = Avant armure : **{ $raw }**.
 mace-target = { $name } ({ $health } PV)
 mace-target-protected = { $name } ({ $health } PV, { $protection })
 mace-no-protection = sans Protection
@@ -143,12 +144,13 @@ mace-lethal-ground = un **coup simple** suffit
 mace-lethal-jump = un **critique en sautant** suffit
 mace-lethal-never = **aucune hauteur** ne suffit
 mace-miss = Un raté vous coûte { $damage } PV de chute.
+mace-gliding = Pas d'attaque écrasante en planant avec des élytres.
 mace-breach-wins = Brèche IV bat Densité V en dessous de { $height } sur cette cible.
 mace-density-wins = Densité V bat Brèche IV à toute hauteur sur cette cible.
 mace-wind-burst = Rafale de vent vous relance d'environ { $height }, pour un coup suivant de { $damage } dégâts.
-mace-by-guide = Selon le guide (critique sur les 6 de base seuls) : { $figure }.
-mace-by-game = Selon le jeu (critique sur toute l'attaque) : { $figure }.
-mace-other-raw = { $raw } bruts
+mace-by-guide = Le guide dit { $figure }.
+mace-by-game = En jeu : { $figure }.
+mace-two-rules = En jeu, le critique multiplie toute l'attaque écrasante. Le guide ne multiplie que les 6 de base.
 mace-table = Dégâts bruts, puis ce que votre masse inflige à de la netherite Protection IV :
 mace-table-target = Dégâts subis par cette cible :
 mace-no-density = Sans Densité

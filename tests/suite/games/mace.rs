@@ -25,7 +25,15 @@ fn the_mace_against_special_targets() {
 #[test]
 fn the_mace_says_where_breach_wins_and_what_the_other_rule_gives() {
     let answer = ask("mace height:20 target:netherite");
-    assert_has(text(&answer), &["below 5.3 blocks", "43 raw", "EliteMobs"]);
+    assert_has(
+        text(&answer),
+        &[
+            "below 5.3 blocks",
+            "The guide says 43.",
+            "gliding",
+            "EliteMobs",
+        ],
+    );
     assert_eq!(answer["rows"].as_array().unwrap().len(), 7);
     assert_figures(
         &answer["rows"][3],
