@@ -23,7 +23,7 @@ pub struct Axis<Build> {
 /// Each contender's, in the order of the rows.
 pub fn builds<Build>(
     comparison: &Comparison,
-    read: fn(&Args) -> Result<Build, Problem>,
+    read: impl Fn(&Args) -> Result<Build, Problem>,
 ) -> Result<Vec<Build>, Problem> {
     comparison
         .contenders

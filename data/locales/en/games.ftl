@@ -281,6 +281,7 @@ assumed-no-defense = no defence
 assumed-defense-constant = defence constant { $constant }
 assumed-community-model = a community model, since the game's server keeps its formula
 assumed-java = Java Edition
+assumed-armor-for-breach = an armored target, since Breach does nothing to any other
 assumed-critical = a critical hit
 assumed-not-critical = no critical
 assumed-full-charge = full charge

@@ -281,6 +281,7 @@ assumed-no-defense = aucune défense
 assumed-defense-constant = constante de défense { $constant }
 assumed-community-model = modèle communautaire, la formule restant sur le serveur du jeu
 assumed-java = édition Java
+assumed-armor-for-breach = une cible en armure, puisque Brèche ne fait rien aux autres
 assumed-critical = coup critique
 assumed-not-critical = sans critique
 assumed-full-charge = charge complète

@@ -84,3 +84,19 @@ fn a_given_hit_adds_effective_health() {
     assert_eq!(ranks(&answer), [1.0, 2.0]);
     assert_figures(&answer["rows"][1], &[("ahead_from", 15.0)]);
 }
+
+#[test]
+fn with_no_target_breach_is_judged_on_armor() {
+    // The wiki's figures for netherite with Protection IV.
+    let answer = ask("compare a:density b:breach");
+    assert_has(
+        text(&answer),
+        &["netherite", "7.97", "17.04", "below 5.3 blocks"],
+    );
+    assert_eq!(
+        ranks(&ask("compare a:density b:breach height:3")),
+        [2.0, 1.0]
+    );
+    let unarmored = ask("compare a:density b:breach height:3 target:player");
+    assert_eq!(ranks(&unarmored), [1.0, 2.0]);
+}

@@ -3,13 +3,13 @@
 use super::report::{Report, blocks, described, enchantment_name, lethal_words};
 use super::{
     BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, OF_THE_TARGET, PROTECTION_POINTS,
-    SMITE, WIND_BURST, enchantment,
+    SMITE, TARGET, TARGET_ARMOR, TARGET_KIND, TARGET_PROTECTION, WIND_BURST, enchantment,
 };
 use crate::answer::chart::{Chart, Lines, Mark, up_to};
 use crate::answer::{Answer, Problem, Row, Warning};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::mace::analysis::Lethal;
-use crate::calc::mace::{MAX_HEIGHT, SMASH_HEIGHT, Smash};
+use crate::calc::mace::{MAX_HEIGHT, SMASH_HEIGHT, Smash, Target};
 use crate::commands::shared::games::turning::{self, Axis};
 use crate::commands::shared::options::player::{RESISTANCE, STRENGTH, TICKS, WEAKNESS};
 use crate::commands::shared::options::rules::MACE_FORMULA;
@@ -17,7 +17,7 @@ use crate::engine::{Comparison, Game, Score, Setup, Standing};
 use crate::i18n::Arg::{self, Amount};
 use crate::i18n::{Language, Phrase, say};
 use crate::options::parse::{self, Reader};
-use crate::options::{AnyOpt, Args, Choices, Kind, Opt, Value, Values};
+use crate::options::{AnyOpt, Args, Choices, Kind, Layer, Opt, Value, Values};
 
 keyed_enum!(
     /// What a slot of a comparison can name alone.
@@ -60,7 +60,12 @@ impl Game for Mace {
         if all.iter().any(|other| other.args.has(&HEIGHT)) {
             setup.args.require(&HEIGHT)?;
         }
-        let report = Report::read(&setup.args)?;
+        let needs_armor = needs_armor(all.iter().copied());
+        let report = read(&setup.args, needs_armor)?;
+        let mut assumed = report.assumed();
+        if needs_armor {
+            assumed.insert(0, say!("assumed-armor-for-breach"));
+        }
         let lethal = (say!("column-lethal"), lethal_cell(report.lethal));
         let (scores, columns) = match report.fall {
             Some(fall) => (
@@ -83,7 +88,7 @@ impl Game for Mace {
             figures: Row::new(Vec::new(), report.figures()).figures,
             columns,
             warnings: report.warnings(),
-            assumed: report.assumed(),
+            assumed,
             trace: report.trace,
         })
     }
@@ -93,7 +98,8 @@ impl Game for Mace {
         comparison: &Comparison,
         answer: &mut Answer,
     ) -> Result<(), Problem> {
-        let reports = turning::builds(comparison, Report::read)?;
+        let needs_armor = needs_armor(comparison.contenders.iter().map(|it| &it.slot.setup));
+        let reports = turning::builds(comparison, |args| read(args, needs_armor))?;
         let target = reports[0].smash.target;
         let mut marks = Vec::new();
         if reports.iter().all(|report| report.smash.target == target) {
@@ -164,6 +170,23 @@ impl Game for Mace {
         enchantment(typed)?;
         Ok(Vec::new())
     }
+}
+
+/// Breach does nothing to the usual, unarmored target, so nobody who weighs it means that one.
+fn needs_armor<'s>(mut all: impl Iterator<Item = &'s Setup> + Clone) -> bool {
+    let names_target = |it: &Setup| it.args.has_any(&[&TARGET, &TARGET_ARMOR, &TARGET_KIND]);
+    !all.clone().any(names_target) && all.any(|it| it.args.get(&BREACH) > 0)
+}
+
+fn read(args: &Args, needs_armor: bool) -> Result<Report, Problem> {
+    let mut args = args.clone();
+    if needs_armor {
+        let best = Target::best_armored();
+        args.set(&TARGET, best.key.into(), Layer::Default);
+        let points = Value::Number(best.protection_points);
+        args.set(&TARGET_PROTECTION, points, Layer::Default);
+    }
+    Report::read(&args)
 }
 
 fn by_damage(smash: &Smash, height: f64) -> Score {
