@@ -370,6 +370,7 @@ accepts-protection = a level on each piece, such as IV, or { $min } to { $max } 
 bad-enrage-health = Give the boss's { $health }, such as 2.5M, or its { $phases }, or an EliteMobs { $boss }. After a wipe, { $wiped_at } is enough.
 accepts-per-player = a player's DPS from { $min } to { $max }; `roster` takes one for each player
 bad-mace-enchantments = A mace cannot have both { $first } and { $second }: Density, Breach, Smite and Bane exclude each other.
+bad-needs-hit = Which armor is better depends on the size of the hit. Give { $option }, such as `damage:20` (in `more`).
 bad-phase = { $option } cannot hold “{ $text }”. Write up to { $most } phases as health/duration or health/duration/healing: `2M/90s; 3M/2m/5k`.
 
 ## Labels

@@ -370,6 +370,7 @@ accepts-protection = un niveau sur chaque pièce, comme IV, ou de { $min } à { 
 bad-enrage-health = Indiquez la vie du boss ({ $health }, par exemple 2,5M), ses { $phases } ou un { $boss } EliteMobs. Après un wipe, { $wiped_at } suffit.
 accepts-per-player = le DPS d'un joueur, de { $min } à { $max } ; `roster` en prend un par joueur
 bad-mace-enchantments = Une masse ne peut pas avoir { $first } et { $second } : Densité, Brèche, Châtiment et Fléau s'excluent.
+bad-needs-hit = La meilleure armure dépend de la taille du coup. Indiquez { $option }, par exemple `damage:20` (dans `more`).
 bad-phase = { $option } ne peut pas contenir « { $text } ». Écrivez jusqu'à { $most } phases comme vie/durée ou vie/durée/soins : `2M/90s; 3M/2m/5k`.
 
 ## Labels

@@ -100,3 +100,11 @@ fn with_no_target_breach_is_judged_on_armor() {
     let unarmored = ask("compare a:density b:breach height:3 target:player");
     assert_eq!(ranks(&unarmored), [1.0, 2.0]);
 }
+
+#[test]
+fn armor_sets_are_asked_for_a_hit_and_not_for_a_weapon() {
+    for shared in ["", "weapon_damage:8 "] {
+        let question = format!("compare {shared}a:\"armor:20 toughness:8\" b:dodge:50");
+        Terminal::new().refusal(&question, "damage");
+    }
+}

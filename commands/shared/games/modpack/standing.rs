@@ -1,15 +1,18 @@
 //! A modpack set in a comparison: the higher DPS wins, then the higher effective health.
 
-use super::{DAMAGE, WEAPON_DAMAGE, attack, defence, report};
+use super::{
+    DAMAGE, OF_A_BOW, OF_A_MELEE_WEAPON, OF_THE_ATTACK, OF_THE_DEFENCE, OF_THE_TARGET,
+    WEAPON_DAMAGE, attack, defence, report,
+};
 use crate::answer::chart::{Chart, Lines, up_to};
 use crate::answer::{Answer, Problem, Row};
 use crate::calc::modpack::compare::Struck;
 use crate::calc::modpack::{Attack, Penetration};
 use crate::commands::shared::games::turning::{self, Axis};
 use crate::engine::{Comparison, Score, Setup, Standing};
-use crate::i18n::Arg::Amount;
+use crate::i18n::Arg::{Amount, Flag};
 use crate::i18n::say;
-use crate::options::Args;
+use crate::options::{AnyOpt, Args};
 
 /// Sets are ranked on defence alone when they take a hit and some have no weapon.
 fn compares_weapons(all: &[&Setup]) -> bool {
@@ -20,6 +23,17 @@ fn takes_a_hit(all: &[&Setup]) -> bool {
     all.iter().any(|setup| setup.args.has(&DAMAGE))
 }
 
+/// Whether the sets differ in their defences, with no weapon or the same one.
+fn is_about_defence(all: &[&Setup]) -> bool {
+    let differs = |opt: &&AnyOpt| {
+        all.iter()
+            .any(|it| it.args.value(opt) != all[0].args.value(opt))
+    };
+    let of_weapons = [OF_THE_ATTACK, OF_A_MELEE_WEAPON, OF_A_BOW, OF_THE_TARGET].concat();
+    let is_armed = all.iter().any(|setup| setup.args.has(&WEAPON_DAMAGE));
+    OF_THE_DEFENCE.iter().any(differs) && !(is_armed && of_weapons.iter().any(differs))
+}
+
 fn struck(args: &Args) -> Result<Struck, Problem> {
     Ok(Struck {
         defence: defence(args),
@@ -28,6 +42,10 @@ fn struck(args: &Args) -> Result<Struck, Problem> {
 }
 
 pub fn standing(args: &Args, all: &[&Setup]) -> Result<Standing, Problem> {
+    if is_about_defence(all) && !takes_a_hit(all) {
+        let message = say!("bad-needs-hit", option = Flag(DAMAGE.name));
+        return Err(Problem::input(&DAMAGE, message));
+    }
     let mut standing = Standing::default();
     if compares_weapons(all) {
         add_attack(&mut standing, args, &attack(args)?);
