@@ -55,13 +55,20 @@ pub fn add(
 
 fn how_late(enrage: &Enrage, kill: Option<f64>, timer: Option<f64>, words: &Words) -> Vec<Phrase> {
     let left = Percent(enrage.health_left);
-    let mut lines = vec![match enrage.phase {
-        Some(index) => say!("enrage-in-phase", phase = index + 1, left = left),
-        None => say!("enrage-left", left = left),
-    }];
+    // The other phases' spare time does not help the one that fails, so its own overrun is quoted.
+    let (line, kill, timer, late) = match enrage.phase {
+        Some(phase) => (
+            say!("enrage-in-phase", phase = phase.index + 1, left = left),
+            phase.kill_seconds,
+            Some(phase.limit_seconds),
+            "enrage-phase-late",
+        ),
+        None => (say!("enrage-left", left = left), kill, timer, "enrage-late"),
+    };
+    let mut lines = vec![line];
     match (kill, timer) {
         (Some(kill), Some(timer)) if kill > timer => lines.push(say!(
-            "enrage-late",
+            late,
             time = words.time(kill),
             gap = words.time(kill - timer)
         )),

@@ -163,6 +163,7 @@ enrage-title-each = Each of you needs { $rate } to win in { $timer }
 enrage-beaten = Fast enough: the boss dies in { $time }, with { $gap } to spare
 enrage-just-beaten = Fast enough: the boss dies just in time
 enrage-late = At this pace the kill takes { $time }: { $gap } too long.
+enrage-phase-late = At this pace that phase takes { $time }: { $gap } too long.
 enrage-never = At this pace it never dies: it heals as fast as you hurt it.
 enrage-need-alone = You need **{ $rate }**, and have { $have }.
 enrage-need-each = Each player needs **{ $rate }**, and has { $have }.

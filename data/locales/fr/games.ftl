@@ -163,6 +163,7 @@ enrage-title-each = Il vous faut { $rate } par joueur pour gagner en { $timer }
 enrage-beaten = Ça passe : le boss tombe en { $time }, avec { $gap } d'avance
 enrage-just-beaten = Ça passe : le boss tombe juste à temps
 enrage-late = À ce rythme, il tomberait en { $time }, soit { $gap } trop tard.
+enrage-phase-late = À ce rythme, cette phase prend { $time }, soit { $gap } de trop.
 enrage-never = À ce rythme, il ne tombe jamais : ses soins compensent vos dégâts.
 enrage-need-alone = Il vous faut **{ $rate }**, et vous faites { $have }.
 enrage-need-each = Il faut **{ $rate }** par joueur, et chacun fait { $have }.

@@ -32,12 +32,20 @@ pub struct Outcome {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Enrage {
-    /// The index of the phase whose own limit runs out, unless the whole fight's timer does.
-    pub phase: Option<usize>,
+    /// The phase whose own limit runs out, unless the whole fight's timer does.
+    pub phase: Option<LatePhase>,
     /// Since the start of the fight, when a time is known.
     pub seconds: Option<f64>,
     /// A share of the health of all phases.
     pub health_left: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct LatePhase {
+    pub index: usize,
+    /// `None` when it heals as fast as it is hurt.
+    pub kill_seconds: Option<f64>,
+    pub limit_seconds: f64,
 }
 
 impl Check {
@@ -116,7 +124,11 @@ impl Check {
             removed += net * allowed;
             let health = whole.pool.health;
             return Some(Enrage {
-                phase: (is_own_limit && self.phases.len() > 1).then_some(index),
+                phase: (is_own_limit && self.phases.len() > 1).then_some(LatePhase {
+                    index,
+                    kill_seconds: seconds.is_finite().then_some(seconds),
+                    limit_seconds: phase.seconds,
+                }),
                 seconds: Some(elapsed + allowed),
                 health_left: trace.step(
                     Step::HealthLeft,

@@ -133,6 +133,11 @@ fn with_phases_the_need_that_binds_is_quoted() {
         ],
     );
     assert_has(text(&answer), &["in phase 1", "need 20,000 DPS"]);
+    // 1.8M at 15,900 a second takes 113.2 s of the phase's 90.
+    assert_has(
+        text(&answer),
+        &["that phase takes 113.2 s: 23.2 s too long"],
+    );
     // At 30 DPS, 600 HP take 20 s and then 600 / (30 - 10) = 30 s.
     gives(
         "enrage phases:600/60; 600/60/10 timer:50",
