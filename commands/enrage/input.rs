@@ -6,13 +6,13 @@ use super::options::{
 };
 use super::words::{Who, Words};
 use super::{elite, phases};
-use crate::answer::{Answer, Problem, warning};
+use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::enrage::analysis::{Clock, Wipe};
 use crate::calc::enrage::{Check, Phase, Pool, ROUND_SECONDS, Raid};
 use crate::calc::trace::Trace;
 use crate::commands::shared::options::boss::{BOSS, PLAYERS};
 use crate::engine::Question;
-use crate::i18n::Arg::Flag;
+use crate::i18n::Arg::{Amount, Flag};
 use crate::i18n::say;
 use crate::options::Args;
 use crate::options::parse::Reader;
@@ -57,6 +57,9 @@ pub fn read(
         health,
         healing: args.get(&HEALING),
     });
+    answer
+        .warnings
+        .extend(read_in_seconds(args, &question.unitless, None));
     let asked = match args.get(&WIPED_AT) {
         Some(left) => after_wipe(wipe(args, left, answer), pool, words.raid, dps, trace),
         None => ahead(question, pool, words.raid, dps.or(supplied.dps), answer)?,
@@ -68,6 +71,37 @@ pub fn read(
             .push(warning!(NoEffect, "warn-no_effect-roster", option = option));
     }
     Ok((asked, words))
+}
+
+/// At a table, a bare `12` is more likely meant by the round. `within` is the option whose text
+/// held the numbers, if they are not their own options'.
+fn read_in_seconds(
+    args: &Args,
+    unitless: &[(&'static str, f64)],
+    within: Option<&'static str>,
+) -> Vec<Warning> {
+    if args.get(&GAME_TYPE) != GameType::Tabletop {
+        return Vec::new();
+    }
+    let first = |name| unitless.iter().find(|it| it.0 == name && it.1 > 0.0);
+    let rates = [DPS.name, ROSTER.name, HEALING.name].map(|name| {
+        let (_, rate) = first(name)?;
+        Some(("warn-read_as-rate", name, *rate, rate * ROUND_SECONDS))
+    });
+    let times = [TIMER.name, WIPED_AFTER.name].map(|name| {
+        let (_, seconds) = first(name)?;
+        Some(("warn-read_as-time", name, *seconds, seconds / ROUND_SECONDS))
+    });
+    let note = |(key, name, typed, by_round)| {
+        warning!(
+            ReadAs,
+            key,
+            option = Flag(within.unwrap_or(name)),
+            typed = Amount(typed),
+            read = Amount(by_round)
+        )
+    };
+    rates.into_iter().chain(times).flatten().map(note).collect()
 }
 
 fn raid(args: &Args, players: u32, hit_rate: Option<f64>) -> Raid {
@@ -103,6 +137,9 @@ fn ahead(
         let mut reader = Reader::new(question.typed_in);
         let phases = phases::read(text, args.get(&HEALING), &mut reader)?;
         answer.warnings.extend(reader.notes);
+        answer
+            .warnings
+            .extend(read_in_seconds(args, &reader.unitless, Some(PHASES.name)));
         let check = match phases[..] {
             [only] => one_phase(
                 raid,
