@@ -3,13 +3,15 @@
 use super::loadouts::{
     FoundLoadout, NO_LOADOUT, default_loadout, find_loadout, find_member, mentioned, owned_by,
 };
-use super::names::{bare_option, bare_words, find_option, owned_pairs, read_options};
+use super::names::{
+    Typed, bare_option, bare_words, find_option, option_named, owned_pairs, read_options,
+};
 use super::options::LOADOUT;
 use super::{Game, Question, Setup};
-use crate::answer::Problem;
+use crate::answer::{Problem, Warning, warning};
 use crate::i18n::{Arg, ZERO_WIDTH_SPACE, say};
-use crate::options::parse::{Reader, pairs, party, unquoted};
-use crate::options::{AnyOpt, Args, Layer};
+use crate::options::parse::{Reader, pairs, party, unquoted, without_noise};
+use crate::options::{AnyOpt, Args, Kind, Layer, Notation, Value};
 use crate::store::same_name;
 
 #[derive(Clone, Debug)]
@@ -23,6 +25,7 @@ pub struct Slot {
 }
 
 /// What a slot's text names before its options.
+#[derive(Clone, Copy)]
 enum Named<'g> {
     Nothing,
     NoLoadout,
@@ -30,19 +33,99 @@ enum Named<'g> {
 }
 
 impl Question {
-    /// Reads the slot that `within` holds. One that names no loadout builds on `inherited`.
-    /// Whatever should be pointed out about it goes into its setup's notes.
+    /// Reads the slot of a comparison that `within` holds. One that names no loadout builds on
+    /// `inherited`, and a percentage with a `+` adds to the one that it would replace. Whatever
+    /// should be pointed out about it goes into its setup's notes.
     pub fn slot(
         &self,
         within: &AnyOpt,
         text: &str,
         inherited: Option<FoundLoadout>,
     ) -> Result<Slot, Problem> {
+        let (named, mut typed) = self.parts(within, text)?;
         let game = self.game();
-        let split = pairs::split(text);
-        let mut reader = Reader::new(self.typed_in);
-        let options = game.options().chain([LOADOUT.any()]);
-        let mut typed = owned_pairs(split.pairs);
+        let has_plus = |text: &str| unquoted(text).starts_with('+');
+        let mut notes = Vec::new();
+        if typed.iter().any(|(_, text)| has_plus(text)) {
+            let mut others = typed.clone();
+            others.retain(|(_, text)| !has_plus(text));
+            let under = self.layered(named, &others, inherited)?.setup;
+            for (name, text) in typed.iter_mut().filter(|(_, text)| has_plus(text)) {
+                let opt = option_named(name, game.options(), within)?;
+                notes.extend(self.add_to(&under, opt, text)?);
+            }
+        }
+        let mut slot = self.layered(named, &typed, inherited)?;
+        slot.setup.notes.extend(notes);
+        Ok(slot)
+    }
+
+    /// Turns `text`, which has a `+`, into its total with what `under` holds, and says so.
+    fn add_to(
+        &self,
+        under: &Setup,
+        opt: &AnyOpt,
+        text: &mut String,
+    ) -> Result<Option<Warning>, Problem> {
+        let typed = Reader::new(self.typed_in).read(opt, text)?;
+        let (option, kind) = (Arg::Name(opt.name), opt.kind);
+        if let (Value::List(more), Some(saved @ Value::List(before))) =
+            (&typed, under.args.value(opt))
+        {
+            *text = kind.write(&Value::List([&before[..], more].concat()));
+            let (more, before) = (kind.show(&typed), kind.show(saved));
+            let note = warning!(
+                ReadAs,
+                "warn-read_as-appended",
+                option = option,
+                more = more,
+                before = before
+            );
+            return Ok(Some(note));
+        }
+        // What a loadout leaves out, such as the modpack's 5 % of criticals, is still its own.
+        let default = opt.default().and_then(|value| value.number());
+        let before = self.game().percentage(opt, &under.args);
+        let before = before.or(default.filter(|_| under.loadout.is_some()));
+        let (Kind::Number(range), Value::Number(number), Some(before)) = (kind, typed, before)
+        else {
+            return Ok(None);
+        };
+        let more = match range.notation {
+            // The parser has added it to the attribute's base.
+            Notation::Multiplier | Notation::Reduction if text.contains('%') => {
+                number - default.unwrap_or(1.0)
+            }
+            _ if before == 0.0 => return Ok(None),
+            Notation::Percent => number,
+            _ => {
+                let (text, before) = (Arg::typed(text), range.show(before));
+                let note = warning!(
+                    ReadAs,
+                    "warn-read_as-replaced",
+                    option = option,
+                    text = text,
+                    before = before
+                );
+                return Ok(Some(note));
+            }
+        };
+        let total = without_noise(before + more);
+        *text = kind.write(&Value::Number(total));
+        Ok(Some(warning!(
+            ReadAs,
+            "warn-read_as-added",
+            option = option,
+            before = Arg::Percent(before),
+            more = Arg::Percent(more),
+            value = Arg::Percent(total)
+        )))
+    }
+
+    /// The loadout that a slot names, and its options, a bare one included.
+    fn parts(&self, within: &AnyOpt, text: &str) -> Result<(Named<'_>, Typed), Problem> {
+        let game = self.game();
+        let mut typed = owned_pairs(pairs::split(text).pairs);
         // A name copied from one of our messages may have a space of no width.
         let name = &unquoted(loadout_name(text)).replace(ZERO_WIDTH_SPACE, "");
         let named = match self.named(game, name, within) {
@@ -54,7 +137,18 @@ impl Question {
                 Named::Nothing
             }
         };
-        let own = read_options(&typed, options, &mut reader)?;
+        Ok((named, typed))
+    }
+
+    fn layered(
+        &self,
+        named: Named,
+        typed: &Typed,
+        inherited: Option<FoundLoadout>,
+    ) -> Result<Slot, Problem> {
+        let game = self.game();
+        let mut reader = Reader::new(self.typed_in);
+        let own = read_options(typed, game.options().chain([LOADOUT.any()]), &mut reader)?;
 
         let mut setup = Setup {
             args: self.args().clone(),
@@ -90,7 +184,8 @@ impl Question {
         party::members(text)
             .into_iter()
             .map(|member| {
-                self.slot(within, member, None)
+                self.parts(within, member)
+                    .and_then(|(named, typed)| self.layered(named, &typed, None))
                     .map_err(|problem| problem.within(within))
             })
             .collect()

@@ -31,9 +31,9 @@ word-a_round = /r | /round | /turn | a round | per round | each round | a turn |
 
 ## Warnings
 
-warn-read_as-added = { $option } { $before } { $more } = **{ $value }**.
-warn-read_as-appended = { $option } { $more } comes on top of { $before }.
-warn-read_as-replaced = { $option } “{ $text }” replaces { $before }: a `+` adds only to a percentage. Give the total.
+warn-read_as-added = { $option }: { $before } + { $more } = **{ $value }**.
+warn-read_as-appended = { $option }: { $more } comes on top of { $before }.
+warn-read_as-replaced = { $option }: “{ $text }” replaces { $before }, since a `+` adds only to a percentage. Give the total.
 
 ## Problems
 

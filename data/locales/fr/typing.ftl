@@ -30,9 +30,9 @@ word-a_round = /tour | par tour | par round | à chaque tour
 
 ## Warnings
 
-warn-read_as-added = { $option } { $before } { $more } = **{ $value }**.
-warn-read_as-appended = { $option } { $more } s'ajoute à { $before }.
-warn-read_as-replaced = { $option } « { $text } » remplace { $before } : un `+` ne s'ajoute qu'à un pourcentage. Indiquez le total.
+warn-read_as-added = { $option } : { $before } + { $more } = **{ $value }**.
+warn-read_as-appended = { $option } : { $more } s'ajoute à { $before }.
+warn-read_as-replaced = { $option } : « { $text } » remplace { $before }, car un `+` ne s'ajoute qu'à un pourcentage. Indiquez le total.
 
 ## Problems
 

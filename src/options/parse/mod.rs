@@ -13,6 +13,7 @@ mod words;
 
 pub use self::choice::{choice, fold};
 use self::number::Doubt;
+pub use self::sum::without_noise;
 use self::words::Word;
 use super::kind::MAX_NAME_CHARS;
 use super::{AnyOpt, Kind, Range, Value};

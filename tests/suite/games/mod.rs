@@ -8,5 +8,6 @@ mod mace;
 mod modpack;
 mod origin;
 mod properties;
+mod slots;
 
 const NEVER: f64 = f64::INFINITY;
