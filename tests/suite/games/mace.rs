@@ -100,3 +100,20 @@ fn what_cannot_matter_to_a_smash_is_pointed_out() {
         assert_has(warning(&ask(question), "no_effect"), &[named]);
     }
 }
+
+#[test]
+fn a_kill_takes_whole_hits() {
+    // A plain smash from 5 blocks deals 33.
+    gives("mace height:5 target_health:66", &[("whole_hits", 2.0)]);
+    gives("mace height:5 target_health:67", &[("whole_hits", 3.0)]);
+    gives("mace height:5 target:vex", &[("whole_hits", 1.0)]);
+    gives(
+        "mace height:5 target_resistance:5",
+        &[("whole_hits", NEVER)],
+    );
+    // A large magma cube's 12 armor holds 9 points against 6 damage.
+    gives(
+        "mace height:0 target:magma_cube",
+        &[("damage_taken", 6.0 * 0.64), ("whole_hits", 5.0)],
+    );
+}

@@ -9,5 +9,6 @@ mod modpack;
 mod origin;
 mod properties;
 mod slots;
+mod typing;
 
 const NEVER: f64 = f64::INFINITY;

@@ -112,3 +112,13 @@ fn caps_are_pointed_out() {
         );
     }
 }
+
+#[test]
+fn a_kill_takes_whole_hits_of_the_average() {
+    // Half of the hits are doubled, so 10 averages 15.
+    let answer = ask(
+        "modpack attack weapon_damage:10 crit_chance:50 crit_multiplier:2 attack_speed:2 target_health:100",
+    );
+    assert_figures(&answer, &[("whole_hits", 7.0), ("seconds", 3.5)]);
+    assert_has(text(&answer), &["about 7 hits", "10 with no critical"]);
+}

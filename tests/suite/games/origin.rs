@@ -1,6 +1,6 @@
 //! `/origin`.
 
-use crate::terminal::{ask, assert_figures, assert_has, gives, warning};
+use crate::terminal::{ask, assert_figures, assert_has, gives, text, warning};
 
 #[test]
 fn origin_presets_and_debuffs() {
@@ -42,4 +42,18 @@ fn what_holds_a_hit_back_is_pointed_out() {
             &[named],
         );
     }
+}
+
+#[test]
+fn atk_percent_is_weighed_against_criticals() {
+    // 1,000 x 1.25 x 1.2, with criticals worth 1 + 0.5 x 1.4.
+    let answer = ask(
+        "origin atk:1000 atk_bonus:25 potential:20 crit_chance:60 crit_damage:140 target_health:10k",
+    );
+    assert_figures(&answer, &[("average_hit", 2550.0), ("whole_hits", 4.0)]);
+    // 1.35 / 1.25, 1.84 / 1.7 and 1.75 / 1.7.
+    assert_has(
+        text(&answer),
+        &["ATK % +8%", "chance +8.2%", "damage +2.9%"],
+    );
 }
