@@ -38,6 +38,8 @@ pub static CRIT: Spec = Spec {
     ],
     groups: &[&[&CRIT_CAP]],
     layers: Layers::Personal,
+    is_blank: |args| !args.has_any(&[&CRIT_CHANCE, &CRITICAL_STRIKES]),
+    form: &[&CRIT_CHANCE, &CRIT_DAMAGE, &CRIT_MULTIPLIER],
     has_chart: true,
     example: "game:apotheosis crit_chance:150% crit_multiplier:3",
     game: |args| match game(args) {
@@ -80,11 +82,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let game = game(args);
     let rule = rule(args, game);
-    let is_bare = !CRIT.shown.iter().any(|opt| args.is_typed(opt));
-    // A script may rely on the terminal's answer, but nobody in a chat asked about no criticals.
-    if is_bare && rule.chance() == 0.0 && !question.caller.in_terminal {
-        return Err(Problem::missing(&CRIT_CHANCE).offering_set_up());
-    }
     let mut trace = Trace::default();
     let criticals = rule.criticals(&mut trace);
     let (average, advice) = (criticals.average_multiplier, rule.advice());

@@ -47,6 +47,8 @@ pub static ENRAGE: Spec = Spec {
     game: shared::elite::game,
     layers: Layers::Personal,
     is_costly: elite::is_costly,
+    is_blank: |_| true,
+    form: &[&HEALTH, &TIMER, &PLAYERS, &DPS],
     has_chart: true,
     example: "health:2.4M timer:5m players:8 dps:1100",
     ..Spec::new("enrage", run)
