@@ -22,6 +22,9 @@ use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Phrase, say};
 
+/// Half of a player's health. A smaller cost would not stop anyone from jumping.
+const RISKY_MISS: f64 = 10.0;
+
 pub static MACE: Spec = Spec {
     shown: &[
         &HEIGHT,
@@ -132,10 +135,11 @@ fn verdict(report: &Report) -> Answer {
         let other = by_formula(other.formula, Amount(theirs));
         say!("mace-raw", raw = Amount(raw), other = other)
     });
-    if fall.miss_damage > 0.0 {
-        answer
-            .lines
-            .push(say!("mace-miss", damage = Amount(fall.miss_damage)));
+    let miss = say!("mace-miss", damage = Amount(fall.miss_damage));
+    if fall.miss_damage >= RISKY_MISS {
+        answer.lines.push(miss);
+    } else if fall.miss_damage > 0.0 {
+        answer.details.push(miss);
     }
     answer
 }

@@ -58,6 +58,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.add_figures(report::figures(&hit, kill.as_ref()));
     answer.lines.extend(kill.map(|kill| kill.line(None)));
     answer.lines.extend(lines(&attack, &hit));
+    if attack.crit.chance > 0.0 {
+        answer.details.push(say!(
+            "origin-chance",
+            effective = Percent(hit.criticals.chance),
+            chance = Percent(attack.crit.chance),
+            resistance = Percent(attack.crit.resistance_left(&mut Trace::off()))
+        ));
+    }
     answer.warnings = report::warnings(args, &attack, &hit);
     answer.assumed = assumed::sources(&question.setup);
     answer.assumed.extend(report::assumed(args, &attack));
@@ -70,14 +78,6 @@ fn lines(attack: &Attack, hit: &Hit) -> Vec<Phrase> {
         normal = damage(hit.normal),
         critical = damage(hit.critical),
     )];
-    if attack.crit.chance > 0.0 {
-        lines.push(say!(
-            "origin-chance",
-            effective = Percent(hit.criticals.chance),
-            chance = Percent(attack.crit.chance),
-            resistance = Percent(attack.crit.resistance_left(&mut Trace::off()))
-        ));
-    }
     if hit.debuff_sum != 0.0 && attack.damage_bonus == 0.0 {
         lines.push(say!("origin-debuffs-alone", gain = Gain(hit.debuff_gain)));
     } else if hit.debuff_sum != 0.0 {

@@ -47,7 +47,14 @@ pub fn add(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Words, 
     if let Some(index) = bar.phase {
         lines.push(say!("enrage-hardest", phase = index + 1));
     }
-    lines.extend(totals(check, &need, quoted, words));
+    // Beside a verdict, the totals only explain it.
+    match dps {
+        Some(_) => answer.details.extend(totals(check, &need, quoted, words)),
+        None => lines.extend(totals(check, &need, quoted, words)),
+    }
+    if let Some(damage) = check.raid.damage_per_hit(quoted, &mut Trace::off()) {
+        lines.push(say!("enrage-per-hit", damage = Amount(damage)));
+    }
     answer.lines.splice(0..0, lines);
     if check.phases.len() > 1 {
         add_phases(answer, check, dps, words);
@@ -104,9 +111,6 @@ fn totals(check: &Check, need: &Need, player_dps: f64, words: &Words) -> Vec<Phr
             "enrage-reduction",
             reduction = Percent(raid.reduction)
         ));
-    }
-    if let Some(damage) = raid.damage_per_hit(player_dps, &mut Trace::off()) {
-        lines.push(say!("enrage-per-hit", damage = Amount(damage)));
     }
     lines
 }

@@ -29,7 +29,7 @@ fn the_mace_says_where_breach_wins_and_what_the_other_rule_gives() {
         text(&answer),
         &[
             "below 5.3 blocks",
-            "The guide says 43.",
+            "Some guides say 43.",
             "gliding",
             "EliteMobs",
         ],
