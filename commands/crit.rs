@@ -12,6 +12,7 @@ use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::Criticals;
 use crate::calc::crit::{BestStat, CritAdvice, CritRule};
 use crate::calc::elitemobs::DAMAGE_PER_ENCHANTMENT;
+use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Setup, Spec};
@@ -101,6 +102,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("chance_gain", advice.chance_gain),
         ("damage_gain", advice.damage_gain),
     ]);
+    answer.facts.push(("game", game.key().into()));
     answer.lines = vec![rolls(&criticals), advice_line(&advice)];
     answer.assumed = assumed::sources(&question.setup);
     add_notes(&mut answer, args, &rule);

@@ -55,4 +55,5 @@ fn the_options_tell_the_game_unless_one_is_typed() {
         let answer = terminal.ok(&format!("crit {options}"));
         assert_figures(&answer, &[("average_multiplier", average)]);
     }
+    assert_eq!(terminal.ok("crit crit_damage:140")["game"], "origin");
 }
