@@ -11,7 +11,7 @@ use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
 use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::Criticals;
 use crate::calc::crit::{BestStat, CritAdvice, CritRule};
-use crate::calc::elitemobs::DAMAGE_PER_ENCHANTMENT;
+use crate::calc::elitemobs::Ruleset;
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::engine::options::LOADOUT;
@@ -151,7 +151,7 @@ fn advice_line(advice: &CritAdvice) -> Phrase {
         BestStat::OnlyChance => say!(
             "crit-only-chance",
             chance = chance,
-            sharpness = Gain(DAMAGE_PER_ENCHANTMENT)
+            sharpness = Gain(Ruleset::usual().damage_per_enchantment)
         ),
         BestStat::Neither => say!("crit-neither"),
         BestStat::Either => say!("crit-even", chance = chance),
