@@ -36,7 +36,10 @@ fn split(text: &str) -> Vec<&str> {
     let mut phases = Vec::new();
     for piece in text.split(';').flat_map(|piece| piece.split(", ")) {
         let mut words = piece.split_whitespace();
-        if words.all(|word| word.trim_matches('/').contains('/')) {
+        let is_phase = |word: &str| {
+            !word.starts_with(char::is_alphabetic) && word.trim_matches('/').contains('/')
+        };
+        if words.all(is_phase) {
             phases.extend(piece.split_whitespace());
         } else {
             phases.push(piece.trim());
