@@ -44,6 +44,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if question.args().has_any(&[&boss::BOSS, &boss::BOSS_LEVEL]) {
         outlook::answer(question, &roster)
     } else {
-        ranking::answer(question, &roster)
+        ranking::answer(question, &roster, ranking::level(&roster)?)
     }
 }

@@ -1,93 +1,101 @@
 //! Every boss of the server, or the presets, from the best to farm down.
 
+mod foes;
+
 use std::collections::HashSet;
 
-use super::PARTY;
+pub use self::foes::Foes;
 use super::roster::Roster;
 use crate::answer::chart::{Bar, Bars, Chart};
-use crate::answer::{Answer, Problem, Row, Table, Tone, Warning, WhatIf, warning};
-use crate::calc::elitemobs::analysis::farming::Prospect;
+use crate::answer::{Answer, Problem, Table, Tone, Warning, WhatIf, warning};
 use crate::calc::elitemobs::analysis::verdict::Verdict;
-use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::boss::Preset;
-use crate::calc::elitemobs::{Fight, Mode};
+use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
-use crate::commands::shared::elite::{about, assumed, bosses, warnings};
+use crate::commands::shared::elite::{about, bosses};
 use crate::commands::shared::options::boss::BOSS;
 use crate::commands::shared::options::player::LEVEL;
 use crate::engine::{NamedBoss, Question};
 use crate::i18n::Arg::{self, Amount, Count};
-use crate::i18n::{Formatter, Phrase, say};
+use crate::i18n::{Formatter, say};
+use crate::store::{GuildData, Route};
 
-/// Bosses times members. Each pair is a few thousand events at most.
-const MAX_PAIRS: usize = 10_000;
 /// In the text. The JSON has them all.
 const MAX_LISTED: usize = 8;
 /// What a menu of Discord's holds.
-const MAX_CHOICES: usize = 25;
+pub const MAX_CHOICES: usize = 25;
 
-/// The plugin pays no XP for what a boss summons.
-const SUMMONED_PRESET: &str = "reinforcement";
-
-struct Entry {
-    key: String,
-    name: Arg,
-    /// `None` for a boss that is scaled to the player.
-    level: Option<i32>,
-    prospect: Prospect,
-    /// The health cap shortens its fight.
-    is_flattened: bool,
-}
-
-pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
-    if roster.level().is_none() {
+/// The level to rank for.
+pub fn level(roster: &Roster) -> Result<u32, Problem> {
+    roster.level().ok_or_else(|| {
         let (level, boss) = (Arg::Flag(LEVEL.name), Arg::Flag(BOSS.name));
         let message = say!("bad-nobody-to-rank-for", level = level, boss = boss);
-        return Err(Problem::input(&LEVEL, message));
-    }
-    let bosses = bosses_of(question)?;
-    let (count, members) = (bosses.len(), roster.setups().len());
-    if count * members > MAX_PAIRS {
-        let (most, boss) = ((MAX_PAIRS / count) as u32, Arg::Flag(BOSS.name));
-        let message = say!("bad-ranking-size", most = most, boss = boss);
-        return Err(Problem::input(&PARTY, message));
-    }
-    let mut entries = Vec::with_capacity(count);
-    for boss in bosses {
-        let (key, name) = (boss.key.clone(), boss.name.clone());
-        let mut setup = question.setup.clone();
-        bosses::add_boss(&mut setup, boss)?;
-        let mut fight = roster.fight(&setup)?;
-        if question.guild_data.bosses.is_empty() && key == SUMMONED_PRESET {
-            fight.encounter.first_mut().drops_xp = false;
-        }
-        entries.push(Entry {
-            key,
-            name,
-            level: (fight.boss().mode != Mode::Scaled).then_some(fight.boss().level),
-            prospect: fight.prospect(count),
-            is_flattened: fight.is_flattened(),
-        });
-    }
-    entries.sort_by(|a, b| a.prospect.order(&b.prospect));
+        Problem::input(&LEVEL, message).offering_set_up()
+    })
+}
 
-    let mut answer = verdict(&entries);
-    add_list(&mut answer, &entries, Formatter::plain(question.language));
-    let fight = roster.fight(&question.setup)?;
-    add_notes(&mut answer, question, roster, &fight);
-    answer.warnings.extend(health_cap(&entries, &fight));
-    if entries.iter().any(|entry| entry.prospect.is_rough) {
-        answer.warnings.push(warnings::imprecise());
+/// The saved bosses, less those known to be in no place.
+pub fn farmable(guild_data: &GuildData) -> impl Iterator<Item = &str> {
+    // A later phase is saved under its own name too, but is met only through the first.
+    let phases = guild_data.bosses.values().flat_map(|boss| &boss.phases);
+    let later: HashSet<String> = phases
+        .filter_map(|phase| Some(bosses::save_name(phase.file.as_ref()?).to_lowercase()))
+        .collect();
+    // Where no file has a location, having none says nothing of a boss.
+    let unplaced = guild_data.places.is_empty().then_some(Route::Nowhere);
+    let kept = guild_data.bosses.iter().filter(move |(key, boss)| {
+        [None, Some(Route::Place), unplaced].contains(&boss.route)
+            && (!boss.phases.is_empty() || !later.contains(&key.to_lowercase()))
+    });
+    kept.map(|(key, _)| key.as_str())
+}
+
+pub fn best_first(foes: &Foes) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..foes.prospects.len()).collect();
+    order.sort_by(|a, b| foes.prospects[*a].order(&foes.prospects[*b]));
+    order
+}
+
+pub fn answer(question: &Question, roster: &Roster, level: u32) -> Result<Answer, Problem> {
+    let guild_data = &question.guild_data;
+    let saved = |key: &str| NamedBoss::new(key, guild_data.bosses[key].clone());
+    let mut bosses: Vec<NamedBoss> = farmable(guild_data).map(saved).collect();
+    let has_none = bosses.is_empty();
+    if has_none {
+        for key in <&Preset>::keys() {
+            bosses.push(bosses::find_boss(&GuildData::default(), key, &BOSS)?);
+        }
     }
-    answer.chart = question.wants_chart.then(|| chart(&entries));
+    let foes = Foes::judge(question, roster, bosses, level, Effort::for_bosses)?;
+    let (order, formatter) = (best_first(&foes), Formatter::plain(question.language));
+    let first = |count: usize| &order[..order.len().min(count)];
+
+    let mut answer = verdict(&foes, order[0]);
+    answer.tables.push(table(&foes, first(MAX_LISTED)));
+    answer.rows = order.iter().map(|foe| foes.row(*foe, formatter)).collect();
+    answer.what_ifs.push(WhatIf::Menu {
+        opt: &BOSS,
+        clears: &[],
+        current: String::new(),
+        choices: Vec::from_iter(first(MAX_CHOICES).iter().map(|foe| foes.choice(*foe))),
+    });
+    foes.add_notes(&mut answer, question, roster);
+    if has_none {
+        answer.assumed.push(say!("assumed-presets"));
+    }
+    answer.assumed.push(say!("assumed-only-hitting"));
+    answer.warnings.extend(health_cap(&foes, first(MAX_LISTED)));
+    answer.chart = (question.wants_chart).then(|| chart(&foes, first(2 * MAX_LISTED)));
     Ok(answer)
 }
 
-fn health_cap(entries: &[Entry], fight: &Fight) -> Option<Warning> {
-    let flattened = entries.iter().take(MAX_LISTED).filter(|it| it.is_flattened);
-    let names: Vec<Arg> = flattened.map(|entry| entry.name.clone()).collect();
-    let cap = Amount(fight.rules.max_health_cap);
+fn health_cap(foes: &Foes, listed: &[usize]) -> Option<Warning> {
+    let flattened = listed
+        .iter()
+        .filter(|foe| foes.fights[**foe].is_flattened());
+    let names: Vec<Arg> = flattened.map(|foe| foes.name(*foe)).collect();
+    let cap = Amount(foes.plain.rules.max_health_cap);
     (!names.is_empty()).then(|| {
         warning!(
             HealthCap,
@@ -98,47 +106,15 @@ fn health_cap(entries: &[Entry], fight: &Fight) -> Option<Warning> {
     })
 }
 
-fn bosses_of(question: &Question) -> Result<Vec<NamedBoss>, Problem> {
-    let guild_data = &question.guild_data;
-    if guild_data.bosses.is_empty() {
-        let presets = <&Preset>::keys().iter();
-        return presets
-            .map(|key| bosses::find_boss(guild_data, key, &BOSS))
-            .collect();
-    }
-    // A later phase is saved under its own name too, but is met only through the first.
-    let phases = guild_data.bosses.values().flat_map(|boss| &boss.phases);
-    let later: HashSet<String> = phases
-        .filter_map(|phase| Some(bosses::save_name(phase.file.as_ref()?).to_lowercase()))
-        .collect();
-    let saved = guild_data.bosses.iter();
-    Ok(saved
-        .filter(|(key, boss)| !boss.phases.is_empty() || !later.contains(&key.to_lowercase()))
-        .map(|(key, boss)| NamedBoss::new(key, boss.clone()))
-        .collect())
-}
-
-impl Entry {
-    fn full_name(&self) -> Phrase {
-        match self.level {
-            Some(level) => say!("boss-with-level", name = self.name.clone(), level = level),
-            None => say!("boss-scaled", name = self.name.clone()),
-        }
-    }
-
-    fn xp_per_minute(&self) -> Arg {
-        Amount(self.prospect.xp_per_minute.round())
-    }
-}
-
-fn verdict(entries: &[Entry]) -> Answer {
-    let best = &entries[0];
-    let (prospect, boss) = (best.prospect, best.full_name());
+fn verdict(foes: &Foes, best: usize) -> Answer {
+    let (prospect, boss) = (foes.prospects[best], foes.full_name(best));
     let (title, tone) = match prospect.verdict {
         Verdict::Deadly => (say!("farm-all-deadly"), Tone::Bad),
         _ if prospect.xp_per_kill == 0.0 => (say!("farm-no-xp"), Tone::Neutral),
         Verdict::Hard => (say!("farm-title-hard", boss = boss), Tone::Neutral),
-        _ => (say!("farm-title", boss = boss), Tone::Good),
+        Verdict::Trivial | Verdict::Easy | Verdict::Fair => {
+            (say!("farm-title", boss = boss), Tone::Good)
+        }
     };
     let mut answer = Answer {
         tone,
@@ -152,116 +128,59 @@ fn verdict(entries: &[Entry]) -> Answer {
             hits = Count(round_up(prospect.hits_to_die))
         ));
     }
-    let beaten = entries
+    let all = foes.prospects.len();
+    let beaten = foes
+        .prospects
         .iter()
-        .filter(|it| it.prospect.verdict <= Verdict::Fair);
-    let (fair, all) = (beaten.count() as u32, entries.len() as u32);
-    answer.lines.push(if fair == all {
-        say!("farm-all-fair")
-    } else {
-        say!("farm-count", fair = fair, all = all)
+        .filter(|it| it.verdict <= Verdict::Fair);
+    answer.lines.push(match beaten.count() {
+        fair if fair == all => say!("farm-all-fair"),
+        fair => say!("farm-count", fair = fair, all = all),
     });
     answer
-}
-
-fn add_list(answer: &mut Answer, entries: &[Entry], formatter: Formatter) {
-    answer
-        .tables
-        .push(table(&entries[..entries.len().min(MAX_LISTED)]));
-    answer.rows = entries.iter().map(|entry| row(entry, formatter)).collect();
-    let choice = |entry: &Entry| {
-        let (boss, verdict) = (entry.full_name(), Arg::label(entry.prospect.verdict));
-        let label = say!("farm-choice", boss = boss, verdict = verdict);
-        (entry.key.clone(), label.into())
-    };
-    answer.what_ifs.push(WhatIf::Menu {
-        opt: &BOSS,
-        clears: &[],
-        current: String::new(),
-        choices: entries.iter().take(MAX_CHOICES).map(choice).collect(),
-    });
 }
 
 /// A phone has room for two columns of figures, and the verdict takes one only if it varies.
-fn table(entries: &[Entry]) -> Table {
-    let verdicts_differ = entries
-        .iter()
-        .any(|it| it.prospect.verdict != entries[0].prospect.verdict);
+fn table(foes: &Foes, listed: &[usize]) -> Table {
+    let verdict = |foe: &usize| foes.prospects[*foe].verdict;
     let mut table = Table::new([
         say!("column-foe"),
         say!("column-xp-a-minute"),
         say!("column-time"),
         say!("column-lasts"),
     ]);
-    for entry in entries {
-        let prospect = entry.prospect;
+    for &foe in listed {
+        let prospect = foes.prospects[foe];
         table.rows.push(vec![
-            entry.name.clone(),
-            entry.xp_per_minute(),
+            foes.name(foe),
+            Amount(prospect.xp_per_minute().round()),
             about(prospect.seconds),
-            Count(round_up(prospect.hits_to_die)),
+            Count(round_up(prospect.hits_to_die) - 1.0),
         ]);
     }
-    if verdicts_differ {
+    if listed.iter().any(|foe| verdict(foe) != verdict(&listed[0])) {
         table.header.insert(1, say!("column-verdict").into());
-        for (row, entry) in table.rows.iter_mut().zip(entries) {
-            row.insert(1, Arg::label(entry.prospect.verdict));
+        for (row, foe) in table.rows.iter_mut().zip(listed) {
+            row.insert(1, Arg::label(verdict(foe)));
         }
     }
     table.phone_columns = 3;
     table
 }
 
-fn row(entry: &Entry, formatter: Formatter) -> Row {
-    let prospect = entry.prospect;
-    let names = vec![
-        ("name", entry.key.clone()),
-        ("title", formatter.show(&entry.name).into_owned()),
-        ("verdict", prospect.verdict.key().to_owned()),
-    ];
-    let figures = [
-        ("seconds", prospect.seconds),
-        ("hits_to_die", prospect.hits_to_die),
-        ("xp_per_kill", prospect.xp_per_kill),
-        ("xp_per_minute", prospect.xp_per_minute),
-    ];
-    let level = entry.level.map(|level| ("level", f64::from(level)));
-    Row::new(names, figures.into_iter().chain(level))
-}
-
-/// `fight` is against a plain elite, which is enough for what concerns the players alone.
-fn add_notes(answer: &mut Answer, question: &Question, roster: &Roster, fight: &Fight) {
-    let setup = &question.setup;
-    answer.is_about_others = roster.is_party();
-    if roster.is_party() {
-        answer.assumed.push(say!("assumed-members"));
-        answer.assumed.push(say!("assumed-first-member"));
-    } else {
-        answer.warnings = warnings::gear(setup, fight);
-        answer.assumed.extend(assumed::sources(setup));
-    }
-    if question.guild_data.bosses.is_empty() {
-        answer.assumed.push(say!("assumed-presets"));
-    }
-    answer.assumed.push(say!("assumed-only-hitting"));
-    let halves = [Half::Attack, Half::Defence];
-    answer
-        .assumed
-        .extend(assumed::behaviour(setup, fight, &halves));
-}
-
-fn chart(entries: &[Entry]) -> Chart {
-    let bar = |entry: &Entry| {
-        let (name, verdict) = (entry.name.clone(), Arg::label(entry.prospect.verdict));
+fn chart(foes: &Foes, listed: &[usize]) -> Chart {
+    let bar = |foe: &usize| {
+        let prospect = foes.prospects[*foe];
+        let (name, verdict) = (foes.name(*foe), Arg::label(prospect.verdict));
         Bar {
             name: say!("farm-choice", boss = name, verdict = verdict).into(),
-            value: entry.prospect.xp_per_minute,
-            uncapped: entry.prospect.xp_per_minute,
+            value: prospect.xp_per_minute(),
+            uncapped: prospect.xp_per_minute(),
         }
     };
     Chart::Bars(Bars {
         title: say!("chart-farm"),
         legend: (say!("chart-xp-a-minute"), say!("chart-xp-a-minute")),
-        bars: entries.iter().take(2 * MAX_LISTED).map(bar).collect(),
+        bars: listed.iter().map(bar).collect(),
     })
 }
