@@ -1,23 +1,28 @@
 //! `/fight`: can I beat it, can we, and where should I farm?
 
 mod outlook;
+mod places;
 mod ranking;
 mod roster;
 
 use self::roster::Roster;
-use super::shared::elite;
+use super::shared::elite::{self, bosses};
 use super::shared::options::{behaviour, boss, player};
 use crate::answer::{Answer, Problem};
 use crate::engine::options::LOADOUT;
 use crate::engine::{Layers, Question, Spec};
-use crate::options::{Opt, Saved, Text};
+use crate::options::{Args, Layer, Opt, Saved, Text};
+use crate::store::GuildData;
 
+const DUNGEON: Opt<Text> = Opt::saved("dungeon", Saved::Place);
+const BETWEEN_KILLS: Opt<f64> = Opt::duration("between_kills", 0.0, 3600.0).or(10.0);
 const PARTY: Opt<Text> = Opt::saved("party", Saved::Contender);
 const TIMER: Opt<Option<f64>> = Opt::duration("timer", 0.05, 3.6e7);
 
 pub static FIGHT: Spec = Spec {
     shown: &[
         &boss::BOSS,
+        &DUNGEON,
         &boss::BOSS_LEVEL,
         &PARTY,
         &TIMER,
@@ -29,9 +34,11 @@ pub static FIGHT: Spec = Spec {
         &boss::PLAYERS,
         &boss::INSTANCED,
         &boss::MODE,
+        &BETWEEN_KILLS,
     ],
     groups: elite::GROUPS,
     game: elite::game,
+    reads_first: read_a_place_in_boss,
     layers: Layers::Personal,
     is_costly: |_| true,
     has_chart: true,
@@ -39,9 +46,20 @@ pub static FIGHT: Spec = Spec {
     ..Spec::new("fight", run)
 };
 
+/// Players type a dungeon's name in the first option that they see.
+fn read_a_place_in_boss(args: &mut Args, guild_data: &GuildData) {
+    let text = args.text(&boss::BOSS).filter(|_| !args.has(&DUNGEON));
+    if let Some(name) = text.and_then(|text| bosses::place_meant(guild_data, text)) {
+        args.retain(|opt, _| opt.name != boss::BOSS.name);
+        args.set(&DUNGEON, name.as_str().into(), Layer::Typed);
+    }
+}
+
 fn run(question: &Question) -> Result<Answer, Problem> {
     let roster = Roster::read(question)?;
-    if question.args().has_any(&[&boss::BOSS, &boss::BOSS_LEVEL]) {
+    if let Some(text) = question.args().text(&DUNGEON) {
+        places::one::answer(question, &roster, text)
+    } else if question.args().has_any(&[&boss::BOSS, &boss::BOSS_LEVEL]) {
         outlook::answer(question, &roster)
     } else {
         ranking::answer(question, &roster, ranking::level(&roster)?)
