@@ -62,6 +62,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     } else if question.args().has_any(&[&boss::BOSS, &boss::BOSS_LEVEL]) {
         outlook::answer(question, &roster)
     } else {
-        ranking::answer(question, &roster, ranking::level(&roster)?)
+        places::best::answer(question, &roster)
     }
 }

@@ -1,5 +1,6 @@
 //! A server's dungeons and arenas, as its players meet them.
 
+pub mod best;
 mod chart;
 pub mod one;
 mod words;
