@@ -1,0 +1,164 @@
+//! `/fight dungeon:`
+
+use super::{BOSS, KILL, crypt, each, figure, mob, package, server};
+use crate::terminal::{assert_figures, assert_has, text, warning};
+
+#[test]
+fn a_dungeon_is_as_hard_as_its_hardest_fight_and_pays_for_every_spawn() {
+    let terminal = server(&crypt());
+    let answer = terminal.ok("fight dungeon:crypt level:20");
+    assert_eq!(answer["verdict"], "deadly");
+    assert_eq!(each(&answer, "rows", "name"), ["rat", "lord", "tyrant"]);
+    assert_eq!(
+        each(&answer, "rows", "verdict"),
+        ["trivial", "fair", "deadly"]
+    );
+    let alone = terminal.ok("fight boss:tyrant level:20");
+    // The lord pays floor(400 x 7^0.6 x 1.06), and the tyrant as level 35.
+    assert_figures(
+        &answer,
+        &[
+            ("danger", figure(&alone, "danger")),
+            ("spawns", 4.0),
+            ("lowest_level", 20.0),
+            ("recommended_level", 40.0),
+            ("xp_per_clear", 800.0 + 1362.0 + 1225.0),
+            ("armor_xp_per_clear", 266.0 + 454.0 + 408.0),
+            (
+                "clear_seconds",
+                2.0 * KILL + 7.0 * KILL + figure(&alone, "seconds") + 40.0,
+            ),
+        ],
+    );
+    let parts = ["up to level 20", "Tyrant (level 40)", "dungeontp crypt.yml"];
+    assert_has(text(&answer), &parts);
+}
+
+#[test]
+fn the_last_phase_pays() {
+    let first = mob("Sparky", "30", "sewer", 1, 120) + "phases:\n- end.yml:0.5\n";
+    let last = "level: 35\nhealthMultiplier: 7\ndamageMultiplier: 1.75\n";
+    let terminal = server(&[
+        ("custombosses/start", first),
+        ("custombosses/end", last.into()),
+    ]);
+    // floor(1,225 x 3.2141 x 1.1125), as the last boss of the plugin's Sewers pays.
+    let figures = [("xp_per_clear", 4380.0), ("recommended_level", 35.0)];
+    assert_figures(&terminal.ok("fight dungeon:sewer level:25"), &figures);
+}
+
+#[test]
+fn an_hour_respects_respawns_and_takes_a_fair_fight_once() {
+    let answer = server(&crypt()).ok("fight dungeon:crypt level:20");
+    assert_figures(&answer, &[("xp_per_hour", 2.0 * 12.0 * 400.0 + 1362.0)]);
+}
+
+#[test]
+fn an_hour_goes_first_to_what_pays_most_for_its_time() {
+    let terminal = server(&[
+        ("custombosses/rat", mob("Rat", "20", "pit", 1, 0)),
+        ("custombosses/gone", mob("Gone", "20", "pit", 1, -1) + BOSS),
+    ]);
+    // With 10 s between kills, the boss pays 58 XP a second and a rat 33.
+    let rats = (3600.0 - 7.0 * KILL - 10.0) / (KILL + 10.0);
+    let usual = terminal.ok("fight dungeon:pit level:20");
+    assert_figures(&usual, &[("xp_per_hour", 1362.0 + rats * 400.0)]);
+    // With none, they pay 100 and 205.
+    let packed = terminal.ok("fight dungeon:pit level:20 between_kills:0s");
+    assert_figures(&packed, &[("xp_per_hour", 3600.0 / KILL * 400.0)]);
+}
+
+#[test]
+fn a_lock_out_takes_the_place_of_respawns() {
+    let rats = mob("Rat", "20", "vault", 3, 1) + "instanced: true\n";
+    let vault = package("Vault", "vault", "INSTANCED_DUNGEON");
+    let ask = |lockout: &str| {
+        let files = [
+            ("content_packages/vault", vault.clone() + lockout),
+            ("custombosses/rat", rats.clone()),
+        ];
+        server(&files).ok("fight dungeon:vault level:20")
+    };
+    let usual = ask("");
+    assert_figures(&usual, &[("xp_per_hour", 1200.0)]);
+    assert_has(text(&usual), &["Lock-out", "72 h"]);
+    let short = ask("dungeonLockoutMinutes: 30\n");
+    assert_figures(&short, &[("xp_per_hour", 2400.0)]);
+    let off = ask("dungeonLockoutMinutes: 0\n");
+    assert_figures(&off, &[("xp_per_hour", 3600.0 / (KILL + 10.0) * 400.0)]);
+    assert!(!text(&off).contains("Lock-out"));
+}
+
+#[test]
+fn dynamic_bosses_take_the_highest_level_or_the_one_chosen() {
+    let terminal = server(&[
+        ("custombosses/echo", mob("Echo", "dynamic", "rift", 1, 5)),
+        ("custombosses/rock", mob("Rock", "25", "rift", 1, 5)),
+    ]);
+    for (options, levels) in [
+        ("level:30", [25.0, 30.0]),
+        ("party:\"level:20; level:33\"", [25.0, 33.0]),
+        ("level:30 boss_level:35", [25.0, 35.0]),
+    ] {
+        let answer = terminal.ok(&format!("fight dungeon:rift {options}"));
+        let found = [0, 1].map(|row| figure(&answer["rows"][row], "level"));
+        assert_eq!(found, levels, "{options}");
+    }
+}
+
+#[test]
+fn a_party_shares_the_xp_and_must_fit_the_place() {
+    let vault = package("Vault", "vault", "INSTANCED_DUNGEON") + "maxPlayerCount: 2\n";
+    let rat = mob("Rat", "20", "vault", 1, 1) + "instanced: true\n";
+    let terminal = server(&[("content_packages/vault", vault), ("custombosses/rat", rat)]);
+    let pair = terminal.ok("fight dungeon:vault level:20 players:2");
+    assert_figures(&pair, &[("xp_per_hour", 200.0)]);
+    let crowd = terminal.ok("fight dungeon:vault level:20 players:3");
+    assert_figures(&crowd, &[("xp_per_hour", 0.0)]);
+    assert_has(text(&crowd), &["at most 2 players"]);
+}
+
+#[test]
+fn a_dungeon_typed_as_a_boss_is_understood() {
+    let terminal = server(&crypt());
+    let typed = terminal.ok("fight boss:\"the crypt\" level:20");
+    let meant = terminal.ok("fight dungeon:crypt level:20");
+    assert_eq!(text(&typed), text(&meant));
+    assert_has(
+        terminal.refusal("fight dungeon:cellar level:20", "dungeon"),
+        &["cellar", "The Crypt"],
+    );
+    terminal.refusal("fight dungeon:crypt boss:rat level:20", "dungeon");
+}
+
+#[test]
+fn with_no_level_it_says_first_that_the_player_is_made_up() {
+    let answer = server(&crypt()).ok("fight dungeon:crypt");
+    assert!(text(&answer).starts_with("For a typical player of level 40"));
+}
+
+#[test]
+fn a_boss_level_leaves_fixed_bosses_alone_and_a_timer_is_for_the_clear() {
+    let terminal = server(&crypt());
+    let answer = terminal.ok("fight dungeon:crypt level:60 boss_level:5 timer:30s");
+    assert_figures(&answer, &[("lowest_level", 20.0)]);
+    assert_has(warning(&answer, "no_effect"), &["--boss-level"]);
+    // The pauses alone take 40 s.
+    assert_eq!(answer["figures"]["beats_timer"], false);
+}
+
+#[test]
+fn every_kind_of_place_has_a_chart() {
+    let mut files = crypt();
+    let names: Vec<String> = (0..20).map(|it| format!("custombosses/m{it}")).collect();
+    for (index, name) in names.iter().enumerate() {
+        let level = (10 + index / 2).to_string();
+        files.push((name, mob("Mole", &level, "mine", 1, 5)));
+    }
+    let terminal = server(&files);
+    for place in [&["--dungeon", "crypt"][..], &["--dungeon", "mine"], &[]] {
+        let asked = [&["fight", "--level", "12", "--chart", "chart.png"], place].concat();
+        assert!(terminal.run(&asked).status.success(), "{place:?}");
+        assert!(terminal.read("chart.png").starts_with(b"\x89PNG"));
+    }
+}
