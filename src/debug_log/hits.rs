@@ -88,8 +88,8 @@ impl<V: FnMut(&LoggedHit)> OpenHits<V> {
                 open.announced = figures;
                 &[]
             }
-            Some(Meaning::Newer(figures)) => {
-                hit.is_from_10_9 = true;
+            Some(Meaning::OfVersion(version, figures)) => {
+                hit.ruleset = Keyed::from_key(version);
                 figures
             }
             Some(Meaning::Ends(figures)) => {

@@ -18,12 +18,12 @@ pub enum Meaning {
     Holds(Figures),
     /// The figures are on the next line, which has no label.
     Announces(Figures),
-    /// In the wording of 10.9.
-    Newer(Figures),
+    /// In a wording that only this version has.
+    OfVersion(&'static str, Figures),
     Ends(Figures),
 }
 
-use Meaning::{Announces, Ends, Holds, Newer, StartsDealt};
+use Meaning::{Announces, Ends, Holds, OfVersion, StartsDealt};
 
 /// The first that matches counts.
 #[rustfmt::skip]
@@ -56,7 +56,8 @@ pub const LABELS: &[(&str, Meaning)] = &[
 
     ("Per-mob damageMultiplier=", Holds(&[("=", DamageMultiplier), ("healthMultiplier=", HealthMultiplier)])),
     ("Combat path:", Meaning::Mode),
-    ("Potion multiplier (source", Newer(&[("=", Potions)])),
+    ("Potion multiplier (source", OfVersion("10.9", &[("=", Potions)])),
+    ("Potion multiplier (incoming", OfVersion("10.8", &[("=", Potions)])),
     ("Potion multiplier", Holds(&[("=", Potions)])),
 
     ("EM DAMAGE: ELITE", Meaning::TakenBanner),

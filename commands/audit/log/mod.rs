@@ -16,15 +16,14 @@ use crate::i18n::{Phrase, say};
 use crate::plugin_files::Upload;
 
 /// `None` for a file that is not a log.
-#[allow(dead_code)]
 pub fn answer(question: &Question) -> Result<Option<Answer>, Problem> {
     let upload = dungeon::upload(question, &FILE)?;
     if !Upload::is_log_name(&upload.name()) {
         return Ok(None);
     }
-    let fight = bare_fight(question)?;
+    let mut fight = bare_fight(question)?;
     let mut review = Review::default();
-    debug_log::read(upload, |hit| review.add(hit, &fight))
+    debug_log::read(upload, |hit| review.add(hit, &mut fight))
         .map_err(|message| Problem::input(&FILE, message))?;
     if review.meetings.is_empty() {
         // Discord turns a long paste into a `.txt`, whatever it holds.

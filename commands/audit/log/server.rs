@@ -7,18 +7,29 @@ use crate::answer::{Answer, warning};
 use crate::calc::elitemobs::Mode;
 use crate::calc::elitemobs::analysis::debug_log::{Direction, Review};
 use crate::calc::keyed::Keyed;
+use crate::commands::shared::elite::model;
 use crate::commands::shared::options::rules::{
-    ARMOR_HEALTH_BONUS, MAX_HEALTH_CAP, TO_BOSS, TO_PLAYER,
+    ARMOR_HEALTH_BONUS, MAX_HEALTH_CAP, PLUGIN_VERSION, TO_BOSS, TO_PLAYER,
 };
 use crate::engine::Question;
 use crate::i18n::Arg::{self, Amount, Flag, Times};
 use crate::i18n::say;
 use crate::options::{AnyOpt, Value};
 
+struct Setting {
+    opt: &'static AnyOpt,
+    theirs: Value,
+    ours: Value,
+}
+
+fn setting(opt: &'static AnyOpt, [theirs, ours]: [Value; 2]) -> Setting {
+    Setting { opt, theirs, ours }
+}
+
 /// Gives the multipliers, by their options' names.
 pub fn add(answer: &mut Answer, review: &Review, question: &Question) -> Vec<(&'static str, Json)> {
     let args = question.args();
-    let (mut found, mut differing) = (Vec::new(), Vec::<(&'static AnyOpt, Value)>::new());
+    let (mut found, mut differing) = (Vec::new(), Vec::new());
     for mode in Mode::all() {
         let mut shown = Vec::new();
         for (direction, opts) in [(Direction::Dealt, TO_BOSS), (Direction::Taken, TO_PLAYER)] {
@@ -33,7 +44,10 @@ pub fn add(answer: &mut Answer, review: &Review, question: &Question) -> Vec<(&'
             ));
             found.push((opt.name, printed.value.into()));
             if !printed.could_be(args.get(opt), 0.0) {
-                differing.push((opt, Value::Number(printed.value)));
+                differing.push(setting(
+                    opt,
+                    [printed.value, args.get(opt)].map(Value::Number),
+                ));
             }
         }
         if !shown.is_empty() {
@@ -44,9 +58,17 @@ pub fn add(answer: &mut Answer, review: &Review, question: &Question) -> Vec<(&'
         }
     }
     if let Some(is_on) = review.armor_health_bonus {
-        differing.push((&ARMOR_HEALTH_BONUS, Value::Flag(is_on)));
+        differing.push(setting(
+            &ARMOR_HEALTH_BONUS,
+            [is_on, !is_on].map(Value::Flag),
+        ));
     }
-    offer_to_save(answer, differing, question);
+    let ours = model::rules(args).ruleset.key();
+    if let Some(theirs) = review.ruleset.map(Keyed::key).filter(|it| *it != ours) {
+        let versions = [theirs, ours].map(|version| Value::Text(version.to_owned()));
+        differing.push(setting(&PLUGIN_VERSION, versions));
+    }
+    offer_to_save(answer, &differing, question);
 
     // The cap is inferred, so spigot.yml is asked for sooner than a guess being saved.
     if let Some(cap) = review.health_cap {
@@ -59,30 +81,19 @@ pub fn add(answer: &mut Answer, review: &Review, question: &Question) -> Vec<(&'
     found
 }
 
-fn offer_to_save(
-    answer: &mut Answer,
-    differing: Vec<(&'static AnyOpt, Value)>,
-    question: &Question,
-) {
+fn offer_to_save(answer: &mut Answer, differing: &[Setting], question: &Question) {
     let (mut call, mut list) = (Call::to("settings set"), Vec::new());
-    for (opt, value) in differing
-        .iter()
-        .filter(|(opt, value)| opt.kind.allows(value))
+    for Setting { opt, theirs, ours } in
+        differing.iter().filter(|it| it.opt.kind.allows(&it.theirs))
     {
-        let ours = question
-            .args()
-            .value(opt)
-            .cloned()
-            .or_else(|| opt.default());
-        let ours = ours.map_or("–".into(), |ours| opt.kind.show(&ours));
-        let theirs = opt.kind.show(value);
+        call = call.with(opt, opt.kind.write(theirs));
+        let [theirs, ours] = [theirs, ours].map(|value| opt.kind.show(value));
         list.push(say!(
             "log-setting",
             option = Flag(opt.name),
             theirs = theirs,
             ours = ours
         ));
-        call = call.with(opt, opt.kind.write(value));
     }
     if list.is_empty() {
         return;

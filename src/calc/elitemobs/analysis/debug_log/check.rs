@@ -71,7 +71,7 @@ pub struct Checked {
 
 impl Checked {
     /// `doubt` is that of the printed figures from which `ours` was computed. `None` if the hit
-    /// lacks the figure.
+    /// lacks the figure, or its inputs overflow the formula.
     pub fn compare(
         &mut self,
         hit: &LoggedHit,
@@ -79,7 +79,7 @@ impl Checked {
         ours: f64,
         doubt: f64,
     ) -> Option<f64> {
-        let printed = hit.get(field)?;
+        let printed = hit.get(field).filter(|_| ours.is_finite())?;
         if self.difference.is_none() && !printed.could_be(ours, doubt) {
             self.difference = Some(Difference {
                 line: hit.line,

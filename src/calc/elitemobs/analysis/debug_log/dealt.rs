@@ -6,7 +6,7 @@ use crate::calc::elitemobs::boss::{Boss, MIN_HEALTH_CAP};
 use crate::calc::elitemobs::offence::{Attacker, Hit};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::weapon::{Attack, Family, Weapon};
-use crate::calc::elitemobs::{DAMAGE_PER_ENCHANTMENT, Duel, Fight, MAX_LEVEL, Mode, Rules};
+use crate::calc::elitemobs::{Duel, Fight, MAX_LEVEL, Mode, Rules};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 
@@ -48,7 +48,8 @@ impl Replay<'_> {
 
 /// `None` for a hit that has no formula, or lacks a line of it.
 pub fn check(hit: &LoggedHit, fight: &Fight) -> Option<Checked> {
-    let sharpness = (hit.value(Field::Sharpness)? - 1.0) / DAMAGE_PER_ENCHANTMENT;
+    let sharpness =
+        (hit.value(Field::Sharpness)? - 1.0) / fight.rules.ruleset.damage_per_enchantment;
     let wielded = Wielded {
         weapon_level: hit.level(Field::WeaponLevel)?.max(0) as u32,
         skill: hit.skill()?,
@@ -176,7 +177,7 @@ fn compare_factors(hit: &LoggedHit, replay: &mut Replay, checked: &mut Checked) 
     let adjustment = hit.get(Field::GearAdjustment)?;
     let next_level = replay.with(|attacker| attacker.weapon_level += 1).factors;
     let has_fraction = !adjustment.could_be(ours.weapon, 0.0)
-        && (ours.weapon..next_level.weapon).contains(&adjustment.value);
+        && (ours.weapon..next_level.weapon + adjustment.slack).contains(&adjustment.value);
     if has_fraction {
         given.push(Printed {
             value: adjustment.value / ours.weapon,

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::calc::elitemobs::Mode;
 use crate::calc::elitemobs::defence::DamageType;
+use crate::calc::elitemobs::{Mode, Ruleset};
 use crate::calc::keyed::keyed_enum;
 
 /// Minecraft keeps health and attributes in single precision.
@@ -101,7 +101,7 @@ pub struct LoggedHit {
     pub is_sweep: bool,
     pub damage_type: DamageType,
     /// Only a hit taken tells the version.
-    pub is_from_10_9: bool,
+    pub ruleset: Option<&'static Ruleset>,
     pub figures: BTreeMap<Field, Printed>,
 }
 
@@ -134,7 +134,7 @@ impl LoggedHit {
             mode: None,
             is_sweep: false,
             damage_type: DamageType::Melee,
-            is_from_10_9: false,
+            ruleset: None,
             figures: BTreeMap::new(),
         }
     }

@@ -6,7 +6,7 @@ use super::check::{Armor, Cause, Checked, Difference, Wielded};
 use super::health_loss::HealthLoss;
 use super::logged::{Direction, Field, LoggedHit, Mob, Printed};
 use super::{dealt, taken};
-use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::{Fight, Ruleset};
 use crate::calc::keyed::Keyed;
 
 /// The hits of any further ones are still checked and counted.
@@ -58,7 +58,8 @@ pub struct Review {
     pub health_cap: Option<f64>,
     pub armor_health_bonus: Option<bool>,
     pub has_unknown_speed: bool,
-    pub is_from_10_9: bool,
+    /// The last that a hit showed.
+    pub ruleset: Option<&'static Ruleset>,
 }
 
 impl Mean {
@@ -108,15 +109,20 @@ impl Meeting {
 }
 
 impl Review {
-    /// `fight` has the server's rules, and a player with nothing of their own.
-    pub fn add(&mut self, hit: &LoggedHit, fight: &Fight) {
+    /// `fight` has the server's rules, and a player with nothing of their own. It takes the
+    /// version that the log shows.
+    pub fn add(&mut self, hit: &LoggedHit, fight: &mut Fight) {
         let Some(mob) = hit.mob() else { return };
+        if let Some(ruleset) = hit.ruleset {
+            self.ruleset = Some(ruleset);
+            fight.set_ruleset(ruleset);
+        }
         let checked = match hit.direction {
             Direction::Dealt => dealt::check(hit, fight),
             Direction::Taken => taken::check(hit, fight),
         };
         self.hits[hit.direction as usize] += 1;
-        self.is_from_10_9 |= hit.is_from_10_9;
+
         if let (Some(mode), Some(multiplier)) = (hit.mode, hit.get(Field::ServerMultiplier)) {
             self.server_multipliers[hit.direction as usize][mode as usize] = Some(multiplier);
         }

@@ -73,12 +73,16 @@ fn compare_base(hit: &LoggedHit, replay: &mut Replay, checked: &mut Checked) -> 
 
     let printed = hit.get(Field::Base)?;
     let fits = |replay: &Replay| printed.could_be(replay.base(), 0.0);
-    let mut other = replay.clone();
-    other.rules.armor_health_bonus = !other.rules.armor_health_bonus;
-    if !fits(replay) && fits(&other) {
-        checked.armor_health_bonus = Some(other.rules.armor_health_bonus);
-        *replay = other;
+    // A log does not say where the fight is, and under 10.9 health follows the place.
+    replay.boss.in_dungeon = true;
+    let (mut outside, mut toggled) = (replay.clone(), replay.clone());
+    (outside.boss.in_dungeon, outside.rules.advanced_combat) = (false, Some(true));
+    toggled.rules.armor_health_bonus = !replay.rules.armor_health_bonus;
+    let ours = replay.rules.armor_health_bonus;
+    if let Some(fitted) = [replay.clone(), outside, toggled].into_iter().find(fits) {
+        *replay = fitted;
     }
+    checked.armor_health_bonus = Some(replay.rules.armor_health_bonus).filter(|it| *it != ours);
     checked.base = checked.compare(hit, (Factor::Base, Field::Base), replay.base(), 0.0)?;
     // Items and other plugins add health, which raises only the one-shot cap.
     replay.defender.extra_health =
