@@ -13,6 +13,7 @@ use crate::engine::{Access, Caller, Request, Spec};
 use crate::i18n::Language;
 use crate::options::parse::Reader;
 use crate::options::{AnyOpt, Kind, Opt};
+use crate::plugin_files::patch::place;
 use crate::plugin_files::{Edit, Patcher, ServerFiles, Upload};
 use crate::store::{Scope, Store};
 
@@ -95,14 +96,10 @@ pub fn more(text: &str) {
     );
 }
 
-/// A component's id, the footer and a menu's value, on a line each.
+/// A component's id on one line, and the footer under it.
 pub fn click(text: &str) {
-    let mut lines = text.splitn(3, '\n');
-    let (id, footer) = (
-        lines.next().unwrap_or_default(),
-        lines.next().unwrap_or_default(),
-    );
-    let Some(click) = Click::read(id, lines.next()) else {
+    let (id, footer) = text.split_once('\n').unwrap_or((text, ""));
+    let Some(click) = Click::read(id, Some(footer)) else {
         return;
     };
     assert_eq!(Click::read(&click.id(1), None).as_ref(), Some(&click));
@@ -128,6 +125,10 @@ pub fn boss_file(bytes: &[u8]) {
     ask_about("audit file:a.yml", "a.yml", bytes.to_vec());
 }
 
+pub fn debug_log(bytes: &[u8]) {
+    ask_about("audit file:a.log", "a.log", bytes.to_vec());
+}
+
 /// Files in one text, each after a line that is `=== ` and its path.
 pub fn server_files(text: &str) {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -147,11 +148,33 @@ pub fn server_files(text: &str) {
     }
 }
 
+/// Moving a package or an arena changes nothing but digits.
+fn moved_place(bytes: &[u8]) {
+    let shift = place::Shift {
+        by: 30,
+        lowest: 1,
+        highest: 200,
+    };
+    // The zero bytes are those of UTF-16's digits.
+    let others = |bytes: &[u8]| {
+        Vec::from_iter(
+            bytes
+                .iter()
+                .copied()
+                .filter(|byte| !byte.is_ascii_digit() && *byte != 0),
+        )
+    };
+    if let Ok(moved) = place::moved(bytes, shift) {
+        assert_eq!(others(bytes), others(&moved));
+    }
+}
+
 /// A patch replaces one short run of bytes, and the importer then reads the new value.
 pub fn patch(bytes: &[u8]) {
     const LEVEL: i32 = 777;
     // `level: 777` and a line end in UTF-16, apart from any indentation.
     const LONGEST: usize = 24;
+    moved_place(bytes);
     let lone = |bytes: &[u8]| Upload::Received {
         name: "custombosses/a.yml".to_owned(),
         bytes: bytes.to_vec(),
@@ -221,6 +244,11 @@ mod tests {
         #[test]
         fn boss_file(bytes in mutated("boss_file")) {
             super::boss_file(&bytes);
+        }
+
+        #[test]
+        fn debug_log(bytes in mutated("debug_log")) {
+            super::debug_log(&bytes);
         }
 
         #[test]
