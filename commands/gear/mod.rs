@@ -6,7 +6,7 @@ use self::advice::{add_advice, marginal_rows};
 use crate::answer::{Answer, Figure, Problem, Row, Tone};
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::simulation::Effort;
-use crate::calc::elitemobs::{Fight, Mode, USEFUL_EXTRA_LEVELS};
+use crate::calc::elitemobs::{Fight, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::{self, assumed, charts, model, warnings, what_if};

@@ -25,7 +25,7 @@ mod upload;
 mod yaml;
 
 pub use boss_file::{BossFile, MAX_FILE_LEVEL};
-pub use config::{COMBAT_FILE, SettingsFile, settings_key};
+pub use config::{COMBAT_FILE, SettingsFile};
 pub use export::Export;
 pub use links::{Linked, LinkedPhase};
 pub use patch::{Edit, Unsafe};

@@ -9,7 +9,7 @@ use crate::answer::{Answer, Figure, Problem, Row, Table, Tone};
 use crate::calc::elitemobs::analysis::remedy::PARTY_SIZE;
 use crate::calc::elitemobs::analysis::verdict::{Ground, Judgement, Threat, Verdict};
 use crate::calc::elitemobs::bonuses::Half;
-use crate::calc::elitemobs::kill::{Kill, Luck};
+use crate::calc::elitemobs::kill::Luck;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::{Fight, Party};

@@ -3,10 +3,8 @@
 use std::sync::LazyLock;
 
 use crate::calc::elitemobs::Player;
-use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::keyed::{Keyed, keyed_enum};
-use crate::calc::trace::Trace;
 
 keyed_enum!(
     /// In the order of a defender's `pieces`.
