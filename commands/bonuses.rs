@@ -176,7 +176,11 @@ fn against_their_own(choice: Choice, pick: &Pick) -> Option<Phrase> {
 
 fn line(choice: Choice, pick: &Pick, worth: &Worth) -> Phrase {
     let (bonus, name) = (worth.bonus, Arg::label(worth.bonus));
-    let does = bonus_words::describe(bonus, bonus.skill(&choice.fight.duel()));
+    let does = bonus_words::describe_in(
+        choice.fight.rules.ruleset,
+        bonus,
+        bonus.skill(&choice.fight.duel()),
+    );
     let gain = worth.alone.gain_over(&pick.without);
     let worth = match (worth.uncounted, gain) {
         (Some(Uncounted::Idle(_)), _) => return say!("pick-line-idle", name = name, does = does),
@@ -218,6 +222,11 @@ fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick:
     let (mut trace, tried) = (Trace::default(), pick.sets_tried as f64);
     trace.step(Step::SetsTried, "{}", &[tried], tried);
     answer.assumed = assumed::sources(setup);
+    answer.assumed.extend(assumed::version(
+        setup,
+        &choice.with_every_bonus(),
+        &[choice.half],
+    ));
     if choice.half == Half::Attack {
         let kill = fight.kill(&mut trace);
         answer.traces.push((None, trace));

@@ -79,7 +79,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     answer.reads = elite::reads(&fight, Half::Defence);
     let assumed = &mut answer.assumed;
-    assumed.extend(assumed::boss(setup, &fight));
+    assumed.extend(assumed::boss_for(setup, &fight, &[Half::Defence]));
     assumed.extend(assumed::defence(setup, &fight));
     assumed.extend(assumed::behaviour(setup, &fight, &[Half::Defence]));
     assumed.extend(assumed::no_bonuses(setup, &player::BONUS_REDUCTION));
@@ -204,6 +204,7 @@ fn main_factor(fight: &Fight, incoming: &IncomingHit) -> Option<Phrase> {
             fight.rules.to_player[boss.mode as usize],
             say!("factor-server"),
         ),
+        (incoming.class, say!("factor-class")),
     ];
     elite::main_factor(named, f64::recip)
 }

@@ -231,7 +231,7 @@ fn add_notes(answer: &mut Answer, setup: &Setup, fight: &Fight, kill: &Kill) {
     answer.warnings.extend(one_shot);
     answer.warnings.extend(warnings::attack(setup, fight, kill));
     let assumed = &mut answer.assumed;
-    assumed.extend(assumed::boss(setup, fight));
+    assumed.extend(assumed::boss_for(setup, fight, &[Half::Attack]));
     assumed.extend(assumed::attack(setup, fight));
     assumed.extend(assumed::behaviour(setup, fight, &[Half::Attack]));
     assumed.extend(assumed::no_bonuses(setup, &player::BONUS_DAMAGE));
@@ -264,6 +264,7 @@ fn main_factor(fight: &Fight, kill: &Kill) -> Option<Phrase> {
         (factors.enchantments, say!("factor-enchantments")),
         (factors.modifier, say!("factor-modifier")),
         (factors.server, say!("factor-server")),
+        (factors.class, say!("factor-class")),
         (bonuses, say!("factor-bonuses")),
     ];
     elite::main_factor(named, |factor| factor)

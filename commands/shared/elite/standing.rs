@@ -24,7 +24,8 @@ fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
         .iter()
         .find_map(|setup| model::met_level(&setup.args))
         .ok_or_else(model::no_level)?;
-    let fight = model::fight_at(setup, level)?;
+    let mut fight = model::fight_at(setup, level)?;
+    model::follow_classes(&mut fight, setup, all);
     let is_named = all.iter().any(|setup| names_a_boss(&setup.args));
     Ok(if is_named {
         fight
@@ -89,6 +90,7 @@ fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit, survived: f64) -> 
                     say!("decider-armor-skill"),
                 ),
                 (gear.recip(), say!("decider-armor")),
+                (incoming.class.recip(), say!("decider-class")),
                 (its_hit.recip(), say!("decider-multipliers")),
                 (
                     1.0 / (1.0
@@ -102,7 +104,7 @@ fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit, survived: f64) -> 
                     say!("decider-absorption"),
                 ),
                 (
-                    survived * incoming.before_bonuses
+                    survived * incoming.before_bonuses * incoming.class
                         / (incoming.player_health + fight.player().defender.absorption),
                     say!("factor-bonuses"),
                 ),
@@ -125,6 +127,7 @@ fn damage_factors(fight: &Fight, kill: &Kill) -> Vec<(f64, Phrase)> {
         (factors.enchantments, say!("factor-enchantments")),
         (factors.potions, say!("factor-potions")),
         (criticals, say!("decider-criticals")),
+        (factors.class, say!("decider-class")),
         (factors.modifier, say!("factor-modifier")),
         (factors.server, say!("factor-server")),
         (f64::from(kill.plan.players()), say!("decider-players")),

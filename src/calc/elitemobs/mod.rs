@@ -44,12 +44,6 @@ pub fn criticals(chance: f64, cap: f64, trace: &mut Trace) -> Criticals {
     Criticals::one_roll(chance, CRIT_MULTIPLIER, trace)
 }
 
-const LEVELS_PER_DOUBLING: f64 = 7.5;
-
-fn gear_curve(key: Step, gear: f64, mob_level: i32, trace: &mut Trace) -> f64 {
-    Ruleset::usual().gear_curve(key, gear, mob_level, trace)
-}
-
 impl Ruleset {
     fn skill_adjustment(&self, attacker: i32, target: i32, trace: &mut Trace) -> f64 {
         let inputs @ [attacker, target, doubling] =

@@ -2,6 +2,7 @@
 
 mod bonuses;
 mod cap;
+mod class;
 mod idle;
 mod pace;
 
@@ -35,6 +36,7 @@ pub fn damage_rate(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let mut warnings = Vec::from_iter(health_cap_with_advice(setup, fight, kill));
     warnings.extend(pace(fight, kill));
     warnings.extend(attacker(&setup.args, fight));
+    warnings.extend(class::inactive(&setup.args, fight));
     let own = &fight.player().attacker;
     warnings.extend(scaled_skill(fight, own.weapon_level.into(), own.skill));
     warnings
@@ -79,6 +81,8 @@ pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
     warnings.extend(out_of_the_blast(fight));
     warnings.extend(idle::enchantments_and_health(fight));
     warnings.extend(idle::armor(args, &fight.player().defender));
+    warnings.extend(class::weapon(fight));
+    warnings.extend(class::inactive(args, fight));
     for by_mode in [&TO_BOSS, &TO_PLAYER] {
         warnings.extend(ignored_multipliers(args, by_mode, fight.boss().mode));
     }
@@ -131,6 +135,7 @@ fn wasted_damage(args: &Args, fight: &Fight) -> Vec<Warning> {
         warnings.push(warning!(CritCap, "warn-crit_cap", cap = cap));
     }
     warnings.extend(idle::enchantments_and_health(fight));
+    warnings.extend(class::weapon(fight));
     warnings.extend(ignored_multipliers(args, &TO_BOSS, fight.boss().mode));
     warnings.extend(idle::level_overridden(args, model::skill_option(args)));
     warnings
@@ -148,6 +153,7 @@ fn defender(args: &Args, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning> 
     }
     warnings.extend(armor_too_high(fight));
     warnings.extend(idle::armor(args, &fight.player().defender));
+    warnings.extend(class::inactive(args, fight));
     warnings.extend(ignored_multipliers(args, &TO_PLAYER, fight.boss().mode));
     warnings.extend(idle::level_overridden(args, &ARMOR_SKILL));
     warnings
@@ -155,7 +161,7 @@ fn defender(args: &Args, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning> 
 
 pub fn one_shot_cap(incoming: &IncomingHit) -> Option<Warning> {
     let uncapped = incoming.over_ceiling?;
-    (incoming.before_bonuses > 0.0).then(|| {
+    (incoming.before_bonuses > 0.0 && incoming.damage < incoming.player_health).then(|| {
         warning!(
             OneShotCap,
             "warn-one_shot_cap",

@@ -8,9 +8,7 @@ use crate::calc::elitemobs::offence::Attacker;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::weapon::{Attack, Family};
-use crate::calc::elitemobs::{
-    Fight, LEVELS_PER_DOUBLING, MAX_LEVEL, Player, TrackedGear, gear_curve,
-};
+use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player, Ruleset, TrackedGear};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 
@@ -39,6 +37,7 @@ impl Fight {
             .map(|(own, usual)| ratio(matched.uncapped_hits(&usual.player), own.survival.hits))
             .reduce(f64::max)?;
         Some(gap_of(
+            self.rules.ruleset,
             slower * frailer,
             self.level_faced(self.player()) as i32,
         ))
@@ -127,11 +126,11 @@ fn ratio(of: f64, to: f64) -> f64 {
 
 /// The gap at which a plain player, with gear of their own level, would fare `worse` times as
 /// badly as a matched one. Each level counts twice: in the time, and in the hits survived.
-fn gap_of(worse: f64, boss_level: i32) -> f64 {
+fn gap_of(ruleset: &Ruleset, worse: f64, boss_level: i32) -> f64 {
     let at = |gap: f64| {
         let gear = (f64::from(boss_level) - gap).max(0.0);
-        let curve = gear_curve(Step::GearReduction, gear, boss_level, &mut Trace::off());
-        (2.0 * gap / LEVELS_PER_DOUBLING).exp2() * 2.0 * (1.0 - curve) / (0.5 + curve)
+        let curve = ruleset.gear_curve(Step::GearReduction, gear, boss_level, &mut Trace::off());
+        (2.0 * gap / ruleset.levels_to_double_damage).exp2() * 2.0 * (1.0 - curve) / (0.5 + curve)
     };
     let (mut low, mut high) = (-f64::from(MAX_LEVEL), f64::from(MAX_LEVEL));
     for _ in 0..24 {
