@@ -123,10 +123,10 @@ fn flag(opt: &AnyOpt) -> Arg {
         Kind::Flag => flag
             .num_args(0..=1)
             .default_missing_value("true")
-            .value_parser(Suggesting(&["true", "false"])),
+            .value_parser(Suggesting(|| &["true", "false"])),
         Kind::Choice(choices)
         | Kind::NumberOrChoice(_, choices)
-        | Kind::List(&Kind::Choice(choices)) => flag.value_parser(Suggesting((choices.keys)())),
+        | Kind::List(&Kind::Choice(choices)) => flag.value_parser(Suggesting(choices.keys)),
         Kind::File => flag.value_hint(ValueHint::AnyPath),
         _ => flag.allow_hyphen_values(true),
     }
@@ -134,7 +134,7 @@ fn flag(opt: &AnyOpt) -> Arg {
 
 /// Gives the shell its completions, and leaves checking to the parser that Discord uses too.
 #[derive(Clone)]
-struct Suggesting(&'static [&'static str]);
+struct Suggesting(fn() -> &'static [&'static str]);
 
 impl TypedValueParser for Suggesting {
     type Value = String;
@@ -149,7 +149,7 @@ impl TypedValueParser for Suggesting {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().copied().map(PossibleValue::new)))
+        Some(Box::new(self.0().iter().copied().map(PossibleValue::new)))
     }
 }
 
