@@ -92,10 +92,9 @@ macro_rules! case_files {
     )+};
 }
 
-case_files!(in_a_terminal: typed = "typed", reports = "reports");
+case_files!(in_a_terminal: typed = "typed", reports = "reports", reports_2 = "reports-2");
 case_files!(
     in_process: guides_core = "guides-core", guides_more = "guides-more", elitemobs = "elitemobs",
-    xp = "xp", fights = "fights",
- plugin = "plugin", mace = "mace", crit = "crit", modpack = "modpack",
-    origin = "origin", measured = "measured"
+    xp = "xp", fights = "fights", plugin = "plugin", mace = "mace", crit = "crit",
+    modpack = "modpack", origin = "origin", measured = "measured"
 );
