@@ -6,11 +6,11 @@ use crate::answer::{Advice, Answer, Problem, Row, Warning};
 use crate::calc::elitemobs::analysis::remedy::Remedy;
 use crate::calc::elitemobs::analysis::verdict::Judgement;
 use crate::calc::elitemobs::{Fight, Party};
-use crate::commands::shared::elite::{changes, model, remedies, warnings};
+use crate::commands::shared::elite::{EliteMobs, changes, model, remedies, warnings};
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::{self, LEVEL};
 use crate::engine::options::LOADOUT;
-use crate::engine::{NO_LOADOUT, Question, Setup, Slot};
+use crate::engine::{Game, NO_LOADOUT, Question, Setup, Slot};
 use crate::i18n::{Arg, say};
 use crate::options::parse::pairs;
 use crate::options::{AnyOpt, Layer};
@@ -214,34 +214,23 @@ impl<'q> Roster<'q> {
         let mut changes: Vec<Change> = Vec::new();
         if !self.is_party() {
             let setup = &self.question.setup;
-            let mut words = Vec::new();
-            if let (Some(owner), Some(name)) = (setup.owner, &setup.loadout) {
-                words.push(format!("{owner}/{name}"));
-            }
-            for (opt, value, layer) in setup.args.iter() {
-                if layer == Layer::Typed && is_a_players(opt) && opt.name != LOADOUT.name {
-                    words.push(pairs::write(opt.name, &opt.kind.write(value)));
-                    changes.push((opt, String::new()));
-                }
-            }
-            if words.is_empty() {
-                let level = fight.player().attacker.skill.to_string();
-                words.push(pairs::write(LEVEL.name, &level));
-            }
-            changes.extend([LOADOUT.any(), &PLAYERS].map(|opt| (opt, String::new())));
-            changes.push((&PARTY, words.join(" ")));
+            let mut typed = setup
+                .args
+                .iter()
+                .filter(|(.., layer)| *layer == Layer::Typed);
+            // The tap moves the typed options into the first member.
+            let first = match (setup.owner, &setup.loadout) {
+                (Some(owner), Some(name)) => format!("{owner}/{name}"),
+                _ if typed.any(|(opt, ..)| EliteMobs.describes_player(opt.name)) => String::new(),
+                _ => pairs::write(LEVEL.name, &fight.player().attacker.skill.to_string()),
+            };
+            changes = vec![(&PLAYERS, String::new()), (&PARTY, first)];
         }
         Action::Party {
             opt: &PARTY,
             changes,
         }
     }
-}
-
-/// The world is the same for everyone, though a loadout can hold it.
-fn is_a_players(opt: &AnyOpt) -> bool {
-    let mut options = player::GROUP.iter().copied().chain([LOADOUT.any()]);
-    opt.name != player::SKILLS_EXCLUDED.name && options.any(|own| own.name == opt.name)
 }
 
 fn check(members: &[Slot]) -> Result<(), Problem> {
@@ -252,7 +241,7 @@ fn check(members: &[Slot]) -> Result<(), Problem> {
         return Err(Problem::input(&PARTY, message));
     }
     let mut own = members.iter().flat_map(|slot| slot.own.iter());
-    match own.find(|(opt, ..)| !is_a_players(opt)) {
+    match own.find(|(opt, ..)| !EliteMobs.describes_player(opt.name) && opt.name != LOADOUT.name) {
         Some((opt, ..)) => {
             let message = say!(
                 "bad-party-option",
