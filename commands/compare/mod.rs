@@ -118,7 +118,7 @@ fn contenders(
             if is_own { problem.within(opt) } else { problem }
         })?;
         contenders.push(Contender {
-            name: name(question, opt, slot),
+            name: name(question, opt, slot, &slots),
             slot: slot.clone(),
             standing,
         });
@@ -130,38 +130,56 @@ fn letter(opt: &AnyOpt) -> Arg {
     Arg::Plain(opt.name.to_uppercase().into())
 }
 
-/// By its loadout and whose it is, or else by the first thing that the slot says.
-fn name(question: &Question, opt: &AnyOpt, slot: &Slot) -> Arg {
-    let choice = slot
+/// By what sets it apart: its loadout and whose it is, then the options that others lack.
+fn name(question: &Question, opt: &AnyOpt, slot: &Slot, all: &[Slot]) -> Arg {
+    let mut parts: Vec<Arg> = Vec::new();
+    let mut alike: Vec<&Slot> = all.iter().filter(|it| !std::ptr::eq(*it, slot)).collect();
+    let loadout = |slot: &Slot| (slot.setup.owner, slot.setup.loadout.clone());
+    if let Some(found) = question.loadout_of(&slot.setup).filter(|_| !slot.inherits) {
+        let name = Arg::typed(found.name);
+        parts.push(if found.owner == question.caller.user {
+            name
+        } else {
+            let owner = Arg::typed(&question.guild_data.members[&found.owner].name);
+            say!("compare-owned", name = name, owner = owner).into()
+        });
+        alike.retain(|other| loadout(other) == loadout(slot));
+    }
+    let mut own: Vec<_> = slot
         .own
         .iter()
-        .find(|(opt, ..)| matches!(opt.kind, Kind::Choice(_)));
-    let what = match (
-        question.loadout_of(&slot.setup).filter(|_| !slot.inherits),
-        choice.or(slot.own.iter().next()),
-    ) {
-        (Some(found), _) if found.owner == question.caller.user => Arg::typed(found.name),
-        (Some(found), _) => {
-            let owner = &question.guild_data.members[&found.owner].name;
-            say!(
-                "compare-owned",
-                name = Arg::typed(found.name),
-                owner = Arg::typed(owner)
-            )
-            .into()
+        .filter(|it| it.0.name != LOADOUT.name)
+        .collect();
+    own.sort_by_key(|(opt, ..)| !matches!(opt.kind, Kind::Choice(_)));
+    for (own, value, _) in own {
+        let others = alike.len();
+        alike.retain(|other| {
+            other
+                .setup
+                .args
+                .value(own)
+                .cloned()
+                .or(own.default())
+                .as_ref()
+                == Some(value)
+        });
+        if alike.len() < others {
+            let value = own.kind.show(value);
+            parts.push(match own.kind {
+                Kind::Choice(_) | Kind::List(Kind::Choice(_)) => value,
+                _ => say!("saved-option", option = Arg::Name(own.name), value = value).into(),
+            });
         }
-        (None, Some((own, value, _))) if matches!(own.kind, Kind::Choice(_)) => {
-            own.kind.show(value)
-        }
-        (None, Some((own, value, _))) if own.name != LOADOUT.name => say!(
-            "saved-option",
-            option = Arg::Name(own.name),
-            value = own.kind.show(value)
-        )
-        .into(),
-        (None, _) => return letter(opt),
-    };
-    say!("compare-name", letter = letter(opt), what = what).into()
+    }
+    if parts.is_empty() {
+        return letter(opt);
+    }
+    say!(
+        "compare-name",
+        letter = letter(opt),
+        what = Arg::List(parts)
+    )
+    .into()
 }
 
 /// Leads with the first thing in which the best two differ.

@@ -54,8 +54,8 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
         scores: scores(&fight, &kill, &incoming, survived),
         figures: Row::new(Vec::new(), figures).figures,
         columns: vec![
-            (say!("column-dps"), Amount(kill.dps)),
-            (say!("column-time"), Seconds(kill.seconds)),
+            (say!("column-hit"), Amount(kill.hit.damage)),
+            (say!("column-dps"), Amount(warnings::tenths(kill.dps))),
             (say!("column-to-die"), Amount(warnings::tenths(survived))),
         ],
         warnings,
@@ -159,7 +159,7 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     let boss = if all.iter().any(|setup| names_a_boss(&setup.args)) {
         boss_name(&question.setup, &best)
     } else {
-        say!("pick-usual-boss", level = best.boss().level)
+        say!("compare-usual-boss", level = best.boss().level)
     };
     let against = say!(
         "compare-against",
@@ -167,6 +167,12 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
         health = Amount(kill.boss_health)
     );
     answer.lines.insert(0, against);
+    if kill.seconds.is_finite() {
+        let (name, time) = (winner.name.clone(), Seconds(kill.seconds));
+        answer
+            .lines
+            .insert(1, say!("compare-time", name = name, time = time));
+    }
 
     let fights = contenders
         .iter()

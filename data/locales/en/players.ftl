@@ -222,3 +222,5 @@ drop-criticals-elsewhere = That takes your { $chance } critical chance to be on 
 decider-players = the number of players
 decider-boss-health = the boss's health
 decider-multipliers = the multipliers of the boss's hit
+compare-usual-boss = a typical level { $level } boss
+compare-time = { $name } kills it in { $time }.

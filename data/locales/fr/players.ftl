@@ -222,3 +222,5 @@ drop-criticals-elsewhere = Cela suppose que vos { $chance } de critique viennent
 decider-players = le nombre de joueurs
 decider-boss-health = la vie du boss
 decider-multipliers = les multiplicateurs du coup du boss
+compare-usual-boss = un boss type de niveau { $level }
+compare-time = { $name } le tue en { $time }.
