@@ -7,8 +7,8 @@ use super::shared::elite::{
 use super::shared::options::{LOADOUT_NAME, behaviour, boss, player};
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Row, Tone, WhatIf};
-use crate::calc::elitemobs::analysis::best_bonuses::{Choice, Pick, Score, Worth};
-use crate::calc::elitemobs::bonuses::{Bonus, Half, Uncounted};
+use crate::calc::elitemobs::analysis::best_bonuses::{Choice, MIN_GAIN, Pick, Score, Worth};
+use crate::calc::elitemobs::bonuses::{Bonus, Half, MAX_PER_SKILL, Uncounted};
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::{Keyed, keyed_enum};
@@ -21,8 +21,6 @@ use crate::options::{FromValue, Opt};
 keyed_enum!(Skill in "skill" { Weapon = "weapon", Armor = "armor" });
 
 const SKILL: Opt<Skill> = Opt::choice("skill").or_key("weapon");
-/// Less is a simulation's noise.
-const MIN_GAIN: f64 = 0.005;
 
 pub static BONUSES: Spec = Spec {
     shown: &[
@@ -70,14 +68,27 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     };
     let pick = choice.best();
 
-    let mut answer = verdict(setup, choice, &pick);
+    let useful = choice.useful(&pick);
+    let mut answer = verdict(setup, choice, &pick, &useful);
     add_figures(&mut answer, choice, &pick);
     answer.lines.extend(against_their_own(choice, &pick));
     let mut worths: Vec<&Worth> = pick.worths.iter().collect();
     let place = |worth: &&Worth| pick.bonuses.iter().position(|it| *it == worth.bonus);
     worths.sort_by_key(|worth| place(worth).unwrap_or(usize::MAX));
-    let lines = worths.into_iter().map(|worth| line(choice, &pick, worth));
-    answer.lines.extend(lines);
+    for worth in worths {
+        let is_shown = useful.contains(&worth.bonus);
+        let lines = if is_shown {
+            &mut answer.lines
+        } else {
+            &mut answer.details
+        };
+        lines.push(line(choice, &pick, worth));
+    }
+    if (1..MAX_PER_SKILL).contains(&useful.len()) {
+        answer
+            .lines
+            .push(say!("pick-free", count = MAX_PER_SKILL - useful.len()));
+    }
     answer.lines.extend(next_unlock(choice));
     add_steps_and_notes(&mut answer, setup, choice, &pick);
     if pick.worths.is_empty() {
@@ -100,7 +111,7 @@ fn shown(choice: Choice, score: Score) -> Arg {
     }
 }
 
-fn verdict(setup: &Setup, choice: Choice, pick: &Pick) -> Answer {
+fn verdict(setup: &Setup, choice: Choice, pick: &Pick, useful: &[&'static Bonus]) -> Answer {
     let skill = choice.family().map_or(say!("armor").into(), Arg::label);
     if pick.bonuses.is_empty() && pick.worths.is_empty() {
         return Answer::new(if choice.fight.rules.skills_work() {
@@ -109,12 +120,16 @@ fn verdict(setup: &Setup, choice: Choice, pick: &Pick) -> Answer {
             say!("pick-skills-off")
         });
     }
-    let mut answer = Answer::new(if pick.bonuses.is_empty() {
+    let mut answer = Answer::new(if useful.is_empty() {
         say!("pick-nothing-helps", skill = skill)
     } else {
-        say!("pick-title", skill = skill, names = names(&pick.bonuses))
+        say!("pick-title", skill = skill, names = names(useful))
     });
-    answer.tone = Tone::Good;
+    if elite::is_made_up(&setup.args) {
+        answer.lines.push(say!("typical-player"));
+    } else if !useful.is_empty() {
+        answer.tone = Tone::Good;
+    }
     let boss = if names_a_boss(&setup.args) {
         boss_name(setup, choice.fight)
     } else {
@@ -232,7 +247,7 @@ fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick:
         answer.traces.push((None, trace));
         elite::whole_fight::explain(answer, &kill);
         answer
-            .lines
+            .details
             .extend(elite::whole_fight::bleeds(&kill, &kill.luck()));
         answer.warnings = warnings::damage_rate(setup, &fight, &kill);
         answer.assumed.extend(assumed::attack(setup, &fight));

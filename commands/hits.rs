@@ -133,8 +133,8 @@ fn add_lines(answer: &mut Answer, fight: &Fight, kill: &Kill, luck: &Luck) {
             health = health,
             dps = dps
         ));
-        answer.lines.extend(whole_fight::bonus_shares(kill));
-        answer.lines.extend(spread(kill, luck));
+        whole_fight::add_bonus_shares(answer, kill);
+        answer.details.extend(spread(kill, luck));
     } else {
         let damage = Amount(kill.hit.damage);
         let line = say!("hits-damage", damage = damage, health = health);

@@ -104,6 +104,10 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     add_details(&mut answer, &item, [&before, &after], change);
     let other_case = share.and_then(|share| if_criticals_differ(&item, &before, &after, share));
     answer.lines.extend(other_case);
+    if elite::is_made_up(&setup.args) {
+        answer.lines.insert(0, say!("typical-player"));
+        answer.tone = Tone::Neutral;
+    }
     answer.assumed = assumed::boss(&setup, &before);
     match item.kind {
         ItemKind::Weapon(weapon) => {

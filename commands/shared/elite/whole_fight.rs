@@ -58,7 +58,7 @@ pub fn bleeds(kill: &Kill, luck: &Luck) -> Option<Phrase> {
 }
 
 /// "Share of the damage: Executioner 22%, Momentum 18%", and the bonuses that give next to none.
-pub fn bonus_shares(kill: &Kill) -> Vec<Phrase> {
+pub fn add_bonus_shares(answer: &mut Answer, kill: &Kill) {
     let sources = kill.sources();
     let all: f64 = sources.iter().map(|share| share.damage).sum();
     let (mut shares, mut idle) = (Vec::new(), Vec::new());
@@ -74,14 +74,16 @@ pub fn bonus_shares(kill: &Kill) -> Vec<Phrase> {
             idle.push(name);
         }
     }
-    let mut lines = Vec::new();
     if !shares.is_empty() {
-        lines.push(say!("hits-shares", shares = Arg::list(shares)));
+        answer
+            .lines
+            .push(say!("hits-shares", shares = Arg::list(shares)));
     }
     if !idle.is_empty() {
-        lines.push(say!("hits-no-share", names = Arg::List(idle)));
+        answer
+            .details
+            .push(say!("hits-no-share", names = Arg::List(idle)));
     }
-    lines
 }
 
 /// Where the damage came from, and what the window cost.

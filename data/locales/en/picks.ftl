@@ -84,3 +84,7 @@ when-boss_in_water = while the boss is in water
 when-chain_kills = one stack a kill
 when-facing = from the front
 when-close = from within 4 blocks
+pick-free = { $count ->
+        [one] One slot is free
+       *[other] { $count } slots are free
+    }: no other unlocked bonus helps here.

@@ -224,3 +224,4 @@ decider-boss-health = the boss's health
 decider-multipliers = the multipliers of the boss's hit
 compare-usual-boss = a typical level { $level } boss
 compare-time = { $name } kills it in { $time }.
+typical-player = This is for a typical player of the boss's level, as yours is unknown.

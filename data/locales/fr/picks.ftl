@@ -83,3 +83,7 @@ when-boss_in_water = quand le boss est dans l'eau
 when-chain_kills = un cumul par kill
 when-facing = de face
 when-close = à moins de 4 blocs
+pick-free = { $count ->
+        [one] Un emplacement reste libre
+       *[other] { $count } emplacements restent libres
+    } : aucun autre bonus débloqué n'aide ici.

@@ -224,3 +224,4 @@ decider-boss-health = la vie du boss
 decider-multipliers = les multiplicateurs du coup du boss
 compare-usual-boss = un boss type de niveau { $level }
 compare-time = { $name } le tue en { $time }.
+typical-player = C'est pour un joueur type du niveau du boss, faute de connaître le vôtre.

@@ -15,6 +15,9 @@ const HOPELESS_ERRORS: f64 = 3.0;
 /// Few runs can miss a rare proc and show no error at all.
 const LEAST_MARGIN: f64 = 0.02;
 
+/// A smaller gain is a simulation's noise.
+pub const MIN_GAIN: f64 = 0.005;
+
 type Set = Vec<&'static Bonus>;
 
 /// Seconds to kill for a weapon's bonuses, and hits to die for the armor's.
@@ -147,6 +150,32 @@ impl Choice<'_> {
             worths,
             sets_tried,
         }
+    }
+
+    /// The picks that add something here. The places of the others are free.
+    pub fn useful(&self, pick: &Pick) -> Set {
+        let gains = |with: &Score, without: &Score| match with.gain_over(without) {
+            Some(gain) => gain >= MIN_GAIN,
+            None => with.figure != without.figure,
+        };
+        let is_useful = |bonus: &&'static Bonus| {
+            let worth = pick
+                .worths
+                .iter()
+                .find(|it| it.bonus == *bonus && it.uncounted.is_none());
+            // One that does nothing alone may still help the others.
+            let others: Set = pick
+                .bonuses
+                .iter()
+                .copied()
+                .filter(|it| it != bonus)
+                .collect();
+            worth.is_some_and(|worth| {
+                gains(&worth.alone, &pick.without)
+                    || gains(&pick.with, &self.score(&others, Effort::FULL))
+            })
+        };
+        pick.bonuses.iter().copied().filter(is_useful).collect()
     }
 
     fn is_idle_elsewhere(&self, bonus: &Bonus) -> bool {
