@@ -8,12 +8,12 @@ use crate::calc::elitemobs::analysis::verdict::Judgement;
 use crate::calc::elitemobs::{Fight, Party};
 use crate::commands::shared::elite::{EliteMobs, changes, model, remedies, warnings};
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
-use crate::commands::shared::options::player::{self, LEVEL};
+use crate::commands::shared::options::player::LEVEL;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Game, NO_LOADOUT, Question, Setup, Slot};
 use crate::i18n::{Arg, say};
 use crate::options::parse::pairs;
-use crate::options::{AnyOpt, Layer};
+use crate::options::Layer;
 
 pub struct Roster<'q> {
     question: &'q Question,

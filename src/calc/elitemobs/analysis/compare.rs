@@ -1,6 +1,5 @@
 //! One player against another, on the same boss.
 
-pub use super::what_if::Change;
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::simulation::Effort;
 
