@@ -2,13 +2,16 @@
 
 use super::dice::Dice;
 use super::outcome::{Effort, PROMISED_ERROR, mean, standard_error};
-use super::victim::{MAX_ATTACKS, Victim};
+use super::victim::Victim;
 use crate::calc::elitemobs::Duel;
 use crate::calc::elitemobs::bonuses::table::{Effect, Factor, Save, Timing};
 use crate::calc::elitemobs::bonuses::{Bonus, Half};
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
+
+/// A run stops after so many attacks, or sooner under a small effort.
+const MAX_ATTACKS: u32 = 1_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Survival {
@@ -90,16 +93,18 @@ impl Duel<'_> {
 }
 
 fn play(fresh: &Victim, effort: Effort) -> Survival {
+    let most = MAX_ATTACKS.min(effort.events_a_run as u32);
     let mut wanted = if fresh.has_luck() { effort.runs } else { 1 };
     let (mut counts, mut attacks) = (Vec::new(), 0.0);
     let (mut cut_short, mut outhealed) = (0, 0);
     for number in 0.. {
         let mut victim = *fresh;
-        let hits = victim.run(Dice::of_run(number));
-        attacks += hits.unwrap_or(f64::from(MAX_ATTACKS)).ceil();
+        let hits = victim.run(Dice::of_run(number), most);
+        attacks += hits.unwrap_or(f64::from(most)).ceil();
         cut_short += usize::from(hits.is_none());
-        outhealed += usize::from(hits.is_none() && victim.was_healed);
-        counts.push(hits.unwrap_or_else(|| fresh.extrapolate(&victim)));
+        // A shorter run does not show that the player never dies.
+        outhealed += usize::from(hits.is_none() && victim.was_healed && most == MAX_ATTACKS);
+        counts.push(hits.unwrap_or_else(|| fresh.extrapolate(&victim, most)));
         if number + 1 == wanted {
             wanted = effort.runs_after(&counts);
         }

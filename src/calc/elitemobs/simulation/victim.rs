@@ -12,8 +12,6 @@ use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
 
-/// A run stops after so many attacks.
-pub const MAX_ATTACKS: u32 = 1_000;
 /// Of the player's health, for one proc of Soul Drain.
 const MAX_DRAIN: f64 = 0.1;
 /// Past so many hits between two attacks, Soul Drain's luck is taken at its mean.
@@ -135,18 +133,18 @@ impl Victim {
 
     /// For a run that was cut short, at the pace at which it lost health. One that healed has no
     /// such pace, and counts as what it lasted.
-    pub fn extrapolate(&self, after: &Self) -> f64 {
+    pub fn extrapolate(&self, after: &Self, attacks: u32) -> f64 {
         let pool = self.health + self.absorption;
         let lost = pool - after.health - after.absorption;
         let whole = if after.was_healed { 1.0 } else { pool / lost };
-        f64::from(MAX_ATTACKS) * whole.min(1e12)
+        f64::from(attacks) * whole.min(1e12)
     }
 
-    /// `None` if the player outlasts [`MAX_ATTACKS`].
-    pub fn run(&mut self, dice: Dice) -> Option<f64> {
+    /// `None` if the player outlasts so many attacks.
+    pub fn run(&mut self, dice: Dice, attacks: u32) -> Option<f64> {
         // The attacks up to the last that landed.
         let mut counted = 0.0;
-        for attack in 0..MAX_ATTACKS {
+        for attack in 0..attacks {
             self.now = f64::from(attack) * self.interval;
             let dice = dice.nth(attack.into());
             let (so_far, taken) = (f64::from(attack + 1), self.take(dice));
