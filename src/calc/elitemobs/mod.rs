@@ -34,8 +34,6 @@ pub const MAX_LEVEL: u32 = 500;
 pub const CRIT_MULTIPLIER: f64 = 1.5;
 /// What one level of Critical Strikes adds.
 pub const CRIT_CHANCE_PER_LEVEL: f64 = 0.1;
-/// What one level of Sharpness, Power, or elite Smite or Bane adds.
-pub const DAMAGE_PER_ENCHANTMENT: f64 = 0.025;
 /// Gear this far above the mob reaches the 75 % cap.
 pub const USEFUL_EXTRA_LEVELS: i32 = 10;
 
