@@ -40,7 +40,8 @@ fn synced() -> Terminal {
 }
 
 fn stored(terminal: &Terminal) -> Value {
-    let state: serde_yaml::Value = serde_yaml::from_slice(&terminal.read("state/terminal.yml")).unwrap();
+    let state: serde_yaml::Value =
+        serde_yaml::from_slice(&terminal.read("state/terminal.yml")).unwrap();
     serde_json::to_value(state).unwrap()
 }
 
