@@ -3,6 +3,7 @@
 mod import;
 mod sync;
 
+use super::shared::elite::model;
 use super::shared::options::FILE;
 use super::shared::options::rules;
 use super::shared::saving;
@@ -11,7 +12,7 @@ use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
 use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::Arg::{self, Count, Flag};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Layer, Opt, Text, Value};
+use crate::options::{AnyOpt, Args, Layer, Opt, Text, Value, Values};
 use crate::plugin_files::Export;
 use crate::store::GuildData;
 
@@ -94,12 +95,28 @@ fn show(question: &Question) -> Result<Answer, Problem> {
     answer.lines = saving::lines(settings, rules::all());
     let defaults = rules::all()
         .filter(|opt| !settings.contains_key(opt.name))
-        .filter_map(|opt| Some(shown(opt, &opt.default()?)));
+        .filter_map(|opt| Some(shown(opt, &in_force(settings, opt)?)));
     answer
         .lines
         .push(say!("settings-defaults", list = Arg::list(defaults)));
     answer.saved = Some(settings.clone());
     Ok(answer)
+}
+
+/// A rule's saved value, or else its default, which for Advanced Combat is the version's.
+fn in_force(settings: &Values, opt: &AnyOpt) -> Option<Value> {
+    let default = || {
+        if opt.name != rules::ADVANCED_COMBAT.name {
+            return opt.default();
+        }
+        let mut args = Args::default();
+        let version = |name: &str| {
+            (name == rules::PLUGIN_VERSION.name).then_some(rules::PLUGIN_VERSION.any())
+        };
+        args.add_stored(settings, Layer::Settings, version).ok()?;
+        Some(Value::Flag(model::rules(&args).has_advanced_combat()))
+    };
+    settings.get(opt.name).cloned().or_else(default)
 }
 
 /// Applies `change`, and answers with each rule whose value it moved.
@@ -111,15 +128,19 @@ fn changing(
         let before = guild_data.settings.clone();
         let more_lines = change(guild_data)?;
         let line = |opt: &AnyOpt| {
-            let [old, new] = [&before, &guild_data.settings]
-                .map(|settings| settings.get(opt.name).cloned().or_else(|| opt.default()));
-            let (old, new) = (old?, new?);
+            let [old, new] =
+                [&before, &guild_data.settings].map(|settings| in_force(settings, opt));
+            let show = |value: &Option<Value>| {
+                value
+                    .as_ref()
+                    .map_or("–".into(), |value| opt.kind.show(value))
+            };
             (old != new).then(|| {
                 say!(
                     "settings-change",
                     option = Flag(opt.name),
-                    old = opt.kind.show(&old),
-                    new = opt.kind.show(&new)
+                    old = show(&old),
+                    new = show(&new)
                 )
             })
         };

@@ -13,6 +13,7 @@ pub const SKILLS_FILE: &str = "skills.yml";
 pub const ADVANCED_COMBAT_FILE: &str = "AdvancedCombatSystem.yml";
 const SERVER_FILE: &str = "spigot.yml";
 const HEALTH_CAP: &str = "settings.attribute.maxHealth.max";
+const ADVANCED_COMBAT: &str = "enabled";
 const ATTRIBUTE_SCALING: &str = "useAttributeScaling";
 /// Keys of `MobCombatSettings.yml` that came with the combat of version 10.
 const VERSION_10_KEYS: [&str; 5] = [
@@ -30,7 +31,7 @@ pub struct Config {
     keys: &'static [(&'static str, &'static str)],
 }
 
-static CONFIGS: [Config; 7] = [
+static CONFIGS: [Config; 8] = [
     Config {
         file: COMBAT_FILE,
         keys: &[
@@ -61,6 +62,10 @@ static CONFIGS: [Config; 7] = [
             ("skillSystemEnabled", "skill_system"),
             ("armorSkillHealthBonusEnabled", "armor_health_bonus"),
         ],
+    },
+    Config {
+        file: ADVANCED_COMBAT_FILE,
+        keys: &[(ADVANCED_COMBAT, "advanced_combat")],
     },
     Config {
         file: "ItemSettings.yml",
@@ -120,7 +125,11 @@ impl Config {
     }
 
     pub fn holding(root: &Node) -> Option<&'static Self> {
-        CONFIGS.iter().find(|config| config.has_keys_in(root))
+        // Any file at all may have a key called `enabled`.
+        let mut telling = CONFIGS
+            .iter()
+            .filter(|config| config.file != ADVANCED_COMBAT_FILE);
+        telling.find(|config| config.has_keys_in(root))
     }
 
     /// Whether it sits in the server's folder rather than the plugin's.
@@ -160,12 +169,12 @@ impl Config {
         let mut fields = Fields::new(root, self.file);
         let mut settings = Vec::new();
         for (key, name) in self.keys {
-            let opt = rules.iter().find(|opt| opt.name == *name);
-            let opt = *opt.expect("each key's option is a server rule");
+            let opt = rule(rules, name);
             let value = value(&mut fields, key, opt);
-            // A cap of 2,048 that the file gives is known, unlike one that is assumed.
-            let value =
-                value.filter(|value| *key == HEALTH_CAP || opt.default().as_ref() != Some(value));
+            // A cap of 2,048 that the file gives is known, unlike one that is assumed, and
+            // Advanced Combat's default depends on the version.
+            let is_kept = [HEALTH_CAP, ADVANCED_COMBAT].contains(key);
+            let value = value.filter(|value| is_kept || opt.default().as_ref() != Some(value));
             settings.push(Setting { opt, value });
         }
         Ok(SettingsFile {
@@ -182,11 +191,37 @@ impl Config {
     }
 }
 
+fn rule(rules: &[&'static AnyOpt], name: &str) -> &'static AnyOpt {
+    let opt = rules.iter().find(|opt| opt.name == name);
+    opt.expect("each option that files decide is a server rule")
+}
+
+/// No file states the plugin's version, but 10.9 is the first to write `AdvancedCombatSystem.yml`.
+/// That file's absence means something only in a whole folder.
+pub fn add_version(files: &mut [SettingsFile], has_boss_folder: bool, rules: &[&'static AnyOpt]) {
+    let position = |name: &str| files.iter().position(|file| file.name == name);
+    let is_whole = has_boss_folder && position(COMBAT_FILE).is_some();
+    let setting = |name: &str, value: Option<&str>| Setting {
+        opt: rule(rules, name),
+        value: value.map(Value::from),
+    };
+    match (position(ADVANCED_COMBAT_FILE), position(SKILLS_FILE)) {
+        (Some(index), _) => files[index]
+            .settings
+            .push(setting("plugin_version", Some("10.9"))),
+        (None, Some(index)) if is_whole => files[index].settings.extend([
+            setting("plugin_version", Some("10.8")),
+            setting("advanced_combat", None),
+        ]),
+        (None, _) => {}
+    }
+}
+
 /// A missing key, or a value of the wrong type, gives the plugin's default.
 fn value(fields: &mut Fields, key: &'static str, opt: &AnyOpt) -> Option<Value> {
     let default = match key {
-        // Ours is off, as the guide's figures are without it.
-        ATTRIBUTE_SCALING => Value::Flag(true),
+        // Ours are off, as the guide's figures are without them.
+        ATTRIBUTE_SCALING | ADVANCED_COMBAT => Value::Flag(true),
         _ => opt.default()?,
     };
     let instead = Arg::Plain(opt.kind.write(&default).into());

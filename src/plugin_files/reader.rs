@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::boss_file::BossFile;
 use super::budget::{Budget, WARNING_BYTES};
-use super::config::Config;
+use super::config::{self, Config};
 use super::export::{self, Export};
 use super::layout::{Layout, Rank, Role};
 use super::links::{self, Linked, Linker};
@@ -342,6 +342,7 @@ impl Reader<'_> {
         let (files, packages) = (&mut self.files, std::mem::take(&mut self.packages));
         let has_packages = self.names.has_folder(Role::Package);
         files.has_boss_folder = self.layout.has_boss_folder();
+        config::add_version(&mut files.settings, files.has_boss_folder, self.rules);
         files.dungeons =
             places::dungeons(&mut files.bosses, packages, has_packages, &mut self.budget)?;
         let arenas = self.arenas.iter();

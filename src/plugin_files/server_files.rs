@@ -4,6 +4,7 @@ use super::config::{ADVANCED_COMBAT_FILE, COMBAT_FILE, SKILLS_FILE, SettingsFile
 use super::links::Linked;
 use super::places::{Arena, Dungeon};
 use crate::answer::Warning;
+use crate::store::Route;
 
 #[derive(Debug, Default)]
 pub struct ServerFiles {
@@ -47,6 +48,15 @@ impl ServerFiles {
         };
         let boss = &self.bosses[index];
         own_level(boss).or_else(|| own_level(&self.bosses[boss.first_phase?]))
+    }
+
+    /// Whether a boss is met in an arena, or in a world that a package loads.
+    pub fn is_in_plugins_world(&self, index: usize) -> bool {
+        let boss = &self.bosses[index];
+        let in_package = boss
+            .dungeon
+            .is_some_and(|home| self.dungeons[home].path.is_some());
+        in_package || boss.arena.is_some() || boss.route == Route::Hub
     }
 
     /// The file of each phase of a fight, from the boss's own.

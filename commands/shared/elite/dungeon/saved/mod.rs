@@ -12,8 +12,8 @@ use crate::calc::keyed::{Keyed, keyed_table};
 use crate::calc::vanilla::MobKind;
 use crate::commands::shared::elite::bosses::save_name;
 use crate::commands::shared::options::boss::{
-    ARROW_IMMUNE, BOSS_KIND, BOSS_LEVEL, DAMAGE_MULTIPLIER, DROPS_XP, HEALTH_MULTIPLIER, INSTANCED,
-    MODE, REGIONAL,
+    ARROW_IMMUNE, BOSS_KIND, BOSS_LEVEL, DAMAGE_MULTIPLIER, DROPS_XP, HEALTH_MULTIPLIER,
+    IN_DUNGEON, INSTANCED, MODE, REGIONAL,
 };
 use crate::options::{AnyOpt, Value, Values};
 use crate::plugin_files::{Linked, LinkedPhase, ServerFiles};
@@ -42,6 +42,9 @@ pub fn without_powers(files: &ServerFiles, index: usize) -> SavedBoss {
     let mut own = options(boss, files.level(index), boss);
     if first.file.instanced {
         own.insert(INSTANCED.name.to_owned(), Value::Flag(true));
+    }
+    if files.is_in_plugins_world(index) {
+        own.insert(IN_DUNGEON.name.to_owned(), Value::Flag(true));
     }
     let phase = |phase: &LinkedPhase| {
         let later = &files.bosses[phase.boss];
