@@ -96,7 +96,9 @@ impl GuildData {
         for (name, place) in &mut self.places {
             let is_gone = |spawn: &mut SavedSpawn| {
                 let boss = self.bosses.get(&spawn.boss);
-                boss.is_none_or(|boss| boss.route == Some(Route::Disabled))
+                boss.is_none_or(|boss| {
+                    boss.source != Source::Hand && boss.route == Some(Route::Disabled)
+                })
             };
             for gone in place.spawns.extract_if(.., is_gone) {
                 if place.kind == PlaceKind::Arena {
@@ -108,7 +110,7 @@ impl GuildData {
                 if let Some(boss) = self
                     .bosses
                     .get_mut(&spawn.boss)
-                    .filter(|boss| boss.source != Source::Hand)
+                    .filter(|boss| boss.source != Source::Hand || boss.route.is_some())
                 {
                     boss.route = Some(Route::Place);
                     boss.place.get_or_insert_with(|| name.clone());

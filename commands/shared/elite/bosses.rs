@@ -222,7 +222,7 @@ fn fights<'g>(
             *key = first_phases.get(*key).copied().unwrap_or(key);
         }
     }
-    found.sort();
+    found.sort_by_key(|key| (bosses[*key].route, *key));
     found.dedup();
     if found.iter().any(|key| !bosses[*key].is_secondary()) {
         found.retain(|key| !bosses[*key].is_secondary());

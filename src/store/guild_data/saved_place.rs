@@ -9,7 +9,8 @@ use crate::i18n::{Arg, Phrase, say};
 
 pub const MAX_PLACES: usize = 1000;
 /// Of all of a guild's places. One boss in one dungeon or wave is one, whatever its count.
-pub const MAX_SPAWN_ENTRIES: usize = 50_000;
+/// An export with more would hold too many values to be read back.
+pub const MAX_SPAWN_ENTRIES: usize = 10_000;
 /// Of one place, each counted.
 pub const MAX_SPAWNS: u32 = 100_000;
 /// Discord's autocomplete carries values of up to 100 characters.

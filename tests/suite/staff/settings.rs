@@ -112,7 +112,7 @@ fn a_failed_import_changes_nothing_and_names_the_cause() {
         (
             "settings",
             "e.yml",
-            "bossmath_export: 3\nbosses: {a: {odd: 1}}",
+            "bossmath_export: 4\nbosses: {a: {odd: 1}}",
             "newer",
         ),
         ("boss", "spigot.yml", "settings: {}", "no EliteMobs boss"),

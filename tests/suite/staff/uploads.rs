@@ -37,7 +37,7 @@ async fn a_large_audit_is_deferred_and_sums_up_with_a_chart_and_the_whole_table(
     );
     bot.ask(Who::MEMBER, "boss list")
         .await
-        .says(&["300 saved bosses", "and 285 more"]);
+        .says(&["300 saved bosses", "Page 1 of 20"]);
     assert_eq!(bot.suggest(Who::MEMBER, "hits boss:titan…").await.len(), 25);
 }
 

@@ -174,6 +174,29 @@ fn an_export_carries_the_places() {
 }
 
 #[test]
+fn the_largest_arenas_survive_an_export() {
+    let waves = |count: usize| {
+        let entries: String = (1..=count)
+            .map(|wave| format!("- wave={wave}:boss=a.yml\n"))
+            .collect();
+        format!("bossList:\n{entries}")
+    };
+    let source = with_files(&[
+        ("em/custombosses/a.yml", "level: 1"),
+        ("em/customarenas/long.yml", &waves(10_001)),
+    ]);
+    assert_has(
+        &source.refusal("boss import file:em", "file"),
+        &["10,000 bosses listed"],
+    );
+    source.write("em/customarenas/long.yml", waves(10_000));
+    source.ok("boss import file:em");
+    let target = with_file("export.yml", source.run(&["settings", "export"]).stdout);
+    target.ok("settings import file:export.yml");
+    assert_eq!(stored(&target), stored(&source));
+}
+
+#[test]
 fn too_many_places_or_spawns_are_refused_with_the_limit() {
     let everywhere: String = (0..1001)
         .map(|world| format!("- w{world},0,0,0\n"))

@@ -92,6 +92,12 @@ fn a_part_of_the_folder_is_refused_with_the_command_that_takes_it() {
 #[test]
 fn a_sync_asks_for_the_health_cap_until_it_has_it() {
     let terminal = with_server();
+    assert!(codes(&terminal.ok("settings sync file:em")).is_empty());
+    // 70 × 2⁵ × 3 HP, where the default cap is 2,048.
+    terminal.write(
+        "em/custombosses/titan.yml",
+        "level: 50\nhealthMultiplier: 3",
+    );
     assert_has(
         warning(&terminal.ok("settings sync file:em"), "cap_unknown"),
         &["spigot.yml"],

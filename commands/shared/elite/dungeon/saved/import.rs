@@ -188,6 +188,14 @@ impl<'f> Import<'f> {
             }
         }
         place.spawns.sort_by(|a, b| a.boss.cmp(&b.boss));
+        // Without its package, a dungeon's two worlds come one after the other.
+        place.spawns.dedup_by(|again, first| {
+            let is_same = again.boss == first.boss;
+            if is_same {
+                first.count = first.count.saturating_add(again.count);
+            }
+            is_same
+        });
         places.insert(name.to_owned(), place);
     }
 
