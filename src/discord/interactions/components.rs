@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serenity::all::{
     ActionRowComponent, ButtonKind, ComponentInteraction, ComponentInteractionDataKind, Message,
-    MessageFlags, ModalInteraction,
+    MessageFlags, MessageInteractionMetadata, ModalInteraction, SelectMenuOption,
 };
 
 use super::answering::Source;
@@ -81,6 +81,9 @@ pub async fn on_form(bot: &Arc<Bot>, interaction: &ModalInteraction) {
 impl Tap<'_> {
     async fn answer(&mut self, id: &str, chosen: Option<&[String]>) -> Result<(), Problem> {
         let mut click = Click::read(id, Some(self.footer())).ok_or_else(stale)?;
+        if !carries(self.message, id, chosen) && !self.is_vouched_for(&click) {
+            return Err(stale());
+        }
         match chosen {
             Some([]) => click.text += "none",
             Some(values) => click.text += &values.join(" "),
@@ -95,6 +98,18 @@ impl Tap<'_> {
             Intent::Join | Intent::Leave => self.gather(&click).await,
             Intent::Retry => self.reopen_form().await,
         }
+    }
+
+    /// A client can send any id. One that the message lacks may only be out of date, and is followed
+    /// if Discord names the same asker and it opens no private file but the clicker's.
+    fn is_vouched_for(&self, click: &Click) -> bool {
+        let asker = match self.message.interaction_metadata.as_deref() {
+            Some(MessageInteractionMetadata::Command(sent)) => sent.user.id,
+            Some(MessageInteractionMetadata::Component(sent)) => sent.user.id,
+            Some(MessageInteractionMetadata::ModalSubmit(sent)) => sent.user.id,
+            _ => return false,
+        };
+        asker == click.asker && (click.in_guild || asker == self.clicker.user)
     }
 
     fn footer(&self) -> &str {
@@ -221,16 +236,31 @@ fn is_private(message: &Message) -> bool {
     flags.contains(MessageFlags::EPHEMERAL)
 }
 
+/// The ids of its buttons and menus as Discord has them, each with what can be chosen there.
+fn controls(message: &Message) -> impl Iterator<Item = (&str, &[SelectMenuOption])> {
+    let components = message.components.iter().flat_map(|row| &row.components);
+    components.filter_map(|component| match component {
+        ActionRowComponent::Button(button) => match &button.data {
+            ButtonKind::NonLink { custom_id, .. } => Some((custom_id.as_str(), &[][..])),
+            _ => None,
+        },
+        ActionRowComponent::SelectMenu(menu) => {
+            Some((menu.custom_id.as_deref()?, &menu.options[..]))
+        }
+        _ => None,
+    })
+}
+
+fn carries(message: &Message, id: &str, chosen: Option<&[String]>) -> bool {
+    controls(message).any(|(own, options)| {
+        let is_offered = |value: &String| options.iter().any(|option| option.value == *value);
+        own == id
+            && chosen.is_none_or(|values| !options.is_empty() && values.iter().all(is_offered))
+    })
+}
+
 /// Whether other members may be changing it at the same moment.
 fn has_party(message: &Message) -> bool {
-    let mut components = message.components.iter().flat_map(|row| &row.components);
-    components.any(|component| {
-        let ActionRowComponent::Button(button) = component else {
-            return false;
-        };
-        let ButtonKind::NonLink { custom_id, .. } = &button.data else {
-            return false;
-        };
-        Click::read(custom_id, None).is_some_and(|click| click.intent == Intent::Join)
-    })
+    let mut clicks = controls(message).filter_map(|(id, _)| Click::read(id, None));
+    clicks.any(|click| click.intent == Intent::Join)
 }

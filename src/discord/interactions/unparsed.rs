@@ -14,7 +14,6 @@ use crate::i18n::{Language, say};
 const AUTOCOMPLETE: u64 = 4;
 const SUBCOMMAND: u64 = 1;
 const ROW: u64 = 1;
-const BUTTON: u64 = 2;
 /// Stands for an id that serenity insists on and we never read.
 const ANY_ID: &str = "1";
 
@@ -149,13 +148,13 @@ fn form_row(row: &Value) -> Value {
     json!({"type": ROW, "components": each(&row["components"], input)})
 }
 
-fn button_row(row: &Value) -> Value {
-    let components = row["components"].as_array().into_iter().flatten();
-    let buttons: Vec<Value> = components
-        .filter(|component| component["type"] == BUTTON && component["custom_id"].is_string())
-        .map(|button| json!({"type": BUTTON, "style": 1, "custom_id": button["custom_id"]}))
-        .collect();
-    json!({"type": ROW, "components": buttons})
+fn control_row(row: &Value) -> Value {
+    let choice = |choice: &Value| with(json!({"label": ""}), choice, &["value"]);
+    let control = |control: &Value| {
+        let base = json!({"style": 1, "options": each(&control["options"], choice)});
+        with(base, control, &["type", "custom_id"])
+    };
+    json!({"type": ROW, "components": each(&row["components"], control)})
 }
 
 fn message(message: &Value) -> Value {
@@ -168,6 +167,6 @@ fn message(message: &Value) -> Value {
     };
     let mut base = json!(Message::default());
     base["embeds"] = each(&message["embeds"], embed);
-    base["components"] = each(&message["components"], button_row);
+    base["components"] = each(&message["components"], control_row);
     with(base, message, &["id", "flags"])
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::bot::Bot;
+use serde_json::json;
+
+use crate::bot::{Bot, Pending};
 use crate::loopback::{GUILD, Who};
 use crate::terminal::{Terminal, assert_figures, assert_has};
 
@@ -145,4 +147,63 @@ async fn a_host_erases_a_user_from_every_file_and_is_told_of_any_that_is_damaged
     bot.ask(Who::OTHER, "privacy show")
         .await
         .says(&["1 loadout"]);
+}
+
+#[tokio::test]
+async fn a_tap_opens_a_private_file_only_through_a_control_that_the_message_has() {
+    let bot = Bot::start().await;
+    let visiting = |who| Who {
+        user_installed: true,
+        ..who
+    };
+    bot.ask(
+        DIRECT,
+        "loadout save name:secret default:true level:25 weapon:axe",
+    )
+    .await;
+    let (id, other) = (USER.to_string(), Who::OTHER);
+    let explain = "Explain";
+    let theirs = bot.ask(visiting(other), "hits boss_level:25").await;
+    let in_guild = bot.ask(MEMBER, "hits boss_level:25").await;
+    let shared = bot.ask(visiting(MEMBER), "hits boss_level:25").await;
+    for (message, who, custom_id) in [
+        (&theirs, visiting(other), format!("1|{id}|eO|1|")),
+        (&in_guild, other, format!("1|{id}|eO|1|")),
+        (
+            &shared,
+            visiting(other),
+            format!("1|{id}|O|1|loadout:secret"),
+        ),
+        (&in_guild, other, format!("1|{}|gO|1|", other.user)),
+    ] {
+        let data = json!({"custom_id": custom_id, "component_type": 2});
+        let tap = bot
+            .discord
+            .interact(3, data, Some(bot.message(message)), &who);
+        Pending(tap).reply().await.refuses(&["no longer works"]);
+    }
+    let mut chosen = shared.click_data("mace");
+    chosen["values"] = json!(["mace loadout:secret"]);
+    let tap = bot
+        .discord
+        .interact(3, chosen, Some(bot.message(&shared)), &visiting(other));
+    Pending(tap).reply().await.refuses(&["no longer works"]);
+
+    // What the asker showed stays open to others, and so does their copy of it. The guide's axe deals 29.51.
+    let copy = bot
+        .click(visiting(other), &shared, explain)
+        .await
+        .says(&["29.51"]);
+    bot.click(visiting(other), &copy, "Hide steps")
+        .await
+        .says(&["29.51"]);
+    // A button that an edit has just replaced.
+    let replaced = bot.click(MEMBER, &in_guild, explain).await;
+    let tap = bot.discord.interact(
+        3,
+        in_guild.click_data(explain),
+        Some(bot.message(&replaced)),
+        &other,
+    );
+    Pending(tap).reply().await.says(&[]);
 }
