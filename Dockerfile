@@ -6,7 +6,7 @@ RUN cargo build --release --locked --bin bossmath
 # Certificates and the charts' font are in the binary, so it needs no other package.
 FROM debian:bookworm-slim
 RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin bossmath \
- && install --directory --owner bossmath --group bossmath /state
+ && install --directory --mode 0700 --owner bossmath --group bossmath /state
 COPY --from=build /source/target/release/bossmath /usr/local/bin/
 COPY LICENSE LICENSE-DejaVu /usr/share/doc/bossmath/
 USER bossmath

@@ -8,6 +8,12 @@ services:
     volumes:
       - state:/state
     restart: unless-stopped
+    # The log names servers, and would otherwise grow for ever.
+    logging:
+      driver: json-file
+      options:
+        max-size: 10m
+        max-file: "3"
     read_only: true
     # The health check's file lives here.
     tmpfs:

@@ -24,7 +24,7 @@ pub static SHOW: Spec = Spec {
 pub static ERASE: Spec = Spec {
     shown: &[&CONFIRM, &SERVER],
     groups: &[&[&USER]],
-    access: Access::SavesOwn,
+    access: Access::Erases,
     layers: Layers::None,
     is_private: true,
     ..Spec::new("privacy erase", erase)
@@ -76,6 +76,7 @@ struct Tally {
     loadouts: usize,
     bosses: usize,
     settings: usize,
+    has_unreadable: bool,
 }
 
 impl Tally {
@@ -87,16 +88,25 @@ impl Tally {
         self.settings += part.settings.len();
     }
 
-    fn of(part: &GuildData) -> Self {
-        let mut tally = Self::default();
-        tally.add(part);
-        tally
+    /// Of a whole file, which can be removed whatever state it is in.
+    fn add_file(&mut self, store: &Store, scope: Scope) {
+        match store.read(scope) {
+            Ok(_) if store.file_bytes(scope) == 0 => {}
+            Ok(guild_data) => self.add(&guild_data),
+            Err(_) => (self.files, self.has_unreadable) = (self.files + 1, true),
+        }
     }
 
     /// `2 loadouts, 1 boss`
     fn in_words(self) -> Arg {
         let count = |number: usize| Arg::Count(number as f64);
-        let mut parts = vec![say!("privacy-loadouts", count = count(self.loadouts))];
+        let mut parts = Vec::new();
+        if self.has_unreadable {
+            parts.push(say!("privacy-unreadable"));
+        }
+        if self.loadouts > 0 || !self.has_unreadable {
+            parts.push(say!("privacy-loadouts", count = count(self.loadouts)));
+        }
         if self.bosses > 0 {
             parts.push(say!("privacy-bosses", count = count(self.bosses)));
         }
@@ -183,7 +193,8 @@ fn erase_server(question: &Question) -> Result<Answer, Problem> {
     if !question.caller.can_manage {
         return Err(Problem::input(&SERVER, say!("bad-permission")));
     }
-    let tally = Tally::of(&question.guild_data);
+    let mut tally = Tally::default();
+    tally.add_file(&question.store, question.caller.scope);
     confirmed(
         question,
         say!("privacy-would-erase-server", what = tally.in_words()),
@@ -206,9 +217,8 @@ fn erase_user(question: &Question) -> Result<Answer, Problem> {
     // One damaged file must not keep someone in all those after it.
     let (mut tally, mut failures) = (Tally::default(), Vec::new());
     for scope in scopes {
-        match erase_from(&question.store, scope, user) {
-            Ok(Some(part)) => tally.add(&part),
-            Ok(None) => {}
+        match erase_from(&question.store, scope, user, &mut tally) {
+            Ok(()) => {}
             Err(problem) if is_own => return Err(problem),
             Err(problem) => failures.push(problem.message),
         }
@@ -233,16 +243,23 @@ fn erase_user(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-/// Gives what was erased, and rewrites no file that does not hold the user.
-fn erase_from(store: &Store, scope: Scope, user: u64) -> Result<Option<GuildData>, Problem> {
-    let part = part_about(store, scope, user);
+/// Counts what was erased, and rewrites no file that does not hold the user.
+fn erase_from(store: &Store, scope: Scope, user: u64, tally: &mut Tally) -> Result<(), Problem> {
+    let mut erased = *tally;
     if scope == Scope::User(user) {
+        erased.add_file(store, scope);
         store.remove(scope)?;
-        return Ok(part.unwrap_or_else(|_| Some(GuildData::default())));
+    } else {
+        store.remove_leftover(scope)?;
+        let part = part_about(store, scope, user).map_err(|problem| {
+            let (cause, option) = (problem.message, Arg::Flag(SERVER.name));
+            Problem::fault(say!("privacy-shared-file", cause = cause, option = option))
+        })?;
+        if let Some(part) = part {
+            store.update(scope, |guild_data| Ok(guild_data.members.remove(&user)))?;
+            erased.add(&part);
+        }
     }
-    let part = part?;
-    if part.is_some() {
-        store.update(scope, |guild_data| Ok(guild_data.members.remove(&user)))?;
-    }
-    Ok(part)
+    *tally = erased;
+    Ok(())
 }

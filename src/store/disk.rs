@@ -23,16 +23,15 @@ pub struct Locked {
 impl Locked {
     pub fn take(dir: &Path, name: &str) -> io::Result<Self> {
         if !dir.exists() {
-            fs::create_dir_all(dir)?;
+            let mut builder = fs::DirBuilder::new();
+            #[cfg(unix)]
+            std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+            builder.recursive(true).create(dir)?;
             sync_dir(&dir.join(".."))?;
         }
         let (path, started) = (dir.join(name), Instant::now());
         loop {
-            let mut options = File::options();
-            let lock = options
-                .create(true)
-                .append(true)
-                .open(path.with_extension("lock"))?;
+            let lock = create_private().open(path.with_extension("lock"))?;
             match lock.try_lock() {
                 Ok(()) if is_unlinked(&lock.metadata()?) => {}
                 Ok(()) => {
@@ -83,14 +82,18 @@ impl Drop for Locked {
     }
 }
 
-/// With the permissions of the `old` file, and its owner where we may give it.
-fn write_like(path: &Path, text: &str, old: Option<Metadata>) -> io::Result<Metadata> {
+/// For writing to a file that, if it is new, only its owner can read.
+fn create_private() -> fs::OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]
-    if old.is_some() {
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    }
-    let mut file = options.write(true).create(true).truncate(true).open(path)?;
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true);
+    options
+}
+
+/// With the permissions of the `old` file, and its owner where we may give it.
+fn write_like(path: &Path, text: &str, old: Option<Metadata>) -> io::Result<Metadata> {
+    let mut file = create_private().truncate(true).open(path)?;
     file.write_all(text.as_bytes())?;
     // The kernel's own stamp is too coarse to tell two quick writes apart.
     file.set_modified(SystemTime::now())?;

@@ -40,11 +40,15 @@ impl Scope {
         }
     }
 
+    /// Its lock and its temporary file are a scope's too.
     fn of_file(name: &str) -> Option<Self> {
-        match name.strip_suffix(".yml")?.split_once('-') {
+        let (stem, "yml" | "lock" | "tmp") = name.split_once('.')? else {
+            return None;
+        };
+        match stem.split_once('-') {
             Some(("guild", id)) => id.parse().ok().map(Self::Guild),
             Some(("user", id)) => id.parse().ok().map(Self::User),
-            _ => (name == Self::Terminal.file_name()).then_some(Self::Terminal),
+            _ => (stem == "terminal").then_some(Self::Terminal),
         }
     }
 }
@@ -133,6 +137,7 @@ impl Store {
                 scopes.extend(entry?.file_name().to_str().and_then(Scope::of_file));
             }
             scopes.sort();
+            scopes.dedup();
             Ok(scopes)
         };
         match list() {
@@ -183,6 +188,15 @@ impl Store {
             locked.remove().map_err(unwritable)?;
         }
         self.cache.remove(scope);
+        Ok(())
+    }
+
+    /// Removes the copy that a crash during a save left beside the file.
+    pub fn remove_leftover(&self, scope: Scope) -> Result<(), Problem> {
+        if self.path(scope).with_extension("tmp").exists() {
+            let locked = Locked::take(&self.dir, &scope.file_name());
+            drop(locked.map_err(|error| self.report(scope, Failure::Write(error)))?);
+        }
         Ok(())
     }
 

@@ -45,3 +45,5 @@ privacy-incomplete = Erased from { $files } { $files ->
 privacy-user-in-terminal = Only the bot's host can name another user. Leave `user` out for your own data.
 privacy-bad-user = "{ $text }" is not a Discord user id, which is all digits. With Developer Mode on, right-click the user and choose Copy User ID.
 privacy-user-or-server = Erase either one user or the whole server, not both. Nothing was erased.
+privacy-unreadable = a file that could not be read
+privacy-shared-file = { $cause } It also holds other members' data, so nothing in it was erased. A member with Manage Server can erase all of it, by adding { $option } to this command.

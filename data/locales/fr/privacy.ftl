@@ -42,3 +42,5 @@ privacy-incomplete = Effacé de { $files } { $files ->
 privacy-user-in-terminal = Seule la personne qui héberge le bot peut désigner un autre utilisateur. Pour vos propres données, retirez `user`.
 privacy-bad-user = « { $text } » n'est pas un identifiant Discord, qui ne contient que des chiffres. En mode développeur, faites un clic droit sur l'utilisateur pour copier son identifiant.
 privacy-user-or-server = Effacez soit un utilisateur, soit tout le serveur, pas les deux. Rien n'a été effacé.
+privacy-unreadable = un fichier illisible
+privacy-shared-file = { $cause } Ce fichier contient aussi les données d'autres membres : rien n'y a été effacé. Un membre ayant la permission Gérer le serveur peut l'effacer en entier, en ajoutant { $option } à cette commande.

@@ -207,3 +207,75 @@ async fn a_tap_opens_a_private_file_only_through_a_control_that_the_message_has(
     );
     Pending(tap).reply().await.says(&[]);
 }
+
+#[tokio::test]
+async fn a_damaged_file_is_erased_by_its_owner_and_a_member_is_told_who_can() {
+    let bot = Bot::start().await;
+    let erase = "privacy erase confirm:true";
+    for content in [
+        "version: 2\nmembers: [: secret",
+        "version: 99\nsecret: 1",
+        "",
+    ] {
+        for name in [format!("user-{USER}"), format!("guild-{GUILD}")] {
+            bot.terminal.write(&format!("state/{name}.yml"), content);
+        }
+        bot.ask(DIRECT, erase).await.says(&["could not be read"]);
+        bot.ask(MEMBER, erase)
+            .await
+            .refuses(&["Manage Server", "nothing in it was erased"]);
+        bot.ask(Who::STAFF, "privacy erase server:true")
+            .await
+            .refuses(&["could not be read", "confirm"]);
+        assert_eq!(files_with(&bot.terminal, "").len(), 1);
+        bot.ask(Who::STAFF, &format!("{erase} server:true"))
+            .await
+            .says(&["could not be read"]);
+        assert_eq!(files_with(&bot.terminal, ""), BTreeSet::new());
+    }
+}
+
+#[tokio::test]
+async fn erasing_takes_what_a_crash_or_a_refused_save_left() {
+    let bot = Bot::start().await;
+    let terminal = &bot.terminal;
+    bot.ask(Who::STAFF, "boss save name:king").await.says(&[]);
+    bot.ask(DIRECT, "boss delete name:none").await.refuses(&[]);
+    terminal.write(
+        &format!("state/guild-{GUILD}.tmp"),
+        format!("members: {{{USER}: "),
+    );
+    bot.ask(MEMBER, "privacy erase confirm:true")
+        .await
+        .says(&[]);
+    assert_eq!(files_with(terminal, USER), BTreeSet::new());
+
+    for name in [format!("user-{USER}.lock"), "guild-7.tmp".to_owned()] {
+        terminal.write(&format!("state/{name}"), USER.to_string());
+    }
+    terminal.ok(&format!("privacy erase user:{USER} confirm:true"));
+    assert_eq!(files_with(terminal, USER), BTreeSet::new());
+}
+
+#[cfg(unix)]
+#[test]
+fn new_state_is_for_its_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let terminal = Terminal::new();
+    terminal.ok("boss save name:king");
+    let mode = |name| {
+        terminal
+            .state()
+            .join(name)
+            .metadata()
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777
+    };
+    assert_eq!(
+        ["", "terminal.yml", "terminal.lock"].map(mode),
+        [0o700, 0o600, 0o600]
+    );
+}
