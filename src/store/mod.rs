@@ -6,8 +6,10 @@ mod guild_data;
 mod migrate;
 mod saved_boss;
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -22,6 +24,8 @@ use crate::i18n::{Arg, say};
 const MAX_FILE_BYTES: u64 = 16 << 20;
 /// A file this small parses faster than a hand-over to another thread.
 const QUICK_FILE_BYTES: u64 = 4 << 10;
+
+const TRIAL_GUILDS: &str = "trial-guilds.txt";
 
 /// Whose file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -198,6 +202,26 @@ impl Store {
             drop(locked.map_err(|error| self.report(scope, Failure::Write(error)))?);
         }
         Ok(())
+    }
+
+    /// Where the bot has registered commands for one guild alone.
+    pub fn trial_guilds(&self) -> BTreeSet<NonZeroU64> {
+        let listed = fs::read_to_string(self.dir.join(TRIAL_GUILDS)).unwrap_or_default();
+        listed.lines().filter_map(|id| id.parse().ok()).collect()
+    }
+
+    pub fn set_trial_guilds(&self, guilds: &BTreeSet<NonZeroU64>) -> io::Result<()> {
+        let locked = Locked::take(&self.dir, TRIAL_GUILDS)?;
+        if guilds.is_empty() {
+            return locked.remove();
+        }
+        locked.prepare(
+            &guilds
+                .iter()
+                .map(|id| format!("{id}\n"))
+                .collect::<String>(),
+        )?;
+        locked.commit(|| {})
     }
 
     fn ask_to_write(&self) -> Result<(), Problem> {

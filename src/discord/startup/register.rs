@@ -1,5 +1,6 @@
 //! Start-up's calls: signing in, registering the commands, and finding the gateway.
 
+use std::num::NonZeroU64;
 use std::time::{Duration, Instant};
 
 use reqwest::header::AUTHORIZATION;
@@ -13,6 +14,7 @@ use super::stop::Stop;
 use crate::discord::transport::CommandIds;
 use crate::discord::transport::failure::Failure;
 use crate::discord::transport::rest::{Patience, Rest};
+use crate::store::Store;
 
 pub struct Api<'a> {
     rest: &'a Rest,
@@ -52,15 +54,19 @@ impl<'a> Api<'a> {
         &self,
         application: ApplicationId,
         mut guild: Option<GuildId>,
+        store: &Store,
     ) -> Result<Registered, Stop> {
         let failed = stop("register the commands");
         let global = commands_path(application, None);
+        // READY names only the guilds that the bot is a member of, which may be none.
+        let remembered = store.trial_guilds();
+        let mut trials = remembered.clone();
+        trials.extend(guild.map(NonZeroU64::from));
         if guild.is_some() && self.has_commands(&global).await.map_err(&failed)? {
             // Removing the global ones instead would take the bot from every other server.
             tracing::warn!(
                 "DISCORD_GUILD_ID is ignored: the commands are already listed everywhere"
             );
-            self.clear_guilds(application, guild).await;
             guild = None;
         }
         let definitions = definitions(guild.map_or(Listed::Everywhere, |_| Listed::InOneGuild));
@@ -72,6 +78,16 @@ impl<'a> Api<'a> {
             guild = guild.map(GuildId::get),
             "registered"
         );
+        for trial in trials.clone() {
+            if guild.is_none() && self.clear_guild(application, trial.into()).await {
+                trials.remove(&trial);
+            }
+        }
+        if trials != remembered
+            && let Err(error) = store.set_trial_guilds(&trials)
+        {
+            tracing::warn!(%error, "the trial's guild cannot be remembered");
+        }
         Ok(Registered {
             ids,
             is_global: guild.is_none(),
@@ -79,22 +95,21 @@ impl<'a> Api<'a> {
     }
 
     /// Removes what a run with `DISCORD_GUILD_ID` registered, which Discord would list as well as
-    /// the global commands.
-    pub async fn clear_guilds(
-        &self,
-        application: ApplicationId,
-        guilds: impl IntoIterator<Item = GuildId>,
-    ) {
-        for guild in guilds {
-            let path = commands_path(application, Some(guild));
-            if self.has_commands(&path).await.unwrap_or(false) {
-                let guild = guild.get();
-                match self.call::<IgnoredAny>(Method::PUT, &path, Some(&[])).await {
-                    Ok(_) => tracing::info!(guild, "removed a trial's commands"),
-                    Err(failure) => tracing::warn!(guild, %failure, "a trial's commands remain"),
-                }
+    /// the global commands. Gives `false` if it is worth trying again.
+    pub async fn clear_guild(&self, application: ApplicationId, guild: GuildId) -> bool {
+        let (path, guild) = (commands_path(application, Some(guild)), guild.get());
+        let clear = async {
+            if self.has_commands(&path).await? {
+                self.call::<IgnoredAny>(Method::PUT, &path, Some(&[]))
+                    .await?;
+                tracing::info!(guild, "removed a trial's commands");
             }
-        }
+            Ok(())
+        };
+        !clear.await.is_err_and(|failure: Failure| {
+            tracing::warn!(guild, %failure, "a trial's commands may remain");
+            failure.may_pass()
+        })
     }
 
     async fn has_commands(&self, path: &str) -> Result<bool, Failure> {

@@ -2,43 +2,54 @@
 
 use std::sync::Arc;
 
-use serenity::all::{ApplicationId, BotGateway, Http, HttpBuilder};
+use serenity::all::{BotGateway, Http, HttpBuilder};
 use tokio::sync::mpsc::unbounded_channel;
 use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
 use super::health;
-use super::register::{Api, Registered};
+use super::register::Api;
 use super::stop::Stop;
 use crate::discord::interactions::{Bot, Events};
 use crate::discord::transport::gateway::{Gateway, Shards, lacking_identifies};
 use crate::discord::transport::rest::Rest;
 use crate::store::{self, Store};
 
-/// A trial registers in its guild only until there are global commands, so a bot that has had one
-/// left behind is in few.
+/// A trial that had another state folder is looked for in the guilds of a bot that is in few.
 const MAX_GUILDS_CLEARED: usize = 50;
-
-/// What start-up settles before the gateway.
-struct Prepared {
-    application: ApplicationId,
-    registered: Registered,
-    gateway: Arc<Gateway>,
-}
 
 pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop> {
     let rest =
         Rest::new(config.api_base.clone(), config.timeouts).map_err(Stop::failed("start"))?;
-    let api = Api::new(&rest, &config.token);
-    let Some(prepared) = stop.run_until_cancelled(prepare(config, &rest, &api)).await else {
+    let (api, store) = (
+        Api::new(&rest, &config.token),
+        Store::new(store::dir_from_env()),
+    );
+    // Everything that can fail comes before the gateway, so that a restart loop spends no identify.
+    let prepare = async {
+        let application = api.sign_in().await?;
+        let registered = api.register(application, config.guild, &store).await?;
+        Ok::<_, Stop>((application, registered, api.find_gateway().await?))
+    };
+    let Some((application, registered, found)) =
+        stop.run_until_cancelled(prepare).await.transpose()?
+    else {
         return Ok(());
     };
-    let Prepared {
-        application,
-        registered,
-        gateway,
-    } = prepared?;
-    let store = Store::new(store::dir_from_env());
+    let shards = shards(config, &found)?;
+    let Shards { first, last, total } = shards;
+    tracing::info!(
+        first_shard = first,
+        last_shard = last,
+        shards = total,
+        "connecting"
+    );
+    let gateway = Arc::new(Gateway::new(
+        found.url,
+        shards,
+        http(config, &rest),
+        config.timeouts,
+    ));
     let bot = Arc::new(Bot::new(store, rest.clone(), registered.ids));
     let (on_ready, mut readies) = unbounded_channel();
     let events = Events::new(
@@ -50,7 +61,9 @@ pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop>
     let clear_trials = async {
         while let Some(guilds) = readies.recv().await {
             if registered.is_global && guilds.len() <= MAX_GUILDS_CLEARED {
-                api.clear_guilds(application, guilds).await;
+                for guild in guilds {
+                    api.clear_guild(application, guild).await;
+                }
             }
         }
         std::future::pending().await
@@ -62,32 +75,6 @@ pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop>
     };
     bot.stop().await;
     Ok(ended?)
-}
-
-/// Everything that can fail comes before the gateway, so that a restart loop spends none of the
-/// thousand identifies a day, past which Discord resets the token.
-async fn prepare(config: &Config, rest: &Rest, api: &Api<'_>) -> Result<Prepared, Stop> {
-    let application = api.sign_in().await?;
-    let registered = api.register(application, config.guild).await?;
-    let found = api.find_gateway().await?;
-    let shards = shards(config, &found)?;
-    tracing::info!(
-        first_shard = shards.first,
-        last_shard = shards.last,
-        shards = shards.total,
-        "connecting"
-    );
-    let gateway = Arc::new(Gateway::new(
-        found.url,
-        shards,
-        http(config, rest),
-        config.timeouts,
-    ));
-    Ok(Prepared {
-        application,
-        registered,
-        gateway,
-    })
 }
 
 fn shards(config: &Config, found: &BotGateway) -> Result<Shards, Stop> {

@@ -131,9 +131,19 @@ async fn start_up_names_an_interactions_endpoint_and_has_discords_form_of_user_a
 
 #[tokio::test]
 async fn a_trial_in_one_guild_never_leaves_the_commands_listed_twice() {
-    let guild = GUILD.to_string();
-    let mut bot = Bot::start_with(&[("DISCORD_GUILD_ID", &guild)]).await;
-    let discord = bot.discord.clone();
+    // It is found in the state folder or, failing that, among the bot's guilds.
+    for is_remembered in [true, false] {
+        end_a_trial(is_remembered).await;
+    }
+}
+
+async fn end_a_trial(is_remembered: bool) {
+    let (guild, discord) = (GUILD.to_string(), Discord::start().await);
+    discord.state().is_in_no_guild = is_remembered;
+    let mut bot = Bot::start_on(discord.clone(), &[("DISCORD_GUILD_ID", &guild)]).await;
+    if !is_remembered {
+        std::fs::remove_dir_all(bot.terminal.state()).unwrap();
+    }
     let listed = || {
         let has = |scope| {
             discord
