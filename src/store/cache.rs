@@ -85,28 +85,34 @@ impl Cache {
     }
 
     pub fn put(&self, scope: Scope, version: Version) {
+        self.replace(scope, version.stamp.bytes, Some(version));
+    }
+
+    /// Forgets the scope's file, and as many others as a new one of `bytes` would evict.
+    pub fn make_room(&self, scope: Scope, bytes: u64) {
+        self.replace(scope, bytes, None);
+    }
+
+    fn replace(&self, scope: Scope, bytes: u64, version: Option<Version>) {
         // Freed after the lock is released, since a large file takes milliseconds to free.
         let mut dropped = Vec::new();
         let mut entries = self.entries();
-        entries.bytes += version.stamp.bytes;
-        let mut leaving = entries.files.put(scope, version);
+        let mut leaving = entries.files.pop(&scope);
         loop {
             if let Some(old) = leaving {
                 entries.bytes -= old.stamp.bytes;
                 dropped.push(old);
             }
-            if entries.files.len() <= MAX_FILES && entries.bytes <= MAX_FILE_BYTES {
+            let fits = entries.files.len() < MAX_FILES && entries.bytes + bytes <= MAX_FILE_BYTES;
+            if fits || entries.files.is_empty() {
                 break;
             }
             leaving = entries.files.pop_lru().map(|(_, oldest)| oldest);
         }
-    }
-
-    pub fn remove(&self, scope: Scope) {
-        let mut entries = self.entries();
-        let removed = entries.files.pop(&scope);
-        entries.bytes -= removed.as_ref().map_or(0, |old| old.stamp.bytes);
-        drop(entries);
+        if let Some(version) = version {
+            entries.bytes += bytes;
+            entries.files.put(scope, version);
+        }
     }
 }
 

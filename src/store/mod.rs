@@ -4,6 +4,7 @@ mod cache;
 mod disk;
 mod guild_data;
 mod migrate;
+mod parse;
 mod saved_boss;
 
 use std::collections::BTreeSet;
@@ -16,7 +17,7 @@ use std::sync::Arc;
 use self::cache::{Cache, Digest, Stamp, Version};
 use self::disk::{Locked, is_absent};
 pub use self::guild_data::*;
-use self::migrate::Unreadable;
+use self::parse::parse;
 pub use self::saved_boss::*;
 use crate::answer::Problem;
 use crate::i18n::{Arg, say};
@@ -191,7 +192,7 @@ impl Store {
             self.ask_to_write()?;
             locked.remove().map_err(unwritable)?;
         }
-        self.cache.remove(scope);
+        self.cache.make_room(scope, 0);
         Ok(())
     }
 
@@ -249,7 +250,10 @@ impl Store {
         let digest = Digest::of(&bytes);
         let guild_data = match self.cache.with_content(scope, digest) {
             Some(known) => known,
-            None => Arc::new(parse(&bytes)?),
+            None => {
+                self.cache.make_room(scope, stamp.bytes);
+                Arc::new(parse(&bytes)?)
+            }
         };
         self.cache.put(
             scope,
@@ -290,23 +294,4 @@ impl Store {
             }
         })
     }
-}
-
-fn parse(bytes: &[u8]) -> Result<GuildData, Failure> {
-    tracing::debug!(bytes = bytes.len(), "parsing a state file");
-    // Follows the byte order mark that some editors write.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed {
-        let good = text
-            .split(char::REPLACEMENT_CHARACTER)
-            .next()
-            .unwrap_or_default();
-        return Err(Failure::Damaged {
-            line: good.split('\n').count(),
-        });
-    }
-    migrate::parse(&text).map_err(|unreadable| match unreadable {
-        Unreadable::Damaged { line } => Failure::Damaged { line },
-        Unreadable::Newer(version) => Failure::Newer(version),
-    })
 }

@@ -306,3 +306,42 @@ fn a_save_keeps_the_files_permissions() {
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, mode);
     }
 }
+
+#[test]
+fn a_large_file_opens_whole_however_it_is_laid_out() {
+    let boss = |n| format!("  b{n}:\n  # A note.\n    options:\n      boss_level: 30\n");
+    let bosses: String = (0..1500).map(boss).collect();
+    let settings = "settings:\n  normalized_to_boss: 2\n";
+    let plain = format!(
+        "version: 2\nbosses:\n{bosses}  last:\n    options: {{boss_level: 25}}\n{settings}"
+    );
+    let anchored = plain.replace("{boss_level: 25}", "*first").replacen(
+        "options:\n      boss_level: 30",
+        "options: &first {boss_level: 25}",
+        1,
+    );
+    for text in [
+        &plain,
+        &plain.replace('\n', "\r\n"),
+        &format!("# Ours\n{plain}"),
+        &anchored,
+    ] {
+        let terminal = Terminal::new();
+        terminal.write("state/terminal.yml", text);
+        // The guide's 23.33 at level 25, doubled by the setting.
+        assert_has(
+            crate::terminal::text(&terminal.ok("hits boss:last")),
+            &["46.67"],
+        );
+        terminal.ok("boss save name:new");
+        let saved = String::from_utf8(terminal.read("state/terminal.yml")).unwrap();
+        assert_eq!(saved.matches("boss_level").count(), 1501);
+    }
+    let terminal = Terminal::new();
+    terminal.write(
+        "state/terminal.yml",
+        plain.replace("  last:", "  last: 5\n  x:"),
+    );
+    let refusal = terminal.run(&["hits", "--boss-level", "5"]).stderr;
+    assert_has(String::from_utf8_lossy(&refusal), &["line 6,003"]);
+}
