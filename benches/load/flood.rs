@@ -15,6 +15,9 @@ const IN_FLIGHT: usize = 60;
 const FLOODERS: usize = 6;
 const PROBES: usize = 2000;
 const PROBE_EVERY: Duration = Duration::from_millis(2);
+/// What a flood may do to another guild's 99th percentile. A busy worker can keep the scheduler
+/// thread off a shared core for a time slice.
+const MAX_SLOWDOWN: f64 = 10.0;
 const VICTIM: Who = Who {
     guild: Some(GUILD + 1),
     ..Who::MEMBER
@@ -121,7 +124,7 @@ pub async fn measure(questions: &[String], rounds: u64) {
         println!("{median:10.0} {tail:10.0}  {name}");
     }
     println!(
-        "99th percentile x{:.2}; the flood got {:.1} answers a second; peak {:.1} MiB",
+        "99th percentile x{:.2} (limit x{MAX_SLOWDOWN}); the flood got {:.1} answers a second; peak {:.1} MiB",
         percentile_us(&flooded, 99) / percentile_us(&usual, 99),
         answered as f64 / flooding.as_secs_f64(),
         process.peak_mebibytes(),
