@@ -26,27 +26,32 @@ pub enum Source<'s> {
     /// A button that runs a command.
     Button,
     /// A tap that asks a message's question again.
-    Footer(Move),
+    Footer,
+    /// Join or Leave, and who tapped it.
+    Party(Move, &'s Caller),
     Form(&'s Draft, &'s Caller),
 }
 
 impl Exchange<'_> {
     pub async fn answer(&mut self, request: Request, view: View, source: Source<'_>) {
         let command = request.spec.name;
-        let (composed, language) = match self.read(request).await {
+        let (composed, mut language) = match self.read(request).await {
             Ok(question) => {
                 let language = question.language;
                 (self.compose(question, view, source).await, language)
             }
             Err((problem, language)) => (Err(problem), language),
         };
+        if let (Err(_), Source::Party(_, clicker)) = (&composed, source) {
+            language = self.language_of(clicker).await;
+        }
         let blame = composed.as_ref().err().map(|problem| problem.blame);
         let message = composed.unwrap_or_else(|problem| self.refusal(problem, source, language));
         self.finish(command, message, language, blame).await;
     }
 
     pub async fn refuse_for(&mut self, caller: &Caller, problem: Problem) {
-        let language = language_for(caller, self.guild_data(caller).await.ok().as_deref());
+        let language = self.language_of(caller).await;
         self.refuse_in(language, problem).await;
     }
 
@@ -56,13 +61,17 @@ impl Exchange<'_> {
         self.finish("unknown", message, language, blame).await;
     }
 
+    async fn language_of(&self, caller: &Caller) -> Language {
+        language_for(caller, self.guild_data(caller).await.ok().as_deref())
+    }
+
     /// A refusal is for the one who acted alone.
     fn refusal(&mut self, mut problem: Problem, source: Source, language: Language) -> Message {
         self.placement = Placement::PrivateCopy;
         match source {
             Source::Form(draft, submitter) => return draft.refusal(&problem, submitter, language),
             // Nobody is kept in a party whose question has no answer, as when its boss is deleted.
-            Source::Footer(Move::Leave) if problem.option.is_some() => {
+            Source::Party(Move::Leave, _) if problem.option.is_some() => {
                 self.placement = Placement::Update;
                 problem.message = say!("party-ended", problem = problem.message);
             }
@@ -120,7 +129,8 @@ impl Exchange<'_> {
     ) -> Result<Message, Problem> {
         let (attachments, party) = match source {
             Source::Command(attachments) => (Some(attachments), None),
-            Source::Footer(tapped) => (None, Some(tapped)),
+            Source::Footer => (None, Some(Move::Stay)),
+            Source::Party(tapped, _) => (None, Some(tapped)),
             Source::Button | Source::Form(..) => (None, None),
         };
         let files = sent_files(&question, attachments)?;

@@ -157,13 +157,8 @@ impl Tap<'_> {
             self.footer().to_owned()
         };
         let request = click.request(&footer, &self.clicker).ok_or_else(stale)?;
-        self.reply(
-            request,
-            click.view,
-            self.placement(click),
-            Source::Footer(Move::Stay),
-        )
-        .await;
+        self.reply(request, click.view, self.placement(click), Source::Footer)
+            .await;
         Ok(())
     }
 
@@ -195,13 +190,10 @@ impl Tap<'_> {
             party::start(&mut request, &click.text);
         }
         request.caller.language = click.typed_in;
-        self.reply(
-            request,
-            click.view,
-            Placement::Update,
-            Source::Footer(tapped),
-        )
-        .await;
+        let clicker = self.clicker.clone();
+        let source = Source::Party(tapped, &clicker);
+        self.reply(request, click.view, Placement::Update, source)
+            .await;
         Ok(())
     }
 

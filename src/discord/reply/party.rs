@@ -1,4 +1,4 @@
-//! Joining and leaving the party of a question, which is text: members separated by `;`.
+//! Joining and leaving the party of a question, which is the text of one option.
 
 use super::click::{apply, mention};
 use crate::answer::action::MAX_PARTY;
@@ -6,6 +6,7 @@ use crate::answer::{Problem, warning};
 use crate::engine::{Question, Request};
 use crate::i18n::say;
 use crate::options::Layer;
+use crate::options::parse::party;
 
 const PARTY: &str = "party";
 
@@ -31,10 +32,9 @@ pub fn settle(question: &mut Question, tapped: Move) -> Result<(), Problem> {
     let Some(opt) = question.spec.option(PARTY) else {
         return Ok(());
     };
-    let party = question.args().value(opt).and_then(|value| value.text());
-    let listed = party.unwrap_or_default().split(';').map(str::trim);
+    let listed = question.args().value(opt).and_then(|value| value.text());
     let (mut members, mut gone) = (Vec::new(), 0u32);
-    for text in listed.filter(|text| !text.is_empty()) {
+    for text in party::members(listed.unwrap_or_default()) {
         match question.slot(opt, text, None) {
             Ok(slot) => members.push((slot.setup.owner, text.to_owned())),
             Err(_) => gone += 1,
@@ -69,7 +69,7 @@ pub fn settle(question: &mut Question, tapped: Move) -> Result<(), Problem> {
     if texts.is_empty() {
         args.retain(|other, _| other.name != PARTY);
     } else {
-        args.set(opt, texts.join("; ").as_str().into(), Layer::Typed);
+        args.set(opt, party::write(&texts).as_str().into(), Layer::Typed);
     }
     Ok(())
 }

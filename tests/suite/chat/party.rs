@@ -17,7 +17,8 @@ async fn player(bot: &Bot, user: u64) -> Who {
 }
 
 fn party(reply: &Reply) -> Vec<String> {
-    let footer = reply.data["embeds"][0]["footer"]["text"].as_str().unwrap();
+    let last = reply.data["embeds"].as_array().unwrap().last().unwrap();
+    let footer = last["footer"]["text"].as_str().unwrap();
     let (_, members) = footer.split_once("party:").expect(footer);
     members.split(';').map(str::to_owned).collect()
 }
