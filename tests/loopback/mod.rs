@@ -143,8 +143,12 @@ impl Discord {
     /// Waits until it has registered its commands and identified.
     pub async fn spawn(&self, command: &mut Command) -> Child {
         let before = (self.count("PUT"), self.count("IDENTIFY"));
-        let child = command.spawn().unwrap();
-        until(|| self.count("PUT") > before.0 && self.count("IDENTIFY") > before.1).await;
+        let mut child = command.spawn().unwrap();
+        until(|| {
+            assert_eq!(child.try_wait().unwrap(), None, "the bot has exited");
+            self.count("PUT") > before.0 && self.count("IDENTIFY") > before.1
+        })
+        .await;
         child
     }
 
