@@ -206,7 +206,7 @@ async fn saves_that_outwait_their_token_or_a_stop_are_dropped_and_their_askers_t
         let mut bot =
             Bot::start_timed(Discord::start().await, &format!("defer=0 {timeouts}")).await;
         bot.terminal
-            .ok(&format!("boss save name:first --guild {GUILD}"));
+            .ok(&format!("boss save --guild {GUILD} name:first"));
         let lock = fs::File::open(bot.terminal.state().join(format!("guild-{GUILD}.lock")));
         let lock = lock.inspect(|lock| lock.lock().unwrap());
         // One is at the lock, and two are behind it in the queue.
@@ -221,7 +221,7 @@ async fn saves_that_outwait_their_token_or_a_stop_are_dropped_and_their_askers_t
         }
         drop(lock);
         bot.terminal
-            .ok(&format!("boss save name:next --guild {GUILD}"));
+            .ok(&format!("boss save --guild {GUILD} name:next"));
         assert_eq!(saved_bosses(&bot.terminal), ["first", "next"]);
     }
 }

@@ -70,10 +70,11 @@ async fn saves_queue_up_to_a_members_limit_and_hold_up_no_other_guild() {
 }
 
 #[tokio::test]
-async fn costly_questions_are_limited_and_leave_the_scheduler_to_others() {
+async fn even_simulations_without_luck_are_limited_and_leave_the_scheduler_to_others() {
     let bot = Bot::start().await;
-    let search = |_| bot.send(Who::MEMBER, "gear boss_level:35 kill_time:1s", None);
-    let flood: Vec<_> = (0..100).map(search).collect();
+    // A party's hits meet each other's invulnerability windows, which only a simulation can tell.
+    let simulate = |_| bot.send(Who::MEMBER, "hits boss:boss boss_level:35 players:4", None);
+    let flood: Vec<_> = (0..100).map(simulate).collect();
     bot.ask(ELSEWHERE, "hits boss_level:25")
         .await
         .says(&["23.33"]);
