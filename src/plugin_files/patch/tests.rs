@@ -116,7 +116,7 @@ proptest! {
         lines in subsequence(&PLACE_LINES[..], 1..PLACE_LINES.len()).prop_shuffle(),
         line_end in select(&["\n", "\r\n"][..]),
         saved in encodings(),
-        (lowest, more, by) in (20..200, 0..40, -19..300),
+        (lowest, more, by) in (20..200_i32, 0..40_i32, -19..300_i32),
     ) {
         let file = |by: i32| {
             let (low, high) = (lowest + by, lowest + more + by);
