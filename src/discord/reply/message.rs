@@ -6,7 +6,7 @@ use serenity::all::{
     CreateModal, MessageFlags,
 };
 
-use super::click::{Click, SET_UP, View};
+use super::click::{Click, View};
 use super::controls::Controls;
 use super::form;
 use super::limits::{MAX_DESCRIPTION, MAX_FILE_BYTES, MAX_FILES, MAX_IN_ALL, MAX_TITLE, length};
@@ -69,8 +69,7 @@ impl Message {
             embeds: vec![problem_embed(&text)],
             ..Self::default()
         };
-        // A refusal that sends the reader to the character sheet also takes them there.
-        if problem.offers_set_up || text.contains(&format!("`/{SET_UP}`")) {
+        if problem.offers_set_up {
             let button = CreateButton::new(Click::set_up().id(1));
             let button = button.label(markdown(language).text("button-set-up"));
             message.components = vec![CreateActionRow::Buttons(vec![button])];
