@@ -28,7 +28,8 @@ pub fn answer(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer
     let about = Arg::Plain(spec.describe(opt, formatter));
     answer.lines = vec![say!("help-option", about = about), Spec::usage(opt)];
     let meanings = meanings(specs, name, question);
-    if meanings.len() > 1 {
+    let has_several = meanings.len() > 1;
+    if has_several {
         answer.title = say!(
             "help-option-meanings",
             name = Arg::Name(opt.name),
@@ -41,7 +42,8 @@ pub fn answer(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer
         let names = Arg::list((choices.keys)().iter().copied());
         answer.lines.push(say!("help-choices", names = names));
     }
-    if !question.caller.in_terminal && spec.registered().all(|shown| shown.name != opt.name) {
+    let is_hidden = spec.registered().all(|shown| shown.name != opt.name);
+    if is_hidden && !has_several && !question.caller.in_terminal {
         let more = Arg::Flag(MORE.name);
         answer
             .lines
