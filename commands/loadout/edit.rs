@@ -189,11 +189,10 @@ fn form(question: &Question, edited: &Edited, today: &Today) -> Answer {
     if page != Page::Gear {
         call = call.with(&PAGE, page.key());
     }
-    let weapon = args.given(&WEAPON).filter(|_| page == Page::Gear);
-    call = call.with(
-        &WEAPON,
-        weapon.map_or(today.weapon.family.key(), Keyed::key),
-    );
+    if args.has(&WEAPON) || matches!(page, Page::Gear | Page::Enchantments) {
+        let typed = args.given(&WEAPON).filter(|_| page == Page::Gear);
+        call = call.with(&WEAPON, typed.map_or(today.weapon.family.key(), Keyed::key));
+    }
     let options = page.options(today.weapon.family).into_iter();
     let fields: Vec<_> = options.map(|opt| today.field(opt, formatter)).collect();
     let mut answer = Answer::new(title.clone());
