@@ -5,12 +5,9 @@ use crate::bot::{Bot, Reply};
 use crate::loopback::Who;
 use crate::terminal::{Terminal, assert_has, text};
 
-fn menu(reply: &Reply, place: usize) -> Vec<&str> {
-    let mut menus = reply.components().filter_map(|it| it["options"].as_array());
-    let entries = menus.nth(place).unwrap().iter();
-    entries
-        .map(|entry| entry["value"].as_str().unwrap())
-        .collect()
+/// What stands outside the embed.
+fn content(reply: &Reply) -> &str {
+    reply.data["content"].as_str().unwrap()
 }
 
 #[tokio::test]
@@ -22,16 +19,43 @@ async fn every_question_gets_a_private_answer_with_or_without_a_loadout() {
     )
     .await;
     for who in [Who::MEMBER, Who::OTHER.french()] {
-        let help = bot
-            .ask(who, "help")
-            .await
-            .says(&["</fight:", "</loadout show:"]);
-        assert_eq!(menu(&help, 0).len(), 16);
-        for example in menu(&help, 0) {
-            let answer = bot.click(who, &help, example).await.says(&[]);
-            assert!(answer.private, "{example}");
+        let help = bot.ask(who, "help").await;
+        assert_has(content(&help), &["</fight:", "</loadout show:"]);
+        let buttons: Vec<_> = help
+            .components()
+            .flat_map(|it| it["label"].as_str())
+            .collect();
+        assert_eq!(buttons.len(), 1 + 16);
+        for question in buttons {
+            let answer = bot.click(who, &help, question).await.says(&[]);
+            assert!(answer.private, "{question}");
         }
     }
+}
+
+#[tokio::test]
+async fn a_manager_is_shown_the_first_step_until_the_server_has_something_saved() {
+    let bot = Bot::start().await;
+    let offers_sync = async |who| content(&bot.ask(who, "help").await).contains("settings sync");
+    assert!(offers_sync(Who::STAFF).await && !offers_sync(Who::MEMBER).await);
+    bot.ask(Who::STAFF, "boss save name:king boss_level:30")
+        .await;
+    assert!(!offers_sync(Who::STAFF).await);
+}
+
+#[test]
+fn an_option_is_described_for_the_game_that_is_asked_about() {
+    let terminal = Terminal::new();
+    for command in ["origin", "modpack", "crit"] {
+        let help = terminal.ok(&format!("help command:{command} option:crit_chance"));
+        assert!(!text(&help).contains("/em"), "{command}");
+    }
+    assert_has(
+        text(&terminal.ok("help option:base_power")),
+        &["staff", "The spell's power"],
+    );
+    let compared = terminal.ok("help command:compare option:crit_chance");
+    assert_has(text(&compared), &["EliteMobs: ", "Modpack: ", "Origin: "]);
 }
 
 #[tokio::test]
@@ -39,7 +63,7 @@ async fn a_command_leads_to_its_example_and_to_each_option() {
     let bot = Bot::start().await;
     let who = Who::MEMBER;
     let help = bot.ask(who, "help").await;
-    let hits = bot.click(who, &help, "help command:hits").await;
+    let hits = bot.click(who, &help, "hits").await;
     assert!(
         hits.is_update() && hits.text().lines().count() <= 8,
         "{}",

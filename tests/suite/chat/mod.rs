@@ -1,11 +1,14 @@
 //! Buttons, menus, forms and suggestions.
 
+mod bonus_menus;
+mod examples;
 mod help;
 mod interactions;
 mod party;
 mod posted;
 mod sheet;
 mod suggestions;
+mod weapons;
 
 use crate::bot::{Bot, Reply};
 use crate::loopback::Who;
@@ -23,4 +26,15 @@ async fn pick(bot: &Bot, who: Who, on: &Reply, label: &str) -> Reply {
 
 fn has_button(reply: &Reply, label: &str) -> bool {
     reply.components().any(|button| button["label"] == label)
+}
+
+/// What a form is filled with.
+fn values(form: &Reply) -> Vec<&str> {
+    form.fields().into_iter().map(|(_, value)| value).collect()
+}
+
+async fn saved_sheet(bot: &Bot, options: &str) -> Reply {
+    let save = format!("loadout save name:main default:true {options}");
+    bot.ask(Who::MEMBER, &save).await.says(&[]);
+    bot.ask(Who::MEMBER, "loadout show").await
 }

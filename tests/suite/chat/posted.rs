@@ -169,3 +169,47 @@ async fn a_command_with_an_optional_file_is_asked_again_only_without_one() {
         .await;
     assert_eq!(uploaded.says(&[]).components().count(), 0);
 }
+
+#[tokio::test]
+async fn the_menus_and_the_bonus_form_of_the_second_release_still_work() {
+    let (bot, who) = (Bot::start().await, Who::MEMBER);
+    let mut menu = bot.ask(who, "loadout edit").await;
+    let entry = json!({"label": "axe", "value": "loadout edit weapon:axe"});
+    let component = json!({"type": 3, "custom_id": "1|11|gOR|1|", "options": [entry]});
+    menu.data["components"] = json!([{"type": 1, "components": [component]}]);
+    let mut form = bot.click(who, &menu, "loadout edit weapon:axe").await;
+
+    form.data["custom_id"] = json!("1|g|loadout edit page:bonuses");
+    let row = |name| json!({"components": [{"custom_id": name}]});
+    form.data["components"] = json!(["weapon_bonuses", "armor_bonuses", "situation"].map(row));
+    let refusal = bot.submit(who, &form, &[("armor_bonuses", "?")]).await;
+    bot.click(who, &refusal, "Fix it").await.says(&["Bonuses"]);
+    bot.submit(who, &form, &[("weapon_bonuses", "riposte")])
+        .await;
+    bot.ask(who, "loadout show").await.says(&["Riposte"]);
+}
+
+#[tokio::test]
+async fn a_footer_is_the_question_and_nothing_else() {
+    // Real ids have 18 or 19 digits, which leaves a component's id little room.
+    let who = Who {
+        user: 10u64.pow(18),
+        ..Who::MEMBER
+    };
+    let bot = Bot::start().await;
+    bot.ask(who, "loadout save name:main default:true level:30")
+        .await;
+    let typed = "boss:boss boss_level:35 level:28 weapon:axe sharpness:3 armor_skill:25";
+    for question in [
+        &format!("fight {typed}"),
+        &format!("hits {typed}"),
+        "fight",
+        "help",
+    ] {
+        let reply = bot.ask(who, question).await.says(&[]);
+        let footer = reply.data["embeds"][0]["footer"]["text"]
+            .as_str()
+            .unwrap_or_default();
+        assert!(!footer.contains('\n') && !footer.contains(": "), "{footer}");
+    }
+}

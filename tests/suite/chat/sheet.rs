@@ -1,7 +1,7 @@
 //! The character sheet and its forms.
 
-use super::{has_button, pick};
-use crate::bot::{Bot, Reply};
+use super::{has_button, saved_sheet, values};
+use crate::bot::Bot;
 use crate::loopback::Who;
 use crate::terminal::{Terminal, assert_figures, assert_has, text};
 
@@ -12,16 +12,6 @@ const MATCHED: [(&str, &str); 4] = [
     ("gear_score", "30"),
     ("armor_skill", "30"),
 ];
-
-fn values(form: &Reply) -> Vec<&str> {
-    form.fields().into_iter().map(|(_, value)| value).collect()
-}
-
-async fn saved_sheet(bot: &Bot, options: &str) -> Reply {
-    let save = format!("loadout save name:main default:true {options}");
-    bot.ask(Who::MEMBER, &save).await.says(&[]);
-    bot.ask(Who::MEMBER, "loadout show").await
-}
 
 #[tokio::test]
 async fn three_taps_and_one_form_lead_from_help_to_a_fight_of_ones_own() {
@@ -46,7 +36,7 @@ async fn three_taps_and_one_form_lead_from_help_to_a_fight_of_ones_own() {
         let help = bot.ask(who, "help").await;
         let menu = bot.click(who, &help, set_up).await;
         assert!(menu.private);
-        let form = pick(&bot, who, &menu, axe).await;
+        let form = bot.click(who, &menu, axe).await;
         assert_eq!(values(&form), [""; 5]);
         bot.restart().await;
         let sheet = bot.submit(who, &form, &MATCHED).await.says(&[health, hits]);
@@ -140,19 +130,13 @@ async fn each_weapon_keeps_its_own_skill_and_bonuses() {
     )
     .await;
     let menu = bot.click(who, &sheet, "Switch weapon").await;
-    let form = pick(&bot, who, &menu, "axe").await;
+    let form = bot.click(who, &menu, "axe").await;
     assert_eq!(values(&form), ["", "", "40", "40", ""]);
     let sheet = bot.submit(who, &form, &[("axe_skill", "30")]).await;
-    let form = bot
-        .click(who, &sheet.says(&["Axes skill 30", "Swords 40"]), "Bonuses")
-        .await;
-    assert_eq!(values(&form), ["", "Battle Hardened", ""]);
-    let typed = [
-        ("weapon_bonuses", "devastating blow"),
-        ("armor_bonuses", ""),
-    ];
-    bot.submit(who, &form, &typed).await.says(&[
-        "**Bonuses:** Devastating Blow\n",
+    sheet.says(&[
+        "Axes skill 30",
+        "Swords 40",
+        "**Bonuses:** Battle Hardened\n",
         "other weapons:** Riposte",
     ]);
     assert_eq!(
@@ -214,10 +198,10 @@ async fn nobody_can_edit_another_members_loadout() {
 }
 
 #[tokio::test]
-async fn a_form_from_another_members_menu_leaves_that_menu_alone() {
+async fn a_form_from_another_members_buttons_leaves_their_message_alone() {
     let bot = Bot::start().await;
     let menu = bot.ask(Who::MEMBER, "loadout edit private:false").await;
-    let form = pick(&bot, Who::OTHER, &menu, "axe").await;
+    let form = bot.click(Who::OTHER, &menu, "axe").await;
     let sheet = bot.submit(Who::OTHER, &form, &MATCHED).await.says(&["78"]);
     assert!(sheet.private && !sheet.is_update());
 }
@@ -309,4 +293,93 @@ fn a_terminal_fills_in_the_same_forms_with_options() {
             ask("hits")["figures"]["dps"]
         );
     }
+}
+
+#[tokio::test]
+async fn a_forms_id_changes_with_its_values_and_only_with_them() {
+    let bot = Bot::start().await;
+    let mut ids = Vec::new();
+    for level in [30, 30, 31] {
+        let sheet = saved_sheet(&bot, &format!("level:31 weapon_level:{level}")).await;
+        ids.push(bot.click(Who::MEMBER, &sheet, "Edit").await.data["custom_id"].clone());
+    }
+    assert!(ids[0] == ids[1] && ids[1] != ids[2], "{ids:?}");
+    let longest = format!(
+        "loadout edit name:{} weapon:crossbow page:enchantments",
+        "n".repeat(32)
+    );
+    assert_eq!(values(&bot.ask(Who::MEMBER, &longest).await).len(), 5);
+}
+
+#[tokio::test]
+async fn a_form_saves_to_the_loadout_and_the_weapon_that_it_was_opened_for() {
+    let (bot, who) = (Bot::start().await, Who::MEMBER);
+    saved_sheet(&bot, "level:30 weapon:iron_axe").await;
+    let form = bot.ask(who, "loadout edit page:enchantments").await;
+    bot.ask(who, "loadout save name:main weapon:bow").await;
+    bot.ask(who, "loadout save name:other default:true level:10")
+        .await;
+    bot.submit(who, &form, &[("sharpness", "4")])
+        .await
+        .says(&["main", "iron axe", "Power 4"]);
+    let other = bot.ask(who, "loadout show").await.says(&["Loadout other"]);
+    assert!(!other.text().contains("Sharpness"));
+}
+
+#[tokio::test]
+async fn a_newcomer_is_told_of_the_last_tap_and_is_then_in_the_party() {
+    let (bot, who) = (Bot::start().await, Who::OTHER);
+    let fight = bot
+        .ask(Who::MEMBER, "fight boss:boss boss_level:30 level:30")
+        .await;
+    let weapons = bot
+        .click(who, &fight, "Join")
+        .await
+        .says(&["To join the party"]);
+    let form = bot.click(who, &weapons, "axe").await;
+    bot.submit(who, &form, &MATCHED)
+        .await
+        .says(&["tap Join again"]);
+    assert!(
+        bot.click(who, &fight, "Join")
+            .await
+            .says(&["user22"])
+            .is_update()
+    );
+}
+
+#[test]
+fn saving_and_listing_name_the_game() {
+    let terminal = Terminal::new();
+    assert_has(
+        text(&terminal.ok("loadout save name:smash density:5")),
+        &["smash saved (Mace)"],
+    );
+    terminal.ok("loadout save name:main default:true level:30");
+    assert_has(
+        text(&terminal.ok("loadout list")),
+        &["EliteMobs: main (default)", "Mace: smash"],
+    );
+}
+
+#[tokio::test]
+async fn a_class_is_a_field_of_the_sheet_and_is_suggested() {
+    let (bot, who) = (Bot::start().await, Who::MEMBER);
+    let sheet = saved_sheet(&bot, "level:30 weapon:bow").await;
+    assert_eq!(
+        bot.suggest(who, "loadout edit class:palad…").await,
+        ["paladin"]
+    );
+    assert!(
+        bot.suggest(who, "loadout save name:main class:…").await[..3].contains(&"ranger".into())
+    );
+    let form = bot.click(who, &sheet, "Class").await;
+    let sheet = bot
+        .submit(who, &form, &[("class", "ranger"), ("class_level", "25")])
+        .await;
+    let sheet = sheet.says(&["**Class:** Ranger, level 25"]);
+    assert_eq!(
+        values(&bot.click(who, &sheet, "Class").await),
+        ["Ranger", "25"]
+    );
 }
