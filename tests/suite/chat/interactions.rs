@@ -183,7 +183,7 @@ async fn autocomplete_finds_choices_bonuses_bosses_and_loadouts() {
         ["sewer_70", "reinforcement"]
     );
     assert_eq!(
-        bot.suggest(Who::MEMBER, "compare a:ta…").await,
+        bot.suggest(Who::MEMBER, "compare a:tan…").await,
         ["tank", "22/tanker"]
     );
     assert_eq!(
