@@ -5,6 +5,7 @@ mod formulas;
 mod health;
 mod plugin;
 mod reading;
+mod settings;
 
 use serde_json::Value;
 
