@@ -58,8 +58,8 @@ log_factor-shield = the shield
 
 log-mob = { $kind } (level { $level })
 log-nameless = The player
-log-meeting = { $player } against { $mob }:
-log-meeting-tough = { $player } against { $mob }, { $health } health:
+log-meeting = **{ $player } against { $mob }**:
+log-meeting-tough = **{ $player } against { $mob }**, { $health } health:
 log-hits = • { $direction ->
     [dealt] Dealt
    *[taken] Took

@@ -55,8 +55,8 @@ log_factor-shield = le bouclier
 
 log-mob = { $kind } (niveau { $level })
 log-nameless = Le joueur
-log-meeting = { $player } contre { $mob } :
-log-meeting-tough = { $player } contre { $mob }, vie { $health } :
+log-meeting = **{ $player } contre { $mob }** :
+log-meeting-tough = **{ $player } contre { $mob }**, vie { $health } :
 log-hits = • { $direction ->
     [dealt] A porté
    *[taken] A reçu
