@@ -12,8 +12,8 @@ use crate::commands::shared::options::player::LEVEL;
 use crate::engine::options::LOADOUT;
 use crate::engine::{Game, NO_LOADOUT, Question, Setup, Slot};
 use crate::i18n::{Arg, say};
-use crate::options::parse::pairs;
 use crate::options::Layer;
+use crate::options::parse::pairs;
 
 pub struct Roster<'q> {
     question: &'q Question,

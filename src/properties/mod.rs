@@ -2,6 +2,7 @@
 
 mod agreement;
 mod any_answer;
+mod drops;
 mod questions;
 mod solvers;
 mod typed_options;
@@ -159,7 +160,8 @@ fn numbers(answer: &Answer) -> Vec<(&'static str, f64)> {
     let rows = answer
         .rows
         .iter()
-        .chain(answer.lists.iter().flat_map(|(_, rows)| rows));
+        .chain(answer.lists.iter().flat_map(|(_, rows)| rows))
+        .chain(answer.advice.iter().flatten().map(|advice| &advice.row));
     let figures = answer
         .figures
         .iter()

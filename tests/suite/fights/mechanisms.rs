@@ -134,7 +134,10 @@ fn a_bleed_gives_a_range() {
     let best = figure(&answer, "seconds_best_bleeds");
     assert_within(best, swings / (1.0 + 0.19 * pulses), 0.005);
     assert!(figure(&answer, "seconds_low") <= best);
-    assert_has(text(&answer), &["if all of it lands", "from Wound"]);
+    assert_has(
+        answer["details"].to_string(),
+        &["if all of it lands", "from Wound"],
+    );
 }
 
 #[test]
@@ -243,7 +246,7 @@ fn every_bonus_changes_a_figure_or_is_named() {
             let with = answer(&format!("{command} {options} bonuses:{key}"));
             let without = answer(&format!("{command} {options}"));
             let notes = with["warnings"].to_string();
-            let is_named = text(&with).contains("Next to no damage")
+            let is_named = with["details"].to_string().contains("Next to no damage")
                 || notes.contains("bonus_not_counted") && !notes.contains("see `/");
             is_named || (figure(&with, name) / figure(&without, name) - 1.0).abs() > 0.003
         };

@@ -1,5 +1,6 @@
 //! EliteMobs fights: one hit each way, and the whole of one.
 
+mod advice;
 mod mechanisms;
 mod picks;
 mod rules;

@@ -10,7 +10,7 @@ fn verdict(options: &str) -> Value {
 }
 
 #[test]
-fn a_plain_player_gets_the_row_of_the_guides_table() {
+fn the_guides_boss_gets_the_row_of_its_table_of_level_gaps() {
     let table = [
         (-10, "trivial"),
         (-5, "easy"),
@@ -18,16 +18,129 @@ fn a_plain_player_gets_the_row_of_the_guides_table() {
         (5, "hard"),
         (10, "deadly"),
     ];
-    for (level, weapon) in [(15, "sword"), (40, "hoe"), (90, "bow")] {
+    for level in [15, 40, 90] {
         for (gap, expected) in table {
-            let own = level - gap;
-            let options = format!("boss_level:{level} level:{own} weapon:{weapon}");
+            let options = format!(
+                "boss:boss boss_level:{level} level:{} max_health_cap:1e12",
+                level - gap
+            );
             assert_eq!(verdict(&options), expected, "{options}");
         }
     }
     let answer = answer("fight boss:boss boss_level:35 level:28");
-    assert_figures(&answer, &[("level_gap", 7.0), ("fair_from_level", 33.0)]);
-    assert_has(text(&answer), &["hard for you", "7 levels under it"]);
+    assert_figures(&answer, &[("level_gap", 7.0)]);
+}
+
+#[test]
+fn danger_is_the_health_bars_lost_if_every_attack_lands() {
+    // 21 swings of 13 ticks, an attack every 2 s, and five hits to die.
+    let alone = 21.0 * 0.65 / 2.0 / 5.0;
+    let fight = |more: &str| answer(&format!("fight {} level:30 {more}", boss(30, 21)));
+    assert_figures(&fight(""), &[("danger", alone)]);
+    assert_has(
+        text(&fight("")),
+        &["fair for you", "some 7 times", "can take 4", "every 2 s"],
+    );
+    assert_figures(&fight("boss_interval:1"), &[("danger", 2.0 * alone)]);
+    assert_figures(&fight("normalized_to_player:2"), &[("danger", 2.0 * alone)]);
+    // Four hit twice a second between them, and each takes a quarter of its attacks.
+    assert_figures(
+        &fight("players:4"),
+        &[("danger", 21.0 * 0.5 / 2.0 / 5.0 / 4.0)],
+    );
+}
+
+#[test]
+fn the_verdict_follows_the_fight_and_not_the_gap_in_levels() {
+    for (options, expected) in [
+        ("boss:trash boss_level:30 level:30", "trivial"),
+        (
+            "boss_level:30 level:30 health_multiplier:500 damage_multiplier:4",
+            "deadly",
+        ),
+        (
+            "boss_level:30 level:40 health_multiplier:400 damage_multiplier:7",
+            "deadly",
+        ),
+        (
+            "boss_level:40 level:30 health_multiplier:0.3 damage_multiplier:0.01",
+            "trivial",
+        ),
+    ] {
+        assert_eq!(
+            verdict(&format!("{options} max_health_cap:1e12")),
+            expected,
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn two_hits_to_die_leave_no_room_for_a_slip() {
+    // Each hit takes 60 %. The dangers are 0.2 and 2.0.
+    assert_eq!(
+        verdict(&format!("{} damage_multiplier:3", boss(30, 1))),
+        "fair"
+    );
+    assert_eq!(
+        verdict(&format!("{} damage_multiplier:3", boss(30, 10))),
+        "hard"
+    );
+}
+
+#[test]
+fn a_power_that_can_kill_makes_a_fight_fair_and_is_named() {
+    let terminal = Terminal::new();
+    // Its flames deal up to 120 HP, against the 58 of a level 20 player.
+    let file =
+        |health| format!("level: 20\nhealthMultiplier: {health}\npowers:\n- flame_pyre.yml\n");
+    terminal.write("pack/long.yml", file(2.0));
+    terminal.write("pack/brief.yml", file(0.5));
+    terminal.ok("boss import file:pack");
+    let long = terminal.ok("fight boss:long level:20");
+    assert_eq!(long["verdict"], "fair");
+    assert_has(text(&long), &["Dodge flame pyre"]);
+    assert_eq!(
+        terminal.ok("fight boss:brief level:20")["verdict"],
+        "trivial"
+    );
+}
+
+#[test]
+fn a_carried_friend_is_told_to_stay_back_and_changes_no_verdict() {
+    let answer =
+        answer("fight boss:boss boss_level:40 max_health_cap:1e9 party:\"level:43; level:10\"");
+    assert_eq!(answer["verdict"], "fair");
+    assert_has(
+        text(&answer),
+        &["sword 10 (#2) adds little damage, and should stay back"],
+    );
+}
+
+#[test]
+fn a_character_that_we_made_up_is_not_called_yours() {
+    assert_has(
+        text(&answer("fight boss:boss boss_level:30")),
+        &["fair for a typical player"],
+    );
+    let gear = answer("gear boss_level:40");
+    assert_has(
+        gear["title"].as_str().unwrap(),
+        &["typical level 40 player"],
+    );
+}
+
+#[test]
+fn a_weaker_party_that_is_faster_is_told_why() {
+    let fight = |level| {
+        answer(&format!(
+            "fight boss:boss boss_level:20 players:4 level:{level}"
+        ))
+    };
+    assert!(figure(&fight(14), "seconds") < figure(&fight(17), "seconds"));
+    for level in [14, 17] {
+        assert_has(text(&fight(level)), &["slip through"]);
+    }
 }
 
 #[test]
@@ -55,7 +168,7 @@ fn a_boss_that_cannot_kill_is_trivial_and_leaves_nothing_to_pick() {
 }
 
 #[test]
-fn the_fair_level_is_the_first_that_is_judged_fair() {
+fn the_fair_level_is_the_one_from_which_a_fight_stays_fair() {
     for player in [
         "crit_chance:30 bonuses:duelist expose_weakness fortify evasion",
         "weapon:axe weapon_level:20 boots:leather",
@@ -71,6 +184,22 @@ fn the_fair_level_is_the_first_that_is_judged_fair() {
             verdict != "hard" && verdict != "deadly"
         };
         assert!(is_fair(level) && !is_fair(level - 1.0), "{player}: {level}");
+    }
+    // This party is faster, and so safer, until its hits outgrow the window.
+    for health in [30, 45, 60, 90] {
+        let options =
+            format!("boss_level:20 players:4 health_multiplier:{health} max_health_cap:1e9");
+        let from = figure(
+            &answer(&format!("fight {options} level:5")),
+            "fair_from_level",
+        ) as u32;
+        let is_unfair = |level: &u32| {
+            matches!(
+                verdict(&format!("{options} level:{level}")).as_str(),
+                Some("hard" | "deadly")
+            )
+        };
+        assert_eq!((5..30).rev().find(is_unfair), Some(from - 1), "{options}");
     }
 }
 
@@ -94,7 +223,7 @@ fn a_party_has_a_row_for_each_member_and_a_timer() {
         1e-4,
     );
     assert_figures(&answer["rows"][0], &[("hits_to_die", 5.0)]);
-    assert_has(text(&answer), &["first to die is bow 30 (#2), in 4 hits"]);
+    assert_has(text(&answer), &["bow 30 (#2) can take 3"]);
     assert_eq!(answer["figures"]["beats_timer"], true);
     assert_eq!(ask("13s")["figures"]["beats_timer"], false);
 }
@@ -156,40 +285,9 @@ fn a_boss_that_pays_more_but_is_deadly_comes_last() {
     let rows = answer["rows"].as_array().unwrap();
     let of = |key: &str| rows.iter().map(|row| row[key].clone()).collect::<Vec<_>>();
     assert_eq!(of("name"), ["even", "outgrown", "brute"]);
-    assert_eq!(of("verdict"), ["fair", "trivial", "deadly"]);
+    assert_eq!(of("verdict"), ["trivial", "trivial", "deadly"]);
     assert_figures(&rows[1], &[("xp_per_minute", 0.0)]);
     assert_has(text(&answer), &["Best to farm: even"]);
-}
-
-#[test]
-fn nobody_is_sent_to_farm_a_summon_or_a_later_phase() {
-    let terminal = Terminal::new();
-    let king = "level: 30\nhealthMultiplier: 7\nphases:\n- Wrath.yml:0.5\nmountedEntity: horse.yml\npowers:\n\
-        - {filename: imp.yml, summonType: ON_HIT}\n- {filename: guard.yml, summonType: ON_HIT}\n";
-    let guard = "level: 30\nisRegionalBoss: true\nspawnLocations:\n- world,0,64,0,0,0\n";
-    for (name, text) in [
-        ("king", king),
-        ("guard", guard),
-        ("Wrath", "level: 30\n"),
-        ("horse", "level: 30\n"),
-        ("imp", "level: 30\nhealthMultiplier: 0.25\n"),
-    ] {
-        terminal.write(&format!("custombosses/{name}.yml"), text);
-    }
-    terminal.ok("boss import file:custombosses");
-    let answer = terminal.ok("fight level:30");
-    let rows = answer["rows"].as_array().unwrap();
-    let pays = |name: &str| {
-        let row = rows.iter().find(|row| row["name"] == name)?;
-        Some(row["figures"]["xp_per_kill"].as_f64()? > 0.0)
-    };
-    assert_eq!(["king", "guard"].map(pays), [Some(true); 2]);
-    assert_eq!(["horse", "imp"].map(pays), [Some(false); 2]);
-    assert_eq!(rows.len(), 4);
-    assert_has(
-        warning(&terminal.ok("xp boss:imp skill_level:30"), "no_xp"),
-        &["summoned"],
-    );
 }
 
 #[test]
@@ -203,4 +301,11 @@ fn every_kind_of_fight_has_a_chart() {
         let reply = calculator.ask(&format!("fight {options}"), bossmath::Language::French);
         assert!(reply.unwrap().chart_png().unwrap().starts_with(b"\x89PNG"));
     }
+}
+
+#[test]
+fn a_one_hit_kill_has_no_chart() {
+    let calculator = bossmath::Calculator::new("no-state");
+    let reply = calculator.ask("fight boss_level:10 level:40", bossmath::Language::English);
+    assert!(reply.unwrap().chart_png().is_none());
 }

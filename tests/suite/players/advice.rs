@@ -81,7 +81,13 @@ fn gear_names_the_piece_that_lags_and_prices_a_skill_level_in_kills() {
 
 #[test]
 fn gear_advises_nothing_that_cannot_be_equipped() {
-    let steps = |question: &str| ask(question)["advice"].to_string();
+    let steps = |question: &str| {
+        let answer = ask(question);
+        let steps = answer["advice"].as_array().unwrap().iter();
+        steps
+            .map(|step| step["upgrade"].to_string())
+            .collect::<String>()
+    };
     assert!(!steps("gear level:30").contains("weapon_level"));
     // Up to level 20, elite gear needs no skill.
     assert!(steps("gear level:12").contains("weapon_level"));

@@ -19,11 +19,12 @@ async fn it_names_the_winner_whose_it_is_the_reason_and_the_break_even() {
     .await;
     let question = "compare a:\"fork sharpness:5\" b:blade boss_level:35 health_multiplier:7";
     bot.ask(Who::MEMBER, question).await.says(&[
-        "B (blade) wins: 16.9 s",
+        "B (blade) wins",
+        "kills it in 16.9 s",
         "75.64",
         "59.68",
         "**weapon skill**",
-        "A (user22's fork) kills faster only from skill **36**",
+        "A (user22's fork) needs **8** more skill levels",
     ]);
 }
 
@@ -67,13 +68,13 @@ async fn with_no_level_anywhere_it_is_about_the_askers_character() {
         .await;
     // A matched sword deals a third of a level 25 mob's 70 HP.
     let reply = bot.ask(Who::MEMBER, question).await.says(&[
-        "(level 25)",
+        "typical level 25 boss",
         "23.33",
         "built on loadout mine",
     ]);
     bot.click(Who::MEMBER, &reply, "Boss +1")
         .await
-        .says(&["(level 26)", "built on loadout mine"]);
+        .says(&["Boss (level 26)", "built on loadout mine"]);
 }
 
 #[test]
@@ -83,7 +84,12 @@ fn everyone_fights_one_boss_and_a_fault_names_its_slot() {
     );
     assert_figures(
         &answer["rows"][1],
-        &[("damage", 29.51), ("seconds", 3.0), ("hits_to_die", 5.0)],
+        // With no boss named it is the `boss` preset: 490 HP, and hits of 1.4 fifths of their health.
+        &[
+            ("damage", 29.51),
+            ("seconds", 17.0),
+            ("hits_to_die", 5.0 / 1.4),
+        ],
     );
     assert_figures(&answer["rows"][2], &[("rank", 1.0), ("damage", 116.67)]);
     assert_has(text(&answer), &["No skill level makes D (bow) faster"]);
@@ -134,10 +140,11 @@ fn a_bare_choice_is_a_weapon_unless_a_loadout_has_that_name() {
 #[test]
 fn two_chestplates_are_compared_on_survival() {
     let answer = ask("compare a:chestplate:10 b:chestplate:30 level:30");
-    // A score of 25 takes 2 x (1 - 0.5 x 25 / 30) of a matched player's fifth of their health.
+    // A score of 25 takes 2 x (1 - 0.5 x 25 / 30) of the 1.4 fifths of their health that the usual
+    // boss takes from a matched player.
     assert_has(
         answer["title"].as_str().unwrap(),
-        &["B (", "survives 5 hits against 4.29"],
+        &["B (", "survives 3.57 hits against 3.06"],
     );
 }
 

@@ -94,3 +94,13 @@ async fn equip_makes_the_loadout_what_the_answer_weighed() {
             .says(&[&decimal("59.03"), "20"]);
     }
 }
+
+#[test]
+fn a_verdict_that_hangs_on_where_the_criticals_are_says_so() {
+    let answer =
+        player("level:30 critical_strikes:3").ok("upgrade item:sword item_level:30 sharpness:2");
+    assert_has(
+        text(&answer),
+        &["Keep yours", "If it is on your armor", "+5% damage"],
+    );
+}
