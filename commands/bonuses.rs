@@ -76,7 +76,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let place = |worth: &&Worth| pick.bonuses.iter().position(|it| *it == worth.bonus);
     worths.sort_by_key(|worth| place(worth).unwrap_or(usize::MAX));
     for worth in worths {
-        let is_shown = useful.contains(&worth.bonus);
+        let is_shown = useful.is_empty() || useful.contains(&worth.bonus);
         let lines = if is_shown {
             &mut answer.lines
         } else {

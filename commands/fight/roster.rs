@@ -108,7 +108,8 @@ impl<'q> Roster<'q> {
     }
 
     /// Each member's, under their name unless everyone has it.
-    pub fn warnings(&self, fight: &Fight) -> Vec<Warning> {
+    /// Those of members who `stay_back` wait behind Explain.
+    pub fn warnings(&self, fight: &Fight, stay_back: &[usize]) -> Vec<Warning> {
         let of_one = |(setup, view): (&Setup, Fight)| {
             let incoming = view.hardest_phase(view.player()).1;
             let mut own = warnings::player(&setup.args, &view, &incoming);
@@ -118,12 +119,16 @@ impl<'q> Roster<'q> {
             own
         };
         let names = (0..).map(|index| self.name(index, fight));
-        let each: Vec<_> = self
+        let mut each: Vec<_> = self
             .views(fight)
             .map(of_one)
             .zip(names)
             .map(|(own, name)| (name, own))
             .collect();
+        for member in stay_back {
+            let own = std::mem::take(&mut each[*member].1).into_iter();
+            each[*member].1 = own.map(Warning::behind_explain).collect();
+        }
         Warning::merged(&each, |code| code)
     }
 

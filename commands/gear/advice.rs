@@ -1,6 +1,6 @@
 //! The steps that a player can take, in words and in rows.
 
-use crate::answer::{self, Answer, Figure, Row, Table};
+use crate::answer::{self, Answer, Figure, Row, Table, Tone};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::remedy::SHOP_LEVEL;
 use crate::calc::elitemobs::analysis::upgrades::Advice;
@@ -34,6 +34,7 @@ pub fn add_advice(answer: &mut Answer, setup: &Setup, fight: &Fight, now: &Judge
 
     let is_unfair = names_a_boss(&setup.args) && now.verdict > Verdict::Fair;
     if is_unfair {
+        answer.tone = Tone::Neutral;
         let found = remedies::find(&[setup], fight, now, 1, &Fight::is_fair);
         answer
             .lines
@@ -46,21 +47,19 @@ pub fn add_advice(answer: &mut Answer, setup: &Setup, fight: &Fight, now: &Judge
     }
     // A skill level is always there to be had, so it leads only where it is what helps most
     // against this boss, or where no item would help.
-    let item = steps
-        .iter()
-        .find(|step| is_by_danger || !step.upgrade.is_skill());
-    match item.or(steps.first()) {
+    let (skills, items): (Vec<Advice>, Vec<Advice>) =
+        steps.iter().partition(|it| it.upgrade.is_skill());
+    let ranked = if is_by_danger { &steps } else { &items };
+    match ranked.first().or(skills.first()) {
         _ if is_unfair => {}
         Some(best) => answer.lines.push(next_step(fight, best)),
         None => answer.lines.push(say!("gear-nothing")),
     }
-    if steps.len() > 1 {
-        answer
-            .tables
-            .push(table(&steps, is_by_danger.then_some(now.danger)));
+    let table = table(ranked, is_by_danger.then_some(now.danger));
+    if table.rows.len() > 1 {
+        answer.tables.push(table);
     }
-    let skills = steps.iter().filter(|step| step.upgrade.is_skill());
-    answer.details.extend(skills.map(|advice| {
+    let costs = skills.iter().map(|advice| {
         let (step, gain) = (step_name(advice.upgrade), gain(advice));
         match cost_in_kills(advice.upgrade, kills) {
             Some(kills) => say!(
@@ -71,7 +70,13 @@ pub fn add_advice(answer: &mut Answer, setup: &Setup, fight: &Fight, now: &Judge
             ),
             None => say!("gear-skill-unpaid", step = step, gain = gain),
         }
-    }));
+    });
+    // Against a boss, the table has the skills already.
+    if is_by_danger {
+        answer.details.extend(costs);
+    } else {
+        answer.lines.extend(costs);
+    }
 }
 
 fn next_step(fight: &Fight, best: &Advice) -> Phrase {
@@ -107,7 +112,7 @@ fn table(steps: &[Advice], danger: Option<f64>) -> Table {
     for step in steps.iter().take(MAX_STEPS_SHOWN) {
         let name = step_name(step.upgrade).into();
         table.rows.push(match danger {
-            Some(now) if step.danger >= now && !table.rows.is_empty() => break,
+            Some(now) if step.danger > now * 0.995 => break,
             Some(now) => vec![name, percent(step.danger / now - 1.0)],
             None if step.upgrade.is_for_attack() => vec![name, percent(step.gain), "".into()],
             None => vec![name, "".into(), percent(step.gain)],

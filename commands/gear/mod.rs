@@ -6,7 +6,7 @@ use self::advice::{add_advice, marginal_rows};
 use crate::answer::{Answer, Figure, Problem, Row, Tone};
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::simulation::Effort;
-use crate::calc::elitemobs::{Fight, USEFUL_EXTRA_LEVELS};
+use crate::calc::elitemobs::{Fight, TrackedGear, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::{self, assumed, charts, model, warnings, what_if};
@@ -62,10 +62,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let fight = model::fight(setup)?;
     let player = fight.player();
     let mut answer = against_its_level(&fight);
-    if elite::is_made_up(&setup.args) {
+    let TrackedGear { weapon, pieces } = player.tracked_gear;
+    if weapon && pieces == [true; 4] {
         answer.title = say!("gear-typical", level = player.attacker.skill);
         answer.tone = Tone::Neutral;
-        answer.lines.push(say!("gear-typical-ask"));
+        answer.lines = vec![say!("gear-typical-ask")];
     }
     let now = fight.judge(Effort::FULL, &mut Trace::off());
     add_advice(&mut answer, setup, &fight, &now);
@@ -77,8 +78,19 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     answer.warnings = warnings::gear(setup, &fight);
     answer.assumed = assumed::boss(setup, &fight);
-    answer.assumed.extend(assumed::defence(setup, &fight));
-    answer.assumed.extend(assumed::attack(setup, &fight));
+    let usual = [
+        assumed::defence(setup, &fight),
+        assumed::attack(setup, &fight),
+    ]
+    .concat();
+    if !usual.is_empty() {
+        answer
+            .details
+            .push(say!("assumed", list = Arg::list(usual)));
+    }
+    if weapon || pieces.contains(&true) {
+        answer.assumed.push(say!("assumed-gear-matches"));
+    }
     answer.what_ifs = what_if::levels(
         setup,
         &fight,
@@ -115,7 +127,7 @@ fn against_its_level(fight: &Fight) -> Answer {
         (true, true) => Answer::new(say!("gear-behind", mob = armor_mob)),
     };
     if gear.adjustment != 1.0 || weapon_adjustment != 1.0 {
-        answer.details.push(say!(
+        answer.lines.push(say!(
             "gear-now",
             score = Amount(gear.score),
             taken = Times(gear.adjustment),

@@ -85,10 +85,13 @@ impl Warning {
         each: &[(Arg, Vec<Self>)],
         code_of_own: fn(WarningCode) -> WarningCode,
     ) -> Vec<Self> {
-        let mut all = Vec::new();
+        let mut all: Vec<Self> = Vec::new();
         for (name, own) in each {
             for warning in own {
-                if !each.iter().all(|(_, other)| other.contains(warning)) {
+                if !each
+                    .iter()
+                    .all(|(_, other)| other.iter().any(|it| it.message == warning.message))
+                {
                     all.push(Self {
                         code: code_of_own(warning.code),
                         message: say!(
@@ -98,7 +101,7 @@ impl Warning {
                         ),
                         ..warning.clone()
                     });
-                } else if !all.contains(warning) {
+                } else if all.iter().all(|it| it.message != warning.message) {
                     all.push(warning.clone());
                 }
             }

@@ -61,8 +61,11 @@ impl Outlook<'_> {
                 say!("fight-power", power = power)
             });
         }
-        let carried = (0..judged.threats.len()).filter(|member| judged.is_carried(*member));
-        let names: Vec<Arg> = carried.map(|member| self.name(member)).collect();
+        let names: Vec<Arg> = judged
+            .carried()
+            .into_iter()
+            .map(|it| self.name(it))
+            .collect();
         if !names.is_empty() {
             lines.push(say!(
                 "fight-carried",

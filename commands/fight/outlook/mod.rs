@@ -216,7 +216,7 @@ impl<'r> Outlook<'r> {
 
     fn add_notes(&self, answer: &mut Answer, setup: &Setup) {
         let (fight, roster) = (&self.fight, self.roster);
-        answer.warnings = roster.warnings(fight);
+        answer.warnings = roster.warnings(fight, &self.judged.carried());
         answer
             .warnings
             .extend(warnings::kill_itself(setup, fight, &self.judged.kill));

@@ -3,12 +3,13 @@
 use super::loadouts::{against_a_boss, names_a_boss};
 use super::{assumed, boss_name, charts, model, warnings, what_if};
 use crate::answer::chart::{Chart, Lines, Series};
-use crate::answer::{Answer, Figure, Problem, Row};
+use crate::answer::{Answer, Figure, Problem, Row, WhatIf};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{CRIT_MULTIPLIER, Fight};
 use crate::calc::trace::Trace;
+use crate::commands::shared::options::boss::BOSS;
 
 use crate::engine::{Comparison, Contender, Score, Setup, Standing};
 use crate::i18n::Arg::{Amount, Seconds};
@@ -156,7 +157,8 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     let winner = comparison.ranked()[0];
     let best = fight_of(winner)?;
     let kill = best.kill(&mut Trace::off());
-    let boss = if all.iter().any(|setup| names_a_boss(&setup.args)) {
+    let is_named = all.iter().any(|setup| names_a_boss(&setup.args));
+    let boss = if is_named {
         boss_name(&question.setup, &best)
     } else {
         say!("compare-usual-boss", level = best.boss().level)
@@ -205,7 +207,18 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
         .assumed
         .extend(assumed::boss_alone(&question.setup, &best));
     answer.assumed.push(say!("assumed-unsaid"));
-    answer.what_ifs.extend(what_if::boss_levels(&best, None));
+    for mut button in what_if::boss_levels(&best, None) {
+        // A level alone would name a plain elite in place of the usual boss.
+        if let WhatIf::Button {
+            changes: Some(changes),
+            ..
+        } = &mut button
+            && !is_named
+        {
+            changes.push((&BOSS, "boss".to_owned()));
+        }
+        answer.what_ifs.push(button);
+    }
     answer.chart = question.wants_chart.then(|| chart(contenders, &fights));
     Ok(())
 }

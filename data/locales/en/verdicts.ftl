@@ -1,6 +1,6 @@
 ### /fight.
 
-about-fight = Can I beat this EliteMobs boss? With no boss: where should I farm?
+about-fight = Can I beat this EliteMobs boss or dungeon? With neither: where should I farm?
 opt-fight-party = Players separated by ; each a mention, a loadout or options such as level:30 weapon:axe
 opt-fight-timer = Time in which the boss must die, such as 90s or 5m
 
@@ -49,9 +49,8 @@ column-verdict = For you
 column-xp-a-minute = XP/min
 chart-farm = Where to farm
 chart-xp-a-minute = Weapon XP a minute of hitting
-assumed-presets = the usual kinds of boss at your level, as this server has saved none
+assumed-presets = the usual kinds of boss at your level, as this server has saved none to farm
 assumed-only-hitting = no misses and no time between kills
-assumed-first-member = XP and hits for the first member
 
 ## Problems
 
@@ -84,7 +83,7 @@ fight-carried = { $names } { $count ->
 fight-slips = Hits this weak slip through the boss's invulnerability window. A slightly stronger party loses that, and is slower.
 fight-no-longer-slips = The boss's invulnerability window holds you to 2 hits a second. Weaker hits slip through it, so a slightly weaker party can be faster.
 fight-scale = Danger { $danger }: the health bars lost if every attack lands. It is easy from { $easy }, fair from { $fair }, hard from { $hard } and deadly from { $deadly }.
-assumed-gear-matches = gear at the skill's level
+assumed-gear-matches = any gear not given at its skill's level
 step-attacks = The boss's attacks
 step-danger = Danger
 
@@ -94,13 +93,13 @@ remedy-own = Fair with { $what }.
 remedy-member = Fair once { $name } has { $what }.
 remedy-everyone = Fair once everyone who fights has { $what }.
 remedy-friends = Fair with **{ $count }** { $count ->
-        [one] more player
-       *[other] more players
-    } as strong.
+        [one] friend
+       *[other] friends
+    } as strong as you.
 remedy-or-friends = Or bring **{ $count }** { $count ->
         [one] friend
        *[other] friends
-    } as strong.
+    } as strong as you.
 remedy-with-shop = { $remedy } Gear up to your skill is cheap in `/em shop dynamic`.
 remedy-none = No level, gear or party that we tried makes it fair.
 remedy-none-follows = It rises with your level, and no gear or party that we tried makes it fair.

@@ -1,6 +1,6 @@
 ### /fight.
 
-about-fight = Puis-je battre ce boss EliteMobs ? Sans boss : où farmer ?
+about-fight = Puis-je battre ce boss ou ce donjon EliteMobs ? Sans rien : où farmer ?
 opt-fight-party = Joueurs séparés par ; : mention, équipement ou options comme level:30 weapon:axe
 opt-fight-timer = Temps dont vous disposez pour tuer le boss, comme 90s ou 5m
 
@@ -49,9 +49,8 @@ column-verdict = Pour vous
 column-xp-a-minute = XP/min
 chart-farm = Où farmer
 chart-xp-a-minute = XP d'arme par minute de combat
-assumed-presets = les types de boss habituels à votre niveau, car ce serveur n'en a enregistré aucun
+assumed-presets = les types de boss habituels à votre niveau, car ce serveur n'en a enregistré aucun à farmer
 assumed-only-hitting = aucun coup raté ni temps entre deux kills
-assumed-first-member = l'XP et les coups du premier membre
 
 ## Problèmes
 
@@ -90,7 +89,7 @@ fight-carried = { $names } { $count ->
 fight-slips = Des coups aussi faibles passent à travers la fenêtre d'invulnérabilité du boss. Un groupe un peu plus fort perd cet avantage, et va moins vite.
 fight-no-longer-slips = La fenêtre d'invulnérabilité du boss vous limite à 2 coups par seconde. Des coups plus faibles passent à travers : un groupe un peu plus faible peut aller plus vite.
 fight-scale = Danger { $danger } : les barres de vie perdues si chaque attaque touche. C'est facile dès { $easy }, équilibré dès { $fair }, difficile dès { $hard } et mortel dès { $deadly }.
-assumed-gear-matches = un équipement au niveau de la compétence
+assumed-gear-matches = le matériel non précisé au niveau de sa compétence
 step-attacks = Attaques du boss
 step-danger = Danger
 
@@ -100,13 +99,13 @@ remedy-own = Équilibré avec { $what }.
 remedy-member = Équilibré dès que { $name } a { $what }.
 remedy-everyone = Équilibré dès que chaque combattant a { $what }.
 remedy-friends = Équilibré avec **{ $count }** { $count ->
-        [one] joueur
-       *[other] joueurs
-    } de plus, de même force.
+        [one] ami
+       *[other] amis
+    } de votre force.
 remedy-or-friends = Ou amenez **{ $count }** { $count ->
         [one] ami
        *[other] amis
-    } de même force.
+    } de votre force.
 remedy-with-shop = { $remedy } L'équipement jusqu'à votre compétence coûte peu dans `/em shop dynamic`.
 remedy-none = Aucun niveau, équipement ou groupe essayé ne le rend équilibré.
 remedy-none-follows = Il monte avec votre niveau, et aucun équipement ou groupe essayé ne le rend équilibré.

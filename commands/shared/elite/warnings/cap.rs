@@ -43,12 +43,15 @@ pub fn health_cap_with_advice(setup: &Setup, fight: &Fight, kill: &Kill) -> Opti
             effect = effect,
             needed = yaml_number(needed)
         )),
-        None if needed > cap.ceil() => Some(warning!(
-            HealthCap,
-            "warn-health_cap-frozen",
-            cap = Arg::Amount(cap),
-            needed = yaml_number(needed)
-        )),
+        None if needed > cap.ceil() => Some(
+            warning!(
+                HealthCap,
+                "warn-health_cap-frozen",
+                cap = Arg::Amount(cap),
+                needed = yaml_number(needed)
+            )
+            .behind_explain(),
+        ),
         None => None,
     }
 }

@@ -218,7 +218,7 @@ fn scaled_skill(fight: &Fight, gear: f64, skill: u32) -> Option<Warning> {
         if gear < f64::from(skill) {
             warning!(ScaledSkill, "warn-scaled_skill-behind")
         } else {
-            warning!(ScaledSkill, "warn-scaled_skill")
+            warning!(ScaledSkill, "warn-scaled_skill").behind_explain()
         }
     })
 }

@@ -25,7 +25,7 @@ pub fn pace(fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let is_said = fight.party.size() == 1 && kill.plan.has_bleeds();
     if let Some(cost) = kill.window_cost().filter(|_| !is_said) {
         // A party cannot do much about it, and the time has counted it.
-        let is_detail = fight.party.members().len() > 1;
+        let is_detail = fight.party.size() > 1;
         warnings.push(Warning {
             is_detail,
             ..window(fight, kill, cost)

@@ -80,6 +80,12 @@ impl Judgement {
         self.shares[member] < best * CARRIED
     }
 
+    pub fn carried(&self) -> Vec<usize> {
+        (0..self.shares.len())
+            .filter(|member| self.is_carried(*member))
+            .collect()
+    }
+
     /// The members who are not carried.
     pub fn fighters(&self) -> impl Iterator<Item = usize> {
         (0..self.shares.len()).filter(|member| !self.is_carried(*member))
