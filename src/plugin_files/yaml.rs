@@ -30,29 +30,21 @@ pub enum Broken {
 
 impl Broken {
     pub fn warning(self, name: &str) -> Warning {
-        let (file, count) = (Arg::typed(name), |number: usize| Arg::Count(number as f64));
-        match self {
-            Self::Unreadable => warning!(BrokenFile, "warn-broken_file-unreadable", file = file),
-            Self::TooLarge { most } => warning!(
-                BrokenFile,
-                "warn-broken_file-large",
-                file = file,
-                most = mebibytes(most)
-            ),
-            Self::Syntax { line } => warning!(
-                BrokenFile,
-                "warn-broken_file",
-                file = file,
-                line = count(line)
-            ),
+        let count = |number: usize| Arg::Count(number as f64);
+        let warning = match self {
+            Self::Unreadable => warning!(BrokenFile, "warn-broken_file-unreadable"),
+            Self::TooLarge { most } => {
+                warning!(BrokenFile, "warn-broken_file-large", most = mebibytes(most))
+            }
+            Self::Syntax { line } => warning!(BrokenFile, "warn-broken_file", line = count(line)),
             Self::TooComplex { line } => warning!(
                 BrokenFile,
                 "warn-broken_file-complex",
-                file = file,
                 line = count(line),
                 depth = count(MAX_DEPTH)
             ),
-        }
+        };
+        warning.in_file(Arg::typed(name))
     }
 
     fn of(error: &ScanError, text: &str) -> Self {

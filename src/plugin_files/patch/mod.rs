@@ -1,5 +1,7 @@
 //! Changing a few values in a file, and not one byte besides.
 
+pub mod leftovers;
+pub mod overlay;
 pub mod place;
 mod source;
 
@@ -35,18 +37,20 @@ impl Edit {
         }
     }
 
-    /// As the plugin reads it: no decimal comma, and no exponent.
     pub fn value(self) -> String {
         match self {
             Self::Level(level) => level.to_string(),
-            Self::HealthMultiplier(number) | Self::DamageMultiplier(number) => {
-                if number.fract() == 0.0 {
-                    format!("{number:.1}")
-                } else {
-                    number.to_string()
-                }
-            }
+            Self::HealthMultiplier(number) | Self::DamageMultiplier(number) => decimal(number),
         }
+    }
+}
+
+/// As the plugin reads it: no decimal comma, and no exponent.
+pub fn decimal(number: f64) -> String {
+    if number.fract() == 0.0 {
+        format!("{number:.1}")
+    } else {
+        number.to_string()
     }
 }
 
