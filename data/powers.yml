@@ -1,6 +1,7 @@
 # EliteMobs 10.8.0's built-in powers. Each answers to KEY.yml and to KEY.lua.
 # effect: what it does to a fight. amount: one hit, as a multiplier for `strikes` and in HP for `raw`.
-# total: the most raw damage from one use to a player who never moves, where that has a bound.
+# total: the most raw damage from one use to a player who never moves, where that is known. What
+# is scattered all around has none.
 - { key: attack_arrow, effect: shoots }
 - { key: skeleton_tracking_arrow, effect: shoots }
 - { key: bullet_hell, effect: shoots }
@@ -20,7 +21,7 @@
 - { key: firestorm, effect: raw, amount: 1 }
 - { key: death_slice, effect: raw, amount: 1 }
 - { key: photon_ray, effect: raw, amount: 1, total: 100 }
-- { key: gold_explosion, effect: raw, amount: 1, total: 200 }
+- { key: gold_explosion, effect: raw, amount: 1 }
 - { key: gold_shotgun, effect: raw, amount: 1, total: 200 }
 - { key: ender_dragon_shockwave, effect: raw, amount: 20 }
 - { key: attack_lightning, effect: lightning }
