@@ -1,89 +1,110 @@
-//! An audit's one chart: of its largest dungeon, else of an arena's waves, else of its bosses.
+//! An audit's one chart: a server's progression, or else the danger of one place's fights.
 
-use super::bosses::Audited;
-use super::places::{ArenaReport, DungeonReport, Places};
-use crate::answer::chart::{Bar, Bars, Chart, Lines, Mark, Series};
-use crate::commands::shared::elite::dungeon::Server;
-use crate::i18n::{Arg, say};
+use super::bosses::Checked;
+use super::places::PlaceReport;
+use super::report::Report;
+use super::{danger, place_words};
+use crate::answer::chart::{Bar, Bars, Chart, Lines, Mark, Ranges, Series};
+use crate::calc::elitemobs::analysis::verdict::{DANGER_SCALE, Verdict};
+use crate::calc::keyed::Keyed;
+use crate::i18n::{Arg, Phrase, say};
 
 const BARS: usize = 12;
 const DUNGEON_BARS: usize = 24;
+const PLACES: usize = 60;
 
-pub fn chart(server: &Server, audited: &Audited, places: &Places) -> Chart {
-    let dungeons = places
-        .dungeons
-        .iter()
-        .filter(|report| report.difficulties.len() > 1);
-    let arenas = places.arenas.iter().filter(|report| report.waves.len() > 1);
-    if let Some(report) = dungeons.max_by_key(|report| report.difficulties.len()) {
-        dungeon(server, audited, report)
-    } else if let Some(report) = arenas.max_by_key(|report| report.waves.len()) {
-        arena(report)
-    } else {
-        bosses(server, audited)
+pub fn chart(report: &Report) -> Chart {
+    let open = Vec::from_iter(report.places.open());
+    match open[..] {
+        [arena] if arena.waves.len() > 1 => waves(report, arena),
+        [only] => dungeon(report, only),
+        [] => {
+            let mut fights = danger::fights(report);
+            fights.retain(|each| each.measure.danger.is_finite());
+            fights.truncate(BARS);
+            bars(report, say!("chart-audit"), &fights)
+        }
+        _ => progression(report, open),
     }
 }
 
-/// The hardest bosses, by level as players meet them.
-fn dungeon(server: &Server, audited: &Audited, report: &DungeonReport) -> Chart {
-    let spawns = report.dungeon.spawns.iter().map(|spawn| spawn.boss);
-    let mut shown: Vec<(usize, f64)> = spawns.zip(report.difficulties.iter().copied()).collect();
-    shown.retain(|(_, difficulty)| difficulty.is_finite());
-    shown.sort_by(|a, b| a.1.total_cmp(&b.1));
-    shown.drain(..shown.len().saturating_sub(DUNGEON_BARS));
-    let level = |boss: usize| audited.0[boss].measure.level;
-    shown.sort_by_key(|(boss, _)| level(*boss));
-    let bar = |(boss, difficulty): (usize, f64)| Bar {
-        name: say!(
-            "chart-audit-boss",
-            level = level(boss),
-            name = server.name(boss)
-        )
-        .into(),
-        value: difficulty,
-        uncapped: difficulty,
+fn progression(report: &Report, mut places: Vec<&PlaceReport>) -> Chart {
+    places.sort_by_key(|place| std::cmp::Reverse(place.clear.spawns));
+    places.truncate(PLACES);
+    places.sort_by_key(|place| (place.is_dynamic, *place.levels.start(), *place.levels.end()));
+    let range = |place: &PlaceReport| {
+        let levels = (!place.is_dynamic).then(|| place.levels.clone());
+        (place_words::name(report, place), levels)
     };
-    Chart::Bars(Bars {
-        title: say!(
-            "chart-audit-dungeon",
-            name = Arg::typed(&report.dungeon.name)
-        ),
-        legend: (say!("chart-audit-difficulty"), say!("chart-audit-uncapped")),
-        bars: shown.into_iter().map(bar).collect(),
+    Chart::Ranges(Ranges {
+        title: say!("chart-audit-progression"),
+        x_label: say!("chart-audit-level"),
+        ranges: places.into_iter().map(range).collect(),
+        whole_axis: say!("audit-any-level"),
+        gaps: report.places.gaps(),
+        gap_legend: say!("chart-audit-gap"),
     })
 }
 
-fn arena(report: &ArenaReport) -> Chart {
-    let point = |index: usize| {
-        let wave = &report.waves[index];
-        (f64::from(wave.number), wave.difficulty)
+/// The danger from which a fight is fair, hard and deadly.
+fn grades() -> impl Iterator<Item = (f64, Arg)> {
+    let verdicts = Verdict::all().skip(1).map(Arg::label);
+    DANGER_SCALE.into_iter().zip(verdicts).skip(1)
+}
+
+/// The most dangerous bosses, by level as players meet them.
+fn dungeon(report: &Report, place: &PlaceReport) -> Chart {
+    let spawned = place.place.bosses(&report.server.files);
+    let mut shown = Vec::from_iter(spawned.map(|boss| report.audited.get(boss)));
+    shown.retain(|each| each.measure.danger.is_finite());
+    shown.sort_by(|a, b| a.measure.danger.total_cmp(&b.measure.danger));
+    shown.drain(..shown.len().saturating_sub(DUNGEON_BARS));
+    shown.sort_by_key(|each| each.measure.level);
+    let title = say!(
+        "chart-audit-dungeon",
+        name = place_words::name(report, place)
+    );
+    bars(report, title, &shown)
+}
+
+fn bars(report: &Report, title: Phrase, fights: &[&Checked]) -> Chart {
+    let bar = |each: &&Checked| {
+        let (level, name) = (each.measure.level, report.server.name(each.boss));
+        Bar {
+            name: say!("chart-audit-boss", level = level, name = name).into(),
+            value: each.measure.danger,
+            uncapped: each.intended_danger(),
+        }
     };
-    let hardest = point(report.hardest);
+    let bars = Bars {
+        title,
+        legend: (say!("chart-audit-danger"), say!("chart-audit-uncapped")),
+        bars: fights.iter().map(bar).collect(),
+    };
+    Chart::Graded(bars, grades().collect())
+}
+
+fn waves(report: &Report, arena: &PlaceReport) -> Chart {
+    let points = arena
+        .waves
+        .iter()
+        .map(|it| (f64::from(it.number), it.clear.danger));
+    let hardest = arena
+        .hardest_wave()
+        .map(|it| (f64::from(it.number), it.clear.danger));
+    // Only the next grade up, so that an easy arena's curve is not flattened under the others.
+    let above = grades().position(|(from, _)| from > arena.clear.danger);
+    let grades = grades().take(above.map_or(usize::MAX, |index| index + 1));
+    let mark = |(from, verdict)| Mark::AtY(from, say!("chart-audit-grade", verdict = verdict));
     Chart::Lines(Lines {
         title: say!("chart-audit-waves"),
         x_label: say!("column-wave"),
         series: vec![Series {
-            name: Arg::typed(&report.arena.name),
-            points: (0..report.waves.len()).map(point).collect(),
-            dot: Some(hardest),
+            name: place_words::name(report, arena),
+            points: points.collect(),
+            dot: hardest,
         }],
-        marks: vec![Mark::AtX(hardest.0, say!("chart-audit-hardest"))],
-        may_be_logarithmic: report.waves.iter().all(|wave| wave.difficulty > 0.0),
-    })
-}
-
-fn bosses(server: &Server, audited: &Audited) -> Chart {
-    let bar = |index: usize| Bar {
-        name: server.name(index),
-        value: audited.0[index].measure.hits_to_kill,
-        uncapped: audited.0[index].intended_hits(),
-    };
-    let mut bars: Vec<Bar> = audited.fights(server).into_iter().map(bar).collect();
-    bars.retain(|bar| bar.value.is_finite());
-    bars.truncate(BARS);
-    Chart::Bars(Bars {
-        title: say!("chart-audit"),
-        legend: (say!("chart-audit-actual"), say!("chart-audit-uncapped")),
-        bars,
+        marks: grades.map(mark).collect(),
+        may_be_logarithmic: arena.waves.iter().all(|wave| wave.clear.danger > 0.0),
     })
 }

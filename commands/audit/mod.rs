@@ -1,28 +1,27 @@
-//! `/audit`: a server's dungeons and bosses, and what is wrong in their files.
+//! `/audit`: which of a server's fights are unfair, and what is wrong in its files.
 
 mod bosses;
 mod changes;
 mod charts;
+mod danger;
 mod log;
+mod place_words;
 mod places;
+mod report;
+mod rows;
 
-use self::bosses::Audited;
-use self::places::Places;
+use self::report::Report;
 use super::shared::elite;
-use super::shared::elite::dungeon::{self, Server, findings};
-use super::shared::options::FILE;
+use super::shared::elite::dungeon::{self, DUNGEON, Place, Server, findings};
+use super::shared::options::behaviour::BOSS_INTERVAL;
 use super::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use super::shared::options::player::{self, LEVEL, WEAPON};
-use super::shared::options::rules::{self, TO_BOSS, TO_PLAYER};
-use crate::answer::{Answer, Attachment, Problem, Tone, Warning, warning};
-use crate::calc::elitemobs::Mode;
-use crate::calc::elitemobs::analysis::audit::{self, IdleMultiplier, Toward};
-use crate::calc::keyed::Keyed;
+use super::shared::options::{FILE, rules};
+use crate::answer::{Answer, Attachment, Problem, Tone, Warning};
 use crate::engine::options::LOADOUT;
 use crate::engine::{Question, Spec};
-use crate::i18n::{Arg, say};
-use crate::options::Part;
-use crate::options::{Opt, Text};
+use crate::i18n::{Arg, Phrase, say};
+use crate::options::{Opt, Part, Text};
 use crate::plugin_files::ServerFiles;
 
 const BEFORE: Opt<Text> = Opt::file("before");
@@ -30,6 +29,7 @@ const BEFORE: Opt<Text> = Opt::file("before");
 pub static AUDIT: Spec = Spec {
     shown: &[
         &FILE,
+        &DUNGEON,
         &LEVEL,
         &PLAYERS,
         &BOSS_LEVEL,
@@ -37,7 +37,7 @@ pub static AUDIT: Spec = Spec {
         &LOADOUT,
         &WEAPON,
     ],
-    groups: &[player::GROUP, rules::ELITEMOBS],
+    groups: &[player::GROUP, &[&BOSS_INTERVAL], rules::ELITEMOBS],
     required: &[&FILE],
     has_chart: true,
     has_file: true,
@@ -50,7 +50,33 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if let Some(answer) = log::answer(question)? {
         return Ok(answer);
     }
-    let files = dungeon::read(question, &FILE)?;
+    let (report, mut answer) = match question.upload(&BEFORE) {
+        Some(_) => changes::compare(question)?,
+        None => alone(question)?,
+    };
+    let Report {
+        server, audited, ..
+    } = &report;
+    let players = if report.places.0.is_empty() {
+        "assumed-matched-party"
+    } else {
+        "assumed-party-at-both"
+    };
+    answer.attachments.insert(0, Attachment::Csv("audit.csv"));
+    answer.chart = Some(charts::chart(&report));
+    answer.rows = rows::of_bosses(server, audited, question.language);
+    answer.lines.extend(dungeon::left_out(&server.files));
+    answer.assumed = server.assumptions(players, audited.0.iter().map(|each| each.boss));
+    let interval = Arg::Seconds(server.setup.args.get(&BOSS_INTERVAL));
+    answer
+        .assumed
+        .push(say!("assumed-audit-interval", interval = interval));
+    answer.reads = Part::COMBAT;
+    answer.is_about_others = true;
+    Ok(answer)
+}
+
+fn usable(files: ServerFiles) -> Result<ServerFiles, Problem> {
     if files.bosses.is_empty() && files.settings.is_empty() {
         return Err(dungeon::nothing_usable(
             &files,
@@ -58,92 +84,77 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             say!("upload-no-boss"),
         ));
     }
-    let mut setup = question.setup.clone();
-    let before = match question.upload(&BEFORE) {
-        Some(_) => Some(changes::Before::read(question, &files, &mut setup)?),
-        None => None,
-    };
-    let has_before = before.is_some();
-    let server = Server::new(&setup, files);
-    let audited = Audited::of(&server)?;
-    let places = Places::of(&server)?;
-
-    let mut answer = verdict(&server.files, warnings(&server, &audited));
-    answer.attachments.push(Attachment::Csv("audit.csv"));
-    let is_brief = !question.caller.in_terminal && (has_before || !places.is_empty());
-    match before {
-        Some(before) => before.add_changes(&mut answer, &server, &audited),
-        None => places.add_text(&mut answer, &server, &audited),
-    }
-    places.add_lists(&mut answer, &server);
-    answer.chart = Some(charts::chart(&server, &audited, &places));
-    if !is_brief {
-        audited.add_text(&mut answer, &server)?;
-        let old_keys = server.files.settings.iter().flat_map(|file| &file.old_keys);
-        answer
-            .lines
-            .extend(old_keys.map(|warning| warning.message.clone()));
-    }
-    answer.rows = audited.into_rows(&server, question.language);
-
-    answer.lines.extend(dungeon::left_out(&server.files));
-    let players = match (places.is_empty() || has_before, is_brief) {
-        (true, _) => "assumed-matched-party",
-        (false, true) => "assumed-party-at-each",
-        (false, false) => "assumed-party-at-both",
-    };
-    answer.assumed = server.assumptions(players, 0..server.files.bosses.len());
-    answer.reads = Part::COMBAT;
-    Ok(answer)
+    Ok(files)
 }
 
-fn verdict(files: &ServerFiles, warnings: Vec<Warning>) -> Answer {
-    let (bosses, count) = (files.bosses.len(), warnings.len());
-    let (tone, title) = match (bosses, count) {
-        (0, 0) => (Tone::Neutral, say!("audit-no-boss")),
-        (_, 0) => (Tone::Good, say!("audit-clean", bosses = bosses)),
-        _ => (
-            Tone::Bad,
-            say!("audit-title", bosses = bosses, count = count),
-        ),
+/// The one place that `dungeon` names, if it was given.
+fn named_place(question: &Question, files: &ServerFiles) -> Result<Option<Vec<Place>>, Problem> {
+    let Some(text) = question.args().text(&DUNGEON) else {
+        return Ok(None);
     };
-    let mut answer = Answer {
-        tone,
-        warnings,
-        ..Answer::new(title)
+    let (picked, all) = (
+        Place::picked(files, text),
+        Vec::from_iter(Place::all(files)),
+    );
+    let (key, offered) = match (picked.len(), all.len()) {
+        (1, _) => return Ok(Some(picked)),
+        (_, 0) => ("bad-audit-no-places", &all),
+        (0, _) => ("bad-audit-no-place", &all),
+        _ => ("bad-audit-which", &picked),
     };
-    answer.add_figures([("bosses", bosses as f64), ("warnings", count as f64)]);
+    let (name, list) = (Arg::typed(text), Place::offered(files, offered));
+    Err(Problem::input(
+        &DUNGEON,
+        say!(key, name = name, list = list),
+    ))
+}
+
+fn alone(question: &Question) -> Result<(Report, Answer), Problem> {
+    let files = usable(dungeon::read(question, &FILE)?)?;
+    let only = named_place(question, &files)?;
+    let report = Report::of(Server::new(&question.setup, files), only)?;
+    let mut answer = with_warnings(&report, findings::grouped(report.warnings()));
+    answer.title = summary(&report, answer.warnings.len());
+    danger::add_lines(&mut answer, &report)?;
+    place_words::add(&mut answer, &report);
+    // A phone has room for one table.
+    if question.caller.in_terminal || answer.tables.is_empty() {
+        answer.tables.extend(danger::table(&report));
+    }
+    rows::add_places(&mut answer, &report, None, question.language);
+    Ok((report, answer))
+}
+
+fn with_warnings(report: &Report, warnings: Vec<Warning>) -> Answer {
+    let (bosses, count) = (report.audited.0.len(), warnings.len());
+    let unfair = danger::unfair(report).len();
+    let mut answer = Answer::untitled();
+    answer.tone = match (bosses, count, unfair) {
+        (_, 1.., _) => Tone::Bad,
+        (1.., _, 0) => Tone::Good,
+        _ => Tone::Neutral,
+    };
+    answer.warnings = warnings;
+    answer.add_figures([
+        ("bosses", bosses as f64),
+        ("warnings", count as f64),
+        ("unfair_fights", unfair as f64),
+    ]);
     answer
 }
 
-fn warnings(server: &Server, audited: &Audited) -> Vec<Warning> {
-    let files = &server.files;
-    let in_use: Vec<Mode> = Mode::all().filter(|mode| audited.has_mode(*mode)).collect();
-    let rules = elite::model::rules(&server.setup.args);
-    let idle = audit::idle_multipliers(&rules, &in_use);
-    let mut overall: Vec<Warning> = idle.into_iter().map(idle_multiplier).collect();
-    overall.extend(audited.overall_warnings(server));
-
-    let in_settings = files.settings.iter().flat_map(|file| &file.warnings);
-    let in_files = files
-        .unusable
-        .iter()
-        .chain(&files.warnings)
-        .chain(in_settings);
-    findings::grouped(in_files.chain(&overall).chain(audited.own_warnings()))
-}
-
-fn idle_multiplier(idle: IdleMultiplier) -> Warning {
-    let by_mode = match idle.toward {
-        Toward::Boss => TO_BOSS,
-        Toward::Player => TO_PLAYER,
+/// "2 deadly fights. 5 problems in 261 bosses"
+fn summary(report: &Report, count: usize) -> Phrase {
+    let problems = match (report.audited.0.len(), count) {
+        (0, 0) => return say!("audit-no-boss"),
+        (0, _) => return say!("audit-settings-title", count = count),
+        (bosses, 0) => say!("audit-clean", bosses = bosses),
+        (bosses, _) => say!("audit-title", bosses = bosses, count = count),
     };
-    warning!(
-        IgnoredSetting,
-        "warn-ignored_setting-audit",
-        option = Arg::Flag(by_mode[idle.mode as usize].name),
-        mode = Arg::label(idle.mode),
-        meant = Arg::Flag(by_mode[idle.meant as usize].name),
-        in_use = Arg::label(idle.meant)
+    say!(
+        "audit-lead",
+        fights = danger::count(report),
+        players = report.server.setup.args.get(&PLAYERS),
+        problems = problems
     )
 }

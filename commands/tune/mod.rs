@@ -1,12 +1,14 @@
 //! `/tune`: from the fight that staff want to the multipliers that give it.
 
 mod files;
+mod plan;
 mod report;
 mod selection;
 mod snippet;
 
 use super::shared::elite;
 use super::shared::elite::about;
+use super::shared::elite::dungeon::DUNGEON;
 use super::shared::elite::warnings::yaml_number;
 use super::shared::options::FILE;
 use super::shared::options::boss::{
@@ -15,7 +17,7 @@ use super::shared::options::boss::{
 };
 use super::shared::options::player::{self, LEVEL, WEAPON};
 use super::shared::options::rules::{self, MAX_HEALTH_CAP};
-use crate::answer::{Answer, Problem, Warning, WarningCode, warning};
+use crate::answer::{Answer, Problem, warning};
 use crate::calc::elitemobs::analysis::tuning::{
     self, Length, Search, Target, TunedDamage, TunedHealth, Unreachable,
 };
@@ -24,13 +26,12 @@ use crate::engine::options::LOADOUT;
 use crate::engine::{Question, Spec};
 use crate::i18n::Arg::{self, Amount, Count, Flag};
 use crate::i18n::say;
-use crate::options::{AnyOpt, Args, Opt, Text};
+use crate::options::{AnyOpt, Args, Opt};
 use crate::plugin_files::{BossFile, Edit};
 
 const HITS_TO_KILL: Opt<Option<u32>> = Opt::whole("hits_to_kill", 1, 10_000_000);
 const FIGHT_TIME: Opt<Option<f64>> = Opt::duration("fight_time", 0.05, 86_400.0);
 const HITS_TO_DIE: Opt<Option<f64>> = Opt::decimal("hits_to_die", 1.0, 1e6);
-const DUNGEON: Opt<Text> = Opt::text("dungeon");
 
 /// What a boss's file says for itself.
 const OF_THE_BOSS: &[&AnyOpt] = &[
@@ -180,19 +181,13 @@ impl Tuned {
             } else {
                 "warn-health_cap-tune-assumed"
             };
-            let message = say!(
+            answer.warnings.push(warning!(
+                HealthCap,
                 key,
                 cap = Amount(args.get(&MAX_HEALTH_CAP)),
                 hits = Count(raised.longest.hits.round()),
                 needed = yaml_number(needed)
-            );
-            let code = WarningCode::HealthCap;
-            answer.warnings.push(Warning {
-                code,
-                message,
-                is_detail: false,
-                about_file: None,
-            });
+            ));
             if let Arg::Plain(cap) = yaml_number(needed) {
                 let yaml = format!(
                     "# spigot.yml\nsettings:\n  attribute:\n    maxHealth:\n      max: {cap}"

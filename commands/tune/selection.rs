@@ -1,11 +1,11 @@
 //! Which of an upload's bosses are tuned together.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
-use super::DUNGEON;
-use crate::answer::Problem;
+use crate::answer::{Problem, Warning, warning};
 use crate::commands::shared::elite::bosses::save_name;
-use crate::commands::shared::elite::dungeon::{Players, Server};
+use crate::commands::shared::elite::dungeon::{DUNGEON, Place, Server, Stage};
+use crate::commands::shared::options::FILE;
 use crate::commands::shared::options::boss::BOSS;
 use crate::engine::Setup;
 use crate::i18n::{Arg, say};
@@ -13,138 +13,152 @@ use crate::options::AnyOpt;
 use crate::options::parse::fold;
 use crate::plugin_files::{ServerFiles, Spawn};
 
-const NAMES_OFFERED: usize = 12;
+/// With their phases. Each is held in memory, and fought many times over.
+const MAX_FILES: usize = 1000;
+/// The same, counted once for each wave that has them.
+const MAX_FIGHTS: usize = 5000;
+/// Of the other places that use a file.
+const PLACES_NAMED: usize = 4;
 
 pub struct Selection {
-    /// Every file that is tuned. One that only comes with another has a count of 0.
-    pub spawns: Vec<Spawn>,
-    /// A dungeon or an arena, as opposed to one boss.
-    is_a_place: bool,
-}
-
-/// A dungeon or an arena.
-struct Place<'f> {
-    names: Vec<&'f str>,
-    spawns: Vec<Spawn>,
+    /// The spawns of each stage.
+    groups: Vec<Vec<Spawn>>,
+    pub place: Option<Place>,
+    /// Every file that is tuned, sorted.
+    pub files: Vec<usize>,
 }
 
 impl Selection {
     pub fn of(setup: &Setup, files: &ServerFiles) -> Result<Self, Problem> {
-        let mut places = places(files);
         if let Some(text) = setup.args.text(&DUNGEON) {
-            return Self::named(files, places, text, &DUNGEON);
+            return Self::named(files, text, &DUNGEON);
         }
         if let Some(boss) = &setup.boss {
-            return Self::named(files, places, &boss.key, &BOSS);
+            return Self::named(files, &boss.key, &BOSS);
         }
-        match places.len() {
-            0 => {
-                let spawns = fight_starters(files);
-                Ok(Self::new(files, &spawns, spawns.len() > 1))
-            }
-            1 => Ok(Self::new(files, &places.remove(0).spawns, true)),
-            _ => {
-                let message = say!(
-                    "bad-tune-which",
-                    option = Arg::Flag(DUNGEON.name),
-                    list = offered(&places)
-                );
+        match Vec::from_iter(Place::all(files))[..] {
+            [] => Ok(Self::new(files, vec![fight_starters(files)], None)),
+            [only] => Ok(Self::of_place(files, only)),
+            ref several => {
+                let (option, list) = (Arg::Flag(DUNGEON.name), Place::offered(files, several));
+                let message = say!("bad-tune-which", option = option, list = list);
                 Err(Problem::input(&DUNGEON, message))
             }
         }
     }
 
-    /// By a place's name or world, a boss's file, or else part of one place's name.
-    fn named(
-        files: &ServerFiles,
-        places: Vec<Place>,
-        text: &str,
-        opt: &AnyOpt,
-    ) -> Result<Self, Problem> {
-        let wanted = fold(text);
-        let having = |test: &dyn Fn(&str) -> bool| {
-            let has = |place: &&Place| place.names.iter().any(|name| test(&fold(name)));
-            Vec::from_iter(places.iter().filter(has))
-        };
+    /// By a place's name or world, a boss's file, or else a clear part of one place's name.
+    fn named(files: &ServerFiles, text: &str, opt: &AnyOpt) -> Result<Self, Problem> {
         let file = fold(&save_name(text));
         let mut bosses = files.bosses.iter();
         let boss = bosses.position(|boss| fold(&save_name(&boss.file.name)) == file);
-        match (
-            &having(&|name| name == wanted)[..],
-            boss,
-            &having(&|name| name.contains(&wanted))[..],
-        ) {
-            ([place], ..) | (_, None, [place]) => Ok(Self::new(files, &place.spawns, true)),
-            (_, Some(boss), _) => Ok(Self::new(files, &[Spawn { boss, count: 1 }], false)),
+        let is_whole = |place: Place| {
+            let worlds = place.worlds(files).iter().map(String::as_str);
+            worlds
+                .chain([place.name(files)])
+                .any(|name| fold(name) == fold(text))
+        };
+        match (&Place::picked(files, text)[..], boss) {
+            (&[place], _) if boss.is_none() || is_whole(place) => Ok(Self::of_place(files, place)),
+            (_, Some(boss)) => Ok(Self::new(files, vec![vec![Spawn { boss, count: 1 }]], None)),
             _ => {
+                let places = Vec::from_iter(Place::all(files));
                 let key = if places.is_empty() {
                     "bad-tune-no-boss"
                 } else {
                     "bad-tune-no-place"
                 };
-                Err(Problem::input(
-                    opt,
-                    say!(key, name = Arg::typed(text), list = offered(&places)),
-                ))
+                let (name, list) = (Arg::typed(text), Place::offered(files, &places));
+                Err(Problem::input(opt, say!(key, name = name, list = list)))
             }
         }
     }
 
-    fn new(files: &ServerFiles, spawns: &[Spawn], is_a_place: bool) -> Self {
-        let mut counts = BTreeMap::<usize, u32>::new();
-        for spawn in spawns {
-            *counts.entry(spawn.boss).or_default() += spawn.count;
-        }
-        let all = files.with_company(counts.keys().copied()).into_iter();
-        let spawns = all.map(|boss| Spawn {
-            boss,
-            count: counts.get(&boss).copied().unwrap_or(0),
-        });
+    fn of_place(files: &ServerFiles, place: Place) -> Self {
+        let groups = place.groups(files).into_iter().map(<[_]>::to_vec);
+        Self::new(files, groups.collect(), Some(place))
+    }
+
+    fn new(files: &ServerFiles, groups: Vec<Vec<Spawn>>, place: Option<Place>) -> Self {
         Self {
-            spawns: spawns.collect(),
-            is_a_place,
+            files: files.with_company(groups.iter().flatten().map(|spawn| spawn.boss)),
+            groups,
+            place,
         }
     }
 
-    /// The players', as the audit has it: a place's level, or that of a lone boss's first phase.
-    pub fn level(&self, server: &Server) -> Result<i32, Problem> {
-        let fought = || self.spawns.iter().copied().filter(|spawn| spawn.count > 0);
-        match fought().next() {
-            Some(lone) if !self.is_a_place => {
-                Ok(server.fight(lone.boss, Players::MatchedToIt)?.boss().level)
+    /// Those that spawn, as opposed to what they bring in.
+    pub fn fought(&self) -> impl Iterator<Item = usize> {
+        self.groups.iter().flatten().map(|spawn| spawn.boss)
+    }
+
+    /// As the audit has them: a lone boss is met by players of its first phase's level.
+    pub fn stages(&self, server: &Server) -> Result<Vec<Stage>, Problem> {
+        let stages = self.groups.iter().map(|spawns| server.stage(spawns));
+        let mut stages: Vec<Stage> = stages.collect::<Result<_, _>>()?;
+        if self.place.is_none() && self.fought().count() == 1 {
+            let lone = stages[0].met.iter().find(|met| met.count > 0);
+            stages[0].level = lone.expect("it spawns").level;
+        }
+        let phases = |boss: usize| server.files.phase_files(boss).count();
+        let met = stages.iter().flat_map(|stage| &stage.met);
+        if self.files.iter().copied().map(phases).sum::<usize>() > MAX_FILES
+            || met.map(|met| phases(met.boss)).sum::<usize>() > MAX_FIGHTS
+        {
+            let message = say!("bad-tune-too-many", most = MAX_FILES, fights = MAX_FIGHTS);
+            return Err(Problem::input(&FILE, message));
+        }
+        Ok(stages)
+    }
+
+    /// For each of the `changed` files that is also met somewhere else.
+    pub fn shared_files(&self, files: &ServerFiles, changed: &[usize]) -> Vec<Warning> {
+        // A boss that is named alone changes in its own dungeon as a matter of course.
+        let is_own = |place: &Place| match (self.place, &self.groups[0][..], *place) {
+            (None, [lone], Place::Dungeon(index)) => files.bosses[lone.boss].dungeon == Some(index),
+            (None, [lone], Place::Arena(index)) => files.bosses[lone.boss].arena == Some(index),
+            _ => self.place == Some(*place),
+        };
+        let mut pending = VecDeque::new();
+        for place in Place::all(files).filter(|place| !is_own(place)) {
+            pending.extend(place.bosses(files).map(|boss| (boss, place)));
+        }
+        let mut users = BTreeMap::<usize, Vec<Place>>::new();
+        while let Some((boss, place)) = pending.pop_front() {
+            let known = users.entry(boss).or_default();
+            if known.len() < PLACES_NAMED && !known.contains(&place) {
+                known.push(place);
+                pending.extend(files.bosses[boss].company().map(|other| (other, place)));
             }
-            _ => server.level_for(fought()),
         }
+        // The built-in powers whose summons take the summoner's level are also wild elites'.
+        let called = self
+            .files
+            .iter()
+            .flat_map(|boss| &files.bosses[*boss].reinforcements);
+        let of_the_wild = called.filter(|it| it.is_built_in && it.inherits_level);
+        let of_the_wild = Vec::from_iter(of_the_wild.map(|it| it.boss));
+        let warn = |boss: &usize| {
+            let file = Arg::typed(&files.bosses[*boss].file.name);
+            if of_the_wild.contains(boss) {
+                return Some(warning!(SharedFile, "warn-shared_file-built-in").in_file(file));
+            }
+            let places = Arg::list(users.get(boss)?.iter().map(|it| Arg::typed(it.name(files))));
+            Some(warning!(SharedFile, "warn-shared_file", places = places).in_file(file))
+        };
+        changed.iter().filter_map(warn).collect()
     }
 }
 
-fn places(files: &ServerFiles) -> Vec<Place<'_>> {
-    let dungeons = files.dungeons.iter().map(|dungeon| Place {
-        names: vec![&dungeon.name, &dungeon.world],
-        spawns: dungeon.spawns.clone(),
-    });
-    let arenas = files.arenas.iter().map(|arena| Place {
-        names: vec![&arena.name],
-        spawns: arena.spawns().collect(),
-    });
-    dungeons.chain(arenas).collect()
-}
-
-fn offered(places: &[Place]) -> Arg {
-    let names = places.iter().map(|place| Arg::typed(place.names[0]));
-    let more = (places.len() > NAMES_OFFERED).then(|| "…".into());
-    Arg::list(names.take(NAMES_OFFERED).chain(more))
-}
-
-/// Each file that is no other's phase, reinforcement or mount, once.
+/// Each file that is loaded and is no other's phase, reinforcement or mount, once.
 fn fight_starters(files: &ServerFiles) -> Vec<Spawn> {
     let starts = |index: &usize| {
         let boss = &files.bosses[*index];
-        boss.first_phase.is_none() && boss.summoner.is_none() && !boss.is_duplicate
+        boss.first_phase.is_none() && boss.summoner.is_none() && boss.is_loaded()
     };
     let mut starters: Vec<usize> = (0..files.bosses.len()).filter(starts).collect();
     if starters.is_empty() {
-        // They all summon one another.
+        // They are disabled, or all summon one another.
         starters.push(0);
     }
     Vec::from_iter(starters.into_iter().map(|boss| Spawn { boss, count: 1 }))

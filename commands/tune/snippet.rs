@@ -2,7 +2,6 @@
 
 use super::Goal;
 use crate::answer::{Answer, Problem, Row};
-use crate::calc::elitemobs::analysis::compare;
 use crate::calc::elitemobs::analysis::tuning::{Knob, Scale, Search, Target, counted_hits};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::boss::Preset;
@@ -50,11 +49,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
         check_damage(&mut answer, &real, &fight, damage.scale);
     }
     answer.snippets.push(("yaml", snippet.yaml(setup)));
-    tuned.add_limits(
-        &mut answer,
-        &setup.args,
-        compare::hits_to_die(&fight, Effort::FULL),
-    );
+    tuned.add_limits(&mut answer, &setup.args, hits_to_die(&fight));
     answer.warnings.extend(warnings::gear(setup, &fight));
     answer.rows = rows(&fight);
     answer.assumed = assumptions(setup, &fight, goal);
@@ -237,7 +232,7 @@ fn check_damage(answer: &mut Answer, untuned: &Fight, fight: &Fight, scale: Scal
     let hit = fight
         .duel()
         .incoming_hit(&fight.encounter.phases()[worst].boss, &mut trace);
-    let hits = compare::hits_to_die(fight, Effort::FULL);
+    let hits = hits_to_die(fight);
     answer.add_figures([
         (
             "damage_multiplier",
@@ -252,6 +247,10 @@ fn check_damage(answer: &mut Answer, untuned: &Fight, fight: &Fight, scale: Scal
         hits = Count(round_up(hits))
     ));
     answer.traces.push((Some("damageMultiplier".into()), trace));
+}
+
+fn hits_to_die(fight: &Fight) -> f64 {
+    fight.threat(fight.player(), Effort::FULL).survival.hits
 }
 
 /// One for each phase, where there are several.

@@ -23,12 +23,14 @@ opt-boss-save-boss = A preset or saved boss to start from
 opt-audit-level = The players' level (default: matched to each boss, or to each dungeon)
 opt-audit-boss_level = The level of dynamic bosses (default: the players', else 20)
 opt-audit-file = A boss's .yml, a .zip of the EliteMobs folder, or a log of /em debug (.log, .txt, .log.gz)
+opt-audit-dungeon = One dungeon or arena of the upload, by its name or its world
 opt-before = The same files before your edit, to see what it changed
 opt-tune-level = The players' level (default: the boss's, or the dungeon's)
 opt-tune-boss_level = The boss's level; with a file, the new level of its highest boss
 opt-tune-boss = A saved boss to tune through all its phases
 opt-tune-file = A boss's .yml file, or a dungeon's in a .zip, to get back edited
 opt-dungeon = In a file that has several, the dungeon, arena or boss file to tune
+opt-tune-server = Change the server's multipliers in MobCombatSettings.yml, not a boss's file
 opt-fight_time = How long the fight, or the whole dungeon, should last, such as 90s
 opt-hits_to_kill = How many hits the boss should take, from everyone together
 opt-hits_to_die = In how many of its hardest ordinary hits a player should die
@@ -55,6 +57,28 @@ tune-files-title = { $count ->
 tune-files-checked = Read back and checked: level **{ $level }**, time **{ $time }**, hits to die **{ $hits }**.
 tune-files-factors = Health { $health } and damage { $damage } in every file, so their proportions stay.
 tune-files-usage = Unpack the zip over the files that you sent, then run `/em reload`.
+tune-title-left = { $done }, { $count } { $count ->
+        [one] edit
+       *[other] edits
+    } left to you
+tune-place-moved = The levels in { $path } move too.
+tune-xp = XP a kill: **{ $kill }**.
+tune-xp-clear = XP a kill: **{ $kill }** for { $name }, and { $clear } for a whole clear.
+tune-left = **Left for you to edit:**
+tune-left-line = • { $path }: { $text }.
+edit-item = its level of { $level } does not follow the boss, and shops and other loot may share it
+edit-chest = its `chestTier` of { $tier } sets the level of its mimics and fixed loot, in tens
+edit-quest = its `questLevel` of { $level }, in tens, is for these bosses
+edit-text = `{ $key }` still says { $level }
+edit-content-level = `contentLevel` is { $level }, which was not its bosses' level
+edit-currency = the rewards' `currencyAmount` stays as it was
+edit-mythic = the `level` of its MythicMobs stays as it was
+edit-translation = it overrides the place's name and texts, with any level in them
+tune-server-checked = Read back and checked: time **{ $time }**, hits to die **{ $hits }**, { $verdict }.
+tune-server-normalized = This changes every boss in normalized combat: those of dungeons and arenas. For wild elites, ask with `mode` scaled.
+tune-server-standard = This changes every boss in standard combat. Those of dungeons and arenas are normalized, and wild elites scaled: ask with that `mode`.
+tune-server-scaled = This changes every elite in scaled combat, as wild ones are. For dungeons and arenas, ask with `mode` normalized.
+tune-server-usage = Replace these lines in MobCombatSettings.yml, then run `/em reload`.
 from-to = { $before }→{ $after }
 and-more = { $list } and { $count } more
 audit-title = { $count } { $count ->
@@ -69,31 +93,99 @@ audit-clean = No problem found in { $bosses } { $bosses ->
        *[other] bosses
     }
 audit-no-boss = No boss file to check, and no problem in the settings
-audit-dungeon = **{ $name }**: advertise level **{ $level }**. { $spawns } { $spawns ->
+audit-time = **{ $time }**
+audit-time-capped = **{ $time }** (cut short by the health cap)
+audit-lead = { $fights } { $players ->
+        [one] for one player
+       *[other] for { $players } players
+    }. { $problems }
+audit-all-fair = No unfair fight
+audit-fair-under-cap = Under the health cap, no unfair fight
+audit-deadly = { $deadly } deadly { $deadly ->
+        [one] fight
+       *[other] fights
+    }
+audit-hard = { $hard } hard { $hard ->
+        [one] fight
+       *[other] fights
+    }
+audit-deadly-and-hard = { $deadly } deadly and { $hard } hard fights
+audit-settings-title = { $count } { $count ->
+        [one] problem
+       *[other] problems
+    } in the settings, and no boss file to check
+audit-unfair = Unfair: { $list }.
+audit-most-dangerous = Most dangerous: { $list }.
+audit-fight = **{ $name }** (level { $level }, { $verdict }, danger { $danger })
+audit-fight-sudden = **{ $name }** (level { $level }, { $verdict }, kills in { $hits })
+audit-fight-endless = **{ $name }** (level { $level }, { $verdict }, cannot be hurt)
+audit-danger-means = Danger is the number of health bars lost if every attack lands: easy from 0.25, fair from 1, hard from 5 and deadly from 10. A boss that kills in one or two hits, or with one use of a power, is rated harder.
+audit-hidden-by-cap = Hard or deadly too once the health cap is raised: { $list }.
+audit-power-hits = Hardest powers, as a share of a player's health: { $list }.
+audit-volleys = Repeated hits, on a player who stands in them: { $list }.
+audit-power = **{ $share }** ({ $boss }, { $power })
+audit-power-capped = **{ $share }** ({ $boss }, { $power }, at the one-shot cap)
+audit-dungeon = **{ $name }**: { $levels }. { $spawns } { $spawns ->
         [one] spawn
        *[other] spawns
-    }, cleared in { $time }.{ $spikes }
-audit-dungeon-dynamic = **{ $name }**: any level. { $spawns } { $spawns ->
-        [one] spawn
-       *[other] spawns
-    }, cleared in { $time } at level { $level }.{ $spikes }
-audit-spikes = { " " }{ $count ->
+    }, cleared in { $time } at level { $level }, and { $verdict } at worst.
+audit-arena = **{ $name }**: { $levels }. { $waves } { $waves ->
+        [one] wave
+       *[other] waves
+    }, cleared in { $time }. The hardest is wave **{ $hardest }**: { $verdict }.
+audit-any-level = any level
+audit-one-level = level **{ $highest }**
+audit-levels = levels **{ $lowest } to { $highest }**
+audit-spikes = { $count ->
         [one] Difficulty spike
        *[other] Difficulty spikes
     }: { $list }.
-audit-time = **{ $time }**
-audit-time-capped = **{ $time }** (cut short by the health cap)
-audit-arena = **{ $name }**: { $waves } { $waves ->
-        [one] wave
-       *[other] waves
-    } up to level **{ $level }**, cleared in { $time }. The hardest is wave **{ $hardest }**.{ $unknown }
-audit-unknown-spawns = { " " }Spawns left out, with no file here: { $count }.
-audit-more-arenas = … and { $count } more { $count ->
-        [one] arena
-       *[other] arenas
+audit-boss-in = { $name } ({ $place })
+audit-unknown-spawns = Spawns left out, with no file here: { $count }.
+audit-sentences = { $first } { $second }
+audit-joined = { $first }; { $second }
+audit-challenges = Enchantment challenges
+audit-gaps = No dungeon or arena for levels { $list }.
+audit-useless = Cannot be cleared { $list }.
+audit-useless-in = with { $weapons }: { $places }
+audit-not-installed = Not installed, so no place for players: { $list }.
+audit-shrines = Only bosses that never respawn, so no place to farm: { $list }.
+audit-closed = not installed
+audit-changes-broken = { audit-changes }, { $broken } broken on one side
+audit-now = Now: { $verdict }.
+audit-now-only-new = Now: { $verdict }. { $count ->
+        [0] None of them is new.
+       *[other] Only what is new is listed.
     }
-audit-hardest-hit = **{ $name }**'s hardest hit: { $hit }.
-audit-toughest = The toughest is **{ $name }**. Its hardest hit: { $hit }.
+audit-laid-over = { $part } holds only { $count } of the files of { $whole }, with changes, so it was laid over them.
+audit-more-in-file = … and { $count } more, in { $file }.
+audit-place-changed = **{ $name }**: { $figures }.
+audit-place-added = **{ $name }** is new: { $figures }.
+audit-place-removed = **{ $name }** is gone. It had { $figures }.
+audit-place-figures = level { $level }, spawns { $spawns }, clear { $time }, { $verdict }
+audit-boss-differs = • { $file }: { $differs }.
+differs-added = added
+differs-removed = removed
+differs-was-broken = could not be read before, and can now
+differs-is-broken = cannot be read any more
+differs-enabled = `isEnabled` { $change }
+differs-level = level { $change }
+differs-health = health ×{ $change }
+differs-damage = damage ×{ $change }
+differs-mode = combat { $change }
+differs-spawns = spawns { $change }
+differs-mount = mount { $change }
+differs-worlds = worlds { $change }
+differs-waves = waves { $change }
+differs-phases = phases { $change }
+differs-powers = powers and summons { $change }
+differs-modifiers = damage modifiers { $change }
+differs-scripts = scripts edited
+differs-time = time { $change }
+differs-to-die = hits to die { $change }
+differs-hardest-hit = hardest hit { $change }
+differs-verdict = { $change }
+differs-slightly = figures or powers slightly different
 audit-flattened-hits = { $hits } hits instead of { $intended }
 audit-flattened-health = { $health } HP
 audit-flattened-from = from level { $level }
@@ -102,7 +194,6 @@ audit-changes = { $changed } { $changed ->
        *[other] bosses
     } changed, { $added } added, { $removed } removed
 audit-unchanged = No boss has changed
-audit-now = { $verdict } now.
 powers-line = Powers: { $list }.
 powers-hardest-hit = Hardest hit: { $hit }.
 powers-hit = **{ $damage }** ({ $source }), { $hits ->
@@ -202,18 +293,17 @@ assumed-matched-party = { $players } { $players ->
         [one] player
        *[other] players
     } matched to each boss
-assumed-party-at-each = { $players } { $players ->
-        [one] player
-       *[other] players
-    } at each dungeon's level
-assumed-party-at-both = { $players } { $players ->
-        [one] player
-       *[other] players
-    } at each dungeon's level, or in the table of bosses at each one's
 assumed-party-at-its-level = { $players } { $players ->
         [one] player
        *[other] players
     } at that level
+assumed-ordinary-mob = an ordinary mob, with multipliers of 1
+assumed-rough-tuning = figures to within a few percent, as luck is only played out briefly
+assumed-party-at-both = { $players } { $players ->
+        [one] player
+       *[other] players
+    } matched to each boss, dungeon or wave
+assumed-audit-interval = an attack every { $interval }
 assumed-dynamic-at = dynamic bosses at level { $level }
 assumed-hitting-only = times of hitting only (no powers, reinforcements or travel)
 assumed-rough-times = times to within about 2%, as there are so many
@@ -227,19 +317,23 @@ column-level = Lv
 column-health = HP
 column-tier = Tier
 column-hardest-hit = Hardest
-column-dungeon = Dungeon
+column-audit-verdict = Verdict
+column-audit-danger = Danger
+column-dungeon = Place
 column-wave = Wave
 column-spawns = Spawns
 column-clear = Clear
 column-file = File
-chart-audit = Hits to kill: the toughest bosses
-chart-audit-actual = In the game
+chart-audit = The most dangerous fights
+chart-audit-danger = Health bars lost
+chart-audit-dungeon = { $name }: danger by boss level
+chart-audit-waves = Danger of each wave, at its level
+chart-audit-grade = { $verdict }
+chart-audit-progression = Where players can go, by level
+chart-audit-level = Boss level
+chart-audit-gap = Nowhere to go
 chart-audit-uncapped = Without the health cap
-chart-audit-dungeon = { $name }: difficulty by boss level
-chart-audit-difficulty = Damage taken in one kill; the typical boss is 1
 chart-audit-boss = { $level } { $name }
-chart-audit-waves = Difficulty: a typical wave is 1
-chart-audit-hardest = Hardest
 
 ## Warnings
 
@@ -279,6 +373,8 @@ warn-duplicate_file = { $first } and { $second } have the same name, and the plu
 warn-duplicate_file-settings = { $used } and { $other } could each be the server's. The first was read.
 warn-duplicate_file-saved = { $file } was not saved: it would have the same name as { $first }.
 warn-not_patched = { $path } is not in the zip: { $why }.
+warn-shared_file = { $file }: also met in { $places }, and changes there too. To keep them apart, give this place a copy under another name.
+warn-shared_file-built-in = { $file }: a built-in power summons it, so it changes for every elite that has that power.
 warn-more-alike = { $kind }: { $count } more.
 warn-tough_reinforcement = { $file }: its reinforcement { $reinforcement } is tougher than it is, with { $health } HP against { $own }.
 warn-too_old = { $file } is from before EliteMobs 7, too old to use. Start version 10 once and send the file that it writes.
@@ -295,9 +391,12 @@ bad-tune-health-floor = No health multiplier is low enough: even at the least, t
 bad-tune-damage = No damage multiplier can hurt these players, because of Resistance, a shield or a multiplier of 0.
 bad-tune-which = This upload has several dungeons or arenas. Name one with { $option }: { $list }.
 bad-tune-no-place = “{ $name }” names no boss file in this upload, and not one of its dungeons and arenas: { $list }.
+bad-audit-no-places = This upload has no dungeon or arena, so “{ $name }” names none.
+bad-audit-no-place = “{ $name }” is none of this upload's dungeons and arenas: { $list }.
+bad-audit-which = “{ $name }” could be any of these: { $list }.
+bad-tune-too-many = That is over the limit of { $most } files and phases tuned at once, or { $fights } over all of an arena's waves. Send one dungeon at a time.
 bad-tune-no-boss = This upload has no boss file called “{ $name }”, and no dungeon.
 bad-tune-unpatchable = No fight can be tuned. { $cause }
-bad-tune-too-many = That is over the limit of { $most } files and phases tuned at once. Send one dungeon at a time.
 bad-tune-zip = The edited files would pass the limit of { $most } MiB. Tune fewer at a time.
 upload-too-large = The file is over the limit of { $most } MiB. Zip only the .yml files.
 upload-unpacks-too-large = The YAML files come to more than the limit of { $most } MiB unpacked. Send fewer at a time.
@@ -338,6 +437,7 @@ finding-too_old = Files too old to use
 finding-arrow_immune = Immune to this weapon
 finding-cap_unknown = Unknown health cap
 finding-missing_file = Names with no file
+finding-shared_file = Files that other places use
 finding-not_patched = Files left unedited
 named-as-summon = reinforcement
 named-as-mount = mount

@@ -23,12 +23,14 @@ opt-boss-save-boss = Un préréglage ou un boss enregistré comme point de dépa
 opt-audit-level = Le niveau des joueurs (par défaut : celui de chaque boss ou donjon)
 opt-audit-boss_level = Le niveau des boss dynamiques (par défaut : celui des joueurs, sinon 20)
 opt-audit-file = Le .yml d'un boss, un .zip du dossier EliteMobs, ou un journal de /em debug (.log, .txt, .log.gz)
+opt-audit-dungeon = Un seul donjon ou une seule arène de l'envoi, par son nom ou son monde
 opt-before = Les mêmes fichiers avant votre modification, pour voir ce qu'elle change
 opt-tune-level = Le niveau des joueurs (par défaut : celui du boss ou du donjon)
 opt-tune-boss_level = Le niveau du boss ; avec un fichier, le nouveau niveau de son boss le plus haut
 opt-tune-boss = Un boss enregistré, à régler sur toutes ses phases
 opt-tune-file = Le .yml d'un boss, ou le .zip d'un donjon, à recevoir modifié
 opt-dungeon = Si le fichier en contient plusieurs : le donjon, l'arène ou le fichier de boss à régler
+opt-tune-server = Régler les multiplicateurs du serveur (MobCombatSettings.yml) plutôt que ceux d'un boss
 opt-fight_time = La durée voulue du combat ou du donjon entier, par exemple 90s
 opt-hits_to_kill = Le nombre de coups pour tuer le boss, tous joueurs réunis
 opt-hits_to_die = En combien de ses plus gros coups ordinaires un joueur doit mourir
@@ -55,6 +57,28 @@ tune-files-title = { $count ->
 tune-files-checked = Relu et vérifié : niveau **{ $level }**, durée **{ $time }**, coups pour mourir **{ $hits }**.
 tune-files-factors = Vie { $health } et dégâts { $damage } dans chaque fichier : les proportions sont conservées.
 tune-files-usage = Décompressez le zip par-dessus les fichiers envoyés, puis lancez `/em reload`.
+tune-title-left = { $done }, { $count } { $count ->
+        [one] retouche
+       *[other] retouches
+    } à faire vous-même
+tune-place-moved = Les niveaux de { $path } suivent aussi.
+tune-xp = XP par victoire : **{ $kill }**.
+tune-xp-clear = XP par victoire : **{ $kill }** pour { $name }, et { $clear } pour l'ensemble.
+tune-left = **À modifier vous-même :**
+tune-left-line = • { $path } : { $text }.
+edit-item = son niveau, { $level }, ne suit pas le boss, et des boutiques ou d'autres butins peuvent le partager
+edit-chest = son `chestTier`, { $tier }, fixe en dizaines le niveau de ses mimiques et de son butin fixe
+edit-quest = son `questLevel`, { $level }, en dizaines, correspond à ces boss
+edit-text = `{ $key }` indique encore { $level }
+edit-content-level = `contentLevel` vaut { $level }, ce qui n'était pas le niveau de ses boss
+edit-currency = le `currencyAmount` des récompenses ne change pas
+edit-mythic = le `level` de ses MythicMobs ne change pas
+edit-translation = il remplace le nom et les textes du lieu, niveaux compris
+tune-server-checked = Relu et vérifié : durée **{ $time }**, coups pour mourir **{ $hits }**, { $verdict }.
+tune-server-normalized = Cela touche tous les boss en combat normalisé : ceux des donjons et des arènes. Pour les élites sauvages, redemandez avec `mode` scaled.
+tune-server-standard = Cela touche tous les boss en combat standard. Ceux des donjons et des arènes sont en normalized, et les élites sauvages en scaled : redemandez avec ce `mode`.
+tune-server-scaled = Cela touche toutes les élites en combat à l'échelle, comme les élites sauvages. Pour les donjons et les arènes, redemandez avec `mode` normalized.
+tune-server-usage = Remplacez ces lignes dans MobCombatSettings.yml, puis lancez `/em reload`.
 from-to = { $before }→{ $after }
 and-more = { $list } et { $count } { $count ->
         [one] autre
@@ -69,31 +93,105 @@ audit-clean = Aucun problème dans { $bosses ->
        *[other] ces { $bosses } boss
     }
 audit-no-boss = Aucun fichier de boss à vérifier, et aucun problème dans les réglages
-audit-dungeon = **{ $name }** : à annoncer niveau **{ $level }**. { $spawns } { $spawns ->
-        [one] apparition
-       *[other] apparitions
-    }, nettoyé en { $time }.{ $spikes }
-audit-dungeon-dynamic = **{ $name }** : tous niveaux. { $spawns } { $spawns ->
-        [one] apparition
-       *[other] apparitions
-    }, nettoyé en { $time } au niveau { $level }.{ $spikes }
-audit-spikes = { " " }Bien plus { $count ->
-        [one] dur
-       *[other] durs
-    } que le reste : { $list }.
 audit-time = **{ $time }**
 audit-time-capped = **{ $time }** (écourté par le plafond de vie)
-audit-arena = **{ $name }** : { $waves } { $waves ->
+audit-lead = { $fights } { $players ->
+        [one] en solo
+       *[other] à { $players } joueurs
+    }. { $problems }
+audit-all-fair = Aucun combat injuste
+audit-fair-under-cap = Sous le plafond de vie, aucun combat injuste
+audit-deadly = { $deadly } { $deadly ->
+        [one] combat mortel
+       *[other] combats mortels
+    }
+audit-hard = { $hard } { $hard ->
+        [one] combat difficile
+       *[other] combats difficiles
+    }
+audit-deadly-and-hard = { audit-deadly } et { $hard } { $hard ->
+        [one] difficile
+       *[other] difficiles
+    }
+audit-settings-title = { $count } { $count ->
+        [one] problème
+       *[other] problèmes
+    } dans les réglages, et aucun fichier de boss à vérifier
+audit-unfair = Trop dur : { $list }.
+audit-most-dangerous = Le plus dangereux : { $list }.
+audit-fight = **{ $name }** (niveau { $level }, { $verdict }, danger { $danger })
+audit-fight-sudden = **{ $name }** (niveau { $level }, { $verdict }, tue en { $hits })
+audit-fight-endless = **{ $name }** (niveau { $level }, { $verdict }, impossible à blesser)
+audit-danger-means = Le danger est le nombre de barres de vie perdues si chaque attaque touche : facile dès 0,25, équilibré dès 1, difficile dès 5 et mortel dès 10. Un boss qui tue en un ou deux coups, ou d'un seul pouvoir, est classé plus haut.
+audit-hidden-by-cap = Difficiles ou mortels aussi, une fois le plafond de vie relevé : { $list }.
+audit-power-hits = Pouvoirs les plus violents, en part de la vie d'un joueur : { $list }.
+audit-volleys = Coups répétés, sur un joueur qui reste dedans : { $list }.
+audit-power = **{ $share }** ({ $boss }, { $power })
+audit-power-capped = **{ $share }** ({ $boss }, { $power }, au plafond anti-one-shot)
+audit-dungeon = **{ $name }** : { $levels }. { $spawns } { $spawns ->
+        [one] apparition
+       *[other] apparitions
+    }, nettoyé en { $time } au niveau { $level } ; son pire combat est { $verdict }.
+audit-arena = **{ $name }** : { $levels }. { $waves } { $waves ->
         [one] vague
        *[other] vagues
-    } jusqu'au niveau **{ $level }**, finie en { $time }. La plus dure est la vague **{ $hardest }**.{ $unknown }
-audit-unknown-spawns = { " " }Apparitions non comptées, faute de fichier : { $count }.
-audit-more-arenas = … et { $count } { $count ->
-        [one] autre arène
-       *[other] autres arènes
+    }, en { $time }. La plus dure est la vague **{ $hardest }** : combat { $verdict }.
+audit-any-level = tous niveaux
+audit-one-level = niveau **{ $highest }**
+audit-levels = niveaux **{ $lowest } à { $highest }**
+audit-spikes = { $count ->
+        [one] Pic
+       *[other] Pics
+    } de difficulté : { $list }.
+audit-boss-in = { $name } ({ $place })
+audit-unknown-spawns = Apparitions non comptées, faute de fichier : { $count }.
+audit-sentences = { $first } { $second }
+audit-joined = { $first } ; { $second }
+audit-challenges = Défis d'enchantement
+audit-gaps = Ni donjon ni arène pour les niveaux { $list }.
+audit-useless = Impossible à finir { $list }.
+audit-useless-in = avec { $weapons } : { $places }
+audit-not-installed = Non installé, donc fermé aux joueurs : { $list }.
+audit-shrines = Seulement des boss qui ne réapparaissent pas, donc rien à farmer : { $list }.
+audit-closed = non installé
+audit-changes-broken = { audit-changes }, { $broken } { $broken ->
+        [one] illisible
+       *[other] illisibles
+    } d'un côté
+audit-now = À présent : { $verdict }.
+audit-now-only-new = À présent : { $verdict }. { $count ->
+        [0] Aucun n'est nouveau.
+       *[other] Seuls les nouveaux sont listés.
     }
-audit-hardest-hit = Plus gros coup de **{ $name }** : { $hit }.
-audit-toughest = Le plus solide est **{ $name }**. Son plus gros coup : { $hit }.
+audit-laid-over = { $part } ne contient que { $count } des fichiers de { $whole }, avec des modifications : il a donc été appliqué par-dessus.
+audit-more-in-file = … et { $count } de plus, dans { $file }.
+audit-place-changed = **{ $name }** : { $figures }.
+audit-place-added = **{ $name }**, nouveau lieu : { $figures }.
+audit-place-removed = **{ $name }** n'existe plus. Auparavant : { $figures }.
+audit-place-figures = niveau { $level }, apparitions { $spawns }, durée { $time }, { $verdict }
+audit-boss-differs = • { $file } : { $differs }.
+differs-added = ajouté
+differs-removed = supprimé
+differs-was-broken = était illisible, et ne l'est plus
+differs-is-broken = est devenu illisible
+differs-enabled = `isEnabled` { $change }
+differs-level = niveau { $change }
+differs-health = vie ×{ $change }
+differs-damage = dégâts ×{ $change }
+differs-mode = combat { $change }
+differs-spawns = apparitions { $change }
+differs-mount = monture { $change }
+differs-worlds = mondes { $change }
+differs-waves = vagues { $change }
+differs-phases = phases { $change }
+differs-powers = pouvoirs et renforts { $change }
+differs-modifiers = modificateurs de dégâts { $change }
+differs-scripts = scripts modifiés
+differs-time = durée { $change }
+differs-to-die = coups pour mourir { $change }
+differs-hardest-hit = plus gros coup { $change }
+differs-verdict = { $change }
+differs-slightly = chiffres ou pouvoirs légèrement différents
 audit-flattened-hits = { $hits } coups au lieu de { $intended }
 audit-flattened-health = { $health } PV
 audit-flattened-from = dès le niveau { $level }
@@ -108,7 +206,6 @@ audit-changes = { $changed } boss { $changed ->
        *[other] supprimés
     }
 audit-unchanged = Aucun boss n'a changé
-audit-now = { $verdict } à présent.
 powers-line = Pouvoirs : { $list }.
 powers-hardest-hit = Plus gros coup : { $hit }.
 powers-hit = **{ $damage }** ({ $source }), { $hits ->
@@ -203,18 +300,17 @@ assumed-matched-party = { $players } { $players ->
         [one] joueur adapté
        *[other] joueurs adaptés
     } à chaque boss
-assumed-party-at-each = { $players } { $players ->
-        [one] joueur
-       *[other] joueurs
-    } au niveau de chaque donjon
-assumed-party-at-both = { $players } { $players ->
-        [one] joueur
-       *[other] joueurs
-    } au niveau de chaque donjon, ou de chaque boss dans leur tableau
 assumed-party-at-its-level = { $players } { $players ->
         [one] joueur
        *[other] joueurs
     } de ce niveau
+assumed-ordinary-mob = un mob ordinaire, aux multiplicateurs de 1
+assumed-rough-tuning = chiffres à quelques pour cent près, le hasard n'étant simulé que brièvement
+assumed-party-at-both = { $players } { $players ->
+        [one] joueur
+       *[other] joueurs
+    } au niveau de chaque boss, donjon ou vague
+assumed-audit-interval = une attaque toutes les { $interval }
 assumed-dynamic-at = boss dynamiques au niveau { $level }
 assumed-hitting-only = temps de frappe seul (sans pouvoirs, renforts ni trajets)
 assumed-rough-times = durées à 2 % près environ, vu leur nombre
@@ -228,19 +324,23 @@ column-level = Niv
 column-health = PV
 column-tier = Palier
 column-hardest-hit = Coup max
-column-dungeon = Donjon
+column-audit-verdict = Verdict
+column-audit-danger = Danger
+column-dungeon = Lieu
 column-wave = Vague
 column-spawns = Mobs
 column-clear = Durée
 column-file = Fichier
-chart-audit = Coups pour tuer : les boss les plus solides
-chart-audit-actual = En jeu
+chart-audit = Les combats les plus dangereux
+chart-audit-danger = Barres de vie perdues
+chart-audit-dungeon = { $name } : danger par niveau
+chart-audit-waves = Danger de chaque vague, à son niveau
+chart-audit-grade = { $verdict }
+chart-audit-progression = Où aller, selon le niveau
+chart-audit-level = Niveau des boss
+chart-audit-gap = Nulle part où aller
 chart-audit-uncapped = Sans le plafond de vie
-chart-audit-dungeon = { $name } : difficulté par niveau
-chart-audit-difficulty = Dégâts subis par combat ; le boss type vaut 1
 chart-audit-boss = { $level } { $name }
-chart-audit-waves = Difficulté : la vague type vaut 1
-chart-audit-hardest = La plus dure
 
 ## Warnings
 
@@ -280,6 +380,8 @@ warn-duplicate_file = { $first } et { $second } portent le même nom, et le plug
 warn-duplicate_file-settings = { $used } et { $other } pourraient tous deux être celui du serveur. Le premier a été lu.
 warn-duplicate_file-saved = { $file } n'a pas été enregistré : il aurait le même nom que { $first }.
 warn-not_patched = { $path } n'est pas dans le zip : { $why }.
+warn-shared_file = { $file } : sert aussi dans { $places }, où le changement s'applique également. Pour les séparer, donnez à ce lieu une copie sous un autre nom.
+warn-shared_file-built-in = { $file } : un pouvoir intégré l'invoque, donc le changement vaut pour toutes les élites qui ont ce pouvoir.
 warn-more-alike = { $kind } : { $count } de plus.
 warn-tough_reinforcement = { $file } : son renfort { $reinforcement } est plus solide que lui, avec { $health } PV contre { $own }.
 warn-too_old = { $file } date d'avant EliteMobs 7, il est trop ancien. Lancez une fois la version 10 et envoyez le fichier qu'elle écrit.
@@ -296,9 +398,12 @@ bad-tune-health-floor = Aucun multiplicateur de vie n'est assez bas : même au 
 bad-tune-damage = Aucun multiplicateur ne peut blesser ces joueurs, à cause de Résistance, d'un bouclier ou d'un multiplicateur nul.
 bad-tune-which = Cet envoi contient plusieurs donjons ou arènes. Choisissez avec { $option } : { $list }.
 bad-tune-no-place = « { $name } » ne désigne ni un fichier de boss de cet envoi, ni un seul de ses donjons et arènes : { $list }.
+bad-audit-no-places = Cet envoi ne contient ni donjon ni arène : « { $name } » ne désigne donc rien.
+bad-audit-no-place = « { $name } » n'est aucun des donjons et arènes de cet envoi : { $list }.
+bad-audit-which = « { $name } » peut désigner plusieurs lieux : { $list }.
+bad-tune-too-many = Cela dépasse la limite de { $most } fichiers et phases réglés à la fois, ou de { $fights } sur l'ensemble des vagues d'une arène. Envoyez un donjon à la fois.
 bad-tune-no-boss = Cet envoi ne contient ni fichier de boss nommé « { $name } », ni donjon.
 bad-tune-unpatchable = Aucun combat ne peut être réglé. { $cause }
-bad-tune-too-many = Cela dépasse la limite de { $most } fichiers et phases réglés à la fois. Envoyez un donjon à la fois.
 bad-tune-zip = Les fichiers modifiés dépasseraient la limite de { $most } Mio. Réglez-en moins à la fois.
 upload-too-large = Le fichier dépasse la limite de { $most } Mio. Ne zippez que les fichiers .yml.
 upload-unpacks-too-large = Les fichiers YAML dépassent la limite de { $most } Mio une fois décompressés. Envoyez-en moins à la fois.
@@ -339,6 +444,7 @@ finding-too_old = Fichiers trop anciens
 finding-arrow_immune = Immunisés contre cette arme
 finding-cap_unknown = Plafond de vie inconnu
 finding-missing_file = Noms sans fichier
+finding-shared_file = Fichiers partagés avec d'autres lieux
 finding-not_patched = Fichiers non modifiés
 named-as-summon = le renfort
 named-as-mount = la monture

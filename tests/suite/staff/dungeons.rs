@@ -17,7 +17,7 @@ fn crypt(package: &str, options: &str) -> Value {
         (
             "custombosses/b/king.yml",
             &boss(
-                "name: King\nlevel: 20\nhealthMultiplier: 10\npowers: ['summon:once:imp.yml']",
+                "name: King\nlevel: 20\nhealthMultiplier: 10\npowers: ['summonable:summonType=ONCE:filename=imp.yml']",
                 1,
             ),
         ),
@@ -49,7 +49,7 @@ fn a_dungeon_is_cleared_by_one_party_at_its_highest_level() {
     };
     assert_eq!(
         (&dungeon["name"], &dungeon["spikes"]),
-        (&"The Crypt".into(), &"king.yml".into())
+        (&"The Crypt".into(), &"".into())
     );
     // At level 20, a rat's 17.5 HP take 2 hits of 5.83 × 2^(5 ÷ 7.5) × 1.125 = 10.42, a ghoul's
     // 35 HP take 3 of 11.67, and the king's 350 take 30. Only the king's imp kills in 2.5.
@@ -61,10 +61,7 @@ fn a_dungeon_is_cleared_by_one_party_at_its_highest_level() {
         ("hits_to_die", 2.5),
     ];
     assert_figures(dungeon, &figures);
-    assert_has(
-        text(&audit),
-        &["The Crypt: advertise level 20. 15 spawns", "spike: King."],
-    );
+    assert_has(text(&audit), &["The Crypt: levels 15 to 20. 15 spawns"]);
     assert_eq!(row(&audit, "imp.yml")["dungeon"], "The Crypt");
 }
 

@@ -2,31 +2,38 @@
 
 pub mod findings;
 pub mod saved;
+mod stage;
 mod uploads;
 
+use std::cell::Cell;
+
+pub use self::stage::{DUNGEON, Met, Place, Stage, fixed_levels};
 pub use self::uploads::*;
 use super::bosses::add_boss;
 use super::{assumed, model};
 use crate::answer::Problem;
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::audit::Measure;
-use crate::calc::elitemobs::analysis::dungeon::{Spawned, highest_level};
 use crate::calc::elitemobs::analysis::powers::Power;
+use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::commands::shared::options::FILE;
-use crate::commands::shared::options::boss::{self, PLAYERS};
+use crate::commands::shared::options::boss::{self, BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::BONUSES;
 use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
 use crate::engine::{NamedBoss, Setup};
 use crate::i18n::{Arg, Formatter, Language, Phrase, say};
-use crate::options::{AnyOpt, Layer};
-use crate::plugin_files::{Arena, ServerFiles, SettingsFile, Spawn};
+use crate::options::{AnyOpt, Layer, Value};
+use crate::plugin_files::{Arena, ServerFiles, SettingsFile};
 
 /// For a dynamic boss when no level is given: under the cap for every recommended tier.
 pub const DYNAMIC_LEVEL: i32 = 20;
 /// Of an upload's fights, when bonuses or criticals have to be played out in each.
 const MAX_PLAYED_IN_FULL: usize = 200;
 const MAX_PLAYED: usize = 5000;
+/// Places that share long chains of summons would otherwise take the square of an upload's size.
+const MEETINGS_A_FIGHT: usize = 10;
+const SPARE_MEETINGS: usize = 10_000;
 
 /// A table's cell: "20→30", or one of them where they read the same.
 pub fn from_to(before: Option<Arg>, after: Option<Arg>) -> Arg {
@@ -38,11 +45,8 @@ pub fn from_to(before: Option<Arg>, after: Option<Arg>) -> Arg {
     say!("from-to", before = before, after = after).into()
 }
 
-/// Whom a boss is measured against, for whatever the options leave unsaid.
-#[derive(Clone, Copy, Debug)]
 pub enum Players {
     MatchedToIt,
-    AtLevel(i32),
 }
 
 pub struct Server {
@@ -55,6 +59,9 @@ pub struct Server {
     sources: Vec<Phrase>,
     /// One for each boss, and one more for each dungeon and wave that has it.
     fights: usize,
+    /// In place of the effort that so many fights would get, where they are played out.
+    pub lowered_effort: Option<Effort>,
+    meetings_left: Cell<usize>,
 }
 
 impl Server {
@@ -71,8 +78,11 @@ impl Server {
         apply_settings(&mut setup, &files.settings);
         let in_dungeons = files.dungeons.iter().flat_map(|dungeon| &dungeon.spawns);
         let in_arenas = files.arenas.iter().flat_map(Arena::spawns);
+        let fights = files.bosses.len() + in_dungeons.count() + in_arenas.count();
         Self {
-            fights: files.bosses.len() + in_dungeons.count() + in_arenas.count(),
+            fights,
+            lowered_effort: None,
+            meetings_left: Cell::new(MEETINGS_A_FIGHT * fights + SPARE_MEETINGS),
             files,
             setup,
             dynamic_level,
@@ -84,21 +94,43 @@ impl Server {
         self.setup.args.has(&MAX_HEALTH_CAP)
     }
 
-    pub fn fight(&self, index: usize, players: Players) -> Result<Fight, Problem> {
+    /// Against players matched to it, for whatever the options leave unsaid.
+    pub fn fight_with(&self, index: usize) -> Result<Fight, Problem> {
         // Players who meet a dynamic reinforcement are matched to the boss that calls it.
-        let summoner = self.files.bosses[index].summoner;
-        let summoners_level = summoner.and_then(|summoner| self.files.level(summoner));
-        let level = self.dynamic_level.or(summoners_level);
-        let mut setup = self.setup.clone();
-        add_boss(
-            &mut setup,
-            NamedBoss::new("", saved::without_powers(&self.files, index)),
-        )?;
-        let mut fight = model::fight_at(&setup, level.unwrap_or(DYNAMIC_LEVEL))?;
-        if let Players::AtLevel(level) = players {
-            *fight.party.lead_mut() = model::player(&setup.args, level)?;
+        let summoners = || self.files.level(self.files.bosses[index].summoner?);
+        let level = self.files.level(index).or(self.dynamic_level);
+        self.fight_at(index, level.or_else(summoners).unwrap_or(DYNAMIC_LEVEL))
+    }
+
+    pub fn fight(&self, index: usize, _: Players) -> Result<Fight, Problem> {
+        self.fight_with(index)
+    }
+
+    /// Likewise, against players of the stage's level.
+    pub fn fight_in(&self, stage: &Stage, met: &Met) -> Result<Fight, Problem> {
+        let mut fight = self.fight_at(met.boss, met.level)?;
+        if stage.level != met.level {
+            *fight.party.lead_mut() = model::player(&self.setup.args, stage.level)?;
         }
         Ok(fight)
+    }
+
+    fn fight_at(&self, index: usize, level: i32) -> Result<Fight, Problem> {
+        let mut saved = saved::without_powers(&self.files, index);
+        if let Some(own) = saved.options.get_mut(BOSS_LEVEL.name) {
+            *own = Value::Number(level.into());
+        }
+        let later = saved.phases.iter_mut().map(|phase| &mut phase.powers);
+        for (powers, own) in [&mut saved.powers]
+            .into_iter()
+            .chain(later)
+            .zip(self.powers(index))
+        {
+            *powers = own.to_vec();
+        }
+        let mut setup = self.setup.clone();
+        add_boss(&mut setup, NamedBoss::new("", saved))?;
+        model::fight_at(&setup, level)
     }
 
     /// Its name in the game, or else its file's.
@@ -113,10 +145,11 @@ impl Server {
         phases.map(|file| &self.files.bosses[file].powers[..])
     }
 
-    /// `fight` is that with the boss at `index`.
-    pub fn measure_of(&self, index: usize, fight: &Fight) -> Result<Measure, Problem> {
+    pub fn measure(&self, fight: &Fight) -> Result<Measure, Problem> {
         let is_played = || !fight.player().bonuses.is_empty() || fight.is_costly();
-        let effort = if self.fights <= MAX_PLAYED_IN_FULL || !is_played() {
+        let effort = if let Some(lowered) = self.lowered_effort {
+            lowered
+        } else if self.fights <= MAX_PLAYED_IN_FULL || !is_played() {
             Effort::FULL
         } else if self.fights <= MAX_PLAYED {
             Effort::SCAN
@@ -124,31 +157,16 @@ impl Server {
             let message = say!("upload-too-many-played", most = MAX_PLAYED);
             return Err(Problem::input(&FILE, message));
         };
-        Ok(Measure::of(fight, self.powers(index), effort))
+        Ok(Measure::of(fight, effort))
     }
 
-    pub fn measure(&self, index: usize, players: Players) -> Result<Measure, Problem> {
-        self.measure_of(index, &self.fight(index, players)?)
-    }
-
-    pub fn measure_all(&self, spawns: &[Spawn], players: Players) -> Result<Vec<Spawned>, Problem> {
-        let measured = spawns.iter().map(|spawn| {
-            Ok(Spawned {
-                measure: self.measure(spawn.boss, players)?,
-                count: spawn.count,
-            })
-        });
-        measured.collect()
-    }
-
-    /// The level to advertise for a place where these spawn.
-    pub fn level_for(&self, spawns: impl IntoIterator<Item = Spawn>) -> Result<i32, Problem> {
-        let mut level = 1;
-        for spawn in spawns {
-            let fight = self.fight(spawn.boss, Players::MatchedToIt)?;
-            level = level.max(highest_level(&fight.encounter));
+    /// With which `count` fights can be played a dozen times over for the cost of a few audits.
+    pub fn effort_to_repeat(&self, count: usize) -> Effort {
+        if self.fights <= MAX_PLAYED_IN_FULL || 12 * count <= self.fights {
+            Effort::SCAN
+        } else {
+            Effort::GLANCE
         }
-        Ok(level)
     }
 
     /// `otherwise` says who the players are when no level was given for them.
@@ -168,17 +186,24 @@ impl Server {
             Some(level) => say!("assumed-party", players = players, level = level),
             None => say!(otherwise, players = players),
         });
-        if bosses
-            .into_iter()
-            .any(|boss| self.files.level(boss).is_none())
-        {
+        let bosses = Vec::from_iter(bosses);
+        if let Some(Ok(fight)) = bosses.first().map(|boss| self.fight_with(*boss)) {
+            assumed.extend(assumed::version(
+                &self.setup,
+                &fight,
+                &[Half::Attack, Half::Defence],
+            ));
+        }
+        if bosses.iter().any(|boss| self.files.level(*boss).is_none()) {
             assumed.push(match self.dynamic_level {
                 Some(level) => say!("assumed-dynamic-at", level = level),
                 None => say!("assumed-dynamic-level", level = DYNAMIC_LEVEL),
             });
         }
         assumed.push(say!("assumed-hitting-only"));
-        if self.fights > MAX_PLAYED_IN_FULL && args.has(&BONUSES) {
+        if self.lowered_effort.is_some() {
+            assumed.push(say!("assumed-rough-tuning"));
+        } else if self.fights > MAX_PLAYED_IN_FULL && args.has(&BONUSES) {
             assumed.push(say!("assumed-rough-times"));
         }
         assumed

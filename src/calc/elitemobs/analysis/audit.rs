@@ -1,12 +1,13 @@
 //! One boss's figures, and the rules by which an audit finds fault with it.
 
-use super::compare;
-use super::powers::{self, Power};
+use super::powers::{self, HardestHit, Power};
+use super::verdict::Verdict;
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::simulation::Effort;
-use crate::calc::elitemobs::xp::SOFT_CAP_LEVEL;
-use crate::calc::elitemobs::{Fight, Mode, Rules};
+use crate::calc::elitemobs::weapon::{Family, Weapon};
+use crate::calc::elitemobs::xp::{Hunter, SOFT_CAP_LEVEL};
+use crate::calc::elitemobs::{Encounter, Fight, Mode, Rules};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 
@@ -24,26 +25,76 @@ pub struct Measure {
     pub hits_to_die: f64,
     /// Powers included.
     pub hardest_hit: f64,
+    pub verdict: Verdict,
+    pub danger: f64,
 }
 
 impl Measure {
-    pub fn of<'p>(
-        fight: &Fight,
-        powers: impl Iterator<Item = &'p [Power]>,
-        effort: Effort,
-    ) -> Self {
-        let kill = fight.kill_with(effort, &mut Trace::off());
+    pub fn of(fight: &Fight, effort: Effort) -> Self {
+        let judged = fight.judge(effort, &mut Trace::off());
+        let (kill, threat) = (&judged.kill, &judged.threats[0]);
         Self {
             level: fight.boss().level,
             mode: fight.boss().mode,
             health: kill.boss_health,
             hits_to_kill: kill.hits,
             seconds: kill.seconds,
-            damage: fight.hardest_phase(fight.player()).1.damage,
-            hits_to_die: compare::hits_to_die(fight, effort),
-            hardest_hit: powers::hardest_hit(fight.duel(), &fight.encounter, powers).damage,
+            damage: threat.incoming.damage,
+            hits_to_die: threat.survival.hits,
+            hardest_hit: hardest_hit(fight).damage,
+            verdict: judged.verdict,
+            danger: judged.danger,
         }
     }
+}
+
+fn powers_of(encounter: &Encounter) -> impl Iterator<Item = &[Power]> {
+    encounter.phases().iter().map(|phase| &phase.powers[..])
+}
+
+pub fn hardest_hit(fight: &Fight) -> HardestHit<'_> {
+    powers::hardest_hit(fight.duel(), &fight.encounter, powers_of(&fight.encounter))
+}
+
+pub fn hardest_use(fight: &Fight) -> HardestHit<'_> {
+    powers::hardest_use(fight.duel(), &fight.encounter, powers_of(&fight.encounter))
+}
+
+/// The weapon XP of a whole kill, for a player of the party's level.
+pub fn xp_of_a_kill(fight: &Fight) -> f64 {
+    let (boss, skill) = (fight.encounter.last(), fight.player().attacker.skill);
+    let hunter = Hunter {
+        combat_level: skill,
+        damage_share: 1.0,
+        weapon_share: 1.0,
+        perk_bonus: 0.0,
+        window: fight.rules.xp_window,
+    };
+    if boss.drops_xp
+        && hunter
+            .last_paid_level(boss)
+            .is_none_or(|last| skill <= last)
+    {
+        hunter.reward(boss, &mut Trace::off()).weapon
+    } else {
+        0.0
+    }
+}
+
+/// The families whose usual weapon cannot hurt some phase.
+pub fn useless_families(encounter: &Encounter) -> Vec<Family> {
+    let bosses = || encounter.phases().iter().map(|phase| &phase.boss);
+    if bosses().all(|boss| !boss.arrow_immune && boss.modifiers.by_material.is_empty()) {
+        return Vec::new();
+    }
+    let is_useless = |family: &Family| {
+        let weapon = <&Weapon>::from_key(family.key()).expect("weapons.yml has each family");
+        bosses().any(|boss| {
+            boss.arrow_immune && family.shoots_arrows() || boss.modifiers.of(weapon) == 0.0
+        })
+    };
+    let families = Family::all().filter(|family| *family != Family::Unarmed);
+    families.filter(is_useless).collect()
 }
 
 /// How the health cap shortens a fight.
@@ -91,12 +142,24 @@ pub struct Tougher {
     pub summoners: f64,
 }
 
-/// A reinforcement never gets an instance's party health.
+/// One with more health than its summoner, unless it is harmless: a crystal to break, or a few
+/// hits of trash. A reinforcement never gets an instance's party health.
 pub fn tougher(fight: &Fight, reinforcement: &Boss) -> Option<Tougher> {
     let (players, cap) = (fight.party.size(), fight.rules.max_health_cap);
     let health = reinforcement.health(1, cap, &mut Trace::off());
     let summoners = fight.boss().health(players, cap, &mut Trace::off());
-    (health > summoners).then_some(Tougher { health, summoners })
+    if health <= summoners {
+        return None;
+    }
+    let mut against_it = fight.clone();
+    for boss in against_it.encounter.bosses_mut() {
+        *boss = Boss {
+            instanced: false,
+            ..reinforcement.clone()
+        };
+    }
+    let danger = against_it.judge(Effort::GLANCE, &mut Trace::off()).danger;
+    (Verdict::of(danger) > Verdict::Trivial).then_some(Tougher { health, summoners })
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,0 +1,229 @@
+//! What differs in each boss between two uploads. Files are matched by name, as the plugin knows them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::answer::Row;
+use crate::calc::elitemobs::analysis::audit::Measure;
+use crate::calc::keyed::{Keyed, keyed_enum};
+use crate::calc::round_up;
+use crate::commands::audit::bosses::Checked;
+use crate::commands::audit::report::Report;
+use crate::commands::shared::elite::about;
+use crate::commands::shared::elite::dungeon::findings::some_of;
+use crate::commands::shared::elite::dungeon::from_to;
+use crate::i18n::Arg::{self, Amount, Count, Precise};
+use crate::i18n::{Formatter, Language, Phrase, say};
+use crate::plugin_files::Linked;
+
+keyed_enum!(Change in "change" {
+    Broken = "broken", Changed = "changed", Added = "added", Removed = "removed",
+});
+
+pub struct Difference {
+    file: String,
+    pub change: Change,
+    differs: Vec<Phrase>,
+    /// Each side's measure and spawns.
+    sides: [Option<(Measure, u32)>; 2],
+}
+
+/// One boss in one upload.
+struct Side<'r> {
+    boss: &'r Linked,
+    measure: Measure,
+    /// The number of each wave that has it, with its count there.
+    waves: Vec<(u32, u32)>,
+}
+
+fn by_name(report: &Report) -> BTreeMap<&str, Side<'_>> {
+    let files = &report.server.files;
+    let side = |&Checked { boss, measure, .. }: &Checked| {
+        let (boss, waves) = (&files.bosses[boss], Vec::new());
+        (!boss.is_duplicate).then_some((
+            &*boss.file.name,
+            Side {
+                boss,
+                measure,
+                waves,
+            },
+        ))
+    };
+    let mut sides = BTreeMap::from_iter(report.audited.0.iter().filter_map(side));
+    for (number, spawns) in files.arenas.iter().flat_map(|arena| &arena.waves) {
+        for spawn in spawns {
+            if let Some(side) = sides.get_mut(&*files.bosses[spawn.boss].file.name) {
+                side.waves.push((*number, spawn.count));
+            }
+        }
+    }
+    sides
+}
+
+pub fn differences(before: &Report, after: &Report) -> Vec<Difference> {
+    let (mut old, new) = (by_name(before), by_name(after));
+    let new = new
+        .into_iter()
+        .map(|(name, side)| (name, [old.remove(name), Some(side)]));
+    let mut pairs = Vec::from_iter(new);
+    pairs.extend(
+        old.into_iter()
+            .map(|(name, side)| (name, [Some(side), None])),
+    );
+    let is_broken =
+        |report: &Report, name: &str| report.server.files.broken.iter().any(|it| it == name);
+    let mut differences = Vec::new();
+    for (name, sides) in pairs {
+        let (change, differs) = match &sides {
+            [Some(old), Some(new)] => (Change::Changed, differs(old, new)),
+            [None, _] if is_broken(before, name) => {
+                (Change::Broken, vec![say!("differs-was-broken")])
+            }
+            [None, _] => (Change::Added, vec![say!("differs-added")]),
+            [_, None] if is_broken(after, name) => {
+                (Change::Broken, vec![say!("differs-is-broken")])
+            }
+            [_, None] => (Change::Removed, vec![say!("differs-removed")]),
+        };
+        if !differs.is_empty() {
+            differences.push(Difference {
+                file: name.to_owned(),
+                change,
+                differs,
+                sides: sides.map(|side| side.map(|it| (it.measure, it.boss.file.spawn_count()))),
+            });
+        }
+    }
+    differences.sort_by_key(|difference| difference.change as u8);
+    differences
+}
+
+/// One figure, from a side's measure and spawns.
+type Take = fn((Measure, u32)) -> f64;
+/// One thing about a boss, as it is shown.
+type Shown = fn(&Side) -> Arg;
+/// One of its lists, in which order does not count.
+type Items = fn(&Side) -> Vec<String>;
+
+/// What an owner edits, then what players feel of it.
+fn differs(old: &Side, new: &Side) -> Vec<Phrase> {
+    let values: [(&str, Shown); 7] = [
+        ("differs-enabled", |it| {
+            if it.boss.file.is_enabled {
+                "true"
+            } else {
+                "false"
+            }
+            .into()
+        }),
+        ("differs-level", |it| match it.boss.file.level {
+            Some(level) => level.into(),
+            None => say!("dynamic-short").into(),
+        }),
+        ("differs-health", |it| {
+            Precise(it.boss.file.health_multiplier)
+        }),
+        ("differs-damage", |it| {
+            Precise(it.boss.file.damage_multiplier)
+        }),
+        ("differs-mode", |it| Arg::label(it.measure.mode)),
+        ("differs-spawns", |it| it.boss.file.spawn_count().into()),
+        ("differs-mount", |it| {
+            it.boss.file.mount.as_deref().map_or("–".into(), Arg::typed)
+        }),
+    ];
+    let lists: [(&str, Items); 5] = [
+        ("differs-worlds", |it| {
+            it.boss.file.spawns.keys().cloned().collect()
+        }),
+        ("differs-waves", |it| {
+            let told = |(wave, count): &(u32, u32)| match count {
+                1 => wave.to_string(),
+                _ => format!("{wave} (×{count})"),
+            };
+            it.waves.iter().map(told).collect()
+        }),
+        ("differs-phases", |it| {
+            let phases = it.boss.file.phases.iter();
+            phases.map(|(file, at)| format!("{file}:{at}")).collect()
+        }),
+        ("differs-powers", |it| {
+            let entries = it.boss.file.powers.iter();
+            entries.map(|entry| entry.file.clone()).collect()
+        }),
+        ("differs-modifiers", |it| {
+            let modifiers = it.boss.file.modifiers.iter();
+            modifiers
+                .map(|(item, factor)| format!("{item}:{factor}"))
+                .collect()
+        }),
+    ];
+    let felt: [(&str, Shown); 4] = [
+        ("differs-time", |it| about(it.measure.seconds)),
+        ("differs-to-die", |it| {
+            Count(round_up(it.measure.hits_to_die))
+        }),
+        ("differs-hardest-hit", |it| Amount(it.measure.hardest_hit)),
+        ("differs-verdict", |it| Arg::label(it.measure.verdict)),
+    ];
+    let value = |(key, of): (&'static str, Shown)| {
+        let (old, new) = (of(old), of(new));
+        (old != new).then(|| say!(key, change = from_to(Some(old), Some(new))))
+    };
+    let mut differs = Vec::from_iter(values.into_iter().filter_map(value));
+    for (key, of) in lists {
+        let (old, new) = (BTreeSet::from_iter(of(old)), BTreeSet::from_iter(of(new)));
+        let added = new.difference(&old).map(|item| format!("+{item}"));
+        let removed = old.difference(&new).map(|item| format!("−{item}"));
+        if let items @ [_, ..] = &Vec::from_iter(added.chain(removed))[..] {
+            differs.push(say!(key, change = some_of(items, |item| Arg::typed(item))));
+        }
+    }
+    if old.boss.file.powers == new.boss.file.powers && old.boss.powers != new.boss.powers
+        || old.boss.file.scripts != new.boss.file.scripts
+    {
+        differs.push(say!("differs-scripts"));
+    }
+    differs.extend(felt.into_iter().filter_map(value));
+    if differs.is_empty() && (old.measure != new.measure || old.boss.powers != new.boss.powers) {
+        differs.push(say!("differs-slightly"));
+    }
+    differs
+}
+
+impl Difference {
+    pub fn line(&self) -> Phrase {
+        let differs = Arg::list(self.differs.iter().cloned());
+        say!(
+            "audit-boss-differs",
+            file = Arg::typed(&self.file),
+            differs = differs
+        )
+    }
+
+    pub fn row(&self, language: Language) -> Row {
+        let figures: [(&str, &str, Take); 6] = [
+            ("boss_level", "boss_level_before", |(it, _)| it.level.into()),
+            ("seconds", "seconds_before", |(it, _)| it.seconds),
+            ("hits_to_die", "hits_to_die_before", |(it, _)| {
+                it.hits_to_die
+            }),
+            ("hardest_hit", "hardest_hit_before", |(it, _)| {
+                it.hardest_hit
+            }),
+            ("danger", "danger_before", |(it, _)| it.danger),
+            ("spawns", "spawns_before", |(_, spawns)| spawns.into()),
+        ];
+        let figures = figures.into_iter().flat_map(|(key, key_before, take)| {
+            // JSON has `null` for the side that a boss is not on.
+            let [old, new] = self.sides.map(|side| side.map_or(f64::INFINITY, take));
+            [(key, new), (key_before, old)]
+        });
+        let differs = Formatter::plain(language).show(&Arg::list(self.differs.iter().cloned()));
+        let names = vec![
+            ("file", self.file.clone()),
+            ("change", self.change.key().into()),
+            ("differs", differs.into_owned()),
+        ];
+        Row::new(names, figures)
+    }
+}

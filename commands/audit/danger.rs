@@ -1,0 +1,195 @@
+//! What an audit leads with: the unfair fights, and the powers that hit hardest.
+
+use super::bosses::{Checked, PowerHit};
+use super::report::Report;
+use crate::answer::{Answer, Problem, Table};
+use crate::calc::elitemobs::analysis::audit;
+use crate::calc::elitemobs::analysis::verdict::Verdict;
+use crate::calc::elitemobs::boss::Preset;
+use crate::calc::round_up;
+use crate::commands::shared::elite::dungeon::findings::some_of;
+use crate::commands::shared::elite::warnings::tenths;
+use crate::commands::shared::elite::{about, powers};
+use crate::i18n::Arg::{self, Amount, Count, Percent};
+use crate::i18n::{Phrase, say};
+use crate::store::Route;
+
+const POWERS_NAMED: usize = 3;
+const NOTES_IN_A_LINE: usize = 8;
+/// A power that takes less of a player's health is not worth a line.
+const NOTABLE_SHARE: f64 = 0.4;
+
+/// Those that players can meet, the worst first. A later phase counts in its first one's figures.
+pub fn fights(report: &Report) -> Vec<&Checked> {
+    let is_a_fight = |each: &&Checked| {
+        let boss = &report.server.files.bosses[each.boss];
+        boss.is_loaded() && boss.first_phase.is_none() && boss.route != Route::NotInstalled
+    };
+    let mut fights = Vec::from_iter(report.audited.0.iter().filter(is_a_fight));
+    fights.sort_by(|a, b| {
+        let (a, b) = (a.measure, b.measure);
+        b.verdict
+            .cmp(&a.verdict)
+            .then(b.danger.total_cmp(&a.danger))
+    });
+    fights
+}
+
+pub fn unfair(report: &Report) -> Vec<&Checked> {
+    let mut fights = fights(report);
+    fights.retain(|each| each.measure.verdict > Verdict::Fair);
+    fights
+}
+
+/// "2 deadly fights and 3 hard ones"
+pub fn count(report: &Report) -> Phrase {
+    let unfair = unfair(report);
+    let deadly = unfair.partition_point(|each| each.measure.verdict == Verdict::Deadly);
+    let hard = unfair.len() - deadly;
+    let key = match (deadly, hard) {
+        (0, 0) if hidden_by_the_cap(report).is_empty() => "audit-all-fair",
+        (0, 0) => "audit-fair-under-cap",
+        (_, 0) => "audit-deadly",
+        (0, _) => "audit-hard",
+        _ => "audit-deadly-and-hard",
+    };
+    say!(key, deadly = deadly, hard = hard)
+}
+
+/// The fights that are fair or easier only because the health cap cuts them short.
+fn hidden_by_the_cap(report: &Report) -> Vec<&Checked> {
+    let mut hidden = fights(report);
+    hidden.retain(|each| {
+        each.measure.verdict <= Verdict::Fair && Verdict::of(each.intended_danger()) > Verdict::Fair
+    });
+    hidden.sort_by(|a, b| b.intended_danger().total_cmp(&a.intended_danger()));
+    hidden
+}
+
+pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
+    let (server, fights) = (&report.server, fights(report));
+    let Some(worst) = fights.first() else {
+        return Ok(());
+    };
+    let told = |each: &&Checked| {
+        let measure = each.measure;
+        let key = if measure.danger.is_infinite() {
+            "audit-fight-endless"
+        } else if measure.verdict > Verdict::of(measure.danger)
+            && round_up(measure.hits_to_die) <= 2.0
+        {
+            "audit-fight-sudden"
+        } else {
+            "audit-fight"
+        };
+        Arg::from(say!(
+            key,
+            name = server.name(each.boss),
+            level = measure.level,
+            verdict = Arg::label(measure.verdict),
+            danger = danger(measure.danger),
+            hits = Count(round_up(measure.hits_to_die))
+        ))
+    };
+    answer.lines.push(match &unfair(report)[..] {
+        [] => say!("audit-most-dangerous", list = told(worst)),
+        unfair => say!("audit-unfair", list = some_of(unfair, told)),
+    });
+    answer.details.push(say!("audit-danger-means"));
+    if let hidden @ [_, ..] = &hidden_by_the_cap(report)[..] {
+        let list = some_of(hidden, |each| server.name(each.boss));
+        answer.lines.push(say!("audit-hidden-by-cap", list = list));
+    }
+    if let [only] = fights[..] {
+        let fight = server.fight_with(only.boss)?;
+        let hit = powers::hit_in_words(&audit::hardest_hit(&fight), &fight);
+        answer.lines.push(say!("powers-hardest-hit", hit = hit));
+        let all = server.powers(only.boss).flatten();
+        answer.lines.extend(powers::line(all, NOTES_IN_A_LINE));
+    }
+    let singles = hardest(report, &fights, |each| each.power_hit.as_deref());
+    answer
+        .lines
+        .extend(singles.map(|list| say!("audit-power-hits", list = list)));
+    let volleys = hardest(report, &fights, |each| each.volley.as_deref());
+    answer
+        .lines
+        .extend(volleys.map(|list| say!("audit-volleys", list = list)));
+    Ok(())
+}
+
+/// By their share of a player's health. A built-in power is named once, with its worst boss.
+fn hardest(
+    report: &Report,
+    fights: &[&Checked],
+    of: fn(&Checked) -> Option<&PowerHit>,
+) -> Option<Arg> {
+    let mut hits = Vec::from_iter(
+        fights
+            .iter()
+            .filter_map(|each| Some((each.boss, of(each)?))),
+    );
+    hits.retain(|(_, hit)| hit.share_of_health >= NOTABLE_SHARE);
+    hits.sort_by(|a, b| b.1.share_of_health.total_cmp(&a.1.share_of_health));
+    let mut named: Vec<(usize, &PowerHit)> = Vec::new();
+    for (boss, hit) in hits {
+        if named.len() < POWERS_NAMED && named.iter().all(|(_, other)| other.power != hit.power) {
+            named.push((boss, hit));
+        }
+    }
+    let told = named.iter().map(|(boss, hit)| {
+        say!(
+            if hit.is_capped {
+                "audit-power-capped"
+            } else {
+                "audit-power"
+            },
+            power = powers::name(&hit.power),
+            boss = report.server.name(*boss),
+            share = Percent((hit.share_of_health * 100.0).round() / 100.0)
+        )
+    });
+    (!named.is_empty()).then(|| Arg::list(told))
+}
+
+/// Tenths would show every trash mob as 0.1, and hundredths are noise on a boss.
+pub fn danger(danger: f64) -> Arg {
+    Amount(match danger {
+        ..1.0 => danger,
+        ..100.0 => tenths(danger),
+        _ => danger.round(),
+    })
+}
+
+pub fn table(report: &Report) -> Option<Table> {
+    let header = [
+        "column-boss",
+        "column-level",
+        "column-audit-verdict",
+        "column-audit-danger",
+        "column-time",
+        "column-to-die",
+        "column-health",
+        "column-to-kill",
+        "column-hardest-hit",
+        "column-tier",
+    ];
+    let mut table = Table::new(header.map(|key| say!(key)));
+    table.phone_columns = 3;
+    for &Checked { boss, measure, .. } in fights(report) {
+        let tier = Preset::nearest(report.server.files.bosses[boss].file.health_multiplier);
+        table.rows.push(vec![
+            report.server.name(boss),
+            measure.level.into(),
+            Arg::label(measure.verdict),
+            danger(measure.danger),
+            about(measure.seconds),
+            Count(round_up(measure.hits_to_die)),
+            Amount(measure.health.round()),
+            Amount(tenths(measure.hits_to_kill)),
+            Amount(tenths(measure.hardest_hit)),
+            Arg::label(tier),
+        ]);
+    }
+    (!table.rows.is_empty()).then_some(table)
+}

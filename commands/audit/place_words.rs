@@ -1,0 +1,200 @@
+//! An audit's lines and table on dungeons and arenas.
+
+use std::ops::RangeInclusive;
+
+use super::danger::danger;
+use super::places::{PlaceReport, Wave};
+use super::report::Report;
+use crate::answer::{Answer, Table};
+use crate::calc::elitemobs::analysis::dungeon::Clear;
+use crate::calc::elitemobs::weapon::Family;
+use crate::calc::keyed::Keyed;
+use crate::calc::round_up;
+use crate::commands::shared::elite::about;
+use crate::commands::shared::elite::dungeon::findings::some_of;
+use crate::i18n::Arg::{self, Count};
+use crate::i18n::{Phrase, say};
+use crate::store::Route;
+
+/// More than these go into a table.
+const IN_LINES: usize = 3;
+
+pub fn name(report: &Report, place: &PlaceReport) -> Arg {
+    if place.is_several {
+        return say!("audit-challenges").into();
+    }
+    Arg::typed(place.place.name(&report.server.files))
+}
+
+/// "20–35"
+pub fn range(levels: &RangeInclusive<i32>) -> Arg {
+    match (*levels.start(), *levels.end()) {
+        (lowest, highest) if lowest == highest => highest.into(),
+        (lowest, highest) => Arg::Plain(format!("{lowest}–{highest}").into()),
+    }
+}
+
+pub fn short_levels(place: &PlaceReport) -> Arg {
+    if place.is_dynamic {
+        say!("dynamic-short").into()
+    } else {
+        range(&place.levels)
+    }
+}
+
+pub fn add(answer: &mut Answer, report: &Report) {
+    let with_route = |route| report.places.0.iter().filter(move |it| it.route == route);
+    let shown = Vec::from_iter(report.places.open().chain(with_route(Route::Challenge)));
+    if shown.len() > IN_LINES {
+        let rows = shown
+            .iter()
+            .map(|it| (name(report, it), short_levels(it), it.clear));
+        answer.tables.push(table("column-dungeon", rows));
+        let spikes = Vec::from_iter(
+            shown
+                .iter()
+                .flat_map(|it| it.spikes.iter().map(move |boss| (it, *boss))),
+        );
+        let told = |&(place, boss): &(&&PlaceReport, usize)| {
+            say!(
+                "audit-boss-in",
+                name = report.server.name(boss),
+                place = name(report, place)
+            )
+            .into()
+        };
+        if !spikes.is_empty() {
+            let (count, list) = (spikes.len(), some_of(&spikes, told));
+            answer
+                .lines
+                .push(say!("audit-spikes", count = count, list = list));
+        }
+        let arenas = shown
+            .iter()
+            .filter(|it| !it.waves.is_empty())
+            .take(IN_LINES);
+        answer.lines.extend(arenas.map(|arena| line(report, arena)));
+    } else {
+        answer
+            .lines
+            .extend(shown.iter().map(|place| line(report, place)));
+    }
+    if let [only] = shown[..]
+        && only.waves.len() > 1
+    {
+        let cells = |wave: &Wave| (wave.number.into(), wave.level.into(), wave.clear);
+        answer
+            .tables
+            .push(table("column-wave", only.waves.iter().map(cells)));
+    }
+    if let gaps @ [_, ..] = &report.places.gaps()[..] {
+        answer
+            .lines
+            .push(say!("audit-gaps", list = Arg::list(gaps.iter().map(range))));
+    }
+    answer.lines.extend(useless_families(report));
+    for (route, key) in [
+        (Route::NotInstalled, "audit-not-installed"),
+        (Route::Shrine, "audit-shrines"),
+    ] {
+        if let closed @ [_, ..] = &Vec::from_iter(with_route(route))[..] {
+            answer
+                .lines
+                .push(say!(key, list = some_of(closed, |it| name(report, it))));
+        }
+    }
+}
+
+/// Families that are shut out of the same places are named together.
+fn useless_families(report: &Report) -> Option<Phrase> {
+    let mut groups: Vec<(Vec<Arg>, Vec<Arg>)> = Vec::new();
+    for family in Family::all() {
+        let closed = report
+            .places
+            .open()
+            .filter(|it| it.useless_families.contains(&family));
+        let places = Vec::from_iter(closed.map(|place| name(report, place)));
+        match groups.iter_mut().find(|(_, others)| *others == places) {
+            Some((families, _)) => families.push(Arg::label(family)),
+            None if places.is_empty() => {}
+            None => groups.push((vec![Arg::label(family)], places)),
+        }
+    }
+    let told = groups.into_iter().map(|(families, places)| {
+        say!(
+            "audit-useless-in",
+            weapons = Arg::List(families),
+            places = some_of(&places, Arg::clone)
+        )
+    });
+    let told = told.reduce(|first, second| say!("audit-joined", first = first, second = second));
+    Some(say!("audit-useless", list = told?))
+}
+
+fn table(what: &'static str, rows: impl Iterator<Item = (Arg, Arg, Clear)>) -> Table {
+    let header = [
+        what,
+        "column-level",
+        "column-audit-verdict",
+        "column-audit-danger",
+        "column-clear",
+        "column-spawns",
+        "column-to-die",
+    ];
+    let cells = |(name, level, clear): (Arg, Arg, Clear)| {
+        vec![
+            name,
+            level,
+            Arg::label(clear.verdict),
+            danger(clear.danger),
+            about(clear.seconds),
+            clear.spawns.into(),
+            Count(round_up(clear.hits_to_die)),
+        ]
+    };
+    Table {
+        phone_columns: 3,
+        rows: rows.map(cells).collect(),
+        ..Table::new(header.map(|key| say!(key)))
+    }
+}
+
+fn line(report: &Report, place: &PlaceReport) -> Phrase {
+    let (lowest, highest) = place.levels.clone().into_inner();
+    let levels = match (place.is_dynamic, lowest == highest) {
+        (true, _) => "audit-any-level",
+        (false, true) => "audit-one-level",
+        (false, false) => "audit-levels",
+    };
+    // A time that the health cap has cut says so, since it may be a hundredth of the designer's.
+    let time = if place.is_cut_short {
+        "audit-time-capped"
+    } else {
+        "audit-time"
+    };
+    let unknown = place.unknown_spawns(&report.server);
+    let line = say!(
+        if place.waves.is_empty() {
+            "audit-dungeon"
+        } else {
+            "audit-arena"
+        },
+        name = name(report, place),
+        levels = say!(levels, lowest = lowest, highest = highest),
+        level = highest,
+        verdict = Arg::label(place.clear.verdict),
+        spawns = place.clear.spawns,
+        time = say!(time, time = about(place.clear.seconds)),
+        waves = place.wave_count(&report.server),
+        hardest = place.hardest_wave().map_or(0, |wave| wave.number)
+    );
+    let more = match place.spikes.len() {
+        0 if unknown == 0 => return line,
+        0 => say!("audit-unknown-spawns", count = unknown),
+        count => {
+            let list = some_of(&place.spikes, |boss| report.server.name(*boss));
+            say!("audit-spikes", count = count, list = list)
+        }
+    };
+    say!("audit-sentences", first = line, second = more)
+}
