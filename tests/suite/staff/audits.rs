@@ -1,18 +1,10 @@
 //! Each warning of an audit: where it is true, and where it would not be.
 
-use serde_json::Value;
+use super::{KING, audit_of, codes, fixture, row, with_dungeon, with_file, with_files};
+use crate::terminal::{assert_figures, assert_has, text, warning};
 
-use super::{KING, audit_of, codes, row, with_dungeon, with_file, with_files};
-use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
-
-const AUDITS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/audits");
 const OGRE: &str = "level: 10\nhealthMultiplier: 4\n";
 const NO_HEALTH_BONUS: &str = "armorSkillHealthBonusEnabled: false";
-
-fn fixture(name: &str) -> Value {
-    let output = Terminal::new().run(&["audit", &format!("{AUDITS}/{name}"), "--json"]);
-    serde_json::from_slice(&output.stdout).unwrap()
-}
 
 #[test]
 fn an_audit_leads_with_what_is_wrong() {
@@ -249,7 +241,7 @@ fn a_name_with_no_file_is_found_with_the_nearest_one() {
 
 #[test]
 fn a_name_is_not_missing_from_an_upload_that_could_not_have_held_it() {
-    let boss = "level: 10\nmountedEntity: horse.yml\npowers: [own.yml, own.lua, 'summon:once:imp.yml']\nuniqueLootList: ['club.yml:1']";
+    let boss = "level: 10\nmountedEntity: horse.yml\npowers: [own.yml, own.lua, 'summonable:summonType=ONCE:filename=imp.yml']\nuniqueLootList: ['club.yml:1']";
     assert_eq!(codes(&audit_of(&[("ogre.yml", boss)], "")), [""; 0]);
     let among_bosses = audit_of(&[("custombosses/ogre.yml", boss)], "");
     assert_eq!(codes(&among_bosses), ["missing_file"; 2]);

@@ -1,12 +1,17 @@
 //! A server's files: importing, auditing and tuning.
 
+mod audit_changes;
+mod audit_danger;
+mod audit_places;
 mod audits;
 mod dungeons;
 mod files;
 mod limits;
 mod powers;
+mod server;
 mod settings;
 mod tuned_files;
+mod tuned_places;
 mod tuning;
 mod uploads;
 
@@ -17,6 +22,7 @@ use serde_json::Value;
 use crate::terminal::Terminal;
 
 const DUNGEON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/dungeon");
+const AUDITS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/audits");
 const KING: &str = "name: '$bossLevel &5Roi Noyé 王'\nlevel: 25\nnormalizedCombat: true\nhealthMultiplier: 7.0\ndamageMultiplier: 1.25\n";
 
 pub fn zip<'f>(files: impl IntoIterator<Item = (&'f str, &'f [u8])>) -> Vec<u8> {
@@ -40,6 +46,11 @@ fn with_dungeon(question: &[&str]) -> (Terminal, Value) {
     let terminal = Terminal::new();
     let output = terminal.run(&[question, &[DUNGEON, "--json"]].concat());
     (terminal, serde_json::from_slice(&output.stdout).unwrap())
+}
+
+fn fixture(name: &str) -> Value {
+    let output = Terminal::new().run(&["audit", &format!("{AUDITS}/{name}"), "--json"]);
+    serde_json::from_slice(&output.stdout).unwrap()
 }
 
 fn row<'a>(audit: &'a Value, file: &str) -> &'a Value {

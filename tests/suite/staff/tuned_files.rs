@@ -18,7 +18,7 @@ pub fn unzip(bytes: &[u8]) -> BTreeMap<String, String> {
     entries.collect()
 }
 
-fn tune(terminal: &Terminal, options: &str) -> (Value, BTreeMap<String, String>) {
+pub fn tune(terminal: &Terminal, options: &str) -> (Value, BTreeMap<String, String>) {
     let output = terminal.run(&["tune", "--json", "--output", "out.zip", "--more", options]);
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert!(answer["error"].is_null(), "{answer}");
@@ -40,7 +40,7 @@ fn two_dungeons() -> Terminal {
         ),
         (
             "d/custombosses/king2.yml",
-            "level: dynamic\nhealthMultiplier: 8\ndamageMultiplier: 2\npowers: ['summon:once:imp.yml']",
+            "level: dynamic\nhealthMultiplier: 8\ndamageMultiplier: 2\npowers: ['summonable:summonType=ONCE:filename=imp.yml']",
         ),
         ("d/custombosses/imp.yml", "level: 3\ndamageMultiplier: 0"),
         (
