@@ -4,6 +4,7 @@ mod files;
 mod plan;
 mod report;
 mod selection;
+mod server;
 mod snippet;
 
 use super::shared::elite;
@@ -32,6 +33,7 @@ use crate::plugin_files::{BossFile, Edit};
 const HITS_TO_KILL: Opt<Option<u32>> = Opt::whole("hits_to_kill", 1, 10_000_000);
 const FIGHT_TIME: Opt<Option<f64>> = Opt::duration("fight_time", 0.05, 86_400.0);
 const HITS_TO_DIE: Opt<Option<f64>> = Opt::decimal("hits_to_die", 1.0, 1e6);
+const SERVER: Opt<bool> = Opt::flag("server", false);
 
 /// What a boss's file says for itself.
 const OF_THE_BOSS: &[&AnyOpt] = &[
@@ -53,6 +55,7 @@ pub static TUNE: Spec = Spec {
         &HITS_TO_DIE,
         &PLAYERS,
         &BOSS,
+        &SERVER,
         &FILE,
         &DUNGEON,
         &LEVEL,
@@ -78,7 +81,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         hits_to_die: args.get(&HITS_TO_DIE),
     };
     let has_file = question.upload(&FILE).is_some();
-    let moves_files = has_file && args.is_typed(&BOSS_LEVEL);
+    let moves_files = has_file && args.is_typed(&BOSS_LEVEL) && !args.get(&SERVER);
     if goal.length.is_none() && goal.hits_to_die.is_none() && !moves_files {
         let targets = [FIGHT_TIME.any(), &HITS_TO_KILL, &HITS_TO_DIE];
         let options = Arg::list(targets.map(|opt| Flag(opt.name)));
@@ -87,7 +90,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             say!("bad-no-target", options = options),
         ));
     }
-    if has_file {
+    if args.get(&SERVER) {
+        server::run(question, goal)
+    } else if has_file {
         files::run(question, goal)
     } else {
         snippet::run(question, goal)

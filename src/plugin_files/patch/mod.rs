@@ -6,6 +6,7 @@ pub mod place;
 mod source;
 
 use self::source::{Source, Splice, Style, Written};
+pub use super::config::settings_key;
 use super::node::Node;
 use super::yaml;
 use crate::calc::keyed::keyed_enum;

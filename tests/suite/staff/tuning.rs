@@ -85,3 +85,46 @@ fn a_saved_boss_is_tuned_through_all_its_phases() {
     let figures = [("seconds", 60.0 * 0.65), ("hits_to_die", 5.0)];
     assert_figures(row(&terminal.ok("audit file:d"), "p1.yml"), &figures);
 }
+
+#[test]
+fn the_servers_two_multipliers_are_those_of_the_bosss_mode() {
+    // An ordinary mob falls in 3 hits and kills in 5. Exactly half a hit is rounded down to 5.83,
+    // six of which leave it a sliver of its 35 HP.
+    let tuned = ask("tune server:true hits_to_kill:6 hits_to_die:10");
+    let yaml = "normalizedDamageToEliteMultiplier: 0.501\nnormalizedDamageToPlayerMultiplier: 0.5";
+    assert_eq!(tuned["yaml"], yaml);
+    assert_figures(&tuned, &[("hits_to_kill", 6.0), ("hits_to_die", 10.0)]);
+    // The one that is not asked for stays, and one at 0 can be raised.
+    let options = "mode:standard standard_to_boss:1.5 standard_to_player:0";
+    assert_eq!(
+        ask(&format!("tune server:true hits_to_die:4 {options}"))["yaml"],
+        "damageToEliteMobMultiplierV2: 1.5\ndamageToPlayerMultiplierV2: 1.25"
+    );
+}
+
+#[test]
+fn the_servers_multipliers_are_solved_for_an_uploaded_dungeon() {
+    let king = format!(
+        "level: 20\nhealthMultiplier: 10\ndamageMultiplier: 2\n{}",
+        super::spawning("pit", 1)
+    );
+    let terminal = with_files(&[
+        ("d/king.yml", &king),
+        (
+            "d/MobCombatSettings.yml",
+            "normalizedDamageToPlayerMultiplier: 2.0",
+        ),
+    ]);
+    let tuned = terminal.ok("tune file:d server:true hits_to_kill:15 hits_to_die:5");
+    assert_figures(
+        &tuned,
+        &[
+            ("hits_to_kill", 15.0),
+            ("to_player", 0.5),
+            ("to_player_before", 2.0),
+        ],
+    );
+    terminal.write("d/MobCombatSettings.yml", tuned["yaml"].as_str().unwrap());
+    let figures = [("clear_seconds", 15.0 * 0.65), ("hits_to_die", 5.0)];
+    assert_figures(&terminal.ok("audit file:d")["dungeons"][0], &figures);
+}

@@ -10,6 +10,9 @@ use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::trace::Trace;
 use crate::calc::{round_up, solve};
 
+/// A server's multiplier serves every level, so it is not fitted to one level's rounding.
+const SERVER_TOLERANCE: f64 = 5e-3;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Length {
     Hits(u32),
@@ -157,9 +160,13 @@ impl Capped<'_> {
 
     fn rounded(self, factor: f64) -> Scale {
         let exact = self.plain_hits(Scale::exact(factor));
+        let tolerance = match self.search.knob {
+            Knob::Files => TOLERANCE,
+            Knob::Server(_) => SERVER_TOLERANCE,
+        };
         Scale::exact(factor).shortest(self.search.fewest_digits(self.targets), |scale| {
             let hits = self.plain_hits(scale);
-            hits.whole == exact.whole && (hits.ratio / exact.ratio - 1.0).abs() < TOLERANCE
+            hits.whole == exact.whole && (hits.ratio / exact.ratio - 1.0).abs() < tolerance
         })
     }
 }

@@ -1,0 +1,200 @@
+//! `server:true`: the two multipliers of `MobCombatSettings.yml` for one mode, checked by importing them.
+
+use super::report::{self, Snapshot};
+use super::selection::Selection;
+use super::{Goal, Tuned, files};
+use crate::answer::{Answer, Problem};
+use crate::calc::elitemobs::analysis::audit::Measure;
+use crate::calc::elitemobs::analysis::tuning::{Knob, Search, Target, counted_hits};
+use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::{Fight, Mode};
+use crate::calc::keyed::Keyed;
+use crate::calc::round_up;
+use crate::calc::trace::Trace;
+use crate::commands::shared::elite::dungeon::{self, DYNAMIC_LEVEL, Server, from_to};
+use crate::commands::shared::elite::{about, assumed, model};
+use crate::commands::shared::options::FILE;
+use crate::commands::shared::options::rules::{self, TO_BOSS, TO_PLAYER};
+use crate::engine::{Question, Setup};
+use crate::i18n::Arg::{self, Count};
+use crate::i18n::{Phrase, say};
+use crate::options::{Args, Layer, Opt, Part, Value};
+use crate::plugin_files::patch::{decimal, settings_key};
+use crate::plugin_files::{COMBAT_FILE, ServerFiles, Upload};
+
+pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
+    let mut files = ServerFiles::default();
+    if question.upload(&FILE).is_some() {
+        files = dungeon::read(question, &FILE)?;
+        if files.bosses.is_empty() && files.settings.is_empty() {
+            return Err(dungeon::nothing_usable(
+                &files,
+                &FILE,
+                say!("upload-no-boss"),
+            ));
+        }
+    }
+    let mut warnings = files.unusable.clone();
+    for file in &files.settings {
+        warnings.extend(file.warnings.iter().chain(&file.old_keys).cloned());
+    }
+    let mut answer = if files.bosses.is_empty() {
+        let mut setup = question.setup.clone();
+        dungeon::apply_settings(&mut setup, &files.settings);
+        for_a_boss(setup, goal)?
+    } else {
+        let selection = Selection::of(&question.setup, &files)?;
+        for_a_place(Server::new(&question.setup, files), &selection, goal)?
+    };
+    answer
+        .warnings
+        .extend(dungeon::findings::grouped(&warnings));
+    answer.reads = Part::COMBAT;
+    Ok(answer)
+}
+
+fn for_a_boss(mut setup: Setup, goal: Goal) -> Result<Answer, Problem> {
+    // Against players of its own level, every level gives the same multipliers.
+    let level = model::met_level(&setup.args).unwrap_or(DYNAMIC_LEVEL);
+    let before = model::fight_at(&setup, level)?;
+    let mode = before.boss().mode;
+    let search = Search::exact(Knob::Server(mode));
+    let (mut answer, tuned) = solve(
+        &mut setup.args,
+        vec![Target::alone(before.clone())],
+        mode,
+        goal,
+        search,
+    )?;
+    let after = model::fight_at(&setup, level)?;
+    let [old, new] = [&before, &after].map(|fight| Measure::of(fight, Effort::FULL));
+    let change = |show: fn(&Measure) -> Arg| from_to(Some(show(&old)), Some(show(&new)));
+    let checked = say!(
+        "tune-server-checked",
+        time = change(|each| about(each.seconds)),
+        hits = change(|each| Count(round_up(each.hits_to_die))),
+        verdict = change(|each| Arg::label(each.verdict))
+    );
+    answer.lines.insert(0, checked);
+    let mut trace = Trace::default();
+    let kill = after.kill(&mut trace);
+    after.duel().incoming_hit(after.boss(), &mut trace);
+    answer.traces.push((None, trace));
+    answer.add_figures([
+        ("seconds", new.seconds),
+        ("seconds_before", old.seconds),
+        ("hits_to_kill", counted_hits(&after, &kill)),
+        ("hits_to_die", new.hits_to_die),
+        ("hits_to_die_before", old.hits_to_die),
+    ]);
+    tuned.add_limits(&mut answer, &setup.args, new.hits_to_die);
+    answer.assumed = assumptions(&setup, &after);
+    Ok(answer)
+}
+
+fn assumptions(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+    let mut assumed = assumed::boss(setup, fight);
+    if setup.boss.is_none() {
+        assumed.push(say!("assumed-ordinary-mob"));
+    }
+    assumed.extend(assumed::attack(setup, fight));
+    assumed.extend(assumed::defence(setup, fight));
+    assumed
+}
+
+fn for_a_place(mut server: Server, selection: &Selection, goal: Goal) -> Result<Answer, Problem> {
+    let targets = files::targets(&server, selection, |_| false)?;
+    let spawns_in = |mode: &Mode| {
+        let in_it = targets.iter().filter(|it| it.fight.boss().mode == *mode);
+        in_it.map(|target| target.count).sum::<u32>()
+    };
+    let mode = Mode::all().max_by_key(spawns_in).expect("there are modes");
+    let search = files::search(&mut server, selection, Knob::Server(mode))?;
+    let before = Snapshot::of(&server, selection)?;
+    let (mut answer, tuned) = solve(&mut server.setup.args, targets, mode, goal, search)?;
+    let after = Snapshot::of(&server, selection)?;
+    report::add_check(&mut answer, &before, &after);
+    answer.lines.rotate_right(1);
+    answer.warnings.extend(after.health_cap(&server));
+    tuned.add_limits(&mut answer, &server.setup.args, after.clear.hits_to_die);
+    answer.assumed = server.assumptions("assumed-party-at-its-level", selection.fought());
+    Ok(answer)
+}
+
+/// Leaves in `args` what the importer reads from the answer's lines.
+fn solve(
+    args: &mut Args,
+    mut targets: Vec<Target>,
+    mode: Mode,
+    goal: Goal,
+    search: Search,
+) -> Result<(Answer, Tuned), Problem> {
+    let options = [TO_BOSS[mode as usize], TO_PLAYER[mode as usize]];
+    let old = options.map(|opt| args.get(opt));
+    // No factor would move a multiplier of 0.
+    let start = old.map(|value| if value == 0.0 { 1.0 } else { value });
+    for Target { fight, .. } in &mut targets {
+        [
+            fight.rules.to_boss[mode as usize],
+            fight.rules.to_player[mode as usize],
+        ] = start;
+    }
+    let tuned = goal.solve(&targets, search)?;
+    let solved = [
+        tuned.health.map(|it| it.scale.inverse().apply(start[0])),
+        tuned.damage.map(|it| it.scale.apply(start[1])),
+    ];
+    let key = |opt: &Opt<f64>| settings_key(opt.name).expect("each multiplier has a key");
+    let (mut lines, mut changes) = (Vec::new(), Vec::new());
+    for (index, opt) in options.into_iter().enumerate() {
+        let value = decimal(solved[index].unwrap_or(old[index]));
+        lines.push(format!("{}: {value}", key(opt)));
+        if solved[index].is_some() {
+            changes.push(say!(
+                "tune-key",
+                key = key(opt),
+                value = Arg::Plain(value.into())
+            ));
+        }
+    }
+    let yaml = lines.join("\n");
+    import(&yaml, options, args)?;
+
+    let mut answer = Answer::new(say!("tune-title", list = Arg::list(changes)));
+    answer.lines.push(say!(match mode {
+        Mode::Normalized => "tune-server-normalized",
+        Mode::Standard => "tune-server-standard",
+        Mode::Scaled => "tune-server-scaled",
+    }));
+    answer.lines.push(say!("tune-server-usage"));
+    answer.snippets.push(("yaml", yaml));
+    answer.add_figures([
+        ("to_boss", args.get(options[0])),
+        ("to_boss_before", old[0]),
+        ("to_player", args.get(options[1])),
+        ("to_player_before", old[1]),
+    ]);
+    Ok((answer, tuned))
+}
+
+fn import(yaml: &str, options: [&'static Opt<f64>; 2], args: &mut Args) -> Result<(), Problem> {
+    let upload = Upload::Received {
+        name: COMBAT_FILE.to_owned(),
+        bytes: yaml.into(),
+    };
+    let read = upload
+        .open()
+        .and_then(|contents| ServerFiles::read(contents, rules::ELITEMOBS));
+    let files = read.map_err(Problem::fault)?;
+    for setting in files.settings.into_iter().flat_map(|file| file.settings) {
+        if options.iter().any(|opt| opt.name == setting.opt.name) {
+            let value: Option<Value> = setting.value.or(setting.opt.default());
+            args.set(
+                setting.opt,
+                value.expect("a multiplier has a default"),
+                Layer::Typed,
+            );
+        }
+    }
+    Ok(())
+}
