@@ -52,18 +52,17 @@ impl PowerHit {
 }
 
 impl Checked {
-    /// Were it not for the health cap.
-    pub fn intended_danger(&self) -> f64 {
-        let Measure {
-            danger,
-            hits_to_kill,
-            ..
-        } = self.measure;
+    /// How many times as long it would last without the health cap.
+    pub fn shortened_by(&self) -> f64 {
         let hits = self.flattening.and_then(|each| each.uncapped_hits);
         let hits = hits.filter(|hits| hits.is_finite());
-        hits.map_or(danger, |hits| {
-            danger * (hits / hits_to_kill.max(1.0)).max(1.0)
+        hits.map_or(1.0, |hits| {
+            (hits / self.measure.hits_to_kill.max(1.0)).max(1.0)
         })
+    }
+
+    pub fn intended_danger(&self) -> f64 {
+        self.measure.danger * self.shortened_by()
     }
 
     pub fn is_cut_short(&self) -> bool {

@@ -1,7 +1,7 @@
 //! An audit's one chart: a server's progression, or else the danger of one place's fights.
 
 use super::bosses::Checked;
-use super::places::PlaceReport;
+use super::places::{PlaceReport, Wave};
 use super::report::Report;
 use super::{danger, place_words};
 use crate::answer::chart::{Bar, Bars, Chart, Lines, Mark, Ranges, Series};
@@ -12,6 +12,8 @@ use crate::i18n::{Arg, Phrase, say};
 const BARS: usize = 12;
 const DUNGEON_BARS: usize = 24;
 const PLACES: usize = 60;
+/// Past this danger, a linear scale squeezes the verdicts together.
+const LOGARITHMIC_FROM: f64 = 30.0;
 
 pub fn chart(report: &Report) -> Chart {
     let open = Vec::from_iter(report.places.open());
@@ -85,13 +87,30 @@ fn bars(report: &Report, title: Phrase, fights: &[&Checked]) -> Chart {
 }
 
 fn waves(report: &Report, arena: &PlaceReport) -> Chart {
-    let points = arena
-        .waves
-        .iter()
-        .map(|it| (f64::from(it.number), it.clear.danger));
+    let curve = |name: Arg, danger: fn(&Wave) -> f64, dot| Series {
+        name,
+        points: arena
+            .waves
+            .iter()
+            .map(|it| (f64::from(it.number), danger(it)))
+            .collect(),
+        dot,
+    };
     let hardest = arena
         .hardest_wave()
         .map(|it| (f64::from(it.number), it.clear.danger));
+    let mut series = vec![curve(
+        place_words::name(report, arena),
+        |it| it.clear.danger,
+        hardest,
+    )];
+    if arena.is_cut_short {
+        series.push(curve(
+            say!("chart-audit-uncapped").into(),
+            |it| it.intended_danger,
+            None,
+        ));
+    }
     // Only the next grade up, so that an easy arena's curve is not flattened under the others.
     let above = grades().position(|(from, _)| from > arena.clear.danger);
     let grades = grades().take(above.map_or(usize::MAX, |index| index + 1));
@@ -99,12 +118,9 @@ fn waves(report: &Report, arena: &PlaceReport) -> Chart {
     Chart::Lines(Lines {
         title: say!("chart-audit-waves"),
         x_label: say!("column-wave"),
-        series: vec![Series {
-            name: place_words::name(report, arena),
-            points: points.collect(),
-            dot: hardest,
-        }],
+        series,
         marks: grades.map(mark).collect(),
-        may_be_logarithmic: arena.waves.iter().all(|wave| wave.clear.danger > 0.0),
+        may_be_logarithmic: arena.clear.danger > LOGARITHMIC_FROM
+            && arena.waves.iter().all(|wave| wave.clear.danger > 0.0),
     })
 }

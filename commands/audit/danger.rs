@@ -1,6 +1,8 @@
 //! What an audit leads with: the unfair fights, and the powers that hit hardest.
 
 use super::bosses::{Checked, PowerHit};
+use super::place_words;
+use super::places::Wave;
 use super::report::Report;
 use crate::answer::{Answer, Problem, Table};
 use crate::calc::elitemobs::analysis::audit;
@@ -35,16 +37,81 @@ pub fn fights(report: &Report) -> Vec<&Checked> {
     fights
 }
 
-pub fn unfair(report: &Report) -> Vec<&Checked> {
-    let mut fights = fights(report);
-    fights.retain(|each| each.measure.verdict > Verdict::Fair);
-    fights
+/// A boss, or a wave.
+pub struct Rated {
+    name: Arg,
+    level: i32,
+    verdict: Verdict,
+    danger: f64,
+    hits_to_die: f64,
+}
+
+impl Rated {
+    fn of(report: &Report, &Checked { boss, measure, .. }: &Checked) -> Self {
+        Self {
+            name: report.server.name(boss),
+            level: measure.level,
+            verdict: measure.verdict,
+            danger: measure.danger,
+            hits_to_die: round_up(measure.hits_to_die),
+        }
+    }
+
+    fn told(&self) -> Arg {
+        let key = if self.danger.is_infinite() {
+            "audit-fight-endless"
+        } else if self.verdict > Verdict::of(self.danger) && self.hits_to_die <= 2.0 {
+            "audit-fight-sudden"
+        } else {
+            "audit-fight"
+        };
+        Arg::from(say!(
+            key,
+            name = self.name.clone(),
+            level = self.level,
+            verdict = Arg::label(self.verdict),
+            danger = danger(self.danger),
+            hits = Count(self.hits_to_die)
+        ))
+    }
+}
+
+/// The worst first. A wave counts where none of its mobs already does.
+pub fn unfair(report: &Report) -> Vec<Rated> {
+    let bosses = fights(report)
+        .into_iter()
+        .filter(|it| it.measure.verdict > Verdict::Fair);
+    let mut unfair = Vec::from_iter(bosses.map(|each| Rated::of(report, each)));
+    for arena in &report.places.0 {
+        let is_unfair =
+            |it: &&Wave| it.clear.verdict > Verdict::Fair && it.worst_mob <= Verdict::Fair;
+        unfair.extend(arena.waves.iter().filter(is_unfair).map(|wave| {
+            Rated {
+                name: say!(
+                    "audit-wave-of",
+                    wave = wave.number,
+                    arena = place_words::name(report, arena)
+                )
+                .into(),
+                level: wave.level,
+                verdict: wave.clear.verdict,
+                danger: wave.clear.danger,
+                hits_to_die: round_up(wave.clear.hits_to_die),
+            }
+        }));
+    }
+    unfair.sort_by(|a, b| {
+        b.verdict
+            .cmp(&a.verdict)
+            .then(b.danger.total_cmp(&a.danger))
+    });
+    unfair
 }
 
 /// "2 deadly fights and 3 hard ones"
 pub fn count(report: &Report) -> Phrase {
     let unfair = unfair(report);
-    let deadly = unfair.partition_point(|each| each.measure.verdict == Verdict::Deadly);
+    let deadly = unfair.partition_point(|each| each.verdict == Verdict::Deadly);
     let hard = unfair.len() - deadly;
     let key = match (deadly, hard) {
         (0, 0) if hidden_by_the_cap(report).is_empty() => "audit-all-fair",
@@ -71,29 +138,12 @@ pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
     let Some(worst) = fights.first() else {
         return Ok(());
     };
-    let told = |each: &&Checked| {
-        let measure = each.measure;
-        let key = if measure.danger.is_infinite() {
-            "audit-fight-endless"
-        } else if measure.verdict > Verdict::of(measure.danger)
-            && round_up(measure.hits_to_die) <= 2.0
-        {
-            "audit-fight-sudden"
-        } else {
-            "audit-fight"
-        };
-        Arg::from(say!(
-            key,
-            name = server.name(each.boss),
-            level = measure.level,
-            verdict = Arg::label(measure.verdict),
-            danger = danger(measure.danger),
-            hits = Count(round_up(measure.hits_to_die))
-        ))
-    };
     answer.lines.push(match &unfair(report)[..] {
-        [] => say!("audit-most-dangerous", list = told(worst)),
-        unfair => say!("audit-unfair", list = some_of(unfair, told)),
+        [] => say!(
+            "audit-most-dangerous",
+            list = Rated::of(report, worst).told()
+        ),
+        unfair => say!("audit-unfair", list = some_of(unfair, Rated::told)),
     });
     answer.details.push(say!("audit-danger-means"));
     if let hidden @ [_, ..] = &hidden_by_the_cap(report)[..] {

@@ -66,11 +66,13 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.chart = Some(charts::chart(&report));
     answer.rows = rows::of_bosses(server, audited, question.language);
     answer.lines.extend(dungeon::left_out(&server.files));
-    answer.assumed = server.assumptions(players, audited.0.iter().map(|each| each.boss));
-    let interval = Arg::Seconds(server.setup.args.get(&BOSS_INTERVAL));
-    answer
-        .assumed
-        .push(say!("assumed-audit-interval", interval = interval));
+    if !audited.0.is_empty() {
+        answer.assumed = server.assumptions(players, audited.0.iter().map(|each| each.boss));
+        let interval = Arg::Seconds(server.setup.args.get(&BOSS_INTERVAL));
+        answer
+            .assumed
+            .push(say!("assumed-audit-interval", interval = interval));
+    }
     answer.reads = Part::COMBAT;
     answer.is_about_others = true;
     Ok(answer)

@@ -18,6 +18,8 @@ use crate::store::Route;
 
 /// More than these go into a table.
 const IN_LINES: usize = 3;
+/// Of the places that one weapon cannot clear.
+const CLOSED_NAMED: usize = 8;
 
 pub fn name(report: &Report, place: &PlaceReport) -> Arg {
     if place.is_several {
@@ -120,11 +122,16 @@ fn useless_families(report: &Report) -> Option<Phrase> {
             None => groups.push((vec![Arg::label(family)], places)),
         }
     }
-    let told = groups.into_iter().map(|(families, places)| {
+    let told = groups.into_iter().map(|(families, mut places)| {
+        let more = places.split_off(places.len().min(CLOSED_NAMED)).len();
+        let places = match more {
+            0 => Arg::List(places),
+            _ => say!("and-more", list = Arg::List(places), count = more).into(),
+        };
         say!(
             "audit-useless-in",
             weapons = Arg::List(families),
-            places = some_of(&places, Arg::clone)
+            places = places
         )
     });
     let told = told.reduce(|first, second| say!("audit-joined", first = first, second = second));
@@ -159,18 +166,22 @@ fn table(what: &'static str, rows: impl Iterator<Item = (Arg, Arg, Clear)>) -> T
     }
 }
 
+/// A time that the health cap has cut says so, since it may be a hundredth of the designer's.
+fn time(place: &PlaceReport) -> Phrase {
+    let key = if place.is_cut_short {
+        "audit-time-capped"
+    } else {
+        "audit-time"
+    };
+    say!(key, time = about(place.clear.seconds))
+}
+
 fn line(report: &Report, place: &PlaceReport) -> Phrase {
     let (lowest, highest) = place.levels.clone().into_inner();
     let levels = match (place.is_dynamic, lowest == highest) {
         (true, _) => "audit-any-level",
         (false, true) => "audit-one-level",
         (false, false) => "audit-levels",
-    };
-    // A time that the health cap has cut says so, since it may be a hundredth of the designer's.
-    let time = if place.is_cut_short {
-        "audit-time-capped"
-    } else {
-        "audit-time"
     };
     let unknown = place.unknown_spawns(&report.server);
     let line = say!(
@@ -184,7 +195,7 @@ fn line(report: &Report, place: &PlaceReport) -> Phrase {
         level = highest,
         verdict = Arg::label(place.clear.verdict),
         spawns = place.clear.spawns,
-        time = say!(time, time = about(place.clear.seconds)),
+        time = time(place),
         waves = place.wave_count(&report.server),
         hardest = place.hardest_wave().map_or(0, |wave| wave.number)
     );

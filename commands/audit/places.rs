@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::bosses::Audited;
 use crate::answer::Problem;
 use crate::calc::elitemobs::analysis::dungeon::{self, Clear, Spawned};
+use crate::calc::elitemobs::analysis::verdict::Verdict;
 use crate::calc::elitemobs::weapon::Family;
 use crate::commands::shared::elite::dungeon::{Place, Server, Stage};
 use crate::plugin_files::Dungeon;
@@ -36,6 +37,9 @@ pub struct Wave {
     pub number: u32,
     pub level: i32,
     pub clear: Clear,
+    pub worst_mob: Verdict,
+    /// Were it not for the health cap.
+    pub intended_danger: f64,
 }
 
 impl Places {
@@ -84,33 +88,28 @@ fn measured(server: &Server, audited: &Audited, stage: &Stage) -> Result<Vec<Spa
     each.collect()
 }
 
-/// `spawned` is in the order of `stage.met`.
-fn spikes(
-    server: &Server,
-    audited: &Audited,
-    dungeon: &Dungeon,
-    stage: &Stage,
-    spawned: &[Spawned],
-) -> Vec<usize> {
-    let fought = stage
-        .met
-        .iter()
-        .zip(spawned)
-        .filter(|(met, _)| met.count > 0);
-    let (bosses, spawned): (Vec<usize>, Vec<Spawned>) =
-        fought.map(|(met, it)| (met.boss, *it)).unzip();
-    let is_objective = |index: &usize| {
+/// Each boss is taken against players of its own level, as they meet it on their way up.
+fn spikes(server: &Server, audited: &Audited, dungeon: &Dungeon) -> Vec<usize> {
+    let is_objective = |boss: &usize| {
         dungeon
             .objectives
-            .contains(&server.files.bosses[bosses[*index]].file.name)
+            .contains(&server.files.bosses[*boss].file.name)
     };
-    let mut main = Vec::from_iter((0..bosses.len()).filter(is_objective));
+    let bosses = dungeon.spawns.iter().map(|spawn| spawn.boss);
+    let (mut main, mut others): (Vec<usize>, Vec<usize>) = bosses.partition(is_objective);
     if main.is_empty() {
-        main.extend(dungeon::main_boss(&spawned));
+        let spawned = dungeon.spawns.iter().map(|spawn| Spawned {
+            measure: audited.get(spawn.boss).measure,
+            count: spawn.count,
+        });
+        let last = dungeon::main_boss(&Vec::from_iter(spawned));
+        main.extend(last.map(|index| others.remove(index)));
     }
-    let matched = Vec::from_iter(bosses.iter().map(|boss| audited.get(*boss).measure));
-    let spikes = dungeon::spikes(&matched, &main);
-    spikes.into_iter().map(|index| bosses[index]).collect()
+    // A main boss that the health cap has flattened does not make spikes of the others.
+    let of_main = main.iter().map(|boss| audited.get(*boss).intended_danger());
+    let fights = Vec::from_iter(others.iter().map(|boss| audited.get(*boss).measure));
+    let spikes = dungeon::spikes(&fights, of_main.fold(0.0, f64::max));
+    spikes.into_iter().map(|index| others[index]).collect()
 }
 
 impl PlaceReport {
@@ -147,20 +146,29 @@ impl PlaceReport {
                 report.levels = stage.lowest_level..=stage.level;
                 report.is_dynamic = stage.is_dynamic;
                 report.clear = Clear::of(&spawned);
-                report.spikes = spikes(server, audited, dungeon, &stage, &spawned);
+                report.spikes = spikes(server, audited, dungeon);
             }
             Place::Arena(index) => {
                 let (mut lowest, mut highest) = (i32::MAX, 1);
                 for (&number, spawns) in &files.arenas[index].waves {
                     let stage = server.stage(spawns)?;
-                    let (level, clear) = (
-                        stage.level,
-                        Clear::of_wave(&measured(server, audited, &stage)?),
-                    );
+                    let (level, spawned) = (stage.level, measured(server, audited, &stage)?);
+                    let fought = stage
+                        .met
+                        .iter()
+                        .zip(&spawned)
+                        .filter(|(met, _)| met.count > 0);
+                    let intended = fought.map(|(met, each)| {
+                        f64::from(met.count)
+                            * each.measure.danger
+                            * audited.get(met.boss).shortened_by()
+                    });
                     report.waves.push(Wave {
                         number,
                         level,
-                        clear,
+                        clear: Clear::of_wave(&spawned),
+                        worst_mob: Clear::of(&spawned).verdict,
+                        intended_danger: intended.sum(),
                     });
                     report.is_dynamic &= stage.is_dynamic;
                     (lowest, highest) = (lowest.min(stage.lowest_level), highest.max(level));

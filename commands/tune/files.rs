@@ -4,7 +4,7 @@ use super::Goal;
 use super::plan::{self, Plan};
 use super::report::{self, Snapshot};
 use super::selection::Selection;
-use crate::answer::{Answer, Attachment, Problem, Warning};
+use crate::answer::{Answer, Attachment, Problem, Tone, Warning};
 use crate::calc::elitemobs::analysis::tuning::{Knob, Search, Target};
 use crate::commands::shared::elite::dungeon::{self, Server, findings, fixed_levels};
 use crate::commands::shared::elite::model;
@@ -67,6 +67,9 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     report::add_leftovers(&mut answer, leftovers, question.language, in_terminal);
     answer.warnings = findings::grouped(&warnings(&server, &selection, &plan, &after));
     tuned.add_limits(&mut answer, &servers_args, after.clear.hits_to_die);
+    if !answer.warnings.is_empty() {
+        answer.tone = Tone::Neutral;
+    }
     answer.assumed = server.assumptions("assumed-party-at-its-level", selection.fought());
     answer.reads = Part::COMBAT;
     Ok(answer)

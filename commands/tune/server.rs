@@ -72,8 +72,7 @@ fn for_a_boss(mut setup: Setup, goal: Goal) -> Result<Answer, Problem> {
     let checked = say!(
         "tune-server-checked",
         time = change(|each| about(each.seconds)),
-        hits = change(|each| Count(round_up(each.hits_to_die))),
-        verdict = change(|each| Arg::label(each.verdict))
+        hits = change(|each| Count(round_up(each.hits_to_die)))
     );
     answer.lines.insert(0, checked);
     let mut trace = Trace::default();

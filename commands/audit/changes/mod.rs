@@ -170,7 +170,11 @@ fn place_line(&[before, after]: &Sides) -> Option<Phrase> {
     let (old, new) = (old.clone().or(new.clone())?, new.or(old)?);
     let change = |index: usize| from_to(Some(old[index].clone()), Some(new[index].clone()));
     let figures = say!(
-        "audit-place-figures",
+        if place.is_cut_short {
+            "audit-place-figures-capped"
+        } else {
+            "audit-place-figures"
+        },
         level = change(0),
         spawns = change(1),
         time = change(2),

@@ -81,6 +81,18 @@ fn each_wave_is_fought_at_its_own_level() {
 }
 
 #[test]
+fn a_wave_of_easy_mobs_can_be_an_unfair_fight() {
+    let arena = format!(
+        "arenaName: Pit\nbossList:\n{}",
+        "- wave=1:boss=imp.yml\n".repeat(30)
+    );
+    // Each costs 0.195 of a health bar, as above.
+    let audit = audit_of(&[("pit.yml", &arena), ("imp.yml", "level: 20")], "");
+    assert_figures(&audit, &[("unfair_fights", 1.0)]);
+    assert_has(text(&audit), &["Wave 1 of Pit (level 20, hard"]);
+}
+
+#[test]
 fn a_summon_that_two_dungeons_share_takes_the_level_of_each() {
     let boss = |level: u32, world: &str| {
         format!(

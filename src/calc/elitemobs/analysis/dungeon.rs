@@ -121,31 +121,26 @@ fn above_a_step(dangers: &[f64]) -> Vec<usize> {
     above
 }
 
-/// A dungeon's last boss, where no objective names it: the most dangerous to one party, of those
-/// that spawn once if any does.
+/// A dungeon's last boss, where no objective names it: the highest of those that spawn once, if
+/// any does.
 pub fn main_boss(bosses: &[Spawned]) -> Option<usize> {
-    let rank = |index: &usize| (bosses[*index].count == 1, bosses[*index].measure.danger);
-    (0..bosses.len()).reduce(|best, next| {
-        if rank(&next) > rank(&best) {
-            next
-        } else {
-            best
-        }
-    })
+    let rank = |index: usize| {
+        let Spawned { measure, count } = bosses[index];
+        (count == 1, measure.level, measure.danger)
+    };
+    (0..bosses.len()).reduce(|best, next| if rank(next) > rank(best) { next } else { best })
 }
 
-/// The fights that stand out from a dungeon's others, and are unfair or outdo its `main` bosses,
-/// which are meant to stand out. Each is measured against players of its own level.
-pub fn spikes(fights: &[Measure], main: &[usize]) -> Vec<usize> {
+/// Of a dungeon's fights other than its main bosses, those that stand out from the rest and are
+/// unfair, or else fair and over `main_danger`.
+pub fn spikes(fights: &[Measure], main_danger: f64) -> Vec<usize> {
     let dangers: Vec<f64> = fights.iter().map(|fight| fight.danger).collect();
-    let of_main = main.iter().map(|index| dangers[*index]).fold(0.0, f64::max);
     let mut spikes = above_a_step(&dangers);
     spikes.retain(|index| {
         let Measure {
             verdict, danger, ..
         } = fights[*index];
-        let outdoes_it = verdict == Verdict::Fair && danger > of_main;
-        !main.contains(index) && (verdict > Verdict::Fair || outdoes_it)
+        verdict > Verdict::Fair || verdict == Verdict::Fair && danger > main_danger
     });
     spikes
 }
