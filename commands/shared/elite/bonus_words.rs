@@ -24,7 +24,7 @@ pub fn describe_in(ruleset: &'static Ruleset, bonus: &Bonus, skill: u32) -> Phra
 }
 
 /// "+88% damage, with the boss at 40% health or less"
-pub fn describe(bonus: &Bonus, skill: u32) -> Phrase {
+fn describe(bonus: &Bonus, skill: u32) -> Phrase {
     let mut parts = vec![effect(bonus, skill)];
     if let Effect::Nothing(_) = bonus.effect {
         return parts.remove(0);
