@@ -34,7 +34,7 @@ impl Foes {
         roster: &Roster,
         bosses: Vec<NamedBoss>,
         level: u32,
-        effort_for: fn(usize) -> Effort,
+        effort_for: fn(usize, usize) -> Effort,
     ) -> Result<Self, Problem> {
         let phases: usize = bosses.iter().map(|boss| 1 + boss.saved.phases.len()).sum();
         if phases * roster.setups().len() > MAX_DUELS {
@@ -72,7 +72,7 @@ impl Foes {
             }
             fights.push(fight);
         }
-        let effort = effort_for(fights.len());
+        let effort = effort_for(fights.len(), plain.party.members().len());
         Ok(Self {
             names,
             prospects: fights.iter().map(|fight| fight.prospect(effort)).collect(),
@@ -166,7 +166,7 @@ impl Foes {
         answer.assumed.push(say!("assumed-interval", time = time));
         if self.prospects.iter().any(|prospect| prospect.is_rough) {
             // Only a size that lowers the usual precision is worth a line.
-            let is_usual = self.effort.events >= Effort::for_places(0).events;
+            let is_usual = self.effort.events >= Effort::for_places(1, 1).events;
             let rough = warnings::imprecise();
             answer.warnings.push(if is_usual {
                 rough.behind_explain()

@@ -14,7 +14,9 @@ pub const MAX_DUELS: usize = 10_000;
 const EVENTS_A_DUEL: usize = 50;
 /// The simulated hits that all the fights of one question share.
 const SHARED_EVENTS: usize = 160_000;
+/// Up to these sizes, a place is judged with the same precision.
 const USUAL_FIGHTS: usize = 400;
+const USUAL_MEMBERS: usize = 5;
 /// A fight is never cut shorter than this, so that its bonuses have time to act.
 const LEAST_EVENTS: usize = 60;
 
@@ -51,8 +53,9 @@ impl Prospect {
 
 impl Effort {
     /// The more fights a question has, the less each gets, so that its work stays bounded.
-    pub fn for_bosses(fights: usize) -> Self {
-        let events = (SHARED_EVENTS / fights.max(1)).max(LEAST_EVENTS);
+    pub fn for_bosses(fights: usize, members: usize) -> Self {
+        let shares = fights * members.div_ceil(USUAL_MEMBERS);
+        let events = (SHARED_EVENTS / shares.max(1)).max(LEAST_EVENTS);
         Self {
             events_a_run: Self::FULL.events_a_run.min(events as f64),
             events: events as u64,
@@ -62,16 +65,18 @@ impl Effort {
 
     /// It is the same on any server of a usual size, so that a place has the same figures alone as
     /// in a ranking, and at the level that an answer names.
-    pub fn for_places(fights: usize) -> Self {
-        Self::for_bosses(fights.max(USUAL_FIGHTS))
+    pub fn for_places(fights: usize, members: usize) -> Self {
+        Self::for_bosses(fights.max(USUAL_FIGHTS), members)
     }
 }
 
 impl Fight {
     /// About what judging it costs, in simulated hits.
     pub fn work(&self, effort: Effort) -> usize {
-        let duels = self.encounter.phases().len() * self.party.members().len();
-        duels * EVENTS_A_DUEL + effort.events as usize
+        let members = self.party.members().len();
+        let duels = self.encounter.phases().len() * members;
+        // Each member's survival is played too, and an attack costs about half of a hit.
+        duels * EVENTS_A_DUEL + effort.events as usize * (1 + members / 2)
     }
 
     pub fn prospect(&self, effort: Effort) -> Prospect {
