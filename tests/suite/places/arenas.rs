@@ -1,6 +1,6 @@
 //! An arena's waves.
 
-use super::{KILL, each, figure, server};
+use super::{KILL, as_advised, each, figure, server};
 use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 
 /// Waves of so many standard mobs of level 20, and then the `more` entries.
@@ -56,4 +56,11 @@ fn mobs_of_another_plugin_are_said_to_be_left_out() {
     let mythic = "- wave=1:spawnPoint=north:boss=Lich:mythicMob=true:level=9\n";
     let answer = arena(&[1], mythic).ok("fight dungeon:pit level:20");
     assert_has(warning(&answer, "missing_file"), &["1 of its spawns"]);
+}
+
+#[test]
+fn advice_makes_the_whole_wave_fair() {
+    // Each of its mobs is trivial alone. A level, or a friend, is each enough for the wave.
+    let verdicts = as_advised(&arena(&[1, 30], ""), "fight dungeon:pit level:20", 1);
+    assert_eq!(verdicts, ["fair", "fair"]);
 }

@@ -1,6 +1,6 @@
 //! `/fight dungeon:`
 
-use super::{BOSS, KILL, crypt, each, figure, mob, package, server};
+use super::{BOSS, KILL, as_advised, crypt, each, figure, mob, package, server};
 use crate::terminal::{assert_figures, assert_has, text, warning};
 
 #[test]
@@ -161,4 +161,12 @@ fn every_kind_of_place_has_a_chart() {
         assert!(terminal.run(&asked).status.success(), "{place:?}");
         assert!(terminal.read("chart.png").starts_with(b"\x89PNG"));
     }
+}
+
+#[test]
+fn advice_makes_the_fight_that_stops_you_fair() {
+    let (terminal, question) = (server(&crypt()), "fight dungeon:crypt level:15");
+    // The guide's boss is hard from five levels under it.
+    assert_eq!(terminal.ok(question)["stopping_boss"], "lord");
+    assert_eq!(as_advised(&terminal, question, 1), ["fair", "fair"]);
 }

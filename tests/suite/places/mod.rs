@@ -4,6 +4,7 @@
 //! in three hits, and on a standard mob of level L paying L x L XP.
 
 mod arenas;
+mod chat;
 mod dungeons;
 mod ranking;
 
@@ -61,4 +62,21 @@ fn each<'a>(answer: &'a Value, list: &str, key: &str) -> Vec<&'a str> {
 fn figure(of: &Value, name: &str) -> f64 {
     let figure = of["figures"][name].as_f64();
     figure.unwrap_or_else(|| panic!("no {name} in {of}"))
+}
+
+/// The verdict of one row of a place, once each piece of its advice is taken.
+fn as_advised(terminal: &Terminal, question: &str, row: usize) -> Vec<Value> {
+    let take = |advice: &Value| {
+        let options = advice["options"].as_object().unwrap().iter();
+        let added = options.map(|(name, value)| format!(" {name}:{}", value.as_str().unwrap()));
+        let after = terminal.ok(&format!("{question}{}", added.collect::<String>()));
+        after["rows"][row]["verdict"].clone()
+    };
+    let before = terminal.ok(question);
+    before["advice"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(take)
+        .collect()
 }

@@ -83,6 +83,10 @@ fn what_nobody_can_go_and_farm_is_never_ranked() {
     let answer = terminal.ok("fight level:20");
     assert_eq!(each(&answer, "places", "name"), ["hall"]);
     assert_eq!(each(&answer, "rows", "name"), ["king", "by_hand"]);
+    for summon in ["imp", "horse"] {
+        let answer = terminal.ok(&format!("xp boss:{summon} skill_level:20"));
+        assert_has(warning(&answer, "no_xp"), &["summoned"]);
+    }
 }
 
 #[test]
@@ -122,4 +126,24 @@ fn with_skills_off_nothing_is_recommended() {
     let answer = two_places().ok("fight level:20 skill_system:false");
     assert_has(warning(&answer, "no_xp"), &["skills are off"]);
     assert!(!text(&answer).contains("wild elites"));
+}
+
+#[test]
+fn a_place_that_only_the_weapon_shuts_is_named() {
+    let wall = mob("Wall", "20", "fort", 1, 5) + "powers:\n- invulnerability_arrow.yml\n";
+    let terminal = server(&[("custombosses/wall", wall)]);
+    let answer = terminal.ok("fight level:25 weapon:bow");
+    assert_has(warning(&answer, "arrow_immune"), &["fort"]);
+    assert!(answer["next_place"].is_null());
+}
+
+#[test]
+fn a_health_cap_that_nobody_confirmed_is_pointed_out() {
+    // Its 7 x 8,960 health is far over the default cap of 2,048.
+    let giant = mob("Giant", "60", "peak", 1, 5) + super::BOSS;
+    let terminal = server(&[("custombosses/giant", giant)]);
+    let assumed = terminal.ok("fight level:60");
+    assert_has(warning(&assumed, "health_cap"), &["2,048"]);
+    let known = terminal.ok("fight level:60 max_health_cap:2048");
+    assert!(each(&known, "warnings", "code").is_empty());
 }
