@@ -106,7 +106,16 @@ pub fn party_limit(name: &str, visit: &Visit, players: u32) -> Option<Phrase> {
 
 /// What the figures of `visit` rest on.
 pub fn add_method(answer: &mut Answer, question: &Question, visit: &Visit, foes: &Foes) {
-    let mut fights = visit.place.spawns.iter().map(|it| &foes.fights[it.fight]);
+    // The cap matters only in the fights that the player is told to take.
+    let reached = if visit.place.is_arena {
+        visit.reach().0
+    } else {
+        &visit.bouts
+    };
+    let taken = reached.iter().filter(|bout| bout.is_fair());
+    let mut fights = taken
+        .flat_map(|bout| bout.spawns)
+        .map(|it| &foes.fights[it.fight]);
     if !question.args().has(&MAX_HEALTH_CAP) && fights.any(|fight| fight.is_flattened()) {
         let cap = Arg::Amount(foes.plain.rules.max_health_cap);
         let unknown = warning!(HealthCap, "warn-visit-cap", cap = cap);

@@ -11,6 +11,7 @@ use crate::calc::elitemobs::{Fight, Mode, Party};
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::elite::{assumed, bosses, model, warnings};
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, IN_DUNGEON};
+use crate::commands::shared::options::rules::{TO_BOSS, TO_PLAYER};
 use crate::engine::{NamedBoss, Question};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::{Layer, Value};
@@ -130,24 +131,27 @@ impl Foes {
 
     /// The warnings and assumptions that do not depend on the boss.
     pub fn add_notes(&self, answer: &mut Answer, question: &Question, roster: &Roster) {
-        let (setup, fight) = (&question.setup, &self.plain);
+        // Each boss has its own mode and its own world, so notes on the plain elite's would mislead.
+        let (mut setup, fight) = (question.setup.clone(), &self.plain);
+        let by_mode = [TO_BOSS, TO_PLAYER].concat();
+        setup.args.set(&IN_DUNGEON, Value::Flag(true), Layer::Typed);
+        let sources = assumed::sources(&setup);
+        setup
+            .args
+            .retain(|opt, _| by_mode.iter().all(|it| it.name != opt.name));
+        let setup = &setup;
         answer.is_about_others = roster.is_party();
         if roster.is_party() {
             answer.assumed.push(say!("assumed-xp-of-first"));
             answer.details.push(say!("visit-members"));
         } else {
             answer.warnings.extend(warnings::gear(setup, fight));
-            answer.assumed.extend(assumed::sources(setup));
+            answer.assumed.extend(sources);
         }
         let halves = [Half::Attack, Half::Defence];
-        // Each boss knows whether it is in a dungeon, so that is not an assumption.
-        let mut placed = setup.clone();
-        placed
-            .args
-            .set(&IN_DUNGEON, Value::Flag(true), Layer::Typed);
         answer
             .assumed
-            .extend(assumed::version(&placed, &self.fights[0], &halves));
+            .extend(assumed::version(setup, &self.fights[0], &halves));
         let usual = assumed::behaviour(setup, fight, &halves);
         if !usual.is_empty() {
             answer

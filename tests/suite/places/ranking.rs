@@ -147,3 +147,9 @@ fn a_health_cap_that_nobody_confirmed_is_pointed_out() {
     let known = terminal.ok("fight level:60 max_health_cap:2048");
     assert!(each(&known, "warnings", "code").is_empty());
 }
+
+#[test]
+fn a_multiplier_of_one_mode_is_not_called_useless_among_many_bosses() {
+    let answer = two_places().ok("fight level:20 standard_to_boss:2");
+    assert!(each(&answer, "warnings", "code").is_empty());
+}
