@@ -46,8 +46,10 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
 
     let mut answer = match paying.first() {
         Some(best) => recommend(best, paying.get(1), &foes),
-        None => nothing_pays(&ranked, &foes),
+        None => nothing_pays(&foes),
     };
+    let limit = |it: &Ranked| words::party_limit(it.name, &it.visit, players);
+    answer.lines.extend(ranked.iter().find_map(limit));
     add_next(&mut answer, &ranked, &foes);
     if paying.len() > 1 {
         answer.tables.push(table(paying));
@@ -145,17 +147,13 @@ fn leave_alone(visit: &Visit, foes: &Foes) -> Option<Phrase> {
     })
 }
 
-fn nothing_pays(ranked: &[Ranked], foes: &Foes) -> Answer {
+fn nothing_pays(foes: &Foes) -> Answer {
     let mut answer = Answer::new(say!("visit-none-pays"));
     if !foes.plain.rules.skills_work() {
         answer.warnings.push(warning!(NoXp, "warn-no_xp"));
         return answer;
     }
     answer.lines.push(say!("visit-wild"));
-    let players = foes.plain.party.size();
-    let mut shut = ranked.iter();
-    let limit = shut.find_map(|it| words::party_limit(it.name, &it.visit, players));
-    answer.lines.extend(limit);
     answer
 }
 

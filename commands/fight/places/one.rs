@@ -1,6 +1,6 @@
 //! One dungeon or arena: how far in the party can go, what stops it, and what a clear pays.
 
-use super::super::ranking::{self, Foes, MAX_CHOICES};
+use super::super::ranking::{Foes, MAX_CHOICES};
 use super::super::roster::Roster;
 use super::super::{BETWEEN_KILLS, DUNGEON, TIMER};
 use super::words::fight_name;
@@ -15,6 +15,7 @@ use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::bosses;
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
+use crate::commands::shared::options::player::LEVEL;
 use crate::engine::{NamedBoss, Question};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::options::FromValue;
@@ -34,7 +35,11 @@ pub fn answer(question: &Question, roster: &Roster, text: &str) -> Result<Answer
     // With no level of their own, the player is a typical one for the place.
     let typical = highest_level(&cast.bosses).or(args.get(&BOSS_LEVEL));
     let typical = typical.map(|level| level.clamp(1, MAX_LEVEL as i32) as u32);
-    let level = ranking::level(roster).or_else(|problem| typical.ok_or(problem))?;
+    let level = roster.level().or(typical).ok_or_else(|| {
+        let (name, level) = (Arg::typed(name), Arg::Flag(LEVEL.name));
+        let message = say!("bad-nobody-to-visit", name = name, level = level);
+        Problem::input(&LEVEL, message).offering_set_up()
+    })?;
     let foes = Foes::judge(question, roster, cast.bosses, level, Effort::for_places)?;
     let players = foes.plain.party.size();
     let visit = place.visit(&foes.prospects, players, args.get(&BETWEEN_KILLS));

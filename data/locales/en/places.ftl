@@ -92,3 +92,4 @@ chart-visit-rank = Its bosses, from the easiest
 
 bad-empty-place = None of the bosses of { $name } is saved. Run `/settings sync` again.
 bad-too-many-foes = There are too many bosses and phases here to judge them all. Give { $boss } to ask about one.
+bad-nobody-to-visit = The bosses of { $name } take your level: give your { $level }, or set up your character with `/loadout edit`.

@@ -92,3 +92,4 @@ chart-visit-rank = Ses boss, du plus facile au plus dur
 
 bad-empty-place = Aucun boss de { $name } n'est enregistré. Relancez `/settings sync`.
 bad-too-many-foes = Il y a ici trop de boss et de phases pour tous les évaluer. Indiquez { $boss } pour un seul boss.
+bad-nobody-to-visit = Les boss de { $name } prennent votre niveau : indiquez votre { $level } ou créez votre personnage avec `/loadout edit`.

@@ -116,6 +116,8 @@ fn a_party_shares_the_xp_and_must_fit_the_place() {
     let crowd = terminal.ok("fight dungeon:vault level:20 players:3");
     assert_figures(&crowd, &[("xp_per_hour", 0.0)]);
     assert_has(text(&crowd), &["at most 2 players"]);
+    let ranking = terminal.ok("fight level:20 players:3");
+    assert_has(text(&ranking), &["Vault takes at most 2 players"]);
 }
 
 #[test]
@@ -135,6 +137,11 @@ fn a_dungeon_typed_as_a_boss_is_understood() {
 fn with_no_level_it_says_first_that_the_player_is_made_up() {
     let answer = server(&crypt()).ok("fight dungeon:crypt");
     assert!(text(&answer).starts_with("For a typical player of level 40"));
+    let rift = server(&[("custombosses/echo", mob("Echo", "dynamic", "rift", 1, 5))]);
+    assert_has(
+        rift.refusal("fight dungeon:rift", "level"),
+        &["take your level"],
+    );
 }
 
 #[test]
