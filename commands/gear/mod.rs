@@ -4,8 +4,8 @@ mod advice;
 
 use self::advice::{add_advice, marginal_rows};
 use crate::answer::{Answer, Figure, Problem, Row, Tone};
+use crate::calc::elitemobs::analysis::what_if::ONE_OF_MANY;
 use crate::calc::elitemobs::defence::DamageType;
-use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, TrackedGear, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
@@ -68,7 +68,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         answer.tone = Tone::Neutral;
         answer.lines = vec![say!("gear-typical-ask")];
     }
-    let now = fight.judge(Effort::FULL, &mut Trace::off());
+    let now = fight.judge(ONE_OF_MANY, &mut Trace::off());
     add_advice(&mut answer, setup, &fight, &now);
     add_damage_types(&mut answer, &fight);
     add_levels_needed(&mut answer, &setup.args, &fight);
@@ -77,6 +77,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         .push(("upgrades", marginal_rows(&fight, now.fare())));
 
     answer.warnings = warnings::gear(setup, &fight);
+    answer
+        .warnings
+        .extend(now.is_rough().then(warnings::imprecise));
     answer.assumed = assumed::boss(setup, &fight);
     let usual = [
         assumed::defence(setup, &fight),

@@ -8,12 +8,16 @@ use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase, say};
 
 const LEVELS_EACH_SIDE: i32 = 15;
+/// Of one line. Each may be a simulation.
+const MAX_POINTS: u32 = 100;
 const HEALTH_STEPS: usize = 120;
 /// More labels would cover each other.
 const MAX_PHASES_MARKED: usize = 8;
 
 pub fn levels(low: i32, high: i32) -> impl Iterator<Item = f64> + Clone {
-    (low.max(1)..=high.clamp(2, 2 * MAX_LEVEL as i32)).map(f64::from)
+    let (low, high) = (low.max(1), high.clamp(2, 2 * MAX_LEVEL as i32));
+    let stride = high.abs_diff(low).div_ceil(MAX_POINTS).max(1);
+    (low..=high).step_by(stride as usize).map(f64::from)
 }
 
 fn by_boss_level(

@@ -1,5 +1,6 @@
 //! The best three bonuses of one skill, by a race between every set that is unlocked.
 
+use super::what_if::ONE_OF_MANY;
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::bonuses::table::{Effect, Factor};
 use crate::calc::elitemobs::bonuses::{Bonus, Half, MAX_PER_SKILL, Uncounted};
@@ -172,7 +173,7 @@ impl Choice<'_> {
                 .collect();
             worth.is_some_and(|worth| {
                 gains(&worth.alone, &pick.without)
-                    || gains(&pick.with, &self.score(&others, Effort::FULL))
+                    || gains(&pick.with, &self.score(&others, ONE_OF_MANY))
             })
         };
         pick.bonuses.iter().copied().filter(is_useful).collect()
@@ -192,7 +193,7 @@ impl Choice<'_> {
             let uncounted = bonus.uncounted(&duel, self.half);
             let alone = match uncounted {
                 Some(_) => without,
-                None => self.score(&[bonus], Effort::FULL),
+                None => self.score(&[bonus], ONE_OF_MANY),
             };
             Worth {
                 bonus,

@@ -13,6 +13,9 @@ const LEVELS_PER_HALVING: f64 = 3.2;
 /// Hits grow sixteenfold over so many levels, which ends any slipping through the window.
 const MOST_LEVELS_SLIPPING: u32 = 30;
 
+/// Between the levels tried, in a costly search that cannot be bisected.
+const STRIDE: u32 = 10;
+
 /// The first of `levels` that is `enough`, where more never does worse. A good `guess` saves work.
 pub(super) fn lowest(
     levels: RangeInclusive<u32>,
@@ -37,14 +40,18 @@ pub(super) fn lowest(
 }
 
 impl Fight {
-    /// The first level from `from` that is `enough`. Against a boss that rises with the player,
-    /// more can do worse, so every level is tried.
+    /// The first level from `from` that is `enough`.
     fn first_level(&self, from: u32, enough: impl Fn(u32) -> bool) -> Option<u32> {
         let mut phases = self.encounter.phases().iter();
-        if self.keeps_up_with_players() || phases.any(|it| it.boss.mode == Mode::Scaled) {
-            return (from..=MAX_LEVEL).find(|level| enough(*level));
+        if !self.keeps_up_with_players() && phases.all(|it| it.boss.mode != Mode::Scaled) {
+            return lowest(from..=MAX_LEVEL, self.player().attacker.skill, enough);
         }
-        lowest(from..=MAX_LEVEL, self.player().attacker.skill, enough)
+        // Against a boss that rises with the player, more can do worse.
+        let stride = if self.is_costly() { STRIDE } else { 1 };
+        let found = (from..=MAX_LEVEL)
+            .step_by(stride as usize)
+            .find(|level| enough(*level))?;
+        (from.max(found.saturating_sub(stride - 1))..=found).find(|level| enough(*level))
     }
 
     /// Of both skills. A boss that follows the player is weaker for a beginner, which is no advice
@@ -91,10 +98,9 @@ impl Fight {
     pub fn break_even_skill(&self, pace: f64) -> Option<u32> {
         let now = self.player().attacker.skill;
         let is_faster = |skill: u32| self.pace_at_skill(skill) > pace * (1.0 + 1e-9);
-        if self.boss().mode == Mode::Scaled {
-            return (now + 1..=MAX_LEVEL).find(|skill| is_faster(*skill));
-        }
-        lowest(now + 1..=MAX_LEVEL, now + 1, is_faster)
+        let mut against_the_same = self.clone();
+        against_the_same.encounter.follows_players = false;
+        against_the_same.first_level(now + 1, is_faster)
     }
 
     /// About where both skills must be for the fight to be fair.

@@ -107,11 +107,11 @@ impl Judgement {
     fn is_a_close_call(&self) -> bool {
         let near = |figure: f64, limit: f64| (figure / limit - 1.0).abs() < GLANCE_ERROR;
         let [_, easy, fair, _] = DANGER_SCALE;
-        let mut survivals = self.threats.iter().map(|threat| threat.survival);
-        let is_frail = |it: Survival| it.is_played && (near(it.hits, 1.0) || near(it.hits, 2.0));
+        let hits = || self.fighters().map(|member| self.threats[member].survival);
+        let may_take_two = hits().any(|it| it.is_played && near(it.hits, 2.0));
         near(self.danger, fair)
             || self.ground == Ground::TwoHits && near(self.danger, easy)
-            || survivals.any(is_frail)
+            || may_take_two && self.danger < fair
     }
 }
 
@@ -156,6 +156,11 @@ impl Fight {
     pub fn judge_kill(&self, kill: Kill, effort: Effort, trace: &mut Trace) -> Judgement {
         let members = self.party.members();
         let shares = members.iter().zip(kill.shares());
+        // The members share the bound on work.
+        let effort = Effort {
+            events: effort.events.div_ceil(members.len() as u64),
+            ..effort
+        };
         let mut judged = Judgement {
             verdict: Verdict::Deadly,
             ground: Ground::CannotHurtIt,

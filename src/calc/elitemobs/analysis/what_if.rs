@@ -88,6 +88,13 @@ pub struct Change {
     pub hits_survived: Option<f64>,
 }
 
+/// An answer may weigh twenty changes, so each gets a quarter of a shown time's bound on work. Few
+/// fights reach it.
+pub const ONE_OF_MANY: Effort = Effort {
+    events: Effort::FULL.events / 4,
+    ..Effort::FULL
+};
+
 impl Fight {
     /// With the lead, and everyone just like them, changed.
     pub fn with(&self, upgrades: &[Upgrade]) -> Self {
@@ -99,7 +106,7 @@ impl Fight {
     }
 
     pub fn fare(&self) -> Fare {
-        self.judge(Effort::FULL, &mut Trace::off()).fare()
+        self.judge(ONE_OF_MANY, &mut Trace::off()).fare()
     }
 }
 
@@ -126,6 +133,7 @@ impl Fare {
 
 impl Change {
     pub fn between(before: &Fight, after: &Fight) -> Self {
+        let [before, after] = [before, after].map(|it| it.judge(Effort::FULL, &mut Trace::off()));
         before.fare().change_to(after.fare())
     }
 
