@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use super::describe::multipliers;
 use super::{PAGE, SEARCH};
-use crate::answer::{Answer, Problem, Row, Table, WhatIf};
+use crate::answer::action::Call;
+use crate::answer::{Action, Answer, Problem, Row, Table};
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::elite::bosses::{labelled, preset_names};
 use crate::engine::Question;
-use crate::i18n::{Arg, Phrase, say};
+use crate::i18n::{Arg, say};
 use crate::options::parse::fold;
 use crate::store::{GuildData, Route, SavedBoss};
 
@@ -42,16 +43,17 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
         answer
             .lines
             .push(say!("boss-page", page = page, pages = pages));
-        let turn = |label: Phrase, to: usize| WhatIf::Button {
-            label,
-            changes: (1..=pages)
-                .contains(&to)
-                .then(|| vec![(PAGE.any(), to.to_string())]),
-        };
-        answer.what_ifs = vec![
-            turn(say!("button-previous-page"), page - 1),
-            turn(say!("button-next-page"), page + 1),
+        let turns = [
+            (say!("button-previous-page"), page - 1),
+            (say!("button-next-page"), page + 1),
         ];
+        for (label, to) in turns.into_iter().filter(|(_, to)| (1..=pages).contains(to)) {
+            let mut call = Call::to("boss list").with(&PAGE, to.to_string());
+            if let Some(search) = args.text(&SEARCH) {
+                call = call.with(&SEARCH, search);
+            }
+            answer.actions.push(Action::for_anyone(label, call));
+        }
     }
     answer.tables = tables(shown, in_terminal);
     if shown.len() == found.len() {

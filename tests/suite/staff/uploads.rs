@@ -42,6 +42,47 @@ async fn a_large_audit_is_deferred_and_sums_up_with_a_chart_and_the_whole_table(
 }
 
 #[tokio::test]
+async fn a_manager_syncs_and_members_find_bosses_by_name_and_by_page() {
+    let bot = Bot::start().await;
+    let king = format!(
+        "name: Rat King\nlevel: 9\nphases: [a_phase.yml:0.5]\n{}",
+        spawning("pit", 1)
+    );
+    let others: Vec<String> = (0..20)
+        .map(|number| format!("custombosses/b{number}.yml"))
+        .collect();
+    let files = [
+        ("MobCombatSettings.yml", "damageToPlayerMultiplierV2: 1"),
+        ("content_packages/pit.yml", "name: The Pit\nworldName: pit"),
+        ("custombosses/king.yml", &king),
+        ("custombosses/a_phase.yml", "name: Rat King\nlevel: 9"),
+    ];
+    let files = files
+        .into_iter()
+        .chain(others.iter().map(|path| (path.as_str(), "level: 1")));
+    let archive = zip(files.map(|(path, text)| (path, text.as_bytes())));
+    let sync = |who| bot.upload(who, "settings sync", "em.zip", &archive);
+    sync(Who::MEMBER).await.refuses(&["Manage Server"]);
+    assert!(sync(Who::STAFF).await.says(&["22 bosses, 1 place"]).private);
+
+    let suggested = bot.ask(Who::MEMBER, "hits boss:rat k…").await;
+    let labels = [0, 1].map(|index| &suggested.data["choices"][index]["name"]);
+    assert_eq!(
+        labels,
+        [
+            "Rat King, level 9, The Pit (king)",
+            "Rat King, level 9, The Pit, later phase (a_phase)"
+        ]
+    );
+    let first =
+        bot.ask(Who::MEMBER, "boss list")
+            .await
+            .says(&["Page 1 of 2", "The Pit", "+ Rat King"]);
+    let second = bot.click(Who::MEMBER, &first, "Next").await;
+    assert!(second.says(&["Page 2 of 2", "In no place"]).is_update());
+}
+
+#[tokio::test]
 async fn an_export_moves_a_server_to_another_guild() {
     let bot = Bot::start().await;
     bot.ask(Who::STAFF, "settings set normalized_to_boss:2")
