@@ -75,6 +75,7 @@ fn import(
         files
             .unusable
             .iter()
+            .chain(&files.warnings)
             .chain(in_bosses)
             .chain(&import.clashes),
     );

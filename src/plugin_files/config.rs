@@ -198,9 +198,9 @@ fn rule(rules: &[&'static AnyOpt], name: &str) -> &'static AnyOpt {
 
 /// No file states the plugin's version, but 10.9 is the first to write `AdvancedCombatSystem.yml`.
 /// That file's absence means something only in a whole folder.
-pub fn add_version(files: &mut [SettingsFile], has_boss_folder: bool, rules: &[&'static AnyOpt]) {
+pub fn add_version(files: &mut [SettingsFile], may_be_older: bool, rules: &[&'static AnyOpt]) {
     let position = |name: &str| files.iter().position(|file| file.name == name);
-    let is_whole = has_boss_folder && position(COMBAT_FILE).is_some();
+    let is_whole = may_be_older && position(COMBAT_FILE).is_some();
     let setting = |name: &str, value: Option<&str>| Setting {
         opt: rule(rules, name),
         value: value.map(Value::from),

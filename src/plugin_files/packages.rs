@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::budget::text_bytes;
+use super::fields::Fields;
 use super::node::Node;
 use super::references::{self, MAX_DIFFICULTIES, difficulty, distinct};
-use super::scalar::Scalar;
 use super::title::title;
 use super::upload::file_name;
 use crate::store::{Entrance, PlaceKind, Route};
@@ -39,7 +39,7 @@ impl Package {
     }
 
     /// `None` when it has no world, as a schematic or a pack of items has none.
-    pub fn read(root: &Node, path: &str) -> Option<Self> {
+    pub fn read(root: &Node, path: &str, fields: &mut Fields) -> Option<Self> {
         let text = |key: &str| root.get(key).and_then(Node::text);
         let world = references::name(text("worldName")?);
         let wormhole = text("wormholeWorldName").filter(|other| *other != world);
@@ -68,7 +68,7 @@ impl Package {
             }),
             route: if !root.is_enabled() {
                 Route::NotInstalled
-            } else if flag(root, "enchantmentChallenge") == Some(true) {
+            } else if flag(fields, "enchantmentChallenge") == Some(true) {
                 Route::Challenge
             } else if content.as_deref() == Some("HUB") {
                 Route::Hub
@@ -80,10 +80,10 @@ impl Package {
                 .collect(),
             objectives: distinct(objectives.filter_map(references::boss)),
             entrance: Entrance {
-                listed: flag(root, "listedInTeleports") != Some(false),
-                min_players: whole(root, "minPlayerCount").or(Some(1)),
-                max_players: whole(root, "maxPlayerCount").or(Some(DEFAULT_MAX_PLAYERS)),
-                lockout_minutes: whole(root, "dungeonLockoutMinutes")
+                listed: flag(fields, "listedInTeleports") != Some(false),
+                min_players: whole(fields, "minPlayerCount").or(Some(1)),
+                max_players: whole(fields, "maxPlayerCount").or(Some(DEFAULT_MAX_PLAYERS)),
+                lockout_minutes: whole(fields, "dungeonLockoutMinutes")
                     .unwrap_or(DEFAULT_LOCKOUT_MINUTES),
                 ..entrance(root, path)
             },
@@ -112,19 +112,13 @@ pub fn entrance(root: &Node, path: &str) -> Entrance {
     }
 }
 
-/// A negative one is 0.
-pub fn whole(root: &Node, key: &str) -> Option<u32> {
-    match root.get(key)?.scalar() {
-        Scalar::Integer(number) | Scalar::Float(number) => Some(number as u32),
-        _ => None,
-    }
+/// What is negative, or is no number, is 0.
+pub fn whole(fields: &mut Fields, key: &'static str) -> Option<u32> {
+    Some(fields.number(key, "0".into())?.unwrap_or(0.0) as u32)
 }
 
-fn flag(root: &Node, key: &str) -> Option<bool> {
-    match root.get(key)?.scalar() {
-        Scalar::Flag(flag) => Some(flag),
-        _ => None,
-    }
+fn flag(fields: &mut Fields, key: &'static str) -> Option<bool> {
+    Some(fields.flag(key, "false".into())?.unwrap_or(false))
 }
 
 /// `[lvl 020-035] The Sewers` is `The Sewers`.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::boss_file::NoSpawn;
 use super::budget::{Budget, text_bytes};
+use super::fields::Fields;
 use super::links::Linked;
 use super::node::Node;
 use super::packages::{self, Package, whole};
@@ -172,8 +173,13 @@ impl ArenaFile {
         root.get("bossList").is_some()
     }
 
-    pub fn read(root: &Node, path: &str, budget: &mut Budget) -> Result<Self, Phrase> {
-        let stated = whole(root, "waveCount");
+    pub fn read(
+        root: &Node,
+        path: &str,
+        fields: &mut Fields,
+        budget: &mut Budget,
+    ) -> Result<Self, Phrase> {
+        let stated = whole(fields, "waveCount");
         let (mut entries, mut mythic_spawns, mut last_wave) = (BTreeMap::new(), 0, 0);
         for entry in root.get("bossList").into_iter().flat_map(Node::texts) {
             let wave = field(entry, "wave").and_then(|wave| wave.parse::<u32>().ok());
@@ -195,8 +201,8 @@ impl ArenaFile {
             path: path.to_owned(),
             name: name.unwrap_or_else(|| references::name(file_name(path))),
             entrance: Entrance {
-                min_players: whole(root, "minimumPlayerCount").or(Some(1)),
-                max_players: whole(root, "maximumPlayerCount").filter(|most| *most > 0),
+                min_players: whole(fields, "minimumPlayerCount").or(Some(1)),
+                max_players: whole(fields, "maximumPlayerCount").filter(|most| *most > 0),
                 ..packages::entrance(root, path)
             },
             wave_count: stated.unwrap_or(last_wave),

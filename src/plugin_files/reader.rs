@@ -8,6 +8,7 @@ use super::boss_file::BossFile;
 use super::budget::{Budget, WARNING_BYTES};
 use super::config::{self, Config};
 use super::export::{self, Export};
+use super::fields::Fields;
 use super::layout::{Layout, Rank, Role};
 use super::links::{self, Linked, Linker};
 use super::missing::{Names, Use};
@@ -48,9 +49,13 @@ impl ServerFiles {
         for index in 0..reader.contents.entries.len() {
             reader.add(&reader.contents.entries[index].clone())?;
         }
+        // A file that cannot be read is still there.
+        let has_advanced_combat = reader.rivals.contains_key(config::ADVANCED_COMBAT_FILE);
         for rivals in std::mem::take(&mut reader.rivals).into_values() {
             reader.choose_settings(rivals)?;
         }
+        let may_be_older = reader.layout.has_boss_folder() && !has_advanced_combat;
+        config::add_version(&mut reader.files.settings, may_be_older, rules);
         reader.link()
     }
 }
@@ -168,6 +173,7 @@ impl Reader<'_> {
             role
         };
         self.names.add(role, name);
+        let mut fields = Fields::new(root, name);
         match role {
             Role::Boss if self.files.bosses.len() == MAX_BOSS_FILES => {
                 return Err(too_many(MAX_BOSS_FILES));
@@ -184,14 +190,14 @@ impl Reader<'_> {
                 self.powers.entry(name.to_owned()).or_insert(scripts);
             }
             Role::Package => {
-                if let Some(package) = Package::read(root, &entry.path) {
+                if let Some(package) = Package::read(root, &entry.path, &mut fields) {
                     self.budget.spend(PLACE_BYTES + package.bytes())?;
                     self.packages.push(package);
                 }
             }
             Role::Arena | Role::Chest | Role::Event if !root.is_enabled() => {}
             Role::Arena => {
-                let arena = ArenaFile::read(root, &entry.path, &mut self.budget)?;
+                let arena = ArenaFile::read(root, &entry.path, &mut fields, &mut self.budget)?;
                 self.arenas.push(arena);
             }
             Role::Chest => self.add_spawner(Spawner::chest(root, name))?,
@@ -204,6 +210,9 @@ impl Reader<'_> {
                     None => self.files.passed_over.push(name.to_owned()),
                 }
             }
+        }
+        for warning in fields.warnings {
+            self.budget.warn(&mut self.files.warnings, warning)?;
         }
         Ok(())
     }
@@ -342,7 +351,6 @@ impl Reader<'_> {
         let (files, packages) = (&mut self.files, std::mem::take(&mut self.packages));
         let has_packages = self.names.has_folder(Role::Package);
         files.has_boss_folder = self.layout.has_boss_folder();
-        config::add_version(&mut files.settings, files.has_boss_folder, self.rules);
         files.dungeons =
             places::dungeons(&mut files.bosses, packages, has_packages, &mut self.budget)?;
         let arenas = self.arenas.iter();

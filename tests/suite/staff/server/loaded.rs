@@ -70,6 +70,23 @@ fn a_summon_of_nothing_is_told_but_not_a_crystal() {
 }
 
 #[test]
+fn a_quoted_number_in_a_package_or_an_arena_is_told() {
+    for (path, keys) in [
+        (
+            "content_packages/p.yml",
+            "worldName: pit\ndungeonLockoutMinutes: '60'",
+        ),
+        (
+            "customarenas/p.yml",
+            "waveCount: '60'\nbossList: [wave=1:boss=a.yml]",
+        ),
+    ] {
+        let audit = audit_of(&[("custombosses/a.yml", "level: 5"), (path, keys)], "");
+        assert_has(warning(&audit, "misread"), &["p.yml", "\"60\" as 0"]);
+    }
+}
+
+#[test]
 fn a_key_in_the_wrong_case_is_told() {
     for key in [
         "isenabled",

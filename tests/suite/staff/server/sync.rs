@@ -140,6 +140,8 @@ fn the_folder_tells_which_version_wrote_it() {
     // One file says nothing of those beside it.
     let alone = terminal.ok("settings import file:em/skills.yml");
     assert_eq!(alone["saved"]["plugin_version"], "10.9");
+    terminal.write("em/AdvancedCombatSystem.yml", "enabled: [");
+    assert_eq!(sync()["saved"]["plugin_version"], "10.9");
     remove(&terminal, "em/AdvancedCombatSystem.yml");
     assert_eq!(sync()["saved"]["plugin_version"], "10.8");
 }
