@@ -8,7 +8,7 @@ use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::elitemobs::analysis::audit;
 use crate::commands::shared::elite::dungeon::findings::{self, some_of};
 use crate::commands::shared::elite::dungeon::saved::{Import, put_all};
-use crate::commands::shared::elite::dungeon::{self, Players, Server};
+use crate::commands::shared::elite::dungeon::{self, Server};
 use crate::commands::shared::options::FILE;
 use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
 use crate::engine::{Question, Setup};
@@ -84,7 +84,7 @@ fn cap_warning(server: &Server) -> Result<Option<Warning>, Problem> {
     let mut shortened = Vec::new();
     for (index, boss) in server.files.bosses.iter().enumerate() {
         if boss.is_loaded() && boss.first_phase.is_none() {
-            let fight = server.fight(index, Players::MatchedToIt)?;
+            let fight = server.fight_with(index)?;
             let flattening = if fight.encounter.is_dynamic() && boss.summoner.is_none() {
                 audit::flattening_at_any_level(&fight)
             } else {

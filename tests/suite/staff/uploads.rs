@@ -153,7 +153,7 @@ async fn a_dungeon_leads_its_audit_and_comes_back_tuned() {
     ]);
     let audit = bot.upload(Who::MEMBER, "audit", "d.zip", &archive).await;
     let audit = audit.says(&[
-        "**crypt**: advertise level **20**. 10 spawns",
+        "**crypt**: levels **15 to 20**. 10 spawns",
         "spike: King",
     ]);
     assert_has(
