@@ -7,9 +7,13 @@ use std::time::SystemTime;
 
 use lru::LruCache;
 
-use super::{GuildData, MAX_FILE_BYTES, Scope};
+use super::{GuildData, Scope};
 
 const MAX_FILES: usize = 1024;
+/// On disk. In memory they take up to twelve times as much.
+const MAX_BYTES: u64 = 10 << 20;
+/// A file counts for no more, so that the largest leaves room for small ones.
+const MAX_WEIGHT: u64 = 8 << 20;
 
 /// Tells one version of a file from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +53,7 @@ pub struct Version {
 #[derive(Debug)]
 struct Entries {
     files: LruCache<Scope, Version>,
-    /// The size on disk of everything in `files`.
+    /// The weight of everything in `files`.
     bytes: u64,
 }
 
@@ -94,16 +98,17 @@ impl Cache {
     }
 
     fn replace(&self, scope: Scope, bytes: u64, version: Option<Version>) {
+        let bytes = bytes.min(MAX_WEIGHT);
         // Freed after the lock is released, since a large file takes milliseconds to free.
         let mut dropped = Vec::new();
         let mut entries = self.entries();
         let mut leaving = entries.files.pop(&scope);
         loop {
             if let Some(old) = leaving {
-                entries.bytes -= old.stamp.bytes;
+                entries.bytes -= old.stamp.bytes.min(MAX_WEIGHT);
                 dropped.push(old);
             }
-            let fits = entries.files.len() < MAX_FILES && entries.bytes + bytes <= MAX_FILE_BYTES;
+            let fits = entries.files.len() < MAX_FILES && entries.bytes + bytes <= MAX_BYTES;
             if fits || entries.files.is_empty() {
                 break;
             }
@@ -122,7 +127,7 @@ mod tests {
 
     #[test]
     fn the_oldest_files_leave_past_either_bound() {
-        for (bytes, kept) in [(10, MAX_FILES), (MAX_FILE_BYTES / 4, 4)] {
+        for (bytes, kept) in [(10, MAX_FILES), (MAX_BYTES / 4, 4), (MAX_BYTES * 2, 1)] {
             let (cache, stamp) = (
                 Cache::default(),
                 Stamp {
