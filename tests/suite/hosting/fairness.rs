@@ -72,8 +72,8 @@ async fn saves_queue_up_to_a_members_limit_and_hold_up_no_other_guild() {
 #[tokio::test]
 async fn even_simulations_without_luck_are_limited_and_leave_the_scheduler_to_others() {
     let bot = Bot::start().await;
-    // A party's hits meet each other's invulnerability windows, which only a simulation can tell.
-    let simulate = |_| bot.send(Who::MEMBER, "hits boss:boss boss_level:35 players:4", None);
+    // Swings that charge while the window holds them back have no closed formula.
+    let simulate = |_| bot.send(Who::MEMBER, "hits boss:boss boss_level:35 ticks:5", None);
     let flood: Vec<_> = (0..100).map(simulate).collect();
     bot.ask(ELSEWHERE, "hits boss_level:25")
         .await
