@@ -21,15 +21,22 @@ impl Reader {
         }
         let of_names = matches!(kind, Kind::Choice(_));
         let (earlier_notes, earlier_unitless) = (self.notes.len(), self.unitless.len());
-        // In `12 15 9 a round`, the period is everyone's.
-        let period = (!of_names).then(|| units::period(text)).flatten();
+        let scale_of = |text| match kind {
+            Kind::Number(range) => units::split(opt.name, range.notation, text).1,
+            _ => None,
+        };
+        // In `12 15 9 a round`, the unit is everyone's.
+        let shared_scale = scale_of(text);
         for mut rest in pieces(text, kind).into_iter().flat_map(sum::terms) {
             while !rest.is_empty() {
                 let (mut item, length) = self.first_item(opt, kind, rest)?;
-                if let Some(period) = period
-                    && let Some((_, rate)) = self.unitless.drain(earlier_unitless..).next()
+                if let (Value::Number(number), Some(scale), None) =
+                    (&mut item, shared_scale, scale_of(&rest[..length]))
                 {
-                    item = Value::Number(rate / period);
+                    *number = scale.apply(*number);
+                    if !kind.allows(&item) {
+                        return Err(&rest[..length]);
+                    }
                 }
                 if !(of_names && items.contains(&item)) {
                     items.push(item);
@@ -39,6 +46,9 @@ impl Reader {
                 }
                 rest = rest[length..].trim_start();
             }
+        }
+        if self.unitless.len() > earlier_unitless && units::period(text).is_some() {
+            self.unitless.truncate(earlier_unitless);
         }
         // One item shows how they were all read.
         self.notes.truncate(earlier_notes + 1);

@@ -38,6 +38,7 @@ fn a_table_takes_rates_by_the_round_and_says_how_it_read_bare_ones() {
         "players:4 dps:12 a round healing:8 HP per round",
         "players:4 dps:12 dégâts par tour healing:8/tour",
         "roster:10 14 11 13 a round healing:8/round",
+        "roster:5, 7, 6, 6 hearts a round healing:8/round",
     ] {
         let answer = ask(&format!(
             "enrage game_type:tabletop health:600 timer:10 rounds {rates}"
