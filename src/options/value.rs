@@ -14,7 +14,7 @@ pub enum Value {
     Text(String),
     List(Vec<Value>),
     /// What no option takes, in a file edited by hand. It is kept until someone mends it.
-    Other(serde_yaml::Value),
+    Other(Box<serde_yaml::Value>),
 }
 
 /// By option name.
