@@ -152,10 +152,7 @@ async fn a_dungeon_leads_its_audit_and_comes_back_tuned() {
         ("d/king.yml", king.as_bytes()),
     ]);
     let audit = bot.upload(Who::MEMBER, "audit", "d.zip", &archive).await;
-    let audit = audit.says(&[
-        "**crypt**: levels **15 to 20**. 10 spawns",
-        "spike: King",
-    ]);
+    let audit = audit.says(&["**crypt**: levels **15 to 20**. 10 spawns", "spike: King"]);
     assert_has(
         String::from_utf8_lossy(audit.file("dungeons.csv")),
         &["crypt,crypt,king.yml,10"],

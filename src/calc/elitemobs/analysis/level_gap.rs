@@ -57,21 +57,8 @@ impl Fight {
     fn matched(&self, player: &Player) -> Player {
         let level = self.level_faced(player);
         Player {
-            attacker: matched_attacker(&player.attacker, level),
-            defender: Defender {
-                skill: level,
-                pieces: [level; 4],
-                protection: 0,
-                type_protection: [0; 5],
-                hand_protection: 0,
-                other_score: 0.0,
-                resistance: 0,
-                blocking: false,
-                bonus_reduction: Vec::new(),
-                extra_health: 0.0,
-                absorption: 0.0,
-                ..player.defender
-            },
+            attacker: player.attacker.plain_at(level),
+            defender: player.defender.plain_at(level),
             bonuses: Vec::new(),
             situation: Situation::default(),
             tracked_gear: TrackedGear {
@@ -79,39 +66,6 @@ impl Fight {
                 pieces: [true; 4],
             },
         }
-    }
-}
-
-fn matched_attacker(own: &Attacker, level: u32) -> Attacker {
-    let weapon = match own.weapon.family {
-        Family::Unarmed => Keyed::from_key("sword").expect("weapons.yml has it"),
-        _ => own.weapon,
-    };
-    Attacker {
-        weapon,
-        attack: match own.attack {
-            Attack::Projectile => Attack::Projectile,
-            _ => weapon.family.usual_attack(),
-        },
-        skill: level,
-        weapon_level: level,
-        given_speed: None,
-        is_vanilla: false,
-        ticks: None,
-        hits_per_second: None,
-        launch_velocity: weapon.family.launch_velocity(),
-        arrow_multiplier: 1.0,
-        base_power: None,
-        blast_distance: 0.0,
-        strength: 0,
-        weakness: 0,
-        sharpness: 0,
-        smite: 0,
-        bane: 0,
-        thorns: 0,
-        crit_chance: 0.0,
-        bonus_damage: Vec::new(),
-        raw_hit: None,
     }
 }
 
