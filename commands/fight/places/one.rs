@@ -177,8 +177,8 @@ fn advise(answer: &mut Answer, roster: &Roster, place: &Place, stop: &Bout, foes
 }
 
 fn add_pay(answer: &mut Answer, visit: &Visit, saved: &SavedPlace, foes: &Foes) {
-    let (xp, time) = (visit.xp_per_clear, words::minutes(visit.clear_seconds));
-    let clear = visit.clear_seconds.is_finite().then(|| {
+    let (xp, time) = (visit.xp_per_clear, words::minutes(visit.total_seconds));
+    let clear = visit.total_seconds.is_finite().then(|| {
         if xp > 0.0 {
             say!("visit-clear", time = time, xp = Arg::Amount(xp))
         } else {
@@ -201,7 +201,7 @@ fn add_pay(answer: &mut Answer, visit: &Visit, saved: &SavedPlace, foes: &Foes) 
 }
 
 fn add_timer(answer: &mut Answer, visit: &Visit, timer: f64) {
-    let beats = visit.clear_seconds <= timer;
+    let beats = visit.total_seconds <= timer;
     answer.figures.push(("beats_timer", Figure::Flag(beats)));
     let timer = Arg::Seconds(timer);
     if beats {

@@ -36,7 +36,8 @@ fn a_wave_adds_up_its_mobs_and_a_run_stops_before_the_first_unfair_one() {
             ("danger", 40.0 * one),
             ("spawns", 52.0),
             ("xp_per_clear", 52.0 * 400.0),
-            ("clear_seconds", 52.0 * KILL + 4.0 * 10.0),
+            ("clear_seconds", 52.0 * KILL),
+            ("total_seconds", 52.0 * KILL + 4.0 * 10.0),
             ("xp_per_hour", 11.0 * 400.0 * 3600.0 / run),
         ],
     );

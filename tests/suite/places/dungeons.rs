@@ -25,7 +25,7 @@ fn a_dungeon_is_as_hard_as_its_hardest_fight_and_pays_for_every_spawn() {
             ("xp_per_clear", 800.0 + 1362.0 + 1225.0),
             ("armor_xp_per_clear", 266.0 + 454.0 + 408.0),
             (
-                "clear_seconds",
+                "total_seconds",
                 2.0 * KILL + 7.0 * KILL + figure(&alone, "seconds") + 40.0,
             ),
         ],

@@ -58,7 +58,7 @@ pub struct Visit<'p> {
     pub highest_level: i32,
     /// These four are for every spawn once, whatever its verdict.
     pub hitting_seconds: f64,
-    pub clear_seconds: f64,
+    pub total_seconds: f64,
     pub xp_per_clear: f64,
     pub armor_xp_per_clear: f64,
     /// Whether it takes a party of this size.
@@ -160,7 +160,7 @@ impl Place {
             lowest_level: each().map(|it| it.1.level).fold(i32::MAX, i32::min),
             highest_level: each().map(|it| it.1.highest_level).fold(1, i32::max),
             hitting_seconds,
-            clear_seconds: hitting_seconds + pauses * between_kills,
+            total_seconds: hitting_seconds + pauses * between_kills,
             xp_per_clear: total(|one| one.xp_per_kill),
             armor_xp_per_clear: total(|one| one.armor_xp_per_kill),
             admits,
