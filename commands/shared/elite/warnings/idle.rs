@@ -75,13 +75,18 @@ pub(super) fn ignored_multipliers(
     let other = others
         .filter(|opt| changed(opt))
         .find(|opt| !changed(own) || args.is_typed(opt.any()))?;
-    Some(warning!(
+    let warning = warning!(
         IgnoredSetting,
         "warn-ignored_setting-multiplier",
         option = Arg::Flag(other.name),
         mode = Arg::label(mode),
         own = Arg::Flag(own.name)
-    ))
+    );
+    // A server's own settings are nothing that a player can act on, and `/audit` tells its staff.
+    Some(Warning {
+        is_detail: !args.is_typed(other.any()),
+        ..warning
+    })
 }
 
 pub(super) fn level_overridden(args: &Args, skill: &AnyOpt) -> Option<Warning> {
