@@ -101,7 +101,11 @@ impl Found {
             if let [key] = path {
                 first_key_start.get_or_insert(written.key.start);
                 if let Some(index) = edits.iter().position(|edit| edit.key() == key) {
-                    values[index] = Some(written);
+                    let value: &mut Option<Written> = &mut values[index];
+                    // A list's items come after it, under the same key.
+                    if value.as_ref().is_none_or(|list| list.key != written.key) {
+                        *value = Some(written);
+                    }
                 }
             }
         })?;

@@ -152,7 +152,8 @@ fn unusual_files_are_patched_where_that_is_safe() {
         let patched = patch(before.as_bytes(), &[Edit::Level(30)]);
         assert_eq!(
             check(before.as_bytes(), &[Edit::Level(30)]),
-            after.map(drop)
+            after.map(drop),
+            "{before}"
         );
         let patched = patched.map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(patched, after.map(str::to_owned), "{before}");
