@@ -137,7 +137,7 @@ fn check(
     index: usize,
     summoned: &mut BTreeMap<usize, Boss>,
 ) -> Result<Checked, Problem> {
-    let (boss, fight) = (&server.files.bosses[index], server.fight_with(index)?);
+    let (boss, fight) = (&server.files.bosses[index], server.fight(index)?);
     let mut checked = Checked {
         boss: index,
         measure: server.measure(&fight)?,
@@ -222,7 +222,7 @@ fn tough_reinforcements(
     let own = boss.reinforcements.iter().filter(|it| !it.is_built_in);
     for other in own.take(REINFORCEMENTS_TRIED) {
         if !summoned.contains_key(&other.boss) {
-            summoned.insert(other.boss, server.fight_with(other.boss)?.boss().clone());
+            summoned.insert(other.boss, server.fight(other.boss)?.boss().clone());
         }
         let mut called = summoned[&other.boss].clone();
         if other.inherits_level || server.files.level(other.boss).is_none() {

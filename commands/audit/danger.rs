@@ -151,7 +151,7 @@ pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
         answer.lines.push(say!("audit-hidden-by-cap", list = list));
     }
     if let [only] = fights[..] {
-        let fight = server.fight_with(only.boss)?;
+        let fight = server.fight(only.boss)?;
         let hit = powers::hit_in_words(&audit::hardest_hit(&fight), &fight);
         answer.lines.push(say!("powers-hardest-hit", hit = hit));
         let all = server.powers(only.boss).flatten();

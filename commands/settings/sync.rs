@@ -84,7 +84,7 @@ fn cap_warning(server: &Server) -> Result<Option<Warning>, Problem> {
     let mut shortened = Vec::new();
     for (index, boss) in server.files.bosses.iter().enumerate() {
         if boss.is_loaded() && boss.first_phase.is_none() {
-            let fight = server.fight_with(index)?;
+            let fight = server.fight(index)?;
             let flattening = if fight.encounter.is_dynamic() && boss.summoner.is_none() {
                 audit::flattening_at_any_level(&fight)
             } else {

@@ -82,7 +82,7 @@ fn refusal(message: Phrase) -> Problem {
 /// Where fights have to be played out, it lowers the server's effort, so that a tuning never
 /// costs more than a few audits.
 pub fn search(server: &mut Server, selection: &Selection, knob: Knob) -> Result<Search, Problem> {
-    let fight = server.fight_with(selection.fought().next().expect("something spawns"))?;
+    let fight = server.fight(selection.fought().next().expect("something spawns"))?;
     if !(fight.is_simulated() || fight.plan().has_luck() || fight.is_costly()) {
         return Ok(Search::exact(knob));
     }

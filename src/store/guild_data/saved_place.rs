@@ -89,11 +89,6 @@ pub struct SavedSpawn {
 }
 
 impl SavedPlace {
-    /// An arena's spawns, a wave at a time.
-    pub fn waves(&self) -> impl Iterator<Item = &[SavedSpawn]> {
-        self.spawns.chunk_by(|a, b| a.wave == b.wave)
-    }
-
     /// Those of saved bosses.
     pub fn spawn_count(&self) -> u32 {
         let counts = self.spawns.iter().map(|spawn| spawn.count);

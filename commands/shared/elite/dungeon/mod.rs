@@ -45,10 +45,6 @@ pub fn from_to(before: Option<Arg>, after: Option<Arg>) -> Arg {
     say!("from-to", before = before, after = after).into()
 }
 
-pub enum Players {
-    MatchedToIt,
-}
-
 pub struct Server {
     pub files: ServerFiles,
     /// The players and the rules, with no boss.
@@ -95,15 +91,11 @@ impl Server {
     }
 
     /// Against players matched to it, for whatever the options leave unsaid.
-    pub fn fight_with(&self, index: usize) -> Result<Fight, Problem> {
+    pub fn fight(&self, index: usize) -> Result<Fight, Problem> {
         // Players who meet a dynamic reinforcement are matched to the boss that calls it.
         let summoners = || self.files.level(self.files.bosses[index].summoner?);
         let level = self.files.level(index).or(self.dynamic_level);
         self.fight_at(index, level.or_else(summoners).unwrap_or(DYNAMIC_LEVEL))
-    }
-
-    pub fn fight(&self, index: usize, _: Players) -> Result<Fight, Problem> {
-        self.fight_with(index)
     }
 
     /// Likewise, against players of the stage's level.
@@ -187,7 +179,7 @@ impl Server {
             None => say!(otherwise, players = players),
         });
         let bosses = Vec::from_iter(bosses);
-        if let Some(Ok(fight)) = bosses.first().map(|boss| self.fight_with(*boss)) {
+        if let Some(Ok(fight)) = bosses.first().map(|boss| self.fight(*boss)) {
             assumed.extend(assumed::version(
                 &self.setup,
                 &fight,

@@ -3,13 +3,9 @@
 
 use super::verdict::Threat;
 use crate::calc::elitemobs::behaviour::Situation;
-use crate::calc::elitemobs::defence::Defender;
-use crate::calc::elitemobs::offence::Attacker;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::steps::Step;
-use crate::calc::elitemobs::weapon::{Attack, Family};
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player, Ruleset, TrackedGear};
-use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 
 impl Fight {

@@ -2,7 +2,6 @@
 
 pub mod audit;
 pub mod best_bonuses;
-pub mod compare;
 pub mod debug_log;
 pub mod dungeon;
 pub mod farming;
