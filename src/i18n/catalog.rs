@@ -125,7 +125,7 @@ mod tests {
         for line in sources.flat_map(str::lines) {
             if line.starts_with(char::is_alphabetic) {
                 key = line.split(' ').next().unwrap();
-            } else if !line.starts_with(' ') {
+            } else if !line.starts_with([' ', '}']) {
                 continue;
             }
             let variables = line
@@ -172,7 +172,12 @@ mod tests {
                 .split("say!(")
                 .skip(1)
                 .filter(|rest| rest.trim_start().starts_with('"'));
-            for rest in calls.chain(source.split("warning!(").skip(1)) {
+            // A warning's key follows its code, and may be a variable.
+            let warnings = source.split("warning!(").skip(1).filter(|rest| {
+                let key = rest.split(',').nth(1).unwrap_or_default();
+                key.trim_start().starts_with('"')
+            });
+            for rest in calls.chain(warnings) {
                 let key = rest.split('"').nth(1).unwrap();
                 assert!(
                     known.contains_key(key),

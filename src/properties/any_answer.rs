@@ -76,7 +76,9 @@ proptest! {
     #[test]
     fn every_chart_can_be_drawn(asked in questions(Values::Any, 10).prop_filter("has a chart", |asked| asked.spec.has_chart)) {
         let (question, _) = accepted(asked)?;
-        let chart = Question { wants_chart: true, ..question.clone() }.answer().unwrap().chart.unwrap();
+        let chart = Question { wants_chart: true, ..question.clone() }.answer().unwrap().chart;
+        // A one-hit kill has none.
+        let chart = chart.ok_or(TestCaseError::reject("no chart"))?;
         prop_assert!(crate::render::chart::png(&chart, question.language).starts_with(b"\x89PNG"));
     }
 }

@@ -109,7 +109,7 @@ audit-hard = { $hard } hard { $hard ->
         [one] fight
        *[other] fights
     }
-audit-deadly-and-hard = { $deadly } deadly and { $hard } hard fights
+audit-deadly-and-hard = { audit-deadly } and { audit-hard }
 audit-settings-title = { $count } { $count ->
         [one] problem
        *[other] problems

@@ -109,10 +109,7 @@ audit-hard = { $hard } { $hard ->
         [one] combat difficile
        *[other] combats difficiles
     }
-audit-deadly-and-hard = { audit-deadly } et { $hard } { $hard ->
-        [one] difficile
-       *[other] difficiles
-    }
+audit-deadly-and-hard = { audit-deadly } et { audit-hard }
 audit-settings-title = { $count } { $count ->
         [one] problème
        *[other] problèmes

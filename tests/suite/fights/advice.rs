@@ -198,9 +198,11 @@ fn a_sliver_of_health_does_not_decide_a_comparison() {
 
 #[test]
 fn a_free_slot_is_called_free() {
-    // At skill 10 an axe has Devastating Blow, and Wound, whose pulses its own swings cut off.
-    let picked = answer("bonuses level:10 weapon:axe");
-    assert_eq!(picked["title"], "Best bonuses (axe): Devastating Blow");
-    assert!(picked["picks"].to_string().contains("wound"));
-    assert_has(text(&picked), &["2 slots are free"]);
+    // At skill 25 an axe also has Stagger, which does nothing, and Wound, whose pulses its own
+    // swings cut off.
+    let picked = answer("bonuses level:25 weapon:axe");
+    let title = "Best bonuses (axe): Executioner, Devastating Blow";
+    assert_eq!(picked["title"], title);
+    assert_eq!(picked["picks"].as_array().unwrap().len(), 3);
+    assert_has(text(&picked), &["One slot is free"]);
 }

@@ -6,13 +6,15 @@ use serde_json::json;
 
 use crate::bot::{Bot, Reply};
 use crate::loopback::{GUILD, Who};
+use crate::staff::zip;
 
 const BOSS_FILE: &[u8] = b"level: 30\nhealthMultiplier: 7\n";
 
 /// Help has no example of it, since none is safe to paste.
 const ERASE: &str = "privacy erase confirm:true";
 /// The only commands whose replies may be private unasked.
-const PERSONAL: [&str; 3] = ["privacy", "import", "loadout edit"];
+const PERSONAL: [&str; 4] = ["privacy", "import", SYNC, "loadout edit"];
+const SYNC: &str = "settings sync";
 const UPLOADS: [(&str, &str, &[u8]); 3] = [
     ("audit", "a.yml", BOSS_FILE),
     ("boss import", "a.yml", BOSS_FILE),
@@ -57,7 +59,8 @@ async fn ask_every_command(bot: &Bot, who: Who) -> Vec<String> {
         let has_example = questions
             .iter()
             .any(|it| it.starts_with(&format!("{name} ")));
-        if !has_example && UPLOADS.iter().all(|(command, ..)| *command != name) {
+        let is_upload = name == SYNC || UPLOADS.iter().any(|(command, ..)| *command == name);
+        if !has_example && !is_upload {
             questions.push(name);
         }
     }
@@ -68,6 +71,11 @@ async fn ask_every_command(bot: &Bot, who: Who) -> Vec<String> {
     for (question, name, bytes) in UPLOADS {
         replies.push((question, bot.upload(who, question, name, bytes).await));
     }
+    let folder = zip([
+        ("custombosses/a.yml", BOSS_FILE),
+        ("MobCombatSettings.yml", b"normalizeRegionalBosses: true"),
+    ]);
+    replies.push((SYNC, bot.upload(who, SYNC, "a.zip", &folder).await));
     for (question, reply) in &replies {
         let is_form = reply.callback == 9;
         assert!(is_form || reply.is_answer(), "{question}: {}", reply.text());

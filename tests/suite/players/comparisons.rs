@@ -24,7 +24,8 @@ async fn it_names_the_winner_whose_it_is_the_reason_and_the_break_even() {
         "75.64",
         "59.68",
         "**weapon skill**",
-        "A (user22's fork) needs **8** more skill levels",
+        // 1.85 times the sustained damage, which doubles every 7.5 levels.
+        "A (user22's fork) needs **7** more skill levels",
     ]);
 }
 

@@ -152,11 +152,12 @@ async fn a_dungeon_leads_its_audit_and_comes_back_tuned() {
         ("d/king.yml", king.as_bytes()),
     ]);
     let audit = bot.upload(Who::MEMBER, "audit", "d.zip", &archive).await;
-    let audit = audit.says(&["**crypt**: levels **15 to 20**. 10 spawns", "spike: King"]);
-    assert_has(
-        String::from_utf8_lossy(audit.file("dungeons.csv")),
-        &["crypt,crypt,king.yml,10"],
-    );
+    let audit = audit.says(&[
+        "**crypt**: levels **15 to 20**. 10 spawns",
+        "Most dangerous: **King**",
+    ]);
+    let dungeons = String::from_utf8_lossy(audit.file("dungeons.csv"));
+    assert_has(dungeons, &["crypt,crypt,,"]);
     bot.upload(Who::MEMBER.french(), "audit", "d.zip", &archive)
         .await
         .says(&["10 apparitions"]);
