@@ -1,6 +1,7 @@
 //! Each boss's file against players matched to it, and what is wrong with that fight.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use crate::answer::{Problem, Warning, warning};
 use crate::calc::elitemobs::analysis::audit::{self, Flattening, Measure};
@@ -221,8 +222,8 @@ fn tough_reinforcements(
     // What a built-in power calls is the plugin's own design.
     let own = boss.reinforcements.iter().filter(|it| !it.is_built_in);
     for other in own.take(REINFORCEMENTS_TRIED) {
-        if !summoned.contains_key(&other.boss) {
-            summoned.insert(other.boss, server.fight(other.boss)?.boss().clone());
+        if let Entry::Vacant(slot) = summoned.entry(other.boss) {
+            slot.insert(server.fight(other.boss)?.boss().clone());
         }
         let mut called = summoned[&other.boss].clone();
         if other.inherits_level || server.files.level(other.boss).is_none() {

@@ -33,13 +33,13 @@ fn a_name_that_is_not_clear_is_refused_with_the_choices() {
     terminal.write("a.yml", "name: Ring Warden\nlevel: 3");
     terminal.ok("boss import file:a.yml");
     let choices = ["Ring Warden (a)", "Vault Warden (vault_warden)"];
-    assert_has(&terminal.refusal("boss show name:warden", "name"), &choices);
+    assert_has(terminal.refusal("boss show name:warden", "name"), &choices);
     assert_has(
-        &terminal.refusal("hits boss:The-Mire level:10", "boss"),
+        terminal.refusal("hits boss:The-Mire level:10", "boss"),
         &["The Mire is a place"],
     );
     assert_has(
-        &terminal.refusal("boss delete name:queen", "name"),
+        terminal.refusal("boss delete name:queen", "name"),
         &["whole name"],
     );
 }

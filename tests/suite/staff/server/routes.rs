@@ -186,7 +186,7 @@ fn the_largest_arenas_survive_an_export() {
         ("em/customarenas/long.yml", &waves(10_001)),
     ]);
     assert_has(
-        &source.refusal("boss import file:em", "file"),
+        source.refusal("boss import file:em", "file"),
         &["10,000 bosses listed"],
     );
     source.write("em/customarenas/long.yml", waves(10_000));
@@ -207,7 +207,7 @@ fn too_many_places_or_spawns_are_refused_with_the_limit() {
         format!("isRegionalBoss: true\nspawnLocations:\n{everywhere}"),
     );
     assert_has(
-        &terminal.refusal("boss import file:a.yml", "file"),
+        terminal.refusal("boss import file:a.yml", "file"),
         &["1,000 saved dungeons"],
     );
     remove(&terminal, "a.yml");
@@ -215,7 +215,7 @@ fn too_many_places_or_spawns_are_refused_with_the_limit() {
         terminal.write(name, spawning("pit", 50_001));
     }
     assert_has(
-        &terminal.refusal("boss import file:em", "file"),
+        terminal.refusal("boss import file:em", "file"),
         &["pit", "100,000 spawns"],
     );
     assert!(!terminal.state().join("terminal.yml").exists());

@@ -82,10 +82,10 @@ fn a_part_of_the_folder_is_refused_with_the_command_that_takes_it() {
     let terminal = synced();
     let before = terminal.read("state/terminal.yml");
     let refusal = |file: &str| terminal.refusal(&format!("settings sync file:{file}"), "file");
-    assert_has(&refusal("em/custombosses"), &["/boss import"]);
-    assert_has(&refusal("em/MobCombatSettings.yml"), &["/settings import"]);
+    assert_has(refusal("em/custombosses"), &["/boss import"]);
+    assert_has(refusal("em/MobCombatSettings.yml"), &["/settings import"]);
     terminal.write("em/MobCombatSettings.yml", "a: [");
-    assert_has(&refusal("em"), &["no usable MobCombatSettings.yml", "line"]);
+    assert_has(refusal("em"), &["no usable MobCombatSettings.yml", "line"]);
     assert_eq!(terminal.read("state/terminal.yml"), before);
 }
 
