@@ -122,7 +122,7 @@ mod tests {
         for option in option_names() {
             let names = aliases("name", option);
             if names.is_empty() {
-                faults.push(format!("name-{option} is not in option_names.ftl"));
+                faults.push(format!("name-{option} is missing"));
             }
             for name in names {
                 let owner = *owners.entry(fold(&name)).or_insert(option);

@@ -3,8 +3,11 @@
 ## Commands and options
 
 about-help = The commands, with examples
+name-command = Command
 opt-command = The command to explain
+name-option = Option
 opt-option = The option to explain
+name-all_options = All options
 opt-all_options = List the options that go in more
 opt-origin-crit_chance = Your crit rate on the stat screen, in percent
 opt-modpack-crit_chance = Your Crit Chance attribute, in percent; it may pass 100%

@@ -12,11 +12,17 @@ flag-chart = Write the chart to this PNG file
 flag-output = Write the answer's file here: an audit's CSV, tuned files as a zip, or an export
 flag-guild = Use this Discord server's saved data
 flag-fail-on-warning = Exit with status 1 if the answer has a warning
+name-more = More
 opt-more = Any other option, as name:value name:value (see /help)
+name-private = Private
 opt-private = Show the answer to you alone
+name-file = File
 opt-file = A .yml file, or a .zip of them
+name-unset = Remove
 opt-unset = Saved options to remove, by name
+name-language = Language
 opt-language = The language of answers: auto, en or fr
+name-private_replies = Private replies
 opt-private_replies = Show answers to the asker alone
 
 ## Answers
@@ -121,3 +127,11 @@ steps-heading = **{ $name }**
 steps-line = { $label }: { $formula } = **{ $value }**
 steps-value = { $label }: **{ $value }**
 output-not-written = Add { $option } { $file } to save the files.
+
+## Options that each command describes in its own way
+
+name-name = Name
+name-confirm = Confirm
+name-server = Server
+name-user = User
+name-party = Party

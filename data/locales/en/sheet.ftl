@@ -4,10 +4,13 @@
 
 about-loadout-edit = Describe your character with a few taps and a short form
 opt-loadout-edit-name = The loadout to change or create (default: your default one)
+name-page = Page
 opt-page = The form to open (default: what /em's Gear page shows)
 opt-joining = Set by the Join button, so that the sheet says how to finish joining
 name-joining = Joining
+name-weapon_bonuses = Weapon bonuses
 opt-weapon_bonuses = The bonuses of your weapon's skill; those of other skills stay
+name-armor_bonuses = Armor bonuses
 opt-armor_bonuses = The bonuses of your armor skill; those of other skills stay
 
 ## The choice of weapon

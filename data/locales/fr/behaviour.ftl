@@ -1,7 +1,11 @@
 ### Ce que les bonus de compétence ont besoin de savoir.
 
+name-situation = Situation
 opt-situation = Votre façon de jouer, pour vos bonus : je bloque, je reste immobile, dans l'eau…
+name-other_elites = Autres élites
 opt-other_elites = Élites autour du boss, renforts compris (par défaut : il est seul)
+name-boss_interval = Délai entre les coups du boss
+    .also = intervalle boss
 opt-boss_interval = Temps entre deux attaques du boss (par défaut : 2 s)
 
 situation-blocking = je bloque

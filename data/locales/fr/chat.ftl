@@ -3,8 +3,11 @@
 ## Commands and options
 
 about-help = Les commandes, avec des exemples
+name-command = Commande
 opt-command = La commande à expliquer
+name-option = Option
 opt-option = L'option à expliquer
+name-all_options = Toutes les options
 opt-all_options = Lister les options qui se tapent dans more
 opt-origin-crit_chance = Votre taux de critique sur l'écran des statistiques, en pourcentage
 opt-modpack-crit_chance = Votre attribut de chance de critique, en pourcentage ; il peut dépasser 100 %

@@ -12,11 +12,18 @@ flag-chart = Écrire le graphique dans ce fichier PNG
 flag-output = Écrire ici le fichier de la réponse : CSV d'un audit, zip de fichiers ajustés ou export
 flag-guild = Utiliser les données de ce serveur Discord
 flag-fail-on-warning = Sortir avec le code 1 si la réponse contient un avertissement
+name-more = Plus
+    .also = autres
 opt-more = Toute autre option, sous la forme nom:valeur (voir /help)
+name-private = Privé
 opt-private = Ne montrer la réponse qu'à vous
+name-file = Fichier
 opt-file = Un fichier .yml, ou un .zip de plusieurs
+name-unset = Retirer
 opt-unset = Options enregistrées à retirer, par leur nom
+name-language = Langue
 opt-language = La langue des réponses : auto, en ou fr
+name-private_replies = Réponses privées
 opt-private_replies = Ne montrer les réponses qu'à la personne qui demande
 
 ## Answers
@@ -119,3 +126,12 @@ steps-heading = **{ $name }**
 steps-line = { $label } : { $formula } = **{ $value }**
 steps-value = { $label } : **{ $value }**
 output-not-written = Ajoutez { $option } { $file } pour enregistrer les fichiers.
+
+## Options that each command describes in its own way
+
+name-name = Nom
+name-confirm = Confirmer
+name-server = Serveur
+name-user = Utilisateur
+name-party = Groupe
+    .also = équipe

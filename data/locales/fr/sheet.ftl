@@ -4,10 +4,15 @@
 
 about-loadout-edit = Décrire votre personnage en quelques clics et un court formulaire
 opt-loadout-edit-name = L'équipement à modifier ou à créer (par défaut : celui que vous utilisez)
+name-page = Page
 opt-page = Le formulaire à ouvrir (par défaut : ce qu'affiche la page Gear de /em)
 opt-joining = Ajouté par le bouton Rejoindre, pour que la fiche indique comment entrer dans le groupe
 name-joining = Pour rejoindre
+name-weapon_bonuses = Bonus d'arme
+    .also = bonus arme
 opt-weapon_bonuses = Les bonus de votre compétence d'arme ; ceux des autres compétences restent
+name-armor_bonuses = Bonus d'armure
+    .also = bonus armure
 opt-armor_bonuses = Les bonus de votre compétence d'armure ; ceux des autres compétences restent
 
 ## The choice of weapon

@@ -103,13 +103,8 @@ fn a_save_says_what_changed_and_what_outranks_it() {
 
 #[test]
 fn options_may_be_named_in_french() {
-    let french = include_str!("../../../data/locales/fr/option_names.ftl");
-    let name = french
-        .lines()
-        .find_map(|line| line.strip_prefix("name-sword_skill = "))
-        .unwrap();
     gives(
-        &format!("hits boss_level:25 {name}:40 tranchant:4"),
+        "hits boss_level:25 épées:40 tranchant:4",
         &[("damage", 128.33)],
     );
 }
