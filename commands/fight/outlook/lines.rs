@@ -79,7 +79,9 @@ impl Outlook<'_> {
     /// At low levels a weaker party kills faster, which looks like a mistake.
     pub(super) fn weak_hits(&self) -> Option<Phrase> {
         let fight = &self.fight;
-        if fight.party.size() == 1 || self.judged.kill.seconds.is_infinite() {
+        // A carried member's weak hits say nothing about the others'.
+        let is_even = fight.party.size() > 1 && self.judged.carried().is_empty();
+        if !is_even || self.judged.kill.seconds.is_infinite() {
             return None;
         }
         // Three levels either way are a third of the damage.
