@@ -5,7 +5,7 @@ use super::super::roster::Roster;
 use super::super::{BETWEEN_KILLS, DUNGEON};
 use super::{Cast, chart, figures, words};
 use crate::answer::{Answer, Problem, Row, Table, Tone, Warning, WhatIf, warning};
-use crate::calc::elitemobs::analysis::places::{Visit, next_to_open};
+use crate::calc::elitemobs::analysis::places::{Levelling, Visit};
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::keyed::Keyed;
 use crate::engine::Question;
@@ -62,7 +62,8 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     answer.warnings.extend(immune(&ranked, &foes));
     foes.add_notes(&mut answer, question, roster);
     if let Some(best) = paying.first() {
-        words::add_method(&mut answer, question, &best.visit, &foes);
+        words::add_cap(&mut answer, question, best.visit.farmed(), &foes);
+        words::add_method(&mut answer, question, &best.visit);
     }
     answer.what_ifs.push(WhatIf::Menu {
         opt: &DUNGEON,
@@ -172,7 +173,7 @@ fn immune(ranked: &[Ranked], foes: &Foes) -> Option<Warning> {
 
 fn add_next(answer: &mut Answer, ranked: &[Ranked], foes: &Foes) {
     let visits: Vec<&Visit> = ranked.iter().map(|it| &it.visit).collect();
-    if let Some((index, level)) = next_to_open(&visits, &foes.fights, foes.effort) {
+    if let Some((index, level)) = Levelling::new(&foes.fights, foes.effort).next_to_open(&visits) {
         let name = ranked[index].name;
         let line = say!("visit-next", name = Arg::typed(name), level = level);
         answer.lines.push(line);

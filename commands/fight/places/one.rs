@@ -6,7 +6,7 @@ use super::super::{BETWEEN_KILLS, DUNGEON, TIMER};
 use super::words::fight_name;
 use super::{Cast, chart, figures, words};
 use crate::answer::{Answer, Figure, Problem, Row, Tone, WhatIf, warning};
-use crate::calc::elitemobs::analysis::places::{Bout, Place, Visit, next_to_open};
+use crate::calc::elitemobs::analysis::places::{Bout, Levelling, Place, Visit};
 use crate::calc::elitemobs::analysis::remedy::PARTY_SIZE;
 use crate::calc::elitemobs::analysis::verdict::Verdict;
 use crate::calc::elitemobs::simulation::Effort;
@@ -56,11 +56,18 @@ pub fn answer(question: &Question, roster: &Roster, text: &str) -> Result<Answer
     lines.extend(words::party_limit(name, &visit, players));
     lines.push(how_far(&visit, &foes));
     answer.advice = Some(Vec::new());
+    let levelling = Levelling::new(&foes.fights, foes.effort);
+    let opening = levelling.next_to_open(&[&visit]).map(|(_, level)| level);
     if let (_, Some(stop)) = visit.reach() {
         add_stop(&mut answer, &visit, stop, &foes);
+        let said = answer.lines.len();
         advise(&mut answer, roster, &place, stop, &foes);
+        // On lines of its own, "Fair with…" would seem to be about the whole place.
+        let sentences = answer.lines.split_off(said - 1).into_iter();
+        answer.lines.extend(sentences.reduce(words::both));
+        add_the_rest(&mut answer, &visit, stop, &foes, &levelling);
     }
-    add_pay(&mut answer, &visit, saved, &foes);
+    add_pay(&mut answer, &visit, saved, opening);
     if let Some(timer) = args.get(&TIMER) {
         add_timer(&mut answer, &visit, timer);
     }
@@ -68,7 +75,8 @@ pub fn answer(question: &Question, roster: &Roster, text: &str) -> Result<Answer
     add_rows(&mut answer, &visit, &foes, question);
     add_notes(&mut answer, question, saved, &foes);
     foes.add_notes(&mut answer, question, roster);
-    words::add_method(&mut answer, question, &visit, &foes);
+    words::add_cap(&mut answer, question, visit.bouts.iter(), &foes);
+    words::add_method(&mut answer, question, &visit);
     answer.actions.push(roster.gather(&foes.plain));
     answer.chart = (question.wants_chart).then(|| chart::danger(name, &visit, &foes));
     Ok(answer)
@@ -134,24 +142,30 @@ fn add_stop(answer: &mut Answer, visit: &Visit, stop: &Bout, foes: &Foes) {
     } else if stop.hits_too_hard() {
         verdict = say!("visit-two-hits", verdict = verdict).into();
     }
-    let hardest = visit.hardest();
-    answer.lines.push(if hardest.verdict == stop.verdict {
-        say!("visit-stop", fight = fight, verdict = verdict)
-    } else {
-        let worst = fight_name(visit, hardest, foes);
-        say!(
-            "visit-stop-and-worst",
-            fight = fight,
-            verdict = verdict,
-            worst = worst
-        )
-    });
+    let line = say!("visit-stop", fight = fight, verdict = verdict);
+    answer.lines.push(line);
     if visit.place.is_arena {
         answer.add_figures([("stopping_wave", stop.first().wave.into())]);
     } else {
         let key = foes.key(stop.first().fight);
         answer.facts.push(("stopping_boss", key.into()));
     }
+}
+
+/// What lies past the fight that stops the party, unless that one is the last of the unfair.
+fn add_the_rest(answer: &mut Answer, visit: &Visit, stop: &Bout, foes: &Foes, levels: &Levelling) {
+    let level = levels.all_fair(visit);
+    answer.add_figures(level.map(|level| ("all_fair_at_level", level.into())));
+    if visit.bouts.iter().filter(|bout| !bout.is_fair()).count() == 1 {
+        return;
+    }
+    let hardest = visit.hardest();
+    let worst = (hardest.verdict > stop.verdict)
+        .then(|| say!("visit-worst", fight = fight_name(visit, hardest, foes)));
+    let whole = level.map(|level| say!("visit-all-fair", level = level));
+    answer
+        .lines
+        .extend(worst.into_iter().chain(whole).reduce(words::both));
 }
 
 /// A wave is tried whole, and its most dangerous mob suggests what to change.
@@ -176,7 +190,7 @@ fn advise(answer: &mut Answer, roster: &Roster, place: &Place, stop: &Bout, foes
     roster.advise(answer, fight, &now, most_players, &is_fair);
 }
 
-fn add_pay(answer: &mut Answer, visit: &Visit, saved: &SavedPlace, foes: &Foes) {
+fn add_pay(answer: &mut Answer, visit: &Visit, saved: &SavedPlace, opening: Option<u32>) {
     let (xp, time) = (visit.xp_per_clear, words::minutes(visit.total_seconds));
     let clear = visit.total_seconds.is_finite().then(|| {
         if xp > 0.0 {
@@ -185,7 +199,6 @@ fn add_pay(answer: &mut Answer, visit: &Visit, saved: &SavedPlace, foes: &Foes) 
             say!("visit-clear-unpaid", time = time)
         }
     });
-    let opening = next_to_open(&[visit], &foes.fights, foes.effort).map(|(_, level)| level);
     answer.add_figures(opening.map(|level| ("opens_at_level", level.into())));
     // Where an hour is just one clear, the clear has said it.
     let is_news = visit.hour.xp > 0.0 && (visit.hour.xp - xp).abs() > 0.05 * xp;
@@ -193,10 +206,9 @@ fn add_pay(answer: &mut Answer, visit: &Visit, saved: &SavedPlace, foes: &Foes) 
         Some(level) => Some(say!("visit-opens", level = level)),
         None => is_news.then(|| say!("visit-farmed", xp = words::hourly(saved, visit))),
     };
-    answer.lines.extend(match (clear, farmed) {
-        (Some(first), Some(second)) => Some(say!("visit-both", first = first, second = second)),
-        (clear, farmed) => clear.or(farmed),
-    });
+    answer
+        .lines
+        .extend(clear.into_iter().chain(farmed).reduce(words::both));
     answer.lines.extend(words::lockout(saved));
 }
 

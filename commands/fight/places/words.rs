@@ -104,16 +104,19 @@ pub fn party_limit(name: &str, visit: &Visit, players: u32) -> Option<Phrase> {
     }
 }
 
-/// What the figures of `visit` rest on.
-pub fn add_method(answer: &mut Answer, question: &Question, visit: &Visit, foes: &Foes) {
-    // The cap matters only in the fights that the player is told to take.
-    let reached = if visit.place.is_arena {
-        visit.reach().0
-    } else {
-        &visit.bouts
-    };
-    let taken = reached.iter().filter(|bout| bout.is_fair());
-    let mut fights = taken
+/// Two sentences on one line.
+pub fn both(first: Phrase, second: Phrase) -> Phrase {
+    say!("visit-both", first = first, second = second)
+}
+
+/// Warns when an assumed health cap shortens any of the `bouts` that the answer rests on.
+pub fn add_cap<'b>(
+    answer: &mut Answer,
+    question: &Question,
+    bouts: impl Iterator<Item = &'b Bout<'b>>,
+    foes: &Foes,
+) {
+    let mut fights = bouts
         .flat_map(|bout| bout.spawns)
         .map(|it| &foes.fights[it.fight]);
     if !question.args().has(&MAX_HEALTH_CAP) && fights.any(|fight| fight.is_flattened()) {
@@ -121,6 +124,10 @@ pub fn add_method(answer: &mut Answer, question: &Question, visit: &Visit, foes:
         let unknown = warning!(HealthCap, "warn-visit-cap", cap = cap);
         answer.warnings.push(unknown);
     }
+}
+
+/// What the figures of `visit` rest on.
+pub fn add_method(answer: &mut Answer, question: &Question, visit: &Visit) {
     let time = Arg::Seconds(question.args().get(&BETWEEN_KILLS));
     let (assumed, method) = if visit.place.is_arena {
         ("assumed-between-waves", "visit-method-arena")

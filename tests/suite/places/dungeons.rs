@@ -35,6 +35,23 @@ fn a_dungeon_is_as_hard_as_its_hardest_fight_and_pays_for_every_spawn() {
 }
 
 #[test]
+fn advice_for_the_fight_that_stops_you_is_told_from_that_for_the_whole_place() {
+    let mut files = crypt();
+    files.push(("custombosses/king", mob("King", "26", "crypt", 1, 5) + BOSS));
+    let terminal = server(&files);
+    let ask = |level: f64| terminal.ok(&format!("fight dungeon:crypt level:{level}"));
+    let answer = ask(20.0);
+    let stop = text(&answer).lines().find(|line| line.contains("King"));
+    assert_has(stop.unwrap(), &["What stops you", "Fair with"]);
+
+    let level = figure(&answer, "all_fair_at_level");
+    let whole = format!("All of it is fair with skills and gear of level {level}.");
+    assert_has(text(&answer), &["The worst is Tyrant", &whole]);
+    assert_eq!(ask(level)["advice"], serde_json::json!([]));
+    assert_ne!(ask(level - 1.0)["advice"], serde_json::json!([]));
+}
+
+#[test]
 fn the_last_phase_pays() {
     let first = mob("Sparky", "30", "sewer", 1, 120) + "phases:\n- end.yml:0.5\n";
     let last = "level: 35\nhealthMultiplier: 7\ndamageMultiplier: 1.75\n";

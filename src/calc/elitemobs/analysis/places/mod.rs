@@ -10,7 +10,7 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 pub use self::hour::Hour;
-pub use self::opening::next_to_open;
+pub use self::opening::Levelling;
 use super::farming::Prospect;
 use super::verdict::Verdict;
 
@@ -210,6 +210,16 @@ impl<'p> Visit<'p> {
     pub fn reach(&self) -> (&[Bout<'p>], Option<&Bout<'p>>) {
         let passed = self.bouts.iter().take_while(|bout| bout.is_fair()).count();
         (&self.bouts[..passed], self.bouts.get(passed))
+    }
+
+    /// The fights that its hour draws on.
+    pub fn farmed(&self) -> impl Iterator<Item = &Bout<'p>> {
+        let reached = if self.place.is_arena {
+            self.reach().0
+        } else {
+            &self.bouts
+        };
+        reached.iter().filter(|bout| bout.is_fair())
     }
 
     pub fn fair_spawns(&self) -> u32 {
