@@ -66,7 +66,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if weapon && pieces == [true; 4] {
         answer.title = say!("gear-typical", level = player.attacker.skill);
         answer.tone = Tone::Neutral;
-        answer.lines = vec![say!("gear-typical-ask")];
+        answer.lines.insert(0, say!("gear-typical-ask"));
     }
     let now = fight.judge(ONE_OF_MANY, &mut Trace::off());
     add_advice(&mut answer, setup, &fight, &now);
