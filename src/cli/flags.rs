@@ -16,9 +16,11 @@ pub const COMPLETIONS: &str = "completions";
 /// Stands for the option that a command is about, as in `audit FOLDER`.
 const SUBJECT: &str = "subject";
 
-/// Only the commands that are `wanted` get their flags.
+/// Only the commands that are `wanted` get their flags, and only `--help` their ranges.
 pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
     let formatter = Formatter::plain(language);
+    let with_options =
+        |command, spec: &Spec| with_options(command, spec, formatter, wanted("--help"));
     let text = |key: &str| formatter.text(key).into_owned();
     let global = |name: &'static str| {
         Arg::new(name)
@@ -39,12 +41,11 @@ pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
                 Command::new(spec.path().1.unwrap_or(name))
                     .about(spec.description(formatter).into_owned()),
                 spec,
-                formatter,
             )
         };
         match specs {
             _ if !wanted(name) => command,
-            [only] => with_options(command, only, formatter),
+            [only] => with_options(command, only),
             _ => command
                 .subcommand_required(true)
                 .arg_required_else_help(true)
@@ -91,12 +92,15 @@ fn subject(spec: &Spec) -> Option<&'static AnyOpt> {
         .filter(|opt| ["file", "name", "command"].contains(&opt.name))
 }
 
-fn with_options(command: Command, spec: &Spec, formatter: Formatter) -> Command {
+fn with_options(command: Command, spec: &Spec, formatter: Formatter, is_long: bool) -> Command {
     let described = |opt: &'static AnyOpt| {
         let about = spec.describe(opt, formatter);
-        flag(opt)
-            .long_help(format!("{about}\n{}", formatter.say(&Spec::usage(opt))))
-            .help(about.into_owned())
+        let long = is_long.then(|| format!("{about}\n{}", formatter.say(&Spec::usage(opt))));
+        let flag = flag(opt).help(about.into_owned());
+        match long {
+            Some(long) => flag.long_help(long),
+            None => flag,
+        }
     };
     let options = spec
         .distinct_options()
