@@ -13,7 +13,7 @@ use crate::engine::options::LOADOUT;
 use crate::engine::{Game, NO_LOADOUT, Question, Setup, Slot};
 use crate::i18n::{Arg, say};
 use crate::options::Layer;
-use crate::options::parse::pairs;
+use crate::options::parse::{pairs, party};
 
 pub struct Roster<'q> {
     question: &'q Question,
@@ -27,7 +27,8 @@ impl<'q> Roster<'q> {
         let mut members = Vec::new();
         if let Some(text) = args.text(&PARTY) {
             args.exclusive(&PARTY, &PLAYERS)?;
-            members = question.party(&PARTY, text)?;
+            let slots = question.party(&PARTY, text)?;
+            members = without_repeats(slots, &party::members(text));
             check(&members)?;
         }
         Ok(Self { question, members })
@@ -236,6 +237,19 @@ impl<'q> Roster<'q> {
             changes,
         }
     }
+}
+
+/// A mention alone is a person, who fights once. A loadout's name may be given for several.
+fn without_repeats(slots: Vec<Slot>, texts: &[&str]) -> Vec<Slot> {
+    let is_mention = |text: &str| text.starts_with(['@', '<']) && !text.contains([' ', '/']);
+    let owners: Vec<_> = slots.iter().map(|slot| slot.setup.owner).collect();
+    let is_repeat = |at: usize| {
+        let counts = |other: usize| other < at || !is_mention(texts[other]);
+        is_mention(texts[at]) && (0..owners.len()).any(|it| owners[it] == owners[at] && counts(it))
+    };
+    let kept = slots.into_iter().enumerate();
+    let kept = kept.filter(|(at, _)| !is_repeat(*at));
+    kept.map(|(_, slot)| slot).collect()
 }
 
 fn check(members: &[Slot]) -> Result<(), Problem> {

@@ -95,7 +95,6 @@ bad-askers-button = That button is for the member who asked, since it changes th
 bad-joined-already = You are in this party already.
 bad-not-joined = You are not in this party.
 bad-join-full = This party is full: it holds { $most } players at most.
-bad-last-to-leave = You are the last one in this party, so it cannot go on without you.
 file-too-large = **{ $file } is too large for Discord**, so it is not attached. The terminal can write it.
 
 ## Labels

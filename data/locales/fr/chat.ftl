@@ -95,7 +95,6 @@ bad-askers-button = Ce bouton est réservé à la personne qui a posé la questi
 bad-joined-already = Vous êtes déjà dans ce groupe.
 bad-not-joined = Vous n'êtes pas dans ce groupe.
 bad-join-full = Ce groupe est complet : { $most } joueurs au maximum.
-bad-last-to-leave = Il ne reste que vous dans ce groupe : vous ne pouvez pas le quitter.
 file-too-large = **{ $file } est trop gros pour Discord** et n'est pas joint. Le terminal peut l'écrire.
 
 ## Labels

@@ -41,20 +41,21 @@ pub fn settle(question: &mut Question, tapped: Move) -> Result<(), Problem> {
         }
     }
     // An asker who had no loadout stands first, as the only member who is nobody's.
+    let mut stand_in = None;
     if let [(owner @ None, _), others @ ..] = &mut members[..]
         && others.iter().all(|(owner, _)| owner.is_some())
     {
-        *owner = Some(question.caller.user);
+        stand_in = Some(*owner.insert(question.caller.user));
     }
     let actor = question.caller.actor;
     let is_in = members.iter().any(|(owner, _)| *owner == Some(actor));
     match tapped {
         Move::Stay if gone == 0 => return Ok(()),
         Move::Stay => {}
+        Move::Join if stand_in == Some(actor) => members[0].1 = mention(actor),
         Move::Join if is_in => return Err(Problem::refused(say!("bad-joined-already"))),
         Move::Join if members.len() >= MAX_PARTY => {
-            let most = MAX_PARTY as u32;
-            return Err(Problem::refused(say!("bad-join-full", most = most)));
+            return Err(Problem::refused(say!("bad-join-full", most = MAX_PARTY)));
         }
         Move::Join => members.push((Some(actor), mention(actor))),
         Move::Leave if !is_in && gone == 0 => return Err(Problem::refused(say!("bad-not-joined"))),

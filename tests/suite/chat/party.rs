@@ -81,11 +81,33 @@ async fn a_member_whose_loadout_is_gone_is_dropped_by_any_button() {
 async fn the_asker_is_one_member_however_they_were_written() {
     let bot = Bot::start().await;
     let (asker, other) = (player(&bot, 11).await, player(&bot, 22).await);
-    for written in ["party:main", "party:user11/main", "loadout:none level:28"] {
+    for written in ["party:main", "party:user11/main", "party:@user11"] {
         let posted = bot.ask(asker, &format!("{FIGHT} {written}")).await;
         let two = bot.click(other, &posted, "Join").await;
         bot.click(asker, &two, "Join").await.refuses(&["already"]);
         assert_eq!(party(&bot.click(asker, &two, "Leave").await), ["<@22>"]);
+    }
+}
+
+#[tokio::test]
+async fn an_asker_who_joins_with_a_new_loadout_takes_their_stand_ins_place() {
+    let bot = Bot::start().await;
+    let other = player(&bot, 22).await;
+    let posted = bot.ask(Who::MEMBER, FIGHT).await;
+    let two = bot.click(other, &posted, "Join").await;
+    let asker = player(&bot, 11).await;
+    let two = bot.click(asker, &two, "Join").await;
+    assert_eq!(party(&two), ["<@11>", " <@22>"]);
+    bot.click(asker, &two, "Join").await.refuses(&["already"]);
+}
+
+#[tokio::test]
+async fn a_member_who_is_mentioned_twice_fights_once() {
+    let bot = Bot::start().await;
+    let (asker, _) = (player(&bot, 11).await, player(&bot, 22).await);
+    for written in ["<@22><@11> <@!22>", "@user11 @user22; main", "main; main"] {
+        let question = format!("{FIGHT} party:{written}");
+        bot.ask(asker, &question).await.says(&["party of 2"]);
     }
 }
 

@@ -86,11 +86,11 @@ fn mentions_need_no_semicolons() {
     let figures = |party: &str| {
         terminal.ok(&format!("fight boss:boss boss_level:30 party:\"{party}\""))["figures"].clone()
     };
-    let expected = figures("main weapon:axe; main; main");
+    let expected = figures("main weapon:axe; main level:31; main level:32");
     for party in [
-        "<@0> weapon:axe <@0><@!0>",
-        "<@0> weapon:axe, <@0> and <@0>",
-        "loadout: <@0> weapon:axe @terminal et @Terminal",
+        "<@0> weapon:axe <@0> level:31 <@!0> level:32",
+        "<@0> weapon:axe, <@0> level:31 and <@0> level:32",
+        "loadout: <@0> weapon:axe @terminal level:31 et @Terminal level:32",
     ] {
         assert_eq!(figures(party), expected, "{party}");
     }
