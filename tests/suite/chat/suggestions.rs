@@ -77,3 +77,19 @@ async fn loadouts_are_those_of_the_commands_game() {
         .await
         .says(&["Density 5"]);
 }
+
+#[tokio::test]
+async fn an_at_sign_suggests_the_members_who_have_a_default_loadout() {
+    let bot = Bot::start().await;
+    bot.ask(Who::MEMBER, "loadout save name:spare level:30")
+        .await;
+    bot.ask(Who::OTHER, "loadout save name:main default:true level:30")
+        .await;
+    for (question, value) in [
+        ("fight party:@…", "@user22"),
+        ("fight party:spare; <@5> @USER…", "spare; <@5> @user22"),
+        ("compare a:@22…", "@user22"),
+    ] {
+        assert_eq!(bot.suggest(Who::MEMBER, question).await, [value]);
+    }
+}

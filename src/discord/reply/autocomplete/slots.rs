@@ -1,7 +1,7 @@
 //! Suggestions in a slot, or in a party's last member: a loadout or a bare choice, then options.
 
 use super::saved::Reach;
-use super::{Suggestion, Typing};
+use super::{MAX_CHOICES, Suggestion, Typing};
 use crate::engine::options::LOADOUT;
 use crate::engine::{Game, find_loadout, option_named};
 use crate::i18n::{self, OPTION_NAMES};
@@ -16,7 +16,12 @@ impl Typing<'_> {
         let Some(game) = self.game_of_slot(split.lead) else {
             return Vec::new();
         };
-        let mut found = Vec::new();
+        let word = member.rsplit(' ').next().unwrap_or_default();
+        let mut found = self.mentions(game, word);
+        if !found.is_empty() {
+            let head = &text[..text.len() - word.len()];
+            return found.into_iter().map(|it| it.after(head)).collect();
+        }
         if split.pairs.is_empty() {
             found.extend(self.loadouts(member, Reach::All));
             found.extend(self.bare_choices(game, member));
@@ -26,7 +31,6 @@ impl Typing<'_> {
         if !split.pairs.is_empty() || member.contains('@') || has_number && found.is_empty() {
             found.insert(0, Suggestion::as_typed(member));
         }
-        let word = member.rsplit(' ').next().unwrap_or_default();
         let head = &member[..member.len() - word.len()];
         for ending in self.endings(game, word, &split) {
             if ending != word {
@@ -34,6 +38,21 @@ impl Typing<'_> {
             }
         }
         found.into_iter().map(|it| it.after(earlier)).collect()
+    }
+
+    /// Discord shows our suggestions in place of its own, so an `@` needs a username from us. The
+    /// shortest comes first, since Enter sends it.
+    fn mentions(&self, game: &dyn Game, word: &str) -> Vec<Suggestion> {
+        let Some(wanted) = word.strip_prefix('@').map(str::to_lowercase) else {
+            return Vec::new();
+        };
+        let members = self.guild_data.members.values();
+        let players = members.filter(|member| member.default_for(game.key()).is_some());
+        let mut names: Vec<_> = players.map(|member| &member.name).collect();
+        names.retain(|name| name.to_lowercase().contains(&wanted));
+        names.sort_by_key(|name| name.len());
+        let mention = |name| Suggestion::as_typed(&format!("@{name}"));
+        names.into_iter().take(MAX_CHOICES).map(mention).collect()
     }
 
     /// The command's, or else that of the slot's loadout, or else the usual one.
