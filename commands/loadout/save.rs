@@ -246,7 +246,10 @@ fn changes(
     let mut lines = Vec::new();
     let mut removed = Vec::new();
     for opt in game.loadout_options() {
-        match (before.get(opt.name), after.get(opt.name)) {
+        // A weapon that is taken up is compared with itself as it was left.
+        let is_weapon = opt.name == options::WEAPON.name;
+        let old = if is_weapon { before } else { in_hand };
+        match (old.get(opt.name), after.get(opt.name)) {
             (old, Some(new)) if old != Some(new) => lines.push(change(opt, old, new)),
             (_, None) if is_lost(opt) => removed.push(Arg::Name(opt.name)),
             _ => {}
