@@ -1,0 +1,174 @@
+//! What the costly answers take, from the question to its text, against what each may take.
+
+use std::hint::black_box;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bossmath::{Calculator, Language};
+use tempfile::TempDir;
+
+use crate::{QUESTIONS, ask, servers};
+
+/// The world-boss preset, with no cap.
+const WORLD_BOSS: &str = "boss:world-boss boss_level:80 max_health_cap:1e12";
+/// The first boss of [`servers::server`], with its 33 phases, far too large for its players.
+const ENDLESS: &str = "boss:boss_0 boss_level:120 max_health_cap:1e12 level:100";
+const BLEEDING: &str = "crit_chance:40 bonuses:lacerate vorpal_strike expose_weakness";
+const ARMORED: &str = "crit_chance:40 bonuses:\"lacerate vorpal_strike expose_weakness \
+                       evasion retaliation second_wind\" situation:taking_hits";
+
+const PARTY: &str = "party:\"crit_chance:20 bonuses:duelist vorpal_strike expose_weakness; \
+     weapon:axe crit_chance:20 bonuses:momentum devastating_blow executioner; \
+     weapon:bow crit_chance:20 bonuses:frostbite barrage hunters_mark; \
+     weapon:mace crit_chance:20 bonuses:crushing_blow avatar_of_judgment hammer_of_wrath\"";
+/// It has the most luck, so needs the most runs.
+const LUCKY_PARTY: &str = "party:\"crit_chance:40 bonuses:lacerate vorpal_strike expose_weakness; \
+     weapon:trident crit_chance:40 bonuses:impale storm_caller leviathan_wrath; \
+     weapon:bow crit_chance:40 bonuses:frostbite dead_eye hunters_mark; \
+     weapon:spear crit_chance:40 bonuses:precision_thrust impaler impaling_strike\"";
+/// Their bonuses are unlocked at level 25.
+const YOUNG_PARTY: &str = "party:\"crit_chance:20 bonuses:lacerate expose_weakness riposte; \
+     weapon:axe crit_chance:20 bonuses:wound devastating_blow executioner; \
+     weapon:bow crit_chance:20 bonuses:frostbite hunters_mark multishot; \
+     weapon:mace crit_chance:20 bonuses:crushing_blow concussion shatter\"";
+
+/// A saved server, and what the work of its answers is measured in.
+struct Bench {
+    calculator: Calculator,
+    unit: (Duration, &'static str),
+    _state: TempDir,
+}
+
+impl Bench {
+    fn synced(upload: &Path, unit: (Duration, &'static str)) -> Self {
+        let state = TempDir::new().unwrap();
+        let bench = Self {
+            calculator: Calculator::new(state.path()),
+            unit,
+            _state: state,
+        };
+        bench.text(&format!("settings sync file:{}", upload.display()));
+        bench
+    }
+
+    /// A refusal is an answer too.
+    fn text(&self, question: &str) -> String {
+        match self.calculator.ask(question, Language::English) {
+            Ok(reply) => reply.text(),
+            Err(refusal) => format!("Refused: {refusal}"),
+        }
+    }
+
+    fn show(&self, most: u32, label: &str, question: &str) {
+        let (time, (unit, name)) = (median_time(|| self.text(question)), self.unit);
+        let (cost, text) = (time.div_duration_f64(unit), self.text(question));
+        let title = text.lines().next().unwrap_or_default();
+        println!("{cost:6.2} of {most:2} {name}  {time:9.2?}  {label:44} {title:.60}");
+    }
+}
+
+/// Of as many runs as fit in half a second, and at least five.
+fn median_time<T>(work: impl Fn() -> T) -> Duration {
+    let (begun, mut times) = (Instant::now(), Vec::new());
+    while times.len() < 5 || begun.elapsed() < Duration::from_millis(500) {
+        let start = Instant::now();
+        black_box(work());
+        times.push(start.elapsed());
+    }
+    times.sort();
+    times[times.len() / 2]
+}
+
+pub fn report() {
+    let drawn = ask(QUESTIONS[0]);
+    let chart = (median_time(|| drawn.chart_png()), "charts");
+    println!("One chart: {:.2?}", chart.0);
+
+    let usual = servers::server(250);
+    let bench = Bench::synced(usual.path(), chart);
+    fights(&bench);
+    costliest(&bench);
+    for bosses in [250, 500, 1000, 2500] {
+        let upload = servers::server(bosses);
+        rankings(
+            &Bench::synced(upload.path(), chart),
+            &format!("{bosses} bosses"),
+        );
+    }
+    tunings(usual.path());
+    if let Some(folder) = std::env::var_os("BENCH_SERVER") {
+        rankings(&Bench::synced(folder.as_ref(), chart), "BENCH_SERVER");
+    }
+}
+
+fn fights(bench: &Bench) {
+    for (label, party) in [("four", PARTY), ("four, with luck", LUCKY_PARTY)] {
+        let fair = format!("fight {party} {WORLD_BOSS}");
+        bench.show(1, &format!("/fight of {label}"), &fair);
+        let advised = format!("{fair} level:75");
+        bench.show(1, &format!("/fight of {label}, and advice"), &advised);
+    }
+    for skill in ["weapon:sword", "weapon:bow", "weapon:wand", "skill:armor"] {
+        let question = format!("bonuses {skill} crit_chance:30 {WORLD_BOSS}");
+        bench.show(10, &format!("/bonuses {skill}"), &question);
+    }
+}
+
+fn party_of_twenty() -> String {
+    let members: Vec<String> = (1..=20).map(|n| format!("sharpness:{n}")).collect();
+    format!("party:\"{}\" {ARMORED}", members.join("; "))
+}
+
+fn costliest(bench: &Bench) {
+    let (twenty, goals) = (party_of_twenty(), "kill_time:1s survive_hits:1000000");
+    let slots = "a:sharpness:1 b:sharpness:2 c:sharpness:3 d:sharpness:4";
+    for (label, question) in [
+        ("/fight of 20", format!("fight {twenty}")),
+        ("/fight of 10,000", format!("fight players:10000 {ARMORED}")),
+        ("/hits", format!("hits {ARMORED}")),
+        ("/gear", format!("gear {goals} weapon_level:50 {ARMORED}")),
+        ("/bonuses", format!("bonuses {ARMORED}")),
+        (
+            "/bonuses of armor",
+            format!("bonuses skill:armor {ARMORED}"),
+        ),
+        ("/compare", format!("compare {slots} {ARMORED}")),
+        (
+            "/upgrade",
+            format!("upgrade item:sword item_level:99 {ARMORED}"),
+        ),
+        (
+            "/tune",
+            format!("tune fight_time:1h hits_to_die:9 {ARMORED}"),
+        ),
+        ("/enrage", format!("enrage timer:1m {ARMORED}")),
+    ] {
+        let label = format!("{label}, 33 phases");
+        bench.show(50, &label, &format!("{question} {ENDLESS}"));
+    }
+}
+
+fn rankings(bench: &Bench, server: &str) {
+    for (level, party) in [(25, YOUNG_PARTY), (80, PARTY)] {
+        let label = format!("Ranking of {server}, four of level {level}");
+        bench.show(10, &label, &format!("fight level:{level} {party}"));
+    }
+    let question = format!("fight level:80 {}", party_of_twenty());
+    bench.show(50, &format!("Ranking of {server}, twenty"), &question);
+    let question = format!("fight level:80 {ARMORED}");
+    bench.show(50, &format!("Ranking of {server}, alone"), &question);
+}
+
+fn tunings(upload: &Path) {
+    for (label, players) in [("plain", ""), ("with bonuses", BLEEDING)] {
+        let about = format!("file:{} level:80 {players}", upload.display());
+        let audit = median_time(|| ask(&format!("audit {about}")).text());
+        let goals = "dungeon:world_0 boss_level:80 fight_time:1h hits_to_die:6";
+        let bench = Bench::synced(upload, (audit, "audits"));
+        bench.show(
+            10,
+            &format!("/tune, {label}"),
+            &format!("tune {goals} {about}"),
+        );
+    }
+}
