@@ -43,11 +43,12 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
         answer
             .lines
             .push(say!("boss-page", page = page, pages = pages));
-        let turns = [
-            (say!("button-previous-page"), page - 1),
-            (say!("button-next-page"), page + 1),
-        ];
-        for (label, to) in turns.into_iter().filter(|(_, to)| (1..=pages).contains(to)) {
+        // The pages go round, so that neither button moves under a finger.
+        let previous = if page == 1 { pages } else { page - 1 };
+        for (label, to) in [
+            (say!("button-previous-page"), previous),
+            (say!("button-next-page"), page % pages + 1),
+        ] {
             let mut call = Call::to("boss list").with(&PAGE, to.to_string());
             if let Some(search) = args.text(&SEARCH) {
                 call = call.with(&SEARCH, search);

@@ -79,7 +79,10 @@ async fn a_manager_syncs_and_members_find_bosses_by_name_and_by_page() {
             .await
             .says(&["Page 1 of 2", "The Pit", "+ Rat King"]);
     let second = bot.click(Who::MEMBER, &first, "Next").await;
-    assert!(second.says(&["Page 2 of 2", "In no place"]).is_update());
+    let second = second.says(&["Page 2 of 2", "In no place"]);
+    assert!(second.is_update());
+    let around = bot.click(Who::MEMBER, &second, "Next").await;
+    around.says(&["Page 1 of 2"]).click_data("Previous");
 }
 
 #[tokio::test]
