@@ -258,7 +258,6 @@ boss-imported = { $count } { $count ->
         [0] { "" }
        *[other] { " " }({ $replaced } replaced)
     }
-boss-settings-left = The upload has settings files too; `/settings import` takes those.
 boss-list = { $count } saved { $count ->
         [one] boss
        *[other] bosses
@@ -280,10 +279,6 @@ settings-restored = Restored the export's settings and its { $count } { $count -
         [one] boss
        *[other] bosses
     }.
-settings-bosses-left = The upload has { $count } boss { $count ->
-        [one] file
-       *[other] files
-    } too; `/boss import` takes those.
 settings-exported = Exported { $settings } { $settings ->
         [one] setting
        *[other] settings

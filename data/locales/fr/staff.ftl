@@ -268,7 +268,6 @@ boss-imported = { $count } boss { $count ->
         [0] { "" }
        *[other] { " " }(remplacés : { $replaced })
     }
-boss-settings-left = L'envoi contient aussi des fichiers de réglages ; `/settings import` les prend.
 boss-list = { $count } boss { $count ->
         [one] enregistré
        *[other] enregistrés
@@ -288,10 +287,6 @@ settings-change = { $option } { $old } → **{ $new }**
 settings-rest-kept = Les boss et les équipements sont conservés.
 settings-read = Lu : { $files }. Seules les règles de combat sont conservées.
 settings-restored = Réglages de l'export restaurés, avec { $count } boss.
-settings-bosses-left = L'envoi contient aussi { $count } { $count ->
-        [one] fichier
-       *[other] fichiers
-    } de boss ; `/boss import` les prend.
 settings-exported = Export de { $settings } { $settings ->
         [one] réglage
        *[other] réglages
