@@ -242,16 +242,6 @@ impl<'r> Outlook<'r> {
         answer
             .details
             .push(say!("assumed", list = Arg::list(usual)));
-        let mut gear = fight
-            .party
-            .members()
-            .iter()
-            .map(|it| it.player.tracked_gear);
-        if gear.any(|gear| gear.weapon || gear.pieces.contains(&true)) {
-            answer.assumed.push(say!("assumed-gear-matches"));
-        }
-        // The attack rate is in no file, and the danger hangs on it.
-        let time = Arg::Seconds(fight.scene.boss_interval);
-        answer.assumed.push(say!("assumed-interval", time = time));
+        answer.assumed.extend(assumed::verdict(fight));
     }
 }

@@ -158,16 +158,7 @@ impl Foes {
                 .details
                 .push(say!("assumed", list = Arg::list(usual)));
         }
-        let mut gear = fight
-            .party
-            .members()
-            .iter()
-            .map(|it| it.player.tracked_gear);
-        if gear.any(|gear| gear.weapon || gear.pieces.contains(&true)) {
-            answer.assumed.push(say!("assumed-gear-matches"));
-        }
-        let time = Arg::Seconds(fight.scene.boss_interval);
-        answer.assumed.push(say!("assumed-interval", time = time));
+        answer.assumed.extend(assumed::verdict(fight));
         if self.prospects.iter().any(|prospect| prospect.is_rough) {
             // Only a size that lowers the usual precision is worth a line.
             let is_usual = self.effort.events >= Effort::for_places(1, 1).events;

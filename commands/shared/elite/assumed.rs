@@ -140,6 +140,19 @@ pub fn behaviour(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
     assumed
 }
 
+/// What a verdict hangs on, and no file gives: the gear left unsaid, and the boss's attack rate.
+pub fn verdict(fight: &Fight) -> Vec<Phrase> {
+    let mut assumed = Vec::new();
+    let members = fight.party.members().iter();
+    let mut gear = members.map(|it| it.player.tracked_gear);
+    if gear.any(|gear| gear.weapon || gear.pieces.contains(&true)) {
+        assumed.push(say!("assumed-gear-matches"));
+    }
+    let time = Arg::Seconds(fight.scene.boss_interval);
+    assumed.push(say!("assumed-interval", time = time));
+    assumed
+}
+
 /// `plain` is the option that gives this side's bonuses as percentages.
 pub fn no_bonuses(setup: &Setup, plain: &AnyOpt) -> Option<Phrase> {
     (!setup.args.has(&BONUSES) && !setup.args.has(plain)).then(|| say!("assumed-no-bonuses"))
