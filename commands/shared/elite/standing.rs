@@ -1,7 +1,7 @@
 //! An EliteMobs loadout in a comparison: more sustained damage wins, then the longer life.
 
 use super::loadouts::{against_a_boss, names_a_boss};
-use super::{assumed, boss_name, charts, model, warnings, what_if};
+use super::{assumed, boss_name, charts, model, warnings, what_if, whole_fight};
 use crate::answer::chart::{Chart, Lines, Series};
 use crate::answer::{Answer, Figure, Problem, Row, WhatIf};
 use crate::calc::elitemobs::defence::IncomingHit;
@@ -13,7 +13,7 @@ use crate::commands::shared::options::boss::BOSS;
 
 use crate::engine::{Comparison, Contender, Score, Setup, Standing};
 use crate::i18n::Arg::{Amount, Seconds};
-use crate::i18n::{Phrase, say};
+use crate::i18n::{Arg, Phrase, say};
 
 /// Where each score stands in [`scores`].
 const DAMAGE: usize = 0;
@@ -202,6 +202,7 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
             None => {}
         }
     }
+    answer.lines.extend(idle_bonuses(&fights));
     add_survival(comparison, answer);
     answer
         .assumed
@@ -221,6 +222,24 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     }
     answer.chart = question.wants_chart.then(|| chart(contenders, &fights));
     Ok(())
+}
+
+/// A bonus that is being compared and gives nothing would otherwise look forgotten.
+fn idle_bonuses(fights: &[Fight]) -> Option<Phrase> {
+    let is_shared = |bonus| fights.iter().all(|it| it.player().bonuses.contains(&bonus));
+    let mut idle = Vec::new();
+    for fight in fights {
+        if fight.player().bonuses.iter().all(|&it| is_shared(it)) {
+            continue;
+        }
+        for (bonus, percent) in whole_fight::bonus_shares(&fight.kill(&mut Trace::off())) {
+            if percent == 0.0 && !is_shared(bonus) && !idle.contains(&bonus) {
+                idle.push(bonus);
+            }
+        }
+    }
+    let names = Arg::list(idle.iter().map(|&bonus| Arg::label(bonus)));
+    (!idle.is_empty()).then(|| say!("hits-no-share", names = names))
 }
 
 /// The verdict between two that deal the same damage, or else a line on the one that outlasts all.

@@ -2,6 +2,7 @@
 
 use super::{about, model};
 use crate::answer::Answer;
+use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::kill::{Kill, Luck};
 use crate::calc::elitemobs::pace::WINDOW_RATE;
 use crate::calc::elitemobs::simulation::Source;
@@ -57,16 +58,22 @@ pub fn bleeds(kill: &Kill, luck: &Luck) -> Option<Phrase> {
     (best != time).then(|| say!("hits-bleeds", best = best, time = time))
 }
 
-/// "Share of the damage: Executioner 22%, Momentum 18%", and the bonuses that give next to none.
-pub fn add_bonus_shares(answer: &mut Answer, kill: &Kill) {
+/// Each bonus that deals damage, with its share of the whole in percent, rounded.
+pub fn bonus_shares(kill: &Kill) -> Vec<(&'static Bonus, f64)> {
     let sources = kill.sources();
     let all: f64 = sources.iter().map(|share| share.damage).sum();
+    let shares = sources.iter().filter_map(|share| match share.source {
+        Source::Bonus(bonus) => Some((bonus, (100.0 * share.damage / all).round())),
+        _ => None,
+    });
+    shares.collect()
+}
+
+/// "Share of the damage: Executioner 22%, Momentum 18%", and the bonuses that give next to none.
+pub fn add_bonus_shares(answer: &mut Answer, kill: &Kill) {
     let (mut shares, mut idle) = (Vec::new(), Vec::new());
-    for share in sources {
-        let Source::Bonus(bonus) = share.source else {
-            continue;
-        };
-        let (name, percent) = (Arg::label(bonus), (100.0 * share.damage / all).round());
+    for (bonus, percent) in bonus_shares(kill) {
+        let name = Arg::label(bonus);
         if percent > 0.0 {
             let share = Arg::Percent(percent / 100.0);
             shares.push(say!("hits-share", name = name, share = share));

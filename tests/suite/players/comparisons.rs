@@ -157,3 +157,15 @@ fn it_warns_as_hits_does_and_once_for_what_all_share() {
     let both = ask("compare a:sword b:axe crit_chance:60 boss_level:25");
     assert_eq!(warning(&both, "crit_cap").lines().count(), 1);
 }
+
+/// A sword swings every 13 ticks, so a bleed's pulses fall within the invulnerability window.
+#[tokio::test]
+async fn a_bonus_that_is_compared_and_gives_nothing_is_named() {
+    let bot = Bot::start().await;
+    let idle = "Next to no damage here from Lacerate";
+    let question = "compare a:lacerate b:sharpness 1 more:level:26";
+    bot.ask(Who::MEMBER, question).await.says(&[idle]);
+    let question = "compare a:axe b:sword more:level:26 bonuses:lacerate";
+    let shared = bot.ask(Who::MEMBER, question).await.says(&["wins"]);
+    assert!(!shared.text().contains(idle));
+}
