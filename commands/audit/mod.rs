@@ -105,10 +105,8 @@ fn named_place(question: &Question, files: &ServerFiles) -> Result<Option<Vec<Pl
         _ => ("bad-audit-which", &picked),
     };
     let (name, list) = (Arg::typed(text), Place::offered(files, offered));
-    Err(Problem::input(
-        &DUNGEON,
-        say!(key, name = name, list = list),
-    ))
+    let message = say!(key, name = name, list = list);
+    Err(dungeon::not_found(files, &DUNGEON, message))
 }
 
 fn alone(question: &Question) -> Result<(Report, Answer), Problem> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use crate::answer::{Problem, Warning, warning};
 use crate::commands::shared::elite::bosses::save_name;
-use crate::commands::shared::elite::dungeon::{DUNGEON, Place, Server, Stage};
+use crate::commands::shared::elite::dungeon::{DUNGEON, Place, Server, Stage, not_found};
 use crate::commands::shared::options::FILE;
 use crate::commands::shared::options::boss::BOSS;
 use crate::engine::Setup;
@@ -69,7 +69,7 @@ impl Selection {
                     "bad-tune-no-place"
                 };
                 let (name, list) = (Arg::typed(text), Place::offered(files, &places));
-                Err(Problem::input(opt, say!(key, name = name, list = list)))
+                Err(not_found(files, opt, say!(key, name = name, list = list)))
             }
         }
     }

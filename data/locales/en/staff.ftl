@@ -80,6 +80,7 @@ edit-text = `{ $key }` still says { $level }
 edit-content-level = `contentLevel` is { $level }, which was not its bosses' level
 edit-currency = the rewards' `currencyAmount` stays as it was
 edit-mythic = the `level` of its MythicMobs stays as it was
+edit-unread = it is not valid YAML, so any level in it was not checked
 edit-translation = it overrides the place's name and texts, with any level in them
 tune-server-checked = Read back and checked: time **{ $time }**, hits to die **{ $hits }**.
 tune-server-normalized = This changes every boss in normalized combat: those of dungeons and arenas. For wild elites, ask with `mode` scaled.
@@ -413,6 +414,7 @@ upload-zip-index = { $file } is cut short, or its list of files is over the limi
 bad-boss-room = With their phases and powers, these bosses are over the limit on what one server can keep, so nothing was saved. Import fewer.
 upload-unreadable = Could not read { $file }: { $cause }.
 upload-nothing-usable = Nothing could be used. { $cause }
+upload-perhaps-skipped = { $refusal } Also: { $cause }
 upload-no-boss = There is no EliteMobs boss file in this. Send .yml files from the `custombosses` folder, alone or in one zip.
 upload-passed-over = Left out, with no boss keys: { $count } { $count ->
         [one] file

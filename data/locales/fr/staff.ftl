@@ -81,6 +81,7 @@ edit-text = `{ $key }` indique encore { $level }
 edit-content-level = `contentLevel` vaut { $level }, ce qui n'était pas le niveau de ses boss
 edit-currency = le `currencyAmount` des récompenses ne change pas
 edit-mythic = le `level` de ses MythicMobs ne change pas
+edit-unread = son YAML n'est pas valide, donc ses niveaux n'ont pas été vérifiés
 edit-translation = il remplace le nom et les textes du lieu, niveaux compris
 tune-server-checked = Relu et vérifié : durée **{ $time }**, coups pour mourir **{ $hits }**.
 tune-server-normalized = Cela touche tous les boss en combat normalisé : ceux des donjons et des arènes. Pour les élites sauvages, redemandez avec `mode` scaled.
@@ -418,6 +419,7 @@ upload-zip-index = { $file } est tronqué, ou sa liste de fichiers dépasse la l
 bad-boss-room = Avec leurs phases et leurs pouvoirs, ces boss dépassent la limite de ce qu'un serveur peut garder : rien n'a été enregistré. Importez-en moins.
 upload-unreadable = Impossible de lire { $file } : { $cause }.
 upload-nothing-usable = Rien n'est utilisable. { $cause }
+upload-perhaps-skipped = { $refusal } Par ailleurs : { $cause }
 upload-no-boss = Il n'y a là aucun fichier de boss EliteMobs. Envoyez des .yml du dossier `custombosses`, seuls ou dans un zip.
 upload-passed-over = Sans clé de boss, donc de côté : { $count } { $count ->
         [one] fichier

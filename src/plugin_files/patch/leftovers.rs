@@ -56,9 +56,9 @@ impl Move<'_> {
             let texts = if role == Role::Translation {
                 let is_tied = self.is_translated(&entry.path, &text);
                 Vec::from_iter(is_tied.then(|| say!("edit-translation")))
-            } else if (is_own || self.is_named(role, &text))
-                && let Ok(root) = yaml::parse(&text)
-            {
+            } else if !is_own && !self.is_named(role, &text) {
+                continue;
+            } else if let Ok(root) = yaml::parse(&text) {
                 self.note_loot(&root);
                 if is_own {
                     self.in_own_file(&root)
@@ -66,7 +66,7 @@ impl Move<'_> {
                     Vec::from_iter(self.in_other_file(role, &root))
                 }
             } else {
-                continue;
+                vec![say!("edit-unread")]
             };
             let path = || entry.path.clone();
             leftovers.extend(

@@ -193,3 +193,22 @@ fn fights_with_luck_are_tuned_roughly_and_say_so() {
     assert!((seconds / 600.0 - 1.0).abs() < 0.03, "{seconds}");
     assert_has(text(&answer), &["within a few percent"]);
 }
+
+#[test]
+fn a_file_that_cannot_be_read_is_named_where_it_may_matter() {
+    let king = format!(
+        "level: 20\nuniqueLootList: [blade.yml]\n{}",
+        spawning("pit", 1)
+    );
+    let terminal = with_files(&[
+        ("custombosses/king.yml", &king),
+        ("customitems/blade.yml", "```yaml\nlevel: 20\n```"),
+        ("content_packages/den.yml", "```yaml\nname: Den\n```"),
+    ]);
+    let (answer, _) = tune(&terminal, "file:. boss_level:50");
+    assert_eq!(to_edit(&answer), ["customitems/blade.yml"]);
+    for command in ["audit", "tune boss_level:50"] {
+        let refusal = terminal.refusal(&format!("{command} file:. dungeon:Den"), "dungeon");
+        assert_has(refusal, &["den.yml", "not valid YAML"]);
+    }
+}

@@ -26,6 +26,14 @@ pub fn nothing_usable(files: &ServerFiles, opt: &AnyOpt, otherwise: Phrase) -> P
     Problem::input(opt, message)
 }
 
+/// Refuses a name that the upload lacks, with any file that was skipped and may have held it.
+pub fn not_found(files: &ServerFiles, opt: &AnyOpt, mut message: Phrase) -> Problem {
+    if let Some(cause) = files.unusable.first().cloned() {
+        message = say!("upload-perhaps-skipped", refusal = message, cause = cause);
+    }
+    Problem::input(opt, message)
+}
+
 /// Refuses an upload with no boss in it.
 pub fn read_bosses(question: &Question, opt: &AnyOpt) -> Result<ServerFiles, Problem> {
     let files = read(question, opt)?;
