@@ -4,6 +4,7 @@ mod advice;
 
 use self::advice::{add_advice, marginal_rows};
 use crate::answer::{Answer, Figure, Problem, Row, Tone};
+use crate::calc::elitemobs::analysis::verdict::Judgement;
 use crate::calc::elitemobs::analysis::what_if::ONE_OF_MANY;
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::{Fight, TrackedGear, USEFUL_EXTRA_LEVELS};
@@ -71,7 +72,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let now = fight.judge(ONE_OF_MANY, &mut Trace::off());
     add_advice(&mut answer, setup, &fight, &now);
     add_damage_types(&mut answer, &fight);
-    add_levels_needed(&mut answer, &setup.args, &fight);
+    add_levels_needed(&mut answer, &setup.args, &fight, &now);
     answer
         .lists
         .push(("upgrades", marginal_rows(&fight, now.fare())));
@@ -195,21 +196,23 @@ fn add_damage_types(answer: &mut Answer, fight: &Fight) {
     }
 }
 
-fn add_levels_needed(answer: &mut Answer, args: &Args, fight: &Fight) {
-    let verdict = |level: Option<u32>| match level {
+fn add_levels_needed(answer: &mut Answer, args: &Args, fight: &Fight, now: &Judgement) {
+    let verdict = |level: Option<u32>, is_met: bool| match level {
+        Some(_) if is_met && fight.keeps_up_with_players() => say!("gear-already"),
         Some(level) => say!("gear-level", level = level),
         None if fight.keeps_up_with_players() => say!("gear-unreachable-scaled"),
         None => say!("gear-unreachable"),
     };
     if let Some(hits) = args.get(&SURVIVE_HITS) {
         let level = fight.level_to_survive(hits);
+        let is_met = now.threats[0].survival.whole_hits() > f64::from(hits);
         answer
             .figures
             .push(("level_to_survive", Figure::or_never(level)));
         answer.lines.push(say!(
             "gear-to-survive",
             hits = hits,
-            verdict = verdict(level)
+            verdict = verdict(level, is_met)
         ));
     }
     if let Some(seconds) = args.get(&KILL_TIME) {
@@ -220,7 +223,7 @@ fn add_levels_needed(answer: &mut Answer, args: &Args, fight: &Fight) {
         let verdict = if level.is_none() && fight.swings_take_longer(seconds) {
             say!("gear-unreachable-swing")
         } else {
-            verdict(level)
+            verdict(level, now.kill.seconds <= seconds)
         };
         answer.lines.push(say!(
             "gear-to-kill",

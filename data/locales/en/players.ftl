@@ -90,6 +90,7 @@ gear-to-survive = To survive { $hits } { $hits ->
     }: { $verdict }.
 gear-to-kill = To kill in { $time }: { $verdict }.
 gear-level = level **{ $level }**
+gear-already = you **already** do
 gear-unreachable = no level up to 500 is enough, because of the damage floor or what the boss ignores
 gear-unreachable-scaled = no level is enough, since this boss rises with you
 gear-unreachable-swing = out of reach, since the swings alone take longer

@@ -112,6 +112,7 @@ gear-to-survive = Pour survivre à { $hits } { $hits ->
     } : { $verdict }.
 gear-to-kill = Pour tuer en { $time } : { $verdict }.
 gear-level = niveau **{ $level }**
+gear-already = c'est **déjà** le cas
 gear-unreachable = aucun niveau jusqu'à 500 ne suffit, à cause du plancher de dégâts ou de ce que le boss ignore
 gear-unreachable-scaled = aucun niveau ne suffit, car ce boss monte avec vous
 gear-unreachable-swing = hors d'atteinte, car les coups seuls prennent plus de temps

@@ -127,3 +127,10 @@ fn xp_says_what_holds_it_back() {
         &["level 25"],
     );
 }
+
+/// A matched player dies in 5 hits at any level, and kills an ordinary mob in 3 swings.
+#[test]
+fn a_goal_that_is_met_against_a_boss_that_follows_you_names_no_level() {
+    let answer = ask("gear level:86 survive_hits:3 kill_time:8");
+    assert_eq!(text(&answer).matches("you already do").count(), 2);
+}
