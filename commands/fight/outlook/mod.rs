@@ -10,7 +10,6 @@ use crate::calc::elitemobs::analysis::remedy::PARTY_SIZE;
 use crate::calc::elitemobs::analysis::verdict::{Ground, Judgement, Threat, Verdict};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::kill::Luck;
-use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::{Fight, Party};
 use crate::calc::keyed::Keyed;
@@ -81,7 +80,7 @@ impl<'r> Outlook<'r> {
     /// Its steps go into `answer`.
     fn new(roster: &'r Roster<'r>, fight: Fight, answer: &mut Answer) -> Self {
         let [mut attack, mut defence, mut verdict] = [(); 3].map(|()| Trace::default());
-        let judged = fight.judge_kill(fight.kill(&mut attack), Effort::FULL, &mut verdict);
+        let judged = fight.judge_kill(fight.kill(&mut attack), fight.full_effort(), &mut verdict);
         let frailest = judged.frailest();
         let Threat {
             phase, survival, ..

@@ -147,7 +147,7 @@ impl Fight {
     pub fn is_fair(&self) -> bool {
         let mut judged = self.judge(Effort::GLANCE, &mut Trace::off());
         if judged.is_a_close_call() {
-            judged = self.judge(Effort::FULL, &mut Trace::off());
+            judged = self.judge(self.full_effort(), &mut Trace::off());
         }
         judged.verdict <= Verdict::Fair
     }

@@ -19,6 +19,7 @@ use crate::calc::{over, round_up};
 
 /// The exact odds of a longer fight take over a millisecond.
 const QUICK_ODDS_HITS: f64 = 3_000.0;
+const MEMBERS_IN_FULL: usize = 4;
 
 /// The part of the health bar that one phase covers, and one player's hit on it.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +69,16 @@ pub struct EverythingUp {
 impl Fight {
     /// The one time to kill, which every command reports.
     pub fn kill(&self, trace: &mut Trace) -> Kill {
-        self.kill_with(Effort::FULL, trace)
+        self.kill_with(self.full_effort(), trace)
+    }
+
+    /// For what is shown. A large party gets less, since its advice takes many more tries.
+    pub fn full_effort(&self) -> Effort {
+        let shares = self.party.members().len().div_ceil(MEMBERS_IN_FULL);
+        Effort {
+            events: Effort::FULL.events / shares as u64,
+            ..Effort::FULL
+        }
     }
 
     /// For solvers, charts and scans. It differs from [`Self::kill`] only in a fight that has luck

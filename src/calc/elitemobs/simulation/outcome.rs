@@ -25,7 +25,7 @@ impl Effort {
     /// For a time that is shown.
     pub const FULL: Self = Self {
         events_a_run: 50_000.0,
-        events: 400_000,
+        events: 200_000,
         runs: 128,
         error: PROMISED_ERROR,
     };

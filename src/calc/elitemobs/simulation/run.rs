@@ -184,7 +184,9 @@ impl<'p> Runner<'p> {
             watch(self.now * self.shrink, self.boss.health / self.boss.bar);
             swing = self.next_swing();
         }
-        let events = hits + attacks + pulses + self.seats.len() as u64;
+        // Each phase resets every seat.
+        let resets = self.seats.len() * self.plan.spans.len();
+        let events = hits + attacks + pulses + resets as u64;
         let hits = hits as f64;
         let ticks = swing.at.max(hits / self.combined_rate) * self.shrink;
         Run {
