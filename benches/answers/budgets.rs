@@ -63,7 +63,7 @@ impl Bench {
         let (time, (unit, name)) = (median_time(|| self.text(question)), self.unit);
         let (cost, text) = (time.div_duration_f64(unit), self.text(question));
         let title = text.lines().next().unwrap_or_default();
-        println!("{cost:6.2} of {most:2} {name}  {time:9.2?}  {label:44} {title:.60}");
+        println!("{cost:6.2} of {most:2} {name}  {time:9.2?}  {label:44} {title:.70}");
     }
 }
 
@@ -146,6 +146,8 @@ fn costliest(bench: &Bench) {
         let label = format!("{label}, 33 phases");
         bench.show(50, &label, &format!("{question} {ENDLESS}"));
     }
+    let dungeon = format!("fight dungeon:world_0 level:80 max_health_cap:1e12 {twenty}");
+    bench.show(50, "/fight of 20, a dungeon", &dungeon);
 }
 
 fn rankings(bench: &Bench, server: &str) {
