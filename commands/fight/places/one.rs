@@ -22,7 +22,7 @@ use crate::options::FromValue;
 use crate::store::SavedPlace;
 
 /// The search for advice judges a fight some dozens of times, so a huge wave gets none.
-const MAX_ADVISED_WORK: usize = 40_000;
+const MAX_ADVISED_WORK: usize = 50_000;
 
 pub fn answer(question: &Question, roster: &Roster, text: &str) -> Result<Answer, Problem> {
     let (guild_data, args) = (&*question.guild_data, question.args());

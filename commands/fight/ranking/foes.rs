@@ -38,14 +38,6 @@ impl Foes {
         effort_for: fn(usize, usize) -> Effort,
     ) -> Result<Self, Problem> {
         let phases: usize = bosses.iter().map(|boss| 1 + boss.saved.phases.len()).sum();
-        if phases * roster.setups().len() > MAX_DUELS {
-            let (most, boss) = (MAX_DUELS / phases, Arg::Flag(BOSS.name));
-            let message = match most {
-                0 => say!("bad-too-many-foes", boss = boss),
-                _ => say!("bad-ranking-size", most = most, boss = boss),
-            };
-            return Err(Problem::input(&PARTY, message));
-        }
         let dynamic_level = question.args().get(&BOSS_LEVEL).unwrap_or(level as i32);
         let mut common = question.setup.clone();
         let own_level = Value::Number(level.into());
@@ -53,7 +45,7 @@ impl Foes {
         let plain = roster.fight(&common)?;
         common.args.retain(|opt, _| opt.name != BOSS_LEVEL.name);
 
-        let (mut names, mut fights) = (Vec::new(), Vec::new());
+        let (mut names, mut fights, mut duels) = (Vec::new(), Vec::new(), 0);
         for boss in bosses {
             let is_saved = question.guild_data.bosses.contains_key(&boss.key);
             let preset = <&Preset>::from_key(&boss.key).filter(|_| !is_saved);
@@ -70,6 +62,10 @@ impl Foes {
             fight.encounter.follows_players &= !question.args().has(&BOSS_LEVEL);
             if preset.is_some_and(Preset::is_summoned) {
                 fight.encounter.first_mut().drops_xp = false;
+            }
+            duels += fight.duels();
+            if duels > MAX_DUELS {
+                return Err(too_many(phases));
             }
             fights.push(fight);
         }
@@ -170,4 +166,13 @@ impl Foes {
             });
         }
     }
+}
+
+fn too_many(phases: usize) -> Problem {
+    let boss = Arg::Flag(BOSS.name);
+    let message = match MAX_DUELS / phases {
+        0 => say!("bad-too-many-foes", boss = boss),
+        most => say!("bad-ranking-size", most = most, boss = boss),
+    };
+    Problem::input(&PARTY, message)
 }

@@ -1,7 +1,7 @@
 //! `/fight dungeon:`
 
 use super::{BOSS, KILL, as_advised, crypt, each, figure, mob, package, server};
-use crate::terminal::{assert_figures, assert_has, text, warning};
+use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 
 #[test]
 fn a_dungeon_is_as_hard_as_its_hardest_fight_and_pays_for_every_spawn() {
@@ -193,4 +193,18 @@ fn advice_makes_the_fight_that_stops_you_fair() {
     // The guide's boss is hard from five levels under it.
     assert_eq!(terminal.ok(question)["stopping_boss"], "lord");
     assert_eq!(as_advised(&terminal, question, 1), ["fair", "fair"]);
+}
+
+/// 40 bosses against 10,000 players, who weigh as 401 members, are 16,040 pairs.
+#[test]
+fn a_ranking_past_the_bound_on_work_is_refused() {
+    let terminal = Terminal::new();
+    for number in 0..40 {
+        let boss = "level: 20\nisRegionalBoss: true\nspawnLocations: ['pit,0,64,0,0,0']";
+        terminal.write(&format!("custombosses/rat_{number}.yml"), boss);
+    }
+    terminal.ok("boss import file:custombosses");
+    terminal.ok("fight level:20 players:9000");
+    let refusal = terminal.refusal("fight level:20 players:10000", "party");
+    assert_has(refusal, &["With this many bosses"]);
 }

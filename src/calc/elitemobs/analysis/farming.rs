@@ -9,9 +9,11 @@ use crate::calc::elitemobs::xp::Hunter;
 use crate::calc::trace::Trace;
 
 /// The most pairs of a phase and a member that one question may judge.
-pub const MAX_DUELS: usize = 10_000;
+pub const MAX_DUELS: usize = 15_000;
 /// What the closed formulas of one such pair cost, in simulated hits.
-const EVENTS_A_DUEL: usize = 50;
+const EVENTS_A_DUEL: usize = 100;
+/// So many players who are alike cost as much as one more member, since each is simulated.
+const PLAYERS_A_MEMBER: usize = 25;
 /// The simulated hits that all the fights of one question share.
 const SHARED_EVENTS: usize = 160_000;
 /// Up to these sizes, a place is judged with the same precision.
@@ -71,12 +73,17 @@ impl Effort {
 }
 
 impl Fight {
+    /// Its pairs of a phase and a member.
+    pub fn duels(&self) -> usize {
+        let crowd = self.party.size() as usize / PLAYERS_A_MEMBER;
+        self.encounter.phases().len() * (self.party.members().len() + crowd)
+    }
+
     /// About what judging it costs, in simulated hits.
     pub fn work(&self, effort: Effort) -> usize {
         let members = self.party.members().len();
-        let duels = self.encounter.phases().len() * members;
         // Each member's survival is played too, and an attack costs about half of a hit.
-        duels * EVENTS_A_DUEL + effort.events as usize * (1 + members / 2)
+        self.duels() * EVENTS_A_DUEL + effort.events as usize * (1 + members / 2)
     }
 
     pub fn prospect(&self, effort: Effort) -> Prospect {

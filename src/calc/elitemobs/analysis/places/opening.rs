@@ -11,8 +11,8 @@ use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
 
 /// A dungeon's usual mobs turn fair about so many levels under them, which is where to look first.
 const USUAL_LEAD: i32 = 8;
-/// The search gives up past this much [`Fight::work`].
-const MAX_WORK: usize = 800_000;
+/// The search gives up past this much [`Fight::work`], with that of judging each fight as it is.
+const MAX_WORK: usize = 1_400_000;
 
 /// Tries the same players with higher skills and gear.
 pub struct Levelling<'f> {
@@ -26,7 +26,7 @@ impl<'f> Levelling<'f> {
         Self {
             fights,
             effort,
-            work: Cell::new(0),
+            work: Cell::new(fights.iter().map(|fight| fight.work(effort)).sum()),
         }
     }
 
