@@ -122,7 +122,13 @@ impl Fight {
         if self.keeps_up_with_players() {
             return (now.verdict <= Verdict::Fair).then_some(1);
         }
-        let is_fair = |level: u32| self.with_players_at(level).is_fair();
+        let is_fair = |level: u32| {
+            let mut players = self.party.members().iter().map(|it| &it.player);
+            if players.all(|it| it.attacker.skill == level && it.defender.skill == level) {
+                return now.verdict <= Verdict::Fair;
+            }
+            self.with_players_at(level).is_fair()
+        };
         let first = lowest(1..=MAX_LEVEL, self.likely_fair_level(now), is_fair)?;
         // A party whose hits outgrow the window is slower than before, and may be in danger again.
         let slips = |level: &u32| self.with_players_at(*level).slips_through_the_window();

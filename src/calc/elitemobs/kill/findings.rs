@@ -192,8 +192,12 @@ impl Kill {
         let rate = TICKS_PER_SECOND / other.members[0].waits[0];
         let course = |plan| Course::of(plan, rate, Effort::PAIRED, &mut Trace::off());
         let other = course(&other);
+        let paired = || {
+            self.paired_seconds
+                .get_or_init(|| course(&self.plan).seconds)
+        };
         let correction = match other.played {
-            Some(_) if self.plan.has_luck() => self.seconds / course(&self.plan).seconds,
+            Some(_) if self.plan.has_luck() => self.seconds / paired(),
             _ => 1.0,
         };
         Variant {

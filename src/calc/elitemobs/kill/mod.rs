@@ -56,6 +56,8 @@ pub struct Kill {
     pub played: Option<Outcome>,
     tallies: Vec<Tally>,
     window_cost: OnceLock<Option<WindowCost>>,
+    /// The time over the few runs that its variants are paired with.
+    paired_seconds: OnceLock<f64>,
 }
 
 /// Every bonus at its most on every hit: an upper bound, which no fight reaches.
@@ -125,6 +127,7 @@ impl Fight {
             played: course.played,
             tallies: course.tallies,
             window_cost: OnceLock::new(),
+            paired_seconds: OnceLock::new(),
         }
     }
 
