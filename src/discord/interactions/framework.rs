@@ -53,7 +53,9 @@ pub async fn dispatch(
     let (options, tree) = (&interaction.data.options(), &mut Vec::new());
     let routed = match kind {
         CommandInteractionType::Command => {
-            dispatch_interaction(framework, interaction, has_replied, data, options, tree).await
+            let command =
+                dispatch_interaction(framework, interaction, has_replied, data, options, tree);
+            Box::pin(command).await
         }
         CommandInteractionType::Autocomplete => {
             let keystroke =
