@@ -88,7 +88,6 @@ impl Reply {
             answer,
             Formatter::plain(question.language),
         )
-        .to_string()
     }
 
     /// `None` for a command that has no chart.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value as Json, json};
 
 use super::text;
@@ -11,13 +12,29 @@ use crate::calc::trace::RecordedStep;
 use crate::i18n::{Arg, Formatter};
 use crate::options::{AnyOpt, Args, Layer};
 
+#[derive(Serialize)]
+struct Whole<'a> {
+    #[serde(flatten)]
+    object: Json,
+    rows: Rows<'a>,
+}
+
+/// Written one at a time, since a large audit's would take many megabytes as a tree.
+struct Rows<'a>(&'a [Row], Formatter);
+
+impl Serialize for Rows<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|each| row(each, self.1)))
+    }
+}
+
 pub fn answer(
     command: &str,
     options: impl Iterator<Item = &'static AnyOpt>,
     args: &Args,
     answer: &Answer,
     formatter: Formatter,
-) -> Json {
+) -> String {
     let input = |opt: &AnyOpt| {
         let (value, from) = args
             .value(opt)
@@ -31,11 +48,6 @@ pub fn answer(
             .iter()
             .map(move |each| step(each, heading.as_ref(), formatter))
     });
-    let rows = |rows: &[Row]| {
-        rows.iter()
-            .map(|each| row(each, formatter))
-            .collect::<Json>()
-    };
     // Where games share a name, the first declaration is the one that was read.
     let mut seen = HashSet::new();
     let inputs: Map<_, _> = options
@@ -49,12 +61,11 @@ pub fn answer(
         "text": text::plain(answer, formatter.language, false),
         "details": answer.details.iter().map(|it| formatter.say(it)).collect::<Json>(),
         "figures": figures(&answer.figures),
-        "rows": rows(&answer.rows),
         "steps": steps.collect::<Json>(),
         "warnings": warnings(&answer.warnings, formatter),
     });
     for (key, list) in &answer.lists {
-        object[key] = rows(list);
+        object[key] = json!(Rows(list, formatter));
     }
     if let Some(all) = &answer.advice {
         object["advice"] = all.iter().map(|each| advice(each, formatter)).collect();
@@ -71,7 +82,8 @@ pub fn answer(
     if !answer.snippets.is_empty() {
         object["yaml"] = json!(answer.snippets[0].1);
     }
-    object
+    let rows = Rows(&answer.rows, formatter);
+    serde_json::to_string(&Whole { object, rows }).expect("an answer is plain data")
 }
 
 pub fn problem(problem: &Problem, formatter: Formatter) -> Json {
