@@ -11,7 +11,7 @@ use crate::i18n::{Arg, Phrase, say};
 
 const BARS: usize = 12;
 const DUNGEON_BARS: usize = 24;
-const PLACES: usize = 60;
+const PLACES: usize = 30;
 /// Past this danger, a linear scale squeezes the verdicts together.
 const LOGARITHMIC_FROM: f64 = 30.0;
 
