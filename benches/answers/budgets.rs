@@ -32,15 +32,18 @@ const YOUNG_PARTY: &str = "party:\"crit_chance:20 bonuses:lacerate expose_weakne
      weapon:bow crit_chance:20 bonuses:frostbite hunters_mark multishot; \
      weapon:mace crit_chance:20 bonuses:crushing_blow concussion shatter\"";
 
+/// The work that a cost is counted in, and its name.
+type Unit<'u> = (&'u dyn Fn(), &'static str);
+
 /// A saved server, and what the work of its answers is measured in.
-struct Bench {
+struct Bench<'u> {
     calculator: Calculator,
-    unit: (Duration, &'static str),
+    unit: Unit<'u>,
     _state: TempDir,
 }
 
-impl Bench {
-    fn synced(upload: &Path, unit: (Duration, &'static str)) -> Self {
+impl<'u> Bench<'u> {
+    fn synced(upload: &Path, unit: Unit<'u>) -> Self {
         let state = TempDir::new().unwrap();
         let bench = Self {
             calculator: Calculator::new(state.path()),
@@ -60,29 +63,34 @@ impl Bench {
     }
 
     fn show(&self, most: u32, label: &str, question: &str) {
-        let (time, (unit, name)) = (median_time(|| self.text(question)), self.unit);
+        let (unit, name) = self.unit;
+        let [time, unit] = median_times([&|| drop(black_box(self.text(question))), unit]);
         let (cost, text) = (time.div_duration_f64(unit), self.text(question));
         let title = text.lines().next().unwrap_or_default();
         println!("{cost:6.2} of {most:2} {name}  {time:9.2?}  {label:44} {title:.70}");
     }
 }
 
-/// Of as many runs as fit in half a second, and at least five.
-fn median_time<T>(work: impl Fn() -> T) -> Duration {
-    let (begun, mut times) = (Instant::now(), Vec::new());
-    while times.len() < 5 || begun.elapsed() < Duration::from_millis(500) {
-        let start = Instant::now();
-        black_box(work());
-        times.push(start.elapsed());
+/// Of as many runs as fit in a second, and at least five. They alternate, so that a busy moment on
+/// the machine falls on both alike.
+fn median_times(works: [&dyn Fn(); 2]) -> [Duration; 2] {
+    let (begun, mut times) = (Instant::now(), [Vec::new(), Vec::new()]);
+    while times[0].len() < 5 || begun.elapsed() < Duration::from_secs(1) {
+        for (work, times) in works.iter().zip(&mut times) {
+            let start = Instant::now();
+            work();
+            times.push(start.elapsed());
+        }
     }
-    times.sort();
-    times[times.len() / 2]
+    times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2]
+    })
 }
 
 pub fn report() {
     let drawn = ask(QUESTIONS[0]);
-    let chart = (median_time(|| drawn.chart_png()), "charts");
-    println!("One chart: {:.2?}", chart.0);
+    let chart: Unit = (&|| drop(black_box(drawn.chart_png())), "charts");
 
     let usual = servers::server(250);
     let bench = Bench::synced(usual.path(), chart);
@@ -164,9 +172,9 @@ fn rankings(bench: &Bench, server: &str) {
 fn tunings(upload: &Path) {
     for (label, players) in [("plain", ""), ("with bonuses", BLEEDING)] {
         let about = format!("file:{} level:80 {players}", upload.display());
-        let audit = median_time(|| ask(&format!("audit {about}")).text());
+        let audit = || drop(black_box(ask(&format!("audit {about}")).text()));
         let goals = "dungeon:world_0 boss_level:80 fight_time:1h hits_to_die:6";
-        let bench = Bench::synced(upload, (audit, "audits"));
+        let bench = Bench::synced(upload, (&audit, "audits"));
         bench.show(
             10,
             &format!("/tune, {label}"),
