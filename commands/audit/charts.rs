@@ -31,6 +31,11 @@ pub fn chart(report: &Report) -> Chart {
 }
 
 fn progression(report: &Report, mut places: Vec<&PlaceReport>) -> Chart {
+    let title = if places.len() > PLACES {
+        say!("chart-audit-largest", shown = PLACES, count = places.len())
+    } else {
+        say!("chart-audit-progression")
+    };
     places.sort_by_key(|place| std::cmp::Reverse(place.clear.spawns));
     places.truncate(PLACES);
     places.sort_by_key(|place| (place.is_dynamic, *place.levels.start(), *place.levels.end()));
@@ -39,7 +44,7 @@ fn progression(report: &Report, mut places: Vec<&PlaceReport>) -> Chart {
         (place_words::name(report, place), levels)
     };
     Chart::Ranges(Ranges {
-        title: say!("chart-audit-progression"),
+        title,
         x_label: say!("chart-audit-level"),
         ranges: places.into_iter().map(range).collect(),
         whole_axis: say!("audit-any-level"),

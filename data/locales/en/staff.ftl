@@ -335,6 +335,7 @@ chart-audit-dungeon = { $name }: danger by boss level
 chart-audit-waves = Danger of each wave, at its level
 chart-audit-grade = { $verdict }
 chart-audit-progression = Where players can go, by level
+chart-audit-largest = The { $shown } largest of { $count } places, by level
 chart-audit-level = Boss level
 chart-audit-gap = Nowhere to go
 chart-audit-uncapped = Without the health cap

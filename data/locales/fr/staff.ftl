@@ -340,6 +340,7 @@ chart-audit-dungeon = { $name } : danger par niveau
 chart-audit-waves = Danger de chaque vague, à son niveau
 chart-audit-grade = { $verdict }
 chart-audit-progression = Où aller, selon le niveau
+chart-audit-largest = Les { $shown } plus grands lieux sur { $count }, par niveau
 chart-audit-level = Niveau des boss
 chart-audit-gap = Nulle part où aller
 chart-audit-uncapped = Sans le plafond de vie
