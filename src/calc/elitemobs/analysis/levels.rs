@@ -113,7 +113,13 @@ impl Fight {
             .collect();
         let level = f64::from(skills.iter().sum::<u32>()) / skills.len() as f64;
         let halvings = (now.danger / DANGER_SCALE[2]).log2().clamp(-8.0, 8.0);
-        (level + halvings * LEVELS_PER_HALVING).ceil() as u32
+        let by_danger = (level + halvings * LEVELS_PER_HALVING).ceil() as u32;
+        // A short fight can be hard all the same, when two hits kill.
+        if now.verdict > Verdict::Fair {
+            by_danger.max(level as u32 + 1)
+        } else {
+            by_danger
+        }
     }
 
     /// The level of all its players from which the fight stays fair or easier, with the gear that
