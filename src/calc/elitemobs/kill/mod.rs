@@ -20,6 +20,7 @@ use crate::calc::{over, round_up};
 /// The exact odds of a longer fight take over a millisecond.
 const QUICK_ODDS_HITS: f64 = 3_000.0;
 const MEMBERS_IN_FULL: usize = 4;
+const PHASES_IN_FULL: usize = 8;
 
 /// The part of the health bar that one phase covers, and one player's hit on it.
 #[derive(Clone, Copy, Debug)]
@@ -74,9 +75,10 @@ impl Fight {
         self.kill_with(self.full_effort(), trace)
     }
 
-    /// For what is shown. A large party gets less, since its advice takes many more tries.
+    /// For what is shown. A large party, or many phases, get less, since advice takes many more tries.
     pub fn full_effort(&self) -> Effort {
-        let shares = self.party.members().len().div_ceil(MEMBERS_IN_FULL);
+        let (members, phases) = (self.party.members().len(), self.encounter.phases().len());
+        let shares = members.div_ceil(MEMBERS_IN_FULL) * phases.div_ceil(PHASES_IN_FULL);
         Effort {
             events: Effort::FULL.events / shares as u64,
             ..Effort::FULL
