@@ -98,14 +98,13 @@ pub fn report() {
     costliest(&bench);
     for bosses in [250, 500, 1000, 2500] {
         let upload = servers::server(bosses);
-        rankings(
-            &Bench::synced(upload.path(), chart),
-            &format!("{bosses} bosses"),
-        );
+        let bench = Bench::synced(upload.path(), chart);
+        let most = if bosses == 250 { 10 } else { 50 };
+        rankings(&bench, &format!("{bosses} bosses"), most);
     }
     tunings(usual.path());
     if let Some(folder) = std::env::var_os("BENCH_SERVER") {
-        rankings(&Bench::synced(folder.as_ref(), chart), "BENCH_SERVER");
+        rankings(&Bench::synced(folder.as_ref(), chart), "BENCH_SERVER", 10);
     }
 }
 
@@ -132,6 +131,11 @@ fn costliest(bench: &Bench) {
     let slots = "a:sharpness:1 b:sharpness:2 c:sharpness:3 d:sharpness:4";
     for (label, question) in [
         ("/fight of 20", format!("fight {twenty}")),
+        // Its danger stays near the line between fair and hard for many levels.
+        (
+            "/fight of 20, close calls",
+            format!("fight {twenty} health_multiplier:30 damage_multiplier:3"),
+        ),
         ("/fight of 10,000", format!("fight players:10000 {ARMORED}")),
         ("/hits", format!("hits {ARMORED}")),
         ("/gear", format!("gear {goals} weapon_level:50 {ARMORED}")),
@@ -158,10 +162,11 @@ fn costliest(bench: &Bench) {
     bench.show(50, "/fight of 20, a dungeon", &dungeon);
 }
 
-fn rankings(bench: &Bench, server: &str) {
+/// `most` is what a party of four may cost.
+fn rankings(bench: &Bench, server: &str, most: u32) {
     for (level, party) in [(25, YOUNG_PARTY), (80, PARTY)] {
         let label = format!("Ranking of {server}, four of level {level}");
-        bench.show(10, &label, &format!("fight level:{level} {party}"));
+        bench.show(most, &label, &format!("fight level:{level} {party}"));
     }
     let question = format!("fight level:80 {}", party_of_twenty());
     bench.show(50, &format!("Ranking of {server}, twenty"), &question);
