@@ -92,9 +92,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             .details
             .push(say!("assumed", list = Arg::list(usual)));
     }
-    if weapon || pieces.contains(&true) {
-        answer.assumed.push(say!("assumed-gear-matches"));
-    }
+    answer.assumed.extend(assumed::matching_gear(&fight));
     answer.what_ifs = what_if::levels(
         setup,
         &fight,

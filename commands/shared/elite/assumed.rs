@@ -140,17 +140,19 @@ pub fn behaviour(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
     assumed
 }
 
-/// What a verdict hangs on, and no file gives: the gear left unsaid, and the boss's attack rate.
-pub fn verdict(fight: &Fight) -> Vec<Phrase> {
-    let mut assumed = Vec::new();
+/// That the gear which someone left unsaid is at its skill's level.
+pub fn matching_gear(fight: &Fight) -> Option<Phrase> {
     let members = fight.party.members().iter();
     let mut gear = members.map(|it| it.player.tracked_gear);
-    if gear.any(|gear| gear.weapon || gear.pieces.contains(&true)) {
-        assumed.push(say!("assumed-gear-matches"));
-    }
+    gear.any(|gear| gear.weapon || gear.pieces.contains(&true))
+        .then(|| say!("assumed-gear-matches"))
+}
+
+/// What a verdict hangs on, and no file gives: the gear left unsaid, and the boss's attack rate.
+pub fn verdict(fight: &Fight) -> Vec<Phrase> {
     let time = Arg::Seconds(fight.scene.boss_interval);
-    assumed.push(say!("assumed-interval", time = time));
-    assumed
+    let interval = say!("assumed-interval", time = time);
+    matching_gear(fight).into_iter().chain([interval]).collect()
 }
 
 /// `plain` is the option that gives this side's bonuses as percentages.
