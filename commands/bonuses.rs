@@ -48,10 +48,7 @@ pub static BONUSES: Spec = Spec {
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
     if model::met_level(&setup.args).is_none() {
-        let message = say!(
-            "bad-nobody-to-pick-for",
-            level = Arg::Flag(player::LEVEL.name)
-        );
+        let message = say!("bad-nobody-to-pick-for", level = Arg::Flag(player::LEVEL.name));
         return Err(Problem::input(&player::LEVEL, message).offering_set_up());
     }
     let mut fight = model::fight(setup)?;
@@ -62,10 +59,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         Skill::Weapon => Half::Attack,
         Skill::Armor => Half::Defence,
     };
-    let choice = Choice {
-        fight: &fight,
-        half,
-    };
+    let choice = Choice { fight: &fight, half };
     let pick = choice.best();
 
     let useful = choice.useful(&pick);
@@ -77,17 +71,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     worths.sort_by_key(|worth| place(worth).unwrap_or(usize::MAX));
     for worth in worths {
         let is_shown = useful.is_empty() || useful.contains(&worth.bonus);
-        let lines = if is_shown {
-            &mut answer.lines
-        } else {
-            &mut answer.details
-        };
+        let lines = if is_shown { &mut answer.lines } else { &mut answer.details };
         lines.push(line(choice, &pick, worth));
     }
     if (1..MAX_PER_SKILL).contains(&useful.len()) {
-        answer
-            .lines
-            .push(say!("pick-free", count = MAX_PER_SKILL - useful.len()));
+        answer.lines.push(say!("pick-free", count = MAX_PER_SKILL - useful.len()));
     }
     answer.lines.extend(next_unlock(choice));
     add_steps_and_notes(&mut answer, setup, choice, &pick);
@@ -159,10 +147,7 @@ fn add_figures(answer: &mut Answer, choice: Choice, pick: &Pick) {
         let names = vec![("name", worth.bonus.key().to_owned())];
         let mut row = Row::new(names, [(with, worth.alone.figure)]);
         row.figures.extend([
-            (
-                "gain",
-                Figure::or_never(worth.alone.gain_over(&pick.without)),
-            ),
+            ("gain", Figure::or_never(worth.alone.gain_over(&pick.without))),
             ("picked", Figure::Flag(pick.bonuses.contains(&worth.bonus))),
         ]);
         answer.rows.push(row);
@@ -181,11 +166,7 @@ fn against_their_own(choice: Choice, pick: &Pick) -> Option<Phrase> {
     Some(if gain.is_some_and(|gain| gain < MIN_GAIN) {
         say!("pick-yours-as-good", names = names(&own))
     } else {
-        say!(
-            "pick-yours",
-            names = names(&own),
-            figure = shown(choice, score)
-        )
+        say!("pick-yours", names = names(&own), figure = shown(choice, score))
     })
 }
 
@@ -201,12 +182,7 @@ fn line(choice: Choice, pick: &Pick, worth: &Worth) -> Phrase {
         (Some(Uncounted::Idle(_)), _) => return say!("pick-line-idle", name = name, does = does),
         (Some(reason), _) => {
             let reason = warnings::why_uncounted(reason, Some(choice.half));
-            return say!(
-                "pick-line-uncounted",
-                name = name,
-                does = does,
-                reason = reason
-            );
+            return say!("pick-line-uncounted", name = name, does = does, reason = reason);
         }
         (None, Some(gain)) if gain.abs() < MIN_GAIN => {
             return say!("pick-line-nothing", name = name, does = does);
@@ -223,11 +199,7 @@ fn line(choice: Choice, pick: &Pick, worth: &Worth) -> Phrase {
 fn next_unlock(choice: Choice) -> Option<Phrase> {
     let duel = choice.fight.duel();
     let is_locked = |bonus: &&Bonus| bonus.unusable(&duel) == Some(Uncounted::Locked);
-    let level = choice
-        .bonuses()
-        .filter(is_locked)
-        .map(|it| it.unlock)
-        .min()?;
+    let level = choice.bonuses().filter(is_locked).map(|it| it.unlock).min()?;
     let next: Vec<_> = choice.bonuses().filter(|it| it.unlock == level).collect();
     Some(say!("pick-next", level = level, names = names(&next)))
 }
@@ -237,18 +209,12 @@ fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick:
     let (mut trace, tried) = (Trace::default(), pick.sets_tried as f64);
     trace.step(Step::SetsTried, "{}", &[tried], tried);
     answer.assumed = assumed::sources(setup);
-    answer.assumed.extend(assumed::version(
-        setup,
-        &choice.with_every_bonus(),
-        &[choice.half],
-    ));
+    answer.assumed.extend(assumed::version(setup, &choice.with_every_bonus(), &[choice.half]));
     if choice.half == Half::Attack {
         let kill = fight.kill(&mut trace);
         answer.traces.push((None, trace));
         elite::whole_fight::explain(answer, &kill);
-        answer
-            .details
-            .extend(elite::whole_fight::bleeds(&kill, &kill.luck()));
+        answer.details.extend(elite::whole_fight::bleeds(&kill, &kill.luck()));
         answer.warnings = warnings::damage_rate(setup, &fight, &kill);
         answer.assumed.extend(assumed::attack(setup, &fight));
         answer.assumed.push(say!("assumed-alone-attack"));
@@ -265,9 +231,7 @@ fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick:
         answer.assumed.extend(assumed::defence(setup, &fight));
         answer.assumed.push(say!("assumed-alone-defence"));
     }
-    answer
-        .assumed
-        .extend(assumed::behaviour(setup, &fight, &[choice.half]));
+    answer.assumed.extend(assumed::behaviour(setup, &fight, &[choice.half]));
     answer.reads = elite::reads(&choice.with_every_bonus(), choice.half);
 }
 
@@ -277,10 +241,9 @@ fn what_ifs(choice: Choice) -> Vec<WhatIf> {
         changes: Some(vec![(&SKILL, skill.key().to_owned())]),
     };
     match choice.half {
-        Half::Attack => vec![
-            switch(say!("button-armor-bonuses"), Skill::Armor),
-            what_if::weapons(choice.fight),
-        ],
+        Half::Attack => {
+            vec![switch(say!("button-armor-bonuses"), Skill::Armor), what_if::weapons(choice.fight)]
+        }
         Half::Defence => vec![switch(say!("button-weapon-bonuses"), Skill::Weapon)],
     }
 }

@@ -94,21 +94,14 @@ fn verdict(setup: &Setup, fight: &Fight, survival: Survival) -> Answer {
     let (title, tone) = if fight.duel().blocks_projectile() {
         (say!("blow-blocked", boss = boss), Tone::Good)
     } else if hits.is_finite() {
-        let tone = if hits <= 2.0 {
-            Tone::Bad
-        } else {
-            Tone::Neutral
-        };
+        let tone = if hits <= 2.0 { Tone::Bad } else { Tone::Neutral };
         (say!("blow-title", boss = boss, hits = Count(hits)), tone)
     } else if survival.is_played {
         (say!("blow-outhealed", boss = boss), Tone::Good)
     } else {
         (say!("blow-harmless", boss = boss), Tone::Good)
     };
-    Answer {
-        tone,
-        ..Answer::new(title)
-    }
+    Answer { tone, ..Answer::new(title) }
 }
 
 fn add_figures(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit) {
@@ -182,28 +175,13 @@ fn main_factor(fight: &Fight, incoming: &IncomingHit) -> Option<Phrase> {
     if duel.defender.raw_damage.is_some() {
         return None;
     }
-    let (skill, mob) = (
-        fight.rules.skill(duel.defender.skill),
-        duel.mob_level_faced(boss),
-    );
+    let (skill, mob) = (fight.rules.skill(duel.defender.skill), duel.mob_level_faced(boss));
     let score = Amount(incoming.gear.score);
     let named = [
-        (
-            incoming.skill_adjustment,
-            say!("factor-armor-skill", skill = skill, mob = mob),
-        ),
-        (
-            incoming.gear.adjustment,
-            say!("factor-gear", score = score, mob = mob),
-        ),
-        (
-            boss.damage_multiplier * boss.special_multiplier,
-            say!("factor-boss"),
-        ),
-        (
-            fight.rules.to_player[boss.mode as usize],
-            say!("factor-server"),
-        ),
+        (incoming.skill_adjustment, say!("factor-armor-skill", skill = skill, mob = mob)),
+        (incoming.gear.adjustment, say!("factor-gear", score = score, mob = mob)),
+        (boss.damage_multiplier * boss.special_multiplier, say!("factor-boss")),
+        (fight.rules.to_player[boss.mode as usize], say!("factor-server")),
         (incoming.class, say!("factor-class")),
     ];
     elite::main_factor(named, f64::recip)

@@ -55,16 +55,7 @@ pub static CRIT: Spec = Spec {
 const OWN_OPTIONS: [(Game, &[&AnyOpt]); 3] = [
     (Game::EliteMobs, &[&CRIT_CAP, &CRITICAL_STRIKES]),
     (Game::Apotheosis, &[&CRIT_MULTIPLIER, &CRIT_STACKING]),
-    (
-        Game::Origin,
-        &[
-            &CRIT_DAMAGE,
-            &CRIT_RESISTANCE,
-            &CRIT_DAMAGE_RESISTANCE,
-            &TARGET,
-            &DEBUFFS,
-        ],
-    ),
+    (Game::Origin, &[&CRIT_DAMAGE, &CRIT_RESISTANCE, &CRIT_DAMAGE_RESISTANCE, &TARGET, &DEBUFFS]),
 ];
 
 /// The one that is typed, or else the one with the most of its own options typed. The server's
@@ -123,25 +114,15 @@ fn rule(args: &Args, game: Game) -> CritRule {
 }
 
 fn rolls(criticals: &Criticals) -> Phrase {
-    let (least, most) = (
-        Times(criticals.min_multiplier),
-        Times(criticals.max_multiplier),
-    );
+    let (least, most) = (Times(criticals.min_multiplier), Times(criticals.max_multiplier));
     match criticals.chance {
-        ..1.0 => say!(
-            "crit-sometimes",
-            chance = Percent(criticals.chance),
-            most = most
-        ),
+        ..1.0 => say!("crit-sometimes", chance = Percent(criticals.chance), most = most),
         _ if criticals.min_multiplier == criticals.max_multiplier => {
             say!("crit-always", most = most)
         }
-        chance => say!(
-            "crit-chained",
-            least = least,
-            chance = Percent(chance.fract()),
-            most = most
-        ),
+        chance => {
+            say!("crit-chained", least = least, chance = Percent(chance.fract()), most = most)
+        }
     }
 }
 
@@ -163,29 +144,21 @@ fn advice_line(advice: &CritAdvice) -> Phrase {
 fn add_notes(answer: &mut Answer, args: &Args, rule: &CritRule) {
     if rule.wastes_chance() {
         let cap = Percent(rule.useful_chance());
-        answer
-            .warnings
-            .push(warning!(CritCap, "warn-crit_cap", cap = cap));
+        answer.warnings.push(warning!(CritCap, "warn-crit_cap", cap = cap));
     }
     answer.warnings.extend(other_games_options(args));
     let has_strikes = matches!(rule, CritRule::EliteMobs { .. }) && args.has(&CRITICAL_STRIKES);
     if !args.has(&CRIT_CHANCE) && !has_strikes {
-        answer
-            .assumed
-            .push(say!("assumed-crit-chance", chance = Percent(rule.chance())));
+        answer.assumed.push(say!("assumed-crit-chance", chance = Percent(rule.chance())));
     }
     match rule {
         CritRule::EliteMobs { .. } => {}
-        CritRule::Apotheosis(stats) => answer
-            .assumed
-            .extend(modpack::report::assumed_of_criticals(args, stats)),
+        CritRule::Apotheosis(stats) => {
+            answer.assumed.extend(modpack::report::assumed_of_criticals(args, stats))
+        }
         CritRule::Origin(stats) => {
-            answer
-                .warnings
-                .extend(origin::report::crit_warnings(args, stats));
-            answer
-                .assumed
-                .extend(origin::report::assumed_of_criticals(args, stats));
+            answer.warnings.extend(origin::report::crit_warnings(args, stats));
+            answer.assumed.extend(origin::report::assumed_of_criticals(args, stats));
         }
     }
 }
@@ -224,9 +197,7 @@ fn idle_loadout(setup: &Setup) -> Option<Warning> {
 
 fn chart(rule: &CritRule) -> Chart {
     let (chance, useful) = (rule.chance(), rule.useful_chance());
-    let end = (useful.min(2.0 * chance + 1.0) * 1.2)
-        .max(chance * 1.1)
-        .max(0.6);
+    let end = (useful.min(2.0 * chance + 1.0) * 1.2).max(chance * 1.1).max(0.6);
     let curve = |name: Phrase, rule: &CritRule, at: Option<f64>| {
         Series::of(name, up_to(end * 100.0), at, |percent| {
             rule.at_chance(percent / 100.0).average()
@@ -241,10 +212,7 @@ fn chart(rule: &CritRule) -> Chart {
         title: say!("chart-average-multiplier"),
         x_label: say!("chart-crit-chance"),
         series,
-        marks: vec![Mark::AtX(
-            useful * 100.0,
-            say!("chart-crit-cap", cap = Percent(useful)),
-        )],
+        marks: vec![Mark::AtX(useful * 100.0, say!("chart-crit-cap", cap = Percent(useful)))],
         may_be_logarithmic: true,
     })
 }

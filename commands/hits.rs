@@ -53,9 +53,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let fight = model::fight(setup)?;
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
-    let thorns = fight
-        .duel()
-        .thorns_damage(fight.boss(), kill.boss_health, &mut trace);
+    let thorns = fight.duel().thorns_damage(fight.boss(), kill.boss_health, &mut trace);
     let throttled = fight.throttled_seconds(&kill, &mut trace);
     let luck = kill.luck();
 
@@ -143,9 +141,7 @@ fn add_lines(answer: &mut Answer, fight: &Fight, kill: &Kill, luck: &Luck) {
             return;
         }
         let hits = Amount(kill.hits);
-        answer
-            .lines
-            .push(say!("hits-ratio", hits = hits, dps = dps));
+        answer.lines.push(say!("hits-ratio", hits = hits, dps = dps));
         add_criticals(answer, kill, luck);
     }
     answer.lines.extend(party(fight, kill));
@@ -186,12 +182,7 @@ fn party(fight: &Fight, kill: &Kill) -> Option<Phrase> {
     let factor = fight.boss().party_factor(players);
     Some(if factor > 1.0 {
         let factor = Times(factor);
-        say!(
-            "hits-party-instanced",
-            players = players,
-            each = each,
-            factor = factor
-        )
+        say!("hits-party-instanced", players = players, each = each, factor = factor)
     } else {
         say!("hits-party", players = players, each = each)
     })
@@ -245,20 +236,10 @@ fn main_factor(fight: &Fight, kill: &Kill) -> Option<Phrase> {
     // A spell's usual power is what the weapon is, and holds nobody back.
     let attacker = &fight.player().attacker;
     let delivery = factors.delivery / attacker.weapon.family.base_power(attacker.attack);
-    let bonuses = if kill.has_more_than_plain_hits() {
-        1.0
-    } else {
-        factors.bonuses
-    };
+    let bonuses = if kill.has_more_than_plain_hits() { 1.0 } else { factors.bonuses };
     let named = [
-        (
-            factors.skill,
-            say!("factor-skill", skill = skill, mob = mob),
-        ),
-        (
-            factors.weapon,
-            say!("factor-weapon", level = level, mob = mob),
-        ),
+        (factors.skill, say!("factor-skill", skill = skill, mob = mob)),
+        (factors.weapon, say!("factor-weapon", level = level, mob = mob)),
         (delivery, say!("factor-delivery")),
         (factors.potions, say!("factor-potions")),
         (factors.enchantments, say!("factor-enchantments")),

@@ -74,10 +74,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         answer.tables.push(table(smash, last));
     } else {
         answer.lines.push(say!("mace-table"));
-        answer.tables.push(table(
-            smash,
-            (say!("column-netherite"), smash.on_best_armor()),
-        ));
+        answer.tables.push(table(smash, (say!("column-netherite"), smash.on_best_armor())));
     }
     answer.rows = COMMON_HEIGHTS.map(|height| row(smash, height)).into();
     answer.warnings = report.warnings();
@@ -96,10 +93,7 @@ fn verdict(report: &Report) -> Answer {
         target = described(&smash.target),
         lethal = lethal_words(report.lethal)
     );
-    let other = Smash {
-        formula: smash.formula.other(),
-        ..*smash
-    };
+    let other = Smash { formula: smash.formula.other(), ..*smash };
     let Some(fall) = report.fall else {
         let mut answer = Answer::new(lethal);
         let theirs = other.lethal();
@@ -119,11 +113,7 @@ fn verdict(report: &Report) -> Answer {
             ..Answer::new(say!("mace-kills", height = height, damage = damage))
         }
     } else {
-        let key = if fall.whole_hits.is_finite() {
-            "mace-wounds"
-        } else {
-            "mace-harmless"
-        };
+        let key = if fall.whole_hits.is_finite() { "mace-wounds" } else { "mace-harmless" };
         let hits = Count(fall.whole_hits);
         Answer::new(say!(key, height = height, damage = damage, hits = hits))
     };
@@ -160,11 +150,7 @@ fn enchantment_lines(smash: &Smash) -> Vec<Phrase> {
     }
     if let Some(height) = smash.bounce_height() {
         let damage = Amount(smash.damage_from(height));
-        lines.push(say!(
-            "mace-wind-burst",
-            height = blocks(height),
-            damage = damage
-        ));
+        lines.push(say!("mace-wind-burst", height = blocks(height), damage = damage));
     }
     lines
 }
@@ -173,10 +159,7 @@ fn enchantment_lines(smash: &Smash) -> Vec<Phrase> {
 fn table(smash: &Smash, last: (Phrase, Smash)) -> Table {
     let mut columns = vec![
         (say!("column-plain"), smash.with(Enchantment::None)),
-        (
-            say!("column-density"),
-            smash.with(Enchantment::BEST_DENSITY),
-        ),
+        (say!("column-density"), smash.with(Enchantment::BEST_DENSITY)),
         last,
     ];
     if columns.iter().all(|(_, other)| other != smash) {
@@ -196,11 +179,8 @@ fn table(smash: &Smash, last: (Phrase, Smash)) -> Table {
 
 fn row(smash: &Smash, height: f64) -> Row {
     let hit = |enchantment| smash.with(enchantment).hit(height, &mut Trace::off());
-    let (own, plain, density) = (
-        hit(smash.enchantment),
-        hit(Enchantment::None),
-        hit(Enchantment::BEST_DENSITY),
-    );
+    let (own, plain, density) =
+        (hit(smash.enchantment), hit(Enchantment::None), hit(Enchantment::BEST_DENSITY));
     let figures = [
         ("height", height),
         ("no_density", plain.raw),
@@ -234,20 +214,12 @@ fn density_menu(smash: &Smash) -> WhatIf {
 fn chart(report: &Report) -> Chart {
     let (smash, lethal) = (&report.smash, report.lethal.height());
     let height = report.fall.map(|fall| fall.height);
-    let end = (height
-        .unwrap_or(0.0)
-        .max(lethal.unwrap_or(0.0).min(MAX_HEIGHT))
-        * 1.3)
-        .max(10.0);
+    let end = (height.unwrap_or(0.0).max(lethal.unwrap_or(0.0).min(MAX_HEIGHT)) * 1.3).max(10.0);
     let curve = |name: Phrase, smash: Smash, at: Option<f64>| {
         Series::of(name, up_to(end), at, |height| smash.damage_from(height))
     };
     let mut series = vec![curve(say!("chart-your-mace"), *smash, height.or(lethal))];
-    for enchantment in [
-        Enchantment::None,
-        Enchantment::BEST_DENSITY,
-        Enchantment::BEST_BREACH,
-    ] {
+    for enchantment in [Enchantment::None, Enchantment::BEST_DENSITY, Enchantment::BEST_BREACH] {
         let other = curve(enchantment_name(enchantment), smash.with(enchantment), None);
         // Curves that coincide would hide each other.
         if series.iter().all(|drawn| drawn.points != other.points) {
@@ -259,10 +231,7 @@ fn chart(report: &Report) -> Chart {
         title: say!("chart-mace", target = target_name(&smash.target)),
         x_label: say!("chart-fall"),
         series,
-        marks: vec![Mark::AtY(
-            health,
-            say!("chart-lethal", health = Amount(health)),
-        )],
+        marks: vec![Mark::AtY(health, say!("chart-lethal", health = Amount(health)))],
         may_be_logarithmic: false,
     })
 }

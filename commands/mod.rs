@@ -71,6 +71,5 @@ pub fn named(name: &str) -> Option<&'static Spec> {
 
 /// Each top-level command: one spec, or its subcommands'.
 pub fn top_level() -> impl Iterator<Item = (&'static str, &'static [&'static Spec])> {
-    ALL.chunk_by(|a, b| a.path().0 == b.path().0)
-        .map(|specs| (specs[0].path().0, specs))
+    ALL.chunk_by(|a, b| a.path().0 == b.path().0).map(|specs| (specs[0].path().0, specs))
 }

@@ -73,11 +73,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 }
 
 fn lines(attack: &Attack, hit: &Hit) -> Vec<Phrase> {
-    let mut lines = vec![say!(
-        "origin-hits",
-        normal = damage(hit.normal),
-        critical = damage(hit.critical),
-    )];
+    let mut lines =
+        vec![say!("origin-hits", normal = damage(hit.normal), critical = damage(hit.critical),)];
     if hit.debuff_sum != 0.0 && attack.damage_bonus == 0.0 {
         lines.push(say!("origin-debuffs-alone", gain = Gain(hit.debuff_gain)));
     } else if hit.debuff_sum != 0.0 {

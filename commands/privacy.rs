@@ -39,10 +39,7 @@ struct Subject {
 fn subject(question: &Question) -> Result<Subject, Problem> {
     let caller = &question.caller;
     let Some(text) = question.args().text(&USER) else {
-        return Ok(Subject {
-            user: caller.actor,
-            scopes: vec![caller.scope],
-        });
+        return Ok(Subject { user: caller.actor, scopes: vec![caller.scope] });
     };
     if !caller.in_terminal {
         return Err(Problem::input(&USER, say!("privacy-user-in-terminal")));
@@ -118,10 +115,7 @@ impl Tally {
 
     fn answer(self, title: Phrase) -> Answer {
         let mut answer = Answer::new(title);
-        answer.add_figures([
-            ("files", self.files as f64),
-            ("loadouts", self.loadouts as f64),
-        ]);
+        answer.add_figures([("files", self.files as f64), ("loadouts", self.loadouts as f64)]);
         answer
     }
 }
@@ -140,18 +134,12 @@ fn show(question: &Question) -> Result<Answer, Problem> {
         (true, 0) => say!("privacy-nothing"),
         (true, _) => say!("privacy-stored", what = tally.in_words()),
         (false, files) => {
-            say!(
-                "privacy-stored-user",
-                what = tally.in_words(),
-                files = Arg::Count(files as f64)
-            )
+            say!("privacy-stored-user", what = tally.in_words(), files = Arg::Count(files as f64))
         }
     });
     if is_own && !question.caller.in_terminal {
         if let Some(member) = question.guild_data.members.get(&user) {
-            answer
-                .lines
-                .push(say!("privacy-identity", name = Arg::typed(&member.name)));
+            answer.lines.push(say!("privacy-identity", name = Arg::typed(&member.name)));
         }
         if tally.files > 0 {
             answer.lines.push(say!("privacy-in-file"));
@@ -160,9 +148,7 @@ fn show(question: &Question) -> Result<Answer, Problem> {
     }
     if tally.files > 0 {
         let text = serde_yaml::to_string(&parts).map_err(|_| Problem::fault(say!("fault")))?;
-        answer
-            .attachments
-            .push(Attachment::Bytes(FILE_NAME, text.into_bytes()));
+        answer.attachments.push(Attachment::Bytes(FILE_NAME, text.into_bytes()));
     }
     Ok(answer)
 }
@@ -174,10 +160,7 @@ fn erase(question: &Question) -> Result<Answer, Problem> {
         (true, false) => erase_server(question)?,
         (false, _) => erase_user(question)?,
     };
-    Ok(Answer {
-        tone: Tone::Good,
-        ..answer
-    })
+    Ok(Answer { tone: Tone::Good, ..answer })
 }
 
 fn confirmed(question: &Question, target: Phrase) -> Result<(), Problem> {
@@ -195,10 +178,7 @@ fn erase_server(question: &Question) -> Result<Answer, Problem> {
     }
     let mut tally = Tally::default();
     tally.add_file(&question.store, question.caller.scope);
-    confirmed(
-        question,
-        say!("privacy-would-erase-server", what = tally.in_words()),
-    )?;
+    confirmed(question, say!("privacy-would-erase-server", what = tally.in_words()))?;
     question.store.remove(question.caller.scope)?;
     Ok(tally.answer(say!("privacy-erased-server", what = tally.in_words())))
 }
@@ -208,11 +188,7 @@ fn erase_user(question: &Question) -> Result<Answer, Problem> {
     let is_own = !question.args().has(&USER);
     confirmed(
         question,
-        if is_own {
-            say!("privacy-would-erase")
-        } else {
-            say!("privacy-would-erase-user")
-        },
+        if is_own { say!("privacy-would-erase") } else { say!("privacy-would-erase-user") },
     )?;
     // One damaged file must not keep someone in all those after it.
     let (mut tally, mut failures) = (Tally::default(), Vec::new());
@@ -226,11 +202,7 @@ fn erase_user(question: &Question) -> Result<Answer, Problem> {
     let (what, files) = (tally.in_words(), Arg::Count(tally.files as f64));
     if !failures.is_empty() {
         let failures = Arg::list(failures);
-        return Err(Problem::fault(say!(
-            "privacy-incomplete",
-            files = files,
-            failures = failures
-        )));
+        return Err(Problem::fault(say!("privacy-incomplete", files = files, failures = failures)));
     }
     let mut answer = tally.answer(match (is_own, tally.files) {
         (true, 0) => say!("privacy-nothing"),

@@ -56,29 +56,19 @@ struct Climb {
 
 /// The weapon skill's, then the armor's, which goes to the same level or else to its next.
 fn climbs(args: &Args) -> Result<[Climb; 2], Problem> {
-    let given = [&SKILL_LEVEL, model::skill_option(args), &LEVEL]
-        .into_iter()
-        .find_map(|opt| args.get(opt));
+    let given =
+        [&SKILL_LEVEL, model::skill_option(args), &LEVEL].into_iter().find_map(|opt| args.get(opt));
     let matched = args.get(&BOSS_LEVEL).map(|level| level.max(1) as u32);
-    let from = given
-        .or(matched)
-        .ok_or_else(|| model::or_set_up(Problem::missing(&SKILL_LEVEL)))?;
+    let from = given.or(matched).ok_or_else(|| model::or_set_up(Problem::missing(&SKILL_LEVEL)))?;
     let target = args.get(&TARGET_LEVEL);
     if target.is_some_and(|target| target <= from) {
         return Err(Problem::input(
             &TARGET_LEVEL,
-            say!(
-                "bad-target-level",
-                option = Flag(TARGET_LEVEL.name),
-                skill = from
-            ),
+            say!("bad-target-level", option = Flag(TARGET_LEVEL.name), skill = from),
         ));
     }
     let armor = args.get(&ARMOR_SKILL).or(args.get(&LEVEL)).unwrap_or(from);
-    Ok([from, armor].map(|from| Climb {
-        from,
-        to: target.unwrap_or(0).max(from + 1),
-    }))
+    Ok([from, armor].map(|from| Climb { from, to: target.unwrap_or(0).max(from + 1) }))
 }
 
 fn run(question: &Question) -> Result<Answer, Problem> {
@@ -96,13 +86,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let paid = fight.reward(&hunter, &mut trace);
     let reward = paid.unwrap_or_default();
     let weapon = fight.grind(&hunter, reward.weapon, climb.from, climb.to, &mut trace);
-    let armor = fight.grind(
-        &hunter,
-        reward.armor,
-        armor_climb.from,
-        armor_climb.to,
-        &mut Trace::off(),
-    );
+    let armor =
+        fight.grind(&hunter, reward.armor, armor_climb.from, armor_climb.to, &mut Trace::off());
 
     let mut answer = verdict(climb, &weapon);
     answer.add_figures([
@@ -111,12 +96,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ("xp_per_kill", weapon.xp_per_kill),
         ("armor_xp_per_kill", armor.xp_per_kill),
     ]);
-    answer
-        .figures
-        .push(("kills", Figure::or_never(weapon.kills)));
-    answer
-        .figures
-        .push(("armor_kills", Figure::or_never(armor.kills)));
+    answer.figures.push(("kills", Figure::or_never(weapon.kills)));
+    answer.figures.push(("armor_kills", Figure::or_never(armor.kills)));
     answer.lines = vec![
         armor_line(armor_climb, &armor),
         say!(
@@ -134,9 +115,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.reads = &[Part::Xp];
     answer.traces.push((None, trace));
     answer.assumed = assumed::boss_for(setup, &fight, &[Half::Attack]);
-    answer
-        .assumed
-        .push(say!("assumed-combat-level", level = hunter.combat_level));
+    answer.assumed.push(say!("assumed-combat-level", level = hunter.combat_level));
     if !args.has(&DAMAGE_SHARE) {
         answer.assumed.push(say!("assumed-solo"));
     }
@@ -146,10 +125,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 fn verdict(Climb { from, to }: Climb, grind: &Grind) -> Answer {
     match grind.kills {
         Some(kills) => Answer::new(say!("xp-title", from = from, to = to, kills = Count(kills))),
-        None => Answer {
-            tone: Tone::Bad,
-            ..Answer::new(say!("xp-never", from = from, to = to))
-        },
+        None => Answer { tone: Tone::Bad, ..Answer::new(say!("xp-never", from = from, to = to)) },
     }
 }
 
@@ -164,23 +140,14 @@ fn cost_line(climb: Climb, grind: &Grind, to_next: f64) -> Phrase {
     if climb.to == climb.from + 1 {
         say!("xp-next", next = Amount(to_next))
     } else {
-        say!(
-            "xp-needed",
-            total = Amount(grind.xp_needed),
-            next = Amount(to_next)
-        )
+        say!("xp-needed", total = Amount(grind.xp_needed), next = Amount(to_next))
     }
 }
 
 fn limits(hunter: &Hunter, climb: Climb, grind: &Grind, trace: &Trace) -> Vec<Warning> {
     let (mut warnings, window) = (Vec::new(), hunter.window.unwrap_or(0));
     if let Some(last) = grind.stops_at {
-        warnings.push(warning!(
-            XpWindow,
-            "warn-xp_window-low",
-            window = window,
-            last = last
-        ));
+        warnings.push(warning!(XpWindow, "warn-xp_window-low", window = window, last = last));
     }
     if trace.has(Step::XpWindow) && grind.xp_per_kill > 0.0 {
         warnings.push(warning!(

@@ -33,9 +33,7 @@ pub struct Error(pub(crate) Refusal);
 impl Calculator {
     /// `state_dir` is created at the first save.
     pub fn new(state_dir: impl Into<PathBuf>) -> Self {
-        Self {
-            store: Arc::new(Store::new(state_dir)),
-        }
+        Self { store: Arc::new(Store::new(state_dir)) }
     }
 
     /// `question` is a command and its options, as in `hits boss_level:25 weapon:axe`.
@@ -59,9 +57,7 @@ impl Calculator {
             Some((opt.name, Upload::OnDisk(path.into())))
         };
         question.uploads = question.spec.file_options().filter_map(on_disk).collect();
-        let answer = question
-            .answer()
-            .map_err(|problem| Error((problem, question.language)))?;
+        let answer = question.answer().map_err(|problem| Error((problem, question.language)))?;
         Ok(Reply { question, answer })
     }
 }
@@ -93,19 +89,8 @@ impl Reply {
     /// `None` for a command that has no chart.
     pub fn chart_png(&self) -> Option<Vec<u8>> {
         let Self { question, answer } = self;
-        let charted = || {
-            Question {
-                wants_chart: true,
-                ..question.clone()
-            }
-            .answer()
-            .ok()?
-            .chart
-        };
-        let chart = answer
-            .chart
-            .clone()
-            .or_else(|| question.spec.has_chart.then(charted)?)?;
+        let charted = || Question { wants_chart: true, ..question.clone() }.answer().ok()?.chart;
+        let chart = answer.chart.clone().or_else(|| question.spec.has_chart.then(charted)?)?;
         Some(render::chart::png(&chart, question.language))
     }
 }

@@ -28,19 +28,14 @@ fn run(request: Request, upload: Option<Upload>) {
     let Ok(mut question) = request.read(&Arc::new(Store::new("unused")), Ok(Arc::default())) else {
         return;
     };
-    question
-        .uploads
-        .extend(upload.map(|upload| ("file", upload)));
+    question.uploads.extend(upload.map(|upload| ("file", upload)));
     match question.answer() {
         Ok(mut answer) => {
             answer.chart = None;
             let view = Click::read("1|1|e|1|", None).expect("a valid id").view;
             let message = serde_json::to_string(&Message::answer(&question, &answer, view))
                 .expect("plain data");
-            assert!(
-                !message.contains("@everyone") && !message.contains("](http"),
-                "{message}"
-            );
+            assert!(!message.contains("@everyone") && !message.contains("](http"), "{message}");
             assert!(answer.figures.iter().all(
                 |(_, figure)| !matches!(figure, crate::answer::Figure::Number(number) if number.is_nan())
             ));
@@ -58,9 +53,8 @@ pub fn values(text: &str) {
         &Opt::duration("duration", 0.0, 1e9),
         &Opt::numbers("list", &Kind::percent(-10.0, 10.0)),
     ];
-    for (opt, language) in OPTIONS
-        .into_iter()
-        .flat_map(|opt| Language::ALL.map(|language| (opt, language)))
+    for (opt, language) in
+        OPTIONS.into_iter().flat_map(|opt| Language::ALL.map(|language| (opt, language)))
     {
         let Ok(value) = Reader::new(language).read(opt, text) else {
             continue;
@@ -68,20 +62,15 @@ pub fn values(text: &str) {
         assert!(opt.kind.allows(&value));
         let written = opt.kind.write(&value);
         if written.len() <= crate::options::parse::MAX_VALUE_CHARS {
-            assert_eq!(
-                Reader::new(language).read(opt, &written).ok(),
-                Some(value),
-                "{written}"
-            );
+            assert_eq!(Reader::new(language).read(opt, &written).ok(), Some(value), "{written}");
         }
     }
 }
 
 /// A command's name on one line, and its `more` on the next.
 pub fn more(text: &str) {
-    let Some((spec, more)) = text
-        .split_once('\n')
-        .and_then(|(name, more)| Some((crate::commands::named(name)?, more)))
+    let Some((spec, more)) =
+        text.split_once('\n').and_then(|(name, more)| Some((crate::commands::named(name)?, more)))
     else {
         return;
     };
@@ -103,20 +92,12 @@ pub fn click(text: &str) {
         return;
     };
     assert_eq!(Click::read(&click.id(1), None).as_ref(), Some(&click));
-    click
-        .request(footer, &caller())
-        .into_iter()
-        .for_each(|request| run(request, None));
+    click.request(footer, &caller()).into_iter().for_each(|request| run(request, None));
 }
 
 fn ask_about(question: &str, name: &str, bytes: Vec<u8>) {
     let (spec, typed) = Spec::find_in(commands::ALL, question).expect("a command");
-    let request = Request {
-        spec,
-        typed,
-        caller: caller(),
-        typed_in: None,
-    };
+    let request = Request { spec, typed, caller: caller(), typed_in: None };
     let name = name.to_owned();
     run(request, Some(Upload::Received { name, bytes }));
 }
@@ -135,34 +116,21 @@ pub fn server_files(text: &str) {
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     for (path, content) in text.split("=== ").filter_map(|file| file.split_once('\n')) {
         if zip.start_file(path, stored).is_ok() {
-            zip.write_all(content.as_bytes())
-                .expect("writing to memory");
+            zip.write_all(content.as_bytes()).expect("writing to memory");
         }
     }
     let zip = zip.finish().expect("writing to memory").into_inner();
-    for question in [
-        "audit",
-        "tune boss_level:30 fight_time:5m hits_to_die:4 dungeon:crypt",
-    ] {
+    for question in ["audit", "tune boss_level:30 fight_time:5m hits_to_die:4 dungeon:crypt"] {
         ask_about(&format!("{question} file:a.zip"), "a.zip", zip.clone());
     }
 }
 
 /// Moving a package or an arena changes nothing but digits.
 fn moved_place(bytes: &[u8]) {
-    let shift = place::Shift {
-        by: 30,
-        lowest: 1,
-        highest: 200,
-    };
+    let shift = place::Shift { by: 30, lowest: 1, highest: 200 };
     // The zero bytes are those of UTF-16's digits.
     let others = |bytes: &[u8]| {
-        Vec::from_iter(
-            bytes
-                .iter()
-                .copied()
-                .filter(|byte| !byte.is_ascii_digit() && *byte != 0),
-        )
+        Vec::from_iter(bytes.iter().copied().filter(|byte| !byte.is_ascii_digit() && *byte != 0))
     };
     if let Ok(moved) = place::moved(bytes, shift) {
         assert_eq!(others(bytes), others(&moved));
@@ -185,18 +153,12 @@ pub fn patch(bytes: &[u8]) {
     let Ok(Ok(patched)) = patched else {
         return;
     };
-    let head = bytes
-        .iter()
-        .zip(&patched)
-        .take_while(|(a, b)| a == b)
-        .count();
+    let head = bytes.iter().zip(&patched).take_while(|(a, b)| a == b).count();
     let tails = bytes[head..].iter().rev().zip(patched[head..].iter().rev());
     let written = &patched[head..patched.len() - tails.take_while(|(a, b)| a == b).count()];
     assert!(written.iter().filter(|byte| !b" \0".contains(byte)).count() <= LONGEST);
     let upload = lone(&patched);
-    let files = upload
-        .open()
-        .and_then(|contents| ServerFiles::read(contents, &[]));
+    let files = upload.open().and_then(|contents| ServerFiles::read(contents, &[]));
     assert_eq!(files.expect("it was read before").level(0), Some(LEVEL));
 }
 
@@ -216,11 +178,8 @@ mod tests {
 
     fn mutated(target: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
         let folder = format!("{}/fuzz/seeds/{target}", env!("CARGO_MANIFEST_DIR"));
-        let mut paths = Vec::from_iter(
-            std::fs::read_dir(folder)
-                .unwrap()
-                .map(|seed| seed.unwrap().path()),
-        );
+        let mut paths =
+            Vec::from_iter(std::fs::read_dir(folder).unwrap().map(|seed| seed.unwrap().path()));
         paths.sort();
         let seeds = Vec::from_iter(paths.iter().map(|path| std::fs::read(path).unwrap()));
         let edits = vec((any::<Index>(), 0..6_usize, select(&PIECES[..])), 0..4);

@@ -45,11 +45,7 @@ struct Bench<'u> {
 impl<'u> Bench<'u> {
     fn synced(upload: &Path, unit: Unit<'u>) -> Self {
         let state = TempDir::new().unwrap();
-        let bench = Self {
-            calculator: Calculator::new(state.path()),
-            unit,
-            _state: state,
-        };
+        let bench = Self { calculator: Calculator::new(state.path()), unit, _state: state };
         bench.text(&format!("settings sync file:{}", upload.display()));
         bench
     }
@@ -140,19 +136,10 @@ fn costliest(bench: &Bench) {
         ("/hits", format!("hits {ARMORED}")),
         ("/gear", format!("gear {goals} weapon_level:50 {ARMORED}")),
         ("/bonuses", format!("bonuses {ARMORED}")),
-        (
-            "/bonuses of armor",
-            format!("bonuses skill:armor {ARMORED}"),
-        ),
+        ("/bonuses of armor", format!("bonuses skill:armor {ARMORED}")),
         ("/compare", format!("compare {slots} {ARMORED}")),
-        (
-            "/upgrade",
-            format!("upgrade item:sword item_level:99 {ARMORED}"),
-        ),
-        (
-            "/tune",
-            format!("tune fight_time:1h hits_to_die:9 {ARMORED}"),
-        ),
+        ("/upgrade", format!("upgrade item:sword item_level:99 {ARMORED}")),
+        ("/tune", format!("tune fight_time:1h hits_to_die:9 {ARMORED}")),
         ("/enrage", format!("enrage timer:1m {ARMORED}")),
     ] {
         let label = format!("{label}, 33 phases");
@@ -180,10 +167,6 @@ fn tunings(upload: &Path) {
         let audit = || drop(black_box(ask(&format!("audit {about}")).text()));
         let goals = "dungeon:world_0 boss_level:80 fight_time:1h hits_to_die:6";
         let bench = Bench::synced(upload, (&audit, "audits"));
-        bench.show(
-            10,
-            &format!("/tune, {label}"),
-            &format!("tune {goals} {about}"),
-        );
+        bench.show(10, &format!("/tune, {label}"), &format!("tune {goals} {about}"));
     }
 }

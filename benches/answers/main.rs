@@ -33,9 +33,7 @@ const SOLVERS: [&str; 3] = [
 ];
 
 fn ask(question: &str) -> Reply {
-    Calculator::new("no-state")
-        .ask(question, Language::English)
-        .unwrap()
+    Calculator::new("no-state").ask(question, Language::English).unwrap()
 }
 
 /// Parsing, layering and the formula.

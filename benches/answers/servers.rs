@@ -68,11 +68,7 @@ pub fn server(bosses: usize) -> NamedTempFile {
         if number == 0 {
             rest += &phases(1..33);
         }
-        boss(
-            number,
-            &(10 + place * 37 % 90 + rank / 2).to_string(),
-            &rest,
-        )
+        boss(number, &(10 + place * 37 % 90 + rank / 2).to_string(), &rest)
     });
     let settings = "normalizedDamageToEliteMultiplier: 1.0\n".to_owned();
     zip(files.chain([("MobCombatSettings.yml".to_owned(), settings)]))

@@ -9,14 +9,10 @@ async fn hits(
     context: poise::Context<'_, (), Error>,
     #[description = "The boss's level"] boss_level: u32,
 ) -> Result<(), Error> {
-    let embed = CreateEmbed::new().title("3 hits").description(format!(
-        "{:.2} HP",
-        2.1875 * (f64::from(boss_level) / 5.0).exp2()
-    ));
-    context
-        .send(poise::CreateReply::default().embed(embed))
-        .await
-        .map(drop)
+    let embed = CreateEmbed::new()
+        .title("3 hits")
+        .description(format!("{:.2} HP", 2.1875 * (f64::from(boss_level) / 5.0).exp2()));
+    context.send(poise::CreateReply::default().embed(embed)).await.map(drop)
 }
 
 async fn serve() -> Result<(), Error> {
@@ -29,18 +25,11 @@ async fn serve() -> Result<(), Error> {
         ..Default::default()
     };
     let framework = poise::Framework::new(options, |context, _, framework| {
-        Box::pin(poise::builtins::register_globally(
-            context,
-            &framework.options().commands,
-        ))
+        Box::pin(poise::builtins::register_globally(context, &framework.options().commands))
     });
-    let http = HttpBuilder::new(token)
-        .proxy(base)
-        .ratelimiter_disabled(true)
-        .build();
-    let mut client = ClientBuilder::new_with_http(http, GatewayIntents::empty())
-        .framework(framework)
-        .await?;
+    let http = HttpBuilder::new(token).proxy(base).ratelimiter_disabled(true).build();
+    let mut client =
+        ClientBuilder::new_with_http(http, GatewayIntents::empty()).framework(framework).await?;
     *client.ws_url.lock().await = gateway;
     client.start().await
 }
@@ -52,10 +41,5 @@ fn main() {
     } else {
         tokio::runtime::Builder::new_multi_thread()
     };
-    runtime
-        .enable_all()
-        .build()
-        .unwrap()
-        .block_on(serve())
-        .unwrap();
+    runtime.enable_all().build().unwrap().block_on(serve()).unwrap();
 }

@@ -18,10 +18,7 @@ const PROBE_EVERY: Duration = Duration::from_millis(2);
 /// What a flood may do to another guild's 99th percentile. A busy worker can keep the scheduler
 /// thread off a shared core for a time slice.
 const MAX_SLOWDOWN: f64 = 10.0;
-const VICTIM: Who = Who {
-    guild: Some(GUILD + 1),
-    ..Who::MEMBER
-};
+const VICTIM: Who = Who { guild: Some(GUILD + 1), ..Who::MEMBER };
 
 /// The most phases, the longest lists and party, and goals that a search never reaches.
 pub fn costliest_questions() -> Vec<String> {
@@ -41,11 +38,7 @@ fn boss_of_32_phases() -> String {
     let mut file = "version: 2\nbosses:\n  king:\n    options: {boss_level: 35, health_multiplier: 50}\n    phases:\n".to_owned();
     for phase in 1..=32 {
         let threshold = 1.0 - f64::from(phase) / 33.0;
-        writeln!(
-            file,
-            "    - {{threshold: {threshold}, options: {{boss_level: 35}}}}"
-        )
-        .unwrap();
+        writeln!(file, "    - {{threshold: {threshold}, options: {{boss_level: 35}}}}").unwrap();
     }
     file
 }
@@ -65,10 +58,7 @@ async fn flood(discord: &Discord, questions: &[Value], is_over: &Cell<bool>) -> 
     let (mut sent, mut answered) = (0, 0);
     loop {
         while !is_over.get() && sent < answered + IN_FLIGHT {
-            let who = Who {
-                user: 100 + (sent % FLOODERS) as u64,
-                ..Who::MEMBER
-            };
+            let who = Who { user: 100 + (sent % FLOODERS) as u64, ..Who::MEMBER };
             let data = questions[sent % questions.len()].clone();
             discord.interact_into(listener.clone(), 2, data, None, &who);
             sent += 1;
@@ -87,18 +77,13 @@ fn percentile_us(sorted: &[Duration], percent: usize) -> f64 {
 
 pub async fn measure(questions: &[String], rounds: u64) {
     let (discord, state) = (Discord::start().await, tempfile::tempdir().unwrap());
-    std::fs::write(
-        state.path().join(format!("guild-{GUILD}.yml")),
-        boss_of_32_phases(),
-    )
-    .unwrap();
+    std::fs::write(state.path().join(format!("guild-{GUILD}.yml")), boss_of_32_phases()).unwrap();
     let process = Process::start(&discord, &[BOSSMATH], state.path()).await;
     // Made beforehand: making one holds up the stand-in, whose delay would count as the bot's.
     let as_sent = |question: &String| discord.slash_data(question, None);
     let questions: Vec<_> = questions.iter().map(as_sent).collect();
-    let hits: Vec<_> = (1..=100)
-        .map(|level| as_sent(&format!("hits boss_level:{level}")))
-        .collect();
+    let hits: Vec<_> =
+        (1..=100).map(|level| as_sent(&format!("hits boss_level:{level}"))).collect();
     probe(&discord, &hits, &mut Vec::new()).await;
 
     // In alternation, so that a busy moment on the machine falls on both alike.
@@ -114,10 +99,7 @@ pub async fn measure(questions: &[String], rounds: u64) {
         answered += tokio::join!(flood(&discord, &questions, &is_over), probes).0;
         flooding += started.elapsed();
     }
-    println!(
-        "{:>10} {:>10}  another guild's /hits",
-        "median us", "99th us"
-    );
+    println!("{:>10} {:>10}  another guild's /hits", "median us", "99th us");
     for (name, latencies) in [("usual", &mut usual), ("during the flood", &mut flooded)] {
         latencies.sort();
         let [median, tail] = [50, 99].map(|percent| percentile_us(latencies, percent));

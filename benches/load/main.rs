@@ -19,9 +19,7 @@ fn arguments() -> ArgMatches {
         .arg(arg!(--question <TEXT> "What to ask; an n in braces runs from 1 to 100"))
         .arg(number(arg!(--count <N> "Interactions in a round")).default_value("50000"))
         .arg(number(arg!(--rounds <N> "Rounds to measure")).default_value("3"))
-        .arg(number(
-            arg!(--guilds <N> "Guilds that ask: 2,500, or 1 for an upload"),
-        ))
+        .arg(number(arg!(--guilds <N> "Guilds that ask: 2,500, or 1 for an upload")))
         .arg(arg!(--stored "Give every guild a state file, and one member who asks"))
         .arg(
             arg!(--bot <COMMAND> "Another bot to measure in the same run")

@@ -19,9 +19,7 @@ impl Process {
     pub async fn start(discord: &Discord, command: &[&str], state: &Path) -> Self {
         discord.state().under_load = true;
         let mut bot = discord.command(command[0]);
-        bot.args(&command[1..])
-            .env("STATE_DIR", state)
-            .stderr(Stdio::null());
+        bot.args(&command[1..]).env("STATE_DIR", state).stderr(Stdio::null());
         Self(discord.spawn(&mut bot).await)
     }
 
@@ -29,9 +27,7 @@ impl Process {
         let stat = self.read("stat");
         let fields = stat.rsplit(") ").next().unwrap().split(' ');
         let user_and_system = fields.skip(11).take(2);
-        let ticks: f64 = user_and_system
-            .map(|ticks| ticks.parse::<f64>().unwrap())
-            .sum();
+        let ticks: f64 = user_and_system.map(|ticks| ticks.parse::<f64>().unwrap()).sum();
         ticks * MICROSECONDS_PER_TICK
     }
 
@@ -45,16 +41,8 @@ impl Process {
 
     fn mebibytes(&self, field: &str) -> f64 {
         let status = self.read("status");
-        let kibibytes = status
-            .lines()
-            .find_map(|line| line.strip_prefix(field))
-            .unwrap();
-        kibibytes
-            .trim_end_matches("kB")
-            .trim()
-            .parse::<f64>()
-            .unwrap()
-            / 1024.0
+        let kibibytes = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
+        kibibytes.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
     }
 
     fn read(&self, file: &str) -> String {
@@ -76,8 +64,5 @@ pub async fn next_reply(deliveries: &mut UnboundedReceiver<Delivery>) -> Deliver
 /// A refusal costs less than an answer, and would flatter any figure.
 pub async fn next_answer(deliveries: &mut UnboundedReceiver<Delivery>) {
     let reply = next_reply(deliveries).await.data;
-    assert!(
-        reply["embeds"][0]["title"].is_string(),
-        "not an answer: {reply}"
-    );
+    assert!(reply["embeds"][0]["title"].is_string(), "not an answer: {reply}");
 }

@@ -94,10 +94,7 @@ impl Load<'_> {
                 rounds.push(self.round(bot).await);
             }
         }
-        println!(
-            "{:>8} {:>8} {:>10} {:>8}  bot",
-            "per s", "CPU us", "MiB at 10%", "MiB"
-        );
+        println!("{:>8} {:>8} {:>10} {:>8}  bot", "per s", "CPU us", "MiB at 10%", "MiB");
         for (bot, rounds) in bots.iter().zip(&results) {
             println!(
                 "{:8.0} {:8.1} {:10.1} {:8.1}  {}",

@@ -15,10 +15,7 @@ pub async fn measure(question: &str, file: &Path, guilds: u64) {
     let (listener, mut deliveries) = tokio::sync::mpsc::unbounded_channel();
     let started = Instant::now();
     for index in 0..guilds {
-        let who = Who {
-            user: 100 + index,
-            ..Who::STAFF.in_guild(GUILD + index)
-        };
+        let who = Who { user: 100 + index, ..Who::STAFF.in_guild(GUILD + index) };
         let data = discord.slash_data(question, Some(attachment.clone()));
         discord.interact_into(listener.clone(), 2, data, None, &who);
     }

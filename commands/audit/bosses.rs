@@ -57,9 +57,7 @@ impl Checked {
     pub fn shortened_by(&self) -> f64 {
         let hits = self.flattening.and_then(|each| each.uncapped_hits);
         let hits = hits.filter(|hits| hits.is_finite());
-        hits.map_or(1.0, |hits| {
-            (hits / self.measure.hits_to_kill.max(1.0)).max(1.0)
-        })
+        hits.map_or(1.0, |hits| (hits / self.measure.hits_to_kill.max(1.0)).max(1.0))
     }
 
     pub fn intended_danger(&self) -> f64 {
@@ -108,12 +106,7 @@ impl Audited {
             ref several => {
                 let name = |index: &usize| Arg::typed(&server.files.bosses[*index].file.name);
                 let (files, count) = (findings::some_of(several, name), several.len());
-                Some(warning!(
-                    OneShotCap,
-                    "warn-one_shot_cap-many",
-                    files = files,
-                    count = count
-                ))
+                Some(warning!(OneShotCap, "warn-one_shot_cap-many", files = files, count = count))
             }
         };
         cap.into_iter().chain(one_shot).collect()
@@ -121,13 +114,8 @@ impl Audited {
 
     /// Those that [`Self::overall_warnings`] does not cover.
     pub fn own_warnings<'a>(&'a self, files: &'a ServerFiles) -> impl Iterator<Item = &'a Warning> {
-        let own = |each: &'a Checked| {
-            files.bosses[each.boss]
-                .file
-                .warnings
-                .iter()
-                .chain(&each.warnings)
-        };
+        let own =
+            |each: &'a Checked| files.bosses[each.boss].file.warnings.iter().chain(&each.warnings);
         self.0.iter().flat_map(own)
     }
 }
@@ -155,18 +143,13 @@ fn check(
     if checked.measure.hardest_hit > checked.measure.damage {
         checked.power_hit = PowerHit::of(audit::hardest_hit(&fight));
     }
-    if server
-        .powers(index)
-        .flatten()
-        .any(|power| power.hits_a_use() > 1.0)
-    {
+    if server.powers(index).flatten().any(|power| power.hits_a_use() > 1.0) {
         let hardest = PowerHit::of(audit::hardest_use(&fight));
         checked.volley = hardest.filter(|it| it.power.hits_a_use() > 1.0);
     }
     // A dynamic reinforcement is only met where its summoner is.
-    let is_summoned_at_a_level = boss
-        .summoner
-        .is_some_and(|summoner| server.files.level(summoner).is_some());
+    let is_summoned_at_a_level =
+        boss.summoner.is_some_and(|summoner| server.files.level(summoner).is_some());
     let is_met_at_any_level =
         fight.encounter.is_dynamic() && server.dynamic_level.is_none() && !is_summoned_at_a_level;
     checked.flattening = if is_met_at_any_level {
@@ -186,9 +169,7 @@ fn check(
         )
     });
     checked.warnings = fight_warnings(&boss.file, &fight);
-    checked
-        .warnings
-        .extend(tough_reinforcements(server, boss, &fight, summoned)?);
+    checked.warnings.extend(tough_reinforcements(server, boss, &fight, summoned)?);
     Ok(checked)
 }
 

@@ -67,10 +67,7 @@ fn dungeon(report: &Report, place: &PlaceReport) -> Chart {
     shown.sort_by(|a, b| a.measure.danger.total_cmp(&b.measure.danger));
     shown.drain(..shown.len().saturating_sub(DUNGEON_BARS));
     shown.sort_by_key(|each| each.measure.level);
-    let title = say!(
-        "chart-audit-dungeon",
-        name = place_words::name(report, place)
-    );
+    let title = say!("chart-audit-dungeon", name = place_words::name(report, place));
     bars(report, title, &shown)
 }
 
@@ -94,27 +91,13 @@ fn bars(report: &Report, title: Phrase, fights: &[&Checked]) -> Chart {
 fn waves(report: &Report, arena: &PlaceReport) -> Chart {
     let curve = |name: Arg, danger: fn(&Wave) -> f64, dot| Series {
         name,
-        points: arena
-            .waves
-            .iter()
-            .map(|it| (f64::from(it.number), danger(it)))
-            .collect(),
+        points: arena.waves.iter().map(|it| (f64::from(it.number), danger(it))).collect(),
         dot,
     };
-    let hardest = arena
-        .hardest_wave()
-        .map(|it| (f64::from(it.number), it.clear.danger));
-    let mut series = vec![curve(
-        place_words::name(report, arena),
-        |it| it.clear.danger,
-        hardest,
-    )];
+    let hardest = arena.hardest_wave().map(|it| (f64::from(it.number), it.clear.danger));
+    let mut series = vec![curve(place_words::name(report, arena), |it| it.clear.danger, hardest)];
     if arena.is_cut_short {
-        series.push(curve(
-            say!("chart-audit-uncapped").into(),
-            |it| it.intended_danger,
-            None,
-        ));
+        series.push(curve(say!("chart-audit-uncapped").into(), |it| it.intended_danger, None));
     }
     // Only the next grade up, so that an easy arena's curve is not flattened under the others.
     let above = grades().position(|(from, _)| from > arena.clear.danger);

@@ -30,9 +30,7 @@ pub fn fights(report: &Report) -> Vec<&Checked> {
     let mut fights = Vec::from_iter(report.audited.0.iter().filter(is_a_fight));
     fights.sort_by(|a, b| {
         let (a, b) = (a.measure, b.measure);
-        b.verdict
-            .cmp(&a.verdict)
-            .then(b.danger.total_cmp(&a.danger))
+        b.verdict.cmp(&a.verdict).then(b.danger.total_cmp(&a.danger))
     });
     fights
 }
@@ -78,9 +76,7 @@ impl Rated {
 
 /// The worst first. A wave counts where none of its mobs already does.
 pub fn unfair(report: &Report) -> Vec<Rated> {
-    let bosses = fights(report)
-        .into_iter()
-        .filter(|it| it.measure.verdict > Verdict::Fair);
+    let bosses = fights(report).into_iter().filter(|it| it.measure.verdict > Verdict::Fair);
     let mut unfair = Vec::from_iter(bosses.map(|each| Rated::of(report, each)));
     for arena in &report.places.0 {
         let is_unfair =
@@ -100,11 +96,7 @@ pub fn unfair(report: &Report) -> Vec<Rated> {
             }
         }));
     }
-    unfair.sort_by(|a, b| {
-        b.verdict
-            .cmp(&a.verdict)
-            .then(b.danger.total_cmp(&a.danger))
-    });
+    unfair.sort_by(|a, b| b.verdict.cmp(&a.verdict).then(b.danger.total_cmp(&a.danger)));
     unfair
 }
 
@@ -139,10 +131,7 @@ pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
         return Ok(());
     };
     answer.lines.push(match &unfair(report)[..] {
-        [] => say!(
-            "audit-most-dangerous",
-            list = Rated::of(report, worst).told()
-        ),
+        [] => say!("audit-most-dangerous", list = Rated::of(report, worst).told()),
         unfair => say!("audit-unfair", list = some_of(unfair, Rated::told)),
     });
     answer.details.push(say!("audit-danger-means"));
@@ -158,13 +147,9 @@ pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
         answer.lines.extend(powers::line(all, NOTES_IN_A_LINE));
     }
     let singles = hardest(report, &fights, |each| each.power_hit.as_deref());
-    answer
-        .lines
-        .extend(singles.map(|list| say!("audit-power-hits", list = list)));
+    answer.lines.extend(singles.map(|list| say!("audit-power-hits", list = list)));
     let volleys = hardest(report, &fights, |each| each.volley.as_deref());
-    answer
-        .lines
-        .extend(volleys.map(|list| say!("audit-volleys", list = list)));
+    answer.lines.extend(volleys.map(|list| say!("audit-volleys", list = list)));
     Ok(())
 }
 
@@ -174,11 +159,7 @@ fn hardest(
     fights: &[&Checked],
     of: fn(&Checked) -> Option<&PowerHit>,
 ) -> Option<Arg> {
-    let mut hits = Vec::from_iter(
-        fights
-            .iter()
-            .filter_map(|each| Some((each.boss, of(each)?))),
-    );
+    let mut hits = Vec::from_iter(fights.iter().filter_map(|each| Some((each.boss, of(each)?))));
     hits.retain(|(_, hit)| hit.share_of_health >= NOTABLE_SHARE);
     hits.sort_by(|a, b| b.1.share_of_health.total_cmp(&a.1.share_of_health));
     let mut named: Vec<(usize, &PowerHit)> = Vec::new();
@@ -189,11 +170,7 @@ fn hardest(
     }
     let told = named.iter().map(|(boss, hit)| {
         say!(
-            if hit.is_capped {
-                "audit-power-capped"
-            } else {
-                "audit-power"
-            },
+            if hit.is_capped { "audit-power-capped" } else { "audit-power" },
             power = powers::name(&hit.power),
             boss = report.server.name(*boss),
             share = Percent((hit.share_of_health * 100.0).round() / 100.0)

@@ -27,16 +27,7 @@ use crate::plugin_files::ServerFiles;
 const BEFORE: Opt<Text> = Opt::file("before");
 
 pub static AUDIT: Spec = Spec {
-    shown: &[
-        &FILE,
-        &DUNGEON,
-        &LEVEL,
-        &PLAYERS,
-        &BOSS_LEVEL,
-        &BEFORE,
-        &LOADOUT,
-        &WEAPON,
-    ],
+    shown: &[&FILE, &DUNGEON, &LEVEL, &PLAYERS, &BOSS_LEVEL, &BEFORE, &LOADOUT, &WEAPON],
     groups: &[player::GROUP, &[&BOSS_INTERVAL], rules::ELITEMOBS],
     required: &[&FILE],
     has_chart: true,
@@ -54,14 +45,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         Some(_) => changes::compare(question)?,
         None => alone(question)?,
     };
-    let Report {
-        server, audited, ..
-    } = &report;
-    let players = if report.places.0.is_empty() {
-        "assumed-matched-party"
-    } else {
-        "assumed-party-at-both"
-    };
+    let Report { server, audited, .. } = &report;
+    let players =
+        if report.places.0.is_empty() { "assumed-matched-party" } else { "assumed-party-at-both" };
     answer.attachments.insert(0, Attachment::Csv("audit.csv"));
     answer.chart = Some(charts::chart(&report));
     answer.rows = rows::of_bosses(server, audited, question.language);
@@ -69,9 +55,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if !audited.0.is_empty() {
         answer.assumed = server.assumptions(players, audited.0.iter().map(|each| each.boss));
         let interval = Arg::Seconds(server.setup.args.get(&BOSS_INTERVAL));
-        answer
-            .assumed
-            .push(say!("assumed-audit-interval", interval = interval));
+        answer.assumed.push(say!("assumed-audit-interval", interval = interval));
     }
     answer.reads = Part::COMBAT;
     answer.is_about_others = true;
@@ -80,11 +64,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
 fn usable(files: ServerFiles) -> Result<ServerFiles, Problem> {
     if files.bosses.is_empty() && files.settings.is_empty() {
-        return Err(dungeon::nothing_usable(
-            &files,
-            &FILE,
-            say!("upload-no-boss"),
-        ));
+        return Err(dungeon::nothing_usable(&files, &FILE, say!("upload-no-boss")));
     }
     Ok(files)
 }
@@ -94,10 +74,7 @@ fn named_place(question: &Question, files: &ServerFiles) -> Result<Option<Vec<Pl
     let Some(text) = question.args().text(&DUNGEON) else {
         return Ok(None);
     };
-    let (picked, all) = (
-        Place::picked(files, text),
-        Vec::from_iter(Place::all(files)),
-    );
+    let (picked, all) = (Place::picked(files, text), Vec::from_iter(Place::all(files)));
     let (key, offered) = match (picked.len(), all.len()) {
         (1, _) => return Ok(Some(picked)),
         (_, 0) => ("bad-audit-no-places", &all),

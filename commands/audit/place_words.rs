@@ -37,72 +37,46 @@ pub fn range(levels: &RangeInclusive<i32>) -> Arg {
 }
 
 pub fn short_levels(place: &PlaceReport) -> Arg {
-    if place.is_dynamic {
-        say!("dynamic-short").into()
-    } else {
-        range(&place.levels)
-    }
+    if place.is_dynamic { say!("dynamic-short").into() } else { range(&place.levels) }
 }
 
 pub fn add(answer: &mut Answer, report: &Report) {
     let with_route = |route| report.places.0.iter().filter(move |it| it.route == route);
     let shown = Vec::from_iter(report.places.open().chain(with_route(Route::Challenge)));
     if shown.len() > IN_LINES {
-        let rows = shown
-            .iter()
-            .map(|it| (name(report, it), short_levels(it), it.clear));
+        let rows = shown.iter().map(|it| (name(report, it), short_levels(it), it.clear));
         answer.tables.push(table("column-dungeon", rows));
         let spikes = Vec::from_iter(
-            shown
-                .iter()
-                .flat_map(|it| it.spikes.iter().map(move |boss| (it, *boss))),
+            shown.iter().flat_map(|it| it.spikes.iter().map(move |boss| (it, *boss))),
         );
         let told = |&(place, boss): &(&&PlaceReport, usize)| {
-            say!(
-                "audit-boss-in",
-                name = report.server.name(boss),
-                place = name(report, place)
-            )
-            .into()
+            say!("audit-boss-in", name = report.server.name(boss), place = name(report, place))
+                .into()
         };
         if !spikes.is_empty() {
             let (count, list) = (spikes.len(), some_of(&spikes, told));
-            answer
-                .lines
-                .push(say!("audit-spikes", count = count, list = list));
+            answer.lines.push(say!("audit-spikes", count = count, list = list));
         }
-        let arenas = shown
-            .iter()
-            .filter(|it| !it.waves.is_empty())
-            .take(IN_LINES);
+        let arenas = shown.iter().filter(|it| !it.waves.is_empty()).take(IN_LINES);
         answer.lines.extend(arenas.map(|arena| line(report, arena)));
     } else {
-        answer
-            .lines
-            .extend(shown.iter().map(|place| line(report, place)));
+        answer.lines.extend(shown.iter().map(|place| line(report, place)));
     }
     if let [only] = shown[..]
         && only.waves.len() > 1
     {
         let cells = |wave: &Wave| (wave.number.into(), wave.level.into(), wave.clear);
-        answer
-            .tables
-            .push(table("column-wave", only.waves.iter().map(cells)));
+        answer.tables.push(table("column-wave", only.waves.iter().map(cells)));
     }
     if let gaps @ [_, ..] = &report.places.gaps()[..] {
-        answer
-            .lines
-            .push(say!("audit-gaps", list = Arg::list(gaps.iter().map(range))));
+        answer.lines.push(say!("audit-gaps", list = Arg::list(gaps.iter().map(range))));
     }
     answer.lines.extend(useless_families(report));
-    for (route, key) in [
-        (Route::NotInstalled, "audit-not-installed"),
-        (Route::Shrine, "audit-shrines"),
-    ] {
+    for (route, key) in
+        [(Route::NotInstalled, "audit-not-installed"), (Route::Shrine, "audit-shrines")]
+    {
         if let closed @ [_, ..] = &Vec::from_iter(with_route(route))[..] {
-            answer
-                .lines
-                .push(say!(key, list = some_of(closed, |it| name(report, it))));
+            answer.lines.push(say!(key, list = some_of(closed, |it| name(report, it))));
         }
     }
 }
@@ -111,10 +85,7 @@ pub fn add(answer: &mut Answer, report: &Report) {
 fn useless_families(report: &Report) -> Option<Phrase> {
     let mut groups: Vec<(Vec<Arg>, Vec<Arg>)> = Vec::new();
     for family in Family::all() {
-        let closed = report
-            .places
-            .open()
-            .filter(|it| it.useless_families.contains(&family));
+        let closed = report.places.open().filter(|it| it.useless_families.contains(&family));
         let places = Vec::from_iter(closed.map(|place| name(report, place)));
         match groups.iter_mut().find(|(_, others)| *others == places) {
             Some((families, _)) => families.push(Arg::label(family)),
@@ -128,11 +99,7 @@ fn useless_families(report: &Report) -> Option<Phrase> {
             0 => Arg::List(places),
             _ => say!("and-more", list = Arg::List(places), count = more).into(),
         };
-        say!(
-            "audit-useless-in",
-            weapons = Arg::List(families),
-            places = places
-        )
+        say!("audit-useless-in", weapons = Arg::List(families), places = places)
     });
     let told = told.reduce(|first, second| say!("audit-joined", first = first, second = second));
     Some(say!("audit-useless", list = told?))
@@ -168,11 +135,7 @@ fn table(what: &'static str, rows: impl Iterator<Item = (Arg, Arg, Clear)>) -> T
 
 /// A time that the health cap has cut says so, since it may be a hundredth of the designer's.
 fn time(place: &PlaceReport) -> Phrase {
-    let key = if place.is_cut_short {
-        "audit-time-capped"
-    } else {
-        "audit-time"
-    };
+    let key = if place.is_cut_short { "audit-time-capped" } else { "audit-time" };
     say!(key, time = about(place.clear.seconds))
 }
 
@@ -185,11 +148,7 @@ fn line(report: &Report, place: &PlaceReport) -> Phrase {
     };
     let unknown = place.unknown_spawns(&report.server);
     let line = say!(
-        if place.waves.is_empty() {
-            "audit-dungeon"
-        } else {
-            "audit-arena"
-        },
+        if place.waves.is_empty() { "audit-dungeon" } else { "audit-arena" },
         name = name(report, place),
         levels = say!(levels, lowest = lowest, highest = highest),
         level = highest,

@@ -80,28 +80,22 @@ fn measured(server: &Server, audited: &Audited, stage: &Stage) -> Result<Vec<Spa
         } else {
             server.measure(&server.fight_in(stage, met)?)?
         };
-        Ok(Spawned {
-            measure,
-            count: met.count,
-        })
+        Ok(Spawned { measure, count: met.count })
     });
     each.collect()
 }
 
 /// Each boss is taken against players of its own level, as they meet it on their way up.
 fn spikes(server: &Server, audited: &Audited, dungeon: &Dungeon) -> Vec<usize> {
-    let is_objective = |boss: &usize| {
-        dungeon
-            .objectives
-            .contains(&server.files.bosses[*boss].file.name)
-    };
+    let is_objective =
+        |boss: &usize| dungeon.objectives.contains(&server.files.bosses[*boss].file.name);
     let bosses = dungeon.spawns.iter().map(|spawn| spawn.boss);
     let (mut main, mut others): (Vec<usize>, Vec<usize>) = bosses.partition(is_objective);
     if main.is_empty() {
-        let spawned = dungeon.spawns.iter().map(|spawn| Spawned {
-            measure: audited.get(spawn.boss).measure,
-            count: spawn.count,
-        });
+        let spawned = dungeon
+            .spawns
+            .iter()
+            .map(|spawn| Spawned { measure: audited.get(spawn.boss).measure, count: spawn.count });
         let last = dungeon::main_boss(&Vec::from_iter(spawned));
         main.extend(last.map(|index| others.remove(index)));
     }
@@ -153,11 +147,7 @@ impl PlaceReport {
                 for (&number, spawns) in &files.arenas[index].waves {
                     let stage = server.stage(spawns)?;
                     let (level, spawned) = (stage.level, measured(server, audited, &stage)?);
-                    let fought = stage
-                        .met
-                        .iter()
-                        .zip(&spawned)
-                        .filter(|(met, _)| met.count > 0);
+                    let fought = stage.met.iter().zip(&spawned).filter(|(met, _)| met.count > 0);
                     let intended = fought.map(|(met, each)| {
                         f64::from(met.count)
                             * each.measure.danger
@@ -197,9 +187,7 @@ impl PlaceReport {
     /// Of equals, the earliest.
     pub fn hardest_wave(&self) -> Option<&Wave> {
         let harder = |best: &Wave, next: &Wave| next.clear.is_harder_than(&best.clear);
-        self.waves
-            .iter()
-            .reduce(|best, next| if harder(best, next) { next } else { best })
+        self.waves.iter().reduce(|best, next| if harder(best, next) { next } else { best })
     }
 
     /// With those of an arena that have no file here.

@@ -47,12 +47,7 @@ impl Report {
             !matches!(file, Some(Arg::Typed(name)) if elsewhere.contains(&**name))
         };
         overall.splice(0..0, files.warnings.iter().filter(is_here).cloned());
-        Ok(Self {
-            places: Places::of(&server, &audited, places)?,
-            server,
-            audited,
-            overall,
-        })
+        Ok(Self { places: Places::of(&server, &audited, places)?, server, audited, overall })
     }
 
     /// One for each file that has it.
@@ -76,16 +71,11 @@ fn files_of_other_places<'f>(
     bosses: &[usize],
 ) -> HashSet<&'f str> {
     let names = |places: &[Place], bosses: &[usize]| -> HashSet<&'f str> {
-        let powers = bosses
-            .iter()
-            .flat_map(|boss| &files.bosses[*boss].file.powers);
+        let powers = bosses.iter().flat_map(|boss| &files.bosses[*boss].file.powers);
         let own = places.iter().filter_map(|place| place.file_name(files));
         own.chain(powers.map(|entry| &*entry.file)).collect()
     };
-    let all = names(
-        &Vec::from_iter(Place::all(files)),
-        &Vec::from_iter(0..files.bosses.len()),
-    );
+    let all = names(&Vec::from_iter(Place::all(files)), &Vec::from_iter(0..files.bosses.len()));
     &all - &names(places, bosses)
 }
 

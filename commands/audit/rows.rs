@@ -20,31 +20,17 @@ const NOTES_IN_A_ROW: usize = 16;
 type PlaceFigure = (&'static str, &'static str, fn(&PlaceReport, &Server) -> f64);
 
 const OF_ANY_PLACE: [PlaceFigure; 8] = [
-    ("spawns", "spawns_before", |it, server| {
-        it.spawns(server).into()
-    }),
+    ("spawns", "spawns_before", |it, server| it.spawns(server).into()),
     ("bosses", "bosses_before", |it, _| it.bosses as f64),
-    ("recommended_level", "recommended_level_before", |it, _| {
-        (*it.levels.end()).into()
-    }),
-    ("lowest_level", "lowest_level_before", |it, _| {
-        (*it.levels.start()).into()
-    }),
-    ("clear_seconds", "clear_seconds_before", |it, _| {
-        it.clear.seconds
-    }),
-    ("hits_to_die", "hits_to_die_before", |it, _| {
-        it.clear.hits_to_die
-    }),
-    ("hardest_hit", "hardest_hit_before", |it, _| {
-        it.clear.hardest_hit
-    }),
+    ("recommended_level", "recommended_level_before", |it, _| (*it.levels.end()).into()),
+    ("lowest_level", "lowest_level_before", |it, _| (*it.levels.start()).into()),
+    ("clear_seconds", "clear_seconds_before", |it, _| it.clear.seconds),
+    ("hits_to_die", "hits_to_die_before", |it, _| it.clear.hits_to_die),
+    ("hardest_hit", "hardest_hit_before", |it, _| it.clear.hardest_hit),
     ("danger", "danger_before", |it, _| it.clear.danger),
 ];
 const OF_AN_ARENA: [PlaceFigure; 2] = [
-    ("waves", "waves_before", |it, server| {
-        it.wave_count(server).into()
-    }),
+    ("waves", "waves_before", |it, server| it.wave_count(server).into()),
     ("hardest_wave", "hardest_wave_before", |it, _| {
         it.hardest_wave().map_or(0, |wave| wave.number).into()
     }),
@@ -57,11 +43,7 @@ pub fn of_bosses(server: &Server, audited: &Audited, language: Language) -> Vec<
         let own = file.warnings.iter().chain(checked.one_shot.as_deref());
         let flattened = needed.and_then(|needed| flattened(&file.name, checked, needed));
         Row {
-            warnings: own
-                .chain(&checked.warnings)
-                .cloned()
-                .chain(flattened)
-                .collect(),
+            warnings: own.chain(&checked.warnings).cloned().chain(flattened).collect(),
             ..of_a_boss(server, checked, language)
         }
     });
@@ -73,24 +55,14 @@ fn flattened(file: &str, checked: &Checked, needed: f64) -> Option<Warning> {
     let (flattening, measure) = (checked.flattening?, checked.measure);
     let mut how = Vec::new();
     if let Some(intended) = flattening.uncapped_hits.filter(|hits| hits.is_finite()) {
-        let (hits, intended) = (
-            Amount(tenths(measure.hits_to_kill)),
-            Amount(tenths(intended)),
-        );
-        how.push(say!(
-            "audit-flattened-hits",
-            hits = hits,
-            intended = intended
-        ));
+        let (hits, intended) = (Amount(tenths(measure.hits_to_kill)), Amount(tenths(intended)));
+        how.push(say!("audit-flattened-hits", hits = hits, intended = intended));
     }
     if let Some(level) = flattening.from_level {
         how.push(say!("audit-flattened-from", level = level));
     }
     if how.is_empty() {
-        how.push(say!(
-            "audit-flattened-health",
-            health = Amount(measure.health)
-        ));
+        how.push(say!("audit-flattened-health", health = Amount(measure.health)));
     }
     Some(warning!(
         HealthCap,
@@ -104,14 +76,10 @@ fn flattened(file: &str, checked: &Checked, needed: f64) -> Option<Warning> {
 fn of_a_boss(server: &Server, checked: &Checked, language: Language) -> Row {
     let (boss, measure) = (&server.files.bosses[checked.boss], checked.measure);
     let file = &boss.file;
-    let dungeon = boss
-        .dungeon
-        .map(|home| server.files.dungeons[home].name.clone());
+    let dungeon = boss.dungeon.map(|home| server.files.dungeons[home].name.clone());
     let capped = checked.power_hit.as_ref().filter(|hit| hit.is_capped);
-    let mut notes = powers::notes(
-        server.powers(checked.boss).flatten(),
-        capped.map(|hit| &hit.power),
-    );
+    let mut notes =
+        powers::notes(server.powers(checked.boss).flatten(), capped.map(|hit| &hit.power));
     notes.truncate(NOTES_IN_A_ROW);
     let notes = Formatter::plain(language).show(&Arg::List(notes));
     let names = vec![
@@ -160,10 +128,7 @@ pub fn add_places(
         let (list, own) = match place.place {
             Place::Dungeon(index) => {
                 let files = &report.server.files;
-                let spikes = place
-                    .spikes
-                    .iter()
-                    .map(|boss| &*files.bosses[*boss].file.name);
+                let spikes = place.spikes.iter().map(|boss| &*files.bosses[*boss].file.name);
                 names.push(("world", files.dungeons[index].world.clone()));
                 names.push(("spikes", Vec::from_iter(spikes).join(", ")));
                 names.push(("route", place.route.key().into()));
@@ -198,9 +163,7 @@ pub fn add_places(
 }
 
 fn of_waves(report: &Report, arena: &PlaceReport) -> impl Iterator<Item = Row> {
-    let typical = typical(&Vec::from_iter(
-        arena.waves.iter().map(|it| it.clear.danger),
-    ));
+    let typical = typical(&Vec::from_iter(arena.waves.iter().map(|it| it.clear.danger)));
     arena.waves.iter().map(move |wave| {
         let names = vec![
             ("arena", arena.place.name(&report.server.files).to_owned()),

@@ -30,18 +30,11 @@ pub fn described(title: Phrase, boss: &SavedBoss) -> Answer {
     }
     lines.extend(saving::lines(&boss.options, GROUP.iter().copied()));
     if boss.options.get(REGIONAL.name) == Some(&Value::Flag(true)) {
-        lines.push(say!(
-            "boss-regional",
-            option = Arg::Flag(NORMALIZE_REGIONAL.name)
-        ));
+        lines.push(say!("boss-regional", option = Arg::Flag(NORMALIZE_REGIONAL.name)));
     }
     if !boss.modifiers.is_empty() {
         let modifiers = boss.modifiers.iter().map(|(item, factor)| {
-            say!(
-                "boss-modifier",
-                item = Arg::typed(item),
-                factor = Times(*factor)
-            )
+            say!("boss-modifier", item = Arg::typed(item), factor = Times(*factor))
         });
         lines.push(say!("boss-modifiers", list = Arg::list(modifiers)));
     }
@@ -76,9 +69,7 @@ pub fn add_hardest_hit(answer: &mut Answer, guild_data: &GuildData, boss: NamedB
         answer.add_figures([("hardest_hit", hit.damage)]);
         let hit = powers::hit_in_words(&hit, &fight);
         let level = fight.player().defender.skill;
-        answer
-            .lines
-            .push(say!("boss-hardest-hit", hit = hit, level = level));
+        answer.lines.push(say!("boss-hardest-hit", hit = hit, level = level));
     }
 }
 
@@ -88,9 +79,7 @@ fn matched_fight(
     boss: NamedBoss,
 ) -> Result<Fight, Problem> {
     let rule = |name: &str| rules::all().find(|opt| opt.name == name);
-    setup
-        .args
-        .add_stored(&guild_data.settings, Layer::Settings, rule)?;
+    setup.args.add_stored(&guild_data.settings, Layer::Settings, rule)?;
     add_boss(setup, boss)?;
     model::fight_at(setup, DYNAMIC_LEVEL)
 }

@@ -15,9 +15,7 @@ use crate::store::GuildData;
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let files = dungeon::read_bosses(question, &FILE)?;
     let scope = question.caller.scope;
-    question
-        .store
-        .update(scope, |guild_data| import(question, &files, guild_data))
+    question.store.update(scope, |guild_data| import(question, &files, guild_data))
 }
 
 fn import(
@@ -33,38 +31,28 @@ fn import(
     let mut answer = match saved[..] {
         [(name, boss)] => described(say!("boss-saved", name = Arg::typed(name)), boss),
         _ => {
-            let mut answer = Answer::new(say!(
-                "boss-imported",
-                count = saved.len(),
-                replaced = replaced
-            ));
+            let mut answer =
+                Answer::new(say!("boss-imported", count = saved.len(), replaced = replaced));
             answer.rows = saved.iter().map(list::row).collect();
             // A phone has room for a few, and `/boss list` pages through the rest.
             if question.caller.in_terminal || saved.len() <= list::PAGE_ROWS {
                 let ordered = list::in_order(guild_data, saved.clone());
                 answer.tables = list::tables(&ordered, question.caller.in_terminal);
             } else {
-                answer.actions.push(Action::for_anyone(
-                    say!("button-list-bosses"),
-                    Call::to("boss list"),
-                ));
+                answer
+                    .actions
+                    .push(Action::for_anyone(say!("button-list-bosses"), Call::to("boss list")));
             }
             answer
         }
     };
     if places > 0 && saved.len() > 1 {
-        answer
-            .lines
-            .push(say!("boss-imported-places", count = places));
+        answer.lines.push(say!("boss-imported-places", count = places));
     }
     answer.tone = Tone::Good;
     answer.add_figures(
-        [
-            ("imported", saved.len()),
-            ("replaced", replaced),
-            ("places", places),
-        ]
-        .map(|(key, count)| (key, count as f64)),
+        [("imported", saved.len()), ("replaced", replaced), ("places", places)]
+            .map(|(key, count)| (key, count as f64)),
     );
     answer.lines.extend(dungeon::left_out(files));
     if !files.settings.is_empty() {
@@ -72,12 +60,7 @@ fn import(
     }
     let in_bosses = files.bosses.iter().flat_map(|boss| &boss.file.warnings);
     answer.warnings = findings::grouped(
-        files
-            .unusable
-            .iter()
-            .chain(&files.warnings)
-            .chain(in_bosses)
-            .chain(&import.clashes),
+        files.unusable.iter().chain(&files.warnings).chain(in_bosses).chain(&import.clashes),
     );
     Ok(answer)
 }

@@ -22,33 +22,27 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
     let (args, guild_data) = (question.args(), &*question.guild_data);
     let wanted = fold(args.text(&SEARCH).unwrap_or_default());
     let matches = |(key, boss): &Named| {
-        let mut names = [Some(*key), boss.title.as_ref(), boss.place.as_ref()]
-            .into_iter()
-            .flatten();
+        let mut names =
+            [Some(*key), boss.title.as_ref(), boss.place.as_ref()].into_iter().flatten();
         names.any(|name| fold(name).contains(&wanted))
     };
     let found: Vec<Named> = guild_data.bosses.iter().filter(matches).collect();
     let mut answer = Answer::new(say!("boss-list", count = found.len()));
     answer.rows = found.iter().map(row).collect();
 
-    let (in_terminal, pages) = (
-        question.caller.in_terminal,
-        found.len().div_ceil(PAGE_ROWS).max(1),
-    );
+    let (in_terminal, pages) =
+        (question.caller.in_terminal, found.len().div_ceil(PAGE_ROWS).max(1));
     let found = in_order(guild_data, found);
     let mut shown = &found[..];
     if pages > 1 && (!in_terminal || args.has(&PAGE)) {
         let page = pages.min(args.get(&PAGE) as usize);
         shown = found.chunks(PAGE_ROWS).nth(page - 1).unwrap_or_default();
-        answer
-            .lines
-            .push(say!("boss-page", page = page, pages = pages));
+        answer.lines.push(say!("boss-page", page = page, pages = pages));
         // The pages go round, so that neither button moves under a finger.
         let previous = if page == 1 { pages } else { page - 1 };
-        for (label, to) in [
-            (say!("button-previous-page"), previous),
-            (say!("button-next-page"), page % pages + 1),
-        ] {
+        for (label, to) in
+            [(say!("button-previous-page"), previous), (say!("button-next-page"), page % pages + 1)]
+        {
             let mut call = Call::to("boss list").with(&PAGE, to.to_string());
             if let Some(search) = args.text(&SEARCH) {
                 call = call.with(&SEARCH, search);
@@ -58,9 +52,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
     }
     answer.tables = tables(shown, in_terminal);
     if shown.len() == found.len() {
-        answer
-            .lines
-            .push(say!("boss-presets", presets = preset_names()));
+        answer.lines.push(say!("boss-presets", presets = preset_names()));
     }
     Ok(answer)
 }
@@ -87,9 +79,8 @@ impl<'b> Group<'b> {
 /// Places from the lowest level up, and in each the fights by level, then their phases and summons.
 pub fn in_order<'b>(guild_data: &GuildData, mut bosses: Vec<Named<'b>>) -> Vec<Named<'b>> {
     let places = guild_data.places.iter();
-    let levels: HashMap<_, _> = places
-        .map(|(name, place)| (name, guild_data.lowest_level(place)))
-        .collect();
+    let levels: HashMap<_, _> =
+        places.map(|(name, place)| (name, guild_data.lowest_level(place))).collect();
     bosses.sort_by_cached_key(|(_, boss)| {
         let group = Group::of(boss);
         let section = match group {
@@ -97,12 +88,7 @@ pub fn in_order<'b>(guild_data: &GuildData, mut bosses: Vec<Named<'b>>) -> Vec<N
             Group::Place(name) => (1, levels.get(name).copied().flatten()),
             Group::Other(_) => (2, None),
         };
-        (
-            section,
-            group,
-            boss.is_secondary(),
-            boss.level().map(|level| level as i32),
-        )
+        (section, group, boss.is_secondary(), boss.level().map(|level| level as i32))
     });
     bosses
 }
@@ -130,14 +116,8 @@ pub fn tables(bosses: &[Named], in_terminal: bool) -> Vec<Table> {
             if boss.place.is_some() && boss.is_secondary() {
                 name = say!("boss-of-another", name = name).into();
             }
-            let level = boss
-                .level()
-                .map_or_else(|| say!("dynamic-short").into(), Arg::Count);
-            table.rows.push(vec![
-                name,
-                level,
-                Arg::Precise(multipliers(&boss.options)[0]),
-            ]);
+            let level = boss.level().map_or_else(|| say!("dynamic-short").into(), Arg::Count);
+            table.rows.push(vec![name, level, Arg::Precise(multipliers(&boss.options)[0])]);
         }
         table
     };

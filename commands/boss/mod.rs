@@ -91,10 +91,8 @@ fn delete(question: &Question) -> Result<Answer, Problem> {
     question.store.update(question.caller.scope, |guild_data| {
         let key = find_boss(guild_data, text, &NAME)?.key;
         // A part of a name is enough to ask about a boss, but not to delete it.
-        if let Some(boss) = guild_data
-            .bosses
-            .get(&key)
-            .filter(|boss| !is_whole_name(text, &key, boss))
+        if let Some(boss) =
+            guild_data.bosses.get(&key).filter(|boss| !is_whole_name(text, &key, boss))
         {
             let name = Arg::Typed(labelled(&key, boss));
             return Err(Problem::input(
@@ -106,10 +104,7 @@ fn delete(question: &Question) -> Result<Answer, Problem> {
             Problem::input(&NAME, say!("bad-preset-delete", name = Arg::typed(&key)))
         })?;
         guild_data.tidy_places();
-        let held = say!(
-            "deleted-held",
-            options = saving::summary(&boss.options, GROUP)
-        );
+        let held = say!("deleted-held", options = saving::summary(&boss.options, GROUP));
         Ok(Answer {
             lines: vec![held],
             ..Answer::new(say!("boss-deleted", name = Arg::typed(&key)))

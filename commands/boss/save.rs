@@ -23,10 +23,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
         // An imported boss may have a longer name than one that is typed.
         let (name, mut boss) = match named(&guild_data.bosses, typed_name) {
             Some((name, boss)) => (name.clone(), boss.clone()),
-            None => (
-                saving::new_name(&NEW_NAME, typed_name)?,
-                SavedBoss::default(),
-            ),
+            None => (saving::new_name(&NEW_NAME, typed_name)?, SavedBoss::default()),
         };
         if let Some(text) = args.text(&BOSS) {
             copy_into(&mut boss, &find_boss(guild_data, text, &BOSS)?.saved);
@@ -77,9 +74,7 @@ fn move_phases(boss: &mut SavedBoss, new: &Values) -> Option<()> {
     // A boss that was edited into nonsense can still be mended.
     add_boss(&mut setup, NamedBoss::new("", boss.clone())).ok()?;
     let rules = model::rules(&setup.args);
-    let moved = model::encounter(&setup, &rules, level)
-        .ok()?
-        .at_level(level);
+    let moved = model::encounter(&setup, &rules, level).ok()?.at_level(level);
     for (saved, phase) in boss.phases.iter_mut().zip(&moved.phases()[1..]) {
         if let Some(own_level) = saved.options.get_mut(BOSS_LEVEL.name) {
             let most = f64::from(MAX_FILE_LEVEL);

@@ -50,18 +50,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut base = question.loadout_of(&question.setup);
     let mut found = contenders(question, game, base);
     // With no level anywhere, "axe or sword?" can only be about the asker's own character.
-    if base.is_none()
-        && found
-            .as_ref()
-            .is_err_and(|it| it.option == Some(BOSS_LEVEL.name))
-    {
+    if base.is_none() && found.as_ref().is_err_and(|it| it.option == Some(BOSS_LEVEL.name)) {
         base = default_loadout(&question.guild_data, question.caller.user, game.key());
         found = contenders(question, game, base);
     }
-    let comparison = Comparison {
-        question,
-        contenders: found?,
-    };
+    let comparison = Comparison { question, contenders: found? };
     let mut answer = verdict(&comparison);
     add_rows(&mut answer, &comparison);
     add_warnings(&mut answer, &comparison);
@@ -77,20 +70,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 /// A button gives the boss a level, after which nothing would call for the loadout.
 fn keep_in_buttons(answer: &mut Answer, loadout: FoundLoadout) {
     for what_if in &mut answer.what_ifs {
-        if let WhatIf::Button {
-            changes: Some(changes),
-            ..
-        } = what_if
-        {
+        if let WhatIf::Button { changes: Some(changes), .. } = what_if {
             changes.push((&LOADOUT, loadout.name.to_owned()));
         }
     }
 }
 
 fn given_slots(question: &Question) -> impl Iterator<Item = &'static Opt<Text>> {
-    SLOTS
-        .into_iter()
-        .filter(|opt| question.args().has(opt.any()))
+    SLOTS.into_iter().filter(|opt| question.args().has(opt.any()))
 }
 
 /// A slot that names no loadout builds on `base`, or else on the first slot's.
@@ -111,10 +98,7 @@ fn contenders(
     for (opt, slot) in given_slots(question).zip(&slots) {
         let standing = game.standing(&slot.setup, &setups).map_err(|problem| {
             // What no slot could have mended is not this one's fault.
-            let is_own = game
-                .loadout_options()
-                .iter()
-                .any(|opt| Some(opt.name) == problem.option);
+            let is_own = game.loadout_options().iter().any(|opt| Some(opt.name) == problem.option);
             if is_own { problem.within(opt) } else { problem }
         })?;
         contenders.push(Contender {
@@ -145,23 +129,12 @@ fn name(question: &Question, opt: &AnyOpt, slot: &Slot, all: &[Slot]) -> Arg {
         });
         alike.retain(|other| loadout(other) == loadout(slot));
     }
-    let mut own: Vec<_> = slot
-        .own
-        .iter()
-        .filter(|it| it.0.name != LOADOUT.name)
-        .collect();
+    let mut own: Vec<_> = slot.own.iter().filter(|it| it.0.name != LOADOUT.name).collect();
     own.sort_by_key(|(opt, ..)| !matches!(opt.kind, Kind::Choice(_)));
     for (own, value, _) in own {
         let others = alike.len();
         alike.retain(|other| {
-            other
-                .setup
-                .args
-                .value(own)
-                .cloned()
-                .or(own.default())
-                .as_ref()
-                == Some(value)
+            other.setup.args.value(own).cloned().or(own.default()).as_ref() == Some(value)
         });
         if alike.len() < others {
             let value = own.kind.show(value);
@@ -174,12 +147,7 @@ fn name(question: &Question, opt: &AnyOpt, slot: &Slot, all: &[Slot]) -> Arg {
     if parts.is_empty() {
         return letter(opt);
     }
-    say!(
-        "compare-name",
-        letter = letter(opt),
-        what = Arg::List(parts)
-    )
-    .into()
+    say!("compare-name", letter = letter(opt), what = Arg::List(parts)).into()
 }
 
 /// Leads with the first thing in which the best two differ.
@@ -190,12 +158,9 @@ fn verdict(comparison: &Comparison) -> Answer {
     let Some((best, next)) = winner.standing.first_difference(&second.standing) else {
         let score = &winner.standing.scores[0];
         return Answer::new(match score.value {
-            Some(_) => say!(
-                "compare-tie",
-                first = name,
-                second = other,
-                score = score.shown.clone()
-            ),
+            Some(_) => {
+                say!("compare-tie", first = name, second = other, score = score.shown.clone())
+            }
             None => say!("compare-nobody"),
         });
     };
@@ -211,12 +176,7 @@ fn verdict(comparison: &Comparison) -> Answer {
     if let Some((ratio, factor)) = best.deciding_factor(next) {
         let factor = factor.clone();
         answer.lines.push(if ratio.is_finite() {
-            say!(
-                "compare-decider",
-                factor = factor,
-                times = Arg::Times(ratio),
-                other = other
-            )
+            say!("compare-decider", factor = factor, times = Arg::Times(ratio), other = other)
         } else {
             say!("compare-decider-alone", factor = factor)
         });
@@ -225,22 +185,13 @@ fn verdict(comparison: &Comparison) -> Answer {
 }
 
 fn add_rows(answer: &mut Answer, comparison: &Comparison) {
-    let headings = comparison.contenders[0]
-        .standing
-        .columns
-        .iter()
-        .map(|(heading, _)| heading.clone());
+    let headings =
+        comparison.contenders[0].standing.columns.iter().map(|(heading, _)| heading.clone());
     let mut table = Table::new([say!("column-slot")].into_iter().chain(headings));
     for (opt, contender) in given_slots(comparison.question).zip(&comparison.contenders) {
-        let Contender {
-            name,
-            slot,
-            standing,
-        } = contender;
+        let Contender { name, slot, standing } = contender;
         let cells = standing.columns.iter().map(|(_, cell)| cell.clone());
-        table
-            .rows
-            .push([name.clone()].into_iter().chain(cells).collect());
+        table.rows.push([name.clone()].into_iter().chain(cells).collect());
         let loadout = slot.setup.loadout.as_deref().filter(|_| !slot.inherits);
         let mut figures = standing.figures.clone();
         figures.push(("rank", Figure::Number(comparison.rank(contender) as f64)));
@@ -252,9 +203,7 @@ fn add_rows(answer: &mut Answer, comparison: &Comparison) {
             figures,
             warnings: warnings_of(contender),
         });
-        answer
-            .traces
-            .push((Some(name.clone()), standing.trace.clone()));
+        answer.traces.push((Some(name.clone()), standing.trace.clone()));
     }
     answer.tables.push(table);
 }
@@ -279,11 +228,6 @@ fn offer_own_loadout(comparison: &Comparison, game: &dyn Game) -> Option<WhatIf>
     if comparison.contenders.iter().any(is_own) {
         return None;
     }
-    let free = SLOTS
-        .into_iter()
-        .find(|opt| !question.args().has(opt.any()))?;
-    Some(WhatIf::Button {
-        label: say!("compare-add-mine"),
-        changes: tapper(free),
-    })
+    let free = SLOTS.into_iter().find(|opt| !question.args().has(opt.any()))?;
+    Some(WhatIf::Button { label: say!("compare-add-mine"), changes: tapper(free) })
 }

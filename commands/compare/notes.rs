@@ -24,24 +24,12 @@ pub fn add_warnings(answer: &mut Answer, comparison: &Comparison) {
 
 pub fn add_assumptions(answer: &mut Answer, comparison: &Comparison) {
     let slots = given_slots(comparison.question).zip(&comparison.contenders);
-    let heirs: Vec<_> = slots
-        .filter(|(_, contender)| contender.slot.inherits)
-        .collect();
-    if let Some(loadout) = heirs
-        .first()
-        .and_then(|(_, heir)| heir.slot.setup.loadout.as_deref())
-    {
+    let heirs: Vec<_> = slots.filter(|(_, contender)| contender.slot.inherits).collect();
+    if let Some(loadout) = heirs.first().and_then(|(_, heir)| heir.slot.setup.loadout.as_deref()) {
         let letters = Arg::list(heirs.iter().map(|(opt, _)| letter(opt.any())));
-        answer.assumed.push(say!(
-            "assumed-builds-on",
-            slots = letters,
-            name = Arg::typed(loadout)
-        ));
+        answer.assumed.push(say!("assumed-builds-on", slots = letters, name = Arg::typed(loadout)));
     }
-    let assumed = comparison
-        .contenders
-        .iter()
-        .flat_map(|contender| &contender.standing.assumed);
+    let assumed = comparison.contenders.iter().flat_map(|contender| &contender.standing.assumed);
     for phrase in assumed {
         let holds_for = |contender: &Contender| contender.standing.assumed.contains(phrase);
         if comparison.contenders.iter().all(holds_for) && !answer.assumed.contains(phrase) {

@@ -30,20 +30,11 @@ pub fn draw(asked: &Asked, words: &Words) -> Chart {
 
 fn leg(pool: Pool, dps: f64, words: &Words) -> Leg {
     let seconds = words.raid.kill_seconds(pool, dps, &mut Trace::off());
-    Leg {
-        health: pool.health,
-        time: seconds.unwrap_or(f64::INFINITY) / words.unit(),
-    }
+    Leg { health: pool.health, time: seconds.unwrap_or(f64::INFINITY) / words.unit() }
 }
 
 fn timed(check: &Check, dps: Option<f64>, words: &Words) -> Lines {
-    let legs = |dps| {
-        check
-            .phases
-            .iter()
-            .map(|phase| leg(phase.pool, dps, words))
-            .collect()
-    };
+    let legs = |dps| check.phases.iter().map(|phase| leg(phase.pool, dps, words)).collect();
     // A phase's own limit can run out long before the whole fight's.
     let enrage = dps.and_then(|dps| check.outcome(dps, &mut Trace::off()).enrage?.seconds);
     let timer = enrage.unwrap_or(check.whole().seconds);
@@ -58,28 +49,14 @@ fn timed(check: &Check, dps: Option<f64>, words: &Words) -> Lines {
 /// In percent of the health, and of the timer too where that is unknown.
 fn after_wipe(wipe: &Wipe, words: &Words) -> Lines {
     let (timer, label) = match wipe.clock {
-        Some(clock) => (
-            clock.timer / words.unit(),
-            say!("chart-enrage", time = words.time(clock.timer)),
-        ),
+        Some(clock) => {
+            (clock.timer / words.unit(), say!("chart-enrage", time = words.time(clock.timer)))
+        }
         None => (100.0, say!("chart-enrage-untimed")),
     };
-    let whole_bar = |time| {
-        vec![Leg {
-            health: 100.0,
-            time,
-        }]
-    };
-    let needed = Needed {
-        legs: whole_bar(timer),
-        timer,
-        label,
-    };
-    let mut lines = race(
-        Some(whole_bar(timer * wipe.needed_pace())),
-        Some(needed),
-        words,
-    );
+    let whole_bar = |time| vec![Leg { health: 100.0, time }];
+    let needed = Needed { legs: whole_bar(timer), timer, label };
+    let mut lines = race(Some(whole_bar(timer * wipe.needed_pace())), Some(needed), words);
     lines.title = say!("chart-boss-health-share");
     if wipe.clock.is_none() {
         lines.x_label = say!("chart-timer-share");
@@ -111,14 +88,10 @@ fn race(group: Option<Vec<Leg>>, needed: Option<Needed>, words: &Words) -> Lines
         may_be_logarithmic: false,
     };
     if let Some(legs) = group {
-        lines
-            .series
-            .push(pace(say!("chart-your-group"), &legs, end));
+        lines.series.push(pace(say!("chart-your-group"), &legs, end));
     }
     if let Some(needed) = needed {
-        lines
-            .series
-            .push(pace(say!("chart-needed-pace"), &needed.legs, end));
+        lines.series.push(pace(say!("chart-needed-pace"), &needed.legs, end));
         lines.marks.push(Mark::AtX(needed.timer, needed.label));
     }
     lines
@@ -134,9 +107,5 @@ fn pace(name: Phrase, legs: &[Leg], end: f64) -> Series {
         points.push((now, left));
     }
     points.push((end, left));
-    Series {
-        name: name.into(),
-        points,
-        dot: None,
-    }
+    Series { name: name.into(), points, dot: None }
 }

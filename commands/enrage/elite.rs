@@ -32,8 +32,7 @@ fn gives_damage(args: &Args) -> bool {
 }
 
 fn names_loadout(args: &Args) -> bool {
-    args.text(&LOADOUT)
-        .is_some_and(|name| !same_name(name, NO_LOADOUT))
+    args.text(&LOADOUT).is_some_and(|name| !same_name(name, NO_LOADOUT))
 }
 
 fn is_asked_about(args: &Args) -> bool {
@@ -66,9 +65,7 @@ pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<Supplied
     if gives_damage(args) {
         return Ok(health_alone(setup, &fight, &kill, answer));
     }
-    answer
-        .traces
-        .push((Some(boss_name(setup, &fight).into()), trace));
+    answer.traces.push((Some(boss_name(setup, &fight).into()), trace));
     answer.warnings = warnings::damage_rate(setup, &fight, &kill);
     let idle = warnings::uncounted_bonuses(args, &fight, Some(Half::Attack));
     answer.warnings.extend(idle);
@@ -83,15 +80,10 @@ fn health_alone(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) 
         boss = boss_name(setup, fight),
         health = Amount(health)
     ));
-    answer
-        .warnings
-        .extend(warnings::health_cap_with_advice(setup, fight, kill));
+    answer.warnings.extend(warnings::health_cap_with_advice(setup, fight, kill));
     // Only a dynamic boss, which takes their level, has anything to do with the player.
     answer.is_about_others = setup.args.has(&BOSS_LEVEL);
-    Supplied {
-        health: Some(health),
-        ..Supplied::default()
-    }
+    Supplied { health: Some(health), ..Supplied::default() }
 }
 
 fn with_damage(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -> Supplied {
@@ -99,9 +91,7 @@ fn with_damage(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -
     let ends = kill.seconds.is_finite();
     let mut health = kill.boss_health;
     let dps = if gives_health(&setup.args) {
-        answer
-            .lines
-            .push(say!("enrage-elite-damage", boss = boss, damage = damage));
+        answer.lines.push(say!("enrage-elite-damage", boss = boss, damage = damage));
         kill.dps
     } else {
         answer.lines.push(say!(

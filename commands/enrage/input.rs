@@ -53,22 +53,18 @@ pub fn read(
             _ => Who::Together,
         },
     };
-    let pool = args.get(&HEALTH).or(supplied.health).map(|health| Pool {
-        health,
-        healing: args.get(&HEALING),
-    });
-    answer
-        .warnings
-        .extend(read_in_seconds(args, &question.unitless, None));
+    let pool = args
+        .get(&HEALTH)
+        .or(supplied.health)
+        .map(|health| Pool { health, healing: args.get(&HEALING) });
+    answer.warnings.extend(read_in_seconds(args, &question.unitless, None));
     let asked = match args.get(&WIPED_AT) {
         Some(left) => after_wipe(wipe(args, left, answer), pool, words.raid, dps, trace),
         None => ahead(question, pool, words.raid, dps.or(supplied.dps), answer)?,
     };
     if args.has(&WIPED_AT) && !roster.is_empty() && matches!(asked, Asked::Timed { .. }) {
         let option = Flag(ROSTER.name);
-        answer
-            .warnings
-            .push(warning!(NoEffect, "warn-no_effect-roster", option = option));
+        answer.warnings.push(warning!(NoEffect, "warn-no_effect-roster", option = option));
     }
     Ok((asked, words))
 }
@@ -116,11 +112,7 @@ fn raid(args: &Args, players: u32, hit_rate: Option<f64>) -> Raid {
 }
 
 fn one_phase(raid: Raid, pool: Pool, seconds: f64) -> Check {
-    Check {
-        raid,
-        phases: vec![Phase { pool, seconds }],
-        timer: None,
-    }
+    Check { raid, phases: vec![Phase { pool, seconds }], timer: None }
 }
 
 /// A fight that has not been tried yet.
@@ -137,29 +129,16 @@ fn ahead(
         let mut reader = Reader::new(question.typed_in);
         let phases = phases::read(text, args.get(&HEALING), &mut reader)?;
         answer.warnings.extend(reader.notes);
-        answer
-            .warnings
-            .extend(read_in_seconds(args, &reader.unitless, Some(PHASES.name)));
+        answer.warnings.extend(read_in_seconds(args, &reader.unitless, Some(PHASES.name)));
         let check = match phases[..] {
-            [only] => one_phase(
-                raid,
-                only.pool,
-                only.seconds.min(timer.unwrap_or(only.seconds)),
-            ),
-            _ => Check {
-                raid,
-                phases,
-                timer,
-            },
+            [only] => one_phase(raid, only.pool, only.seconds.min(timer.unwrap_or(only.seconds))),
+            _ => Check { raid, phases, timer },
         };
         return Ok(Asked::Timed { check, dps });
     }
     let pool = pool.ok_or_else(no_health)?;
     match (timer, dps) {
-        (Some(timer), _) => Ok(Asked::Timed {
-            check: one_phase(raid, pool, timer),
-            dps,
-        }),
+        (Some(timer), _) => Ok(Asked::Timed { check: one_phase(raid, pool, timer), dps }),
         (None, Some(dps)) => Ok(Asked::Untimed { pool, dps }),
         (None, None) => Err(Problem::missing(&TIMER)),
     }
@@ -183,10 +162,7 @@ fn wipe(args: &Args, health_left: f64, answer: &mut Answer) -> Wipe {
         answer.assumed.push(say!("assumed-wiped-at-enrage"));
     }
     let times = after.or(timer).zip(timer.or(after));
-    Wipe {
-        health_left,
-        clock: times.map(|(wiped_after, timer)| Clock { wiped_after, timer }),
-    }
+    Wipe { health_left, clock: times.map(|(wiped_after, timer)| Clock { wiped_after, timer }) }
 }
 
 /// With the health and the time, the wipe gives the group's real DPS, which outranks a typed one.

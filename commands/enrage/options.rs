@@ -23,11 +23,7 @@ pub const MARGIN: Opt<f64> = Opt::percent("margin", 0.0, 10.0).or(0.0);
 pub const DPS: Opt<Option<f64>> = Opt::written("dps", Notation::PerPlayer, 0.0, MAX_HEALTH);
 pub const ROSTER: Opt<Vec<f64>> = Opt::numbers(
     "roster",
-    &Kind::Number(Range {
-        notation: Notation::PerPlayer,
-        min: 0.0,
-        max: MAX_HEALTH,
-    }),
+    &Kind::Number(Range { notation: Notation::PerPlayer, min: 0.0, max: MAX_HEALTH }),
 );
 pub const WIPED_AT: Opt<Option<f64>> = Opt::percent("wiped_at", 0.0, 1.0);
 pub const WIPED_AFTER: Opt<Option<f64>> = time("wiped_after");

@@ -56,10 +56,7 @@ fn phase(text: &str, healing: f64, reader: &mut Reader) -> Option<Phase> {
         _ => return None,
     };
     Some(Phase {
-        pool: Pool {
-            health: number(&HEALTH, health)?,
-            healing,
-        },
+        pool: Pool { health: number(&HEALTH, health)?, healing },
         seconds: number(&TIMER, seconds)?,
     })
 }

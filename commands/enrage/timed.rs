@@ -17,31 +17,16 @@ pub fn add(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Words, 
     answer.add_figures(figures(&need));
     answer.add_figures([("binding_dps", bar.with_margin)]);
     // Beside a verdict the margin has a line of its own, so that what wins is never overstated.
-    let quoted = if dps.is_some() {
-        bar.player_dps
-    } else {
-        bar.with_margin
-    };
+    let quoted = if dps.is_some() { bar.player_dps } else { bar.with_margin };
     let mut lines = Vec::new();
     if let Some(dps) = dps {
-        lines = verdict::add(
-            answer,
-            &check.outcome(dps, trace),
-            Some(whole.seconds),
-            words,
-        );
+        lines = verdict::add(answer, &check.outcome(dps, trace), Some(whole.seconds), words);
         lines.push(words.need(bar.player_dps, dps));
-        lines.extend(verdict::margin(
-            answer,
-            &check.raid,
-            over(bar.player_dps, dps),
-        ));
+        lines.extend(verdict::margin(answer, &check.raid, over(bar.player_dps, dps)));
     } else {
         answer.title = need_alone(&bar, whole.seconds, words);
         if check.raid.margin > 0.0 {
-            answer
-                .assumed
-                .push(say!("assumed-margin", margin = Percent(check.raid.margin)));
+            answer.assumed.push(say!("assumed-margin", margin = Percent(check.raid.margin)));
         }
     }
     if let Some(index) = bar.phase {
@@ -100,17 +85,10 @@ fn totals(check: &Check, need: &Need, player_dps: f64, words: &Words) -> Vec<Phr
     }];
     if pool.healing > 0.0 {
         let healed = Amount(need.effective_health - pool.health);
-        lines.push(say!(
-            "enrage-healing",
-            health = Amount(pool.health),
-            healed = healed
-        ));
+        lines.push(say!("enrage-healing", health = Amount(pool.health), healed = healed));
     }
     if raid.reduction > 0.0 {
-        lines.push(say!(
-            "enrage-reduction",
-            reduction = Percent(raid.reduction)
-        ));
+        lines.push(say!("enrage-reduction", reduction = Percent(raid.reduction)));
     }
     lines
 }
@@ -121,11 +99,7 @@ fn add_phases(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Word
         (GameType::Video, Who::Each) => say!("column-dps-each"),
         (GameType::Video, _) => say!("column-dps"),
     };
-    let mut table = Table::new([
-        say!("column-phase-number"),
-        say!("column-limit"),
-        rate_heading,
-    ]);
+    let mut table = Table::new([say!("column-phase-number"), say!("column-limit"), rate_heading]);
     if dps.is_some() {
         table.header.push(say!("column-time").into());
     }
@@ -133,11 +107,7 @@ fn add_phases(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Word
         let mut trace = Trace::default();
         let need = check.raid.need(*phase, &mut trace);
         // Beside a verdict, as in the lines above it, the need is the bare one.
-        let margin = if dps.is_some() {
-            check.raid.margin
-        } else {
-            0.0
-        };
+        let margin = if dps.is_some() { check.raid.margin } else { 0.0 };
         let rate = words.amount(words.quoted(need.player_dps / (1.0 + margin)));
         let mut cells = vec![Count(number.into()), words.time(phase.seconds), rate];
         let mut row = Row::new(Vec::new(), figures(&need));
@@ -152,9 +122,7 @@ fn add_phases(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Word
         }
         table.rows.push(cells);
         answer.rows.push(row);
-        answer
-            .traces
-            .push((Some(say!("enrage-phase", phase = number).into()), trace));
+        answer.traces.push((Some(say!("enrage-phase", phase = number).into()), trace));
     }
     answer.tables.push(table);
 }

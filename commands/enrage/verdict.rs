@@ -17,26 +17,19 @@ pub fn add(
     words: &Words,
 ) -> Vec<Phrase> {
     if timer.is_some() {
-        answer
-            .figures
-            .push(("kill_seconds", Figure::or_never(outcome.kill_seconds)));
+        answer.figures.push(("kill_seconds", Figure::or_never(outcome.kill_seconds)));
     }
     answer.figures.extend([
         ("beats_timer", Figure::Flag(outcome.enrage.is_none())),
         ("extra_needed", Figure::or_never(outcome.extra_needed)),
-        (
-            "health_left",
-            Figure::Number(outcome.enrage.map_or(0.0, |enrage| enrage.health_left)),
-        ),
+        ("health_left", Figure::Number(outcome.enrage.map_or(0.0, |enrage| enrage.health_left))),
     ]);
     let Some(enrage) = outcome.enrage else {
         answer.tone = Tone::Good;
         answer.title = match outcome.kill_seconds.zip(timer) {
-            Some((kill, timer)) => say!(
-                "enrage-beaten",
-                time = words.time(kill),
-                gap = words.time(spare(kill, timer))
-            ),
+            Some((kill, timer)) => {
+                say!("enrage-beaten", time = words.time(kill), gap = words.time(spare(kill, timer)))
+            }
             None => say!("enrage-just-beaten"),
         };
         return Vec::new();
@@ -67,11 +60,9 @@ fn how_late(enrage: &Enrage, kill: Option<f64>, timer: Option<f64>, words: &Word
     };
     let mut lines = vec![line];
     match (kill, timer) {
-        (Some(kill), Some(timer)) if kill > timer => lines.push(say!(
-            late,
-            time = words.time(kill),
-            gap = words.time(kill - timer)
-        )),
+        (Some(kill), Some(timer)) if kill > timer => {
+            lines.push(say!(late, time = words.time(kill), gap = words.time(kill - timer)))
+        }
         (None, Some(_)) => lines.push(say!("enrage-never")),
         _ => {}
     }
@@ -100,9 +91,7 @@ pub fn margin(answer: &mut Answer, raid: &Raid, pace: f64) -> Option<Phrase> {
 
 pub fn add_untimed(answer: &mut Answer, pool: Pool, dps: f64, words: &Words, trace: &mut Trace) {
     let seconds = words.raid.kill_seconds(pool, dps, trace);
-    answer
-        .figures
-        .push(("kill_seconds", Figure::or_never(seconds)));
+    answer.figures.push(("kill_seconds", Figure::or_never(seconds)));
     answer.title = match seconds {
         Some(seconds) => say!("enrage-untimed", time = words.time(seconds)),
         None if dps == 0.0 => say!("enrage-no-damage"),

@@ -76,9 +76,7 @@ impl<'q> Roster<'q> {
         let (question, setups) = (self.question, self.setups());
         let setup = setups[index];
         let brings_one = setups.iter().filter(|it| it.owner == setup.owner).count() == 1;
-        let owner = setup
-            .owner
-            .and_then(|id| question.guild_data.members.get(&id));
+        let owner = setup.owner.and_then(|id| question.guild_data.members.get(&id));
         match (owner, &setup.loadout) {
             (Some(owner), _) if brings_one && !question.caller.in_terminal => {
                 Arg::typed(&owner.name)
@@ -88,13 +86,7 @@ impl<'q> Roster<'q> {
                 let attacker = &fight.party.members()[index].player.attacker;
                 let (number, weapon) = (index as u32 + 1, Arg::label(attacker.weapon.family));
                 let level = attacker.skill;
-                say!(
-                    "fight-member",
-                    number = number,
-                    weapon = weapon,
-                    level = level
-                )
-                .into()
+                say!("fight-member", number = number, weapon = weapon, level = level).into()
             }
         }
     }
@@ -120,12 +112,8 @@ impl<'q> Roster<'q> {
             own
         };
         let names = (0..).map(|index| self.name(index, fight));
-        let mut each: Vec<_> = self
-            .views(fight)
-            .map(of_one)
-            .zip(names)
-            .map(|(own, name)| (name, own))
-            .collect();
+        let mut each: Vec<_> =
+            self.views(fight).map(of_one).zip(names).map(|(own, name)| (name, own)).collect();
         for member in stay_back {
             let own = std::mem::take(&mut each[*member].1).into_iter();
             each[*member].1 = own.map(Warning::behind_explain).collect();
@@ -165,15 +153,11 @@ impl<'q> Roster<'q> {
         };
         if !self.is_party() {
             let players = (PLAYERS.any(), (party.size() + friends).to_string());
-            return changes(0)
-                .into_iter()
-                .chain((friends > 0).then_some(players))
-                .collect();
+            return changes(0).into_iter().chain((friends > 0).then_some(players)).collect();
         }
         let members = (0..self.members.len()).chain((0..friends).map(|_| 0));
-        let texts: Vec<String> = members
-            .map(|it| self.written(&self.members[it], &changes(it)))
-            .collect();
+        let texts: Vec<String> =
+            members.map(|it| self.written(&self.members[it], &changes(it))).collect();
         vec![(&PARTY, texts.join("; "))]
     }
 
@@ -182,36 +166,21 @@ impl<'q> Roster<'q> {
         let mut words = Vec::new();
         if let (Some(owner), Some(name)) = (slot.setup.owner, &slot.setup.loadout) {
             let is_own = owner == self.question.caller.user;
-            words.push(if is_own {
-                name.clone()
-            } else {
-                format!("{owner}/{name}")
-            });
+            words.push(if is_own { name.clone() } else { format!("{owner}/{name}") });
         }
         for (opt, value, _) in slot.own.iter() {
             if opt.name != LOADOUT.name && changes.iter().all(|(new, _)| new.name != opt.name) {
                 words.push(pairs::write(opt.name, &opt.kind.write(value)));
             }
         }
-        words.extend(
-            changes
-                .iter()
-                .map(|(opt, text)| pairs::write(opt.name, text)),
-        );
-        if words.is_empty() {
-            NO_LOADOUT.to_owned()
-        } else {
-            words.join(" ")
-        }
+        words.extend(changes.iter().map(|(opt, text)| pairs::write(opt.name, text)));
+        if words.is_empty() { NO_LOADOUT.to_owned() } else { words.join(" ") }
     }
 
     /// Whether it is the asker alone, as opposed to a party of one who may be someone else.
     pub fn is_the_asker(&self) -> bool {
-        let is_theirs = |slot: &Slot| {
-            slot.setup
-                .owner
-                .is_none_or(|it| it == self.question.caller.user)
-        };
+        let is_theirs =
+            |slot: &Slot| slot.setup.owner.is_none_or(|it| it == self.question.caller.user);
         self.members.len() <= 1 && self.members.iter().all(is_theirs)
     }
 
@@ -220,10 +189,7 @@ impl<'q> Roster<'q> {
         let mut changes: Vec<Change> = Vec::new();
         if !self.is_party() {
             let setup = &self.question.setup;
-            let mut typed = setup
-                .args
-                .iter()
-                .filter(|(.., layer)| *layer == Layer::Typed);
+            let mut typed = setup.args.iter().filter(|(.., layer)| *layer == Layer::Typed);
             // The tap moves the typed options into the first member.
             let first = match (setup.owner, &setup.loadout) {
                 (Some(owner), Some(name)) => format!("{owner}/{name}"),
@@ -232,10 +198,7 @@ impl<'q> Roster<'q> {
             };
             changes = vec![(&PLAYERS, String::new()), (&PARTY, first)];
         }
-        Action::Party {
-            opt: &PARTY,
-            changes,
-        }
+        Action::Party { opt: &PARTY, changes }
     }
 }
 
@@ -262,11 +225,7 @@ fn check(members: &[Slot]) -> Result<(), Problem> {
     let mut own = members.iter().flat_map(|slot| slot.own.iter());
     match own.find(|(opt, ..)| !EliteMobs.describes_player(opt.name) && opt.name != LOADOUT.name) {
         Some((opt, ..)) => {
-            let message = say!(
-                "bad-party-option",
-                party = party,
-                option = Arg::Flag(opt.name)
-            );
+            let message = say!("bad-party-option", party = party, option = Arg::Flag(opt.name));
             Err(Problem::input(&PARTY, message))
         }
         None => Ok(()),

@@ -36,9 +36,7 @@ pub fn add_advice(answer: &mut Answer, setup: &Setup, fight: &Fight, now: &Judge
     if is_unfair {
         answer.tone = Tone::Neutral;
         let found = remedies::find(&[setup], fight, now, 1, &Fight::is_fair);
-        answer
-            .lines
-            .push(say!("gear-unfair", verdict = Arg::label(now.verdict)));
+        answer.lines.push(say!("gear-unfair", verdict = Arg::label(now.verdict)));
         answer.lines.extend(remedies::lines(fight, &found, None));
     }
     if now.ground == Ground::OneShot {
@@ -62,12 +60,7 @@ pub fn add_advice(answer: &mut Answer, setup: &Setup, fight: &Fight, now: &Judge
     let costs = skills.iter().map(|advice| {
         let (step, gain) = (step_name(advice.upgrade), gain(advice));
         match cost_in_kills(advice.upgrade, kills) {
-            Some(kills) => say!(
-                "gear-skill-cost",
-                step = step,
-                gain = gain,
-                kills = Count(kills)
-            ),
+            Some(kills) => say!("gear-skill-cost", step = step, gain = gain, kills = Count(kills)),
             None => say!("gear-skill-unpaid", step = step, gain = gain),
         }
     });
@@ -80,22 +73,14 @@ pub fn add_advice(answer: &mut Answer, setup: &Setup, fight: &Fight, now: &Judge
 }
 
 fn next_step(fight: &Fight, best: &Advice) -> Phrase {
-    let line = say!(
-        "gear-next",
-        step = step_name(best.upgrade),
-        gain = gain(best)
-    );
+    let line = say!("gear-next", step = step_name(best.upgrade), gain = gain(best));
     let player = fight.player();
     let (level, skill) = match best.upgrade {
         Upgrade::Weapon(level) => (level, player.attacker.skill),
         Upgrade::Piece(_, level) | Upgrade::Armor(level) => (level, player.defender.skill),
         _ => return line,
     };
-    if level <= skill.min(SHOP_LEVEL) {
-        say!("remedy-with-shop", remedy = line)
-    } else {
-        line
-    }
+    if level <= skill.min(SHOP_LEVEL) { say!("remedy-with-shop", remedy = line) } else { line }
 }
 
 /// By what each step does to `danger`, where there is a boss to be in danger from.
@@ -103,11 +88,9 @@ fn table(steps: &[Advice], danger: Option<f64>) -> Table {
     let percent = |share: f64| Gain((share * 100.0).round() / 100.0);
     let mut table = match danger {
         Some(_) => Table::new([say!("column-step"), say!("column-danger-change")]),
-        None => Table::new([
-            say!("column-step"),
-            say!("column-more-damage"),
-            say!("column-more-hits"),
-        ]),
+        None => {
+            Table::new([say!("column-step"), say!("column-more-damage"), say!("column-more-hits")])
+        }
     };
     for step in steps.iter().take(MAX_STEPS_SHOWN) {
         let name = step_name(step.upgrade).into();
@@ -182,15 +165,8 @@ pub fn marginal_rows(fight: &Fight, now: Fare) -> Vec<Row> {
             Upgrade::Piece(..) => "weakest_piece",
             upgrade => option_and_level(upgrade).0,
         };
-        let figure = if marginal.upgrade.is_for_attack() {
-            "seconds_saved"
-        } else {
-            "hits_gained"
-        };
-        let mut row = Row::new(
-            vec![("upgrade", name.to_owned())],
-            [(figure, marginal.gain)],
-        );
+        let figure = if marginal.upgrade.is_for_attack() { "seconds_saved" } else { "hits_gained" };
+        let mut row = Row::new(vec![("upgrade", name.to_owned())], [(figure, marginal.gain)]);
         row.figures.extend([
             ("capped", Figure::Flag(marginal.capped)),
             ("needs_skill", Figure::Flag(marginal.needs_skill)),

@@ -73,33 +73,20 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     add_advice(&mut answer, setup, &fight, &now);
     add_damage_types(&mut answer, &fight);
     add_levels_needed(&mut answer, &setup.args, &fight, &now);
-    answer
-        .lists
-        .push(("upgrades", marginal_rows(&fight, now.fare())));
+    answer.lists.push(("upgrades", marginal_rows(&fight, now.fare())));
 
     answer.warnings = warnings::gear(setup, &fight);
-    answer
-        .warnings
-        .extend(now.is_rough().then(warnings::imprecise));
+    answer.warnings.extend(now.is_rough().then(warnings::imprecise));
     answer.assumed = assumed::boss(setup, &fight);
-    let usual = [
-        assumed::defence(setup, &fight),
-        assumed::attack(setup, &fight),
-    ]
-    .concat();
+    let usual = [assumed::defence(setup, &fight), assumed::attack(setup, &fight)].concat();
     if !usual.is_empty() {
-        answer
-            .details
-            .push(say!("assumed", list = Arg::list(usual)));
+        answer.details.push(say!("assumed", list = Arg::list(usual)));
     }
     answer.assumed.extend(assumed::matching_gear(&fight));
     answer.what_ifs = what_if::levels(
         setup,
         &fight,
-        &[
-            (&WEAPON_SKILL, player.attacker.skill),
-            (&ARMOR_SKILL, player.defender.skill),
-        ],
+        &[(&WEAPON_SKILL, player.attacker.skill), (&ARMOR_SKILL, player.defender.skill)],
     );
     answer.chart = question.wants_chart.then(|| charts::by_gear_level(&fight));
     Ok(answer)
@@ -116,14 +103,10 @@ fn against_its_level(fight: &Fight) -> Answer {
     let armor_short = |of: i32| (f64::from(of) - gear.score).max(0.0);
     let weapon_short = |of: i32| (f64::from(of) - f64::from(weapon_level)).max(0.0);
 
-    let mut answer = match (
-        armor_short(armor_mob) > 1e-9,
-        weapon_short(weapon_mob) > 0.0,
-    ) {
-        (false, false) => Answer {
-            tone: Tone::Good,
-            ..Answer::new(say!("gear-enough", mob = armor_mob))
-        },
+    let mut answer = match (armor_short(armor_mob) > 1e-9, weapon_short(weapon_mob) > 0.0) {
+        (false, false) => {
+            Answer { tone: Tone::Good, ..Answer::new(say!("gear-enough", mob = armor_mob)) }
+        }
         (true, false) => Answer::new(say!("gear-armor-behind", mob = armor_mob)),
         (false, true) => Answer::new(say!("gear-weapon-behind", mob = weapon_mob)),
         (true, true) => Answer::new(say!("gear-behind", mob = armor_mob)),
@@ -149,21 +132,14 @@ fn against_its_level(fight: &Fight) -> Answer {
         ("gear_to_matched", armor_short(armor_mob)),
         ("gear_to_cap", armor_short(armor_mob + USEFUL_EXTRA_LEVELS)),
         ("weapon_to_matched", weapon_short(weapon_mob)),
-        (
-            "weapon_to_cap",
-            weapon_short(weapon_mob + USEFUL_EXTRA_LEVELS),
-        ),
+        ("weapon_to_cap", weapon_short(weapon_mob + USEFUL_EXTRA_LEVELS)),
     ]);
     answer
 }
 
 /// The text names only the types that differ from the one asked about.
 fn add_damage_types(answer: &mut Answer, fight: &Fight) {
-    let gear = |damage_type| {
-        fight
-            .duel()
-            .gear(fight.boss(), damage_type, &mut Trace::off())
-    };
+    let gear = |damage_type| fight.duel().gear(fight.boss(), damage_type, &mut Trace::off());
     let usual = gear(fight.player().defender.damage_type).reduction;
     let mut others = Vec::new();
     for damage_type in DamageType::all() {
@@ -173,10 +149,7 @@ fn add_damage_types(answer: &mut Answer, fight: &Fight) {
             ("gear_reduction", gear.reduction),
             ("gear_adjustment", gear.adjustment),
         ];
-        answer.rows.push(Row::new(
-            vec![("damage_type", damage_type.key().to_owned())],
-            figures,
-        ));
+        answer.rows.push(Row::new(vec![("damage_type", damage_type.key().to_owned())], figures));
         if gear.reduction != usual {
             others.push(say!(
                 "saved-option",
@@ -186,11 +159,7 @@ fn add_damage_types(answer: &mut Answer, fight: &Fight) {
         }
     }
     if !others.is_empty() {
-        answer.lines.push(say!(
-            "gear-types",
-            usual = Percent(usual),
-            others = Arg::list(others)
-        ));
+        answer.lines.push(say!("gear-types", usual = Percent(usual), others = Arg::list(others)));
     }
 }
 
@@ -204,29 +173,17 @@ fn add_levels_needed(answer: &mut Answer, args: &Args, fight: &Fight, now: &Judg
     if let Some(hits) = args.get(&SURVIVE_HITS) {
         let level = fight.level_to_survive(hits);
         let is_met = now.threats[0].survival.whole_hits() > f64::from(hits);
-        answer
-            .figures
-            .push(("level_to_survive", Figure::or_never(level)));
-        answer.lines.push(say!(
-            "gear-to-survive",
-            hits = hits,
-            verdict = verdict(level, is_met)
-        ));
+        answer.figures.push(("level_to_survive", Figure::or_never(level)));
+        answer.lines.push(say!("gear-to-survive", hits = hits, verdict = verdict(level, is_met)));
     }
     if let Some(seconds) = args.get(&KILL_TIME) {
         let level = fight.level_to_kill(seconds);
-        answer
-            .figures
-            .push(("level_to_kill", Figure::or_never(level)));
+        answer.figures.push(("level_to_kill", Figure::or_never(level)));
         let verdict = if level.is_none() && fight.swings_take_longer(seconds) {
             say!("gear-unreachable-swing")
         } else {
             verdict(level, now.kill.seconds <= seconds)
         };
-        answer.lines.push(say!(
-            "gear-to-kill",
-            time = Seconds(seconds),
-            verdict = verdict
-        ));
+        answer.lines.push(say!("gear-to-kill", time = Seconds(seconds), verdict = verdict));
     }
 }

@@ -28,9 +28,7 @@ pub fn answer(question: &Question, name: &'static str, specs: &[&Spec]) -> Answe
             answer.lines.extend(hidden_options(spec));
         } else if specs.len() == 1 {
             let main = spec.shown.iter().take(MAIN_OPTIONS);
-            answer
-                .lines
-                .extend(main.map(|opt| described(question, spec, opt)));
+            answer.lines.extend(main.map(|opt| described(question, spec, opt)));
         }
     }
     if in_terminal {
@@ -62,10 +60,7 @@ fn usage(question: &Question, spec: &Spec, is_one_of_several: bool) -> Vec<Phras
         ));
     }
     if !spec.example.is_empty() {
-        lines.push(say!(
-            "help-try",
-            example = spelled(question, &example(spec))
-        ));
+        lines.push(say!("help-try", example = spelled(question, &example(spec))));
     }
     lines
 }
@@ -93,15 +88,8 @@ fn actions(name: &'static str, specs: &[&Spec]) -> Vec<Action> {
             shown.push(*opt);
         }
     }
-    let entries = shown
-        .iter()
-        .map(|opt| Entry::new(opt.name, Arg::Name(opt.name)));
-    let menu = Action::menu(
-        say!("menu-options"),
-        about(name),
-        &OPTION,
-        entries.collect(),
-    );
+    let entries = shown.iter().map(|opt| Entry::new(opt.name, Arg::Name(opt.name)));
+    let menu = Action::menu(say!("menu-options"), about(name), &OPTION, entries.collect());
     actions.push(menu);
     let names = quoted(specs.iter().map(|spec| spec.name));
     actions.push(Action::Commands(vec![say!("help-tap", commands = names)]));

@@ -14,20 +14,8 @@ use crate::i18n::{Arg, OPTION_NAMES};
 use crate::options::parse::pairs;
 use crate::options::{Choices, Opt, Text};
 
-const COMMAND: Opt<Text> = Opt::one_of(
-    "command",
-    Choices {
-        set: "command",
-        keys: command_names,
-    },
-);
-const OPTION: Opt<Text> = Opt::one_of(
-    "option",
-    Choices {
-        set: OPTION_NAMES,
-        keys: option_names,
-    },
-);
+const COMMAND: Opt<Text> = Opt::one_of("command", Choices { set: "command", keys: command_names });
+const OPTION: Opt<Text> = Opt::one_of("option", Choices { set: OPTION_NAMES, keys: option_names });
 const ALL_OPTIONS: Opt<bool> = Opt::flag("all_options", false);
 
 pub static HELP: Spec = Spec {
@@ -46,9 +34,7 @@ fn command_names() -> &'static [&'static str] {
 
 fn option_names() -> &'static [&'static str] {
     static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-        let options = super::ALL
-            .iter()
-            .flat_map(|spec| spec.options().chain(spec.registered()));
+        let options = super::ALL.iter().flat_map(|spec| spec.options().chain(spec.registered()));
         let names: BTreeSet<_> = options.map(|opt| opt.name).collect();
         names.into_iter().collect()
     });

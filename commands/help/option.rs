@@ -30,11 +30,8 @@ pub fn answer(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer
     let meanings = meanings(specs, name, question);
     let has_several = meanings.len() > 1;
     if has_several {
-        answer.title = say!(
-            "help-option-meanings",
-            name = Arg::Name(opt.name),
-            option = Arg::Flag(opt.name)
-        );
+        answer.title =
+            say!("help-option-meanings", name = Arg::Name(opt.name), option = Arg::Flag(opt.name));
         answer.lines = meanings;
     } else if let Kind::Choice(choices) | Kind::List(&Kind::Choice(choices)) = opt.kind
         && (choices.keys)().len() > MAX_LISTED_CHOICES
@@ -45,9 +42,7 @@ pub fn answer(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer
     let is_hidden = spec.registered().all(|shown| shown.name != opt.name);
     if is_hidden && !has_several && !question.caller.in_terminal {
         let more = Arg::Flag(MORE.name);
-        answer
-            .lines
-            .push(say!("help-in-more", more = more, option = opt.name));
+        answer.lines.push(say!("help-in-more", more = more, option = opt.name));
     }
     let back = command::about(spec.path().0);
     answer.actions = vec![Action::for_anyone(say!("button-back"), back)];
@@ -73,12 +68,7 @@ fn meanings(specs: &[&Spec], name: &str, question: &Question) -> Vec<Phrase> {
     let mut seen = HashSet::new();
     found.retain(|(_, about, _)| seen.insert(about.clone()));
     let line = |(owner, about, opt)| {
-        say!(
-            "help-option-in",
-            owner = owner,
-            about = Arg::Plain(about),
-            usage = Spec::usage(opt)
-        )
+        say!("help-option-in", owner = owner, about = Arg::Plain(about), usage = Spec::usage(opt))
     };
     found.into_iter().map(line).collect()
 }

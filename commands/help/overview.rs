@@ -15,34 +15,15 @@ struct Topic {
 }
 
 const TOPICS: &[Topic] = &[
-    Topic {
-        key: "fight",
-        commands: &["fight", "hits", "boss-damage", "enrage"],
-    },
+    Topic { key: "fight", commands: &["fight", "hits", "boss-damage", "enrage"] },
     Topic {
         key: "character",
-        commands: &[
-            "loadout show",
-            "upgrade",
-            "gear",
-            "bonuses",
-            "compare",
-            "xp",
-        ],
+        commands: &["loadout show", "upgrade", "gear", "bonuses", "compare", "xp"],
     },
-    Topic {
-        key: "games",
-        commands: &["mace", "crit", "modpack attack", "origin"],
-    },
+    Topic { key: "games", commands: &["mace", "crit", "modpack attack", "origin"] },
     Topic {
         key: "server",
-        commands: &[
-            "boss list",
-            "audit",
-            "tune",
-            "settings show",
-            "privacy show",
-        ],
+        commands: &["boss list", "audit", "tune", "settings show", "privacy show"],
     },
 ];
 
@@ -51,38 +32,20 @@ const TOPICS: &[Topic] = &[
 const QUESTIONS: &[(&str, &str)] = &[
     ("win", "fight boss:boss boss_level:35"),
     ("farm", "fight level:30"),
-    (
-        "party",
-        "fight boss:boss party:\"level:35; level:33 weapon:axe\"",
-    ),
+    ("party", "fight boss:boss party:\"level:35; level:33 weapon:axe\""),
     ("time", "hits boss:miniboss boss_level:30"),
     ("survive", "boss-damage boss:boss boss_level:30"),
-    (
-        "drop",
-        "upgrade item:sword item_level:30 sharpness:3 level:30",
-    ),
-    (
-        "improve",
-        "gear boss:boss boss_level:30 level:28 boots:iron",
-    ),
+    ("drop", "upgrade item:sword item_level:30 sharpness:3 level:30"),
+    ("improve", "gear boss:boss boss_level:30 level:28 boots:iron"),
     ("bonuses", "bonuses boss:boss boss_level:50"),
     ("weapon", "compare a:axe b:sword boss:boss boss_level:30"),
     ("xp", "xp skill_level:20 boss:miniboss boss_level:22"),
     ("enrage", "enrage health:2.4M timer:5m players:8 dps:1100"),
     ("crit", "crit game:elitemobs crit_chance:20%"),
     ("mace", "mace height:20 density:5 target:netherite"),
-    (
-        "modpack",
-        "modpack defense damage:40 health:60 armor:30 toughness:12",
-    ),
-    (
-        "origin",
-        "origin atk:12500 skill:185% crit_chance:60% crit_damage:140%",
-    ),
-    (
-        "tune",
-        "tune boss_level:30 fight_time:90s hits_to_die:4 players:4",
-    ),
+    ("modpack", "modpack defense damage:40 health:60 armor:30 toughness:12"),
+    ("origin", "origin atk:12500 skill:185% crit_chance:60% crit_damage:140%"),
+    ("tune", "tune boss_level:30 fight_time:90s hits_to_die:4 players:4"),
 ];
 
 pub fn answer(question: &Question) -> Answer {
@@ -100,12 +63,7 @@ pub fn answer(question: &Question) -> Answer {
         Action::Commands(topics.collect()),
         Action::for_anyone(say!("button-set-up"), set_up),
         Action::Choice(questions().collect()),
-        Action::menu(
-            say!("menu-commands"),
-            Call::to(HELP.name),
-            &COMMAND,
-            entries,
-        ),
+        Action::menu(say!("menu-commands"), Call::to(HELP.name), &COMMAND, entries),
     ];
     answer
 }
@@ -169,9 +127,8 @@ mod tests {
     #[test]
     fn every_command_has_a_topic_and_every_question_a_command() {
         let listed = || TOPICS.iter().flat_map(|topic| topic.commands);
-        let groups: Vec<_> = listed()
-            .map(|name| commands::named(name).expect(name).path().0)
-            .collect();
+        let groups: Vec<_> =
+            listed().map(|name| commands::named(name).expect(name).path().0).collect();
         for (name, _) in commands::top_level().filter(|(name, _)| *name != "help") {
             assert!(groups.contains(&name), "/{name} has no topic");
         }

@@ -22,11 +22,9 @@ pub static DELETE: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let (text, caller) = (question.args().require_text(&NAME)?, &question.caller);
-    question.store.update(caller.scope, |guild_data| {
-        match text.strip_suffix(EVERY_ONE) {
-            Some(member) => delete_all(guild_data, caller, member),
-            None => delete_one(guild_data, caller, text),
-        }
+    question.store.update(caller.scope, |guild_data| match text.strip_suffix(EVERY_ONE) {
+        Some(member) => delete_all(guild_data, caller, member),
+        None => delete_one(guild_data, caller, text),
     })
 }
 
@@ -42,14 +40,12 @@ fn delete_one(guild_data: &mut GuildData, caller: &Caller, text: &str) -> Result
         return Err(not_yours(found.name));
     }
     let (owner, name) = (found.owner, found.name.to_owned());
-    let options = GAMES
-        .with_key(&found.loadout.game)
-        .map_or(&[][..], |game| game.loadout_options());
+    let options =
+        GAMES.with_key(&found.loadout.game).map_or(&[][..], |game| game.loadout_options());
     let mut answer = Answer::new(say!("loadout-deleted", name = Arg::typed(&name)));
-    answer.lines.push(say!(
-        "deleted-held",
-        options = saving::summary(&found.loadout.options, options)
-    ));
+    answer
+        .lines
+        .push(say!("deleted-held", options = saving::summary(&found.loadout.options, options)));
     if let Some(member) = guild_data.members.get_mut(&owner) {
         member.remove(&name);
         if member.loadouts.is_empty() {

@@ -70,11 +70,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         Menus { name, page, today }.add_to(&mut answer);
         return Ok(answer);
     }
-    let sheet = Sheet {
-        name,
-        values: &values.unwrap_or_default(),
-        is_default: edited.is_default,
-    };
+    let sheet = Sheet { name, values: &values.unwrap_or_default(), is_default: edited.is_default };
     if args.get(&JOINING) {
         answer.lines.insert(0, say!("join-again"));
     }
@@ -92,10 +88,7 @@ fn edited(question: &Question) -> Result<Edited, Problem> {
         (None, Some(default)) => default.name.to_owned(),
         (None, None) => first_name(question),
     };
-    let caller = Caller {
-        bare_names_are_own: true,
-        ..question.caller.clone()
-    };
+    let caller = Caller { bare_names_are_own: true, ..question.caller.clone() };
     let found = find_loadout(guild_data, &caller, &name, &LOADOUT_NAME).ok();
     if found.is_some_and(|found| found.loadout.game != EliteMobs.key()) {
         let message = say!("bad-edit-game", name = Arg::typed(&name));
@@ -150,11 +143,7 @@ fn weapon_buttons(question: &Question, edited: &Edited) -> Answer {
     }
     answer.lines.push(if question.caller.in_terminal {
         let names = Arg::list(families().map(Family::key));
-        say!(
-            "edit-choose",
-            option = Arg::Flag(WEAPON.name),
-            names = names
-        )
+        say!("edit-choose", option = Arg::Flag(WEAPON.name), names = names)
     } else {
         say!("edit-intro")
     });
@@ -169,9 +158,7 @@ fn weapon_buttons(question: &Question, edited: &Edited) -> Answer {
         let call = next_step(question, name).with(&WEAPON, family.key());
         (Arg::label(family), call)
     };
-    answer
-        .actions
-        .push(Action::Choice(families().map(button).collect()));
+    answer.actions.push(Action::Choice(families().map(button).collect()));
     answer
 }
 
@@ -199,25 +186,12 @@ fn form(question: &Question, edited: &Edited, today: &Today) -> Answer {
     if question.caller.in_terminal {
         answer.lines.push(say!("form-in-terminal"));
         for field in &fields {
-            let value = Arg::typed(if field.value.is_empty() {
-                "…"
-            } else {
-                &field.value
-            });
+            let value = Arg::typed(if field.value.is_empty() { "…" } else { &field.value });
             let (option, hint) = (Arg::Flag(field.opt.name), field.hint.clone());
-            answer.lines.push(say!(
-                "form-field",
-                option = option,
-                value = value,
-                hint = hint
-            ));
+            answer.lines.push(say!("form-field", option = option, value = value, hint = hint));
         }
     }
-    answer.actions.push(Action::Form(Form {
-        title,
-        call,
-        fields,
-    }));
+    answer.actions.push(Action::Form(Form { title, call, fields }));
     answer
 }
 

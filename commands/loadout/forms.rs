@@ -151,12 +151,7 @@ impl Today {
             }
             (Some(value), kind) => kind.write(&value),
         };
-        Field {
-            opt,
-            label,
-            hint,
-            value,
-        }
+        Field { opt, label, hint, value }
     }
 
     fn hint(&self, opt: &'static AnyOpt) -> Arg {
@@ -244,11 +239,7 @@ impl Today {
     }
 
     fn bonuses_of(&self, family: Option<Family>) -> Option<Value> {
-        let keys: Vec<Value> = self
-            .picked(family)
-            .iter()
-            .map(|bonus| bonus.key().into())
-            .collect();
+        let keys: Vec<Value> = self.picked(family).iter().map(|bonus| bonus.key().into()).collect();
         (!keys.is_empty()).then_some(Value::List(keys))
     }
 }

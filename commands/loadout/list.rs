@@ -11,11 +11,8 @@ use crate::store::{GuildData, MAX_LOADOUTS_EACH, Member};
 
 const MAX_OTHERS_SHOWN: usize = 20;
 
-pub static LIST: Spec = Spec {
-    access: Access::Lists,
-    layers: Layers::None,
-    ..Spec::new("loadout list", list)
-};
+pub static LIST: Spec =
+    Spec { access: Access::Lists, layers: Layers::None, ..Spec::new("loadout list", list) };
 
 fn list(question: &Question) -> Result<Answer, Problem> {
     let (guild_data, user) = (&question.guild_data, question.caller.user);
@@ -33,11 +30,7 @@ fn list(question: &Question) -> Result<Answer, Problem> {
         };
         let names: Vec<Arg> = of_the_game.map(marked).collect();
         if !names.is_empty() {
-            let line = say!(
-                "sheet-line",
-                title = game.label(),
-                values = Arg::List(names)
-            );
+            let line = say!("sheet-line", title = game.label(), values = Arg::List(names));
             answer.lines.push(line);
         }
     }
@@ -80,9 +73,6 @@ fn row((id, member, name): (u64, &Member, &str)) -> Row {
 
 fn every_loadout(guild_data: &GuildData) -> impl Iterator<Item = (u64, &Member, &str)> {
     guild_data.members.iter().flat_map(|(id, member)| {
-        member
-            .loadouts
-            .keys()
-            .map(move |name| (*id, member, name.as_str()))
+        member.loadouts.keys().map(move |name| (*id, member, name.as_str()))
     })
 }

@@ -22,10 +22,7 @@ impl Menus<'_> {
     /// Each pick is saved at once, and draws the page again.
     pub fn add_to(&self, answer: &mut Answer) {
         let done = Call::to(SHOW.name).with(&NAME, self.name);
-        let done = self
-            .today
-            .is_saved
-            .then(|| Action::for_asker(say!("button-done"), done));
+        let done = self.today.is_saved.then(|| Action::for_asker(say!("button-done"), done));
         answer.actions.extend(done);
         let other = if self.page == Page::Situation {
             self.add_situation(answer);
@@ -36,15 +33,11 @@ impl Menus<'_> {
             self.add_armor(answer);
             Page::Situation
         };
-        answer
-            .actions
-            .push(Action::for_asker(other.button(), self.call(other)));
+        answer.actions.push(Action::for_asker(other.button(), self.call(other)));
     }
 
     fn call(&self, page: Page) -> Call {
-        Call::to(EDIT.name)
-            .with(&NAME, self.name)
-            .with(&PAGE, page.key())
+        Call::to(EDIT.name).with(&NAME, self.name).with(&PAGE, page.key())
     }
 
     fn menu(
@@ -71,9 +64,7 @@ impl Menus<'_> {
         };
         let (entries, most) = (Habit::all().map(entry).collect(), Habit::keys().len());
         answer.lines.push(say!("pick-situation"));
-        answer
-            .actions
-            .push(self.menu(say!("menu-situation"), &SITUATION, entries, Some(most)));
+        answer.actions.push(self.menu(say!("menu-situation"), &SITUATION, entries, Some(most)));
     }
 
     /// With a line that says when the first one unlocks, if there is none yet.
@@ -82,9 +73,7 @@ impl Menus<'_> {
         let first = Today::all_of(family).map(|bonus| bonus.unlock).min();
         if let Some(level) = first.filter(|_| unlocked.is_empty()) {
             let skill = family.map_or(Arg::Label("section", "armor"), Arg::label);
-            answer
-                .lines
-                .push(say!("pick-locked", skill = skill, level = level));
+            answer.lines.push(say!("pick-locked", skill = skill, level = level));
         }
         unlocked
     }
@@ -103,9 +92,7 @@ impl Menus<'_> {
         let unlocked = self.unlocked(Some(family), answer);
         let entries = unlocked.into_iter().map(|it| self.entry(it)).collect();
         let about = say!("menu-weapon-bonuses", weapon = Arg::label(family));
-        answer
-            .actions
-            .push(self.menu(about, &WEAPON_BONUSES, entries, Some(MAX_PER_SKILL)));
+        answer.actions.push(self.menu(about, &WEAPON_BONUSES, entries, Some(MAX_PER_SKILL)));
     }
 
     /// A menu for each place, since Discord does not keep the order of several picks. An entry's
@@ -120,10 +107,7 @@ impl Menus<'_> {
             let mut entries = Vec::new();
             for &bonus in &unlocked {
                 let mut list = picked.clone();
-                match (
-                    picked.iter().position(|it| *it == bonus),
-                    list.get_mut(place),
-                ) {
+                match (picked.iter().position(|it| *it == bonus), list.get_mut(place)) {
                     (Some(_), None) => continue,
                     (Some(other), Some(_)) => list.swap(place, other),
                     (None, Some(old)) => *old = bonus,
@@ -141,9 +125,7 @@ impl Menus<'_> {
                 entries.push(Entry::new(written(&rest), say!("menu-no-bonus")));
             }
             let about = say!("menu-armor-bonus", place = place + 1);
-            answer
-                .actions
-                .push(self.menu(about, &ARMOR_BONUSES, entries, None));
+            answer.actions.push(self.menu(about, &ARMOR_BONUSES, entries, None));
         }
     }
 }

@@ -51,17 +51,10 @@ pub static SAVE: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let (args, game) = (question.args(), question.game());
-    if let Some((opt, ..)) = args
-        .iter()
-        .find(|(opt, ..)| question.is_of_another_game(opt))
-    {
+    if let Some((opt, ..)) = args.iter().find(|(opt, ..)| question.is_of_another_game(opt)) {
         return Err(Problem::input(
             opt,
-            say!(
-                "bad-option-game",
-                option = Arg::Flag(opt.name),
-                game = game.label()
-            ),
+            say!("bad-option-game", option = Arg::Flag(opt.name), game = game.label()),
         ));
     }
     let name = args.require_text(&LOADOUT_NAME)?;
@@ -78,9 +71,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         say!("loadout-usage", option = option, default = default)
     });
     let show = Call::to("loadout show").with(&LOADOUT_NAME, name);
-    answer
-        .actions
-        .push(Action::for_asker(say!("loadout-open"), show));
+    answer.actions.push(Action::for_asker(say!("loadout-open"), show));
     Ok(answer)
 }
 
@@ -100,14 +91,9 @@ pub fn save_as(
     let (caller, name) = (&question.caller, loadout_name_from(&LOADOUT_NAME, name)?);
     let (before, is_default, mut answer) = question.store.update(caller.scope, |guild_data| {
         let (name, before) = place_for(guild_data, caller, game, name)?;
-        let mut base = copied(guild_data, caller, game, &args)?
-            .or_else(|| before.clone())
-            .unwrap_or_default();
-        let title = say!(
-            "loadout-saved-in",
-            name = Arg::typed(&name),
-            game = game.label()
-        );
+        let mut base =
+            copied(guild_data, caller, game, &args)?.or_else(|| before.clone()).unwrap_or_default();
+        let title = say!("loadout-saved-in", name = Arg::typed(&name), game = game.label());
         let mut answer = Answer::new(title);
         let switched = game.switched(&mut args, &base, true);
         let mut after = merged(game, &args, switched.as_ref().unwrap_or(&base))?;
@@ -119,13 +105,9 @@ pub fn save_as(
 
         let member = guild_data.members.entry(caller.user).or_default();
         member.name.clone_from(&caller.name);
-        member.loadouts.insert(
-            name.clone(),
-            Loadout {
-                game: game.key().to_owned(),
-                options: after,
-            },
-        );
+        member
+            .loadouts
+            .insert(name.clone(), Loadout { game: game.key().to_owned(), options: after });
         set_default(member, game, &name, args.given(&DEFAULT));
         Ok((before, member.is_default(&name), answer))
     })?;
@@ -145,24 +127,13 @@ fn place_for(
     game: &'static dyn Game,
     name: String,
 ) -> Result<(String, Option<Values>), Problem> {
-    let own = guild_data
-        .members
-        .get(&caller.user)
-        .map(|member| &member.loadouts);
-    let in_all: usize = guild_data
-        .members
-        .values()
-        .map(|member| member.loadouts.len())
-        .sum();
+    let own = guild_data.members.get(&caller.user).map(|member| &member.loadouts);
+    let in_all: usize = guild_data.members.values().map(|member| member.loadouts.len()).sum();
     let refusal = match own.and_then(|own| named(own, &name)) {
         Some((name, saved)) if saved.game == game.key() => {
             return Ok((name.clone(), Some(saved.options.clone())));
         }
-        Some((name, _)) => say!(
-            "bad-name-taken",
-            name = Arg::typed(name),
-            game = game.label()
-        ),
+        Some((name, _)) => say!("bad-name-taken", name = Arg::typed(name), game = game.label()),
         None if own.is_some_and(|own| own.len() >= MAX_LOADOUTS_EACH) => {
             say!("bad-loadout-limit", most = MAX_LOADOUTS_EACH)
         }
@@ -185,11 +156,7 @@ fn copied(
     if found.loadout.game != game.key() {
         return Err(Problem::input(
             &LOADOUT,
-            say!(
-                "bad-loadout-game",
-                name = Arg::typed(found.name),
-                game = game.label()
-            ),
+            say!("bad-loadout-game", name = Arg::typed(found.name), game = game.label()),
         ));
     }
     Ok(Some(found.loadout.options.clone()))
@@ -207,11 +174,7 @@ fn merged(game: &dyn Game, args: &Args, saved: &Values) -> Result<Values, Proble
 
 fn set_default(member: &mut Member, game: &dyn Game, name: &str, wanted: Option<bool>) {
     match wanted {
-        Some(true) => drop(
-            member
-                .defaults
-                .insert(game.key().to_owned(), name.to_owned()),
-        ),
+        Some(true) => drop(member.defaults.insert(game.key().to_owned(), name.to_owned())),
         Some(false) => member.defaults.retain(|_, default| default != name),
         None => {}
     }
@@ -228,10 +191,7 @@ fn changes(
     let setup_of = |values: &Values| {
         let mut setup = Setup::default();
         let declared = |name: &str| game.options().find(|opt| opt.name == name);
-        setup
-            .args
-            .add_stored(&question.guild_data.settings, Layer::Settings, declared)
-            .ok()?;
+        setup.args.add_stored(&question.guild_data.settings, Layer::Settings, declared).ok()?;
         setup.add_loadout_values(game, values).ok()?;
         Some(setup)
     };
@@ -276,12 +236,7 @@ fn changes(
 fn change(opt: &AnyOpt, old: Option<&Value>, new: &Value) -> Phrase {
     let (option, new) = (Arg::Name(opt.name), opt.kind.show(new));
     match old {
-        Some(old) => say!(
-            "loadout-change",
-            option = option,
-            old = opt.kind.show(old),
-            new = new
-        ),
+        Some(old) => say!("loadout-change", option = option, old = opt.kind.show(old), new = new),
         None => say!("loadout-set", option = option, new = new),
     }
 }

@@ -66,24 +66,16 @@ impl Sheet<'_> {
             answer.lines.push(problem.message);
         }
         answer.lines.extend(take_class(&mut left));
-        let skills: Vec<&AnyOpt> = Family::all()
-            .filter_map(|family| Some(family_skill(family)?.any()))
-            .collect();
-        let sections = [
-            ("pieces", PIECES),
-            ("enchantments", ENCHANTMENTS),
-            ("skills", &skills[..]),
-        ];
+        let skills: Vec<&AnyOpt> =
+            Family::all().filter_map(|family| Some(family_skill(family)?.any())).collect();
+        let sections =
+            [("pieces", PIECES), ("enchantments", ENCHANTMENTS), ("skills", &skills[..])];
         for (section, options) in sections {
-            answer
-                .lines
-                .extend(take_section(section, options, &mut left));
+            answer.lines.extend(take_section(section, options, &mut left));
         }
         answer.lines.extend(kept_weapons(self.values));
         answer.lines.extend(self.take_bonuses(&mut left));
-        answer
-            .lines
-            .extend(take_section("other", player::GROUP, &mut left));
+        answer.lines.extend(take_section("other", player::GROUP, &mut left));
     }
 
     /// The figures, the weapon and the armor. Takes from `left` the values that these show.
@@ -122,11 +114,8 @@ impl Sheet<'_> {
     /// Those of the held weapon and the armor, then those that wait for another weapon.
     fn take_bonuses(&self, left: &mut Values) -> Vec<Phrase> {
         let mut args = Args::default();
-        let read = |name: &str| {
-            [BONUSES.any(), WEAPON.any()]
-                .into_iter()
-                .find(|it| it.name == name)
-        };
+        let read =
+            |name: &str| [BONUSES.any(), WEAPON.any()].into_iter().find(|it| it.name == name);
         if args.add_stored(self.values, Layer::Loadout, read).is_err() {
             return Vec::new();
         }
@@ -179,11 +168,7 @@ fn add_figures(answer: &mut Answer, fight: &Fight) {
     let dps = fight.kill(&mut Trace::off()).dps;
     let hit = fight.duel().incoming_hit(fight.boss(), &mut Trace::off());
     let hits = fight.duel().survival(fight.boss(), Effort::FULL).hits;
-    answer.add_figures([
-        ("player_health", hit.player_health),
-        ("dps", dps),
-        ("hits_to_die", hits),
-    ]);
+    answer.add_figures([("player_health", hit.player_health), ("dps", dps), ("hits_to_die", hits)]);
     let death = if hits.is_finite() {
         say!("sheet-hits-to-die", hits = Arg::Count(round_up(hits)))
     } else {
@@ -234,18 +219,10 @@ fn kept_weapons(saved: &Values) -> Option<Phrase> {
             let level = player::WEAPON_LEVEL.kind.show(level);
             weapon = say!("sheet-weapon", weapon = weapon, level = level).into();
         }
-        let options = ENCHANTMENTS
-            .iter()
-            .copied()
-            .chain([player::CRIT_CHANCE.any()]);
+        let options = ENCHANTMENTS.iter().copied().chain([player::CRIT_CHANCE.any()]);
         match saving::lines(&values, options) {
             lines if lines.is_empty() => weapon,
-            lines => say!(
-                "sheet-kept",
-                weapon = weapon,
-                enchantments = Arg::list(lines)
-            )
-            .into(),
+            lines => say!("sheet-kept", weapon = weapon, enchantments = Arg::list(lines)).into(),
         }
     };
     let kept: Vec<Arg> = weapons::kept(saved).into_iter().map(describe).collect();

@@ -82,10 +82,7 @@ fn chosen(question: &Question) -> Result<Option<FoundLoadout<'_>>, Problem> {
 fn nothing_yet() -> Answer {
     Answer {
         lines: vec![say!("sheet-none-hint")],
-        actions: vec![Action::for_anyone(
-            say!("button-set-up"),
-            Call::to(EDIT.name),
-        )],
+        actions: vec![Action::for_anyone(say!("button-set-up"), Call::to(EDIT.name))],
         ..Answer::new(say!("sheet-none"))
     }
 }

@@ -52,10 +52,9 @@ fn merged_bonuses(
     let mut given: Vec<&Bonus> = Vec::new();
     // An old menu may be that of a weapon which has since been put away.
     let family = typed.get(&WEAPON_BONUSES).iter().find_map(|it| it.family);
-    for (opt, skill) in [
-        (&WEAPON_BONUSES, family.or(Some(today.weapon.family))),
-        (&ARMOR_BONUSES, None),
-    ] {
+    for (opt, skill) in
+        [(&WEAPON_BONUSES, family.or(Some(today.weapon.family))), (&ARMOR_BONUSES, None)]
+    {
         typed.exclusive(&BONUSES, opt)?;
         if typed.has(opt) || is_among(emptied, opt) {
             replaced.push(skill);

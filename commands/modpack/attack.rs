@@ -56,22 +56,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let dealt = attack.dealt(&mut trace);
     let kill = report::kill(args, &dealt, &mut trace);
 
-    let title = say!(
-        "attack-title",
-        dps = Amount(dealt.dps),
-        average = Amount(dealt.average_taken)
-    );
+    let title =
+        say!("attack-title", dps = Amount(dealt.dps), average = Amount(dealt.average_taken));
     let mut answer = Answer::explained(title, trace);
     answer.add_figures(report::attack_figures(&dealt, kill.as_ref()));
-    answer
-        .lines
-        .extend(kill.map(|(kill, seconds)| kill.line(Some(seconds))));
+    answer.lines.extend(kill.map(|(kill, seconds)| kill.line(Some(seconds))));
     answer.lines.extend(lines(&attack, &dealt));
     answer.warnings.extend(report::crit_cap(&attack.crit));
     answer.assumed = assumed::sources(&question.setup);
-    answer
-        .assumed
-        .extend(report::assumed_of_attack(args, &attack));
+    answer.assumed.extend(report::assumed_of_attack(args, &attack));
     Ok(answer)
 }
 
@@ -80,12 +73,7 @@ fn lines(attack: &Attack, dealt: &Dealt) -> Vec<Phrase> {
     let mut lines = vec![if attack.target.is_bare() {
         say!("attack-hits", hit = hit, rate = rate)
     } else {
-        say!(
-            "attack-hits-target",
-            hit = hit,
-            taken = Amount(dealt.hit_taken),
-            rate = rate
-        )
+        say!("attack-hits-target", hit = hit, taken = Amount(dealt.hit_taken), rate = rate)
     }];
     if attack.crit.chance > 0.0 {
         lines.push(say!(
@@ -99,10 +87,7 @@ fn lines(attack: &Attack, dealt: &Dealt) -> Vec<Phrase> {
         return lines;
     };
     if advice.penetration_gain > 1e-9 {
-        lines.push(say!(
-            "attack-penetration",
-            gain = Gain(advice.penetration_gain)
-        ));
+        lines.push(say!("attack-penetration", gain = Gain(advice.penetration_gain)));
     }
     lines.push(say!(
         "attack-next",

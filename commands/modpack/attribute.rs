@@ -31,11 +31,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     };
     let mut trace = Trace::default();
     let value = attribute.value(&mut trace);
-    let title = say!(
-        "attribute-title",
-        base = Precise(attribute.base),
-        value = Precise(value)
-    );
+    let title = say!("attribute-title", base = Precise(attribute.base), value = Precise(value));
     let mut answer = Answer::explained(title, trace);
     answer.add_figures([("value", value)]);
     let next = attribute.next_bonus();

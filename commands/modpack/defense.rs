@@ -52,11 +52,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut trace = Trace::default();
     let result = defence.against(damage, attacker, &mut trace);
 
-    let title = say!(
-        "defense-title",
-        damage = Amount(damage),
-        taken = Amount(result.damage_taken)
-    );
+    let title = say!("defense-title", damage = Amount(damage), taken = Amount(result.damage_taken));
     let mut answer = Answer::explained(title, trace);
     answer.add_figures(report::defence_figures(&result));
     answer.lines = lines(&defence, damage, &result);
@@ -64,9 +60,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         add_advice(&mut answer, &advice);
     }
     answer.assumed = assumed::sources(&question.setup);
-    answer
-        .assumed
-        .extend(report::assumed_of_defence(args, &defence));
+    answer.assumed.extend(report::assumed_of_defence(args, &defence));
     Ok(answer)
 }
 
@@ -110,8 +104,6 @@ fn add_advice(answer: &mut Answer, advice: &DefenceAdvice) {
             DefenceStat::Evasion => EVASION_POINTS.name,
         };
         let options = Arg::list(advice.capped.iter().map(option).map(Arg::Name));
-        answer
-            .warnings
-            .push(warning!(StatCapped, "warn-stat_capped", options = options));
+        answer.warnings.push(warning!(StatCapped, "warn-stat_capped", options = options));
     }
 }

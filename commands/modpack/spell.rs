@@ -71,9 +71,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.warnings.extend(soft_cap(&caster, &spell));
     answer.assumed = assumed::sources(&question.setup);
     if !args.has(&MAX_MANA) {
-        answer
-            .assumed
-            .push(say!("assumed-mana", mana = Amount(caster.max_mana)));
+        answer.assumed.push(say!("assumed-mana", mana = Amount(caster.max_mana)));
     }
     Ok(answer)
 }
@@ -99,11 +97,7 @@ fn changed(seconds: f64, base: f64) -> Phrase {
     if seconds == base {
         say!("spell-time", time = Seconds(seconds))
     } else {
-        say!(
-            "spell-time-changed",
-            time = Seconds(seconds),
-            base = Seconds(base)
-        )
+        say!("spell-time-changed", time = Seconds(seconds), base = Seconds(base))
     }
 }
 
@@ -119,10 +113,5 @@ fn soft_cap(caster: &Caster, spell: &Spell) -> Option<Warning> {
         return None;
     }
     let knee = Precise(caster.soft_cap_knee);
-    Some(warning!(
-        SoftCap,
-        "warn-soft_cap",
-        options = Arg::List(softened),
-        knee = knee
-    ))
+    Some(warning!(SoftCap, "warn-soft_cap", options = Arg::List(softened), knee = knee))
 }

@@ -16,11 +16,7 @@ use crate::store::{GuildData, MAX_PLACE_NAME_CHARS, check_limits, same_name};
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let files = dungeon::read(question, &FILE)?;
     if files.settings.is_empty() && files.export.is_none() {
-        return Err(dungeon::nothing_usable(
-            &files,
-            &FILE,
-            say!("upload-no-settings"),
-        ));
+        return Err(dungeon::nothing_usable(&files, &FILE, say!("upload-no-settings")));
     }
     let mut answer = changing(question, |guild_data| {
         let mut lines = Vec::new();
@@ -48,9 +44,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
         answer.lines.push(say!("settings-read", files = names));
     }
     if !files.bosses.is_empty() {
-        answer
-            .lines
-            .push(say!("settings-use-sync", count = files.bosses.len()));
+        answer.lines.push(say!("settings-use-sync", count = files.bosses.len()));
     }
     answer.lines.extend(dungeon::old_version(&files));
     answer.warnings = findings::grouped(files.unusable.iter().chain(rule_warnings(&files)));
@@ -77,9 +71,7 @@ fn read_export(question: &Question, path: &str) -> Result<Export, Problem> {
     let damaged = || Problem::input(&FILE, say!("upload-bad-export"));
     let upload = dungeon::upload(question, &FILE)?;
     let mut export = Export::read(upload, path).map_err(|why| Problem::input(&FILE, why))?;
-    mend(&mut export.settings, |name| {
-        rules::all().find(|opt| opt.name == name)
-    })?;
+    mend(&mut export.settings, |name| rules::all().find(|opt| opt.name == name))?;
     check_limits(&export.places).map_err(|why| Problem::input(&FILE, why))?;
     for (name, place) in &export.places {
         if !(1..=MAX_PLACE_NAME_CHARS).contains(&name.chars().count()) || !place.is_sound() {
@@ -90,11 +82,8 @@ fn read_export(question: &Question, path: &str) -> Result<Export, Problem> {
         if save_name(name) != *name || !boss.is_sound() {
             return Err(damaged());
         }
-        for options in boss
-            .phases
-            .iter_mut()
-            .map(|phase| &mut phase.options)
-            .chain([&mut boss.options])
+        for options in
+            boss.phases.iter_mut().map(|phase| &mut phase.options).chain([&mut boss.options])
         {
             mend(options, boss::stored)?;
         }

@@ -19,17 +19,10 @@ use crate::store::GuildData;
 const ONLY: Opt<Text> = Opt::text("only");
 
 const fn managing(name: &'static str, run: fn(&Question) -> Result<Answer, Problem>) -> Spec {
-    Spec {
-        access: Access::Manages,
-        layers: Layers::None,
-        ..Spec::new(name, run)
-    }
+    Spec { access: Access::Manages, layers: Layers::None, ..Spec::new(name, run) }
 }
 
-pub static SHOW: Spec = Spec {
-    layers: Layers::None,
-    ..Spec::new("settings show", show)
-};
+pub static SHOW: Spec = Spec { layers: Layers::None, ..Spec::new("settings show", show) };
 pub static SET: Spec = Spec {
     shown: &[
         &LANGUAGE,
@@ -60,21 +53,12 @@ pub static SET: Spec = Spec {
     example: "max_health_cap:100k",
     ..managing("settings set", set)
 };
-pub static RESET: Spec = Spec {
-    shown: &[&ONLY],
-    example: "only:max_health_cap",
-    ..managing("settings reset", reset)
-};
-pub static SYNC: Spec = Spec {
-    shown: &[&FILE],
-    required: &[&FILE],
-    ..managing("settings sync", sync::run)
-};
-pub static IMPORT: Spec = Spec {
-    shown: &[&FILE],
-    required: &[&FILE],
-    ..managing("settings import", import::run)
-};
+pub static RESET: Spec =
+    Spec { shown: &[&ONLY], example: "only:max_health_cap", ..managing("settings reset", reset) };
+pub static SYNC: Spec =
+    Spec { shown: &[&FILE], required: &[&FILE], ..managing("settings sync", sync::run) };
+pub static IMPORT: Spec =
+    Spec { shown: &[&FILE], required: &[&FILE], ..managing("settings import", import::run) };
 pub static EXPORT: Spec = Spec {
     has_file: true,
     access: Access::Lists,
@@ -86,19 +70,13 @@ fn show(question: &Question) -> Result<Answer, Problem> {
     let settings = &question.guild_data.settings;
     let mut answer = Answer::new(say!("settings-title", count = Count(settings.len() as f64)));
     let shown = |opt: &AnyOpt, value: &Value| {
-        say!(
-            "saved-option",
-            option = Flag(opt.name),
-            value = opt.kind.show(value)
-        )
+        say!("saved-option", option = Flag(opt.name), value = opt.kind.show(value))
     };
     answer.lines = saving::lines(settings, rules::all());
     let defaults = rules::all()
         .filter(|opt| !settings.contains_key(opt.name))
         .filter_map(|opt| Some(shown(opt, &in_force(settings, opt)?)));
-    answer
-        .lines
-        .push(say!("settings-defaults", list = Arg::list(defaults)));
+    answer.lines.push(say!("settings-defaults", list = Arg::list(defaults)));
     answer.saved = Some(settings.clone());
     Ok(answer)
 }
@@ -131,29 +109,17 @@ fn changing(
             let [old, new] =
                 [&before, &guild_data.settings].map(|settings| in_force(settings, opt));
             let show = |value: &Option<Value>| {
-                value
-                    .as_ref()
-                    .map_or("–".into(), |value| opt.kind.show(value))
+                value.as_ref().map_or("–".into(), |value| opt.kind.show(value))
             };
             (old != new).then(|| {
-                say!(
-                    "settings-change",
-                    option = Flag(opt.name),
-                    old = show(&old),
-                    new = show(&new)
-                )
+                say!("settings-change", option = Flag(opt.name), old = show(&old), new = show(&new))
             })
         };
         let mut lines: Vec<Phrase> = rules::all().filter_map(line).collect();
         let mut answer = Answer::new(say!("settings-changed", count = Count(lines.len() as f64)));
         answer.add_figures([("changed", lines.len() as f64)]);
         lines.extend(more_lines);
-        Ok(Answer {
-            tone: Tone::Good,
-            lines,
-            saved: Some(guild_data.settings.clone()),
-            ..answer
-        })
+        Ok(Answer { tone: Tone::Good, lines, saved: Some(guild_data.settings.clone()), ..answer })
     })
 }
 
@@ -184,12 +150,7 @@ fn reset(question: &Question) -> Result<Answer, Problem> {
 }
 
 fn export(question: &Question) -> Result<Answer, Problem> {
-    let GuildData {
-        settings,
-        bosses,
-        places,
-        ..
-    } = &*question.guild_data;
+    let GuildData { settings, bosses, places, .. } = &*question.guild_data;
     let text = Export::write(&question.guild_data).map_err(|_| Problem::fault(say!("fault")))?;
     let mut answer = Answer::new(say!(
         "settings-exported",
@@ -197,13 +158,9 @@ fn export(question: &Question) -> Result<Answer, Problem> {
         bosses = Count(bosses.len() as f64)
     ));
     if !places.is_empty() {
-        answer
-            .lines
-            .push(say!("boss-imported-places", count = places.len()));
+        answer.lines.push(say!("boss-imported-places", count = places.len()));
     }
     answer.lines.push(say!("settings-export-usage"));
-    answer
-        .attachments
-        .push(Attachment::Yaml("bossmath-settings.yml", text));
+    answer.attachments.push(Attachment::Yaml("bossmath-settings.yml", text));
     Ok(answer)
 }

@@ -19,15 +19,8 @@ use crate::store::{GuildData, SavedPlaces, Source};
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let server = Server::new(&Setup::default(), read_whole(question)?);
     let files = &server.files;
-    let is_cap_saved = question
-        .guild_data
-        .settings
-        .contains_key(MAX_HEALTH_CAP.name);
-    let cap = if is_cap_saved {
-        None
-    } else {
-        cap_warning(&server)?
-    };
+    let is_cap_saved = question.guild_data.settings.contains_key(MAX_HEALTH_CAP.name);
+    let cap = if is_cap_saved { None } else { cap_warning(&server)? };
     let mut synced = Synced::default();
     let mut answer = changing(question, |guild_data| {
         put_rules(files, guild_data);
@@ -45,15 +38,8 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lines.extend(dungeon::left_out(files));
     answer.add_figures(synced.figures().map(|(key, count)| (key, count as f64)));
     let in_bosses = files.bosses.iter().flat_map(|boss| &boss.file.warnings);
-    let in_files = files
-        .unusable
-        .iter()
-        .chain(&files.warnings)
-        .chain(in_bosses);
-    let others = cap
-        .iter()
-        .chain(rule_warnings(files))
-        .chain(&synced.clashes);
+    let in_files = files.unusable.iter().chain(&files.warnings).chain(in_bosses);
+    let others = cap.iter().chain(rule_warnings(files)).chain(&synced.clashes);
     answer.warnings = findings::grouped(others.chain(in_files));
     Ok(answer)
 }
@@ -180,11 +166,7 @@ impl Synced {
         let told = lists.into_iter().filter(|(_, names)| !names.is_empty());
         let mut lines: Vec<Phrase> = told
             .map(|(key, names)| {
-                say!(
-                    key,
-                    count = names.len(),
-                    names = some_of(names, |name| Arg::typed(name))
-                )
+                say!(key, count = names.len(), names = some_of(names, |name| Arg::typed(name)))
             })
             .collect();
         if !places.added.is_empty() {
@@ -200,10 +182,7 @@ impl Synced {
             ("bosses_added", bosses.added.len()),
             ("bosses_changed", bosses.changed.len()),
             ("bosses_removed", bosses.removed.len()),
-            (
-                "bosses_kept",
-                self.kept_by_hand.len() + self.kept_earlier.len(),
-            ),
+            ("bosses_kept", self.kept_by_hand.len() + self.kept_earlier.len()),
             ("places", places.total),
             ("places_added", places.added.len()),
             ("places_changed", places.changed.len()),
@@ -215,15 +194,10 @@ impl Synced {
 impl Changes {
     fn of_places(old: &SavedPlaces, new: &SavedPlaces) -> Self {
         let only_in = |these: &SavedPlaces, others: &SavedPlaces| {
-            these
-                .keys()
-                .filter(|name| !others.contains_key(*name))
-                .cloned()
-                .collect()
+            these.keys().filter(|name| !others.contains_key(*name)).cloned().collect()
         };
-        let changed = new
-            .iter()
-            .filter(|(name, place)| old.get(*name).is_some_and(|old| old != *place));
+        let changed =
+            new.iter().filter(|(name, place)| old.get(*name).is_some_and(|old| old != *place));
         Self {
             total: new.len(),
             added: only_in(new, old),

@@ -9,18 +9,9 @@ use super::games::origin::Origin;
 use crate::engine::{GAME_LABELS, Games};
 use crate::options::{Choices, Opt, Text};
 
-pub const KIND: Opt<Text> = Opt::one_of(
-    "kind",
-    Choices {
-        set: GAME_LABELS,
-        keys,
-    },
-);
+pub const KIND: Opt<Text> = Opt::one_of("kind", Choices { set: GAME_LABELS, keys });
 
-pub static GAMES: Games = Games {
-    option: &KIND,
-    all: &[&EliteMobs, &Mace, &Modpack, &Origin],
-};
+pub static GAMES: Games = Games { option: &KIND, all: &[&EliteMobs, &Mace, &Modpack, &Origin] };
 
 fn keys() -> &'static [&'static str] {
     static KEYS: LazyLock<Vec<&str>> =

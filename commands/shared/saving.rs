@@ -13,18 +13,12 @@ pub fn named_options(
     opt: &Opt<Text>,
     among: impl Iterator<Item = &'static AnyOpt> + Clone,
 ) -> Result<Vec<&'static AnyOpt>, Problem> {
-    let words = args
-        .text(opt)
-        .unwrap_or_default()
-        .split([' ', ',', ';'])
-        .filter(|word| !word.is_empty());
+    let words =
+        args.text(opt).unwrap_or_default().split([' ', ',', ';']).filter(|word| !word.is_empty());
     words
         .map(|word| {
             option_named(
-                &word
-                    .trim_start_matches('-')
-                    .to_lowercase()
-                    .replace('-', "_"),
+                &word.trim_start_matches('-').to_lowercase().replace('-', "_"),
                 among.clone(),
                 opt,
             )
@@ -45,11 +39,7 @@ pub fn without_unset(
 }
 
 pub fn new_name(opt: &AnyOpt, name: &str) -> Result<String, Problem> {
-    if is_name(name) {
-        Ok(name.to_owned())
-    } else {
-        Err(Problem::invalid(opt, name))
-    }
+    if is_name(name) { Ok(name.to_owned()) } else { Err(Problem::invalid(opt, name)) }
 }
 
 /// One line for each saved option, in the order of their declaration.

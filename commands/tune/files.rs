@@ -35,10 +35,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     let mut plan = Plan::new(&server.files, &selection, shift, goal, upload).map_err(refusal)?;
     plan.move_levels(&mut server.files);
     let targets = targets(&server, &selection, |file| !plan.edits.contains_key(&file))?;
-    if !targets
-        .iter()
-        .any(|it| it.count > 0 && it.is_fixed.contains(&false))
-    {
+    if !targets.iter().any(|it| it.count > 0 && it.is_fixed.contains(&false)) {
         let cause = Arg::list(plan.warnings().take(1));
         return Err(refusal(say!("bad-tune-unpatchable", cause = cause)));
     }
@@ -110,10 +107,7 @@ pub fn targets(
 }
 
 fn read_back(upload: &Upload, zip: &[u8]) -> Result<ServerFiles, Phrase> {
-    let returned = Upload::Received {
-        name: ZIP_NAME.to_owned(),
-        bytes: zip.to_vec(),
-    };
+    let returned = Upload::Received { name: ZIP_NAME.to_owned(), bytes: zip.to_vec() };
     ServerFiles::read(upload.open()?.under(returned.open()?), rules::ELITEMOBS)
 }
 

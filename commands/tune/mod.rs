@@ -85,10 +85,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if goal.length.is_none() && goal.hits_to_die.is_none() && !moves_files {
         let targets = [FIGHT_TIME.any(), &HITS_TO_KILL, &HITS_TO_DIE];
         let options = Arg::list(targets.map(|opt| Flag(opt.name)));
-        return Err(Problem::input(
-            &FIGHT_TIME,
-            say!("bad-no-target", options = options),
-        ));
+        return Err(Problem::input(&FIGHT_TIME, say!("bad-no-target", options = options)));
     }
     if args.get(&SERVER) {
         server::run(question, goal)
@@ -113,12 +110,8 @@ struct Tuned {
 
 impl Goal {
     fn solve(self, targets: &[Target], search: Search) -> Result<Tuned, Problem> {
-        let health = self
-            .length
-            .map(|length| tuning::tune_health(targets, length, search));
-        let damage = self
-            .hits_to_die
-            .map(|hits| tuning::tune_damage(targets, hits, search));
+        let health = self.length.map(|length| tuning::tune_health(targets, length, search));
+        let damage = self.hits_to_die.map(|hits| tuning::tune_damage(targets, hits, search));
         Ok(Tuned {
             health: health.transpose().map_err(|why| self.refusal(why))?,
             damage: damage.transpose().map_err(|why| self.refusal(why))?,
@@ -133,10 +126,7 @@ impl Goal {
         match why {
             Unreachable::TooShort(least) => {
                 let (hits, time) = (Count(least.hits.round()), about(least.seconds));
-                Problem::input(
-                    length,
-                    say!("bad-tune-health-floor", hits = hits, time = time),
-                )
+                Problem::input(length, say!("bad-tune-health-floor", hits = hits, time = time))
             }
             Unreachable::NoHealthFits => Problem::input(length, say!("bad-tune-health")),
             Unreachable::NoDamageFits => Problem::input(&HITS_TO_DIE, say!("bad-tune-damage")),
@@ -159,16 +149,9 @@ impl Goal {
 impl Tuned {
     /// For one file or phase that has these multipliers.
     fn edits(self, health_multiplier: f64, damage_multiplier: f64) -> Vec<Edit> {
-        let health = self
-            .health
-            .map(|health| health.scale.apply(health_multiplier));
-        let damage = self
-            .damage
-            .map(|damage| damage.scale.apply(damage_multiplier));
-        let edits = [
-            health.map(Edit::HealthMultiplier),
-            damage.map(Edit::DamageMultiplier),
-        ];
+        let health = self.health.map(|health| health.scale.apply(health_multiplier));
+        let damage = self.damage.map(|damage| damage.scale.apply(damage_multiplier));
+        let edits = [health.map(Edit::HealthMultiplier), damage.map(Edit::DamageMultiplier)];
         edits.into_iter().flatten().collect()
     }
 
@@ -202,9 +185,7 @@ impl Tuned {
         }
         if self.damage.is_some_and(|damage| damage.is_at_ceiling) {
             let hits = Count(round_up(hits_to_die));
-            answer
-                .warnings
-                .push(warning!(OneShotCap, "warn-one_shot_cap-tune", hits = hits));
+            answer.warnings.push(warning!(OneShotCap, "warn-one_shot_cap-tune", hits = hits));
         }
     }
 }

@@ -26,11 +26,7 @@ pub fn shift(files: &ServerFiles, selection: &Selection, wanted: i32) -> Option<
     let (lowest, highest) = fixed_levels(files, selection.fought())
         .or_else(|| fixed_levels(files, selection.files.iter().copied()))?;
     let by = wanted - highest;
-    (by != 0).then_some(Shift {
-        by,
-        lowest,
-        highest,
-    })
+    (by != 0).then_some(Shift { by, lowest, highest })
 }
 
 impl Plan {
@@ -62,12 +58,7 @@ impl Plan {
                 left_out.insert(boss.file.path.clone(), Unsafe::SameName);
             }
         }
-        Ok(Self {
-            shift,
-            edits,
-            moved_place: None,
-            left_out,
-        })
+        Ok(Self { shift, edits, moved_place: None, left_out })
     }
 
     pub fn move_levels(&self, files: &mut ServerFiles) {
@@ -82,10 +73,7 @@ impl Plan {
         for (index, edits) in &mut self.edits {
             let file = &files.bosses[*index].file;
             let (health, damage) = (file.health_multiplier, file.damage_multiplier);
-            let as_it_is = [
-                Edit::HealthMultiplier(health),
-                Edit::DamageMultiplier(damage),
-            ];
+            let as_it_is = [Edit::HealthMultiplier(health), Edit::DamageMultiplier(damage)];
             let scaled = tuned.edits(health, damage).into_iter();
             edits.extend(scaled.filter(|edit| !as_it_is.contains(edit)));
         }

@@ -60,12 +60,7 @@ impl Snapshot {
                 xp_per_clear += f64::from(count) * xp;
             }
         }
-        Ok(Self {
-            clear: Clear::of(&spawned),
-            level,
-            xp_per_clear,
-            files,
-        })
+        Ok(Self { clear: Clear::of(&spawned), level, xp_per_clear, files })
     }
 
     pub fn health_cap(&self, server: &Server) -> Option<Warning> {
@@ -112,11 +107,7 @@ pub fn answer(
         let file = &server.files.bosses[boss].file;
         let (before, after) = (&before.files[&boss], &after.files[&boss]);
         // Files of one dungeon start alike, and a phone shows only the start.
-        let name = if in_terminal {
-            Arg::typed(&file.name)
-        } else {
-            server.name(boss)
-        };
+        let name = if in_terminal { Arg::typed(&file.name) } else { server.name(boss) };
         table.rows.push(cells(name, before, after));
         let names = vec![("file", file.name.clone()), ("path", file.path.clone())];
         answer.rows.push(Row::new(names, figures(before, after)));
@@ -170,11 +161,7 @@ fn add_xp(answer: &mut Answer, server: &Server, before: &Snapshot, after: &Snaps
     if let Some((boss, state)) = best.filter(|_| old != new) {
         let change = |old: f64, new: f64| from_to(Some(Count(old)), Some(Count(new)));
         answer.lines.push(say!(
-            if after.clear.spawns > 1 {
-                "tune-xp-clear"
-            } else {
-                "tune-xp"
-            },
+            if after.clear.spawns > 1 { "tune-xp-clear" } else { "tune-xp" },
             name = server.name(*boss),
             kill = change(before.files[boss].xp, state.xp),
             clear = change(old, new)
@@ -189,44 +176,26 @@ pub fn add_leftovers(
     in_terminal: bool,
 ) {
     let (count, list) = (leftovers.len(), "to_edit");
-    let shown = if in_terminal {
-        count
-    } else {
-        LEFTOVERS_ON_A_PHONE
-    };
+    let shown = if in_terminal { count } else { LEFTOVERS_ON_A_PHONE };
     if count > 0 {
-        answer.title = say!(
-            "tune-title-left",
-            done = answer.title.clone(),
-            count = count
-        );
+        answer.title = say!("tune-title-left", done = answer.title.clone(), count = count);
         answer.tone = Tone::Neutral;
         answer.lines.push(say!("tune-left"));
     }
     for Leftover { path, text } in leftovers.iter().take(shown) {
-        let line = say!(
-            "tune-left-line",
-            path = whole_path(path),
-            text = text.clone()
-        );
+        let line = say!("tune-left-line", path = whole_path(path), text = text.clone());
         answer.lines.push(line);
     }
     if count > shown {
         let file = "to_edit.csv";
-        answer.lines.push(say!(
-            "audit-more-in-file",
-            count = count - shown,
-            file = file
-        ));
+        answer.lines.push(say!("audit-more-in-file", count = count - shown, file = file));
         answer.attachments.push(Attachment::ListCsv { file, list });
     }
     let row = |Leftover { path, text }| {
         let text = Formatter::plain(language).say(&text).into_owned();
         Row::new(vec![("path", path), ("text", text)], [])
     };
-    answer
-        .lists
-        .push((list, leftovers.into_iter().map(row).collect()));
+    answer.lists.push((list, leftovers.into_iter().map(row).collect()));
 }
 
 fn cells(name: Arg, before: &FileState, after: &FileState) -> Vec<Arg> {

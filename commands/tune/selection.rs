@@ -54,20 +54,14 @@ impl Selection {
         let boss = bosses.position(|boss| fold(&save_name(&boss.file.name)) == file);
         let is_whole = |place: Place| {
             let worlds = place.worlds(files).iter().map(String::as_str);
-            worlds
-                .chain([place.name(files)])
-                .any(|name| fold(name) == fold(text))
+            worlds.chain([place.name(files)]).any(|name| fold(name) == fold(text))
         };
         match (&Place::picked(files, text)[..], boss) {
             (&[place], _) if boss.is_none() || is_whole(place) => Ok(Self::of_place(files, place)),
             (_, Some(boss)) => Ok(Self::new(files, vec![vec![Spawn { boss, count: 1 }]], None)),
             _ => {
                 let places = Vec::from_iter(Place::all(files));
-                let key = if places.is_empty() {
-                    "bad-tune-no-boss"
-                } else {
-                    "bad-tune-no-place"
-                };
+                let key = if places.is_empty() { "bad-tune-no-boss" } else { "bad-tune-no-place" };
                 let (name, list) = (Arg::typed(text), Place::offered(files, &places));
                 Err(not_found(files, opt, say!(key, name = name, list = list)))
             }
@@ -132,10 +126,7 @@ impl Selection {
             }
         }
         // The built-in powers whose summons take the summoner's level are also wild elites'.
-        let called = self
-            .files
-            .iter()
-            .flat_map(|boss| &files.bosses[*boss].reinforcements);
+        let called = self.files.iter().flat_map(|boss| &files.bosses[*boss].reinforcements);
         let of_the_wild = called.filter(|it| it.is_built_in && it.inherits_level);
         let of_the_wild = Vec::from_iter(of_the_wild.map(|it| it.boss));
         let warn = |boss: &usize| {

@@ -27,11 +27,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     if question.upload(&FILE).is_some() {
         files = dungeon::read(question, &FILE)?;
         if files.bosses.is_empty() && files.settings.is_empty() {
-            return Err(dungeon::nothing_usable(
-                &files,
-                &FILE,
-                say!("upload-no-boss"),
-            ));
+            return Err(dungeon::nothing_usable(&files, &FILE, say!("upload-no-boss")));
         }
     }
     let mut warnings = files.unusable.clone();
@@ -46,9 +42,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
         let selection = Selection::of(&question.setup, &files)?;
         for_a_place(Server::new(&question.setup, files), &selection, goal)?
     };
-    answer
-        .warnings
-        .extend(dungeon::findings::grouped(&warnings));
+    answer.warnings.extend(dungeon::findings::grouped(&warnings));
     answer.reads = Part::COMBAT;
     Ok(answer)
 }
@@ -59,13 +53,8 @@ fn for_a_boss(mut setup: Setup, goal: Goal) -> Result<Answer, Problem> {
     let before = model::fight_at(&setup, level)?;
     let mode = before.boss().mode;
     let search = Search::exact(Knob::Server(mode));
-    let (mut answer, tuned) = solve(
-        &mut setup.args,
-        vec![Target::alone(before.clone())],
-        mode,
-        goal,
-        search,
-    )?;
+    let (mut answer, tuned) =
+        solve(&mut setup.args, vec![Target::alone(before.clone())], mode, goal, search)?;
     let after = model::fight_at(&setup, level)?;
     let [old, new] = [&before, &after].map(|fight| Measure::of(fight, Effort::FULL));
     let change = |show: fn(&Measure) -> Arg| from_to(Some(show(&old)), Some(show(&new)));
@@ -133,10 +122,7 @@ fn solve(
     // No factor would move a multiplier of 0.
     let start = old.map(|value| if value == 0.0 { 1.0 } else { value });
     for Target { fight, .. } in &mut targets {
-        [
-            fight.rules.to_boss[mode as usize],
-            fight.rules.to_player[mode as usize],
-        ] = start;
+        [fight.rules.to_boss[mode as usize], fight.rules.to_player[mode as usize]] = start;
     }
     let tuned = goal.solve(&targets, search)?;
     let solved = [
@@ -149,11 +135,7 @@ fn solve(
         let value = decimal(solved[index].unwrap_or(old[index]));
         lines.push(format!("{}: {value}", key(opt)));
         if solved[index].is_some() {
-            changes.push(say!(
-                "tune-key",
-                key = key(opt),
-                value = Arg::Plain(value.into())
-            ));
+            changes.push(say!("tune-key", key = key(opt), value = Arg::Plain(value.into())));
         }
     }
     let yaml = lines.join("\n");
@@ -177,22 +159,13 @@ fn solve(
 }
 
 fn import(yaml: &str, options: [&'static Opt<f64>; 2], args: &mut Args) -> Result<(), Problem> {
-    let upload = Upload::Received {
-        name: COMBAT_FILE.to_owned(),
-        bytes: yaml.into(),
-    };
-    let read = upload
-        .open()
-        .and_then(|contents| ServerFiles::read(contents, rules::ELITEMOBS));
+    let upload = Upload::Received { name: COMBAT_FILE.to_owned(), bytes: yaml.into() };
+    let read = upload.open().and_then(|contents| ServerFiles::read(contents, rules::ELITEMOBS));
     let files = read.map_err(Problem::fault)?;
     for setting in files.settings.into_iter().flat_map(|file| file.settings) {
         if options.iter().any(|opt| opt.name == setting.opt.name) {
             let value: Option<Value> = setting.value.or(setting.opt.default());
-            args.set(
-                setting.opt,
-                value.expect("a multiplier has a default"),
-                Layer::Typed,
-            );
+            args.set(setting.opt, value.expect("a multiplier has a default"), Layer::Typed);
         }
     }
     Ok(())

@@ -38,9 +38,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
 
     let mut answer = Answer::new(snippet.title());
     if real.boss().mode != asked.boss().mode {
-        answer
-            .lines
-            .push(say!("tune-mode", mode = Arg::label(real.boss().mode)));
+        answer.lines.push(say!("tune-mode", mode = Arg::label(real.boss().mode)));
     }
     if let Some(health) = tuned.health {
         check_health(&mut answer, &real, &fight, health.scale);
@@ -84,11 +82,7 @@ impl Snippet {
             Mode::Scaled => "scaledCombat: true\n",
             Mode::Standard => "",
         };
-        let instanced = if boss.instanced {
-            "instanced: true\n"
-        } else {
-            ""
-        };
+        let instanced = if boss.instanced { "instanced: true\n" } else { "" };
         let is_moved = args.is_typed(&BOSS_LEVEL) && !asked.encounter.is_dynamic();
         let edits = asked.encounter.phases().iter().map(|phase| {
             if is_new || is_moved && !phase.is_dynamic {
@@ -97,10 +91,7 @@ impl Snippet {
                 Vec::new()
             }
         });
-        Self {
-            mode_lines: states_mode.then(|| [mode, instanced].concat()),
-            edits: edits.collect(),
-        }
+        Self { mode_lines: states_mode.then(|| [mode, instanced].concat()), edits: edits.collect() }
     }
 
     fn file(&self, phase: usize) -> String {
@@ -121,12 +112,7 @@ impl Snippet {
         let files = [Some(&boss.key)].into_iter().chain(later).enumerate();
         let files = files.map(|(phase, file)| {
             let name = file.map(|file| format!(": {}.yml", save_name(file)));
-            format!(
-                "# Phase {}{}\n{}",
-                phase + 1,
-                name.unwrap_or_default(),
-                self.file(phase)
-            )
+            format!("# Phase {}{}\n{}", phase + 1, name.unwrap_or_default(), self.file(phase))
         });
         Vec::from_iter(files).join("\n").trim_end().to_owned()
     }
@@ -137,11 +123,7 @@ impl Snippet {
         };
         // As in the file, in any language: the plugin would misread a decimal comma.
         let key = |edit: &Edit| {
-            say!(
-                "tune-key",
-                key = edit.key(),
-                value = Arg::Plain(edit.value().into())
-            )
+            say!("tune-key", key = edit.key(), value = Arg::Plain(edit.value().into()))
         };
         let multipliers = edits.iter().filter(|edit| !matches!(edit, Edit::Level(_)));
         say!("tune-title", list = Arg::list(multipliers.map(key)))
@@ -150,10 +132,8 @@ impl Snippet {
     /// The fight once it is pasted, as the importer reads it.
     fn fight(&self, setup: &Setup) -> Result<Fight, Problem> {
         let mut setup = setup.clone();
-        let mut boss = setup
-            .boss
-            .take()
-            .map_or_else(SavedBoss::default, |boss| SavedBoss::clone(&boss.saved));
+        let mut boss =
+            setup.boss.take().map_or_else(SavedBoss::default, |boss| SavedBoss::clone(&boss.saved));
         let first = imported(&self.file(0))?;
         let later = boss.phases.iter_mut().map(|phase| &mut phase.options);
         for (phase, options) in [&mut boss.options].into_iter().chain(later).enumerate() {
@@ -173,9 +153,7 @@ impl Snippet {
                 }
             }
         }
-        setup
-            .args
-            .retain(|opt, layer| layer != Layer::Boss && opt.name != MODE.name);
+        setup.args.retain(|opt, layer| layer != Layer::Boss && opt.name != MODE.name);
         add_boss(&mut setup, NamedBoss::new("", boss))?;
         model::fight(&setup)
     }
@@ -187,9 +165,7 @@ fn imported(lines: &str) -> Result<Values, Problem> {
         name: "boss.yml".to_owned(),
         bytes: format!("entityType: ZOMBIE\n{lines}").into_bytes(),
     };
-    let files = upload
-        .open()
-        .and_then(|contents| ServerFiles::read(contents, &[]));
+    let files = upload.open().and_then(|contents| ServerFiles::read(contents, &[]));
     Ok(saved::without_powers(&files.map_err(Problem::fault)?, 0).options)
 }
 
@@ -206,10 +182,7 @@ fn check_health(answer: &mut Answer, untuned: &Fight, fight: &Fight, scale: Scal
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
     answer.add_figures([
-        (
-            "health_multiplier",
-            untuned.boss().health_multiplier * scale.factor,
-        ),
+        ("health_multiplier", untuned.boss().health_multiplier * scale.factor),
         ("boss_health", kill.boss_health),
         ("hits_to_kill", kill.hits),
         ("seconds", kill.seconds),
@@ -229,15 +202,10 @@ fn check_health(answer: &mut Answer, untuned: &Fight, fight: &Fight, scale: Scal
 fn check_damage(answer: &mut Answer, untuned: &Fight, fight: &Fight, scale: Scale) {
     let mut trace = Trace::default();
     let (worst, _) = fight.hardest_phase(fight.player());
-    let hit = fight
-        .duel()
-        .incoming_hit(&fight.encounter.phases()[worst].boss, &mut trace);
+    let hit = fight.duel().incoming_hit(&fight.encounter.phases()[worst].boss, &mut trace);
     let hits = hits_to_die(fight);
     answer.add_figures([
-        (
-            "damage_multiplier",
-            untuned.boss().damage_multiplier * scale.factor,
-        ),
+        ("damage_multiplier", untuned.boss().damage_multiplier * scale.factor),
         ("hits_to_die", hits),
     ]);
     answer.lines.push(say!(

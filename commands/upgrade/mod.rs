@@ -81,12 +81,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         let locked = if is_skill_given(&setup.args, &item) {
             say!("drop-locked", skill = name, level = level, now = skill)
         } else {
-            say!(
-                "drop-locked-assumed",
-                skill = name,
-                level = level,
-                now = skill
-            )
+            say!("drop-locked-assumed", skill = name, level = level, now = skill)
         };
         let worth = if answer.tone == Tone::Good {
             say!("drop-worth-waiting")
@@ -97,10 +92,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         answer.lines.push(worth);
         answer.tone = Tone::Bad;
     }
-    answer.figures = vec![
-        ("change", Figure::or_never(share)),
-        ("can_equip", Figure::Flag(can_equip)),
-    ];
+    answer.figures =
+        vec![("change", Figure::or_never(share)), ("can_equip", Figure::Flag(can_equip))];
     add_details(&mut answer, &item, [&before, &after], change);
     let other_case = share.and_then(|share| if_criticals_differ(&item, &before, &after, share));
     answer.lines.extend(other_case);
@@ -123,21 +116,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         let mut described = before.player().clone();
         match item.kind {
             ItemKind::Weapon(_) => {
-                (
-                    described.tracked_gear.weapon,
-                    described.attacker.weapon_level,
-                ) = (false, 0)
+                (described.tracked_gear.weapon, described.attacker.weapon_level) = (false, 0)
             }
             ItemKind::Armor(piece) => {
                 described.tracked_gear.pieces[piece as usize] = false;
                 described.defender.pieces[piece as usize] = 0;
             }
         }
-        call.options
-            .extend(changes::gear(&setup.args, &described, player));
-        answer
-            .actions
-            .push(Action::for_asker(say!("drop-equip"), call));
+        call.options.extend(changes::gear(&setup.args, &described, player));
+        answer.actions.push(Action::for_asker(say!("drop-equip"), call));
     }
     Ok(answer)
 }
@@ -161,11 +148,7 @@ fn item(args: &Args) -> Result<Item, Problem> {
 /// The loadout's own enchantments, which the item's had covered.
 fn without_the_item(question: &Question) -> Result<Setup, Problem> {
     let mut setup = question.setup.clone();
-    setup.args.retain(|opt, _| {
-        ENCHANTMENTS
-            .iter()
-            .all(|enchantment| enchantment.name != opt.name)
-    });
+    setup.args.retain(|opt, _| ENCHANTMENTS.iter().all(|enchantment| enchantment.name != opt.name));
     setup.add_loadout(question.game(), question.loadout_of(&question.setup))?;
     Ok(setup)
 }
@@ -174,19 +157,12 @@ fn fight(setup: &Setup) -> Result<Fight, Problem> {
     if model::met_level(&setup.args).is_none() {
         return Err(Problem::input(
             &LOADOUT,
-            say!(
-                "bad-nothing-to-replace",
-                level = Arg::Flag(player::LEVEL.name)
-            ),
+            say!("bad-nothing-to-replace", level = Arg::Flag(player::LEVEL.name)),
         )
         .offering_set_up());
     }
     let fight = model::fight(setup)?;
-    Ok(if names_a_boss(&setup.args) {
-        fight
-    } else {
-        against_a_boss(fight)
-    })
+    Ok(if names_a_boss(&setup.args) { fight } else { against_a_boss(fight) })
 }
 
 fn equipped(setup: &Setup, fight: &Fight, item: &Item) -> Player {
@@ -208,13 +184,8 @@ fn if_criticals_differ(item: &Item, before: &Fight, after: &Fight, share: f64) -
     let mut kept = after.player().clone();
     kept.attacker.crit_chance += had;
     let other = Change::between(before, &after.with_player(kept)).damage?;
-    (share < MIN_CHANGE && other >= MIN_CHANGE).then(|| {
-        say!(
-            "drop-criticals-elsewhere",
-            chance = Percent(had),
-            gain = Arg::Gain(other)
-        )
-    })
+    (share < MIN_CHANGE && other >= MIN_CHANGE)
+        .then(|| say!("drop-criticals-elsewhere", chance = Percent(had), gain = Arg::Gain(other)))
 }
 
 fn is_skill_given(args: &Args, item: &Item) -> bool {
@@ -250,10 +221,7 @@ fn verdict(item: &Item, share: Option<f64>, after: &Fight) -> Answer {
         Some(share) if share <= -MIN_CHANGE => (say!("drop-fewer-hits", share = size), Tone::Bad),
         _ => (say!("drop-same"), Tone::Neutral),
     };
-    Answer {
-        tone,
-        ..Answer::new(title)
-    }
+    Answer { tone, ..Answer::new(title) }
 }
 
 fn add_details(answer: &mut Answer, item: &Item, fights: [&Fight; 2], change: Change) {
@@ -263,11 +231,7 @@ fn add_details(answer: &mut Answer, item: &Item, fights: [&Fight; 2], change: Ch
     if let ItemKind::Weapon(_) = item.kind {
         let [before, after] = [0, 1].map(|index| fights[index].kill(&mut traces[index]).dps);
         answer.add_figures([("dps", after), ("dps_before", before)]);
-        answer.lines.push(say!(
-            "drop-dps",
-            after = Amount(after),
-            before = Amount(before)
-        ));
+        answer.lines.push(say!("drop-dps", after = Amount(after), before = Amount(before)));
         side_effect = change
             .hits_survived
             .filter(is_felt)
@@ -295,8 +259,6 @@ fn add_details(answer: &mut Answer, item: &Item, fights: [&Fight; 2], change: Ch
         answer.lines.push(say!("drop-also", gain = gain));
     }
     let [yours, new] = traces;
-    answer.traces = vec![
-        (Some(say!("drop-yours").into()), yours),
-        (Some(say!("drop-new").into()), new),
-    ];
+    answer.traces =
+        vec![(Some(say!("drop-yours").into()), yours), (Some(say!("drop-new").into()), new)];
 }

@@ -26,10 +26,7 @@ pub fn add_weapon_notes(
         answer.warnings.extend(borrowed_skill(family, args));
     }
     if !args.has_any(&[skill, &player::LEVEL]) {
-        answer.assumed.push(say!(
-            "next-weapon-skill",
-            level = after.player().attacker.skill
-        ));
+        answer.assumed.push(say!("next-weapon-skill", level = after.player().attacker.skill));
     }
     let attacker = &had.attacker;
     let mut old = vec![say!(
@@ -41,30 +38,19 @@ pub fn add_weapon_notes(
         old.push(say!("next-sharpness", level = attacker.sharpness));
     }
     if attacker.crit_chance > 0.0 {
-        old.push(say!(
-            "drop-critical",
-            chance = Percent(attacker.crit_chance)
-        ));
+        old.push(say!("drop-critical", chance = Percent(attacker.crit_chance)));
     }
-    answer
-        .assumed
-        .push(say!("assumed-replaces", old = Arg::list(old)));
+    answer.assumed.push(say!("assumed-replaces", old = Arg::list(old)));
 }
 
 pub fn add_armor_notes(answer: &mut Answer, args: &Args, piece: Piece, had: &Player) {
     let (level, protection) = (had.defender.pieces[piece as usize], had.defender.protection);
-    let mut old = vec![say!(
-        "assumed-old-item",
-        item = Arg::label(piece),
-        level = level
-    )];
+    let mut old = vec![say!("assumed-old-item", item = Arg::label(piece), level = level)];
     if protection > 0 {
         old.push(say!("next-protection", level = protection));
     }
     if args.has(&player::GEAR_SCORE) && !args.has(player::PIECES[piece as usize]) {
         old.push(say!("assumed-from-score"));
     }
-    answer
-        .assumed
-        .push(say!("assumed-replaces", old = Arg::list(old)));
+    answer.assumed.push(say!("assumed-replaces", old = Arg::list(old)));
 }

@@ -18,10 +18,7 @@ pub type Change = (&'static AnyOpt, String);
 #[derive(Clone, Debug)]
 pub enum WhatIf {
     /// `None` shows it disabled, so that the buttons stay in place at the end of a range.
-    Button {
-        label: Phrase,
-        changes: Option<Vec<Change>>,
-    },
+    Button { label: Phrase, changes: Option<Vec<Change>> },
     /// Sets `opt` to the chosen value, and removes the options in `clears`.
     Menu {
         opt: &'static AnyOpt,
@@ -36,14 +33,9 @@ impl WhatIf {
     pub fn numbers(label: Phrase, changes: &[(&'static AnyOpt, f64)]) -> Self {
         let write = |(opt, number): &(&'static AnyOpt, f64)| {
             let value = Value::Number(*number);
-            opt.kind
-                .allows(&value)
-                .then(|| (*opt, opt.kind.write(&value)))
+            opt.kind.allows(&value).then(|| (*opt, opt.kind.write(&value)))
         };
-        Self::Button {
-            label,
-            changes: changes.iter().map(write).collect(),
-        }
+        Self::Button { label, changes: changes.iter().map(write).collect() }
     }
 }
 
@@ -101,12 +93,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(value: impl Into<String>, label: impl Into<Arg>) -> Self {
-        Self {
-            value: value.into(),
-            label: label.into(),
-            about: None,
-            is_picked: false,
-        }
+        Self { value: value.into(), label: label.into(), about: None, is_picked: false }
     }
 }
 
@@ -142,39 +129,21 @@ impl Action {
         opt: &'static AnyOpt,
         entries: Vec<Entry>,
     ) -> Self {
-        Self::Menu(Menu {
-            placeholder,
-            call,
-            opt,
-            entries,
-            most: None,
-            audience: Audience::Anyone,
-        })
+        Self::Menu(Menu { placeholder, call, opt, entries, most: None, audience: Audience::Anyone })
     }
 
     pub fn for_anyone(label: Phrase, call: Call) -> Self {
-        Self::Button {
-            label,
-            call,
-            audience: Audience::Anyone,
-        }
+        Self::Button { label, call, audience: Audience::Anyone }
     }
 
     pub fn for_asker(label: Phrase, call: Call) -> Self {
-        Self::Button {
-            label,
-            call,
-            audience: Audience::Asker,
-        }
+        Self::Button { label, call, audience: Audience::Asker }
     }
 }
 
 impl Call {
     pub fn to(command: &'static str) -> Self {
-        Self {
-            command,
-            options: Vec::new(),
-        }
+        Self { command, options: Vec::new() }
     }
 
     pub fn with(mut self, opt: &'static AnyOpt, text: impl Into<String>) -> Self {

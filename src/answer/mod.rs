@@ -142,10 +142,7 @@ impl Answer {
     }
 
     pub fn explained(title: Phrase, trace: Trace) -> Self {
-        Self {
-            traces: vec![(None, trace)],
-            ..Self::new(title)
-        }
+        Self { traces: vec![(None, trace)], ..Self::new(title) }
     }
 
     pub fn has_explanation(&self) -> bool {
@@ -169,20 +166,14 @@ impl Row {
         names: Vec<(&'static str, String)>,
         figures: impl IntoIterator<Item = (&'static str, f64)>,
     ) -> Self {
-        Self {
-            names,
-            figures: numbers(figures).collect(),
-            warnings: Vec::new(),
-        }
+        Self { names, figures: numbers(figures).collect(), warnings: Vec::new() }
     }
 }
 
 fn numbers(
     figures: impl IntoIterator<Item = (&'static str, f64)>,
 ) -> impl Iterator<Item = (&'static str, Figure)> {
-    figures
-        .into_iter()
-        .map(|(name, number)| (name, Figure::Number(number)))
+    figures.into_iter().map(|(name, number)| (name, Figure::Number(number)))
 }
 
 impl Table {

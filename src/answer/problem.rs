@@ -22,33 +22,19 @@ pub struct Problem {
 
 impl Problem {
     pub fn input(opt: &AnyOpt, message: Phrase) -> Self {
-        Self {
-            option: Some(opt.name),
-            ..Self::refused(message)
-        }
+        Self { option: Some(opt.name), ..Self::refused(message) }
     }
 
     pub fn refused(message: Phrase) -> Self {
-        Self {
-            blame: Blame::Input,
-            option: None,
-            message,
-            offers_set_up: false,
-        }
+        Self { blame: Blame::Input, option: None, message, offers_set_up: false }
     }
 
     pub fn fault(message: Phrase) -> Self {
-        Self {
-            blame: Blame::Fault,
-            ..Self::refused(message)
-        }
+        Self { blame: Blame::Fault, ..Self::refused(message) }
     }
 
     pub fn offering_set_up(self) -> Self {
-        Self {
-            offers_set_up: true,
-            ..self
-        }
+        Self { offers_set_up: true, ..self }
     }
 
     /// Blames the option whose text held the one at fault.
@@ -56,26 +42,14 @@ impl Problem {
         if self.option == Some(opt.name) {
             return self;
         }
-        let message = say!(
-            "bad-in-option",
-            option = Arg::Flag(opt.name),
-            problem = self.message
-        );
-        Self {
-            option: Some(opt.name),
-            message,
-            ..self
-        }
+        let message = say!("bad-in-option", option = Arg::Flag(opt.name), problem = self.message);
+        Self { option: Some(opt.name), message, ..self }
     }
 
     pub fn missing(opt: &AnyOpt) -> Self {
         Self::input(
             opt,
-            say!(
-                "bad-missing",
-                option = Arg::Flag(opt.name),
-                accepted = opt.kind.accepted()
-            ),
+            say!("bad-missing", option = Arg::Flag(opt.name), accepted = opt.kind.accepted()),
         )
     }
 
@@ -92,21 +66,14 @@ impl Problem {
     /// Adds the name that `typed` most looks like, when one is close.
     pub fn suggesting<'a>(mut self, typed: &str, names: impl IntoIterator<Item = &'a str>) -> Self {
         let typed = crate::options::parse::fold(&crate::i18n::clip(typed, 60));
-        let scored = names.into_iter().map(|name| {
-            (
-                strsim::jaro_winkler(&typed, &crate::options::parse::fold(name)),
-                name,
-            )
-        });
-        if let Some((_, name)) = scored
-            .filter(|(score, _)| *score > 0.84)
-            .max_by(|a, b| a.0.total_cmp(&b.0))
+        let scored = names
+            .into_iter()
+            .map(|name| (strsim::jaro_winkler(&typed, &crate::options::parse::fold(name)), name));
+        if let Some((_, name)) =
+            scored.filter(|(score, _)| *score > 0.84).max_by(|a, b| a.0.total_cmp(&b.0))
         {
-            self.message = say!(
-                "bad-with-suggestion",
-                problem = self.message,
-                name = Arg::typed(name)
-            );
+            self.message =
+                say!("bad-with-suggestion", problem = self.message, name = Arg::typed(name));
         }
         self
     }

@@ -66,10 +66,7 @@ pub struct Warning {
 
 impl Warning {
     pub fn behind_explain(self) -> Self {
-        Self {
-            is_detail: true,
-            ..self
-        }
+        Self { is_detail: true, ..self }
     }
 
     /// Fills the message's `$file`, so that the same warning about several files can be said once.

@@ -35,11 +35,8 @@ impl CritStats {
         let chance = trace.cap(Step::CritChanceCap, self.chance, MAX_CRIT_CHANCE);
         let (sure, extra) = (chance.floor() as usize, chance.fract());
         let least = self.chained(sure, Step::SureCriticals, trace);
-        let most = if extra > 0.0 {
-            self.chained(sure + 1, Step::LuckyCriticals, trace)
-        } else {
-            least
-        };
+        let most =
+            if extra > 0.0 { self.chained(sure + 1, Step::LuckyCriticals, trace) } else { least };
         let average = trace.step(
             Step::AverageMultiplier,
             "{} × {} + {} × {}",
@@ -95,11 +92,11 @@ impl Bypass {
         }
         let resisted = trace.cap(Step::ToughnessCap, 0.02 * toughness, 0.6);
         let kept = 1.0 - resisted;
-        Self {
-            shred: self.shred * kept,
-            pierce: self.pierce * kept,
-        }
-        .left(Step::ArmorLeft, armor, trace)
+        Self { shred: self.shred * kept, pierce: self.pierce * kept }.left(
+            Step::ArmorLeft,
+            armor,
+            trace,
+        )
     }
 
     pub fn left(self, key: Step, points: f64, trace: &mut Trace) -> f64 {
@@ -107,12 +104,7 @@ impl Bypass {
             return points;
         }
         let left = (points * (1.0 - self.shred) - self.pierce).max(0.0);
-        trace.step(
-            key,
-            "max(0, {} × (1 − {}) − {})",
-            &[points, self.shred, self.pierce],
-            left,
-        )
+        trace.step(key, "max(0, {} × (1 − {}) − {})", &[points, self.shred, self.pierce], left)
     }
 }
 
@@ -122,12 +114,7 @@ pub fn armor_share(damage: f64, armor: f64, trace: &mut Trace) -> f64 {
         return 0.0;
     }
     let share = armor / ((damage / 2.0).max(10.0) + armor);
-    trace.step(
-        Step::ArmorShare,
-        "{} ÷ (max(10, {} ÷ 2) + {})",
-        &[armor, damage, armor],
-        share,
-    )
+    trace.step(Step::ArmorShare, "{} ÷ (max(10, {} ÷ 2) + {})", &[armor, damage, armor], share)
 }
 
 pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
@@ -135,10 +122,5 @@ pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
         return 1.0;
     }
     let points = trace.cap(Step::ProtectionCap, points, MAX_PROTECTION / 0.025);
-    trace.step(
-        Step::Protection,
-        "1 − 0.025 × {}",
-        &[points],
-        1.0 - 0.025 * points,
-    )
+    trace.step(Step::Protection, "1 − 0.025 × {}", &[points], 1.0 - 0.025 * points)
 }

@@ -102,10 +102,6 @@ impl CritRule {
         } else {
             BestStat::Damage
         };
-        CritAdvice {
-            chance_gain,
-            damage_gain,
-            best,
-        }
+        CritAdvice { chance_gain, damage_gain, best }
     }
 }

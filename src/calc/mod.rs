@@ -29,12 +29,7 @@ impl Criticals {
     /// A single roll that either multiplies the hit or leaves it alone.
     fn one_roll(chance: f64, multiplier: f64, trace: &mut trace::Trace) -> Self {
         let average = 1.0 + chance * (multiplier - 1.0);
-        trace.step(
-            Step::AverageMultiplier,
-            "1 + {} × ({} − 1)",
-            &[chance, multiplier],
-            average,
-        );
+        trace.step(Step::AverageMultiplier, "1 + {} × ({} − 1)", &[chance, multiplier], average);
         Self {
             chance,
             min_multiplier: if chance >= 1.0 { multiplier } else { 1.0 },
@@ -47,18 +42,10 @@ impl Criticals {
 /// Rounds a count up, except for float noise: 68 / 13.6 is five hits, not six.
 pub fn round_up(count: f64) -> f64 {
     let nearest = count.round();
-    if (count - nearest).abs() <= 1e-11 * nearest {
-        nearest
-    } else {
-        count.ceil()
-    }
+    if (count - nearest).abs() <= 1e-11 * nearest { nearest } else { count.ceil() }
 }
 
 /// `amount / rate`, or infinity ("never") when the rate gets nowhere.
 pub fn over(amount: f64, rate: f64) -> f64 {
-    if rate > 0.0 {
-        amount / rate
-    } else {
-        f64::INFINITY
-    }
+    if rate > 0.0 { amount / rate } else { f64::INFINITY }
 }

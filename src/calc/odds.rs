@@ -29,10 +29,7 @@ pub fn hits_to_kill(stretches: &[Stretch], crit_chance: f64) -> Option<Odds> {
     if crit_chance <= 0.0 || crit_chance >= 1.0 || !stretches.iter().all(varies) {
         return None;
     }
-    let most_hits: f64 = stretches
-        .iter()
-        .map(|stretch| stretch.health / stretch.normal)
-        .sum();
+    let most_hits: f64 = stretches.iter().map(|stretch| stretch.health / stretch.normal).sum();
     if most_hits > MAX_EXACT_HITS {
         return Some(approximate(stretches, crit_chance));
     }
@@ -85,10 +82,7 @@ impl Stretch {
         let extra = self.critical - self.normal;
         let average = self.normal + chance * extra;
         let mean = self.health / average;
-        (
-            mean,
-            mean * chance * (1.0 - chance) * (extra / average).powi(2),
-        )
+        (mean, mean * chance * (1.0 - chance) * (extra / average).powi(2))
     }
 
     fn distribution(&self, chance: f64) -> Distribution {
@@ -127,10 +121,7 @@ fn binomial_tail(trials: f64, chance: f64, needed: f64) -> f64 {
     });
     let matters = |&(_, weight): &(f64, f64)| weight > NEGLIGIBLE;
     let (mut tail, mut all) = (0.0, 0.0);
-    for (k, weight) in upward
-        .take_while(matters)
-        .chain(downward.skip(1).take_while(matters))
-    {
+    for (k, weight) in upward.take_while(matters).chain(downward.skip(1).take_while(matters)) {
         all += weight;
         if k >= needed {
             tail += weight;
@@ -153,10 +144,7 @@ impl Distribution {
                 chances[i + j] += ours * theirs;
             }
         }
-        Self {
-            first: self.first + other.first,
-            chances,
-        }
+        Self { first: self.first + other.first, chances }
     }
 
     fn quantile(&self, wanted: f64) -> f64 {
@@ -201,30 +189,17 @@ mod tests {
     }
 
     fn stretch(health: f64) -> Stretch {
-        Stretch {
-            health,
-            normal: 10.0,
-            critical: 15.0,
-        }
+        Stretch { health, normal: 10.0, critical: 15.0 }
     }
 
     #[test]
     fn quantiles_match_brute_force() {
-        let fights: [&[i64]; 7] = [
-            &[4],
-            &[15],
-            &[30],
-            &[447],
-            &[3000],
-            &[95, 1, 212],
-            &[300, 300, 301],
-        ];
+        let fights: [&[i64]; 7] =
+            [&[4], &[15], &[30], &[447], &[3000], &[95, 1, 212], &[300, 300, 301]];
         for healths in fights {
             for chance in [0.01, 0.1, 0.4, 0.5, 0.93] {
-                let stretches: Vec<_> = healths
-                    .iter()
-                    .map(|health| stretch(*health as f64))
-                    .collect();
+                let stretches: Vec<_> =
+                    healths.iter().map(|health| stretch(*health as f64)).collect();
                 let odds = hits_to_kill(&stretches, chance).unwrap();
                 assert_eq!(
                     odds.half_the_time,
@@ -246,9 +221,8 @@ mod tests {
             for chance in [0.01, 0.4, 0.93] {
                 let Distribution { first, chances } = stretch(health).distribution(chance);
                 let weighed = chances.iter().zip(0..);
-                let mean: f64 = weighed
-                    .map(|(chance, more)| chance * (first + f64::from(more)))
-                    .sum();
+                let mean: f64 =
+                    weighed.map(|(chance, more)| chance * (first + f64::from(more))).sum();
                 let ours = mean_hits(health / 10.0, chance);
                 assert!((ours / mean - 1.0).abs() < 1e-6, "{health} {chance}");
             }

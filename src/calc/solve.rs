@@ -34,10 +34,7 @@ pub struct Lead {
 pub fn leads(samples: &[f64], ours: impl Fn(f64) -> f64, theirs: impl Fn(f64) -> f64) -> Vec<Lead> {
     let is_ahead = |x: f64| ours(x) > theirs(x) * (1.0 + 1e-12);
     let mut leads = Vec::new();
-    let mut open = is_ahead(samples[0]).then_some(Lead {
-        from: None,
-        below: None,
-    });
+    let mut open = is_ahead(samples[0]).then_some(Lead { from: None, below: None });
     for pair in samples.windows(2) {
         let ahead = is_ahead(pair[1]);
         if ahead == open.is_some() {
@@ -45,16 +42,8 @@ pub fn leads(samples: &[f64], ours: impl Fn(f64) -> f64, theirs: impl Fn(f64) ->
         }
         let crossing = least(pair[0], pair[1], |x| is_ahead(x) == ahead);
         match open.take() {
-            Some(lead) => leads.push(Lead {
-                below: crossing,
-                ..lead
-            }),
-            None => {
-                open = Some(Lead {
-                    from: crossing,
-                    below: None,
-                })
-            }
+            Some(lead) => leads.push(Lead { below: crossing, ..lead }),
+            None => open = Some(Lead { from: crossing, below: None }),
         }
     }
     leads.extend(open);
@@ -79,19 +68,10 @@ mod tests {
         let (xs, parabola) = (samples(0.0, 10.0), |x: f64| 20.0 - (x - 4.0).powi(2));
         let rounded = |leads: Vec<Lead>| -> Vec<_> {
             let round = |end: Option<f64>| end.map(|x| (x * 1e9).round() / 1e9);
-            leads
-                .iter()
-                .map(|lead| (round(lead.from), round(lead.below)))
-                .collect()
+            leads.iter().map(|lead| (round(lead.from), round(lead.below))).collect()
         };
-        assert_eq!(
-            rounded(leads(&xs, parabola, |_| 16.0)),
-            [(Some(2.0), Some(6.0))]
-        );
-        assert_eq!(
-            rounded(leads(&xs, |_| 16.0, parabola)),
-            [(None, Some(2.0)), (Some(6.0), None)]
-        );
+        assert_eq!(rounded(leads(&xs, parabola, |_| 16.0)), [(Some(2.0), Some(6.0))]);
+        assert_eq!(rounded(leads(&xs, |_| 16.0, parabola)), [(None, Some(2.0)), (Some(6.0), None)]);
         assert_eq!(leads(&xs, |x| x, |x| x), []);
     }
 
@@ -100,9 +80,7 @@ mod tests {
         let curve = |x: f64| (x * 3.0).floor().min(200.0);
         for target in 0..=210 {
             let enough = |x: f64| curve(x) >= f64::from(target);
-            let scanned = (0..=100_000)
-                .map(|i| f64::from(i) / 1000.0)
-                .find(|x| enough(*x));
+            let scanned = (0..=100_000).map(|i| f64::from(i) / 1000.0).find(|x| enough(*x));
             match (least(0.0, 100.0, enough), scanned) {
                 (Some(solved), Some(scanned)) => assert!((solved - scanned).abs() <= 1e-3),
                 (solved, scanned) => assert_eq!(solved, scanned),

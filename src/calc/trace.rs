@@ -24,10 +24,7 @@ pub struct Trace {
 impl Trace {
     /// For tables, charts and solvers, which rerun a formula and keep only its result.
     pub fn off() -> Self {
-        Self {
-            steps: Vec::new(),
-            muted: true,
-        }
+        Self { steps: Vec::new(), muted: true }
     }
 
     pub fn steps(&self) -> &[RecordedStep] {
@@ -57,27 +54,17 @@ impl Trace {
 
     /// Recorded only when the cap binds.
     pub fn cap(&mut self, step: impl Keyed, value: f64, most: f64) -> f64 {
-        if value > most {
-            self.step(step, "min({}, {})", &[value, most], most)
-        } else {
-            value
-        }
+        if value > most { self.step(step, "min({}, {})", &[value, most], most) } else { value }
     }
 
     /// Recorded only when the floor binds.
     pub fn floor(&mut self, step: impl Keyed, value: f64, least: f64) -> f64 {
-        if value < least {
-            self.step(step, "max({}, {})", &[value, least], least)
-        } else {
-            value
-        }
+        if value < least { self.step(step, "max({}, {})", &[value, least], least) } else { value }
     }
 
     /// Multiplies from left to right, as the games do. Factors of 1 are left out of the record.
     pub fn product(&mut self, step: impl Keyed, first: f64, factors: &[f64]) -> f64 {
-        let value = factors
-            .iter()
-            .fold(first, |product, factor| product * factor);
+        let value = factors.iter().fold(first, |product, factor| product * factor);
         self.chain(step, " × ", first, factors, 1.0, value)
     }
 

@@ -61,12 +61,7 @@ pub fn resistance_factor(level: u32, trace: &mut Trace) -> f64 {
         return 1.0;
     }
     let level = f64::from(level);
-    trace.step(
-        Step::Resistance,
-        "max(0, 1 − {} ÷ 5)",
-        &[level],
-        (1.0 - level / 5.0).max(0.0),
-    )
+    trace.step(Step::Resistance, "max(0, 1 − {} ÷ 5)", &[level], (1.0 - level / 5.0).max(0.0))
 }
 
 pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
@@ -74,10 +69,5 @@ pub fn protection_factor(points: f64, trace: &mut Trace) -> f64 {
         return 1.0;
     }
     let points = trace.cap(Step::ProtectionCap, points, MAX_PROTECTION_POINTS);
-    trace.step(
-        Step::Protection,
-        "1 − {} ÷ 25",
-        &[points],
-        1.0 - points / 25.0,
-    )
+    trace.step(Step::Protection, "1 − {} ÷ 25", &[points], 1.0 - points / 25.0)
 }

@@ -29,11 +29,8 @@ pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
             .help(text(&format!("flag-{name}")))
             .help_heading(text("flags-output"))
     };
-    let file = |name: &'static str| {
-        global(name)
-            .value_name("FILE")
-            .value_parser(value_parser!(PathBuf))
-    };
+    let file =
+        |name: &'static str| global(name).value_name("FILE").value_parser(value_parser!(PathBuf));
     let top_level = commands::top_level().map(|(name, specs)| {
         let command = Command::new(name).about(text(&format!("about-{name}")));
         let leaf = |spec: &&Spec| {
@@ -52,9 +49,7 @@ pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
                 .subcommands(specs.iter().map(leaf)),
         }
     });
-    let shell = Arg::new("shell")
-        .required(true)
-        .value_parser(value_parser!(clap_complete::Shell));
+    let shell = Arg::new("shell").required(true).value_parser(value_parser!(clap_complete::Shell));
     Command::new("bossmath")
         .version(env!("CARGO_PKG_VERSION"))
         .about(text("about-program"))
@@ -66,9 +61,7 @@ pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
         .args([
             file("chart"),
             file("output").visible_alias("csv"),
-            global("guild")
-                .value_name("ID")
-                .value_parser(value_parser!(u64)),
+            global("guild").value_name("ID").value_parser(value_parser!(u64)),
         ])
         .arg(
             flag(&LANGUAGE)
@@ -78,18 +71,11 @@ pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
         )
         .subcommands(top_level)
         .subcommand(Command::new(HEALTH).about(text("about-health")))
-        .subcommand(
-            Command::new(COMPLETIONS)
-                .about(text("about-completions"))
-                .arg(shell),
-        )
+        .subcommand(Command::new(COMPLETIONS).about(text("about-completions")).arg(shell))
 }
 
 fn subject(spec: &Spec) -> Option<&'static AnyOpt> {
-    spec.shown
-        .first()
-        .copied()
-        .filter(|opt| ["file", "name", "command"].contains(&opt.name))
+    spec.shown.first().copied().filter(|opt| ["file", "name", "command"].contains(&opt.name))
 }
 
 fn with_options(command: Command, spec: &Spec, formatter: Formatter, is_long: bool) -> Command {
@@ -102,10 +88,8 @@ fn with_options(command: Command, spec: &Spec, formatter: Formatter, is_long: bo
             None => flag,
         }
     };
-    let options = spec
-        .distinct_options()
-        .chain([MORE.any()])
-        .filter(|opt| opt.name != LANGUAGE.name);
+    let options =
+        spec.distinct_options().chain([MORE.any()]).filter(|opt| opt.name != LANGUAGE.name);
     let positional = subject(spec).map(|opt| {
         Arg::new(SUBJECT)
             .value_name(opt.name.to_uppercase())
@@ -164,8 +148,7 @@ pub fn typed(spec: &Spec, given: &ArgMatches) -> Typed {
         .map(|opt| (opt.name, opt.name))
         .chain(subject(spec).map(|opt| (SUBJECT, opt.name)));
     let texts = |id: &str| given.get_many::<String>(id).into_iter().flatten();
-    ids.flat_map(|(id, name)| texts(id).map(move |text| (name.to_owned(), text.clone())))
-        .collect()
+    ids.flat_map(|(id, name)| texts(id).map(move |text| (name.to_owned(), text.clone()))).collect()
 }
 
 #[cfg(test)]
@@ -176,10 +159,7 @@ mod tests {
     fn no_two_flags_clash_in_any_command() {
         for language in Language::ALL {
             let program = program(language, |_| true);
-            assert_eq!(
-                program.get_subcommands().count(),
-                commands::top_level().count() + 2
-            );
+            assert_eq!(program.get_subcommands().count(), commands::top_level().count() + 2);
             program.debug_assert();
         }
     }

@@ -24,10 +24,8 @@ pub fn run() -> ExitCode {
     if dotenvy::from_path(".env").is_err_and(|error| !error.not_found()) {
         print_error("warning: .env could not be read to its end; each line must be NAME=value");
     }
-    let words: Vec<String> = std::env::args_os()
-        .skip(1)
-        .map(|word| word.to_string_lossy().into_owned())
-        .collect();
+    let words: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
     let language = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|locale| !locale.is_empty()));
@@ -43,16 +41,11 @@ pub fn run() -> ExitCode {
         Some((flags::HEALTH, _)) => discord::check_health(),
         Some((flags::COMPLETIONS, given)) => completions(given, language),
         Some((name, given)) => {
-            let (name, given) = given
-                .subcommand()
-                .map_or((name.to_owned(), given), |(leaf, given)| {
+            let (name, given) =
+                given.subcommand().map_or((name.to_owned(), given), |(leaf, given)| {
                     (format!("{name} {leaf}"), given)
                 });
-            ask(
-                commands::named(&name).expect("clap knows only our commands"),
-                given,
-                language,
-            )
+            ask(commands::named(&name).expect("clap knows only our commands"), given, language)
         }
     }
 }
@@ -68,20 +61,12 @@ fn misuse(error: &clap::Error, as_json: bool) -> ExitCode {
             _ => None,
         };
         let message = error.to_string();
-        let message = message
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches("error: ");
+        let message = message.lines().next().unwrap_or_default().trim_start_matches("error: ");
         print(&serde_json::json!({"error": {"option": option, "message": message}}).to_string());
     } else {
         drop(error.print());
     }
-    if error.use_stderr() {
-        BAD_INPUT.into()
-    } else {
-        ExitCode::SUCCESS
-    }
+    if error.use_stderr() { BAD_INPUT.into() } else { ExitCode::SUCCESS }
 }
 
 fn completions(given: &ArgMatches, language: Language) -> ExitCode {
@@ -97,9 +82,7 @@ fn completions(given: &ArgMatches, language: Language) -> ExitCode {
 }
 
 fn ask(spec: &'static Spec, given: &ArgMatches, language: Language) -> ExitCode {
-    let scope = given
-        .get_one("guild")
-        .map_or(Scope::Terminal, |id| Scope::Guild(*id));
+    let scope = given.get_one("guild").map_or(Scope::Terminal, |id| Scope::Guild(*id));
     let request = Request {
         spec,
         typed: flags::typed(spec, given),
@@ -122,9 +105,5 @@ fn ask(spec: &'static Spec, given: &ArgMatches, language: Language) -> ExitCode 
     } else {
         print_error(&formatter.say(&problem.message));
     }
-    if problem.blame == Blame::Input {
-        BAD_INPUT.into()
-    } else {
-        ExitCode::FAILURE
-    }
+    if problem.blame == Blame::Input { BAD_INPUT.into() } else { ExitCode::FAILURE }
 }

@@ -34,21 +34,14 @@ pub fn check(request: &Request, given: &ArgMatches) -> Result<(), Problem> {
     let spec = request.spec;
     let typed = unpack_more(request.typed.clone())?;
     let is_input = |name: &str| spec.file_options().any(|opt| opt.name == name);
-    let inputs: Vec<&Path> = typed
-        .iter()
-        .filter(|(name, _)| is_input(name))
-        .map(|(_, path)| Path::new(path))
-        .collect();
+    let inputs: Vec<&Path> =
+        typed.iter().filter(|(name, _)| is_input(name)).map(|(_, path)| Path::new(path)).collect();
     for (flag, has_one) in [(CHART, spec.has_chart), (OUTPUT, spec.has_file)] {
         let Some(path) = given.get_one::<PathBuf>(flag) else {
             continue;
         };
-        let refuse = |message: Phrase| {
-            Err(Problem {
-                option: Some(flag),
-                ..Problem::refused(message)
-            })
-        };
+        let refuse =
+            |message: Phrase| Err(Problem { option: Some(flag), ..Problem::refused(message) });
         if !has_one {
             return refuse(say!("bad-no-output", option = Arg::Flag(flag)));
         }
@@ -75,10 +68,7 @@ fn write(path: &Path, flag: &'static str, bytes: Option<Vec<u8>>) -> Result<(), 
         ..Problem::refused(say!("bad-no-output", option = Arg::Flag(flag)))
     };
     std::fs::write(path, bytes.ok_or_else(nothing)?).map_err(|error| {
-        let (file, cause) = (
-            Arg::typed(&path.to_string_lossy()),
-            Arg::typed(&error.to_string()),
-        );
+        let (file, cause) = (Arg::typed(&path.to_string_lossy()), Arg::typed(&error.to_string()));
         Problem::fault(say!("cannot-write", file = file, cause = cause))
     })
 }
@@ -90,37 +80,18 @@ pub fn show(reply: &Reply, given: &ArgMatches) -> Result<ExitCode, Problem> {
     }
     let output = given.get_one::<PathBuf>(OUTPUT);
     if let Some(path) = output {
-        let first = render::file::attachments(&reply.answer, language)
-            .into_iter()
-            .next();
+        let first = render::file::attachments(&reply.answer, language).into_iter().next();
         write(path, OUTPUT, first.map(|(_, bytes)| bytes))?;
     }
     let text = || {
-        if given.get_flag("explain") {
-            reply.explained()
-        } else {
-            reply.text()
-        }
+        if given.get_flag("explain") { reply.explained() } else { reply.text() }
     };
-    let status = print(&match reply
-        .answer
-        .attachments
-        .first()
-        .filter(|_| output.is_none())
-    {
+    let status = print(&match reply.answer.attachments.first().filter(|_| output.is_none()) {
         _ if given.get_flag("json") => reply.json(),
         Some(Attachment::Yaml(_, yaml)) => yaml.clone(),
         Some(Attachment::Bytes(file, _)) => {
-            let hint = say!(
-                "output-not-written",
-                file = *file,
-                option = Arg::Flag(OUTPUT)
-            );
-            format!(
-                "{}\n{}",
-                text().trim_end(),
-                Formatter::plain(language).say(&hint)
-            )
+            let hint = say!("output-not-written", file = *file, option = Arg::Flag(OUTPUT));
+            format!("{}\n{}", text().trim_end(), Formatter::plain(language).say(&hint))
         }
         _ => text(),
     });

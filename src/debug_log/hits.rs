@@ -55,9 +55,7 @@ impl<V: FnMut(&LoggedHit)> OpenHits<V> {
     }
 
     fn add_detail(&mut self, number: usize, line: &Line) -> Option<()> {
-        let labelled = line
-            .text
-            .trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
+        let labelled = line.text.trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
         let meaning = LABELS.iter().find(|(label, _)| labelled.starts_with(label));
         let meaning = meaning.map(|(_, meaning)| *meaning);
         self.start(number, line, meaning);

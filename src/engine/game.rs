@@ -101,9 +101,7 @@ impl dyn Game {
     }
 
     pub fn holds(&self, opt: &AnyOpt) -> bool {
-        self.loadout_options()
-            .iter()
-            .any(|own| own.name == opt.name)
+        self.loadout_options().iter().any(|own| own.name == opt.name)
     }
 
     pub fn options(&self) -> impl Iterator<Item = &'static AnyOpt> + Clone + use<> {

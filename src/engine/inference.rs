@@ -47,28 +47,17 @@ impl Games {
                 .ok_or_else(|| Problem::invalid(self.option, text));
         }
         let clues = Clues::gather(spec, typed, guild_data, caller);
-        let fits: Vec<_> = self
-            .all
-            .iter()
-            .map(|game| (*game, clues.fit(*game)))
-            .collect();
+        let fits: Vec<_> = self.all.iter().map(|game| (*game, clues.fit(*game))).collect();
         let best = fits.iter().map(|(_, fit)| fit).max();
-        let likeliest: Vec<_> = fits
-            .iter()
-            .filter(|(_, fit)| Some(fit) == best)
-            .map(|(game, _)| *game)
-            .collect();
+        let likeliest: Vec<_> =
+            fits.iter().filter(|(_, fit)| Some(fit) == best).map(|(game, _)| *game).collect();
         if likeliest.len() == 1 || likeliest[0].key() == self.all[0].key() {
             return Ok(likeliest[0]);
         }
         let games = Arg::list(likeliest.iter().map(|game| game.label()));
         Err(Problem::input(
             self.option,
-            say!(
-                "bad-which-game",
-                option = Arg::Flag(self.option.name),
-                games = games
-            ),
+            say!("bad-which-game", option = Arg::Flag(self.option.name), games = games),
         ))
     }
 }
@@ -111,11 +100,8 @@ impl<'t> Clues<'t> {
     /// The clues that it explains, then its own bare choices among them, then the options that its
     /// loadouts can hold. Two games have Smite, and `smite 5` alone is the mace's.
     fn fit(&self, game: &'static dyn Game) -> (usize, usize, usize) {
-        let known: Vec<&AnyOpt> = self
-            .options
-            .iter()
-            .filter_map(|name| find_option(name, game.options()))
-            .collect();
+        let known: Vec<&AnyOpt> =
+            self.options.iter().filter_map(|name| find_option(name, game.options())).collect();
         let loadouts = self.games.iter().filter(|key| **key == game.key()).count();
         let words = || self.bare_words.iter();
         let bare = words().filter_map(|word| bare_option(game, word)).count();

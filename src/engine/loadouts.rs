@@ -36,24 +36,16 @@ pub fn find_loadout<'g>(
     if let Some(own) = owned_by(guild_data, caller.user, name).filter(|_| owner.is_none()) {
         return Ok(own);
     }
-    let owners = guild_data
-        .members
-        .iter()
-        .filter(|(id, member)| match owner {
-            Some(owner) => is_called(**id, member, owner),
-            None => !caller.bare_names_are_own,
-        });
-    let found: Vec<_> = owners
-        .filter_map(|(id, _)| owned_by(guild_data, *id, name))
-        .collect();
+    let owners = guild_data.members.iter().filter(|(id, member)| match owner {
+        Some(owner) => is_called(**id, member, owner),
+        None => !caller.bare_names_are_own,
+    });
+    let found: Vec<_> = owners.filter_map(|(id, _)| owned_by(guild_data, *id, name)).collect();
     match found[..] {
         [only] => Ok(only),
         [] => {
-            let message = say!(
-                "bad-loadout",
-                option = Arg::Flag(within.name),
-                name = Arg::typed(text)
-            );
+            let message =
+                say!("bad-loadout", option = Arg::Flag(within.name), name = Arg::typed(text));
             let own = guild_data.members.get(&caller.user).into_iter();
             let names = own.flat_map(|member| member.loadouts.keys().map(String::as_str));
             Err(Problem::input(within, message).suggesting(name, names))
@@ -75,17 +67,11 @@ fn is_called(id: u64, member: &Member, text: &str) -> bool {
 
 /// Among the members who have loadouts.
 pub fn find_member(guild_data: &GuildData, text: &str, within: &AnyOpt) -> Result<u64, Problem> {
-    let members = guild_data
-        .members
-        .iter()
-        .filter(|(id, member)| is_called(**id, member, text));
+    let members = guild_data.members.iter().filter(|(id, member)| is_called(**id, member, text));
     let ids: Vec<u64> = members.map(|(id, _)| *id).collect();
     match ids[..] {
         [only] => Ok(only),
-        [] => Err(Problem::input(
-            within,
-            say!("bad-member", name = Arg::typed(text)),
-        )),
+        [] => Err(Problem::input(within, say!("bad-member", name = Arg::typed(text)))),
         _ => Err(ambiguous(within, text, ids.iter().map(u64::to_string))),
     }
 }
@@ -103,11 +89,7 @@ pub(super) fn owned_by<'g>(
             .find(|(saved, _)| !saved.is_ascii() && same_name(&deunicode(saved), &wanted))
     };
     let (name, loadout) = named(loadouts, name).or_else(without_accents)?;
-    Some(FoundLoadout {
-        owner,
-        name,
-        loadout,
-    })
+    Some(FoundLoadout { owner, name, loadout })
 }
 
 /// A member has one for each game.
@@ -116,11 +98,7 @@ pub fn default_loadout<'g>(
     owner: u64,
     game: &str,
 ) -> Option<FoundLoadout<'g>> {
-    owned_by(
-        guild_data,
-        owner,
-        guild_data.members.get(&owner)?.default_for(game)?,
-    )
+    owned_by(guild_data, owner, guild_data.members.get(&owner)?.default_for(game)?)
 }
 
 /// What the `loadout` option names, which may be a member's default by their mention.
@@ -137,11 +115,7 @@ pub(super) fn find_in_game<'g>(
 
 /// The member in `<@123>`.
 pub(super) fn mentioned(text: &str) -> Option<u64> {
-    text.strip_prefix("<@")?
-        .strip_suffix('>')?
-        .trim_start_matches('!')
-        .parse()
-        .ok()
+    text.strip_prefix("<@")?.strip_suffix('>')?.trim_start_matches('!').parse().ok()
 }
 
 /// A name to save under. It has no `:`, `;` or `/`, which have a meaning in slots.
@@ -159,18 +133,12 @@ pub fn loadout_name_from(opt: &AnyOpt, text: &str) -> Result<String, Problem> {
         return Err(Problem::invalid(opt, text));
     }
     if same_name(&name, NO_LOADOUT) {
-        return Err(Problem::input(
-            opt,
-            say!("bad-reserved-name", name = NO_LOADOUT),
-        ));
+        return Err(Problem::input(opt, say!("bad-reserved-name", name = NO_LOADOUT)));
     }
     Ok(name)
 }
 
 pub fn ambiguous(within: &AnyOpt, text: &str, names: impl Iterator<Item = String>) -> Problem {
     let names = Arg::list(names.take(MAX_NAMES_LISTED).map(|name| Arg::typed(&name)));
-    Problem::input(
-        within,
-        say!("bad-ambiguous", name = Arg::typed(text), names = names),
-    )
+    Problem::input(within, say!("bad-ambiguous", name = Arg::typed(text), names = names))
 }

@@ -13,10 +13,7 @@ const MAX_NAME_WORDS: usize = 5;
 pub type Typed = Vec<(String, String)>;
 
 pub fn owned_pairs(pairs: Vec<(String, &str)>) -> Typed {
-    pairs
-        .into_iter()
-        .map(|(name, text)| (name, text.to_owned()))
-        .collect()
+    pairs.into_iter().map(|(name, text)| (name, text.to_owned())).collect()
 }
 
 /// Replaces `more` with the options in it.
@@ -31,10 +28,7 @@ pub fn unpack_more(typed: Typed) -> Result<Typed, Problem> {
         // Quotes may wrap it all, or only its last value.
         let split = pairs::split(parse::unquoted(text.trim()));
         if !split.lead.is_empty() {
-            return Err(Problem::input(
-                &MORE,
-                say!("bad-more", text = Arg::typed(split.lead)),
-            ));
+            return Err(Problem::input(&MORE, say!("bad-more", text = Arg::typed(split.lead))));
         }
         unpacked.extend(owned_pairs(split.pairs));
     }
@@ -51,10 +45,7 @@ pub fn read_options(
         let opt = option_named(name, options.clone(), &MORE)?;
         let value = reader.read(opt, text)?;
         if args.value(opt).is_some_and(|earlier| *earlier != value) {
-            return Err(Problem::input(
-                opt,
-                say!("bad-twice", option = Arg::Flag(opt.name)),
-            ));
+            return Err(Problem::input(opt, say!("bad-twice", option = Arg::Flag(opt.name))));
         }
         args.set(opt, value, Layer::Typed);
     }
@@ -84,11 +75,8 @@ pub fn find_option(
     if wanted.is_empty() {
         return None;
     }
-    options.find(|opt| {
-        i18n::aliases(OPTION_NAMES, opt.name)
-            .iter()
-            .any(|alias| fold(alias) == wanted)
-    })
+    options
+        .find(|opt| i18n::aliases(OPTION_NAMES, opt.name).iter().any(|alias| fold(alias) == wanted))
 }
 
 /// The option and the text that a slot's words stand for: `axe`, `sharpness 5` or `lacerate`.
@@ -122,7 +110,6 @@ pub fn bare_words(game: &dyn Game) -> impl Iterator<Item = &'static str> {
         };
         let is_list = matches!(opt.kind, Kind::List(_));
         let keys = keys.iter().copied();
-        keys.filter(move |key| is_list || game.bare_choice(key).is_some())
-            .chain([opt.name])
+        keys.filter(move |key| is_list || game.bare_choice(key).is_some()).chain([opt.name])
     })
 }

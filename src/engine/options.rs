@@ -32,9 +32,7 @@ impl Keyed for LanguageChoice {
     }
 
     fn from_key(key: &str) -> Option<Self> {
-        Self::keys()
-            .contains(&key)
-            .then(|| Self(Language::of_tag(key)))
+        Self::keys().contains(&key).then(|| Self(Language::of_tag(key)))
     }
 
     fn key(self) -> &'static str {

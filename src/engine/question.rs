@@ -66,9 +66,7 @@ impl Question {
         let unread = self.unread_options(answer.reads);
         if !unread.is_empty() {
             let options = Arg::list(unread.iter().map(|opt| Arg::Flag(opt.name)));
-            answer
-                .warnings
-                .push(warning!(NoEffect, "warn-unused", options = options));
+            answer.warnings.push(warning!(NoEffect, "warn-unused", options = options));
         }
         if let Some(game) = self.setup.game {
             game.add_offers(self, &mut answer);
@@ -99,11 +97,7 @@ impl Question {
             return problem;
         };
         Problem {
-            message: say!(
-                "bad-with-cause",
-                cause = note.clone(),
-                problem = problem.message
-            ),
+            message: say!("bad-with-cause", cause = note.clone(), problem = problem.message),
             ..problem
         }
     }
@@ -118,11 +112,7 @@ impl Question {
 
     /// As it would be typed in Discord, which is also how [`Spec::find_in`] reads it back.
     pub fn as_typed(&self) -> String {
-        let typed = || {
-            self.args()
-                .iter()
-                .filter(|(_, _, layer)| *layer == Layer::Typed)
-        };
+        let typed = || self.args().iter().filter(|(_, _, layer)| *layer == Layer::Typed);
         let write = |(opt, value, _): (&AnyOpt, &Value, Layer)| {
             let text = opt.kind.write(value);
             match opt.kind {
@@ -133,10 +123,8 @@ impl Question {
             }
         };
         let shown = typed().filter(|(opt, ..)| self.spec.shows(opt)).map(write);
-        let hidden: Vec<String> = typed()
-            .filter(|(opt, ..)| !self.spec.shows(opt))
-            .map(write)
-            .collect();
+        let hidden: Vec<String> =
+            typed().filter(|(opt, ..)| !self.spec.shows(opt)).map(write).collect();
         let more = (!hidden.is_empty()).then(|| format!("{}:{}", MORE.name, hidden.join(" ")));
         [format!("/{}", self.spec.name)]
             .into_iter()

@@ -108,18 +108,11 @@ impl Request {
         store: &Arc<Store>,
         guild_data: Result<Arc<GuildData>, Problem>,
     ) -> Result<Question, Refusal> {
-        let Self {
-            spec,
-            typed,
-            caller,
-            typed_in,
-        } = self;
+        let Self { spec, typed, caller, typed_in } = self;
         let typed = unpack_more(typed).map(|typed| with_own_names(spec, typed));
-        let language = language_of(
-            typed.as_deref().unwrap_or_default(),
-            guild_data.as_deref().ok(),
-        )
-        .unwrap_or(caller.language);
+        let language =
+            language_of(typed.as_deref().unwrap_or_default(), guild_data.as_deref().ok())
+                .unwrap_or(caller.language);
         let typed_in = typed_in.unwrap_or(language);
         let mut reader = Reader::new(typed_in);
         let read = || {
@@ -140,10 +133,7 @@ impl Request {
             if let Some(missing) = spec.required.iter().find(|opt| !args.has(opt)) {
                 return Err(Problem::missing(missing));
             }
-            Ok((
-                Setup::layered(spec, game, args, &guild_data, &caller)?,
-                guild_data,
-            ))
+            Ok((Setup::layered(spec, game, args, &guild_data, &caller)?, guild_data))
         };
         let (setup, guild_data) = read().map_err(|problem| (problem, language))?;
         let store = store.clone();

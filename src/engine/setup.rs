@@ -51,23 +51,15 @@ impl Setup {
         guild_data: &GuildData,
         caller: &Caller,
     ) -> Result<Self, Problem> {
-        let mut setup = Self {
-            args,
-            can_manage: caller.can_manage,
-            ..Self::default()
-        };
+        let mut setup = Self { args, can_manage: caller.can_manage, ..Self::default() };
         if spec.layers == Layers::None {
             // A command that saves takes only how its reply is shown, so no bad value can block it.
             if let Some(value @ Value::Flag(_)) = guild_data.settings.get(PRIVATE_REPLIES.name) {
-                setup
-                    .args
-                    .set(&PRIVATE_REPLIES, value.clone(), Layer::Settings);
+                setup.args.set(&PRIVATE_REPLIES, value.clone(), Layer::Settings);
             }
         } else {
             let declared = |name: &str| spec.options_in(inferred).find(|opt| opt.name == name);
-            setup
-                .args
-                .add_stored(&guild_data.settings, Layer::Settings, declared)?;
+            setup.args.add_stored(&guild_data.settings, Layer::Settings, declared)?;
         }
         setup.game = inferred.or_else(|| (spec.game)(&setup.args));
         let Some(game) = setup.game.filter(|_| spec.layers != Layers::None) else {
@@ -117,10 +109,7 @@ impl Setup {
         self.args.add_stored(values, Layer::Loadout, |name| {
             let mut options = game.loadout_options().iter().copied();
             let opt = options.find(|opt| opt.name == name)?;
-            displaced
-                .iter()
-                .all(|gone| gone.name != name)
-                .then_some(opt)
+            displaced.iter().all(|gone| gone.name != name).then_some(opt)
         })
     }
 }

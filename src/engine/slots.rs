@@ -172,11 +172,7 @@ impl Question {
         };
         setup.add_loadout(game, loadout)?;
         setup.notes.extend(reader.notes);
-        Ok(Slot {
-            setup,
-            own,
-            inherits,
-        })
+        Ok(Slot { setup, own, inherits })
     }
 
     /// Members inherit nothing from each other, nor from the asker's default loadout.
@@ -216,11 +212,8 @@ impl Question {
             None => find_loadout(&self.guild_data, &self.caller, name, within)?,
         };
         if found.loadout.game != game.key() {
-            let message = say!(
-                "bad-loadout-game",
-                name = Arg::typed(found.name),
-                game = game.label()
-            );
+            let message =
+                say!("bad-loadout-game", name = Arg::typed(found.name), game = game.label());
             return Err(Problem::input(within, message));
         }
         Ok(Named::Loadout(found))

@@ -103,22 +103,12 @@ impl Spec {
     ) -> impl Iterator<Item = &'static AnyOpt> + Clone + use<> {
         let is_saving = self.layers == Layers::None;
         let of_game = move |game: &'static dyn Game| {
-            game.options()
-                .filter(move |opt| !is_saving || game.holds(opt))
+            game.options().filter(move |opt| !is_saving || game.holds(opt))
         };
         let games = self.games.map_or(&[][..], |games| games.all);
-        let own = self
-            .shown
-            .iter()
-            .chain(self.groups.iter().copied().flatten())
-            .chain(COMMON);
-        let chosen = game
-            .filter(|_| !games.is_empty())
-            .into_iter()
-            .flat_map(of_game);
-        chosen
-            .chain(own.copied())
-            .chain(games.iter().copied().flat_map(of_game))
+        let own = self.shown.iter().chain(self.groups.iter().copied().flatten()).chain(COMMON);
+        let chosen = game.filter(|_| !games.is_empty()).into_iter().flat_map(of_game);
+        chosen.chain(own.copied()).chain(games.iter().copied().flat_map(of_game))
     }
 
     pub fn distinct_options(&self) -> impl Iterator<Item = &'static AnyOpt> + use<> {
@@ -136,17 +126,11 @@ impl Spec {
 
     /// The options that Discord lists.
     pub fn registered(&self) -> impl Iterator<Item = &'static AnyOpt> + use<> {
-        self.shown
-            .iter()
-            .copied()
-            .chain([MORE.any(), PRIVATE.any()])
+        self.shown.iter().copied().chain([MORE.any(), PRIVATE.any()])
     }
 
     pub fn file_options(&self) -> impl Iterator<Item = &'static AnyOpt> + use<> {
-        self.shown
-            .iter()
-            .copied()
-            .filter(|opt| matches!(opt.kind, Kind::File))
+        self.shown.iter().copied().filter(|opt| matches!(opt.kind, Kind::File))
     }
 
     pub fn file_option(&self) -> Option<&'static AnyOpt> {
@@ -155,9 +139,7 @@ impl Spec {
 
     /// `("modpack", Some("defense"))`
     pub fn path(&self) -> (&'static str, Option<&'static str>) {
-        self.name
-            .split_once(' ')
-            .map_or((self.name, None), |(group, leaf)| (group, Some(leaf)))
+        self.name.split_once(' ').map_or((self.name, None), |(group, leaf)| (group, Some(leaf)))
     }
 
     pub fn description(&self, formatter: Formatter) -> Cow<'static, str> {
@@ -169,12 +151,12 @@ impl Spec {
         let worded = |owner: &str| {
             formatter.maybe_text(&format!("opt-{}-{}", owner.replace(' ', "-"), opt.name))
         };
-        worded(self.name)
-            .or_else(|| worded(self.path().0))
-            .unwrap_or_else(|| match self.first_game_with(opt) {
+        worded(self.name).or_else(|| worded(self.path().0)).unwrap_or_else(|| {
+            match self.first_game_with(opt) {
                 Some(game) => game.describe(opt, formatter),
                 None => formatter.text(&format!("opt-{}", opt.name)),
-            })
+            }
+        })
     }
 
     fn first_game_with(&self, opt: &AnyOpt) -> Option<&'static dyn Game> {
@@ -217,10 +199,7 @@ impl Spec {
         let split = pairs::split(text.trim_start().trim_start_matches('/'));
         let unknown =
             || Problem::refused(say!("bad-unknown-command", name = Arg::typed(split.lead)));
-        let spec = commands
-            .iter()
-            .find(|spec| spec.name == split.lead)
-            .ok_or_else(unknown)?;
+        let spec = commands.iter().find(|spec| spec.name == split.lead).ok_or_else(unknown)?;
         Ok((spec, owned_pairs(split.pairs)))
     }
 }

@@ -24,11 +24,7 @@ fn bundle(language: Language, style: Style) -> &'static Bundle {
     const COUNT: usize = Language::ALL.len();
     static BUNDLES: [OnceLock<[Bundle; 2]>; COUNT] = [const { OnceLock::new() }; COUNT];
     let [plain, markdown] = BUNDLES[language as usize].get_or_init(|| load(language));
-    if style == Style::Markdown {
-        markdown
-    } else {
-        plain
-    }
+    if style == Style::Markdown { markdown } else { plain }
 }
 
 fn load(language: Language) -> [Bundle; 2] {
@@ -45,29 +41,19 @@ fn load(language: Language) -> [Bundle; 2] {
         bundle.set_use_isolating(false);
         bundle.set_transform(transform);
         for resource in &resources {
-            bundle
-                .add_resource(resource.clone())
-                .expect("message keys are unique");
+            bundle.add_resource(resource.clone()).expect("message keys are unique");
         }
         bundle
     })
 }
 
 fn without_bold(text: &str) -> Cow<'_, str> {
-    if text.contains("**") {
-        text.replace("**", "").into()
-    } else {
-        text.into()
-    }
+    if text.contains("**") { text.replace("**", "").into() } else { text.into() }
 }
 
 /// A key may have a dot, as `10.9` does, which a Fluent id spells `_`.
 fn id(key: &str) -> Cow<'_, str> {
-    if key.contains('.') {
-        key.replace('.', "_").into()
-    } else {
-        key.into()
-    }
+    if key.contains('.') { key.replace('.', "_").into() } else { key.into() }
 }
 
 pub fn format(
@@ -75,16 +61,13 @@ pub fn format(
     key: &str,
     args: Option<&FluentArgs>,
 ) -> Option<Cow<'static, str>> {
-    [formatter.language, Language::FALLBACK]
-        .into_iter()
-        .find_map(|language| {
-            let bundle = bundle(language, formatter.style);
-            let mut errors = Vec::new();
-            let text =
-                bundle.format_pattern(bundle.get_message(&id(key))?.value()?, args, &mut errors);
-            debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-            Some(text)
-        })
+    [formatter.language, Language::FALLBACK].into_iter().find_map(|language| {
+        let bundle = bundle(language, formatter.style);
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(&id(key))?.value()?, args, &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text)
+    })
 }
 
 /// Every name of a choice: its label in each language, and those in the label's `.also`.
@@ -128,10 +111,7 @@ mod tests {
             } else if !line.starts_with([' ', '}']) {
                 continue;
             }
-            let variables = line
-                .split("{ $")
-                .skip(1)
-                .map(|rest| rest.split(' ').next().unwrap());
+            let variables = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
             messages.entry(key).or_default().extend(variables);
         }
         messages
@@ -150,28 +130,21 @@ mod tests {
     fn a_message_that_a_language_lacks_is_said_in_english() {
         let key = "bonus-vorpal_strike";
         assert!(!bundle(Language::French, Style::Plain).has_message(key));
-        assert_eq!(
-            Formatter::plain(Language::French).text(key),
-            "Vorpal Strike"
-        );
+        assert_eq!(Formatter::plain(Language::French).text(key), "Vorpal Strike");
     }
 
     #[test]
     fn every_message_named_in_the_source_exists() {
         let known = messages(sources(Language::English));
-        let files = ["src", "commands"]
-            .into_iter()
-            .flat_map(walkdir::WalkDir::new)
-            .map(Result::unwrap);
+        let files =
+            ["src", "commands"].into_iter().flat_map(walkdir::WalkDir::new).map(Result::unwrap);
         let mut checked = 0;
         for file in
             files.filter(|file| file.file_type().is_file() && file.file_name() != "catalog.rs")
         {
             let source = std::fs::read_to_string(file.path()).unwrap();
-            let calls = source
-                .split("say!(")
-                .skip(1)
-                .filter(|rest| rest.trim_start().starts_with('"'));
+            let calls =
+                source.split("say!(").skip(1).filter(|rest| rest.trim_start().starts_with('"'));
             // A warning's key follows its code, and may be a variable.
             let warnings = source.split("warning!(").skip(1).filter(|rest| {
                 let key = rest.split(',').nth(1).unwrap_or_default();
@@ -179,11 +152,7 @@ mod tests {
             });
             for rest in calls.chain(warnings) {
                 let key = rest.split('"').nth(1).unwrap();
-                assert!(
-                    known.contains_key(key),
-                    "{key} in {}",
-                    file.path().display()
-                );
+                assert!(known.contains_key(key), "{key} in {}", file.path().display());
                 checked += 1;
             }
         }

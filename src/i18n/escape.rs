@@ -10,11 +10,7 @@ pub fn clip(text: &str, max_chars: usize) -> Cow<'_, str> {
     if text.chars().nth(max_chars).is_none() {
         return text.into();
     }
-    text.chars()
-        .take(max_chars.saturating_sub(1))
-        .chain(['…'])
-        .collect::<String>()
-        .into()
+    text.chars().take(max_chars.saturating_sub(1)).chain(['…']).collect::<String>().into()
 }
 
 /// One line, without what would steer a terminal, reorder the text around it or break XML.
@@ -23,9 +19,7 @@ pub fn printable(text: &str) -> impl Iterator<Item = char> {
         c.is_control()
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
-    text.chars()
-        .map(|c| if c.is_whitespace() { ' ' } else { c })
-        .filter(move |c| !steers(c))
+    text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).filter(move |c| !steers(c))
 }
 
 pub fn as_text(text: &str, style: Style) -> String {

@@ -59,9 +59,7 @@ impl Language {
     pub(crate) const FALLBACK: Self = Self::English;
 
     pub(crate) fn of_tag(tag: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|language| language.conventions().tag == tag)
+        Self::ALL.into_iter().find(|language| language.conventions().tag == tag)
     }
 
     /// From a locale such as `fr`, `en-GB` or `fr_CA.UTF-8`.

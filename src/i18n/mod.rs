@@ -118,10 +118,7 @@ pub struct Formatter {
 
 impl Formatter {
     pub fn plain(language: Language) -> Self {
-        Self {
-            language,
-            style: Style::Plain,
-        }
+        Self { language, style: Style::Plain }
     }
 
     pub fn text(self, key: &str) -> Cow<'static, str> {
@@ -173,12 +170,9 @@ impl Formatter {
                 .maybe_text(&[OPTION_NAMES, "-", name].concat())
                 .unwrap_or_else(|| self.show(&Arg::Flag(name))),
             Arg::Phrase(phrase) => self.say(phrase),
-            Arg::List(items) => items
-                .iter()
-                .map(|item| self.show(item))
-                .collect::<Vec<_>>()
-                .join(", ")
-                .into(),
+            Arg::List(items) => {
+                items.iter().map(|item| self.show(item)).collect::<Vec<_>>().join(", ").into()
+            }
         }
     }
 }

@@ -23,11 +23,7 @@ pub fn decimal(number: f64, places: usize, language: Language) -> String {
             }
         }
     };
-    let Conventions {
-        decimal_mark: point,
-        group_mark: group,
-        ..
-    } = *language.conventions();
+    let Conventions { decimal_mark: point, group_mark: group, .. } = *language.conventions();
     let whole_digits = digits.bytes().take_while(u8::is_ascii_digit).count();
     let mut text = String::with_capacity(digits.len() + 8);
     if number < 0.0 {
@@ -44,25 +40,13 @@ pub fn decimal(number: f64, places: usize, language: Language) -> String {
 
 /// Close to 1, the third decimal is most of what there is to see.
 pub fn factor(factor: f64, language: Language) -> String {
-    decimal(
-        factor,
-        if (factor - 1.0).abs() < 0.2 { 3 } else { 2 },
-        language,
-    )
+    decimal(factor, if (factor - 1.0).abs() < 0.2 { 3 } else { 2 }, language)
 }
 
 pub fn percent(share: f64, language: Language) -> String {
     // Just short of everything must not read as everything.
     let places = if (0.999..1.0).contains(&share) { 3 } else { 1 };
-    let number = decimal(
-        if share.abs() < 1e-12 {
-            0.0
-        } else {
-            share * 100.0
-        },
-        places,
-        language,
-    );
+    let number = decimal(if share.abs() < 1e-12 { 0.0 } else { share * 100.0 }, places, language);
     number + language.conventions().percent_sign
 }
 

@@ -70,9 +70,7 @@ impl Args {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static AnyOpt, &Value, Layer)> {
-        self.0
-            .iter()
-            .map(|given| (given.opt, &given.value, given.layer))
+        self.0.iter().map(|given| (given.opt, &given.value, given.layer))
     }
 
     /// What was given for these options, ready to be stored.
@@ -86,8 +84,7 @@ impl Args {
     }
 
     pub fn layer(&self, opt: &AnyOpt) -> Layer {
-        self.find(opt.name)
-            .map_or(Layer::Default, |given| given.layer)
+        self.find(opt.name).map_or(Layer::Default, |given| given.layer)
     }
 
     pub fn is_typed(&self, opt: &AnyOpt) -> bool {

@@ -90,10 +90,7 @@ pub struct Choices {
 
 impl Choices {
     pub const fn of<K: Keyed>() -> Self {
-        Self {
-            set: K::SET,
-            keys: K::keys,
-        }
+        Self { set: K::SET, keys: K::keys }
     }
 }
 
@@ -136,11 +133,7 @@ impl Range {
     /// The same in every language, and never ambiguous.
     fn write(&self, number: f64) -> String {
         let digits = |number: f64| {
-            if number.abs() >= 1e15 {
-                format!("{number:e}")
-            } else {
-                number.to_string()
-            }
+            if number.abs() >= 1e15 { format!("{number:e}") } else { number.to_string() }
         };
         match self.notation {
             // A rate with no unit is in doubt at a table, which counts in rounds.
@@ -180,19 +173,11 @@ fn as_percentage(share: f64) -> String {
 
 impl Kind {
     pub const fn decimal(min: f64, max: f64) -> Self {
-        Self::Number(Range {
-            notation: Notation::Decimal,
-            min,
-            max,
-        })
+        Self::Number(Range { notation: Notation::Decimal, min, max })
     }
 
     pub const fn percent(min: f64, max: f64) -> Self {
-        Self::Number(Range {
-            notation: Notation::Percent,
-            min,
-            max,
-        })
+        Self::Number(Range { notation: Notation::Percent, min, max })
     }
 
     pub const fn choice<K: Keyed>() -> Self {
@@ -236,11 +221,7 @@ impl Kind {
             Self::Flag => say!("accepts-flag"),
             Self::Choice(choices) => say!("accepts-choice", choices = listed(choices)),
             Self::NumberOrChoice(range, choices) => {
-                say!(
-                    "accepts-either",
-                    number = range.accepted(),
-                    choices = listed(choices)
-                )
+                say!("accepts-either", number = range.accepted(), choices = listed(choices))
             }
             Self::List(kind) => {
                 say!(
@@ -267,11 +248,9 @@ impl Kind {
                 range.write(*number)
             }
             (Self::List(_), Value::List(items)) if items.is_empty() => "none".to_owned(),
-            (Self::List(kind), Value::List(items)) => items
-                .iter()
-                .map(|item| kind.write(item))
-                .collect::<Vec<_>>()
-                .join(" "),
+            (Self::List(kind), Value::List(items)) => {
+                items.iter().map(|item| kind.write(item)).collect::<Vec<_>>().join(" ")
+            }
             (_, Value::Text(text)) => text.clone(),
             (_, Value::Flag(flag)) => flag.to_string(),
             (_, Value::Number(_) | Value::List(_) | Value::Other(_)) => String::new(),

@@ -72,20 +72,11 @@ impl<T: Debug + 'static> Opt<T> {
 
 impl<T> Opt<T> {
     const fn new(name: &'static str, kind: Kind) -> Self {
-        Self {
-            name,
-            kind,
-            part: None,
-            fallback: None,
-            _reads: Reads(PhantomData),
-        }
+        Self { name, kind, part: None, fallback: None, _reads: Reads(PhantomData) }
     }
 
     pub const fn serving(self, part: Part) -> Self {
-        Self {
-            part: Some(part),
-            ..self
-        }
+        Self { part: Some(part), ..self }
     }
 
     const fn number(name: &'static str, notation: Notation, min: f64, max: f64) -> Self {
@@ -93,11 +84,7 @@ impl<T> Opt<T> {
     }
 
     const fn with_default<U>(self, fallback: Fallback) -> Opt<U> {
-        Opt {
-            part: self.part,
-            fallback: Some(fallback),
-            ..Opt::new(self.name, self.kind)
-        }
+        Opt { part: self.part, fallback: Some(fallback), ..Opt::new(self.name, self.kind) }
     }
 }
 
@@ -172,11 +159,7 @@ impl<K: Keyed> Opt<Option<K>> {
 
 impl<K: Keyed> Opt<Option<NumberOr<K>>> {
     pub const fn whole_or_choice(name: &'static str, min: u32, max: u32) -> Self {
-        let range = Range {
-            notation: Notation::Whole,
-            min: min as f64,
-            max: max as f64,
-        };
+        let range = Range { notation: Notation::Whole, min: min as f64, max: max as f64 };
         Self::new(name, Kind::NumberOrChoice(range, Choices::of::<K>()))
     }
 }

@@ -81,9 +81,7 @@ impl BossFile {
     /// Other plugin files have a `name` or a `level` too, but none of these.
     pub fn is_one(root: &Node) -> bool {
         let has = |keys: &[&str]| {
-            root.entries()
-                .iter()
-                .any(|(key, _)| keys.contains(&fold(key).as_str()))
+            root.entries().iter().any(|(key, _)| keys.contains(&fold(key).as_str()))
         };
         has(&[
             "healthmultiplier",
@@ -100,16 +98,10 @@ impl BossFile {
 
     pub fn read(root: &Node, path: &str, name: &str) -> Self {
         let mut fields = Fields::new(root, name);
-        let mut flag = |key: &'static str| {
-            fields
-                .flag(key, "false".into())
-                .map(|read| read.unwrap_or(false))
-        };
-        let (scaled, normalized, regional) = (
-            flag("scaledCombat"),
-            flag("normalizedCombat"),
-            flag("isRegionalBoss"),
-        );
+        let mut flag =
+            |key: &'static str| fields.flag(key, "false".into()).map(|read| read.unwrap_or(false));
+        let (scaled, normalized, regional) =
+            (flag("scaledCombat"), flag("normalizedCombat"), flag("isRegionalBoss"));
         let (instanced, drops_xp) = (flag("instanced"), flag("dropsSkillXP"));
         let (is_reinforcement, is_one_off) = (flag("reinforcement"), flag("removeAfterDeath"));
         let mut spawns = locations(&mut fields);
@@ -122,17 +114,10 @@ impl BossFile {
         if no_spawn.is_some() {
             spawns.clear();
         }
-        let cooldown = fields
-            .number("spawnCooldown", "0".into())
-            .flatten()
-            .unwrap_or(0.0);
+        let cooldown = fields.number("spawnCooldown", "0".into()).flatten().unwrap_or(0.0);
         fields.check_spelling(&OTHER_KEYS);
         let powers = fields.get("powers").map_or(&[][..], Node::items);
-        for empty in distinct(
-            powers
-                .iter()
-                .filter_map(|entry| references::empty_summon(entry)),
-        ) {
+        for empty in distinct(powers.iter().filter_map(|entry| references::empty_summon(entry))) {
             fields.warn(match empty {
                 EmptySummon::NoFile => warning!(EmptySummon, "warn-empty_summon"),
                 EmptySummon::OldForm => warning!(EmptySummon, "warn-empty_summon-old"),
@@ -200,10 +185,7 @@ fn entity_type(fields: &mut Fields) -> String {
 /// An entry of `spawnLocations` is `world,x,y,z,yaw,pitch`.
 fn locations(fields: &mut Fields) -> BTreeMap<String, u32> {
     let mut spawns = BTreeMap::new();
-    let locations = fields
-        .get("spawnLocations")
-        .into_iter()
-        .flat_map(Node::texts);
+    let locations = fields.get("spawnLocations").into_iter().flat_map(Node::texts);
     for (world, _) in locations.filter_map(|location| location.split_once(',')) {
         *spawns.entry(references::name(world)).or_default() += 1;
     }
@@ -250,9 +232,7 @@ fn health_multiplier(fields: &mut Fields) -> f64 {
 /// Unlike health, it has no fallback: what is not a number makes the boss harmless.
 fn damage_multiplier(fields: &mut Fields) -> f64 {
     const KEY: &str = "damageMultiplier";
-    let multiplier = fields
-        .number(KEY, "0".into())
-        .map_or(1.0, |read| read.unwrap_or(0.0));
+    let multiplier = fields.number(KEY, "0".into()).map_or(1.0, |read| read.unwrap_or(0.0));
     fields.clamped(KEY, multiplier, 0.0, MAX_MULTIPLIER)
 }
 
@@ -262,12 +242,7 @@ fn strings<'f>(fields: &mut Fields<'f>, key: &'static str, example: &'static str
         return Vec::new();
     };
     if !matches!(node, Node::List(_)) || node.items().iter().any(|item| item.text().is_none()) {
-        fields.warn(warning!(
-            Misread,
-            "warn-misread-list",
-            key = key,
-            example = example
-        ));
+        fields.warn(warning!(Misread, "warn-misread-list", key = key, example = example));
     }
     node.items().iter().filter_map(|item| item.text()).collect()
 }
@@ -310,16 +285,10 @@ fn modifier(entry: &str) -> Option<(String, f64)> {
         (':', "material=", "multiplier=")
     };
     let part = |label: &str| {
-        entry
-            .rsplit(between)
-            .find(|part| part.contains(label))
-            .map(|part| part.replace(label, ""))
+        entry.rsplit(between).find(|part| part.contains(label)).map(|part| part.replace(label, ""))
     };
     let material = part(material).filter(|name| {
-        !name.is_empty()
-            && name
-                .bytes()
-                .all(|byte| byte.is_ascii_uppercase() || byte == b'_')
+        !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_')
     })?;
     let material = material.to_ascii_lowercase();
     let is_family =
@@ -336,11 +305,8 @@ fn phases(fields: &mut Fields) -> Vec<(String, f64)> {
     let mut phases = Vec::new();
     for entry in strings(fields, KEY, EXAMPLE) {
         let mut parts = entry.split(':');
-        let phase = parts.next().zip(
-            parts
-                .next()
-                .and_then(|share| share.trim().parse::<f64>().ok()),
-        );
+        let phase =
+            parts.next().zip(parts.next().and_then(|share| share.trim().parse::<f64>().ok()));
         let Some((file, threshold)) = phase.filter(|_| phases.len() < MAX_PHASES) else {
             let most = Arg::Count(MAX_PHASES as f64);
             fields.warn(warning!(
@@ -352,10 +318,7 @@ fn phases(fields: &mut Fields) -> Vec<(String, f64)> {
             ));
             return Vec::new();
         };
-        phases.push((
-            references::name(file),
-            fields.clamped(KEY, threshold, 0.0, 1.0),
-        ));
+        phases.push((references::name(file), fields.clamped(KEY, threshold, 0.0, 1.0)));
     }
     phases.sort_by(|a, b| b.1.total_cmp(&a.1));
     phases

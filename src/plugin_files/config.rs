@@ -52,10 +52,7 @@ static CONFIGS: [Config; 8] = [
             ("autoclickerThrottlePenaltySeconds", "autoclicker_penalty"),
         ],
     },
-    Config {
-        file: SERVER_FILE,
-        keys: &[(HEALTH_CAP, "max_health_cap")],
-    },
+    Config { file: SERVER_FILE, keys: &[(HEALTH_CAP, "max_health_cap")] },
     Config {
         file: SKILLS_FILE,
         keys: &[
@@ -63,14 +60,8 @@ static CONFIGS: [Config; 8] = [
             ("armorSkillHealthBonusEnabled", "armor_health_bonus"),
         ],
     },
-    Config {
-        file: ADVANCED_COMBAT_FILE,
-        keys: &[(ADVANCED_COMBAT, "advanced_combat")],
-    },
-    Config {
-        file: "ItemSettings.yml",
-        keys: &[("useEliteEnchantments", "elite_enchantments")],
-    },
+    Config { file: ADVANCED_COMBAT_FILE, keys: &[(ADVANCED_COMBAT, "advanced_combat")] },
+    Config { file: "ItemSettings.yml", keys: &[("useEliteEnchantments", "elite_enchantments")] },
     Config {
         file: "AntiExploit.yml",
         keys: &[
@@ -82,10 +73,7 @@ static CONFIGS: [Config; 8] = [
         file: "AdventurersGuild.yml",
         keys: &[("skillBasedGearRestriction", "gear_restriction")],
     },
-    Config {
-        file: "CustomModels.yml",
-        keys: &[(ATTRIBUTE_SCALING, "attribute_scaling")],
-    },
+    Config { file: "CustomModels.yml", keys: &[(ATTRIBUTE_SCALING, "attribute_scaling")] },
 ];
 
 /// The plugin's key for one of our options.
@@ -126,9 +114,7 @@ impl Config {
 
     pub fn holding(root: &Node) -> Option<&'static Self> {
         // Any file at all may have a key called `enabled`.
-        let mut telling = CONFIGS
-            .iter()
-            .filter(|config| config.file != ADVANCED_COMBAT_FILE);
+        let mut telling = CONFIGS.iter().filter(|config| config.file != ADVANCED_COMBAT_FILE);
         telling.find(|config| config.has_keys_in(root))
     }
 
@@ -145,11 +131,7 @@ impl Config {
 
     /// Before version 7, keys were whole sentences. In the other files, many still are.
     pub fn is_too_old(&self, root: &Node) -> bool {
-        let sentences = root
-            .entries()
-            .iter()
-            .filter(|(key, _)| key.contains(' '))
-            .count();
+        let sentences = root.entries().iter().filter(|(key, _)| key.contains(' ')).count();
         self.file == COMBAT_FILE && !self.has_keys_in(root) && sentences * 2 > root.entries().len()
     }
 
@@ -157,11 +139,7 @@ impl Config {
     pub fn read(&self, root: &Node, rules: &[&'static AnyOpt]) -> Result<SettingsFile, Warning> {
         if root.entries().is_empty() {
             // The plugin fills in its files, so an empty one is a failed copy rather than "all defaults".
-            return Err(warning!(
-                BrokenFile,
-                "warn-broken_file-empty",
-                file = self.file
-            ));
+            return Err(warning!(BrokenFile, "warn-broken_file-empty", file = self.file));
         }
         if self.is_too_old(root) {
             return Err(warning!(TooOld, "warn-too_old", file = self.file));
@@ -206,13 +184,10 @@ pub fn add_version(files: &mut [SettingsFile], may_be_older: bool, rules: &[&'st
         value: value.map(Value::from),
     };
     match (position(ADVANCED_COMBAT_FILE), position(SKILLS_FILE)) {
-        (Some(index), _) => files[index]
+        (Some(index), _) => files[index].settings.push(setting("plugin_version", Some("10.9"))),
+        (None, Some(index)) if is_whole => files[index]
             .settings
-            .push(setting("plugin_version", Some("10.9"))),
-        (None, Some(index)) if is_whole => files[index].settings.extend([
-            setting("plugin_version", Some("10.8")),
-            setting("advanced_combat", None),
-        ]),
+            .extend([setting("plugin_version", Some("10.8")), setting("advanced_combat", None)]),
         (None, _) => {}
     }
 }
@@ -226,12 +201,7 @@ fn value(fields: &mut Fields, key: &'static str, opt: &AnyOpt) -> Option<Value> 
     };
     let instead = Arg::Plain(opt.kind.write(&default).into());
     let Kind::Number(range) = opt.kind else {
-        return Some(
-            fields
-                .flag(key, instead)
-                .flatten()
-                .map_or(default, Value::Flag),
-        );
+        return Some(fields.flag(key, instead).flatten().map_or(default, Value::Flag));
     };
     let Some(mut number) = fields.number(key, instead).flatten() else {
         return Some(default);
@@ -247,7 +217,5 @@ fn value(fields: &mut Fields, key: &'static str, opt: &AnyOpt) -> Option<Value> 
         // The plugin raises a lower one by itself.
         number = number.max(range.min);
     }
-    Some(Value::Number(
-        fields.clamped(key, number, range.min, range.max),
-    ))
+    Some(Value::Number(fields.clamped(key, number, range.min, range.max)))
 }

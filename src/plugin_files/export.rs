@@ -64,8 +64,7 @@ impl Export {
     pub(super) fn is_one(bytes: &[u8]) -> bool {
         let is_marked = |text: &str| {
             let starts = ['\u{feff}', ' ', '{', '"', '\''];
-            text.lines()
-                .any(|line| line.trim_start_matches(starts).starts_with(MARKER))
+            text.lines().any(|line| line.trim_start_matches(starts).starts_with(MARKER))
         };
         if bytes.len() as u64 > yaml::MAX_BYTES {
             str::from_utf8(bytes).is_ok_and(is_marked)
@@ -84,10 +83,9 @@ impl Export {
         let export = export.and_then(|bytes| Self::parse(&yaml::decode(&bytes)));
         export.map_err(|refusal| match refusal {
             Refusal::Because(message) => message,
-            Refusal::Broken(broken) => say!(
-                "upload-nothing-usable",
-                cause = broken.warning(file_name(path))
-            ),
+            Refusal::Broken(broken) => {
+                say!("upload-nothing-usable", cause = broken.warning(file_name(path)))
+            }
         })
     }
 
@@ -129,10 +127,9 @@ fn deserialize<T: DeserializeOwned>(node: &Node) -> Option<T> {
 fn to_json(node: &Node) -> Json {
     match node {
         Node::List(items) => items.iter().map(|item| to_json(item)).collect(),
-        Node::Map(entries) => entries
-            .iter()
-            .map(|(key, node)| (key.as_str(), to_json(node)))
-            .collect(),
+        Node::Map(entries) => {
+            entries.iter().map(|(key, node)| (key.as_str(), to_json(node))).collect()
+        }
         Node::Scalar { text, quoted: true } => text.as_str().into(),
         Node::Scalar { text, .. } => match text.as_str() {
             "" | "~" | "null" | "Null" | "NULL" => Json::Null,

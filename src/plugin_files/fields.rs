@@ -14,11 +14,7 @@ pub struct Fields<'f> {
 
 impl<'f> Fields<'f> {
     pub fn new(root: &'f Node, file: &'f str) -> Self {
-        Self {
-            root,
-            file,
-            warnings: Vec::new(),
-        }
+        Self { root, file, warnings: Vec::new() }
     }
 
     pub fn warn(&mut self, warning: Warning) {
@@ -36,9 +32,7 @@ impl<'f> Fields<'f> {
         let mut node = self.root;
         for key in path.split('.') {
             let letters = |name: &'f str| {
-                name.bytes()
-                    .filter(u8::is_ascii_alphanumeric)
-                    .map(|byte| byte.to_ascii_lowercase())
+                name.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
             };
             let mut keys = node.entries().iter().map(|(typed, _)| typed);
             if let Some(typed) = keys.find(|typed| letters(typed).eq(letters(key)) && *typed != key)
@@ -105,10 +99,7 @@ impl<'f> Fields<'f> {
             Node::Scalar { text, .. } => text.clone(),
             _ => "…".to_owned(),
         };
-        let (written, fix) = (
-            Arg::typed(&crate::i18n::clip(&written, 24)),
-            Arg::typed(&fix),
-        );
+        let (written, fix) = (Arg::typed(&crate::i18n::clip(&written, 24)), Arg::typed(&fix));
         self.warn(warning!(
             Misread,
             "warn-misread",
@@ -121,11 +112,7 @@ impl<'f> Fields<'f> {
 
     /// Keeps a number within what the formulas take, and says so when it had to.
     pub fn clamped(&mut self, key: &'static str, number: f64, min: f64, max: f64) -> f64 {
-        let kept = if number.is_nan() {
-            min
-        } else {
-            number.clamp(min, max)
-        };
+        let kept = if number.is_nan() { min } else { number.clamp(min, max) };
         if kept != number {
             self.warn(warning!(
                 OutOfRange,

@@ -71,10 +71,7 @@ impl Layout {
             _ => outermost.map(str::to_owned).collect(),
         };
         let folder = contents.folder.as_deref().unwrap_or_default();
-        Self {
-            is_boss_folder: folder.eq_ignore_ascii_case(BOSSES),
-            roots,
-        }
+        Self { is_boss_folder: folder.eq_ignore_ascii_case(BOSSES), roots }
     }
 
     /// Whether a boss that is not in the upload is not on the server either.
@@ -114,9 +111,7 @@ impl Layout {
         let folder = &path[..path.len() - file_name(path).len()];
         let is_own = if config.is_the_servers() {
             let mut from_here = self.roots.range(folder.to_owned()..);
-            from_here
-                .next()
-                .is_some_and(|root| root.starts_with(folder))
+            from_here.next().is_some_and(|root| root.starts_with(folder))
         } else {
             self.roots.contains(folder) || self.roots.is_empty() && is_plugin_folder(folder)
         };

@@ -110,10 +110,7 @@ impl Linked {
     /// Its later phases and its own reinforcements, which are normalized when it is.
     fn heirs(&self) -> impl Iterator<Item = usize> {
         let phases = self.phases.iter().map(|phase| phase.boss);
-        let own = self
-            .reinforcements
-            .iter()
-            .filter(|other| !other.is_built_in);
+        let own = self.reinforcements.iter().filter(|other| !other.is_built_in);
         phases.chain(own.map(|other| other.boss))
     }
 
@@ -149,10 +146,7 @@ impl<'l> Linker<'l> {
         let file = &mut boss.file;
         for (name, threshold) in &file.phases {
             match self.enabled(name) {
-                Some(phase) => boss.phases.push(LinkedPhase {
-                    boss: phase,
-                    threshold: *threshold,
-                }),
+                Some(phase) => boss.phases.push(LinkedPhase { boss: phase, threshold: *threshold }),
                 None if !file.is_enabled => {}
                 None => {
                     let warning = self.names.missing_phase(&file.name, name);
@@ -194,11 +188,7 @@ impl<'l> Linker<'l> {
         let mut found = Vec::new();
         let mut add = |names: &[String], inherits_level: bool, is_built_in: bool| {
             let bosses = names.iter().filter_map(|name| self.enabled(name));
-            found.extend(bosses.map(|boss| Reinforcement {
-                boss,
-                inherits_level,
-                is_built_in,
-            }));
+            found.extend(bosses.map(|boss| Reinforcement { boss, inherits_level, is_built_in }));
             names.len()
         };
         let mut shared = 0;
@@ -218,9 +208,7 @@ impl<'l> Linker<'l> {
             }
         }
         self.budget.spend(shared * size_of::<Reinforcement>())?;
-        Ok(distinct(
-            found.into_iter().filter(|other| other.boss != index),
-        ))
+        Ok(distinct(found.into_iter().filter(|other| other.boss != index)))
     }
 
     fn check_names(&mut self, file: &mut BossFile) -> Result<(), Phrase> {
@@ -260,9 +248,7 @@ impl<'l> Linker<'l> {
     ) -> Result<Vec<Power>, Phrase> {
         let difficulties = match home {
             Some(home) if !home.difficulties.is_empty() => home.difficulties.clone(),
-            _ => USUAL_DIFFICULTIES
-                .map(|(id, name)| (id.into(), name.into()))
-                .into(),
+            _ => USUAL_DIFFICULTIES.map(|(id, name)| (id.into(), name.into())).into(),
         };
         let mut set = PowerSet::new(difficulties.values().cloned().collect());
         for power in &file.scripts.powers {
@@ -276,8 +262,7 @@ impl<'l> Linker<'l> {
             }
         }
         let powers = set.into_sorted();
-        self.budget
-            .spend(powers.iter().map(Power::footprint).sum())?;
+        self.budget.spend(powers.iter().map(Power::footprint).sum())?;
         Ok(powers)
     }
 

@@ -116,21 +116,10 @@ impl Names {
     pub fn check(&mut self, file: &str, used_as: Use, name: &str) -> Option<Warning> {
         let (role, kind, typed) = (used_as.role(), Arg::label(used_as), Arg::typed(name));
         let warning = if role == Role::Boss && self.is_disabled(name) {
-            warning!(
-                DisabledFile,
-                "warn-disabled_file",
-                kind = kind,
-                name = typed
-            )
+            warning!(DisabledFile, "warn-disabled_file", kind = kind, name = typed)
         } else if self.is_absent(role, name) {
             let hint = self.hint(role, name);
-            warning!(
-                MissingFile,
-                "warn-missing_file",
-                kind = kind,
-                name = typed,
-                hint = hint
-            )
+            warning!(MissingFile, "warn-missing_file", kind = kind, name = typed, hint = hint)
         } else {
             return None;
         };
@@ -147,14 +136,10 @@ impl Names {
         for (file, name) in summons {
             if self.is_absent(Role::Boss, name) {
                 let is_difficulty = |word: &&str| {
-                    USUAL_DIFFICULTIES
-                        .iter()
-                        .any(|(_, it)| word.eq_ignore_ascii_case(it))
+                    USUAL_DIFFICULTIES.iter().any(|(_, it)| word.eq_ignore_ascii_case(it))
                 };
-                let words: Vec<&str> = name
-                    .split(['_', '.'])
-                    .filter(|word| !is_difficulty(word))
-                    .collect();
+                let words: Vec<&str> =
+                    name.split(['_', '.']).filter(|word| !is_difficulty(word)).collect();
                 alike.entry(words).or_default().push((file, name));
             } else {
                 warnings.extend(self.check(file, Use::Summon, name));
@@ -165,9 +150,7 @@ impl Names {
             let others = distinct(group.iter().map(|(_, name)| name)).len() - 1;
             if others == 0 {
                 warnings.extend(
-                    group
-                        .iter()
-                        .filter_map(|(file, _)| self.check(file, Use::Summon, name)),
+                    group.iter().filter_map(|(file, _)| self.check(file, Use::Summon, name)),
                 );
             } else {
                 let (hint, name) = (self.hint(Role::Boss, name), Arg::typed(name));
@@ -212,11 +195,7 @@ impl Names {
 
 /// The name that differs least, when it differs by no more than a slip of the hand would.
 fn nearest(name: &str, known: &BTreeSet<String>, comparisons_left: &mut usize) -> Option<String> {
-    let stem = |name: &str| {
-        name.rsplit_once('.')
-            .map_or(name, |(stem, _)| stem)
-            .to_lowercase()
-    };
+    let stem = |name: &str| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase();
     let wanted = stem(name);
     let mut most_edits = wanted.len().div_ceil(4);
     let mut nearest = None;

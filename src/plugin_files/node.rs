@@ -25,10 +25,7 @@ impl Node {
 
     pub(super) fn scalar(&self) -> Scalar {
         match self {
-            Self::Scalar {
-                text,
-                quoted: false,
-            } => scalar::resolve(text),
+            Self::Scalar { text, quoted: false } => scalar::resolve(text),
             _ => Scalar::Text,
         }
     }
@@ -50,21 +47,13 @@ impl Node {
     /// The last of a repeated key wins, `<<` merges, and an empty value is no value.
     pub fn get(&self, key: &str) -> Option<&Self> {
         let last = |key: &str| {
-            self.entries()
-                .iter()
-                .rev()
-                .find(|(name, _)| name == key)
-                .map(|(_, node)| &**node)
+            self.entries().iter().rev().find(|(name, _)| name == key).map(|(_, node)| &**node)
         };
         let merged = || {
             let sources = last("<<")?;
-            sources
-                .get(key)
-                .or_else(|| sources.items().iter().find_map(|source| source.get(key)))
+            sources.get(key).or_else(|| sources.items().iter().find_map(|source| source.get(key)))
         };
-        last(key)
-            .or_else(merged)
-            .filter(|node| node.scalar() != Scalar::Null)
+        last(key).or_else(merged).filter(|node| node.scalar() != Scalar::Null)
     }
 
     /// The plugin reads the keys of a list's entries in any case.

@@ -23,39 +23,17 @@ const OLD_KEYS: [(&str, Scalar, Now); 13] = [
     (
         "damageToEliteMobMultiplier",
         Float(1.0),
-        Now::ByMode(
-            "damageToEliteMobMultiplierV2",
-            "normalizedDamageToEliteMultiplier",
-        ),
+        Now::ByMode("damageToEliteMobMultiplierV2", "normalizedDamageToEliteMultiplier"),
     ),
     (
         "damageToPlayerMultiplier",
         Float(1.0),
-        Now::ByMode(
-            "damageToPlayerMultiplierV2",
-            "normalizedDamageToPlayerMultiplier",
-        ),
+        Now::ByMode("damageToPlayerMultiplierV2", "normalizedDamageToPlayerMultiplier"),
     ),
-    (
-        "resistanceDamageMultiplier",
-        Float(1.0),
-        Now::Share("resistanceDamageMultiplierV2"),
-    ),
-    (
-        "strengthAndWeaknessDamageMultipliers",
-        Float(2.0),
-        Now::Nothing,
-    ),
-    (
-        "normalizedRegionalBossBaselineDamage",
-        Float(5.0),
-        Now::Idle("normalizedBaselineDamageV3"),
-    ),
-    (
-        "normalizedRegionalBossBaselineDamageV2",
-        Float(3.0),
-        Now::Idle("normalizedBaselineDamageV3"),
-    ),
+    ("resistanceDamageMultiplier", Float(1.0), Now::Share("resistanceDamageMultiplierV2")),
+    ("strengthAndWeaknessDamageMultipliers", Float(2.0), Now::Nothing),
+    ("normalizedRegionalBossBaselineDamage", Float(5.0), Now::Idle("normalizedBaselineDamageV3")),
+    ("normalizedRegionalBossBaselineDamageV2", Float(3.0), Now::Idle("normalizedBaselineDamageV3")),
     (
         "normalizedRegionalBossBaselineHealthV2",
         Float(7.0),
@@ -66,11 +44,7 @@ const OLD_KEYS: [(&str, Scalar, Now); 13] = [
         Flag(false),
         Now::Key("useDistanceBasedNaturalEliteLevels"),
     ),
-    (
-        "distanceBetweenIncrements",
-        Float(100.0),
-        Now::Key("blockDistanceBetweenLevelIncrements"),
-    ),
+    ("distanceBetweenIncrements", Float(100.0), Now::Key("blockDistanceBetweenLevelIncrements")),
     (
         "doDisplayMobHealthOnHit",
         Flag(true),

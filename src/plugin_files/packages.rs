@@ -33,9 +33,7 @@ pub struct Package {
 
 impl Package {
     pub fn is_one(root: &Node) -> bool {
-        ["worldName", "dungeonSizeCategory"]
-            .iter()
-            .any(|key| root.get(key).is_some())
+        ["worldName", "dungeonSizeCategory"].iter().any(|key| root.get(key).is_some())
     }
 
     /// `None` when it has no world, as a schematic or a pack of items has none.
@@ -49,18 +47,12 @@ impl Package {
             Some((difficulty(entry.text_of("id")?), difficulty(&name)))
         };
         let listed = root.get("difficulties").map_or(&[][..], Node::items).iter();
-        let objectives = root
-            .get("dungeonObjectives")
-            .into_iter()
-            .flat_map(Node::texts);
+        let objectives = root.get("dungeonObjectives").into_iter().flat_map(Node::texts);
         Some(Self {
             path: path.to_owned(),
             name: (text("name").and_then(title))
                 .map_or_else(|| world.clone(), |name| without_level(&name)),
-            worlds: [world]
-                .into_iter()
-                .chain(wormhole.map(references::name))
-                .collect(),
+            worlds: [world].into_iter().chain(wormhole.map(references::name)).collect(),
             kind: content.as_deref().map(|content| match content {
                 "INSTANCED_DUNGEON" => PlaceKind::Instanced,
                 "DYNAMIC_DUNGEON" => PlaceKind::Dynamic,

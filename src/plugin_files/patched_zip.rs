@@ -22,10 +22,7 @@ pub struct Patcher<'u> {
 
 impl<'u> Patcher<'u> {
     pub fn new(upload: &'u Upload) -> Result<Self, Phrase> {
-        Ok(Self {
-            contents: upload.open()?,
-            zip: ZipWriter::new(Cursor::new(Vec::new())),
-        })
+        Ok(Self { contents: upload.open()?, zip: ZipWriter::new(Cursor::new(Vec::new())) })
     }
 
     /// The outer error refuses the upload, and the inner one leaves this file out.
@@ -38,9 +35,7 @@ impl<'u> Patcher<'u> {
             return Ok(Err(Unsafe::Shape));
         };
         let bytes = self.contents.read(&entry, yaml::MAX_BYTES)?;
-        Ok(bytes
-            .map_err(|_| Unsafe::Shape)
-            .and_then(|bytes| work(&bytes)))
+        Ok(bytes.map_err(|_| Unsafe::Shape).and_then(|bytes| work(&bytes)))
     }
 
     pub fn patched(
@@ -59,11 +54,7 @@ impl<'u> Patcher<'u> {
         let started = self.zip.start_file(path, options);
         started.map_err(|_| say!("fault"))?;
         self.zip.write_all(bytes).map_err(|_| say!("fault"))?;
-        if self
-            .zip
-            .get_ref()
-            .is_some_and(|zip| zip.position() > MAX_BYTES)
-        {
+        if self.zip.get_ref().is_some_and(|zip| zip.position() > MAX_BYTES) {
             return Err(say!("bad-tune-zip", most = mebibytes(MAX_BYTES)));
         }
         Ok(())

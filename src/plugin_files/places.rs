@@ -128,11 +128,8 @@ impl Dungeon {
         };
         let mut entrance = package.map(|it| it.entrance.clone()).unwrap_or_default();
         if kind == PlaceKind::Open {
-            (
-                entrance.min_players,
-                entrance.max_players,
-                entrance.lockout_minutes,
-            ) = (None, None, 0);
+            (entrance.min_players, entrance.max_players, entrance.lockout_minutes) =
+                (None, None, 0);
         } else if package.is_none() {
             entrance.lockout_minutes = packages::DEFAULT_LOCKOUT_MINUTES;
         }
@@ -148,9 +145,7 @@ impl Dungeon {
             kind,
             entrance,
             is_dynamic: kind == PlaceKind::Dynamic,
-            difficulties: package
-                .map(|it| it.difficulties.clone())
-                .unwrap_or_default(),
+            difficulties: package.map(|it| it.difficulties.clone()).unwrap_or_default(),
             objectives: package.map(|it| it.objectives.clone()).unwrap_or_default(),
             spawns,
         }

@@ -73,10 +73,7 @@ impl Parsed {
             hasher.write(line.as_bytes());
             hasher.write_u8(b'\n');
         }
-        Ok(Self {
-            root: yaml::parse(text)?,
-            digest: hasher.finish(),
-        })
+        Ok(Self { root: yaml::parse(text)?, digest: hasher.finish() })
     }
 }
 
@@ -139,11 +136,7 @@ impl Reader<'_> {
     /// `None` for a file that is broken, or is an export.
     fn parse(&mut self, entry: &Entry, role: Role) -> Result<Option<Parsed>, Phrase> {
         let (may_be_export, most) = (role == Role::Unknown, yaml::MAX_BYTES);
-        let readable = if may_be_export {
-            export::MAX_BYTES
-        } else {
-            most
-        };
+        let readable = if may_be_export { export::MAX_BYTES } else { most };
         let parsed = match self.contents.read(entry, readable)? {
             Ok(bytes) if may_be_export && Export::is_one(&bytes) => {
                 self.files.export = Some(entry.path.clone());
@@ -167,11 +160,7 @@ impl Reader<'_> {
 
     fn add_parsed(&mut self, entry: &Entry, role: Role, parsed: &Parsed) -> Result<(), Phrase> {
         let (name, root) = (file_name(&entry.path), &*parsed.root);
-        let role = if role == Role::Unknown {
-            role_by_keys(root)
-        } else {
-            role
-        };
+        let role = if role == Role::Unknown { role_by_keys(root) } else { role };
         self.names.add(role, name);
         let mut fields = Fields::new(root, name);
         match role {
@@ -227,25 +216,13 @@ impl Reader<'_> {
         if let Some(rank) = self.layout.rank(&entry.path, config) {
             let entry = entry.clone();
             let rivals = self.rivals.entry(config.file).or_default();
-            rivals.push(Rival {
-                config,
-                rank,
-                entry,
-            });
+            rivals.push(Rival { config, rank, entry });
         }
     }
 
     fn choose_settings(&mut self, mut rivals: Vec<Rival>) -> Result<(), Phrase> {
         rivals.sort_by_key(|rival| rival.rank);
-        for (
-            place,
-            Rival {
-                config,
-                rank,
-                entry,
-            },
-        ) in rivals.iter().enumerate()
-        {
+        for (place, Rival { config, rank, entry }) in rivals.iter().enumerate() {
             let Some(Parsed { root, .. }) = self.parse(entry, Role::Other)? else {
                 return Ok(());
             };
@@ -277,9 +254,7 @@ impl Reader<'_> {
     fn by_name(&mut self) -> Result<HashMap<String, usize>, Phrase> {
         let (mut by_name, bosses) = (HashMap::new(), &mut self.files.bosses);
         for index in 0..bosses.len() {
-            let first = *by_name
-                .entry(bosses[index].file.name.clone())
-                .or_insert(index);
+            let first = *by_name.entry(bosses[index].file.name.clone()).or_insert(index);
             bosses[index].is_duplicate = first != index;
             if first == index && !bosses[index].file.is_enabled {
                 self.names.disable(&bosses[index].file.name);
@@ -290,14 +265,9 @@ impl Reader<'_> {
                 let [first, second] = [first, index].map(|each| &bosses[each].file.path);
                 self.budget.spend(3 * (first.len() + second.len()))?;
                 let (first, second) = (whole_path(first), whole_path(second));
-                let warning = warning!(
-                    DuplicateFile,
-                    "warn-duplicate_file",
-                    first = first,
-                    second = second
-                );
-                self.budget
-                    .warn(&mut bosses[index].file.warnings, warning)?;
+                let warning =
+                    warning!(DuplicateFile, "warn-duplicate_file", first = first, second = second);
+                self.budget.warn(&mut bosses[index].file.warnings, warning)?;
             }
         }
         Ok(by_name)
@@ -309,26 +279,17 @@ impl Reader<'_> {
         for arena in &self.arenas {
             lists.push((file_name(&arena.path), Use::Wave, distinct(arena.bosses())));
         }
-        let summons = used_powers.iter().flat_map(|file| {
-            self.powers[file]
-                .summons
-                .iter()
-                .map(move |name| (file, name))
-        });
+        let summons = used_powers
+            .iter()
+            .flat_map(|file| self.powers[file].summons.iter().map(move |name| (file, name)));
         for warning in self.names.check_summons(summons) {
             self.budget.warn(&mut self.files.warnings, warning)?;
         }
         for dungeon in &self.files.dungeons {
-            if let Some(path) = dungeon
-                .path
-                .as_ref()
-                .filter(|_| dungeon.route != Route::NotInstalled)
+            if let Some(path) =
+                dungeon.path.as_ref().filter(|_| dungeon.route != Route::NotInstalled)
             {
-                lists.push((
-                    file_name(path),
-                    Use::Objective,
-                    dungeon.objectives.iter().collect(),
-                ));
+                lists.push((file_name(path), Use::Objective, dungeon.objectives.iter().collect()));
             }
         }
         for chest in self.spawners.iter().filter(|it| it.route == Route::Mimic) {
@@ -336,10 +297,7 @@ impl Reader<'_> {
             lists.push((&chest.file, Use::Mimic, chest.bosses.iter().collect()));
         }
         for (file, used_as, names) in lists {
-            for warning in names
-                .iter()
-                .filter_map(|name| self.names.check(file, used_as, name))
-            {
+            for warning in names.iter().filter_map(|name| self.names.check(file, used_as, name)) {
                 self.budget.warn(&mut self.files.warnings, warning)?;
             }
         }
@@ -354,9 +312,7 @@ impl Reader<'_> {
         files.dungeons =
             places::dungeons(&mut files.bosses, packages, has_packages, &mut self.budget)?;
         let arenas = self.arenas.iter();
-        files.arenas = arenas
-            .filter_map(|arena| arena.link(&by_name, &files.bosses))
-            .collect();
+        files.arenas = arenas.filter_map(|arena| arena.link(&by_name, &files.bosses)).collect();
         let mut linker = Linker {
             bosses: &by_name,
             powers: &self.powers,

@@ -74,19 +74,15 @@ fn written_power(text: &str) -> Option<PowerEntry> {
     } else {
         (first, PowerKind::Power)
     };
-    (!file.is_empty()).then(|| PowerEntry {
-        file: name(file),
-        kind,
-        difficulties: Vec::new(),
-    })
+    (!file.is_empty()).then(|| PowerEntry { file: name(file), kind, difficulties: Vec::new() })
 }
 
 fn mapped_power(entry: &Node) -> Option<PowerEntry> {
     let kind = match entry.text_of("summonType") {
         Some(when) if is_crystal(when) => return None,
-        Some(_) => PowerKind::Summon {
-            inherits_level: entry.text_of("inheritLevel").is_some_and(is_true),
-        },
+        Some(_) => {
+            PowerKind::Summon { inherits_level: entry.text_of("inheritLevel").is_some_and(is_true) }
+        }
         None => PowerKind::Power,
     };
     let ids = entry.get_any_case("difficultyID").into_iter();
@@ -130,10 +126,7 @@ pub fn empty_summon(entry: &Node) -> Option<EmptySummon> {
             "summonable" => (field(text, "summonType"), field(text, "filename")),
             _ => return None,
         },
-        None => (
-            Some(entry.text_of("summonType")?),
-            entry.text_of("filename"),
-        ),
+        None => (Some(entry.text_of("summonType")?), entry.text_of("filename")),
     };
     (file.is_none_or(str::is_empty) && !kind.is_some_and(is_crystal)).then_some(EmptySummon::NoFile)
 }
@@ -153,7 +146,5 @@ fn is_file(text: &str) -> bool {
 }
 
 pub fn is_true(text: &str) -> bool {
-    ["true", "yes", "on"]
-        .iter()
-        .any(|word| text.eq_ignore_ascii_case(word))
+    ["true", "yes", "on"].iter().any(|word| text.eq_ignore_ascii_case(word))
 }

@@ -51,12 +51,7 @@ impl Spawner {
 /// Gives each boss its dungeon, its arena and its route. One that spawns in a hub has that route
 /// already.
 pub fn settle(files: &mut ServerFiles, spawners: &[Spawner], by_name: &HashMap<String, usize>) {
-    let ServerFiles {
-        bosses,
-        dungeons,
-        arenas,
-        ..
-    } = files;
+    let ServerFiles { bosses, dungeons, arenas, .. } = files;
     let in_dungeons = dungeons
         .iter()
         .enumerate()
@@ -68,9 +63,7 @@ pub fn settle(files: &mut ServerFiles, spawners: &[Spawner], by_name: &HashMap<S
     // A boss that is in several belongs to one that players can go to.
     let mut in_dungeons = Vec::from_iter(in_dungeons);
     in_dungeons.sort_by_key(|(_, home)| dungeons[*home].route);
-    spread(bosses, in_dungeons.iter().copied().collect(), |boss| {
-        &mut boss.dungeon
-    });
+    spread(bosses, in_dungeons.iter().copied().collect(), |boss| &mut boss.dungeon);
     spread(bosses, in_arenas.collect(), |boss| &mut boss.arena);
 
     for (index, home) in in_dungeons {
@@ -117,11 +110,7 @@ pub fn warn_if_never_spawned(boss: &mut Linked, budget: &mut Budget) -> Result<(
         Some(NoSpawn::NotRegional) => warning!(NeverSpawns, "warn-never_spawns-regional"),
         Some(NoSpawn::Reinforcement) => warning!(NeverSpawns, "warn-never_spawns-reinforcement"),
         Some(NoSpawn::NoInstance { world }) => {
-            warning!(
-                NeverSpawns,
-                "warn-never_spawns-instance",
-                world = Arg::typed(world)
-            )
+            warning!(NeverSpawns, "warn-never_spawns-instance", world = Arg::typed(world))
         }
     };
     let warning = warning.in_file(Arg::typed(&boss.file.name));

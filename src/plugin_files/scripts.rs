@@ -34,10 +34,7 @@ impl Scripts {
                 keep_if_strongest(&mut powers, power);
             }
         }
-        Self {
-            powers,
-            summons: distinct(summons),
-        }
+        Self { powers, summons: distinct(summons) }
     }
 
     pub fn bytes(&self) -> usize {
@@ -74,10 +71,7 @@ impl Script {
         Self {
             follows_its_hit: events().any(|event| event == "PlayerDamagedByEliteMobEvent"),
             follows_a_hit_on_it: events().any(|event| {
-                matches!(
-                    event,
-                    "EliteMobDamagedByPlayerEvent" | "EliteMobDamagedEvent"
-                )
+                matches!(event, "EliteMobDamagedByPlayerEvent" | "EliteMobDamagedEvent")
             }),
             zone_spares_players: filter.is_some_and(|it| it.eq_ignore_ascii_case("ELITE")),
         }
@@ -161,8 +155,7 @@ fn number(action: &Node, key: &str) -> Option<f64> {
         Scalar::Integer(number) | Scalar::Float(number) => number,
         _ => {
             let ends = node.text()?.split('~');
-            ends.filter_map(|end| end.trim().parse().ok())
-                .reduce(f64::max)?
+            ends.filter_map(|end| end.trim().parse().ok()).reduce(f64::max)?
         }
     };
     number.is_finite().then(|| number.clamp(0.0, MAX_AMOUNT))

@@ -40,9 +40,7 @@ impl ServerFiles {
     /// The level that the files give a boss. A later phase with none keeps the fight's.
     pub fn level(&self, index: usize) -> Option<i32> {
         let own_level = |boss: &Linked| {
-            let is_chosen = boss
-                .dungeon
-                .is_some_and(|home| self.dungeons[home].is_dynamic);
+            let is_chosen = boss.dungeon.is_some_and(|home| self.dungeons[home].is_dynamic);
             let takes_it = boss.file.instanced && !boss.file.spawns.is_empty();
             boss.file.level.filter(|_| !(is_chosen && takes_it))
         };
@@ -53,9 +51,7 @@ impl ServerFiles {
     /// Whether a boss is met in an arena, or in a world that a package loads.
     pub fn is_in_plugins_world(&self, index: usize) -> bool {
         let boss = &self.bosses[index];
-        let in_package = boss
-            .dungeon
-            .is_some_and(|home| self.dungeons[home].path.is_some());
+        let in_package = boss.dungeon.is_some_and(|home| self.dungeons[home].path.is_some());
         in_package || boss.arena.is_some() || boss.route == Route::Hub
     }
 
@@ -74,8 +70,6 @@ impl ServerFiles {
                 pending.extend(self.bosses[index].company());
             }
         }
-        (0..self.bosses.len())
-            .filter(|index| is_reached[*index])
-            .collect()
+        (0..self.bosses.len()).filter(|index| is_reached[*index]).collect()
     }
 }

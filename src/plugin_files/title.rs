@@ -23,10 +23,7 @@ pub fn title(name: &str) -> Option<String> {
                 .then_some(1),
             '$' => Some(after.bytes().take_while(u8::is_ascii_alphabetic).count())
                 .filter(|letters| *letters > 0),
-            '<' => after
-                .find('>')
-                .filter(|end| is_colour_tag(&after[..*end]))
-                .map(|end| end + 1),
+            '<' => after.find('>').filter(|end| is_colour_tag(&after[..*end])).map(|end| end + 1),
             _ => None,
         };
         if code.is_none() {
@@ -42,11 +39,7 @@ pub fn title(name: &str) -> Option<String> {
 }
 
 fn is_colour_tag(tag: &str) -> bool {
-    let name = tag
-        .trim_start_matches('/')
-        .split(':')
-        .next()
-        .unwrap_or_default();
+    let name = tag.trim_start_matches('/').split(':').next().unwrap_or_default();
     name.starts_with('#') && name.len() == 7
         || ["g", "gradient", "r", "rainbow", "solid"].contains(&name.to_ascii_lowercase().as_str())
 }
@@ -60,10 +53,7 @@ mod tests {
         for (name, expected) in [
             ("$bossLevel &5&lKrampus", Some("Krampus")),
             ("§4[$level] Roi &#ffaa00Noyé", Some("Roi Noyé")),
-            (
-                "<gradient:#ff0000:#00ff00>Контрабандист</gradient>",
-                Some("Контрабандист"),
-            ),
+            ("<gradient:#ff0000:#00ff00>Контрабандист</gradient>", Some("Контрабандист")),
             ("Salt & Pepper <3", Some("Salt & Pepper <3")),
             ("$normalLevel &a", None),
         ] {

@@ -20,12 +20,8 @@ const MAX_INDEX_BYTES: u64 = 5 << 20;
 const MAX_PATH_BYTES: usize = 1024;
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 /// RAR, 7-Zip, gzip and xz.
-const OTHER_ARCHIVE_SIGNATURES: [&[u8]; 4] = [
-    b"Rar!\x1a\x07",
-    b"7z\xbc\xaf\x27\x1c",
-    b"\x1f\x8b",
-    b"\xfd7zXZ",
-];
+const OTHER_ARCHIVE_SIGNATURES: [&[u8]; 4] =
+    [b"Rar!\x1a\x07", b"7z\xbc\xaf\x27\x1c", b"\x1f\x8b", b"\xfd7zXZ"];
 
 #[derive(Clone, Debug)]
 pub enum Upload {
@@ -81,9 +77,7 @@ pub fn file_name(path: &str) -> &str {
 
 pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
     let extension = path.rsplit_once('.').map_or("", |(_, end)| end);
-    extensions
-        .iter()
-        .any(|known| extension.eq_ignore_ascii_case(known))
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 impl Upload {
@@ -121,21 +115,12 @@ impl Upload {
 impl<'u> Contents<'u> {
     fn new(mut entries: Vec<Entry>, source: Source<'u>) -> Self {
         entries.sort_by(|a, b| a.path.cmp(&b.path));
-        Self {
-            entries,
-            folder: None,
-            source,
-            replacements: None,
-            unpacked_bytes: 0,
-        }
+        Self { entries, folder: None, source, replacements: None, unpacked_bytes: 0 }
     }
 
     /// As if `replacements` had been unpacked over it.
     pub fn under(self, replacements: Self) -> Self {
-        Self {
-            replacements: Some(Box::new(replacements)),
-            ..self
-        }
+        Self { replacements: Some(Box::new(replacements)), ..self }
     }
 
     pub fn find(&self, path: &str) -> Option<Entry> {
@@ -220,9 +205,7 @@ fn from_bytes<'u>(name: &str, bytes: Cow<'u, [u8]>) -> Result<Contents<'u>, Phra
         return from_zip(name, bytes);
     }
     let is_other_archive = has_extension(name, &["rar", "7z", "tar", "gz", "tgz", "xz"])
-        || OTHER_ARCHIVE_SIGNATURES
-            .iter()
-            .any(|signature| bytes.starts_with(signature));
+        || OTHER_ARCHIVE_SIGNATURES.iter().any(|signature| bytes.starts_with(signature));
     if is_other_archive {
         return Err(say!("upload-other-archive", file = Arg::typed(name)));
     }
@@ -230,26 +213,17 @@ fn from_bytes<'u>(name: &str, bytes: Cow<'u, [u8]>) -> Result<Contents<'u>, Phra
         return from_zip(name, bytes);
     }
     let path = inner_path(name);
-    Ok(Contents::new(
-        vec![Entry { path, place: 0 }],
-        Source::Lone(bytes),
-    ))
+    Ok(Contents::new(vec![Entry { path, place: 0 }], Source::Lone(bytes)))
 }
 
 fn from_zip<'u>(name: &str, bytes: Cow<'u, [u8]>) -> Result<Contents<'u>, Phrase> {
     let not_a_zip = || say!("upload-bad-zip", file = Arg::typed(name));
     let allowance = Rc::new(Cell::new(MAX_INDEX_BYTES));
-    let opened = ZipArchive::new(Metered {
-        bytes: Cursor::new(bytes),
-        allowance: allowance.clone(),
-    });
+    let opened =
+        ZipArchive::new(Metered { bytes: Cursor::new(bytes), allowance: allowance.clone() });
     if allowance.replace(u64::MAX) == 0 {
         let most = mebibytes(MAX_INDEX_BYTES);
-        return Err(say!(
-            "upload-zip-index",
-            file = Arg::typed(name),
-            most = most
-        ));
+        return Err(say!("upload-zip-index", file = Arg::typed(name), most = most));
     }
     let archive = opened.map_err(|_| not_a_zip())?;
     if archive.len() > MAX_ENTRIES {
@@ -269,9 +243,7 @@ fn from_folder(folder: &Path) -> Result<Contents<'static>, Phrase> {
     for found in walk.filter_entry(|found| {
         found.depth() == 0 || !is_clutter(&found.file_name().to_string_lossy())
     }) {
-        let path = found
-            .map_err(|error| unreadable(folder, &error))?
-            .into_path();
+        let path = found.map_err(|error| unreadable(folder, &error))?.into_path();
         let relative = path.strip_prefix(folder).unwrap_or(&path);
         if let Some(entry) = entry(&relative.to_string_lossy(), paths.len())
             && path.is_file()

@@ -55,9 +55,7 @@ impl Broken {
             ErrorKind::TabInPlainScalar => {
                 let mut later = text.lines().skip(line);
                 let further = later.position(|later| later.contains('\t'));
-                Self::Syntax {
-                    line: line + 1 + further.unwrap_or(0),
-                }
+                Self::Syntax { line: line + 1 + further.unwrap_or(0) }
             }
             _ => Self::Syntax { line },
         }
@@ -125,11 +123,7 @@ impl Open {
         } else {
             Node::List(children().map(|child| child.node.clone()).collect())
         };
-        Built {
-            node: Rc::new(node),
-            weight,
-            height,
-        }
+        Built { node: Rc::new(node), weight, height }
     }
 }
 
@@ -165,13 +159,7 @@ impl Tree {
                 let closed = self.open.pop().ok_or(Broken::Syntax { line })?;
                 self.place(closed.anchor, closed.close(), line)
             }
-            Event::Scalar {
-                value,
-                style,
-                anchor_id,
-                tag,
-                ..
-            } => {
+            Event::Scalar { value, style, anchor_id, tag, .. } => {
                 // Long text weighs more, so that an alias to it is not free.
                 let weight = 1 + value.len() / 16;
                 self.weigh(weight, line)?;
@@ -181,15 +169,7 @@ impl Tree {
                     quoted: tag.map_or(!is_plain, |tag| tag.suffix() == "str"),
                 });
                 let height = 0;
-                self.place(
-                    anchor_id,
-                    Built {
-                        node,
-                        weight,
-                        height,
-                    },
-                    line,
-                )
+                self.place(anchor_id, Built { node, weight, height }, line)
             }
             Event::Alias { anchor_id, .. } => {
                 let built = self.anchors.get(&anchor_id).cloned();

@@ -28,18 +28,14 @@ fn boss_file() -> impl Strategy<Value = String> {
         "instanced: true",
         "damageModifiers:\n- material:DIAMOND_AXE,multiplier:2",
     ][..];
-    (
-        option::weighted(0.6, 15..40u32),
-        1..12u32,
-        1..3u32,
-        select(flags),
-    )
-        .prop_map(|(level, health, damage, flag)| {
+    (option::weighted(0.6, 15..40u32), 1..12u32, 1..3u32, select(flags)).prop_map(
+        |(level, health, damage, flag)| {
             let level = level.map_or("dynamic".to_owned(), |level| level.to_string());
             format!(
                 "level: {level}\nhealthMultiplier: {health}\ndamageMultiplier: {damage}\n{flag}\n"
             )
-        })
+        },
+    )
 }
 
 fn cases() -> impl Strategy<Value = Case> {
@@ -50,31 +46,22 @@ fn cases() -> impl Strategy<Value = Case> {
         "weapon:bow sharpness:3",
         "weapon:axe bonuses:executioner",
     ][..];
-    (
-        proptest::collection::vec(boss_file(), 2..=3),
-        20..40u32,
-        select(gear),
-        1..4u32,
-    )
-        .prop_map(|(files, level, gear, players)| Case {
+    (proptest::collection::vec(boss_file(), 2..=3), 20..40u32, select(gear), 1..4u32).prop_map(
+        |(files, level, gear, players)| Case {
             files,
             player: format!("level:{level} {gear}"),
             players,
-        })
+        },
+    )
 }
 
 impl Case {
     fn guild(&self) -> Guild {
         let later = ["- second.yml:0.6\n", "- third.yml:0.25\n"][..self.files.len() - 1].concat();
         let first = format!("{}phases:\n{later}", self.files[0]);
-        let texts = [&first]
-            .into_iter()
-            .chain(&self.files[1..])
-            .map(String::as_str);
-        let files: Vec<_> = ["first.yml", "second.yml", "third.yml"]
-            .into_iter()
-            .zip(texts)
-            .collect();
+        let texts = [&first].into_iter().chain(&self.files[1..]).map(String::as_str);
+        let files: Vec<_> =
+            ["first.yml", "second.yml", "third.yml"].into_iter().zip(texts).collect();
         let guild = Guild::with_files(&files);
         guild.ask(&format!("loadout save name:me {}", self.player));
         guild
@@ -88,23 +75,14 @@ impl Case {
 /// The answer to each of the question's buttons, in their order.
 fn pressed(guild: &Guild, question: &Question, answer: &Answer) -> Vec<Answer> {
     let press = |what_if: &WhatIf| {
-        let WhatIf::Button {
-            changes: Some(changes),
-            ..
-        } = what_if
-        else {
+        let WhatIf::Button { changes: Some(changes), .. } = what_if else {
             return None;
         };
-        let changes: Vec<_> = changes
-            .iter()
-            .map(|(opt, text)| pairs::write(opt.name, text))
-            .collect();
+        let changes: Vec<_> =
+            changes.iter().map(|(opt, text)| pairs::write(opt.name, text)).collect();
         let (spec, mut typed) = Spec::find_in(&[question.spec], &question.as_typed()).unwrap();
         apply(&changes.join(" "), &mut typed);
-        let options: Vec<_> = typed
-            .iter()
-            .map(|(name, text)| pairs::write(name, text))
-            .collect();
+        let options: Vec<_> = typed.iter().map(|(name, text)| pairs::write(name, text)).collect();
         Some(guild.ask(&format!("{} {}", spec.name, options.join(" "))))
     };
     answer.what_ifs.iter().filter_map(press).collect()
@@ -171,15 +149,9 @@ proptest! {
 fn a_level_moves_every_phase_by_as_much() {
     let files = |first: u32, second: u32| {
         let first = format!("level: {first}\nhealthMultiplier: 3\nphases:\n- second.yml:0.5\n");
-        Guild::with_files(&[
-            ("first.yml", &first),
-            ("second.yml", &format!("level: {second}\n")),
-        ])
+        Guild::with_files(&[("first.yml", &first), ("second.yml", &format!("level: {second}\n"))])
     };
     let moved = files(20, 30).ask("hits boss:first level:20 boss_level:21");
     let edited = files(21, 31).ask("hits boss:first level:20");
-    assert_eq!(
-        named(&moved.figures, "hits"),
-        named(&edited.figures, "hits")
-    );
+    assert_eq!(named(&moved.figures, "hits"), named(&edited.figures, "hits"));
 }

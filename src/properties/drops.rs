@@ -13,9 +13,7 @@ const LOADOUTS: [&str; 5] = [
 
 /// Saves the loadout, taps Equip, and gives what the answer claimed under `figure`.
 fn equipped(guild: &Guild, loadout: &str, drop: &str, figure: &str) -> f64 {
-    guild.ask(&format!(
-        "loadout save name:me default:true level:30 {loadout}"
-    ));
+    guild.ask(&format!("loadout save name:me default:true level:30 {loadout}"));
     let weighed = guild.ask(&format!("upgrade {drop} boss_level:30"));
     let Action::Button { call, .. } = &weighed.actions[0] else {
         panic!("no Equip for {drop}");
@@ -27,16 +25,8 @@ fn equipped(guild: &Guild, loadout: &str, drop: &str, figure: &str) -> f64 {
 #[test]
 fn a_drop_that_is_equipped_gives_what_was_claimed() {
     let drops = [
-        (
-            "item:boots item_level:30 protection:4",
-            "fight",
-            "hits_to_die",
-        ),
-        (
-            "item:helmet item_level:28 projectile_protection:4",
-            "fight",
-            "hits_to_die",
-        ),
+        ("item:boots item_level:30 protection:4", "fight", "hits_to_die"),
+        ("item:helmet item_level:28 projectile_protection:4", "fight", "hits_to_die"),
         ("item:sword item_level:29 critical_strikes:1", "hits", "dps"),
         ("item:axe item_level:30 sharpness:1", "hits", "dps"),
     ];
@@ -44,14 +34,8 @@ fn a_drop_that_is_equipped_gives_what_was_claimed() {
         for (drop, command, figure) in drops {
             let guild = Guild::with_files(&[("a.yml", "level: 5")]);
             let claimed = equipped(&guild, loadout, drop, figure);
-            let after = named(
-                &guild.ask(&format!("{command} boss_level:30")).figures,
-                figure,
-            );
-            assert!(
-                (after / claimed - 1.0).abs() < 1e-6,
-                "{drop} over {loadout}: {after}"
-            );
+            let after = named(&guild.ask(&format!("{command} boss_level:30")).figures, figure);
+            assert!((after / claimed - 1.0).abs() < 1e-6, "{drop} over {loadout}: {after}");
         }
     }
 }
@@ -60,12 +44,7 @@ fn a_drop_that_is_equipped_gives_what_was_claimed() {
 fn a_weapon_keeps_its_protection() {
     for (loadout, score) in [(LOADOUTS[1], 25.0), (LOADOUTS[2], 27.0)] {
         let guild = Guild::with_files(&[("a.yml", "level: 5")]);
-        equipped(
-            &guild,
-            loadout,
-            "item:sword item_level:30 protection:3",
-            "dps",
-        );
+        equipped(&guild, loadout, "item:sword item_level:30 protection:3", "dps");
         // Three levels of Protection are one level, of one piece in four.
         let after = named(&guild.ask("gear").figures, "gear_score");
         assert!((after - score - 0.25).abs() < 1e-6, "{loadout}: {after}");

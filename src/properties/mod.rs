@@ -37,12 +37,7 @@ fn config(cases: u32) -> Config {
 }
 
 fn caller(language: Language) -> Caller {
-    Caller {
-        in_terminal: false,
-        user: ASKER,
-        actor: ASKER,
-        ..Caller::terminal(SCOPE, language)
-    }
+    Caller { in_terminal: false, user: ASKER, actor: ASKER, ..Caller::terminal(SCOPE, language) }
 }
 
 /// A guild's saved data, and a folder of boss files that it can import or audit.
@@ -58,26 +53,16 @@ impl Guild {
         for (name, text) in files {
             std::fs::write(dir.path().join("files").join(name), text).unwrap();
         }
-        let guild = Self {
-            store: Arc::new(Store::new(dir.path().join("state"))),
-            dir,
-        };
+        let guild = Self { store: Arc::new(Store::new(dir.path().join("state"))), dir };
         guild.ask("boss import file:files");
         guild
     }
 
     fn question(&self, text: &str, caller: Caller) -> Question {
         let (spec, typed) = Spec::find_in(ALL, text).unwrap();
-        let request = Request {
-            spec,
-            typed,
-            caller,
-            typed_in: None,
-        };
+        let request = Request { spec, typed, caller, typed_in: None };
         let mut question = request.read(&self.store, self.store.read(SCOPE)).unwrap();
-        question
-            .uploads
-            .push(("file", Upload::OnDisk(self.dir.path().join("files"))));
+        question.uploads.push(("file", Upload::OnDisk(self.dir.path().join("files"))));
         question
     }
 
@@ -89,34 +74,22 @@ impl Guild {
 
 static SAVED: LazyLock<Arc<GuildData>> = LazyLock::new(|| {
     let guild = Guild::with_files(&[
-        (
-            "king.yml",
-            "level: 20\nhealthMultiplier: 4\nphases:\n- wrath.yml:0.5\n",
-        ),
-        (
-            "drifter.yml",
-            "level: dynamic\nisRegionalBoss: true\nphases:\n- wrath.yml:0.3\n",
-        ),
+        ("king.yml", "level: 20\nhealthMultiplier: 4\nphases:\n- wrath.yml:0.5\n"),
+        ("drifter.yml", "level: dynamic\nisRegionalBoss: true\nphases:\n- wrath.yml:0.3\n"),
         (
             "wrath.yml",
             "level: 30\ndamageMultiplier: 2\ndamageModifiers:\n- material:BOW,multiplier:2\n",
         ),
     ]);
     guild.ask("loadout save name:Ma hache weapon:axe axe_skill:32 level:28 gear_score:27.5");
-    let other = Caller {
-        user: 7,
-        actor: 7,
-        ..caller(Language::English)
-    };
+    let other = Caller { user: 7, actor: 7, ..caller(Language::English) };
     let theirs = "loadout save name:archer default:true weapon:bow weapon_skill:24 boots:iron";
     guild.question(theirs, other).answer().unwrap();
     guild.store.read(SCOPE).unwrap()
 });
 
 fn said(problem: &Problem) -> String {
-    Formatter::plain(Language::English)
-        .say(&problem.message)
-        .into_owned()
+    Formatter::plain(Language::English).say(&problem.message).into_owned()
 }
 
 /// Of the guild in [`SAVED`].
@@ -132,20 +105,13 @@ fn ask(
     typed: Typed,
     language: Language,
 ) -> Result<(Question, Answer), Problem> {
-    answer(Request {
-        spec,
-        typed,
-        caller: caller(language),
-        typed_in: None,
-    })
+    answer(Request { spec, typed, caller: caller(language), typed_in: None })
 }
 
 fn answer_to(text: &str) -> Answer {
     let (spec, typed) = Spec::find_in(ALL, text).unwrap();
     let answered = ask(spec, typed, Language::English);
-    answered
-        .unwrap_or_else(|problem| panic!("{text}: {}", said(&problem)))
-        .1
+    answered.unwrap_or_else(|problem| panic!("{text}: {}", said(&problem))).1
 }
 
 fn number(figure: Figure) -> f64 {
@@ -162,28 +128,17 @@ fn numbers(answer: &Answer) -> Vec<(&'static str, f64)> {
         .iter()
         .chain(answer.lists.iter().flat_map(|(_, rows)| rows))
         .chain(answer.advice.iter().flatten().map(|advice| &advice.row));
-    let figures = answer
-        .figures
-        .iter()
-        .chain(rows.flat_map(|row| &row.figures));
-    figures
-        .map(|(name, figure)| (*name, number(*figure)))
-        .collect()
+    let figures = answer.figures.iter().chain(rows.flat_map(|row| &row.figures));
+    figures.map(|(name, figure)| (*name, number(*figure))).collect()
 }
 
 fn named(figures: &Figures, name: &str) -> f64 {
     let found = figures.iter().find(|(found, _)| *found == name);
-    number(
-        found
-            .unwrap_or_else(|| panic!("no {name} in {figures:?}"))
-            .1,
-    )
+    number(found.unwrap_or_else(|| panic!("no {name} in {figures:?}")).1)
 }
 
 /// The first of that name, wherever the answer has it.
 fn figure(question: &str, name: &str) -> f64 {
-    let found = numbers(&answer_to(question))
-        .into_iter()
-        .find(|(found, _)| *found == name);
+    let found = numbers(&answer_to(question)).into_iter().find(|(found, _)| *found == name);
     found.unwrap_or_else(|| panic!("no {name} in {question}")).1
 }

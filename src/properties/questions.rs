@@ -18,9 +18,7 @@ pub struct Asked {
 impl std::fmt::Debug for Asked {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(formatter, "{}", self.spec.name)?;
-        self.typed
-            .iter()
-            .try_for_each(|(name, text)| write!(formatter, " {name}:\"{text}\""))
+        self.typed.iter().try_for_each(|(name, text)| write!(formatter, " {name}:\"{text}\""))
     }
 }
 
@@ -38,10 +36,7 @@ pub fn samples(opt: &AnyOpt) -> &'static [&'static str] {
         "loadout" => &["none", "ma hache", "archer"],
         "phases" => &["2M/90s; 3M/2m/5k", "1/1; 1/1; 1/1/1e24; 1e24/0.05"],
         "option" => &["bonuses", "ticks", "weapon"],
-        "party" => &[
-            "ma hache; <@7>",
-            "level:30 bonuses:none; archer sharpness:2; hoe",
-        ],
+        "party" => &["ma hache; <@7>", "level:30 bonuses:none; archer sharpness:2; hoe"],
         "a" | "b" | "c" | "d" => &[
             "level:1",
             "weapon:bow level:500",
@@ -77,9 +72,7 @@ fn text_for(kind: &'static Kind, values: Values) -> BoxedStrategy<String> {
             } else {
                 prop_oneof![1 => Just(range.min), 1 => Just(range.max), 1 => range.min..=range.max.min(1e30), 4 => usual].boxed()
             };
-            number
-                .prop_map(move |number| written(kind, range, number))
-                .boxed()
+            number.prop_map(move |number| written(kind, range, number)).boxed()
         }
         Kind::Flag => any::<bool>().prop_map(|flag| flag.to_string()).boxed(),
         Kind::Choice(choices) | Kind::NumberOrChoice(_, choices) => {
@@ -92,13 +85,11 @@ fn text_for(kind: &'static Kind, values: Values) -> BoxedStrategy<String> {
                 proptest::collection::vec(text_for(each, values), count)
             });
             items
-                .prop_map(|items| {
-                    if items.is_empty() {
-                        "none".to_owned()
-                    } else {
-                        items.join("; ")
-                    }
-                })
+                .prop_map(
+                    |items| {
+                        if items.is_empty() { "none".to_owned() } else { items.join("; ") }
+                    },
+                )
                 .boxed()
         }
         _ => unreachable!("only options that have samples are chosen"),
@@ -114,10 +105,7 @@ fn text_of(opt: &'static AnyOpt, values: Values) -> BoxedStrategy<String> {
 
 fn can_be_made_up(opt: &AnyOpt) -> bool {
     !samples(opt).is_empty()
-        || !matches!(
-            opt.kind,
-            Kind::Text | Kind::Name(_) | Kind::Saved(_) | Kind::File
-        )
+        || !matches!(opt.kind, Kind::Text | Kind::Name(_) | Kind::Saved(_) | Kind::File)
 }
 
 /// The commands that answer from options alone.
@@ -133,10 +121,8 @@ fn askable() -> Vec<&'static Spec> {
 /// A command's example, with up to `most` of its options set at random.
 pub fn questions(values: Values, most: usize) -> impl Strategy<Value = Asked> {
     (select(askable()), select(&Language::ALL[..])).prop_flat_map(move |(spec, language)| {
-        let options: Vec<&'static AnyOpt> = spec
-            .distinct_options()
-            .filter(|opt| can_be_made_up(opt))
-            .collect();
+        let options: Vec<&'static AnyOpt> =
+            spec.distinct_options().filter(|opt| can_be_made_up(opt)).collect();
         let most = options.len().min(most);
         let pair = move |opt: &'static AnyOpt| (Just(opt.name.to_owned()), text_of(opt, values));
         let chosen = subsequence(options, 0..=most)
@@ -146,11 +132,7 @@ pub fn questions(values: Values, most: usize) -> impl Strategy<Value = Asked> {
                 Spec::find_in(ALL, &format!("{} {}", spec.name, spec.example)).unwrap();
             example.retain(|(name, _)| typed.iter().all(|(set, _)| set != name));
             typed.extend(example);
-            Asked {
-                spec,
-                typed,
-                language,
-            }
+            Asked { spec, typed, language }
         })
     })
 }

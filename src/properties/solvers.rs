@@ -11,9 +11,7 @@ fn modes() -> impl Strategy<Value = &'static str> {
 
 fn weapons() -> impl Strategy<Value = &'static str> {
     select(
-        &[
-            "sword", "iron_axe", "mace", "hoe", "trident", "spear", "bow", "crossbow", "staff",
-        ][..],
+        &["sword", "iron_axe", "mace", "hoe", "trident", "spear", "bow", "crossbow", "staff"][..],
     )
 }
 

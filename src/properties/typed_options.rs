@@ -22,12 +22,7 @@ fn leaving_out_an_option_that_is_called_unused_changes_no_figure() {
             without.retain(|(name, _)| name != opt.name);
             if let Ok((_, other)) = ask(asked.spec, without, asked.language) {
                 checked += 1;
-                assert_eq!(
-                    numbers(&other),
-                    numbers(&answer),
-                    "{} in {asked:?}",
-                    opt.name
-                );
+                assert_eq!(numbers(&other), numbers(&answer), "{} in {asked:?}", opt.name);
             }
         }
     }

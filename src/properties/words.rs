@@ -7,25 +7,16 @@ use crate::options::Kind;
 #[test]
 fn every_option_and_choice_has_its_words_and_every_label_reads_back() {
     for language in Language::ALL {
-        let formatter = Formatter {
-            language,
-            style: Style::Literal,
-        };
-        for (spec, opt) in ALL
-            .iter()
-            .flat_map(|spec| spec.distinct_options().map(move |opt| (spec, opt)))
+        let formatter = Formatter { language, style: Style::Literal };
+        for (spec, opt) in
+            ALL.iter().flat_map(|spec| spec.distinct_options().map(move |opt| (spec, opt)))
         {
             assert!(
                 (1..=100).contains(&spec.describe(opt, formatter).chars().count()),
                 "{}",
                 opt.name
             );
-            assert!(
-                opt.default()
-                    .is_none_or(|default| opt.kind.allows(&default)),
-                "{}",
-                opt.name
-            );
+            assert!(opt.default().is_none_or(|default| opt.kind.allows(&default)), "{}", opt.name);
             let (Kind::Choice(choices)
             | Kind::NumberOrChoice(_, choices)
             | Kind::List(&Kind::Choice(choices))) = opt.kind

@@ -25,24 +25,17 @@ fn spreadsheet(rows: &[Row], formatter: Formatter) -> csv::Result<Vec<u8>> {
     if let Some(first) = rows.first() {
         let names = first.names.iter().map(|(key, _)| *key);
         writer.write_record(
-            names
-                .chain(first.figures.iter().map(|(key, _)| *key))
-                .chain(["warnings"]),
+            names.chain(first.figures.iter().map(|(key, _)| *key)).chain(["warnings"]),
         )?;
     }
     for row in rows {
-        let warnings: Vec<_> = row
-            .warnings
-            .iter()
-            .map(|warning| formatter.say(&warning.message))
-            .collect();
+        let warnings: Vec<_> =
+            row.warnings.iter().map(|warning| formatter.say(&warning.message)).collect();
         let names = row.names.iter().map(|(_, name)| text_cell(name));
         let figures = row.figures.iter().map(|(_, figure)| figure_cell(*figure));
         writer.write_record(names.chain(figures).chain([text_cell(&warnings.join(" "))]))?;
     }
-    writer
-        .into_inner()
-        .map_err(|error| error.into_error().into())
+    writer.into_inner().map_err(|error| error.into_error().into())
 }
 
 fn figure_cell(figure: Figure) -> String {

@@ -43,17 +43,11 @@ pub fn answer(
         Some((opt.name.to_owned(), json!({"value": value, "from": from})))
     };
     let steps = answer.traces.iter().flat_map(|(heading, trace)| {
-        trace
-            .steps()
-            .iter()
-            .map(move |each| step(each, heading.as_ref(), formatter))
+        trace.steps().iter().map(move |each| step(each, heading.as_ref(), formatter))
     });
     // Where games share a name, the first declaration is the one that was read.
     let mut seen = HashSet::new();
-    let inputs: Map<_, _> = options
-        .filter(|opt| seen.insert(opt.name))
-        .filter_map(input)
-        .collect();
+    let inputs: Map<_, _> = options.filter(|opt| seen.insert(opt.name)).filter_map(input).collect();
     let mut object = json!({
         "command": command,
         "inputs": inputs,
@@ -98,10 +92,7 @@ fn figures(figures: &Figures) -> Json {
             .any(|(_, figure)| matches!(figure, Figure::Number(number) if number.is_nan())),
         "a figure is NaN: {figures:?}"
     );
-    figures
-        .iter()
-        .map(|(name, figure)| (*name, json!(figure)))
-        .collect()
+    figures.iter().map(|(name, figure)| (*name, json!(figure))).collect()
 }
 
 fn warnings(warnings: &[Warning], formatter: Formatter) -> Json {

@@ -13,56 +13,26 @@ const MIN_NAME_COLUMNS: usize = 8;
 
 pub fn draw(table: &Table, formatter: Formatter) -> String {
     let on_a_phone = formatter.style == Style::Markdown;
-    let formatter = if on_a_phone {
-        Formatter {
-            style: Style::Literal,
-            ..formatter
-        }
-    } else {
-        formatter
-    };
-    let columns = if on_a_phone {
-        table.header.len().min(table.phone_columns)
-    } else {
-        table.header.len()
-    };
+    let formatter =
+        if on_a_phone { Formatter { style: Style::Literal, ..formatter } } else { formatter };
+    let columns =
+        if on_a_phone { table.header.len().min(table.phone_columns) } else { table.header.len() };
     let show = |row: &Vec<Arg>| {
-        row.iter()
-            .take(columns)
-            .map(|cell| formatter.show(cell))
-            .collect::<Vec<_>>()
+        row.iter().take(columns).map(|cell| formatter.show(cell)).collect::<Vec<_>>()
     };
-    let shown = if on_a_phone {
-        table.rows.len().min(PHONE_ROWS)
-    } else {
-        table.rows.len()
-    };
-    let rows: Vec<_> = [&table.header]
-        .into_iter()
-        .chain(&table.rows[..shown])
-        .map(show)
-        .collect();
+    let shown = if on_a_phone { table.rows.len().min(PHONE_ROWS) } else { table.rows.len() };
+    let rows: Vec<_> = [&table.header].into_iter().chain(&table.rows[..shown]).map(show).collect();
     let width_of = |column: usize| {
-        rows.iter()
-            .filter_map(|row| Some(row.get(column)?.width()))
-            .max()
-            .unwrap_or(0)
+        rows.iter().filter_map(|row| Some(row.get(column)?.width())).max().unwrap_or(0)
     };
     let mut widths: Vec<usize> = (0..columns).map(width_of).collect();
 
     let figures: usize = widths[1..].iter().sum();
     let width_with = |gap: usize| figures + gap * (widths.len() - 1);
-    let gap = if on_a_phone && widths[0] + width_with(2) > PHONE_COLUMNS {
-        1
-    } else {
-        2
-    };
+    let gap = if on_a_phone && widths[0] + width_with(2) > PHONE_COLUMNS { 1 } else { 2 };
     if on_a_phone {
-        widths[0] = widths[0].min(
-            PHONE_COLUMNS
-                .saturating_sub(width_with(gap))
-                .max(MIN_NAME_COLUMNS),
-        );
+        widths[0] =
+            widths[0].min(PHONE_COLUMNS.saturating_sub(width_with(gap)).max(MIN_NAME_COLUMNS));
     }
     let names: Vec<&str> = rows.iter().map(|row| &*row[0]).collect();
     let line = |row: &Vec<Cow<str>>| {
@@ -75,16 +45,9 @@ pub fn draw(table: &Table, formatter: Formatter) -> String {
         line.trim_end().to_owned()
     };
     let hidden = table.rows.len() - shown;
-    let more = (hidden > 0).then(|| {
-        formatter
-            .say(&say!("more-rows", count = Arg::Count(hidden as f64)))
-            .into_owned()
-    });
-    rows.iter()
-        .map(line)
-        .chain(more)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let more = (hidden > 0)
+        .then(|| formatter.say(&say!("more-rows", count = Arg::Count(hidden as f64))).into_owned());
+    rows.iter().map(line).chain(more).collect::<Vec<_>>().join("\n")
 }
 
 /// In columns, not characters: a Chinese one takes two, and a combining accent none.
@@ -132,12 +95,7 @@ mod tests {
 
     #[test]
     fn names_that_start_alike_keep_their_ends() {
-        let names = [
-            "sewer_tier_5.yml",
-            "sewer_tier_60_boss.yml",
-            "The Grill Master",
-            "Ogre",
-        ];
+        let names = ["sewer_tier_5.yml", "sewer_tier_60_boss.yml", "The Grill Master", "Ogre"];
         let short = names.map(|name| shortened(name, 10, &names));
         assert_eq!(short, ["…er_tier_5", "…r_60_boss", "The Grill…", "Ogre"]);
     }

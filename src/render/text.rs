@@ -11,29 +11,12 @@ const PHONE_WARNINGS: usize = 7;
 pub fn blocks(answer: &Answer, formatter: Formatter) -> Vec<String> {
     let markdown = formatter.style == Style::Markdown;
     let fenced = |syntax: &str, text: &str| {
-        if markdown {
-            format!("```{syntax}\n{text}\n```")
-        } else {
-            format!("\n{text}\n")
-        }
+        if markdown { format!("```{syntax}\n{text}\n```") } else { format!("\n{text}\n") }
     };
-    let mut blocks: Vec<String> = answer
-        .lines
-        .iter()
-        .map(|line| formatter.say(line).into_owned())
-        .collect();
-    blocks.extend(
-        answer
-            .tables
-            .iter()
-            .map(|rows| fenced("", &table::draw(rows, formatter))),
-    );
-    blocks.extend(
-        answer
-            .snippets
-            .iter()
-            .map(|(syntax, text)| fenced(syntax, text)),
-    );
+    let mut blocks: Vec<String> =
+        answer.lines.iter().map(|line| formatter.say(line).into_owned()).collect();
+    blocks.extend(answer.tables.iter().map(|rows| fenced("", &table::draw(rows, formatter))));
+    blocks.extend(answer.snippets.iter().map(|(syntax, text)| fenced(syntax, text)));
     let sign = if markdown { "⚠️" } else { "!" };
     let shown = if markdown { PHONE_WARNINGS } else { usize::MAX };
     let mut warnings = answer.warnings.iter().filter(|warning| !warning.is_detail);
@@ -46,15 +29,9 @@ pub fn blocks(answer: &Answer, formatter: Formatter) -> Vec<String> {
         blocks.push(formatter.say(&more).into_owned());
     }
     if !answer.assumed.is_empty() {
-        let assumed = formatter.say(&say!(
-            "assumed",
-            list = Arg::list(answer.assumed.iter().cloned())
-        ));
-        blocks.push(if markdown {
-            format!("*{assumed}*")
-        } else {
-            assumed.into_owned()
-        });
+        let assumed =
+            formatter.say(&say!("assumed", list = Arg::list(answer.assumed.iter().cloned())));
+        blocks.push(if markdown { format!("*{assumed}*") } else { assumed.into_owned() });
     }
     blocks
 }
@@ -66,9 +43,7 @@ pub fn step_lines(answer: &Answer, formatter: Formatter) -> Vec<String> {
     let mut lines: Vec<String> = notes.map(|it| formatter.say(it).into_owned()).collect();
     for (heading, trace) in &answer.traces {
         lines.extend(heading.iter().map(|heading| {
-            formatter
-                .say(&say!("steps-heading", name = heading.clone()))
-                .into_owned()
+            formatter.say(&say!("steps-heading", name = heading.clone())).into_owned()
         }));
         lines.extend(trace.steps().iter().map(|step| step_line(step, formatter)));
     }
@@ -78,18 +53,15 @@ pub fn step_lines(answer: &Answer, formatter: Formatter) -> Vec<String> {
 pub fn step_line(step: &RecordedStep, formatter: Formatter) -> String {
     let (label, value) = (Arg::Label(step.set, step.key), Arg::Precise(step.value));
     if !step.formula.contains(' ') {
-        return formatter
-            .say(&say!("steps-value", label = label, value = value))
-            .into_owned();
+        return formatter.say(&say!("steps-value", label = label, value = value)).into_owned();
     }
     let formula = if formatter.language.has_decimal_comma() {
         step.formula.replace(", ", " ; ").replace('.', ",").into()
     } else {
         step.formula.clone()
     };
-    let formula = fill(&formula, &step.inputs, |input| {
-        formatter.show(&Arg::Precise(input)).into_owned()
-    });
+    let formula =
+        fill(&formula, &step.inputs, |input| formatter.show(&Arg::Precise(input)).into_owned());
     formatter
         .say(&say!(
             "steps-line",
@@ -124,16 +96,7 @@ pub fn plain(answer: &Answer, language: Language, explain: bool) -> String {
     lines.extend(blocks(answer, formatter));
     if explain && answer.has_explanation() {
         lines.push(format!("\n{}", formatter.text("steps-title")));
-        lines.extend(
-            step_lines(answer, formatter)
-                .iter()
-                .map(|line| format!("  {line}")),
-        );
+        lines.extend(step_lines(answer, formatter).iter().map(|line| format!("  {line}")));
     }
-    lines
-        .join("\n")
-        .replace("\n\n\n", "\n\n")
-        .replace('\u{a0}', " ")
-        .trim_end()
-        .to_owned()
+    lines.join("\n").replace("\n\n\n", "\n\n").replace('\u{a0}', " ").trim_end().to_owned()
 }

@@ -24,10 +24,7 @@ pub struct Stamp {
 
 impl Stamp {
     pub fn of(metadata: &Metadata) -> Self {
-        Self {
-            bytes: metadata.len(),
-            modified: metadata.modified().ok(),
-        }
+        Self { bytes: metadata.len(), modified: metadata.modified().ok() }
     }
 }
 
@@ -62,10 +59,7 @@ pub struct Cache(Mutex<Entries>);
 
 impl Default for Cache {
     fn default() -> Self {
-        Self(Mutex::new(Entries {
-            files: LruCache::unbounded(),
-            bytes: 0,
-        }))
+        Self(Mutex::new(Entries { files: LruCache::unbounded(), bytes: 0 }))
     }
 }
 
@@ -128,23 +122,10 @@ mod tests {
     #[test]
     fn the_oldest_files_leave_past_either_bound() {
         for (bytes, kept) in [(10, MAX_FILES), (MAX_BYTES / 4, 4), (MAX_BYTES * 2, 1)] {
-            let (cache, stamp) = (
-                Cache::default(),
-                Stamp {
-                    bytes,
-                    modified: None,
-                },
-            );
+            let (cache, stamp) = (Cache::default(), Stamp { bytes, modified: None });
             for guild in 0..2000 {
                 let (digest, guild_data) = (Digest::of(b""), Arc::default());
-                cache.put(
-                    Scope::Guild(guild),
-                    Version {
-                        stamp,
-                        digest,
-                        guild_data,
-                    },
-                );
+                cache.put(Scope::Guild(guild), Version { stamp, digest, guild_data });
             }
             assert_eq!(cache.entries().files.len(), kept);
             assert!(cache.get(Scope::Guild(1999), stamp).is_some());

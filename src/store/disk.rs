@@ -35,11 +35,7 @@ impl Locked {
             match lock.try_lock() {
                 Ok(()) if is_unlinked(&lock.metadata()?) => {}
                 Ok(()) => {
-                    return Ok(Self {
-                        dir: dir.to_owned(),
-                        path,
-                        _lock: lock,
-                    });
+                    return Ok(Self { dir: dir.to_owned(), path, _lock: lock });
                 }
                 Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
                     std::thread::sleep(LOCK_POLL);
@@ -123,9 +119,5 @@ fn is_unlinked(_: &Metadata) -> bool {
 
 /// Makes a rename durable. Windows has no such call.
 fn sync_dir(dir: &Path) -> io::Result<()> {
-    if cfg!(unix) {
-        File::open(dir)?.sync_all()
-    } else {
-        Ok(())
-    }
+    if cfg!(unix) { File::open(dir)?.sync_all() } else { Ok(()) }
 }

@@ -69,13 +69,7 @@ impl Member {
 impl GuildData {
     /// Adds the entries of another piece of the same file.
     pub(super) fn append(&mut self, piece: Self) {
-        let Self {
-            version: _,
-            settings,
-            bosses,
-            places,
-            members,
-        } = piece;
+        let Self { version: _, settings, bosses, places, members } = piece;
         self.settings.extend(settings);
         self.bosses.extend(bosses);
         self.places.extend(places);
@@ -84,10 +78,7 @@ impl GuildData {
 
     /// `None` when all of its bosses are dynamic.
     pub fn lowest_level(&self, place: &SavedPlace) -> Option<i32> {
-        let levels = place
-            .spawns
-            .iter()
-            .filter_map(|spawn| self.bosses.get(&spawn.boss)?.level());
+        let levels = place.spawns.iter().filter_map(|spawn| self.bosses.get(&spawn.boss)?.level());
         levels.map(|level| level as i32).min()
     }
 
@@ -142,12 +133,9 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// The entry with this name, whatever its case.
 pub fn named<'m, T>(map: &'m BTreeMap<String, T>, name: &str) -> Option<(&'m String, &'m T)> {
-    map.get_key_value(name)
-        .or_else(|| map.iter().find(|(key, _)| same_name(key, name)))
+    map.get_key_value(name).or_else(|| map.iter().find(|(key, _)| same_name(key, name)))
 }
 
 pub fn same_name(a: &str, b: &str) -> bool {
-    a.chars()
-        .flat_map(char::to_lowercase)
-        .eq(b.chars().flat_map(char::to_lowercase))
+    a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }

@@ -26,21 +26,16 @@ pub fn parse(text: &str) -> Result<GuildData, Unreadable> {
         other => other,
     };
     match serde_yaml::from_str(text).map_err(damaged)? {
-        Versioned { version: 1 } => serde_yaml::from_str(text)
-            .map(from_version_1)
-            .map(from_version_2)
-            .map_err(damaged),
+        Versioned { version: 1 } => {
+            serde_yaml::from_str(text).map(from_version_1).map(from_version_2).map_err(damaged)
+        }
         Versioned { version } if version > VERSION => Err(Unreadable::Newer(version)),
-        _ => Err(current
-            .err()
-            .map_or(Unreadable::Damaged { line: 1 }, damaged)),
+        _ => Err(current.err().map_or(Unreadable::Damaged { line: 1 }, damaged)),
     }
 }
 
 fn damaged(error: serde_yaml::Error) -> Unreadable {
-    Unreadable::Damaged {
-        line: error.location().map_or(1, |at| at.line()),
-    }
+    Unreadable::Damaged { line: error.location().map_or(1, |at| at.line()) }
 }
 
 #[derive(Deserialize)]
@@ -68,15 +63,7 @@ struct MemberV1 {
 /// Version 1 had loadouts for one game only, and so one default.
 fn from_version_1(old: GuildDataV1) -> GuildData {
     let game = || "elitemobs".to_owned();
-    let loadout = |(name, options)| {
-        (
-            name,
-            Loadout {
-                game: game(),
-                options,
-            },
-        )
-    };
+    let loadout = |(name, options)| (name, Loadout { game: game(), options });
     let member = |old: MemberV1| Member {
         name: old.name,
         defaults: old.default.into_iter().map(|name| (game(), name)).collect(),
@@ -87,20 +74,13 @@ fn from_version_1(old: GuildDataV1) -> GuildData {
         settings: old.settings,
         bosses: old.bosses,
         places: BTreeMap::new(),
-        members: old
-            .members
-            .into_iter()
-            .map(|(id, old)| (id, member(old)))
-            .collect(),
+        members: old.members.into_iter().map(|(id, old)| (id, member(old))).collect(),
     }
 }
 
 /// Version 2 had no places, and did not say where a boss came from.
 fn from_version_2(mut guild_data: GuildData) -> GuildData {
     guild_data.version = VERSION;
-    guild_data
-        .bosses
-        .values_mut()
-        .for_each(SavedBoss::infer_source);
+    guild_data.bosses.values_mut().for_each(SavedBoss::infer_source);
     guild_data
 }

@@ -98,24 +98,16 @@ impl std::panic::RefUnwindSafe for Store {}
 impl Store {
     /// Touches nothing on disk until the first write.
     pub fn new(dir: impl Into<PathBuf>) -> Self {
-        Self {
-            dir: dir.into(),
-            cache: Arc::default(),
-            may_write: Arc::new(|| true),
-        }
+        Self { dir: dir.into(), cache: Arc::default(), may_write: Arc::new(|| true) }
     }
 
     /// The same store, which asks `may_write` at the last moment before each change.
     pub fn asking(&self, may_write: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self {
-            may_write: Arc::new(may_write),
-            ..self.clone()
-        }
+        Self { may_write: Arc::new(may_write), ..self.clone() }
     }
 
     pub fn read(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
-        self.read_if_quick(scope)
-            .unwrap_or_else(|| self.load(scope))
+        self.read_if_quick(scope).unwrap_or_else(|| self.load(scope))
     }
 
     /// `None` when the file would take long enough to hold up other answers.
@@ -216,12 +208,7 @@ impl Store {
         if guilds.is_empty() {
             return locked.remove();
         }
-        locked.prepare(
-            &guilds
-                .iter()
-                .map(|id| format!("{id}\n"))
-                .collect::<String>(),
-        )?;
+        locked.prepare(&guilds.iter().map(|id| format!("{id}\n")).collect::<String>())?;
         locked.commit(|| {})
     }
 
@@ -255,14 +242,7 @@ impl Store {
                 Arc::new(parse(&bytes)?)
             }
         };
-        self.cache.put(
-            scope,
-            Version {
-                stamp,
-                digest,
-                guild_data: guild_data.clone(),
-            },
-        );
+        self.cache.put(scope, Version { stamp, digest, guild_data: guild_data.clone() });
         Ok(guild_data)
     }
 
@@ -280,11 +260,9 @@ impl Store {
             Failure::Damaged { line } => {
                 say!("store-damaged", file = file, line = Arg::Count(line as f64))
             }
-            Failure::Newer(version) => say!(
-                "store-newer",
-                file = file,
-                version = Arg::Count(version.into())
-            ),
+            Failure::Newer(version) => {
+                say!("store-newer", file = file, version = Arg::Count(version.into()))
+            }
             Failure::TooLarge => {
                 say!(
                     "store-too-large",

@@ -10,13 +10,8 @@ pub(super) fn parse(bytes: &[u8]) -> Result<GuildData, Failure> {
     // Follows the byte order mark that some editors write.
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {
-        let good = text
-            .split(char::REPLACEMENT_CHARACTER)
-            .next()
-            .unwrap_or_default();
-        return Err(Failure::Damaged {
-            line: good.split('\n').count(),
-        });
+        let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        return Err(Failure::Damaged { line: good.split('\n').count() });
     }
     if let Some(guild_data) = in_pieces(&text) {
         return Ok(guild_data);

@@ -101,10 +101,7 @@ impl SavedBoss {
 
     /// Whether it is only a part of another's fight, or is switched off.
     pub fn is_secondary(&self) -> bool {
-        matches!(
-            self.route,
-            Some(Route::Phase | Route::Summon | Route::Mount | Route::Disabled)
-        )
+        matches!(self.route, Some(Route::Phase | Route::Summon | Route::Mount | Route::Disabled))
     }
 
     /// What players call it.
@@ -119,24 +116,10 @@ impl SavedBoss {
 
     /// Whether they differ at most in where they came from and where they are met.
     pub fn fights_like(&self, other: &Self) -> bool {
-        let Self {
-            title,
-            options,
-            modifiers,
-            phases,
-            powers,
-            source: _,
-            route: _,
-            place: _,
-        } = self;
+        let Self { title, options, modifiers, phases, powers, source: _, route: _, place: _ } =
+            self;
         (title, options, modifiers, phases, powers)
-            == (
-                &other.title,
-                &other.options,
-                &other.modifiers,
-                &other.phases,
-                &other.powers,
-            )
+            == (&other.title, &other.options, &other.modifiers, &other.phases, &other.powers)
     }
 
     /// About how many bytes it takes in memory.
@@ -169,11 +152,10 @@ impl SavedBoss {
     /// Whether what is not an option makes sense: thresholds that fall, and real multipliers.
     pub fn is_sound(&self) -> bool {
         let thresholds = self.phases.iter().map(|phase| phase.threshold);
-        let mut modifiers = self.modifiers.values().chain(
-            self.phases
-                .iter()
-                .flat_map(|phase| phase.modifiers.values()),
-        );
+        let mut modifiers = self
+            .modifiers
+            .values()
+            .chain(self.phases.iter().flat_map(|phase| phase.modifiers.values()));
         self.phases.len() <= MAX_PHASES
             && [1.0]
                 .into_iter()
@@ -197,9 +179,7 @@ impl Default for Room {
 
 impl Room {
     pub fn beside(bosses: &BTreeMap<String, SavedBoss>) -> Self {
-        let taken = bosses
-            .iter()
-            .map(|(name, boss)| name.len() + boss.footprint());
+        let taken = bosses.iter().map(|(name, boss)| name.len() + boss.footprint());
         Self(ROOM_BYTES.saturating_sub(taken.sum()))
     }
 

@@ -37,10 +37,7 @@ pub struct Session {
 impl Session {
     fn send(&mut self, event: &str, data: &Value, keep: bool) {
         self.sequence += 1;
-        let frame = format!(
-            r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#,
-            self.sequence
-        );
+        let frame = format!(r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#, self.sequence);
         if keep {
             self.backlog.push(frame.clone());
         }
@@ -54,18 +51,15 @@ impl State {
         let serves = |session: &&mut Session| {
             (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0]
         };
-        self.sessions
-            .iter_mut()
-            .rev()
-            .find(serves)
-            .expect("no shard serves this guild")
-            .send(event, data, !self.under_load);
+        self.sessions.iter_mut().rev().find(serves).expect("no shard serves this guild").send(
+            event,
+            data,
+            !self.under_load,
+        );
     }
 
     pub fn broadcast(&self, frame: Frame) {
-        self.sessions
-            .iter()
-            .for_each(|session| drop(session.socket.send(frame.clone())));
+        self.sessions.iter().for_each(|session| drop(session.socket.send(frame.clone())));
     }
 
     fn receive(&mut self, payload: &Value, socket: &UnboundedSender<Frame>, url: &str) {
@@ -73,11 +67,7 @@ impl State {
         let reply = |frame: Frame| drop(socket.send(frame));
         match payload["op"].as_u64() {
             Some(1) => reply(Frame::Text(json!({"op": 11}).to_string())),
-            Some(2)
-                if !data["token"]
-                    .as_str()
-                    .is_some_and(|token| token.ends_with(TOKEN)) =>
-            {
+            Some(2) if !data["token"].as_str().is_some_and(|token| token.ends_with(TOKEN)) => {
                 reply(Frame::Close(4004))
             }
             Some(2) if self.refuses_identifies.is_some() => {
@@ -92,12 +82,8 @@ impl State {
 
     fn identify(&mut self, data: &Value, socket: &UnboundedSender<Frame>, url: &str) {
         let shard = serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]);
-        let mut session = Session {
-            shard,
-            sequence: 0,
-            backlog: Vec::new(),
-            socket: socket.clone(),
-        };
+        let mut session =
+            Session { shard, sequence: 0, backlog: Vec::new(), socket: socket.clone() };
         let mut ready = payloads::ready(self.sessions.len(), shard, url);
         if self.is_in_no_guild {
             ready["guilds"] = json!([]);
@@ -105,16 +91,12 @@ impl State {
         session.send("READY", &ready, true);
         self.identifies_spent += 1;
         self.sessions.push(session);
-        self.log
-            .push(format!("IDENTIFY {shard:?} intents {}", data["intents"]));
+        self.log.push(format!("IDENTIFY {shard:?} intents {}", data["intents"]));
     }
 
     fn resume(&mut self, data: &Value, socket: &UnboundedSender<Frame>) {
-        let session = &mut self.sessions[data["session_id"]
-            .as_str()
-            .unwrap()
-            .parse::<usize>()
-            .unwrap()];
+        let session =
+            &mut self.sessions[data["session_id"].as_str().unwrap().parse::<usize>().unwrap()];
         session.socket = socket.clone();
         session
             .backlog
@@ -128,10 +110,7 @@ impl State {
 
 pub async fn serve(discord: Discord, mut socket: WebSocket, stall: Option<Stall>) {
     let (sender, mut frames) = unbounded_channel();
-    let heartbeat = discord
-        .state()
-        .heartbeat
-        .map_or(41_250, |it| it.as_millis());
+    let heartbeat = discord.state().heartbeat.map_or(41_250, |it| it.as_millis());
     let hello = json!({"op": 10, "d": {"heartbeat_interval": heartbeat}});
     drop(sender.send(match stall {
         Some(Stall::Hello) => Frame::Silence,

@@ -49,11 +49,7 @@ impl Check {
     }
 
     fn choices(&mut self, node: &Value) -> usize {
-        self.distinct(
-            &items(node, "choices").iter().collect::<Vec<_>>(),
-            "value",
-            25,
-        );
+        self.distinct(&items(node, "choices").iter().collect::<Vec<_>>(), "value", 25);
         items(node, "choices")
             .iter()
             .map(|choice| self.text(choice, "name", 1..=100) + self.text(choice, "value", 0..=100))
@@ -85,10 +81,7 @@ impl Check {
         let own = self.text(node, "name", 1..=32)
             + self.text(node, "description", 1..=100)
             + self.choices(node);
-        own + options
-            .iter()
-            .map(|option| self.definition(option))
-            .sum::<usize>()
+        own + options.iter().map(|option| self.definition(option)).sum::<usize>()
     }
 
     fn embeds(&mut self, data: &Value, files: &[(String, Vec<u8>)]) {
@@ -100,9 +93,7 @@ impl Check {
             let image = embed["image"]["url"].as_str();
             self.that(
                 image.is_none_or(|url| {
-                    files
-                        .iter()
-                        .any(|(name, _)| url == format!("attachment://{name}"))
+                    files.iter().any(|(name, _)| url == format!("attachment://{name}"))
                 }),
                 "image not attached",
                 embed,
@@ -138,9 +129,7 @@ impl Check {
         let rows = items(data, "components");
         self.that(
             rows.len() <= 5
-                && rows
-                    .iter()
-                    .all(|row| (1..=5).contains(&items(row, "components").len())),
+                && rows.iter().all(|row| (1..=5).contains(&items(row, "components").len())),
             "rows",
             data,
         );
@@ -149,19 +138,13 @@ impl Check {
             let primary = buttons.filter(|button| button["type"] == 2 && button["style"] == 1);
             self.that(primary.count() <= 1, "primary buttons in a row", row);
         }
-        let components: Vec<&Value> = rows
-            .iter()
-            .flat_map(|row| items(row, "components"))
-            .collect();
+        let components: Vec<&Value> =
+            rows.iter().flat_map(|row| items(row, "components")).collect();
         self.distinct(&components, "custom_id", 25);
         for component in components {
             self.text(component, "custom_id", 1..=100);
             self.text(component, "label", 0..=80);
-            self.distinct(
-                &items(component, "options").iter().collect::<Vec<_>>(),
-                "value",
-                25,
-            );
+            self.distinct(&items(component, "options").iter().collect::<Vec<_>>(), "value", 25);
         }
     }
 }
@@ -176,11 +159,7 @@ pub fn of_commands(commands: &[Value]) -> Vec<String> {
     check.0
 }
 
-pub fn of_delivery(
-    Delivery {
-        kind, data, files, ..
-    }: &Delivery,
-) -> Vec<String> {
+pub fn of_delivery(Delivery { kind, data, files, .. }: &Delivery) -> Vec<String> {
     let mut check = Check::default();
     let is_late = kind.is_none() || files.is_empty();
     check.that(is_late, "a file is sent without a deferral", data);
@@ -192,9 +171,7 @@ pub fn of_delivery(
             check.embeds(data, files);
             check.components(data);
             check.that(
-                data["allowed_mentions"]["parse"]
-                    .as_array()
-                    .is_some_and(Vec::is_empty),
+                data["allowed_mentions"]["parse"].as_array().is_some_and(Vec::is_empty),
                 "mentions are allowed",
                 data,
             );

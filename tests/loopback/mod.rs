@@ -95,11 +95,7 @@ impl Discord {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let base = format!("http://{}", listener.local_addr().unwrap());
-        let discord = Self {
-            base,
-            state: Arc::default(),
-            ids: Arc::new(AtomicU64::new(1 << 60)),
-        };
+        let discord = Self { base, state: Arc::default(), ids: Arc::new(AtomicU64::new(1 << 60)) };
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, rest::routes(discord.clone())).into_future());
         discord
@@ -120,23 +116,16 @@ impl Discord {
     /// A bot that can reach only this Discord.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        for name in [
-            "SHARDS",
-            "DISCORD_GUILD_ID",
-            "RUST_LOG",
-            "LOG_FORMAT",
-            "BOSSMATH_TEST_TIMEOUTS",
-        ] {
+        for name in
+            ["SHARDS", "DISCORD_GUILD_ID", "RUST_LOG", "LOG_FORMAT", "BOSSMATH_TEST_TIMEOUTS"]
+        {
             command.env_remove(name);
         }
         command
             .env("DISCORD_TOKEN", TOKEN)
             .env("DISCORD_API_BASE", &self.base)
             .env("DISCORD_GATEWAY", self.gateway_url());
-        command
-            .env("NO_PROXY", "127.0.0.1")
-            .stdin(Stdio::null())
-            .kill_on_drop(true);
+        command.env("NO_PROXY", "127.0.0.1").stdin(Stdio::null()).kill_on_drop(true);
         command
     }
 
@@ -153,20 +142,12 @@ impl Discord {
     }
 
     pub fn count(&self, prefix: &str) -> usize {
-        self.state()
-            .log
-            .iter()
-            .filter(|entry| entry.starts_with(prefix))
-            .count()
+        self.state().log.iter().filter(|entry| entry.starts_with(prefix)).count()
     }
 
     /// The next `times` requests with `path_part` in their path get `status`.
     pub fn fail(&self, path_part: &'static str, status: u16, times: usize) {
-        self.state().faults.push(Fault {
-            path_part,
-            status,
-            times,
-        });
+        self.state().faults.push(Fault { path_part, status, times });
     }
 
     pub fn host(&self, name: &str, bytes: &[u8]) -> Value {
@@ -213,14 +194,7 @@ impl Discord {
         let id = payload["id"].as_str().unwrap().parse().unwrap();
         let source = payload.get("message").cloned();
         let mut state = self.state();
-        state.listeners.insert(
-            id,
-            Listener {
-                deliveries,
-                source,
-                user: who.user,
-            },
-        );
+        state.listeners.insert(id, Listener { deliveries, source, user: who.user });
         state.dispatch(who.guild, "INTERACTION_CREATE", payload);
     }
 
@@ -245,7 +219,5 @@ pub async fn until(mut condition: impl FnMut() -> bool) {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     };
-    tokio::time::timeout(PATIENCE, wait)
-        .await
-        .expect("the condition never held");
+    tokio::time::timeout(PATIENCE, wait).await.expect("the condition never held");
 }

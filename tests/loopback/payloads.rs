@@ -26,28 +26,15 @@ impl Who {
         manages: false,
         user_installed: false,
     };
-    pub const OTHER: Self = Self {
-        user: 22,
-        ..Self::MEMBER
-    };
-    pub const STAFF: Self = Self {
-        user: 33,
-        manages: true,
-        ..Self::MEMBER
-    };
+    pub const OTHER: Self = Self { user: 22, ..Self::MEMBER };
+    pub const STAFF: Self = Self { user: 33, manages: true, ..Self::MEMBER };
 
     pub fn french(self) -> Self {
-        Self {
-            locale: "fr",
-            ..self
-        }
+        Self { locale: "fr", ..self }
     }
 
     pub fn in_guild(self, guild: u64) -> Self {
-        Self {
-            guild: Some(guild),
-            ..self
-        }
+        Self { guild: Some(guild), ..self }
     }
 }
 
@@ -110,14 +97,9 @@ pub fn message(id: u64, data: &Value) -> Value {
 fn split(question: &str) -> (Vec<&str>, Vec<(&str, String)>) {
     let (mut path, mut options) = (Vec::new(), Vec::<(&str, String)>::new());
     for word in question.trim_start_matches('/').split(' ') {
-        let in_quotes = options
-            .last()
-            .is_some_and(|(_, value)| value.matches('"').count() == 1);
+        let in_quotes = options.last().is_some_and(|(_, value)| value.matches('"').count() == 1);
         let named = word.split_once(':').filter(|(name, _)| {
-            !in_quotes
-                && name
-                    .bytes()
-                    .all(|byte| byte.is_ascii_lowercase() || byte == b'_')
+            !in_quotes && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
         });
         match (named, options.last_mut()) {
             (Some((name, value)), _) => options.push((name, value.to_owned())),
@@ -142,15 +124,9 @@ pub fn slash_data(commands: &[Value], question: &str, attachment: Option<Value>)
         .unwrap_or_default();
     let (mut options, mut more) = (Vec::new(), Vec::new());
     for (name, text) in given {
-        let Some(option) = declared
-            .iter()
-            .find(|option| option["name"] == name && name != "more")
+        let Some(option) = declared.iter().find(|option| option["name"] == name && name != "more")
         else {
-            more.push(if name == "more" {
-                text
-            } else {
-                format!("{name}:{text}")
-            });
+            more.push(if name == "more" { text } else { format!("{name}:{text}") });
             continue;
         };
         let text = text.trim_matches('"');
@@ -171,9 +147,8 @@ pub fn slash_data(commands: &[Value], question: &str, attachment: Option<Value>)
         options.push(json!({"name": "file", "type": 11, "value": attachment["id"]}));
         data["resolved"] = json!({"attachments": {attachment["id"].as_str().unwrap(): attachment}});
     }
-    data["options"] = path.get(1).map_or(
-        json!(options),
-        |leaf| json!([{"name": leaf, "type": 1, "options": options}]),
-    );
+    data["options"] = path
+        .get(1)
+        .map_or(json!(options), |leaf| json!([{"name": leaf, "type": 1, "options": options}]));
     data
 }

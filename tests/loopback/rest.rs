@@ -19,29 +19,14 @@ pub fn routes(discord: Discord) -> Router {
     let api = Router::new()
         .route("/gateway", get(gateway_address))
         .route("/gateway/bot", get(gateway_address))
-        .route(
-            "/users/@me",
-            get(async || Json(payloads::user(payloads::APPLICATION))),
-        )
+        .route("/users/@me", get(async || Json(payloads::user(payloads::APPLICATION))))
         .route("/applications/@me", get(application))
-        .route(
-            "/oauth2/applications/@me",
-            get(async || Json(payloads::application())),
-        )
-        .route(
-            "/applications/{application}/commands",
-            get(listed).put(register),
-        )
-        .route(
-            "/applications/{application}/guilds/{guild}/commands",
-            get(listed).put(register),
-        )
+        .route("/oauth2/applications/@me", get(async || Json(payloads::application())))
+        .route("/applications/{application}/commands", get(listed).put(register))
+        .route("/applications/{application}/guilds/{guild}/commands", get(listed).put(register))
         .route("/interactions/{id}/{token}/callback", post(callback))
         .route("/webhooks/{application}/{token}", post(webhook))
-        .route(
-            "/webhooks/{application}/{token}/messages/@original",
-            patch(webhook),
-        );
+        .route("/webhooks/{application}/{token}/messages/@original", patch(webhook));
     Router::new()
         .nest("/api/v10", api)
         .route("/gateway", get(connect))
@@ -64,14 +49,12 @@ async fn screen(State(discord): State<Discord>, request: Request, next: Next) ->
                 state.user_agent = agent.to_str().unwrap().to_owned();
             }
         }
-        state
-            .faults
-            .iter_mut()
-            .find(|fault| fault.times > 0 && path.contains(fault.path_part))
-            .map(|fault| {
+        state.faults.iter_mut().find(|fault| fault.times > 0 && path.contains(fault.path_part)).map(
+            |fault| {
                 fault.times -= 1;
                 fault.status
-            })
+            },
+        )
     };
     let wrong_token = request
         .headers()
@@ -99,10 +82,7 @@ async fn application(State(discord): State<Discord>) -> Json<Value> {
 async fn gateway_address(State(discord): State<Discord>) -> Json<Value> {
     let (spent, reset_in) = {
         let state = discord.state();
-        (
-            state.identifies_spent,
-            state.identifies_reset_in.as_millis(),
-        )
+        (state.identifies_spent, state.identifies_reset_in.as_millis())
     };
     let limit = json!({"total": 1000, "remaining": 1000 - spent, "reset_after": reset_in, "max_concurrency": 1});
     Json(json!({"url": discord.gateway_url(), "shards": 1, "session_start_limit": limit}))
@@ -126,22 +106,13 @@ async fn download(
     while discord.state().holds_downloads {
         tokio::time::sleep(std::time::Duration::from_millis(10)).await;
     }
-    discord
-        .state()
-        .attachments
-        .get(&id)
-        .cloned()
-        .ok_or(StatusCode::NOT_FOUND)
+    discord.state().attachments.get(&id).cloned().ok_or(StatusCode::NOT_FOUND)
 }
 
 type Ids = Path<HashMap<String, u64>>;
 
 async fn listed(State(discord): State<Discord>, Path(ids): Ids) -> Json<Vec<Value>> {
-    let listed = discord
-        .state()
-        .listed
-        .get(&ids.get("guild").copied())
-        .cloned();
+    let listed = discord.state().listed.get(&ids.get("guild").copied()).cloned();
     Json(listed.unwrap_or_default())
 }
 
@@ -153,33 +124,21 @@ async fn register(
     let mut state = discord.state();
     state.violations.extend(limits::of_commands(&commands));
     for command in &mut commands {
-        let (id, application) = (
-            discord.next_id().to_string(),
-            payloads::APPLICATION.to_string(),
-        );
-        (
-            command["id"],
-            command["application_id"],
-            command["version"],
-            command["type"],
-        ) = (json!(id), json!(application), json!("1"), json!(1));
+        let (id, application) = (discord.next_id().to_string(), payloads::APPLICATION.to_string());
+        (command["id"], command["application_id"], command["version"], command["type"]) =
+            (json!(id), json!(application), json!("1"), json!(1));
     }
     if !commands.is_empty() {
         state.commands.clone_from(&commands);
     }
-    state
-        .listed
-        .insert(ids.get("guild").copied(), commands.clone());
+    state.listed.insert(ids.get("guild").copied(), commands.clone());
     Json(commands)
 }
 
 type Files = Vec<(String, Vec<u8>)>;
 
 async fn body(request: Request) -> (Value, Files) {
-    if !request.headers()["content-type"]
-        .as_bytes()
-        .starts_with(b"multipart")
-    {
+    if !request.headers()["content-type"].as_bytes().starts_with(b"multipart") {
         return (
             serde_json::from_slice(&Bytes::from_request(request, &()).await.unwrap()).unwrap(),
             Vec::new(),
@@ -203,14 +162,7 @@ fn deliver(discord: &Discord, token: &str, kind: Option<u64>, data: Value, files
         return state.violations.push("answered twice".to_owned());
     };
     let source = listener.source.clone();
-    let delivery = Delivery {
-        kind,
-        data,
-        files,
-        interaction,
-        source,
-        user: listener.user,
-    };
+    let delivery = Delivery { kind, data, files, interaction, source, user: listener.user };
     if !state.under_load {
         state.violations.extend(limits::of_delivery(&delivery));
     }
@@ -228,14 +180,10 @@ async fn callback(
 ) -> Response {
     let (mut json, files) = body(request).await;
     let data = json["data"].take();
-    let wants_receipt = uri
-        .query()
-        .is_some_and(|query| query.contains("with_response=1"));
+    let wants_receipt = uri.query().is_some_and(|query| query.contains("with_response=1"));
     let receipt = wants_receipt.then(|| json!({"interaction": {"id": id, "type": 2}, "resource": {"type": 4, "message": discord.message(&json!({}))}}));
     deliver(&discord, &token, json["type"].as_u64(), data, files);
-    receipt.map_or(StatusCode::NO_CONTENT.into_response(), |receipt| {
-        Json(receipt).into_response()
-    })
+    receipt.map_or(StatusCode::NO_CONTENT.into_response(), |receipt| Json(receipt).into_response())
 }
 
 async fn webhook(

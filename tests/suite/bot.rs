@@ -58,10 +58,7 @@ pub async fn terminate(process: &mut Child) -> ExitStatus {
         .status()
         .await
         .unwrap();
-    tokio::time::timeout(PATIENCE, process.wait())
-        .await
-        .unwrap()
-        .unwrap()
+    tokio::time::timeout(PATIENCE, process.wait()).await.unwrap().unwrap()
 }
 
 impl Bot {
@@ -93,24 +90,15 @@ impl Bot {
 
     pub async fn start_on(discord: Discord, env: &[(&str, &str)]) -> Self {
         let terminal = Terminal::new();
-        let process = discord
-            .spawn(command(&discord, &terminal).envs(env.iter().copied()))
-            .await;
-        Self {
-            discord,
-            terminal,
-            process,
-        }
+        let process = discord.spawn(command(&discord, &terminal).envs(env.iter().copied())).await;
+        Self { discord, terminal, process }
     }
 
     pub async fn restart(&mut self) {
         if self.process.try_wait().unwrap().is_none() {
             assert!(terminate(&mut self.process).await.success());
         }
-        self.process = self
-            .discord
-            .spawn(&mut command(&self.discord, &self.terminal))
-            .await;
+        self.process = self.discord.spawn(&mut command(&self.discord, &self.terminal)).await;
     }
 
     pub fn log(&self) -> String {
@@ -132,9 +120,7 @@ impl Bot {
     }
 
     pub async fn upload(&self, who: Who, question: &str, name: &str, bytes: &[u8]) -> Reply {
-        self.send(who, question, Some(self.discord.host(name, bytes)))
-            .reply()
-            .await
+        self.send(who, question, Some(self.discord.host(name, bytes))).reply().await
     }
 
     /// `question` ends with the text being typed and `…`. Gives the suggested values.
@@ -157,9 +143,7 @@ impl Bot {
     /// `typed` names each field by its label or its id. The others keep what they were filled with.
     pub async fn submit(&self, who: Who, form: &Reply, typed: &[(&str, &str)]) -> Reply {
         let data = form.form_data(typed);
-        Pending(self.discord.interact(5, data, form.source.clone(), &who))
-            .reply()
-            .await
+        Pending(self.discord.interact(5, data, form.source.clone(), &who)).reply().await
     }
 
     /// As it comes back with a click.
@@ -167,14 +151,10 @@ impl Bot {
         let mut message = self.discord.message(&reply.data);
         message["id"] = reply.message_id.clone();
         (message["flags"], message["interaction_metadata"]) = match &reply.source {
-            Some(source) if source["id"] == reply.message_id => (
-                source["flags"].clone(),
-                source["interaction_metadata"].clone(),
-            ),
-            _ => (
-                json!(if reply.private { 64 } else { 0 }),
-                self.discord.metadata(reply.user),
-            ),
+            Some(source) if source["id"] == reply.message_id => {
+                (source["flags"].clone(), source["interaction_metadata"].clone())
+            }
+            _ => (json!(if reply.private { 64 } else { 0 }), self.discord.metadata(reply.user)),
         };
         message
     }
@@ -194,10 +174,7 @@ impl Drop for Bot {
 
 impl Pending {
     pub async fn next(&mut self) -> Delivery {
-        tokio::time::timeout(PATIENCE, self.0.recv())
-            .await
-            .expect("no reply")
-            .unwrap()
+        tokio::time::timeout(PATIENCE, self.0.recv()).await.expect("no reply").unwrap()
     }
 
     pub fn has_arrived(&self) -> bool {
@@ -207,11 +184,7 @@ impl Pending {
     pub async fn reply(mut self) -> Reply {
         let first = self.next().await;
         let (callback, was_private) = (first.kind.unwrap(), first.data["flags"] == 64);
-        let last = if matches!(callback, 5 | 6) {
-            self.next().await
-        } else {
-            first
-        };
+        let last = if matches!(callback, 5 | 6) { self.next().await } else { first };
         // What follows a deferred update is either its edit or a private message.
         let private = was_private || last.data["flags"] == 64;
         let message_id = match &last.source {
@@ -265,26 +238,17 @@ impl Reply {
         let inputs = self.components();
         inputs
             .map(|input| {
-                ["label", "value"]
-                    .map(|key| input[key].as_str().unwrap_or_default())
-                    .into()
+                ["label", "value"].map(|key| input[key].as_str().unwrap_or_default()).into()
             })
             .collect()
     }
 
     pub fn text(&self) -> String {
         let embeds = self.data["embeds"].as_array().unwrap();
-        let texts = embeds.iter().flat_map(|embed| {
-            [
-                &embed["title"],
-                &embed["description"],
-                &embed["footer"]["text"],
-            ]
-        });
-        texts
-            .filter_map(Value::as_str)
-            .collect::<Vec<_>>()
-            .join("\n")
+        let texts = embeds
+            .iter()
+            .flat_map(|embed| [&embed["title"], &embed["description"], &embed["footer"]["text"]]);
+        texts.filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
     }
 
     pub fn components(&self) -> impl Iterator<Item = &Value> {
@@ -305,12 +269,7 @@ impl Reply {
     }
 
     pub fn file(&self, name: &str) -> &[u8] {
-        &self
-            .files
-            .iter()
-            .find(|(found, _)| found == name)
-            .unwrap_or_else(|| panic!("no {name}"))
-            .1
+        &self.files.iter().find(|(found, _)| found == name).unwrap_or_else(|| panic!("no {name}")).1
     }
 
     #[track_caller]

@@ -8,9 +8,7 @@ use crate::terminal::Terminal;
 fn agrees(actual: &Value, expected: &Value, tolerance: f64) -> bool {
     match (actual.as_f64(), expected) {
         (Some(actual), Value::String(printed)) => {
-            let decimals = printed
-                .split_once('.')
-                .map_or(0, |(_, decimals)| decimals.len());
+            let decimals = printed.split_once('.').map_or(0, |(_, decimals)| decimals.len());
             (actual - printed.parse::<f64>().unwrap()).abs()
                 <= 0.5 * 0.1f64.powi(decimals as i32) + 1e-9
         }
@@ -24,18 +22,11 @@ fn agrees(actual: &Value, expected: &Value, tolerance: f64) -> bool {
 
 fn options(case: &Value) -> impl Iterator<Item = (&String, String)> {
     let options = case["options"].as_object().unwrap().iter();
-    options.map(|(name, value)| {
-        (
-            name,
-            value.as_str().map_or(value.to_string(), str::to_owned),
-        )
-    })
+    options.map(|(name, value)| (name, value.as_str().map_or(value.to_string(), str::to_owned)))
 }
 
 fn in_process(case: &Value) -> Value {
-    let pairs: String = options(case)
-        .map(|(name, text)| format!(" {name}:\"{text}\""))
-        .collect();
+    let pairs: String = options(case).map(|(name, text)| format!(" {name}:\"{text}\"")).collect();
     let question = format!("{}{pairs}", case["command"].as_str().unwrap());
     match Calculator::new("no-state").ask(&question, Language::English) {
         Ok(reply) => serde_json::from_str(&reply.json()).unwrap(),
@@ -47,12 +38,7 @@ fn in_process(case: &Value) -> Value {
 fn in_a_terminal(case: &Value) -> Value {
     let command: Vec<&str> = case["command"].as_str().unwrap().split(' ').collect();
     let flags = options(case).map(|(name, text)| format!("--{}={text}", name.replace('_', "-")));
-    let output = Terminal::new()
-        .command(&command)
-        .args(flags)
-        .arg("--json")
-        .output()
-        .unwrap();
+    let output = Terminal::new().command(&command).args(flags).arg("--json").output().unwrap();
     let status = if case["refuses"].is_array() { 2 } else { 0 };
     assert_eq!(output.status.code(), Some(status), "{case}\n{output:?}");
     serde_json::from_slice(&output.stdout).unwrap()
@@ -64,21 +50,13 @@ fn check(lines: &str, ask: fn(&Value) -> Value) {
         let case: Value = serde_json::from_str(line).unwrap();
         let answer = ask(&case);
         if let Some(refused) = case["refuses"].as_array() {
-            assert!(
-                refused.contains(&answer["error"]["option"]),
-                "{line}\n{answer}"
-            );
+            assert!(refused.contains(&answer["error"]["option"]), "{line}\n{answer}");
             continue;
         }
         let tolerance = case["tolerance"].as_f64().unwrap_or(1e-9);
         for (name, expected) in case["figures"].as_object().unwrap() {
-            let actual = answer["figures"]
-                .get(name)
-                .unwrap_or_else(|| panic!("{line}\n{answer}"));
-            assert!(
-                agrees(actual, expected, tolerance),
-                "{line}\n{name} is {actual}"
-            );
+            let actual = answer["figures"].get(name).unwrap_or_else(|| panic!("{line}\n{answer}"));
+            assert!(agrees(actual, expected, tolerance), "{line}\n{name} is {actual}");
         }
     }
 }

@@ -34,10 +34,7 @@ fn bad_input_exits_2_and_names_the_option_the_value_and_what_is_accepted() {
     let terminal = Terminal::new();
     let output = terminal.run(&["hits", "--boss-level", "-7"]);
     assert_eq!(output.status.code(), Some(2));
-    assert_has(
-        String::from_utf8_lossy(&output.stderr),
-        &["--boss-level", "-7", "1 to 500"],
-    );
+    assert_has(String::from_utf8_lossy(&output.stderr), &["--boss-level", "-7", "1 to 500"]);
     let unknown = terminal.run(&["hits", "--bos-level", "7", "--json"]);
     assert_eq!(unknown.status.code(), Some(2));
     assert_eq!(
@@ -56,10 +53,7 @@ fn bad_input_exits_2_and_names_the_option_the_value_and_what_is_accepted() {
         terminal.refusal("enrage health:1 timer:1 reduction:100", "reduction"),
         &["to 99.999%"],
     );
-    assert_has(
-        terminal.refusal("hits boss_level:5 boss_level:6", "boss_level"),
-        &["twice"],
-    );
+    assert_has(terminal.refusal("hits boss_level:5 boss_level:6", "boss_level"), &["twice"]);
     assert_has(
         terminal.refusal(&format!("hits boss_level:{}", "1".repeat(2000)), "more"),
         &["1,000 characters"],
@@ -80,9 +74,7 @@ fn an_ambiguous_number_follows_the_language_and_says_how_it_was_read() {
 fn a_server_rule_may_be_copied_from_the_plugins_file_as_a_fraction() {
     for half in ["0.5", "50", "50%"] {
         assert_figures(
-            &ask(&format!(
-                "boss-damage boss_level:25 blocking:true blocking_reduction:{half}"
-            )),
+            &ask(&format!("boss-damage boss_level:25 blocking:true blocking_reduction:{half}")),
             &[("damage", 6.8)],
         );
     }
@@ -120,27 +112,13 @@ fn the_language_comes_from_the_flag_or_the_locale() {
 #[test]
 fn a_chart_is_written_where_asked() {
     let terminal = Terminal::new();
-    assert!(
-        terminal
-            .run(&["mace", "--height", "20", "--chart", "out.png"])
-            .status
-            .success()
-    );
+    assert!(terminal.run(&["mace", "--height", "20", "--chart", "out.png"]).status.success());
     assert!(terminal.read("out.png").starts_with(b"\x89PNG"));
     assert_eq!(
-        terminal
-            .run(&["xp", "--skill-level", "5", "--chart", "out.png"])
-            .status
-            .code(),
+        terminal.run(&["xp", "--skill-level", "5", "--chart", "out.png"]).status.code(),
         Some(2)
     );
-    assert_eq!(
-        terminal
-            .run(&["mace", "--chart", "no/such/folder.png"])
-            .status
-            .code(),
-        Some(1)
-    );
+    assert_eq!(terminal.run(&["mace", "--chart", "no/such/folder.png"]).status.code(), Some(1));
 }
 
 #[test]
@@ -182,19 +160,12 @@ fn the_layout_of_an_answer() {
 
 #[test]
 fn a_closed_error_pipe_leaves_the_exit_status_alone() {
-    for (args, status) in [
-        (&["hits", "--level", "abc"][..], 2),
-        (&["hits", "--nope"], 2),
-        (&["health"], 1),
-        (&[], 1),
-    ] {
+    for (args, status) in
+        [(&["hits", "--level", "abc"][..], 2), (&["hits", "--nope"], 2), (&["health"], 1), (&[], 1)]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ended = Terminal::new()
-            .command(args)
-            .stderr(writer)
-            .status()
-            .unwrap();
+        let ended = Terminal::new().command(args).stderr(writer).status().unwrap();
         assert_eq!(ended.code(), Some(status), "{args:?}");
     }
 }

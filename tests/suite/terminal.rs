@@ -14,9 +14,7 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn new() -> Self {
-        Self {
-            dir: TempDir::new().unwrap(),
-        }
+        Self { dir: TempDir::new().unwrap() }
     }
 
     pub fn state(&self) -> PathBuf {
@@ -41,12 +39,8 @@ impl Terminal {
     /// `question` is `hits boss_level:25`.
     pub fn ask(&self, question: &str) -> Value {
         let words: Vec<&str> = question.split(' ').collect();
-        let (command, options) = words.split_at(
-            words
-                .iter()
-                .position(|word| word.contains(':'))
-                .unwrap_or(words.len()),
-        );
+        let (command, options) =
+            words.split_at(words.iter().position(|word| word.contains(':')).unwrap_or(words.len()));
         let output = self.run(&[command, &["--json", "--more", &options.join(" ")]].concat());
         serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{question}: {output:?}"))
     }
@@ -90,9 +84,7 @@ pub fn gives(question: &str, figures: &[(&str, f64)]) {
 #[track_caller]
 pub fn assert_figures(of: &Value, expected: &[(&str, f64)]) {
     for (name, expected) in expected {
-        let figure = of["figures"]
-            .get(name)
-            .unwrap_or_else(|| panic!("no {name} in {of}"));
+        let figure = of["figures"].get(name).unwrap_or_else(|| panic!("no {name} in {of}"));
         // Only `null` is "never". A debug build panics sooner than write a NaN as one.
         let agrees = match figure.as_f64() {
             Some(figure) => {

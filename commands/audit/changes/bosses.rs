@@ -39,14 +39,7 @@ fn by_name(report: &Report) -> BTreeMap<&str, Side<'_>> {
     let files = &report.server.files;
     let side = |&Checked { boss, measure, .. }: &Checked| {
         let (boss, waves) = (&files.bosses[boss], Vec::new());
-        (!boss.is_duplicate).then_some((
-            &*boss.file.name,
-            Side {
-                boss,
-                measure,
-                waves,
-            },
-        ))
+        (!boss.is_duplicate).then_some((&*boss.file.name, Side { boss, measure, waves }))
     };
     let mut sides = BTreeMap::from_iter(report.audited.0.iter().filter_map(side));
     for (number, spawns) in files.arenas.iter().flat_map(|arena| &arena.waves) {
@@ -61,14 +54,9 @@ fn by_name(report: &Report) -> BTreeMap<&str, Side<'_>> {
 
 pub fn differences(before: &Report, after: &Report) -> Vec<Difference> {
     let (mut old, new) = (by_name(before), by_name(after));
-    let new = new
-        .into_iter()
-        .map(|(name, side)| (name, [old.remove(name), Some(side)]));
+    let new = new.into_iter().map(|(name, side)| (name, [old.remove(name), Some(side)]));
     let mut pairs = Vec::from_iter(new);
-    pairs.extend(
-        old.into_iter()
-            .map(|(name, side)| (name, [Some(side), None])),
-    );
+    pairs.extend(old.into_iter().map(|(name, side)| (name, [Some(side), None])));
     let is_broken =
         |report: &Report, name: &str| report.server.files.broken.iter().any(|it| it == name);
     let mut differences = Vec::new();
@@ -107,34 +95,19 @@ type Items = fn(&Side) -> Vec<String>;
 /// What an owner edits, then what players feel of it.
 fn differs(old: &Side, new: &Side) -> Vec<Phrase> {
     let values: [(&str, Shown); 7] = [
-        ("differs-enabled", |it| {
-            if it.boss.file.is_enabled {
-                "true"
-            } else {
-                "false"
-            }
-            .into()
-        }),
+        ("differs-enabled", |it| if it.boss.file.is_enabled { "true" } else { "false" }.into()),
         ("differs-level", |it| match it.boss.file.level {
             Some(level) => level.into(),
             None => say!("dynamic-short").into(),
         }),
-        ("differs-health", |it| {
-            Precise(it.boss.file.health_multiplier)
-        }),
-        ("differs-damage", |it| {
-            Precise(it.boss.file.damage_multiplier)
-        }),
+        ("differs-health", |it| Precise(it.boss.file.health_multiplier)),
+        ("differs-damage", |it| Precise(it.boss.file.damage_multiplier)),
         ("differs-mode", |it| Arg::label(it.measure.mode)),
         ("differs-spawns", |it| it.boss.file.spawn_count().into()),
-        ("differs-mount", |it| {
-            it.boss.file.mount.as_deref().map_or("–".into(), Arg::typed)
-        }),
+        ("differs-mount", |it| it.boss.file.mount.as_deref().map_or("–".into(), Arg::typed)),
     ];
     let lists: [(&str, Items); 5] = [
-        ("differs-worlds", |it| {
-            it.boss.file.spawns.keys().cloned().collect()
-        }),
+        ("differs-worlds", |it| it.boss.file.spawns.keys().cloned().collect()),
         ("differs-waves", |it| {
             let told = |(wave, count): &(u32, u32)| match count {
                 1 => wave.to_string(),
@@ -152,16 +125,12 @@ fn differs(old: &Side, new: &Side) -> Vec<Phrase> {
         }),
         ("differs-modifiers", |it| {
             let modifiers = it.boss.file.modifiers.iter();
-            modifiers
-                .map(|(item, factor)| format!("{item}:{factor}"))
-                .collect()
+            modifiers.map(|(item, factor)| format!("{item}:{factor}")).collect()
         }),
     ];
     let felt: [(&str, Shown); 4] = [
         ("differs-time", |it| about(it.measure.seconds)),
-        ("differs-to-die", |it| {
-            Count(round_up(it.measure.hits_to_die))
-        }),
+        ("differs-to-die", |it| Count(round_up(it.measure.hits_to_die))),
         ("differs-hardest-hit", |it| Amount(it.measure.hardest_hit)),
         ("differs-verdict", |it| Arg::label(it.measure.verdict)),
     ];
@@ -193,23 +162,15 @@ fn differs(old: &Side, new: &Side) -> Vec<Phrase> {
 impl Difference {
     pub fn line(&self) -> Phrase {
         let differs = Arg::list(self.differs.iter().cloned());
-        say!(
-            "audit-boss-differs",
-            file = Arg::typed(&self.file),
-            differs = differs
-        )
+        say!("audit-boss-differs", file = Arg::typed(&self.file), differs = differs)
     }
 
     pub fn row(&self, language: Language) -> Row {
         let figures: [(&str, &str, Take); 6] = [
             ("boss_level", "boss_level_before", |(it, _)| it.level.into()),
             ("seconds", "seconds_before", |(it, _)| it.seconds),
-            ("hits_to_die", "hits_to_die_before", |(it, _)| {
-                it.hits_to_die
-            }),
-            ("hardest_hit", "hardest_hit_before", |(it, _)| {
-                it.hardest_hit
-            }),
+            ("hits_to_die", "hits_to_die_before", |(it, _)| it.hits_to_die),
+            ("hardest_hit", "hardest_hit_before", |(it, _)| it.hardest_hit),
             ("danger", "danger_before", |(it, _)| it.danger),
             ("spawns", "spawns_before", |(_, spawns)| spawns.into()),
         ];

@@ -28,11 +28,7 @@ pub fn compare(question: &Question) -> Result<(Report, Answer), Problem> {
     let (after, laid_after) = read(question, &FILE, &BEFORE)?;
     let (after, (before, laid_before)) = (usable(after)?, read(question, &BEFORE, &FILE)?);
     if before.bosses.is_empty() && before.settings.is_empty() && before.broken.is_empty() {
-        return Err(dungeon::nothing_usable(
-            &before,
-            &BEFORE,
-            say!("upload-no-boss"),
-        ));
+        return Err(dungeon::nothing_usable(&before, &BEFORE, say!("upload-no-boss")));
     }
     let only = named_place(question, &after)?;
     let only_before = only.as_ref().map(|only| {
@@ -80,18 +76,9 @@ pub fn compare(question: &Question) -> Result<(Report, Answer), Problem> {
     answer.lists.push((list, changes.collect()));
     rows::add_places(&mut answer, &after, Some(&places), question.language);
 
-    let (all, new) = (
-        findings::grouped(after.warnings()).len(),
-        answer.warnings.len(),
-    );
-    let key = if all > new {
-        "audit-now-only-new"
-    } else {
-        "audit-now"
-    };
-    answer
-        .lines
-        .push(say!(key, verdict = summary(&after, all), count = new));
+    let (all, new) = (findings::grouped(after.warnings()).len(), answer.warnings.len());
+    let key = if all > new { "audit-now-only-new" } else { "audit-now" };
+    answer.lines.push(say!(key, verdict = summary(&after, all), count = new));
     drop(places);
     Ok((after, answer))
 }
@@ -102,10 +89,7 @@ fn read(
     own: &AnyOpt,
     other: &AnyOpt,
 ) -> Result<(ServerFiles, Option<Phrase>), Problem> {
-    let (part, whole) = (
-        dungeon::upload(question, own)?,
-        dungeon::upload(question, other)?,
-    );
+    let (part, whole) = (dungeon::upload(question, own)?, dungeon::upload(question, other)?);
     // An upload that cannot be opened is refused when it is read alone, under its own name.
     let Ok(Some((contents, count))) = laid_over(whole, part) else {
         return Ok((dungeon::read(question, own)?, None));
@@ -117,10 +101,7 @@ fn read(
         whole = Arg::Flag(other.name),
         count = count
     );
-    Ok((
-        files.map_err(|message| Problem::input(other, message))?,
-        Some(line),
-    ))
+    Ok((files.map_err(|message| Problem::input(other, message))?, Some(line)))
 }
 
 /// What stays when a place is renamed.
@@ -136,11 +117,7 @@ fn paired<'r>(before: &'r Report, after: &'r Report) -> Vec<Sides<'r>> {
     let key = |report: &'r Report, it: &PlaceReport| {
         (it.route != Route::Challenge).then(|| identity(&report.server.files, it.place))
     };
-    let old = before
-        .places
-        .0
-        .iter()
-        .map(|it| (key(before, it), (before, it)));
+    let old = before.places.0.iter().map(|it| (key(before, it), (before, it)));
     let mut old = BTreeMap::from_iter(old);
     let new = after.places.0.iter();
     let mut pairs = Vec::from_iter(new.map(|it| [old.remove(&key(after, it)), Some((after, it))]));
@@ -154,10 +131,7 @@ fn place_line(&[before, after]: &Sides) -> Option<Phrase> {
             Route::NotInstalled => say!("audit-closed").into(),
             _ => Arg::label(place.clear.verdict),
         };
-        let (spawns, time) = (
-            place.spawns(&report.server).into(),
-            about(place.clear.seconds),
-        );
+        let (spawns, time) = (place.spawns(&report.server).into(), about(place.clear.seconds));
         [place_words::short_levels(place), spawns, time, verdict]
     };
     let (old, new) = (before.map(shown), after.map(shown));
@@ -170,21 +144,13 @@ fn place_line(&[before, after]: &Sides) -> Option<Phrase> {
     let (old, new) = (old.clone().or(new.clone())?, new.or(old)?);
     let change = |index: usize| from_to(Some(old[index].clone()), Some(new[index].clone()));
     let figures = say!(
-        if place.is_cut_short {
-            "audit-place-figures-capped"
-        } else {
-            "audit-place-figures"
-        },
+        if place.is_cut_short { "audit-place-figures-capped" } else { "audit-place-figures" },
         level = change(0),
         spawns = change(1),
         time = change(2),
         verdict = change(3)
     );
-    Some(say!(
-        key,
-        name = place_words::name(report, place),
-        figures = figures
-    ))
+    Some(say!(key, name = place_words::name(report, place), figures = figures))
 }
 
 /// `file` is the attachment that has the rest.
@@ -192,8 +158,6 @@ fn add_lines(answer: &mut Answer, lines: Vec<Phrase>, most: usize, file: &'stati
     let count = lines.len().saturating_sub(most);
     answer.lines.extend(lines.into_iter().take(most));
     if count > 0 {
-        answer
-            .lines
-            .push(say!("audit-more-in-file", count = count, file = file));
+        answer.lines.push(say!("audit-more-in-file", count = count, file = file));
     }
 }

@@ -28,42 +28,26 @@ pub fn add(
     let mut meetings: Vec<_> = review.meetings.iter().collect();
     meetings.sort_by_key(|(_, meeting)| Reverse(meeting.hits()));
     let in_terminal = question.caller.in_terminal;
-    let shown = if in_terminal {
-        SHOWN_IN_A_TERMINAL
-    } else {
-        SHOWN_ON_A_PHONE
-    };
+    let shown = if in_terminal { SHOWN_IN_A_TERMINAL } else { SHOWN_ON_A_PHONE };
     let mut players = Vec::new();
     for ((player, mob), meeting) in meetings.iter().take(shown) {
         answer.lines.push(heading(player, mob));
-        answer
-            .lines
-            .extend(hit_lines(Direction::Taken, &meeting.taken));
-        answer
-            .lines
-            .extend(hit_lines(Direction::Dealt, &meeting.dealt));
+        answer.lines.extend(hit_lines(Direction::Taken, &meeting.taken));
+        answer.lines.extend(hit_lines(Direction::Dealt, &meeting.dealt));
         if !players.contains(&player) {
             players.push(player);
         }
     }
     let left_out = meetings.len().saturating_sub(shown);
     if left_out > 0 {
-        answer
-            .lines
-            .push(say!("log-more-meetings", count = left_out));
+        answer.lines.push(say!("log-more-meetings", count = left_out));
     }
     if left_out > 0 || in_terminal {
         answer.attachments.push(Attachment::Csv("hits.csv"));
     }
-    answer.lines.extend(
-        players
-            .iter()
-            .filter_map(|player| gear_line(review, player)),
-    );
-    answer.rows = meetings
-        .iter()
-        .map(|((player, mob), meeting)| row(player, mob, meeting))
-        .collect();
+    answer.lines.extend(players.iter().filter_map(|player| gear_line(review, player)));
+    answer.rows =
+        meetings.iter().map(|((player, mob), meeting)| row(player, mob, meeting)).collect();
     let numbers = players.first().map(|player| numbers(review, player));
     let as_json = |(name, number): (&'static str, f64)| match number.fract() == 0.0 {
         true => (name, Value::from(number as i64)),
@@ -82,12 +66,9 @@ fn player_name(player: &str) -> Arg {
 fn heading(player: &str, mob: &Mob) -> Phrase {
     let (player, name) = (player_name(player), name_of(mob));
     match mob.health_multiplier().filter(|health| *health != 1.0) {
-        Some(health) => say!(
-            "log-meeting-tough",
-            player = player,
-            mob = name,
-            health = Times(health)
-        ),
+        Some(health) => {
+            say!("log-meeting-tough", player = player, mob = name, health = Times(health))
+        }
         None => say!("log-meeting", player = player, mob = name),
     }
 }
@@ -118,12 +99,7 @@ fn hit_lines(direction: Direction, hits: &Hits) -> impl Iterator<Item = Phrase> 
     });
     let other = hits.other.get().map(|damage| {
         let count = hits.other.count;
-        say!(
-            "log-other-hits",
-            direction = direction,
-            count = count,
-            damage = Amount(damage)
-        )
+        say!("log-other-hits", direction = direction, count = count, damage = Amount(damage))
     });
     ordinary.into_iter().chain(other)
 }
@@ -137,11 +113,7 @@ fn cause((cause, factor): (Cause, f64)) -> Phrase {
     } else {
         Arg::label(cause)
     };
-    let factor = if factor < 0.1 {
-        factor
-    } else {
-        hundredths(factor)
-    };
+    let factor = if factor < 0.1 { factor } else { hundredths(factor) };
     say!("log-cause", cause = cause, factor = Times(factor))
 }
 
@@ -154,12 +126,8 @@ fn numbers(review: &Review, player: &str) -> Vec<(&'static str, f64)> {
             (SHARPNESS.name, wielded.sharpness.into()),
         ]
     });
-    let armor = armor.map(|armor| {
-        [
-            (ARMOR_SKILL.name, armor.skill.into()),
-            (GEAR_SCORE.name, armor.gear_score),
-        ]
-    });
+    let armor = armor
+        .map(|armor| [(ARMOR_SKILL.name, armor.skill.into()), (GEAR_SCORE.name, armor.gear_score)]);
     let wielded = wielded.into_iter().flatten();
     wielded.chain(armor.into_iter().flatten()).collect()
 }
@@ -167,26 +135,14 @@ fn numbers(review: &Review, player: &str) -> Vec<(&'static str, f64)> {
 fn gear_line(review: &Review, player: &str) -> Option<Phrase> {
     let numbers = numbers(review, player);
     let list = Arg::list(numbers.iter().map(|(name, number)| {
-        say!(
-            "saved-option",
-            option = Arg::Name(name),
-            value = Amount(*number)
-        )
+        say!("saved-option", option = Arg::Name(name), value = Amount(*number))
     }));
     (!numbers.is_empty()).then(|| say!("log-player", player = player_name(player), list = list))
 }
 
 fn row(player: &str, mob: &Mob, meeting: &Meeting) -> Row {
-    let Meeting {
-        dealt,
-        taken,
-        wielded,
-        armor,
-    } = meeting;
-    let names = vec![
-        ("player", player.to_owned()),
-        ("mob", mob.entity_type.clone()),
-    ];
+    let Meeting { dealt, taken, wielded, armor } = meeting;
+    let names = vec![("player", player.to_owned()), ("mob", mob.entity_type.clone())];
     let mut row = Row::new(
         names,
         [
@@ -207,7 +163,6 @@ fn row(player: &str, mob: &Mob, meeting: &Meeting) -> Row {
         (ARMOR_SKILL.name, armor.map(|it| it.skill.into())),
         (GEAR_SCORE.name, armor.map(|it| it.gear_score)),
     ];
-    row.figures
-        .extend(shown.map(|(name, number)| (name, Figure::or_never(number))));
+    row.figures.extend(shown.map(|(name, number)| (name, Figure::or_never(number))));
     row
 }

@@ -64,10 +64,7 @@ fn bare_fight(question: &Question) -> Result<Fight, Problem> {
 
 fn ignored_options(question: &Question) -> Option<Warning> {
     let spec = question.spec;
-    let own = spec
-        .shown
-        .iter()
-        .chain(spec.groups.iter().copied().flatten());
+    let own = spec.shown.iter().chain(spec.groups.iter().copied().flatten());
     let mut names: Vec<&str> = own
         .filter(|opt| question.args().is_typed(opt) && opt.name != FILE.name && !is_rule(opt.name))
         .map(|opt| opt.name)
@@ -114,13 +111,7 @@ fn verdict(review: &Review) -> Answer {
 fn add_differences(answer: &mut Answer, review: &Review) {
     let mut rows = Vec::new();
     for (difference, count) in &review.differences {
-        let Difference {
-            line,
-            direction,
-            factor,
-            logged,
-            ours,
-        } = *difference;
+        let Difference { line, direction, factor, logged, ours } = *difference;
         answer.warnings.push(warning!(
             FormulaDiffers,
             "log-differs",
@@ -134,12 +125,7 @@ fn add_differences(answer: &mut Answer, review: &Review) {
         let names = [("direction", direction.key()), ("factor", factor.key())];
         rows.push(Row::new(
             names.map(|(name, key)| (name, key.to_owned())).into(),
-            [
-                ("hits", *count as f64),
-                ("line", line as f64),
-                ("logged", logged),
-                ("ours", ours),
-            ],
+            [("hits", *count as f64), ("line", line as f64), ("logged", logged), ("ours", ours)],
         ));
     }
     answer.lists.push(("differences", rows));
@@ -149,9 +135,7 @@ fn add_differences(answer: &mut Answer, review: &Review) {
 fn add_losses(answer: &mut Answer, review: &Review) {
     let mut losses: Vec<_> = review.losses.iter().collect();
     losses.sort_by_key(|(_, loss)| std::cmp::Reverse(loss.followed()));
-    let losses = losses
-        .into_iter()
-        .filter_map(|(mob, loss)| Some((mob, loss.loss()?)));
+    let losses = losses.into_iter().filter_map(|(mob, loss)| Some((mob, loss.loss()?)));
     let gravest = losses.min_by_key(|(_, loss)| match loss {
         Loss::Changed { .. } => 0,
         Loss::MoreEachTime { .. } => 1,
@@ -177,11 +161,7 @@ fn add_losses(answer: &mut Answer, review: &Review) {
 }
 
 fn name_of(mob: &Mob) -> Phrase {
-    say!(
-        "log-mob",
-        kind = Arg::typed(&mob.entity_type),
-        level = mob.level
-    )
+    say!("log-mob", kind = Arg::typed(&mob.entity_type), level = mob.level)
 }
 
 /// Further digits of a mean, or of a share of rounded figures, would be noise.

@@ -37,31 +37,19 @@ pub fn add(answer: &mut Answer, review: &Review, question: &Question) -> Vec<(&'
                 continue;
             };
             let (opt, factor) = (opts[mode as usize], Times(printed.value));
-            shown.push(say!(
-                "log-multiplier",
-                direction = direction.key(),
-                factor = factor
-            ));
+            shown.push(say!("log-multiplier", direction = direction.key(), factor = factor));
             found.push((opt.name, printed.value.into()));
             if !printed.could_be(args.get(opt), 0.0) {
-                differing.push(setting(
-                    opt,
-                    [printed.value, args.get(opt)].map(Value::Number),
-                ));
+                differing.push(setting(opt, [printed.value, args.get(opt)].map(Value::Number)));
             }
         }
         if !shown.is_empty() {
             let (mode, list) = (Arg::label(mode), Arg::list(shown));
-            answer
-                .lines
-                .push(say!("log-multipliers", mode = mode, list = list));
+            answer.lines.push(say!("log-multipliers", mode = mode, list = list));
         }
     }
     if let Some(is_on) = review.armor_health_bonus {
-        differing.push(setting(
-            &ARMOR_HEALTH_BONUS,
-            [is_on, !is_on].map(Value::Flag),
-        ));
+        differing.push(setting(&ARMOR_HEALTH_BONUS, [is_on, !is_on].map(Value::Flag)));
     }
     let ours = model::rules(args).ruleset.key();
     if let Some(theirs) = review.ruleset.map(Keyed::key).filter(|it| *it != ours) {
@@ -88,33 +76,17 @@ fn offer_to_save(answer: &mut Answer, differing: &[Setting], question: &Question
     {
         call = call.with(opt, opt.kind.write(theirs));
         let [theirs, ours] = [theirs, ours].map(|value| opt.kind.show(value));
-        list.push(say!(
-            "log-setting",
-            option = Flag(opt.name),
-            theirs = theirs,
-            ours = ours
-        ));
+        list.push(say!("log-setting", option = Flag(opt.name), theirs = theirs, ours = ours));
     }
     if list.is_empty() {
         return;
     }
     let caller = &question.caller;
     let has_button = caller.can_manage && !caller.in_terminal;
-    let mend = say!(if has_button {
-        "log-save-below"
-    } else {
-        "log-save-by-hand"
-    });
+    let mend = say!(if has_button { "log-save-below" } else { "log-save-by-hand" });
     let list = Arg::list(list);
-    answer.warnings.push(warning!(
-        SettingsDiffer,
-        "log-settings-differ",
-        list = list,
-        mend = mend
-    ));
+    answer.warnings.push(warning!(SettingsDiffer, "log-settings-differ", list = list, mend = mend));
     if has_button {
-        answer
-            .actions
-            .push(Action::for_asker(say!("log-button-save"), call));
+        answer.actions.push(Action::for_asker(say!("log-button-save"), call));
     }
 }

@@ -19,11 +19,7 @@ impl Outlook<'_> {
         } else if is_everyone && (players > 1 || self.roster.is_the_asker()) {
             say!("fight-can-take", players = players, hits = Count(hits))
         } else {
-            say!(
-                "fight-member-can-take",
-                name = self.name(frailest),
-                hits = Count(hits)
-            )
+            say!("fight-member-can-take", name = self.name(frailest), hits = Count(hits))
         };
         let (time, attacks) = (about(judged.kill.seconds), judged.attacks);
         if attacks.is_infinite() {
@@ -31,12 +27,7 @@ impl Outlook<'_> {
         } else if attacks < 1.5 {
             say!("fight-time-brief", time = time, can_take = can_take)
         } else {
-            say!(
-                "fight-time",
-                time = time,
-                attacks = Count(attacks.round()),
-                can_take = can_take
-            )
+            say!("fight-time", time = time, attacks = Count(attacks.round()), can_take = can_take)
         }
     }
 
@@ -52,26 +43,14 @@ impl Outlook<'_> {
         {
             let power = powers::on_its_difficulties(powers::name(power), power);
             lines.push(if self.roster.is_party() {
-                say!(
-                    "fight-power-member",
-                    power = power,
-                    name = self.name(member)
-                )
+                say!("fight-power-member", power = power, name = self.name(member))
             } else {
                 say!("fight-power", power = power)
             });
         }
-        let names: Vec<Arg> = judged
-            .carried()
-            .into_iter()
-            .map(|it| self.name(it))
-            .collect();
+        let names: Vec<Arg> = judged.carried().into_iter().map(|it| self.name(it)).collect();
         if !names.is_empty() {
-            lines.push(say!(
-                "fight-carried",
-                count = names.len(),
-                names = Arg::List(names)
-            ));
+            lines.push(say!("fight-carried", count = names.len(), names = Arg::List(names)));
         }
         lines
     }
@@ -135,11 +114,7 @@ impl Outlook<'_> {
             let time = about(self.luck.high_seconds);
             say!("fight-timer-close", timer = limit, time = time)
         } else {
-            say!(
-                "fight-timer-beaten",
-                timer = limit,
-                spare = about(timer - seconds)
-            )
+            say!("fight-timer-beaten", timer = limit, spare = about(timer - seconds))
         });
     }
 }

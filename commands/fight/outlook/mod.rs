@@ -52,9 +52,7 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     outlook.add_members(&mut answer, Formatter::plain(question.language));
     outlook.add_powers(&mut answer, setup);
     answer.details.push(outlook.scale());
-    answer
-        .details
-        .extend(whole_fight::bleeds(kill, &outlook.luck));
+    answer.details.extend(whole_fight::bleeds(kill, &outlook.luck));
     whole_fight::explain(&mut answer, kill);
     outlook.add_notes(&mut answer, setup);
 
@@ -63,11 +61,7 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
         what_if::boss_levels(fight, None).into()
     } else {
         let weapon = (WEAPON_SKILL.any(), player.attacker.skill);
-        what_if::levels(
-            setup,
-            fight,
-            &[weapon, (&ARMOR_SKILL, player.defender.skill)],
-        )
+        what_if::levels(setup, fight, &[weapon, (&ARMOR_SKILL, player.defender.skill)])
     };
     answer.actions.push(roster.gather(fight));
     // A boss that dies to one hit has no course to draw.
@@ -82,9 +76,7 @@ impl<'r> Outlook<'r> {
         let [mut attack, mut defence, mut verdict] = [(); 3].map(|()| Trace::default());
         let judged = fight.judge_kill(fight.kill(&mut attack), fight.full_effort(), &mut verdict);
         let frailest = judged.frailest();
-        let Threat {
-            phase, survival, ..
-        } = judged.threats[frailest];
+        let Threat { phase, survival, .. } = judged.threats[frailest];
         let duel = fight.duel_of(&fight.party.members()[frailest].player);
         duel.incoming_hit(&fight.encounter.phases()[phase].boss, &mut defence);
         if survival.is_played {
@@ -96,12 +88,7 @@ impl<'r> Outlook<'r> {
             (Some(say!("explain-verdict").into()), verdict),
         ];
         answer.traces.retain(|(_, trace)| !trace.steps().is_empty());
-        Self {
-            roster,
-            luck: judged.kill.luck(),
-            fight,
-            judged,
-        }
+        Self { roster, luck: judged.kill.luck(), fight, judged }
     }
 
     fn name(&self, member: usize) -> Arg {
@@ -114,23 +101,14 @@ impl<'r> Outlook<'r> {
 
     /// The member who dies first, carried or not.
     fn weakest(&self) -> usize {
-        let threats = self
-            .judged
-            .threats
-            .iter()
-            .map(|it| it.survival.hits)
-            .enumerate();
-        threats
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .map_or(0, |(member, _)| member)
+        let threats = self.judged.threats.iter().map(|it| it.survival.hits).enumerate();
+        threats.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(member, _)| member)
     }
 
     /// The hardest hit is a line only where it changes the verdict's story, in [`Self::exceptions`].
     fn add_powers(&self, answer: &mut Answer, setup: &Setup) {
         let player = self.fight.party.members()[self.weakest()].player.clone();
-        let as_the_weakest = self
-            .fight
-            .with_party(Party::alike(player, self.fight.party.size()));
+        let as_the_weakest = self.fight.with_party(Party::alike(player, self.fight.party.size()));
         let said = answer.lines.len();
         powers::add(answer, setup, &as_the_weakest);
         answer.details.extend(answer.lines.split_off(said));
@@ -149,12 +127,7 @@ impl<'r> Outlook<'r> {
         };
         answer.title = match self.judged.ground {
             Ground::CannotHurtIt => say!("hits-never", boss = boss),
-            _ => say!(
-                "fight-title",
-                boss = boss,
-                verdict = Arg::label(verdict),
-                whom = whom
-            ),
+            _ => say!("fight-title", boss = boss, verdict = Arg::label(verdict), whom = whom),
         };
         answer.tone = match verdict {
             _ if is_made_up => Tone::Neutral,
@@ -182,31 +155,18 @@ impl<'r> Outlook<'r> {
 
     /// Players who are alike have a row each, up to the size of a party.
     fn add_members(&self, answer: &mut Answer, formatter: Formatter) {
-        let header = [
-            say!("column-who"),
-            say!("column-share"),
-            say!("column-lasts"),
-        ];
+        let header = [say!("column-who"), say!("column-share"), say!("column-lasts")];
         let mut table = Table::new(header);
-        let members = self
-            .fight
-            .party
-            .members()
-            .iter()
-            .zip(self.judged.kill.shares());
+        let members = self.fight.party.members().iter().zip(self.judged.kill.shares());
         for (index, (member, share)) in members.enumerate() {
             let (name, survival) = (self.name(index), self.judged.threats[index].survival);
-            let figures = [
-                ("damage_share", share / f64::from(member.count)),
-                ("hits_to_die", survival.hits),
-            ];
+            let figures =
+                [("damage_share", share / f64::from(member.count)), ("hits_to_die", survival.hits)];
             let row = Row::new(vec![("name", formatter.show(&name).into_owned())], figures);
             let rows = MAX_PARTY.min(member.count as usize);
             answer.rows.extend(std::iter::repeat_n(row, rows));
             let share = Percent((share * 100.0).round() / 100.0);
-            table
-                .rows
-                .push(vec![name, share, Count(survival.whole_hits() - 1.0)]);
+            table.rows.push(vec![name, share, Count(survival.whole_hits() - 1.0)]);
         }
         if self.is_mixed() {
             answer.tables.push(table);
@@ -216,9 +176,7 @@ impl<'r> Outlook<'r> {
     fn add_notes(&self, answer: &mut Answer, setup: &Setup) {
         let (fight, roster) = (&self.fight, self.roster);
         answer.warnings = roster.warnings(fight, &self.judged.carried());
-        answer
-            .warnings
-            .extend(warnings::kill_itself(setup, fight, &self.judged.kill));
+        answer.warnings.extend(warnings::kill_itself(setup, fight, &self.judged.kill));
         if !self.judged.kill.is_rough() && self.judged.is_rough() {
             answer.warnings.push(warnings::imprecise());
         }
@@ -233,14 +191,8 @@ impl<'r> Outlook<'r> {
             usual.extend(assumed::attack(setup, fight));
             usual.extend(assumed::no_bonuses(setup, &BONUS_DAMAGE));
         }
-        usual.extend(assumed::behaviour(
-            setup,
-            fight,
-            &[Half::Attack, Half::Defence],
-        ));
-        answer
-            .details
-            .push(say!("assumed", list = Arg::list(usual)));
+        usual.extend(assumed::behaviour(setup, fight, &[Half::Attack, Half::Defence]));
+        answer.details.push(say!("assumed", list = Arg::list(usual)));
         answer.assumed.extend(assumed::verdict(fight));
     }
 }

@@ -97,10 +97,7 @@ fn recommend(best: &Ranked, second: Option<&Ranked>, foes: &Foes) -> Answer {
     let place = words::with_levels(best.name, visit);
     let mut answer = Answer::new(say!("farm-title", boss = place));
     answer.tone = Tone::Good;
-    let (xp, time) = (
-        words::hourly(best.saved, visit),
-        words::minutes(hour.busy_seconds),
-    );
+    let (xp, time) = (words::hourly(best.saved, visit), words::minutes(hour.busy_seconds));
     answer.lines.push(match second {
         _ if !hour.runs_out() => say!("visit-hour", xp = xp),
         Some(_) => say!("visit-short-hour", xp = xp, time = time),

@@ -11,11 +11,7 @@ use crate::i18n::{Arg, say};
 const MAX_BARS: usize = 24;
 
 fn bar(name: Arg, value: f64) -> Bar {
-    Bar {
-        name,
-        value,
-        uncapped: value,
-    }
+    Bar { name, value, uncapped: value }
 }
 
 pub fn pay<'n>(rates: impl Iterator<Item = (&'n str, f64)>) -> Chart {
@@ -49,11 +45,8 @@ pub fn danger(name: &str, visit: &Visit, foes: &Foes) -> Chart {
         } else {
             say!("chart-visit-bars-lost")
         };
-        let bars = Bars {
-            title,
-            legend: (legend.clone(), legend),
-            bars: bouts.iter().map(of).collect(),
-        };
+        let bars =
+            Bars { title, legend: (legend.clone(), legend), bars: bouts.iter().map(of).collect() };
         let grades = [fair, hard, deadly].map(|from| (from, Arg::label(Verdict::of(from))));
         return Chart::Graded(bars, grades.into());
     }
@@ -71,10 +64,7 @@ pub fn danger(name: &str, visit: &Visit, foes: &Foes) -> Chart {
         });
         (say!("chart-visit-level"), spread.collect())
     };
-    let points: Vec<_> = xs
-        .into_iter()
-        .zip(bouts.iter().map(|it| it.danger))
-        .collect();
+    let points: Vec<_> = xs.into_iter().zip(bouts.iter().map(|it| it.danger)).collect();
     Chart::Lines(Lines {
         title,
         x_label,

@@ -163,9 +163,7 @@ fn add_the_rest(answer: &mut Answer, visit: &Visit, stop: &Bout, foes: &Foes, le
     let worst = (hardest.verdict > stop.verdict)
         .then(|| say!("visit-worst", fight = fight_name(visit, hardest, foes)));
     let whole = level.map(|level| say!("visit-all-fair", level = level));
-    answer
-        .lines
-        .extend(worst.into_iter().chain(whole).reduce(words::both));
+    answer.lines.extend(worst.into_iter().chain(whole).reduce(words::both));
 }
 
 /// A wave is tried whole, and its most dangerous mob suggests what to change.
@@ -206,9 +204,7 @@ fn add_pay(answer: &mut Answer, visit: &Visit, saved: &SavedPlace, opening: Opti
         Some(level) => Some(say!("visit-opens", level = level)),
         None => is_news.then(|| say!("visit-farmed", xp = words::hourly(saved, visit))),
     };
-    answer
-        .lines
-        .extend(clear.into_iter().chain(farmed).reduce(words::both));
+    answer.lines.extend(clear.into_iter().chain(farmed).reduce(words::both));
     answer.lines.extend(words::lockout(saved));
 }
 
@@ -250,11 +246,7 @@ fn add_rows(answer: &mut Answer, visit: &Visit, foes: &Foes, question: &Question
     // What stops the party comes first, though the menu may have no room for the rest.
     let stop = visit.reach().1.map_or(&[][..], |stop| stop.spawns);
     let mut order: Vec<usize> = (0..foes.fights.len()).collect();
-    order.sort_by(|a, b| {
-        foes.prospects[*b]
-            .danger
-            .total_cmp(&foes.prospects[*a].danger)
-    });
+    order.sort_by(|a, b| foes.prospects[*b].danger.total_cmp(&foes.prospects[*a].danger));
     order.sort_by_cached_key(|foe| stop.iter().all(|spawn| spawn.fight != *foe));
     order.truncate(MAX_CHOICES);
     // With `boss`, a `boss_level` would move the bosses that have a level of their own too.
@@ -264,14 +256,7 @@ fn add_rows(answer: &mut Answer, visit: &Visit, foes: &Foes, question: &Question
         clears: if all_follow {
             const { &[DUNGEON.any(), BETWEEN_KILLS.any(), TIMER.any()] }
         } else {
-            const {
-                &[
-                    DUNGEON.any(),
-                    BETWEEN_KILLS.any(),
-                    TIMER.any(),
-                    BOSS_LEVEL.any(),
-                ]
-            }
+            const { &[DUNGEON.any(), BETWEEN_KILLS.any(), TIMER.any(), BOSS_LEVEL.any()] }
         },
         current: String::new(),
         choices: order.into_iter().map(|foe| foes.choice(foe)).collect(),
@@ -286,9 +271,7 @@ fn add_notes(answer: &mut Answer, question: &Question, saved: &SavedPlace, foes:
     }
     let dynamic = foes.fights.iter().find(|it| it.encounter.is_dynamic());
     match dynamic.map(|fight| fight.encounter.level()) {
-        Some(level) => answer
-            .assumed
-            .push(say!("assumed-chosen-level", level = level)),
+        Some(level) => answer.assumed.push(say!("assumed-chosen-level", level = level)),
         None if question.args().is_typed(&BOSS_LEVEL) => {
             let option = Arg::Flag(BOSS_LEVEL.name);
             let note = warning!(NoEffect, "warn-visit-fixed", option = option);

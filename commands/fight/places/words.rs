@@ -49,11 +49,7 @@ pub fn hourly(saved: &SavedPlace, visit: &Visit) -> Phrase {
 
 /// Nobody plans an evening to the second.
 pub fn minutes(seconds: f64) -> Arg {
-    if seconds < 120.0 {
-        about(seconds)
-    } else {
-        Arg::Seconds((seconds / 60.0).round() * 60.0)
-    }
+    if seconds < 120.0 { about(seconds) } else { Arg::Seconds((seconds / 60.0).round() * 60.0) }
 }
 
 /// The first few, with their levels. Files that look the same in the game are named once.
@@ -116,9 +112,7 @@ pub fn add_cap<'b>(
     bouts: impl Iterator<Item = &'b Bout<'b>>,
     foes: &Foes,
 ) {
-    let mut fights = bouts
-        .flat_map(|bout| bout.spawns)
-        .map(|it| &foes.fights[it.fight]);
+    let mut fights = bouts.flat_map(|bout| bout.spawns).map(|it| &foes.fights[it.fight]);
     if !question.args().has(&MAX_HEALTH_CAP) && fights.any(|fight| fight.is_flattened()) {
         let cap = Arg::Amount(foes.plain.rules.max_health_cap);
         let unknown = warning!(HealthCap, "warn-visit-cap", cap = cap);

@@ -132,9 +132,7 @@ impl Foes {
         let by_mode = [TO_BOSS, TO_PLAYER].concat();
         setup.args.set(&IN_DUNGEON, Value::Flag(true), Layer::Typed);
         let sources = assumed::sources(&setup);
-        setup
-            .args
-            .retain(|opt, _| by_mode.iter().all(|it| it.name != opt.name));
+        setup.args.retain(|opt, _| by_mode.iter().all(|it| it.name != opt.name));
         let setup = &setup;
         answer.is_about_others = roster.is_party();
         if roster.is_party() {
@@ -145,25 +143,17 @@ impl Foes {
             answer.assumed.extend(sources);
         }
         let halves = [Half::Attack, Half::Defence];
-        answer
-            .assumed
-            .extend(assumed::version(setup, &self.fights[0], &halves));
+        answer.assumed.extend(assumed::version(setup, &self.fights[0], &halves));
         let usual = assumed::behaviour(setup, fight, &halves);
         if !usual.is_empty() {
-            answer
-                .details
-                .push(say!("assumed", list = Arg::list(usual)));
+            answer.details.push(say!("assumed", list = Arg::list(usual)));
         }
         answer.assumed.extend(assumed::verdict(fight));
         if self.prospects.iter().any(|prospect| prospect.is_rough) {
             // Only a size that lowers the usual precision is worth a line.
             let is_usual = self.effort.events >= Effort::for_places(1, 1).events;
             let rough = warnings::imprecise();
-            answer.warnings.push(if is_usual {
-                rough.behind_explain()
-            } else {
-                rough
-            });
+            answer.warnings.push(if is_usual { rough.behind_explain() } else { rough });
         }
     }
 }

@@ -91,19 +91,11 @@ pub fn answer(question: &Question, roster: &Roster, level: u32) -> Result<Answer
 }
 
 fn health_cap(foes: &Foes, listed: &[usize]) -> Option<Warning> {
-    let flattened = listed
-        .iter()
-        .filter(|foe| foes.fights[**foe].is_flattened());
+    let flattened = listed.iter().filter(|foe| foes.fights[**foe].is_flattened());
     let names: Vec<Arg> = flattened.map(|foe| foes.name(*foe)).collect();
     let cap = Amount(foes.plain.rules.max_health_cap);
-    (!names.is_empty()).then(|| {
-        warning!(
-            HealthCap,
-            "warn-health_cap-farm",
-            cap = cap,
-            names = Arg::List(names)
-        )
-    })
+    (!names.is_empty())
+        .then(|| warning!(HealthCap, "warn-health_cap-farm", cap = cap, names = Arg::List(names)))
 }
 
 fn verdict(foes: &Foes, best: usize) -> Answer {
@@ -116,10 +108,7 @@ fn verdict(foes: &Foes, best: usize) -> Answer {
             (say!("farm-title", boss = boss), Tone::Good)
         }
     };
-    let mut answer = Answer {
-        tone,
-        ..Answer::new(title)
-    };
+    let mut answer = Answer { tone, ..Answer::new(title) };
     if prospect.verdict != Verdict::Deadly && prospect.xp_per_kill > 0.0 {
         answer.lines.push(say!(
             "farm-best",
@@ -129,10 +118,7 @@ fn verdict(foes: &Foes, best: usize) -> Answer {
         ));
     }
     let all = foes.prospects.len();
-    let beaten = foes
-        .prospects
-        .iter()
-        .filter(|it| it.verdict <= Verdict::Fair);
+    let beaten = foes.prospects.iter().filter(|it| it.verdict <= Verdict::Fair);
     answer.lines.push(match beaten.count() {
         fair if fair == all => say!("farm-all-fair"),
         fair => say!("farm-count", fair = fair, all = all),

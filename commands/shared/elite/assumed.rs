@@ -38,22 +38,14 @@ pub fn boss(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
 
 /// The same, for an answer that is about only these halves of the fight.
 pub fn boss_for(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
-    [
-        sources(setup),
-        level_and_mode(setup, fight),
-        version(setup, fight, halves),
-    ]
-    .concat()
+    [sources(setup), level_and_mode(setup, fight), version(setup, fight, halves)].concat()
 }
 
 /// For a party or a comparison, which name their own loadouts.
 pub fn boss_alone(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let settings = settings(setup).into_iter();
     let version = version(setup, fight, &[Half::Attack, Half::Defence]);
-    settings
-        .chain(level_and_mode(setup, fight))
-        .chain(version)
-        .collect()
+    settings.chain(level_and_mode(setup, fight)).chain(version).collect()
 }
 
 fn level_and_mode(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
@@ -93,10 +85,7 @@ pub fn attack(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
         });
     }
     if attacker.weapon.family.is_magic() && !args.has(&BASE_POWER) {
-        assumed.push(say!(
-            "assumed-base-power",
-            power = Arg::Precise(attacker.base_power())
-        ));
+        assumed.push(say!("assumed-base-power", power = Arg::Precise(attacker.base_power())));
     }
     assumed
 }
@@ -179,11 +168,7 @@ pub fn version(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
             say!("assumed-outside")
         });
     }
-    let duels = fight
-        .party
-        .members()
-        .iter()
-        .map(|it| fight.duel_of(&it.player));
+    let duels = fight.party.members().iter().map(|it| fight.duel_of(&it.player));
     let classes: Vec<Phrase> = duels
         .filter_map(|duel| {
             let (class, _) = duel.active_class(boss, Half::Attack)?;

@@ -13,10 +13,7 @@ use crate::i18n::{Arg, Phrase, say};
 
 /// All that a bonus does in one version.
 pub fn describe_in(ruleset: &'static Ruleset, bonus: &Bonus, skill: u32) -> Phrase {
-    let rows: Vec<Phrase> = ruleset
-        .changes(bonus)
-        .map(|row| describe(row, skill))
-        .collect();
+    let rows: Vec<Phrase> = ruleset.changes(bonus).map(|row| describe(row, skill)).collect();
     if rows.is_empty() {
         return describe(bonus, skill);
     }
@@ -30,20 +27,14 @@ fn describe(bonus: &Bonus, skill: u32) -> Phrase {
         return parts.remove(0);
     }
     if bonus.recharge(skill) > 1.0 {
-        parts.push(say!(
-            "does-recharge",
-            times = Arg::Times(bonus.recharge(skill))
-        ));
+        parts.push(say!("does-recharge", times = Arg::Times(bonus.recharge(skill))));
     }
     parts.extend(bonus.when.map(|when| words(when).when));
     if bonus.chance(skill) < 1.0 {
         parts.push(say!("does-chance", chance = percent(bonus.chance(skill))));
     }
     if bonus.cooldown_ticks(skill) > 0.0 {
-        parts.push(say!(
-            "does-cooldown",
-            time = time(bonus.cooldown_ticks(skill))
-        ));
+        parts.push(say!("does-cooldown", time = time(bonus.cooldown_ticks(skill))));
     }
     say!("does-all", parts = Arg::list(parts))
 }
@@ -121,11 +112,7 @@ pub fn words(condition: Condition) -> Words {
     let said = |habit: Habit| say!("uncounted-said", habit = Arg::label(habit));
     let unsaid = |habit: Habit| {
         let option = Arg::Flag(SITUATION.name);
-        say!(
-            "uncounted-unsaid",
-            option = option,
-            habit = Arg::label(habit)
-        )
+        say!("uncounted-unsaid", option = option, habit = Arg::label(habit))
     };
     let (when, unmet, assumed) = match condition {
         Condition::BossAtMost(share) | Condition::BossUnder(share) => at("when-boss-low", share),
@@ -137,17 +124,13 @@ pub fn words(condition: Condition) -> Words {
         Condition::ProjectileTaken => needs("when-projectile", say!("uncounted-projectile"), None),
         Condition::Wet => needs("when-wet", unsaid(Habit::InWater), None),
         Condition::AllyNear => needs("when-ally", unsaid(Habit::AllyNear), Some("assumed-ally")),
-        Condition::Facing => needs(
-            "when-facing",
-            said(Habit::HitFromBehind),
-            Some("assumed-facing"),
-        ),
+        Condition::Facing => {
+            needs("when-facing", said(Habit::HitFromBehind), Some("assumed-facing"))
+        }
         Condition::Close => needs("when-close", said(Habit::AtRange), Some("assumed-close")),
-        Condition::BossAlone => needs(
-            "when-alone",
-            say!("uncounted-not-alone"),
-            Some("assumed-lone-boss"),
-        ),
+        Condition::BossAlone => {
+            needs("when-alone", say!("uncounted-not-alone"), Some("assumed-lone-boss"))
+        }
         Condition::Wounded(health) => (
             say!("when-wounded"),
             Some(unsaid(Habit::LowHealth)),
@@ -163,9 +146,5 @@ pub fn words(condition: Condition) -> Words {
             Some(say!("assumed-habit", habit = Arg::label(habit))),
         ),
     };
-    Words {
-        when,
-        unmet,
-        assumed,
-    }
+    Words { when, unmet, assumed }
 }

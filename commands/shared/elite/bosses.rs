@@ -22,9 +22,7 @@ pub fn add_boss(setup: &mut Setup, boss: NamedBoss) -> Result<(), Problem> {
         let message = say!("bad-stored-boss", name = Arg::typed(&boss.key));
         return Err(Problem::input(&BOSS, message));
     }
-    setup
-        .args
-        .add_stored(&boss.saved.options, Layer::Boss, boss::stored)?;
+    setup.args.add_stored(&boss.saved.options, Layer::Boss, boss::stored)?;
     setup.boss = Some(boss);
     Ok(())
 }
@@ -36,16 +34,9 @@ pub fn save_name(file_name: &str) -> String {
         .filter(|(_, end)| same_name(end, "yml") || same_name(end, "yaml"))
         .map_or(file_name, |(stem, _)| stem);
     // Discord's autocomplete carries values of up to 100 characters.
-    let name: String = stem
-        .chars()
-        .map(|c| if parse::is_name_char(c) { c } else { '_' })
-        .take(100)
-        .collect();
-    if name.is_empty() {
-        "_".to_owned()
-    } else {
-        name
-    }
+    let name: String =
+        stem.chars().map(|c| if parse::is_name_char(c) { c } else { '_' }).take(100).collect();
+    if name.is_empty() { "_".to_owned() } else { name }
 }
 
 /// Those whose name is `text`, or else those with a name that has it as whole words, or else as
@@ -55,20 +46,13 @@ pub fn pick<'n, T, Names: IntoIterator<Item = &'n str>>(
     candidates: impl IntoIterator<Item = (T, Names)>,
 ) -> Vec<T> {
     let wanted = fold(text);
-    let likeness = |names: Names| {
-        names
-            .into_iter()
-            .filter_map(|name| Likeness::of(name, &wanted))
-            .min()
-    };
+    let likeness =
+        |names: Names| names.into_iter().filter_map(|name| Likeness::of(name, &wanted)).min();
     let candidates = candidates.into_iter();
-    let found: Vec<(Likeness, T)> = candidates
-        .filter_map(|(item, names)| Some((likeness(names)?, item)))
-        .collect();
+    let found: Vec<(Likeness, T)> =
+        candidates.filter_map(|(item, names)| Some((likeness(names)?, item))).collect();
     let best = found.iter().map(|(likeness, _)| *likeness).min();
-    let best = found
-        .into_iter()
-        .filter(|(likeness, _)| Some(*likeness) == best);
+    let best = found.into_iter().filter(|(likeness, _)| Some(*likeness) == best);
     best.map(|(_, item)| item).collect()
 }
 
@@ -94,9 +78,7 @@ impl Likeness {
             edges.push(edges[edges.len() - 1] + fold(word).len());
         }
         let spans_words = |start: &usize| {
-            folded
-                .get(*start..)
-                .is_some_and(|rest| rest.starts_with(wanted))
+            folded.get(*start..).is_some_and(|rest| rest.starts_with(wanted))
                 && edges.contains(&(start + wanted.len()))
         };
         if wanted.len() < MIN_PART_LETTERS {
@@ -125,11 +107,9 @@ pub fn find_place<'g>(
             let message = say!("bad-place", option = option, name = name, places = places);
             Err(Problem::input(within, message).suggesting(text, all()))
         }
-        ref several => Err(ambiguous(
-            within,
-            text,
-            several.iter().map(|(name, _)| (*name).clone()),
-        )),
+        ref several => {
+            Err(ambiguous(within, text, several.iter().map(|(name, _)| (*name).clone())))
+        }
     }
 }
 
@@ -142,13 +122,8 @@ fn places_called<'g>(guild_data: &'g GuildData, text: &str) -> Vec<(&'g String, 
     if !by_name.is_empty() {
         return by_name;
     }
-    let others = |place: &'g SavedPlace| {
-        place
-            .worlds
-            .iter()
-            .chain(&place.entrance.file)
-            .map(String::as_str)
-    };
+    let others =
+        |place: &'g SavedPlace| place.worlds.iter().chain(&place.entrance.file).map(String::as_str);
     pick(text, places.iter().map(|place| (place, others(place.1))))
 }
 
@@ -180,17 +155,10 @@ fn meaning<'g>(guild_data: &'g GuildData, text: &str) -> Meaning<'g> {
     {
         return Meaning::Preset(preset);
     }
-    let titled = pick(
-        text,
-        bosses
-            .iter()
-            .map(|(key, boss)| (key, boss.title.as_deref())),
-    );
+    let titled = pick(text, bosses.iter().map(|(key, boss)| (key, boss.title.as_deref())));
     let wanted = fold(text);
     let best = |name: &str| Likeness::of(name, &wanted);
-    let title = titled
-        .first()
-        .and_then(|key| best(bosses[*key].title.as_deref()?));
+    let title = titled.first().and_then(|key| best(bosses[*key].title.as_deref()?));
     // "Sewers" is the place, though it is also a part of many of its files' names.
     if let [(place, _)] = places_called(guild_data, text)[..]
         && title.is_none_or(|title| best(place).is_some_and(|place| place < title))
@@ -249,21 +217,12 @@ pub fn find_boss(
         [key] => Ok(NamedBoss::new(key, bosses[key].clone())),
         [] => {
             let (option, name) = (Arg::Flag(within.name), Arg::typed(text));
-            let message = say!(
-                "bad-boss",
-                option = option,
-                name = name,
-                presets = preset_names()
-            );
+            let message = say!("bad-boss", option = option, name = name, presets = preset_names());
             let titles = bosses.values().filter_map(|boss| boss.title.as_ref());
             let names = bosses.keys().chain(titles).chain(guild_data.places.keys());
             Err(Problem::input(within, message).suggesting(text, names.map(String::as_str)))
         }
-        _ => Err(ambiguous(
-            within,
-            text,
-            found.iter().map(|key| labelled(key, &bosses[*key])),
-        )),
+        _ => Err(ambiguous(within, text, found.iter().map(|key| labelled(key, &bosses[*key])))),
     }
 }
 
@@ -291,10 +250,7 @@ fn preset_boss(preset: &'static Preset) -> NamedBoss {
     NamedBoss {
         key: preset.key().to_owned(),
         name: Arg::label(preset),
-        saved: Arc::new(SavedBoss {
-            options: options.into(),
-            ..SavedBoss::default()
-        }),
+        saved: Arc::new(SavedBoss { options: options.into(), ..SavedBoss::default() }),
     }
 }
 

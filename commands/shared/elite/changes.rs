@@ -48,22 +48,10 @@ fn weapon(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
     if old.is_vanilla != new.is_vanilla && args.is_typed(&player::VANILLA_WEAPON) {
         options.push((&player::VANILLA_WEAPON, new.is_vanilla.to_string()));
     }
-    let unsaid = if before.tracked_gear.weapon {
-        new.skill
-    } else {
-        old.weapon_level
-    };
+    let unsaid = if before.tracked_gear.weapon { new.skill } else { old.weapon_level };
     let levels: [(&'static AnyOpt, f64, f64); 5] = [
-        (
-            &player::WEAPON_LEVEL,
-            unsaid.into(),
-            new.weapon_level.into(),
-        ),
-        (
-            &player::SHARPNESS,
-            old.sharpness.into(),
-            new.sharpness.into(),
-        ),
+        (&player::WEAPON_LEVEL, unsaid.into(), new.weapon_level.into()),
+        (&player::SHARPNESS, old.sharpness.into(), new.sharpness.into()),
         (&player::SMITE, old.smite.into(), new.smite.into()),
         (&player::BANE, old.bane.into(), new.bane.into()),
         (&player::CRIT_CHANCE, old.crit_chance, new.crit_chance),
@@ -89,15 +77,9 @@ fn armor(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
     }
     let piece = |index: usize| number(PIECES[index], new.pieces[index]);
     let unsaid = |index: usize| {
-        if before.tracked_gear.pieces[index] {
-            new.skill
-        } else {
-            old.pieces[index]
-        }
+        if before.tracked_gear.pieces[index] { new.skill } else { old.pieces[index] }
     };
-    let changed: Vec<usize> = (0..4)
-        .filter(|index| new.pieces[*index] != unsaid(*index))
-        .collect();
+    let changed: Vec<usize> = (0..4).filter(|index| new.pieces[*index] != unsaid(*index)).collect();
     let is_one_set = new.pieces == [new.pieces[0]; 4]
         && PIECES.iter().all(|piece| !args.has(piece.any()))
         && args.get(&player::ARMOR_MATERIAL) == Material::Elite;

@@ -30,10 +30,8 @@ fn by_boss_level(
     let near = levels(level - LEVELS_EACH_SIDE, level + LEVELS_EACH_SIDE);
     // Wide enough to show where the cap starts, and what happens past it.
     let reach = mark.as_ref().map_or(level, |(at, _)| *at);
-    let wide = levels(
-        (level - LEVELS_EACH_SIDE).min(reach - 8),
-        level.max(reach) + LEVELS_EACH_SIDE,
-    );
+    let wide =
+        levels((level - LEVELS_EACH_SIDE).min(reach - 8), level.max(reach) + LEVELS_EACH_SIDE);
     let yours = |level: f64| hits(&fight.against_level(level as i32));
     let matched = |level: f64| {
         let player = fight.player().matched_to(level as u32);
@@ -46,10 +44,7 @@ fn by_boss_level(
             Series::of(say!("chart-you"), near, Some(level.into()), yours),
             Series::of(say!("chart-matched"), wide, None, matched),
         ],
-        marks: mark
-            .map(|(at, label)| Mark::AtX(at.into(), label))
-            .into_iter()
-            .collect(),
+        marks: mark.map(|(at, label)| Mark::AtX(at.into(), label)).into_iter().collect(),
         may_be_logarithmic: true,
     })
 }
@@ -57,11 +52,7 @@ fn by_boss_level(
 /// Health over the average hit, unless bonuses make the whole fight differ from that.
 fn hits_needed(fight: &Fight) -> f64 {
     let kill = fight.quick_kill();
-    if kill.has_more_than_plain_hits() {
-        kill.fight_hits
-    } else {
-        kill.hits
-    }
+    if kill.has_more_than_plain_hits() { kill.fight_hits } else { kill.hits }
 }
 
 fn hits_survived(fight: &Fight) -> f64 {
@@ -70,9 +61,8 @@ fn hits_survived(fight: &Fight) -> f64 {
 
 pub fn hits_to_kill(fight: &Fight) -> Chart {
     let cap = fight.rules.max_health_cap.ceil();
-    let capped_from = fight
-        .encounter
-        .first_level(|encounter| encounter.cap_needed(fight.party.size()) > cap);
+    let capped_from =
+        fight.encounter.first_level(|encounter| encounter.cap_needed(fight.party.size()) > cap);
     let mark = capped_from
         .filter(|from| *from < fight.encounter.level() + 60)
         .map(|from| (from, say!("chart-health-cap", level = from)));
@@ -81,9 +71,7 @@ pub fn hits_to_kill(fight: &Fight) -> Chart {
 
 pub fn hits_to_die(fight: &Fight) -> Chart {
     let ceiling_from = fight.encounter.first_level(|encounter| {
-        let incoming = fight
-            .duel()
-            .incoming_hit(encounter.first(), &mut Trace::off());
+        let incoming = fight.duel().incoming_hit(encounter.first(), &mut Trace::off());
         incoming.over_ceiling.is_some()
     });
     let mark = ceiling_from
@@ -107,18 +95,12 @@ pub fn by_gear_level(fight: &Fight) -> Chart {
         title: say!("chart-gear"),
         x_label: say!("chart-item-level"),
         series: vec![
-            Series::of(
-                say!("chart-hits-to-kill"),
-                range.clone(),
-                Some(weapon),
-                |level| hits_needed(&geared(level)),
-            ),
-            Series::of(
-                say!("chart-hits-to-die"),
-                range,
-                Some(armor.round()),
-                |level| hits_survived(&geared(level)),
-            ),
+            Series::of(say!("chart-hits-to-kill"), range.clone(), Some(weapon), |level| {
+                hits_needed(&geared(level))
+            }),
+            Series::of(say!("chart-hits-to-die"), range, Some(armor.round()), |level| {
+                hits_survived(&geared(level))
+            }),
         ],
         marks: vec![Mark::AtX(cap.into(), say!("chart-gear-cap", level = cap))],
         may_be_logarithmic: true,
@@ -158,10 +140,7 @@ pub fn health_over_time(kill: &Kill, luck: &Luck, timer: Option<f64>) -> Chart {
     if !kill.plan.has_luck() {
         return Chart::Lines(lines);
     }
-    let band = Band {
-        name: say!("chart-spread"),
-        low: curve(|at| at.low),
-        high: curve(|at| at.high),
-    };
+    let band =
+        Band { name: say!("chart-spread"), low: curve(|at| at.low), high: curve(|at| at.high) };
     Chart::Spread(lines, band)
 }

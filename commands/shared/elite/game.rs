@@ -103,9 +103,7 @@ impl Game for EliteMobs {
         };
         let boss = find_boss(guild_data, text, &BOSS)?;
         setup.args.retain(|_, layer| layer != Layer::Boss);
-        setup
-            .args
-            .set(&BOSS, boss.key.as_str().into(), Layer::Typed);
+        setup.args.set(&BOSS, boss.key.as_str().into(), Layer::Typed);
         add_boss(setup, boss)
     }
 

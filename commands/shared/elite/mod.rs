@@ -27,13 +27,8 @@ use crate::i18n::{Arg, Phrase, say};
 use crate::options::{AnyOpt, Args, Part};
 
 /// Every option of a fight.
-pub const GROUPS: &[&[&AnyOpt]] = &[
-    &[&boss::BOSS, &LOADOUT],
-    boss::GROUP,
-    player::GROUP,
-    behaviour::SCENE,
-    rules::ELITEMOBS,
-];
+pub const GROUPS: &[&[&AnyOpt]] =
+    &[&[&boss::BOSS, &LOADOUT], boss::GROUP, player::GROUP, behaviour::SCENE, rules::ELITEMOBS];
 
 /// For [`crate::engine::Spec::game`].
 pub fn game(_: &Args) -> Option<&'static dyn Game> {
@@ -57,10 +52,8 @@ pub fn is_made_up(args: &Args) -> bool {
 
 /// "Drowned King (level 35)"
 pub fn boss_name(setup: &Setup, fight: &Fight) -> Phrase {
-    let name = setup
-        .boss
-        .as_ref()
-        .map_or_else(|| say!("boss-unnamed").into(), |boss| boss.name.clone());
+    let name =
+        setup.boss.as_ref().map_or_else(|| say!("boss-unnamed").into(), |boss| boss.name.clone());
     if fight.boss().mode == Mode::Scaled {
         return say!("boss-scaled", name = name);
     }
@@ -86,11 +79,7 @@ pub fn main_factor<const N: usize>(
     let mut factors = factors.into_iter();
     let (worst, best) = (factors.next()?, factors.next_back()?);
     if benefit(worst.0) < 0.995 {
-        return Some(say!(
-            "factor-worst",
-            factor = worst.1,
-            times = Arg::Times(worst.0)
-        ));
+        return Some(say!("factor-worst", factor = worst.1, times = Arg::Times(worst.0)));
     }
     (benefit(best.0) > 1.005)
         .then(|| say!("factor-best", factor = best.1, times = Arg::Times(best.0)))

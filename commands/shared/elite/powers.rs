@@ -22,17 +22,12 @@ pub fn add(answer: &mut Answer, setup: &Setup, fight: &Fight) {
         answer.lines.push(say!("powers-hardest-hit", hit = hit));
     }
     if let Some(boss) = &setup.boss {
-        answer
-            .lines
-            .extend(line(boss.saved.all_powers(), MAX_NOTES));
+        answer.lines.extend(line(boss.saved.all_powers(), MAX_NOTES));
     }
 }
 
 pub fn hardest_hit<'s>(setup: &'s Setup, fight: &Fight) -> HardestHit<'s> {
-    let by_phase = setup
-        .boss
-        .iter()
-        .flat_map(|boss| boss.saved.powers_by_phase());
+    let by_phase = setup.boss.iter().flat_map(|boss| boss.saved.powers_by_phase());
     powers::hardest_hit(fight.duel(), &fight.encounter, by_phase)
 }
 
@@ -48,18 +43,9 @@ pub fn hit_in_words(hit: &HardestHit, fight: &Fight) -> Phrase {
     if hit.is_capped && hit.power.is_some() {
         source.push(say!("powers-at-cap").into());
     }
-    let key = if hit.hits_to_die.is_finite() {
-        "powers-hit"
-    } else {
-        "powers-hit-harmless"
-    };
+    let key = if hit.hits_to_die.is_finite() { "powers-hit" } else { "powers-hit-harmless" };
     let hits = Count(round_up(hit.hits_to_die).max(1.0));
-    say!(
-        key,
-        damage = Amount(hit.damage),
-        source = Arg::List(source),
-        hits = hits
-    )
+    say!(key, damage = Amount(hit.damage), source = Arg::List(source), hits = hits)
 }
 
 pub fn line<'p>(powers: impl Iterator<Item = &'p Power>, most: usize) -> Option<Phrase> {
@@ -69,12 +55,7 @@ pub fn line<'p>(powers: impl Iterator<Item = &'p Power>, most: usize) -> Option<
     let list = match (notes.len(), hidden) {
         (0, _) => return None,
         (_, 0) => Arg::List(notes),
-        _ => say!(
-            "and-more",
-            list = Arg::List(notes),
-            count = Count(hidden as f64)
-        )
-        .into(),
+        _ => say!("and-more", list = Arg::List(notes), count = Count(hidden as f64)).into(),
     };
     Some(say!("powers-line", list = list))
 }
@@ -125,12 +106,9 @@ fn note(power: &Power) -> Phrase {
         Effect::Amplifies => say!("power-amplifies", factor = Times(amount)),
         Effect::Strikes => match power.times {
             Some(ENDLESS) => say!("power-strikes-endless", name = name, factor = Times(amount)),
-            Some(times) => say!(
-                "power-strikes-times",
-                name = name,
-                factor = Times(amount),
-                times = times
-            ),
+            Some(times) => {
+                say!("power-strikes-times", name = name, factor = Times(amount), times = times)
+            }
             None if amount == 1.0 => say!("power-strikes-again", name = name),
             None => say!("power-strikes", name = name, factor = Times(amount)),
         },

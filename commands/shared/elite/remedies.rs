@@ -20,14 +20,7 @@ pub fn find(
     is_fair: &dyn Fn(&Fight) -> bool,
 ) -> Vec<Remedy> {
     let skill_with = &|member: usize, family: Family| skill_with(setups[member], fight, family);
-    Search {
-        fight,
-        now,
-        most_players,
-        skill_with,
-        is_fair,
-    }
-    .remedies()
+    Search { fight, now, most_players, skill_with, is_fair }.remedies()
 }
 
 /// The player's skill with a weapon that they may not be holding.
@@ -42,21 +35,12 @@ pub fn skill_with(setup: &Setup, fight: &Fight, family: Family) -> u32 {
 pub fn in_words(fight: &Fight, remedy: &Remedy, name: Option<&dyn Fn(usize) -> Arg>) -> Phrase {
     let (levers, members, party) = match remedy {
         Remedy::Friends(count) => return say!("remedy-friends", count = *count),
-        Remedy::Changes {
-            levers,
-            members,
-            party,
-        } => (levers, members, party),
+        Remedy::Changes { levers, members, party } => (levers, members, party),
     };
-    let (before, after) = (
-        &fight.party.members()[members[0]].player,
-        &party.members()[members[0]].player,
-    );
+    let (before, after) =
+        (&fight.party.members()[members[0]].player, &party.members()[members[0]].player);
     let lone = (members.len() == 1).then_some((before, after));
-    let mut parts: Vec<Phrase> = levers
-        .iter()
-        .map(|lever| lever_in_words(*lever, lone))
-        .collect();
+    let mut parts: Vec<Phrase> = levers.iter().map(|lever| lever_in_words(*lever, lone)).collect();
     if levers.iter().any(|lever| matches!(lever, Lever::Skill(..))) {
         parts.push(say!("remedy-to-match"));
     }
@@ -140,16 +124,13 @@ pub fn lines(
 
 /// Whether it is a matter of items that the shop sells these players today.
 fn is_bought(fight: &Fight, remedy: &Remedy) -> bool {
-    let Remedy::Changes {
-        levers, members, ..
-    } = remedy
-    else {
+    let Remedy::Changes { levers, members, .. } = remedy else {
         return false;
     };
     levers.iter().any(|lever| match lever {
-        Lever::Gear(half) => members
-            .iter()
-            .all(|it| fight.party.members()[*it].player.skill(*half) <= SHOP_LEVEL),
+        Lever::Gear(half) => {
+            members.iter().all(|it| fight.party.members()[*it].player.skill(*half) <= SHOP_LEVEL)
+        }
         Lever::Weapon(_) | Lever::Skill(..) | Lever::Enchantment(_) => false,
     })
 }

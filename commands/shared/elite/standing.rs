@@ -21,18 +21,12 @@ const SURVIVAL: usize = 1;
 
 /// Everyone fights the same boss, even one that takes its level from the first loadout that has one.
 fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
-    let level = all
-        .iter()
-        .find_map(|setup| model::met_level(&setup.args))
-        .ok_or_else(model::no_level)?;
+    let level =
+        all.iter().find_map(|setup| model::met_level(&setup.args)).ok_or_else(model::no_level)?;
     let mut fight = model::fight_at(setup, level)?;
     model::follow_classes(&mut fight, setup, all);
     let is_named = all.iter().any(|setup| names_a_boss(&setup.args));
-    Ok(if is_named {
-        fight
-    } else {
-        against_a_boss(fight)
-    })
+    Ok(if is_named { fight } else { against_a_boss(fight) })
 }
 
 pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
@@ -75,21 +69,15 @@ fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit, survived: f64) -> 
         Score {
             // Single precision, so that the last digit of a float does not break a tie.
             value: ends.then_some(f64::from(kill.pace() as f32)),
-            shown: say!(
-                "compare-dps",
-                dps = Amount(kill.dps * f64::from(fight.party.size()))
-            )
-            .into(),
+            shown: say!("compare-dps", dps = Amount(kill.dps * f64::from(fight.party.size())))
+                .into(),
             factors: damage_factors(fight, kill),
         },
         Score {
             value: ends.then_some(survived),
             shown: say!("compare-hits-to-die", hits = Amount(survived)).into(),
             factors: vec![
-                (
-                    incoming.skill_adjustment.recip(),
-                    say!("decider-armor-skill"),
-                ),
+                (incoming.skill_adjustment.recip(), say!("decider-armor-skill")),
                 (gear.recip(), say!("decider-armor")),
                 (incoming.class.recip(), say!("decider-class")),
                 (its_hit.recip(), say!("decider-multipliers")),
@@ -121,10 +109,7 @@ fn damage_factors(fight: &Fight, kill: &Kill) -> Vec<(f64, Phrase)> {
     let mut named = vec![
         (factors.skill, say!("decider-skill")),
         (factors.weapon, say!("decider-weapon")),
-        (
-            factors.speed * factors.delivery * kill.hits_per_second,
-            say!("decider-pace"),
-        ),
+        (factors.speed * factors.delivery * kill.hits_per_second, say!("decider-pace")),
         (factors.enchantments, say!("factor-enchantments")),
         (factors.potions, say!("factor-potions")),
         (criticals, say!("decider-criticals")),
@@ -140,19 +125,13 @@ fn damage_factors(fight: &Fight, kill: &Kill) -> Vec<(f64, Phrase)> {
     // Bonuses work over the whole fight, so they are what it deals beyond plain hits.
     let has_bonuses = kill.has_bonuses() || factors.bonuses != 1.0;
     let beyond = kill.dps / (hit.plain * criticals * kill.hits_per_second);
-    named.push((
-        if has_bonuses { beyond } else { 1.0 },
-        say!("factor-bonuses"),
-    ));
+    named.push((if has_bonuses { beyond } else { 1.0 }, say!("factor-bonuses")));
     named
 }
 
 pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Result<(), Problem> {
     let (question, contenders) = (comparison.question, &comparison.contenders);
-    let all: Vec<&Setup> = contenders
-        .iter()
-        .map(|contender| &contender.slot.setup)
-        .collect();
+    let all: Vec<&Setup> = contenders.iter().map(|contender| &contender.slot.setup).collect();
     let fight_of = |contender: &Contender| fight(&contender.slot.setup, &all);
     let winner = comparison.ranked()[0];
     let best = fight_of(winner)?;
@@ -163,33 +142,19 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     } else {
         say!("compare-usual-boss", level = best.boss().level)
     };
-    let against = say!(
-        "compare-against",
-        boss = boss,
-        health = Amount(kill.boss_health)
-    );
+    let against = say!("compare-against", boss = boss, health = Amount(kill.boss_health));
     answer.lines.insert(0, against);
     if kill.seconds.is_finite() {
         let (name, time) = (winner.name.clone(), Seconds(kill.seconds));
-        answer
-            .lines
-            .insert(1, say!("compare-time", name = name, time = time));
+        answer.lines.insert(1, say!("compare-time", name = name, time = time));
     }
 
-    let fights = contenders
-        .iter()
-        .map(fight_of)
-        .collect::<Result<Vec<_>, _>>()?;
+    let fights = contenders.iter().map(fight_of).collect::<Result<Vec<_>, _>>()?;
     for ((contender, fight), row) in contenders.iter().zip(&fights).zip(&mut answer.rows) {
         let is_slower =
             contender.standing.scores[DAMAGE].value < winner.standing.scores[DAMAGE].value;
-        let skill = if is_slower {
-            fight.break_even_skill(kill.pace())
-        } else {
-            None
-        };
-        row.figures
-            .push(("break_even_skill", Figure::or_never(skill)));
+        let skill = if is_slower { fight.break_even_skill(kill.pace()) } else { None };
+        row.figures.push(("break_even_skill", Figure::or_never(skill)));
         let (name, now) = (contender.name.clone(), fight.player().attacker.skill);
         match skill {
             Some(skill) => answer.lines.push(say!(
@@ -204,16 +169,11 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     }
     answer.lines.extend(idle_bonuses(&fights));
     add_survival(comparison, answer);
-    answer
-        .assumed
-        .extend(assumed::boss_alone(&question.setup, &best));
+    answer.assumed.extend(assumed::boss_alone(&question.setup, &best));
     answer.assumed.push(say!("assumed-unsaid"));
     for mut button in what_if::boss_levels(&best, None) {
         // A level alone would name a plain elite in place of the usual boss.
-        if let WhatIf::Button {
-            changes: Some(changes),
-            ..
-        } = &mut button
+        if let WhatIf::Button { changes: Some(changes), .. } = &mut button
             && !is_named
         {
             changes.push((&BOSS, "boss".to_owned()));
@@ -251,36 +211,22 @@ fn add_survival(comparison: &Comparison, answer: &mut Answer) {
     if !decides {
         ranked.sort_by(|a, b| survived(b).total_cmp(&survived(a)));
     }
-    let (name, hits, next) = (
-        ranked[0].name.clone(),
-        survived(ranked[0]),
-        survived(ranked[1]),
-    );
+    let (name, hits, next) = (ranked[0].name.clone(), survived(ranked[0]), survived(ranked[1]));
     if hits <= next {
         return;
     }
     if decides {
-        answer.title = say!(
-            "compare-survivor",
-            winner = name,
-            hits = Amount(hits),
-            other = Amount(next)
-        );
+        answer.title =
+            say!("compare-survivor", winner = name, hits = Amount(hits), other = Amount(next));
     } else {
-        answer
-            .lines
-            .push(say!("compare-toughest", name = name, hits = Amount(hits)));
+        answer.lines.push(say!("compare-toughest", name = name, hits = Amount(hits)));
     }
 }
 
 fn chart(contenders: &[Contender], fights: &[Fight]) -> Chart {
-    let skills = fights
-        .iter()
-        .map(|fight| fight.player().attacker.skill as i32);
-    let range = charts::levels(
-        skills.clone().min().unwrap_or(1) - 5,
-        skills.max().unwrap_or(1) + 12,
-    );
+    let skills = fights.iter().map(|fight| fight.player().attacker.skill as i32);
+    let range =
+        charts::levels(skills.clone().min().unwrap_or(1) - 5, skills.max().unwrap_or(1) + 12);
     let series = |(contender, fight): (&Contender, &Fight)| {
         let now = f64::from(fight.player().attacker.skill);
         Series::of(contender.name.clone(), range.clone(), Some(now), |skill| {

@@ -15,18 +15,13 @@ use crate::options::AnyOpt;
 /// `skills` are those that the answer rests on, with their present values.
 pub fn levels(setup: &Setup, fight: &Fight, skills: &[(&'static AnyOpt, u32)]) -> Vec<WhatIf> {
     let (args, boss_level) = (&setup.args, fight.encounter.level());
-    let level = args
-        .get(&LEVEL)
-        .map_or(f64::from(boss_level.max(1)), f64::from);
+    let level = args.get(&LEVEL).map_or(f64::from(boss_level.max(1)), f64::from);
     let player = |by: f64| {
         let mut changes: Vec<(&AnyOpt, f64)> = Vec::new();
         for (opt, skill) in skills {
             // A family's own skill moves alone, so that another weapon does not borrow it.
-            let opt = if opt.name == WEAPON_SKILL.name {
-                model::skill_option(args).any()
-            } else {
-                *opt
-            };
+            let opt =
+                if opt.name == WEAPON_SKILL.name { model::skill_option(args).any() } else { *opt };
             if args.has(opt) {
                 changes.push((opt, f64::from(*skill) + by));
             }

@@ -82,14 +82,10 @@ pub fn add_bonus_shares(answer: &mut Answer, kill: &Kill) {
         }
     }
     if !shares.is_empty() {
-        answer
-            .lines
-            .push(say!("hits-shares", shares = Arg::list(shares)));
+        answer.lines.push(say!("hits-shares", shares = Arg::list(shares)));
     }
     if !idle.is_empty() {
-        answer
-            .details
-            .push(say!("hits-no-share", names = Arg::List(idle)));
+        answer.details.push(say!("hits-no-share", names = Arg::List(idle)));
     }
 }
 

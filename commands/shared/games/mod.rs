@@ -48,12 +48,7 @@ impl Kill {
             return say!("kill-takes", health = health, hits = hits);
         }
         let most = Arg::Count(self.hits_without_criticals);
-        say!(
-            "kill-takes-about",
-            health = health,
-            hits = hits,
-            most = most
-        )
+        say!("kill-takes-about", health = health, hits = hits, most = most)
     }
 }
 

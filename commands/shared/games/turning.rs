@@ -25,11 +25,7 @@ pub fn builds<Build>(
     comparison: &Comparison,
     read: impl Fn(&Args) -> Result<Build, Problem>,
 ) -> Result<Vec<Build>, Problem> {
-    comparison
-        .contenders
-        .iter()
-        .map(|contender| read(&contender.slot.setup.args))
-        .collect()
+    comparison.contenders.iter().map(|contender| read(&contender.slot.setup.args)).collect()
 }
 
 /// A line for each build but the winner. Returns the turning points, for a chart to cover.
@@ -40,10 +36,7 @@ pub fn add_turns<Build>(
     axis: &Axis<Build>,
 ) -> Vec<f64> {
     let contenders = &comparison.contenders;
-    let winner = contenders
-        .iter()
-        .position(|each| comparison.rank(each) == 1)
-        .unwrap_or(0);
+    let winner = contenders.iter().position(|each| comparison.rank(each) == 1).unwrap_or(0);
     let score = |index: usize| contenders[index].standing.scores[0].value;
     let mut points = Vec::new();
     for other in (0..builds.len()).filter(|index| *index != winner) {
@@ -59,22 +52,14 @@ pub fn add_turns<Build>(
         if is_tied && leads.is_empty() {
             continue;
         }
-        answer
-            .lines
-            .push(axis.line(contenders[leader].name.clone(), &leads));
+        answer.lines.push(axis.line(contenders[leader].name.clone(), &leads));
         if let Some(first) = leads.first() {
             let ends = [("ahead_from", first.from), ("ahead_below", first.below)];
-            let ends = ends
-                .into_iter()
-                .filter_map(|(name, end)| Some((name, Figure::Number(end?))));
+            let ends =
+                ends.into_iter().filter_map(|(name, end)| Some((name, Figure::Number(end?))));
             answer.rows[leader].figures.extend(ends);
         }
-        points.extend(
-            leads
-                .iter()
-                .flat_map(|lead| [lead.from, lead.below])
-                .flatten(),
-        );
+        points.extend(leads.iter().flat_map(|lead| [lead.from, lead.below]).flatten());
     }
     points
 }
@@ -89,11 +74,9 @@ impl<Build> Axis<Build> {
                 }
                 (Some(from), None) => say!("turn-from", point = (self.point)(from)),
                 (None, Some(below)) => say!("turn-below", point = (self.point)(below)),
-                (Some(from), Some(below)) => say!(
-                    "turn-between",
-                    from = (self.number)(from),
-                    point = (self.point)(below)
-                ),
+                (Some(from), Some(below)) => {
+                    say!("turn-between", from = (self.number)(from), point = (self.point)(below))
+                }
             });
         }
         let joined = stretches
@@ -116,12 +99,9 @@ pub fn curves<Build>(
 ) -> Vec<Series> {
     let mut series = Vec::new();
     for (contender, build) in comparison.contenders.iter().zip(builds) {
-        series.push(Series::of(
-            contender.name.clone(),
-            xs.clone(),
-            Some(now(build)),
-            |x| value(build, x),
-        ));
+        series.push(Series::of(contender.name.clone(), xs.clone(), Some(now(build)), |x| {
+            value(build, x)
+        }));
     }
     series
 }

@@ -21,8 +21,5 @@ pub fn situation(args: &Args) -> Situation {
 }
 
 pub fn scene(args: &Args) -> Scene {
-    Scene {
-        other_elites: args.get(&OTHER_ELITES),
-        boss_interval: args.get(&BOSS_INTERVAL),
-    }
+    Scene { other_elites: args.get(&OTHER_ELITES), boss_interval: args.get(&BOSS_INTERVAL) }
 }

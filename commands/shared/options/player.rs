@@ -28,9 +28,8 @@ pub const ARMOR_LEVEL: Opt<Option<u32>> =
 /// The Gear page's "Melee armor", Protection included.
 pub const GEAR_SCORE: Opt<Option<f64>> =
     Opt::decimal("gear_score", 0.0, 2.0 * MAX_LEVEL as f64).serving(Part::Defence);
-pub const ARMOR_MATERIAL: Opt<Material> = Opt::choice("armor_material")
-    .or_key("elite")
-    .serving(Part::Defence);
+pub const ARMOR_MATERIAL: Opt<Material> =
+    Opt::choice("armor_material").or_key("elite").serving(Part::Defence);
 pub const HELMET: Opt<Option<NumberOr<Material>>> = piece("helmet");
 pub const CHESTPLATE: Opt<Option<NumberOr<Material>>> = piece("chestplate");
 pub const LEGGINGS: Opt<Option<NumberOr<Material>>> = piece("leggings");
@@ -43,22 +42,18 @@ pub const BLAST_PROTECTION: Opt<Option<u32>> =
     Opt::whole("blast_protection", 0, 255).serving(Part::Defence);
 pub const FIRE_PROTECTION: Opt<Option<u32>> =
     Opt::whole("fire_protection", 0, 255).serving(Part::Defence);
-pub const HAND_PROTECTION: Opt<u32> = Opt::whole("hand_protection", 0, 1020)
-    .or(0)
-    .serving(Part::Defence);
-pub const DAMAGE_TYPE: Opt<DamageType> = Opt::choice("damage_type")
-    .or_key("melee")
-    .serving(Part::Defence);
+pub const HAND_PROTECTION: Opt<u32> =
+    Opt::whole("hand_protection", 0, 1020).or(0).serving(Part::Defence);
+pub const DAMAGE_TYPE: Opt<DamageType> =
+    Opt::choice("damage_type").or_key("melee").serving(Part::Defence);
 pub const RESISTANCE: Opt<u32> = effect_level("resistance").serving(Part::Defence);
 pub const BLOCKING: Opt<bool> = Opt::flag("blocking", false).serving(Part::Defence);
 pub const BONUS_REDUCTION: Opt<Vec<f64>> =
     Opt::numbers("bonus_reduction", &Kind::percent(-10.0, 10.0)).serving(Part::Defence);
-pub const EXTRA_HEALTH: Opt<f64> = Opt::written("extra_health", Notation::HEALTH, -1e6, 1e9)
-    .or(0.0)
-    .serving(Part::Defence);
-pub const ABSORPTION: Opt<f64> = Opt::written("absorption", Notation::HEALTH, 0.0, 1e9)
-    .or(0.0)
-    .serving(Part::Defence);
+pub const EXTRA_HEALTH: Opt<f64> =
+    Opt::written("extra_health", Notation::HEALTH, -1e6, 1e9).or(0.0).serving(Part::Defence);
+pub const ABSORPTION: Opt<f64> =
+    Opt::written("absorption", Notation::HEALTH, 0.0, 1e9).or(0.0).serving(Part::Defence);
 
 pub const WEAPON: Opt<&Weapon> = Opt::choice("weapon").or_key("sword");
 pub const ATTACK: Opt<Option<Attack>> = Opt::choice("attack").serving(Part::Attack);
@@ -73,19 +68,15 @@ pub const HITS_PER_SECOND: Opt<Option<f64>> =
     Opt::written("hits_per_second", Notation::FREQUENCY, 0.001, 1000.0).serving(Part::Attack);
 pub const LAUNCH_VELOCITY: Opt<Option<f64>> =
     Opt::decimal("launch_velocity", 0.0, 1000.0).serving(Part::Attack);
-pub const ARROW_MULTIPLIER: Opt<f64> = Opt::decimal("arrow_multiplier", 0.0, 1000.0)
-    .or(1.0)
-    .serving(Part::Attack);
+pub const ARROW_MULTIPLIER: Opt<f64> =
+    Opt::decimal("arrow_multiplier", 0.0, 1000.0).or(1.0).serving(Part::Attack);
 pub const BASE_POWER: Opt<Option<f64>> = Opt::decimal("base_power", 0.0, 1e6).serving(Part::Attack);
-pub const BLAST_DISTANCE: Opt<f64> = Opt::percent("blast_distance", 0.0, 1.0)
-    .or(0.0)
-    .serving(Part::Attack);
+pub const BLAST_DISTANCE: Opt<f64> =
+    Opt::percent("blast_distance", 0.0, 1.0).or(0.0).serving(Part::Attack);
 pub const STRENGTH: Opt<u32> = effect_level("strength").serving(Part::Attack);
 pub const WEAKNESS: Opt<u32> = effect_level("weakness").serving(Part::Attack);
 /// Two enchantments on each of six slots.
-pub const SHARPNESS: Opt<u32> = Opt::whole("sharpness", 0, 12 * 255)
-    .or(0)
-    .serving(Part::Attack);
+pub const SHARPNESS: Opt<u32> = Opt::whole("sharpness", 0, 12 * 255).or(0).serving(Part::Attack);
 pub const SMITE: Opt<u32> = effect_level("smite").serving(Part::Attack);
 pub const BANE: Opt<u32> = effect_level("bane").serving(Part::Attack);
 pub const THORNS: Opt<u32> = effect_level("thorns").serving(Part::Attack);

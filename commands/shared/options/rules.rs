@@ -49,20 +49,17 @@ pub const SKILL_SYSTEM: Opt<bool> = Opt::flag("skill_system", true);
 pub const GEAR_RESTRICTION: Opt<bool> = Opt::flag("gear_restriction", true);
 pub const AUTOCLICKER_THROTTLE: Opt<bool> =
     Opt::flag("autoclicker_throttle", true).serving(Part::Attack);
-pub const AUTOCLICKER_LIMIT: Opt<u32> = Opt::whole("autoclicker_limit", 1, 1000)
-    .or(5)
-    .serving(Part::Attack);
-pub const AUTOCLICKER_PENALTY: Opt<f64> = Opt::duration("autoclicker_penalty", 0.0, 3600.0)
-    .or(5.0)
-    .serving(Part::Attack);
+pub const AUTOCLICKER_LIMIT: Opt<u32> =
+    Opt::whole("autoclicker_limit", 1, 1000).or(5).serving(Part::Attack);
+pub const AUTOCLICKER_PENALTY: Opt<f64> =
+    Opt::duration("autoclicker_penalty", 0.0, 3600.0).or(5.0).serving(Part::Attack);
 pub const INVULNERABILITY_WINDOW: Opt<bool> =
     Opt::flag("invulnerability_window", true).serving(Part::Attack);
 pub const ATTRIBUTE_SCALING: Opt<bool> =
     Opt::flag("attribute_scaling", false).serving(Part::Attack);
 pub const FARMING_PROTECTION: Opt<bool> = Opt::flag("farming_protection", true).serving(Part::Xp);
-pub const XP_WINDOW: Opt<u32> = Opt::whole("xp_window", 0, 1000)
-    .or(xp::DEFAULT_WINDOW)
-    .serving(Part::Xp);
+pub const XP_WINDOW: Opt<u32> =
+    Opt::whole("xp_window", 0, 1000).or(xp::DEFAULT_WINDOW).serving(Part::Xp);
 
 pub const GAME: Opt<Game> = Opt::choice("game").or_key("elitemobs");
 pub const MACE_FORMULA: Opt<Formula> = Opt::choice("mace_formula").or_key("game");
@@ -72,11 +69,8 @@ pub const SOFT_CAP_KNEE: Opt<f64> = Opt::decimal("soft_cap_knee", 1.0, 1.99).or(
 
 /// In the order of [`crate::calc::elitemobs::Mode`].
 pub const TO_BOSS: [&Opt<f64>; 3] = [&NORMALIZED_TO_BOSS, &STANDARD_TO_BOSS, &SCALED_TO_BOSS];
-pub const TO_PLAYER: [&Opt<f64>; 3] = [
-    &NORMALIZED_TO_PLAYER,
-    &STANDARD_TO_PLAYER,
-    &SCALED_TO_PLAYER,
-];
+pub const TO_PLAYER: [&Opt<f64>; 3] =
+    [&NORMALIZED_TO_PLAYER, &STANDARD_TO_PLAYER, &SCALED_TO_PLAYER];
 
 pub const ELITEMOBS: &[&AnyOpt] = &[
     &PLUGIN_VERSION,

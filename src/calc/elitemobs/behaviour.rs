@@ -60,8 +60,5 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub const LONE_BOSS: Self = Self {
-        other_elites: 0,
-        boss_interval: 2.0,
-    };
+    pub const LONE_BOSS: Self = Self { other_elites: 0, boss_interval: 2.0 };
 }

@@ -44,10 +44,7 @@ pub struct DamageModifiers {
 
 impl DamageModifiers {
     pub fn of(&self, weapon: &'static Weapon) -> f64 {
-        self.by_material
-            .get(weapon.material())
-            .copied()
-            .unwrap_or(self.otherwise)
+        self.by_material.get(weapon.material()).copied().unwrap_or(self.otherwise)
     }
 }
 
@@ -59,11 +56,7 @@ impl Boss {
 
     /// The level that a player with this skill fights.
     pub fn level_against(&self, skill: u32) -> i32 {
-        if self.mode == Mode::Scaled {
-            skill as i32
-        } else {
-            self.level
-        }
+        if self.mode == Mode::Scaled { skill as i32 } else { self.level }
     }
 
     /// Health at a multiplier of 1, after the cap's first application.
@@ -100,8 +93,7 @@ impl Boss {
     /// The lowest `maxHealth.max` that leaves this boss alone.
     pub fn cap_needed(&self, players: u32) -> f64 {
         let base = self.base_health(self.level, f64::MAX, &mut Trace::off());
-        base.max(self.health(players, f64::MAX, &mut Trace::off()))
-            .ceil()
+        base.max(self.health(players, f64::MAX, &mut Trace::off())).ceil()
     }
 
     /// Whether the cap shortens the fight. Its first application freezes players' damage along

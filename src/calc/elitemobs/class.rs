@@ -138,10 +138,8 @@ impl Duel<'_> {
 
     /// All that the class does to a hit dealt.
     pub(super) fn class_dealt(&self, boss: &Boss, trace: &mut Trace) -> f64 {
-        let (passives, weapon) = (
-            self.class_passives(boss, Half::Attack, trace),
-            self.class_weapon_factor(boss),
-        );
+        let (passives, weapon) =
+            (self.class_passives(boss, Half::Attack, trace), self.class_weapon_factor(boss));
         if weapon != 1.0 {
             trace.step(Step::ClassWeapon, "{}", &[weapon], weapon);
         }
@@ -182,10 +180,8 @@ impl Duel<'_> {
     }
 
     fn holds(&self, when: When, boss: &Boss) -> bool {
-        let (shoots, is_magic) = (
-            self.attacker.attack == Attack::Projectile,
-            self.attacker.weapon.family.is_magic(),
-        );
+        let (shoots, is_magic) =
+            (self.attacker.attack == Attack::Projectile, self.attacker.weapon.family.is_magic());
         let is_natural = boss.mode == Mode::Scaled || boss.has_legacy_health();
         let is_ordinary = is_natural && boss.health_multiplier <= ORDINARY_HEALTH;
         match when {

@@ -96,15 +96,8 @@ impl Defender {
         let each = self.protection + self.type_protection[damage_type as usize];
         let enchantments = f64::from(worn * each + self.hand_protection);
         let score = levels / 4.0 + enchantments / 3.0 / 4.0;
-        trace.step(
-            Step::GearScore,
-            "({} + {} ÷ 3) ÷ 4",
-            &[levels, enchantments],
-            score,
-        );
-        trace
-            .sum(Step::GearScore, score, &[self.other_score])
-            .max(0.0)
+        trace.step(Step::GearScore, "({} + {} ÷ 3) ÷ 4", &[levels, enchantments], score);
+        trace.sum(Step::GearScore, score, &[self.other_score]).max(0.0)
     }
 }
 
@@ -165,17 +158,9 @@ impl Duel<'_> {
             self.mob_level_faced(boss),
             trace,
         );
-        let adjustment = trace.step(
-            Step::GearAdjustment,
-            "2 × (1 − {})",
-            &[reduction],
-            2.0 * (1.0 - reduction),
-        );
-        Gear {
-            score,
-            reduction,
-            adjustment,
-        }
+        let adjustment =
+            trace.step(Step::GearAdjustment, "2 × (1 − {})", &[reduction], 2.0 * (1.0 - reduction));
+        Gear { score, reduction, adjustment }
     }
 
     /// The plugin removes a blocked projectile before its formula runs.
@@ -235,10 +220,8 @@ impl Duel<'_> {
 
     pub(super) fn health(&self, boss: &Boss, trace: &mut Trace) -> Health {
         let (rules, skill) = (self.rules, self.rules.skill(self.defender.skill));
-        let (mut of_skill, each) = (
-            rules.ruleset.player_health,
-            rules.ruleset.health_per_armor_level,
-        );
+        let (mut of_skill, each) =
+            (rules.ruleset.player_health, rules.ruleset.health_per_armor_level);
         let (advanced, is_on) = (rules.ruleset.advanced_combat, rules.has_advanced_combat());
         let is_outside = is_on && advanced.follows_the_place && !boss.in_dungeon;
         if is_outside {
@@ -248,18 +231,10 @@ impl Duel<'_> {
             of_skill += each * f64::from(skill - 1);
             trace.step(Step::SkillHealth, "{} + {} × ({} − 1)", &inputs, of_skill);
         }
-        let reserve = if is_on && !is_outside {
-            advanced.health
-        } else {
-            0.0
-        };
+        let reserve = if is_on && !is_outside { advanced.health } else { 0.0 };
         let total = trace.sum(Step::PlayerHealth, of_skill, &[self.defender.extra_health]);
         let total = trace.sum(Step::AdvancedHealth, total, &[reserve]).max(1.0);
-        Health {
-            of_skill,
-            total,
-            ceiling: (total - reserve).max(1.0) - 1.0,
-        }
+        Health { of_skill, total, ceiling: (total - reserve).max(1.0) - 1.0 }
     }
 
     fn formula_hit(&self, boss: &Boss, health: Health, trace: &mut Trace) -> FormulaHit {
@@ -267,15 +242,9 @@ impl Duel<'_> {
         let inputs @ [of_skill, hits] = [health.of_skill, self.rules.ruleset.hits_to_die];
         let base = trace.step(Step::BaseDamage, "{} ÷ {}", &inputs, of_skill / hits);
         let skill_adjustment =
-            self.rules
-                .ruleset
-                .skill_adjustment(boss.level_against(skill), skill as i32, trace);
+            self.rules.ruleset.skill_adjustment(boss.level_against(skill), skill as i32, trace);
         let gear = self.gear(boss, self.defender.damage_type, trace);
-        let factors = [
-            skill_adjustment,
-            gear.adjustment,
-            self.explosion_falloff(trace),
-        ];
+        let factors = [skill_adjustment, gear.adjustment, self.explosion_falloff(trace)];
         let scaled = trace.product(Step::FormulaDamage, base, &factors);
         let uncapped = self.after_multipliers(scaled, boss, trace);
         FormulaHit {
@@ -302,12 +271,7 @@ impl Duel<'_> {
         let rules = &self.rules;
         let floored = trace.floor(Step::DamageFloor, scaled, 1.0);
         let factors = [
-            rules.potion_factor(
-                Step::BossPotions,
-                boss.strength,
-                self.weakness_of(boss),
-                trace,
-            ),
+            rules.potion_factor(Step::BossPotions, boss.strength, self.weakness_of(boss), trace),
             trace
                 .sum(
                     Step::Resistance,

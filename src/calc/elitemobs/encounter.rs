@@ -30,10 +30,7 @@ impl Encounter {
         later: impl IntoIterator<Item = Phase>,
         follows_players: bool,
     ) -> Self {
-        Self {
-            follows_players,
-            phases: [first].into_iter().chain(later).collect(),
-        }
+        Self { follows_players, phases: [first].into_iter().chain(later).collect() }
     }
 
     pub fn phases(&self) -> &[Phase] {
@@ -87,10 +84,7 @@ impl Encounter {
 
     /// The lowest `maxHealth.max` that leaves every phase alone.
     pub fn cap_needed(&self, players: u32) -> f64 {
-        let needs = self
-            .phases
-            .iter()
-            .map(|phase| phase.boss.cap_needed(players));
+        let needs = self.phases.iter().map(|phase| phase.boss.cap_needed(players));
         needs.fold(0.0, f64::max)
     }
 }

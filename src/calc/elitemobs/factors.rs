@@ -31,10 +31,7 @@ impl Duel<'_> {
         if self.attacker.is_bare_handed() {
             return (1, 0);
         }
-        (
-            self.rules.skill(self.attacker.skill),
-            self.attacker.weapon_level,
-        )
+        (self.rules.skill(self.attacker.skill), self.attacker.weapon_level)
     }
 
     pub fn weapon_adjustment(&self, boss: &Boss, trace: &mut Trace) -> f64 {
@@ -53,18 +50,14 @@ impl Duel<'_> {
         let family = attacker.weapon.family;
         let skill = self.wielded_levels().0;
         let slayer_counts = !rules.elite_enchantments && !family.is_magic();
-        let slayer = attacker
-            .slayer_level(boss.kind)
-            .saturating_sub(VANILLA_SLAYER_LEVEL);
+        let slayer = attacker.slayer_level(boss.kind).saturating_sub(VANILLA_SLAYER_LEVEL);
         Factors {
             speed: if attacker.swings() {
                 family.speed_factor(self.attack_speed(), trace)
             } else {
                 1.0
             },
-            skill: rules
-                .ruleset
-                .skill_adjustment(skill as i32, boss.level_against(skill), trace),
+            skill: rules.ruleset.skill_adjustment(skill as i32, boss.level_against(skill), trace),
             weapon: self.weapon_adjustment(boss, trace),
             delivery: self.delivery(trace),
             potions: if family.is_magic() {
@@ -99,11 +92,8 @@ impl Duel<'_> {
         let (attacker, ruleset) = (&self.attacker, self.rules.ruleset);
         match (attacker.weapon.family, attacker.attack, attacker.ticks) {
             (Family::Staff, Attack::Projectile, _) => {
-                let inputs @ [power, falloff, distance] = [
-                    attacker.base_power(),
-                    ruleset.blast_falloff,
-                    attacker.blast_distance,
-                ];
+                let inputs @ [power, falloff, distance] =
+                    [attacker.base_power(), ruleset.blast_falloff, attacker.blast_distance];
                 let share = power * (1.0 - falloff * distance);
                 trace.step(Step::MagicPower, "{} × (1 − {} × {})", &inputs, share)
             }
@@ -121,23 +111,15 @@ impl Duel<'_> {
                 );
                 trace.product(Step::SkillArrow, draw, &[attacker.arrow_multiplier])
             }
-            (_, Attack::Sweep, _) => trace.step(
-                Step::Sweep,
-                "{}",
-                &[ruleset.sweep_share],
-                ruleset.sweep_share,
-            ),
+            (_, Attack::Sweep, _) => {
+                trace.step(Step::Sweep, "{}", &[ruleset.sweep_share], ruleset.sweep_share)
+            }
             (_, Attack::Melee, None) => 1.0,
             (_, Attack::Melee, Some(ticks)) => {
                 let ticks = f64::from(ticks);
                 let speed = self.recharge_speed(&mut Trace::off());
                 let charge = (ticks / (TICKS_PER_SECOND / speed)).min(1.0);
-                trace.step(
-                    Step::Charge,
-                    "min(1, {} × {} ÷ 20)",
-                    &[ticks, speed],
-                    charge,
-                )
+                trace.step(Step::Charge, "min(1, {} × {} ÷ 20)", &[ticks, speed], charge)
             }
         }
     }

@@ -67,12 +67,7 @@ impl Fight {
     }
 
     pub fn with_party(&self, party: Party) -> Self {
-        Self {
-            rules: self.rules,
-            encounter: self.encounter.clone(),
-            party,
-            scene: self.scene,
-        }
+        Self { rules: self.rules, encounter: self.encounter.clone(), party, scene: self.scene }
     }
 
     /// With every player at `level`, and the boss too if it follows them.
@@ -114,9 +109,6 @@ impl Fight {
 
 impl Duel<'_> {
     pub fn with_everything_up(self) -> Self {
-        Self {
-            everything_up: true,
-            ..self
-        }
+        Self { everything_up: true, ..self }
     }
 }

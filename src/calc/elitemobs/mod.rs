@@ -52,26 +52,13 @@ impl Ruleset {
 
     /// Armor and weapons share one curve: steep up to the mob's level, shallow past it.
     fn gear_curve(&self, key: Step, gear: f64, mob_level: i32, trace: &mut Trace) -> f64 {
-        let (mob, matched, slope) = (
-            f64::from(mob_level.max(1)),
-            self.gear_matched,
-            self.gear_per_extra_level,
-        );
+        let (mob, matched, slope) =
+            (f64::from(mob_level.max(1)), self.gear_matched, self.gear_per_extra_level);
         let uncapped = if gear <= mob {
-            trace.step(
-                key,
-                "{} × {} ÷ {}",
-                &[matched, gear, mob],
-                matched * (gear / mob),
-            )
+            trace.step(key, "{} × {} ÷ {}", &[matched, gear, mob], matched * (gear / mob))
         } else {
             let share = matched + (gear - mob) * slope;
-            trace.step(
-                key,
-                "{} + ({} − {}) × {}",
-                &[matched, gear, mob, slope],
-                share,
-            )
+            trace.step(key, "{} + ({} − {}) × {}", &[matched, gear, mob, slope], share)
         };
         trace.cap(Step::GearCap, uncapped, self.gear_cap)
     }

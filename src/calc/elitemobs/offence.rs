@@ -89,8 +89,7 @@ impl Attacker {
     }
 
     pub fn base_power(&self) -> f64 {
-        self.base_power
-            .unwrap_or(self.weapon.family.base_power(self.attack))
+        self.base_power.unwrap_or(self.weapon.family.base_power(self.attack))
     }
 
     /// A staff swung, rather than its fireball.
@@ -139,26 +138,15 @@ impl Duel<'_> {
         }
         let base = self.base_damage(boss, trace);
         let factors = self.factors(boss, trace);
-        let Factors {
-            speed,
-            skill,
-            weapon,
-            delivery,
-            potions,
-            enchantments,
-            ..
-        } = factors;
+        let Factors { speed, skill, weapon, delivery, potions, enchantments, .. } = factors;
         let formula = trace.product(
             Step::FormulaDamage,
             base,
             &[speed, skill, weapon, delivery, potions, enchantments],
         );
         let formula = self.rescaled(formula, boss, health, trace);
-        let unrounded = trace.product(
-            Step::ModifiedDamage,
-            formula,
-            &[factors.modifier, factors.server],
-        );
+        let unrounded =
+            trace.product(Step::ModifiedDamage, formula, &[factors.modifier, factors.server]);
         self.with_luck_and_bonuses(boss, unrounded, factors, trace)
     }
 
@@ -173,15 +161,9 @@ impl Duel<'_> {
         let sure = self.bonus_factor(Roll::Normal, Procs::Without, trace);
         let damage = trace.product(Step::WithBonuses, dealt, &[sure]);
         let class = self.class_dealt(boss, trace);
-        let (dealt, damage) = (
-            dealt * class,
-            trace.product(Step::WithClass, damage, &[class]),
-        );
-        let crit_chance = trace.cap(
-            Step::CritChanceCap,
-            self.attacker.crit_chance,
-            self.rules.crit_cap,
-        );
+        let (dealt, damage) = (dealt * class, trace.product(Step::WithClass, damage, &[class]));
+        let crit_chance =
+            trace.cap(Step::CritChanceCap, self.attacker.crit_chance, self.rules.crit_cap);
         let critical = |procs| {
             dealt * CRIT_MULTIPLIER * self.bonus_factor(Roll::Critical, procs, &mut Trace::off())
         };
@@ -204,11 +186,7 @@ impl Duel<'_> {
             unrounded: unrounded * sure * class,
             with_procs,
             crit_chance,
-            factors: Factors {
-                bonuses,
-                class,
-                ..factors
-            },
+            factors: Factors { bonuses, class, ..factors },
         }
     }
 
@@ -245,22 +223,11 @@ impl Duel<'_> {
         }
 
         let base = self.base_damage(boss, &mut Trace::off());
-        let inputs = [
-            base,
-            elite_levels,
-            self.rules.ruleset.damage_per_thorns_level,
-        ];
-        let damage = trace.step(
-            Step::Thorns,
-            "{} × {} × {}",
-            &inputs,
-            inputs.iter().product(),
-        );
+        let inputs = [base, elite_levels, self.rules.ruleset.damage_per_thorns_level];
+        let damage = trace.step(Step::Thorns, "{} × {} × {}", &inputs, inputs.iter().product());
         let damage = self.rescaled(damage, boss, health, trace);
-        let factors = [
-            boss.modifiers.of(self.attacker.weapon),
-            self.rules.to_boss[boss.mode as usize],
-        ];
+        let factors =
+            [boss.modifiers.of(self.attacker.weapon), self.rules.to_boss[boss.mode as usize]];
         let dealt = rounded(trace.product(Step::ModifiedDamage, damage, &factors), trace);
         let bonuses = self.bonus_factor(Roll::Normal, Procs::Without, &mut Trace::off());
         let damage = trace.product(Step::WithBonuses, dealt, &[bonuses]);

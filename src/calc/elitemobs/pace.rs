@@ -31,12 +31,7 @@ impl Duel<'_> {
             return attacker.weapon.family.ticks_per_shot(attacker.attack);
         }
         let speed = self.recharge_speed(trace);
-        trace.step(
-            Step::SwingTicks,
-            "ceil(20 ÷ {})",
-            &[speed],
-            swing_ticks(speed),
-        )
+        trace.step(Step::SwingTicks, "ceil(20 ÷ {})", &[speed], swing_ticks(speed))
     }
 
     /// Each player's, if nothing holds them back.

@@ -37,12 +37,7 @@ impl Player {
         if self.tracked_gear.weapon {
             player.attacker.weapon_level = level;
         }
-        for (piece, tracks) in player
-            .defender
-            .pieces
-            .iter_mut()
-            .zip(self.tracked_gear.pieces)
-        {
+        for (piece, tracks) in player.defender.pieces.iter_mut().zip(self.tracked_gear.pieces) {
             if tracks {
                 *piece = level;
             }
@@ -80,9 +75,7 @@ pub struct Party {
 
 impl Party {
     pub fn alike(player: Player, count: u32) -> Self {
-        Self {
-            members: vec![Member { player, count }],
-        }
+        Self { members: vec![Member { player, count }] }
     }
 
     /// `None` for nobody.
@@ -98,13 +91,9 @@ impl Party {
 
     /// The same party, with each player changed.
     pub fn map(&self, change: impl Fn(&Player) -> Player) -> Self {
-        let changed = |member: &Member| Member {
-            player: change(&member.player),
-            count: member.count,
-        };
-        Self {
-            members: self.members.iter().map(changed).collect(),
-        }
+        let changed =
+            |member: &Member| Member { player: change(&member.player), count: member.count };
+        Self { members: self.members.iter().map(changed).collect() }
     }
 
     pub fn lead(&self) -> &Player {

@@ -68,8 +68,7 @@ pub struct Rules {
 
 impl Rules {
     pub fn has_advanced_combat(&self) -> bool {
-        self.advanced_combat
-            .unwrap_or(self.ruleset.advanced_combat.is_default)
+        self.advanced_combat.unwrap_or(self.ruleset.advanced_combat.is_default)
     }
 
     pub fn skill(&self, level: u32) -> u32 {
@@ -78,11 +77,7 @@ impl Rules {
 
     /// The highest level of elite gear that a skill can equip.
     pub fn highest_gear(&self, skill: u32) -> u32 {
-        if self.gear_restriction {
-            skill.max(self.ruleset.free_gear_level)
-        } else {
-            u32::MAX
-        }
+        if self.gear_restriction { skill.max(self.ruleset.free_gear_level) } else { u32::MAX }
     }
 
     pub fn can_equip(&self, item_level: u32, skill: u32) -> bool {

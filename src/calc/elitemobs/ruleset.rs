@@ -153,18 +153,13 @@ impl Fight {
 
     /// Whether another version gives anyone another health, or changes a bonus that they use.
     pub fn differs_under(&self, ruleset: &'static Ruleset, half: Half) -> bool {
-        let rules = &Rules {
-            ruleset,
-            ..self.rules
-        };
+        let rules = &Rules { ruleset, ..self.rules };
         let health = |duel: Duel| duel.health(self.boss(), &mut Trace::off());
         self.party.members().iter().any(|member| {
             let duel = self.duel_of(&member.player);
             let other = Duel { rules, ..duel };
             half == Half::Defence && health(duel) != health(other)
-                || other
-                    .counted(half)
-                    .any(|bonus| ruleset.changes(bonus).next().is_some())
+                || other.counted(half).any(|bonus| ruleset.changes(bonus).next().is_some())
         })
     }
 }

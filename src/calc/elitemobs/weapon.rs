@@ -45,11 +45,7 @@ impl Family {
     }
 
     pub fn usual_attack(self) -> Attack {
-        if self.shoots_arrows() || self.is_magic() {
-            Attack::Projectile
-        } else {
-            Attack::Melee
-        }
+        if self.shoots_arrows() || self.is_magic() { Attack::Projectile } else { Attack::Melee }
     }
 
     pub fn can(self, attack: Attack) -> bool {

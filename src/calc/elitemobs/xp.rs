@@ -34,28 +34,17 @@ impl Preset {
 
 pub fn to_next_level(level: u32, trace: &mut Trace) -> f64 {
     let (level, soft_cap) = (f64::from(level), f64::from(SOFT_CAP_LEVEL));
-    let cubic = trace.step(
-        Step::XpCurve,
-        "floor(8.5 × {}^3)",
-        &[level],
-        (8.5 * level.powi(3)).floor(),
-    );
+    let cubic =
+        trace.step(Step::XpCurve, "floor(8.5 × {}^3)", &[level], (8.5 * level.powi(3)).floor());
     if level <= soft_cap {
         return cubic;
     }
     let softened = (cubic * (1.0 + (level - soft_cap).powi(2) / 100.0)).floor();
-    trace.step(
-        Step::XpSoftCap,
-        "floor({} × (1 + ({} − 100)^2 ÷ 100))",
-        &[cubic, level],
-        softened,
-    )
+    trace.step(Step::XpSoftCap, "floor({} × (1 + ({} − 100)^2 ÷ 100))", &[cubic, level], softened)
 }
 
 pub fn between(level: u32, target: u32) -> f64 {
-    (level..target)
-        .map(|level| to_next_level(level, &mut Trace::off()))
-        .sum()
+    (level..target).map(|level| to_next_level(level, &mut Trace::off())).sum()
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -103,12 +92,7 @@ impl Hunter {
         );
         let earned = share(Step::XpShare, pool, self.damage_share, trace);
         let weapon = share(Step::XpWeaponShare, earned, self.weapon_share, trace);
-        let armor = trace.step(
-            Step::XpArmor,
-            "floor({} ÷ 3)",
-            &[earned],
-            (earned / 3.0).floor(),
-        );
+        let armor = trace.step(Step::XpArmor, "floor({} ÷ 3)", &[earned], (earned / 3.0).floor());
         let perks = 1.0 + self.perk_bonus;
         Reward {
             weapon: share(Step::XpPerks, weapon, perks, trace),

@@ -50,10 +50,7 @@ pub struct LatePhase {
 
 impl Check {
     pub fn bar(&self) -> Bar {
-        let bare = Raid {
-            margin: 0.0,
-            ..self.raid
-        };
+        let bare = Raid { margin: 0.0, ..self.raid };
         let (mut player_dps, mut phase) = (0.0, None);
         for (index, each) in self.phases.iter().enumerate() {
             let need = bare.need(*each, &mut Trace::off()).player_dps;
@@ -63,10 +60,7 @@ impl Check {
         }
         // Healing differs between phases, so no closed form gives the DPS for one overall timer.
         let timer = self.whole().seconds;
-        let meets = |dps, limit| {
-            self.kill_seconds(dps)
-                .is_some_and(|seconds| seconds <= limit)
-        };
+        let meets = |dps, limit| self.kill_seconds(dps).is_some_and(|seconds| seconds <= limit);
         if self.phases.len() == 1 {
             phase = None;
         } else if !meets(player_dps, timer * (1.0 + 1e-9)) {
@@ -74,11 +68,7 @@ impl Check {
                 solve::least(player_dps, f64::MAX, |dps| meets(dps, timer)).unwrap_or(player_dps);
             phase = None;
         }
-        Bar {
-            player_dps,
-            with_margin: player_dps * (1.0 + self.raid.margin),
-            phase,
-        }
+        Bar { player_dps, with_margin: player_dps * (1.0 + self.raid.margin), phase }
     }
 
     fn kill_seconds(&self, dps: f64) -> Option<f64> {
@@ -100,11 +90,7 @@ impl Check {
             None => Some(0.0),
             Some(_) => shortfall(self.bar().player_dps, dps, trace),
         };
-        Outcome {
-            kill_seconds,
-            enrage,
-            extra_needed,
-        }
+        Outcome { kill_seconds, enrage, extra_needed }
     }
 
     /// The first limit to run out.
@@ -143,14 +129,8 @@ impl Check {
 }
 
 fn shortfall(needed: f64, had: f64, trace: &mut Trace) -> Option<f64> {
-    (had > 0.0).then(|| {
-        trace.step(
-            Step::ExtraNeeded,
-            "{} ÷ {} − 1",
-            &[needed, had],
-            needed / had - 1.0,
-        )
-    })
+    (had > 0.0)
+        .then(|| trace.step(Step::ExtraNeeded, "{} ÷ {} − 1", &[needed, had], needed / had - 1.0))
 }
 
 /// An attempt that ended with the boss alive.
@@ -182,22 +162,16 @@ impl Wipe {
             _ => trace.step(Step::DoneByEnrage, "1 − {}", &[left], 1.0 - left),
         };
         let kill_seconds =
-            self.clock
-                .filter(|_| left < 1.0)
-                .map(|Clock { wiped_after, .. }| {
-                    trace.step(
-                        Step::Seconds,
-                        "{} ÷ (1 − {})",
-                        &[wiped_after, left],
-                        wiped_after / (1.0 - left),
-                    )
-                });
+            self.clock.filter(|_| left < 1.0).map(|Clock { wiped_after, .. }| {
+                trace.step(
+                    Step::Seconds,
+                    "{} ÷ (1 − {})",
+                    &[wiped_after, left],
+                    wiped_after / (1.0 - left),
+                )
+            });
         if is_in_time(1.0, done) {
-            return Outcome {
-                kill_seconds,
-                enrage: None,
-                extra_needed: Some(0.0),
-            };
+            return Outcome { kill_seconds, enrage: None, extra_needed: Some(0.0) };
         }
         Outcome {
             kill_seconds,
@@ -212,9 +186,7 @@ impl Wipe {
 
     /// The DPS that wins, as a multiple of the group's own. Infinite for a group that deals none.
     pub fn needed_pace(&self) -> f64 {
-        let share_of_timer = self
-            .clock
-            .map_or(1.0, |clock| clock.wiped_after / clock.timer);
+        let share_of_timer = self.clock.map_or(1.0, |clock| clock.wiped_after / clock.timer);
         over(share_of_timer, 1.0 - self.health_left)
     }
 }

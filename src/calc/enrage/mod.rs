@@ -87,21 +87,12 @@ impl Raid {
                 raw_damage,
             );
         }
-        let bare_dps = trace.step(
-            Step::GroupDps,
-            "{} ÷ {}",
-            &[raw_damage, seconds],
-            raw_damage / seconds,
-        );
+        let bare_dps =
+            trace.step(Step::GroupDps, "{} ÷ {}", &[raw_damage, seconds], raw_damage / seconds);
         let group_dps = trace.product(Step::Margin, bare_dps, &[1.0 + self.margin]);
         let players = f64::from(self.players);
         let player_dps = group_dps / players / self.uptime;
-        trace.step(
-            Step::PlayerDps,
-            "{} ÷ {} ÷ {}",
-            &[group_dps, players, self.uptime],
-            player_dps,
-        );
+        trace.step(Step::PlayerDps, "{} ÷ {} ÷ {}", &[group_dps, players, self.uptime], player_dps);
         Need {
             effective_health,
             raw_damage,
@@ -113,12 +104,7 @@ impl Raid {
 
     pub fn damage_per_hit(&self, player_dps: f64, trace: &mut Trace) -> Option<f64> {
         let rate = self.attacks_per_second?;
-        Some(trace.step(
-            Step::DamagePerHit,
-            "{} ÷ {}",
-            &[player_dps, rate],
-            player_dps / rate,
-        ))
+        Some(trace.step(Step::DamagePerHit, "{} ÷ {}", &[player_dps, rate], player_dps / rate))
     }
 
     /// What the group deals over the whole fight, when each player deals `dps` while active.
@@ -136,12 +122,8 @@ impl Raid {
     /// `None` when the boss heals as fast as it is hurt.
     pub fn kill_seconds(&self, pool: Pool, dps: f64, trace: &mut Trace) -> Option<f64> {
         let net = self.net_dps(pool, dps, trace);
-        let seconds = trace.step(
-            Step::Seconds,
-            "{} ÷ {}",
-            &[pool.health, net],
-            over(pool.health, net),
-        );
+        let seconds =
+            trace.step(Step::Seconds, "{} ÷ {}", &[pool.health, net], over(pool.health, net));
         seconds.is_finite().then_some(seconds)
     }
 }

@@ -43,11 +43,7 @@ pub struct Factors {
 impl Smash {
     pub fn factors(&self, measure: impl Fn(&Self) -> f64) -> Factors {
         let plain = self.with(Enchantment::None);
-        let swing = measure(&Self {
-            strength: 0,
-            weakness: 0,
-            ..plain
-        });
+        let swing = measure(&Self { strength: 0, weakness: 0, ..plain });
         Factors {
             swing,
             potions: measure(&plain) / swing,
@@ -94,9 +90,6 @@ impl Smash {
     }
 
     pub fn on_best_armor(&self) -> Self {
-        Self {
-            target: Target::best_armored(),
-            ..*self
-        }
+        Self { target: Target::best_armored(), ..*self }
     }
 }

@@ -97,10 +97,7 @@ pub struct Smash {
 impl Smash {
     /// The same swing with another mace.
     pub fn with(self, enchantment: Enchantment) -> Self {
-        Self {
-            enchantment,
-            ..self
-        }
+        Self { enchantment, ..self }
     }
 
     fn charge(&self, trace: &mut Trace) -> f64 {
@@ -129,10 +126,7 @@ impl Smash {
     }
 
     pub fn raw_damage(&self, height: f64, trace: &mut Trace) -> f64 {
-        let potions = [
-            3.0 * f64::from(self.strength),
-            -4.0 * f64::from(self.weakness),
-        ];
+        let potions = [3.0 * f64::from(self.strength), -4.0 * f64::from(self.weakness)];
         let attack = trace.sum(Step::MaceAttack, MACE_DAMAGE, &potions).max(0.0);
         let slayer = 2.5 * self.enchantment.slayer_level(&self.target);
         if attack == 0.0 && slayer == 0.0 {
@@ -181,14 +175,8 @@ impl Smash {
 
     pub fn hit(&self, height: f64, trace: &mut Trace) -> Hit {
         let raw = self.raw_damage(height, trace);
-        let taken = self
-            .target
-            .damage_taken(raw, self.enchantment.breach(), trace);
-        Hit {
-            raw,
-            taken,
-            kills: taken >= self.target.health * (1.0 - 1e-14),
-        }
+        let taken = self.target.damage_taken(raw, self.enchantment.breach(), trace);
+        Hit { raw, taken, kills: taken >= self.target.health * (1.0 - 1e-14) }
     }
 
     /// How many such hits kill, which agrees with [`Hit::kills`] to the last bit.

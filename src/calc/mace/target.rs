@@ -32,10 +32,7 @@ impl Target {
     pub fn best_armored() -> Self {
         let netherite =
             <&Self>::from_key("netherite").expect("mace_targets.yml has the armor sets");
-        Self {
-            protection_points: 16.0,
-            ..*netherite
-        }
+        Self { protection_points: 16.0, ..*netherite }
     }
 
     /// The game drops the fraction of the armor attribute.

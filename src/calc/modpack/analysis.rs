@@ -64,11 +64,8 @@ impl Defence {
 
     /// `None` when this hit can never kill.
     pub fn advice(mut self, damage: f64, attacker: Penetration) -> Option<DefenceAdvice> {
-        let worth = |defence: Self| {
-            defence
-                .against(damage, attacker, &mut Trace::off())
-                .effective_health
-        };
+        let worth =
+            |defence: Self| defence.against(damage, attacker, &mut Trace::off()).effective_health;
         let now = Some(worth(self)).filter(|now| now.is_finite())?;
         let gain = move |stat, points| {
             let mut better = self;
@@ -76,11 +73,7 @@ impl Defence {
             worth(better) / now - 1.0
         };
         // However much more: a small step can also be lost to pierce, which is no cap.
-        let mut capped = vec![
-            DefenceStat::Armor,
-            DefenceStat::Toughness,
-            DefenceStat::Protection,
-        ];
+        let mut capped = vec![DefenceStat::Armor, DefenceStat::Toughness, DefenceStat::Protection];
         capped.retain(|stat| *self.points_mut(*stat) > 0.0 && gain(*stat, ENDLESS) <= 1e-12);
         if !self.armor.uses_toughness(attacker) {
             capped.retain(|stat| *stat != DefenceStat::Toughness);
@@ -135,8 +128,7 @@ impl Attack {
 impl Cast {
     /// Whether mana, and not the cooldown, sets how often the spell can be cast.
     pub fn waits_for_mana(&self) -> bool {
-        self.refill_seconds
-            .is_some_and(|refill| refill > self.cooldown_seconds + self.cast_seconds)
+        self.refill_seconds.is_some_and(|refill| refill > self.cooldown_seconds + self.cast_seconds)
     }
 }
 

@@ -8,17 +8,8 @@ use crate::calc::trace::Trace;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Weapon {
-    Melee {
-        attack_bonus: f64,
-        fire: f64,
-        cold: f64,
-        attack_speed: f64,
-    },
-    Bow {
-        arrow_damage: f64,
-        draw_seconds: f64,
-        draw_speed: f64,
-    },
+    Melee { attack_bonus: f64, fire: f64, cold: f64, attack_speed: f64 },
+    Bow { arrow_damage: f64, draw_seconds: f64, draw_speed: f64 },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,12 +63,7 @@ impl Attack {
             hit_taken,
             average_taken,
             hits_per_second: rate,
-            dps: trace.step(
-                Step::Dps,
-                "{} × {}",
-                &[average_taken, rate],
-                average_taken * rate,
-            ),
+            dps: trace.step(Step::Dps, "{} × {}", &[average_taken, rate], average_taken * rate),
             criticals,
         }
     }
@@ -85,9 +71,7 @@ impl Attack {
     /// Fire and cold are hits of their own, which armor ignores and Protection does not.
     fn taken(&self, hit: f64, critical: f64, trace: &mut Trace) -> f64 {
         let physical = self.physical_part(hit, trace);
-        let through_armor = self
-            .target
-            .leaves(physical * critical, self.penetration, trace);
+        let through_armor = self.target.leaves(physical * critical, self.penetration, trace);
         let elemental = (hit - physical) * critical;
         let protection = self.target.protection_factor(self.penetration, trace);
         trace.step(
@@ -113,16 +97,9 @@ impl Attack {
 
     fn physical_part(&self, hit: f64, trace: &mut Trace) -> f64 {
         match self.weapon {
-            Weapon::Melee {
-                attack_bonus,
-                fire,
-                cold,
-                ..
-            } if fire + cold > 0.0 => {
-                let (flat, bonus) = (
-                    (self.weapon_damage + attack_bonus).max(0.0),
-                    self.damage_bonus,
-                );
+            Weapon::Melee { attack_bonus, fire, cold, .. } if fire + cold > 0.0 => {
+                let (flat, bonus) =
+                    ((self.weapon_damage + attack_bonus).max(0.0), self.damage_bonus);
                 trace.step(
                     Step::PhysicalDamage,
                     "{} × (1 + {})",
@@ -137,21 +114,9 @@ impl Attack {
     fn hit(&self, trace: &mut Trace) -> f64 {
         let (base, bonus) = (self.weapon_damage, self.damage_bonus);
         match self.weapon {
-            Weapon::Melee {
-                attack_bonus,
-                fire,
-                cold,
-                ..
-            } => {
-                let flat = trace
-                    .sum(Step::FlatDamage, base, &[attack_bonus, fire, cold])
-                    .max(0.0);
-                trace.step(
-                    Step::Hit,
-                    "{} × (1 + {})",
-                    &[flat, bonus],
-                    flat * (1.0 + bonus),
-                )
+            Weapon::Melee { attack_bonus, fire, cold, .. } => {
+                let flat = trace.sum(Step::FlatDamage, base, &[attack_bonus, fire, cold]).max(0.0);
+                trace.step(Step::Hit, "{} × (1 + {})", &[flat, bonus], flat * (1.0 + bonus))
             }
             Weapon::Bow { arrow_damage, .. } => trace.step(
                 Step::Hit,
@@ -165,11 +130,7 @@ impl Attack {
     fn hits_per_second(&self, trace: &mut Trace) -> f64 {
         match self.weapon {
             Weapon::Melee { attack_speed, .. } => attack_speed,
-            Weapon::Bow {
-                draw_seconds,
-                draw_speed,
-                ..
-            } => trace.step(
+            Weapon::Bow { draw_seconds, draw_speed, .. } => trace.step(
                 Step::HitRate,
                 "{} ÷ {}",
                 &[draw_speed, draw_seconds],

@@ -37,11 +37,7 @@ impl Attack {
     pub fn leads_over(&self, other: &Self) -> Vec<Lead> {
         let now = other.target.points;
         let armors = solve::samples(0.0, USUAL_RANGE.max(2.0 * now));
-        solve::leads(
-            &armors,
-            |armor| self.dps_against(armor),
-            |armor| other.dps_against(armor),
-        )
+        solve::leads(&armors, |armor| self.dps_against(armor), |armor| other.dps_against(armor))
     }
 }
 
@@ -64,9 +60,7 @@ pub struct DefenceFactors {
 
 impl Struck {
     pub fn factors(&self) -> DefenceFactors {
-        let defended = self
-            .defence
-            .against(self.damage, Penetration::default(), &mut Trace::off());
+        let defended = self.defence.against(self.damage, Penetration::default(), &mut Trace::off());
         DefenceFactors {
             health: self.defence.health,
             armor: self.damage / defended.after_armor,
@@ -89,7 +83,6 @@ impl Struck {
 impl Defence {
     /// Against an attacker with no pierce or shred.
     pub fn effective_health(&self, damage: f64) -> f64 {
-        self.against(damage, Penetration::default(), &mut Trace::off())
-            .effective_health
+        self.against(damage, Penetration::default(), &mut Trace::off()).effective_health
     }
 }

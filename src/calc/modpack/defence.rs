@@ -54,9 +54,7 @@ impl Armor {
     /// What the armor points leave of a hit, before Protection.
     pub(super) fn leaves(&self, damage: f64, against: Penetration, trace: &mut Trace) -> f64 {
         // The game drops the fraction of the armor attribute in combat.
-        let points = against
-            .armor
-            .armor_left(self.points.floor(), self.toughness, trace);
+        let points = against.armor.armor_left(self.points.floor(), self.toughness, trace);
         let share = match self.formula {
             ArmorFormula::Vanilla => vanilla::armor_share(damage, points, self.toughness, trace),
             ArmorFormula::Apothic => apotheosis::armor_share(damage, points, trace),
@@ -65,9 +63,7 @@ impl Armor {
     }
 
     pub(super) fn protection_factor(&self, against: Penetration, trace: &mut Trace) -> f64 {
-        let points = against
-            .protection
-            .left(Step::ProtectionLeft, self.protection_points, trace);
+        let points = against.protection.left(Step::ProtectionLeft, self.protection_points, trace);
         match self.formula {
             ArmorFormula::Vanilla => vanilla::protection_factor(points, trace),
             ArmorFormula::Apothic => apotheosis::protection_factor(points, trace),
@@ -111,12 +107,7 @@ impl Defence {
             &[self.health, damage, damage_taken, lands],
             over(self.health * damage, damage_taken * lands),
         );
-        Defended {
-            after_armor,
-            damage_taken,
-            avoid_chance: 1.0 - lands,
-            effective_health,
-        }
+        Defended { after_armor, damage_taken, avoid_chance: 1.0 - lands, effective_health }
     }
 
     fn chance_to_be_hit(&self, trace: &mut Trace) -> f64 {

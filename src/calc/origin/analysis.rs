@@ -22,10 +22,7 @@ impl CritStats {
     }
 
     pub fn resistance_removed(&self) -> f64 {
-        self.debuffs
-            .iter()
-            .map(|debuff| debuff.crit_resistance_removed)
-            .sum()
+        self.debuffs.iter().map(|debuff| debuff.crit_resistance_removed).sum()
     }
 
     pub fn passes_suspected_cap(&self) -> bool {
@@ -84,10 +81,7 @@ impl Attack {
 
     /// At which crit resistances this hits harder than `other`.
     pub fn leads_over(&self, other: &Self) -> Vec<Lead> {
-        let most = self
-            .crit
-            .nullifying_resistance()
-            .max(other.crit.nullifying_resistance());
+        let most = self.crit.nullifying_resistance().max(other.crit.nullifying_resistance());
         solve::leads(
             &solve::samples(0.0, most),
             |resistance| self.average_against(resistance),

@@ -50,11 +50,7 @@ pub struct CritStats {
 impl CritStats {
     pub fn resistance_left(&self, trace: &mut Trace) -> f64 {
         let mut resistance = self.resistance;
-        for debuff in self
-            .debuffs
-            .iter()
-            .filter(|debuff| debuff.crit_resistance_removed > 0.0)
-        {
+        for debuff in self.debuffs.iter().filter(|debuff| debuff.crit_resistance_removed > 0.0) {
             let removed = debuff.crit_resistance_removed;
             resistance = trace.step(
                 *debuff,
@@ -69,12 +65,7 @@ impl CritStats {
     pub fn criticals(&self, trace: &mut Trace) -> Criticals {
         let resistance = self.resistance_left(trace);
         let rate = (self.chance - resistance).max(0.0);
-        trace.step(
-            Step::CritRate,
-            "max(0, {} − {})",
-            &[self.chance, resistance],
-            rate,
-        );
+        trace.step(Step::CritRate, "max(0, {} − {})", &[self.chance, resistance], rate);
         let rate = trace.cap(Step::CritChanceCap, rate, 1.0);
         let multiplier = 1.0 + self.damage - self.damage_resistance;
         trace.step(
@@ -127,25 +118,15 @@ impl Attack {
         let atk = trace.product(Step::AtkBonus, atk, &[1.0 + self.atk_bonus]);
         let debuff_sum = self.debuff_sum(trace);
         // Debuffs share one sum with the player's own bonus, which is why they fade as it grows.
-        let bucket = trace
-            .sum(Step::BonusSum, 1.0, &[self.damage_bonus, debuff_sum])
-            .max(0.0);
+        let bucket = trace.sum(Step::BonusSum, 1.0, &[self.damage_bonus, debuff_sum]).max(0.0);
         let distance_factor = self.distance_factor(trace);
         let factors = [
             self.skill,
             trace.sum(Step::Potential, 1.0, &[self.potential]),
             bucket,
             self.defense_factor(trace),
-            trace.sum(
-                Step::ElementalResistance,
-                1.0,
-                &[-self.elemental_resistance],
-            ),
-            trace.sum(
-                Step::WeaknessPoints,
-                1.0,
-                &[f64::from(self.weakness_points) / 10_000.0],
-            ),
+            trace.sum(Step::ElementalResistance, 1.0, &[-self.elemental_resistance]),
+            trace.sum(Step::WeaknessPoints, 1.0, &[f64::from(self.weakness_points) / 10_000.0]),
             distance_factor,
         ];
         let normal = trace.product(Step::Hit, atk, &factors);
@@ -188,11 +169,7 @@ impl Attack {
         if self.defense == 0.0 {
             return 1.0;
         }
-        let defense = trace.product(
-            Step::BuffedDefense,
-            self.defense,
-            &[1.0 + self.defense_bonus],
-        );
+        let defense = trace.product(Step::BuffedDefense, self.defense, &[1.0 + self.defense_bonus]);
         let constant = self.defense_constant;
         trace.step(
             Step::Defense,

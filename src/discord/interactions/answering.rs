@@ -93,11 +93,7 @@ impl Exchange<'_> {
         &self,
         work: impl Future<Output = Result<T, Problem>>,
     ) -> Result<T, Problem> {
-        let since = if self.is_deferred() {
-            Instant::now()
-        } else {
-            self.received
-        };
+        let since = if self.is_deferred() { Instant::now() } else { self.received };
         let deadline = (since + self.bot.rest.timeouts.read).into();
         let done = tokio::time::timeout_at(deadline, Box::pin(work)).await;
         done.unwrap_or_else(|_| Err(Problem::fault(say!("store-slow"))))
@@ -107,9 +103,8 @@ impl Exchange<'_> {
         let guild_data = self.guild_data(&request.caller).await;
         let language = language_for(&request.caller, guild_data.as_deref().ok());
         let names = request.typed.iter().map(|(name, _)| name.as_str());
-        let is_slow = guild_data
-            .as_ref()
-            .is_ok_and(|data| searches_large_file(request.spec, names, data));
+        let is_slow =
+            guild_data.as_ref().is_ok_and(|data| searches_large_file(request.spec, names, data));
         let store = &self.bot.store;
         let read = if is_slow {
             let (caller, store) = (request.caller.clone(), store.clone());
@@ -141,12 +136,7 @@ impl Exchange<'_> {
             self.placement = Placement::PrivateCopy;
         }
         question.wants_chart = view.chart;
-        let mut job = Job {
-            question,
-            view,
-            files,
-            party,
-        };
+        let mut job = Job { question, view, files, party };
         let bot = self.bot;
         let Some(ticket) = guarded(|| job.ticket(bot))? else {
             return guarded(|| job.compose(bot));

@@ -82,9 +82,7 @@ impl Bot {
         caller: &Caller,
         search: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        let ticket = self
-            .queue
-            .admit(Work::Lookup, caller, false, Instant::now())?;
+        let ticket = self.queue.admit(Work::Lookup, caller, false, Instant::now())?;
         ticket.run(move || Ok(search())).await
     }
 

@@ -32,11 +32,7 @@ struct Tap<'t> {
 
 pub async fn on_click(bot: &Arc<Bot>, interaction: &ComponentInteraction) {
     let (exchange, clicker) = Exchange::of_click(bot, interaction);
-    let mut tap = Tap {
-        exchange,
-        clicker,
-        message: &interaction.message,
-    };
+    let mut tap = Tap { exchange, clicker, message: &interaction.message };
     let chosen = match &interaction.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => Some(&values[..]),
         _ => None,
@@ -49,17 +45,9 @@ pub async fn on_click(bot: &Arc<Bot>, interaction: &ComponentInteraction) {
 pub async fn on_form(bot: &Arc<Bot>, interaction: &ModalInteraction) {
     let (mut exchange, mut submitter) = Exchange::of_form(bot, interaction);
     let mut fields = Vec::new();
-    for component in interaction
-        .data
-        .components
-        .iter()
-        .flat_map(|row| &row.components)
-    {
+    for component in interaction.data.components.iter().flat_map(|row| &row.components) {
         if let ActionRowComponent::InputText(input) = component {
-            fields.push((
-                input.custom_id.clone(),
-                input.value.clone().unwrap_or_default(),
-            ));
+            fields.push((input.custom_id.clone(), input.value.clone().unwrap_or_default()));
         }
     }
     let draft = Draft::submitted(&interaction.data.custom_id, fields);
@@ -143,11 +131,7 @@ impl Tap<'_> {
     }
 
     fn placement(&self, click: &Click) -> Placement {
-        if self.replaces_message(click) {
-            Placement::Update
-        } else {
-            Placement::PrivateCopy
-        }
+        if self.replaces_message(click) { Placement::Update } else { Placement::PrivateCopy }
     }
 
     async fn change(&mut self, click: &Click) -> Result<(), Problem> {
@@ -157,15 +141,13 @@ impl Tap<'_> {
             self.footer().to_owned()
         };
         let request = click.request(&footer, &self.clicker).ok_or_else(stale)?;
-        self.reply(request, click.view, self.placement(click), Source::Footer)
-            .await;
+        self.reply(request, click.view, self.placement(click), Source::Footer).await;
         Ok(())
     }
 
     async fn run(&mut self, click: &Click) -> Result<(), Problem> {
         let request = called_by(&self.clicker, &click.text).ok_or_else(stale)?;
-        self.reply(request, click.view, self.placement(click), Source::Button)
-            .await;
+        self.reply(request, click.view, self.placement(click), Source::Button).await;
         Ok(())
     }
 
@@ -173,13 +155,7 @@ impl Tap<'_> {
     async fn gather(&mut self, click: &Click) -> Result<(), Problem> {
         if click.intent == Intent::Join && !self.has_default_loadout(click).await? {
             let request = called_by(&self.clicker, JOINING).ok_or_else(stale)?;
-            self.reply(
-                request,
-                View::default(),
-                Placement::PrivateCopy,
-                Source::Button,
-            )
-            .await;
+            self.reply(request, View::default(), Placement::PrivateCopy, Source::Button).await;
             return Ok(());
         }
         let footer = self.latest_footer().await?;
@@ -192,8 +168,7 @@ impl Tap<'_> {
         request.caller.language = click.typed_in;
         let clicker = self.clicker.clone();
         let source = Source::Party(tapped, &clicker);
-        self.reply(request, click.view, Placement::Update, source)
-            .await;
+        self.reply(request, click.view, Placement::Update, source).await;
         Ok(())
     }
 

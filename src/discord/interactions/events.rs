@@ -28,13 +28,7 @@ impl Events {
         manager: Arc<ShardManager>,
         on_ready: UnboundedSender<Vec<GuildId>>,
     ) -> Self {
-        Self {
-            bot,
-            bot_id,
-            options: framework::options(),
-            manager,
-            on_ready,
-        }
+        Self { bot, bot_id, options: framework::options(), manager, on_ready }
     }
 
     async fn route(&self, context: &Context, interaction: &Interaction) {

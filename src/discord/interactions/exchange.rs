@@ -118,10 +118,7 @@ impl<'e> Exchange<'e> {
             locale: &form.locale,
             message: form.message.as_ref().map(|message| message.id),
         };
-        let exchange = Self {
-            is_submission: true,
-            ..Self::new(bot, address)
-        };
+        let exchange = Self { is_submission: true, ..Self::new(bot, address) };
         (exchange, caller::of_form(form))
     }
 
@@ -211,10 +208,7 @@ impl<'e> Exchange<'e> {
         language: Language,
     ) -> Result<(), Failure> {
         // Where a form cannot open, its message has a button for it.
-        if let Some(form) = message
-            .form()
-            .filter(|_| !self.is_deferred() && !self.is_submission)
-        {
+        if let Some(form) = message.form().filter(|_| !self.is_deferred() && !self.is_submission) {
             self.show_form(form).await;
             return Ok(());
         }
@@ -262,18 +256,9 @@ impl<'e> Exchange<'e> {
             Some(Callback::DeferredUpdate) if !is_update => (Method::POST, ""),
             Some(_) => (Method::PATCH, "/messages/@original"),
         };
-        let Address {
-            application, token, ..
-        } = self.address;
+        let Address { application, token, .. } = self.address;
         let path = format!("/webhooks/{application}/{token}{tail}");
-        self.send(
-            method,
-            &path,
-            to_json(body),
-            files,
-            self.bot.rest.timeouts.token,
-        )
-        .await
+        self.send(method, &path, to_json(body), files, self.bot.rest.timeouts.token).await
     }
 
     /// Only as the first response.
@@ -310,14 +295,7 @@ impl<'e> Exchange<'e> {
         let path = format!("/interactions/{id}/{token}/callback");
         let r#type = kind as u8;
         let json = to_json(&Response { r#type, data });
-        self.send(
-            Method::POST,
-            &path,
-            json,
-            files,
-            self.bot.rest.timeouts.acknowledge,
-        )
-        .await
+        self.send(Method::POST, &path, json, files, self.bot.rest.timeouts.acknowledge).await
     }
 
     async fn send(
@@ -329,10 +307,7 @@ impl<'e> Exchange<'e> {
         valid_for: Duration,
     ) -> Result<(), Failure> {
         let rest = &self.bot.rest;
-        let patience = Patience {
-            until: self.received + valid_for,
-            max_retries: u32::MAX,
-        };
+        let patience = Patience { until: self.received + valid_for, max_retries: u32::MAX };
         let request = || rest.with_body(method.clone(), path, &json, files);
         // Boxed, so that every interaction's future stays small.
         Box::pin(rest.send(patience, request)).await.map(drop)

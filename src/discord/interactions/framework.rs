@@ -32,9 +32,7 @@ pub type Options = poise::FrameworkOptions<Data, Infallible>;
 
 pub fn options() -> Options {
     Options {
-        commands: commands::top_level()
-            .map(|(name, specs)| command(name, specs))
-            .collect(),
+        commands: commands::top_level().map(|(name, specs)| command(name, specs)).collect(),
         // Otherwise poise remembers every user for ever.
         manual_cooldowns: true,
         initialize_owners: false,
@@ -137,12 +135,7 @@ fn on_command(context: Context<'_>) -> BoxFuture<'_, Result<(), Error<'_>>> {
         };
         let (mut exchange, caller) = Exchange::of_command(bot, interaction);
         let source = Source::Command(&interaction.data.resolved.attachments);
-        let request = Request {
-            spec,
-            typed: typed(context.args),
-            caller,
-            typed_in: None,
-        };
+        let request = Request { spec, typed: typed(context.args), caller, typed_in: None };
         exchange.answer(request, View::default(), source).await;
         Ok(())
     })
@@ -164,14 +157,9 @@ fn on_keystroke<'k>(context: Context<'k>, _: &'k str) -> BoxFuture<'k, CreateAut
 
 async fn on_error(error: Error<'_>) {
     let (bot, interaction) = match (&error, error.ctx()) {
-        (
-            Error::UnknownInteraction {
-                framework,
-                interaction,
-                ..
-            },
-            _,
-        ) => (framework.user_data, *interaction),
+        (Error::UnknownInteraction { framework, interaction, .. }, _) => {
+            (framework.user_data, *interaction)
+        }
         (_, Some(poise::Context::Application(context))) => (context.data(), context.interaction),
         _ => return,
     };
@@ -215,8 +203,5 @@ fn typed(options: &[ResolvedOption]) -> Typed {
         ResolvedValue::Attachment(file) => file.id.to_string(),
         _ => String::new(),
     };
-    options
-        .iter()
-        .map(|option| (option.name.to_owned(), text(&option.value)))
-        .collect()
+    options.iter().map(|option| (option.name.to_owned(), text(&option.value))).collect()
 }

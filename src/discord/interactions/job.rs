@@ -35,10 +35,7 @@ impl Job {
         let names = typed.map(|(opt, ..)| opt.name);
         let (work, has_file) = if !self.files.is_empty() {
             (Work::Upload, true)
-        } else if matches!(
-            spec.access,
-            Access::SavesOwn | Access::Erases | Access::Manages
-        ) {
+        } else if matches!(spec.access, Access::SavesOwn | Access::Erases | Access::Manages) {
             (Work::Save, false)
         } else if question.wants_chart || (spec.has_file && spec.file_option().is_none()) {
             (Work::Calculation, true)
@@ -92,8 +89,7 @@ pub fn searches_large_file<'n>(
 ) -> bool {
     // What is not one of the command's options is `more`, which may hold any.
     let may_name_saved = |name| {
-        spec.option(name)
-            .is_none_or(|opt| matches!(opt.kind, Kind::Saved(_) | Kind::Name(_)))
+        spec.option(name).is_none_or(|opt| matches!(opt.kind, Kind::Saved(_) | Kind::Name(_)))
     };
     let is_large = guild_data.bosses.len() > MANY_BOSSES || guild_data.members.len() > MANY_MEMBERS;
     is_large && typed.any(may_name_saved)

@@ -66,10 +66,7 @@ struct Line {
 
 impl Line {
     fn new(places: usize, turns: usize) -> Self {
-        Self {
-            places: Arc::new(Semaphore::new(places)),
-            turns: Arc::new(Semaphore::new(turns)),
-        }
+        Self { places: Arc::new(Semaphore::new(places)), turns: Arc::new(Semaphore::new(turns)) }
     }
 
     fn take_place(&self) -> Result<OwnedSemaphorePermit, Problem> {
@@ -195,10 +192,7 @@ mod tests {
     use crate::i18n::Language;
 
     fn chart(queue: &Queue, actor: u64, guild: u64, now: Instant) -> Option<Ticket> {
-        let caller = Caller {
-            actor,
-            ..Caller::terminal(Scope::Guild(guild), Language::English)
-        };
+        let caller = Caller { actor, ..Caller::terminal(Scope::Guild(guild), Language::English) };
         queue.admit(Work::Calculation, &caller, true, now).ok()
     }
 

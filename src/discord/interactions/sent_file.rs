@@ -55,17 +55,11 @@ impl SentFile {
     pub async fn download(&self, rest: &Rest) -> Result<Upload, Problem> {
         let Attachment { url, filename, .. } = &self.attachment;
         match rest.download(url, self.most_bytes().into()).await {
-            Ok(bytes) => Ok(Upload::Received {
-                name: filename.clone(),
-                bytes,
-            }),
+            Ok(bytes) => Ok(Upload::Received { name: filename.clone(), bytes }),
             Err(Failure::TooLarge) => Err(Problem::input(self.opt, plugin_files::too_large())),
             Err(failure) => {
                 let cause = Arg::typed(&failure.to_string());
-                Err(Problem::fault(say!(
-                    "upload-download-failed",
-                    cause = cause
-                )))
+                Err(Problem::fault(say!("upload-download-failed", cause = cause)))
             }
         }
     }

@@ -59,10 +59,7 @@ impl Turns {
     /// Kept only for messages on which a turn has been taken.
     pub fn note_edit(&self, message: MessageId, footer: impl FnOnce() -> Option<String>) {
         if let Some(entry) = self.entries().get_mut(&message) {
-            entry.last_edit = Some(Edit {
-                at: Instant::now(),
-                footer: footer(),
-            });
+            entry.last_edit = Some(Edit { at: Instant::now(), footer: footer() });
         }
     }
 

@@ -80,14 +80,7 @@ fn essentials(payload: &Value) -> Value {
         "app_permissions": "0", "entitlements": [], "attachment_size_limit": 0,
         "authorizing_integration_owners": owners(&payload["authorizing_integration_owners"]),
     });
-    let keys = [
-        "id",
-        "application_id",
-        "type",
-        "token",
-        "guild_id",
-        "locale",
-    ];
+    let keys = ["id", "application_id", "type", "token", "guild_id", "locale"];
     let mut rebuilt = with(base, payload, &keys);
     let member = &payload["member"];
     if member.is_object() {
@@ -116,10 +109,8 @@ fn owners(owners: &Value) -> Value {
 
 fn data(data: &Value) -> Value {
     let files = data["resolved"]["attachments"].as_object().into_iter();
-    let files: Map<String, Value> = files
-        .flatten()
-        .map(|(id, file)| (id.clone(), attachment(file)))
-        .collect();
+    let files: Map<String, Value> =
+        files.flatten().map(|(id, file)| (id.clone(), attachment(file))).collect();
     let base = json!({
         "id": ANY_ID, "type": 1, "resolved": {"attachments": files},
         "options": each(&data["options"], option),

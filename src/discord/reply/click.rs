@@ -124,15 +124,8 @@ impl Click {
             asker: asker.parse().ok()?,
             in_guild: flags.contains('g'),
             bare_names_are_own: flags.contains('O'),
-            typed_in: Language::ALL
-                .into_iter()
-                .find(is_flagged)
-                .unwrap_or(Language::FALLBACK),
-            view: View {
-                explain: flags.contains('e'),
-                chart: flags.contains('c'),
-                private: false,
-            },
+            typed_in: Language::ALL.into_iter().find(is_flagged).unwrap_or(Language::FALLBACK),
+            view: View { explain: flags.contains('e'), chart: flags.contains('c'), private: false },
             intent: intent.map_or(Intent::Change, |(intent, _)| *intent),
             replaces: !flags.contains('N'),
             text: text.to_owned(),
@@ -157,11 +150,7 @@ impl Click {
         if spec.access != Access::Reads || spec.file_options().any(is_typed) {
             return None;
         }
-        let scope = if self.in_guild {
-            clicker.scope
-        } else {
-            Scope::User(self.asker)
-        };
+        let scope = if self.in_guild { clicker.scope } else { Scope::User(self.asker) };
         Some(Request {
             spec,
             typed,
@@ -183,10 +172,7 @@ pub fn called_by(clicker: &Caller, call: &str) -> Option<Request> {
     Some(Request {
         spec,
         typed,
-        caller: Caller {
-            bare_names_are_own: true,
-            ..clicker.clone()
-        },
+        caller: Caller { bare_names_are_own: true, ..clicker.clone() },
         typed_in: None,
     })
 }

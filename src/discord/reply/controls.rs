@@ -72,10 +72,7 @@ impl<'a> Builder<'a> {
             question,
             answer,
             view,
-            formatter: Formatter {
-                language: question.language,
-                style: Style::Literal,
-            },
+            formatter: Formatter { language: question.language, style: Style::Literal },
             footer: question.as_typed().replace('\n', " "),
             shows_footer: false,
             ids_made: 0,
@@ -118,11 +115,7 @@ impl<'a> Builder<'a> {
         if length(&id) <= MAX_ID {
             return Some(id);
         }
-        let slash = if let Intent::Run(_) = click.intent {
-            "/"
-        } else {
-            ""
-        };
+        let slash = if let Intent::Run(_) = click.intent { "/" } else { "" };
         let footer = format!("{}\n{slash}{}", self.footer, click.text.replace('\n', " "));
         if length(&footer) > MAX_FOOTER {
             return None;
@@ -141,20 +134,13 @@ impl<'a> Builder<'a> {
     fn add_toggles(&mut self) {
         let view = self.view;
         if self.answer.has_explanation() {
-            let label = if view.explain {
-                say!("button-hide-steps")
-            } else {
-                say!("button-explain")
-            };
+            let label =
+                if view.explain { say!("button-hide-steps") } else { say!("button-explain") };
             let explain = !view.explain;
             self.add_toggle(label, View { explain, ..view });
         }
         if self.question.spec.has_chart {
-            let label = if view.chart {
-                say!("button-hide-chart")
-            } else {
-                say!("button-chart")
-            };
+            let label = if view.chart { say!("button-hide-chart") } else { say!("button-chart") };
             let chart = !view.chart;
             self.add_toggle(label, View { chart, ..view });
         }
@@ -171,15 +157,9 @@ impl<'a> Builder<'a> {
             WhatIf::Button { label, changes } => {
                 let text = self.written(changes.as_deref().unwrap_or_default());
                 let button = self.button(label.clone(), self.click(Intent::Change, text));
-                self.what_ifs
-                    .extend(button.map(|it| it.disabled(changes.is_none())));
+                self.what_ifs.extend(button.map(|it| it.disabled(changes.is_none())));
             }
-            WhatIf::Menu {
-                opt,
-                clears,
-                current,
-                choices,
-            } => {
+            WhatIf::Menu { opt, clears, current, choices } => {
                 let emptied: Vec<_> = clears.iter().map(|opt| (*opt, String::new())).collect();
                 let text = format!("{} {}:", self.written(&emptied), opt.name);
                 let entry = |(value, label): &(String, Arg)| Entry {
@@ -195,11 +175,7 @@ impl<'a> Builder<'a> {
 
     fn add_action(&mut self, action: &Action) {
         match action {
-            Action::Button {
-                label,
-                call,
-                audience,
-            } => {
+            Action::Button { label, call, audience } => {
                 let button = self.button(label.clone(), self.run(*audience, call));
                 self.actions.extend(button);
             }
@@ -216,10 +192,7 @@ impl<'a> Builder<'a> {
             Action::Party { opt, changes } => self.add_party(opt, changes),
             // For a reply that came too late to be the form itself.
             Action::Form(form) => {
-                self.add_action(&Action::for_asker(
-                    say!("button-open-form"),
-                    form.call.clone(),
-                ));
+                self.add_action(&Action::for_asker(say!("button-open-form"), form.call.clone()));
             }
             Action::Commands(_) => {}
         }
@@ -227,10 +200,7 @@ impl<'a> Builder<'a> {
 
     /// Others can join only what they can see, with loadouts from the same file.
     fn add_party(&mut self, opt: &AnyOpt, changes: &[Change]) {
-        let join = self.click(
-            Intent::Join,
-            format!("{} {}", opt.name, self.written(changes)),
-        );
+        let join = self.click(Intent::Join, format!("{} {}", opt.name, self.written(changes)));
         let is_private = self.view.private || self.question.is_private();
         if is_private || !join.in_guild || !self.can_ask_again() {
             return;
@@ -270,9 +240,7 @@ impl<'a> Builder<'a> {
     /// Leaves out the removal of an option that was never typed.
     fn written(&self, changes: &[Change]) -> String {
         let args = self.question.args();
-        let needed = changes
-            .iter()
-            .filter(|(opt, text)| !text.is_empty() || args.is_typed(opt));
+        let needed = changes.iter().filter(|(opt, text)| !text.is_empty() || args.is_typed(opt));
         let pairs = needed.map(|(opt, text)| pairs::write(opt.name, text));
         pairs.collect::<Vec<_>>().join(" ")
     }

@@ -23,10 +23,7 @@ const FORMAT: &str = "1";
 ///
 /// A phone shows the values that it first saw under an id, so the flags end with their hash.
 pub fn modal(form: &Form, question: &Question, view: View) -> CreateModal {
-    let formatter = Formatter {
-        language: question.language,
-        style: Style::Literal,
-    };
+    let formatter = Formatter { language: question.language, style: Style::Literal };
     let rows = form.fields.iter().map(|field| {
         let label = formatter.show(&field.label);
         let label = clip(&label, MAX_FORM_LABEL);
@@ -49,11 +46,8 @@ pub fn modal(form: &Form, question: &Question, view: View) -> CreateModal {
     let room = MAX_ID.saturating_sub(length(&format!("{FORMAT}|{flags}|{}", form.call)));
     flags.extend(hasher.finish().to_string().chars().rev().take(room));
     let title = formatter.say(&form.title);
-    CreateModal::new(
-        format!("{FORMAT}|{flags}|{}", form.call),
-        clip(&title, MAX_FORM_LABEL),
-    )
-    .components(rows.collect())
+    CreateModal::new(format!("{FORMAT}|{flags}|{}", form.call), clip(&title, MAX_FORM_LABEL))
+        .components(rows.collect())
 }
 
 /// What was typed in a form.
@@ -107,10 +101,7 @@ impl Draft {
             let text: String = printable(&clip(text, MAX_VALUE.into())).collect();
             footer += &format!("\n{name}: {text}");
         }
-        let retry = Click {
-            intent: Intent::Retry,
-            ..Click::on(submitter, language)
-        };
+        let retry = Click { intent: Intent::Retry, ..Click::on(submitter, language) };
         let label = Formatter::plain(language).text("button-fix-form");
         let button = CreateButton::new(retry.id(1)).label(label);
         Message::problem_with(&problem, language, footer, button)

@@ -52,10 +52,7 @@ struct Attached {
 
 impl Message {
     pub fn private(self, is_private: bool) -> Self {
-        Self {
-            flags: is_private.then_some(MessageFlags::EPHEMERAL),
-            ..self
-        }
+        Self { flags: is_private.then_some(MessageFlags::EPHEMERAL), ..self }
     }
 
     /// To send in place of the message, unless it is too late for a form.
@@ -65,10 +62,7 @@ impl Message {
 
     pub fn problem(problem: &Problem, language: Language) -> Self {
         let text = markdown(language).say(&problem.message);
-        let mut message = Self {
-            embeds: vec![problem_embed(&text)],
-            ..Self::default()
-        };
+        let mut message = Self { embeds: vec![problem_embed(&text)], ..Self::default() };
         if problem.offers_set_up {
             let button = CreateButton::new(Click::set_up().id(1));
             let button = button.label(markdown(language).text("button-set-up"));
@@ -95,10 +89,9 @@ impl Message {
     /// The question's form, with what `footer` kept of it. What has none gives its answer.
     pub fn reopened(question: &Question, footer: &str) -> Result<Self, Problem> {
         let mut answer = match question.spec.own_form(Formatter::plain(question.language)) {
-            Some(form) => Answer {
-                actions: vec![Action::Form(form.clone())],
-                ..Answer::new(form.title)
-            },
+            Some(form) => {
+                Answer { actions: vec![Action::Form(form.clone())], ..Answer::new(form.title) }
+            }
             None => question.answer()?,
         };
         for action in &mut answer.actions {
@@ -106,12 +99,7 @@ impl Message {
                 form::refill(form, footer);
             }
         }
-        Ok(Self::with_mentions(
-            question,
-            &answer,
-            View::default(),
-            &|_| None,
-        ))
+        Ok(Self::with_mentions(question, &answer, View::default(), &|_| None))
     }
 
     /// As [`Self::with_mentions`], where no command has been registered.
@@ -144,10 +132,8 @@ impl Message {
         let text = text::blocks(answer, markdown(language));
         blocks.extend(text.into_iter().map(|block| linked(block, mention)));
         let Controls { rows, footer } = Controls::of(question, answer, view);
-        let attached = |(id, (filename, _)): (usize, &File)| Attached {
-            id: id.to_string(),
-            filename,
-        };
+        let attached =
+            |(id, (filename, _)): (usize, &File)| Attached { id: id.to_string(), filename };
         let commands = answer.actions.iter().flat_map(|action| match action {
             Action::Commands(lines) => &lines[..],
             _ => &[],
@@ -166,16 +152,11 @@ impl Message {
 }
 
 fn markdown(language: Language) -> Formatter {
-    Formatter {
-        language,
-        style: Style::Markdown,
-    }
+    Formatter { language, style: Style::Markdown }
 }
 
 fn problem_embed(text: &str) -> CreateEmbed {
-    CreateEmbed::new()
-        .colour(RED)
-        .description(clip(text, MAX_DESCRIPTION / 2))
+    CreateEmbed::new().colour(RED).description(clip(text, MAX_DESCRIPTION / 2))
 }
 
 /// The answer's, then its steps' when they are shown. The last one has the footer.

@@ -18,10 +18,7 @@ pub struct Config {
 
 /// An empty variable, as `.env.example` leaves them, is an unset one.
 pub fn variable(name: &str) -> Option<String> {
-    std::env::var(name)
-        .ok()
-        .map(|value| value.trim().to_owned())
-        .filter(|value| !value.is_empty())
+    std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
 fn parsed<T>(
@@ -41,9 +38,7 @@ impl Config {
                 .filter(|token| token.bytes().all(|byte| byte.is_ascii_graphic()))
         };
         let origin = |text: &str| {
-            Url::parse(text)
-                .ok()
-                .filter(|url| matches!(url.scheme(), "http" | "https"))
+            Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
         };
         Ok(Self {
             token: parsed(

@@ -22,13 +22,7 @@ pub enum Listed {
 fn translated(
     text: impl Fn(Formatter) -> Cow<'static, str>,
 ) -> (String, Vec<(&'static str, String)>) {
-    let text = |language| {
-        text(Formatter {
-            language,
-            style: Style::Literal,
-        })
-        .into_owned()
-    };
+    let text = |language| text(Formatter { language, style: Style::Literal }).into_owned();
     let mut translations = Vec::new();
     for language in Language::ALL {
         for locale in language.conventions().discord_locales {
@@ -57,9 +51,8 @@ pub fn definitions(listed: Listed) -> Vec<CreateCommand> {
     let definition = |(name, specs): (&str, &[&Spec])| {
         let (description, translations) =
             translated(|formatter| formatter.text(&format!("about-{name}")));
-        let mut command = CreateCommand::new(name)
-            .description(description)
-            .set_options(match specs {
+        let mut command =
+            CreateCommand::new(name).description(description).set_options(match specs {
                 [only] => options(only),
                 _ => specs.iter().map(|spec| subcommand(spec)).collect(),
             });
@@ -82,10 +75,8 @@ pub fn definitions(listed: Listed) -> Vec<CreateCommand> {
 
 fn subcommand(spec: &Spec) -> CreateCommandOption {
     let name = spec.path().1.unwrap_or(spec.name);
-    described(CommandOptionType::SubCommand, name, |formatter| {
-        spec.description(formatter)
-    })
-    .set_sub_options(options(spec))
+    described(CommandOptionType::SubCommand, name, |formatter| spec.description(formatter))
+        .set_sub_options(options(spec))
 }
 
 fn options(spec: &Spec) -> Vec<CreateCommandOption> {
@@ -93,10 +84,7 @@ fn options(spec: &Spec) -> Vec<CreateCommandOption> {
 }
 
 fn option(spec: &Spec, opt: &AnyOpt) -> CreateCommandOption {
-    let required = spec
-        .required
-        .iter()
-        .any(|required| required.name == opt.name);
+    let required = spec.required.iter().any(|required| required.name == opt.name);
     let of_type = |kind| {
         described(kind, opt.name, |formatter| spec.describe(opt, formatter)).required(required)
     };
@@ -111,13 +99,13 @@ fn option(spec: &Spec, opt: &AnyOpt) -> CreateCommandOption {
         }
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::File => of_type(CommandOptionType::Attachment),
-        Kind::Choice(choices) if (choices.keys)().len() <= MAX_CHOICES => (choices.keys)()
-            .iter()
-            .fold(of_type(CommandOptionType::String), |option, key| {
+        Kind::Choice(choices) if (choices.keys)().len() <= MAX_CHOICES => {
+            (choices.keys)().iter().fold(of_type(CommandOptionType::String), |option, key| {
                 let (label, translations) =
                     translated(|formatter| formatter.show(&Arg::Label(choices.set, key)));
                 option.add_string_choice_localized(label, *key, translations)
-            }),
+            })
+        }
         Kind::Choice(_)
         | Kind::NumberOrChoice(..)
         | Kind::List(Kind::Choice(_))

@@ -20,11 +20,7 @@ const FRESH_FOR: Duration = Duration::from_secs(8);
 /// Outside the state folder, which may be shared, full or read-only.
 fn path() -> PathBuf {
     let mut hasher = DefaultHasher::new();
-    (
-        std::path::absolute(crate::store::dir_from_env()).ok(),
-        variable("SHARDS"),
-    )
-        .hash(&mut hasher);
+    (std::path::absolute(crate::store::dir_from_env()).ok(), variable("SHARDS")).hash(&mut hasher);
     std::env::temp_dir().join(format!("bossmath-{:016x}.health", hasher.finish()))
 }
 
@@ -51,9 +47,7 @@ impl Marker {
         if let Err(error) = Self::write() {
             tracing::warn!(%error, "the health check will fail: its file cannot be written");
         }
-        Self {
-            written: Instant::now(),
-        }
+        Self { written: Instant::now() }
     }
 
     fn keep_fresh(&mut self) {
@@ -65,10 +59,7 @@ impl Marker {
 
     /// By renaming a new file, since a name in the temporary folder is not ours to write through.
     fn write() -> std::io::Result<()> {
-        tempfile::NamedTempFile::new()?
-            .persist(path())
-            .map(drop)
-            .map_err(|failure| failure.error)
+        tempfile::NamedTempFile::new()?.persist(path()).map(drop).map_err(|failure| failure.error)
     }
 }
 

@@ -36,9 +36,7 @@ pub fn start() -> (NonBlocking, WorkerGuard) {
         .finish(Batched(BufWriter::new(io::stderr())));
     let asked = variable("RUST_LOG").and_then(|filter| filter.parse::<Targets>().ok());
     let targets = asked.unwrap_or_else(|| {
-        Targets::new()
-            .with_default(Level::WARN)
-            .with_target("bossmath", Level::INFO)
+        Targets::new().with_default(Level::WARN).with_target("bossmath", Level::INFO)
     });
     let shown = filter_fn(move |metadata| {
         is_safe(metadata) && targets.would_enable(metadata.target(), metadata.level())
@@ -50,10 +48,7 @@ pub fn start() -> (NonBlocking, WorkerGuard) {
         }
         _ => lines.boxed(),
     };
-    tracing_subscriber::registry()
-        .with(lines.with_filter(shown))
-        .with(notices::layer())
-        .init();
+    tracing_subscriber::registry().with(lines.with_filter(shown)).with(notices::layer()).init();
     // The default hook writes to standard error itself, and a panic's message may quote a user.
     std::panic::set_hook(Box::new(|panic| {
         tracing::error!(at = panic.location().map(ToString::to_string), "panicked");

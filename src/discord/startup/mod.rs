@@ -31,11 +31,7 @@ pub fn run() -> ExitCode {
         _ = log.write_all(format!("{stop}\n").as_bytes());
     }
     logging::finish(guard);
-    if ran.is_ok() {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    }
+    if ran.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// The main thread only waits for a signal, so nothing that the bot does can keep it from one.
@@ -65,18 +61,14 @@ fn start_scheduler(
     config: Config,
     stop: CancellationToken,
 ) -> std::io::Result<oneshot::Receiver<Result<(), Stop>>> {
-    let runtime = Builder::new_current_thread()
-        .enable_all()
-        .thread_name("worker")
-        .build()?;
+    let runtime = Builder::new_current_thread().enable_all().thread_name("worker").build()?;
     let (sender, served) = oneshot::channel();
-    std::thread::Builder::new()
-        .name("scheduler".to_owned())
-        .stack_size(STACK_BYTES)
-        .spawn(move || {
+    std::thread::Builder::new().name("scheduler".to_owned()).stack_size(STACK_BYTES).spawn(
+        move || {
             let served = runtime.block_on(serve::serve(&config, stop));
             runtime.shutdown_background();
             drop(sender.send(served));
-        })?;
+        },
+    )?;
     Ok(served)
 }

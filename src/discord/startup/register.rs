@@ -73,11 +73,7 @@ impl<'a> Api<'a> {
         let path = commands_path(application, guild);
         let ids = self.call(Method::PUT, &path, Some(&definitions)).await;
         let ids = ids.map_err(failed)?;
-        tracing::info!(
-            commands = definitions.len(),
-            guild = guild.map(GuildId::get),
-            "registered"
-        );
+        tracing::info!(commands = definitions.len(), guild = guild.map(GuildId::get), "registered");
         for trial in trials.clone() {
             if guild.is_none() && self.clear_guild(application, trial.into()).await {
                 trials.remove(&trial);
@@ -88,10 +84,7 @@ impl<'a> Api<'a> {
         {
             tracing::warn!(%error, "the trial's guild cannot be remembered");
         }
-        Ok(Registered {
-            ids,
-            is_global: guild.is_none(),
-        })
+        Ok(Registered { ids, is_global: guild.is_none() })
     }
 
     /// Removes what a run with `DISCORD_GUILD_ID` registered, which Discord would list as well as
@@ -100,8 +93,7 @@ impl<'a> Api<'a> {
         let (path, guild) = (commands_path(application, Some(guild)), guild.get());
         let clear = async {
             if self.has_commands(&path).await? {
-                self.call::<IgnoredAny>(Method::PUT, &path, Some(&[]))
-                    .await?;
+                self.call::<IgnoredAny>(Method::PUT, &path, Some(&[])).await?;
                 tracing::info!(guild, "removed a trial's commands");
             }
             Ok(())
@@ -136,10 +128,7 @@ impl<'a> Api<'a> {
                 None => request,
             }
         };
-        let patience = Patience {
-            until: Instant::now() + Duration::from_secs(90),
-            max_retries: 5,
-        };
+        let patience = Patience { until: Instant::now() + Duration::from_secs(90), max_retries: 5 };
         Ok(self.rest.send(patience, request).await?.json().await?)
     }
 }
@@ -153,10 +142,7 @@ fn commands_path(application: ApplicationId, guild: Option<GuildId>) -> String {
 
 fn stop(action: &'static str) -> impl Fn(Failure) -> Stop {
     move |failure| match failure {
-        Failure::Refused {
-            status: StatusCode::UNAUTHORIZED,
-            ..
-        } => Stop::BadToken,
+        Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => Stop::BadToken,
         failure => Stop::failed(action)(failure),
     }
 }

@@ -21,10 +21,7 @@ const MAX_GUILDS_CLEARED: usize = 50;
 pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop> {
     let rest =
         Rest::new(config.api_base.clone(), config.timeouts).map_err(Stop::failed("start"))?;
-    let (api, store) = (
-        Api::new(&rest, &config.token),
-        Store::new(store::dir_from_env()),
-    );
+    let (api, store) = (Api::new(&rest, &config.token), Store::new(store::dir_from_env()));
     // Everything that can fail comes before the gateway, so that a restart loop spends no identify.
     let prepare = async {
         let application = api.sign_in().await?;
@@ -38,26 +35,11 @@ pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop>
     };
     let shards = shards(config, &found)?;
     let Shards { first, last, total } = shards;
-    tracing::info!(
-        first_shard = first,
-        last_shard = last,
-        shards = total,
-        "connecting"
-    );
-    let gateway = Arc::new(Gateway::new(
-        found.url,
-        shards,
-        http(config, &rest),
-        config.timeouts,
-    ));
+    tracing::info!(first_shard = first, last_shard = last, shards = total, "connecting");
+    let gateway = Arc::new(Gateway::new(found.url, shards, http(config, &rest), config.timeouts));
     let bot = Arc::new(Bot::new(store, rest.clone(), registered.ids));
     let (on_ready, mut readies) = unbounded_channel();
-    let events = Events::new(
-        bot.clone(),
-        application.get().into(),
-        gateway.manager(),
-        on_ready,
-    );
+    let events = Events::new(bot.clone(), application.get().into(), gateway.manager(), on_ready);
     let clear_trials = async {
         while let Some(guilds) = readies.recv().await {
             if registered.is_global && guilds.len() <= MAX_GUILDS_CLEARED {
@@ -79,11 +61,7 @@ pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop>
 
 fn shards(config: &Config, found: &BotGateway) -> Result<Shards, Stop> {
     let total = found.shards.max(1);
-    let shards = config.shards.unwrap_or(Shards {
-        first: 0,
-        last: total - 1,
-        total,
-    });
+    let shards = config.shards.unwrap_or(Shards { first: 0, last: total - 1, total });
     if let Some(wait) = lacking_identifies(&found.session_start_limit, shards.count()) {
         let minutes = wait.as_secs().div_ceil(60);
         return Err(Stop::failed("connect")(format!(
@@ -96,9 +74,7 @@ fn shards(config: &Config, found: &BotGateway) -> Result<Shards, Stop> {
 /// serenity's client, by which poise sends suggestions and the gateway counts identifies.
 fn http(config: &Config, rest: &Rest) -> Http {
     // With its rate limiter on, serenity ignores the proxy and leaks a bucket per interaction.
-    let mut http = HttpBuilder::new(&config.token)
-        .client(rest.client())
-        .ratelimiter_disabled(true);
+    let mut http = HttpBuilder::new(&config.token).client(rest.client()).ratelimiter_disabled(true);
     if let Some(base) = &config.api_base {
         http = http.proxy(base.as_str().trim_end_matches('/'));
     }

@@ -12,10 +12,7 @@ pub enum Stop {
     )]
     NoToken,
     #[error("{name} must be {expected}")]
-    BadVariable {
-        name: &'static str,
-        expected: &'static str,
-    },
+    BadVariable { name: &'static str, expected: &'static str },
     #[error(
         "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page and copy it again."
     )]
@@ -26,10 +23,7 @@ pub enum Stop {
 
 impl Stop {
     pub fn failed<E: std::fmt::Display>(action: &'static str) -> impl Fn(E) -> Self {
-        move |cause| Self::Failed {
-            action,
-            cause: cause.to_string(),
-        }
+        move |cause| Self::Failed { action, cause: cause.to_string() }
     }
 }
 

@@ -33,9 +33,8 @@ pub enum Failure {
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| {
-            error.source()
-        });
+        let causes =
+            std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
         Self::Network(causes.last().map(ToString::to_string).unwrap_or_default())
     }
 }
@@ -85,11 +84,8 @@ impl Failure {
         let Self::Refused { status, .. } = self else {
             return false;
         };
-        let objections = [
-            StatusCode::BAD_REQUEST,
-            StatusCode::FORBIDDEN,
-            StatusCode::PAYLOAD_TOO_LARGE,
-        ];
+        let objections =
+            [StatusCode::BAD_REQUEST, StatusCode::FORBIDDEN, StatusCode::PAYLOAD_TOO_LARGE];
         objections.contains(status) && !self.is_repeat()
     }
 

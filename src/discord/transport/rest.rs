@@ -69,13 +69,9 @@ impl Rest {
     ) -> RequestBuilder {
         let request = self.request(method, path);
         if files.is_empty() {
-            return request
-                .header(CONTENT_TYPE, "application/json")
-                .body(json.to_owned());
+            return request.header(CONTENT_TYPE, "application/json").body(json.to_owned());
         }
-        let mut form = Form::new()
-            .percent_encode_noop()
-            .text("payload_json", json.to_owned());
+        let mut form = Form::new().percent_encode_noop().text("payload_json", json.to_owned());
         for (index, (name, bytes)) in files.iter().enumerate() {
             let part = Part::bytes(bytes.clone()).file_name(*name);
             form = form.part(format!("files[{index}]"), part);
@@ -116,10 +112,7 @@ impl Rest {
             .ok()
             .filter(|url| may_download(url, self.api_base.as_ref()))
             .ok_or(Failure::ForeignHost)?;
-        let patience = Patience {
-            until: Instant::now() + self.timeouts.download,
-            max_retries: 2,
-        };
+        let patience = Patience { until: Instant::now() + self.timeouts.download, max_retries: 2 };
         let timeout =
             self.timeouts.download + Duration::from_secs(most_bytes / SLOWEST_BYTES_A_SECOND);
         let request = || self.client.get(url.clone()).timeout(timeout);
@@ -138,9 +131,7 @@ impl Rest {
 fn may_download(url: &Url, api_base: Option<&Url>) -> bool {
     let is_discords = url.scheme() == "https"
         && url.port().is_none()
-        && url
-            .host_str()
-            .is_some_and(|host| ATTACHMENT_HOSTS.contains(&host));
+        && url.host_str().is_some_and(|host| ATTACHMENT_HOSTS.contains(&host));
     is_discords || api_base.is_some_and(|base| base.origin() == url.origin())
 }
 

@@ -11,47 +11,34 @@ type KeysByName = HashMap<String, &'static str>;
 /// Letters and digits only, without case or accents, for matching names.
 pub fn fold(text: &str) -> String {
     let ascii = deunicode::deunicode_with_tofu(text, "");
-    ascii
-        .chars()
-        .filter(char::is_ascii_alphanumeric)
-        .map(|c| c.to_ascii_lowercase())
-        .collect()
+    ascii.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }
 
 pub fn choice(choices: &Choices, text: &str) -> Option<&'static str> {
     static BY_NAME: Mutex<BTreeMap<(&str, &str), KeysByName>> = Mutex::new(BTreeMap::new());
 
-    (choices.keys)()
-        .iter()
-        .copied()
-        .find(|key| *key == text)
-        .or_else(|| {
-            let mut sets = BY_NAME.lock().unwrap_or_else(PoisonError::into_inner);
-            // Choices may share their labels, and then start with different keys.
-            let by_name = sets
-                .entry((choices.set, (choices.keys)().first()?))
-                .or_insert_with(|| folded_names(choices));
-            by_name
-                .get(&fold(text.strip_prefix("minecraft:").unwrap_or(text)))
-                .copied()
-        })
+    (choices.keys)().iter().copied().find(|key| *key == text).or_else(|| {
+        let mut sets = BY_NAME.lock().unwrap_or_else(PoisonError::into_inner);
+        // Choices may share their labels, and then start with different keys.
+        let by_name = sets
+            .entry((choices.set, (choices.keys)().first()?))
+            .or_insert_with(|| folded_names(choices));
+        by_name.get(&fold(text.strip_prefix("minecraft:").unwrap_or(text))).copied()
+    })
 }
 
 /// How much `text` looks like the nearest of the keys, from 0 to 1.
 pub fn likeness(choices: &Choices, text: &str) -> f64 {
     let text = fold(&i18n::clip(text, 60));
     let keys = (choices.keys)().iter();
-    keys.map(|key| strsim::jaro_winkler(&text, &fold(key)))
-        .fold(0.0, f64::max)
+    keys.map(|key| strsim::jaro_winkler(&text, &fold(key))).fold(0.0, f64::max)
 }
 
 /// Keys go in last, so that one choice's label never hides another's key.
 fn folded_names(choices: &Choices) -> KeysByName {
     let keys = (choices.keys)().iter().copied();
     let aliases = keys.clone().flat_map(|key| {
-        i18n::aliases(choices.set, key)
-            .into_iter()
-            .map(move |alias| (fold(&alias), key))
+        i18n::aliases(choices.set, key).into_iter().map(move |alias| (fold(&alias), key))
     });
     aliases.chain(keys.map(|key| (fold(key), key))).collect()
 }

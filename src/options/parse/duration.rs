@@ -41,10 +41,8 @@ fn with_units(text: &str, language: Language) -> Option<Read> {
     let mut rest = text.trim();
     while !rest.is_empty() {
         let (amount, tail) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
-        let (unit, tail) = tail.split_at(
-            tail.find(|c: char| !c.is_alphabetic())
-                .unwrap_or(tail.len()),
-        );
+        let (unit, tail) =
+            tail.split_at(tail.find(|c: char| !c.is_alphabetic()).unwrap_or(tail.len()));
         let unit = match unit {
             // `1h30` and `2m30` leave the next unit down unsaid.
             "" if last_unit == 3600.0 || last_unit == 60.0 => last_unit / 60.0,
@@ -52,10 +50,8 @@ fn with_units(text: &str, language: Language) -> Option<Read> {
         };
         let amount = number::scaled(amount.trim(), 0, language)
             .filter(|read| read.value >= 0.0 && unit < last_unit)?;
-        total = Read {
-            value: total.value + amount.value * unit,
-            doubt: total.doubt.or(amount.doubt),
-        };
+        total =
+            Read { value: total.value + amount.value * unit, doubt: total.doubt.or(amount.doubt) };
         last_unit = unit;
         rest = tail.trim_start();
     }
@@ -92,9 +88,9 @@ mod tests {
 
     #[test]
     fn doubtful_durations_are_refused() {
-        for text in [
-            "", "m", "5:75", "1:2:3:4", "30s 5m", "5 days", "5m-3s", "5s30", ":30", "-0:30",
-        ] {
+        for text in
+            ["", "m", "5:75", "1:2:3:4", "30s 5m", "5 days", "5m-3s", "5s30", ":30", "-0:30"]
+        {
             assert_eq!(read(text), None, "{text}");
         }
     }

@@ -99,10 +99,7 @@ impl Reader {
 /// thousands that cannot stand alone. `tail` is all but the item's first word.
 fn may_be_one_item(opt: &AnyOpt, kind: &Kind, item: &str, tail: &str) -> bool {
     match kind {
-        Kind::Number(Range {
-            notation: Notation::PerPlayer,
-            ..
-        }) => {
+        Kind::Number(Range { notation: Notation::PerPlayer, .. }) => {
             // In `850 920 1k`, the unit is the last number's alone.
             let (number, _) = units::split(opt.name, Notation::PerPlayer, item);
             let digits = number.trim_end_matches(char::is_alphabetic).trim_end();

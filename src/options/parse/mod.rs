@@ -34,11 +34,7 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(language: Language) -> Self {
-        Self {
-            language,
-            notes: Vec::new(),
-            unitless: Vec::new(),
-        }
+        Self { language, notes: Vec::new(), unitless: Vec::new() }
     }
 
     pub fn read(&mut self, opt: &AnyOpt, text: &str) -> Result<Value, Problem> {
@@ -46,8 +42,7 @@ impl Reader {
         // A name copied from one of our messages may have one.
         let text = text.replace(ZERO_WIDTH_SPACE, "");
         let text = unquoted(text.trim());
-        self.value(opt, &opt.kind, text)
-            .map_err(|bad| self.refusal(opt, bad))
+        self.value(opt, &opt.kind, text).map_err(|bad| self.refusal(opt, bad))
     }
 
     fn refusal(&self, opt: &AnyOpt, bad: &str) -> Problem {
@@ -125,13 +120,7 @@ impl Reader {
             Doubt::Several => "warn-read_as-several",
         };
         let (option, text) = (Arg::Flag(opt.name), Arg::typed(text));
-        self.notes.push(warning!(
-            ReadAs,
-            key,
-            option = option,
-            text = text,
-            value = value
-        ));
+        self.notes.push(warning!(ReadAs, key, option = option, text = text, value = value));
     }
 }
 
@@ -147,9 +136,7 @@ pub fn within_limit(opt: &AnyOpt, text: &str) -> Result<(), Problem> {
 }
 
 fn ungrouped(number: f64, language: Language) -> String {
-    number
-        .to_string()
-        .replace('.', &language.conventions().decimal_mark.to_string())
+    number.to_string().replace('.', &language.conventions().decimal_mark.to_string())
 }
 
 /// Phones curl quotes, and people copy them from examples.

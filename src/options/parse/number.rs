@@ -29,10 +29,7 @@ impl Read {
 
     /// An earlier doubt stands.
     pub fn doubting(self, doubt: Doubt, applies: bool) -> Self {
-        Self {
-            doubt: self.doubt.or(applies.then_some(doubt)),
-            ..self
-        }
+        Self { doubt: self.doubt.or(applies.then_some(doubt)), ..self }
     }
 }
 
@@ -63,10 +60,7 @@ fn magnitude(text: &str, language: Language) -> Option<(i32, bool)> {
         let found = EXPONENTS.into_iter().find(|(word, _)| spells(*word));
         found.map(|(_, exponent)| exponent)
     };
-    let exponent = [language]
-        .into_iter()
-        .chain(Language::ALL)
-        .find_map(meant_in)?;
+    let exponent = [language].into_iter().chain(Language::ALL).find_map(meant_in)?;
     let differs = meant_in(Language::English).is_some_and(|other| other != exponent);
     Some((exponent, differs))
 }
@@ -81,9 +75,7 @@ pub fn percent(text: &str, language: Language) -> Option<Read> {
 
 pub fn share(text: &str, language: Language) -> Option<Read> {
     let fraction = scaled(text, 0, language).filter(|read| read.value > 0.0 && read.value <= 1.0);
-    fraction
-        .map(|read| read.doubting(Doubt::Scale, true))
-        .or_else(|| percent(text, language))
+    fraction.map(|read| read.doubting(Doubt::Scale, true)).or_else(|| percent(text, language))
 }
 
 pub fn roman(text: &str) -> Option<Read> {
@@ -106,10 +98,7 @@ pub fn roman(text: &str) -> Option<Read> {
         }
         text
     };
-    if !text
-        .bytes()
-        .all(|byte| b"IVXLC".contains(&byte.to_ascii_uppercase()))
-    {
+    if !text.bytes().all(|byte| b"IVXLC".contains(&byte.to_ascii_uppercase())) {
         return None;
     }
     let number = (1..400).find(|number| written(*number).eq_ignore_ascii_case(text))?;
@@ -132,9 +121,7 @@ pub fn scaled(text: &str, exponent: i32, language: Language) -> Option<Read> {
     }
     let power = power.parse::<i32>().ok()?.checked_add(exponent)?;
     let value: f64 = format!("{sign}0{whole}.{fraction}0e{power}").parse().ok()?;
-    value
-        .is_finite()
-        .then_some(Read::sure(value).doubting(Doubt::Scale, doubtful))
+    value.is_finite().then_some(Read::sure(value).doubting(Doubt::Scale, doubtful))
 }
 
 /// Finds the decimal mark, if the last comma or point is one.
@@ -208,11 +195,7 @@ mod tests {
             ("1.7976931348623157e+308", f64::MAX),
         ] {
             for language in [English, French] {
-                assert_eq!(
-                    plain(text, language),
-                    Some(Read { value, doubt: None }),
-                    "{text}"
-                );
+                assert_eq!(plain(text, language), Some(Read { value, doubt: None }), "{text}");
             }
         }
     }
@@ -221,17 +204,11 @@ mod tests {
     fn a_comma_before_three_digits_depends_on_the_language() {
         assert_eq!(
             plain("250,000", English),
-            Some(Read {
-                value: 250_000.0,
-                doubt: Some(Doubt::Scale)
-            })
+            Some(Read { value: 250_000.0, doubt: Some(Doubt::Scale) })
         );
         assert_eq!(
             plain("250,000", French),
-            Some(Read {
-                value: 250.0,
-                doubt: Some(Doubt::Scale)
-            })
+            Some(Read { value: 250.0, doubt: Some(Doubt::Scale) })
         );
     }
 

@@ -19,17 +19,14 @@ pub fn split(text: &str) -> Pairs<'_> {
     let mut pairs = Vec::new();
     while let Some((name, after)) = name_at(rest) {
         let spaced = after.trim_start();
-        let quoted = QUOTES
-            .iter()
-            .find_map(|(open, close)| spaced.strip_prefix(*open)?.split_once(*close));
+        let quoted =
+            QUOTES.iter().find_map(|(open, close)| spaced.strip_prefix(*open)?.split_once(*close));
         // A quote that is followed by more of the value was only part of it.
         let quoted = quoted
             .map(|(value, tail)| (value, until_name(tail, true)))
             .filter(|(_, (stray, _))| stray.is_empty());
-        let (value, tail) = quoted.map_or_else(
-            || until_name(after, false),
-            |(value, (_, tail))| (value, tail),
-        );
+        let (value, tail) =
+            quoted.map_or_else(|| until_name(after, false), |(value, (_, tail))| (value, tail));
         pairs.push((name.to_lowercase().replace('-', "_"), value));
         rest = tail;
     }
@@ -55,19 +52,14 @@ fn name_at(text: &str) -> Option<(&str, &str)> {
     let (name, rest) = text.split_at(end);
     // French puts a space before a colon.
     let rest = rest.trim_start().strip_prefix([':', '='])?;
-    name.starts_with(char::is_alphabetic)
-        .then_some((name, rest))
+    name.starts_with(char::is_alphabetic).then_some((name, rest))
 }
 
 /// A pair that `split` reads back whole.
 pub fn write(name: &str, value: &str) -> String {
     let value = &value.replace('"', "");
     let needs_quotes = !until_name(value, false).1.is_empty();
-    if needs_quotes {
-        format!("{name}:\"{value}\"")
-    } else {
-        format!("{name}:{value}")
-    }
+    if needs_quotes { format!("{name}:\"{value}\"") } else { format!("{name}:{value}") }
 }
 
 #[cfg(test)]
@@ -76,23 +68,15 @@ mod tests {
 
     fn shown(text: &str) -> String {
         let Pairs { lead, pairs } = split(text);
-        pairs.iter().fold(lead.to_owned(), |shown, (name, value)| {
-            format!("{shown}|{name}={value}")
-        })
+        pairs.iter().fold(lead.to_owned(), |shown, (name, value)| format!("{shown}|{name}={value}"))
     }
 
     #[test]
     fn a_value_runs_up_to_the_next_name() {
         for (text, expected) in [
             ("sharpness:5 strength:2", "|sharpness=5|strength=2"),
-            (
-                "bonus_damage:20% 10%, Crit-Chance : 30 %;",
-                "|bonus_damage=20% 10%|crit_chance=30 %",
-            ),
-            (
-                "timer:5:30 phases:2M/1:30; 3M/2m",
-                "|timer=5:30|phases=2M/1:30; 3M/2m",
-            ),
+            ("bonus_damage:20% 10%, Crit-Chance : 30 %;", "|bonus_damage=20% 10%|crit_chance=30 %"),
+            ("timer:5:30 phases:2M/1:30; 3M/2m", "|timer=5:30|phases=2M/1:30; 3M/2m"),
             ("tank weapon=axe", "tank|weapon=axe"),
             ("a:\"tank level:3\" b:level:4", "|a=tank level:3|b=level:4"),
             ("a:“x y:1” level:", "|a=x y:1|level="),

@@ -44,10 +44,7 @@ pub fn multiplier(text: &str, base: f64, language: Language) -> Option<Read> {
 pub fn reduction(text: &str, base: f64, language: Language) -> Option<Read> {
     let read = multiplier(text, base, language)?;
     if text.ends_with('%') && !is_signed(text) && read.value < 1.0 {
-        return Some(Read {
-            value: base + read.value,
-            doubt: Some(Doubt::Scale),
-        });
+        return Some(Read { value: base + read.value, doubt: Some(Doubt::Scale) });
     }
     Some(read)
 }
@@ -64,39 +61,22 @@ pub fn protection(text: &str, language: Language) -> Option<Read> {
         return Some(Read::sure(level.value * ARMOR_PIECES));
     }
     let read = number::plain(text, language)?;
-    Some(read.doubting(
-        Doubt::Level,
-        (1.0..=MAX_PROTECTION_LEVEL).contains(&read.value),
-    ))
+    Some(read.doubting(Doubt::Level, (1.0..=MAX_PROTECTION_LEVEL).contains(&read.value)))
 }
 
 pub fn per_player(text: &str, language: Language) -> Option<Read> {
     let read = number::plain(text, language)?;
     let doubt = could_be_several(text).then_some(Doubt::Several);
-    Some(Read {
-        doubt: doubt.or(read.doubt),
-        ..read
-    })
+    Some(Read { doubt: doubt.or(read.doubt), ..read })
 }
 
 /// `850 920` could be two players' figures; `13 860` and `250 000` could not.
 pub fn could_be_several(text: &str) -> bool {
-    let parts: Vec<&str> = text
-        .split(|c: char| c.is_whitespace() || c == ',')
-        .collect();
-    if parts.len() < 2
-        || parts[1..]
-            .iter()
-            .any(|part| part.len() < 3 || part.starts_with('0'))
-    {
+    let parts: Vec<&str> = text.split(|c: char| c.is_whitespace() || c == ',').collect();
+    if parts.len() < 2 || parts[1..].iter().any(|part| part.len() < 3 || part.starts_with('0')) {
         return false;
     }
-    match parts
-        .iter()
-        .map(|part| part.parse())
-        .collect::<Result<Vec<f64>, _>>()
-        .as_deref()
-    {
+    match parts.iter().map(|part| part.parse()).collect::<Result<Vec<f64>, _>>().as_deref() {
         Ok(&[first, second]) => first.max(second) <= WIDEST_SPREAD * first.min(second),
         Ok(_) => true,
         Err(_) => false,
@@ -111,10 +91,7 @@ mod tests {
     #[track_caller]
     fn assert_read(read: Option<Read>, value: f64, doubt: Option<Doubt>) {
         let read = read.unwrap();
-        assert!(
-            (read.value - value).abs() < 1e-12 && read.doubt == doubt,
-            "{read:?}"
-        );
+        assert!((read.value - value).abs() < 1e-12 && read.doubt == doubt, "{read:?}");
     }
 
     #[test]
@@ -139,29 +116,14 @@ mod tests {
 
     #[test]
     fn a_level_may_keep_its_label() {
-        for text in [
-            "Lv. 42",
-            "lvl42",
-            "Level 42",
-            "Niv. 42",
-            "niveau XLII",
-            "42",
-        ] {
+        for text in ["Lv. 42", "lvl42", "Level 42", "Niv. 42", "niveau XLII", "42"] {
             assert_read(level(text, English), 42.0, None);
         }
     }
 
     #[test]
     fn a_protection_level_counts_on_four_pieces() {
-        for text in [
-            "IV",
-            "iv",
-            "Protection IV",
-            "prot 4",
-            "P4",
-            "16",
-            "16 points",
-        ] {
+        for text in ["IV", "iv", "Protection IV", "prot 4", "P4", "16", "16 points"] {
             assert_read(protection(text, English), 16.0, None);
         }
         assert_read(protection("4", English), 4.0, Some(Doubt::Level));

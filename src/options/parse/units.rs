@@ -44,19 +44,14 @@ pub fn split<'t>(option: &str, notation: Notation, text: &'t str) -> (&'t str, O
     } else if let Some(number) = without_ending(rest, |ending| is_named_after(option, ending)) {
         rest = Word::Of.after(number).unwrap_or(number);
     }
-    let scale = Scale {
-        times: times.unwrap_or(1.0),
-        over: over.unwrap_or(1.0),
-    };
+    let scale = Scale { times: times.unwrap_or(1.0), over: over.unwrap_or(1.0) };
     let has_unit = over.is_some() || times.is_some();
     (rest, has_unit.then_some(scale))
 }
 
 /// Takes one of `units` off the end, with the "of" before it.
 fn take(text: &mut &str, units: &[(Word, f64)]) -> Option<f64> {
-    let (rest, worth) = units
-        .iter()
-        .find_map(|(word, worth)| Some((word.after(text)?, *worth)))?;
+    let (rest, worth) = units.iter().find_map(|(word, worth)| Some((word.after(text)?, *worth)))?;
     *text = Word::Of.after(rest).unwrap_or(rest);
     Some(worth)
 }
@@ -68,9 +63,7 @@ fn is_named_after(option: &str, word: &str) -> bool {
     wanted.len() >= 3 && {
         let names = i18n::aliases(OPTION_NAMES, option);
         let names = names.iter().map(String::as_str).chain([option]);
-        names
-            .flat_map(|name| name.split([' ', '_', '\'']))
-            .any(|own| singular(own) == wanted)
+        names.flat_map(|name| name.split([' ', '_', '\''])).any(|own| singular(own) == wanted)
     }
 }
 

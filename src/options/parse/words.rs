@@ -69,9 +69,7 @@ impl Word {
 
     /// What follows this word, if `text` starts with it and goes on with a number or a numeral.
     pub fn before(self, text: &str) -> Option<&str> {
-        let letters = text
-            .find(|c: char| !c.is_alphabetic())
-            .unwrap_or(text.len());
+        let letters = text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len());
         let mut ends = text[..letters].char_indices().rev();
         // The longest spelling goes first, so that `lvl` is not `lv` and a Roman fifty.
         let end = ends.find_map(|(at, c)| {

@@ -69,11 +69,7 @@ impl Move<'_> {
                 vec![say!("edit-unread")]
             };
             let path = || entry.path.clone();
-            leftovers.extend(
-                texts
-                    .into_iter()
-                    .map(|text| Leftover { path: path(), text }),
-            );
+            leftovers.extend(texts.into_iter().map(|text| Leftover { path: path(), text }));
         }
         Ok(leftovers)
     }
@@ -81,8 +77,7 @@ impl Move<'_> {
     fn note_loot(&mut self, root: &Node) {
         let lists = ["rawArenaReward", "lootList"].map(|key| root.get(key));
         let entries = lists.into_iter().flatten().flat_map(Node::items);
-        self.loot
-            .extend(entries.filter_map(|entry| references::loot(entry)));
+        self.loot.extend(entries.filter_map(|entry| references::loot(entry)));
     }
 
     /// Without parsing it, since most files of a kind belong to other places.
@@ -102,9 +97,7 @@ impl Move<'_> {
     fn is_translated(&self, path: &str, text: &str) -> bool {
         self.path.map(file_name).is_some_and(|own| {
             let stem = own.rsplit_once('.').map_or(own, |(stem, _)| stem);
-            let mut keys = text
-                .lines()
-                .filter_map(|line| line.split([':', '.']).next());
+            let mut keys = text.lines().filter_map(|line| line.split([':', '.']).next());
             file_name(path) == own || keys.any(|key| key.trim() == stem)
         })
     }

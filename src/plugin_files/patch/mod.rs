@@ -48,11 +48,7 @@ impl Edit {
 
 /// As the plugin reads it: no decimal comma, and no exponent.
 pub fn decimal(number: f64) -> String {
-    if number.fract() == 0.0 {
-        format!("{number:.1}")
-    } else {
-        number.to_string()
-    }
+    if number.fract() == 0.0 { format!("{number:.1}") } else { number.to_string() }
 }
 
 /// A key that the file lacks is added. The edits are checked by reading the file again.
@@ -109,10 +105,7 @@ impl Found {
                 }
             }
         })?;
-        Ok(Self {
-            first_key_start,
-            values,
-        })
+        Ok(Self { first_key_start, values })
     }
 }
 
@@ -160,10 +153,7 @@ fn additions(text: &str, entries: &[String], first_key: usize) -> [Splice; 3] {
         Some(rest) => &rest[..1],
         None => "\n",
     };
-    let before_it = text[..first_key]
-        .rsplit(['\r', '\n'])
-        .next()
-        .unwrap_or_default();
+    let before_it = text[..first_key].rsplit(['\r', '\n']).next().unwrap_or_default();
     let indent = &before_it[..before_it.len() - before_it.trim_start_matches(' ').len()];
     let lines = entries.join(&format!("{line_end}{indent}"));
     let last_lines = if text.is_empty() || text.ends_with(['\r', '\n']) {

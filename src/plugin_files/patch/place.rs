@@ -81,11 +81,7 @@ impl Shift {
             let is_it = |known: &&str| *known == word || !known.is_empty() && word.contains(known);
             LEVEL_WORDS.iter().any(is_it)
         });
-        if says_level
-            && levels
-                .iter()
-                .all(|digits| self.covers(&name[digits.clone()]))
-        {
+        if says_level && levels.iter().all(|digits| self.covers(&name[digits.clone()])) {
             levels
         } else {
             Vec::new()

@@ -17,10 +17,7 @@ pub struct Splice {
 
 impl Splice {
     pub fn insertion(at: usize, with: String) -> Self {
-        Self {
-            range: at..at,
-            with,
-        }
+        Self { range: at..at, with }
     }
 }
 
@@ -51,12 +48,7 @@ impl<'s> Source<'s> {
                 text.extend(chunk.invalid().iter().map(|_| 'x'));
             }
         }
-        Self {
-            bytes,
-            text,
-            mark_bytes,
-            unit,
-        }
+        Self { bytes, text, mark_bytes, unit }
     }
 
     fn encode(&self, text: &str) -> Vec<u8> {

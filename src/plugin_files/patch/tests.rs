@@ -150,11 +150,7 @@ fn unusual_files_are_patched_where_that_is_safe() {
         ("level: |\n  5\n", Err(Unsafe::Shape)),
     ] {
         let patched = patch(before.as_bytes(), &[Edit::Level(30)]);
-        assert_eq!(
-            check(before.as_bytes(), &[Edit::Level(30)]),
-            after.map(drop),
-            "{before}"
-        );
+        assert_eq!(check(before.as_bytes(), &[Edit::Level(30)]), after.map(drop), "{before}");
         let patched = patched.map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(patched, after.map(str::to_owned), "{before}");
     }
@@ -162,21 +158,10 @@ fn unusual_files_are_patched_where_that_is_safe() {
 
 #[test]
 fn a_places_level_moves_only_where_that_is_certain() {
-    let shift = Shift {
-        by: 30,
-        lowest: 20,
-        highest: 35,
-    };
-    let unchanged = [
-        "name: '[lvl 050] Pit'",
-        "name: '[Floor 20] Pit'",
-        "contentLevel: 50",
-    ];
+    let shift = Shift { by: 30, lowest: 20, highest: 35 };
+    let unchanged = ["name: '[lvl 050] Pit'", "name: '[Floor 20] Pit'", "contentLevel: 50"];
     for (before, after) in unchanged.map(|text| (text, Ok(text))).into_iter().chain([
-        (
-            "name: '[Niveau &620] Puits'",
-            Ok("name: '[Niveau &650] Puits'"),
-        ),
+        ("name: '[Niveau &620] Puits'", Ok("name: '[Niveau &650] Puits'")),
         ("contentLevel: &n 20\nother: *n", Err(Unsafe::Shape)),
         ("other: &n 20\ncontentLevel: *n", Err(Unsafe::Shape)),
         ("contentLevel: !!str 20", Err(Unsafe::Tagged)),

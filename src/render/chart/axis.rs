@@ -41,18 +41,11 @@ impl Axis {
     pub fn logarithmic(low: f64, high: f64) -> Self {
         let decades = (high / low).log10();
         let (low, high) = (low / 1.2, high * 1.2);
-        let multiples: &[f64] = if decades <= 2.5 {
-            &[1.0, 2.0, 5.0]
-        } else {
-            &[1.0]
-        };
+        let multiples: &[f64] = if decades <= 2.5 { &[1.0, 2.0, 5.0] } else { &[1.0] };
         let powers = (low.log10().floor() as i32..=high.log10().ceil() as i32)
             .step_by((decades / TICKS).ceil().max(1.0) as usize);
-        let ticks = powers.flat_map(|power| {
-            multiples
-                .iter()
-                .map(move |multiple| multiple * 10f64.powi(power))
-        });
+        let ticks = powers
+            .flat_map(|power| multiples.iter().map(move |multiple| multiple * 10f64.powi(power)));
         Self {
             low,
             high,

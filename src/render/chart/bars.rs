@@ -17,14 +17,10 @@ pub fn draw(chart: &Bars, marks: &[(f64, Arg)], formatter: Formatter) -> Canvas 
     let below = if marks.is_empty() { 12.0 } else { ROW };
     let mut canvas = Canvas::titled(&formatter.say(&chart.title), bottom + below);
     let is_capped = |bar: &Bar| bar.uncapped > bar.value * 1.01;
-    let legend = [
-        (&chart.legend.0, FILLED, "none"),
-        (&chart.legend.1, "none", OUTLINED),
-    ];
+    let legend = [(&chart.legend.0, FILLED, "none"), (&chart.legend.1, "none", OUTLINED)];
     let mut x = MARGIN;
-    for (label, fill, stroke) in legend
-        .into_iter()
-        .take(1 + usize::from(chart.bars.iter().any(is_capped)))
+    for (label, fill, stroke) in
+        legend.into_iter().take(1 + usize::from(chart.bars.iter().any(is_capped)))
     {
         let label = formatter.say(label);
         canvas.rectangle((x, 62.0), (30.0, 20.0), fill, stroke);
@@ -52,11 +48,7 @@ pub fn draw(chart: &Bars, marks: &[(f64, Arg)], formatter: Formatter) -> Canvas 
         - MARGIN
         - left
         - 10.0
-        - chart
-            .bars
-            .iter()
-            .map(|bar| text_width(&figure(bar)))
-            .fold(0.0, f64::max);
+        - chart.bars.iter().map(|bar| text_width(&figure(bar))).fold(0.0, f64::max);
     let longest = chart
         .bars
         .iter()
@@ -90,10 +82,7 @@ pub fn draw(chart: &Bars, marks: &[(f64, Arg)], formatter: Formatter) -> Canvas 
             );
         }
         canvas.rectangle((left, y), (length(bar.value), BAR), FILLED, "none");
-        canvas.label(
-            (left + length(bar.value.max(bar.uncapped)) + 8.0, y + 21.0),
-            &figure(bar),
-        );
+        canvas.label((left + length(bar.value.max(bar.uncapped)) + 8.0, y + 21.0), &figure(bar));
     }
     canvas
 }

@@ -11,39 +11,15 @@ pub const MARGIN: f64 = 20.0;
 pub const TEXT_SIZE: f64 = 22.0;
 const TITLE_SIZE: f64 = 27.0;
 const INK: &str = "#1f2328";
-pub const GRID_PEN: Pen = Pen {
-    colour: "#dde1e6",
-    width: 1.5,
-    dashes: "none",
-};
-pub const MARK_PEN: Pen = Pen {
-    colour: INK,
-    width: 2.0,
-    dashes: "4 4",
-};
+pub const GRID_PEN: Pen = Pen { colour: "#dde1e6", width: 1.5, dashes: "none" };
+pub const MARK_PEN: Pen = Pen { colour: INK, width: 2.0, dashes: "4 4" };
 
 /// Okabe and Ito's colours, each with its own dashes so that colour is never the only cue.
 pub const PENS: [Pen; 4] = [
-    Pen {
-        colour: "#0072b2",
-        width: 5.0,
-        dashes: "none",
-    },
-    Pen {
-        colour: "#d55e00",
-        width: 5.0,
-        dashes: "16 7",
-    },
-    Pen {
-        colour: "#009e73",
-        width: 5.0,
-        dashes: "5 6",
-    },
-    Pen {
-        colour: "#cc79a7",
-        width: 5.0,
-        dashes: "18 6 5 6",
-    },
+    Pen { colour: "#0072b2", width: 5.0, dashes: "none" },
+    Pen { colour: "#d55e00", width: 5.0, dashes: "16 7" },
+    Pen { colour: "#009e73", width: 5.0, dashes: "5 6" },
+    Pen { colour: "#cc79a7", width: 5.0, dashes: "18 6 5 6" },
 ];
 
 #[derive(Clone, Copy)]
@@ -92,10 +68,7 @@ fn listed(points: &[(f64, f64)]) -> String {
 
 impl Canvas {
     pub fn titled(title: &str, height: f64) -> Self {
-        let mut canvas = Self {
-            svg: String::new(),
-            height,
-        };
+        let mut canvas = Self { svg: String::new(), height };
         let room = (WIDTH - 2.0 * MARGIN) * TEXT_SIZE / TITLE_SIZE;
         canvas.write(
             (MARGIN, 42.0),
@@ -133,15 +106,7 @@ impl Canvas {
         );
     }
 
-    pub fn line(
-        &mut self,
-        points: &[(f64, f64)],
-        Pen {
-            colour,
-            width,
-            dashes,
-        }: Pen,
-    ) {
+    pub fn line(&mut self, points: &[(f64, f64)], Pen { colour, width, dashes }: Pen) {
         let points = listed(points);
         self.svg += &format!(
             "<polyline points='{points}' fill='none' stroke='{colour}' stroke-width='{width}' stroke-dasharray='{dashes}' stroke-linejoin='round'/>"
@@ -184,20 +149,13 @@ impl Canvas {
         let svg = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{WIDTH}' height='{height}' font-family='DejaVu Sans' font-size='{TEXT_SIZE}' fill='{INK}'>{svg}</svg>"
         );
-        let resolvers = usvg::Resolvers {
-            font: &*FONT,
-            ..Default::default()
-        };
+        let resolvers = usvg::Resolvers { font: &*FONT, ..Default::default() };
         let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &resolvers)
             .expect("our own SVG is well formed");
         let mut pixels =
             tiny_skia::Pixmap::new(WIDTH as u32, height as u32).expect("the size is not zero");
         pixels.fill(tiny_skia::Color::WHITE);
-        resvg::render(
-            &tree,
-            tiny_skia::Transform::identity(),
-            &mut pixels.as_mut(),
-        );
+        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
         encode(&pixels).expect("writing to memory")
     }
 }

@@ -47,11 +47,8 @@ pub fn draw(chart: &Lines, band: Option<&Band>, formatter: Formatter) -> Canvas 
     };
     let mut canvas = Canvas::titled(&formatter.say(&title), HEIGHT);
     let top = draw_legend(&mut canvas, chart, band, formatter) + 24.0;
-    let widest_tick = y
-        .ticks
-        .iter()
-        .map(|tick| text_width(&short_number(*tick, formatter)))
-        .fold(0.0, f64::max);
+    let widest_tick =
+        y.ticks.iter().map(|tick| text_width(&short_number(*tick, formatter))).fold(0.0, f64::max);
     let plot = Plot {
         x,
         y,
@@ -81,30 +78,18 @@ fn draw_grid(canvas: &mut Canvas, plot: &Plot, formatter: Formatter) {
     for tick in &plot.y.ticks {
         let y = plot.y_at(*tick);
         canvas.line(&[(plot.left, y), (plot.right, y)], GRID_PEN);
-        canvas.text(
-            (plot.left - 10.0, y + 8.0),
-            Anchor::End,
-            &short_number(*tick, formatter),
-        );
+        canvas.text((plot.left - 10.0, y + 8.0), Anchor::End, &short_number(*tick, formatter));
     }
     for tick in &plot.x.ticks {
         let x = plot.x_at(*tick);
         canvas.line(&[(x, plot.top), (x, plot.bottom)], GRID_PEN);
-        canvas.text(
-            (x, plot.bottom + 30.0),
-            Anchor::Middle,
-            &short_number(*tick, formatter),
-        );
+        canvas.text((x, plot.bottom + 30.0), Anchor::Middle, &short_number(*tick, formatter));
     }
 }
 
 fn draw_curves(canvas: &mut Canvas, plot: &Plot, chart: &Lines, formatter: Formatter) {
     for (series, pen) in chart.series.iter().zip(PENS) {
-        let placed: Vec<_> = series
-            .points
-            .iter()
-            .map(|point| plot.place(*point))
-            .collect();
+        let placed: Vec<_> = series.points.iter().map(|point| plot.place(*point)).collect();
         for run in placed.split(Option::is_none).filter(|run| run.len() > 1) {
             canvas.line(&run.iter().flatten().copied().collect::<Vec<_>>(), pen);
         }
@@ -121,33 +106,20 @@ fn draw_curves(canvas: &mut Canvas, plot: &Plot, chart: &Lines, formatter: Forma
 
 fn axes(chart: &Lines) -> (Axis, Axis, bool) {
     let points = || chart.series.iter().flat_map(|series| &series.points);
-    let marked = chart.marks.iter().filter_map(|mark| {
-        if let Mark::AtY(y, _) = mark {
-            Some(*y)
-        } else {
-            None
-        }
-    });
+    let marked = chart
+        .marks
+        .iter()
+        .filter_map(|mark| if let Mark::AtY(y, _) = mark { Some(*y) } else { None });
     let (first, last) = extent(points().map(|point| point.0));
-    let (lowest, highest) = extent(
-        points()
-            .map(|point| point.1)
-            .chain(marked)
-            .filter(|y| y.is_finite() && *y > 0.0),
-    );
+    let (lowest, highest) =
+        extent(points().map(|point| point.1).chain(marked).filter(|y| y.is_finite() && *y > 0.0));
     let logarithmic = chart.may_be_logarithmic && highest > lowest * WIDE_RANGE;
-    let y = if logarithmic {
-        Axis::logarithmic(lowest, highest)
-    } else {
-        Axis::from_zero(highest)
-    };
+    let y = if logarithmic { Axis::logarithmic(lowest, highest) } else { Axis::from_zero(highest) };
     (Axis::spanning(first, last), y, logarithmic)
 }
 
 fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
-    values.fold((f64::MAX, 0.0), |(low, high), value| {
-        (low.min(value), high.max(value))
-    })
+    values.fold((f64::MAX, 0.0), |(low, high), value| (low.min(value), high.max(value)))
 }
 
 /// Returns where the legend ends.
@@ -181,11 +153,7 @@ fn draw_mark(canvas: &mut Canvas, plot: &Plot, mark: &Mark, formatter: Formatter
             let (x, label) = (plot.x_at(*x), formatter.say(label));
             canvas.line(&[(x, plot.top), (x, plot.bottom)], MARK_PEN);
             let width = text_width(&label);
-            let start = if x + 10.0 + width < WIDTH - MARGIN {
-                x + 10.0
-            } else {
-                x - 10.0 - width
-            };
+            let start = if x + 10.0 + width < WIDTH - MARGIN { x + 10.0 } else { x - 10.0 - width };
             canvas.label((start, plot.top + 22.0), &label);
         }
         Mark::AtY(y, label) if (0.0..=1.0).contains(&plot.y.share(*y)) => {

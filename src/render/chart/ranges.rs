@@ -18,10 +18,7 @@ pub fn draw(chart: &Ranges, formatter: Formatter) -> Canvas {
     let mut canvas = Canvas::titled(&formatter.say(&chart.title), bottom + 76.0);
     let name = |name| fitted(&formatter.show(name), NAME_WIDTH);
     let names: Vec<String> = chart.ranges.iter().map(|(each, _)| name(each)).collect();
-    let widest = names
-        .iter()
-        .map(|name| text_width(name))
-        .fold(0.0, f64::max);
+    let widest = names.iter().map(|name| text_width(name)).fold(0.0, f64::max);
     let (left, right) = (MARGIN + widest + 12.0, WIDTH - 2.0 * MARGIN);
     let ends = chart.ranges.iter().flat_map(|(_, range)| range);
     let axis = Axis::from_zero(ends.map(|range| *range.end()).max().unwrap_or(100).into());
@@ -43,11 +40,7 @@ pub fn draw(chart: &Ranges, formatter: Formatter) -> Canvas {
         canvas.text((x, bottom + 28.0), Anchor::Middle, &label);
     }
     let x_label = formatter.say(&chart.x_label);
-    canvas.text(
-        ((left + right) / 2.0, bottom + 60.0),
-        Anchor::Middle,
-        &x_label,
-    );
+    canvas.text(((left + right) / 2.0, bottom + 60.0), Anchor::Middle, &x_label);
 
     for (index, (name, (_, range))) in names.iter().zip(&chart.ranges).enumerate() {
         let y = top + ROW * index as f64 + (ROW - BAR) / 2.0;
@@ -62,18 +55,11 @@ pub fn draw(chart: &Ranges, formatter: Formatter) -> Canvas {
         let spare = (SHORTEST - (to - from)).max(0.0) / 2.0;
         let (from, to) = (from - spare, to + spare);
         canvas.rectangle((from, y), (to - from, BAR), PENS[0].colour, "none");
-        let label = if start == end {
-            end.to_string()
-        } else {
-            format!("{start}–{end}")
-        };
+        let label = if start == end { end.to_string() } else { format!("{start}–{end}") };
         if to + 8.0 + text_width(&label) < WIDTH {
             canvas.text((to + 8.0, y + 20.0), Anchor::Start, &label);
         } else {
-            canvas.label(
-                ((from - 8.0 - text_width(&label)).max(left), y + 20.0),
-                &label,
-            );
+            canvas.label(((from - 8.0 - text_width(&label)).max(left), y + 20.0), &label);
         }
     }
     canvas

@@ -19,9 +19,7 @@ fn labels(menu: &Value) -> Vec<&str> {
 async fn pick_several(bot: &Bot, on: &Reply, values: &[&str]) -> Reply {
     let data =
         json!({"custom_id": menus(on)[0]["custom_id"], "component_type": 3, "values": values});
-    let sent = bot
-        .discord
-        .interact(3, data, Some(bot.message(on)), &Who::MEMBER);
+    let sent = bot.discord.interact(3, data, Some(bot.message(on)), &Who::MEMBER);
     Pending(sent).reply().await.says(&[])
 }
 
@@ -44,20 +42,13 @@ async fn picks_are_saved_at_once_and_the_armors_keep_their_order() {
     // With the second name, a menu's id has no room for its command.
     for name in ["main", "the longest name that one can be"] {
         let mut bot = Bot::start().await;
-        bot.ask(
-            who,
-            &format!("loadout save name:{name} default:true level:80"),
-        )
-        .await;
+        bot.ask(who, &format!("loadout save name:{name} default:true level:80")).await;
         let page = bot.ask(who, "loadout edit page:bonuses").await;
         bot.restart().await;
         let mut page = pick_several(&bot, &page, &["riposte", "lacerate"]).await;
-        for label in [
-            "Armor 1: Grit",
-            "Armor 2: Evasion",
-            "Armor 3: Last Stand",
-            "Armor 1: Last Stand",
-        ] {
+        for label in
+            ["Armor 1: Grit", "Armor 2: Evasion", "Armor 3: Last Stand", "Armor 1: Last Stand"]
+        {
             page = pick(&bot, who, &page, label).await.says(&[]);
             assert!(page.is_update());
         }
@@ -78,7 +69,5 @@ async fn only_the_asker_picks() {
     let bot = Bot::start().await;
     let sheet = saved_sheet(&bot, "level:80").await;
     let page = bot.click(Who::MEMBER, &sheet, "Bonuses").await;
-    pick(&bot, Who::OTHER, &page, "Riposte")
-        .await
-        .refuses(&["member who asked"]);
+    pick(&bot, Who::OTHER, &page, "Riposte").await.refuses(&["member who asked"]);
 }

@@ -13,18 +13,11 @@ fn content(reply: &Reply) -> &str {
 #[tokio::test]
 async fn every_question_gets_a_private_answer_with_or_without_a_loadout() {
     let bot = Bot::start().await;
-    bot.ask(
-        Who::OTHER,
-        "loadout save name:main default:true level:28 weapon:axe",
-    )
-    .await;
+    bot.ask(Who::OTHER, "loadout save name:main default:true level:28 weapon:axe").await;
     for who in [Who::MEMBER, Who::OTHER.french()] {
         let help = bot.ask(who, "help").await;
         assert_has(content(&help), &["</fight:", "</loadout show:"]);
-        let buttons: Vec<_> = help
-            .components()
-            .flat_map(|it| it["label"].as_str())
-            .collect();
+        let buttons: Vec<_> = help.components().flat_map(|it| it["label"].as_str()).collect();
         assert_eq!(buttons.len(), 1 + 16);
         for question in buttons {
             let answer = bot.click(who, &help, question).await.says(&[]);
@@ -38,8 +31,7 @@ async fn a_manager_is_shown_the_first_step_until_the_server_has_something_saved(
     let bot = Bot::start().await;
     let offers_sync = async |who| content(&bot.ask(who, "help").await).contains("settings sync");
     assert!(offers_sync(Who::STAFF).await && !offers_sync(Who::MEMBER).await);
-    bot.ask(Who::STAFF, "boss save name:king boss_level:30")
-        .await;
+    bot.ask(Who::STAFF, "boss save name:king boss_level:30").await;
     assert!(!offers_sync(Who::STAFF).await);
 }
 
@@ -50,10 +42,7 @@ fn an_option_is_described_for_the_game_that_is_asked_about() {
         let help = terminal.ok(&format!("help command:{command} option:crit_chance"));
         assert!(!text(&help).contains("/em"), "{command}");
     }
-    assert_has(
-        text(&terminal.ok("help option:base_power")),
-        &["staff", "The spell's power"],
-    );
+    assert_has(text(&terminal.ok("help option:base_power")), &["staff", "The spell's power"]);
     let compared = terminal.ok("help command:compare option:crit_chance");
     assert_has(text(&compared), &["EliteMobs: ", "Modpack: ", "Origin: "]);
 }
@@ -64,18 +53,10 @@ async fn a_command_leads_to_its_example_and_to_each_option() {
     let who = Who::MEMBER;
     let help = bot.ask(who, "help").await;
     let hits = bot.click(who, &help, "hits").await;
-    assert!(
-        hits.is_update() && hits.text().lines().count() <= 8,
-        "{}",
-        hits.text()
-    );
+    assert!(hits.is_update() && hits.text().lines().count() <= 8, "{}", hits.text());
     bot.click(who, &hits, "Try it").await.says(&["level 35"]);
-    bot.click(who, &hits, "All options")
-        .await
-        .says(&["`ticks`"]);
-    pick(&bot, who, &hits, "Combat mode")
-        .await
-        .says(&["a sword or a skull"]);
+    bot.click(who, &hits, "All options").await.says(&["`ticks`"]);
+    pick(&bot, who, &hits, "Combat mode").await.says(&["a sword or a skull"]);
 }
 
 #[test]
@@ -83,10 +64,7 @@ fn an_option_is_found_by_its_french_name_and_says_where_its_value_is() {
     let terminal = Terminal::new();
     let help = terminal.ok("help option:competence_armure language:fr");
     assert_has(text(&help), &["--armor-skill", "/em"]);
-    assert_has(
-        text(&terminal.ok("help")),
-        &["Can I beat this boss?", "bossmath fight"],
-    );
+    assert_has(text(&terminal.ok("help")), &["Can I beat this boss?", "bossmath fight"]);
     terminal.refusal("help command:mace option:armor_skill", "option");
 }
 
@@ -94,10 +72,7 @@ fn an_option_is_found_by_its_french_name_and_says_where_its_value_is() {
 async fn more_takes_french_names() {
     let bot = Bot::start().await;
     // A matched axe deals 29.51 at level 25.
-    bot.ask(
-        Who::MEMBER.french(),
-        "hits more:niveau_boss:25 arme:hache compétence_arme:25",
-    )
-    .await
-    .says(&["29,51"]);
+    bot.ask(Who::MEMBER.french(), "hits more:niveau_boss:25 arme:hache compétence_arme:25")
+        .await
+        .says(&["29,51"]);
 }

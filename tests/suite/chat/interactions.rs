@@ -8,86 +8,47 @@ use crate::loopback::Who;
 #[tokio::test]
 async fn buttons_work_after_a_restart_and_keep_the_rest_of_the_question() {
     let mut bot = Bot::start().await;
-    let asked = bot
-        .ask(
-            Who::MEMBER,
-            "hits boss_level:25 level:24 bonus_damage:50% 50% thorns:5",
-        )
-        .await;
+    let asked =
+        bot.ask(Who::MEMBER, "hits boss_level:25 level:24 bonus_damage:50% 50% thorns:5").await;
     bot.restart().await;
-    let raised = bot
-        .click(Who::MEMBER, &asked, "Level +1")
-        .await
-        .says(&["46.66", "Thorns"]);
+    let raised = bot.click(Who::MEMBER, &asked, "Level +1").await.says(&["46.66", "Thorns"]);
     assert!(raised.is_update());
-    let explained = bot
-        .click(Who::MEMBER, &raised, "Explain")
-        .await
-        .says(&["46.66", "2^((25 − 25) ÷ 7.5)"]);
-    let with_axe = bot
-        .click(Who::MEMBER, &explained, "axe")
-        .await
-        .says(&["59.02", "Step by step"]);
-    assert!(
-        !bot.click(Who::MEMBER, &with_axe, "Hide steps")
-            .await
-            .text()
-            .contains("Step by step")
-    );
+    let explained =
+        bot.click(Who::MEMBER, &raised, "Explain").await.says(&["46.66", "2^((25 − 25) ÷ 7.5)"]);
+    let with_axe = bot.click(Who::MEMBER, &explained, "axe").await.says(&["59.02", "Step by step"]);
+    assert!(!bot.click(Who::MEMBER, &with_axe, "Hide steps").await.text().contains("Step by step"));
 }
 
 #[tokio::test]
 async fn each_level_button_moves_one_side_and_stops_at_the_range() {
     let bot = Bot::start().await;
     let matched = bot.ask(Who::MEMBER, "boss-damage level:25").await;
-    bot.click(Who::MEMBER, &matched, "Boss +1")
-        .await
-        .says(&["armor skill 25 against level 26"]);
-    bot.click(Who::MEMBER, &matched, "Level -1")
-        .await
-        .says(&["armor skill 24 against level 25"]);
+    bot.click(Who::MEMBER, &matched, "Boss +1").await.says(&["armor skill 25 against level 26"]);
+    bot.click(Who::MEMBER, &matched, "Level -1").await.says(&["armor skill 24 against level 25"]);
     let lowest = bot.ask(Who::MEMBER, "hits boss_level:1").await;
-    assert_eq!(
-        lowest
-            .components()
-            .filter(|button| button["disabled"] == true)
-            .count(),
-        2
-    );
+    assert_eq!(lowest.components().filter(|button| button["disabled"] == true).count(), 2);
 }
 
 #[tokio::test]
 async fn someone_elses_click_gets_a_private_copy_of_the_askers_question() {
     let bot = Bot::start().await;
-    bot.ask(
-        Who::MEMBER,
-        "loadout save name:main default:true weapon:axe",
-    )
-    .await;
-    let asked = bot
-        .ask(Who::MEMBER, "hits boss_level:25 health_multiplier:1,000")
-        .await
-        .says(&["2,048"]);
-    let copy = bot
-        .click(Who::OTHER.french(), &asked, "Explain")
-        .await
-        .says(&["29,51", "2 048", "Pas à pas"]);
+    bot.ask(Who::MEMBER, "loadout save name:main default:true weapon:axe").await;
+    let asked =
+        bot.ask(Who::MEMBER, "hits boss_level:25 health_multiplier:1,000").await.says(&["2,048"]);
+    let copy = bot.click(Who::OTHER.french(), &asked, "Explain").await.says(&[
+        "29,51",
+        "2 048",
+        "Pas à pas",
+    ]);
     assert!(copy.private && !copy.is_update());
-    assert!(
-        bot.click(Who::OTHER.french(), &copy, "sword")
-            .await
-            .says(&["23,33"])
-            .is_update()
-    );
+    assert!(bot.click(Who::OTHER.french(), &copy, "sword").await.says(&["23,33"]).is_update());
 }
 
 #[tokio::test]
 async fn the_density_menu_replaces_an_enchantment_that_excludes_it() {
     let bot = Bot::start().await;
     let asked = bot.ask(Who::MEMBER, "mace height:10 breach:4").await;
-    bot.click(Who::MEMBER, &asked, "5")
-        .await
-        .says(&["82.5 damage"]);
+    bot.click(Who::MEMBER, &asked, "5").await.says(&["82.5 damage"]);
 }
 
 #[tokio::test]
@@ -107,34 +68,19 @@ async fn every_chart_is_attached_and_stays_through_a_what_if() {
     {
         let asked = bot.ask(who, question).await;
         assert!(
-            bot.click(
-                who,
-                &asked,
-                if who.locale == "fr" {
-                    "Graphique"
-                } else {
-                    "Chart"
-                }
-            )
-            .await
-            .file("chart.png")
-            .starts_with(b"\x89PNG")
+            bot.click(who, &asked, if who.locale == "fr" { "Graphique" } else { "Chart" })
+                .await
+                .file("chart.png")
+                .starts_with(b"\x89PNG")
         );
     }
     let asked = bot.ask(Who::MEMBER, "hits level:30").await;
     let charted = bot.click(Who::MEMBER, &asked, "Chart").await;
     assert_ne!(
-        bot.click(Who::MEMBER, &charted, "Boss +1")
-            .await
-            .file("chart.png"),
+        bot.click(Who::MEMBER, &charted, "Boss +1").await.file("chart.png"),
         charted.file("chart.png")
     );
-    assert!(
-        bot.click(Who::MEMBER, &charted, "Hide chart")
-            .await
-            .files
-            .is_empty()
-    );
+    assert!(bot.click(Who::MEMBER, &charted, "Hide chart").await.files.is_empty());
 }
 
 #[tokio::test]
@@ -143,13 +89,9 @@ async fn a_click_that_cannot_be_answered_says_so_in_private() {
     bot.ask(Who::MEMBER, "loadout save name:old").await;
     let mut asked = bot.ask(Who::MEMBER, "hits level:30 loadout:old").await;
     bot.ask(Who::MEMBER, "loadout delete name:old").await;
-    bot.click(Who::MEMBER, &asked, "Explain")
-        .await
-        .refuses(&["no loadout"]);
+    bot.click(Who::MEMBER, &asked, "Explain").await.refuses(&["no loadout"]);
     asked.data["embeds"][0]["footer"]["text"] = json!("/settings reset");
-    bot.click(Who::STAFF, &asked, "Explain")
-        .await
-        .refuses(&["no longer works"]);
+    bot.click(Who::STAFF, &asked, "Explain").await.refuses(&["no longer works"]);
 }
 
 #[tokio::test]
@@ -164,38 +106,19 @@ async fn autocomplete_finds_choices_bonuses_bosses_and_loadouts() {
         "name: '$bossLevel &5Roi Noyé'\nlevel: 35".as_bytes(),
     )
     .await;
+    assert_eq!(bot.suggest(Who::MEMBER, "hits weapon:arbal…").await, ["crossbow"]);
     assert_eq!(
-        bot.suggest(Who::MEMBER, "hits weapon:arbal…").await,
-        ["crossbow"]
-    );
-    assert_eq!(
-        bot.suggest(Who::MEMBER, "hits bonuses:Battle Hardened, ripo…")
-            .await,
+        bot.suggest(Who::MEMBER, "hits bonuses:Battle Hardened, ripo…").await,
         ["battle_hardened riposte"]
     );
     assert_eq!(bot.suggest(Who::MEMBER, "hits bonuses:…").await.len(), 25);
-    assert_eq!(
-        bot.suggest(Who::MEMBER, "hits boss:noye…").await,
-        ["sewer_70"]
-    );
-    assert_eq!(
-        bot.suggest(Who::MEMBER, "enrage boss:…").await[..2],
-        ["sewer_70", "reinforcement"]
-    );
-    assert_eq!(
-        bot.suggest(Who::MEMBER, "compare a:tan…").await,
-        ["tank", "22/tanker"]
-    );
-    assert_eq!(
-        bot.suggest(Who::MEMBER, "loadout delete name:…").await,
-        ["tank"]
-    );
-    bot.ask(
-        Who::MEMBER,
-        "hits boss:Roi Noyé (sewer_70) loadout:22/tanker",
-    )
-    .await
-    .says(&["Roi Noyé (level 35)", "tanker"]);
+    assert_eq!(bot.suggest(Who::MEMBER, "hits boss:noye…").await, ["sewer_70"]);
+    assert_eq!(bot.suggest(Who::MEMBER, "enrage boss:…").await[..2], ["sewer_70", "reinforcement"]);
+    assert_eq!(bot.suggest(Who::MEMBER, "compare a:tan…").await, ["tank", "22/tanker"]);
+    assert_eq!(bot.suggest(Who::MEMBER, "loadout delete name:…").await, ["tank"]);
+    bot.ask(Who::MEMBER, "hits boss:Roi Noyé (sewer_70) loadout:22/tanker")
+        .await
+        .says(&["Roi Noyé (level 35)", "tanker"]);
 }
 
 #[tokio::test]
@@ -204,24 +127,17 @@ async fn typed_text_stays_text() {
     let hostile = "@everyone <@11> [x](http://a.test) ```**b**";
     let file = format!("name: '{hostile}'\nlevel: 30\ndamageMultiplier: '@everyone'");
     let replies = [
-        bot.ask(Who::MEMBER, &format!("hits weapon:{hostile}"))
-            .await,
-        bot.ask(Who::MEMBER, &format!("loadout save name:{hostile}"))
-            .await,
-        bot.ask(Who::MEMBER, &format!("compare b:level:3 a:{hostile}"))
-            .await,
-        bot.upload(Who::STAFF, "boss import", "a.yml", file.as_bytes())
-            .await,
+        bot.ask(Who::MEMBER, &format!("hits weapon:{hostile}")).await,
+        bot.ask(Who::MEMBER, &format!("loadout save name:{hostile}")).await,
+        bot.ask(Who::MEMBER, &format!("compare b:level:3 a:{hostile}")).await,
+        bot.upload(Who::STAFF, "boss import", "a.yml", file.as_bytes()).await,
         bot.ask(Who::MEMBER, "hits boss:a").await,
-        bot.upload(Who::MEMBER, "audit", "a.yml", file.as_bytes())
-            .await,
+        bot.upload(Who::MEMBER, "audit", "a.yml", file.as_bytes()).await,
     ];
     for text in replies.map(|reply| reply.text()) {
         assert!(text.contains("everyone"), "{text}");
         assert!(
-            ["@everyone", "<@11>", "http://", "```**"]
-                .iter()
-                .all(|markup| !text.contains(markup)),
+            ["@everyone", "<@11>", "http://", "```**"].iter().all(|markup| !text.contains(markup)),
             "{text}"
         );
     }

@@ -7,12 +7,8 @@ use crate::loopback::Who;
 const FIGHT: &str = "fight boss:boss boss_level:30";
 
 async fn player(bot: &Bot, user: u64) -> Who {
-    let who = Who {
-        user,
-        ..Who::MEMBER
-    };
-    bot.ask(who, "loadout save name:main default:true level:30")
-        .await;
+    let who = Who { user, ..Who::MEMBER };
+    bot.ask(who, "loadout save name:main default:true level:30").await;
     who
 }
 
@@ -28,21 +24,12 @@ async fn members_join_and_leave_after_a_restart_and_the_message_keeps_its_langua
     let mut bot = Bot::start().await;
     let (asker, other) = (player(&bot, 11).await, player(&bot, 22).await);
     let alone = bot.ask(asker.french(), FIGHT).await;
-    bot.click(asker, &alone, "Rejoindre")
-        .await
-        .refuses(&["already"]);
+    bot.click(asker, &alone, "Rejoindre").await.refuses(&["already"]);
     bot.restart().await;
-    let two = bot
-        .click(other, &alone, "Rejoindre")
-        .await
-        .says(&["user22"]);
+    let two = bot.click(other, &alone, "Rejoindre").await.says(&["user22"]);
     assert!(two.is_update() && party(&two).len() == 2);
-    bot.click(other, &two, "Rejoindre")
-        .await
-        .refuses(&["already"]);
-    bot.click(Who::STAFF, &two, "Quitter")
-        .await
-        .refuses(&["not in this party"]);
+    bot.click(other, &two, "Rejoindre").await.refuses(&["already"]);
+    bot.click(Who::STAFF, &two, "Quitter").await.refuses(&["not in this party"]);
     bot.restart().await;
     let left = bot.click(asker, &two, "Quitter").await;
     assert!(party(&left).len() == 1 && party(&left)[0].contains("22"));
@@ -64,10 +51,7 @@ async fn a_member_whose_loadout_is_gone_is_dropped_by_any_button() {
         for user in [22, 33] {
             posted = bot.click(player(&bot, user).await, &posted, "Join").await;
         }
-        let leaver = Who {
-            user: gone,
-            ..Who::MEMBER
-        };
+        let leaver = Who { user: gone, ..Who::MEMBER };
         bot.ask(leaver, removal).await.says(&[]);
         let after = bot.click(tapper, &posted, button).await;
         let after = after.says(&["One player is out of the party"]);
@@ -114,8 +98,7 @@ async fn a_member_who_is_mentioned_twice_fights_once() {
 #[tokio::test]
 async fn leave_ends_a_party_whose_boss_is_gone() {
     let bot = Bot::start().await;
-    bot.ask(Who::STAFF, "boss save name:king boss_level:30")
-        .await;
+    bot.ask(Who::STAFF, "boss save name:king boss_level:30").await;
     let posted = bot.ask(player(&bot, 11).await, "fight boss:king").await;
     let two = bot.click(player(&bot, 22).await, &posted, "Join").await;
     bot.ask(Who::STAFF, "boss delete name:king").await;
@@ -130,13 +113,8 @@ async fn of_twenty_who_join_at_once_all_but_one_fit_beside_the_asker() {
     for user in 0..20 {
         joiners.push(player(&bot, 10u64.pow(18) + user).await);
     }
-    let alone = bot
-        .ask(Who::MEMBER, &format!("{FIGHT} level:28 weapon:axe"))
-        .await;
-    let taps: Vec<_> = joiners
-        .iter()
-        .map(|who| bot.press(*who, &alone, "Join"))
-        .collect();
+    let alone = bot.ask(Who::MEMBER, &format!("{FIGHT} level:28 weapon:axe")).await;
+    let taps: Vec<_> = joiners.iter().map(|who| bot.press(*who, &alone, "Join")).collect();
     let (mut sizes, mut refusals) = (Vec::new(), Vec::new());
     for tap in taps {
         let reply = tap.reply().await;

@@ -27,82 +27,49 @@ async fn buttons_of_the_first_release_still_work() {
     assert!(raised.says(&["46.66"]).is_update());
     let copy = tap_old(&bot, Who::OTHER, hits, "1|11|ge|1|", "Explain").await;
     assert!(copy.says(&["Step by step"]).private);
-    let (mace, menu) = (
-        "/mace height:10 breach:4",
-        "1|11|g|3|breach: smite: bane: density:",
-    );
-    tap_old(&bot, Who::MEMBER, mace, menu, "5")
-        .await
-        .says(&["82.5"]);
+    let (mace, menu) = ("/mace height:10 breach:4", "1|11|g|3|breach: smite: bane: density:");
+    tap_old(&bot, Who::MEMBER, mace, menu, "5").await.says(&["82.5"]);
 }
 
 #[tokio::test]
 async fn an_old_footer_still_finds_another_members_loadout_by_its_name_alone() {
     let bot = Bot::start().await;
-    bot.ask(Who::OTHER, "loadout save name:tank level:25 weapon:axe")
-        .await;
+    bot.ask(Who::OTHER, "loadout save name:tank level:25 weapon:axe").await;
     let footer = "/hits boss_level:25 loadout:tank health_multiplier:1.5";
-    tap_old(
-        &bot,
-        Who::MEMBER.french(),
-        footer,
-        "1|11|gfe|1|",
-        "Expliquer",
-    )
-    .await
-    .says(&["29,51", "Pas à pas"]);
+    tap_old(&bot, Who::MEMBER.french(), footer, "1|11|gfe|1|", "Expliquer")
+        .await
+        .says(&["29,51", "Pas à pas"]);
 }
 
 #[tokio::test]
 async fn a_deleted_loadout_never_becomes_another_members() {
     let bot = Bot::start().await;
-    bot.ask(Who::MEMBER, "loadout save name:main level:30 weapon:axe")
-        .await;
-    bot.ask(Who::OTHER, "loadout save name:main level:5 weapon:hoe")
-        .await;
+    bot.ask(Who::MEMBER, "loadout save name:main level:30 weapon:axe").await;
+    bot.ask(Who::OTHER, "loadout save name:main level:5 weapon:hoe").await;
     let mut posted = Vec::new();
-    for question in [
-        "hits boss_level:30 loadout:main",
-        "compare a:main b:level:30 boss_level:30",
-    ] {
+    for question in ["hits boss_level:30 loadout:main", "compare a:main b:level:30 boss_level:30"] {
         posted.push(bot.ask(Who::MEMBER, question).await);
     }
     bot.ask(Who::MEMBER, "loadout delete name:main").await;
     for message in posted {
-        bot.click(Who::MEMBER, &message, "Explain")
-            .await
-            .refuses(&["no loadout"]);
+        bot.click(Who::MEMBER, &message, "Explain").await.refuses(&["no loadout"]);
     }
 }
 
 #[tokio::test]
 async fn a_borrowed_loadout_stays_its_owners_once_the_asker_has_one_of_that_name() {
     let bot = Bot::start().await;
-    bot.ask(Who::OTHER, "loadout save name:main level:25 weapon:axe")
-        .await;
-    let posted = bot
-        .ask(Who::MEMBER, "hits boss_level:25 loadout:main")
-        .await;
+    bot.ask(Who::OTHER, "loadout save name:main level:25 weapon:axe").await;
+    let posted = bot.ask(Who::MEMBER, "hits boss_level:25 loadout:main").await;
     bot.ask(Who::MEMBER, "loadout save name:main level:5").await;
-    bot.click(Who::MEMBER, &posted, "Explain")
-        .await
-        .says(&["29.51"]);
+    bot.click(Who::MEMBER, &posted, "Explain").await.says(&["29.51"]);
 }
 
 #[tokio::test]
 async fn an_empty_list_still_hides_the_loadouts_after_a_tap() {
     let bot = Bot::start().await;
-    bot.ask(
-        Who::MEMBER,
-        "loadout save name:main default:true bonus_damage:100%",
-    )
-    .await;
-    let posted = bot
-        .ask(
-            Who::MEMBER,
-            "hits boss_level:25 bonuses:none bonus_damage:none",
-        )
-        .await;
+    bot.ask(Who::MEMBER, "loadout save name:main default:true bonus_damage:100%").await;
+    let posted = bot.ask(Who::MEMBER, "hits boss_level:25 bonuses:none bonus_damage:none").await;
     let explained = bot.click(Who::MEMBER, &posted, "Explain").await;
     assert!(explained.says(&["23.33"]).is_update());
 }
@@ -110,13 +77,7 @@ async fn an_empty_list_still_hides_the_loadouts_after_a_tap() {
 #[tokio::test]
 async fn a_title_has_no_escapes_and_one_button_stands_out() {
     let bot = Bot::start().await;
-    bot.upload(
-        Who::STAFF,
-        "boss import",
-        "a.yml",
-        b"name: '[Elite] King (old)'\nlevel: 30",
-    )
-    .await;
+    bot.upload(Who::STAFF, "boss import", "a.yml", b"name: '[Elite] King (old)'\nlevel: 30").await;
     let posted = bot.ask(Who::MEMBER, "hits boss:a").await;
     let title = posted.data["embeds"][0]["title"].as_str().unwrap();
     assert!(title.contains("[Elite] King (old)"), "{title}");
@@ -132,41 +93,20 @@ async fn a_save_too_long_for_its_id_works_after_a_restart_and_only_for_the_asker
     bot.ask(Who::OTHER, &save).await;
     let drop = "upgrade item:netherite_sword item_level:30 sharpness:5 critical_strikes:2";
     let posted = bot.ask(Who::MEMBER, drop).await;
-    assert!(
-        posted.text().contains("\n/loadout save"),
-        "{}",
-        posted.text()
-    );
+    assert!(posted.text().contains("\n/loadout save"), "{}", posted.text());
     bot.restart().await;
-    bot.click(Who::OTHER, &posted, "Equip")
-        .await
-        .refuses(&["member who asked"]);
-    assert!(
-        bot.click(Who::MEMBER, &posted, "Equip")
-            .await
-            .says(&[name])
-            .private
-    );
-    bot.ask(Who::MEMBER, "loadout show")
-        .await
-        .says(&["level 30 netherite sword"]);
-    bot.ask(Who::OTHER, "loadout show")
-        .await
-        .says(&["level 20 sword"]);
+    bot.click(Who::OTHER, &posted, "Equip").await.refuses(&["member who asked"]);
+    assert!(bot.click(Who::MEMBER, &posted, "Equip").await.says(&[name]).private);
+    bot.ask(Who::MEMBER, "loadout show").await.says(&["level 30 netherite sword"]);
+    bot.ask(Who::OTHER, "loadout show").await.says(&["level 20 sword"]);
 }
 
 #[tokio::test]
 async fn a_command_with_an_optional_file_is_asked_again_only_without_one() {
     let bot = Bot::start().await;
-    let typed = bot
-        .ask(Who::STAFF, "tune boss_level:30 hits_to_kill:30")
-        .await;
-    bot.click(Who::STAFF, &typed, "Explain")
-        .await
-        .says(&["Step by step"]);
-    let uploaded = bot
-        .upload(Who::STAFF, "tune hits_to_kill:30", "a.yml", b"level: 30")
-        .await;
+    let typed = bot.ask(Who::STAFF, "tune boss_level:30 hits_to_kill:30").await;
+    bot.click(Who::STAFF, &typed, "Explain").await.says(&["Step by step"]);
+    let uploaded = bot.upload(Who::STAFF, "tune hits_to_kill:30", "a.yml", b"level: 30").await;
     assert_eq!(uploaded.says(&[]).components().count(), 0);
 }
 
@@ -184,32 +124,20 @@ async fn the_menus_and_the_bonus_form_of_the_second_release_still_work() {
     form.data["components"] = json!(["weapon_bonuses", "armor_bonuses", "situation"].map(row));
     let refusal = bot.submit(who, &form, &[("armor_bonuses", "?")]).await;
     bot.click(who, &refusal, "Fix it").await.says(&["Bonuses"]);
-    bot.submit(who, &form, &[("weapon_bonuses", "riposte")])
-        .await;
+    bot.submit(who, &form, &[("weapon_bonuses", "riposte")]).await;
     bot.ask(who, "loadout show").await.says(&["Riposte"]);
 }
 
 #[tokio::test]
 async fn a_footer_is_the_question_and_nothing_else() {
     // Real ids have 18 or 19 digits, which leaves a component's id little room.
-    let who = Who {
-        user: 10u64.pow(18),
-        ..Who::MEMBER
-    };
+    let who = Who { user: 10u64.pow(18), ..Who::MEMBER };
     let bot = Bot::start().await;
-    bot.ask(who, "loadout save name:main default:true level:30")
-        .await;
+    bot.ask(who, "loadout save name:main default:true level:30").await;
     let typed = "boss:boss boss_level:35 level:28 weapon:axe sharpness:3 armor_skill:25";
-    for question in [
-        &format!("fight {typed}"),
-        &format!("hits {typed}"),
-        "fight",
-        "help",
-    ] {
+    for question in [&format!("fight {typed}"), &format!("hits {typed}"), "fight", "help"] {
         let reply = bot.ask(who, question).await.says(&[]);
-        let footer = reply.data["embeds"][0]["footer"]["text"]
-            .as_str()
-            .unwrap_or_default();
+        let footer = reply.data["embeds"][0]["footer"]["text"].as_str().unwrap_or_default();
         assert!(!footer.contains('\n') && !footer.contains(": "), "{footer}");
     }
 }

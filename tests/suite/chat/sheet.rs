@@ -6,29 +6,14 @@ use crate::loopback::Who;
 use crate::terminal::{Terminal, assert_figures, assert_has, text};
 
 /// A matched level 30 player: 20 + 2 × 29 = 78 HP, and a mob's hit takes a fifth of it.
-const MATCHED: [(&str, &str); 4] = [
-    ("weapon_level", "30"),
-    ("axe_skill", "30"),
-    ("gear_score", "30"),
-    ("armor_skill", "30"),
-];
+const MATCHED: [(&str, &str); 4] =
+    [("weapon_level", "30"), ("axe_skill", "30"), ("gear_score", "30"), ("armor_skill", "30")];
 
 #[tokio::test]
 async fn three_taps_and_one_form_lead_from_help_to_a_fight_of_ones_own() {
-    let english = [
-        "Set up my character",
-        "axe",
-        "What can I beat?",
-        "**78 HP**",
-        "**5** hits",
-    ];
-    let french = [
-        "Créer mon personnage",
-        "hache",
-        "Que puis-je battre ?",
-        "**78 PV**",
-        "**5** coups",
-    ];
+    let english = ["Set up my character", "axe", "What can I beat?", "**78 HP**", "**5** hits"];
+    let french =
+        ["Créer mon personnage", "hache", "Que puis-je battre ?", "**78 PV**", "**5** coups"];
     for (who, [set_up, axe, beat, health, hits]) in
         [(Who::MEMBER, english), (Who::MEMBER.french(), french)]
     {
@@ -43,10 +28,7 @@ async fn three_taps_and_one_form_lead_from_help_to_a_fight_of_ones_own() {
         assert!(sheet.is_update());
         let tapped = bot.click(who, &sheet, beat).await.says(&["30"]);
         let typed = bot.ask(who, "fight").await.says(&[]);
-        assert_eq!(
-            tapped.data["embeds"][0]["description"],
-            typed.data["embeds"][0]["description"]
-        );
+        assert_eq!(tapped.data["embeds"][0]["description"], typed.data["embeds"][0]["description"]);
     }
 }
 
@@ -58,23 +40,15 @@ async fn a_mistake_saves_nothing_and_keeps_what_was_typed() {
     ];
     for (who, label, fix) in languages {
         let mut bot = Bot::start().await;
-        let form = bot
-            .ask(who, "loadout edit name:Épée longue weapon:axe")
-            .await;
-        let typed = [
-            ("weapon_level", "30"),
-            ("gear_score", "30,5"),
-            (label, "3o: \"x\""),
-        ];
+        let form = bot.ask(who, "loadout edit name:Épée longue weapon:axe").await;
+        let typed = [("weapon_level", "30"), ("gear_score", "30,5"), (label, "3o: \"x\"")];
         let refusal = bot.submit(who, &form, &typed).await;
         refusal.clone().refuses(&[label, "3o"]);
         assert!(!bot.ask(who, "loadout list").await.text().contains("Épée"));
         bot.restart().await;
         let again = bot.click(who, &refusal, fix).await;
         assert_eq!(values(&again), ["30", "", "30,5", "3o: \"x\"", ""]);
-        bot.submit(who, &again, &MATCHED)
-            .await
-            .says(&["Épée longue", "78"]);
+        bot.submit(who, &again, &MATCHED).await.says(&["Épée longue", "78"]);
     }
 }
 
@@ -90,45 +64,29 @@ async fn a_form_opens_with_todays_values_and_changes_only_what_was_changed() {
     // (30 + 30 + 30 + 20 + 4 × 3 ÷ 3) ÷ 4
     assert_eq!(values(&form), ["31", "32", "28.5", "30", "20%"]);
     // Two levels are worth 2^(2 ÷ 7.5) = 1.203.
-    let sheet = bot
-        .submit(Who::MEMBER, &form, &[("Axes skill", "34")])
-        .await;
+    let sheet = bot.submit(Who::MEMBER, &form, &[("Axes skill", "34")]).await;
     let sheet = sheet.says(&["+20", "Axes skill 34", "Boots 20", "Critical Strikes 2"]);
     let form = bot.click(Who::MEMBER, &sheet, "Edit").await;
-    let sheet = bot
-        .submit(Who::MEMBER, &form, &[("Critical chance", "")])
-        .await;
+    let sheet = bot.submit(Who::MEMBER, &form, &[("Critical chance", "")]).await;
     assert!(!sheet.says(&["Boots 20"]).text().contains("critical chance"));
 }
 
 #[tokio::test]
 async fn gear_that_a_form_showed_does_not_follow_a_new_skill() {
     let bot = Bot::start().await;
-    let form = bot
-        .click(Who::MEMBER, &saved_sheet(&bot, "level:30").await, "Edit")
-        .await;
+    let form = bot.click(Who::MEMBER, &saved_sheet(&bot, "level:30").await, "Edit").await;
     assert_eq!(values(&form), ["30", "30", "30", "30", ""]);
-    bot.submit(
-        Who::MEMBER,
-        &form,
-        &[("sword_skill", "33"), ("armor_skill", "33")],
-    )
-    .await
-    .says(&[
-        "level 30 sword, Swords skill 33",
-        "melee armor 30, Armor skill 33",
-    ]);
+    bot.submit(Who::MEMBER, &form, &[("sword_skill", "33"), ("armor_skill", "33")])
+        .await
+        .says(&["level 30 sword, Swords skill 33", "melee armor 30, Armor skill 33"]);
 }
 
 #[tokio::test]
 async fn each_weapon_keeps_its_own_skill_and_bonuses() {
     let bot = Bot::start().await;
     let who = Who::MEMBER;
-    let sheet = saved_sheet(
-        &bot,
-        "weapon_skill:40 armor_skill:40 bonuses:riposte battle_hardened",
-    )
-    .await;
+    let sheet =
+        saved_sheet(&bot, "weapon_skill:40 armor_skill:40 bonuses:riposte battle_hardened").await;
     let menu = bot.click(who, &sheet, "Switch weapon").await;
     let form = bot.click(who, &menu, "axe").await;
     assert_eq!(values(&form), ["", "", "40", "40", ""]);
@@ -139,10 +97,7 @@ async fn each_weapon_keeps_its_own_skill_and_bonuses() {
         "**Bonuses:** Battle Hardened\n",
         "other weapons:** Riposte",
     ]);
-    assert_eq!(
-        values(&bot.ask(who, "loadout edit weapon:sword").await)[1],
-        "40"
-    );
+    assert_eq!(values(&bot.ask(who, "loadout edit weapon:sword").await)[1], "40");
 }
 
 #[tokio::test]
@@ -154,23 +109,11 @@ async fn enchantments_and_pieces_are_one_more_tap_in_french_too() {
     let form = bot.click(who, &sheet, "Enchantements").await;
     assert_eq!(values(&form), ["", "2", "", "", ""]);
     // Each level of Sharpness adds 2.5 %.
-    let sheet = bot
-        .submit(who, &form, &[("Tranchant et Puissance", "IV")])
-        .await;
-    let form = bot
-        .click(who, &sheet.says(&["+10"]), "Pièces d'armure")
-        .await;
-    let pieces = [
-        ("Casque", "30"),
-        ("Plastron", "30"),
-        ("Jambières", "30"),
-        ("Bottes", "fer"),
-    ];
+    let sheet = bot.submit(who, &form, &[("Tranchant et Puissance", "IV")]).await;
+    let form = bot.click(who, &sheet.says(&["+10"]), "Pièces d'armure").await;
+    let pieces = [("Casque", "30"), ("Plastron", "30"), ("Jambières", "30"), ("Bottes", "fer")];
     // Iron counts as level 4: (30 + 30 + 30 + 4) ÷ 4.
-    let sheet = bot
-        .submit(who, &form, &pieces)
-        .await
-        .says(&["armure de mêlée 23,5"]);
+    let sheet = bot.submit(who, &form, &pieces).await.says(&["armure de mêlée 23,5"]);
     let form = bot.click(who, &sheet, "Pièces d'armure").await;
     assert_eq!(values(&form), ["30", "30", "30", "fer", ""]);
 }
@@ -179,22 +122,13 @@ async fn enchantments_and_pieces_are_one_more_tap_in_french_too() {
 async fn nobody_can_edit_another_members_loadout() {
     let bot = Bot::start().await;
     let sheet = saved_sheet(&bot, "level:10 weapon:axe").await;
-    bot.click(Who::OTHER, &sheet, "Edit")
-        .await
-        .refuses(&["member who asked"]);
-    let seen = bot
-        .ask(Who::OTHER, "loadout show name:main")
-        .await
-        .says(&["user11"]);
+    bot.click(Who::OTHER, &sheet, "Edit").await.refuses(&["member who asked"]);
+    let seen = bot.ask(Who::OTHER, "loadout show name:main").await.says(&["user11"]);
     assert_eq!(seen.components().count(), 0);
-    bot.ask(Who::OTHER, "loadout edit name:11/main")
-        .await
-        .refuses(&[]);
+    bot.ask(Who::OTHER, "loadout edit name:11/main").await.refuses(&[]);
     let form = bot.click(Who::MEMBER, &sheet, "Edit").await;
     bot.submit(Who::OTHER, &form, &MATCHED).await;
-    bot.ask(Who::MEMBER, "loadout show")
-        .await
-        .says(&["Axes skill 10"]);
+    bot.ask(Who::MEMBER, "loadout show").await.says(&["Axes skill 10"]);
 }
 
 #[tokio::test]
@@ -209,68 +143,42 @@ async fn a_form_from_another_members_buttons_leaves_their_message_alone() {
 #[tokio::test]
 async fn a_form_saves_to_the_users_own_file_where_only_they_installed_the_app() {
     let bot = Bot::start().await;
-    let who = Who {
-        user_installed: true,
-        ..Who::MEMBER
-    };
+    let who = Who { user_installed: true, ..Who::MEMBER };
     let form = bot.ask(who, "loadout edit weapon:axe").await;
     bot.submit(who, &form, &MATCHED).await.says(&[]);
     bot.ask(who, "loadout show").await.says(&["78"]);
-    bot.ask(Who::MEMBER, "loadout show")
-        .await
-        .says(&["no loadout yet"]);
+    bot.ask(Who::MEMBER, "loadout show").await.says(&["no loadout yet"]);
 }
 
 #[tokio::test]
 async fn only_a_first_loadout_becomes_the_default_without_a_tap() {
     let bot = Bot::start().await;
     saved_sheet(&bot, "level:10").await;
-    let form = bot
-        .ask(Who::MEMBER, "loadout edit name:second weapon:axe")
-        .await;
+    let form = bot.ask(Who::MEMBER, "loadout edit name:second weapon:axe").await;
     let sheet = bot.submit(Who::MEMBER, &form, &MATCHED).await;
-    bot.ask(Who::MEMBER, "loadout show")
-        .await
-        .says(&["Loadout main"]);
+    bot.ask(Who::MEMBER, "loadout show").await.says(&["Loadout main"]);
     let sheet = bot.click(Who::MEMBER, &sheet, "Make default").await;
     assert!(!has_button(&sheet, "Make default"));
-    bot.ask(Who::MEMBER, "loadout show")
-        .await
-        .says(&["Loadout second"]);
+    bot.ask(Who::MEMBER, "loadout show").await.says(&["Loadout second"]);
 }
 
 #[tokio::test]
 async fn an_answer_about_a_matched_player_offers_a_sheet_until_there_is_one() {
     let bot = Bot::start().await;
     let offer = "Set up my character";
-    for command in [
-        "hits",
-        "boss-damage",
-        "fight",
-        "gear",
-        "compare a:axe b:sword",
-    ] {
-        let answer = bot
-            .ask(Who::MEMBER, &format!("{command} boss_level:30"))
-            .await;
+    for command in ["hits", "boss-damage", "fight", "gear", "compare a:axe b:sword"] {
+        let answer = bot.ask(Who::MEMBER, &format!("{command} boss_level:30")).await;
         assert!(has_button(&answer, offer), "{command}");
     }
     for question in ["mace height:10", "enrage health:1M timer:5m dps:4k"] {
-        assert!(
-            !has_button(&bot.ask(Who::MEMBER, question).await, offer),
-            "{question}"
-        );
+        assert!(!has_button(&bot.ask(Who::MEMBER, question).await, offer), "{question}");
     }
     let refusal = bot.ask(Who::MEMBER, "upgrade item:axe item_level:30").await;
-    bot.click(Who::MEMBER, &refusal, offer)
-        .await
-        .says(&["Which weapon"]);
+    bot.click(Who::MEMBER, &refusal, offer).await.says(&["Which weapon"]);
     saved_sheet(&bot, "level:30").await;
     let answer = bot.ask(Who::MEMBER, "hits boss_level:30").await;
     assert!(!has_button(&answer, offer));
-    bot.click(Who::MEMBER, &answer, "Edit loadout")
-        .await
-        .says(&["78 HP"]);
+    bot.click(Who::MEMBER, &answer, "Edit loadout").await.says(&["78 HP"]);
 }
 
 #[test]
@@ -280,18 +188,12 @@ fn a_terminal_fills_in_the_same_forms_with_options() {
         let ask = |question: &str| terminal.ok(&format!("{question} language:{language}"));
         assert_has(text(&ask("hits boss_level:30")), &["bossmath loadout edit"]);
         assert_has(text(&ask("loadout edit")), &["--weapon", "crossbow"]);
-        assert_has(
-            text(&ask("loadout edit weapon:axe")),
-            &["--axe-skill", "--gear-score"],
-        );
+        assert_has(text(&ask("loadout edit weapon:axe")), &["--axe-skill", "--gear-score"]);
         ask("loadout edit weapon:axe weapon_level:30 axe_skill:30 gear_score:30 armor_skill:30");
         let sheet = ask("loadout show");
         assert_has(text(&sheet), &[health]);
         assert_figures(&sheet, &[("player_health", 78.0), ("hits_to_die", 5.0)]);
-        assert_eq!(
-            sheet["figures"]["dps"].as_f64().unwrap(),
-            ask("hits")["figures"]["dps"]
-        );
+        assert_eq!(sheet["figures"]["dps"].as_f64().unwrap(), ask("hits")["figures"]["dps"]);
     }
 }
 
@@ -304,10 +206,7 @@ async fn a_forms_id_changes_with_its_values_and_only_with_them() {
         ids.push(bot.click(Who::MEMBER, &sheet, "Edit").await.data["custom_id"].clone());
     }
     assert!(ids[0] == ids[1] && ids[1] != ids[2], "{ids:?}");
-    let longest = format!(
-        "loadout edit name:{} weapon:crossbow page:enchantments",
-        "n".repeat(32)
-    );
+    let longest = format!("loadout edit name:{} weapon:crossbow page:enchantments", "n".repeat(32));
     assert_eq!(values(&bot.ask(Who::MEMBER, &longest).await).len(), 5);
 }
 
@@ -317,11 +216,8 @@ async fn a_form_saves_to_the_loadout_and_the_weapon_that_it_was_opened_for() {
     saved_sheet(&bot, "level:30 weapon:iron_axe").await;
     let form = bot.ask(who, "loadout edit page:enchantments").await;
     bot.ask(who, "loadout save name:main weapon:bow").await;
-    bot.ask(who, "loadout save name:other default:true level:10")
-        .await;
-    bot.submit(who, &form, &[("sharpness", "4")])
-        .await
-        .says(&["main", "iron axe", "Power 4"]);
+    bot.ask(who, "loadout save name:other default:true level:10").await;
+    bot.submit(who, &form, &[("sharpness", "4")]).await.says(&["main", "iron axe", "Power 4"]);
     let other = bot.ask(who, "loadout show").await.says(&["Loadout other"]);
     assert!(!other.text().contains("Sharpness"));
 }
@@ -329,57 +225,31 @@ async fn a_form_saves_to_the_loadout_and_the_weapon_that_it_was_opened_for() {
 #[tokio::test]
 async fn a_newcomer_is_told_of_the_last_tap_and_is_then_in_the_party() {
     let (bot, who) = (Bot::start().await, Who::OTHER);
-    let fight = bot
-        .ask(Who::MEMBER, "fight boss:boss boss_level:30 level:30")
-        .await;
-    let weapons = bot
-        .click(who, &fight, "Join")
-        .await
-        .says(&["To join the party"]);
+    let fight = bot.ask(Who::MEMBER, "fight boss:boss boss_level:30 level:30").await;
+    let weapons = bot.click(who, &fight, "Join").await.says(&["To join the party"]);
     let form = bot.click(who, &weapons, "axe").await;
-    bot.submit(who, &form, &MATCHED)
-        .await
-        .says(&["tap Join again"]);
-    assert!(
-        bot.click(who, &fight, "Join")
-            .await
-            .says(&["user22"])
-            .is_update()
-    );
+    bot.submit(who, &form, &MATCHED).await.says(&["tap Join again"]);
+    assert!(bot.click(who, &fight, "Join").await.says(&["user22"]).is_update());
 }
 
 #[test]
 fn saving_and_listing_name_the_game() {
     let terminal = Terminal::new();
-    assert_has(
-        text(&terminal.ok("loadout save name:smash density:5")),
-        &["smash saved (Mace)"],
-    );
+    assert_has(text(&terminal.ok("loadout save name:smash density:5")), &["smash saved (Mace)"]);
     terminal.ok("loadout save name:main default:true level:30");
-    assert_has(
-        text(&terminal.ok("loadout list")),
-        &["EliteMobs: main (default)", "Mace: smash"],
-    );
+    assert_has(text(&terminal.ok("loadout list")), &["EliteMobs: main (default)", "Mace: smash"]);
 }
 
 #[tokio::test]
 async fn a_class_is_a_field_of_the_sheet_and_is_suggested() {
     let (bot, who) = (Bot::start().await, Who::MEMBER);
     let sheet = saved_sheet(&bot, "level:30 weapon:bow").await;
-    assert_eq!(
-        bot.suggest(who, "loadout edit class:palad…").await,
-        ["paladin"]
-    );
+    assert_eq!(bot.suggest(who, "loadout edit class:palad…").await, ["paladin"]);
     assert!(
         bot.suggest(who, "loadout save name:main class:…").await[..3].contains(&"ranger".into())
     );
     let form = bot.click(who, &sheet, "Class").await;
-    let sheet = bot
-        .submit(who, &form, &[("class", "ranger"), ("class_level", "25")])
-        .await;
+    let sheet = bot.submit(who, &form, &[("class", "ranger"), ("class_level", "25")]).await;
     let sheet = sheet.says(&["**Class:** Ranger, level 25"]);
-    assert_eq!(
-        values(&bot.click(who, &sheet, "Class").await),
-        ["Ranger", "25"]
-    );
+    assert_eq!(values(&bot.click(who, &sheet, "Class").await), ["Ranger", "25"]);
 }

@@ -15,23 +15,15 @@ async fn switching_weapon_and_back_loses_nothing_and_lends_nothing() {
     let weapons = bot.click(who, &sheet, "Switch weapon").await;
     let form = bot.click(who, &weapons, "bow").await;
     assert_eq!(values(&form), ["", "", "40", "40", ""]);
-    let sheet = bot
-        .submit(who, &form, &[("weapon_level", "20"), ("bow_skill", "22")])
-        .await;
+    let sheet = bot.submit(who, &form, &[("weapon_level", "20"), ("bow_skill", "22")]).await;
     let sheet = sheet.says(&["level 20 bow", "**Other weapons:** level 38 iron sword"]);
     assert_eq!(values(&bot.click(who, &sheet, "Enchantments").await)[0], "");
 
     let form = bot.click(who, &weapons, "sword").await;
     assert_eq!(values(&form), ["38", "40", "40", "40", "20%"]);
     let sheet = bot.submit(who, &form, &[]).await;
-    let sheet = sheet.says(&[
-        "**Weapon:** level 38 iron sword",
-        "**Other weapons:** level 20 bow",
-    ]);
-    assert_eq!(
-        values(&bot.click(who, &sheet, "Enchantments").await)[0],
-        "5"
-    );
+    let sheet = sheet.says(&["**Weapon:** level 38 iron sword", "**Other weapons:** level 20 bow"]);
+    assert_eq!(values(&bot.click(who, &sheet, "Enchantments").await)[0], "5");
 }
 
 #[test]
@@ -45,12 +37,6 @@ fn a_question_takes_the_kept_weapon_or_else_one_as_good_as_that_in_hand() {
     );
     // A matched sword takes a third of 70 HP, and each level of Sharpness adds 2.5 %.
     assert_figures(&terminal.ok("hits weapon:sword"), &[("damage", 25.67)]);
-    assert_figures(
-        &terminal.ok("hits weapon:sword sharpness:0"),
-        &[("damage", 23.33)],
-    );
-    assert_eq!(
-        terminal.ok("hits weapon:hoe")["inputs"]["sharpness"]["value"],
-        2
-    );
+    assert_figures(&terminal.ok("hits weapon:sword sharpness:0"), &[("damage", 23.33)]);
+    assert_eq!(terminal.ok("hits weapon:hoe")["inputs"]["sharpness"]["value"], 2);
 }

@@ -20,32 +20,23 @@ fn config(cases: u32) -> Config {
 }
 
 fn ask(command: &str, options: &Options) -> Value {
-    let pairs = options
-        .iter()
-        .map(|(name, text)| format!(" {name}:\"{text}\""));
+    let pairs = options.iter().map(|(name, text)| format!(" {name}:\"{text}\""));
     answer(&format!("{command}{}", pairs.collect::<String>()))
 }
 
 fn with(options: &Options, name: &str, text: impl ToString) -> Options {
     let others = options.iter().filter(|(other, _)| other != name).cloned();
-    others
-        .chain([(name.to_owned(), text.to_string())])
-        .collect()
+    others.chain([(name.to_owned(), text.to_string())]).collect()
 }
 
 fn taking(options: &Options, advice: &Value) -> Options {
     let changes = advice["options"].as_object().unwrap().iter();
-    changes.fold(options.clone(), |all, (name, text)| {
-        with(&all, name, text.as_str().unwrap())
-    })
+    changes.fold(options.clone(), |all, (name, text)| with(&all, name, text.as_str().unwrap()))
 }
 
 fn rank(answer: &Value) -> usize {
     let verdicts = ["trivial", "easy", "fair", "hard", "deadly"];
-    verdicts
-        .iter()
-        .position(|it| answer["verdict"] == *it)
-        .unwrap()
+    verdicts.iter().position(|it| answer["verdict"] == *it).unwrap()
 }
 
 /// A player near a boss's level, described in any of the ways that people use.
@@ -143,10 +134,7 @@ fn advice_names_the_skill_that_lags_and_goes_no_further_than_it_must() {
     let asked = answer(&format!("{fight} armor_skill:22"));
     // At Armor 24 a hit takes 1.4 x 2^(6 / 7.5) x 1.2 / 5 = 58 %, so two kill. At 26 it takes 46 %.
     assert_has(text(&asked), &["Armor skill 26 (now 22)"]);
-    assert_eq!(
-        asked["advice"][0]["options"],
-        serde_json::json!({"armor_skill": "26"})
-    );
+    assert_eq!(asked["advice"][0]["options"], serde_json::json!({"armor_skill": "26"}));
     assert!(rank(&answer(&format!("{fight} armor_skill:25"))) > 2);
 }
 
@@ -166,10 +154,7 @@ fn a_boss_that_is_immune_calls_for_another_weapon() {
 fn a_boss_that_follows_the_player_calls_for_friends_and_for_no_level() {
     let asked = answer("fight boss:world-boss level:30 max_health_cap:1e9");
     // Alone the danger is 11.7. Two land 2 hits a second, against 1.54, and share its attacks: 4.5.
-    assert_eq!(
-        asked["advice"][0]["options"],
-        serde_json::json!({"players": "2"})
-    );
+    assert_eq!(asked["advice"][0]["options"], serde_json::json!({"players": "2"}));
     let gear = answer("gear boss:boss level:30 survive_hits:6");
     assert_figures(&gear, &[("level_to_survive", f64::INFINITY)]);
 }
@@ -190,10 +175,7 @@ fn a_sliver_of_health_does_not_decide_a_comparison() {
     let servers = answer("compare a:normalized_to_boss:2 b:normalized_to_boss:1 boss_level:25");
     assert_has(text(&servers), &["the server's multiplier"]);
     let labels = answer("compare a:\"axe sharpness:1\" b:\"axe sharpness:4\" level:25");
-    assert_has(
-        text(&labels),
-        &["B (Sharpness and Power 4) wins", "typical level 25 boss"],
-    );
+    assert_has(text(&labels), &["B (Sharpness and Power 4) wins", "typical level 25 boss"]);
 }
 
 #[test]

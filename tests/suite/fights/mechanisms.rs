@@ -134,10 +134,7 @@ fn a_bleed_gives_a_range() {
     let best = figure(&answer, "seconds_best_bleeds");
     assert_within(best, swings / (1.0 + 0.19 * pulses), 0.005);
     assert!(figure(&answer, "seconds_low") <= best);
-    assert_has(
-        answer["details"].to_string(),
-        &["if all of it lands", "from Wound"],
-    );
+    assert_has(answer["details"].to_string(), &["if all of it lands", "from Wound"]);
 }
 
 #[test]
@@ -162,15 +159,11 @@ fn a_save_cancels_a_lethal_hit_and_a_heal_comes_before_one() {
 fn armor_bonuses_apply_in_the_order_picked() {
     // A hit is 18 %, which Battle Hardened halves to under Reactive Shielding's 10 %.
     let boss = "boss_level:75 damage_multiplier:0.9";
-    let hits = lasts(&format!(
-        "{boss} bonuses:battle_hardened reactive_shielding"
-    ));
+    let hits = lasts(&format!("{boss} bonuses:battle_hardened reactive_shielding"));
     assert_within(hits, 100.0 / 9.0, 1e-9);
     // Picked first, it covers three hits, which the floor of 15 % holds at 2.7 % each. It is
     // ready again after 19 s, for hits 11 to 13.
-    let hits = lasts(&format!(
-        "{boss} bonuses:reactive_shielding battle_hardened"
-    ));
+    let hits = lasts(&format!("{boss} bonuses:reactive_shielding battle_hardened"));
     assert_within(hits, 6.0 + (100.0 - 6.0 * 2.7) / 9.0, 1e-9);
 }
 
@@ -213,13 +206,7 @@ fn behaviour_is_off_until_it_is_said_in_either_language() {
     // A party has an ally near, and Pack Hunter adds 40 %.
     let pack = "weapon:bow bonuses:pack_hunter players:2";
     takes(50, 30, pack, 22.0, 220.0);
-    takes(
-        50,
-        30,
-        &format!("{pack} situation:we spread out"),
-        30.0,
-        300.0,
-    );
+    takes(50, 30, &format!("{pack} situation:we spread out"), 30.0, 300.0);
     // Overdraw adds 25 %, for a draw of 30 ticks.
     let options = "weapon:bow bonuses:overdraw situation:I hold my draw";
     takes(50, 30, options, 24.0, 720.0);

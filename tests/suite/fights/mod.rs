@@ -28,10 +28,7 @@ pub fn figure(of: &Value, name: &str) -> f64 {
 
 #[track_caller]
 pub fn assert_within(found: f64, expected: f64, share: f64) {
-    assert!(
-        (found / expected - 1.0).abs() <= share,
-        "{found}, not {expected}"
-    );
+    assert!((found / expected - 1.0).abs() <= share, "{found}, not {expected}");
 }
 
 /// A boss that takes `hits` matched sword hits, with no health cap.

@@ -20,11 +20,7 @@ fn sets_of_three(keys: &[&str]) -> Vec<[String; 3]> {
     let mut sets = Vec::new();
     for (i, a) in keys.iter().enumerate() {
         for (j, b) in keys.iter().enumerate().skip(i + 1) {
-            sets.extend(
-                keys[j + 1..]
-                    .iter()
-                    .map(|c| [a, b, c].map(|it| (*it).to_owned())),
-            );
+            sets.extend(keys[j + 1..].iter().map(|c| [a, b, c].map(|it| (*it).to_owned())));
         }
     }
     sets
@@ -74,11 +70,7 @@ fn executioner_is_worth_more_than_devastating_blow() {
     let answer = answer(&format!("bonuses {} weapon:axe", boss(60, 600)));
     assert_has(
         text(&answer),
-        &[
-            "Executioner +23%: +88% damage",
-            "Devastating Blow +18%",
-            "At skill 75: Timber",
-        ],
+        &["Executioner +23%: +88% damage", "Devastating Blow +18%", "At skill 75: Timber"],
     );
 }
 
@@ -95,8 +87,5 @@ fn a_bonus_that_would_slow_the_kill_is_left_out() {
 fn a_player_with_nothing_unlocked_is_told_when_that_changes() {
     let answer = answer("bonuses level:9");
     assert_eq!(picks(&answer), "");
-    assert_has(
-        text(&answer),
-        &["No bonus to pick", "At skill 10: Lacerate"],
-    );
+    assert_has(text(&answer), &["No bonus to pick", "At skill 10: Lacerate"]);
 }

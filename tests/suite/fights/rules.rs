@@ -21,10 +21,7 @@ fn procs_count_by_their_chance() {
     // Devastating Blow: +75 %, 13 % of the time.
     gives(
         "hits boss_level:25 weapon:axe bonuses:devastating_blow",
-        &[
-            ("damage", 29.51),
-            ("average_damage", 29.51 * (1.0 + 0.75 * 0.13)),
-        ],
+        &[("damage", 29.51), ("average_damage", 29.51 * (1.0 + 0.75 * 0.13))],
     );
     // Evasion cancels 15 % of attacks, outside the 85 % cap.
     gives(
@@ -39,10 +36,7 @@ fn everything_up_is_an_upper_bound_for_programs() {
     let answer = ask("hits boss_level:50 bonuses:duelist riposte");
     assert_figures(
         &answer,
-        &[
-            ("average_damage", 682.67),
-            ("best_average_damage", 682.67 * 1.75 * 2.33),
-        ],
+        &[("average_damage", 682.67), ("best_average_damage", 682.67 * 1.75 * 2.33)],
     );
     assert!(!text(&answer).contains("everything up"));
     // Barrage: five stacks of 8 %.
@@ -55,10 +49,7 @@ fn everything_up_is_an_upper_bound_for_programs() {
         "boss-damage boss_level:50 bonuses:iron_stance fortify",
         &[("damage", 23.6), ("best_damage", 23.6 * 0.4 * 0.5)],
     );
-    gives(
-        "boss-damage boss_level:75 bonuses:last_stand",
-        &[("hits", 5.0), ("best_hits", 6.0)],
-    );
+    gives("boss-damage boss_level:75 bonuses:last_stand", &[("hits", 5.0), ("best_hits", 6.0)]);
 }
 
 #[test]
@@ -84,34 +75,19 @@ fn a_bonus_that_is_not_counted_is_named_with_its_reason() {
     assert_figures(&answer, &[("average_damage", 23.33)]);
     assert_has(
         warning(&answer, "bonus_not_counted"),
-        &[
-            "Riposte",
-            "I block",
-            "Duelist needs skill 50",
-            "Timber (axe)",
-            "Evasion",
-            "Poise",
-        ],
+        &["Riposte", "I block", "Duelist needs skill 50", "Timber (axe)", "Evasion", "Poise"],
     );
     assert_has(
-        Terminal::new().refusal(
-            "hits boss_level:80 bonuses:duelist riposte flurry poise",
-            "bonuses",
-        ),
+        Terminal::new()
+            .refusal("hits boss_level:80 bonuses:duelist riposte flurry poise", "bonuses"),
         &["at most 3"],
     );
 }
 
 #[test]
 fn a_weapons_defensive_bonus_needs_that_weapon_in_hand() {
-    gives(
-        "boss-damage boss_level:25 weapon:spear bonuses:phalanx",
-        &[("damage", 13.6 * 0.8)],
-    );
-    gives(
-        "boss-damage boss_level:25 bonuses:phalanx",
-        &[("damage", 13.6)],
-    );
+    gives("boss-damage boss_level:25 weapon:spear bonuses:phalanx", &[("damage", 13.6 * 0.8)]);
+    gives("boss-damage boss_level:25 bonuses:phalanx", &[("damage", 13.6)]);
 }
 
 #[test]
@@ -146,10 +122,7 @@ fn attribute_scaling_speeds_up_elite_swords_axes_and_hoes() {
     // 1.6 x 1.05 attacks a second is 12 ticks, for 1 / 1.05 of the damage.
     gives(
         "hits boss_level:50 attribute_scaling:true",
-        &[
-            ("attack_speed_factor", 1.0 / 1.05),
-            ("hits_per_second", 20.0 / 12.0),
-        ],
+        &[("attack_speed_factor", 1.0 / 1.05), ("hits_per_second", 20.0 / 12.0)],
     );
     // It stops at level 100, and ignores the material.
     gives(
@@ -175,16 +148,10 @@ fn smite_counts_past_level_five_and_only_without_elite_enchantments() {
         &[("damage", 23.33)],
     );
     assert_has(
-        warning(
-            &ask("hits boss_level:25 smite:8 boss_kind:undead"),
-            "no_effect",
-        ),
+        warning(&ask("hits boss_level:25 smite:8 boss_kind:undead"), "no_effect"),
         &["Smite"],
     );
-    gives(
-        "hits boss_level:25 thorns:5 elite_enchantments:false",
-        &[("thorns_damage", 0.0)],
-    );
+    gives("hits boss_level:25 thorns:5 elite_enchantments:false", &[("thorns_damage", 0.0)]);
 }
 
 #[test]
@@ -197,10 +164,7 @@ fn projectiles_charge_by_their_launch_speed() {
         "hits boss_level:25 weapon:bow launch_velocity:2 arrow_multiplier:0.5",
         &[("damage", 7.78)],
     );
-    gives(
-        "hits boss_level:25 weapon:crossbow",
-        &[("hits_per_second", 0.8)],
-    );
+    gives("hits boss_level:25 weapon:crossbow", &[("hits_per_second", 0.8)]);
     gives(
         "hits boss_level:25 weapon:bow arrow_immune:true",
         &[("damage", 0.0), ("seconds", NEVER)],
@@ -215,27 +179,15 @@ fn items_have_their_own_speed_and_vanilla_level() {
     );
     gives(
         "hits boss_level:25 weapon:hache en fer",
-        &[
-            ("attack_speed_factor", (1.6f64 / 0.9).sqrt()),
-            ("hits_per_second", 20.0 / 23.0),
-        ],
+        &[("attack_speed_factor", (1.6f64 / 0.9).sqrt()), ("hits_per_second", 20.0 / 23.0)],
     );
-    gives(
-        "hits boss_level:25 weapon:spear",
-        &[("hits_per_second", 1.0 / 1.05)],
-    );
+    gives("hits boss_level:25 weapon:spear", &[("hits_per_second", 1.0 / 1.05)]);
 }
 
 #[test]
 fn a_blast_fades_with_distance_down_to_one() {
-    gives(
-        "boss-damage boss_level:25 explosion_distance:1.5",
-        &[("damage", 6.8)],
-    );
-    gives(
-        "boss-damage boss_level:25 explosion_distance:9 damage_multiplier:2",
-        &[("damage", 2.0)],
-    );
+    gives("boss-damage boss_level:25 explosion_distance:1.5", &[("damage", 6.8)]);
+    gives("boss-damage boss_level:25 explosion_distance:9 damage_multiplier:2", &[("damage", 2.0)]);
 }
 
 #[test]
@@ -252,10 +204,7 @@ fn raw_damage_skips_the_ceiling_and_the_shield_but_not_bonuses() {
         "boss-damage boss_level:25 raw_damage:200 blocking:true bonus_reduction:50",
         &[("damage", 100.0), ("whole_hits", 1.0)],
     );
-    gives(
-        "hits boss_level:25 raw_hit:10 sharpness:5",
-        &[("hits", 7.0)],
-    );
+    gives("hits boss_level:25 raw_hit:10 sharpness:5", &[("hits", 7.0)]);
 }
 
 #[test]
@@ -293,19 +242,13 @@ fn in_an_excluded_world_every_skill_is_one() {
 fn party_health_is_capped_again() {
     let answer = ask("hits boss_level:35 boss:boss instanced:true players:4");
     assert_figures(&answer, &[("boss_health", 2048.0)]);
-    assert_has(
-        warning(&answer, "health_cap"),
-        &["flattened", "spigot.yml", "5880"],
-    );
+    assert_has(warning(&answer, "health_cap"), &["flattened", "spigot.yml", "5880"]);
 }
 
 #[test]
 fn fast_hits_are_warned_about() {
     assert_has(
-        warning(
-            &ask("hits boss_level:25 weapon:hoe"),
-            "invulnerability_window",
-        ),
+        warning(&ask("hits boss_level:25 weapon:hoe"), "invulnerability_window"),
         &["2 hits a second", "lose 50% of your hits"],
     );
     // 21 hits take 2.1 s, and each of the first four bursts of five costs 5 s more.
@@ -320,34 +263,16 @@ fn fast_hits_are_warned_about() {
 
 #[test]
 fn warnings_appear_only_when_they_apply() {
-    assert_eq!(
-        ask("hits boss_level:30 weapon:axe")["warnings"],
-        serde_json::json!([])
-    );
+    assert_eq!(ask("hits boss_level:30 weapon:axe")["warnings"], serde_json::json!([]));
+    assert_has(warning(&ask("hits boss_level:25"), "rounding_sliver"), &["0.01"]);
+    assert_has(warning(&ask("gear boss_level:25 weapon_level:29"), "cannot_equip"), &["level 29"]);
+    assert_eq!(ask("gear boss_level:10 weapon_level:20")["warnings"], serde_json::json!([]));
     assert_has(
-        warning(&ask("hits boss_level:25"), "rounding_sliver"),
-        &["0.01"],
-    );
-    assert_has(
-        warning(&ask("gear boss_level:25 weapon_level:29"), "cannot_equip"),
-        &["level 29"],
-    );
-    assert_eq!(
-        ask("gear boss_level:10 weapon_level:20")["warnings"],
-        serde_json::json!([])
-    );
-    assert_has(
-        warning(
-            &ask("boss-damage boss_level:25 standard_to_player:0.9"),
-            "ignored_setting",
-        ),
+        warning(&ask("boss-damage boss_level:25 standard_to_player:0.9"), "ignored_setting"),
         &["normalized"],
     );
     assert_has(
-        warning(
-            &ask("hits boss_level:25 mode:scaled weapon_level:20"),
-            "scaled_skill",
-        ),
+        warning(&ask("hits boss_level:25 mode:scaled weapon_level:20"), "scaled_skill"),
         &["worse"],
     );
 }
@@ -358,18 +283,9 @@ fn xp_follows_shares_and_the_level_window() {
         "xp skill_level:20 boss_level:20 damage_share:50 weapon_share:25",
         &[("xp_per_kill", 50.0), ("armor_xp_per_kill", 66.0)],
     );
-    gives(
-        "xp skill_level:20 boss_level:90 mode:scaled combat_level:12",
-        &[("xp_per_kill", 144.0)],
-    );
-    gives(
-        "xp skill_level:40 boss_level:24",
-        &[("xp_per_kill", 0.0), ("kills", NEVER)],
-    );
-    gives(
-        "xp skill_level:40 boss_level:24 farming_protection:false",
-        &[("xp_per_kill", 576.0)],
-    );
+    gives("xp skill_level:20 boss_level:90 mode:scaled combat_level:12", &[("xp_per_kill", 144.0)]);
+    gives("xp skill_level:40 boss_level:24", &[("xp_per_kill", 0.0), ("kills", NEVER)]);
+    gives("xp skill_level:40 boss_level:24 farming_protection:false", &[("xp_per_kill", 576.0)]);
     gives(
         "xp skill_level:1 target_level:3 boss_level:2",
         &[("xp_to_target", 8.0 + 68.0), ("kills", 19.0)],

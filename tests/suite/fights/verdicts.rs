@@ -11,19 +11,11 @@ fn verdict(options: &str) -> Value {
 
 #[test]
 fn the_guides_boss_gets_the_row_of_its_table_of_level_gaps() {
-    let table = [
-        (-10, "trivial"),
-        (-5, "easy"),
-        (0, "fair"),
-        (5, "hard"),
-        (10, "deadly"),
-    ];
+    let table = [(-10, "trivial"), (-5, "easy"), (0, "fair"), (5, "hard"), (10, "deadly")];
     for level in [15, 40, 90] {
         for (gap, expected) in table {
-            let options = format!(
-                "boss:boss boss_level:{level} level:{} max_health_cap:1e12",
-                level - gap
-            );
+            let options =
+                format!("boss:boss boss_level:{level} level:{} max_health_cap:1e12", level - gap);
             assert_eq!(verdict(&options), expected, "{options}");
         }
     }
@@ -37,55 +29,30 @@ fn danger_is_the_health_bars_lost_if_every_attack_lands() {
     let alone = 21.0 * 0.65 / 2.0 / 5.0;
     let fight = |more: &str| answer(&format!("fight {} level:30 {more}", boss(30, 21)));
     assert_figures(&fight(""), &[("danger", alone)]);
-    assert_has(
-        text(&fight("")),
-        &["fair for you", "some 7 times", "can take 4", "every 2 s"],
-    );
+    assert_has(text(&fight("")), &["fair for you", "some 7 times", "can take 4", "every 2 s"]);
     assert_figures(&fight("boss_interval:1"), &[("danger", 2.0 * alone)]);
     assert_figures(&fight("normalized_to_player:2"), &[("danger", 2.0 * alone)]);
     // Four hit twice a second between them, and each takes a quarter of its attacks.
-    assert_figures(
-        &fight("players:4"),
-        &[("danger", 21.0 * 0.5 / 2.0 / 5.0 / 4.0)],
-    );
+    assert_figures(&fight("players:4"), &[("danger", 21.0 * 0.5 / 2.0 / 5.0 / 4.0)]);
 }
 
 #[test]
 fn the_verdict_follows_the_fight_and_not_the_gap_in_levels() {
     for (options, expected) in [
         ("boss:trash boss_level:30 level:30", "trivial"),
-        (
-            "boss_level:30 level:30 health_multiplier:500 damage_multiplier:4",
-            "deadly",
-        ),
-        (
-            "boss_level:30 level:40 health_multiplier:400 damage_multiplier:7",
-            "deadly",
-        ),
-        (
-            "boss_level:40 level:30 health_multiplier:0.3 damage_multiplier:0.01",
-            "trivial",
-        ),
+        ("boss_level:30 level:30 health_multiplier:500 damage_multiplier:4", "deadly"),
+        ("boss_level:30 level:40 health_multiplier:400 damage_multiplier:7", "deadly"),
+        ("boss_level:40 level:30 health_multiplier:0.3 damage_multiplier:0.01", "trivial"),
     ] {
-        assert_eq!(
-            verdict(&format!("{options} max_health_cap:1e12")),
-            expected,
-            "{options}"
-        );
+        assert_eq!(verdict(&format!("{options} max_health_cap:1e12")), expected, "{options}");
     }
 }
 
 #[test]
 fn two_hits_to_die_leave_no_room_for_a_slip() {
     // Each hit takes 60 %. The dangers are 0.2 and 2.0.
-    assert_eq!(
-        verdict(&format!("{} damage_multiplier:3", boss(30, 1))),
-        "fair"
-    );
-    assert_eq!(
-        verdict(&format!("{} damage_multiplier:3", boss(30, 10))),
-        "hard"
-    );
+    assert_eq!(verdict(&format!("{} damage_multiplier:3", boss(30, 1))), "fair");
+    assert_eq!(verdict(&format!("{} damage_multiplier:3", boss(30, 10))), "hard");
 }
 
 #[test]
@@ -100,10 +67,7 @@ fn a_power_that_can_kill_makes_a_fight_fair_and_is_named() {
     let long = terminal.ok("fight boss:long level:20");
     assert_eq!(long["verdict"], "fair");
     assert_has(text(&long), &["Dodge flame pyre"]);
-    assert_eq!(
-        terminal.ok("fight boss:brief level:20")["verdict"],
-        "trivial"
-    );
+    assert_eq!(terminal.ok("fight boss:brief level:20")["verdict"], "trivial");
 }
 
 #[test]
@@ -111,32 +75,19 @@ fn a_carried_friend_is_told_to_stay_back_and_changes_no_verdict() {
     let answer =
         answer("fight boss:boss boss_level:40 max_health_cap:1e9 party:\"level:43; level:10\"");
     assert_eq!(answer["verdict"], "fair");
-    assert_has(
-        text(&answer),
-        &["sword 10 (#2) adds little damage, and should stay back"],
-    );
+    assert_has(text(&answer), &["sword 10 (#2) adds little damage, and should stay back"]);
 }
 
 #[test]
 fn a_character_that_we_made_up_is_not_called_yours() {
-    assert_has(
-        text(&answer("fight boss:boss boss_level:30")),
-        &["fair for a typical player"],
-    );
+    assert_has(text(&answer("fight boss:boss boss_level:30")), &["fair for a typical player"]);
     let gear = answer("gear boss_level:40");
-    assert_has(
-        gear["title"].as_str().unwrap(),
-        &["typical level 40 player"],
-    );
+    assert_has(gear["title"].as_str().unwrap(), &["typical level 40 player"]);
 }
 
 #[test]
 fn a_weaker_party_that_is_faster_is_told_why() {
-    let fight = |level| {
-        answer(&format!(
-            "fight boss:boss boss_level:20 players:4 level:{level}"
-        ))
-    };
+    let fight = |level| answer(&format!("fight boss:boss boss_level:20 players:4 level:{level}"));
     assert!(figure(&fight(14), "seconds") < figure(&fight(17), "seconds"));
     for level in [14, 17] {
         assert_has(text(&fight(level)), &["slip through"]);
@@ -152,10 +103,7 @@ fn a_hit_at_the_one_shot_cap_is_deadly_and_hits_says_so_too() {
     }
     assert_eq!(verdict("boss_level:30 damage_multiplier:6"), "deadly");
     assert_eq!(verdict("boss_level:30 raw_damage:78"), "deadly");
-    assert_eq!(
-        verdict("boss_level:30 weapon:bow arrow_immune:true"),
-        "deadly"
-    );
+    assert_eq!(verdict("boss_level:30 weapon:bow arrow_immune:true"), "deadly");
 }
 
 #[test]
@@ -175,10 +123,7 @@ fn the_fair_level_is_the_one_from_which_a_fight_stays_fair() {
         "players:4 instanced:true damage_multiplier:7",
     ] {
         let options = format!("{} {player}", boss(60, 21));
-        let level = figure(
-            &answer(&format!("fight {options} level:5")),
-            "fair_from_level",
-        );
+        let level = figure(&answer(&format!("fight {options} level:5")), "fair_from_level");
         let is_fair = |level: f64| {
             let verdict = verdict(&format!("{options} level:{level}"));
             verdict != "hard" && verdict != "deadly"
@@ -189,15 +134,9 @@ fn the_fair_level_is_the_one_from_which_a_fight_stays_fair() {
     for health in [30, 45, 60, 90] {
         let options =
             format!("boss_level:20 players:4 health_multiplier:{health} max_health_cap:1e9");
-        let from = figure(
-            &answer(&format!("fight {options} level:5")),
-            "fair_from_level",
-        ) as u32;
+        let from = figure(&answer(&format!("fight {options} level:5")), "fair_from_level") as u32;
         let is_unfair = |level: &u32| {
-            matches!(
-                verdict(&format!("{options} level:{level}")).as_str(),
-                Some("hard" | "deadly")
-            )
+            matches!(verdict(&format!("{options} level:{level}")).as_str(), Some("hard" | "deadly"))
         };
         assert_eq!((5..30).rev().find(is_unfair), Some(from - 1), "{options}");
     }
@@ -212,16 +151,8 @@ fn a_party_has_a_row_for_each_member_and_a_timer() {
     let answer = ask("13.5s");
     // Half the armor is a quarter less reduction: a hit is 30 % of their health.
     assert_figures(&answer, &[("seconds", 13.5), ("hits_to_die", 1.0 / 0.3)]);
-    assert_within(
-        figure(&answer["rows"][0], "damage_share"),
-        17.0 / 30.0,
-        1e-4,
-    );
-    assert_within(
-        figure(&answer["rows"][1], "damage_share"),
-        13.0 / 30.0,
-        1e-4,
-    );
+    assert_within(figure(&answer["rows"][0], "damage_share"), 17.0 / 30.0, 1e-4);
+    assert_within(figure(&answer["rows"][1], "damage_share"), 13.0 / 30.0, 1e-4);
     assert_figures(&answer["rows"][0], &[("hits_to_die", 5.0)]);
     assert_has(text(&answer), &["bow 30 (#2) can take 3"]);
     assert_eq!(answer["figures"]["beats_timer"], true);
@@ -243,20 +174,12 @@ fn members_inherit_nothing_from_each_other_or_from_the_default_loadout() {
 #[test]
 fn a_party_past_its_limits_is_refused() {
     let terminal = Terminal::new();
-    let of = |size| {
-        format!(
-            "fight boss_level:30 party:\"{}\"",
-            vec!["level:30"; size].join(";")
-        )
-    };
+    let of = |size| format!("fight boss_level:30 party:\"{}\"", vec!["level:30"; size].join(";"));
     assert_eq!(terminal.ok(&of(20))["rows"].as_array().unwrap().len(), 20);
     assert_has(terminal.refusal(&of(21), "party"), &["1 to 20"]);
     let refusal = terminal.refusal("fight boss_level:30 party:\"level:3 mode:scaled\"", "party");
     assert_has(refusal, &["--mode", "same for everyone"]);
-    assert_has(
-        terminal.refusal("fight boss_level:30 party:nobody", "party"),
-        &["nobody"],
-    );
+    assert_has(terminal.refusal("fight boss_level:30 party:nobody", "party"), &["nobody"]);
 }
 
 #[test]

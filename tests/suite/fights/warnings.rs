@@ -25,78 +25,33 @@ const CASES: [[&str; 4]; 15] = [
         "never reaches",
         "boss-damage situation:I block",
     ],
-    [
-        "bonus_not_counted",
-        "hits bonuses:poise",
-        "Poise",
-        "hits bonuses:flurry",
-    ],
-    [
-        "bow_melee",
-        "hits weapon:bow attack:melee",
-        "bare fist",
-        "hits weapon:bow",
-    ],
-    [
-        "cannot_equip",
-        "boss-damage armor_level:31",
-        "level 31",
-        "boss-damage armor_level:30",
-    ],
-    [
-        "crit_cap",
-        "hits critical_strikes:5",
-        "40%",
-        "hits critical_strikes:4",
-    ],
-    [
-        "health_cap",
-        "hits boss:world-boss",
-        "instead of 120",
-        "hits boss:boss",
-    ],
+    ["bonus_not_counted", "hits bonuses:poise", "Poise", "hits bonuses:flurry"],
+    ["bow_melee", "hits weapon:bow attack:melee", "bare fist", "hits weapon:bow"],
+    ["cannot_equip", "boss-damage armor_level:31", "level 31", "boss-damage armor_level:30"],
+    ["crit_cap", "hits critical_strikes:5", "40%", "hits critical_strikes:4"],
+    ["health_cap", "hits boss:world-boss", "instead of 120", "hits boss:boss"],
     [
         "ignored_setting",
         "hits legacy_health:true mode:normalized",
         "normalized",
         "hits legacy_health:true",
     ],
-    [
-        "invulnerability_window",
-        "hits weapon:hoe",
-        "50%",
-        "hits weapon:axe players:2",
-    ],
-    [
-        "no_effect",
-        "hits weapon:axe protection:4",
-        "--protection",
-        "boss-damage protection:4",
-    ],
+    ["invulnerability_window", "hits weapon:hoe", "50%", "hits weapon:axe players:2"],
+    ["no_effect", "hits weapon:axe protection:4", "--protection", "boss-damage protection:4"],
     [
         "one_shot_cap",
         "boss-damage damage_multiplier:5",
         "from 78",
         "boss-damage damage_multiplier:4.9",
     ],
-    [
-        "raw_damage",
-        "boss-damage raw_damage:5",
-        "skips",
-        "boss-damage",
-    ],
+    ["raw_damage", "boss-damage raw_damage:5", "skips", "boss-damage"],
     [
         "scaled_skill",
         "boss-damage mode:scaled",
         "rises with your skill",
         "boss-damage mode:standard",
     ],
-    [
-        "uncharged_pace",
-        "hits hits_per_second:1.7",
-        "1.6 a second",
-        "hits hits_per_second:1.6",
-    ],
+    ["uncharged_pace", "hits hits_per_second:1.7", "1.6 a second", "hits hits_per_second:1.6"],
 ];
 
 #[test]
@@ -115,10 +70,7 @@ fn a_party_hears_a_shared_warning_once_and_a_members_by_name() {
     let party = "crit_chance:50; crit_chance:50 weapon:axe bonuses:timber";
     let answer = answer(&format!("fight boss_level:30 party:\"{party}\""));
     assert_eq!(warning(&answer, "crit_cap").lines().count(), 1);
-    assert_has(
-        warning(&answer, "bonus_not_counted"),
-        &["axe 30 (#2): ", "Timber"],
-    );
+    assert_has(warning(&answer, "bonus_not_counted"), &["axe 30 (#2): ", "Timber"]);
 }
 
 #[tokio::test]
@@ -137,10 +89,7 @@ fn an_option_of_a_part_that_the_question_does_not_read_is_pointed_out() {
     for (question, flag) in [
         ("boss-damage boss_level:30 sharpness:5", "--sharpness"),
         ("fight boss_level:30 xp_window:5", "--xp-window"),
-        (
-            "xp skill_level:20 boss_level:22 protection:4",
-            "--protection",
-        ),
+        ("xp skill_level:20 boss_level:22 protection:4", "--protection"),
     ] {
         assert_has(warning(&ask(question), "no_effect"), &[flag]);
     }

@@ -13,10 +13,7 @@ fn a_third_sword_adds_nothing() {
         figure(&answer(&question), "seconds")
     };
     assert_within(seconds("players:1"), 60.0 * 0.65, 1e-9);
-    assert_eq!(
-        [2, 3, 20].map(|it| seconds(&format!("players:{it}"))),
-        [30.0; 3]
-    );
+    assert_eq!([2, 3, 20].map(|it| seconds(&format!("players:{it}"))), [30.0; 3]);
     let free = seconds("players:3 invulnerability_window:false");
     assert_within(free, 60.0 * 0.65 / 3.0, 1e-9);
 
@@ -47,20 +44,14 @@ fn dropped_hits_never_reach_the_autoclicker_limit() {
 #[test]
 fn a_swing_goes_on_charging_while_it_is_held_back() {
     // The first deals 5 / 12.5, and the others 10 / 12.5: 0.4 + 11 x 0.8 is past 9.
-    gives(
-        &format!("hits {} ticks:5", boss(30, 9)),
-        &[("fight_hits", 12.0), ("seconds", 6.0)],
-    );
+    gives(&format!("hits {} ticks:5", boss(30, 9)), &[("fight_hits", 12.0), ("seconds", 6.0)]);
 }
 
 #[test]
 fn the_hit_that_ends_a_phase_opens_no_window() {
     let terminal = Terminal::new();
     let file = "level: 30\nhealthMultiplier: 2\n";
-    terminal.write(
-        "custombosses/a.yml",
-        format!("{file}phases:\n- b.yml:0.5\n"),
-    );
+    terminal.write("custombosses/a.yml", format!("{file}phases:\n- b.yml:0.5\n"));
     terminal.write("custombosses/b.yml", file);
     terminal.ok("boss import file:custombosses");
     // Each half is 140 HP, or eight hoe hits of 18.67. One gap is the hoe's own 5 ticks.
@@ -91,9 +82,8 @@ fn a_fight_too_long_to_play_whole_is_scaled_and_says_so() {
     assert_has(warning(&answer, "imprecise"), &["rougher"]);
 }
 
-const WEAPONS: [&str; 10] = [
-    "sword", "axe", "mace", "hoe", "trident", "spear", "bow", "crossbow", "staff", "wand",
-];
+const WEAPONS: [&str; 10] =
+    ["sword", "axe", "mace", "hoe", "trident", "spear", "bow", "crossbow", "staff", "wand"];
 
 proptest! {
     #![proptest_config(Config {

@@ -5,24 +5,13 @@ use crate::terminal::{Terminal, ask, assert_figures, assert_has, gives, text, wa
 #[test]
 fn crit_says_which_stat_pays_better() {
     assert_has(
-        text(&ask(
-            "crit game:apotheosis crit_chance:10 crit_multiplier:3",
-        )),
+        text(&ask("crit game:apotheosis crit_chance:10 crit_multiplier:3")),
         &["More chance"],
     );
+    assert_has(text(&ask("crit game:origin crit_chance:90 crit_damage:20")), &["More crit damage"]);
+    assert_has(warning(&ask("crit game:apotheosis crit_chance:400"), "crit_cap"), &["300%"]);
     assert_has(
-        text(&ask("crit game:origin crit_chance:90 crit_damage:20")),
-        &["More crit damage"],
-    );
-    assert_has(
-        warning(&ask("crit game:apotheosis crit_chance:400"), "crit_cap"),
-        &["300%"],
-    );
-    assert_has(
-        warning(
-            &ask("crit game:elitemobs crit_chance:20 crit_damage:50"),
-            "no_effect",
-        ),
+        warning(&ask("crit game:elitemobs crit_chance:20 crit_damage:50"), "no_effect"),
         &["Origin"],
     );
 }
@@ -30,15 +19,9 @@ fn crit_says_which_stat_pays_better() {
 #[test]
 fn crit_stats_are_taken_as_each_game_shows_them() {
     gives("crit critical_strikes:2", &[("average_multiplier", 1.1)]);
-    gives(
-        "crit game:apotheosis crit_multiplier:210%",
-        &[("max_multiplier", 2.1)],
-    );
+    gives("crit game:apotheosis crit_multiplier:210%", &[("max_multiplier", 2.1)]);
     // A gem's bonus adds to the base 150 %.
-    gives(
-        "crit game:apotheosis crit_multiplier:+30%",
-        &[("max_multiplier", 1.8)],
-    );
+    gives("crit game:apotheosis crit_multiplier:+30%", &[("max_multiplier", 1.8)]);
 }
 
 #[test]

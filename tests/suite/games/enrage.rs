@@ -5,11 +5,7 @@ use crate::terminal::{Terminal, ask, assert_figures, assert_has, gives, text, wa
 
 #[test]
 fn enrage_phases_add_up_and_each_has_its_own_timer() {
-    for phases in [
-        "2M/90s; 3M/2m/5k",
-        "2M/1:30 3M/2m/5k",
-        "2 000 000 / 90 s, 3M / 2 min / 5k",
-    ] {
+    for phases in ["2M/90s; 3M/2m/5k", "2M/1:30 3M/2m/5k", "2 000 000 / 90 s, 3M / 2 min / 5k"] {
         let answer = ask(&format!("enrage dps:28k phases:{phases}"));
         assert_figures(
             &answer,
@@ -40,23 +36,15 @@ fn a_table_takes_rates_by_the_round_and_says_how_it_read_bare_ones() {
         "roster:10 14 11 13 a round healing:8/round",
         "roster:5, 7, 6, 6 hearts a round healing:8/round",
     ] {
-        let answer = ask(&format!(
-            "enrage game_type:tabletop health:600 timer:10 rounds {rates}"
-        ));
+        let answer = ask(&format!("enrage game_type:tabletop health:600 timer:10 rounds {rates}"));
         assert_figures(&answer, &[("kill_seconds", 90.0)]);
         assert_eq!(answer["warnings"], serde_json::json!([]), "{rates}");
     }
     let bare = ask("enrage game_type:tabletop health:600 timer:12 dps:12");
-    assert_has(
-        warning(&bare, "read_as"),
-        &["72 a round", "`12 a round`", "`12 rounds`"],
-    );
+    assert_has(warning(&bare, "read_as"), &["72 a round", "`12 a round`", "`12 rounds`"]);
     let phases = ask("enrage game_type:tabletop phases:300/5 rounds/8/round; 300/5");
     assert_has(warning(&phases, "read_as"), &["--phases", "`5 rounds`"]);
-    assert_eq!(
-        ask("enrage health:600 timer:12 dps:12")["warnings"],
-        serde_json::json!([])
-    );
+    assert_eq!(ask("enrage health:600 timer:12 dps:12")["warnings"], serde_json::json!([]));
 }
 
 #[test]
@@ -74,10 +62,7 @@ fn a_roster_is_read_however_it_is_listed() {
             &[("kill_seconds", 200.0), ("player_dps", 10_000.0 / 3.0)],
         );
     }
-    gives(
-        "enrage health:255k roster:850 920 780",
-        &[("kill_seconds", 100.0)],
-    );
+    gives("enrage health:255k roster:850 920 780", &[("kill_seconds", 100.0)]);
 }
 
 #[test]
@@ -85,15 +70,9 @@ fn several_numbers_in_dps_point_to_roster() {
     let answer = ask("enrage health:1M timer:5m dps:850 920 780");
     assert_has(warning(&answer, "read_as"), &["850920780", "roster"]);
     let terminal = Terminal::new();
-    assert_has(
-        terminal.refusal("enrage health:1M timer:5m dps:60k 50k", "dps"),
-        &["roster"],
-    );
+    assert_has(terminal.refusal("enrage health:1M timer:5m dps:60k 50k", "dps"), &["roster"]);
     terminal.refusal("enrage health:1M timer:5m dps:5 roster:5 6", "roster");
-    assert_eq!(
-        ask("enrage health:1M timer:5m dps:13 860")["warnings"],
-        serde_json::json!([])
-    );
+    assert_eq!(ask("enrage health:1M timer:5m dps:13 860")["warnings"], serde_json::json!([]));
 }
 
 #[test]
@@ -101,34 +80,20 @@ fn a_wipe_says_how_much_more_it_takes() {
     let answer = ask("enrage wiped_at:12% dps:13860");
     assert_figures(
         &answer,
-        &[
-            ("extra_needed", 12.0 / 88.0),
-            ("health_left", 0.12),
-            ("player_dps", 15_750.0),
-        ],
+        &[("extra_needed", 12.0 / 88.0), ("health_left", 0.12), ("player_dps", 15_750.0)],
     );
     assert_eq!(answer["figures"]["beats_timer"], false);
     // 30 % in half of the time is 60 % by the enrage.
     gives(
         "enrage wiped_at:70 wiped_after:3m timer:6m",
-        &[
-            ("kill_seconds", 600.0),
-            ("health_left", 0.4),
-            ("extra_needed", 2.0 / 3.0),
-        ],
+        &[("kill_seconds", 600.0), ("health_left", 0.4), ("extra_needed", 2.0 / 3.0)],
     );
     // They dealt 800 + 1,000 healed, and need 1,000 + 1,000.
     gives(
         "enrage wiped_at:20 health:1000 timer:100 healing:10",
-        &[
-            ("extra_needed", 2000.0 / 1800.0 - 1.0),
-            ("health_left", 0.2),
-        ],
+        &[("extra_needed", 2000.0 / 1800.0 - 1.0), ("health_left", 0.2)],
     );
-    gives(
-        "enrage wiped_at:100 timer:6m",
-        &[("extra_needed", NEVER), ("kill_seconds", NEVER)],
-    );
+    gives("enrage wiped_at:100 timer:6m", &[("extra_needed", NEVER), ("kill_seconds", NEVER)]);
 }
 
 #[test]
@@ -162,26 +127,15 @@ fn with_phases_the_need_that_binds_is_quoted() {
     );
     assert_has(text(&answer), &["in phase 1", "need 20,000 DPS"]);
     // 1.8M at 15,900 a second takes 113.2 s of the phase's 90.
-    assert_has(
-        text(&answer),
-        &["that phase takes 113.2 s: 23.2 s too long"],
-    );
+    assert_has(text(&answer), &["that phase takes 113.2 s: 23.2 s too long"]);
     // At 30 DPS, 600 HP take 20 s and then 600 / (30 - 10) = 30 s.
-    gives(
-        "enrage phases:600/60; 600/60/10 timer:50",
-        &[("binding_dps", 30.0)],
-    );
+    gives("enrage phases:600/60; 600/60/10 timer:50", &[("binding_dps", 30.0)]);
 }
 
 #[test]
 fn an_elite_dies_when_hits_says_that_it_does() {
-    for fight in [
-        "boss_level:20",
-        "boss_level:30 boss:boss players:4 crit_chance:20",
-    ] {
-        let seconds = ask(&format!("hits {fight}"))["figures"]["seconds"]
-            .as_f64()
-            .unwrap();
+    for fight in ["boss_level:20", "boss_level:30 boss:boss players:4 crit_chance:20"] {
+        let seconds = ask(&format!("hits {fight}"))["figures"]["seconds"].as_f64().unwrap();
         let late = ask(&format!("enrage {fight} timer:{}", seconds - 0.05));
         assert_figures(&late, &[("kill_seconds", seconds)]);
         assert_eq!(late["figures"]["beats_timer"], false);
@@ -190,10 +144,7 @@ fn an_elite_dies_when_hits_says_that_it_does() {
 
 #[test]
 fn an_elitemobs_option_is_needed_only_where_it_counts() {
-    gives(
-        "enrage health:1M timer:100 loadout:none",
-        &[("group_dps", 10_000.0)],
-    );
+    gives("enrage health:1M timer:100 loadout:none", &[("group_dps", 10_000.0)]);
     let answer = ask("enrage health:1M timer:5m dps:5000 sharpness:5");
     assert_has(warning(&answer, "no_effect"), &["--sharpness"]);
 }
@@ -210,8 +161,5 @@ fn a_wipe_outranks_what_the_meters_say() {
     let answer = ask("enrage health:1000 timer:100 wiped_at:20 roster:50 70");
     assert_figures(&answer, &[("kill_seconds", 125.0), ("player_dps", 5.0)]);
     assert_has(warning(&answer, "no_effect"), &["only counts the players"]);
-    assert_has(
-        warning(&ask("enrage wiped_at:0.12"), "read_as"),
-        &["read as 0.12%"],
-    );
+    assert_has(warning(&ask("enrage wiped_at:0.12"), "read_as"), &["read as 0.12%"]);
 }

@@ -38,23 +38,14 @@ fn each_command_takes_the_default_of_its_own_game() {
 #[test]
 fn a_players_own_pierce_does_not_go_through_their_own_armor() {
     let terminal = with_a_default_in_each_game();
-    assert_figures(
-        &terminal.ok("modpack defense damage:10"),
-        &[("damage_taken", 4.0)],
-    );
-    assert_figures(
-        &terminal.ok("modpack attack target_armor:20"),
-        &[("hit_taken", 10.0)],
-    );
+    assert_figures(&terminal.ok("modpack defense damage:10"), &[("damage_taken", 4.0)]);
+    assert_figures(&terminal.ok("modpack attack target_armor:20"), &[("hit_taken", 10.0)]);
 }
 
 #[test]
 fn an_enchantment_replaces_the_saved_one_that_it_excludes() {
     let terminal = with_a_default_in_each_game();
-    assert_figures(
-        &terminal.ok("mace height:20 breach:4"),
-        &[("raw_damage", 60.0)],
-    );
+    assert_figures(&terminal.ok("mace height:20 breach:4"), &[("raw_damage", 60.0)]);
     let saved = terminal.ok("loadout save name:smash smite:5");
     assert_eq!(saved["saved"], serde_json::json!({"smite": 5}));
     terminal.refusal("loadout save name:both density:5 breach:4", "breach");
@@ -63,17 +54,10 @@ fn an_enchantment_replaces_the_saved_one_that_it_excludes() {
 #[tokio::test]
 async fn a_comparison_keeps_its_game_and_its_protection_through_a_button() {
     let bot = Bot::start().await;
-    bot.ask(Who::MEMBER, "loadout save name:smash more:density:5")
-        .await
-        .says(&["saved"]);
+    bot.ask(Who::MEMBER, "loadout save name:smash more:density:5").await.says(&["saved"]);
     let answer = bot
-        .ask(
-            Who::MEMBER,
-            "compare a:smash b:breach more:target:netherite target_protection:IV",
-        )
+        .ask(Who::MEMBER, "compare a:smash b:breach more:target:netherite target_protection:IV")
         .await;
     let answer = answer.says(&["7.97", "17.04"]);
-    bot.click(Who::MEMBER, &answer, "Explain")
-        .await
-        .says(&["7.97", "1 − 16 ÷ 25"]);
+    bot.click(Who::MEMBER, &answer, "Explain").await.says(&["7.97", "1 − 16 ÷ 25"]);
 }

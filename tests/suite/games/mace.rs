@@ -5,17 +5,11 @@ use crate::terminal::{ask, assert_figures, assert_has, gives, text, warning};
 
 #[test]
 fn the_mace_against_special_targets() {
-    gives(
-        "mace height:20 target:ender_dragon_body",
-        &[("damage_taken", 16.0)],
-    );
+    gives("mace height:20 target:ender_dragon_body", &[("damage_taken", 16.0)]);
     gives("mace absorption:16", &[("lethal_height", 6.0)]);
     gives("mace target_resistance:5", &[("lethal_height", NEVER)]);
     gives("mace height:10 weakness:2", &[("raw_damage", 0.0)]);
-    gives(
-        "mace height:10 ticks:16",
-        &[("raw_damage", 6.0 * (0.2 + 0.8 * 0.495 * 0.495) + 24.0)],
-    );
+    gives("mace height:10 ticks:16", &[("raw_damage", 6.0 * (0.2 + 0.8 * 0.495 * 0.495) + 24.0)]);
     gives(
         "mace height:30 feather_falling:4 wind_burst:2",
         &[("miss_damage", 27.0 * 0.52), ("wind_burst_height", 16.0)],
@@ -25,15 +19,7 @@ fn the_mace_against_special_targets() {
 #[test]
 fn the_mace_says_where_breach_wins_and_what_the_other_rule_gives() {
     let answer = ask("mace height:20 target:netherite");
-    assert_has(
-        text(&answer),
-        &[
-            "below 5.3 blocks",
-            "Some guides say 43.",
-            "gliding",
-            "EliteMobs",
-        ],
-    );
+    assert_has(text(&answer), &["below 5.3 blocks", "Some guides say 43.", "gliding", "EliteMobs"]);
     assert_eq!(answer["rows"].as_array().unwrap().len(), 7);
     assert_figures(
         &answer["rows"][3],
@@ -62,18 +48,9 @@ fn with_no_fall_there_is_no_critical_unless_asked_for() {
 fn the_table_follows_the_target() {
     // Away from its head, the dragon takes a quarter and 1: 16 of 60, and 34.75 of 135.
     let answer = ask("mace target:ender_dragon_body density:5");
-    assert_figures(
-        &answer["rows"][3],
-        &[("no_density_taken", 16.0), ("damage_taken", 34.75)],
-    );
-    let row = text(&answer)
-        .lines()
-        .find(|line| line.starts_with("20 "))
-        .unwrap();
-    assert_eq!(
-        row.split_whitespace().collect::<Vec<_>>(),
-        ["20", "16", "34.8", "16"]
-    );
+    assert_figures(&answer["rows"][3], &[("no_density_taken", 16.0), ("damage_taken", 34.75)]);
+    let row = text(&answer).lines().find(|line| line.starts_with("20 ")).unwrap();
+    assert_eq!(row.split_whitespace().collect::<Vec<_>>(), ["20", "16", "34.8", "16"]);
 }
 
 #[test]
@@ -107,13 +84,7 @@ fn a_kill_takes_whole_hits() {
     gives("mace height:5 target_health:66", &[("whole_hits", 2.0)]);
     gives("mace height:5 target_health:67", &[("whole_hits", 3.0)]);
     gives("mace height:5 target:vex", &[("whole_hits", 1.0)]);
-    gives(
-        "mace height:5 target_resistance:5",
-        &[("whole_hits", NEVER)],
-    );
+    gives("mace height:5 target_resistance:5", &[("whole_hits", NEVER)]);
     // A large magma cube's 12 armor holds 9 points against 6 damage.
-    gives(
-        "mace height:0 target:magma_cube",
-        &[("damage_taken", 6.0 * 0.64), ("whole_hits", 5.0)],
-    );
+    gives("mace height:0 target:magma_cube", &[("damage_taken", 6.0 * 0.64), ("whole_hits", 5.0)]);
 }

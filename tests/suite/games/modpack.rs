@@ -9,11 +9,7 @@ fn modpack_defences_combine() {
     );
     assert_figures(
         &answer,
-        &[
-            ("avoid_chance", 0.82),
-            ("damage_taken", 1.5),
-            ("effective_health", 40.0 / 0.15 / 0.18),
-        ],
+        &[("avoid_chance", 0.82), ("damage_taken", 1.5), ("effective_health", 40.0 / 0.15 / 0.18)],
     );
     assert_has(warning(&answer, "stat_capped"), &["Armor"]);
 }
@@ -32,10 +28,7 @@ fn modpack_bows_and_spells() {
         "modpack spell cast_time:4s cast_speed:2 cooldown:10s cooldown_reduction:1.25",
         &[("cast_seconds", 0.5), ("cooldown_seconds", 7.5)],
     );
-    gives(
-        "modpack spell cast_time:4s cast_speed:2 channelled:true",
-        &[("cast_seconds", 8.0)],
-    );
+    gives("modpack spell cast_time:4s cast_speed:2 channelled:true", &[("cast_seconds", 8.0)]);
 }
 
 const ON_APOTHIC_ARMOR: &str =
@@ -77,27 +70,17 @@ fn pierce_and_shred_are_valued_on_the_target() {
 
 #[test]
 fn attributes_are_taken_as_percentages() {
-    for (typed, cooldown) in [
-        ("+20%", 48.0),
-        ("120%", 48.0),
-        ("20%", 48.0),
-        ("-10%", 66.0),
-    ] {
+    for (typed, cooldown) in [("+20%", 48.0), ("120%", 48.0), ("20%", 48.0), ("-10%", 66.0)] {
         gives(
             &format!("modpack spell cooldown:60 cooldown_reduction:{typed}"),
             &[("cooldown_seconds", cooldown)],
         );
     }
     for bare in ["0.2", "20"] {
-        let answer = ask(&format!(
-            "modpack spell cooldown:60 cooldown_reduction:{bare}"
-        ));
+        let answer = ask(&format!("modpack spell cooldown:60 cooldown_reduction:{bare}"));
         assert_has(warning(&answer, "read_as"), &[&format!("×{bare}"), "+20%"]);
     }
-    gives(
-        "modpack attribute base:1 add:2 000 3 thousand 2 100",
-        &[("value", 5103.0)],
-    );
+    gives("modpack attribute base:1 add:2 000 3 thousand 2 100", &[("value", 5103.0)]);
 }
 
 #[test]
@@ -106,10 +89,7 @@ fn caps_are_pointed_out() {
         ("spell cooldown:60 cooldown_reduction:2", "soft_cap", "1.75"),
         ("attack weapon_damage:9 crit_chance:400", "crit_cap", "300%"),
     ] {
-        assert_has(
-            warning(&ask(&format!("modpack {question}")), code),
-            &[named],
-        );
+        assert_has(warning(&ask(&format!("modpack {question}")), code), &[named]);
     }
 }
 

@@ -16,10 +16,7 @@ fn origin_presets_and_debuffs() {
         "origin atk:1000 target:taranis crit_chance:100 crit_damage:200",
         &[("critical_hit", 1000.0)],
     );
-    gives(
-        "origin atk:1000 target:elite crit_chance:60",
-        &[("effective_chance", 0.45)],
-    );
+    gives("origin atk:1000 target:elite crit_chance:60", &[("effective_chance", 0.45)]);
     let daisy = ask("origin atk:1000 target:elite crit_chance:100 debuffs:daisy");
     assert_figures(&daisy, &[("effective_chance", 1.0)]);
     assert_has(warning(&daisy, "suspected_crit_cap"), &["90%"]);
@@ -28,19 +25,12 @@ fn origin_presets_and_debuffs() {
 #[test]
 fn what_holds_a_hit_back_is_pointed_out() {
     for (options, code, named) in [
-        (
-            "target:taranis crit_chance:50 crit_damage:200",
-            "crit_floor",
-            "222.4%",
-        ),
+        ("target:taranis crit_chance:50 crit_damage:200", "crit_floor", "222.4%"),
         ("distance:700", "distance", "×0.5"),
         ("target:golem", "no_effect", "--defense"),
         ("skill:2.5", "read_as", "2.5%"),
     ] {
-        assert_has(
-            warning(&ask(&format!("origin atk:1000 {options}")), code),
-            &[named],
-        );
+        assert_has(warning(&ask(&format!("origin atk:1000 {options}")), code), &[named]);
     }
 }
 
@@ -52,8 +42,5 @@ fn atk_percent_is_weighed_against_criticals() {
     );
     assert_figures(&answer, &[("average_hit", 2550.0), ("whole_hits", 4.0)]);
     // 1.35 / 1.25, 1.84 / 1.7 and 1.75 / 1.7.
-    assert_has(
-        text(&answer),
-        &["ATK % +8%", "chance +8.2%", "damage +2.9%"],
-    );
+    assert_has(text(&answer), &["ATK % +8%", "chance +8.2%", "damage +2.9%"]);
 }

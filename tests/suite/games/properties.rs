@@ -24,10 +24,7 @@ struct Asker {
 impl Asker {
     fn new() -> Self {
         let state = TempDir::new().unwrap();
-        Self {
-            calculator: Calculator::new(state.path()),
-            _state: state,
-        }
+        Self { calculator: Calculator::new(state.path()), _state: state }
     }
 
     fn ask(&self, question: &str) -> Value {
@@ -49,21 +46,13 @@ fn some_of(options: &'static [(&str, u32)]) -> impl Strategy<Value = String> {
             (1..=*most).prop_map(move |value| format!(" {name}:{value}"))
         ]
     };
-    options
-        .iter()
-        .map(option)
-        .collect::<Vec<_>>()
-        .prop_map(|options| options.concat())
+    options.iter().map(option).collect::<Vec<_>>().prop_map(|options| options.concat())
 }
 
 fn mace() -> impl Strategy<Value = String> {
     let enchantment = (select(&["density", "breach", "smite", "bane"][..]), 1..=4);
-    let rest = some_of(&[
-        ("strength", 2),
-        ("wind_burst", 3),
-        ("ticks", 40),
-        ("feather_falling", 4),
-    ]);
+    let rest =
+        some_of(&[("strength", 2), ("wind_burst", 3), ("ticks", 40), ("feather_falling", 4)]);
     (enchantment, rest).prop_map(|((name, level), rest)| format!("{name}:{level}{rest}"))
 }
 
@@ -74,22 +63,13 @@ fn mace_target() -> impl Strategy<Value = String> {
 }
 
 fn weapon() -> impl Strategy<Value = String> {
-    let rest = some_of(&[
-        ("fire", 9),
-        ("crit_chance", 250),
-        ("crit_multiplier", 4),
-        ("armor_shred", 60),
-    ]);
+    let rest =
+        some_of(&[("fire", 9), ("crit_chance", 250), ("crit_multiplier", 4), ("armor_shred", 60)]);
     (1..30, rest).prop_map(|(damage, rest)| format!("weapon_damage:{damage}{rest}"))
 }
 
 fn armor() -> impl Strategy<Value = String> {
-    some_of(&[
-        ("health", 90),
-        ("armor", 40),
-        ("toughness", 20),
-        ("dodge", 60),
-    ])
+    some_of(&[("health", 90), ("armor", 40), ("toughness", 20), ("dodge", 60)])
 }
 
 fn hero() -> impl Strategy<Value = String> {

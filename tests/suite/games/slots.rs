@@ -18,10 +18,7 @@ fn a_plus_adds_to_the_loadouts_percentage_in_a_comparison_only() {
     assert_has(warning(&rows[1], "read_as"), &["140% + 30% = 170%"]);
     assert_figures(&rows[2], &[("critical_hit", 1300.0)]);
     assert_has(warning(&rows[3], "read_as"), &["replaces 1,000"]);
-    assert_figures(
-        &terminal.ok("origin crit_damage:+30%"),
-        &[("critical_hit", 1300.0)],
-    );
+    assert_figures(&terminal.ok("origin crit_damage:+30%"), &[("critical_hit", 1300.0)]);
 }
 
 #[test]
@@ -59,10 +56,7 @@ fn an_option_or_a_bonus_may_stand_alone() {
         ("b:sharpnes 5", "sharpness?"),
         ("b:bonuses:vorpl strike", "vorpal_strike?"),
     ] {
-        assert_has(
-            terminal.refusal(&format!("compare a:main {options}"), "b"),
-            &[nearest],
-        );
+        assert_has(terminal.refusal(&format!("compare a:main {options}"), "b"), &[nearest]);
     }
     // EliteMobs has these two as well, but alone they are the mace's.
     let mace = terminal.ok("compare a:smite 5 b:bane 5");

@@ -4,19 +4,10 @@ use crate::terminal::{Terminal, assert_has, gives};
 
 #[test]
 fn a_heart_is_two_health_points() {
-    for text in [
-        "16hp",
-        "16 PV",
-        "8 hearts",
-        "8 Cœurs",
-        "8❤️",
-        "8 hearts of damage",
-        "6 + 2 coeurs",
-    ] {
-        gives(
-            &format!("modpack defense damage:{text}"),
-            &[("damage_taken", 16.0)],
-        );
+    for text in
+        ["16hp", "16 PV", "8 hearts", "8 Cœurs", "8❤️", "8 hearts of damage", "6 + 2 coeurs"]
+    {
+        gives(&format!("modpack defense damage:{text}"), &[("damage_taken", 16.0)]);
     }
 }
 
@@ -48,19 +39,10 @@ fn a_unit_that_does_not_fit_is_refused_by_name() {
 
 #[test]
 fn a_stat_may_be_the_sum_of_its_lines() {
-    gives(
-        "origin atk:800 + 2e+2 damage_bonus:12,5 % + 37,5 %",
-        &[("normal_hit", 1500.0)],
-    );
-    gives(
-        "crit crit_multiplier:150% + 30%",
-        &[("max_multiplier", 1.8)],
-    );
+    gives("origin atk:800 + 2e+2 damage_bonus:12,5 % + 37,5 %", &[("normal_hit", 1500.0)]);
+    gives("crit crit_multiplier:150% + 30%", &[("max_multiplier", 1.8)]);
     // In a list, each line stays an item of its own.
-    gives(
-        "modpack attribute base:100 total_percent:10% + 10%",
-        &[("value", 121.0)],
-    );
+    gives("modpack attribute base:100 total_percent:10% + 10%", &[("value", 121.0)]);
     // These could be one player's figure or two, and one level or two pieces'.
     Terminal::new().refusal("enrage health:1M dps:850 + 920", "dps");
     Terminal::new().refusal("mace target_protection:IV + IV", "target_protection");

@@ -39,10 +39,7 @@ fn registered(bot: &Bot) -> BTreeSet<String> {
 
 async fn examples_from_help(bot: &Bot, who: Who) -> Vec<String> {
     let (commands, mut examples) = (bot.discord.state().commands.clone(), Vec::new());
-    for name in commands
-        .iter()
-        .filter_map(|command| command["name"].as_str())
-    {
+    for name in commands.iter().filter_map(|command| command["name"].as_str()) {
         let help = bot.ask(who, &format!("help command:{name}")).await.text();
         let quoted = help.split('`').skip(1).step_by(2);
         let calls = quoted.filter_map(|part| part.strip_prefix('/'));
@@ -56,9 +53,7 @@ async fn ask_every_command(bot: &Bot, who: Who) -> Vec<String> {
     let mut questions = examples_from_help(bot, who).await;
     questions.push(ERASE.to_owned());
     for name in registered(bot) {
-        let has_example = questions
-            .iter()
-            .any(|it| it.starts_with(&format!("{name} ")));
+        let has_example = questions.iter().any(|it| it.starts_with(&format!("{name} ")));
         let is_upload = name == SYNC || UPLOADS.iter().any(|(command, ..)| *command == name);
         if !has_example && !is_upload {
             questions.push(name);
@@ -82,11 +77,8 @@ async fn ask_every_command(bot: &Bot, who: Who) -> Vec<String> {
         let is_personal = PERSONAL.iter().any(|part| question.contains(part));
         assert!(!reply.private || is_personal, "{question}");
     }
-    let text = |reply: &Reply| {
-        reply.data["title"]
-            .as_str()
-            .map_or_else(|| reply.text(), str::to_owned)
-    };
+    let text =
+        |reply: &Reply| reply.data["title"].as_str().map_or_else(|| reply.text(), str::to_owned);
     replies.iter().map(|(_, reply)| text(reply)).collect()
 }
 
@@ -104,22 +96,10 @@ async fn every_command_answers_in_both_languages_with_the_examples_from_help() {
 async fn commands_are_registered_once_for_every_context_before_connecting() {
     let bot = Bot::start().await;
     let state = bot.discord.state();
-    let position = |prefix: &str| {
-        state
-            .log
-            .iter()
-            .position(|entry| entry.starts_with(prefix))
-            .unwrap()
-    };
+    let position =
+        |prefix: &str| state.log.iter().position(|entry| entry.starts_with(prefix)).unwrap();
     assert!(position("PUT") < position("IDENTIFY [0, 1] intents 0"));
-    assert_eq!(
-        state
-            .log
-            .iter()
-            .filter(|entry| entry.starts_with("PUT"))
-            .count(),
-        1
-    );
+    assert_eq!(state.log.iter().filter(|entry| entry.starts_with("PUT")).count(), 1);
     for command in &state.commands {
         assert_eq!(
             (&command["integration_types"], &command["contexts"]),
@@ -132,29 +112,16 @@ async fn commands_are_registered_once_for_every_context_before_connecting() {
 #[tokio::test]
 async fn bad_input_gets_a_private_reply() {
     let bot = Bot::start().await;
-    bot.ask(Who::MEMBER, "hits boss_level:9999")
+    bot.ask(Who::MEMBER, "hits boss_level:9999").await.refuses(&["boss_level", "9999", "1 to 500"]);
+    bot.ask(Who::MEMBER.french(), "hits boss_level:5 more:n'importe quoi")
         .await
-        .refuses(&["boss_level", "9999", "1 to 500"]);
-    bot.ask(
-        Who::MEMBER.french(),
-        "hits boss_level:5 more:n'importe quoi",
-    )
-    .await
-    .refuses(&["nom:valeur"]);
-    bot.ask(Who::MEMBER, "enrage timer:5m")
-        .await
-        .refuses(&["health"]);
-    bot.ask(Who::MEMBER, "retired")
-        .await
-        .refuses(&["no command"]);
-    bot.ask(Who::MEMBER, "settings retired")
-        .await
-        .refuses(&["no command"]);
+        .refuses(&["nom:valeur"]);
+    bot.ask(Who::MEMBER, "enrage timer:5m").await.refuses(&["health"]);
+    bot.ask(Who::MEMBER, "retired").await.refuses(&["no command"]);
+    bot.ask(Who::MEMBER, "settings retired").await.refuses(&["no command"]);
     // In Discord, `file` is never a path on the host.
     bot.terminal.write("a.yml", BOSS_FILE);
-    bot.ask(Who::MEMBER, "audit more:file:a.yml")
-        .await
-        .refuses(&["file"]);
+    bot.ask(Who::MEMBER, "audit more:file:a.yml").await.refuses(&["file"]);
 }
 
 #[tokio::test]
@@ -166,114 +133,61 @@ async fn settings_need_manage_server_belong_to_one_guild_and_outlive_a_restart()
         "boss save name:king",
         "boss delete name:king",
     ] {
-        bot.ask(Who::MEMBER, change)
-            .await
-            .refuses(&["Manage Server"]);
+        bot.ask(Who::MEMBER, change).await.refuses(&["Manage Server"]);
     }
-    bot.upload(Who::MEMBER, "boss import", "a.yml", BOSS_FILE)
-        .await
-        .refuses(&["Manage Server"]);
+    bot.upload(Who::MEMBER, "boss import", "a.yml", BOSS_FILE).await.refuses(&["Manage Server"]);
     bot.ask(Who::STAFF, "settings set normalized_to_boss:2 crit_cap:50")
         .await
         .says(&["2 settings changed"]);
     bot.restart().await;
-    bot.ask(Who::MEMBER, "hits boss_level:25")
-        .await
-        .says(&["46.67", "this server's settings"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25 normalized_to_boss:1")
-        .await
-        .says(&["23.33"]);
-    bot.ask(Who::MEMBER.in_guild(GUILD + 1), "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["46.67", "this server's settings"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25 normalized_to_boss:1").await.says(&["23.33"]);
+    bot.ask(Who::MEMBER.in_guild(GUILD + 1), "hits boss_level:25").await.says(&["23.33"]);
     bot.ask(Who::STAFF, "settings reset only:normalized_to_boss")
         .await
         .says(&["1 setting changed"]);
-    bot.ask(Who::MEMBER, "settings show")
-        .await
-        .says(&["1 set", "50%"]);
+    bot.ask(Who::MEMBER, "settings show").await.says(&["1 set", "50%"]);
 }
 
 #[tokio::test]
 async fn a_server_may_set_the_language_and_private_replies() {
     let bot = Bot::start().await;
-    assert!(
-        bot.ask(Who::MEMBER, "mace height:5 private:true")
-            .await
-            .private
-    );
-    bot.ask(Who::STAFF, "settings set language:fr private_replies:true")
-        .await;
-    assert!(
-        bot.ask(Who::MEMBER, "hits boss_level:25")
-            .await
-            .says(&["23,33"])
-            .private
-    );
+    assert!(bot.ask(Who::MEMBER, "mace height:5 private:true").await.private);
+    bot.ask(Who::STAFF, "settings set language:fr private_replies:true").await;
+    assert!(bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23,33"]).private);
     assert!(
         !bot.ask(Who::MEMBER, "hits boss_level:25 private:false language:en")
             .await
             .says(&["23.33"])
             .private
     );
-    bot.ask(Who::MEMBER, "hits boss_level:0")
-        .await
-        .refuses(&["nombre entier"]);
+    bot.ask(Who::MEMBER, "hits boss_level:0").await.refuses(&["nombre entier"]);
 }
 
 #[tokio::test]
 async fn a_user_has_one_file_for_direct_messages_and_servers_without_the_app() {
     let bot = Bot::start().await;
-    let (direct, visiting) = (
-        Who {
-            guild: None,
-            ..Who::MEMBER
-        },
-        Who {
-            user_installed: true,
-            ..Who::MEMBER
-        },
-    );
-    bot.ask(direct, "settings set normalized_to_boss:2")
-        .await
-        .says(&[]);
-    bot.ask(visiting, "hits boss_level:25")
-        .await
-        .says(&["46.67"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
-    bot.ask(
-        Who {
-            guild: None,
-            ..Who::OTHER
-        },
-        "hits boss_level:25",
-    )
-    .await
-    .says(&["23.33"]);
+    let (direct, visiting) =
+        (Who { guild: None, ..Who::MEMBER }, Who { user_installed: true, ..Who::MEMBER });
+    bot.ask(direct, "settings set normalized_to_boss:2").await.says(&[]);
+    bot.ask(visiting, "hits boss_level:25").await.says(&["46.67"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who { guild: None, ..Who::OTHER }, "hits boss_level:25").await.says(&["23.33"]);
 }
 
 #[tokio::test]
 async fn logs_hold_the_command_guild_and_duration_but_no_token_or_text() {
     let mut bot = Bot::start_with(&[("RUST_LOG", "trace"), ("LOG_FORMAT", "json")]).await;
-    bot.ask(Who::MEMBER, "loadout save name:SecretPlan")
-        .await
-        .says(&[]);
-    bot.ask(Who::MEMBER, "hits boss:SecretBoss")
-        .await
-        .refuses(&[]);
+    bot.ask(Who::MEMBER, "loadout save name:SecretPlan").await.says(&[]);
+    bot.ask(Who::MEMBER, "hits boss:SecretBoss").await.refuses(&[]);
     assert!(crate::bot::terminate(&mut bot.process).await.success());
     let log = bot.log();
     assert!(
-        ["Secret", "not-a-real-token", "interaction-"]
-            .iter()
-            .all(|secret| !log.contains(secret)),
+        ["Secret", "not-a-real-token", "interaction-"].iter().all(|secret| !log.contains(secret)),
         "{log}"
     );
-    let mut lines = log
-        .lines()
-        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let mut lines =
+        log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
     assert!(lines.any(|line| line["command"] == "loadout save"
         && line["guild"] == GUILD
         && line["duration_us"].is_u64()));

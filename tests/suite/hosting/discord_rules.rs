@@ -11,10 +11,9 @@ use crate::terminal::assert_has;
 async fn a_refused_reply_is_followed_by_plain_text_and_its_errors_are_logged() {
     let bot = Bot::start().await;
     let asked = bot.ask(Who::MEMBER, "hits boss_level:25").await;
-    for (status, who, notice) in [
-        (400, Who::MEMBER, "Discord refused"),
-        (403, Who::MEMBER.french(), "Discord a refusé"),
-    ] {
+    for (status, who, notice) in
+        [(400, Who::MEMBER, "Discord refused"), (403, Who::MEMBER.french(), "Discord a refusé")]
+    {
         bot.discord.fail("/callback", status, 1);
         let command = bot.ask(who, "hits boss_level:25").await;
         bot.discord.fail("/callback", status, 1);
@@ -33,11 +32,7 @@ async fn a_refused_reply_is_followed_by_plain_text_and_its_errors_are_logged() {
 /// With a field that serenity insists on, and Discord may send as null.
 async fn send_odd(bot: &Bot, who: Who, kind: u64, data: Value, message: Option<Value>) -> Reply {
     let mut payload = bot.discord.payload(kind, data, message, &who);
-    let user = if who.guild.is_some() {
-        "/member/user"
-    } else {
-        "/user"
-    };
+    let user = if who.guild.is_some() { "/member/user" } else { "/user" };
     payload.pointer_mut(user).unwrap()["avatar_decoration_data"] =
         json!({"asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null});
     let (sender, deliveries) = unbounded_channel();
@@ -49,29 +44,13 @@ async fn send_odd(bot: &Bot, who: Who, kind: u64, data: Value, message: Option<V
 async fn every_kind_of_interaction_that_serenity_cannot_parse_gets_its_real_answer() {
     let bot = Bot::start().await;
     let ask = async |who, kind, question: &str, file| {
-        send_odd(
-            &bot,
-            who,
-            kind,
-            bot.discord.slash_data(question, file),
-            None,
-        )
-        .await
+        send_odd(&bot, who, kind, bot.discord.slash_data(question, file), None).await
     };
-    let direct = Who {
-        guild: None,
-        ..Who::MEMBER
-    };
-    ask(direct.french(), 2, "hits boss_level:25", None)
-        .await
-        .says(&["23,33"]);
-    ask(Who::MEMBER, 2, "settings reset", None)
-        .await
-        .refuses(&["Manage Server"]);
+    let direct = Who { guild: None, ..Who::MEMBER };
+    ask(direct.french(), 2, "hits boss_level:25", None).await.says(&["23,33"]);
+    ask(Who::MEMBER, 2, "settings reset", None).await.refuses(&["Manage Server"]);
     let file = bot.discord.host("king.yml", b"level: 25");
-    ask(Who::STAFF, 2, "boss import", Some(file))
-        .await
-        .says(&["king"]);
+    ask(Who::STAFF, 2, "boss import", Some(file)).await.says(&["king"]);
     let typing = ask(Who::MEMBER, 4, "hits boss:kin…", None).await;
     assert_eq!(typing.data["choices"][0]["value"], "king");
 
@@ -83,9 +62,7 @@ async fn every_kind_of_interaction_that_serenity_cannot_parse_gets_its_real_answ
 
     let input = json!({"type": 4, "custom_id": "level", "value": "Secret"});
     let form = json!({"custom_id": "retired", "components": [{"type": 1, "components": [input]}]});
-    send_odd(&bot, Who::MEMBER, 5, form, None)
-        .await
-        .refuses(&["no longer works"]);
+    send_odd(&bot, Who::MEMBER, 5, form, None).await.refuses(&["no longer works"]);
     until(|| bot.log().matches("could not be parsed").count() == 7).await;
     assert_has(bot.log(), &["invalid type: null"]);
     assert!(!bot.log().contains("Secret"));
@@ -99,9 +76,7 @@ async fn what_is_past_mending_gets_an_apology_or_no_suggestions() {
         Pending(bot.discord.interact(kind, data, None, &Who::MEMBER)).reply()
     };
     // Discord's documentation makes a subcommand's `options` optional.
-    send(2, json!([{"name": "show", "type": 1}]))
-        .await
-        .says(&["settings are at their defaults"]);
+    send(2, json!([{"name": "show", "type": 1}])).await.says(&["settings are at their defaults"]);
     send(2, json!("Secret")).await.refuses(&["went wrong"]);
     assert_eq!(send(4, json!("Secret")).await.data["choices"], json!([]));
     let retired = json!([{"name": "retired", "type": 3, "value": "", "focused": true}]);
@@ -118,15 +93,8 @@ async fn start_up_names_an_interactions_endpoint_and_has_discords_form_of_user_a
     until(|| bot.log().contains("Interactions Endpoint URL")).await;
     bot.ask(Who::MEMBER, "help").await;
     let agent = bot.discord.state().user_agent.clone();
-    let (url, version) = agent
-        .strip_prefix("DiscordBot (")
-        .unwrap()
-        .split_once(", ")
-        .unwrap();
-    assert!(
-        url.starts_with("https://") && version.ends_with(')'),
-        "{agent}"
-    );
+    let (url, version) = agent.strip_prefix("DiscordBot (").unwrap().split_once(", ").unwrap();
+    assert!(url.starts_with("https://") && version.ends_with(')'), "{agent}");
 }
 
 #[tokio::test]
@@ -145,13 +113,7 @@ async fn end_a_trial(is_remembered: bool) {
         std::fs::remove_dir_all(bot.terminal.state()).unwrap();
     }
     let listed = || {
-        let has = |scope| {
-            discord
-                .state()
-                .listed
-                .get(&scope)
-                .is_some_and(|list| !list.is_empty())
-        };
+        let has = |scope| discord.state().listed.get(&scope).is_some_and(|list| !list.is_empty());
         (has(None), has(Some(GUILD)))
     };
     assert_eq!(listed(), (false, true));

@@ -28,11 +28,7 @@ async fn kill_9_during_writes_loses_no_confirmed_save() {
         let save = |number| {
             (
                 format!("b{round}-{number}"),
-                bot.send(
-                    Who::STAFF,
-                    &format!("boss save name:b{round}-{number}"),
-                    None,
-                ),
+                bot.send(Who::STAFF, &format!("boss save name:b{round}-{number}"), None),
             )
         };
         let saves: Vec<_> = (0..40).map(save).collect();
@@ -55,13 +51,7 @@ async fn the_bot_and_terminals_saving_at_once_keep_every_change() {
     bot.ask(Who::STAFF, "boss save name:first").await.says(&[]);
     let in_terminal = |number| {
         bot.terminal
-            .command(&[
-                "boss",
-                "save",
-                &format!("t{number}"),
-                "--guild",
-                &GUILD.to_string(),
-            ])
+            .command(&["boss", "save", &format!("t{number}"), "--guild", &GUILD.to_string()])
             .stdout(std::process::Stdio::null())
             .spawn()
             .unwrap()
@@ -73,22 +63,12 @@ async fn the_bot_and_terminals_saving_at_once_keep_every_change() {
     for save in saves {
         save.reply().await.says(&["saved"]);
     }
-    assert!(
-        terminals
-            .into_iter()
-            .all(|mut terminal| terminal.wait().unwrap().success())
-    );
-    bot.ask(Who::MEMBER, "boss list")
-        .await
-        .says(&["41 saved bosses"]);
+    assert!(terminals.into_iter().all(|mut terminal| terminal.wait().unwrap().success()));
+    bot.ask(Who::MEMBER, "boss list").await.says(&["41 saved bosses"]);
     // The same length as the cached file, which must not hide the change.
     for (multiplier, damage) in [(2, "46.67"), (3, "70")] {
-        bot.terminal.ok(&format!(
-            "settings set --guild {GUILD} normalized_to_boss:{multiplier}"
-        ));
-        bot.ask(Who::MEMBER, "hits boss_level:25")
-            .await
-            .says(&[&format!("You deal **{damage}**")]);
+        bot.terminal.ok(&format!("settings set --guild {GUILD} normalized_to_boss:{multiplier}"));
+        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&[&format!("You deal **{damage}**")]);
     }
 }
 
@@ -102,16 +82,10 @@ async fn a_damaged_or_newer_file_is_reported_and_left_alone() {
         ("version: 99\nvaults: {}", "newer"),
     ] {
         bot.terminal.write(&guild_file(), content);
-        bot.ask(Who::STAFF, "settings reset")
-            .await
-            .refuses(&[report, "untouched"]);
-        bot.ask(Who::MEMBER, "hits boss_level:25")
-            .await
-            .refuses(&[report]);
+        bot.ask(Who::STAFF, "settings reset").await.refuses(&[report, "untouched"]);
+        bot.ask(Who::MEMBER, "hits boss_level:25").await.refuses(&[report]);
         bot.ask(Who::MEMBER, "help").await.says(&[]);
-        bot.ask(Who::STAFF.in_guild(GUILD + 1), "boss save name:fine")
-            .await
-            .says(&[]);
+        bot.ask(Who::STAFF.in_guild(GUILD + 1), "boss save name:fine").await.says(&[]);
         assert_eq!(bot.terminal.read(&guild_file()), content.as_bytes());
     }
     until(|| bot.log().contains("newer than")).await;
@@ -125,16 +99,10 @@ async fn a_full_disk_gives_an_honest_error_and_keeps_the_old_data() {
     bot.ask(Who::STAFF, "boss save name:kept").await.says(&[]);
     std::os::unix::fs::symlink(
         "/dev/full",
-        bot.terminal
-            .dir
-            .path()
-            .join(guild_file())
-            .with_extension("tmp"),
+        bot.terminal.dir.path().join(guild_file()).with_extension("tmp"),
     )
     .unwrap();
-    bot.ask(Who::STAFF, "boss save name:lost")
-        .await
-        .refuses(&["Not saved", "No space left"]);
+    bot.ask(Who::STAFF, "boss save name:lost").await.refuses(&["Not saved", "No space left"]);
     bot.ask(Who::STAFF, "boss save name:later").await.says(&[]);
     assert_eq!(saved_bosses(&bot.terminal), ["kept", "later"]);
 }
@@ -144,16 +112,9 @@ async fn a_state_folder_that_cannot_be_written_still_lets_questions_through() {
     let bot = Bot::start().await;
     // A file in the folder's place stops root as well, which permissions would not.
     bot.terminal.write("state", "");
-    bot.ask(Who::STAFF, "settings set crit_cap:10")
-        .await
-        .refuses(&["Not saved"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
-    assert_eq!(
-        bot.terminal.run(&["boss", "save", "a"]).status.code(),
-        Some(1)
-    );
+    bot.ask(Who::STAFF, "settings set crit_cap:10").await.refuses(&["Not saved"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+    assert_eq!(bot.terminal.run(&["boss", "save", "a"]).status.code(), Some(1));
 }
 
 #[tokio::test]
@@ -162,14 +123,9 @@ async fn a_save_that_must_wait_is_deferred_and_holds_up_nobody() {
     let lock = bot.hold_saves().await;
     let mut waiting = bot.send(Who::STAFF, "boss save name:second", None);
     assert_eq!(waiting.next().await.kind, Some(5));
-    bot.ask(Who::MEMBER, "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
     drop(lock);
-    assert_eq!(
-        waiting.next().await.data["embeds"][0]["title"],
-        "Boss second saved"
-    );
+    assert_eq!(waiting.next().await.data["embeds"][0]["title"], "Boss second saved");
 }
 
 #[tokio::test]
@@ -177,14 +133,9 @@ async fn a_save_whose_interaction_discord_no_longer_knows_is_dropped() {
     // As for one that a resume replays, it is quick, and Discord is first asked just before the write.
     let bot = Bot::start().await;
     bot.ask(Who::STAFF, "boss save name:first").await.says(&[]);
-    for change in [
-        "boss save name:late",
-        "privacy erase server:true confirm:true",
-    ] {
+    for change in ["boss save name:late", "privacy erase server:true confirm:true"] {
         bot.discord.fail("/callback", 404, 1);
-        bot.ask(Who::STAFF, change)
-            .await
-            .refuses(&["Nothing changed"]);
+        bot.ask(Who::STAFF, change).await.refuses(&["Nothing changed"]);
     }
     bot.ask(Who::STAFF, "boss save name:next").await.says(&[]);
     assert_eq!(saved_bosses(&bot.terminal), ["first", "next"]);
@@ -192,9 +143,7 @@ async fn a_save_whose_interaction_discord_no_longer_knows_is_dropped() {
     let bot = Bot::start_deferring().await;
     let lock = bot.hold_saves().await;
     bot.discord.fail("/callback", 404, 1);
-    bot.ask(Who::STAFF, "boss save name:late")
-        .await
-        .refuses(&["Nothing changed"]);
+    bot.ask(Who::STAFF, "boss save name:late").await.refuses(&["Nothing changed"]);
     drop(lock);
     bot.ask(Who::STAFF, "boss save name:next").await.says(&[]);
     assert_eq!(saved_bosses(&bot.terminal), ["first", "next"]);
@@ -205,8 +154,7 @@ async fn saves_that_outwait_their_token_or_a_stop_are_dropped_and_their_askers_t
     for (timeouts, notice) in [("token=200", "stopped waiting"), ("finish=0", "restarting")] {
         let mut bot =
             Bot::start_timed(Discord::start().await, &format!("defer=0 {timeouts}")).await;
-        bot.terminal
-            .ok(&format!("boss save --guild {GUILD} name:first"));
+        bot.terminal.ok(&format!("boss save --guild {GUILD} name:first"));
         let lock = fs::File::open(bot.terminal.state().join(format!("guild-{GUILD}.lock")));
         let lock = lock.inspect(|lock| lock.lock().unwrap());
         // One is at the lock, and two are behind it in the queue.
@@ -220,8 +168,7 @@ async fn saves_that_outwait_their_token_or_a_stop_are_dropped_and_their_askers_t
             assert_has(save.reply().await.text(), &[notice, "ask again"]);
         }
         drop(lock);
-        bot.terminal
-            .ok(&format!("boss save --guild {GUILD} name:next"));
+        bot.terminal.ok(&format!("boss save --guild {GUILD} name:next"));
         assert_eq!(saved_bosses(&bot.terminal), ["first", "next"]);
     }
 }
@@ -229,50 +176,27 @@ async fn saves_that_outwait_their_token_or_a_stop_are_dropped_and_their_askers_t
 #[tokio::test]
 async fn two_processes_share_the_guilds_and_one_state_folder() {
     let bot = Bot::start_with(&[("SHARDS", "0-0/2")]).await;
-    let mut second = bot
-        .discord
-        .spawn(command(&bot.discord, &bot.terminal).env("SHARDS", "1-1/2"))
-        .await;
+    let mut second =
+        bot.discord.spawn(command(&bot.discord, &bot.terminal).env("SHARDS", "1-1/2")).await;
     assert_eq!(
-        [
-            bot.discord.count("IDENTIFY [0, 2]"),
-            bot.discord.count("IDENTIFY [1, 2]")
-        ],
+        [bot.discord.count("IDENTIFY [0, 2]"), bot.discord.count("IDENTIFY [1, 2]")],
         [1, 1]
     );
     let odd_guild = Who::STAFF.in_guild(GUILD + (1 << 22));
-    bot.ask(Who::STAFF, "settings set normalized_to_boss:2")
-        .await
-        .says(&[]);
-    bot.ask(odd_guild, "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
+    bot.ask(Who::STAFF, "settings set normalized_to_boss:2").await.says(&[]);
+    bot.ask(odd_guild, "hits boss_level:25").await.says(&["23.33"]);
     // One user's file, written by each process in turn.
-    let (visiting, direct) = (
-        Who {
-            user_installed: true,
-            ..odd_guild
-        },
-        Who {
-            guild: None,
-            ..Who::STAFF
-        },
-    );
+    let (visiting, direct) =
+        (Who { user_installed: true, ..odd_guild }, Who { guild: None, ..Who::STAFF });
     let saves: Vec<_> = (0..20)
         .map(|number| {
-            bot.send(
-                [visiting, direct][number % 2],
-                &format!("loadout save name:n{number}"),
-                None,
-            )
+            bot.send([visiting, direct][number % 2], &format!("loadout save name:n{number}"), None)
         })
         .collect();
     for save in saves {
         save.reply().await.says(&["saved"]);
     }
-    bot.ask(visiting, "loadout list")
-        .await
-        .says(&["20 loadouts"]);
+    bot.ask(visiting, "loadout list").await.says(&["20 loadouts"]);
     assert!(terminate(&mut second).await.success());
     bot.ask(direct, "loadout list").await.says(&["20 loadouts"]);
 }
@@ -285,10 +209,7 @@ fn a_file_that_an_editor_gave_a_byte_order_mark_opens_and_can_be_saved() {
         let terminal = Terminal::new();
         terminal.write("state/terminal.yml", bytes);
         terminal.ok("boss save name:king");
-        assert_eq!(
-            terminal.ok("settings show")["saved"]["normalized_to_boss"],
-            2.0
-        );
+        assert_eq!(terminal.ok("settings show")["saved"]["normalized_to_boss"], 2.0);
     }
 }
 
@@ -320,28 +241,17 @@ fn a_large_file_opens_whole_however_it_is_laid_out() {
         "options: &first {boss_level: 25}",
         1,
     );
-    for text in [
-        &plain,
-        &plain.replace('\n', "\r\n"),
-        &format!("# Ours\n{plain}"),
-        &anchored,
-    ] {
+    for text in [&plain, &plain.replace('\n', "\r\n"), &format!("# Ours\n{plain}"), &anchored] {
         let terminal = Terminal::new();
         terminal.write("state/terminal.yml", text);
         // The guide's 23.33 at level 25, doubled by the setting.
-        assert_has(
-            crate::terminal::text(&terminal.ok("hits boss:last")),
-            &["46.67"],
-        );
+        assert_has(crate::terminal::text(&terminal.ok("hits boss:last")), &["46.67"]);
         terminal.ok("boss save name:new");
         let saved = String::from_utf8(terminal.read("state/terminal.yml")).unwrap();
         assert_eq!(saved.matches("boss_level").count(), 1501);
     }
     let terminal = Terminal::new();
-    terminal.write(
-        "state/terminal.yml",
-        plain.replace("  last:", "  last: 5\n  x:"),
-    );
+    terminal.write("state/terminal.yml", plain.replace("  last:", "  last: 5\n  x:"));
     let refusal = terminal.run(&["hits", "--boss-level", "5"]).stderr;
     assert_has(String::from_utf8_lossy(&refusal), &["line 6,003"]);
 }

@@ -5,11 +5,7 @@ use serde_json::json;
 use crate::bot::{Bot, Pending};
 use crate::loopback::{GUILD, Who, until};
 
-const ELSEWHERE: Who = Who {
-    user: 44,
-    guild: Some(GUILD + 1),
-    ..Who::STAFF
-};
+const ELSEWHERE: Who = Who { user: 44, guild: Some(GUILD + 1), ..Who::STAFF };
 
 /// Gives those that were deferred. The rest must have been told to slow down.
 async fn queued(flood: Vec<Pending>) -> Vec<Pending> {
@@ -33,21 +29,15 @@ fn large_file() -> String {
 #[tokio::test]
 async fn a_cold_file_is_read_once_for_all_who_wait() {
     let bot = Bot::start_with(&[("RUST_LOG", "bossmath=debug")]).await;
-    bot.terminal
-        .write(&format!("state/guild-{GUILD}.yml"), large_file());
+    bot.terminal.write(&format!("state/guild-{GUILD}.yml"), large_file());
     let type_name = || bot.send(Who::MEMBER, "hits loadout:player1234…", None);
     let keystrokes: Vec<_> = (0..10).map(|_| type_name()).collect();
     for keystroke in keystrokes {
         assert_eq!(keystroke.reply().await.callback, 8);
     }
     bot.ask(Who::MEMBER, "loadout save name:mine").await;
-    bot.ask(Who::MEMBER, "hits boss_level:25 loadout:player1234/kit")
-        .await
-        .says(&[]);
-    assert_eq!(
-        type_name().reply().await.data["choices"][0]["value"],
-        "1234/kit"
-    );
+    bot.ask(Who::MEMBER, "hits boss_level:25 loadout:player1234/kit").await.says(&[]);
+    assert_eq!(type_name().reply().await.data["choices"][0]["value"], "1234/kit");
     until(|| bot.log().contains("command=\"hits\"")).await;
     assert_eq!(bot.log().matches("parsing a state file").count(), 1);
 }
@@ -75,9 +65,7 @@ async fn even_simulations_without_luck_are_limited_and_leave_the_scheduler_to_ot
     // Swings that charge while the window holds them back have no closed formula.
     let simulate = |_| bot.send(Who::MEMBER, "hits boss:boss boss_level:35 ticks:5", None);
     let flood: Vec<_> = (0..100).map(simulate).collect();
-    bot.ask(ELSEWHERE, "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
+    bot.ask(ELSEWHERE, "hits boss_level:25").await.says(&["23.33"]);
     let (mut answered, mut refused) = (0, 0);
     for pending in flood {
         let reply = pending.reply().await;
@@ -98,10 +86,7 @@ async fn downloads_wait_until_there_is_memory_for_them() {
     let upload = |number: u64| {
         let mut file = bot.discord.host("a.yml", b"level: 5");
         file["size"] = json!(40 << 20);
-        let who = Who {
-            user: 100 + number,
-            ..Who::MEMBER.in_guild(GUILD + number)
-        };
+        let who = Who { user: 100 + number, ..Who::MEMBER.in_guild(GUILD + number) };
         bot.send(who, "audit", Some(file))
     };
     assert_eq!(queued((0..6).map(upload).collect()).await.len(), 6);

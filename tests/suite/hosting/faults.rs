@@ -23,9 +23,7 @@ async fn a_dropped_gateway_resumes_and_answers_what_it_missed() {
         opcode(r#"{"op":9,"d":true}"#),
     ]) {
         bot.discord.state().broadcast(fault);
-        bot.ask(Who::MEMBER, "hits boss_level:25")
-            .await
-            .says(&["23.33"]);
+        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
         until(|| bot.discord.count("RESUME") == resumes).await;
     }
     assert_eq!(bot.discord.count("IDENTIFY"), 1);
@@ -41,22 +39,15 @@ async fn a_resume_outlasts_refused_connections() {
         bot.discord.state().broadcast(fault);
         bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&[]);
     }
-    assert_eq!(
-        ["RESUME", "IDENTIFY"].map(|it| bot.discord.count(it)),
-        [2, 1]
-    );
+    assert_eq!(["RESUME", "IDENTIFY"].map(|it| bot.discord.count(it)), [2, 1]);
 }
 
 #[tokio::test]
 async fn an_invalid_session_identifies_again_without_registering_again() {
     let bot = Bot::start().await;
-    bot.discord
-        .state()
-        .broadcast(opcode(r#"{"op":9,"d":false}"#));
+    bot.discord.state().broadcast(opcode(r#"{"op":9,"d":false}"#));
     until(|| bot.discord.count("IDENTIFY") == 2).await;
-    bot.ask(Who::MEMBER, "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
     assert_eq!(bot.discord.count("PUT"), 1);
 }
 
@@ -65,13 +56,9 @@ async fn a_429_or_5xx_is_retried_and_other_refusals_are_not() {
     let bot = Bot::start().await;
     for status in [429, 500, 503] {
         bot.discord.fail("/callback", status, 2);
-        bot.ask(Who::MEMBER, "hits boss_level:25")
-            .await
-            .says(&["23.33"]);
+        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
         bot.discord.fail("/messages/@original", status, 2);
-        bot.upload(Who::MEMBER, "audit", "a.yml", BOSS)
-            .await
-            .says(&["1 boss"]);
+        bot.upload(Who::MEMBER, "audit", "a.yml", BOSS).await.says(&["1 boss"]);
     }
     let before = bot.discord.count("POST");
     bot.discord.fail("/callback", 404, 1);
@@ -125,13 +112,11 @@ async fn a_bad_start_exits_with_its_cause_and_never_identifies() {
     ] {
         let (discord, terminal) = (Discord::start().await, Terminal::new());
         prepare(&discord);
-        let status = tokio::time::timeout(
-            PATIENCE,
-            command(&discord, &terminal).env(env.0, env.1).status(),
-        )
-        .await
-        .unwrap()
-        .unwrap();
+        let status =
+            tokio::time::timeout(PATIENCE, command(&discord, &terminal).env(env.0, env.1).status())
+                .await
+                .unwrap()
+                .unwrap();
         assert_eq!((status.code(), discord.count("IDENTIFY")), (Some(1), 0));
         assert_has(String::from_utf8(terminal.read("log")).unwrap(), &[cause]);
     }
@@ -141,11 +126,7 @@ async fn a_bad_start_exits_with_its_cause_and_never_identifies() {
 async fn sigterm_finishes_running_commands() {
     let mut bot = Bot::start_deferring().await;
     bot.discord.state().holds_downloads = true;
-    let mut import = bot.send(
-        Who::STAFF,
-        "boss import",
-        Some(bot.discord.host("a.yml", BOSS)),
-    );
+    let mut import = bot.send(Who::STAFF, "boss import", Some(bot.discord.host("a.yml", BOSS)));
     assert_eq!(import.next().await.kind, Some(5));
     let let_through = async {
         until(|| bot.discord.count("CLOSE") == 1).await;
@@ -153,10 +134,7 @@ async fn sigterm_finishes_running_commands() {
     };
     let (status, ()) = tokio::join!(terminate(&mut bot.process), let_through);
     assert_eq!(status.code(), Some(0));
-    assert_eq!(
-        import.next().await.data["embeds"][0]["title"],
-        "Boss a saved"
-    );
+    assert_eq!(import.next().await.data["embeds"][0]["title"], "Boss a saved");
 }
 
 #[tokio::test]
@@ -164,11 +142,7 @@ async fn sigterm_exits_0_while_starting_or_unconnected() {
     for stuck_at in ["PUT", "GET /gateway"] {
         let (discord, terminal) = (Discord::start().await, Terminal::new());
         discord.state().gateway_down = true;
-        discord.fail(
-            "/commands",
-            429,
-            if stuck_at == "PUT" { usize::MAX } else { 0 },
-        );
+        discord.fail("/commands", 429, if stuck_at == "PUT" { usize::MAX } else { 0 });
         let mut process = command(&discord, &terminal).spawn().unwrap();
         until(|| discord.count(stuck_at) > 0).await;
         assert_eq!(terminate(&mut process).await.code(), Some(0));
@@ -196,10 +170,7 @@ async fn a_flood_of_uploads_is_told_to_slow_down_while_others_are_answered() {
     let mut flood: Vec<_> = (0..30)
         .map(|user| {
             bot.send(
-                Who {
-                    user: 100 + user % 3,
-                    ..Who::MEMBER
-                },
+                Who { user: 100 + user % 3, ..Who::MEMBER },
                 "audit",
                 Some(bot.discord.host("a.yml", BOSS)),
             )
@@ -214,12 +185,8 @@ async fn a_flood_of_uploads_is_told_to_slow_down_while_others_are_answered() {
     assert_eq!(refused, 25);
     until(|| bot.discord.count("GET /attachments") == 1).await;
     bot.discord.state().holds_downloads = false;
-    bot.ask(Who::OTHER, "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
-    bot.upload(Who::OTHER.in_guild(GUILD + 1), "audit", "a.yml", BOSS)
-        .await
-        .says(&["1 boss"]);
+    bot.ask(Who::OTHER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.upload(Who::OTHER.in_guild(GUILD + 1), "audit", "a.yml", BOSS).await.says(&["1 boss"]);
 }
 
 #[tokio::test]

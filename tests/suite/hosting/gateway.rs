@@ -18,10 +18,7 @@ async fn answers_on_session(bot: &Bot, number: usize) {
     let sessions = || bot.discord.count("IDENTIFY");
     until(|| sessions() >= number).await;
     loop {
-        let (session, asked) = (
-            sessions(),
-            bot.send(Who::MEMBER, "hits boss_level:25", None),
-        );
+        let (session, asked) = (sessions(), bot.send(Who::MEMBER, "hits boss_level:25", None));
         until(|| asked.has_arrived() || sessions() > session).await;
         if asked.has_arrived() {
             asked.reply().await.says(&["23.33"]);
@@ -72,14 +69,11 @@ async fn a_stalled_connection_is_replaced_whether_first_or_later() {
 #[tokio::test]
 async fn a_close_that_ends_the_session_is_followed_by_a_new_one() {
     let closes = [4003, 4007, 4009].map(Frame::Close);
-    all_at_once(
-        closes.into_iter().chain([Frame::BareClose]),
-        async |close| {
-            let bot = Bot::start().await;
-            bot.discord.state().broadcast(close);
-            answers_on_session(&bot, 2).await;
-        },
-    )
+    all_at_once(closes.into_iter().chain([Frame::BareClose]), async |close| {
+        let bot = Bot::start().await;
+        bot.discord.state().broadcast(close);
+        answers_on_session(&bot, 2).await;
+    })
     .await;
 }
 
@@ -150,19 +144,11 @@ async fn a_stop_closes_the_session() {
 #[tokio::test]
 async fn a_log_that_nobody_reads_stops_neither_answers_nor_health_nor_a_signal() {
     let (discord, terminal) = (Discord::start().await, Terminal::new());
-    let process = discord
-        .spawn(command(&discord, &terminal).stderr(Stdio::piped()))
-        .await;
-    let mut bot = Bot {
-        discord,
-        terminal,
-        process,
-    };
+    let process = discord.spawn(command(&discord, &terminal).stderr(Stdio::piped())).await;
+    let mut bot = Bot { discord, terminal, process };
     // Lines of over 100 bytes, into a pipe of 64 KiB.
     for _ in 0..800 {
-        bot.ask(Who::MEMBER, "retired")
-            .await
-            .refuses(&["no command"]);
+        bot.ask(Who::MEMBER, "retired").await.refuses(&["no command"]);
     }
     until(|| is_healthy(&bot)).await;
     assert!(terminate(&mut bot.process).await.success());

@@ -23,18 +23,12 @@ fn audit_with(log: impl AsRef<[u8]>, options: &str) -> Value {
 
 fn codes(answer: &Value) -> Vec<&str> {
     let warnings = answer["warnings"].as_array().unwrap().iter();
-    warnings
-        .map(|warning| warning["code"].as_str().unwrap())
-        .collect()
+    warnings.map(|warning| warning["code"].as_str().unwrap()).collect()
 }
 
 #[track_caller]
 fn assert_hits(answer: &Value, [dealt, taken, agreeing]: [u32; 3]) {
     println!("{}", answer["text"].as_str().unwrap());
-    let counts = [
-        ("hits_dealt", dealt),
-        ("hits_taken", taken),
-        ("hits_agreeing", agreeing),
-    ];
+    let counts = [("hits_dealt", dealt), ("hits_taken", taken), ("hits_agreeing", agreeing)];
     assert_figures(answer, &counts.map(|(name, count)| (name, count.into())));
 }

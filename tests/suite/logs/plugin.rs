@@ -81,38 +81,22 @@ pub const MATCHED: Fight = Fight {
 };
 
 fn curve(gear: f64, level: f64) -> f64 {
-    if gear <= level {
-        0.5 * gear / level
-    } else {
-        (0.5 + (gear - level) * 0.025).min(0.75)
-    }
+    if gear <= level { 0.5 * gear / level } else { (0.5 + (gear - level) * 0.025).min(0.75) }
 }
 
 impl Fight {
     fn base_health(&self, level: f64) -> f64 {
-        if self.is_legacy {
-            6.0 * level
-        } else {
-            (2.1875 * (level / 5.0).exp2()).min(self.cap)
-        }
+        if self.is_legacy { 6.0 * level } else { (2.1875 * (level / 5.0).exp2()).min(self.cap) }
     }
 
     fn level_against(&self, skill: f64) -> f64 {
-        if self.path == "SCALED" {
-            skill
-        } else {
-            self.level
-        }
+        if self.path == "SCALED" { skill } else { self.level }
     }
 
     fn tagged(&self, details: &str, summary: &str) -> String {
         let line = |text| format!("{PREFIX}[EM-Debug:{}] {text}\n", self.player);
         let details: String = details.lines().map(str::trim_start).map(line).collect();
-        format!(
-            "{details}{PREFIX}[EM-Damage:{}] {summary}\n{}",
-            self.player,
-            line("═════")
-        )
+        format!("{details}{PREFIX}[EM-Damage:{}] {summary}\n{}", self.player, line("═════"))
     }
 
     fn about_mob(&self) -> String {
@@ -124,13 +108,7 @@ impl Fight {
 
     /// The lines of the formula, and its damage.
     fn formula(&self, max_health: f64) -> (String, f64) {
-        let Self {
-            weapon_skill,
-            weapon_level,
-            ticks,
-            potions,
-            ..
-        } = *self;
+        let Self { weapon_skill, weapon_level, ticks, potions, .. } = *self;
         let level = self.level_against(weapon_skill);
         let base = self.base_health(level) / 3.0;
         let speed = (1.6 / self.speed).powf(if self.is_burst { 0.5 } else { 1.0 });
@@ -145,9 +123,7 @@ impl Fight {
                 format!("× Attack cooldown = {charge:.3}\n↳ ticks since last melee hit = {ticks}"),
             ),
         };
-        let recharge = self
-            .recharge_speed
-            .map(|speed| format!("\n↳ cooldown speed = {speed:.3}"));
+        let recharge = self.recharge_speed.map(|speed| format!("\n↳ cooldown speed = {speed:.3}"));
         let sweep = if self.is_sweep { 0.25 } else { 1.0 };
         let sharpness = 1.0 + 0.025 * self.sharpness;
         let mut damage = base * speed * skill * weapon * charge * sweep * potions * sharpness;
@@ -178,14 +154,7 @@ impl Fight {
 
     /// The lines of a hit on the mob, and what it applies.
     pub fn dealt(&self) -> (String, f64) {
-        let Self {
-            mob,
-            level,
-            path,
-            modifier,
-            to_boss,
-            ..
-        } = *self;
+        let Self { mob, level, path, modifier, to_boss, .. } = *self;
         let max_health =
             (self.base_health(level) * self.health_multiplier).min(self.cap) * self.party_factor;
         let health = max_health - self.lost;
@@ -205,11 +174,7 @@ impl Fight {
             Damage entering: {entering:.2}
             ⇒ DAMAGE APPLIED TO MOB: {applied:.2} HP (mob has {health:.2} / {max_health:.2} HP)",
             self.about_mob(),
-            if self.is_sweep {
-                "ENTITY_SWEEP_ATTACK"
-            } else {
-                "ENTITY_ATTACK"
-            },
+            if self.is_sweep { "ENTITY_SWEEP_ATTACK" } else { "ENTITY_ATTACK" },
             if self.is_critical {
                 format!("(× 1.5) = {entering:.2}")
             } else {
@@ -225,22 +190,10 @@ impl Fight {
 
     pub fn taken(&self) -> String {
         let Self {
-            mob,
-            path,
-            armor_skill,
-            gear_score,
-            potions,
-            damage_multiplier,
-            to_player,
-            ..
+            mob, path, armor_skill, gear_score, potions, damage_multiplier, to_player, ..
         } = *self;
         let level = self.level_against(armor_skill);
-        let health = 20.0
-            + if self.has_armor_health {
-                2.0 * (armor_skill - 1.0)
-            } else {
-                0.0
-            };
+        let health = 20.0 + if self.has_armor_health { 2.0 * (armor_skill - 1.0) } else { 0.0 };
         let base = health / 5.0;
         let skill = ((level - armor_skill) / 7.5).exp2();
         let gear = 2.0 * (1.0 - curve(gear_score, level));
@@ -249,13 +202,7 @@ impl Fight {
         let ceiling = health + self.extra_health - 1.0;
         let capped = uncapped.min(ceiling);
         let (blocked, shield) = if self.is_blocking {
-            (
-                0.2 * capped,
-                format!(
-                    " (× 0.20, blockingDamageReduction=0.80): {:.2}",
-                    0.2 * capped
-                ),
-            )
+            (0.2 * capped, format!(" (× 0.20, blockingDamageReduction=0.80): {:.2}", 0.2 * capped))
         } else {
             (capped, ":".to_owned())
         };

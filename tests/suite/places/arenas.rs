@@ -12,10 +12,7 @@ fn arena(waves: &[usize], more: &str) -> Terminal {
     }
     let count = waves.len();
     let pit = format!("arenaName: The Pit\nwaveCount: {count}\nbossList:\n{list}{more}");
-    server(&[
-        ("customarenas/pit", pit),
-        ("custombosses/rat", "name: Rat\nlevel: 20\n".into()),
-    ])
+    server(&[("customarenas/pit", pit), ("custombosses/rat", "name: Rat\nlevel: 20\n".into())])
 }
 
 #[test]
@@ -24,10 +21,7 @@ fn a_wave_adds_up_its_mobs_and_a_run_stops_before_the_first_unfair_one() {
     let one = figure(&terminal.ok("fight boss:rat level:20"), "danger");
     let answer = terminal.ok("fight dungeon:pit level:20");
     // One is about a fifth of a health bar.
-    assert_eq!(
-        each(&answer, "rows", "verdict"),
-        ["trivial", "fair", "hard", "trivial"]
-    );
+    assert_eq!(each(&answer, "rows", "verdict"), ["trivial", "fair", "hard", "trivial"]);
     assert_eq!(answer["verdict"], "hard");
     let run = 11.0 * KILL + 2.0 * 10.0;
     assert_figures(

@@ -8,11 +8,9 @@ use crate::loopback::Who;
 async fn a_player_goes_from_the_ranking_to_a_place_with_a_friend_and_then_to_a_boss() {
     let bot = Bot::start().await;
     let rat = mob("Rat", "20", "old_crypt", 2, 5);
-    bot.upload(Who::STAFF, "boss import", "rat.yml", rat.as_bytes())
-        .await;
+    bot.upload(Who::STAFF, "boss import", "rat.yml", rat.as_bytes()).await;
     for who in [Who::MEMBER, Who::OTHER] {
-        bot.ask(who, "loadout save name:main default:true level:20")
-            .await;
+        bot.ask(who, "loadout save name:main default:true level:20").await;
     }
     let ranking = bot.ask(Who::MEMBER, "fight").await.says(&["Best to farm"]);
     let place = bot.click(Who::MEMBER, &ranking, "old_crypt").await;

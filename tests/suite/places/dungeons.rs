@@ -9,10 +9,7 @@ fn a_dungeon_is_as_hard_as_its_hardest_fight_and_pays_for_every_spawn() {
     let answer = terminal.ok("fight dungeon:crypt level:20");
     assert_eq!(answer["verdict"], "deadly");
     assert_eq!(each(&answer, "rows", "name"), ["rat", "lord", "tyrant"]);
-    assert_eq!(
-        each(&answer, "rows", "verdict"),
-        ["trivial", "fair", "deadly"]
-    );
+    assert_eq!(each(&answer, "rows", "verdict"), ["trivial", "fair", "deadly"]);
     let alone = terminal.ok("fight boss:tyrant level:20");
     // The lord pays floor(400 x 7^0.6 x 1.06), and the tyrant as level 35.
     assert_figures(
@@ -24,10 +21,7 @@ fn a_dungeon_is_as_hard_as_its_hardest_fight_and_pays_for_every_spawn() {
             ("recommended_level", 40.0),
             ("xp_per_clear", 800.0 + 1362.0 + 1225.0),
             ("armor_xp_per_clear", 266.0 + 454.0 + 408.0),
-            (
-                "total_seconds",
-                2.0 * KILL + 7.0 * KILL + figure(&alone, "seconds") + 40.0,
-            ),
+            ("total_seconds", 2.0 * KILL + 7.0 * KILL + figure(&alone, "seconds") + 40.0),
         ],
     );
     let parts = ["up to level 20", "Tyrant (level 40)", "dungeontp crypt.yml"];
@@ -55,10 +49,7 @@ fn advice_for_the_fight_that_stops_you_is_told_from_that_for_the_whole_place() {
 fn the_last_phase_pays() {
     let first = mob("Sparky", "30", "sewer", 1, 120) + "phases:\n- end.yml:0.5\n";
     let last = "level: 35\nhealthMultiplier: 7\ndamageMultiplier: 1.75\n";
-    let terminal = server(&[
-        ("custombosses/start", first),
-        ("custombosses/end", last.into()),
-    ]);
+    let terminal = server(&[("custombosses/start", first), ("custombosses/end", last.into())]);
     // floor(1,225 x 3.2141 x 1.1125), as the last boss of the plugin's Sewers pays.
     let figures = [("xp_per_clear", 4380.0), ("recommended_level", 35.0)];
     assert_figures(&terminal.ok("fight dungeon:sewer level:25"), &figures);
@@ -155,10 +146,7 @@ fn with_no_level_it_says_first_that_the_player_is_made_up() {
     let answer = server(&crypt()).ok("fight dungeon:crypt");
     assert!(text(&answer).starts_with("For a typical player of level 40"));
     let rift = server(&[("custombosses/echo", mob("Echo", "dynamic", "rift", 1, 5))]);
-    assert_has(
-        rift.refusal("fight dungeon:rift", "level"),
-        &["take your level"],
-    );
+    assert_has(rift.refusal("fight dungeon:rift", "level"), &["take your level"]);
 }
 
 #[test]

@@ -43,10 +43,7 @@ fn package(name: &str, world: &str, kind: &str) -> String {
 /// Two rats and a lord of level 20, and a tyrant of level 40.
 fn crypt() -> Vec<(&'static str, String)> {
     vec![
-        (
-            "content_packages/crypt",
-            package("The Crypt", "crypt", "OPEN_DUNGEON"),
-        ),
+        ("content_packages/crypt", package("The Crypt", "crypt", "OPEN_DUNGEON")),
         ("custombosses/rat", mob("Rat", "20", "crypt", 2, 5)),
         ("custombosses/lord", mob("Lord", "20", "crypt", 1, 5) + BOSS),
         ("custombosses/tyrant", mob("Tyrant", "40", "crypt", 1, 5)),
@@ -73,10 +70,5 @@ fn as_advised(terminal: &Terminal, question: &str, row: usize) -> Vec<Value> {
         after["rows"][row]["verdict"].clone()
     };
     let before = terminal.ok(question);
-    before["advice"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(take)
-        .collect()
+    before["advice"].as_array().unwrap().iter().map(take).collect()
 }

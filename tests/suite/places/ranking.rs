@@ -59,20 +59,14 @@ fn what_nobody_can_go_and_farm_is_never_ranked() {
     let trial = package("Trial", "trial", "INSTANCED_DUNGEON") + "enchantmentChallenge: true\n";
     let event = "eventType: TIMED\nbossFilenames:\n- goblin.yml\n";
     let terminal = server(&[
-        (
-            "custombosses/king",
-            mob("King", "20", "hall", 1, 5) + caller,
-        ),
+        ("custombosses/king", mob("King", "20", "hall", 1, 5) + caller),
         ("custombosses/imp", rich.into()),
         ("custombosses/horse", rich.into()),
         ("custombosses/wrath", rich.into()),
         ("custombosses/goblin", rich.into()),
         ("custombosses/unused", rich.into()),
         ("customevents/goblin_event", event.into()),
-        (
-            "custombosses/shrine",
-            placed("a", "removeAfterDeath: true\n"),
-        ),
+        ("custombosses/shrine", placed("a", "removeAfterDeath: true\n")),
         ("custombosses/off", placed("b", "isEnabled: false\n")),
         ("content_packages/removed", removed),
         ("custombosses/ghost", placed("removed", "instanced: true\n")),
@@ -92,10 +86,8 @@ fn what_nobody_can_go_and_farm_is_never_ranked() {
 #[test]
 fn a_server_with_no_places_has_its_bosses_ranked() {
     let king = "level: 20\npowers:\n- {filename: imp.yml, summonType: ON_HIT}\n";
-    let terminal = server(&[
-        ("custombosses/king", king.into()),
-        ("custombosses/imp", "level: 20\n".into()),
-    ]);
+    let terminal =
+        server(&[("custombosses/king", king.into()), ("custombosses/imp", "level: 20\n".into())]);
     let answer = terminal.ok("fight level:20");
     assert!(answer["places"].is_null());
     assert_eq!(each(&answer, "rows", "name"), ["king"]);
@@ -111,11 +103,9 @@ fn of_the_built_in_summons_only_the_necronomicon_s_pay_nothing() {
         ("custombosses/necronomicon_skeleton", "level: 20\n".into()),
         ("custombosses/the_returned", "level: 20\n".into()),
     ]);
-    for (boss, xp) in [
-        ("necronomicon_zombie", 0.0),
-        ("necronomicon_skeleton", 0.0),
-        ("the_returned", 400.0),
-    ] {
+    for (boss, xp) in
+        [("necronomicon_zombie", 0.0), ("necronomicon_skeleton", 0.0), ("the_returned", 400.0)]
+    {
         let answer = terminal.ok(&format!("xp boss:{boss} skill_level:20"));
         assert_figures(&answer, &[("xp_per_kill", xp)]);
     }

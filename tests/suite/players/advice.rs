@@ -7,27 +7,17 @@ use crate::terminal::{Terminal, ask, assert_figures, assert_has, gives, text, wa
 #[tokio::test]
 async fn gear_odds_and_enrage_use_the_default_loadout() {
     let bot = Bot::start().await;
-    bot.ask(
-        Who::MEMBER,
-        "loadout save name:me default:true level:30 crit_chance:40",
-    )
-    .await;
-    bot.ask(Who::STAFF, "boss save name:king boss:boss boss_level:30")
-        .await;
+    bot.ask(Who::MEMBER, "loadout save name:me default:true level:30 crit_chance:40").await;
+    bot.ask(Who::STAFF, "boss save name:king boss:boss boss_level:30").await;
     // 980 HP is 21 normal hits. In 17, eight criticals are needed (36 %); in 18, six (79 %); in 19, four (98 %).
     bot.ask(Who::MEMBER, "hits boss:king")
         .await
         .says(&["half the time by hit 18, 95% by 19, always by 21"]);
     bot.ask(Who::MEMBER, "gear boss:king survive_hits:3")
         .await
-        .says(&[
-            "**Sharpness 5** (+12.5% damage)",
-            "To survive 3 hits: level **29**",
-        ]);
+        .says(&["**Sharpness 5** (+12.5% damage)", "To survive 3 hits: level **29**"]);
     // 46.67 x 1.2 every 13 ticks is 86.16 DPS.
-    bot.ask(Who::MEMBER, "enrage boss:king timer:10s")
-        .await
-        .says(&["Too slow", "98 DPS"]);
+    bot.ask(Who::MEMBER, "enrage boss:king timer:10s").await.says(&["Too slow", "98 DPS"]);
 }
 
 #[test]
@@ -41,24 +31,16 @@ fn upgrades_are_ranked_and_those_at_a_cap_are_marked() {
             .map(|row| row["upgrade"].as_str().unwrap())
             .collect::<Vec<_>>()
     };
-    assert_eq!(
-        names(false),
-        ["weapon_skill", "crit", "sharpness", "armor_skill"]
-    );
+    assert_eq!(names(false), ["weapon_skill", "crit", "sharpness", "armor_skill"]);
     assert_eq!(names(true), ["weapon_level", "weakest_piece", "protection"]);
     // One level of armor skill divides the hit by 2^(1/7.5).
-    assert_figures(
-        &upgrades[4],
-        &[("hits_gained", 10.0 / 1.5 * ((1.0f64 / 7.5).exp2() - 1.0))],
-    );
+    assert_figures(&upgrades[4], &[("hits_gained", 10.0 / 1.5 * ((1.0f64 / 7.5).exp2() - 1.0))]);
 }
 
 #[test]
 fn a_huge_fights_odds_are_approximate_and_say_so() {
     assert_has(
-        text(&ask(
-            "hits boss_level:60 level:1 boss:world-boss max_health_cap:1e9 crit_chance:30",
-        )),
+        text(&ask("hits boss_level:60 level:1 boss:world-boss max_health_cap:1e9 crit_chance:30")),
         &["by about hit"],
     );
 }
@@ -73,10 +55,7 @@ fn gear_names_the_piece_that_lags_and_prices_a_skill_level_in_kills() {
     // Level 30 costs 8.5 x 30^3 XP. A kill pays 30^2 to the weapon, and a third of that to armor.
     assert_has(text(&answer), &["Boots to 30", "255 kills", "765 kills"]);
     assert!(!text(&answer).contains("Projectile") && text(&answer).lines().count() < 16);
-    assert_has(
-        text(&ask("gear level:30 projectile_protection:3")),
-        &["Projectile 52.5%"],
-    );
+    assert_has(text(&ask("gear level:30 projectile_protection:3")), &["Projectile 52.5%"]);
 }
 
 #[test]
@@ -84,9 +63,7 @@ fn gear_advises_nothing_that_cannot_be_equipped() {
     let steps = |question: &str| {
         let answer = ask(question);
         let steps = answer["advice"].as_array().unwrap().iter();
-        steps
-            .map(|step| step["upgrade"].to_string())
-            .collect::<String>()
+        steps.map(|step| step["upgrade"].to_string()).collect::<String>()
     };
     assert!(!steps("gear level:30").contains("weapon_level"));
     // Up to level 20, elite gear needs no skill.
@@ -97,10 +74,7 @@ fn gear_advises_nothing_that_cannot_be_equipped() {
 fn xp_counts_the_armors_kills_from_its_own_level() {
     gives(
         "xp skill_level:30 armor_skill:20",
-        &[
-            ("kills", 255.0),
-            ("armor_kills", (8.5 * 8000.0 / 300.0f64).ceil()),
-        ],
+        &[("kills", 255.0), ("armor_kills", (8.5 * 8000.0 / 300.0f64).ceil())],
     );
 }
 
@@ -117,15 +91,9 @@ fn xp_comes_from_the_phase_in_which_the_boss_dies() {
 
 #[test]
 fn xp_says_what_holds_it_back() {
-    assert_has(
-        warning(&ask("xp skill_level:20 drops_xp:false"), "no_xp"),
-        &["no XP"],
-    );
+    assert_has(warning(&ask("xp skill_level:20 drops_xp:false"), "no_xp"), &["no XP"]);
     assert_has(warning(&ask("xp skill_level:101"), "xp_soft_cap"), &["100"]);
-    assert_has(
-        warning(&ask("xp skill_level:10 boss_level:40"), "xp_window"),
-        &["level 25"],
-    );
+    assert_has(warning(&ask("xp skill_level:10 boss_level:40"), "xp_window"), &["level 25"]);
 }
 
 /// A matched player dies in 5 hits at any level, and kills an ordinary mob in 3 swings.

@@ -7,16 +7,9 @@ use crate::terminal::{Terminal, ask, assert_figures, assert_has, text, warning};
 #[tokio::test]
 async fn it_names_the_winner_whose_it_is_the_reason_and_the_break_even() {
     let bot = Bot::start().await;
-    bot.ask(
-        Who::MEMBER,
-        "loadout save name:blade weapon_skill:33 weapon_level:30 sharpness:2",
-    )
-    .await;
-    bot.ask(
-        Who::OTHER,
-        "loadout save name:fork weapon:trident level:28 sharpness:1",
-    )
-    .await;
+    bot.ask(Who::MEMBER, "loadout save name:blade weapon_skill:33 weapon_level:30 sharpness:2")
+        .await;
+    bot.ask(Who::OTHER, "loadout save name:fork weapon:trident level:28 sharpness:1").await;
     let question = "compare a:\"fork sharpness:5\" b:blade boss_level:35 health_multiplier:7";
     bot.ask(Who::MEMBER, question).await.says(&[
         "B (blade) wins",
@@ -33,26 +26,12 @@ async fn it_names_the_winner_whose_it_is_the_reason_and_the_break_even() {
 async fn a_mention_is_a_members_default_and_one_tap_adds_your_own() {
     let bot = Bot::start().await;
     let question = format!("compare a:<@{}> b:hoe", Who::OTHER.user);
-    bot.ask(Who::MEMBER, &question)
-        .await
-        .refuses(&["/loadout edit"]);
-    bot.ask(
-        Who::OTHER,
-        "loadout save name:chop default:true weapon:axe level:25",
-    )
-    .await;
-    bot.ask(Who::MEMBER, "loadout save name:mine default:true level:40")
-        .await;
-    let reply = bot
-        .ask(Who::MEMBER, &question)
-        .await
-        .says(&["user22's chop", "29.51"]);
-    bot.click(Who::MEMBER, &reply, "Add my loadout")
-        .await
-        .says(&["C (mine) wins"]);
-    let strangers = bot
-        .ask(Who::MEMBER, "compare a:axe b:sword boss_level:40")
-        .await;
+    bot.ask(Who::MEMBER, &question).await.refuses(&["/loadout edit"]);
+    bot.ask(Who::OTHER, "loadout save name:chop default:true weapon:axe level:25").await;
+    bot.ask(Who::MEMBER, "loadout save name:mine default:true level:40").await;
+    let reply = bot.ask(Who::MEMBER, &question).await.says(&["user22's chop", "29.51"]);
+    bot.click(Who::MEMBER, &reply, "Add my loadout").await.says(&["C (mine) wins"]);
+    let strangers = bot.ask(Who::MEMBER, "compare a:axe b:sword boss_level:40").await;
     bot.click(Who::MEMBER, &strangers, "With my loadout")
         .await
         .says(&["A, B built on loadout mine"]);
@@ -62,11 +41,8 @@ async fn a_mention_is_a_members_default_and_one_tap_adds_your_own() {
 async fn with_no_level_anywhere_it_is_about_the_askers_character() {
     let bot = Bot::start().await;
     let question = "compare a:axe b:sword";
-    bot.ask(Who::MEMBER, question)
-        .await
-        .refuses(&["/loadout edit"]);
-    bot.ask(Who::MEMBER, "loadout save name:mine default:true level:25")
-        .await;
+    bot.ask(Who::MEMBER, question).await.refuses(&["/loadout edit"]);
+    bot.ask(Who::MEMBER, "loadout save name:mine default:true level:25").await;
     // A matched sword deals a third of a level 25 mob's 70 HP.
     let reply = bot.ask(Who::MEMBER, question).await.says(&[
         "typical level 25 boss",
@@ -86,30 +62,17 @@ fn everyone_fights_one_boss_and_a_fault_names_its_slot() {
     assert_figures(
         &answer["rows"][1],
         // With no boss named it is the `boss` preset: 490 HP, and hits of 1.4 fifths of their health.
-        &[
-            ("damage", 29.51),
-            ("seconds", 17.0),
-            ("hits_to_die", 5.0 / 1.4),
-        ],
+        &[("damage", 29.51), ("seconds", 17.0), ("hits_to_die", 5.0 / 1.4)],
     );
     assert_figures(&answer["rows"][2], &[("rank", 1.0), ("damage", 116.67)]);
     assert_has(text(&answer), &["No skill level makes D (bow) faster"]);
-    assert_has(
-        Terminal::new().refusal("compare a:level:5 b:weapon:spoon", "b"),
-        &["spoon"],
-    );
+    assert_has(Terminal::new().refusal("compare a:level:5 b:weapon:spoon", "b"), &["spoon"]);
 }
 
 #[test]
 fn the_boss_takes_the_first_level_given_in_either_order() {
-    for (slots, axe) in [
-        ("a:weapon:axe b:level:25", 0),
-        ("a:level:25 b:weapon:axe", 1),
-    ] {
-        assert_figures(
-            &ask(&format!("compare {slots}"))["rows"][axe],
-            &[("damage", 29.51)],
-        );
+    for (slots, axe) in [("a:weapon:axe b:level:25", 0), ("a:level:25 b:weapon:axe", 1)] {
+        assert_figures(&ask(&format!("compare {slots}"))["rows"][axe], &[("damage", 29.51)]);
     }
 }
 
@@ -143,10 +106,7 @@ fn two_chestplates_are_compared_on_survival() {
     let answer = ask("compare a:chestplate:10 b:chestplate:30 level:30");
     // A score of 25 takes 2 x (1 - 0.5 x 25 / 30) of the 1.4 fifths of their health that the usual
     // boss takes from a matched player.
-    assert_has(
-        answer["title"].as_str().unwrap(),
-        &["B (", "survives 3.57 hits against 3.06"],
-    );
+    assert_has(answer["title"].as_str().unwrap(), &["B (", "survives 3.57 hits against 3.06"]);
 }
 
 #[test]

@@ -24,10 +24,7 @@ fn a_piece_leaves_the_others_their_protection() {
     let terminal = player("level:30 armor_level:24 protection:3");
     // The score goes from 25 to 25 + (30 - 24 - 3 / 3) / 4, and a hit is 2 - score / 30 of a matched one.
     let change = (2.0 - 25.0 / 30.0) / (2.0 - 26.25 / 30.0) - 1.0;
-    assert_figures(
-        &terminal.ok("upgrade item:boots item_level:30"),
-        &[("change", change)],
-    );
+    assert_figures(&terminal.ok("upgrade item:boots item_level:30"), &[("change", change)]);
 }
 
 #[test]
@@ -35,18 +32,12 @@ fn another_family_goes_by_its_own_skill() {
     let terminal = player("level:30 sword_skill:30 axe_skill:22");
     let answer = terminal.ok("upgrade item:axe item_level:25");
     assert_eq!(answer["figures"]["can_equip"], false);
-    assert_has(
-        text(&answer),
-        &["cannot equip it yet", "Axes 25", "you have 22"],
-    );
+    assert_has(text(&answer), &["cannot equip it yet", "Axes 25", "you have 22"]);
     let unknown = player("sword_skill:30").ok("upgrade item:bow item_level:40");
     assert_has(text(&unknown), &["Bows 40", "30, as assumed"]);
     let older = player("weapon_skill:30");
     assert_has(
-        warning(
-            &older.ok("upgrade item:axe item_level:25"),
-            "borrowed_skill",
-        ),
+        warning(&older.ok("upgrade item:axe item_level:25"), "borrowed_skill"),
         &["--axe-skill"],
     );
 }
@@ -63,35 +54,23 @@ fn it_asks_what_you_have_when_it_cannot_know() {
 async fn equip_makes_the_loadout_what_the_answer_weighed() {
     for (language, equip) in [("en", "Equip"), ("fr", "Équiper")] {
         let bot = Bot::start().await;
-        bot.ask(Who::STAFF, &format!("settings set language:{language}"))
-            .await;
+        bot.ask(Who::STAFF, &format!("settings set language:{language}")).await;
         bot.ask(
             Who::MEMBER,
             "loadout save name:me default:true level:30 armor_level:24 protection:3 sharpness:4",
         )
         .await;
-        for drop in [
-            "item:boots item_level:30",
-            "item:axe item_level:30 critical_strikes:2",
-        ] {
+        for drop in ["item:boots item_level:30", "item:axe item_level:30 critical_strikes:2"] {
             let reply = bot.ask(Who::MEMBER, &format!("upgrade {drop}")).await;
             bot.click(Who::OTHER, &reply, equip).await.refuses(&[]);
             bot.click(Who::MEMBER, &reply, equip).await.says(&["me"]);
         }
         let decimal = |number: &str| {
-            if language == "fr" {
-                number.replace('.', ",")
-            } else {
-                number.to_owned()
-            }
+            if language == "fr" { number.replace('.', ",") } else { number.to_owned() }
         };
-        bot.ask(Who::MEMBER, "gear")
-            .await
-            .says(&[&decimal("26.25")]);
+        bot.ask(Who::MEMBER, "gear").await.says(&[&decimal("26.25")]);
         // A third of 140 HP at an axe's square root of 1.6, with no Sharpness left.
-        bot.ask(Who::MEMBER, "hits")
-            .await
-            .says(&[&decimal("59.03"), "20"]);
+        bot.ask(Who::MEMBER, "hits").await.says(&[&decimal("59.03"), "20"]);
     }
 }
 
@@ -99,8 +78,5 @@ async fn equip_makes_the_loadout_what_the_answer_weighed() {
 fn a_verdict_that_hangs_on_where_the_criticals_are_says_so() {
     let answer =
         player("level:30 critical_strikes:3").ok("upgrade item:sword item_level:30 sharpness:2");
-    assert_has(
-        text(&answer),
-        &["Keep yours", "If it is on your armor", "+5% damage"],
-    );
+    assert_has(text(&answer), &["Keep yours", "If it is on your armor", "+5% damage"]);
 }

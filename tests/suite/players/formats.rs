@@ -12,11 +12,9 @@ fn each_version_opens_whole_and_is_written_back_whole_in_the_latest() {
     let migrated = VERSION_2
         .replace("version: 2", "version: 3")
         .replace("    title:", "    source: earlier_import\n    title:");
-    for (fixture, latest) in [
-        (VERSION_1, &*migrated),
-        (VERSION_2, &migrated),
-        (VERSION_3, VERSION_3),
-    ] {
+    for (fixture, latest) in
+        [(VERSION_1, &*migrated), (VERSION_2, &migrated), (VERSION_3, VERSION_3)]
+    {
         let terminal = Terminal::new();
         terminal.write("state/terminal.yml", fixture);
         // The default loadout's axe at x2 for its material and x2 for the server, with +50 %.
@@ -32,10 +30,7 @@ fn each_version_opens_whole_and_is_written_back_whole_in_the_latest() {
 
         terminal.ok("settings set normalized_to_boss:2");
         let parsed = |bytes: &[u8]| serde_yaml::from_slice::<serde_yaml::Value>(bytes).unwrap();
-        assert_eq!(
-            parsed(&terminal.read("state/terminal.yml")),
-            parsed(latest.as_bytes())
-        );
+        assert_eq!(parsed(&terminal.read("state/terminal.yml")), parsed(latest.as_bytes()));
     }
 }
 

@@ -14,19 +14,10 @@ fn each_value_comes_from_its_highest_layer() {
     terminal.ok("loadout save name:main default:true weapon:hoe level:20");
     let answer = terminal.ok("hits boss:king level:25");
     assert_figures(&answer, &[("boss_health", 210.0), ("damage", 18.67)]);
-    let origins = [
-        "mode",
-        "normalized_to_boss",
-        "boss_level",
-        "weapon",
-        "level",
-    ]
-    .map(|name| answer["inputs"][name]["from"].clone());
+    let origins = ["mode", "normalized_to_boss", "boss_level", "weapon", "level"]
+        .map(|name| answer["inputs"][name]["from"].clone());
     assert_eq!(origins, ["default", "settings", "boss", "loadout", "typed"]);
-    assert_figures(
-        &terminal.ok("hits boss:king loadout:none"),
-        &[("damage", 46.67)],
-    );
+    assert_figures(&terminal.ok("hits boss:king loadout:none"), &[("damage", 46.67)]);
 }
 
 #[test]
@@ -59,10 +50,7 @@ fn another_weapon_leaves_the_saved_ones_attack_behind() {
     let terminal = Terminal::new();
     terminal
         .ok("loadout save name:a default:true weapon:trident attack:projectile weapon_skill:25");
-    assert_figures(
-        &terminal.ok("hits boss_level:25 weapon:sword"),
-        &[("damage", 23.33)],
-    );
+    assert_figures(&terminal.ok("hits boss_level:25 weapon:sword"), &[("damage", 23.33)]);
     assert_has(
         warning(&terminal.ok("hits boss_level:25 level:40"), "no_effect"),
         &["Weapon skill"],
@@ -87,56 +75,28 @@ fn names_are_checked_and_kept_as_text() {
 #[tokio::test]
 async fn members_may_use_each_others_loadouts_and_change_only_their_own() {
     let bot = Bot::start().await;
-    bot.ask(
-        Who::MEMBER,
-        "loadout save name:main weapon:axe default:true",
-    )
-    .await
-    .says(&["your default"]);
-    bot.ask(Who::OTHER, "loadout delete name:main")
+    bot.ask(Who::MEMBER, "loadout save name:main weapon:axe default:true")
         .await
-        .refuses(&["only your own"]);
-    bot.ask(Who::OTHER, "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
-    bot.ask(Who::OTHER, "loadout save name:main weapon:hoe")
-        .await
-        .says(&[]);
+        .says(&["your default"]);
+    bot.ask(Who::OTHER, "loadout delete name:main").await.refuses(&["only your own"]);
+    bot.ask(Who::OTHER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::OTHER, "loadout save name:main weapon:hoe").await.says(&[]);
     bot.ask(Who::STAFF, "hits boss_level:25 loadout:main")
         .await
         .refuses(&["Several", "user11", "user22"]);
-    bot.ask(Who::STAFF, "hits boss_level:25 loadout:user11/main")
-        .await
-        .says(&["29.51"]);
-    bot.ask(Who::OTHER, "loadout list")
-        .await
-        .says(&["1 loadout", "user11"]);
-    bot.ask(Who::MEMBER, "loadout delete name:main")
-        .await
-        .says(&["axe"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25")
-        .await
-        .says(&["23.33"]);
+    bot.ask(Who::STAFF, "hits boss_level:25 loadout:user11/main").await.says(&["29.51"]);
+    bot.ask(Who::OTHER, "loadout list").await.says(&["1 loadout", "user11"]);
+    bot.ask(Who::MEMBER, "loadout delete name:main").await.says(&["axe"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
 }
 
 #[tokio::test]
 async fn a_member_has_room_for_fifty_loadouts() {
     let bot = Bot::start().await;
     for number in 0..50 {
-        bot.ask(Who::MEMBER, &format!("loadout save name:{number:_>32}"))
-            .await
-            .says(&[]);
+        bot.ask(Who::MEMBER, &format!("loadout save name:{number:_>32}")).await.says(&[]);
     }
-    bot.ask(Who::MEMBER, "loadout save name:more")
-        .await
-        .refuses(&["limit of 50"]);
-    bot.ask(
-        Who::MEMBER,
-        &format!("loadout save name:{:_>32} level:3", 7),
-    )
-    .await
-    .says(&[]);
-    bot.ask(Who::MEMBER, "loadout list")
-        .await
-        .says(&["50 loadouts", "49"]);
+    bot.ask(Who::MEMBER, "loadout save name:more").await.refuses(&["limit of 50"]);
+    bot.ask(Who::MEMBER, &format!("loadout save name:{:_>32} level:3", 7)).await.says(&[]);
+    bot.ask(Who::MEMBER, "loadout list").await.says(&["50 loadouts", "49"]);
 }

@@ -8,10 +8,7 @@ use crate::terminal::{Terminal, ask, assert_figures, assert_has, gives, text, wa
 
 #[test]
 fn critical_strikes_are_ten_percent_a_level_and_a_bare_two_is_questioned() {
-    gives(
-        "hits level:25 critical_strikes:2",
-        &[("average_damage", 23.33 * 1.1)],
-    );
+    gives("hits level:25 critical_strikes:2", &[("average_damage", 23.33 * 1.1)]);
     assert_has(
         warning(&ask("hits level:25 crit_chance:2"), "read_as"),
         &["2%", "20%", "--critical-strikes"],
@@ -20,24 +17,15 @@ fn critical_strikes_are_ten_percent_a_level_and_a_bare_two_is_questioned() {
 
 #[test]
 fn a_gear_score_includes_protection_and_a_typed_piece_changes_it() {
-    gives(
-        "boss-damage level:30 gear_score:28.3 protection:4",
-        &[("gear_score", 28.3)],
-    );
+    gives("boss-damage level:30 gear_score:28.3 protection:4", &[("gear_score", 28.3)]);
     gives(
         "boss-damage level:30 gear_score:28 damage_type:fire fire_protection:3",
         &[("gear_score", 29.0)],
     );
     let terminal = Terminal::new();
     terminal.ok("loadout save name:me default:true level:30 gear_score:26");
-    assert_figures(
-        &terminal.ok("boss-damage boots:30"),
-        &[("gear_score", 27.0)],
-    );
-    assert_figures(
-        &terminal.ok("boss-damage armor_level:20"),
-        &[("gear_score", 20.0)],
-    );
+    assert_figures(&terminal.ok("boss-damage boots:30"), &[("gear_score", 27.0)]);
+    assert_figures(&terminal.ok("boss-damage armor_level:20"), &[("gear_score", 20.0)]);
 }
 
 #[test]
@@ -52,29 +40,20 @@ fn each_weapon_has_its_own_skill_and_a_single_one_is_lent_with_a_note() {
     assert_eq!(adjustment("sword_skill:40 weapon_skill:10"), 0.25);
     terminal.ok("loadout save name:me default:true weapon_skill:40");
     assert_eq!(adjustment("weapon:axe"), 4.0);
-    assert_has(
-        warning(&terminal.ok("hits weapon:axe"), "borrowed_skill"),
-        &["40", "--axe-skill"],
-    );
+    assert_has(warning(&terminal.ok("hits weapon:axe"), "borrowed_skill"), &["40", "--axe-skill"]);
     let saved = terminal.ok("loadout save name:me axe_skill:10");
     assert_eq!(saved["saved"], json!({"sword_skill": 40, "axe_skill": 10}));
     assert_eq!(
-        [
-            adjustment("weapon:axe"),
-            adjustment("weapon:sword"),
-            adjustment("weapon:bow")
-        ],
+        [adjustment("weapon:axe"), adjustment("weapon:sword"), adjustment("weapon:bow")],
         [0.25, 4.0, 1.0]
     );
 }
 
 #[test]
 fn a_whole_set_replaces_the_saved_pieces() {
-    for (set, score) in [
-        ("armor_level:30", 30.0),
-        ("armor_material:iron", 4.0),
-        ("gear_score:21.5", 21.5),
-    ] {
+    for (set, score) in
+        [("armor_level:30", 30.0), ("armor_material:iron", 4.0), ("gear_score:21.5", 21.5)]
+    {
         let terminal = Terminal::new();
         terminal.ok("loadout save name:me default:true level:30 helmet:10 chestplate:11 leggings:12 boots:13");
         assert!(terminal.ok(&format!("loadout save name:me {set}"))["saved"]["boots"].is_null());
@@ -91,10 +70,7 @@ fn a_save_says_what_changed_and_what_outranks_it() {
         text(&terminal.ok("loadout save name:me axe_skill:34")),
         &["Axes 32 to 34: +20.3% damage"],
     );
-    assert_has(
-        warning(&terminal.ok("loadout save name:me level:40"), "no_effect"),
-        &["Axes (34)"],
-    );
+    assert_has(warning(&terminal.ok("loadout save name:me level:40"), "no_effect"), &["Axes (34)"]);
     assert_has(
         warning(&terminal.ok("loadout save name:me boots:40"), "no_effect"),
         &["melee armor stays 30"],
@@ -103,34 +79,22 @@ fn a_save_says_what_changed_and_what_outranks_it() {
 
 #[test]
 fn options_may_be_named_in_french() {
-    gives(
-        "hits boss_level:25 épées:40 tranchant:4",
-        &[("damage", 128.33)],
-    );
+    gives("hits boss_level:25 épées:40 tranchant:4", &[("damage", 128.33)]);
 }
 
 #[tokio::test]
 async fn a_manager_may_delete_a_members_loadouts_by_naming_the_member() {
     let bot = Bot::start().await;
     for name in ["one", "two", "three"] {
-        bot.ask(Who::MEMBER, &format!("loadout save name:{name}"))
-            .await;
+        bot.ask(Who::MEMBER, &format!("loadout save name:{name}")).await;
     }
     for name in ["user11/one", "user11/*"] {
         bot.ask(Who::OTHER, &format!("loadout delete name:{name}"))
             .await
             .refuses(&["only your own"]);
     }
-    bot.ask(Who::STAFF, "loadout delete name:one")
-        .await
-        .refuses(&["only your own"]);
-    bot.ask(Who::STAFF, "loadout delete name:user11/one")
-        .await
-        .says(&["one deleted"]);
-    bot.ask(Who::STAFF, "loadout delete name:user11/*")
-        .await
-        .says(&["2 loadouts"]);
-    bot.ask(Who::MEMBER, "loadout list")
-        .await
-        .says(&["0 loadouts"]);
+    bot.ask(Who::STAFF, "loadout delete name:one").await.refuses(&["only your own"]);
+    bot.ask(Who::STAFF, "loadout delete name:user11/one").await.says(&["one deleted"]);
+    bot.ask(Who::STAFF, "loadout delete name:user11/*").await.says(&["2 loadouts"]);
+    bot.ask(Who::MEMBER, "loadout list").await.says(&["0 loadouts"]);
 }

@@ -10,8 +10,7 @@ const KILL: f64 = 3.0 * 0.65;
 
 fn changes(audit: &Value) -> Vec<[&str; 3]> {
     let rows = audit["changes"].as_array().unwrap().iter();
-    rows.map(|row| ["file", "change", "differs"].map(|key| row[key].as_str().unwrap()))
-        .collect()
+    rows.map(|row| ["file", "change", "differs"].map(|key| row[key].as_str().unwrap())).collect()
 }
 
 #[test]
@@ -27,20 +26,14 @@ fn a_dungeon_has_its_figures_before_and_after() {
     ];
     assert_figures(&audit["dungeons"][0], &figures);
     assert_eq!(changes(&audit), [["rat.yml", "changed", "spawns 1→4"]]);
-    assert_has(
-        text(&audit),
-        &["pit: level 20, spawns 1→4, clear 2 s→7.8 s"],
-    );
+    assert_has(text(&audit), &["pit: level 20, spawns 1→4, clear 2 s→7.8 s"]);
 }
 
 #[test]
 fn a_mount_a_wave_and_a_broken_file_are_each_named() {
     let terminal = with_files(&[
         ("old/pit.yml", "bossList: ['wave=1:boss=imp.yml']"),
-        (
-            "new/pit.yml",
-            "bossList: ['wave=1:boss=imp.yml', 'wave=2:boss=imp.yml']",
-        ),
+        ("new/pit.yml", "bossList: ['wave=1:boss=imp.yml', 'wave=2:boss=imp.yml']"),
         ("old/imp.yml", "level: 20"),
         ("new/imp.yml", "level: 20"),
         ("old/king.yml", "level: 20"),
@@ -50,24 +43,14 @@ fn a_mount_a_wave_and_a_broken_file_are_each_named() {
     ]);
     let audit = terminal.ok("audit file:new before:old");
     let told = [
-        [
-            "mended.yml",
-            "broken",
-            "could not be read before, and can now",
-        ],
+        ["mended.yml", "broken", "could not be read before, and can now"],
         ["imp.yml", "changed", "waves +2"],
         ["king.yml", "changed", "mount –→horse.yml"],
     ];
     assert_eq!(changes(&audit), told);
-    assert_figures(
-        &audit["arenas"][0],
-        &[("waves_before", 1.0), ("waves", 2.0)],
-    );
+    assert_figures(&audit["arenas"][0], &[("waves_before", 1.0), ("waves", 2.0)]);
     let back = terminal.ok("audit file:old before:new");
-    assert_eq!(
-        changes(&back)[0],
-        ["mended.yml", "broken", "cannot be read any more"]
-    );
+    assert_eq!(changes(&back)[0], ["mended.yml", "broken", "cannot be read any more"]);
 }
 
 #[test]
@@ -93,17 +76,8 @@ fn some_edited_files_are_laid_over_the_other_upload() {
         ("rat.yml", &boss(30, "pit")),
         ("same/rat.yml", &boss(20, "pit")),
     ]);
-    let tune = [
-        "tune",
-        "--file",
-        "d",
-        "--dungeon",
-        "pit",
-        "--boss-level",
-        "30",
-        "--output",
-        "tuned.zip",
-    ];
+    let tune =
+        ["tune", "--file", "d", "--dungeon", "pit", "--boss-level", "30", "--output", "tuned.zip"];
     assert!(terminal.run(&tune).status.success());
     for (sides, levels) in [
         ("file:tuned.zip before:d", "level 20→30"),
@@ -111,14 +85,8 @@ fn some_edited_files_are_laid_over_the_other_upload() {
         ("file:d before:rat.yml", "level 30→20"),
     ] {
         let audit = terminal.ok(&format!("audit {sides}"));
-        assert_has(
-            text(&audit),
-            &["1 boss changed, 0 added, 0 removed", "laid over", levels],
-        );
+        assert_has(text(&audit), &["1 boss changed, 0 added, 0 removed", "laid over", levels]);
     }
     // A file that is as it was shows that the others were removed.
-    assert_has(
-        text(&terminal.ok("audit file:same before:d")),
-        &["1 removed"],
-    );
+    assert_has(text(&terminal.ok("audit file:same before:d")), &["1 removed"]);
 }

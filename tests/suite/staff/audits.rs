@@ -11,32 +11,14 @@ fn an_audit_leads_with_what_is_wrong() {
     let (_, audit) = with_dungeon(&["audit", "--level", "25", "--max-health-cap", "2048"]);
     assert_eq!(audit["warnings"][0]["code"], "broken_file");
     assert_has(warning(&audit, "broken_file"), &["broken.yml, line 3"]);
-    assert_has(
-        warning(row(&audit, "titan.yml"), "health_cap"),
-        &["maxHealth.max", "358400"],
-    );
-    assert_has(
-        warning(row(&audit, "titan.yml"), "one_shot_cap"),
-        &["68 HP"],
-    );
-    assert_has(
-        warning(row(&audit, "summoner.yml"), "tough_reinforcement"),
-        &["ghoul.yml"],
-    );
-    assert_has(
-        warning(row(&audit, "unfinished.yml"), "missing_phase"),
-        &["never_written.yml"],
-    );
-    assert_has(
-        warning(&audit, "ignored_setting"),
-        &["--standard-to-boss", "normalized"],
-    );
+    assert_has(warning(row(&audit, "titan.yml"), "health_cap"), &["maxHealth.max", "358400"]);
+    assert_has(warning(row(&audit, "titan.yml"), "one_shot_cap"), &["68 HP"]);
+    assert_has(warning(row(&audit, "summoner.yml"), "tough_reinforcement"), &["ghoul.yml"]);
+    assert_has(warning(row(&audit, "unfinished.yml"), "missing_phase"), &["never_written.yml"]);
+    assert_has(warning(&audit, "ignored_setting"), &["--standard-to-boss", "normalized"]);
     // Summoned by a normalized boss, and a later phase of one.
     assert_eq!(
-        [
-            &row(&audit, "ghoul.yml")["mode"],
-            &row(&audit, "keeper_enraged.yml")["mode"]
-        ],
+        [&row(&audit, "ghoul.yml")["mode"], &row(&audit, "keeper_enraged.yml")["mode"]],
         ["normalized"; 2]
     );
     assert_figures(row(&audit, "keeper_enraged.yml"), &[("boss_level", 30.0)]);
@@ -45,42 +27,18 @@ fn an_audit_leads_with_what_is_wrong() {
 #[test]
 fn fail_on_warning_is_for_a_servers_ci() {
     let terminal = with_file("bosses/king.yml", KING);
-    assert_eq!(
-        terminal
-            .run(&["audit", "bosses", "--fail-on-warning"])
-            .status
-            .code(),
-        Some(0)
-    );
+    assert_eq!(terminal.run(&["audit", "bosses", "--fail-on-warning"]).status.code(), Some(0));
     terminal.write("bosses/flat.yml", "level: 60\nhealthMultiplier: 7");
-    assert_eq!(
-        terminal
-            .run(&["audit", "bosses", "--fail-on-warning"])
-            .status
-            .code(),
-        Some(1)
-    );
-    terminal.write(
-        "bosses/spigot.yml",
-        "settings: {attribute: {maxHealth: {max: 1.0E7}}}",
-    );
-    assert_eq!(
-        terminal
-            .run(&["audit", "bosses", "--fail-on-warning"])
-            .status
-            .code(),
-        Some(0)
-    );
+    assert_eq!(terminal.run(&["audit", "bosses", "--fail-on-warning"]).status.code(), Some(1));
+    terminal.write("bosses/spigot.yml", "settings: {attribute: {maxHealth: {max: 1.0E7}}}");
+    assert_eq!(terminal.run(&["audit", "bosses", "--fail-on-warning"]).status.code(), Some(0));
 }
 
 #[test]
 fn names_in_the_csv_stay_text() {
     let terminal = with_file("-a.yml", "name: '=1+1;@SUM(A1)'\nlevel: 25");
     assert!(
-        terminal
-            .run(&["audit", ".", "--csv", "out.csv", "--chart", "out.png"])
-            .status
-            .success()
+        terminal.run(&["audit", ".", "--csv", "out.csv", "--chart", "out.png"]).status.success()
     );
     assert_has(
         String::from_utf8(terminal.read("out.csv")).unwrap(),
@@ -90,13 +48,9 @@ fn names_in_the_csv_stay_text() {
 
 #[test]
 fn a_healthy_upload_has_no_warning() {
-    for name in [
-        "current-settings",
-        "setting-in-use",
-        "another-plugin",
-        "not-a-boss",
-        "deadly-phase",
-    ] {
+    for name in
+        ["current-settings", "setting-in-use", "another-plugin", "not-a-boss", "deadly-phase"]
+    {
         assert_eq!(codes(&fixture(name)), [""; 0], "{name}");
     }
     assert_figures(&fixture("not-a-boss"), &[("bosses", 1.0)]);
@@ -123,14 +77,8 @@ fn the_plugins_own_settings_win_over_a_backup_or_another_plugins() {
         assert_figures(&audit["rows"][0], &[("damage", 4.0)]);
         assert_eq!(codes(&audit), [""; 0], "{rival}");
     }
-    let tied = audit_of(
-        &[("a/skills.yml", NO_HEALTH_BONUS), ("b/skills.yml", other)],
-        "",
-    );
-    assert_has(
-        warning(&tied, "duplicate_file"),
-        &["a/skills.yml", "b/skills.yml"],
-    );
+    let tied = audit_of(&[("a/skills.yml", NO_HEALTH_BONUS), ("b/skills.yml", other)], "");
+    assert_has(warning(&tied, "duplicate_file"), &["a/skills.yml", "b/skills.yml"]);
 }
 
 #[test]
@@ -159,10 +107,7 @@ fn a_known_cap_gets_one_value_for_every_boss() {
         ("d/a.yml", "level: 60\nhealthMultiplier: 10"),
         ("d/b.yml", "level: 65\nhealthMultiplier: 10"),
         ("dynamic.yml", "level: dynamic\nhealthMultiplier: 3"),
-        (
-            "spigot.yml",
-            "settings: {attribute: {maxHealth: {max: 2048.0}}}",
-        ),
+        ("spigot.yml", "settings: {attribute: {maxHealth: {max: 2048.0}}}"),
     ]);
     terminal.ok("settings import file:spigot.yml");
     let audit = terminal.ok("audit file:d");
@@ -171,14 +116,8 @@ fn a_known_cap_gets_one_value_for_every_boss() {
     assert_has(warning(&audit, "health_cap"), &["2 fights", "179200"]);
     // 2.1875 × 2^(42 ÷ 5) × 3 is 2,217.
     let dynamic = terminal.ok("audit file:dynamic.yml");
-    assert_has(
-        warning(&dynamic["rows"][0], "health_cap"),
-        &["from level 42"],
-    );
-    assert_eq!(
-        codes(&terminal.ok("audit file:dynamic.yml boss_level:41")),
-        [""; 0]
-    );
+    assert_has(warning(&dynamic["rows"][0], "health_cap"), &["from level 42"]);
+    assert_eq!(codes(&terminal.ok("audit file:dynamic.yml boss_level:41")), [""; 0]);
 }
 
 #[test]
@@ -188,19 +127,13 @@ fn an_arena_or_a_shared_script_normalizes_what_it_spawns() {
     assert_figures(&arena["rows"][0], &[("hits_to_kill", 35.0 / 2.92)]);
     let summon = fixture("script-summon");
     assert_eq!(row(&summon, "ogre.yml")["mode"], "normalized");
-    assert_has(
-        warning(&summon, "tough_reinforcement"),
-        &["chief.yml", "ogre.yml"],
-    );
+    assert_has(warning(&summon, "tough_reinforcement"), &["chief.yml", "ogre.yml"]);
 }
 
 #[test]
 fn a_boss_is_as_deadly_as_its_worst_phase() {
     // Three times a fifth of the player's health.
-    let figures = [
-        ("hits_to_die", 5.0 / 3.0),
-        ("hardest_hit", 3.0 * 58.0 / 5.0),
-    ];
+    let figures = [("hits_to_die", 5.0 / 3.0), ("hardest_hit", 3.0 * 58.0 / 5.0)];
     assert_figures(row(&fixture("deadly-phase"), "p1.yml"), &figures);
 }
 
@@ -208,27 +141,17 @@ fn a_boss_is_as_deadly_as_its_worst_phase() {
 fn a_name_with_no_file_is_found_with_the_nearest_one() {
     let audit = fixture("missing-files");
     assert_eq!(codes(&audit), ["missing_file"; 4]);
-    let told = [
-        "mount nope1",
-        "reinforcement nope2",
-        "item nope3",
-        "Did you mean attack_fire.yml?",
-    ];
+    let told =
+        ["mount nope1", "reinforcement nope2", "item nope3", "Did you mean attack_fire.yml?"];
     assert_has(warning(&audit, "missing_file"), &told);
     let files = [
-        (
-            "custombosses/ogre.yml",
-            "powers: [taze, call.yml]\nuniqueLootList: ['Club.yml:0.5']",
-        ),
+        ("custombosses/ogre.yml", "powers: [taze, call.yml]\nuniqueLootList: ['Club.yml:0.5']"),
         ("customitems/club.yml", ""),
         (
             "powers/call.yml",
             "eliteScript: {A: {Actions: [{action: SUMMON_REINFORCEMENT, sValue: orge.yml}]}}",
         ),
-        (
-            "customarenas/pit.yml",
-            "bossList: ['wave=1:boss=troll.yml']",
-        ),
+        ("customarenas/pit.yml", "bossList: ['wave=1:boss=troll.yml']"),
     ];
     let told = [
         "mean taze.yml",
@@ -245,10 +168,7 @@ fn a_name_is_not_missing_from_an_upload_that_could_not_have_held_it() {
     assert_eq!(codes(&audit_of(&[("ogre.yml", boss)], "")), [""; 0]);
     let among_bosses = audit_of(&[("custombosses/ogre.yml", boss)], "");
     assert_eq!(codes(&among_bosses), ["missing_file"; 2]);
-    assert_has(
-        warning(&among_bosses, "missing_file"),
-        &["horse.yml", "imp.yml"],
-    );
+    assert_has(warning(&among_bosses, "missing_file"), &["horse.yml", "imp.yml"]);
 }
 
 #[test]
@@ -266,25 +186,16 @@ uniqueLootList:
 - filename=club:chance=1
 - {filename: elite_scrap_tiny.yml}
 ";
-    let files = [
-        ("custombosses/ogre.yml", boss),
-        ("customitems/club.yml", ""),
-        ("powers/other.yml", ""),
-    ];
+    let files =
+        [("custombosses/ogre.yml", boss), ("customitems/club.yml", ""), ("powers/other.yml", "")];
     assert_eq!(codes(&audit_of(&files, "")), [""; 0]);
 }
 
 #[test]
 fn two_files_of_one_name_are_both_given_in_full() {
     let name = "with_a_fairly_long_folder_name/level_one_cave_spider_reinforcement.yml";
-    let paths = [
-        format!("first_dungeon_{name}"),
-        format!("second_dungeon_{name}"),
-    ];
-    assert_has(
-        warning(&fixture("same-name"), "duplicate_file"),
-        &[&paths[0], &paths[1], "either"],
-    );
+    let paths = [format!("first_dungeon_{name}"), format!("second_dungeon_{name}")];
+    assert_has(warning(&fixture("same-name"), "duplicate_file"), &[&paths[0], &paths[1], "either"]);
 }
 
 #[test]
@@ -299,10 +210,7 @@ fn one_mistake_in_many_files_is_said_once() {
         warning(&audit, "out_of_range"),
         &["a.yml, b.yml, c.yml and 2 more", "healthMultiplier"],
     );
-    assert_eq!(
-        codes(row(&audit, "e.yml")),
-        ["out_of_range", "one_shot_cap"]
-    );
+    assert_eq!(codes(row(&audit, "e.yml")), ["out_of_range", "one_shot_cap"]);
 }
 
 #[test]
@@ -312,10 +220,7 @@ fn an_overruled_mode_an_immunity_and_ancient_settings_are_told() {
             "a.yml",
             "level: 10\ninstanced: true\nnormalizedCombat: false\npowers: [invulnerability_arrow.yml]",
         ),
-        (
-            "MobCombatSettings.yml",
-            "Target hits to kill Elite Mobs: 20",
-        ),
+        ("MobCombatSettings.yml", "Target hits to kill Elite Mobs: 20"),
     ];
     assert_eq!(
         codes(&audit_of(&files, "weapon:bow")),

@@ -28,9 +28,7 @@ const KING: &str = "name: '$bossLevel &5Roi Noyé 王'\nlevel: 25\nnormalizedCom
 pub fn zip<'f>(files: impl IntoIterator<Item = (&'f str, &'f [u8])>) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, bytes) in files {
-        archive
-            .start_file(name, zip::write::SimpleFileOptions::default())
-            .unwrap();
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         archive.write_all(bytes).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -54,12 +52,7 @@ fn fixture(name: &str) -> Value {
 }
 
 fn row<'a>(audit: &'a Value, file: &str) -> &'a Value {
-    audit["rows"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .find(|row| row["file"] == file)
-        .unwrap()
+    audit["rows"].as_array().unwrap().iter().find(|row| row["file"] == file).unwrap()
 }
 
 fn with_files(files: &[(&str, &str)]) -> Terminal {
@@ -76,16 +69,11 @@ fn audit_of(files: &[(&str, &str)], options: &str) -> Value {
 
 fn codes(of: &Value) -> Vec<&str> {
     let warnings = of["warnings"].as_array().unwrap().iter();
-    warnings
-        .map(|warning| warning["code"].as_str().unwrap())
-        .collect()
+    warnings.map(|warning| warning["code"].as_str().unwrap()).collect()
 }
 
 /// The lines of a regional boss that spawns `count` times in `world`.
 fn spawning(world: &str, count: usize) -> String {
     let location = format!("- {world},1.5,64,-3,0,0:1672843182830\n");
-    format!(
-        "isRegionalBoss: true\nspawnLocations:\n{}",
-        location.repeat(count)
-    )
+    format!("isRegionalBoss: true\nspawnLocations:\n{}", location.repeat(count))
 }

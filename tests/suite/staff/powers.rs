@@ -12,50 +12,20 @@ fn script(event: &str, action: &str) -> String {
 
 #[test]
 fn the_hardest_hit_follows_each_actions_route() {
-    let (hurt, hits) = (
-        "EliteMobDamagedByPlayerEvent",
-        "PlayerDamagedByEliteMobEvent",
-    );
+    let (hurt, hits) = ("EliteMobDamagedByPlayerEvent", "PlayerDamagedByEliteMobEvent");
     let on_player = "action: DAMAGE, Target: {targetType: DIRECT_TARGET}";
     for (lines, hardest) in [
-        (
-            script(hurt, &format!("{on_player}, multiplier: 2.5")),
-            2.5 * ORDINARY,
-        ),
-        (
-            script(hurt, &format!("{on_player}, multiplier: 1~2")),
-            2.0 * ORDINARY,
-        ),
-        (
-            script(
-                hurt,
-                "action: DAMAGE, target: NEARBY_PLAYERS, multiplier: 2",
-            ),
-            2.0 * ORDINARY,
-        ),
+        (script(hurt, &format!("{on_player}, multiplier: 2.5")), 2.5 * ORDINARY),
+        (script(hurt, &format!("{on_player}, multiplier: 1~2")), 2.0 * ORDINARY),
+        (script(hurt, "action: DAMAGE, target: NEARBY_PLAYERS, multiplier: 2"), 2.0 * ORDINARY),
         // The amount is not the damage, and the ceiling leaves 1 HP.
         (script(hurt, &format!("{on_player}, amount: 50")), ORDINARY),
         (script(hurt, &format!("{on_player}, multiplier: 9")), 57.0),
-        (
-            script(
-                hurt,
-                "action: DAMAGE, Target: {targetType: SELF}, multiplier: 3",
-            ),
-            ORDINARY,
-        ),
+        (script(hurt, "action: DAMAGE, Target: {targetType: SELF}, multiplier: 3"), ORDINARY),
         // This one comes after the ceiling.
-        (
-            script(hits, "action: MODIFY_DAMAGE, multiplier: 9"),
-            9.0 * ORDINARY,
-        ),
-        (
-            script(hits, "action: MODIFY_DAMAGE, multiplier: 9, wait: 1"),
-            ORDINARY,
-        ),
-        (
-            script(hurt, "action: MODIFY_DAMAGE, multiplier: 9"),
-            ORDINARY,
-        ),
+        (script(hits, "action: MODIFY_DAMAGE, multiplier: 9"), 9.0 * ORDINARY),
+        (script(hits, "action: MODIFY_DAMAGE, multiplier: 9, wait: 1"), ORDINARY),
+        (script(hurt, "action: MODIFY_DAMAGE, multiplier: 9"), ORDINARY),
         ("powers: [ender_dragon_shockwave.yml]".into(), 20.0),
         // Sixty hits of 1.
         ("powers: [flamethrower.yml]".into(), ORDINARY),
@@ -76,14 +46,8 @@ fn repeats_count_as_far_as_the_invulnerability_window_lets_them_land() {
         audit["rows"][0]["powers"].as_str().unwrap().to_owned()
     };
     // The last of 40 hits comes 78 ticks after the first, and one lands every 10.
-    assert_eq!(
-        told("repeatEvery: 2, times: 40"),
-        "Smash: a hit ×2, 8 times"
-    );
-    assert_eq!(
-        told("repeatEvery: 30, times: 4"),
-        "Smash: a hit ×2, 4 times"
-    );
+    assert_eq!(told("repeatEvery: 2, times: 40"), "Smash: a hit ×2, 8 times");
+    assert_eq!(told("repeatEvery: 30, times: 4"), "Smash: a hit ×2, 4 times");
     assert_eq!(told("repeatEvery: 20"), "Smash: a hit ×2, over and over");
     assert_eq!(told("times: 5"), "Smash: a hit ×2");
 }
@@ -107,10 +71,7 @@ powers:
     let terminal = with_files(&[
         ("d/custombosses/p1.yml", first),
         ("d/custombosses/p2.yml", "powers: [smash.yml]"),
-        (
-            "d/custombosses/plain.yml",
-            "level: 20\ninstanced: true\nphases: [p3.yml:0.5]",
-        ),
+        ("d/custombosses/plain.yml", "level: 20\ninstanced: true\nphases: [p3.yml:0.5]"),
         ("d/custombosses/p3.yml", "level: dynamic"),
         ("d/powers/smash.yml", &smash),
         ("d/powers/own.lua", "return {}"),
@@ -128,10 +89,7 @@ powers:
     assert_figures(&shown, &[("hardest_hit", 3.0 * ORDINARY)]);
     assert_has(text(&shown), &told);
     let audit = terminal.ok("audit file:d");
-    assert_has(
-        row(&audit, "p1.yml")["powers"].as_str().unwrap(),
-        &told[..4],
-    );
+    assert_has(row(&audit, "p1.yml")["powers"].as_str().unwrap(), &told[..4]);
     // Arrows land on the other difficulties.
     let seconds = |boss: &str| {
         terminal.ok(&format!("hits boss:{boss} weapon:bow"))["figures"]["seconds"].take()
@@ -141,16 +99,10 @@ powers:
 
 #[test]
 fn a_built_in_power_wins_over_an_old_file_of_its_name() {
-    let old = script(
-        "EliteMobSpawnEvent",
-        "action: DAMAGE, multiplier: 3, target: NEARBY_PLAYERS",
-    );
+    let old = script("EliteMobSpawnEvent", "action: DAMAGE, multiplier: 3, target: NEARBY_PLAYERS");
     let files = [
         ("custombosses/a.yml", "level: 20\npowers: [attack_fire.yml]"),
         ("powers/attack_fire.yml", &old),
     ];
-    assert_figures(
-        &audit_of(&files, "")["rows"][0],
-        &[("hardest_hit", ORDINARY)],
-    );
+    assert_figures(&audit_of(&files, "")["rows"][0], &[("hardest_hit", ORDINARY)]);
 }

@@ -15,29 +15,17 @@ fn settings_import_reports_changes_and_old_keys_and_keeps_nothing_else() {
         ("skills.yml", "armorSkillHealthBonusEnabled: off"),
         ("ItemSettings.yml", "useEliteEnchantments: no"),
     ];
-    let terminal = with_file(
-        "all.zip",
-        zip(files.map(|(name, text)| (name, text.as_bytes()))),
-    );
+    let terminal = with_file("all.zip", zip(files.map(|(name, text)| (name, text.as_bytes()))));
     terminal.ok("settings set scaled_to_boss:5 game:origin");
     let answer = terminal.ok("settings import file:all.zip");
     let kept = json!({"standard_to_boss": 1.1, "max_health_cap": f64::MAX, "armor_health_bonus": false, "elite_enchantments": false, "game": "origin"});
     assert_eq!(answer["saved"], kept);
-    assert_has(
-        text(&answer),
-        &["5 settings changed", "--scaled-to-boss 5 → 1"],
-    );
+    assert_has(text(&answer), &["5 settings changed", "--scaled-to-boss 5 → 1"]);
     assert_has(warning(&answer, "old_keys"), &["damageToPlayerMultiplier"]);
-    assert_has(
-        warning(&answer, "misread"),
-        &["maximumCriticalStrikeChance", "40%"],
-    );
+    assert_has(warning(&answer, "misread"), &["maximumCriticalStrikeChance", "40%"]);
     assert!(
-        !format!(
-            "{answer}{}",
-            String::from_utf8(terminal.read("state/terminal.yml")).unwrap()
-        )
-        .contains("hunter2")
+        !format!("{answer}{}", String::from_utf8(terminal.read("state/terminal.yml")).unwrap())
+            .contains("hunter2")
     );
 }
 
@@ -51,10 +39,7 @@ fn an_export_restores_settings_and_bosses_elsewhere() {
     let target = with_file("export.yml", &export);
     target.ok("settings set crit_stacking:additive");
     target.ok("settings import file:export.yml");
-    assert_eq!(
-        target.read("state/terminal.yml"),
-        source.read("state/terminal.yml")
-    );
+    assert_eq!(target.read("state/terminal.yml"), source.read("state/terminal.yml"));
 }
 
 #[test]
@@ -63,11 +48,7 @@ fn the_first_export_format_always_imports() {
     terminal.ok("settings import file:export.yml");
     assert_figures(
         &terminal.ok("hits boss:keeper"),
-        &[
-            ("boss_health", 980.0),
-            ("damage", 93.33),
-            ("whole_hits", 5.0 + 10.0),
-        ],
+        &[("boss_health", 980.0), ("damage", 93.33), ("whole_hits", 5.0 + 10.0)],
     );
 }
 
@@ -95,12 +76,7 @@ fn a_failed_import_changes_nothing_and_names_the_cause() {
             "Base damage dealt to players: 2\nShow health on hit: false",
             "too old",
         ),
-        (
-            "settings",
-            "spigot.yml",
-            "password: hunter2\n\tsettings: [",
-            "line 2",
-        ),
+        ("settings", "spigot.yml", "password: hunter2\n\tsettings: [", "line 2"),
         ("settings", "spigot.yml", "", "is empty"),
         ("settings", "a.yml", KING, "no settings file"),
         (
@@ -109,22 +85,14 @@ fn a_failed_import_changes_nothing_and_names_the_cause() {
             "bossmath_export: 1\nsettings: {crit_cap: 0.1, game: chess}",
             "--game",
         ),
-        (
-            "settings",
-            "e.yml",
-            "bossmath_export: 4\nbosses: {a: {odd: 1}}",
-            "newer",
-        ),
+        ("settings", "e.yml", "bossmath_export: 4\nbosses: {a: {odd: 1}}", "newer"),
         ("boss", "spigot.yml", "settings: {}", "no EliteMobs boss"),
         ("boss", "a.zip", "not a zip", "not a zip"),
         ("boss", "a.yml", "", "no EliteMobs boss"),
     ] {
         terminal.write(name, content);
         let message = terminal.refusal(&format!("{command} import file:{name}"), "file");
-        assert!(
-            message.contains(cause) && !message.contains("hunter2"),
-            "{message}"
-        );
+        assert!(message.contains(cause) && !message.contains("hunter2"), "{message}");
         assert_eq!(terminal.read("state/terminal.yml"), before);
     }
 }
@@ -154,10 +122,7 @@ fn an_export_imports_again_whatever_its_bosses_are_called() {
         "2001-01-01",
     ];
     for (number, title) in titles.iter().enumerate() {
-        source.write(
-            &format!("bosses/{number}.yml"),
-            format!("name: '{title}'\nlevel: 5"),
-        );
+        source.write(&format!("bosses/{number}.yml"), format!("name: '{title}'\nlevel: 5"));
     }
     for name in ["No", "null", "1_000", "bossmath_export", "bosses"] {
         source.write(&format!("bosses/{name}.yml"), "level: 5");
@@ -165,23 +130,16 @@ fn an_export_imports_again_whatever_its_bosses_are_called() {
     source.ok("boss import file:bosses");
     let target = with_file("export.yml", source.run(&["settings", "export"]).stdout);
     target.ok("settings import file:export.yml");
-    assert_eq!(
-        target.read("state/terminal.yml"),
-        source.read("state/terminal.yml")
-    );
+    assert_eq!(target.read("state/terminal.yml"), source.read("state/terminal.yml"));
 }
 
 #[test]
 fn an_export_may_hold_more_values_than_any_other_file() {
     let phase = "    - {threshold: 0.5, options: {mode: normalized, health_multiplier: 2}}\n";
-    let bosses: String = (0..5000)
-        .map(|number| format!("  b{number}:\n    phases:\n{}", phase.repeat(5)))
-        .collect();
+    let bosses: String =
+        (0..5000).map(|number| format!("  b{number}:\n    phases:\n{}", phase.repeat(5))).collect();
     let terminal = with_file("e.yml", format!("bossmath_export: 1\nbosses:\n{bosses}"));
-    assert_has(
-        text(&terminal.ok("settings import file:e.yml")),
-        &["5,000 bosses"],
-    );
+    assert_has(text(&terminal.ok("settings import file:e.yml")), &["5,000 bosses"]);
 }
 
 #[test]
@@ -191,10 +149,7 @@ fn the_second_export_format_always_imports() {
     let shown = terminal.ok("boss show name:keeper");
     // A script's ×2 on a fifth of 78 HP.
     assert_figures(&shown, &[("hardest_hit", 31.2)]);
-    assert_has(
-        text(&shown),
-        &["immune to arrows on mythic", "up to 60 raw"],
-    );
+    assert_has(text(&shown), &["immune to arrows on mythic", "up to 60 raw"]);
 }
 
 #[test]
@@ -209,17 +164,11 @@ fn a_lone_settings_file_imports_under_any_name() {
 #[test]
 fn attribute_scaling_is_on_in_a_file_that_does_not_turn_it_off() {
     for (line, saved) in [
-        (
-            "useAttributeScaling: true",
-            json!({"attribute_scaling": true}),
-        ),
+        ("useAttributeScaling: true", json!({"attribute_scaling": true})),
         ("useModels: true", json!({"attribute_scaling": true})),
         ("useAttributeScaling: false", json!({})),
     ] {
         let terminal = with_file("CustomModels.yml", line);
-        assert_eq!(
-            terminal.ok("settings import file:CustomModels.yml")["saved"],
-            saved
-        );
+        assert_eq!(terminal.ok("settings import file:CustomModels.yml")["saved"], saved);
     }
 }

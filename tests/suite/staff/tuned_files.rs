@@ -27,10 +27,7 @@ pub fn tune(terminal: &Terminal, options: &str) -> (Value, BTreeMap<String, Stri
 
 fn two_dungeons() -> Terminal {
     with_files(&[
-        (
-            "d/custombosses/ghoul.yml",
-            &format!("level: 15 # low\n{}", spawning("crypt", 4)),
-        ),
+        ("d/custombosses/ghoul.yml", &format!("level: 15 # low\n{}", spawning("crypt", 4))),
         (
             "d/custombosses/king.yml",
             &format!(
@@ -43,20 +40,14 @@ fn two_dungeons() -> Terminal {
             "level: dynamic\nhealthMultiplier: 8\ndamageMultiplier: 2\npowers: ['summonable:summonType=ONCE:filename=imp.yml']",
         ),
         ("d/custombosses/imp.yml", "level: 3\ndamageMultiplier: 0"),
-        (
-            "d/custombosses/yeti.yml",
-            &format!("level: 30\n{}", spawning("peak", 1)),
-        ),
+        ("d/custombosses/yeti.yml", &format!("level: 30\n{}", spawning("peak", 1))),
     ])
 }
 
 #[test]
 fn a_dungeon_comes_back_moved_and_scaled_and_audits_at_its_targets() {
     let terminal = two_dungeons();
-    assert_has(
-        terminal.refusal("tune file:d fight_time:5m", "dungeon"),
-        &["crypt, peak"],
-    );
+    assert_has(terminal.refusal("tune file:d fight_time:5m", "dungeon"), &["crypt, peak"]);
     let options = "players:3 max_health_cap:1M";
     let (answer, files) = tune(
         &terminal,
@@ -64,19 +55,10 @@ fn a_dungeon_comes_back_moved_and_scaled_and_audits_at_its_targets() {
     );
     assert_eq!(codes(&answer), [""; 0]);
     assert_eq!(files.len(), 4);
-    assert_has(
-        &files["custombosses/ghoul.yml"],
-        &["level: 20 # low\n", "damageMultiplier: 0.5\n"],
-    );
+    assert_has(&files["custombosses/ghoul.yml"], &["level: 20 # low\n", "damageMultiplier: 0.5\n"]);
     assert_has(&files["custombosses/king.yml"], &["level: '25'\r\n"]);
-    assert_has(
-        &files["custombosses/king2.yml"],
-        &["level: dynamic\n", "damageMultiplier: 1.0\n"],
-    );
-    assert_has(
-        &files["custombosses/imp.yml"],
-        &["level: 8\ndamageMultiplier: 0\n"],
-    );
+    assert_has(&files["custombosses/king2.yml"], &["level: dynamic\n", "damageMultiplier: 1.0\n"]);
+    assert_has(&files["custombosses/imp.yml"], &["level: 8\ndamageMultiplier: 0\n"]);
 
     for (path, text) in &files {
         terminal.write(&format!("d/{path}"), text);
@@ -95,10 +77,7 @@ fn a_dungeon_comes_back_moved_and_scaled_and_audits_at_its_targets() {
     assert!((figure(crypt, "clear_seconds") - 300.0).abs() <= 1.0);
     let health = |file: &str| figure(super::row(&audit, file), "health_multiplier");
     for (file, times) in [("king.yml", 4.0), ("king2.yml", 8.0), ("imp.yml", 1.0)] {
-        assert!(
-            (health(file) / health("ghoul.yml") / times - 1.0).abs() < 1e-3,
-            "{file}"
-        );
+        assert!((health(file) / health("ghoul.yml") / times - 1.0).abs() < 1e-3, "{file}");
     }
 }
 
@@ -114,37 +93,22 @@ fn a_file_that_cannot_be_patched_is_named_and_the_others_make_up_for_it() {
     let terminal = with_files(&[
         ("d/a.yml", "level: 20"),
         ("d/quoted.yml", "level: 20\nhealthMultiplier: '2'"),
-        (
-            "d/shared.yml",
-            "level: 20\nhealthMultiplier: &both 1\nscale: *both",
-        ),
+        ("d/shared.yml", "level: 20\nhealthMultiplier: &both 1\nscale: *both"),
     ]);
     let (answer, files) = tune(&terminal, "file:d hits_to_kill:36");
     assert_has(
         warning(&answer, "not_patched"),
-        &[
-            "quoted.yml is not in the zip",
-            "shared.yml is not in the zip",
-        ],
+        &["quoted.yml is not in the zip", "shared.yml is not in the zip"],
     );
     assert_eq!(Vec::from_iter(files.keys()), ["a.yml"]);
     assert_figures(&answer, &[("hits_to_kill", 36.0)]);
-    assert_has(
-        terminal.refusal("tune file:d/quoted.yml hits_to_kill:9", "file"),
-        &["quotes"],
-    );
+    assert_has(terminal.refusal("tune file:d/quoted.yml hits_to_kill:9", "file"), &["quotes"]);
 }
 
 #[test]
 fn a_target_beyond_the_cap_comes_with_the_cap_that_it_needs() {
-    let (answer, _) = tune(
-        &with_file("a.yml", "level: 30"),
-        "file:a.yml hits_to_kill:100",
-    );
-    assert_figures(
-        &answer,
-        &[("hits_to_kill", 100.0), ("required_health_cap", 4667.0)],
-    );
+    let (answer, _) = tune(&with_file("a.yml", "level: 30"), "file:a.yml hits_to_kill:100");
+    assert_figures(&answer, &[("hits_to_kill", 100.0), ("required_health_cap", 4667.0)]);
     assert_eq!(codes(&answer), ["health_cap"]);
 }
 
@@ -153,24 +117,14 @@ fn paths_in_the_returned_zip_stay_inside_it() {
     let paths = ["../../a.yml", "/root/b.yml", "C:\\pack\\..\\c.yml"];
     let terminal = with_file("d.zip", zip(paths.map(|path| (path, &b"level: 20"[..]))));
     let (_, files) = tune(&terminal, "file:d.zip boss_level:25");
-    assert_eq!(
-        Vec::from_iter(files.keys()),
-        ["a.yml", "pack/c.yml", "root/b.yml"]
-    );
+    assert_eq!(Vec::from_iter(files.keys()), ["a.yml", "pack/c.yml", "root/b.yml"]);
 }
 
 #[test]
 fn the_input_is_never_written_over() {
     let terminal = with_file("a.yml", "level: 20");
-    let output = terminal.run(&[
-        "tune",
-        "--file",
-        "a.yml",
-        "--boss-level",
-        "25",
-        "--output",
-        "./a.yml",
-    ]);
+    let output =
+        terminal.run(&["tune", "--file", "a.yml", "--boss-level", "25", "--output", "./a.yml"]);
     assert_eq!(output.status.code(), Some(2));
     assert_eq!(terminal.read("a.yml"), b"level: 20");
 }

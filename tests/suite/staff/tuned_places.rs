@@ -7,10 +7,7 @@ use super::{AUDITS, codes, fixture, spawning, with_files};
 use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 
 fn of_fixture(name: &str, options: &str) -> (Value, std::collections::BTreeMap<String, String>) {
-    tune(
-        &Terminal::new(),
-        &format!("file:\"{AUDITS}/{name}\" {options}"),
-    )
+    tune(&Terminal::new(), &format!("file:\"{AUDITS}/{name}\" {options}"))
 }
 
 fn to_edit(answer: &Value) -> Vec<&str> {
@@ -40,15 +37,9 @@ fn what_a_built_in_power_summons_moves_too() {
     );
     let half = [
         ("dragon.yml", &*dragon),
-        (
-            "binder_of_worlds_phase_1_endermite_reinforcement.yml",
-            "level: 200",
-        ),
+        ("binder_of_worlds_phase_1_endermite_reinforcement.yml", "level: 200"),
     ];
-    assert_figures(
-        &super::audit_of(&half, "")["dungeons"][0],
-        &[("hardest_hit", 137.0)],
-    );
+    assert_figures(&super::audit_of(&half, "")["dungeons"][0], &[("hardest_hit", 137.0)]);
 }
 
 #[test]
@@ -57,20 +48,11 @@ fn a_package_and_an_arenas_rewards_move_with_their_bosses() {
         |path: &str| std::fs::read_to_string(format!("{AUDITS}/half-moved/{path}")).unwrap();
     let (answer, files) = of_fixture("half-moved", "dungeon:Pit boss_level:50");
     let package = "content_packages/pit.yml";
-    assert_eq!(
-        Vec::from_iter(files.keys()),
-        [package, "custombosses/king.yml"]
-    );
-    assert_eq!(
-        files[package],
-        original(package).replace("20", "50").replace("25", "55")
-    );
+    assert_eq!(Vec::from_iter(files.keys()), [package, "custombosses/king.yml"]);
+    assert_eq!(files[package], original(package).replace("20", "50").replace("25", "55"));
     assert_eq!(to_edit(&answer), ["customitems/blade.yml"]);
     // The level squared, times 5^0.6 for its health.
-    assert_figures(
-        &answer["rows"][0],
-        &[("xp_per_kill_before", 1050.0), ("xp_per_kill", 6566.0)],
-    );
+    assert_figures(&answer["rows"][0], &[("xp_per_kill_before", 1050.0), ("xp_per_kill", 6566.0)]);
     assert_has(text(&answer), &["1,050→6,566", "blade.yml"]);
 
     let (answer, files) = of_fixture("half-moved", "dungeon:Ring boss_level:50");
@@ -81,10 +63,7 @@ fn a_package_and_an_arenas_rewards_move_with_their_bosses() {
 
 #[test]
 fn what_needs_a_person_is_listed_with_its_file() {
-    let king = format!(
-        "level: 20\nuniqueLootList: ['club.yml:1']\n{}",
-        spawning("pit", 1)
-    );
+    let king = format!("level: 20\nuniqueLootList: ['club.yml:1']\n{}", spawning("pit", 1));
     let terminal = with_files(&[
         ("d/custombosses/king.yml", &king),
         (
@@ -98,10 +77,7 @@ fn what_needs_a_person_is_listed_with_its_file() {
             "d/customtreasurechests/here.yml",
             "chestTier: 2\nlocations: ['pit,0,0,0,0,0']\nlootList: ['ring.yml:1']",
         ),
-        (
-            "d/customtreasurechests/away.yml",
-            "chestTier: 2\nlocations: ['spit,0,0,0,0,0']",
-        ),
+        ("d/customtreasurechests/away.yml", "chestTier: 2\nlocations: ['spit,0,0,0,0,0']"),
         (
             "d/customquests/slay.yml",
             "questLevel: 2\ncustomObjectives: ['KILL_CUSTOM:filename=king.yml:amount=1']",
@@ -110,18 +86,9 @@ fn what_needs_a_person_is_listed_with_its_file() {
             "d/customquests/other.yml",
             "questLevel: 2\ncustomObjectives: ['KILL_CUSTOM:filename=viking.yml']",
         ),
-        (
-            "d/npcs/guide.yml",
-            "role: '&2[20] Pit'\ncommand: em dungeontp pit.yml",
-        ),
-        (
-            "d/wormholes/gate.yml",
-            "location1Text: '&6Pit Lvls 15-20'\nlocation2: pit.yml",
-        ),
-        (
-            "d/translations/french.yml",
-            "pit:\n  name: '[niv 020] Fosse'",
-        ),
+        ("d/npcs/guide.yml", "role: '&2[20] Pit'\ncommand: em dungeontp pit.yml"),
+        ("d/wormholes/gate.yml", "location1Text: '&6Pit Lvls 15-20'\nlocation2: pit.yml"),
+        ("d/translations/french.yml", "pit:\n  name: '[niv 020] Fosse'"),
     ]);
     let (answer, files) = tune(&terminal, "file:d boss_level:40");
     assert_eq!(Vec::from_iter(files.keys()), ["custombosses/king.yml"]);
@@ -136,10 +103,7 @@ fn what_needs_a_person_is_listed_with_its_file() {
         "customitems/ring.yml",
     ];
     assert_eq!(to_edit(&answer), left);
-    assert_eq!(
-        to_edit(&tune(&terminal, "file:d hits_to_kill:9").0),
-        [""; 0]
-    );
+    assert_eq!(to_edit(&tune(&terminal, "file:d hits_to_kill:9").0), [""; 0]);
 }
 
 #[test]
@@ -164,23 +128,14 @@ fn a_tagged_value_is_left_out_and_named() {
 #[test]
 fn an_arena_is_tuned_wave_by_wave_as_the_audit_counts_it() {
     let terminal = with_files(&[
-        (
-            "d/pit.yml",
-            "bossList: ['wave=1:boss=imp.yml', 'wave=2:boss=ogre.yml']",
-        ),
+        ("d/pit.yml", "bossList: ['wave=1:boss=imp.yml', 'wave=2:boss=ogre.yml']"),
         ("d/imp.yml", "level: 20"),
         ("d/ogre.yml", "level: 30"),
     ]);
     // Three hits each as they are.
     let (answer, _) = tune(&terminal, "file:d hits_to_kill:24");
-    assert_figures(
-        &answer,
-        &[("seconds_before", 6.0 * 0.65), ("seconds", 24.0 * 0.65)],
-    );
-    assert_figures(
-        &terminal.ok("audit file:d")["arenas"][0],
-        &[("clear_seconds", 6.0 * 0.65)],
-    );
+    assert_figures(&answer, &[("seconds_before", 6.0 * 0.65), ("seconds", 24.0 * 0.65)]);
+    assert_figures(&terminal.ok("audit file:d")["arenas"][0], &[("clear_seconds", 6.0 * 0.65)]);
 }
 
 #[test]
@@ -196,10 +151,7 @@ fn fights_with_luck_are_tuned_roughly_and_say_so() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_named_where_it_may_matter() {
-    let king = format!(
-        "level: 20\nuniqueLootList: [blade.yml]\n{}",
-        spawning("pit", 1)
-    );
+    let king = format!("level: 20\nuniqueLootList: [blade.yml]\n{}", spawning("pit", 1));
     let terminal = with_files(&[
         ("custombosses/king.yml", &king),
         ("customitems/blade.yml", "```yaml\nlevel: 20\n```"),

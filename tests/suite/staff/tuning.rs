@@ -29,17 +29,12 @@ fn tuning_names_the_cap_that_keeps_a_target_out_of_reach() {
         &["at least 2 hits"],
     );
     assert_has(
-        Terminal::new().refusal(
-            "tune boss_level:30 hits_to_die:4 resistance:5",
-            "hits_to_die",
-        ),
+        Terminal::new().refusal("tune boss_level:30 hits_to_die:4 resistance:5", "hits_to_die"),
         &["Resistance"],
     );
     assert_has(
-        Terminal::new().refusal(
-            "tune boss_level:30 level:1 weakness:4 hits_to_kill:1",
-            "hits_to_kill",
-        ),
+        Terminal::new()
+            .refusal("tune boss_level:30 level:1 weakness:4 hits_to_kill:1", "hits_to_kill"),
         &["low enough"],
     );
 }
@@ -52,22 +47,13 @@ fn a_snippet_is_tuned_for_the_mode_that_its_file_will_have() {
     assert_has(text(&tuned), &["normalized combat"]);
     terminal.write("a.yml", tuned["yaml"].as_str().unwrap());
     let audit = terminal.ok("audit file:a.yml standard_to_boss:0.5");
-    assert_eq!(
-        audit["rows"][0]["figures"]["hits_to_kill"]
-            .as_f64()
-            .unwrap()
-            .ceil(),
-        30.0
-    );
+    assert_eq!(audit["rows"][0]["figures"]["hits_to_kill"].as_f64().unwrap().ceil(), 30.0);
 }
 
 #[test]
 fn a_saved_boss_is_tuned_through_all_its_phases() {
     let terminal = with_files(&[
-        (
-            "d/p1.yml",
-            "level: 20\nhealthMultiplier: 2\nphases: [p2.yml:0.5]",
-        ),
+        ("d/p1.yml", "level: 20\nhealthMultiplier: 2\nphases: [p2.yml:0.5]"),
         ("d/p2.yml", "healthMultiplier: 6\ndamageMultiplier: 2"),
     ]);
     terminal.ok("boss import file:d");
@@ -77,10 +63,7 @@ fn a_saved_boss_is_tuned_through_all_its_phases() {
     let (first, second) = yaml.split_once("# Phase 2: p2.yml").unwrap();
     assert_has(first, &["healthMultiplier: 10.0", "damageMultiplier: 0.5"]);
     assert_has(second, &["healthMultiplier: 30.0", "damageMultiplier: 1.0"]);
-    terminal.write(
-        "d/p1.yml",
-        format!("level: 20\nphases: [p2.yml:0.5]\n{first}"),
-    );
+    terminal.write("d/p1.yml", format!("level: 20\nphases: [p2.yml:0.5]\n{first}"));
     terminal.write("d/p2.yml", second);
     let figures = [("seconds", 60.0 * 0.65), ("hits_to_die", 5.0)];
     assert_figures(row(&terminal.ok("audit file:d"), "p1.yml"), &figures);
@@ -110,19 +93,12 @@ fn the_servers_multipliers_are_solved_for_an_uploaded_dungeon() {
     );
     let terminal = with_files(&[
         ("d/king.yml", &king),
-        (
-            "d/MobCombatSettings.yml",
-            "normalizedDamageToPlayerMultiplier: 2.0",
-        ),
+        ("d/MobCombatSettings.yml", "normalizedDamageToPlayerMultiplier: 2.0"),
     ]);
     let tuned = terminal.ok("tune file:d server:true hits_to_kill:15 hits_to_die:5");
     assert_figures(
         &tuned,
-        &[
-            ("hits_to_kill", 15.0),
-            ("to_player", 0.5),
-            ("to_player_before", 2.0),
-        ],
+        &[("hits_to_kill", 15.0), ("to_player", 0.5), ("to_player_before", 2.0)],
     );
     terminal.write("d/MobCombatSettings.yml", tuned["yaml"].as_str().unwrap());
     let figures = [("clear_seconds", 15.0 * 0.65), ("hits_to_die", 5.0)];

@@ -26,25 +26,13 @@ fn the_nine_examples_worked_from_the_plugins_source() {
         ("berserker", 20, "weapon:axe", 1.1, 1.032, 1.022),
         ("guardian", 45, "weapon:spear", 1.1, 0.976, 0.929),
         ("sniper", 45, "weapon:bow", 1.1, 1.05925, 1.028),
-        (
-            "sniper",
-            45,
-            "weapon:bow situation:at_range",
-            1.1,
-            1.14425,
-            1.028,
-        ),
+        ("sniper", 45, "weapon:bow situation:at_range", 1.1, 1.14425, 1.028),
         ("bulwark", 100, "weapon:mace", 1.1, 0.952, 0.823),
         ("headsman", 100, "weapon:axe", 1.1, 1.1995, 1.1015),
         ("titanbane", 100, "weapon:mace", 1.1, 1.3735, 0.878),
         ("demonologist", 100, "weapon:sword", 0.8, 1.1855, 1.083),
     ] {
-        has(
-            class,
-            &format!("class_level:{level} {options}"),
-            weapon * dealt,
-            taken,
-        );
+        has(class, &format!("class_level:{level} {options}"), weapon * dealt, taken);
     }
 }
 
@@ -68,20 +56,10 @@ fn the_level_is_the_lower_skill_held_within_the_classs_levels() {
         ("level:35", 30.0),
         ("class_level:99", 30.0),
     ] {
-        has(
-            "berserker",
-            &format!("weapon:axe {options}"),
-            at(level).0,
-            at(level).1,
-        );
+        has("berserker", &format!("weapon:axe {options}"), at(level).0, at(level).1);
     }
     // A Guardian starts at 31: 31 levels of Paladin, and one of its own.
-    has(
-        "guardian",
-        "weapon:spear",
-        1.1 * 0.976,
-        0.95 - 32.0 * 0.00035,
-    );
+    has("guardian", "weapon:spear", 1.1 * 0.976, 0.95 - 32.0 * 0.00035);
 }
 
 #[test]
@@ -89,22 +67,10 @@ fn a_condition_that_holds_for_the_whole_fight_counts() {
     // How much each changes the sum of shares, at the first level of the class that has it.
     for (class, with, without, half, change) in [
         ("warlord", "players:2", "players:1", 0, 0.0284),
-        (
-            "marshal",
-            "players:1",
-            "situation:ally_near",
-            1,
-            0.0284 + 0.0355 - 0.0202,
-        ),
+        ("marshal", "players:1", "situation:ally_near", 1, 0.0284 + 0.0355 - 0.0202),
         ("inquisitor", "other_elites:0", "other_elites:1", 0, 0.071),
         ("titanbane", "other_elites:1", "other_elites:0", 0, -0.0852),
-        (
-            "dragonslayer",
-            "mode:normalized",
-            "mode:scaled in_dungeon:true",
-            0,
-            0.1278 + 0.071,
-        ),
+        ("dragonslayer", "mode:normalized", "mode:scaled in_dungeon:true", 0, 0.1278 + 0.071),
         (
             "dragonslayer",
             "mode:scaled in_dungeon:true health_multiplier:2",
@@ -134,12 +100,7 @@ fn a_condition_that_holds_for_the_whole_fight_counts() {
 #[test]
 fn outside_only_class_controls_bring_the_weapon_factor() {
     has("berserker", "in_dungeon:false", 1.0, 1.0);
-    has(
-        "berserker",
-        "in_dungeon:false situation:class_controls",
-        0.8,
-        1.0,
-    );
+    has("berserker", "in_dungeon:false situation:class_controls", 0.8, 1.0);
     has("berserker", "advanced_combat:false", 1.0, 1.0);
 }
 
@@ -147,14 +108,7 @@ fn outside_only_class_controls_bring_the_weapon_factor() {
 fn a_class_implies_10_9_unless_a_version_is_set() {
     let implied = ask("boss-damage boss_level:25 class:adventurer");
     assert_eq!(figure(&implied, "player_health"), 98.0);
-    assert_has(
-        text(&implied),
-        &[
-            "EliteMobs 10.9",
-            "level 10 Adventurer",
-            "abilities not counted",
-        ],
-    );
+    assert_has(text(&implied), &["EliteMobs 10.9", "level 10 Adventurer", "abilities not counted"]);
     let older = ask("boss-damage boss_level:25 class:adventurer plugin_version:10.8");
     assert_eq!(figure(&older, "damage"), 13.6);
     assert_has(warning(&older, "no_effect"), &["10.8 has no classes"]);
@@ -167,11 +121,7 @@ fn the_passive_on_a_hit_taken_comes_after_the_floor_and_in_the_simulation() {
     assert_within(figure(&floored, "damage"), 13.6 * 0.15 * 0.95, 1e-9);
     // Iron Stance takes off 45 % at level 25.
     let played = answer(&format!("{question} bonuses:iron_stance situation:still"));
-    assert_within(
-        figure(&played, "fight_hits"),
-        98.0 / (13.6 * 0.55 * 0.95),
-        1e-9,
-    );
+    assert_within(figure(&played, "fight_hits"), 98.0 / (13.6 * 0.55 * 0.95), 1e-9);
 }
 
 #[test]
@@ -186,10 +136,7 @@ fn thorns_and_side_damage_get_the_factor_once() {
         "weapon:mace bonuses:retaliation situation:taking_hits damage_multiplier:4",
     ] {
         let seconds = |size, class| {
-            let question = format!(
-                "hits {} {options} plugin_version:10.9 {class}",
-                boss(25, size)
-            );
+            let question = format!("hits {} {options} plugin_version:10.9 {class}", boss(25, size));
             figure(&answer(&question), "seconds")
         };
         assert_within(seconds(330, "class:adventurer"), seconds(300, ""), 0.002);
@@ -199,10 +146,7 @@ fn thorns_and_side_damage_get_the_factor_once() {
 #[test]
 fn a_weapon_that_is_not_the_classs_is_named() {
     let other = ask("hits boss_level:25 class:berserker");
-    assert_has(
-        warning(&other, "class_weapon"),
-        &["sword", "×0.8", "axe, mace"],
-    );
+    assert_has(warning(&other, "class_weapon"), &["sword", "×0.8", "axe, mace"]);
     let own = ask("hits boss_level:25 class:berserker weapon:axe");
     assert!(!own["warnings"].to_string().contains("class_weapon"));
 }
@@ -232,16 +176,11 @@ fn one_members_class_implies_10_9_for_a_party_and_a_comparison() {
 
 #[test]
 fn every_class_answers_with_factors_in_the_range_that_the_plugin_gives() {
-    let rows = include_str!("../../../data/classes.yml")
-        .split("key: ")
-        .skip(1);
+    let rows = include_str!("../../../data/classes.yml").split("key: ").skip(1);
     let classes: Vec<&str> = rows.map(|row| row.split(',').next().unwrap()).collect();
     assert_eq!(classes.len(), 76);
     for class in classes {
         let [dealt, taken] = factors(class, "weapon:unarmed class_level:100");
-        assert!(
-            (0.8..1.5).contains(&dealt) && (0.8..1.25).contains(&taken),
-            "{class}"
-        );
+        assert!((0.8..1.5).contains(&dealt) && (0.8..1.25).contains(&taken), "{class}");
     }
 }

@@ -47,10 +47,7 @@ pub fn some_of<T>(items: &[T], name: impl Fn(&T) -> Arg) -> Arg {
 pub fn grouped<'w>(warnings: impl IntoIterator<Item = &'w Warning>) -> Vec<Warning> {
     let (mut groups, mut places) = (Vec::<Vec<&Warning>>::new(), HashMap::new());
     for warning in warnings {
-        let unnamed = warning
-            .about_file
-            .as_ref()
-            .map_or(&warning.message, |about| &about.1);
+        let unnamed = warning.about_file.as_ref().map_or(&warning.message, |about| &about.1);
         let likeness = format!("{unnamed:?}");
         let place = *places.entry(likeness).or_insert(groups.len());
         if place == groups.len() {
@@ -67,17 +64,9 @@ pub fn grouped<'w>(warnings: impl IntoIterator<Item = &'w Warning>) -> Vec<Warni
         firsts.extend(listed.next());
         others.extend(listed);
         if kind.len() > MAX_LISTED {
-            let (code, count) = (
-                kind[0][0].code,
-                Arg::Count((kind.len() - MAX_LISTED) as f64),
-            );
+            let (code, count) = (kind[0][0].code, Arg::Count((kind.len() - MAX_LISTED) as f64));
             let message = say!("warn-more-alike", kind = Arg::label(code), count = count);
-            others.push(Warning {
-                code,
-                message,
-                is_detail: false,
-                about_file: None,
-            });
+            others.push(Warning { code, message, is_detail: false, about_file: None });
         }
     }
     firsts.append(&mut others);
@@ -85,17 +74,11 @@ pub fn grouped<'w>(warnings: impl IntoIterator<Item = &'w Warning>) -> Vec<Warni
 }
 
 fn merged(group: &[&Warning]) -> Warning {
-    let about: Vec<_> = group
-        .iter()
-        .filter_map(|each| each.about_file.as_deref())
-        .collect();
+    let about: Vec<_> = group.iter().filter_map(|each| each.about_file.as_deref()).collect();
     let Some((_, unnamed)) = about.first() else {
         return group[0].clone();
     };
-    let warning = Warning {
-        message: unnamed.clone(),
-        ..group[0].clone()
-    };
+    let warning = Warning { message: unnamed.clone(), ..group[0].clone() };
     warning.in_file(some_of(&about, |(file, _)| file.clone()))
 }
 

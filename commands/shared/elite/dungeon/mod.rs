@@ -113,11 +113,7 @@ impl Server {
             *own = Value::Number(level.into());
         }
         let later = saved.phases.iter_mut().map(|phase| &mut phase.powers);
-        for (powers, own) in [&mut saved.powers]
-            .into_iter()
-            .chain(later)
-            .zip(self.powers(index))
-        {
+        for (powers, own) in [&mut saved.powers].into_iter().chain(later).zip(self.powers(index)) {
             *powers = own.to_vec();
         }
         let mut setup = self.setup.clone();
@@ -180,11 +176,7 @@ impl Server {
         });
         let bosses = Vec::from_iter(bosses);
         if let Some(Ok(fight)) = bosses.first().map(|boss| self.fight(*boss)) {
-            assumed.extend(assumed::version(
-                &self.setup,
-                &fight,
-                &[Half::Attack, Half::Defence],
-            ));
+            assumed.extend(assumed::version(&self.setup, &fight, &[Half::Attack, Half::Defence]));
         }
         if bosses.iter().any(|boss| self.files.level(*boss).is_none()) {
             assumed.push(match self.dynamic_level {

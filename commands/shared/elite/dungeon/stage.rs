@@ -76,11 +76,7 @@ impl Place {
     pub fn groups(self, files: &ServerFiles) -> Vec<&[Spawn]> {
         match self {
             Self::Dungeon(index) => vec![&files.dungeons[index].spawns],
-            Self::Arena(index) => files.arenas[index]
-                .waves
-                .values()
-                .map(|it| &it[..])
-                .collect(),
+            Self::Arena(index) => files.arenas[index].waves.values().map(|it| &it[..]).collect(),
         }
     }
 
@@ -130,31 +126,21 @@ impl Server {
         let mut met = BTreeMap::new();
         for &Spawn { boss, count } in spawns {
             let level = first_level(boss);
-            let first = Met {
-                boss,
-                count: 0,
-                level,
-            };
+            let first = Met { boss, count: 0, level };
             met.entry(boss).or_insert(first).count += count;
         }
         let mut pending = VecDeque::from_iter(met.values().copied());
         while let Some(caller) = pending.pop_front() {
             let linked = &files.bosses[caller.boss];
             let called = linked.reinforcements.iter();
-            let heirs = called
-                .filter(|it| it.inherits_level)
-                .map(|it| (it.boss, Some(caller.level)));
-            let others = linked
-                .company()
-                .map(|boss| (boss, files.level(boss).or(self.dynamic_level)));
+            let heirs =
+                called.filter(|it| it.inherits_level).map(|it| (it.boss, Some(caller.level)));
+            let others =
+                linked.company().map(|boss| (boss, files.level(boss).or(self.dynamic_level)));
             for (boss, level) in heirs.chain(others) {
                 met.entry(boss).or_insert_with(|| {
                     let level = level.unwrap_or(caller.level);
-                    let new = Met {
-                        boss,
-                        count: 0,
-                        level,
-                    };
+                    let new = Met { boss, count: 0, level };
                     pending.push_back(new);
                     new
                 });

@@ -48,24 +48,15 @@ pub fn left_out(files: &ServerFiles) -> Vec<Phrase> {
     let mut lines = Vec::new();
     if let Some(first) = files.passed_over.first() {
         let count = Arg::Count(files.passed_over.len() as f64);
-        lines.push(say!(
-            "upload-passed-over",
-            count = count,
-            file = Arg::typed(first)
-        ));
+        lines.push(say!("upload-passed-over", count = count, file = Arg::typed(first)));
     }
     if files.backups > 0 {
-        lines.push(say!(
-            "upload-backups",
-            count = Arg::Count(files.backups as f64)
-        ));
+        lines.push(say!("upload-backups", count = Arg::Count(files.backups as f64)));
     }
     lines.extend(old_version(files));
     lines
 }
 
 pub fn old_version(files: &ServerFiles) -> Option<Phrase> {
-    files
-        .is_before_version_10()
-        .then(|| say!("upload-before-version-10"))
+    files.is_before_version_10().then(|| say!("upload-before-version-10"))
 }

@@ -55,9 +55,7 @@ pub fn displaced(typed: &Args, saved: &Values) -> Vec<&'static AnyOpt> {
 
 pub fn notes(typed: &Args, saved: &Values) -> Vec<Warning> {
     let mut notes = Vec::new();
-    let percent = typed
-        .get(&CRIT_CHANCE)
-        .map(|chance| (chance * 1e8).round() / 1e6);
+    let percent = typed.get(&CRIT_CHANCE).map(|chance| (chance * 1e8).round() / 1e6);
     if let Some(percent) = percent
         .filter(|percent| percent.fract() == 0.0 && (1.0..=MAX_LEVELS_MISTAKEN).contains(percent))
     {
@@ -71,10 +69,7 @@ pub fn notes(typed: &Args, saved: &Values) -> Vec<Warning> {
         ));
     }
     if typed.is_typed(&WEAPON) && !typed.has(model::skill_option(typed)) {
-        notes.extend(borrowed_skill(
-            typed.get(&WEAPON).family,
-            &saved_args(saved),
-        ));
+        notes.extend(borrowed_skill(typed.get(&WEAPON).family, &saved_args(saved)));
     }
     notes
 }
@@ -100,10 +95,8 @@ pub fn settle(typed: &Args, before: &Values, after: &mut Values) -> Result<Vec<W
         typed.is_typed(&GEAR_SCORE) && typed.value(&GEAR_SCORE) != before.get(GEAR_SCORE.name);
     if new_score || typed.has_any(&[&ARMOR_LEVEL, &ARMOR_MATERIAL]) {
         let set: [&AnyOpt; 2] = [&ARMOR_LEVEL, &ARMOR_MATERIAL];
-        let of_the_old_set = PIECES
-            .iter()
-            .map(|piece| piece.any())
-            .chain(set.into_iter().filter(|_| new_score));
+        let of_the_old_set =
+            PIECES.iter().map(|piece| piece.any()).chain(set.into_iter().filter(|_| new_score));
         for opt in of_the_old_set.filter(|opt| !typed.is_typed(opt)) {
             after.remove(opt.name);
         }
@@ -120,13 +113,9 @@ pub fn settle(typed: &Args, before: &Values, after: &mut Values) -> Result<Vec<W
 /// Beside a family's own skill, a single `weapon_skill` would hide it. It becomes the skill of
 /// the weapon that it was given with.
 fn give_skill_its_family(typed: &Args, before: &Values, after: &mut Values) {
-    let has_own = Family::all()
-        .filter_map(family_skill)
-        .any(|opt| after.contains_key(opt.name));
+    let has_own = Family::all().filter_map(family_skill).any(|opt| after.contains_key(opt.name));
     let is_new = typed.is_typed(&WEAPON_SKILL);
-    let held = saved_args(if is_new { after } else { before })
-        .get(&WEAPON)
-        .family;
+    let held = saved_args(if is_new { after } else { before }).get(&WEAPON).family;
     let Some(own) = family_skill(held).filter(|_| has_own) else {
         return;
     };

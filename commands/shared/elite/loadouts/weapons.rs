@@ -42,9 +42,7 @@ fn owned(saved: &Values, family: Family) -> Option<&'static Weapon> {
 /// A family's name stands for the loadout's own weapon of that family, such as an iron axe.
 pub fn meant(saved: &Values, named: &'static Weapon) -> &'static Weapon {
     let is_family = named.key() == named.family.key();
-    owned(saved, named.family)
-        .filter(|_| is_family)
-        .unwrap_or(named)
+    owned(saved, named.family).filter(|_| is_family).unwrap_or(named)
 }
 
 /// The weapons that are not in hand, each with its own values under their plain keys.

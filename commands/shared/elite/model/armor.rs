@@ -26,10 +26,7 @@ pub fn defender(args: &Args, level: u32) -> Defender {
         .min(highest);
     let known =
         wearing(&scored, skill, unnamed_level).gear_score(DamageType::Melee, &mut Trace::off());
-    Defender {
-        other_score: score - known,
-        ..wearing(args, skill, unnamed_level)
-    }
+    Defender { other_score: score - known, ..wearing(args, skill, unnamed_level) }
 }
 
 /// The pieces that nothing describes, not even a score.
@@ -51,12 +48,10 @@ fn pieces(args: &Args) -> [Option<u32>; 4] {
 
 fn wearing(args: &Args, skill: u32, unnamed_level: u32) -> Defender {
     let matching = |opt: &Opt<Option<u32>>| {
-        args.get(opt)
-            .unwrap_or_else(|| args.get(&options::TYPE_PROTECTION))
+        args.get(opt).unwrap_or_else(|| args.get(&options::TYPE_PROTECTION))
     };
-    let explosion = args
-        .get(&EXPLOSION_DISTANCE)
-        .map(|distance| (distance, args.get(&EXPLOSION_RADIUS)));
+    let explosion =
+        args.get(&EXPLOSION_DISTANCE).map(|distance| (distance, args.get(&EXPLOSION_RADIUS)));
     let damage_type = match args.given(&options::DAMAGE_TYPE) {
         Some(damage_type) => damage_type,
         None if explosion.is_some() => DamageType::Explosion,

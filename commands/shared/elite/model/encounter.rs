@@ -14,8 +14,7 @@ use crate::store::{Modifiers, SavedBoss};
 
 /// The boss's level, or else the player's, which a dynamic boss takes.
 pub fn met_level(args: &Args) -> Option<i32> {
-    args.get(&BOSS_LEVEL)
-        .or_else(|| own_level(args).map(|level| level as i32))
+    args.get(&BOSS_LEVEL).or_else(|| own_level(args).map(|level| level as i32))
 }
 
 /// `dynamic_level` is the boss's, unless the options or its own file give one.
@@ -77,11 +76,8 @@ fn mode(args: &Args, rules: &Rules) -> Mode {
 }
 
 fn boss(args: &Args, rules: &Rules, level: i32, modifiers: &Modifiers) -> Boss {
-    let by_material = if args.is_typed(&DAMAGE_MODIFIER) {
-        Modifiers::new()
-    } else {
-        modifiers.clone()
-    };
+    let by_material =
+        if args.is_typed(&DAMAGE_MODIFIER) { Modifiers::new() } else { modifiers.clone() };
     let (mode, instanced) = (mode(args, rules), args.get(&INSTANCED));
     Boss {
         ruleset: rules.ruleset,
@@ -91,13 +87,8 @@ fn boss(args: &Args, rules: &Rules, level: i32, modifiers: &Modifiers) -> Boss {
         mode,
         legacy_health: args.get(&LEGACY_HEALTH),
         instanced,
-        in_dungeon: args
-            .get(&IN_DUNGEON)
-            .unwrap_or(instanced || mode == Mode::Normalized),
-        modifiers: DamageModifiers {
-            by_material,
-            otherwise: args.get(&DAMAGE_MODIFIER),
-        },
+        in_dungeon: args.get(&IN_DUNGEON).unwrap_or(instanced || mode == Mode::Normalized),
+        modifiers: DamageModifiers { by_material, otherwise: args.get(&DAMAGE_MODIFIER) },
         arrow_immune: args.get(&options::ARROW_IMMUNE),
         special_multiplier: args.get(&options::SPECIAL_MULTIPLIER),
         strength: args.get(&options::BOSS_STRENGTH),

@@ -29,11 +29,8 @@ pub fn no_level() -> Problem {
 
 /// For a missing option that a default loadout would have given.
 pub fn or_set_up(missing: Problem) -> Problem {
-    Problem {
-        message: say!("bad-or-set-up", problem = missing.message),
-        ..missing
-    }
-    .offering_set_up()
+    Problem { message: say!("bad-or-set-up", problem = missing.message), ..missing }
+        .offering_set_up()
 }
 
 /// `dynamic_level` is the boss's, unless the options or its own file give one.
@@ -87,12 +84,8 @@ pub fn rules(args: &Args) -> Rules {
         gear_restriction: args.get(&options::GEAR_RESTRICTION),
         invulnerability_window: args.get(&options::INVULNERABILITY_WINDOW),
         attribute_scaling: args.get(&options::ATTRIBUTE_SCALING),
-        autoclicker: args
-            .get(&options::AUTOCLICKER_THROTTLE)
-            .then_some(autoclicker),
-        xp_window: args
-            .get(&options::FARMING_PROTECTION)
-            .then(|| args.get(&options::XP_WINDOW)),
+        autoclicker: args.get(&options::AUTOCLICKER_THROTTLE).then_some(autoclicker),
+        xp_window: args.get(&options::FARMING_PROTECTION).then(|| args.get(&options::XP_WINDOW)),
         skills_excluded: args.get(&SKILLS_EXCLUDED),
     }
 }

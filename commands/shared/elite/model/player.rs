@@ -18,9 +18,7 @@ use crate::options::{Args, Opt};
 
 /// The level that the options give the player, if they give any.
 pub fn own_level(args: &Args) -> Option<u32> {
-    args.get(&LEVEL)
-        .or_else(|| args.get(skill_option(args)))
-        .or_else(|| args.get(&ARMOR_SKILL))
+    args.get(&LEVEL).or_else(|| args.get(skill_option(args))).or_else(|| args.get(&ARMOR_SKILL))
 }
 
 /// The option that gives the held weapon's skill: its family's, unless `weapon_skill` is given
@@ -76,18 +74,13 @@ fn attacker(args: &Args, level: u32, weapon_level: Option<u32>) -> Result<Attack
     let family = weapon.family;
     let attack = args.get(&ATTACK).unwrap_or(family.usual_attack());
     if !family.can(attack) {
-        let message = say!(
-            "bad-attack",
-            option = Arg::Flag(ATTACK.name),
-            weapon = Arg::label(weapon)
-        );
+        let message =
+            say!("bad-attack", option = Arg::Flag(ATTACK.name), weapon = Arg::label(weapon));
         return Err(Problem::input(&ATTACK, message));
     }
     let skill = args.get(skill_option(args)).unwrap_or(level);
     // The plugin swings a bow at a fist's speed, whatever the item says.
-    let speed = args
-        .get(&options::ATTACK_SPEED)
-        .filter(|_| !family.shoots_arrows());
+    let speed = args.get(&options::ATTACK_SPEED).filter(|_| !family.shoots_arrows());
     Ok(Attacker {
         weapon,
         attack,
@@ -95,9 +88,7 @@ fn attacker(args: &Args, level: u32, weapon_level: Option<u32>) -> Result<Attack
         weapon_level: weapon_level.unwrap_or(skill),
         given_speed: speed,
         is_vanilla: args.get(&VANILLA_WEAPON),
-        launch_velocity: args
-            .get(&options::LAUNCH_VELOCITY)
-            .unwrap_or(family.launch_velocity()),
+        launch_velocity: args.get(&options::LAUNCH_VELOCITY).unwrap_or(family.launch_velocity()),
         crit_chance: crit_chance(args).unwrap_or(0.0),
         ticks: args.get(&options::TICKS),
         hits_per_second: args.get(&options::HITS_PER_SECOND),
@@ -118,17 +109,10 @@ fn attacker(args: &Args, level: u32, weapon_level: Option<u32>) -> Result<Attack
 fn bonuses(args: &Args) -> Result<Vec<&'static Bonus>, Problem> {
     let bonuses: Vec<&Bonus> = args.get(&BONUSES);
     for bonus in &bonuses {
-        let of_the_skill = || {
-            bonuses
-                .iter()
-                .copied()
-                .filter(|other| other.family == bonus.family)
-        };
+        let of_the_skill = || bonuses.iter().copied().filter(|other| other.family == bonus.family);
         if of_the_skill().count() > MAX_PER_SKILL {
-            let (most, names) = (
-                Arg::Count(MAX_PER_SKILL as f64),
-                Arg::list(of_the_skill().map(Arg::label)),
-            );
+            let (most, names) =
+                (Arg::Count(MAX_PER_SKILL as f64), Arg::list(of_the_skill().map(Arg::label)));
             return Err(Problem::input(
                 &BONUSES,
                 say!("bad-bonus-count", most = most, names = names),

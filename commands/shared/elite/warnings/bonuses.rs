@@ -47,11 +47,7 @@ fn left_out(bonus: &Bonus, duel: &Duel, half: Option<Half>) -> Option<Uncounted>
     }
     let attack = bonus.uncounted(duel, Half::Attack)?;
     let defence = bonus.uncounted(duel, Half::Defence)?;
-    Some(if bonus.serves(Half::Attack) {
-        attack
-    } else {
-        defence
-    })
+    Some(if bonus.serves(Half::Attack) { attack } else { defence })
 }
 
 fn name(bonus: &'static Bonus, reason: Uncounted) -> Arg {
@@ -72,9 +68,9 @@ pub fn why_uncounted(reason: Uncounted, half: Option<Half>) -> Phrase {
         Uncounted::Locked => say!("uncounted-locked"),
         Uncounted::OtherHalf if half == Some(Half::Defence) => say!("uncounted-offensive"),
         Uncounted::OtherHalf => say!("uncounted-defensive"),
-        Uncounted::Needs(condition) => words(condition)
-            .unmet
-            .expect("only a condition that can fail is unmet"),
+        Uncounted::Needs(condition) => {
+            words(condition).unmet.expect("only a condition that can fail is unmet")
+        }
         Uncounted::NeedsFireball => say!("uncounted-fireball"),
         Uncounted::NeedsMeleeBoss => say!("uncounted-melee-boss"),
         Uncounted::RawHit => say!("uncounted-raw"),

@@ -13,19 +13,9 @@ fn health_cap(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
     let cap = Arg::Amount(fight.rules.max_health_cap);
     let effect = flattening(fight, kill)?;
     Some(if setup.args.has(&MAX_HEALTH_CAP) {
-        warning!(
-            HealthCap,
-            "warn-health_cap-player",
-            cap = cap,
-            effect = effect
-        )
+        warning!(HealthCap, "warn-health_cap-player", cap = cap, effect = effect)
     } else {
-        warning!(
-            HealthCap,
-            "warn-health_cap-player-assumed",
-            cap = cap,
-            effect = effect
-        )
+        warning!(HealthCap, "warn-health_cap-player-assumed", cap = cap, effect = effect)
     })
 }
 
@@ -77,10 +67,6 @@ fn flattening(fight: &Fight, kill: &Kill) -> Option<Phrase> {
 
 /// A whole number as it must be typed into a file: ungrouped, and never rounded down.
 pub fn yaml_number(number: f64) -> Arg {
-    let text = if number < 1e15 {
-        number.to_string()
-    } else {
-        format!("{:.2e}", number * 1.01)
-    };
+    let text = if number < 1e15 { number.to_string() } else { format!("{:.2e}", number * 1.01) };
     Arg::Plain(text.into())
 }

@@ -13,10 +13,7 @@ use crate::options::Args;
 pub(super) fn weapon(fight: &Fight) -> Option<Warning> {
     let duel = fight.duel();
     let (class, factors) = duel.active_class(fight.boss(), Half::Attack)?;
-    let (family, factor) = (
-        duel.attacker.weapon.family,
-        duel.class_weapon_factor(fight.boss()),
-    );
+    let (family, factor) = (duel.attacker.weapon.family, duel.class_weapon_factor(fight.boss()));
     if factor == factors.own_weapon {
         return None;
     }
@@ -38,19 +35,14 @@ pub(super) fn inactive(args: &Args, fight: &Fight) -> Option<Warning> {
     let duel = fight.duel();
     let Some(class) = duel.situation.class else {
         let (level, class) = (Arg::Flag(CLASS_LEVEL.name), Arg::Flag(CLASS.name));
-        let warning = warning!(
-            NoEffect,
-            "warn-no_effect-class_level",
-            level = level,
-            class = class
-        );
+        let warning =
+            warning!(NoEffect, "warn-no_effect-class_level", level = level, class = class);
         return args.is_typed(&CLASS_LEVEL).then_some(warning);
     };
     let reason = match duel.class_inactive(fight.boss(), Half::Attack)? {
-        Inactive::OlderVersion => say!(
-            "inactive-version",
-            version = Arg::label(fight.rules.ruleset)
-        ),
+        Inactive::OlderVersion => {
+            say!("inactive-version", version = Arg::label(fight.rules.ruleset))
+        }
         Inactive::AdvancedCombatOff => say!("inactive-advanced-combat"),
         Inactive::Outside => say!(
             "inactive-outside",
@@ -59,10 +51,5 @@ pub(super) fn inactive(args: &Args, fight: &Fight) -> Option<Warning> {
         ),
     };
     let class = Arg::label(class);
-    Some(warning!(
-        NoEffect,
-        "warn-no_effect-class",
-        class = class,
-        reason = reason
-    ))
+    Some(warning!(NoEffect, "warn-no_effect-class", class = class, reason = reason))
 }

@@ -72,9 +72,8 @@ pub(super) fn ignored_multipliers(
     let changed = |opt: &Opt<f64>| args.get(opt) != 1.0;
     let own = by_mode[mode as usize];
     let others = by_mode.iter().filter(|opt| opt.name != own.name);
-    let other = others
-        .filter(|opt| changed(opt))
-        .find(|opt| !changed(own) || args.is_typed(opt.any()))?;
+    let other =
+        others.filter(|opt| changed(opt)).find(|opt| !changed(own) || args.is_typed(opt.any()))?;
     let warning = warning!(
         IgnoredSetting,
         "warn-ignored_setting-multiplier",
@@ -83,10 +82,7 @@ pub(super) fn ignored_multipliers(
         own = Arg::Flag(own.name)
     );
     // A server's own settings are nothing that a player can act on, and `/audit` tells its staff.
-    Some(Warning {
-        is_detail: !args.is_typed(other.any()),
-        ..warning
-    })
+    Some(Warning { is_detail: !args.is_typed(other.any()), ..warning })
 }
 
 pub(super) fn level_overridden(args: &Args, skill: &AnyOpt) -> Option<Warning> {

@@ -174,13 +174,8 @@ pub fn one_shot_cap(incoming: &IncomingHit) -> Option<Warning> {
 fn out_of_the_blast(fight: &Fight) -> Option<Warning> {
     let defender = &fight.player().defender;
     let (distance, radius) = defender.explosion?;
-    (distance >= radius && defender.raw_damage.is_none()).then(|| {
-        warning!(
-            Distance,
-            "warn-distance-blast",
-            radius = Arg::Amount(radius)
-        )
-    })
+    (distance >= radius && defender.raw_damage.is_none())
+        .then(|| warning!(Distance, "warn-distance-blast", radius = Arg::Amount(radius)))
 }
 
 pub fn tenths(number: f64) -> f64 {
@@ -202,13 +197,7 @@ fn armor_too_high(fight: &Fight) -> Option<Warning> {
 
 fn too_high(fight: &Fight, item: Arg, level: u32, skill: u32) -> Option<Warning> {
     (!fight.rules.can_equip(level, skill)).then(|| {
-        warning!(
-            CannotEquip,
-            "warn-cannot_equip",
-            item = item,
-            level = level,
-            skill = skill
-        )
+        warning!(CannotEquip, "warn-cannot_equip", item = item, level = level, skill = skill)
     })
 }
 

@@ -26,10 +26,7 @@ pub fn pace(fight: &Fight, kill: &Kill) -> Vec<Warning> {
     if let Some(cost) = kill.window_cost().filter(|_| !is_said) {
         // A party cannot do much about it, and the time has counted it.
         let is_detail = fight.party.size() > 1;
-        warnings.push(Warning {
-            is_detail,
-            ..window(fight, kill, cost)
-        });
+        warnings.push(Warning { is_detail, ..window(fight, kill, cost) });
     }
     if kill.is_rough() {
         warnings.push(imprecise());

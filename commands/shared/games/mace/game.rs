@@ -69,10 +69,7 @@ impl Game for Mace {
         let lethal = (say!("column-lethal"), lethal_cell(report.lethal));
         let (scores, columns) = match report.fall {
             Some(fall) => (
-                vec![
-                    by_damage(&report.smash, fall.height),
-                    by_lethal_height(&report),
-                ],
+                vec![by_damage(&report.smash, fall.height), by_lethal_height(&report)],
                 vec![(say!("column-taken"), Amount(fall.hit.taken)), lethal],
             ),
             None => (
@@ -103,9 +100,7 @@ impl Game for Mace {
         let target = reports[0].smash.target;
         let mut marks = Vec::new();
         if reports.iter().all(|report| report.smash.target == target) {
-            answer
-                .lines
-                .insert(0, say!("mace-against", target = described(&target)));
+            answer.lines.insert(0, say!("mace-against", target = described(&target)));
             marks.push(Mark::AtY(
                 target.health,
                 say!("chart-lethal", health = Amount(target.health)),
@@ -113,8 +108,7 @@ impl Game for Mace {
         }
         let axis = Axis::<Report> {
             leads: |ours, theirs| {
-                ours.smash
-                    .leads_over(&theirs.smash, theirs.height().min(MAX_HEIGHT))
+                ours.smash.leads_over(&theirs.smash, theirs.height().min(MAX_HEIGHT))
             },
             number: Amount,
             point: blocks,
@@ -156,10 +150,7 @@ impl Game for Mace {
 
     /// An enchantment replaces the saved one that it excludes.
     fn displaced(&self, typed: &Args, _: &Values) -> Vec<&'static AnyOpt> {
-        if ENCHANTMENTS
-            .iter()
-            .any(|opt| typed.is_typed(opt.any()) && typed.get(opt) > 0)
-        {
+        if ENCHANTMENTS.iter().any(|opt| typed.is_typed(opt.any()) && typed.get(opt) > 0) {
             ENCHANTMENTS.map(Opt::any).into()
         } else {
             Vec::new()
@@ -201,10 +192,7 @@ fn by_damage(smash: &Smash, height: f64) -> Score {
 fn by_lethal_height(report: &Report) -> Score {
     // Every fall too short to smash counts alike, so that no factor is a ratio to zero.
     let shortness = |smash: &Smash| {
-        smash
-            .lethal()
-            .height()
-            .map_or(0.0, |height| height.max(SMASH_HEIGHT).recip())
+        smash.lethal().height().map_or(0.0, |height| height.max(SMASH_HEIGHT).recip())
     };
     Score {
         value: report.lethal.height().map(|height| -height),

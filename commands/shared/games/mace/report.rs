@@ -31,12 +31,8 @@ pub struct Fall {
 impl Report {
     pub fn read(args: &Args) -> Result<Self, Problem> {
         let smash = smash(args)?;
-        let mut report = Self {
-            smash,
-            lethal: smash.lethal(),
-            fall: None,
-            trace: Trace::default(),
-        };
+        let mut report =
+            Self { smash, lethal: smash.lethal(), fall: None, trace: Trace::default() };
         let height = args.get(&HEIGHT);
         let hit = smash.hit(height.unwrap_or(report.height()), &mut report.trace);
         report.fall = height.map(|height| Fall {
@@ -55,10 +51,7 @@ impl Report {
     }
 
     pub fn figures(&self) -> Vec<(&'static str, f64)> {
-        let mut figures = vec![(
-            "lethal_height",
-            self.lethal.height().unwrap_or(f64::INFINITY),
-        )];
+        let mut figures = vec![("lethal_height", self.lethal.height().unwrap_or(f64::INFINITY))];
         if let Some(fall) = self.fall {
             figures.extend([
                 ("raw_damage", fall.hit.raw),
@@ -78,11 +71,7 @@ impl Report {
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
-        let Smash {
-            enchantment,
-            target,
-            ..
-        } = self.smash;
+        let Smash { enchantment, target, .. } = self.smash;
         let mut warnings = Vec::new();
         if self.fall.is_some_and(|fall| fall.height <= SMASH_HEIGHT) {
             warnings.push(warning!(NoSmash, "warn-no_smash"));
@@ -150,12 +139,7 @@ pub fn described(target: &Target) -> Phrase {
         ),
         _ => say!("mace-protection-points", points = Count(points)),
     };
-    say!(
-        "mace-target-protected",
-        name = name,
-        health = health,
-        protection = protection
-    )
+    say!("mace-target-protected", name = name, health = health, protection = protection)
 }
 
 pub fn target_name(target: &Target) -> Arg {

@@ -23,14 +23,7 @@ impl Game for Modpack {
 
     fn loadout_options(&self) -> &'static [&'static AnyOpt] {
         static ALL: LazyLock<Vec<&AnyOpt>> = LazyLock::new(|| {
-            [
-                OF_THE_ATTACK,
-                OF_A_MELEE_WEAPON,
-                OF_A_BOW,
-                OF_THE_DEFENCE,
-                OF_THE_CASTER,
-            ]
-            .concat()
+            [OF_THE_ATTACK, OF_A_MELEE_WEAPON, OF_A_BOW, OF_THE_DEFENCE, OF_THE_CASTER].concat()
         });
         &ALL
     }

@@ -110,20 +110,10 @@ const OF_THE_DEFENCE: &[&AnyOpt] = &[
     &DODGE,
     &ORIGIN,
 ];
-const OF_THE_CASTER: &[&AnyOpt] = &[
-    &SPELL_POWER,
-    &SCHOOL_POWER,
-    &MAX_MANA,
-    &MANA_REGEN,
-    &COOLDOWN_REDUCTION,
-    &CAST_SPEED,
-];
-const OF_THE_TARGET: &[&AnyOpt] = &[
-    &TARGET_HEALTH,
-    &TARGET_ARMOR,
-    &TARGET_TOUGHNESS,
-    &TARGET_PROTECTION,
-];
+const OF_THE_CASTER: &[&AnyOpt] =
+    &[&SPELL_POWER, &SCHOOL_POWER, &MAX_MANA, &MANA_REGEN, &COOLDOWN_REDUCTION, &CAST_SPEED];
+const OF_THE_TARGET: &[&AnyOpt] =
+    &[&TARGET_HEALTH, &TARGET_ARMOR, &TARGET_TOUGHNESS, &TARGET_PROTECTION];
 
 pub fn attack(args: &Args) -> Result<Attack, Problem> {
     let weapon = if args.has_any(OF_A_BOW) {
@@ -166,10 +156,7 @@ pub fn crit_stats(args: &Args) -> CritStats {
 pub fn penetration(args: &Args) -> Penetration {
     Penetration {
         breach: args.get(&BREACH),
-        armor: Bypass {
-            shred: args.get(&ARMOR_SHRED),
-            pierce: args.get(&ARMOR_PIERCE),
-        },
+        armor: Bypass { shred: args.get(&ARMOR_SHRED), pierce: args.get(&ARMOR_PIERCE) },
         protection: Bypass {
             shred: args.get(&PROTECTION_SHRED),
             pierce: args.get(&PROTECTION_PIERCE),

@@ -63,10 +63,7 @@ pub fn assumed_of_attack(args: &Args, attack: &Attack) -> Vec<Phrase> {
 pub fn assumed_of_criticals(args: &Args, stats: &CritStats) -> Vec<Phrase> {
     let mut assumed = Vec::new();
     if !args.has(&CRIT_MULTIPLIER) {
-        assumed.push(say!(
-            "assumed-crit-damage",
-            multiplier = Arg::Times(stats.multiplier)
-        ));
+        assumed.push(say!("assumed-crit-damage", multiplier = Arg::Times(stats.multiplier)));
     }
     if stats.can_chain() {
         assumed.push(match stats.stacking {

@@ -25,20 +25,14 @@ fn takes_a_hit(all: &[&Setup]) -> bool {
 
 /// Whether the sets differ in their defences, with no weapon or the same one.
 fn is_about_defence(all: &[&Setup]) -> bool {
-    let differs = |opt: &&AnyOpt| {
-        all.iter()
-            .any(|it| it.args.value(opt) != all[0].args.value(opt))
-    };
+    let differs = |opt: &&AnyOpt| all.iter().any(|it| it.args.value(opt) != all[0].args.value(opt));
     let of_weapons = [OF_THE_ATTACK, OF_A_MELEE_WEAPON, OF_A_BOW, OF_THE_TARGET].concat();
     let is_armed = all.iter().any(|setup| setup.args.has(&WEAPON_DAMAGE));
     OF_THE_DEFENCE.iter().any(differs) && !(is_armed && of_weapons.iter().any(differs))
 }
 
 fn struck(args: &Args) -> Result<Struck, Problem> {
-    Ok(Struck {
-        defence: defence(args),
-        damage: args.require(&DAMAGE)?,
-    })
+    Ok(Struck { defence: defence(args), damage: args.require(&DAMAGE)? })
 }
 
 pub fn standing(args: &Args, all: &[&Setup]) -> Result<Standing, Problem> {
@@ -78,13 +72,9 @@ fn add_attack(standing: &mut Standing, args: &Args, attack: &Attack) {
         Some((kill, _)) => (say!("column-kill-hits"), Amount(kill.hits)),
         None => (say!("column-hit"), Amount(dealt.hit_taken)),
     });
-    standing
-        .columns
-        .push((say!("column-dps"), Amount(dealt.dps)));
+    standing.columns.push((say!("column-dps"), Amount(dealt.dps)));
     standing.warnings.extend(report::crit_cap(&attack.crit));
-    standing
-        .assumed
-        .extend(report::assumed_of_attack(args, attack));
+    standing.assumed.extend(report::assumed_of_attack(args, attack));
 }
 
 /// Pierce and shred are the set's own here, so the hit that it takes has none.
@@ -102,23 +92,14 @@ fn add_defence(standing: &mut Standing, args: &Args, struck: &Struck) {
             (factors.avoidance, say!("decider-avoidance")),
         ],
     });
-    standing
-        .figures
-        .extend(Row::new(Vec::new(), report::defence_figures(&defended)).figures);
-    standing
-        .columns
-        .push((say!("column-effective-health"), Amount(health.round())));
-    standing
-        .assumed
-        .extend(report::assumed_of_defence(args, defence));
+    standing.figures.extend(Row::new(Vec::new(), report::defence_figures(&defended)).figures);
+    standing.columns.push((say!("column-effective-health"), Amount(health.round())));
+    standing.assumed.extend(report::assumed_of_defence(args, defence));
 }
 
 pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Result<(), Problem> {
-    let all: Vec<&Setup> = comparison
-        .contenders
-        .iter()
-        .map(|contender| &contender.slot.setup)
-        .collect();
+    let all: Vec<&Setup> =
+        comparison.contenders.iter().map(|contender| &contender.slot.setup).collect();
     let chart = if compares_weapons(&all) {
         let chart = along_armor(comparison, answer)?;
         if takes_a_hit(&all) {
@@ -128,10 +109,7 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     } else {
         along_hit_size(comparison, answer)?
     };
-    answer.chart = comparison
-        .question
-        .wants_chart
-        .then_some(Chart::Lines(chart));
+    answer.chart = comparison.question.wants_chart.then_some(Chart::Lines(chart));
     Ok(())
 }
 
@@ -190,10 +168,6 @@ fn add_toughest(comparison: &Comparison, answer: &mut Answer) {
     }
     if comparison.rank(toughest) > 1 {
         let score = toughest.standing.scores[1].shown.clone();
-        answer.lines.push(say!(
-            "modpack-toughest",
-            name = toughest.name.clone(),
-            score = score
-        ));
+        answer.lines.push(say!("modpack-toughest", name = toughest.name.clone(), score = score));
     }
 }

@@ -25,32 +25,18 @@ pub fn figures(hit: &Hit, kill: Option<&Kill>) -> Vec<(&'static str, f64)> {
 
 /// Decimals of a large hit are noise.
 pub fn damage(amount: f64) -> Arg {
-    Amount(if amount >= 1000.0 {
-        amount.round()
-    } else {
-        amount
-    })
+    Amount(if amount >= 1000.0 { amount.round() } else { amount })
 }
 
 pub fn warnings(args: &Args, attack: &Attack, hit: &Hit) -> Vec<Warning> {
     let mut warnings: Vec<Warning> = read_as_percent(args, &SKILL).into_iter().collect();
     if hit.distance_factor < 1.0 {
         let (range, factor) = (Amount(FULL_DAMAGE_RANGE), Times(hit.distance_factor));
-        warnings.push(warning!(
-            Distance,
-            "warn-distance",
-            range = range,
-            factor = factor
-        ));
+        warnings.push(warning!(Distance, "warn-distance", range = range, factor = factor));
     }
     if attack.defense_bonus > 0.0 && attack.defense == 0.0 {
         let (bonus, option) = (Gain(attack.defense_bonus), Flag(DEFENSE.name));
-        warnings.push(warning!(
-            NoEffect,
-            "warn-no_effect-defense",
-            bonus = bonus,
-            option = option
-        ));
+        warnings.push(warning!(NoEffect, "warn-no_effect-defense", bonus = bonus, option = option));
     }
     warnings.extend(crit_warnings(args, &attack.crit));
     warnings
@@ -78,12 +64,7 @@ pub fn crit_warnings(args: &Args, stats: &CritStats) -> Vec<Warning> {
 fn read_as_percent(args: &Args, opt: &Opt<f64>) -> Option<Warning> {
     let value = args.get(opt);
     (args.is_typed(opt) && LIKE_A_MULTIPLIER.contains(&value)).then(|| {
-        warning!(
-            ReadAs,
-            "warn-read_as-percent",
-            option = Flag(opt.name),
-            value = Percent(value)
-        )
+        warning!(ReadAs, "warn-read_as-percent", option = Flag(opt.name), value = Percent(value))
     })
 }
 
@@ -92,10 +73,7 @@ pub fn assumed(args: &Args, attack: &Attack) -> Vec<Phrase> {
     if !args.has(&DEFENSE) {
         assumed.push(say!("assumed-no-defense"));
     } else if attack.defense > 0.0 && !args.has(&DEFENSE_CONSTANT) {
-        assumed.push(say!(
-            "assumed-defense-constant",
-            constant = Amount(attack.defense_constant)
-        ));
+        assumed.push(say!("assumed-defense-constant", constant = Amount(attack.defense_constant)));
     }
     assumed.extend(assumed_of_criticals(args, &attack.crit));
     assumed
@@ -107,10 +85,7 @@ pub fn assumed_of_criticals(args: &Args, stats: &CritStats) -> Vec<Phrase> {
         assumed.push(say!("assumed-no-crit-damage"));
     }
     if !args.has(&CRIT_RESISTANCE) {
-        assumed.push(say!(
-            "assumed-crit-resistance",
-            resistance = Percent(stats.resistance)
-        ));
+        assumed.push(say!("assumed-crit-resistance", resistance = Percent(stats.resistance)));
     }
     assumed.push(say!("assumed-community-model"));
     assumed

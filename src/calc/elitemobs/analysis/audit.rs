@@ -70,11 +70,7 @@ pub fn xp_of_a_kill(fight: &Fight) -> f64 {
         perk_bonus: 0.0,
         window: fight.rules.xp_window,
     };
-    if boss.drops_xp
-        && hunter
-            .last_paid_level(boss)
-            .is_none_or(|last| skill <= last)
-    {
+    if boss.drops_xp && hunter.last_paid_level(boss).is_none_or(|last| skill <= last) {
         hunter.reward(boss, &mut Trace::off()).weapon
     } else {
         0.0
@@ -153,10 +149,7 @@ pub fn tougher(fight: &Fight, reinforcement: &Boss) -> Option<Tougher> {
     }
     let mut against_it = fight.clone();
     for boss in against_it.encounter.bosses_mut() {
-        *boss = Boss {
-            instanced: false,
-            ..reinforcement.clone()
-        };
+        *boss = Boss { instanced: false, ..reinforcement.clone() };
     }
     let danger = against_it.judge(Effort::GLANCE, &mut Trace::off()).danger;
     (Verdict::of(danger) > Verdict::Trivial).then_some(Tougher { health, summoners })
@@ -179,10 +172,7 @@ pub struct IdleMultiplier {
 
 pub fn idle_multipliers(rules: &Rules, in_use: &[Mode]) -> Vec<IdleMultiplier> {
     let mut idle = Vec::new();
-    for (toward, by_mode) in [
-        (Toward::Boss, rules.to_boss),
-        (Toward::Player, rules.to_player),
-    ] {
+    for (toward, by_mode) in [(Toward::Boss, rules.to_boss), (Toward::Player, rules.to_player)] {
         let is_changed = |mode: &Mode| by_mode[*mode as usize] != 1.0;
         let Some(meant) = in_use.iter().copied().find(|mode| !is_changed(mode)) else {
             continue;
@@ -190,11 +180,7 @@ pub fn idle_multipliers(rules: &Rules, in_use: &[Mode]) -> Vec<IdleMultiplier> {
         // Wild elites are scaled, and have no file.
         let unused = Mode::all().filter(|mode| *mode != Mode::Scaled && !in_use.contains(mode));
         for mode in unused.filter(is_changed) {
-            idle.push(IdleMultiplier {
-                toward,
-                mode,
-                meant,
-            });
+            idle.push(IdleMultiplier { toward, mode, meant });
         }
     }
     idle

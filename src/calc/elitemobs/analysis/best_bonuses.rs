@@ -144,13 +144,7 @@ impl Choice<'_> {
             // The boss cannot be hurt, or cannot hurt: there is nothing to choose by.
             bonuses.clear();
         }
-        Pick {
-            bonuses,
-            with,
-            without,
-            worths,
-            sets_tried,
-        }
+        Pick { bonuses, with, without, worths, sets_tried }
     }
 
     /// The picks that add something here. The places of the others are free.
@@ -160,17 +154,9 @@ impl Choice<'_> {
             None => with.figure != without.figure,
         };
         let is_useful = |bonus: &&'static Bonus| {
-            let worth = pick
-                .worths
-                .iter()
-                .find(|it| it.bonus == *bonus && it.uncounted.is_none());
+            let worth = pick.worths.iter().find(|it| it.bonus == *bonus && it.uncounted.is_none());
             // One that does nothing alone may still help the others.
-            let others: Set = pick
-                .bonuses
-                .iter()
-                .copied()
-                .filter(|it| it != bonus)
-                .collect();
+            let others: Set = pick.bonuses.iter().copied().filter(|it| it != bonus).collect();
             worth.is_some_and(|worth| {
                 gains(&worth.alone, &pick.without)
                     || gains(&pick.with, &self.score(&others, ONE_OF_MANY))
@@ -195,11 +181,7 @@ impl Choice<'_> {
                 Some(_) => without,
                 None => self.score(&[bonus], ONE_OF_MANY),
             };
-            Worth {
-                bonus,
-                alone,
-                uncounted,
-            }
+            Worth { bonus, alone, uncounted }
         };
         let unlocked = self.bonuses().filter(|it| it.unusable(&duel).is_none());
         let mut worths: Vec<Worth> = unlocked.map(weigh).collect();

@@ -37,11 +37,7 @@ impl Clear {
     pub fn of(bosses: &[Spawned]) -> Self {
         Self::sum(bosses.iter().map(|&Spawned { measure, count }| {
             let times = |figure: f64| {
-                if count > 0 {
-                    f64::from(count) * figure
-                } else {
-                    0.0
-                }
+                if count > 0 { f64::from(count) * figure } else { 0.0 }
             };
             Self {
                 spawns: count,
@@ -49,11 +45,7 @@ impl Clear {
                 seconds: times(measure.seconds),
                 hits_to_die: measure.hits_to_die,
                 hardest_hit: measure.hardest_hit,
-                verdict: if count > 0 {
-                    measure.verdict
-                } else {
-                    Verdict::Trivial
-                },
+                verdict: if count > 0 { measure.verdict } else { Verdict::Trivial },
                 danger: if count > 0 { measure.danger } else { 0.0 },
             }
         }))
@@ -62,15 +54,9 @@ impl Clear {
     /// A wave's mobs come at once, so it is one fight, whose danger is the sum of theirs.
     pub fn of_wave(bosses: &[Spawned]) -> Self {
         let fought = bosses.iter().filter(|each| each.count > 0);
-        let danger = fought
-            .map(|each| f64::from(each.count) * each.measure.danger)
-            .sum();
+        let danger = fought.map(|each| f64::from(each.count) * each.measure.danger).sum();
         let clear = Self::of(bosses);
-        Self {
-            verdict: clear.verdict.max(Verdict::of(danger)),
-            danger,
-            ..clear
-        }
+        Self { verdict: clear.verdict.max(Verdict::of(danger)), danger, ..clear }
     }
 
     pub fn sum(parts: impl IntoIterator<Item = Self>) -> Self {
@@ -103,9 +89,7 @@ pub fn typical(dangers: &[f64]) -> f64 {
     let mut real = dangers.to_vec();
     real.retain(|danger| danger.is_normal());
     real.sort_by(f64::total_cmp);
-    real.get(real.len().saturating_sub(1) / 2)
-        .copied()
-        .unwrap_or(1.0)
+    real.get(real.len().saturating_sub(1) / 2).copied().unwrap_or(1.0)
 }
 
 /// The indexes of those above the first steep step past the typical one, the hardest first.
@@ -137,9 +121,7 @@ pub fn spikes(fights: &[Measure], main_danger: f64) -> Vec<usize> {
     let dangers: Vec<f64> = fights.iter().map(|fight| fight.danger).collect();
     let mut spikes = above_a_step(&dangers);
     spikes.retain(|index| {
-        let Measure {
-            verdict, danger, ..
-        } = fights[*index];
+        let Measure { verdict, danger, .. } = fights[*index];
         verdict > Verdict::Fair || verdict == Verdict::Fair && danger > main_danger
     });
     spikes

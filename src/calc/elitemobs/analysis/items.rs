@@ -23,19 +23,13 @@ impl Keyed for ItemKind {
     fn keys() -> &'static [&'static str] {
         static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
             let weapons = <&Weapon>::all().filter(|weapon| weapon.family != Family::Unarmed);
-            Piece::keys()
-                .iter()
-                .copied()
-                .chain(weapons.map(Keyed::key))
-                .collect()
+            Piece::keys().iter().copied().chain(weapons.map(Keyed::key)).collect()
         });
         &KEYS
     }
 
     fn from_key(key: &str) -> Option<Self> {
-        Piece::from_key(key)
-            .map(Self::Armor)
-            .or_else(|| <&Weapon>::from_key(key).map(Self::Weapon))
+        Piece::from_key(key).map(Self::Armor).or_else(|| <&Weapon>::from_key(key).map(Self::Weapon))
     }
 
     fn key(self) -> &'static str {

@@ -14,17 +14,13 @@ impl Fight {
     /// `None` where a hit is at the one-shot cap, or one side cannot kill the other.
     pub fn level_gap(&self) -> Option<f64> {
         let members = self.party.members().iter();
-        let threats: Vec<Threat> = members
-            .map(|member| self.threat(&member.player, Effort::SCAN))
-            .collect();
+        let threats: Vec<Threat> =
+            members.map(|member| self.threat(&member.player, Effort::SCAN)).collect();
         let seconds = self.quick_kill().smooth_seconds;
         if threats.iter().any(Threat::is_one_shot) || seconds.is_infinite() {
             return None;
         }
-        let matched = Self {
-            party: self.party.map(|player| self.matched(player)),
-            ..self.clone()
-        };
+        let matched = Self { party: self.party.map(|player| self.matched(player)), ..self.clone() };
         let slower = ratio(seconds, matched.quick_kill().smooth_seconds);
         let frailer = threats
             .iter()
@@ -32,11 +28,7 @@ impl Fight {
             .filter(|(threat, _)| threat.survival.hits.is_finite())
             .map(|(own, usual)| ratio(matched.uncapped_hits(&usual.player), own.survival.hits))
             .reduce(f64::max)?;
-        Some(gap_of(
-            self.rules.ruleset,
-            slower * frailer,
-            self.level_faced(self.player()) as i32,
-        ))
+        Some(gap_of(self.rules.ruleset, slower * frailer, self.level_faced(self.player()) as i32))
     }
 
     fn level_faced(&self, player: &Player) -> u32 {
@@ -46,8 +38,7 @@ impl Fight {
     /// As if the one-shot cap did not spare them.
     fn uncapped_hits(&self, player: &Player) -> f64 {
         let hit = self.hardest_phase(player).1;
-        hit.over_ceiling
-            .map_or(hit.hits, |damage| hit.player_health / damage)
+        hit.over_ceiling.map_or(hit.hits, |damage| hit.player_health / damage)
     }
 
     fn matched(&self, player: &Player) -> Player {
@@ -57,21 +48,14 @@ impl Fight {
             defender: player.defender.plain_at(level),
             bonuses: Vec::new(),
             situation: Situation::default(),
-            tracked_gear: TrackedGear {
-                weapon: true,
-                pieces: [true; 4],
-            },
+            tracked_gear: TrackedGear { weapon: true, pieces: [true; 4] },
         }
     }
 }
 
 /// "Never" is no yardstick, so it sets neither side apart.
 fn ratio(of: f64, to: f64) -> f64 {
-    if of.is_finite() && to.is_finite() {
-        of / to
-    } else {
-        1.0
-    }
+    if of.is_finite() && to.is_finite() { of / to } else { 1.0 }
 }
 
 /// The gap at which a plain player, with gear of their own level, would fare `worse` times as

@@ -43,9 +43,7 @@ impl Fight {
         to: u32,
         trace: &mut Trace,
     ) -> Grind {
-        let last_paid = hunter
-            .last_paid_level(self.encounter.last())
-            .unwrap_or(u32::MAX);
+        let last_paid = hunter.last_paid_level(self.encounter.last()).unwrap_or(u32::MAX);
         let xp_needed = xp::between(from, to);
         let xp_per_kill = if from <= last_paid { reward } else { 0.0 };
         let stops_at = (to - 1 > last_paid).then(|| last_paid + 1);
@@ -59,12 +57,7 @@ impl Fight {
                 (xp_needed / xp_per_kill).ceil(),
             ));
         }
-        Grind {
-            xp_needed,
-            xp_per_kill,
-            kills,
-            stops_at,
-        }
+        Grind { xp_needed, xp_per_kill, kills, stops_at }
     }
 
     /// Alone, for the weapon's next level and for the armor's.
@@ -74,10 +67,7 @@ impl Fight {
         let Some(reward) = self.reward(&hunter, trace) else {
             return [None; 2];
         };
-        [
-            (reward.weapon, player.attacker.skill),
-            (reward.armor, player.defender.skill),
-        ]
-        .map(|(reward, skill)| self.grind(&hunter, reward, skill, skill + 1, trace).kills)
+        [(reward.weapon, player.attacker.skill), (reward.armor, player.defender.skill)]
+            .map(|(reward, skill)| self.grind(&hunter, reward, skill, skill + 1, trace).kills)
     }
 }

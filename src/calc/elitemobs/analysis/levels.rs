@@ -48,9 +48,7 @@ impl Fight {
         }
         // Against a boss that rises with the player, more can do worse.
         let stride = if self.is_costly() { STRIDE } else { 1 };
-        let found = (from..=MAX_LEVEL)
-            .step_by(stride as usize)
-            .find(|level| enough(*level))?;
+        let found = (from..=MAX_LEVEL).step_by(stride as usize).find(|level| enough(*level))?;
         (from.max(found.saturating_sub(stride - 1))..=found).find(|level| enough(*level))
     }
 
@@ -59,11 +57,7 @@ impl Fight {
     fn level_needed(&self, enough: impl Fn(&Self) -> bool) -> Option<u32> {
         let looks_ahead =
             self.boss().mode != Mode::Scaled && self.keeps_up_with_players() && !enough(self);
-        let from = if looks_ahead {
-            self.encounter.level().max(1) as u32
-        } else {
-            1
-        };
+        let from = if looks_ahead { self.encounter.level().max(1) as u32 } else { 1 };
         self.first_level(from, |level| enough(&self.with_players_at(level)))
     }
 
@@ -105,21 +99,14 @@ impl Fight {
 
     /// About where both skills must be for the fight to be fair.
     pub(super) fn likely_fair_level(&self, now: &Judgement) -> u32 {
-        let players = now
-            .fighters()
-            .map(|member| &self.party.members()[member].player);
-        let skills: Vec<u32> = players
-            .flat_map(|it| [it.attacker.skill, it.defender.skill])
-            .collect();
+        let players = now.fighters().map(|member| &self.party.members()[member].player);
+        let skills: Vec<u32> =
+            players.flat_map(|it| [it.attacker.skill, it.defender.skill]).collect();
         let level = f64::from(skills.iter().sum::<u32>()) / skills.len() as f64;
         let halvings = (now.danger / DANGER_SCALE[2]).log2().clamp(-8.0, 8.0);
         let by_danger = (level + halvings * LEVELS_PER_HALVING).ceil() as u32;
         // A short fight can be hard all the same, when two hits kill.
-        if now.verdict > Verdict::Fair {
-            by_danger.max(level as u32 + 1)
-        } else {
-            by_danger
-        }
+        if now.verdict > Verdict::Fair { by_danger.max(level as u32 + 1) } else { by_danger }
     }
 
     /// The level of all its players from which the fight stays fair or easier, with the gear that

@@ -104,10 +104,7 @@ impl Power {
     /// About how many bytes it takes in memory.
     pub fn footprint(&self) -> usize {
         let texts = self.only_on.iter().chain([&self.name]);
-        size_of::<Self>()
-            + texts
-                .map(|text| size_of::<String>() + text.len())
-                .sum::<usize>()
+        size_of::<Self>() + texts.map(|text| size_of::<String>() + text.len()).sum::<usize>()
     }
 
     /// Whether a player would be told the same of both, apart from the difficulties.
@@ -154,11 +151,7 @@ keyed_table!(BuiltIn in "power" from "powers.yml");
 impl BuiltIn {
     /// `None` when it changes no number.
     pub fn power(&self) -> Option<Power> {
-        Some(Power {
-            amount: self.amount,
-            total: self.total,
-            ..Power::new(self.effect?, self.key)
-        })
+        Some(Power { amount: self.amount, total: self.total, ..Power::new(self.effect?, self.key) })
     }
 }
 
@@ -171,10 +164,7 @@ pub struct PowerSet {
 
 impl PowerSet {
     pub fn new(difficulties: Vec<String>) -> Self {
-        Self {
-            difficulties,
-            powers: Vec::new(),
-        }
+        Self { difficulties, powers: Vec::new() }
     }
 
     pub fn add(&mut self, power: Power) {
@@ -193,9 +183,8 @@ impl PowerSet {
         let alike: Vec<&mut Power> = alike.filter(|kept| kept.effect == power.effect).collect();
         if alike.len() < MAX_ALIKE {
             self.powers.push(power);
-        } else if let Some(weakest) = alike
-            .into_iter()
-            .min_by(|a, b| a.strength().total_cmp(&b.strength()))
+        } else if let Some(weakest) =
+            alike.into_iter().min_by(|a, b| a.strength().total_cmp(&b.strength()))
             && weakest.strength() < power.strength()
         {
             *weakest = power;
@@ -314,11 +303,7 @@ fn as_a_hit(duel: Duel, boss: &Boss, power: Option<&Power>) -> Option<(Boss, Def
         Effect::Raw => defender.raw_damage = Some(amount),
         Effect::Amplifies => {
             // It comes between the ceiling and the player's bonuses, where raw damage enters.
-            let hit = Duel {
-                defender: &defender,
-                ..duel
-            }
-            .incoming_hit(&boss, &mut Trace::off());
+            let hit = Duel { defender: &defender, ..duel }.incoming_hit(&boss, &mut Trace::off());
             defender.raw_damage = Some(hit.before_bonuses * amount);
         }
         _ => return None,

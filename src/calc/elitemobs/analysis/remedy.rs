@@ -35,11 +35,7 @@ pub enum Lever {
 #[derive(Clone, Debug)]
 pub enum Remedy {
     /// `members` are those who change, and `party` what it is then.
-    Changes {
-        levers: Vec<Lever>,
-        members: Vec<usize>,
-        party: Party,
-    },
+    Changes { levers: Vec<Lever>, members: Vec<usize>, party: Party },
     /// So many more players just like the lead.
     Friends(u32),
 }
@@ -60,11 +56,7 @@ impl Search<'_> {
     pub fn remedies(&self) -> Vec<Remedy> {
         let changes = self.levers().map(|levers| {
             let (party, members) = self.pulled(&levers);
-            Remedy::Changes {
-                levers,
-                members,
-                party,
-            }
+            Remedy::Changes { levers, members, party }
         });
         changes.into_iter().chain(self.friends()).collect()
     }
@@ -87,11 +79,8 @@ impl Search<'_> {
         if self.pulled(&levers).1.is_empty() || !self.is_enough(&levers) {
             // A boss that follows the players would rise with any skill that passed it.
             let encounter = &self.fight.encounter;
-            let top = if encounter.follows_players {
-                encounter.level().max(1) as u32
-            } else {
-                MAX_LEVEL
-            };
+            let top =
+                if encounter.follows_players { encounter.level().max(1) as u32 } else { MAX_LEVEL };
             let trained =
                 |level: u32| [&levers[..], &halves.map(|half| Lever::Skill(half, level))].concat();
             let guess = self.fight.likely_fair_level(self.now);
@@ -113,13 +102,9 @@ impl Search<'_> {
                     less[index] = Lever::Skill(half, lower);
                     self.is_enough(&less)
                 };
-                let fighters = self
-                    .now
-                    .fighters()
-                    .map(|member| &self.fight.party.members()[member]);
-                let has = fighters
-                    .map(|it| it.player.skill(half))
-                    .fold(level, u32::min);
+                let fighters =
+                    self.now.fighters().map(|member| &self.fight.party.members()[member]);
+                let has = fighters.map(|it| it.player.skill(half)).fold(level, u32::min);
                 let needed = lowest(has..=level - 1, level - 1, is_enough).unwrap_or(level);
                 levers[index] = Lever::Skill(half, needed);
             }
@@ -141,9 +126,7 @@ impl Search<'_> {
     /// Whether `lever` would change nobody, after `others`.
     fn is_idle(&self, others: &[Lever], lever: Lever) -> bool {
         let mut party = self.pulled(others).0;
-        !self
-            .takers(lever)
-            .any(|member| self.pull(lever, member, party.player_mut(member)))
+        !self.takers(lever).any(|member| self.pull(lever, member, party.player_mut(member)))
     }
 
     /// The party after these levers, and the members whom they changed.
@@ -183,11 +166,9 @@ impl Search<'_> {
         let (attacker, defender) = (&player.attacker, &player.defender);
         let gear = |half: Half, level: u32| match half {
             Half::Attack => (attacker.weapon_level < level).then_some(Upgrade::Weapon(level)),
-            Half::Defence => defender
-                .pieces
-                .iter()
-                .any(|it| *it < level)
-                .then_some(Upgrade::Armor(level)),
+            Half::Defence => {
+                defender.pieces.iter().any(|it| *it < level).then_some(Upgrade::Armor(level))
+            }
         };
         match lever {
             Lever::Gear(half) => Vec::from_iter(gear(half, player.skill(half))),
@@ -216,19 +197,9 @@ impl Search<'_> {
         let mut player = player.clone();
         player.hold(weapon, player.attacker.skill);
         let duel = self.fight.duel_of(&player);
-        let bosses = self
-            .fight
-            .encounter
-            .phases()
-            .iter()
-            .map(|phase| &phase.boss);
-        let taken = bosses.map(|boss| {
-            if duel.arrows_bounce(boss) {
-                0.0
-            } else {
-                boss.modifiers.of(weapon)
-            }
-        });
+        let bosses = self.fight.encounter.phases().iter().map(|phase| &phase.boss);
+        let taken = bosses
+            .map(|boss| if duel.arrows_bounce(boss) { 0.0 } else { boss.modifiers.of(weapon) });
         taken.fold(f64::INFINITY, f64::min)
     }
 

@@ -38,11 +38,7 @@ impl Fight {
         let weigh = |upgrade: Upgrade| {
             let after = self.with(&[upgrade]).fare();
             let gain = now.change_to(after).of(upgrade)?;
-            (gain >= MIN_GAIN).then_some(Advice {
-                upgrade,
-                gain,
-                danger: after.danger,
-            })
+            (gain >= MIN_GAIN).then_some(Advice { upgrade, gain, danger: after.danger })
         };
         let mut advice: Vec<Advice> = self.whole_steps().into_iter().filter_map(weigh).collect();
         advice.sort_by(|a, b| b.gain.total_cmp(&a.gain));
@@ -62,9 +58,7 @@ impl Fight {
         steps.push(Upgrade::ArmorSkill(defender.skill + 1));
         // A score read off the Gear page may hide any amount of Protection.
         if defender.protection > 0 || defender.other_score < 1.0 {
-            steps.push(Upgrade::Protection(
-                VANILLA_PROTECTION.max(defender.protection + 1),
-            ));
+            steps.push(Upgrade::Protection(VANILLA_PROTECTION.max(defender.protection + 1)));
         }
         let next = |level: u32| self.next_item_level(level, defender.skill);
         if defender.pieces == [defender.pieces[0]; 4] {
@@ -90,9 +84,7 @@ impl Fight {
     /// The attack's first, and in each half the best first. A half that never ends has none.
     pub fn marginals(&self, now: Fare) -> Vec<Marginal> {
         let (attacker, defender) = (&self.player().attacker, &self.player().defender);
-        let weakest = Piece::all()
-            .zip(defender.pieces)
-            .min_by_key(|(_, level)| *level);
+        let weakest = Piece::all().zip(defender.pieces).min_by_key(|(_, level)| *level);
         let (piece, level) = weakest.expect("armor has four pieces");
         // Among vanilla's levels, the next material may be more than one away.
         let mut materials = Material::all().filter_map(Material::level);
@@ -109,11 +101,7 @@ impl Fight {
         let mut all: Vec<Marginal> = points.map(|point| self.marginal(point, now)).into();
         all.retain(|it| it.gain.is_finite());
         let is_defence = |it: &Marginal| !it.upgrade.is_for_attack();
-        all.sort_by(|a, b| {
-            is_defence(a)
-                .cmp(&is_defence(b))
-                .then(b.gain.total_cmp(&a.gain))
-        });
+        all.sort_by(|a, b| is_defence(a).cmp(&is_defence(b)).then(b.gain.total_cmp(&a.gain)));
         all
     }
 
@@ -143,17 +131,11 @@ impl Fight {
             }
             Upgrade::Protection(_) => (any_cap, false),
             Upgrade::ArmorSkill(_) => (trace.has(Step::OneShotCeiling), false),
-            Upgrade::CriticalStrikes => (
-                self.player().attacker.crit_chance >= self.rules.crit_cap,
-                false,
-            ),
+            Upgrade::CriticalStrikes => {
+                (self.player().attacker.crit_chance >= self.rules.crit_cap, false)
+            }
             Upgrade::WeaponSkill(_) | Upgrade::Sharpness(_) => (false, false),
         };
-        Marginal {
-            upgrade,
-            gain,
-            capped: is_at_a_cap && gain <= of * 1e-12,
-            needs_skill,
-        }
+        Marginal { upgrade, gain, capped: is_at_a_cap && gain <= of * 1e-12, needs_skill }
     }
 }

@@ -81,9 +81,7 @@ impl Judgement {
     }
 
     pub fn carried(&self) -> Vec<usize> {
-        (0..self.shares.len())
-            .filter(|member| self.is_carried(*member))
-            .collect()
+        (0..self.shares.len()).filter(|member| self.is_carried(*member)).collect()
     }
 
     /// The members who are not carried.
@@ -124,19 +122,13 @@ impl Fight {
         let harder = |a: (usize, IncomingHit), b: (usize, IncomingHit)| {
             if size(&b.1) > size(&a.1) { b } else { a }
         };
-        hits.enumerate()
-            .reduce(harder)
-            .expect("an encounter has a phase")
+        hits.enumerate().reduce(harder).expect("an encounter has a phase")
     }
 
     pub fn threat(&self, player: &Player, effort: Effort) -> Threat {
         let (phase, incoming) = self.hardest_phase(player);
         let boss = &self.encounter.phases()[phase].boss;
-        Threat {
-            phase,
-            incoming,
-            survival: self.duel_of(player).survival(boss, effort),
-        }
+        Threat { phase, incoming, survival: self.duel_of(player).survival(boss, effort) }
     }
 
     pub fn judge(&self, effort: Effort, trace: &mut Trace) -> Judgement {
@@ -157,22 +149,14 @@ impl Fight {
         let members = self.party.members();
         let shares = members.iter().zip(kill.shares());
         // The members share the bound on work.
-        let effort = Effort {
-            events: effort.events.div_ceil(members.len() as u64),
-            ..effort
-        };
+        let effort = Effort { events: effort.events.div_ceil(members.len() as u64), ..effort };
         let mut judged = Judgement {
             verdict: Verdict::Deadly,
             ground: Ground::CannotHurtIt,
             danger: f64::INFINITY,
             attacks: kill.seconds / self.scene.boss_interval,
-            threats: members
-                .iter()
-                .map(|it| self.threat(&it.player, effort))
-                .collect(),
-            shares: shares
-                .map(|(member, share)| share / f64::from(member.count))
-                .collect(),
+            threats: members.iter().map(|it| self.threat(&it.player, effort)).collect(),
+            shares: shares.map(|(member, share)| share / f64::from(member.count)).collect(),
             kill,
         };
         if judged.attacks.is_finite() {
@@ -216,11 +200,7 @@ impl Fight {
         } else if verdict <= Verdict::Fair
             && threats().all(|it| it.is_one_shot() || it.survival.whole_hits() <= 2.0)
         {
-            let harder = if verdict == Verdict::Fair {
-                Verdict::Hard
-            } else {
-                Verdict::Fair
-            };
+            let harder = if verdict == Verdict::Fair { Verdict::Hard } else { Verdict::Fair };
             (harder, Ground::TwoHits)
         } else if verdict < Verdict::Fair && self.lethal_power(judged).is_some() {
             (Verdict::Fair, Ground::Power)
@@ -232,12 +212,7 @@ impl Fight {
     /// A fighter whom one use of a power can kill from full health, in a fight that lasts long
     /// enough for the boss to use it.
     pub fn lethal_power(&self, judged: &Judgement) -> Option<(usize, HardestHit<'_>)> {
-        let powers = || {
-            self.encounter
-                .phases()
-                .iter()
-                .map(|phase| &phase.powers[..])
-        };
+        let powers = || self.encounter.phases().iter().map(|phase| &phase.powers[..]);
         if judged.attacks <= 1.0 || powers().all(<[_]>::is_empty) {
             return None;
         }

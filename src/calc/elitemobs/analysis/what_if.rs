@@ -90,10 +90,7 @@ pub struct Change {
 
 /// An answer may weigh twenty changes, so each gets a quarter of a shown time's bound on work. Few
 /// fights reach it.
-pub const ONE_OF_MANY: Effort = Effort {
-    events: Effort::FULL.events / 4,
-    ..Effort::FULL
-};
+pub const ONE_OF_MANY: Effort = Effort { events: Effort::FULL.events / 4, ..Effort::FULL };
 
 impl Fight {
     /// With the lead, and everyone just like them, changed.
@@ -139,10 +136,6 @@ impl Change {
 
     /// The gain in what `upgrade` is for.
     pub fn of(self, upgrade: Upgrade) -> Option<f64> {
-        if upgrade.is_for_attack() {
-            self.damage
-        } else {
-            self.hits_survived
-        }
+        if upgrade.is_for_attack() { self.damage } else { self.hits_survived }
     }
 }

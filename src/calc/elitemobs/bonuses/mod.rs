@@ -59,11 +59,7 @@ impl Bonus {
 
     /// The level of the skill that owns it.
     pub fn skill(&self, duel: &Duel) -> u32 {
-        if self.family.is_some() {
-            duel.attacker.skill
-        } else {
-            duel.defender.skill
-        }
+        if self.family.is_some() { duel.attacker.skill } else { duel.defender.skill }
     }
 
     /// Why the player cannot use it at all.
@@ -128,15 +124,12 @@ impl Bonus {
 impl Duel<'_> {
     /// In the order picked.
     pub fn counted(&self, half: Half) -> impl Iterator<Item = &'static Bonus> {
-        self.rows(half)
-            .filter(move |bonus| bonus.obstacle(self, half).is_none())
+        self.rows(half).filter(move |bonus| bonus.obstacle(self, half).is_none())
     }
 
     /// The player's bonuses, as this version has them.
     fn rows(&self, half: Half) -> impl Iterator<Item = &'static Bonus> {
-        self.bonuses
-            .iter()
-            .map(move |bonus| self.rules.ruleset.row(bonus, half))
+        self.bonuses.iter().map(move |bonus| self.rules.ruleset.row(bonus, half))
     }
 
     /// Whether a bonus makes this half depend on how often the boss attacks.

@@ -97,12 +97,9 @@ impl Bonus {
         let (value, times) = (self.value(skill), share * self.most_times(duel));
         match curve {
             _ if times != 1.0 => trace.step(self, "{} × {}", &[value, times], value * times),
-            Curve(base, growth, Some(cap)) if value == cap => trace.step(
-                self,
-                "min({} + {} × {}, {})",
-                &[base, growth, skill.into(), cap],
-                value,
-            ),
+            Curve(base, growth, Some(cap)) if value == cap => {
+                trace.step(self, "min({} + {} × {}, {})", &[base, growth, skill.into(), cap], value)
+            }
             Curve(base, growth, _) => {
                 trace.step(self, "{} + {} × {}", &[base, growth, skill.into()], value)
             }
@@ -127,27 +124,20 @@ impl Duel<'_> {
         terms.extend(added.map(|bonus| bonus.worth(self, procs, trace)));
         let sum = trace.sum(Step::BonusSum, 1.0, &terms).max(0.0);
         let apart = self.terms(Term::Multiply).filter(applies);
-        apart.fold(sum, |factor, bonus| {
-            factor * bonus.worth(self, procs, trace).max(1.0)
-        })
+        apart.fold(sum, |factor, bonus| factor * bonus.worth(self, procs, trace).max(1.0))
     }
 
     pub fn has_procs(&self) -> bool {
-        self.terms(Term::Add)
-            .any(|bonus| bonus.timing == Timing::Proc)
+        self.terms(Term::Add).any(|bonus| bonus.timing == Timing::Proc)
     }
 
     /// The attack speed that sets how long a full swing takes.
     pub fn recharge_speed(&self, trace: &mut Trace) -> f64 {
-        let added: Vec<f64> = self
-            .terms(Term::Speed)
-            .map(|bonus| bonus.worth(self, Procs::Spread, trace))
-            .collect();
+        let added: Vec<f64> =
+            self.terms(Term::Speed).map(|bonus| bonus.worth(self, Procs::Spread, trace)).collect();
         let speed = trace.sum(Step::RechargeSpeed, self.attack_speed(), &added);
-        let factors: Vec<f64> = self
-            .counted(Half::Attack)
-            .map(|bonus| bonus.recharge(bonus.skill(self)))
-            .collect();
+        let factors: Vec<f64> =
+            self.counted(Half::Attack).map(|bonus| bonus.recharge(bonus.skill(self))).collect();
         trace.product(Step::RechargeSpeed, speed, &factors)
     }
 
@@ -156,9 +146,7 @@ impl Duel<'_> {
         if !self.everything_up {
             return boss.weakness;
         }
-        let levels = self
-            .terms(Term::Weaken)
-            .map(|bonus| bonus.value_in(self) as u32);
+        let levels = self.terms(Term::Weaken).map(|bonus| bonus.value_in(self) as u32);
         levels.fold(boss.weakness, u32::max)
     }
 
@@ -173,11 +161,7 @@ impl Duel<'_> {
             .map(|each| 1.0 - trace.cap(Step::ReductionCap, *each, ruleset.max_reduction_each))
             .collect();
         let reduced = trace.product(Step::AfterBonuses, damage, &factors);
-        trace.floor(
-            Step::TotalReductionCap,
-            reduced,
-            damage * ruleset.min_share_taken,
-        )
+        trace.floor(Step::TotalReductionCap, reduced, damage * ruleset.min_share_taken)
     }
 
     pub fn negation(&self) -> Negation {

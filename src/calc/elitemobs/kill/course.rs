@@ -34,9 +34,7 @@ fn closed(plan: &Plan, hold: Hold, own_rate: f64, trace: &mut Trace) -> Course {
     let damage = |phase: usize| member.blows[phase].damage * member.steady.max(0.0);
     let spans = plan.spans.iter().enumerate();
     let plain = spans.map(|(phase, span)| over(span.health(), damage(phase)));
-    let by_phase = plain
-        .clone()
-        .map(|hits| odds::mean_hits(hits, member.crit_chance));
+    let by_phase = plain.clone().map(|hits| odds::mean_hits(hits, member.crit_chance));
     let by_phase: Vec<f64> = by_phase.collect();
     let hits: f64 = by_phase.iter().sum();
     if member.crit_chance > 0.0 || !member.steady_bonuses.is_empty() {
@@ -54,12 +52,7 @@ fn closed(plan: &Plan, hold: Hold, own_rate: f64, trace: &mut Trace) -> Course {
     Course {
         hits,
         hits_per_second: rate,
-        seconds: trace.step(
-            Step::Seconds,
-            "{} ÷ {} ÷ {}",
-            &[hits, rate, players],
-            seconds,
-        ),
+        seconds: trace.step(Step::Seconds, "{} ÷ {} ÷ {}", &[hits, rate, players], seconds),
         smooth_seconds: plain.sum::<f64>() / criticals / rate / players,
         tallies: vec![plan.tally_of(by_phase.into_iter())],
         played: None,
@@ -80,12 +73,7 @@ fn played(plan: &Plan, effort: Effort, own_rate: f64, trace: &mut Trace) -> Cour
     let (hits, seconds, runs) = (outcome.hits, outcome.seconds, f64::from(outcome.runs));
     trace.step(Step::Runs, "{}", &[runs], runs);
     trace.step(Step::FightHits, "{}", &[hits], hits);
-    trace.step(
-        Step::Seconds,
-        "{} ÷ 20",
-        &[seconds * TICKS_PER_SECOND],
-        seconds,
-    );
+    trace.step(Step::Seconds, "{} ÷ 20", &[seconds * TICKS_PER_SECOND], seconds);
     Course {
         hits,
         hits_per_second: hits / seconds / f64::from(plan.players()),

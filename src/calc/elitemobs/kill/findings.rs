@@ -185,24 +185,15 @@ impl Kill {
 
     /// The same fight under another window. With luck, a few runs of both give the ratio.
     fn with_window(&self, window: Window) -> Variant {
-        let other = Plan {
-            window,
-            ..self.plan.clone()
-        };
+        let other = Plan { window, ..self.plan.clone() };
         let rate = TICKS_PER_SECOND / other.members[0].waits[0];
         let course = |plan| Course::of(plan, rate, Effort::PAIRED, &mut Trace::off());
         let other = course(&other);
-        let paired = || {
-            self.paired_seconds
-                .get_or_init(|| course(&self.plan).seconds)
-        };
+        let paired = || self.paired_seconds.get_or_init(|| course(&self.plan).seconds);
         let correction = match other.played {
             Some(_) if self.plan.has_luck() => self.seconds / paired(),
             _ => 1.0,
         };
-        Variant {
-            seconds: other.seconds * correction,
-            hits_per_second: other.hits / other.seconds,
-        }
+        Variant { seconds: other.seconds * correction, hits_per_second: other.hits / other.seconds }
     }
 }

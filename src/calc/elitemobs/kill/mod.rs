@@ -79,10 +79,7 @@ impl Fight {
     pub fn full_effort(&self) -> Effort {
         let (members, phases) = (self.party.members().len(), self.encounter.phases().len());
         let shares = members.div_ceil(MEMBERS_IN_FULL) * phases.div_ceil(PHASES_IN_FULL);
-        Effort {
-            events: Effort::FULL.events / shares as u64,
-            ..Effort::FULL
-        }
+        Effort { events: Effort::FULL.events / shares as u64, ..Effort::FULL }
     }
 
     /// For solvers, charts and scans. It differs from [`Self::kill`] only in a fight that has luck
@@ -99,12 +96,7 @@ impl Fight {
         let steady = plan.members[0].steady.max(0.0);
         let (first, with_steady) = (stages[0].hit, stages[0].hit.plain * steady);
         if with_steady != first.damage {
-            trace.step(
-                Step::FightDamage,
-                "{} × {}",
-                &[first.plain, steady],
-                with_steady,
-            );
+            trace.step(Step::FightDamage, "{} × {}", &[first.plain, steady], with_steady);
         }
         let course = Course::of(&plan, rate, effort, trace);
         let dps = if course.seconds.is_finite() {
@@ -144,10 +136,7 @@ impl Fight {
     pub fn slips_through_the_window(&self) -> bool {
         let plan = self.plan();
         let slips = plan.members.iter().any(|member| {
-            let mut dealt = member
-                .blows
-                .iter()
-                .map(|it| (it.damage * member.steady, it.offered));
+            let mut dealt = member.blows.iter().map(|it| (it.damage * member.steady, it.offered));
             dealt.any(|(damage, offered)| damage > 0.0 && offered > damage)
         });
         slips && plan.may_be_held()
@@ -197,11 +186,7 @@ impl Fight {
         if self.rules.invulnerability_window && hit.damage >= duel.offered_damage(hit.plain) {
             rate = rate.min(WINDOW_RATE);
         }
-        EverythingUp {
-            average_damage: hit.average,
-            hits,
-            seconds: round_up(hits) / rate,
-        }
+        EverythingUp { average_damage: hit.average, hits, seconds: round_up(hits) / rate }
     }
 
     /// The lowest `maxHealth.max` that leaves every phase alone.

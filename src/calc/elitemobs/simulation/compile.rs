@@ -57,19 +57,11 @@ impl Fight {
                 self.member(duel, member.count, &stages, &mut kinds)
             });
         }
-        let span = |stage: &Stage| Span {
-            bar: stage.bar,
-            from: stage.from,
-            to: stage.to,
-        };
+        let span = |stage: &Stage| Span { bar: stage.bar, from: stage.from, to: stage.to };
         Plan {
             spans: stages.iter().map(span).collect(),
             members,
-            window: if self.rules.invulnerability_window {
-                Window::On
-            } else {
-                Window::Off
-            },
+            window: if self.rules.invulnerability_window { Window::On } else { Window::Off },
             marks: kinds.marks.len(),
             bleeds: kinds.bleeds.len(),
             boss_interval: self.scene.boss_interval * TICKS_PER_SECOND,
@@ -87,9 +79,7 @@ impl Fight {
         let given = &duel.attacker.bonus_damage;
         let given = given.iter().filter(|_| duel.attacker.raw_hit.is_none());
         let terms = given.chain(steady_bonuses.iter().map(|each| &each.value));
-        let counterattacks = rules
-            .iter()
-            .any(|rule| matches!(rule.action, Action::Counterattack));
+        let counterattacks = rules.iter().any(|rule| matches!(rule.action, Action::Counterattack));
         let blows = stages.iter().zip(self.encounter.phases());
         let blows = blows.map(|(stage, phase)| Blow {
             damage: stage.hit.plain,
@@ -141,18 +131,12 @@ fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, kinds: &mut Kinds) ->
             (Action::Surge(counter.ticks(skill)), surge(duel, skill))
         }
         Effect::Counter(counter) => (count(bonus, counter, skill, kinds), value),
-        Effect::Side(Side {
-            of: Basis::HitTaken,
-            ..
-        })
-        | Effect::Save(Save::Reflect) => (
-            Action::Counterattack,
-            value * duel.steady_share_before(bonus),
-        ),
-        Effect::Side(side) => (
-            Action::Side(pulses(bonus, side, duel, kinds)),
-            value * side_scale(side, duel, first),
-        ),
+        Effect::Side(Side { of: Basis::HitTaken, .. }) | Effect::Save(Save::Reflect) => {
+            (Action::Counterattack, value * duel.steady_share_before(bonus))
+        }
+        Effect::Side(side) => {
+            (Action::Side(pulses(bonus, side, duel, kinds)), value * side_scale(side, duel, first))
+        }
         _ => (Action::Add, value),
     };
     let reached = match action {

@@ -26,10 +26,7 @@ impl Dice {
     /// Dice of their own for each `number`.
     pub fn nth(self, number: u64) -> Self {
         let step = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        Self {
-            seed: mix(self.seed.wrapping_add(step)),
-            ..self
-        }
+        Self { seed: mix(self.seed.wrapping_add(step)), ..self }
     }
 
     pub fn is_critical(self, chance: f64) -> bool {
@@ -50,8 +47,7 @@ impl Dice {
 
 /// A bonus keeps its rolls in whichever set it is tried.
 pub fn stream_of(key: &str) -> u64 {
-    key.bytes()
-        .fold(1, |hash, byte| mix(hash ^ u64::from(byte)))
+    key.bytes().fold(1, |hash, byte| mix(hash ^ u64::from(byte)))
 }
 
 /// SplitMix64's finalizer.

@@ -23,36 +23,17 @@ pub struct Effort {
 
 impl Effort {
     /// For a time that is shown.
-    pub const FULL: Self = Self {
-        events_a_run: 50_000.0,
-        events: 200_000,
-        runs: 128,
-        error: PROMISED_ERROR,
-    };
+    pub const FULL: Self =
+        Self { events_a_run: 50_000.0, events: 200_000, runs: 128, error: PROMISED_ERROR };
 
     /// For the ratio of two plans' times. They share their luck, so few runs give it well.
-    pub const PAIRED: Self = Self {
-        events: 50_000,
-        runs: 48,
-        error: 1.0,
-        ..Self::FULL
-    };
+    pub const PAIRED: Self = Self { events: 50_000, runs: 48, error: 1.0, ..Self::FULL };
 
     /// Enough to tell a hopeless set of bonuses from a good one.
-    pub const GLANCE: Self = Self {
-        events_a_run: 1_000.0,
-        events: 1_000,
-        runs: 256,
-        error: 1.0,
-    };
+    pub const GLANCE: Self = Self { events_a_run: 1_000.0, events: 1_000, runs: 256, error: 1.0 };
 
     /// For solvers, charts and scans: about a percent off, at a tenth of the cost.
-    pub const SCAN: Self = Self {
-        events_a_run: 2_000.0,
-        events: 4_000,
-        runs: 32,
-        error: 0.015,
-    };
+    pub const SCAN: Self = Self { events_a_run: 2_000.0, events: 4_000, runs: 32, error: 0.015 };
 
     /// How many runs to have in all, once those wanted so far have given `results`.
     pub(super) fn runs_after(self, results: &[f64]) -> u32 {
@@ -140,11 +121,7 @@ impl Plan {
             runs: times.len() as u32,
             error,
             is_shrunk: shrink > 1.0,
-            tallies: runner
-                .tallies
-                .iter()
-                .map(|sum| sum.times(shrink / runs))
-                .collect(),
+            tallies: runner.tallies.iter().map(|sum| sum.times(shrink / runs)).collect(),
         })
     }
 
@@ -183,12 +160,7 @@ impl Plan {
     fn health_left_standing(&self, seconds: f64) -> Vec<HealthAt> {
         let phase = (0..self.spans.len()).find(|phase| !self.can_hurt(*phase));
         let left = self.spans[phase.unwrap_or(0)].from;
-        let at = |seconds| HealthAt {
-            seconds,
-            low: left,
-            median: left,
-            high: left,
-        };
+        let at = |seconds| HealthAt { seconds, low: left, median: left, high: left };
         vec![at(0.0), at(seconds)]
     }
 }
@@ -203,11 +175,7 @@ pub(super) fn mean(values: &[f64]) -> f64 {
 /// too few blocks this overstates it.
 pub(super) fn standard_error(values: &[f64]) -> f64 {
     const ENOUGH_BLOCKS: usize = 4;
-    let size = if values.len() >= ENOUGH_BLOCKS * BLOCK {
-        BLOCK
-    } else {
-        1
-    };
+    let size = if values.len() >= ENOUGH_BLOCKS * BLOCK { BLOCK } else { 1 };
     let (blocks, overall) = (values.chunks_exact(size), mean(values));
     let count = blocks.len() as f64;
     let squares: f64 = blocks.map(|it| (mean(it) / overall - 1.0).powi(2)).sum();

@@ -156,10 +156,7 @@ impl Span {
 
 impl Action {
     pub fn answers_the_boss(self) -> bool {
-        matches!(
-            self,
-            Self::Riposte(_) | Self::Surge(_) | Self::Counterattack
-        )
+        matches!(self, Self::Riposte(_) | Self::Surge(_) | Self::Counterattack)
     }
 }
 
@@ -199,13 +196,11 @@ impl Plan {
     }
 
     pub fn has_side_damage(&self) -> bool {
-        self.rules()
-            .any(|rule| matches!(rule.action, Action::Side(_) | Action::Counterattack))
+        self.rules().any(|rule| matches!(rule.action, Action::Side(_) | Action::Counterattack))
     }
 
     pub fn has_bleeds(&self) -> bool {
-        self.rules()
-            .any(|rule| matches!(rule.action, Action::Side(pulses) if pulses.is_timed))
+        self.rules().any(|rule| matches!(rule.action, Action::Side(pulses) if pulses.is_timed))
     }
 
     /// Whether somebody can hurt the boss in each phase.
@@ -234,11 +229,7 @@ impl Plan {
         if !member.rules.is_empty() {
             return None;
         }
-        let critical = if member.crit_chance > 0.0 {
-            CRIT_MULTIPLIER
-        } else {
-            1.0
-        };
+        let critical = if member.crit_chance > 0.0 { CRIT_MULTIPLIER } else { 1.0 };
         let dealt = |blow: &Blow| blow.damage * member.steady;
         let beats_the_last = |blow: &Blow| blow.offered > dealt(blow) * critical;
         if !self.may_be_held() || member.blows.iter().all(beats_the_last) {
@@ -266,10 +257,8 @@ impl Plan {
         let events = |(phase, span): (usize, &Span)| {
             let health = span.health();
             let damage = || self.members.iter().map(move |it| it.least_damage(phase));
-            let per_tick: f64 = damage()
-                .zip(&self.members)
-                .map(|(damage, member)| damage * slowest(member))
-                .sum();
+            let per_tick: f64 =
+                damage().zip(&self.members).map(|(damage, member)| damage * slowest(member)).sum();
             let ticks = health / per_tick;
             let weakest = damage().fold(f64::INFINITY, f64::min);
             (health / weakest).min(ticks * self.combined_rate()) + ticks * attacks

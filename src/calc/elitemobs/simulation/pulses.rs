@@ -92,11 +92,7 @@ impl Runner<'_> {
             return;
         }
         if done + 1 < pulses.times {
-            self.pending.push(Pending {
-                at: due.at + pulses.every,
-                done: done + 1,
-                ..due
-            });
+            self.pending.push(Pending { at: due.at + pulses.every, done: done + 1, ..due });
         }
         // However well it is timed, a pulse that comes with its own hit is inside that one's window.
         let is_spared = self.plan.window == Window::SparesBleeds
@@ -117,8 +113,7 @@ impl Runner<'_> {
             let dice = if due.pulses.shares_critical {
                 due.dice
             } else {
-                due.dice
-                    .nth(u64::from(due.done * due.pulses.together + arrow))
+                due.dice.nth(u64::from(due.done * due.pulses.together + arrow))
             };
             let damage = if dice.is_critical(crit_chance) {
                 due.damage * CRIT_MULTIPLIER

@@ -115,11 +115,7 @@ struct Swing {
     at: f64,
 }
 
-const FRESH: Slot = Slot {
-    ready_at: 0.0,
-    raised_at: f64::NEG_INFINITY,
-    stacks: 0,
-};
+const FRESH: Slot = Slot { ready_at: 0.0, raised_at: f64::NEG_INFINITY, stacks: 0 };
 
 impl<'p> Runner<'p> {
     /// The plan must be one that [`Plan::can_end`].
@@ -203,10 +199,7 @@ impl<'p> Runner<'p> {
             seat.dice = dice.nth(index as u64);
             (seat.hits, seat.speed_stacks) = (0, 0);
             seat.slots = [FRESH; MAX_RULES];
-            self.queue.push_back(Turn {
-                ready_at: 0.0,
-                seat: index,
-            });
+            self.queue.push_back(Turn { ready_at: 0.0, seat: index });
         }
         (self.now, self.wasted_hits) = (0.0, 0.0);
         self.spawn(0);
@@ -232,10 +225,7 @@ impl<'p> Runner<'p> {
         let at = |turn: &Turn| turn.ready_at.max(self.now);
         let first = at(&self.queue[0]);
         if first >= self.boss.window_ends {
-            return Swing {
-                place: 0,
-                at: first,
-            };
+            return Swing { place: 0, at: first };
         }
         if self.most_offered > self.boss.last_dealt {
             let inside = self.queue.iter().enumerate();
@@ -250,10 +240,7 @@ impl<'p> Runner<'p> {
                 }
             }
         }
-        Swing {
-            place: 0,
-            at: self.boss.window_ends,
-        }
+        Swing { place: 0, at: self.boss.window_ends }
     }
 
     fn swing(&mut self, swing: Swing) {

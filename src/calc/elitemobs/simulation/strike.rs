@@ -83,11 +83,7 @@ impl Runner<'_> {
         if let Some(early) = &member.early {
             blow.damage *= early.gain(waited, state.speed_stacks);
         }
-        let critical = if dice.is_critical(member.crit_chance) {
-            CRIT_MULTIPLIER
-        } else {
-            1.0
-        };
+        let critical = if dice.is_critical(member.crit_chance) { CRIT_MULTIPLIER } else { 1.0 };
         let base = blow.damage * critical;
         let tally = &mut self.tallies[state.member];
         tally.plain += blow.damage;
@@ -195,11 +191,7 @@ impl Runner<'_> {
     /// Drops the stacks that were on the creature that the boss was.
     pub(super) fn forget_target(&mut self) {
         for seat in &mut self.seats {
-            for (rule, slot) in self.plan.members[seat.member]
-                .rules
-                .iter()
-                .zip(&mut seat.slots)
-            {
+            for (rule, slot) in self.plan.members[seat.member].rules.iter().zip(&mut seat.slots) {
                 if matches!(rule.action, Action::Stack(stack) if stack.on_target) {
                     slot.stacks = 0;
                 }

@@ -37,12 +37,7 @@ impl Duel<'_> {
     pub fn survival(&self, boss: &Boss, effort: Effort) -> Survival {
         let incoming = self.incoming_hit(boss, &mut Trace::off());
         if self.guards_with_state().next().is_none() || incoming.before_bonuses <= 0.0 {
-            return Survival {
-                hits: incoming.hits,
-                is_played: false,
-                is_rough: false,
-                error: 0.0,
-            };
+            return Survival { hits: incoming.hits, is_played: false, is_rough: false, error: 0.0 };
         }
         play(&Victim::new(self, boss, &incoming), effort)
     }
@@ -86,9 +81,7 @@ impl Duel<'_> {
     pub(super) fn share_reaching(&self, bonus: &Bonus) -> f64 {
         let guards = self.guards_before(bonus);
         let dodges = guards.filter(|guard| guard.effect == Effect::Save(Save::Evade));
-        dodges
-            .map(|dodge| 1.0 - dodge.chance(dodge.skill(self)))
-            .product()
+        dodges.map(|dodge| 1.0 - dodge.chance(dodge.skill(self))).product()
     }
 }
 
@@ -114,11 +107,7 @@ fn play(fresh: &Victim, effort: Effort) -> Survival {
     }
     let error = standard_error(&counts);
     Survival {
-        hits: if outhealed == counts.len() {
-            f64::INFINITY
-        } else {
-            mean(&counts)
-        },
+        hits: if outhealed == counts.len() { f64::INFINITY } else { mean(&counts) },
         is_played: true,
         is_rough: cut_short > 0 || error > PROMISED_ERROR,
         error,

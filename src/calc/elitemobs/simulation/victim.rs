@@ -113,13 +113,8 @@ impl Victim {
             health: incoming.player_health,
             absorption: duel.defender.absorption,
             incoming: incoming.before_bonuses,
-            weakened: duel
-                .with_everything_up()
-                .incoming_hit(boss, off)
-                .before_bonuses,
-            unnamed: unnamed
-                .map(|it| 1.0 - it.min(ruleset.max_reduction_each))
-                .product(),
+            weakened: duel.with_everything_up().incoming_hit(boss, off).before_bonuses,
+            unnamed: unnamed.map(|it| 1.0 - it.min(ruleset.max_reduction_each)).product(),
             class: incoming.class,
             interval: duel.scene.boss_interval * TICKS_PER_SECOND,
             own_hits: duel.scene.boss_interval * rate,
@@ -186,11 +181,7 @@ impl Victim {
         if self.now < self.safe_until {
             return Err(Save::Rescue);
         }
-        let incoming = if self.is_weakened(dice) {
-            self.weakened
-        } else {
-            self.incoming
-        };
+        let incoming = if self.is_weakened(dice) { self.weakened } else { self.incoming };
         let mut damage = incoming * self.unnamed;
         for index in 0..MAX_GUARDS {
             let Some(mut guard) = self.guards[index] else {

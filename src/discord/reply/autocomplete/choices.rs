@@ -12,20 +12,14 @@ impl Typing<'_> {
     pub(super) fn choices(&self, choices: &Choices, text: &str) -> Vec<Suggestion> {
         let (wanted, set) = (fold(text), choices.set);
         let matches = |key: &&str| {
-            let is_alias = || {
-                i18n::aliases(set, key)
-                    .iter()
-                    .any(|it| fold(it).contains(&wanted))
-            };
+            let is_alias = || i18n::aliases(set, key).iter().any(|it| fold(it).contains(&wanted));
             fold(key).contains(&wanted) || is_alias()
         };
         let mut keys: Vec<&str> = (choices.keys)().iter().copied().filter(matches).collect();
         let usual = || self.spec.games?.all.first().copied();
         if let Some(game) = self.game().or_else(usual) {
             let nothing = Values::new();
-            let saved = self
-                .loadout(game)
-                .map_or(&nothing, |it| &it.loadout.options);
+            let saved = self.loadout(game).map_or(&nothing, |it| &it.loadout.options);
             game.narrow(set, &mut keys, &self.args, saved);
         }
         let suggestion = |key| Suggestion::new(&self.label(set, key), key);
@@ -49,18 +43,12 @@ impl Typing<'_> {
             done.push(key);
             rest = after;
         }
-        let labels: String = done
-            .iter()
-            .map(|key| self.label(choices.set, key) + ", ")
-            .collect();
+        let labels: String = done.iter().map(|key| self.label(choices.set, key) + ", ").collect();
         let keys: String = done.iter().map(|key| format!("{key} ")).collect();
         let mut endings = self.choices(choices, rest);
         endings.retain(|ending| !done.contains(&ending.value.as_str()));
         let whole = |ending: Suggestion| {
-            Suggestion::new(
-                &format!("{labels}{}", ending.name),
-                format!("{keys}{}", ending.value),
-            )
+            Suggestion::new(&format!("{labels}{}", ending.name), format!("{keys}{}", ending.value))
         };
         endings.into_iter().map(whole).collect()
     }

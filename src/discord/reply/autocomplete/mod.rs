@@ -65,19 +65,14 @@ pub fn suggestions(
     guild_data: &GuildData,
     language: Language,
 ) -> Vec<Suggestion> {
-    let text = typed
-        .iter()
-        .find(|(name, _)| name == opt.name)
-        .map_or("", |(_, text)| text.trim_start());
+    let text =
+        typed.iter().find(|(name, _)| name == opt.name).map_or("", |(_, text)| text.trim_start());
     let typing = Typing {
         spec,
         args: other_options(spec, opt, typed, guild_data, language),
         caller,
         guild_data,
-        formatter: Formatter {
-            language,
-            style: Style::Literal,
-        },
+        formatter: Formatter { language, style: Style::Literal },
     };
     let mut found = typing.suggest(opt, &clip(text, 2 * MAX_MENU_TEXT));
     found.retain(|suggestion| {
@@ -96,9 +91,7 @@ fn other_options(
 ) -> Args {
     let mut args = Args::default();
     // A bad setting is for the command itself to report.
-    let _ = args.add_stored(&guild_data.settings, Layer::Settings, |name| {
-        spec.option(name)
-    });
+    let _ = args.add_stored(&guild_data.settings, Layer::Settings, |name| spec.option(name));
     for (name, text) in typed.iter().filter(|(name, _)| name != focused.name) {
         if let Some(opt) = spec.option(name)
             && let Ok(value) = Reader::new(language).read(opt, text)

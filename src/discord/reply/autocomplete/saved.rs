@@ -40,11 +40,7 @@ impl Typing<'_> {
                     .iter()
                     .position(|name| name.is_some_and(|name| fold(name).contains(&wanted)))?;
                 Some((
-                    (
-                        boss.is_secondary(),
-                        matched,
-                        boss.place.is_none() && boss.route.is_some(),
-                    ),
+                    (boss.is_secondary(), matched, boss.place.is_none() && boss.route.is_some()),
                     key,
                     boss,
                 ))
@@ -52,22 +48,16 @@ impl Typing<'_> {
             .collect();
         matching.sort_by_key(|(order, ..)| *order);
         let saved = matching.into_iter().take(MAX_CHOICES - presets.len());
-        saved
-            .map(|(_, key, boss)| self.boss(key, boss))
-            .chain(presets)
-            .collect()
+        saved.map(|(_, key, boss)| self.boss(key, boss)).chain(presets).collect()
     }
 
     /// The saved name comes last and whole, since Discord may send back the label.
     fn boss(&self, key: &str, boss: &SavedBoss) -> Suggestion {
-        let level = boss
-            .level()
-            .map(|level| say!("suggest-level", level = Arg::Count(level)).into());
+        let level =
+            boss.level().map(|level| say!("suggest-level", level = Arg::Count(level)).into());
         let place = boss.place.as_deref().map(Arg::typed);
-        let role = boss
-            .route
-            .filter(|_| boss.is_secondary())
-            .map(|route| Arg::Label("role", route.key()));
+        let role =
+            boss.route.filter(|_| boss.is_secondary()).map(|route| Arg::Label("role", route.key()));
         let facts = [Some(Arg::typed(boss.name(key))), level, place, role];
         let facts = self.formatter.show(&Arg::list(facts.into_iter().flatten()));
         match MAX_MENU_TEXT.saturating_sub(key.chars().count() + " ()".len()) {
@@ -81,13 +71,9 @@ impl Typing<'_> {
     /// From the lowest level up.
     pub(super) fn places(&self, text: &str) -> Vec<Suggestion> {
         let (wanted, guild_data) = (fold(text), self.guild_data);
-        let matching = guild_data
-            .places
-            .iter()
-            .filter(|(name, _)| fold(name).contains(&wanted));
-        let mut places: Vec<_> = matching
-            .map(|(name, place)| (guild_data.lowest_level(place), name))
-            .collect();
+        let matching = guild_data.places.iter().filter(|(name, _)| fold(name).contains(&wanted));
+        let mut places: Vec<_> =
+            matching.map(|(name, place)| (guild_data.lowest_level(place), name)).collect();
         places.sort();
         let names = places.into_iter().take(MAX_CHOICES);
         names.map(|(_, name)| Suggestion::as_typed(name)).collect()
@@ -99,12 +85,8 @@ impl Typing<'_> {
         let game = self.game().map(|game| game.key());
         let members = &self.guild_data.members;
         let own = members.get(&user).into_iter();
-        let own = own
-            .flat_map(|own| names(own, game))
-            .map(Suggestion::as_typed);
-        let others = members
-            .iter()
-            .filter(|(id, _)| reach == Reach::All && **id != user);
+        let own = own.flat_map(|own| names(own, game)).map(Suggestion::as_typed);
+        let others = members.iter().filter(|(id, _)| reach == Reach::All && **id != user);
         let others = others.flat_map(|(id, member)| {
             names(member, game).map(move |name| {
                 Suggestion::new(&format!("{}/{name}", member.name), format!("{id}/{name}"))

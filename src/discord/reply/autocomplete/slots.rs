@@ -85,9 +85,8 @@ impl Typing<'_> {
         let options = game.loadout_options().iter().copied();
         let Some((name, value)) = word.split_once(':') else {
             let is_new = |opt: &&AnyOpt| given.pairs.iter().all(|(name, _)| name != opt.name);
-            let matching = options
-                .filter(is_new)
-                .filter(|opt| starts_like(OPTION_NAMES, opt.name, word));
+            let matching =
+                options.filter(is_new).filter(|opt| starts_like(OPTION_NAMES, opt.name, word));
             return matching.map(|opt| format!("{}:", opt.name)).collect();
         };
         let values = match option_named(name, options, &LOADOUT).map(|opt| opt.kind) {
@@ -96,10 +95,7 @@ impl Typing<'_> {
             }
             _ => Vec::new(),
         };
-        values
-            .iter()
-            .map(|it| format!("{name}:{}", it.value))
-            .collect()
+        values.iter().map(|it| format!("{name}:{}", it.value)).collect()
     }
 }
 

@@ -117,11 +117,7 @@ impl Gateway {
             // The gap doubles while sessions come to nothing.
             let gap = self.timeouts.identify;
             let was_of_use = session.was_used() || started.elapsed() >= gap * MAX_GAPS;
-            gaps = if was_of_use {
-                1
-            } else {
-                (gaps * 2).clamp(1, MAX_GAPS)
-            };
+            gaps = if was_of_use { 1 } else { (gaps * 2).clamp(1, MAX_GAPS) };
             not_before = started + gap * gaps;
             let wait_s = not_before.duration_since(Instant::now()).as_secs();
             tracing::warn!(shard, cause, wait_s, "replacing the gateway session");
@@ -157,20 +153,14 @@ impl Gateway {
                 Err(_) => Duration::ZERO,
             };
             let wait = wait.max(self.timeouts.identify);
-            tracing::warn!(
-                wait_s = wait.as_secs(),
-                "Discord has confirmed no spare identify"
-            );
+            tracing::warn!(wait_s = wait.as_secs(), "Discord has confirmed no spare identify");
             sleep(wait).await;
         }
     }
 
     /// Tries until a socket opens, which spends no identify.
     async fn reach(&self, shard: u32, address: &Address) -> Shard {
-        let info = ShardInfo {
-            id: ShardId(shard),
-            total: self.shards.total,
-        };
+        let info = ShardInfo { id: ShardId(shard), total: self.shards.total };
         let mut wait = self.timeouts.retry;
         loop {
             let (token, intents) = (self.http.token(), GatewayIntents::empty());

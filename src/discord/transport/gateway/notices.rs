@@ -65,15 +65,9 @@ const WORDINGS: &[(&str, Notice)] = &[
     ("Sent invalid authentication", Notice::Fatal(Fatal::Token)),
     ("Sent invalid shard", Notice::Fatal(Fatal::InvalidShard)),
     ("Shard has too many", Notice::Fatal(Fatal::ShardingRequired)),
-    (
-        "Unknown unclean close 4012",
-        Notice::Fatal(Fatal::ApiVersion),
-    ),
+    ("Unknown unclean close 4012", Notice::Fatal(Fatal::ApiVersion)),
     ("Invalid gateway", Notice::Fatal(Fatal::InvalidIntents)),
-    (
-        "Disallowed gateway",
-        Notice::Fatal(Fatal::DisallowedIntents),
-    ),
+    ("Disallowed gateway", Notice::Fatal(Fatal::DisallowedIntents)),
 ];
 
 impl Notice {
@@ -102,11 +96,7 @@ tokio::task_local! {
 
 /// Runs serenity's loop, and sends what it logs to `notices`.
 pub(super) async fn run_observed(mut runner: ShardRunner, notices: UnboundedSender<Notice>) {
-    let listener = Listener {
-        notices,
-        runner: ShardMessenger::new(&runner),
-        laps: Cell::new(0),
-    };
+    let listener = Listener { notices, runner: ShardMessenger::new(&runner), laps: Cell::new(0) };
     let mut running = pin!(runner.run());
     let counted = poll_fn(|context| {
         LISTENER.with(|listener| listener.laps.set(0));

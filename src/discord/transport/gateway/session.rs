@@ -98,9 +98,7 @@ impl<'s, H: Handler> Session<'s, H> {
         let (sender, mut notices) = unbounded_channel();
         // A task of its own, so that events do not wake this one.
         let _running = AbortOnDropHandle::new(tokio::spawn(run_observed(runner, sender)));
-        let ended = stop
-            .run_until_cancelled(self.watch(&address, &mut notices))
-            .await;
+        let ended = stop.run_until_cancelled(self.watch(&address, &mut notices)).await;
         let was_connected = self.is_connected;
         self.set_connected(false);
         if ended.is_none() && was_connected {
@@ -159,20 +157,14 @@ impl<'s, H: Handler> Session<'s, H> {
         let reached = timeout(patience, gateway.reach(self.shard, &address)).await;
         self.last_resume = Instant::now();
         self.deadline = self.last_resume + patience;
-        reached
-            .map(|_| url)
-            .or(Err("the gateway stayed out of reach"))
+        reached.map(|_| url).or(Err("the gateway stayed out of reach"))
     }
 
     fn set_connected(&mut self, is_connected: bool) {
         if is_connected && !self.is_connected {
-            self.gateway
-                .shards_connected
-                .fetch_add(1, Ordering::Relaxed);
+            self.gateway.shards_connected.fetch_add(1, Ordering::Relaxed);
         } else if !is_connected && self.is_connected {
-            self.gateway
-                .shards_connected
-                .fetch_sub(1, Ordering::Relaxed);
+            self.gateway.shards_connected.fetch_sub(1, Ordering::Relaxed);
         }
         self.is_connected = is_connected;
     }

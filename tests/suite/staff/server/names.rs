@@ -14,16 +14,10 @@ fn a_name_or_a_clear_part_of_it_finds_the_first_phase() {
         ("leech", "mire_leech"),
         ("champ", "ring_champion"),
         ("mire_queen_p2.yml", "mire_queen_p2"),
-        (
-            "Mire Cultist, level 10, The Mire (mire_cultist)",
-            "mire_cultist",
-        ),
+        ("Mire Cultist, level 10, The Mire (mire_cultist)", "mire_cultist"),
     ] {
         let shown = terminal.run(&["boss", "show", typed]).stdout;
-        assert!(
-            shown.starts_with(format!("Boss {key}\n").as_bytes()),
-            "{typed}"
-        );
+        assert!(shown.starts_with(format!("Boss {key}\n").as_bytes()), "{typed}");
     }
 }
 
@@ -34,29 +28,16 @@ fn a_name_that_is_not_clear_is_refused_with_the_choices() {
     terminal.ok("boss import file:a.yml");
     let choices = ["Ring Warden (a)", "Vault Warden (vault_warden)"];
     assert_has(terminal.refusal("boss show name:warden", "name"), &choices);
-    assert_has(
-        terminal.refusal("hits boss:The-Mire level:10", "boss"),
-        &["The Mire is a place"],
-    );
-    assert_has(
-        terminal.refusal("boss delete name:queen", "name"),
-        &["whole name"],
-    );
+    assert_has(terminal.refusal("hits boss:The-Mire level:10", "boss"), &["The Mire is a place"]);
+    assert_has(terminal.refusal("boss delete name:queen", "name"), &["whole name"]);
 }
 
 #[test]
 fn the_list_goes_place_by_place_and_has_pages() {
     let terminal = synced();
     let whole = terminal.ok("boss list");
-    let order = [
-        "The Rift",
-        "The Ring",
-        "The Mire",
-        "Mire Cultist",
-        "+ Toad",
-        "The Vault",
-        "Events",
-    ];
+    let order =
+        ["The Rift", "The Ring", "The Mire", "Mire Cultist", "+ Toad", "The Vault", "Events"];
     let positions = order.map(|name| text(&whole).find(name).unwrap());
     assert!(positions.is_sorted(), "{}", text(&whole));
 

@@ -91,38 +91,21 @@ fn only_places_that_can_be_farmed_are_saved_by_a_sync_or_an_import() {
 fn the_old_folder_of_packages_counts_only_without_the_new_one() {
     let terminal = with_files(&[
         ("em/custombosses/rat.yml", &spawning("pit", 1)),
-        (
-            "em/dungeonpackages/pit.yml",
-            "name: Old Pit\nworldName: pit",
-        ),
+        ("em/dungeonpackages/pit.yml", "name: Old Pit\nworldName: pit"),
     ]);
     let names = || {
         terminal.ok("boss import file:em");
-        Vec::from_iter(
-            stored(&terminal)["places"]
-                .as_object()
-                .unwrap()
-                .keys()
-                .cloned(),
-        )
+        Vec::from_iter(stored(&terminal)["places"].as_object().unwrap().keys().cloned())
     };
     assert_eq!(names(), ["Old Pit"]);
-    terminal.write(
-        "em/content_packages/pit.yml",
-        "name: New Pit\nworldName: pit",
-    );
+    terminal.write("em/content_packages/pit.yml", "name: New Pit\nworldName: pit");
     assert_eq!(names(), ["New Pit"]);
 }
 
 #[test]
 fn places_of_one_name_are_kept_apart() {
     let terminal = with_server();
-    edit(
-        &terminal,
-        "em/customarenas/ring.yml",
-        "The Ring",
-        "the mire",
-    );
+    edit(&terminal, "em/customarenas/ring.yml", "The Ring", "the mire");
     terminal.ok("settings sync file:em");
     let places = &stored(&terminal)["places"];
     assert_eq!(places["The Mire"]["kind"], "open");
@@ -133,12 +116,7 @@ fn places_of_one_name_are_kept_apart() {
 fn an_import_of_one_file_updates_the_place_that_has_it() {
     let terminal = synced();
     let mut expected = stored(&terminal)["places"].clone();
-    edit(
-        &terminal,
-        "em/custombosses/mire_cultist.yml",
-        "Cooldown: 5",
-        "Cooldown: 9",
-    );
+    edit(&terminal, "em/custombosses/mire_cultist.yml", "Cooldown: 5", "Cooldown: 9");
     terminal.ok("boss import file:em/custombosses/mire_cultist.yml");
     terminal.ok("boss import file:em/custombosses/ring_brute.yml");
     expected["The Mire"]["spawns"][0]["respawn_minutes"] = json!(9);
@@ -176,19 +154,15 @@ fn an_export_carries_the_places() {
 #[test]
 fn the_largest_arenas_survive_an_export() {
     let waves = |count: usize| {
-        let entries: String = (1..=count)
-            .map(|wave| format!("- wave={wave}:boss=a.yml\n"))
-            .collect();
+        let entries: String =
+            (1..=count).map(|wave| format!("- wave={wave}:boss=a.yml\n")).collect();
         format!("bossList:\n{entries}")
     };
     let source = with_files(&[
         ("em/custombosses/a.yml", "level: 1"),
         ("em/customarenas/long.yml", &waves(10_001)),
     ]);
-    assert_has(
-        source.refusal("boss import file:em", "file"),
-        &["10,000 bosses listed"],
-    );
+    assert_has(source.refusal("boss import file:em", "file"), &["10,000 bosses listed"]);
     source.write("em/customarenas/long.yml", waves(10_000));
     source.ok("boss import file:em");
     let target = with_file("export.yml", source.run(&["settings", "export"]).stdout);
@@ -198,25 +172,14 @@ fn the_largest_arenas_survive_an_export() {
 
 #[test]
 fn too_many_places_or_spawns_are_refused_with_the_limit() {
-    let everywhere: String = (0..1001)
-        .map(|world| format!("- w{world},0,0,0\n"))
-        .collect();
+    let everywhere: String = (0..1001).map(|world| format!("- w{world},0,0,0\n")).collect();
     let terminal = Terminal::new();
-    terminal.write(
-        "a.yml",
-        format!("isRegionalBoss: true\nspawnLocations:\n{everywhere}"),
-    );
-    assert_has(
-        terminal.refusal("boss import file:a.yml", "file"),
-        &["1,000 saved dungeons"],
-    );
+    terminal.write("a.yml", format!("isRegionalBoss: true\nspawnLocations:\n{everywhere}"));
+    assert_has(terminal.refusal("boss import file:a.yml", "file"), &["1,000 saved dungeons"]);
     remove(&terminal, "a.yml");
     for name in ["em/a.yml", "em/b.yml"] {
         terminal.write(name, spawning("pit", 50_001));
     }
-    assert_has(
-        terminal.refusal("boss import file:em", "file"),
-        &["pit", "100,000 spawns"],
-    );
+    assert_has(terminal.refusal("boss import file:em", "file"), &["pit", "100,000 spawns"]);
     assert!(!terminal.state().join("terminal.yml").exists());
 }

@@ -8,27 +8,12 @@ use crate::terminal::{assert_figures, assert_has, text, warning};
 fn a_sync_saves_everything_and_then_says_what_changed() {
     let terminal = with_server();
     let first = terminal.ok("settings sync file:em");
-    assert_figures(
-        &first,
-        &[
-            ("bosses_added", 20.0),
-            ("places_added", 4.0),
-            ("changed", 1.0),
-        ],
-    );
+    assert_figures(&first, &[("bosses_added", 20.0), ("places_added", 4.0), ("changed", 1.0)]);
     assert_eq!(first["saved"]["standard_to_player"], 0.9);
-    assert_has(
-        text(&terminal.ok("settings sync file:em")),
-        &["Nothing has changed"],
-    );
+    assert_has(text(&terminal.ok("settings sync file:em")), &["Nothing has changed"]);
 
     remove(&terminal, "em/custombosses/vault_warden.yml");
-    edit(
-        &terminal,
-        "em/custombosses/mire_toad.yml",
-        "level: 15",
-        "level: 16",
-    );
+    edit(&terminal, "em/custombosses/mire_toad.yml", "level: 15", "level: 16");
     edit(&terminal, "em/content_packages/tower.yml", "false", "true");
     edit(&terminal, "em/content_packages/rift.yml", "1440", "0");
     let again = terminal.ok("settings sync file:em");
@@ -63,10 +48,7 @@ fn a_sync_never_removes_a_boss_of_an_earlier_format() {
     let terminal = with_server();
     let bosses = "  goblin: {title: Goblin, options: {boss_level: 77}}\n  \
         gone: {title: Gone, options: {}}\n  PET: {options: {boss_level: 66}}\n";
-    terminal.write(
-        "state/terminal.yml",
-        format!("version: 2\nbosses:\n{bosses}"),
-    );
+    terminal.write("state/terminal.yml", format!("version: 2\nbosses:\n{bosses}"));
     for _ in 0..2 {
         let answer = terminal.ok("settings sync file:em");
         assert_has(text(&answer), &["earlier import", "gone", "by hand", "PET"]);
@@ -94,18 +76,9 @@ fn a_sync_asks_for_the_health_cap_until_it_has_it() {
     let terminal = with_server();
     assert!(codes(&terminal.ok("settings sync file:em")).is_empty());
     // 70 × 2⁵ × 3 HP, where the default cap is 2,048.
-    terminal.write(
-        "em/custombosses/titan.yml",
-        "level: 50\nhealthMultiplier: 3",
-    );
-    assert_has(
-        warning(&terminal.ok("settings sync file:em"), "cap_unknown"),
-        &["spigot.yml"],
-    );
-    terminal.write(
-        "em/spigot.yml",
-        "settings: {attribute: {maxHealth: {max: 1.0E+12}}}",
-    );
+    terminal.write("em/custombosses/titan.yml", "level: 50\nhealthMultiplier: 3");
+    assert_has(warning(&terminal.ok("settings sync file:em"), "cap_unknown"), &["spigot.yml"]);
+    terminal.write("em/spigot.yml", "settings: {attribute: {maxHealth: {max: 1.0E+12}}}");
     assert!(codes(&terminal.ok("settings sync file:em")).is_empty());
     remove(&terminal, "em/spigot.yml");
     assert!(codes(&terminal.ok("settings sync file:em")).is_empty());

@@ -32,8 +32,7 @@ pub fn put_all(
             room.give_back(key, &old);
             replaced += 1;
         }
-        room.take(key, &boss)
-            .map_err(|message| Problem::input(within, message))?;
+        room.take(key, &boss).map_err(|message| Problem::input(within, message))?;
         saved.insert(key.clone(), boss);
         if saved.len() > MAX_BOSSES {
             return Err(Problem::input(within, Room::too_many()));
@@ -82,9 +81,7 @@ impl<'f> Import<'f> {
             .collect();
         let dungeons = files.dungeons.iter().map(|dungeon| {
             // Without its package, a dungeon that is saved already is known only by its world.
-            let known = by_world
-                .get(&dungeon.world)
-                .filter(|_| dungeon.path.is_none());
+            let known = by_world.get(&dungeon.world).filter(|_| dungeon.path.is_none());
             (dungeon.route == Route::Place).then(|| match known {
                 Some(name) => (*name).clone(),
                 None => names.unique(&dungeon.name),
@@ -94,11 +91,7 @@ impl<'f> Import<'f> {
             files,
             keys,
             dungeons: dungeons.collect(),
-            arenas: files
-                .arenas
-                .iter()
-                .map(|arena| names.unique(&arena.name))
-                .collect(),
+            arenas: files.arenas.iter().map(|arena| names.unique(&arena.name)).collect(),
             clashes,
         }
     }
@@ -133,14 +126,8 @@ impl<'f> Import<'f> {
         guild_data: &mut GuildData,
         within: &AnyOpt,
     ) -> Result<usize, Problem> {
-        let (places, keys) = (
-            &mut guild_data.places,
-            HashSet::<&String>::from_iter(self.keys()),
-        );
-        for place in places
-            .values_mut()
-            .filter(|place| place.kind != PlaceKind::Arena)
-        {
+        let (places, keys) = (&mut guild_data.places, HashSet::<&String>::from_iter(self.keys()));
+        for place in places.values_mut().filter(|place| place.kind != PlaceKind::Arena) {
             place.spawns.retain(|spawn| !keys.contains(&spawn.boss));
         }
         for (dungeon, name) in self.files.dungeons.iter().zip(&self.dungeons) {
@@ -163,11 +150,8 @@ impl<'f> Import<'f> {
             entrance: dungeon.entrance.clone(),
             ..SavedPlace::default()
         };
-        let is_it = |old: &&mut SavedPlace| {
-            old.worlds
-                .iter()
-                .any(|world| dungeon.worlds.contains(world))
-        };
+        let is_it =
+            |old: &&mut SavedPlace| old.worlds.iter().any(|world| dungeon.worlds.contains(world));
         // What is taken leaves a place with no spawns, which is then tidied away.
         for mut old in places.values_mut().filter(is_it).map(std::mem::take) {
             place.spawns.append(&mut old.spawns);

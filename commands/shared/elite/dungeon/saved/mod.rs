@@ -66,39 +66,23 @@ pub fn without_powers(files: &ServerFiles, index: usize) -> SavedBoss {
 /// `scaledCombat` comes from the file itself, and whether it is normalized from `fight`.
 fn options(own: &Linked, level: Option<i32>, fight: &Linked) -> Values {
     let file = &own.file;
-    let claims = ModeClaims {
-        scaled: file.scaled,
-        normalized: fight.normalized,
-        regional: fight.regional,
-    };
+    let claims =
+        ModeClaims { scaled: file.scaled, normalized: fight.normalized, regional: fight.regional };
     // What the server makes of `regional` is decided at each question.
     let mode = claims.decide(false);
     let is_immune = own.powers.iter().any(Power::always_stops_arrows);
-    let drops_xp = pays_xp(
-        &save_name(&file.name),
-        file.drops_xp,
-        fight.is_only_summoned(),
-    );
+    let drops_xp = pays_xp(&save_name(&file.name), file.drops_xp, fight.is_only_summoned());
     let values: [(&AnyOpt, Option<Value>); 7] = [
         (&BOSS_LEVEL, level.map(|level| Value::Number(level.into()))),
-        (
-            &HEALTH_MULTIPLIER,
-            Some(Value::Number(file.health_multiplier)),
-        ),
-        (
-            &DAMAGE_MULTIPLIER,
-            Some(Value::Number(file.damage_multiplier)),
-        ),
+        (&HEALTH_MULTIPLIER, Some(Value::Number(file.health_multiplier))),
+        (&DAMAGE_MULTIPLIER, Some(Value::Number(file.damage_multiplier))),
         (&REGIONAL, Some(Value::Flag(fight.regional))),
         (&ARROW_IMMUNE, Some(Value::Flag(is_immune))),
         (&DROPS_XP, Some(Value::Flag(drops_xp))),
         (&BOSS_KIND, Some(kind(&file.entity_type).key().into())),
     ];
     let changed = values.into_iter().filter_map(|(opt, value)| {
-        Some((
-            opt,
-            value.filter(|value| Some(value) != opt.default().as_ref())?,
-        ))
+        Some((opt, value.filter(|value| Some(value) != opt.default().as_ref())?))
     });
     changed
         .chain([(MODE.any(), mode.key().into())])

@@ -25,11 +25,7 @@ struct Replay<'f> {
 
 impl Replay<'_> {
     fn run(&self, trace: &mut Trace) -> Hit {
-        let duel = Duel {
-            rules: &self.rules,
-            attacker: &self.attacker,
-            ..self.fight.duel()
-        };
+        let duel = Duel { rules: &self.rules, attacker: &self.attacker, ..self.fight.duel() };
         duel.hit(&self.boss, self.health, trace)
     }
 
@@ -106,16 +102,9 @@ fn fit_health(hit: &LoggedHit, replay: &mut Replay) -> Option<Option<f64>> {
     lowest.boss.mode = Mode::Standard;
     lowest.boss.level = MAX_LEVEL as i32;
     let frozen_at = (MIN_HEALTH_CAP * base.value / lowest.base()).round();
-    let caps = [
-        Some(ours),
-        Some(f64::INFINITY),
-        Some(frozen_at),
-        health.map(|health| health.value),
-    ];
-    let caps = caps
-        .into_iter()
-        .flatten()
-        .filter(|cap| *cap >= MIN_HEALTH_CAP);
+    let caps =
+        [Some(ours), Some(f64::INFINITY), Some(frozen_at), health.map(|health| health.value)];
+    let caps = caps.into_iter().flatten().filter(|cap| *cap >= MIN_HEALTH_CAP);
     let mut fitting = caps
         .flat_map(|cap| [(cap, false), (cap, true)])
         .map(under)
@@ -167,29 +156,16 @@ fn compare_factors(hit: &LoggedHit, replay: &mut Replay, checked: &mut Checked) 
     if !checked.has_unknown_speed {
         checked.compare(hit, (Factor::Speed, Field::SpeedFactor), ours.speed, 0.0)?;
     }
-    checked.compare(
-        hit,
-        (Factor::Skill, Field::SkillAdjustment),
-        ours.skill,
-        0.0,
-    )?;
+    checked.compare(hit, (Factor::Skill, Field::SkillAdjustment), ours.skill, 0.0)?;
     // The weapon's level is printed without its fraction.
     let adjustment = hit.get(Field::GearAdjustment)?;
     let next_level = replay.with(|attacker| attacker.weapon_level += 1).factors;
     let has_fraction = !adjustment.could_be(ours.weapon, 0.0)
         && (ours.weapon..next_level.weapon + adjustment.slack).contains(&adjustment.value);
     if has_fraction {
-        given.push(Printed {
-            value: adjustment.value / ours.weapon,
-            ..adjustment
-        });
+        given.push(Printed { value: adjustment.value / ours.weapon, ..adjustment });
     } else {
-        checked.compare(
-            hit,
-            (Factor::Weapon, Field::GearAdjustment),
-            ours.weapon,
-            0.0,
-        )?;
+        checked.compare(hit, (Factor::Weapon, Field::GearAdjustment), ours.weapon, 0.0)?;
     }
     let recharge = hit.get(Field::RechargeSpeed);
     if let Some(ticks) = hit.value(Field::Ticks)
@@ -204,12 +180,7 @@ fn compare_factors(hit: &LoggedHit, replay: &mut Replay, checked: &mut Checked) 
     }
     // With the charge left out, the delivery is the sweep's share.
     checked.compare(hit, (Factor::Sweep, Field::Sweep), ours.delivery, 0.0)?;
-    checked.compare(
-        hit,
-        (Factor::Sharpness, Field::Sharpness),
-        ours.enchantments,
-        0.0,
-    )?;
+    checked.compare(hit, (Factor::Sharpness, Field::Sharpness), ours.enchantments, 0.0)?;
     Some(Given::of(given))
 }
 
@@ -227,57 +198,26 @@ fn compare_products(
 
     // A product of ones leaves no step.
     let formula = trace.value(Step::FormulaDamage).unwrap_or(replay.base());
-    checked.compare(
-        hit,
-        (Factor::Formula, Field::FormulaDamage),
-        formula * product,
-        doubt,
-    )?;
+    checked.compare(hit, (Factor::Formula, Field::FormulaDamage), formula * product, doubt)?;
     if let Some(rescaled) = trace.value(Step::Rescale) {
         // Scaled combat divides by the health multiplier.
-        let multiplier = hit
-            .get(Field::HealthMultiplier)
-            .filter(|it| it.value > 0.0)?;
+        let multiplier = hit.get(Field::HealthMultiplier).filter(|it| it.value > 0.0)?;
         doubt += Given::of([hit.get(Field::RescaledTo)?, multiplier]).doubt;
-        checked.compare(
-            hit,
-            (Factor::Rescale, Field::Rescaled),
-            rescaled * product,
-            doubt,
-        )?;
+        checked.compare(hit, (Factor::Rescale, Field::Rescaled), rescaled * product, doubt)?;
         checked.base *= change(formula, rescaled);
     }
     doubt += Given::of([modifier, server]).doubt;
     // The doubt may tip the plugin's own rounding, by a hundredth.
     doubt += change(ours.plain, 0.01);
     let is_critical = hit.value(Field::Critical)? > 1.0;
-    let damage = if is_critical {
-        ours.critical
-    } else {
-        ours.plain
-    };
-    checked.compare(
-        hit,
-        (Factor::Multipliers, Field::BeforeBonuses),
-        damage,
-        doubt,
-    )?;
+    let damage = if is_critical { ours.critical } else { ours.plain };
+    checked.compare(hit, (Factor::Multipliers, Field::BeforeBonuses), damage, doubt)?;
     Some(())
 }
 
 fn causes(hit: &LoggedHit) -> Option<Vec<(Cause, f64)>> {
-    let product = |fields: &[Field]| {
-        fields
-            .iter()
-            .filter_map(|field| hit.value(*field))
-            .product()
-    };
-    let partial = [
-        Field::Charge,
-        Field::Velocity,
-        Field::Sweep,
-        Field::ArrowMultiplier,
-    ];
+    let product = |fields: &[Field]| fields.iter().filter_map(|field| hit.value(*field)).product();
+    let partial = [Field::Charge, Field::Velocity, Field::Sweep, Field::ArrowMultiplier];
     let before = hit.value(Field::BeforeBonuses)?;
     let applied = hit.value(Field::Applied).unwrap_or(before);
     Some(vec![
@@ -286,10 +226,7 @@ fn causes(hit: &LoggedHit) -> Option<Vec<(Cause, f64)>> {
         (Cause::Speed, hit.value(Field::SpeedFactor)?),
         (Cause::Partial, product(&partial)),
         (Cause::Potions, hit.value(Field::Potions)?),
-        (
-            Cause::Enchantments,
-            product(&[Field::Sharpness, Field::Slayer]),
-        ),
+        (Cause::Enchantments, product(&[Field::Sharpness, Field::Slayer])),
         (Cause::Modifier, hit.value(Field::Modifier)?),
         (Cause::Server, hit.value(Field::ServerMultiplier)?),
         (Cause::Critical, hit.value(Field::Critical)?),

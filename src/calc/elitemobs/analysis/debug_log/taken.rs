@@ -22,11 +22,7 @@ struct Replay<'f> {
 
 impl Replay<'_> {
     fn run(&self, trace: &mut Trace) -> IncomingHit {
-        let duel = Duel {
-            rules: &self.rules,
-            defender: &self.defender,
-            ..self.fight.duel()
-        };
+        let duel = Duel { rules: &self.rules, defender: &self.defender, ..self.fight.duel() };
         duel.incoming_hit(&self.boss, trace)
     }
 
@@ -56,10 +52,7 @@ pub fn check(hit: &LoggedHit, fight: &Fight) -> Option<Checked> {
             ..fight.player().defender.clone()
         },
     };
-    let mut checked = Checked {
-        armor: Some(armor),
-        ..Checked::default()
-    };
+    let mut checked = Checked { armor: Some(armor), ..Checked::default() };
     compare_base(hit, &mut replay, &mut checked)?;
     let doubt = compare_formula(hit, &mut replay, &mut checked)?;
     compare_multipliers(hit, replay, doubt, &mut checked)?;
@@ -101,18 +94,8 @@ fn compare_formula(hit: &LoggedHit, replay: &mut Replay, checked: &mut Checked) 
         (moved.run(&mut Trace::off()).gear.adjustment / ours.gear.adjustment - 1.0).abs()
     };
     let mut doubt = moved(score.slack).max(moved(-score.slack));
-    checked.compare(
-        hit,
-        (Factor::Skill, Field::SkillAdjustment),
-        ours.skill_adjustment,
-        0.0,
-    )?;
-    checked.compare(
-        hit,
-        (Factor::Gear, Field::GearAdjustment),
-        ours.gear.adjustment,
-        doubt,
-    )?;
+    checked.compare(hit, (Factor::Skill, Field::SkillAdjustment), ours.skill_adjustment, 0.0)?;
+    checked.compare(hit, (Factor::Gear, Field::GearAdjustment), ours.gear.adjustment, doubt)?;
 
     // A product of ones leaves no step.
     let formula = trace.value(Step::FormulaDamage).unwrap_or(replay.base());
@@ -135,10 +118,7 @@ fn compare_multipliers(
     checked: &mut Checked,
 ) -> Option<()> {
     let given = Given::of([hit.get(Field::Potions)?, hit.get(Field::SpecialMultiplier)?]);
-    let (boss, server) = (
-        hit.get(Field::BossMultiplier)?,
-        hit.get(Field::ServerMultiplier)?,
-    );
+    let (boss, server) = (hit.get(Field::BossMultiplier)?, hit.get(Field::ServerMultiplier)?);
     replay.boss.special_multiplier = given.product;
     replay.boss.damage_multiplier = boss.value;
     replay.rules.to_player[replay.boss.mode as usize] = server.value;
@@ -147,12 +127,7 @@ fn compare_multipliers(
     let ours = replay.run(&mut Trace::off());
     let uncapped = ours.over_ceiling.unwrap_or(ours.before_bonuses);
     checked.compare(hit, (Factor::Multipliers, Field::Uncapped), uncapped, doubt)?;
-    checked.compare(
-        hit,
-        (Factor::Ceiling, Field::Capped),
-        ours.before_bonuses,
-        doubt,
-    )?;
+    checked.compare(hit, (Factor::Ceiling, Field::Capped), ours.before_bonuses, doubt)?;
     if let Some(reduction) = hit.get(Field::BlockingReduction) {
         replay.rules.blocking_reduction = reduction.value;
         replay.defender.blocking = true;

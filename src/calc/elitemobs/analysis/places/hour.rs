@@ -45,12 +45,7 @@ impl Hour {
         let run = || waves.iter().take_while(|wave| wave.is_fair());
         let seconds: f64 = run().map(|wave| wave.seconds + between_kills).sum();
         let xp: f64 = run().map(|wave| wave.xp).sum();
-        Self {
-            is_open: true,
-            xp: xp * HOUR / seconds,
-            busy_seconds: HOUR,
-            targets: Vec::new(),
-        }
+        Self { is_open: true, xp: xp * HOUR / seconds, busy_seconds: HOUR, targets: Vec::new() }
     }
 
     /// Whether enough of it is left to go elsewhere.

@@ -68,8 +68,7 @@ pub struct Visit<'p> {
 
 impl Place {
     fn groups(&self) -> impl Iterator<Item = &[Spawn]> {
-        self.spawns
-            .chunk_by(|a, b| self.is_arena && a.wave == b.wave)
+        self.spawns.chunk_by(|a, b| self.is_arena && a.wave == b.wave)
     }
 
     fn spawn_count(&self) -> u32 {
@@ -142,11 +141,7 @@ impl Place {
             figures.sum()
         };
         let (spawns, hitting_seconds) = (self.spawn_count(), total(|one| one.seconds));
-        let pauses = if self.is_arena {
-            bouts.len() as f64
-        } else {
-            f64::from(spawns)
-        };
+        let pauses = if self.is_arena { bouts.len() as f64 } else { f64::from(spawns) };
         let admits = self.players.contains(&players);
         let hour = match (admits && self.is_open(prospect), self.is_arena) {
             (false, _) => Hour::default(),
@@ -200,10 +195,7 @@ impl<'p> Visit<'p> {
     }
 
     pub fn danger(&self) -> f64 {
-        self.bouts
-            .iter()
-            .map(|bout| bout.danger)
-            .fold(0.0, f64::max)
+        self.bouts.iter().map(|bout| bout.danger).fold(0.0, f64::max)
     }
 
     /// The fights before the first that is worse than fair, and that one.
@@ -214,11 +206,7 @@ impl<'p> Visit<'p> {
 
     /// The fights that its hour draws on.
     pub fn farmed(&self) -> impl Iterator<Item = &Bout<'p>> {
-        let reached = if self.place.is_arena {
-            self.reach().0
-        } else {
-            &self.bouts
-        };
+        let reached = if self.place.is_arena { self.reach().0 } else { &self.bouts };
         reached.iter().filter(|bout| bout.is_fair())
     }
 

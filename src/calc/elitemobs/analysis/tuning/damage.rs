@@ -20,10 +20,7 @@ pub struct TunedDamage {
 /// Among the phases that can be changed. A common factor leaves it the hardest.
 fn hardest_hitter(targets: &[Target], knob: Knob) -> Option<(&Fight, &Boss)> {
     let mut hardest = (0.0, None);
-    for Target {
-        fight, is_fixed, ..
-    } in targets
-    {
+    for Target { fight, is_fixed, .. } in targets {
         for (phase, is_fixed) in fight.encounter.phases().iter().zip(is_fixed) {
             let hit = fight.duel().incoming_hit(&phase.boss, &mut Trace::off());
             let share = hit.over_ceiling.unwrap_or(hit.before_bonuses) / hit.player_health;
@@ -77,8 +74,5 @@ pub fn tune_damage(
         let holds = |scale: Scale| accepted.contains(&hits_at(scale));
         Scale::exact(factor).shortest(search.fewest_digits(targets), holds)
     };
-    Ok(TunedDamage {
-        scale,
-        is_at_ceiling: fewest > hits,
-    })
+    Ok(TunedDamage { scale, is_at_ceiling: fewest > hits })
 }

@@ -141,11 +141,7 @@ impl Capped<'_> {
         }
         let near = seek(length.wanted(), self.search.tries, length_at)?;
         let whole = self.factor_for_plain_hits(self.plain_hits(Scale::exact(near)).whole);
-        Some(
-            whole
-                .filter(|whole| miss(*whole) <= miss(near))
-                .unwrap_or(near),
-        )
+        Some(whole.filter(|whole| miss(*whole) <= miss(near)).unwrap_or(near))
     }
 
     /// In scaled combat, a hit on a capped bar is so small that its rounding skips whole counts.
@@ -187,11 +183,7 @@ pub fn tune_health(
     search: Search,
 ) -> Result<TunedHealth, Unreachable> {
     let cap = targets[0].fight.rules.max_health_cap;
-    let on_the_server = Capped {
-        targets,
-        cap,
-        search,
-    };
+    let on_the_server = Capped { targets, cap, search };
     let shortest = on_the_server.total(LEAST_FACTOR);
     if !shortest.seconds.is_finite() {
         return Err(Unreachable::NoHealthFits);
@@ -200,21 +192,13 @@ pub fn tune_health(
     }
     let steps_over = search.knob == Knob::Files && on_the_server.steps_over(length);
     if !steps_over && let Some(factor) = on_the_server.factor_for(length) {
-        return Ok(TunedHealth {
-            scale: on_the_server.rounded(factor),
-            raised_cap: None,
-        });
+        return Ok(TunedHealth { scale: on_the_server.rounded(factor), raised_cap: None });
     }
     if search.knob != Knob::Files {
         return Err(Unreachable::NoHealthFits);
     }
-    let uncapped = Capped {
-        cap: f64::MAX,
-        ..on_the_server
-    };
-    let factor = uncapped
-        .factor_for(length)
-        .ok_or(Unreachable::NoHealthFits)?;
+    let uncapped = Capped { cap: f64::MAX, ..on_the_server };
+    let factor = uncapped.factor_for(length).ok_or(Unreachable::NoHealthFits)?;
     let scale = uncapped.rounded(factor);
     let needed = |target: &Target| {
         let [exact, rounded] =

@@ -51,30 +51,18 @@ pub struct Search {
 
 impl Search {
     pub fn exact(knob: Knob) -> Self {
-        Self {
-            knob,
-            effort: Effort::FULL,
-            tries: TRIES,
-        }
+        Self { knob, effort: Effort::FULL, tries: TRIES }
     }
 
     /// For fights that have to be played out, when their cost has a bound.
     pub fn rough(knob: Knob, effort: Effort) -> Self {
-        Self {
-            knob,
-            effort,
-            tries: TRIES_WITH_LUCK,
-        }
+        Self { knob, effort, tries: TRIES_WITH_LUCK }
     }
 
     /// One multiplier alone has no proportion to keep.
     fn fewest_digits(self, targets: &[Target]) -> i32 {
         let is_alone = matches!(targets, [only] if only.is_fixed.len() == 1);
-        if is_alone || self.knob != Knob::Files {
-            1
-        } else {
-            PROPORTION_DIGITS
-        }
+        if is_alone || self.knob != Knob::Files { 1 } else { PROPORTION_DIGITS }
     }
 }
 
@@ -102,18 +90,12 @@ pub enum Unreachable {
 
 impl Scale {
     fn exact(factor: f64) -> Self {
-        Self {
-            factor,
-            rounding: None,
-        }
+        Self { factor, rounding: None }
     }
 
     /// A fight twice as long is half the damage to the boss.
     pub fn inverse(self) -> Self {
-        Self {
-            factor: 1.0 / self.factor,
-            ..self
-        }
+        Self { factor: 1.0 / self.factor, ..self }
     }
 
     /// A harmless boss stays harmless.
@@ -130,10 +112,7 @@ impl Scale {
     }
 
     fn rounded(self, digits: i32, round: fn(f64) -> f64) -> Self {
-        Self {
-            rounding: Some(Rounding { digits, round }),
-            ..self
-        }
+        Self { rounding: Some(Rounding { digits, round }), ..self }
     }
 
     fn roughly(self) -> Self {
@@ -151,10 +130,6 @@ impl Scale {
 
 impl Target {
     pub fn alone(fight: Fight) -> Self {
-        Self {
-            is_fixed: vec![false; fight.encounter.phases().len()],
-            count: 1,
-            fight,
-        }
+        Self { is_fixed: vec![false; fight.encounter.phases().len()], count: 1, fight }
     }
 }

@@ -19,11 +19,7 @@ pub fn seek(wanted: f64, tries: u32, value_at: impl Fn(f64) -> f64) -> Option<f6
             return Some(factor);
         }
         let is_long = value > wanted;
-        on_one_side = if is_long == was_long {
-            on_one_side + 1
-        } else {
-            1
-        };
+        on_one_side = if is_long == was_long { on_one_side + 1 } else { 1 };
         was_long = is_long;
         *(if is_long { &mut long } else { &mut short }) = Some(Tried { factor, value });
         let next = match (short, long) {
