@@ -24,7 +24,6 @@ mod options;
 mod plugin_files;
 #[cfg(test)]
 mod properties;
-mod render;
 mod store;
 
 pub use calculator::{Calculator, Error, Reply};

@@ -3,6 +3,7 @@
 pub mod action;
 pub mod chart;
 mod problem;
+pub mod render;
 mod warning;
 
 use serde::Serialize;

@@ -10,11 +10,12 @@ use clap::error::{ContextKind, ContextValue};
 
 use self::output::{print, print_error};
 use crate::answer::Blame;
+use crate::answer::render;
 use crate::calculator::{Calculator, Error};
 use crate::engine::{Caller, Request, Spec};
 use crate::i18n::{Formatter, Language};
 use crate::store::{self, Scope};
-use crate::{commands, discord, render};
+use crate::{commands, discord};
 
 const BAD_INPUT: u8 = 2;
 

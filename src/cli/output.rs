@@ -6,11 +6,11 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
+use crate::answer::render;
 use crate::answer::{Attachment, Problem};
 use crate::calculator::Reply;
 use crate::engine::{Request, unpack_more};
 use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::render;
 
 const CHART: &str = "chart";
 const OUTPUT: &str = "output";

@@ -59,7 +59,7 @@ proptest! {
         let (_, answer) = accepted(asked)?;
         let steps = answer.traces.iter().flat_map(|(_, trace)| trace.steps());
         for step in steps.filter(|step| step.inputs.iter().chain([&step.value]).all(|number| number.is_finite())) {
-            let formula = crate::render::json::formula(step);
+            let formula = crate::answer::render::json::formula(step);
             let worked = fasteval::ez_eval(&formula, &mut fasteval::EmptyNamespace).unwrap();
             // Float noise may put a number on either side of the one that it is rounded to.
             let rounds = ["floor", "ceil", "round"].iter().any(|name| formula.contains(name));
@@ -79,6 +79,6 @@ proptest! {
         let chart = Question { wants_chart: true, ..question.clone() }.answer().unwrap().chart;
         // A one-hit kill has none.
         let chart = chart.ok_or(TestCaseError::reject("no chart"))?;
-        prop_assert!(crate::render::chart::png(&chart, question.language).starts_with(b"\x89PNG"));
+        prop_assert!(crate::answer::render::chart::png(&chart, question.language).starts_with(b"\x89PNG"));
     }
 }

@@ -11,12 +11,12 @@ use super::controls::Controls;
 use super::form;
 use super::limits::{MAX_DESCRIPTION, MAX_FILE_BYTES, MAX_FILES, MAX_IN_ALL, MAX_TITLE, length};
 use crate::answer::action::form_among;
+use crate::answer::render::{chart, file, text};
 use crate::answer::{Action, Answer, Problem, Tone};
 use crate::commands;
 use crate::discord::transport::rest::File;
 use crate::engine::Question;
 use crate::i18n::{Formatter, Language, Style, clip, say};
-use crate::render::{chart, file, text};
 
 /// Gives `</boss import:ID>` for a command that Discord has registered.
 pub type Mention<'m> = &'m dyn Fn(&str) -> Option<String>;
