@@ -1,10 +1,5 @@
 //! `/bonuses`: which three should I pick?
 
-use super::shared::elite::loadouts::{against_a_boss, names_a_boss};
-use super::shared::elite::{
-    self, about, assumed, bonus_words, boss_name, model, warnings, what_if,
-};
-use super::shared::options::{LOADOUT_NAME, behaviour, boss, player};
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Row, Tone, WhatIf};
 use crate::calc::elitemobs::analysis::best_bonuses::{Choice, MIN_GAIN, Pick, Score, Worth};
@@ -13,10 +8,16 @@ use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Setup, Spec};
+use crate::commands::shared::elite::loadouts::{against_a_boss, names_a_boss};
+use crate::commands::shared::elite::{
+    self, about, assumed, bonus_words, boss_name, model, warnings, what_if,
+};
+use crate::commands::shared::options::{behaviour, boss, player};
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{FromValue, Opt};
+use crate::question::common_options::LOADOUT;
+use crate::question::common_options::LOADOUT_NAME;
+use crate::question::options::{FromValue, Opt};
+use crate::question::{Layers, Question, Setup, Spec};
 
 keyed_enum!(Skill in "skill" { Weapon = "weapon", Armor = "armor" });
 

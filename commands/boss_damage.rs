@@ -1,9 +1,5 @@
 //! `/boss-damage`: how hard does it hit me?
 
-use super::shared::elite::{
-    self, assumed, boss_name, charts, model, powers, warnings, what_if, whole_fight,
-};
-use super::shared::options::{behaviour, boss, player};
 use crate::answer::{Answer, Problem, Tone};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::bonuses::Half;
@@ -11,10 +7,14 @@ use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::simulation::{Effort, Survival};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Setup, Spec};
+use crate::commands::shared::elite::{
+    self, assumed, boss_name, charts, model, powers, warnings, what_if, whole_fight,
+};
+use crate::commands::shared::options::{behaviour, boss, player};
 use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
+use crate::question::common_options::LOADOUT;
+use crate::question::{Layers, Question, Setup, Spec};
 
 pub static BOSS_DAMAGE: Spec = Spec {
     shown: &[

@@ -1,12 +1,5 @@
 //! `/crit`: what are my criticals worth?
 
-use super::shared::elite::{EliteMobs, assumed, model};
-use super::shared::games::modpack::{self, CRIT_MULTIPLIER, Modpack};
-use super::shared::games::origin::{
-    self, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, Origin, TARGET,
-};
-use super::shared::options::player::{CRIT_CHANCE, CRITICAL_STRIKES};
-use super::shared::options::rules::{CRIT_CAP, CRIT_STACKING, GAME, Game};
 use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
 use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::Criticals;
@@ -14,11 +7,18 @@ use crate::calc::crit::{BestStat, CritAdvice, CritRule};
 use crate::calc::elitemobs::Ruleset;
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Setup, Spec};
+use crate::commands::shared::elite::{EliteMobs, assumed, model};
+use crate::commands::shared::games::modpack::{self, CRIT_MULTIPLIER, Modpack};
+use crate::commands::shared::games::origin::{
+    self, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, Origin, TARGET,
+};
+use crate::commands::shared::options::player::{CRIT_CHANCE, CRITICAL_STRIKES};
+use crate::commands::shared::options::rules::{CRIT_CAP, CRIT_STACKING, GAME, Game};
 use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args, Layer};
+use crate::question::common_options::LOADOUT;
+use crate::question::options::{AnyOpt, Args, Layer};
+use crate::question::{Layers, Question, Setup, Spec};
 
 /// The chart's second curve has this much more crit damage.
 const CHARTED_EXTRA_DAMAGE: f64 = 0.5;

@@ -1,19 +1,19 @@
 //! `/hits`: how long until it dies?
 
-use super::shared::elite::{
-    self, about, assumed, boss_name, charts, model, warnings, what_if, whole_fight,
-};
-use super::shared::options::{behaviour, boss, player};
 use crate::answer::{Answer, Problem, Row, Tone};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::kill::{Kill, Luck};
 use crate::calc::trace::Trace;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Setup, Spec};
+use crate::commands::shared::elite::{
+    self, about, assumed, boss_name, charts, model, warnings, what_if, whole_fight,
+};
+use crate::commands::shared::options::{behaviour, boss, player};
 use crate::i18n::Arg::{self, Amount, Count, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::Part;
+use crate::question::common_options::LOADOUT;
+use crate::question::options::Part;
+use crate::question::{Layers, Question, Setup, Spec};
 
 pub static HITS: Spec = Spec {
     shown: &[

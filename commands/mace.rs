@@ -1,26 +1,26 @@
 //! `/mace`: what does this smash do, and from how high does it kill?
 
-use super::shared::elite::assumed;
-use super::shared::games::TARGET_HEALTH;
-use super::shared::games::mace::report::{
-    Report, blocks, described, enchantment_name, lethal_words, target_name,
-};
-use super::shared::games::mace::{
-    BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, Mace, OF_THE_TARGET,
-    PROTECTION_POINTS, SMITE, TARGET, TARGET_ARMOR, TARGET_KIND, TARGET_PROTECTION,
-    TARGET_RESISTANCE, TARGET_TOUGHNESS, WIND_BURST,
-};
-use super::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
-use super::shared::options::rules::MACE_FORMULA;
 use crate::answer::chart::{Chart, Lines, Mark, Series, up_to};
 use crate::answer::{Answer, Problem, Row, Table, Tone, WhatIf};
 use crate::calc::mace::analysis::{COMMON_HEIGHTS, Lethal};
 use crate::calc::mace::{Enchantment, Formula, MAX_DENSITY, MAX_HEIGHT, Smash};
 use crate::calc::trace::Trace;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
+use crate::commands::shared::elite::assumed;
+use crate::commands::shared::games::TARGET_HEALTH;
+use crate::commands::shared::games::mace::report::{
+    Report, blocks, described, enchantment_name, lethal_words, target_name,
+};
+use crate::commands::shared::games::mace::{
+    BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, Mace, OF_THE_TARGET,
+    PROTECTION_POINTS, SMITE, TARGET, TARGET_ARMOR, TARGET_KIND, TARGET_PROTECTION,
+    TARGET_RESISTANCE, TARGET_TOUGHNESS, WIND_BURST,
+};
+use crate::commands::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
+use crate::commands::shared::options::rules::MACE_FORMULA;
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Phrase, say};
+use crate::question::common_options::LOADOUT;
+use crate::question::{Layers, Question, Spec};
 
 /// Half of a player's health. A smaller cost would not stop anyone from jumping.
 const RISKY_MISS: f64 = 10.0;

@@ -22,7 +22,7 @@ mod tune;
 mod upgrade;
 mod xp;
 
-use crate::engine::Spec;
+use crate::question::Spec;
 
 /// Subcommands of one command stand together.
 pub static ALL: &[&Spec] = &[

@@ -1,22 +1,22 @@
 //! `/origin`: a hit in The Seven Deadly Sins: Origin.
 
-use super::shared::elite::assumed;
-use super::shared::games::origin::report::damage;
-use super::shared::games::origin::{
-    self, ATK, ATK_BONUS, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DAMAGE_BONUS,
-    DAMAGE_TAKEN, DEBUFFS, DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK,
-    ELEMENTAL_RESISTANCE, Origin, POTENTIAL, SKILL, TARGET, WEAKNESS_POINTS, report,
-};
-use super::shared::games::{Kill, TARGET_HEALTH};
-use super::shared::options::player::CRIT_CHANCE;
 use crate::answer::{Answer, Problem};
 use crate::calc::crit::CritRule;
 use crate::calc::origin::{Attack, Hit};
 use crate::calc::trace::Trace;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
+use crate::commands::shared::elite::assumed;
+use crate::commands::shared::games::origin::report::damage;
+use crate::commands::shared::games::origin::{
+    self, ATK, ATK_BONUS, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DAMAGE_BONUS,
+    DAMAGE_TAKEN, DEBUFFS, DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK,
+    ELEMENTAL_RESISTANCE, Origin, POTENTIAL, SKILL, TARGET, WEAKNESS_POINTS, report,
+};
+use crate::commands::shared::games::{Kill, TARGET_HEALTH};
+use crate::commands::shared::options::player::CRIT_CHANCE;
 use crate::i18n::Arg::{Gain, Percent};
 use crate::i18n::{Phrase, say};
+use crate::question::common_options::LOADOUT;
+use crate::question::{Layers, Question, Spec};
 
 pub static ORIGIN: Spec = Spec {
     shown: &[

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::answer::{Answer, Attachment, Problem, Tone};
-use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Opt, Text};
+use crate::question::options::{Opt, Text};
+use crate::question::{Access, Layers, Question, Spec};
 use crate::store::{GuildData, Scope, Store};
 
 const CONFIRM: Opt<bool> = Opt::flag("confirm", false);

@@ -1,8 +1,5 @@
 //! `/xp`: how many kills to the next level?
 
-use super::shared::elite::{self, assumed, boss_name, model};
-use super::shared::options::boss::{BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE};
-use super::shared::options::player::{ARMOR_SKILL, LEVEL};
 use crate::answer::{Answer, Figure, Problem, Tone, Warning, warning};
 use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::analysis::leveling::Grind;
@@ -10,12 +7,17 @@ use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, SOFT_CAP_LEVEL};
 use crate::calc::trace::Trace;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
+use crate::commands::shared::elite::{self, assumed, boss_name, model};
+use crate::commands::shared::options::boss::{
+    BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE,
+};
+use crate::commands::shared::options::player::{ARMOR_SKILL, LEVEL};
 use crate::i18n::Arg::{Amount, Count, Flag};
 use crate::i18n::{Phrase, say};
-use crate::options::Part;
-use crate::options::{Args, Opt};
+use crate::question::common_options::LOADOUT;
+use crate::question::options::Part;
+use crate::question::options::{Args, Opt};
+use crate::question::{Layers, Question, Spec};
 
 const SKILL_LEVEL: Opt<Option<u32>> = Opt::whole("skill_level", 1, MAX_LEVEL);
 const TARGET_LEVEL: Opt<Option<u32>> = Opt::whole("target_level", 1, MAX_LEVEL + 1);

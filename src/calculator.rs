@@ -6,10 +6,10 @@ use std::sync::Arc;
 use crate::answer::Answer;
 use crate::answer::render;
 use crate::commands;
-use crate::engine::{Caller, Question, Refusal, Request, Spec};
 use crate::i18n::{Formatter, Language};
-use crate::options::AnyOpt;
 use crate::plugin_files::Upload;
+use crate::question::options::AnyOpt;
+use crate::question::{Caller, Question, Refusal, Request, Spec};
 use crate::store::{Scope, Store};
 
 /// Answers questions with the terminal's saved settings, bosses and loadouts.

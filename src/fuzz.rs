@@ -9,12 +9,12 @@ use zip::write::SimpleFileOptions;
 use crate::commands;
 use crate::discord::reply::click::Click;
 use crate::discord::reply::message::Message;
-use crate::engine::{Access, Caller, Request, Spec};
 use crate::i18n::Language;
-use crate::options::parse::Reader;
-use crate::options::{AnyOpt, Kind, Opt};
 use crate::plugin_files::patch::place;
 use crate::plugin_files::{Edit, Patcher, ServerFiles, Upload};
+use crate::question::options::parse::Reader;
+use crate::question::options::{AnyOpt, Kind, Opt};
+use crate::question::{Access, Caller, Request, Spec};
 use crate::store::{Scope, Store};
 
 fn caller() -> Caller {
@@ -61,7 +61,7 @@ pub fn values(text: &str) {
         };
         assert!(opt.kind.allows(&value));
         let written = opt.kind.write(&value);
-        if written.len() <= crate::options::parse::MAX_VALUE_CHARS {
+        if written.len() <= crate::question::options::parse::MAX_VALUE_CHARS {
             assert_eq!(Reader::new(language).read(opt, &written).ok(), Some(value), "{written}");
         }
     }

@@ -16,14 +16,13 @@ mod cli;
 mod commands;
 mod debug_log;
 mod discord;
-mod engine;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
 mod i18n;
-mod options;
 mod plugin_files;
 #[cfg(test)]
 mod properties;
+mod question;
 mod store;
 
 pub use calculator::{Calculator, Error, Reply};

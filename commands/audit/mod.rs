@@ -11,18 +11,19 @@ mod report;
 mod rows;
 
 use self::report::Report;
-use super::shared::elite;
-use super::shared::elite::dungeon::{self, DUNGEON, Place, Server, findings};
-use super::shared::options::behaviour::BOSS_INTERVAL;
-use super::shared::options::boss::{BOSS_LEVEL, PLAYERS};
-use super::shared::options::player::{self, LEVEL, WEAPON};
-use super::shared::options::{FILE, rules};
 use crate::answer::{Answer, Attachment, Problem, Tone, Warning};
-use crate::engine::options::LOADOUT;
-use crate::engine::{Question, Spec};
+use crate::commands::shared::elite;
+use crate::commands::shared::elite::dungeon::{self, DUNGEON, Place, Server, findings};
+use crate::commands::shared::options::behaviour::BOSS_INTERVAL;
+use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
+use crate::commands::shared::options::player::{self, LEVEL, WEAPON};
+use crate::commands::shared::options::rules;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Opt, Part, Text};
 use crate::plugin_files::ServerFiles;
+use crate::question::common_options::FILE;
+use crate::question::common_options::LOADOUT;
+use crate::question::options::{Opt, Part, Text};
+use crate::question::{Question, Spec};
 
 const BEFORE: Opt<Text> = Opt::file("before");
 

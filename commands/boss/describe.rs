@@ -9,11 +9,11 @@ use crate::commands::shared::options::boss::{
     BOSS_LEVEL, DAMAGE_MULTIPLIER, GROUP, HEALTH_MULTIPLIER, REGIONAL,
 };
 use crate::commands::shared::options::rules::{self, NORMALIZE_REGIONAL};
-use crate::commands::shared::saving;
-use crate::engine::{NamedBoss, Setup};
 use crate::i18n::Arg::{self, Amount, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::{Layer, Value, Values};
+use crate::question::options::{Layer, Value, Values};
+use crate::question::saving;
+use crate::question::{NamedBoss, Setup};
 use crate::store::{GuildData, SavedBoss};
 
 pub fn described(title: Phrase, boss: &SavedBoss) -> Answer {

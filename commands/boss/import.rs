@@ -6,10 +6,10 @@ use crate::answer::action::Call;
 use crate::answer::{Action, Answer, Problem, Tone};
 use crate::commands::shared::elite::dungeon::saved::{Import, put_all};
 use crate::commands::shared::elite::dungeon::{self, findings};
-use crate::commands::shared::options::FILE;
-use crate::engine::Question;
 use crate::i18n::{Arg, say};
 use crate::plugin_files::ServerFiles;
+use crate::question::Question;
+use crate::question::common_options::FILE;
 use crate::store::GuildData;
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {

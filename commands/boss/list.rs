@@ -8,9 +8,9 @@ use crate::answer::action::Call;
 use crate::answer::{Action, Answer, Problem, Row, Table};
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::elite::bosses::{labelled, preset_names};
-use crate::engine::Question;
 use crate::i18n::{Arg, say};
-use crate::options::parse::fold;
+use crate::question::Question;
+use crate::question::options::parse::fold;
 use crate::store::{GuildData, Route, SavedBoss};
 
 /// What a phone shows of one table.

@@ -6,17 +6,17 @@ mod list;
 mod save;
 
 use self::describe::described;
-use super::shared::elite::bosses::{find_boss, is_whole_name, labelled};
-use super::shared::options::boss::{
+use crate::answer::{Answer, Problem};
+use crate::commands::shared::elite::bosses::{find_boss, is_whole_name, labelled};
+use crate::commands::shared::options::boss::{
     ARROW_IMMUNE, BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, GROUP, HEALTH_MULTIPLIER, INSTANCED, MODE,
     PLAYERS,
 };
-use super::shared::options::{FILE, UNSET};
-use super::shared::saving;
-use crate::answer::{Answer, Problem};
-use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::{Arg, say};
-use crate::options::{Opt, Saved, Text};
+use crate::question::common_options::{FILE, UNSET};
+use crate::question::options::{Opt, Saved, Text};
+use crate::question::saving;
+use crate::question::{Access, Layers, Question, Spec};
 
 const NEW_NAME: Opt<Text> = Opt::new_name("name", Saved::Boss);
 const NAME: Opt<Text> = Opt::saved("name", Saved::Boss);

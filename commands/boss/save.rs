@@ -9,11 +9,11 @@ use crate::commands::shared::elite::model;
 use crate::commands::shared::options::boss::{
     ARROW_IMMUNE, BOSS, BOSS_LEVEL, GROUP, MODE, REGIONAL,
 };
-use crate::commands::shared::saving;
-use crate::engine::{NamedBoss, Question, Setup};
 use crate::i18n::{Arg, say};
-use crate::options::{Args, FromValue, Value, Values};
 use crate::plugin_files::MAX_FILE_LEVEL;
+use crate::question::options::{Args, FromValue, Value, Values};
+use crate::question::saving;
+use crate::question::{NamedBoss, Question, Setup};
 use crate::store::{SavedBoss, Source, named};
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {

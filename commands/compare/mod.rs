@@ -9,12 +9,12 @@ use crate::commands::shared::kinds::{GAMES, KIND};
 use crate::commands::shared::options::boss::{
     BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE, PLAYERS,
 };
-use crate::engine::options::LOADOUT;
-use crate::engine::{
+use crate::i18n::{Arg, say};
+use crate::question::common_options::LOADOUT;
+use crate::question::options::{AnyOpt, Kind, Opt, Saved, Text};
+use crate::question::{
     Comparison, Contender, FoundLoadout, Game, Question, Setup, Slot, Spec, default_loadout,
 };
-use crate::i18n::{Arg, say};
-use crate::options::{AnyOpt, Kind, Opt, Saved, Text};
 
 const fn slot(name: &'static str) -> Opt<Text> {
     Opt::saved(name, Saved::Contender)

@@ -2,9 +2,9 @@
 
 use super::{given_slots, letter};
 use crate::answer::{Answer, Warning, WarningCode};
-use crate::engine::{Comparison, Contender};
 use crate::i18n::{Arg, say};
-use crate::options::Part;
+use crate::question::options::Part;
+use crate::question::{Comparison, Contender};
 
 pub fn warnings_of(contender: &Contender) -> Vec<Warning> {
     let Contender { slot, standing, .. } = contender;

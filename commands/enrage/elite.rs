@@ -8,11 +8,11 @@ use crate::calc::elitemobs::{Fight, Party};
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::{self, assumed, boss_name, model, warnings, whole_fight};
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
-use crate::engine::options::LOADOUT;
-use crate::engine::{NO_LOADOUT, Question, Setup};
 use crate::i18n::Arg::Amount;
 use crate::i18n::say;
-use crate::options::Args;
+use crate::question::common_options::LOADOUT;
+use crate::question::options::Args;
+use crate::question::{NO_LOADOUT, Question, Setup};
 use crate::store::same_name;
 
 /// What the fight supplies, where the options do not.

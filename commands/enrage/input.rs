@@ -11,11 +11,11 @@ use crate::calc::enrage::analysis::{Clock, Wipe};
 use crate::calc::enrage::{Check, Phase, Pool, ROUND_SECONDS, Raid};
 use crate::calc::trace::Trace;
 use crate::commands::shared::options::boss::{BOSS, PLAYERS};
-use crate::engine::Question;
 use crate::i18n::Arg::{Amount, Flag};
 use crate::i18n::say;
-use crate::options::Args;
-use crate::options::parse::Reader;
+use crate::question::Question;
+use crate::question::options::Args;
+use crate::question::options::parse::Reader;
 
 /// `dps` is each player's, while active.
 pub enum Asked {

@@ -15,13 +15,13 @@ use self::options::{
     UPTIME, WIPED_AFTER, WIPED_AT,
 };
 use super::shared;
-use super::shared::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
 use crate::answer::{Answer, Problem};
 use crate::calc::trace::Trace;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
+use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
 use crate::i18n::Arg::{Gain, Percent};
 use crate::i18n::say;
+use crate::question::common_options::LOADOUT;
+use crate::question::{Layers, Question, Spec};
 
 pub static ENRAGE: Spec = Spec {
     shown: &[

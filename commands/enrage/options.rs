@@ -1,7 +1,7 @@
 //! `/enrage`'s own options.
 
 use crate::calc::keyed::keyed_enum;
-use crate::options::{Kind, Notation, Opt, Range, Text};
+use crate::question::options::{Kind, Notation, Opt, Range, Text};
 
 keyed_enum!(GameType in "game_type" { Video = "video", Tabletop = "tabletop" });
 

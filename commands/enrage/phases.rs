@@ -4,8 +4,8 @@ use super::options::{HEALING, HEALTH, PHASES, TIMER};
 use crate::answer::Problem;
 use crate::calc::enrage::{Phase, Pool};
 use crate::i18n::{Arg, say};
-use crate::options::AnyOpt;
-use crate::options::parse::Reader;
+use crate::question::options::AnyOpt;
+use crate::question::options::parse::Reader;
 
 const MAX_PHASES: usize = 12;
 

@@ -6,12 +6,12 @@ mod ranking;
 mod roster;
 
 use self::roster::Roster;
-use super::shared::elite::{self, bosses};
-use super::shared::options::{behaviour, boss, player};
 use crate::answer::{Answer, Problem};
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
-use crate::options::{Args, Layer, Opt, Saved, Text};
+use crate::commands::shared::elite::{self, bosses};
+use crate::commands::shared::options::{behaviour, boss, player};
+use crate::question::common_options::LOADOUT;
+use crate::question::options::{Args, Layer, Opt, Saved, Text};
+use crate::question::{Layers, Question, Spec};
 use crate::store::GuildData;
 
 const DUNGEON: Opt<Text> = Opt::saved("dungeon", Saved::Place);

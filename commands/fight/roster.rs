@@ -9,11 +9,11 @@ use crate::calc::elitemobs::{Fight, Party};
 use crate::commands::shared::elite::{EliteMobs, changes, model, remedies, warnings};
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::LEVEL;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Game, NO_LOADOUT, Question, Setup, Slot};
 use crate::i18n::{Arg, say};
-use crate::options::Layer;
-use crate::options::parse::{pairs, party};
+use crate::question::common_options::LOADOUT;
+use crate::question::options::Layer;
+use crate::question::options::parse::{pairs, party};
+use crate::question::{Game, NO_LOADOUT, Question, Setup, Slot};
 
 pub struct Roster<'q> {
     question: &'q Question,

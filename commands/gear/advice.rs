@@ -10,9 +10,9 @@ use crate::calc::keyed::Keyed;
 use crate::commands::shared::elite::loadouts::names_a_boss;
 use crate::commands::shared::elite::{changes, remedies};
 use crate::commands::shared::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
-use crate::engine::Setup;
 use crate::i18n::Arg::{self, Count, Gain};
 use crate::i18n::{Phrase, say};
+use crate::question::Setup;
 
 const MAX_STEPS_SHOWN: usize = 4;
 

@@ -13,11 +13,11 @@ use crate::calc::trace::Trace;
 use crate::commands::shared::elite::{self, assumed, charts, model, warnings, what_if};
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, MODE};
 use crate::commands::shared::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Percent, Seconds, Times};
 use crate::i18n::say;
-use crate::options::{Args, Opt};
+use crate::question::common_options::LOADOUT;
+use crate::question::options::{Args, Opt};
+use crate::question::{Layers, Question, Spec};
 
 const SURVIVE_HITS: Opt<Option<u32>> = Opt::whole("survive_hits", 1, 1_000_000);
 const KILL_TIME: Opt<Option<f64>> = Opt::duration("kill_time", 0.05, 86_400.0);

@@ -4,10 +4,10 @@ use super::{ALL_OPTIONS, COMMAND, HELP, OPTION, example, quoted, spelled};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Call, Entry};
 use crate::commands::shared::options::rules;
-use crate::engine::options::{COMMON, MORE};
-use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::options::AnyOpt;
+use crate::question::common_options::{COMMON, MORE};
+use crate::question::options::AnyOpt;
+use crate::question::{Access, Layers, Question, Spec};
 
 /// A command shows its options in order of use.
 const MAIN_OPTIONS: usize = 5;

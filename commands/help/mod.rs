@@ -9,10 +9,10 @@ use std::sync::LazyLock;
 
 use crate::answer::action::Call;
 use crate::answer::{Answer, Problem};
-use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::{Arg, OPTION_NAMES};
-use crate::options::parse::pairs;
-use crate::options::{Choices, Opt, Text};
+use crate::question::options::parse::pairs;
+use crate::question::options::{Choices, Opt, Text};
+use crate::question::{Access, Layers, Question, Spec};
 
 const COMMAND: Opt<Text> = Opt::one_of("command", Choices { set: "command", keys: command_names });
 const OPTION: Opt<Text> = Opt::one_of("option", Choices { set: OPTION_NAMES, keys: option_names });
@@ -99,7 +99,7 @@ mod tests {
 
     use super::option_names;
     use crate::i18n::aliases;
-    use crate::options::parse::fold;
+    use crate::question::options::parse::fold;
 
     #[test]
     fn every_option_has_names_and_none_is_another_options() {

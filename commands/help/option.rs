@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use super::{OPTION, command, spelled};
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem};
-use crate::engine::options::MORE;
-use crate::engine::{Game, Question, Spec};
 use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::options::{Kind, MAX_LISTED_CHOICES};
+use crate::question::common_options::MORE;
+use crate::question::options::{Kind, MAX_LISTED_CHOICES};
+use crate::question::{Game, Question, Spec};
 
 /// As the first of `specs` to take it words it, or as each does where they differ.
 pub fn answer(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer, Problem> {

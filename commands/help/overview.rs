@@ -4,9 +4,9 @@ use super::{COMMAND, HELP, call, quoted, spelled};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Call, Entry};
 use crate::commands;
-use crate::engine::Question;
-use crate::engine::options::COMMON;
 use crate::i18n::{Arg, Phrase, say};
+use crate::question::Question;
+use crate::question::common_options::COMMON;
 use crate::store::Scope;
 
 struct Topic {

@@ -3,9 +3,9 @@
 use super::NAME;
 use crate::answer::{Answer, Problem};
 use crate::commands::shared::kinds::GAMES;
-use crate::commands::shared::saving;
-use crate::engine::{Access, Caller, Layers, Question, Spec, find_loadout, find_member};
 use crate::i18n::{Arg, say};
+use crate::question::saving;
+use crate::question::{Access, Caller, Layers, Question, Spec, find_loadout, find_member};
 use crate::store::GuildData;
 
 /// After a member's name, in place of a loadout's.

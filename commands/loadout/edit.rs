@@ -12,12 +12,12 @@ use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::elite::{self, EliteMobs};
 use crate::commands::shared::options::player::{self, WEAPON, family_skill};
-use crate::commands::shared::options::{DEFAULT, LOADOUT_NAME, UNSET};
-use crate::engine::{
+use crate::i18n::{Arg, Formatter, Phrase, say};
+use crate::question::common_options::{DEFAULT, LOADOUT_NAME, UNSET};
+use crate::question::options::{AnyOpt, Layer, Opt, Value, Values};
+use crate::question::{
     Access, Caller, Game, Layers, Question, Spec, default_loadout, find_loadout, loadout_name_from,
 };
-use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::options::{AnyOpt, Layer, Opt, Value, Values};
 
 /// Set on the way from Join, which a member with no loadout cannot use yet.
 const JOINING: Opt<bool> = Opt::flag("joining", false);

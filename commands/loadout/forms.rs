@@ -17,9 +17,9 @@ use crate::commands::shared::options::player::{
     self as options, ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, CRIT_CHANCE, CRITICAL_STRIKES,
     GEAR_SCORE, LEVEL, PIECES, WEAPON, WEAPON_LEVEL, family_skill,
 };
-use crate::engine::Question;
 use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::options::{AnyOpt, Args, Kind, Opt, Value, Values};
+use crate::question::Question;
+use crate::question::options::{AnyOpt, Args, Kind, Opt, Value, Values};
 
 keyed_enum!(Page in "page" {
     Gear = "gear", Enchantments = "enchantments", Pieces = "pieces", Bonuses = "bonuses",

@@ -4,9 +4,9 @@ use super::EDIT;
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Row};
 use crate::commands::shared::kinds::GAMES;
-use crate::engine::{Access, Layers, Question, Spec};
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::say;
+use crate::question::{Access, Layers, Question, Spec};
 use crate::store::{GuildData, MAX_LOADOUTS_EACH, Member};
 
 const MAX_OTHERS_SHOWN: usize = 20;

@@ -10,7 +10,7 @@ use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::behaviour::SITUATION;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{AnyOpt, Value};
+use crate::question::options::{AnyOpt, Value};
 
 pub struct Menus<'m> {
     pub name: &'m str,

@@ -15,6 +15,6 @@ pub use self::edit::EDIT;
 pub use self::list::LIST;
 pub use self::save::SAVE;
 pub use self::show::SHOW;
-use crate::options::{Opt, Saved, Text};
+use crate::question::options::{Opt, Saved, Text};
 
 const NAME: Opt<Text> = Opt::saved("name", Saved::Loadout);

@@ -4,14 +4,14 @@ use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem, Tone};
 use crate::commands::shared::kinds::{GAMES, KIND};
 use crate::commands::shared::options::player as options;
-use crate::commands::shared::options::{DEFAULT, LOADOUT_NAME, UNSET};
-use crate::commands::shared::saving;
-use crate::engine::options::LOADOUT;
-use crate::engine::{
+use crate::i18n::{Arg, Phrase, say};
+use crate::question::common_options::LOADOUT;
+use crate::question::common_options::{DEFAULT, LOADOUT_NAME, UNSET};
+use crate::question::options::{AnyOpt, Args, Layer, Value, Values};
+use crate::question::saving;
+use crate::question::{
     Access, Caller, Game, Layers, Question, Setup, Spec, find_loadout, loadout_name_from,
 };
-use crate::i18n::{Arg, Phrase, say};
-use crate::options::{AnyOpt, Args, Layer, Value, Values};
 use crate::store::{GuildData, Loadout, MAX_LOADOUTS, MAX_LOADOUTS_EACH, Member, named};
 
 pub static SAVE: Spec = Spec {

@@ -14,12 +14,13 @@ use crate::calc::trace::Trace;
 use crate::commands::shared::elite::loadouts::weapons;
 use crate::commands::shared::elite::{EliteMobs, model};
 use crate::commands::shared::options::player::{self as player, BONUSES, WEAPON, family_skill};
-use crate::commands::shared::options::{DEFAULT, rules};
-use crate::commands::shared::saving;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Question, Setup};
+use crate::commands::shared::options::rules;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{AnyOpt, Args, Layer, Values};
+use crate::question::common_options::DEFAULT;
+use crate::question::common_options::LOADOUT;
+use crate::question::options::{AnyOpt, Args, Layer, Values};
+use crate::question::saving;
+use crate::question::{Question, Setup};
 
 /// The lines of saved values that stand under the weapon's and the armor's.
 const PIECES: &[&AnyOpt] = &[

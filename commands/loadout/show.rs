@@ -6,10 +6,10 @@ use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem};
 use crate::commands::shared::elite::EliteMobs;
 use crate::commands::shared::kinds::GAMES;
-use crate::commands::shared::options::DEFAULT;
-use crate::commands::shared::saving;
-use crate::engine::{FoundLoadout, Game, Layers, Question, Spec, default_loadout, find_loadout};
 use crate::i18n::{Arg, say};
+use crate::question::common_options::DEFAULT;
+use crate::question::saving;
+use crate::question::{FoundLoadout, Game, Layers, Question, Spec, default_loadout, find_loadout};
 
 pub static SHOW: Spec = Spec {
     shown: &[&NAME],

@@ -5,12 +5,12 @@ use super::forms::{ARMOR_BONUSES, Today, WEAPON_BONUSES};
 use crate::answer::Problem;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::options::UNSET;
 use crate::commands::shared::options::player::{
     BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, GROUP, WEAPON,
 };
-use crate::commands::shared::saving;
-use crate::options::{AnyOpt, Args, Layer, Value};
+use crate::question::common_options::UNSET;
+use crate::question::options::{AnyOpt, Args, Layer, Value};
+use crate::question::saving;
 
 /// A form shows either of these as the other, so emptying one empties both.
 const CRITICALS: [&AnyOpt; 2] = [&CRIT_CHANCE, &CRITICAL_STRIKES];

@@ -12,10 +12,10 @@ use crate::commands::shared::games::modpack::{
     WEAPON_DAMAGE, report,
 };
 use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING};
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{Amount, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
+use crate::question::common_options::LOADOUT;
+use crate::question::{Layers, Question, Spec};
 
 pub static ATTACK: Spec = Spec {
     shown: &[

@@ -3,11 +3,11 @@
 use crate::answer::{Answer, Problem};
 use crate::calc::modpack::Attribute;
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::HUGE;
-use crate::engine::{Question, Spec};
 use crate::i18n::Arg::{Amount, Precise};
 use crate::i18n::say;
-use crate::options::{Kind, Opt};
+use crate::question::common_options::HUGE;
+use crate::question::options::{Kind, Opt};
+use crate::question::{Question, Spec};
 
 const BASE: Opt<Option<f64>> = Opt::decimal("base", -HUGE, HUGE);
 const ADD: Opt<Vec<f64>> = Opt::numbers("add", &Kind::decimal(-HUGE, HUGE));

@@ -12,11 +12,11 @@ use crate::commands::shared::games::modpack::{
 };
 use crate::commands::shared::options::player::RESISTANCE;
 use crate::commands::shared::options::rules::ARMOR_FORMULA;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Gain, Percent};
 use crate::i18n::{Phrase, say};
-use crate::options::{Args, Layer};
+use crate::question::common_options::LOADOUT;
+use crate::question::options::{Args, Layer};
+use crate::question::{Layers, Question, Spec};
 
 pub static DEFENSE: Spec = Spec {
     shown: &[

@@ -10,11 +10,11 @@ use crate::commands::shared::games::modpack::{
     SPELL_POWER,
 };
 use crate::commands::shared::options::rules::SOFT_CAP_KNEE;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Spec};
 use crate::i18n::Arg::{self, Amount, Precise, Seconds};
 use crate::i18n::{Phrase, say};
-use crate::options::Args;
+use crate::question::common_options::LOADOUT;
+use crate::question::options::Args;
+use crate::question::{Layers, Question, Spec};
 
 pub static SPELL: Spec = Spec {
     shown: &[

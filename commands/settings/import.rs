@@ -4,13 +4,14 @@ use super::changing;
 use crate::answer::{Answer, Problem, Warning};
 use crate::commands::shared::elite::bosses::save_name;
 use crate::commands::shared::elite::dungeon::{self, findings, saved::put_all};
-use crate::commands::shared::options::{FILE, boss, rules};
-use crate::engine::Question;
+use crate::commands::shared::options::{boss, rules};
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::{Language, say};
-use crate::options::parse::Reader;
-use crate::options::{AnyOpt, Values};
 use crate::plugin_files::{Export, ServerFiles};
+use crate::question::Question;
+use crate::question::common_options::FILE;
+use crate::question::options::parse::Reader;
+use crate::question::options::{AnyOpt, Values};
 use crate::store::{GuildData, MAX_PLACE_NAME_CHARS, check_limits, same_name};
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {

@@ -3,17 +3,17 @@
 mod import;
 mod sync;
 
-use super::shared::elite::model;
-use super::shared::options::FILE;
-use super::shared::options::rules;
-use super::shared::saving;
 use crate::answer::{Answer, Attachment, Problem, Tone};
-use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
-use crate::engine::{Access, Layers, Question, Spec};
+use crate::commands::shared::elite::model;
+use crate::commands::shared::options::rules;
 use crate::i18n::Arg::{self, Count, Flag};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args, Layer, Opt, Text, Value, Values};
 use crate::plugin_files::Export;
+use crate::question::common_options::FILE;
+use crate::question::common_options::{LANGUAGE, PRIVATE_REPLIES};
+use crate::question::options::{AnyOpt, Args, Layer, Opt, Text, Value, Values};
+use crate::question::saving;
+use crate::question::{Access, Layers, Question, Spec};
 use crate::store::GuildData;
 
 const ONLY: Opt<Text> = Opt::text("only");

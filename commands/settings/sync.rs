@@ -9,11 +9,11 @@ use crate::calc::elitemobs::analysis::audit;
 use crate::commands::shared::elite::dungeon::findings::{self, some_of};
 use crate::commands::shared::elite::dungeon::saved::{Import, put_all};
 use crate::commands::shared::elite::dungeon::{self, Server};
-use crate::commands::shared::options::FILE;
 use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
-use crate::engine::{Question, Setup};
 use crate::i18n::{Arg, Phrase, say};
 use crate::plugin_files::{COMBAT_FILE, ServerFiles};
+use crate::question::common_options::FILE;
+use crate::question::{Question, Setup};
 use crate::store::{GuildData, SavedPlaces, Source};
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {

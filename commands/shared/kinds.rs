@@ -6,8 +6,8 @@ use super::elite::EliteMobs;
 use super::games::mace::Mace;
 use super::games::modpack::Modpack;
 use super::games::origin::Origin;
-use crate::engine::{GAME_LABELS, Games};
-use crate::options::{Choices, Opt, Text};
+use crate::question::options::{Choices, Opt, Text};
+use crate::question::{GAME_LABELS, Games};
 
 pub const KIND: Opt<Text> = Opt::one_of("kind", Choices { set: GAME_LABELS, keys });
 

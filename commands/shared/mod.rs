@@ -4,4 +4,3 @@ pub mod elite;
 pub mod games;
 pub mod kinds;
 pub mod options;
-pub mod saving;

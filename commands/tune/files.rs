@@ -9,12 +9,13 @@ use crate::calc::elitemobs::analysis::tuning::{Knob, Search, Target};
 use crate::commands::shared::elite::dungeon::{self, Server, findings, fixed_levels};
 use crate::commands::shared::elite::model;
 use crate::commands::shared::options::boss::BOSS_LEVEL;
+use crate::commands::shared::options::rules;
 use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
-use crate::commands::shared::options::{FILE, rules};
-use crate::engine::Question;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Layer, Part, Value};
 use crate::plugin_files::{ServerFiles, Upload};
+use crate::question::Question;
+use crate::question::common_options::FILE;
+use crate::question::options::{Layer, Part, Value};
 
 const ZIP_NAME: &str = "tuned.zip";
 

@@ -7,28 +7,28 @@ mod selection;
 mod server;
 mod snippet;
 
-use super::shared::elite;
-use super::shared::elite::about;
-use super::shared::elite::dungeon::DUNGEON;
-use super::shared::elite::warnings::yaml_number;
-use super::shared::options::FILE;
-use super::shared::options::boss::{
-    BOSS, BOSS_KIND, BOSS_LEVEL, BOSS_STRENGTH, BOSS_WEAKNESS, DAMAGE_MODIFIER, INSTANCED,
-    LEGACY_HEALTH, MODE, PLAYERS, SPECIAL_MULTIPLIER,
-};
-use super::shared::options::player::{self, LEVEL, WEAPON};
-use super::shared::options::rules::{self, MAX_HEALTH_CAP};
 use crate::answer::{Answer, Problem, warning};
 use crate::calc::elitemobs::analysis::tuning::{
     self, Length, Search, Target, TunedDamage, TunedHealth, Unreachable,
 };
 use crate::calc::round_up;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Question, Spec};
+use crate::commands::shared::elite;
+use crate::commands::shared::elite::about;
+use crate::commands::shared::elite::dungeon::DUNGEON;
+use crate::commands::shared::elite::warnings::yaml_number;
+use crate::commands::shared::options::boss::{
+    BOSS, BOSS_KIND, BOSS_LEVEL, BOSS_STRENGTH, BOSS_WEAKNESS, DAMAGE_MODIFIER, INSTANCED,
+    LEGACY_HEALTH, MODE, PLAYERS, SPECIAL_MULTIPLIER,
+};
+use crate::commands::shared::options::player::{self, LEVEL, WEAPON};
+use crate::commands::shared::options::rules::{self, MAX_HEALTH_CAP};
 use crate::i18n::Arg::{self, Amount, Count, Flag};
 use crate::i18n::say;
-use crate::options::{AnyOpt, Args, Opt};
 use crate::plugin_files::{BossFile, Edit};
+use crate::question::common_options::FILE;
+use crate::question::common_options::LOADOUT;
+use crate::question::options::{AnyOpt, Args, Opt};
+use crate::question::{Question, Spec};
 
 const HITS_TO_KILL: Opt<Option<u32>> = Opt::whole("hits_to_kill", 1, 10_000_000);
 const FIGHT_TIME: Opt<Option<f64>> = Opt::duration("fight_time", 0.05, 86_400.0);

@@ -13,14 +13,14 @@ use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::commands::shared::elite::dungeon::{self, DYNAMIC_LEVEL, Server, from_to};
 use crate::commands::shared::elite::{about, assumed, model};
-use crate::commands::shared::options::FILE;
 use crate::commands::shared::options::rules::{self, TO_BOSS, TO_PLAYER};
-use crate::engine::{Question, Setup};
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::{Phrase, say};
-use crate::options::{Args, Layer, Opt, Part, Value};
 use crate::plugin_files::patch::{decimal, settings_key};
 use crate::plugin_files::{COMBAT_FILE, ServerFiles, Upload};
+use crate::question::common_options::FILE;
+use crate::question::options::{Args, Layer, Opt, Part, Value};
+use crate::question::{Question, Setup};
 
 pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     let mut files = ServerFiles::default();

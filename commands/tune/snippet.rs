@@ -16,12 +16,12 @@ use crate::commands::shared::options::boss::{
     BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, INSTANCED, MODE, REGIONAL,
 };
 use crate::commands::shared::options::player::BONUS_DAMAGE;
-use crate::engine::{NamedBoss, Question, Setup};
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Phrase, say};
-use crate::options::Part;
-use crate::options::{Layer, Values};
 use crate::plugin_files::{Edit, ServerFiles, Upload};
+use crate::question::options::Part;
+use crate::question::options::{Layer, Values};
+use crate::question::{NamedBoss, Question, Setup};
 use crate::store::SavedBoss;
 
 pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {

@@ -9,20 +9,20 @@ use crate::calc::elitemobs::analysis::items::{Item, ItemKind};
 use crate::calc::elitemobs::analysis::what_if::Change;
 use crate::commands::shared::elite::loadouts::{against_a_boss, names_a_boss};
 use crate::commands::shared::elite::{self, assumed, changes, model, remedies};
-use crate::commands::shared::options::LOADOUT_NAME;
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
 use crate::commands::shared::options::player;
-use crate::options::Part;
+use crate::question::common_options::LOADOUT_NAME;
+use crate::question::options::Part;
 
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
 
 use crate::calc::trace::Trace;
-use crate::engine::options::LOADOUT;
-use crate::engine::{Layers, Question, Setup, Spec};
 use crate::i18n::Arg::{self, Amount, Percent};
 use crate::i18n::{Phrase, say};
-use crate::options::{AnyOpt, Args, Layer, Opt};
+use crate::question::common_options::LOADOUT;
+use crate::question::options::{AnyOpt, Args, Layer, Opt};
+use crate::question::{Layers, Question, Setup, Spec};
 
 const ITEM: Opt<Option<ItemKind>> = Opt::choice("item");
 const ITEM_LEVEL: Opt<Option<u32>> = Opt::whole("item_level", 1, MAX_LEVEL);

@@ -7,10 +7,10 @@ use crate::calc::elitemobs::{Fight, Player};
 use crate::commands::shared::elite::loadouts::borrowed_skill;
 use crate::commands::shared::elite::{model, warnings};
 use crate::commands::shared::options::player;
-use crate::engine::Setup;
 use crate::i18n::Arg::{self, Percent};
 use crate::i18n::say;
-use crate::options::Args;
+use crate::question::Setup;
+use crate::question::options::Args;
 
 pub fn add_weapon_notes(
     answer: &mut Answer,

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::i18n::{Arg, Phrase};
-use crate::options::parse::pairs;
-use crate::options::{AnyOpt, Value};
+use crate::question::options::parse::pairs;
+use crate::question::options::{AnyOpt, Value};
 
 /// The most members that Join gathers.
 pub const MAX_PARTY: usize = 20;

@@ -15,7 +15,7 @@ pub(crate) use self::warning::warning;
 pub use self::warning::{Warning, WarningCode};
 use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Part, Values};
+use crate::question::options::{Part, Values};
 
 #[derive(Clone, Debug)]
 pub struct Answer {

@@ -1,7 +1,7 @@
 //! Why a question has no answer.
 
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::AnyOpt;
+use crate::question::options::AnyOpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blame {
@@ -65,10 +65,10 @@ impl Problem {
 
     /// Adds the name that `typed` most looks like, when one is close.
     pub fn suggesting<'a>(mut self, typed: &str, names: impl IntoIterator<Item = &'a str>) -> Self {
-        let typed = crate::options::parse::fold(&crate::i18n::clip(typed, 60));
-        let scored = names
-            .into_iter()
-            .map(|name| (strsim::jaro_winkler(&typed, &crate::options::parse::fold(name)), name));
+        let typed = crate::question::options::parse::fold(&crate::i18n::clip(typed, 60));
+        let scored = names.into_iter().map(|name| {
+            (strsim::jaro_winkler(&typed, &crate::question::options::parse::fold(name)), name)
+        });
         if let Some((_, name)) =
             scored.filter(|(score, _)| *score > 0.84).max_by(|a, b| a.0.total_cmp(&b.0))
         {

@@ -6,10 +6,10 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use crate::commands;
-use crate::engine::options::{LANGUAGE, MORE};
-use crate::engine::{Spec, Typed};
 use crate::i18n::{Formatter, Language};
-use crate::options::{AnyOpt, Kind};
+use crate::question::common_options::{LANGUAGE, MORE};
+use crate::question::options::{AnyOpt, Kind};
+use crate::question::{Spec, Typed};
 
 pub const HEALTH: &str = "health";
 pub const COMPLETIONS: &str = "completions";

@@ -12,8 +12,8 @@ use self::output::{print, print_error};
 use crate::answer::Blame;
 use crate::answer::render;
 use crate::calculator::{Calculator, Error};
-use crate::engine::{Caller, Request, Spec};
 use crate::i18n::{Formatter, Language};
+use crate::question::{Caller, Request, Spec};
 use crate::store::{self, Scope};
 use crate::{commands, discord};
 

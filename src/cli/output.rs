@@ -9,8 +9,8 @@ use clap::ArgMatches;
 use crate::answer::render;
 use crate::answer::{Attachment, Problem};
 use crate::calculator::Reply;
-use crate::engine::{Request, unpack_more};
 use crate::i18n::{Arg, Formatter, Phrase, say};
+use crate::question::{Request, unpack_more};
 
 const CHART: &str = "chart";
 const OUTPUT: &str = "output";

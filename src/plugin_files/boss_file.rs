@@ -14,7 +14,7 @@ use crate::calc::elitemobs::analysis::tuning::{MAX_MULTIPLIER, MIN_MULTIPLIER};
 use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Arg, Language};
-use crate::options::parse::{self, fold};
+use crate::question::options::parse::{self, fold};
 use crate::store::{MAX_PHASES, Modifiers};
 
 /// The plugin takes any integer; past this, health is beyond any cap.

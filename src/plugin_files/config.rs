@@ -5,8 +5,8 @@ use super::node::Node;
 use super::old_keys;
 use crate::answer::{Warning, warning};
 use crate::i18n::Arg;
-use crate::options::parse::fold;
-use crate::options::{AnyOpt, Kind, Notation, Value};
+use crate::question::options::parse::fold;
+use crate::question::options::{AnyOpt, Kind, Notation, Value};
 
 pub const COMBAT_FILE: &str = "MobCombatSettings.yml";
 pub const SKILLS_FILE: &str = "skills.yml";

@@ -10,7 +10,7 @@ use super::node::Node;
 use super::upload::{Upload, file_name};
 use super::yaml::{self, Broken};
 use crate::i18n::{Phrase, say};
-use crate::options::Values;
+use crate::question::options::Values;
 use crate::store::{GuildData, MAX_BOSSES, Room, SavedBoss, SavedPlaces};
 
 /// Room for the largest state file, once an editor has given it Windows line ends.

@@ -4,7 +4,7 @@ use super::node::Node;
 use super::scalar::Scalar;
 use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Language};
-use crate::options::parse::{self, fold};
+use crate::question::options::parse::{self, fold};
 
 pub struct Fields<'f> {
     root: &'f Node,

@@ -23,7 +23,7 @@ use super::upload::{Contents, Entry, file_name, has_extension, too_many};
 use super::yaml::{self, Broken};
 use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Phrase, clip};
-use crate::options::AnyOpt;
+use crate::question::options::AnyOpt;
 use crate::store::Route;
 
 const MAX_BOSS_FILES: usize = 20_000;

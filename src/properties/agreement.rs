@@ -8,9 +8,9 @@ use super::{Guild, caller, config, named};
 use crate::answer::chart::Chart;
 use crate::answer::{Answer, WhatIf};
 use crate::discord::reply::click::apply;
-use crate::engine::{Question, Spec};
 use crate::i18n::Language;
-use crate::options::parse::pairs;
+use crate::question::options::parse::pairs;
+use crate::question::{Question, Spec};
 
 #[derive(Clone, Debug)]
 struct Case {

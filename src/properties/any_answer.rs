@@ -7,8 +7,8 @@ use super::{answer, ask, caller, config, numbers, said};
 use crate::answer::{Answer, Blame};
 use crate::discord::reply::click::{Click, View};
 use crate::discord::reply::message::Message;
-use crate::engine::{Access, Question};
 use crate::i18n::Language;
+use crate::question::{Access, Question};
 
 /// A refusal must be the asker's to mend, and is then no case at all.
 fn accepted(asked: Asked) -> Result<(Question, Answer), TestCaseError> {

@@ -15,9 +15,9 @@ use tempfile::TempDir;
 
 use crate::answer::{Answer, Figure, Figures, Problem};
 use crate::commands::ALL;
-use crate::engine::{Caller, Question, Request, Spec, Typed};
 use crate::i18n::{Formatter, Language};
 use crate::plugin_files::Upload;
+use crate::question::{Caller, Question, Request, Spec, Typed};
 use crate::store::{GuildData, Scope, Store};
 
 const SCOPE: Scope = Scope::Guild(1);

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 use crate::commands::ALL;
-use crate::engine::{Access, Spec, Typed};
 use crate::i18n::Language;
-use crate::options::{AnyOpt, Kind, Notation, Range, Value};
+use crate::question::options::{AnyOpt, Kind, Notation, Range, Value};
+use crate::question::{Access, Spec, Typed};
 
 #[derive(Clone)]
 pub struct Asked {

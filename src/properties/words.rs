@@ -2,7 +2,7 @@
 
 use crate::commands::ALL;
 use crate::i18n::{Formatter, Language, Style};
-use crate::options::Kind;
+use crate::question::options::Kind;
 
 #[test]
 fn every_option_and_choice_has_its_words_and_every_label_reads_back() {
@@ -26,7 +26,7 @@ fn every_option_and_choice_has_its_words_and_every_label_reads_back() {
             for key in (choices.keys)() {
                 let label = formatter.show(&crate::i18n::Arg::Label(choices.set, key));
                 assert_eq!(
-                    crate::options::parse::choice(&choices, &label.to_uppercase()),
+                    crate::question::options::parse::choice(&choices, &label.to_uppercase()),
                     Some(*key)
                 );
             }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::saved_place::*;
 use super::{Route, SavedBoss, Source};
-use crate::options::Values;
+use crate::question::options::Values;
 
 pub const VERSION: u32 = 3;
 pub const MAX_BOSSES: usize = 5000;

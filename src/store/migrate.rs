@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{GuildData, Loadout, Member, SavedBoss, VERSION};
-use crate::options::Values;
+use crate::question::options::Values;
 
 #[derive(Debug)]
 pub enum Unreadable {

@@ -9,7 +9,7 @@ use super::guild_data::is_default;
 use crate::calc::elitemobs::analysis::powers::Power;
 use crate::calc::keyed::keyed_enum;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::Values;
+use crate::question::options::Values;
 
 pub const MAX_PHASES: usize = 32;
 /// What one guild's bosses may take in memory.

@@ -12,12 +12,13 @@ use super::{BEFORE, named_place, place_words, summary, usable, with_warnings};
 use crate::answer::{Answer, Attachment, Problem, Warning};
 use crate::commands::shared::elite::about;
 use crate::commands::shared::elite::dungeon::{self, Place, Server, findings, from_to};
-use crate::commands::shared::options::{FILE, rules};
-use crate::engine::Question;
+use crate::commands::shared::options::rules;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::AnyOpt;
 use crate::plugin_files::ServerFiles;
 use crate::plugin_files::patch::overlay::laid_over;
+use crate::question::Question;
+use crate::question::common_options::FILE;
+use crate::question::options::AnyOpt;
 use crate::store::Route;
 
 const PLACES_ON_A_PHONE: usize = 4;

@@ -11,9 +11,9 @@ use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::player::{
     ARMOR_SKILL, GEAR_SCORE, SHARPNESS, WEAPON_LEVEL, WEAPON_SKILL,
 };
-use crate::engine::Question;
 use crate::i18n::Arg::{self, Amount, Times};
 use crate::i18n::{Phrase, say};
+use crate::question::Question;
 
 const SHOWN_ON_A_PHONE: usize = 2;
 const SHOWN_IN_A_TERMINAL: usize = 10;

@@ -8,12 +8,13 @@ use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::debug_log::{Difference, Loss, Mob, Review};
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::elite::{dungeon, model};
-use crate::commands::shared::options::{FILE, rules};
+use crate::commands::shared::options::rules;
 use crate::debug_log;
-use crate::engine::{Question, Setup};
 use crate::i18n::Arg::{self, Percent, Precise};
 use crate::i18n::{Phrase, say};
 use crate::plugin_files::Upload;
+use crate::question::common_options::FILE;
+use crate::question::{Question, Setup};
 
 /// `None` for a file that is not a log.
 pub fn answer(question: &Question) -> Result<Option<Answer>, Problem> {

@@ -11,10 +11,10 @@ use crate::commands::shared::elite::model;
 use crate::commands::shared::options::rules::{
     ARMOR_HEALTH_BONUS, MAX_HEALTH_CAP, PLUGIN_VERSION, TO_BOSS, TO_PLAYER,
 };
-use crate::engine::Question;
 use crate::i18n::Arg::{self, Amount, Flag, Times};
 use crate::i18n::say;
-use crate::options::{AnyOpt, Value};
+use crate::question::Question;
+use crate::question::options::{AnyOpt, Value};
 
 struct Setting {
     opt: &'static AnyOpt,

@@ -18,10 +18,10 @@ use crate::commands::shared::elite::{
     self, assumed, boss_name, charts, powers, warnings, what_if, whole_fight,
 };
 use crate::commands::shared::options::player::{ARMOR_SKILL, BONUS_DAMAGE, WEAPON_SKILL};
-use crate::engine::{Question, Setup};
 use crate::i18n::Arg::{self, Count, Percent};
 use crate::i18n::{Formatter, say};
-use crate::options::Part;
+use crate::question::options::Part;
+use crate::question::{Question, Setup};
 
 struct Outlook<'r> {
     roster: &'r Roster<'r>,

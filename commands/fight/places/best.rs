@@ -8,8 +8,8 @@ use crate::answer::{Answer, Problem, Row, Table, Tone, Warning, WhatIf, warning}
 use crate::calc::elitemobs::analysis::places::{Levelling, Visit};
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::keyed::Keyed;
-use crate::engine::Question;
 use crate::i18n::{Arg, Formatter, Phrase, say};
+use crate::question::Question;
 use crate::store::SavedPlace;
 
 /// In the text. The JSON has them all.

@@ -8,7 +8,7 @@ mod words;
 use std::collections::HashMap;
 
 use crate::calc::elitemobs::analysis::places::{Place, Spawn, Visit};
-use crate::engine::NamedBoss;
+use crate::question::NamedBoss;
 use crate::store::{GuildData, PlaceKind, SavedPlace, SavedSpawn};
 
 /// The bosses to judge, each once however many places and waves it is in.

@@ -16,9 +16,9 @@ use crate::calc::trace::Trace;
 use crate::commands::shared::elite::bosses;
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
 use crate::commands::shared::options::player::LEVEL;
-use crate::engine::{NamedBoss, Question};
 use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::options::FromValue;
+use crate::question::options::FromValue;
+use crate::question::{NamedBoss, Question};
 use crate::store::SavedPlace;
 
 /// The search for advice judges a fight some dozens of times, so a huge wave gets none.

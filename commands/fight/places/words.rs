@@ -6,8 +6,8 @@ use crate::answer::{Answer, warning};
 use crate::calc::elitemobs::analysis::places::{Bout, Visit};
 use crate::commands::shared::elite::about;
 use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
-use crate::engine::Question;
 use crate::i18n::{Arg, Phrase, say};
+use crate::question::Question;
 use crate::store::SavedPlace;
 
 /// How many bosses a sentence names.

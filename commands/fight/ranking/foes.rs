@@ -12,9 +12,9 @@ use crate::calc::keyed::Keyed;
 use crate::commands::shared::elite::{assumed, bosses, model, warnings};
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, IN_DUNGEON};
 use crate::commands::shared::options::rules::{TO_BOSS, TO_PLAYER};
-use crate::engine::{NamedBoss, Question};
 use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::options::{Layer, Value};
+use crate::question::options::{Layer, Value};
+use crate::question::{NamedBoss, Question};
 
 /// The three lists share their indexes.
 pub struct Foes {

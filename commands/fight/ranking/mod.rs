@@ -16,9 +16,9 @@ use crate::calc::round_up;
 use crate::commands::shared::elite::{about, bosses};
 use crate::commands::shared::options::boss::BOSS;
 use crate::commands::shared::options::player::LEVEL;
-use crate::engine::{NamedBoss, Question};
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Formatter, say};
+use crate::question::{NamedBoss, Question};
 use crate::store::{GuildData, Route};
 
 /// In the text. The JSON has them all.

@@ -11,10 +11,10 @@ use crate::commands::shared::options::player::{
     LEVEL, PIECES, TICKS, VANILLA_WEAPON, WEAPON_LEVEL,
 };
 use crate::commands::shared::options::rules::PLUGIN_VERSION;
-use crate::engine::Setup;
-use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{AnyOpt, Layer};
+use crate::question::Setup;
+use crate::question::common_options::{LANGUAGE, PRIVATE_REPLIES};
+use crate::question::options::{AnyOpt, Layer};
 
 /// Where values came from that the asker did not type.
 pub fn sources(setup: &Setup) -> Vec<Phrase> {

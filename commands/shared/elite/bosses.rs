@@ -7,10 +7,10 @@ use crate::answer::Problem;
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::boss::{self, BOSS, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER};
-use crate::engine::{NamedBoss, Setup, ambiguous};
 use crate::i18n::{Arg, say};
-use crate::options::parse::{self, fold};
-use crate::options::{AnyOpt, Choices, Layer, Value};
+use crate::question::options::parse::{self, fold};
+use crate::question::options::{AnyOpt, Choices, Layer, Value};
+use crate::question::{NamedBoss, Setup, ambiguous};
 use crate::store::{GuildData, Route, SavedBoss, SavedPlace, named, same_name};
 
 /// Fewer letters would be a part of some name by chance.

@@ -6,7 +6,7 @@ use crate::calc::elitemobs::{Fight, Player};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::commands::shared::options::player::{self, GEAR_SCORE, LEVEL, PIECES};
-use crate::options::{AnyOpt, Args, Value};
+use crate::question::options::{AnyOpt, Args, Value};
 
 /// The options that, added to a question whose `args` describe `before`, ask about `after`.
 pub fn as_options(args: &Args, fight: &Fight, before: &Player, after: &Player) -> Vec<Change> {

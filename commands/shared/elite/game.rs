@@ -11,9 +11,9 @@ use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::boss::{self, BOSS};
 use crate::commands::shared::options::player::{self, WEAPON};
 use crate::commands::shared::options::{behaviour, rules};
-use crate::engine::{Comparison, Game, Question, Setup, Standing};
 use crate::i18n::Phrase;
-use crate::options::{AnyOpt, Args, Choices, Layer, Value, Values, parse};
+use crate::question::options::{AnyOpt, Args, Choices, Layer, Value, Values, parse};
+use crate::question::{Comparison, Game, Question, Setup, Standing};
 use crate::store::GuildData;
 
 #[derive(Debug)]

@@ -21,16 +21,16 @@ pub use self::game::EliteMobs;
 use super::options::{behaviour, boss, player, rules};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::{Fight, Mode};
-use crate::engine::options::LOADOUT;
-use crate::engine::{Game, Setup};
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{AnyOpt, Args, Part};
+use crate::question::common_options::LOADOUT;
+use crate::question::options::{AnyOpt, Args, Part};
+use crate::question::{Game, Setup};
 
 /// Every option of a fight.
 pub const GROUPS: &[&[&AnyOpt]] =
     &[&[&boss::BOSS, &LOADOUT], boss::GROUP, player::GROUP, behaviour::SCENE, rules::ELITEMOBS];
 
-/// For [`crate::engine::Spec::game`].
+/// For [`crate::question::Spec::game`].
 pub fn game(_: &Args) -> Option<&'static dyn Game> {
     Some(&EliteMobs)
 }

@@ -3,17 +3,17 @@
 use super::{EliteMobs, model};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Call};
-use crate::commands::shared::options::LOADOUT_NAME;
 use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
 use crate::commands::shared::options::player::LEVEL;
-use crate::engine::{Game, Layers, Question, default_loadout};
 use crate::i18n::say;
-use crate::options::{AnyOpt, Args};
+use crate::question::common_options::LOADOUT_NAME;
+use crate::question::options::{AnyOpt, Args};
+use crate::question::{Game, Layers, Question, default_loadout};
 
-/// For [`crate::engine::Spec::form`].
+/// For [`crate::question::Spec::form`].
 pub const FORM: &[&AnyOpt] = &[&LEVEL, &BOSS_LEVEL, &BOSS];
 
-/// For [`crate::engine::Spec::is_blank`].
+/// For [`crate::question::Spec::is_blank`].
 pub fn has_no_level(args: &Args) -> bool {
     model::met_level(args).is_none()
 }

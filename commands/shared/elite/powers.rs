@@ -6,9 +6,9 @@ use crate::calc::elitemobs::analysis::powers::{
     self, ENDLESS, Effect, HardestHit, Power, PowerSet,
 };
 use crate::calc::round_up;
-use crate::engine::Setup;
 use crate::i18n::Arg::{self, Amount, Count, Times};
 use crate::i18n::{Phrase, say};
+use crate::question::Setup;
 
 /// In an answer that is about something else.
 const MAX_NOTES: usize = 6;

@@ -8,8 +8,8 @@ use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, Player};
 use crate::commands::shared::options::player::{ARMOR_SKILL, LEVEL, WEAPON_SKILL, family_skill};
-use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
+use crate::question::Setup;
 
 /// `setups` describe the party's members, in order.
 pub fn find(

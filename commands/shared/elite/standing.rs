@@ -11,9 +11,9 @@ use crate::calc::elitemobs::{CRIT_MULTIPLIER, Fight};
 use crate::calc::trace::Trace;
 use crate::commands::shared::options::boss::BOSS;
 
-use crate::engine::{Comparison, Contender, Score, Setup, Standing};
 use crate::i18n::Arg::{Amount, Seconds};
 use crate::i18n::{Arg, Phrase, say};
+use crate::question::{Comparison, Contender, Score, Setup, Standing};
 
 /// Where each score stands in [`scores`].
 const DAMAGE: usize = 0;

@@ -7,9 +7,9 @@ use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::boss::BOSS_LEVEL;
 use crate::commands::shared::options::player::{LEVEL, OF_THE_WEAPON, WEAPON, WEAPON_SKILL};
-use crate::engine::Setup;
 use crate::i18n::{Arg, say};
-use crate::options::AnyOpt;
+use crate::question::Setup;
+use crate::question::options::AnyOpt;
 
 /// Each button moves one side only, though either level defaults to the other.
 /// `skills` are those that the answer rests on, with their present values.

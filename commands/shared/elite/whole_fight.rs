@@ -13,10 +13,10 @@ use crate::commands::shared::options::player::{
     ATTACK_SPEED, BONUSES, HITS_PER_SECOND, TICKS, WEAPON,
 };
 use crate::commands::shared::options::rules::ATTRIBUTE_SCALING;
-use crate::engine::Question;
 use crate::i18n::{Arg, Phrase, say};
+use crate::question::Question;
 
-/// For [`crate::engine::Spec::is_costly`]: whether the answer simulates, or works out long odds.
+/// For [`crate::question::Spec::is_costly`]: whether the answer simulates, or works out long odds.
 /// The commonest question, a lone player with a weapon that the window never holds, is told from
 /// its options, without building the fight twice.
 pub fn is_costly(question: &Question) -> bool {

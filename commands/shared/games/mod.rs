@@ -8,9 +8,9 @@ mod turning;
 
 use crate::calc::steps::whole_hits;
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::HUGE;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{Args, Notation, Opt};
+use crate::question::common_options::HUGE;
+use crate::question::options::{Args, Notation, Opt};
 
 pub const TARGET_HEALTH: Opt<Option<f64>> =
     Opt::written("target_health", Notation::HEALTH, 0.01, HUGE);

@@ -3,9 +3,9 @@
 use crate::answer::chart::Series;
 use crate::answer::{Answer, Figure, Problem};
 use crate::calc::solve::Lead;
-use crate::engine::Comparison;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::Args;
+use crate::question::Comparison;
+use crate::question::options::Args;
 
 /// More crossings than this would not read as a sentence.
 const MAX_STRETCHES: usize = 3;

@@ -2,7 +2,7 @@
 
 use super::player::{CLASS, CLASS_LEVEL};
 use crate::calc::elitemobs::behaviour::{Habit, Scene, Situation};
-use crate::options::{AnyOpt, Args, Opt};
+use crate::question::options::{AnyOpt, Args, Opt};
 
 pub const SITUATION: Opt<Vec<Habit>> = Opt::choices("situation");
 pub const OTHER_ELITES: Opt<u32> =

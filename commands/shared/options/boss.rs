@@ -2,8 +2,8 @@
 
 use crate::calc::elitemobs::{MAX_LEVEL, Mode};
 use crate::calc::vanilla::MobKind;
-use crate::options::{AnyOpt, Notation, Opt, Part, Saved, Text};
 use crate::plugin_files::{MAX_FILE_LEVEL, MAX_MULTIPLIER};
+use crate::question::options::{AnyOpt, Notation, Opt, Part, Saved, Text};
 
 pub const BOSS: Opt<Text> = Opt::saved("boss", Saved::Boss);
 pub const BOSS_LEVEL: Opt<Option<i32>> = Opt::signed("boss_level", 1, MAX_LEVEL as i32);

@@ -6,7 +6,7 @@ use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::class::Class;
 use crate::calc::elitemobs::defence::{DamageType, Material};
 use crate::calc::elitemobs::weapon::{Attack, Family, Weapon};
-use crate::options::{AnyOpt, Kind, Notation, NumberOr, Opt, Part};
+use crate::question::options::{AnyOpt, Kind, Notation, NumberOr, Opt, Part};
 
 const fn effect_level(name: &'static str) -> Opt<u32> {
     Opt::whole(name, 0, 255).or(0)

@@ -6,8 +6,8 @@ use crate::calc::elitemobs::{Ruleset, xp};
 use crate::calc::keyed::keyed_enum;
 use crate::calc::mace::Formula;
 use crate::calc::modpack::ArmorFormula;
-use crate::engine::options::{LANGUAGE, PRIVATE_REPLIES};
-use crate::options::{AnyOpt, Notation, Opt, Part};
+use crate::question::common_options::{LANGUAGE, PRIVATE_REPLIES};
+use crate::question::options::{AnyOpt, Notation, Opt, Part};
 
 keyed_enum!(Game in "game" { EliteMobs = "elitemobs", Apotheosis = "apotheosis", Origin = "origin" });
 

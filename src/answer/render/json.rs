@@ -10,7 +10,7 @@ use crate::answer::{Advice, Answer, Attachment, Figure, Figures, Problem, Row, W
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::RecordedStep;
 use crate::i18n::{Arg, Formatter};
-use crate::options::{AnyOpt, Args, Layer};
+use crate::question::options::{AnyOpt, Args, Layer};
 
 #[derive(Serialize)]
 struct Whole<'a> {

@@ -15,8 +15,8 @@ use crate::discord::reply::click::View;
 use crate::discord::reply::form::Draft;
 use crate::discord::reply::message::Message;
 use crate::discord::reply::party::Move;
-use crate::engine::{Access, Caller, Question, Refusal, Request, language_for};
 use crate::i18n::{Language, say};
+use crate::question::{Access, Caller, Question, Refusal, Request, language_for};
 use crate::store::GuildData;
 
 /// Where a request comes from.

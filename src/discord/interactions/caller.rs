@@ -5,8 +5,8 @@ use serenity::all::{
     ComponentInteraction, GuildId, Member, ModalInteraction, User,
 };
 
-use crate::engine::Caller;
 use crate::i18n::Language;
+use crate::question::Caller;
 use crate::store::Scope;
 
 pub fn of_command(command: &CommandInteraction) -> Caller {

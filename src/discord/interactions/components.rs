@@ -16,9 +16,9 @@ use crate::discord::reply::click::{Click, Intent, View, called_by};
 use crate::discord::reply::form::{self, Draft};
 use crate::discord::reply::message;
 use crate::discord::reply::party::{self, Move};
-use crate::engine::{Caller, Request, default_loadout};
 use crate::i18n::say;
-use crate::options::Args;
+use crate::question::options::Args;
+use crate::question::{Caller, Request, default_loadout};
 use crate::store::Scope;
 
 /// Leads a member to their first loadout, and back to Join.

@@ -22,8 +22,8 @@ use crate::answer::Problem;
 use crate::discord::reply::message::Message;
 use crate::discord::transport::failure::Failure;
 use crate::discord::transport::rest::{File, Patience};
-use crate::engine::Caller;
 use crate::i18n::{Formatter, Language, say};
+use crate::question::Caller;
 
 /// A save sends one of these when it is about to write, and gives up unless it is answered.
 pub type WriteRequests = mpsc::UnboundedReceiver<oneshot::Sender<()>>;

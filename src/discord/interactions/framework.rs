@@ -20,9 +20,9 @@ use super::{caller, suggesting};
 use crate::answer::Problem;
 use crate::commands;
 use crate::discord::reply::click::View;
-use crate::engine::{Access, Request, Spec, Typed};
 use crate::i18n::{Arg, say};
-use crate::options::AnyOpt;
+use crate::question::options::AnyOpt;
+use crate::question::{Access, Request, Spec, Typed};
 
 type Data = Arc<Bot>;
 type Command = poise::Command<Data, Infallible>;

@@ -9,8 +9,8 @@ use crate::answer::Problem;
 use crate::discord::reply::click::View;
 use crate::discord::reply::message::Message;
 use crate::discord::reply::{self, party};
-use crate::engine::{Access, Question, Spec};
-use crate::options::{Kind, Layer};
+use crate::question::options::{Kind, Layer};
+use crate::question::{Access, Question, Spec};
 use crate::store::GuildData;
 
 /// Past either, looking for a name that is not there can take a millisecond.

@@ -10,8 +10,8 @@ use lru::LruCache;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::answer::Problem;
-use crate::engine::Caller;
 use crate::i18n::{Arg, say};
+use crate::question::Caller;
 use crate::store::Scope;
 
 const MAX_REMEMBERED: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();

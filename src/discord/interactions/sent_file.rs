@@ -7,10 +7,10 @@ use serenity::all::{Attachment, AttachmentId};
 use crate::answer::Problem;
 use crate::discord::transport::failure::Failure;
 use crate::discord::transport::rest::Rest;
-use crate::engine::Question;
 use crate::i18n::{Arg, say};
-use crate::options::AnyOpt;
 use crate::plugin_files::{self, MAX_UPLOAD_BYTES, Upload};
+use crate::question::Question;
+use crate::question::options::AnyOpt;
 
 /// Allowed to a download whatever size it declares.
 const LEAST_ROOM: u32 = 512 << 10;

@@ -4,8 +4,8 @@ use serenity::all::AutocompleteChoice;
 
 use super::exchange::Exchange;
 use crate::discord::reply::autocomplete;
-use crate::engine::{Caller, Spec, Typed, language_for};
-use crate::options::AnyOpt;
+use crate::question::options::AnyOpt;
+use crate::question::{Caller, Spec, Typed, language_for};
 
 /// Gives fewer or none, rather than come late.
 pub async fn choices(

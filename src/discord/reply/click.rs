@@ -3,10 +3,10 @@
 
 use crate::answer::action::{Audience, WHOEVER_TAPS};
 use crate::commands;
-use crate::engine::{Access, Caller, Request, Spec, Typed, owned_pairs, unpack_more};
 use crate::i18n::Language;
-use crate::options::AnyOpt;
-use crate::options::parse::pairs;
+use crate::question::options::AnyOpt;
+use crate::question::options::parse::pairs;
+use crate::question::{Access, Caller, Request, Spec, Typed, owned_pairs, unpack_more};
 use crate::store::Scope;
 
 const FORMAT: &str = "1";

@@ -10,10 +10,10 @@ use super::limits::{MAX_BUTTON_LABEL, MAX_ID, MAX_IN_ROW, MAX_MENU_TEXT, MAX_ROW
 use crate::answer::Answer;
 use crate::answer::action::{Action, Audience, Call, Change, Entry, WhatIf};
 use crate::discord::reply::autocomplete::MAX_CHOICES;
-use crate::engine::{Access, Question};
 use crate::i18n::{Arg, Formatter, Phrase, Style, clip, say};
-use crate::options::AnyOpt;
-use crate::options::parse::pairs;
+use crate::question::options::AnyOpt;
+use crate::question::options::parse::pairs;
+use crate::question::{Access, Question};
 
 /// Of the 2048 allowed, so that the answer keeps most of the room.
 const MAX_FOOTER: usize = 1500;

@@ -10,9 +10,9 @@ use super::limits::{MAX_FORM_LABEL, MAX_HINT, MAX_ID, length};
 use super::message::Message;
 use crate::answer::Problem;
 use crate::answer::action::Form;
-use crate::commands::shared::options::UNSET;
-use crate::engine::{Caller, Question, Request, Typed};
 use crate::i18n::{Arg, Formatter, Language, Phrase, Style, clip, printable};
+use crate::question::common_options::UNSET;
+use crate::question::{Caller, Question, Request, Typed};
 use crate::store::Scope;
 
 /// Five fields of it fit in a footer.

@@ -15,8 +15,8 @@ use crate::answer::render::{chart, file, text};
 use crate::answer::{Action, Answer, Problem, Tone};
 use crate::commands;
 use crate::discord::transport::rest::File;
-use crate::engine::Question;
 use crate::i18n::{Formatter, Language, Style, clip, say};
+use crate::question::Question;
 
 /// Gives `</boss import:ID>` for a command that Discord has registered.
 pub type Mention<'m> = &'m dyn Fn(&str) -> Option<String>;

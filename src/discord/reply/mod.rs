@@ -11,7 +11,7 @@ pub mod party;
 use self::click::View;
 use self::message::{Mention, Message};
 use crate::answer::Problem;
-use crate::engine::Question;
+use crate::question::Question;
 
 /// Answers the question, which may block as [`Question::answer`] tells.
 pub fn compose(question: &Question, view: View, mention: Mention) -> Result<Message, Problem> {

@@ -3,10 +3,10 @@
 use super::click::{apply, mention};
 use crate::answer::action::MAX_PARTY;
 use crate::answer::{Problem, warning};
-use crate::engine::{Question, Request};
 use crate::i18n::say;
-use crate::options::Layer;
-use crate::options::parse::party;
+use crate::question::options::Layer;
+use crate::question::options::parse::party;
+use crate::question::{Question, Request};
 
 const PARTY: &str = "party";
 

@@ -8,9 +8,9 @@ use serenity::all::{
 
 use crate::commands;
 use crate::discord::reply::autocomplete::MAX_CHOICES;
-use crate::engine::Spec;
 use crate::i18n::{Arg, Formatter, Language, Style};
-use crate::options::{AnyOpt, Kind, Notation};
+use crate::question::Spec;
+use crate::question::options::{AnyOpt, Kind, Notation};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listed {

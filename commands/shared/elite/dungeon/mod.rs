@@ -17,14 +17,14 @@ use crate::calc::elitemobs::analysis::audit::Measure;
 use crate::calc::elitemobs::analysis::powers::Power;
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::simulation::Effort;
-use crate::commands::shared::options::FILE;
 use crate::commands::shared::options::boss::{self, BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::BONUSES;
 use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
-use crate::engine::{NamedBoss, Setup};
 use crate::i18n::{Arg, Formatter, Language, Phrase, say};
-use crate::options::{AnyOpt, Layer, Value};
 use crate::plugin_files::{Arena, ServerFiles, SettingsFile};
+use crate::question::common_options::FILE;
+use crate::question::options::{AnyOpt, Layer, Value};
+use crate::question::{NamedBoss, Setup};
 
 /// For a dynamic boss when no level is given: under the cap for every recommended tier.
 pub const DYNAMIC_LEVEL: i32 = 20;

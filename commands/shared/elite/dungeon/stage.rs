@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, VecDeque};
 use super::{DYNAMIC_LEVEL, Server};
 use crate::answer::Problem;
 use crate::commands::shared::elite::bosses::pick;
-use crate::commands::shared::options::FILE;
 use crate::i18n::{Arg, say};
-use crate::options::{Opt, Text};
 use crate::plugin_files::{ServerFiles, Spawn};
+use crate::question::common_options::FILE;
+use crate::question::options::{Opt, Text};
 
 pub const DUNGEON: Opt<Text> = Opt::text("dungeon");
 const NAMES_OFFERED: usize = 12;

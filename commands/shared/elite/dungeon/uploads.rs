@@ -2,10 +2,10 @@
 
 use crate::answer::Problem;
 use crate::commands::shared::options::rules;
-use crate::engine::Question;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::AnyOpt;
 use crate::plugin_files::{ServerFiles, Upload};
+use crate::question::Question;
+use crate::question::options::AnyOpt;
 
 pub fn upload<'q>(question: &'q Question, opt: &AnyOpt) -> Result<&'q Upload, Problem> {
     question.upload(opt).ok_or_else(|| Problem::missing(opt))

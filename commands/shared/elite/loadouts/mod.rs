@@ -14,9 +14,9 @@ use crate::commands::shared::options::player::{
     self as options, ARMOR_LEVEL, ARMOR_MATERIAL, CRIT_CHANCE, CRITICAL_STRIKES, GEAR_SCORE, LEVEL,
     OF_THE_WEAPON, PIECES, WEAPON, WEAPON_SKILL, family_skill,
 };
-use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::{AnyOpt, Args, Layer, Value, Values};
+use crate::question::Setup;
+use crate::question::options::{AnyOpt, Args, Layer, Value, Values};
 
 /// Four levels reach the usual cap, so a larger number is surely a percentage.
 const MAX_LEVELS_MISTAKEN: f64 = 4.0;

@@ -4,7 +4,7 @@
 use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::keyed::Keyed;
 use crate::commands::shared::options::player::{self, OF_THE_WEAPON, WEAPON, WEAPON_LEVEL};
-use crate::options::{AnyOpt, Args, FromValue, Layer, Values};
+use crate::question::options::{AnyOpt, Args, FromValue, Layer, Values};
 
 /// Critical chance is summed over six slots, but the Gear page shows it with the weapon in hand.
 const OF_THE_ITEM: &[&AnyOpt] = &[

@@ -8,7 +8,7 @@ use crate::commands::shared::options::boss::{EXPLOSION_DISTANCE, EXPLOSION_RADIU
 use crate::commands::shared::options::player::{
     self as options, ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, GEAR_SCORE, PIECES,
 };
-use crate::options::{Args, NumberOr, Opt};
+use crate::question::options::{Args, NumberOr, Opt};
 
 /// `level` stands for the armor skill where the options give none.
 pub fn defender(args: &Args, level: u32) -> Defender {

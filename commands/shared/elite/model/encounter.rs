@@ -8,8 +8,8 @@ use crate::commands::shared::options::boss::{
     self as options, BOSS_LEVEL, DAMAGE_MODIFIER, IN_DUNGEON, INSTANCED, LEGACY_HEALTH, MODE,
     REGIONAL,
 };
-use crate::engine::Setup;
-use crate::options::{Args, FromValue, Layer, Values};
+use crate::question::Setup;
+use crate::question::options::{Args, FromValue, Layer, Values};
 use crate::store::{Modifiers, SavedBoss};
 
 /// The boss's level, or else the player's, which a dynamic boss takes.

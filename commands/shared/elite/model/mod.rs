@@ -12,9 +12,9 @@ use crate::commands::shared::options::behaviour;
 use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::commands::shared::options::player::{CLASS, SKILLS_EXCLUDED};
 use crate::commands::shared::options::rules as options;
-use crate::engine::Setup;
 use crate::i18n::say;
-use crate::options::Args;
+use crate::question::Setup;
+use crate::question::options::Args;
 
 /// A dynamic boss is met at the player's level.
 pub fn fight(setup: &Setup) -> Result<Fight, Problem> {

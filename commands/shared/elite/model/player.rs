@@ -14,7 +14,7 @@ use crate::commands::shared::options::player::{
     VANILLA_WEAPON, WEAPON, WEAPON_LEVEL, WEAPON_SKILL, family_skill,
 };
 use crate::i18n::{Arg, say};
-use crate::options::{Args, Opt};
+use crate::question::options::{Args, Opt};
 
 /// The level that the options give the player, if they give any.
 pub fn own_level(args: &Args) -> Option<u32> {

@@ -7,7 +7,7 @@ use crate::calc::elitemobs::{Duel, Fight};
 use crate::commands::shared::elite::bonus_words::words;
 use crate::commands::shared::options::player::BONUSES;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::Args;
+use crate::question::options::Args;
 
 /// One warning for each reason, naming every bonus that it leaves out. `half` is the half of the
 /// fight that the answer is about, if only one.

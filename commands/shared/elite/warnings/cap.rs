@@ -5,8 +5,8 @@ use crate::answer::{Warning, warning};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::kill::Kill;
 use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
-use crate::engine::Setup;
 use crate::i18n::{Arg, Phrase, say};
+use crate::question::Setup;
 
 /// For a player: only when it changes the fight, and with nothing to edit.
 fn health_cap(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {

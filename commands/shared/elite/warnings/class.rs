@@ -8,7 +8,7 @@ use crate::calc::elitemobs::class::Inactive;
 use crate::commands::shared::options::behaviour::SITUATION;
 use crate::commands::shared::options::player::{CLASS, CLASS_LEVEL};
 use crate::i18n::{Arg, say};
-use crate::options::Args;
+use crate::question::options::Args;
 
 pub(super) fn weapon(fight: &Fight) -> Option<Warning> {
     let duel = fight.duel();

@@ -9,7 +9,7 @@ use crate::commands::shared::options::player::{
     ARMOR_LEVEL, BANE, DAMAGE_TYPE, LEVEL, SMITE, THORNS, TYPE_PROTECTION,
 };
 use crate::i18n::Arg;
-use crate::options::{AnyOpt, Args, Layer, Opt};
+use crate::question::options::{AnyOpt, Args, Layer, Opt};
 
 pub(super) fn enchantments_and_health(fight: &Fight) -> Vec<Warning> {
     let (attacker, boss) = (&fight.player().attacker, fight.boss());

@@ -19,9 +19,9 @@ use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::commands::shared::options::player::ARMOR_SKILL;
 use crate::commands::shared::options::rules::{TO_BOSS, TO_PLAYER};
-use crate::engine::Setup;
 use crate::i18n::{Arg, say};
-use crate::options::Args;
+use crate::question::Setup;
+use crate::question::options::Args;
 
 /// For an answer that counts the hits of a kill.
 pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {

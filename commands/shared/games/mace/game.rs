@@ -13,11 +13,11 @@ use crate::calc::mace::{MAX_HEIGHT, SMASH_HEIGHT, Smash, Target};
 use crate::commands::shared::games::turning::{self, Axis};
 use crate::commands::shared::options::player::{RESISTANCE, STRENGTH, TICKS, WEAKNESS};
 use crate::commands::shared::options::rules::MACE_FORMULA;
-use crate::engine::{Comparison, Game, Score, Setup, Standing};
 use crate::i18n::Arg::{self, Amount};
 use crate::i18n::{Language, Phrase, say};
-use crate::options::parse::{self, Reader};
-use crate::options::{AnyOpt, Args, Choices, Kind, Layer, Opt, Value, Values};
+use crate::question::options::parse::{self, Reader};
+use crate::question::options::{AnyOpt, Args, Choices, Kind, Layer, Opt, Value, Values};
+use crate::question::{Comparison, Game, Score, Setup, Standing};
 
 keyed_enum!(
     /// What a slot of a comparison can name alone.

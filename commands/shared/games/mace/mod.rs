@@ -14,7 +14,7 @@ use crate::commands::shared::games::TARGET_HEALTH;
 use crate::commands::shared::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
 use crate::commands::shared::options::rules::MACE_FORMULA;
 use crate::i18n::{Arg, say};
-use crate::options::{AnyOpt, Args, Notation, Opt};
+use crate::question::options::{AnyOpt, Args, Notation, Opt};
 
 pub const HEIGHT: Opt<Option<f64>> = Opt::written("height", Notation::BLOCKS, 0.0, MAX_HEIGHT);
 pub const DENSITY: Opt<u32> = Opt::whole("density", 0, MAX_DENSITY).or(0);

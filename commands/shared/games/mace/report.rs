@@ -8,7 +8,7 @@ use crate::calc::mace::{Enchantment, Hit, SMASH_HEIGHT, Smash, Target};
 use crate::calc::trace::Trace;
 use crate::i18n::Arg::{self, Amount, Count, Flag};
 use crate::i18n::{Phrase, say};
-use crate::options::Args;
+use crate::question::options::Args;
 
 const NUMERALS: [&str; 6] = ["0", "I", "II", "III", "IV", "V"];
 

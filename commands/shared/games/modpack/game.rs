@@ -9,9 +9,9 @@ use super::{
 use crate::answer::{Answer, Problem};
 use crate::commands::shared::games::damage_gain;
 use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING};
-use crate::engine::{Comparison, Game, Setup, Standing};
 use crate::i18n::Phrase;
-use crate::options::{AnyOpt, Args, Values};
+use crate::question::options::{AnyOpt, Args, Values};
+use crate::question::{Comparison, Game, Setup, Standing};
 
 #[derive(Debug)]
 pub struct Modpack;

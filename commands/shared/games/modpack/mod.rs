@@ -11,10 +11,10 @@ use crate::calc::apotheosis::{
 };
 use crate::calc::modpack::{Armor, Attack, Caster, Defence, Penetration, Race, Spell, Weapon};
 use crate::commands::shared::games::TARGET_HEALTH;
-use crate::commands::shared::options::HUGE;
 use crate::commands::shared::options::player::RESISTANCE;
 use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING, SOFT_CAP_KNEE};
-use crate::options::{AnyOpt, Args, Notation, Opt};
+use crate::question::common_options::HUGE;
+use crate::question::options::{AnyOpt, Args, Notation, Opt};
 
 const fn stat(name: &'static str) -> Opt<f64> {
     Opt::decimal(name, 0.0, HUGE).or(0.0)

@@ -7,7 +7,7 @@ use crate::calc::modpack::{ArmorFormula, Attack, Dealt, Defence, Defended, Weapo
 use crate::calc::trace::Trace;
 use crate::commands::shared::games::Kill;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::Args;
+use crate::question::options::Args;
 
 /// With the target's health, the kill and its seconds.
 pub fn kill(args: &Args, dealt: &Dealt, trace: &mut Trace) -> Option<(Kill, f64)> {

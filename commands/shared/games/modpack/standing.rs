@@ -9,10 +9,10 @@ use crate::answer::{Answer, Problem, Row};
 use crate::calc::modpack::compare::Struck;
 use crate::calc::modpack::{Attack, Penetration};
 use crate::commands::shared::games::turning::{self, Axis};
-use crate::engine::{Comparison, Score, Setup, Standing};
 use crate::i18n::Arg::{Amount, Flag};
 use crate::i18n::say;
-use crate::options::{AnyOpt, Args};
+use crate::question::options::{AnyOpt, Args};
+use crate::question::{Comparison, Score, Setup, Standing};
 
 /// Sets are ranked on defence alone when they take a hit and some have no weapon.
 fn compares_weapons(all: &[&Setup]) -> bool {

@@ -12,10 +12,10 @@ use crate::calc::trace::Trace;
 use crate::commands::shared::games::turning::{self, Axis};
 use crate::commands::shared::games::{Kill, TARGET_HEALTH, damage_gain};
 use crate::commands::shared::options::player::CRIT_CHANCE;
-use crate::engine::{Comparison, Game, Score, Setup, Standing};
 use crate::i18n::Arg::{Amount, Percent};
 use crate::i18n::{Phrase, say};
-use crate::options::AnyOpt;
+use crate::question::options::AnyOpt;
+use crate::question::{Comparison, Game, Score, Setup, Standing};
 
 #[derive(Debug)]
 pub struct Origin;

@@ -6,9 +6,9 @@ pub mod report;
 pub use self::game::Origin;
 use crate::answer::Problem;
 use crate::calc::origin::{Attack, CritStats, Debuff, Target};
-use crate::commands::shared::options::HUGE;
 use crate::commands::shared::options::player::CRIT_CHANCE;
-use crate::options::{Args, Opt};
+use crate::question::common_options::HUGE;
+use crate::question::options::{Args, Opt};
 
 pub const ATK: Opt<Option<f64>> = Opt::decimal("atk", 0.0, HUGE);
 pub const ELEMENTAL_ATK: Opt<f64> = Opt::decimal("elemental_atk", 0.0, HUGE).or(0.0);

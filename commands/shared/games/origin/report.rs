@@ -6,7 +6,7 @@ use crate::calc::origin::{Attack, CritStats, FULL_DAMAGE_RANGE, Hit, SUSPECTED_R
 use crate::commands::shared::games::Kill;
 use crate::i18n::Arg::{self, Amount, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::options::{Args, Opt};
+use crate::question::options::{Args, Opt};
 
 /// A skill or crit damage of a few percent was more likely meant as a multiplier.
 const LIKE_A_MULTIPLIER: std::ops::RangeInclusive<f64> = 0.01..=0.05;

@@ -1,12 +1,12 @@
 //! Suggestions among an option's fixed choices.
 
 use super::{Suggestion, Typing};
-use crate::commands::shared::options::LOADOUT_NAME;
-use crate::engine::options::LOADOUT;
-use crate::engine::{FoundLoadout, Game, Layers, default_loadout, find_loadout};
 use crate::i18n;
-use crate::options::parse::{self, fold};
-use crate::options::{Choices, Values};
+use crate::question::common_options::LOADOUT;
+use crate::question::common_options::LOADOUT_NAME;
+use crate::question::options::parse::{self, fold};
+use crate::question::options::{Choices, Values};
+use crate::question::{FoundLoadout, Game, Layers, default_loadout, find_loadout};
 
 impl Typing<'_> {
     pub(super) fn choices(&self, choices: &Choices, text: &str) -> Vec<Suggestion> {

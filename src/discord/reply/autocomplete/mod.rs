@@ -8,10 +8,10 @@ use serde::Serialize;
 use serenity::all::AutocompleteChoice;
 
 use super::limits::MAX_MENU_TEXT;
-use crate::engine::{Access, Caller, Game, Spec, Typed};
 use crate::i18n::{Formatter, Language, Style, clip, printable};
-use crate::options::parse::Reader;
-use crate::options::{AnyOpt, Args, Kind, Layer, Saved};
+use crate::question::options::parse::Reader;
+use crate::question::options::{AnyOpt, Args, Kind, Layer, Saved};
+use crate::question::{Access, Caller, Game, Spec, Typed};
 use crate::store::GuildData;
 
 pub const MAX_CHOICES: usize = 25;

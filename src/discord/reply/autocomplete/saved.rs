@@ -4,10 +4,10 @@ use super::{MAX_CHOICES, Suggestion, Typing};
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::keyed::Keyed;
 use crate::discord::reply::limits::MAX_MENU_TEXT;
-use crate::engine::loadout_name_from;
 use crate::i18n::{Arg, clip, say};
-use crate::options::parse::{self, fold};
-use crate::options::{AnyOpt, Choices, Kind, Saved};
+use crate::question::loadout_name_from;
+use crate::question::options::parse::{self, fold};
+use crate::question::options::{AnyOpt, Choices, Kind, Saved};
 use crate::store::{Member, SavedBoss};
 
 const MIN_LABEL_CHARS: usize = 10;

@@ -2,11 +2,11 @@
 
 use super::saved::Reach;
 use super::{MAX_CHOICES, Suggestion, Typing};
-use crate::engine::options::LOADOUT;
-use crate::engine::{Game, find_loadout, option_named};
 use crate::i18n::{self, OPTION_NAMES};
-use crate::options::parse::{fold, pairs};
-use crate::options::{AnyOpt, Kind};
+use crate::question::common_options::LOADOUT;
+use crate::question::options::parse::{fold, pairs};
+use crate::question::options::{AnyOpt, Kind};
+use crate::question::{Game, find_loadout, option_named};
 
 impl Typing<'_> {
     pub(super) fn slot(&self, text: &str) -> Vec<Suggestion> {

@@ -7,8 +7,8 @@ use super::saved_boss;
 use crate::answer::{Problem, Warning, warning};
 use crate::commands::shared::elite::bosses::save_name;
 use crate::i18n::clip;
-use crate::options::AnyOpt;
 use crate::plugin_files::{Arena, Dungeon, ServerFiles, whole_path};
+use crate::question::options::AnyOpt;
 use crate::store::{
     GuildData, MAX_BOSSES, MAX_PLACE_NAME_CHARS, PlaceKind, Room, Route, SavedBoss, SavedPlace,
     SavedPlaces, SavedSpawn, check_limits,

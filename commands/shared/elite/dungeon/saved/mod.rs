@@ -15,8 +15,8 @@ use crate::commands::shared::options::boss::{
     ARROW_IMMUNE, BOSS_KIND, BOSS_LEVEL, DAMAGE_MULTIPLIER, DROPS_XP, HEALTH_MULTIPLIER,
     IN_DUNGEON, INSTANCED, MODE, REGIONAL,
 };
-use crate::options::{AnyOpt, Value, Values};
 use crate::plugin_files::{Linked, LinkedPhase, ServerFiles};
+use crate::question::options::{AnyOpt, Value, Values};
 use crate::store::{Route, SavedBoss, SavedPhase, Source};
 
 pub fn saved_boss(files: &ServerFiles, index: usize) -> SavedBoss {

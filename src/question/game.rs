@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use super::{Comparison, Question, Setup, Standing};
 use crate::answer::{Answer, Problem, Warning};
 use crate::i18n::{Arg, Formatter, Phrase};
-use crate::options::{AnyOpt, Args, Value, Values};
+use crate::question::options::{AnyOpt, Args, Value, Values};
 use crate::store::GuildData;
 
 /// The set of the games' labels.

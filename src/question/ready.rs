@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use super::common_options::{MORE, PRIVATE, PRIVATE_REPLIES};
 use super::loadouts::{FoundLoadout, owned_by};
-use super::options::{MORE, PRIVATE, PRIVATE_REPLIES};
 use super::{Caller, Game, Setup, Spec};
 use crate::answer::{Answer, Problem, Tone, Warning, warning};
 use crate::i18n::{Arg, Language, say};
-use crate::options::parse::pairs;
-use crate::options::{AnyOpt, Args, Kind, Layer, Part, Saved, Value};
 use crate::plugin_files::Upload;
+use crate::question::options::parse::pairs;
+use crate::question::options::{AnyOpt, Args, Kind, Layer, Part, Saved, Value};
 use crate::store::{GuildData, Store};
 
 /// A request whose options have been read, checked and layered.

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use super::common_options::{COMMON, LANGUAGE, LOADOUT, LanguageChoice};
 use super::names::{Typed, find_option, owned_pairs, read_options, unpack_more};
-use super::options::{COMMON, LANGUAGE, LOADOUT, LanguageChoice};
 use super::{Access, NO_LOADOUT, Question, Setup, Spec};
 use crate::answer::Problem;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Language, say};
-use crate::options::parse::{self, Reader, pairs};
-use crate::options::{Args, Choices, Layer};
+use crate::question::options::parse::{self, Reader, pairs};
+use crate::question::options::{Args, Choices, Layer};
 use crate::store::{GuildData, Scope, Store};
 
 #[derive(Clone, Debug)]

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use super::common_options::{LOADOUT, PRIVATE_REPLIES};
 use super::loadouts::{FoundLoadout, NO_LOADOUT, default_loadout, find_in_game};
-use super::options::{LOADOUT, PRIVATE_REPLIES};
 use super::{Caller, Game, Layers, Spec};
 use crate::answer::{Problem, Warning, warning};
 use crate::i18n::Arg;
-use crate::options::{Args, Layer, Value, Values};
+use crate::question::options::{Args, Layer, Value, Values};
 use crate::store::{GuildData, SavedBoss, same_name};
 
 #[derive(Clone, Debug, Default)]

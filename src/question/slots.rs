@@ -1,17 +1,17 @@
 //! A player described in one option: a loadout or a mention, `name:value` options, or both.
 
+use super::common_options::LOADOUT;
 use super::loadouts::{
     FoundLoadout, NO_LOADOUT, default_loadout, find_loadout, find_member, mentioned, owned_by,
 };
 use super::names::{
     Typed, bare_option, bare_words, find_option, option_named, owned_pairs, read_options,
 };
-use super::options::LOADOUT;
 use super::{Game, Question, Setup};
 use crate::answer::{Problem, Warning, warning};
 use crate::i18n::{Arg, ZERO_WIDTH_SPACE, say};
-use crate::options::parse::{Reader, pairs, party, unquoted, without_noise};
-use crate::options::{AnyOpt, Args, Kind, Layer, Notation, Value};
+use crate::question::options::parse::{Reader, pairs, party, unquoted, without_noise};
+use crate::question::options::{AnyOpt, Args, Kind, Layer, Notation, Value};
 use crate::store::same_name;
 
 #[derive(Clone, Debug)]

@@ -1,10 +1,10 @@
-//! The options that the engine itself reads.
+//! The options that belong to no one game or command.
 
 use std::sync::LazyLock;
 
 use crate::calc::keyed::Keyed;
 use crate::i18n::Language;
-use crate::options::{AnyOpt, Opt, Saved, Text};
+use crate::question::options::{AnyOpt, Opt, Saved, Text};
 
 /// Holds any other option as `name:value`, since Discord shows 25 at the most.
 pub const MORE: Opt<Text> = Opt::text("more");
@@ -12,6 +12,17 @@ pub const PRIVATE: Opt<bool> = Opt::flag("private", false);
 pub const PRIVATE_REPLIES: Opt<bool> = Opt::flag("private_replies", false);
 pub const LANGUAGE: Opt<LanguageChoice> = Opt::choice("language").or_key("auto");
 pub const LOADOUT: Opt<Text> = Opt::saved("loadout", Saved::Loadout);
+
+pub const FILE: Opt<Text> = Opt::file("file");
+/// Names of saved options to remove.
+pub const UNSET: Opt<Text> = Opt::text("unset");
+
+/// "Into the millions", with room to spare.
+pub const HUGE: f64 = 1e12;
+
+/// What to save a loadout as, and whether it becomes the member's default for its game.
+pub const LOADOUT_NAME: Opt<Text> = Opt::new_name("name", Saved::Loadout);
+pub const DEFAULT: Opt<bool> = Opt::flag("default", false);
 
 /// Every command takes these.
 pub const COMMON: &[&AnyOpt] = &[&PRIVATE, &LANGUAGE, &PRIVATE_REPLIES];

@@ -5,7 +5,7 @@ use super::{duration, fold, number};
 use crate::calc::enrage::ROUND_SECONDS;
 use crate::calc::vanilla::HEALTH_PER_HEART;
 use crate::i18n::{self, Language, OPTION_NAMES};
-use crate::options::Notation;
+use crate::question::options::Notation;
 
 /// What a number's unit does to it. Dividing keeps `12 a round` at exactly 2 a second.
 #[derive(Clone, Copy, Debug)]

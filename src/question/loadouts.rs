@@ -2,12 +2,12 @@
 
 use deunicode::deunicode;
 
-use super::options::LOADOUT;
+use super::common_options::LOADOUT;
 use super::{Caller, Game};
 use crate::answer::Problem;
 use crate::i18n::{Arg, say};
-use crate::options::parse::unquoted;
-use crate::options::{AnyOpt, MAX_NAME_CHARS};
+use crate::question::options::parse::unquoted;
+use crate::question::options::{AnyOpt, MAX_NAME_CHARS};
 use crate::store::{GuildData, Loadout, Member, named, same_name};
 
 /// Asks for no loadout, not even the default one.

@@ -1,11 +1,11 @@
 //! What the commands that save options share.
 
-use super::options::UNSET;
+use super::common_options::UNSET;
 use crate::answer::Problem;
-use crate::engine::option_named;
 use crate::i18n::{Arg, Phrase, say};
-use crate::options::parse::is_name;
-use crate::options::{AnyOpt, Args, Opt, Text, Values};
+use crate::question::option_named;
+use crate::question::options::parse::is_name;
+use crate::question::options::{AnyOpt, Args, Opt, Text, Values};
 
 /// The options that `opt` names, such as `sharpness crit_chance`.
 pub fn named_options(

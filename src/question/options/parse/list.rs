@@ -2,8 +2,8 @@
 
 use super::number::Doubt;
 use super::{Reader, Word, choice, stat, sum, units};
-use crate::options::kind::MAX_LIST_ITEMS;
-use crate::options::{AnyOpt, Kind, Notation, Range, Value};
+use crate::question::options::kind::MAX_LIST_ITEMS;
+use crate::question::options::{AnyOpt, Kind, Notation, Range, Value};
 
 const MAX_ITEM_WORDS: usize = 5;
 

@@ -6,8 +6,8 @@ use super::slots::loadout_name;
 use super::{Caller, Game, Spec};
 use crate::answer::Problem;
 use crate::i18n::{Arg, Language, say};
-use crate::options::parse::{Reader, pairs};
-use crate::options::{AnyOpt, Kind, Opt, Saved, Text};
+use crate::question::options::parse::{Reader, pairs};
+use crate::question::options::{AnyOpt, Kind, Opt, Saved, Text};
 use crate::store::GuildData;
 
 #[derive(Debug)]

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::options::{COMMON, MORE, PRIVATE};
+use super::common_options::{COMMON, MORE, PRIVATE};
 use super::{Game, Games, Question, Typed, owned_pairs};
 use crate::answer::action::{Call, Field, Form};
 use crate::answer::{Answer, Problem};
 use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::options::parse::pairs;
-use crate::options::{AnyOpt, Args, Kind};
+use crate::question::options::parse::pairs;
+use crate::question::options::{AnyOpt, Args, Kind};
 use crate::store::GuildData;
 
 #[derive(Debug)]

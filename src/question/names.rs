@@ -1,11 +1,11 @@
 //! From option names, as they were typed, to the options that they mean.
 
 use super::Game;
-use super::options::MORE;
+use super::common_options::MORE;
 use crate::answer::Problem;
 use crate::i18n::{self, Arg, Language, OPTION_NAMES, say};
-use crate::options::parse::{self, Reader, fold, pairs};
-use crate::options::{AnyOpt, Args, Kind, Layer};
+use crate::question::options::parse::{self, Reader, fold, pairs};
+use crate::question::options::{AnyOpt, Args, Kind, Layer};
 
 const MAX_NAME_WORDS: usize = 5;
 

@@ -1,12 +1,14 @@
 //! From what someone typed to a command's answer, the same for every front end and every game.
 
+pub mod common_options;
 mod game;
 mod inference;
 mod loadouts;
 mod names;
 pub mod options;
-mod question;
+mod ready;
 mod request;
+pub mod saving;
 mod setup;
 mod slots;
 mod spec;
@@ -19,7 +21,7 @@ pub use self::loadouts::{
     loadout_name_from,
 };
 pub use self::names::{Typed, option_named, owned_pairs, unpack_more};
-pub use self::question::Question;
+pub use self::ready::Question;
 pub use self::request::{Caller, Refusal, Request, language_for};
 pub use self::setup::{NamedBoss, Setup};
 pub use self::slots::Slot;

@@ -3,7 +3,7 @@
 use super::number::{self, Read};
 use super::{duration, stat, units};
 use crate::i18n::Language;
-use crate::options::{AnyOpt, Notation};
+use crate::question::options::{AnyOpt, Notation};
 
 /// The text between the `+` signs that stand after something. That of `1e+8` is part of its number.
 pub fn terms(text: &str) -> Vec<&str> {

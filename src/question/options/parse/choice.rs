@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Mutex, PoisonError};
 
 use crate::i18n;
-use crate::options::Choices;
+use crate::question::options::Choices;
 
 type KeysByName = HashMap<String, &'static str>;
 
