@@ -8,11 +8,11 @@ use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::loadouts::{against_a_boss, names_a_boss};
-use crate::commands::shared::elite::{
+use crate::games::elitemobs::loadouts::{against_a_boss, names_a_boss};
+use crate::games::elitemobs::options::{behaviour, boss, player};
+use crate::games::elitemobs::{
     self, about, assumed, bonus_words, boss_name, model, warnings, what_if,
 };
-use crate::commands::shared::options::{behaviour, boss, player};
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::common_options::LOADOUT;
 use crate::question::common_options::LOADOUT_NAME;
@@ -36,11 +36,11 @@ pub static BONUSES: Spec = Spec {
         &boss::PLAYERS,
         &behaviour::OTHER_ELITES,
     ],
-    groups: elite::GROUPS,
-    game: elite::game,
+    groups: elitemobs::GROUPS,
+    game: elitemobs::game,
     layers: Layers::Personal,
-    is_blank: elite::offers::has_no_level,
-    form: elite::offers::FORM,
+    is_blank: elitemobs::offers::has_no_level,
+    form: elitemobs::offers::FORM,
     is_costly: |_| true,
     example: "weapon:axe level:60",
     ..Spec::new("bonuses", run)
@@ -114,7 +114,7 @@ fn verdict(setup: &Setup, choice: Choice, pick: &Pick, useful: &[&'static Bonus]
     } else {
         say!("pick-title", skill = skill, names = names(useful))
     });
-    if elite::is_made_up(&setup.args) {
+    if elitemobs::is_made_up(&setup.args) {
         answer.lines.push(say!("typical-player"));
     } else if !useful.is_empty() {
         answer.tone = Tone::Good;
@@ -214,8 +214,8 @@ fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick:
     if choice.half == Half::Attack {
         let kill = fight.kill(&mut trace);
         answer.traces.push((None, trace));
-        elite::whole_fight::explain(answer, &kill);
-        answer.details.extend(elite::whole_fight::bleeds(&kill, &kill.luck()));
+        elitemobs::whole_fight::explain(answer, &kill);
+        answer.details.extend(elitemobs::whole_fight::bleeds(&kill, &kill.luck()));
         answer.warnings = warnings::damage_rate(setup, &fight, &kill);
         answer.assumed.extend(assumed::attack(setup, &fight));
         answer.assumed.push(say!("assumed-alone-attack"));
@@ -233,7 +233,7 @@ fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick:
         answer.assumed.push(say!("assumed-alone-defence"));
     }
     answer.assumed.extend(assumed::behaviour(setup, &fight, &[choice.half]));
-    answer.reads = elite::reads(&choice.with_every_bonus(), choice.half);
+    answer.reads = elitemobs::reads(&choice.with_every_bonus(), choice.half);
 }
 
 fn what_ifs(choice: Choice) -> Vec<WhatIf> {

@@ -7,10 +7,10 @@ use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::simulation::{Effort, Survival};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::{
+use crate::games::elitemobs::options::{behaviour, boss, player};
+use crate::games::elitemobs::{
     self, assumed, boss_name, charts, model, powers, warnings, what_if, whole_fight,
 };
-use crate::commands::shared::options::{behaviour, boss, player};
 use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
@@ -36,11 +36,11 @@ pub static BOSS_DAMAGE: Spec = Spec {
         &player::GEAR_SCORE,
         &behaviour::SITUATION,
     ],
-    groups: elite::GROUPS,
-    game: elite::game,
+    groups: elitemobs::GROUPS,
+    game: elitemobs::game,
     layers: Layers::Personal,
-    is_blank: elite::offers::has_no_level,
-    form: elite::offers::FORM,
+    is_blank: elitemobs::offers::has_no_level,
+    form: elitemobs::offers::FORM,
     is_costly: whole_fight::is_costly,
     has_chart: true,
     example: "boss_level:30 level:25 protection:4",
@@ -77,7 +77,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if survival.is_rough {
         answer.warnings.push(warnings::imprecise());
     }
-    answer.reads = elite::reads(&fight, Half::Defence);
+    answer.reads = elitemobs::reads(&fight, Half::Defence);
     let assumed = &mut answer.assumed;
     assumed.extend(assumed::boss_for(setup, &fight, &[Half::Defence]));
     assumed.extend(assumed::defence(setup, &fight));
@@ -184,5 +184,5 @@ fn main_factor(fight: &Fight, incoming: &IncomingHit) -> Option<Phrase> {
         (fight.rules.to_player[boss.mode as usize], say!("factor-server")),
         (incoming.class, say!("factor-class")),
     ];
-    elite::main_factor(named, f64::recip)
+    elitemobs::main_factor(named, f64::recip)
 }

@@ -7,13 +7,14 @@ use crate::calc::crit::{BestStat, CritAdvice, CritRule};
 use crate::calc::elitemobs::Ruleset;
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::{EliteMobs, assumed, model};
-use crate::commands::shared::games::modpack::{self, CRIT_MULTIPLIER, Modpack};
-use crate::commands::shared::games::origin::{
+use crate::games::elitemobs::options::player::{CRIT_CHANCE, CRITICAL_STRIKES};
+use crate::games::elitemobs::options::rules::CRIT_CAP;
+use crate::games::elitemobs::{EliteMobs, assumed, model};
+use crate::games::modpack::{self, CRIT_MULTIPLIER, Modpack};
+use crate::games::origin::{
     self, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, Origin, TARGET,
 };
-use crate::commands::shared::options::player::{CRIT_CHANCE, CRITICAL_STRIKES};
-use crate::commands::shared::options::rules::{CRIT_CAP, CRIT_STACKING, GAME, Game};
+use crate::games::settings::{CRIT_STACKING, GAME, Game};
 use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;

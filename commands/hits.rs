@@ -5,10 +5,10 @@ use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::kill::{Kill, Luck};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::{
+use crate::games::elitemobs::options::{behaviour, boss, player};
+use crate::games::elitemobs::{
     self, about, assumed, boss_name, charts, model, warnings, what_if, whole_fight,
 };
-use crate::commands::shared::options::{behaviour, boss, player};
 use crate::i18n::Arg::{self, Amount, Count, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
@@ -37,11 +37,11 @@ pub static HITS: Spec = Spec {
         &player::CRITICAL_STRIKES,
         &behaviour::SITUATION,
     ],
-    groups: elite::GROUPS,
-    game: elite::game,
+    groups: elitemobs::GROUPS,
+    game: elitemobs::game,
     layers: Layers::Personal,
-    is_blank: elite::offers::has_no_level,
-    form: elite::offers::FORM,
+    is_blank: elitemobs::offers::has_no_level,
+    form: elitemobs::offers::FORM,
     is_costly: whole_fight::is_costly,
     has_chart: true,
     example: "boss_level:35 boss:boss level:28",
@@ -217,7 +217,7 @@ fn add_notes(answer: &mut Answer, setup: &Setup, fight: &Fight, kill: &Kill) {
     let one_shot = warnings::one_shot_cap(&fight.hardest_phase(fight.player()).1);
     answer.reads = match one_shot {
         Some(_) => Part::COMBAT,
-        None => elite::reads(fight, Half::Attack),
+        None => elitemobs::reads(fight, Half::Attack),
     };
     answer.warnings.extend(one_shot);
     answer.warnings.extend(warnings::attack(setup, fight, kill));
@@ -248,5 +248,5 @@ fn main_factor(fight: &Fight, kill: &Kill) -> Option<Phrase> {
         (factors.class, say!("factor-class")),
         (bonuses, say!("factor-bonuses")),
     ];
-    elite::main_factor(named, |factor| factor)
+    elitemobs::main_factor(named, |factor| factor)
 }

@@ -17,7 +17,6 @@ mod modpack;
 mod origin;
 mod privacy;
 mod settings;
-pub mod shared;
 mod tune;
 mod upgrade;
 mod xp;

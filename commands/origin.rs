@@ -4,15 +4,15 @@ use crate::answer::{Answer, Problem};
 use crate::calc::crit::CritRule;
 use crate::calc::origin::{Attack, Hit};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::assumed;
-use crate::commands::shared::games::origin::report::damage;
-use crate::commands::shared::games::origin::{
+use crate::games::elitemobs::assumed;
+use crate::games::elitemobs::options::player::CRIT_CHANCE;
+use crate::games::origin::report::damage;
+use crate::games::origin::{
     self, ATK, ATK_BONUS, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DAMAGE_BONUS,
     DAMAGE_TAKEN, DEBUFFS, DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK,
     ELEMENTAL_RESISTANCE, Origin, POTENTIAL, SKILL, TARGET, WEAKNESS_POINTS, report,
 };
-use crate::commands::shared::games::{Kill, TARGET_HEALTH};
-use crate::commands::shared::options::player::CRIT_CHANCE;
+use crate::games::{Kill, TARGET_HEALTH};
 use crate::i18n::Arg::{Gain, Percent};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;

@@ -7,11 +7,11 @@ use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, SOFT_CAP_LEVEL};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::{self, assumed, boss_name, model};
-use crate::commands::shared::options::boss::{
+use crate::games::elitemobs::options::boss::{
     BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE,
 };
-use crate::commands::shared::options::player::{ARMOR_SKILL, LEVEL};
+use crate::games::elitemobs::options::player::{ARMOR_SKILL, LEVEL};
+use crate::games::elitemobs::{self, assumed, boss_name, model};
 use crate::i18n::Arg::{Amount, Count, Flag};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
@@ -42,8 +42,8 @@ pub static XP: Spec = Spec {
         &MODE,
         &ARMOR_SKILL,
     ],
-    groups: elite::GROUPS,
-    game: elite::game,
+    groups: elitemobs::GROUPS,
+    game: elitemobs::game,
     layers: Layers::Personal,
     example: "skill_level:20 target_level:25 boss_level:22 boss:miniboss",
     ..Spec::new("xp", run)

@@ -7,9 +7,9 @@ use crate::answer::Answer;
 use crate::answer::render;
 use crate::commands;
 use crate::i18n::{Formatter, Language};
-use crate::plugin_files::Upload;
 use crate::question::options::AnyOpt;
 use crate::question::{Caller, Question, Refusal, Request, Spec};
+use crate::server::files::Upload;
 use crate::store::{Scope, Store};
 
 /// Answers questions with the terminal's saved settings, bosses and loadouts.

@@ -10,11 +10,11 @@ use crate::commands;
 use crate::discord::reply::click::Click;
 use crate::discord::reply::message::Message;
 use crate::i18n::Language;
-use crate::plugin_files::patch::place;
-use crate::plugin_files::{Edit, Patcher, ServerFiles, Upload};
 use crate::question::options::parse::Reader;
 use crate::question::options::{AnyOpt, Kind, Opt};
 use crate::question::{Access, Caller, Request, Spec};
+use crate::server::files::patch::place;
+use crate::server::files::{Edit, Patcher, ServerFiles, Upload};
 use crate::store::{Scope, Store};
 
 fn caller() -> Caller {

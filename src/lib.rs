@@ -14,15 +14,15 @@ mod calculator;
 mod cli;
 #[path = "../commands/mod.rs"]
 mod commands;
-mod debug_log;
 mod discord;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
+mod games;
 mod i18n;
-mod plugin_files;
 #[cfg(test)]
 mod properties;
 mod question;
+mod server;
 mod store;
 
 pub use calculator::{Calculator, Error, Reply};

@@ -9,9 +9,9 @@ use crate::calc::elitemobs::analysis::powers::{HardestHit, Power};
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, Mode};
-use crate::commands::shared::elite::dungeon::{Server, findings};
 use crate::i18n::Arg::{self, Amount};
-use crate::plugin_files::{BossFile, Linked, ServerFiles};
+use crate::server::files::{BossFile, Linked, ServerFiles};
+use crate::server::uploaded::{Server, findings};
 
 /// For one summoner, so that neither the work nor the warnings grow with the square of the files.
 const REINFORCEMENTS_TRIED: usize = 32;

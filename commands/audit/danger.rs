@@ -9,11 +9,11 @@ use crate::calc::elitemobs::analysis::audit;
 use crate::calc::elitemobs::analysis::verdict::Verdict;
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::round_up;
-use crate::commands::shared::elite::dungeon::findings::some_of;
-use crate::commands::shared::elite::warnings::tenths;
-use crate::commands::shared::elite::{about, powers};
+use crate::games::elitemobs::warnings::tenths;
+use crate::games::elitemobs::{about, powers};
 use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
+use crate::server::uploaded::findings::some_of;
 use crate::store::Route;
 
 const POWERS_NAMED: usize = 3;

@@ -12,18 +12,18 @@ mod rows;
 
 use self::report::Report;
 use crate::answer::{Answer, Attachment, Problem, Tone, Warning};
-use crate::commands::shared::elite;
-use crate::commands::shared::elite::dungeon::{self, DUNGEON, Place, Server, findings};
-use crate::commands::shared::options::behaviour::BOSS_INTERVAL;
-use crate::commands::shared::options::boss::{BOSS_LEVEL, PLAYERS};
-use crate::commands::shared::options::player::{self, LEVEL, WEAPON};
-use crate::commands::shared::options::rules;
+use crate::games::elitemobs;
+use crate::games::elitemobs::options::behaviour::BOSS_INTERVAL;
+use crate::games::elitemobs::options::boss::{BOSS_LEVEL, PLAYERS};
+use crate::games::elitemobs::options::player::{self, LEVEL, WEAPON};
+use crate::games::elitemobs::options::rules;
 use crate::i18n::{Arg, Phrase, say};
-use crate::plugin_files::ServerFiles;
 use crate::question::common_options::FILE;
 use crate::question::common_options::LOADOUT;
 use crate::question::options::{Opt, Part, Text};
 use crate::question::{Question, Spec};
+use crate::server::files::ServerFiles;
+use crate::server::uploaded::{self, DUNGEON, Place, Server, findings};
 
 const BEFORE: Opt<Text> = Opt::file("before");
 
@@ -33,7 +33,7 @@ pub static AUDIT: Spec = Spec {
     required: &[&FILE],
     has_chart: true,
     has_file: true,
-    game: elite::game,
+    game: elitemobs::game,
     is_costly: |_| true,
     ..Spec::new("audit", run)
 };
@@ -52,7 +52,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.attachments.insert(0, Attachment::Csv("audit.csv"));
     answer.chart = Some(charts::chart(&report));
     answer.rows = rows::of_bosses(server, audited, question.language);
-    answer.lines.extend(dungeon::left_out(&server.files));
+    answer.lines.extend(uploaded::left_out(&server.files));
     if !audited.0.is_empty() {
         answer.assumed = server.assumptions(players, audited.0.iter().map(|each| each.boss));
         let interval = Arg::Seconds(server.setup.args.get(&BOSS_INTERVAL));
@@ -65,7 +65,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
 fn usable(files: ServerFiles) -> Result<ServerFiles, Problem> {
     if files.bosses.is_empty() && files.settings.is_empty() {
-        return Err(dungeon::nothing_usable(&files, &FILE, say!("upload-no-boss")));
+        return Err(uploaded::nothing_usable(&files, &FILE, say!("upload-no-boss")));
     }
     Ok(files)
 }
@@ -84,11 +84,11 @@ fn named_place(question: &Question, files: &ServerFiles) -> Result<Option<Vec<Pl
     };
     let (name, list) = (Arg::typed(text), Place::offered(files, offered));
     let message = say!(key, name = name, list = list);
-    Err(dungeon::not_found(files, &DUNGEON, message))
+    Err(uploaded::not_found(files, &DUNGEON, message))
 }
 
 fn alone(question: &Question) -> Result<(Report, Answer), Problem> {
-    let files = usable(dungeon::read(question, &FILE)?)?;
+    let files = usable(uploaded::read(question, &FILE)?)?;
     let only = named_place(question, &files)?;
     let report = Report::of(Server::new(&question.setup, files), only)?;
     let mut answer = with_warnings(&report, findings::grouped(report.warnings()));

@@ -10,10 +10,10 @@ use crate::calc::elitemobs::analysis::dungeon::Clear;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
-use crate::commands::shared::elite::about;
-use crate::commands::shared::elite::dungeon::findings::some_of;
+use crate::games::elitemobs::about;
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::{Phrase, say};
+use crate::server::uploaded::findings::some_of;
 use crate::store::Route;
 
 /// More than these go into a table.

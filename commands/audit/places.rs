@@ -7,8 +7,8 @@ use crate::answer::Problem;
 use crate::calc::elitemobs::analysis::dungeon::{self, Clear, Spawned};
 use crate::calc::elitemobs::analysis::verdict::Verdict;
 use crate::calc::elitemobs::weapon::Family;
-use crate::commands::shared::elite::dungeon::{Place, Server, Stage};
-use crate::plugin_files::Dungeon;
+use crate::server::files::Dungeon;
+use crate::server::uploaded::{Place, Server, Stage};
 use crate::store::Route;
 
 /// By level. The enchantment challenges are one.

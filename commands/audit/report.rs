@@ -8,11 +8,11 @@ use crate::answer::{Problem, Warning, warning};
 use crate::calc::elitemobs::Mode;
 use crate::calc::elitemobs::analysis::audit::{self, IdleMultiplier, Toward};
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::elite::dungeon::{Place, Server};
-use crate::commands::shared::elite::model;
-use crate::commands::shared::options::rules::{TO_BOSS, TO_PLAYER};
+use crate::games::elitemobs::model;
+use crate::games::elitemobs::options::rules::{TO_BOSS, TO_PLAYER};
 use crate::i18n::Arg;
-use crate::plugin_files::ServerFiles;
+use crate::server::files::ServerFiles;
+use crate::server::uploaded::{Place, Server};
 
 pub struct Report {
     pub server: Server,

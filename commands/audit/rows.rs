@@ -8,11 +8,11 @@ use crate::answer::{Answer, Attachment, Row, Warning, warning};
 use crate::calc::elitemobs::analysis::dungeon::typical;
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::elite::dungeon::{Place, Server};
-use crate::commands::shared::elite::powers;
-use crate::commands::shared::elite::warnings::{tenths, yaml_number};
+use crate::games::elitemobs::powers;
+use crate::games::elitemobs::warnings::{tenths, yaml_number};
 use crate::i18n::Arg::{self, Amount};
 use crate::i18n::{Formatter, Language, say};
+use crate::server::uploaded::{Place, Server};
 
 const NOTES_IN_A_ROW: usize = 16;
 

@@ -2,18 +2,19 @@
 
 use crate::answer::{Answer, Problem, Table};
 use crate::calc::elitemobs::Fight;
-use crate::commands::shared::elite::bosses::add_boss;
-use crate::commands::shared::elite::dungeon::DYNAMIC_LEVEL;
-use crate::commands::shared::elite::{model, powers};
-use crate::commands::shared::options::boss::{
+use crate::games::elitemobs::bosses::add_boss;
+use crate::games::elitemobs::options::boss::{
     BOSS_LEVEL, DAMAGE_MULTIPLIER, GROUP, HEALTH_MULTIPLIER, REGIONAL,
 };
-use crate::commands::shared::options::rules::{self, NORMALIZE_REGIONAL};
+use crate::games::elitemobs::options::rules::NORMALIZE_REGIONAL;
+use crate::games::elitemobs::{model, powers};
+use crate::games::settings;
 use crate::i18n::Arg::{self, Amount, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::question::options::{Layer, Value, Values};
 use crate::question::saving;
 use crate::question::{NamedBoss, Setup};
+use crate::server::uploaded::DYNAMIC_LEVEL;
 use crate::store::{GuildData, SavedBoss};
 
 pub fn described(title: Phrase, boss: &SavedBoss) -> Answer {
@@ -78,7 +79,7 @@ fn matched_fight(
     guild_data: &GuildData,
     boss: NamedBoss,
 ) -> Result<Fight, Problem> {
-    let rule = |name: &str| rules::all().find(|opt| opt.name == name);
+    let rule = |name: &str| settings::all().find(|opt| opt.name == name);
     setup.args.add_stored(&guild_data.settings, Layer::Settings, rule)?;
     add_boss(setup, boss)?;
     model::fight_at(setup, DYNAMIC_LEVEL)

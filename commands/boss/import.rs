@@ -4,16 +4,16 @@ use super::describe::described;
 use super::list;
 use crate::answer::action::Call;
 use crate::answer::{Action, Answer, Problem, Tone};
-use crate::commands::shared::elite::dungeon::saved::{Import, put_all};
-use crate::commands::shared::elite::dungeon::{self, findings};
 use crate::i18n::{Arg, say};
-use crate::plugin_files::ServerFiles;
 use crate::question::Question;
 use crate::question::common_options::FILE;
+use crate::server::files::ServerFiles;
+use crate::server::uploaded::saved::{Import, put_all};
+use crate::server::uploaded::{self, findings};
 use crate::store::GuildData;
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
-    let files = dungeon::read_bosses(question, &FILE)?;
+    let files = uploaded::read_bosses(question, &FILE)?;
     let scope = question.caller.scope;
     question.store.update(scope, |guild_data| import(question, &files, guild_data))
 }
@@ -54,7 +54,7 @@ fn import(
         [("imported", saved.len()), ("replaced", replaced), ("places", places)]
             .map(|(key, count)| (key, count as f64)),
     );
-    answer.lines.extend(dungeon::left_out(files));
+    answer.lines.extend(uploaded::left_out(files));
     if !files.settings.is_empty() {
         answer.lines.push(say!("boss-use-sync"));
     }

@@ -7,7 +7,7 @@ use super::{PAGE, SEARCH};
 use crate::answer::action::Call;
 use crate::answer::{Action, Answer, Problem, Row, Table};
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::elite::bosses::{labelled, preset_names};
+use crate::games::elitemobs::bosses::{labelled, preset_names};
 use crate::i18n::{Arg, say};
 use crate::question::Question;
 use crate::question::options::parse::fold;

@@ -7,8 +7,8 @@ mod save;
 
 use self::describe::described;
 use crate::answer::{Answer, Problem};
-use crate::commands::shared::elite::bosses::{find_boss, is_whole_name, labelled};
-use crate::commands::shared::options::boss::{
+use crate::games::elitemobs::bosses::{find_boss, is_whole_name, labelled};
+use crate::games::elitemobs::options::boss::{
     ARROW_IMMUNE, BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, GROUP, HEALTH_MULTIPLIER, INSTANCED, MODE,
     PLAYERS,
 };

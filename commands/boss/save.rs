@@ -3,17 +3,17 @@
 use super::NEW_NAME;
 use super::describe::described;
 use crate::answer::{Answer, Problem, Tone};
-use crate::commands::shared::elite::bosses::{add_boss, find_boss};
-use crate::commands::shared::elite::dungeon::saved::put_all;
-use crate::commands::shared::elite::model;
-use crate::commands::shared::options::boss::{
+use crate::games::elitemobs::bosses::{add_boss, find_boss};
+use crate::games::elitemobs::model;
+use crate::games::elitemobs::options::boss::{
     ARROW_IMMUNE, BOSS, BOSS_LEVEL, GROUP, MODE, REGIONAL,
 };
 use crate::i18n::{Arg, say};
-use crate::plugin_files::MAX_FILE_LEVEL;
 use crate::question::options::{Args, FromValue, Value, Values};
 use crate::question::saving;
 use crate::question::{NamedBoss, Question, Setup};
+use crate::server::files::MAX_FILE_LEVEL;
+use crate::server::uploaded::saved::put_all;
 use crate::store::{SavedBoss, Source, named};
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {

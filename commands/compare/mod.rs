@@ -5,10 +5,10 @@ mod notes;
 use self::notes::{add_assumptions, add_warnings, warnings_of};
 use crate::answer::action::WHOEVER_TAPS;
 use crate::answer::{Answer, Figure, Problem, Row, Table, WhatIf};
-use crate::commands::shared::kinds::{GAMES, KIND};
-use crate::commands::shared::options::boss::{
+use crate::games::elitemobs::options::boss::{
     BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE, PLAYERS,
 };
+use crate::games::kinds::{GAMES, KIND};
 use crate::i18n::{Arg, say};
 use crate::question::common_options::LOADOUT;
 use crate::question::options::{AnyOpt, Kind, Opt, Saved, Text};

@@ -6,8 +6,8 @@ use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::{Fight, Party};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::{self, assumed, boss_name, model, warnings, whole_fight};
-use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
+use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL};
+use crate::games::elitemobs::{self, assumed, boss_name, model, warnings, whole_fight};
 use crate::i18n::Arg::Amount;
 use crate::i18n::say;
 use crate::question::common_options::LOADOUT;
@@ -61,7 +61,7 @@ pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<Supplied
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
     answer.assumed = assumed::boss_for(setup, &fight, &[Half::Attack]);
-    answer.reads = elite::reads(&fight, Half::Attack);
+    answer.reads = elitemobs::reads(&fight, Half::Attack);
     if gives_damage(args) {
         return Ok(health_alone(setup, &fight, &kill, answer));
     }

@@ -10,7 +10,7 @@ use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::enrage::analysis::{Clock, Wipe};
 use crate::calc::enrage::{Check, Phase, Pool, ROUND_SECONDS, Raid};
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::boss::{BOSS, PLAYERS};
+use crate::games::elitemobs::options::boss::{BOSS, PLAYERS};
 use crate::i18n::Arg::{Amount, Flag};
 use crate::i18n::say;
 use crate::question::Question;

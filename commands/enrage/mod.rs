@@ -14,10 +14,11 @@ use self::options::{
     ATTACKS_PER_SECOND, DPS, GAME_TYPE, HEALING, HEALTH, MARGIN, PHASES, REDUCTION, ROSTER, TIMER,
     UPTIME, WIPED_AFTER, WIPED_AT,
 };
-use super::shared;
+
 use crate::answer::{Answer, Problem};
 use crate::calc::trace::Trace;
-use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
+use crate::games::elitemobs;
+use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL, PLAYERS};
 use crate::i18n::Arg::{Gain, Percent};
 use crate::i18n::say;
 use crate::question::common_options::LOADOUT;
@@ -43,8 +44,8 @@ pub static ENRAGE: Spec = Spec {
         &BOSS_LEVEL,
         &LOADOUT,
     ],
-    groups: shared::elite::GROUPS,
-    game: shared::elite::game,
+    groups: elitemobs::GROUPS,
+    game: elitemobs::game,
     layers: Layers::Personal,
     is_costly: elite::is_costly,
     is_blank: |_| true,

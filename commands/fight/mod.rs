@@ -7,8 +7,8 @@ mod roster;
 
 use self::roster::Roster;
 use crate::answer::{Answer, Problem};
-use crate::commands::shared::elite::{self, bosses};
-use crate::commands::shared::options::{behaviour, boss, player};
+use crate::games::elitemobs::options::{behaviour, boss, player};
+use crate::games::elitemobs::{self, bosses};
 use crate::question::common_options::LOADOUT;
 use crate::question::options::{Args, Layer, Opt, Saved, Text};
 use crate::question::{Layers, Question, Spec};
@@ -36,8 +36,8 @@ pub static FIGHT: Spec = Spec {
         &boss::MODE,
         &BETWEEN_KILLS,
     ],
-    groups: elite::GROUPS,
-    game: elite::game,
+    groups: elitemobs::GROUPS,
+    game: elitemobs::game,
     reads_first: read_a_place_in_boss,
     layers: Layers::Personal,
     is_costly: |_| true,

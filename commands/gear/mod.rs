@@ -10,9 +10,9 @@ use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::{Fight, TrackedGear, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::{self, assumed, charts, model, warnings, what_if};
-use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL, MODE};
-use crate::commands::shared::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
+use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL, MODE};
+use crate::games::elitemobs::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
+use crate::games::elitemobs::{self, assumed, charts, model, warnings, what_if};
 use crate::i18n::Arg::{self, Amount, Percent, Seconds, Times};
 use crate::i18n::say;
 use crate::question::common_options::LOADOUT;
@@ -47,11 +47,11 @@ pub static GEAR: Spec = Spec {
         &player::GEAR_SCORE,
         &player::CRITICAL_STRIKES,
     ],
-    groups: elite::GROUPS,
-    game: elite::game,
+    groups: elitemobs::GROUPS,
+    game: elitemobs::game,
     layers: Layers::Personal,
-    is_blank: elite::offers::has_no_level,
-    form: elite::offers::FORM,
+    is_blank: elitemobs::offers::has_no_level,
+    form: elitemobs::offers::FORM,
     is_costly: |_| true,
     has_chart: true,
     example: "boss_level:30 boss:boss level:26 boots:iron survive_hits:4",

@@ -3,7 +3,7 @@
 use super::{ALL_OPTIONS, COMMAND, HELP, OPTION, example, quoted, spelled};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Call, Entry};
-use crate::commands::shared::options::rules;
+use crate::games::elitemobs::options::rules;
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::question::common_options::{COMMON, MORE};
 use crate::question::options::AnyOpt;

@@ -10,8 +10,8 @@ use crate::answer::action::{Action, Call, Form};
 use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::elite::{self, EliteMobs};
-use crate::commands::shared::options::player::{self, WEAPON, family_skill};
+use crate::games::elitemobs::options::player::{self, WEAPON, family_skill};
+use crate::games::elitemobs::{self, EliteMobs};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::question::common_options::{DEFAULT, LOADOUT_NAME, UNSET};
 use crate::question::options::{AnyOpt, Layer, Opt, Value, Values};
@@ -30,7 +30,7 @@ pub static EDIT: Spec = Spec {
     groups: &[player::GROUP, FORM_ONLY, &[&JOINING]],
     access: Access::SavesOwn,
     layers: Layers::None,
-    game: elite::game,
+    game: elitemobs::game,
     is_private: true,
     ..Spec::new("loadout edit", run)
 };

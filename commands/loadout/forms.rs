@@ -10,13 +10,13 @@ use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Player};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::loadouts::weapons;
-use crate::commands::shared::elite::{bonus_words, model};
-use crate::commands::shared::options::behaviour::SITUATION;
-use crate::commands::shared::options::player::{
+use crate::games::elitemobs::loadouts::weapons;
+use crate::games::elitemobs::options::behaviour::SITUATION;
+use crate::games::elitemobs::options::player::{
     self as options, ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, CRIT_CHANCE, CRITICAL_STRIKES,
     GEAR_SCORE, LEVEL, PIECES, WEAPON, WEAPON_LEVEL, family_skill,
 };
+use crate::games::elitemobs::{bonus_words, model};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::question::Question;
 use crate::question::options::{AnyOpt, Args, Kind, Opt, Value, Values};

@@ -8,7 +8,7 @@ use crate::calc::elitemobs::behaviour::Habit;
 use crate::calc::elitemobs::bonuses::{Bonus, MAX_PER_SKILL};
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::options::behaviour::SITUATION;
+use crate::games::elitemobs::options::behaviour::SITUATION;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::options::{AnyOpt, Value};
 

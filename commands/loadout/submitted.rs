@@ -5,7 +5,7 @@ use super::forms::{ARMOR_BONUSES, Today, WEAPON_BONUSES};
 use crate::answer::Problem;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::options::player::{
+use crate::games::elitemobs::options::player::{
     BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, GROUP, WEAPON,
 };
 use crate::question::common_options::UNSET;

@@ -3,15 +3,15 @@
 use crate::answer::{Answer, Problem};
 use crate::calc::modpack::{Attack, Dealt};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::assumed;
-use crate::commands::shared::games::TARGET_HEALTH;
-use crate::commands::shared::games::modpack::{
+use crate::games::TARGET_HEALTH;
+use crate::games::elitemobs::assumed;
+use crate::games::modpack::{
     self, ARMOR_PIERCE, ARMOR_SHRED, ARROW_DAMAGE, ATTACK_BONUS, ATTACK_SPEED, BREACH, COLD,
     CRIT_CHANCE, CRIT_MULTIPLIER, DAMAGE_BONUS, DRAW_SPEED, DRAW_TIME, FIRE, Modpack,
     PROTECTION_PIERCE, PROTECTION_SHRED, TARGET_ARMOR, TARGET_PROTECTION, TARGET_TOUGHNESS,
     WEAPON_DAMAGE, report,
 };
-use crate::commands::shared::options::rules::{ARMOR_FORMULA, CRIT_STACKING};
+use crate::games::settings::{ARMOR_FORMULA, CRIT_STACKING};
 use crate::i18n::Arg::{Amount, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;

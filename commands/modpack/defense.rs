@@ -4,14 +4,14 @@ use crate::answer::{Answer, Problem, warning};
 use crate::calc::modpack::analysis::{DefenceAdvice, DefenceStat};
 use crate::calc::modpack::{Defence, Defended, Penetration};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::assumed;
-use crate::commands::shared::games::modpack::{
+use crate::games::elitemobs::assumed;
+use crate::games::elitemobs::options::player::RESISTANCE;
+use crate::games::modpack::{
     self, ARMOR, ARMOR_PIERCE, ARMOR_SHRED, BLOCK_POINTS, BREACH, DAMAGE, DODGE, EVASION_POINTS,
     HEALTH, Modpack, ORIGIN, PROTECTION_PIERCE, PROTECTION_POINTS, PROTECTION_SHRED, TOUGHNESS,
     report,
 };
-use crate::commands::shared::options::player::RESISTANCE;
-use crate::commands::shared::options::rules::ARMOR_FORMULA;
+use crate::games::settings::ARMOR_FORMULA;
 use crate::i18n::Arg::{self, Amount, Gain, Percent};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;

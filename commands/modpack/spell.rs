@@ -3,13 +3,13 @@
 use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::modpack::{Cast, Caster, Spell};
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::assumed;
-use crate::commands::shared::games::modpack::{
+use crate::games::elitemobs::assumed;
+use crate::games::modpack::{
     self, BASE_POWER, CAST_SPEED, CAST_TIME, CHANNELLED, COOLDOWN, COOLDOWN_REDUCTION, MANA_COST,
     MANA_REGEN, MAX_MANA, Modpack, PACK_MULTIPLIER, POWER_PER_LEVEL, SCHOOL_POWER, SPELL_LEVEL,
     SPELL_POWER,
 };
-use crate::commands::shared::options::rules::SOFT_CAP_KNEE;
+use crate::games::settings::SOFT_CAP_KNEE;
 use crate::i18n::Arg::{self, Amount, Precise, Seconds};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;

@@ -2,22 +2,23 @@
 
 use super::changing;
 use crate::answer::{Answer, Problem, Warning};
-use crate::commands::shared::elite::bosses::save_name;
-use crate::commands::shared::elite::dungeon::{self, findings, saved::put_all};
-use crate::commands::shared::options::{boss, rules};
+use crate::games::elitemobs::bosses::save_name;
+use crate::games::elitemobs::options::boss;
+use crate::games::settings;
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::{Language, say};
-use crate::plugin_files::{Export, ServerFiles};
 use crate::question::Question;
 use crate::question::common_options::FILE;
 use crate::question::options::parse::Reader;
 use crate::question::options::{AnyOpt, Values};
+use crate::server::files::{Export, ServerFiles};
+use crate::server::uploaded::{self, findings, saved::put_all};
 use crate::store::{GuildData, MAX_PLACE_NAME_CHARS, check_limits, same_name};
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
-    let files = dungeon::read(question, &FILE)?;
+    let files = uploaded::read(question, &FILE)?;
     if files.settings.is_empty() && files.export.is_none() {
-        return Err(dungeon::nothing_usable(&files, &FILE, say!("upload-no-settings")));
+        return Err(uploaded::nothing_usable(&files, &FILE, say!("upload-no-settings")));
     }
     let mut answer = changing(question, |guild_data| {
         let mut lines = Vec::new();
@@ -47,7 +48,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
     if !files.bosses.is_empty() {
         answer.lines.push(say!("settings-use-sync", count = files.bosses.len()));
     }
-    answer.lines.extend(dungeon::old_version(&files));
+    answer.lines.extend(uploaded::old_version(&files));
     answer.warnings = findings::grouped(files.unusable.iter().chain(rule_warnings(&files)));
     Ok(answer)
 }
@@ -70,9 +71,9 @@ pub fn rule_warnings(files: &ServerFiles) -> impl Iterator<Item = &Warning> {
 /// Checked as a whole before anything is saved, since it may have been edited.
 fn read_export(question: &Question, path: &str) -> Result<Export, Problem> {
     let damaged = || Problem::input(&FILE, say!("upload-bad-export"));
-    let upload = dungeon::upload(question, &FILE)?;
+    let upload = uploaded::upload(question, &FILE)?;
     let mut export = Export::read(upload, path).map_err(|why| Problem::input(&FILE, why))?;
-    mend(&mut export.settings, |name| rules::all().find(|opt| opt.name == name))?;
+    mend(&mut export.settings, |name| settings::all().find(|opt| opt.name == name))?;
     check_limits(&export.places).map_err(|why| Problem::input(&FILE, why))?;
     for (name, place) in &export.places {
         if !(1..=MAX_PLACE_NAME_CHARS).contains(&name.chars().count()) || !place.is_sound() {

@@ -4,16 +4,17 @@ mod import;
 mod sync;
 
 use crate::answer::{Answer, Attachment, Problem, Tone};
-use crate::commands::shared::elite::model;
-use crate::commands::shared::options::rules;
+use crate::games::elitemobs::model;
+use crate::games::elitemobs::options::rules;
+use crate::games::settings;
 use crate::i18n::Arg::{self, Count, Flag};
 use crate::i18n::{Phrase, say};
-use crate::plugin_files::Export;
 use crate::question::common_options::FILE;
 use crate::question::common_options::{LANGUAGE, PRIVATE_REPLIES};
 use crate::question::options::{AnyOpt, Args, Layer, Opt, Text, Value, Values};
 use crate::question::saving;
 use crate::question::{Access, Layers, Question, Spec};
+use crate::server::files::Export;
 use crate::store::GuildData;
 
 const ONLY: Opt<Text> = Opt::text("only");
@@ -43,13 +44,13 @@ pub static SET: Spec = Spec {
         &rules::RESISTANCE_PER_LEVEL,
         &rules::ELITE_ENCHANTMENTS,
         &rules::NORMALIZE_REGIONAL,
-        &rules::GAME,
-        &rules::MACE_FORMULA,
-        &rules::CRIT_STACKING,
-        &rules::ARMOR_FORMULA,
-        &rules::SOFT_CAP_KNEE,
+        &settings::GAME,
+        &settings::MACE_FORMULA,
+        &settings::CRIT_STACKING,
+        &settings::ARMOR_FORMULA,
+        &settings::SOFT_CAP_KNEE,
     ],
-    groups: &[rules::ELITEMOBS, rules::OTHERS],
+    groups: &[rules::ELITEMOBS, settings::OTHERS],
     example: "max_health_cap:100k",
     ..managing("settings set", set)
 };
@@ -72,8 +73,8 @@ fn show(question: &Question) -> Result<Answer, Problem> {
     let shown = |opt: &AnyOpt, value: &Value| {
         say!("saved-option", option = Flag(opt.name), value = opt.kind.show(value))
     };
-    answer.lines = saving::lines(settings, rules::all());
-    let defaults = rules::all()
+    answer.lines = saving::lines(settings, settings::all());
+    let defaults = settings::all()
         .filter(|opt| !settings.contains_key(opt.name))
         .filter_map(|opt| Some(shown(opt, &in_force(settings, opt)?)));
     answer.lines.push(say!("settings-defaults", list = Arg::list(defaults)));
@@ -115,7 +116,7 @@ fn changing(
                 say!("settings-change", option = Flag(opt.name), old = show(&old), new = show(&new))
             })
         };
-        let mut lines: Vec<Phrase> = rules::all().filter_map(line).collect();
+        let mut lines: Vec<Phrase> = settings::all().filter_map(line).collect();
         let mut answer = Answer::new(say!("settings-changed", count = Count(lines.len() as f64)));
         answer.add_figures([("changed", lines.len() as f64)]);
         lines.extend(more_lines);
@@ -125,7 +126,7 @@ fn changing(
 
 fn set(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let typed = args.values_of(rules::all().filter(|opt| args.layer(opt) == Layer::Typed));
+    let typed = args.values_of(settings::all().filter(|opt| args.layer(opt) == Layer::Typed));
     if typed.is_empty() {
         return Err(Problem::refused(say!(
             "bad-nothing-to-set",
@@ -140,7 +141,7 @@ fn set(question: &Question) -> Result<Answer, Problem> {
 
 fn reset(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let only = saving::named_options(args, &ONLY, rules::all())?;
+    let only = saving::named_options(args, &ONLY, settings::all())?;
     changing(question, |guild_data| {
         guild_data
             .settings

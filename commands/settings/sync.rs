@@ -6,14 +6,14 @@ use super::changing;
 use super::import::{put_rules, rule_warnings};
 use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::elitemobs::analysis::audit;
-use crate::commands::shared::elite::dungeon::findings::{self, some_of};
-use crate::commands::shared::elite::dungeon::saved::{Import, put_all};
-use crate::commands::shared::elite::dungeon::{self, Server};
-use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
+use crate::games::elitemobs::options::rules::MAX_HEALTH_CAP;
 use crate::i18n::{Arg, Phrase, say};
-use crate::plugin_files::{COMBAT_FILE, ServerFiles};
 use crate::question::common_options::FILE;
 use crate::question::{Question, Setup};
+use crate::server::files::{COMBAT_FILE, ServerFiles};
+use crate::server::uploaded::findings::{self, some_of};
+use crate::server::uploaded::saved::{Import, put_all};
+use crate::server::uploaded::{self, Server};
 use crate::store::{GuildData, SavedPlaces, Source};
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
@@ -35,7 +35,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
         places = synced.places.total
     );
     answer.lines.extend(synced.lines());
-    answer.lines.extend(dungeon::left_out(files));
+    answer.lines.extend(uploaded::left_out(files));
     answer.add_figures(synced.figures().map(|(key, count)| (key, count as f64)));
     let in_bosses = files.bosses.iter().flat_map(|boss| &boss.file.warnings);
     let in_files = files.unusable.iter().chain(&files.warnings).chain(in_bosses);
@@ -46,7 +46,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
 
 /// A part of the folder would look as if all the rest had been deleted.
 fn read_whole(question: &Question) -> Result<ServerFiles, Problem> {
-    let files = dungeon::read(question, &FILE)?;
+    let files = uploaded::read(question, &FILE)?;
     let has_bosses = files.has_boss_folder && !files.bosses.is_empty();
     let has_rules = files.settings.iter().any(|file| file.name == COMBAT_FILE);
     let message = match (has_bosses, has_rules) {

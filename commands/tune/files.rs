@@ -6,22 +6,22 @@ use super::report::{self, Snapshot};
 use super::selection::Selection;
 use crate::answer::{Answer, Attachment, Problem, Tone, Warning};
 use crate::calc::elitemobs::analysis::tuning::{Knob, Search, Target};
-use crate::commands::shared::elite::dungeon::{self, Server, findings, fixed_levels};
-use crate::commands::shared::elite::model;
-use crate::commands::shared::options::boss::BOSS_LEVEL;
-use crate::commands::shared::options::rules;
-use crate::commands::shared::options::rules::MAX_HEALTH_CAP;
+use crate::games::elitemobs::model;
+use crate::games::elitemobs::options::boss::BOSS_LEVEL;
+use crate::games::elitemobs::options::rules;
+use crate::games::elitemobs::options::rules::MAX_HEALTH_CAP;
 use crate::i18n::{Arg, Phrase, say};
-use crate::plugin_files::{ServerFiles, Upload};
 use crate::question::Question;
 use crate::question::common_options::FILE;
 use crate::question::options::{Layer, Part, Value};
+use crate::server::files::{ServerFiles, Upload};
+use crate::server::uploaded::{self, Server, findings, fixed_levels};
 
 const ZIP_NAME: &str = "tuned.zip";
 
 pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
-    let (args, upload) = (question.args(), dungeon::upload(question, &FILE)?);
-    let mut server = Server::new(&question.setup, dungeon::read_bosses(question, &FILE)?);
+    let (args, upload) = (question.args(), uploaded::upload(question, &FILE)?);
+    let mut server = Server::new(&question.setup, uploaded::read_bosses(question, &FILE)?);
     let selection = Selection::of(&question.setup, &server.files)?;
     let wanted = args.get(&BOSS_LEVEL).filter(|_| args.is_typed(&BOSS_LEVEL));
     let shift = wanted.and_then(|level| plan::shift(&server.files, &selection, level));

@@ -12,23 +12,23 @@ use crate::calc::elitemobs::analysis::tuning::{
     self, Length, Search, Target, TunedDamage, TunedHealth, Unreachable,
 };
 use crate::calc::round_up;
-use crate::commands::shared::elite;
-use crate::commands::shared::elite::about;
-use crate::commands::shared::elite::dungeon::DUNGEON;
-use crate::commands::shared::elite::warnings::yaml_number;
-use crate::commands::shared::options::boss::{
+use crate::games::elitemobs;
+use crate::games::elitemobs::about;
+use crate::games::elitemobs::options::boss::{
     BOSS, BOSS_KIND, BOSS_LEVEL, BOSS_STRENGTH, BOSS_WEAKNESS, DAMAGE_MODIFIER, INSTANCED,
     LEGACY_HEALTH, MODE, PLAYERS, SPECIAL_MULTIPLIER,
 };
-use crate::commands::shared::options::player::{self, LEVEL, WEAPON};
-use crate::commands::shared::options::rules::{self, MAX_HEALTH_CAP};
+use crate::games::elitemobs::options::player::{self, LEVEL, WEAPON};
+use crate::games::elitemobs::options::rules::{self, MAX_HEALTH_CAP};
+use crate::games::elitemobs::warnings::yaml_number;
 use crate::i18n::Arg::{self, Amount, Count, Flag};
 use crate::i18n::say;
-use crate::plugin_files::{BossFile, Edit};
 use crate::question::common_options::FILE;
 use crate::question::common_options::LOADOUT;
 use crate::question::options::{AnyOpt, Args, Opt};
 use crate::question::{Question, Spec};
+use crate::server::files::{BossFile, Edit};
+use crate::server::uploaded::DUNGEON;
 
 const HITS_TO_KILL: Opt<Option<u32>> = Opt::whole("hits_to_kill", 1, 10_000_000);
 const FIGHT_TIME: Opt<Option<f64>> = Opt::duration("fight_time", 0.05, 86_400.0);
@@ -67,7 +67,7 @@ pub static TUNE: Spec = Spec {
     groups: &[OF_THE_BOSS, player::GROUP, rules::ELITEMOBS],
     example: "boss_level:30 fight_time:90s hits_to_die:4 players:4",
     has_file: true,
-    game: elite::game,
+    game: elitemobs::game,
     is_costly: |_| true,
     ..Spec::new("tune", run)
 };

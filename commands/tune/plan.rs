@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, HashSet};
 use super::selection::Selection;
 use super::{Goal, Tuned};
 use crate::answer::{Warning, warning};
-use crate::commands::shared::elite::dungeon::fixed_levels;
 use crate::i18n::{Arg, Phrase};
-use crate::plugin_files::patch::leftovers::{Leftover, Move};
-use crate::plugin_files::patch::place::{self, Shift};
-use crate::plugin_files::{Edit, Patcher, ServerFiles, Unsafe, Upload, patch, whole_path};
+use crate::server::files::patch::leftovers::{Leftover, Move};
+use crate::server::files::patch::place::{self, Shift};
+use crate::server::files::{Edit, Patcher, ServerFiles, Unsafe, Upload, patch, whole_path};
+use crate::server::uploaded::fixed_levels;
 
 pub struct Plan {
     pub shift: Option<Shift>,

@@ -9,12 +9,12 @@ use crate::answer::{Answer, Attachment, Problem, Row, Table, Tone, Warning};
 use crate::calc::elitemobs::analysis::audit::{self, Measure};
 use crate::calc::elitemobs::analysis::dungeon::{Clear, Spawned};
 use crate::calc::round_up;
-use crate::commands::shared::elite::about;
-use crate::commands::shared::elite::dungeon::{Server, findings, from_to};
+use crate::games::elitemobs::about;
 use crate::i18n::Arg::{self, Count, Precise, Times};
 use crate::i18n::{Formatter, Language, say};
-use crate::plugin_files::patch::leftovers::Leftover;
-use crate::plugin_files::whole_path;
+use crate::server::files::patch::leftovers::Leftover;
+use crate::server::files::whole_path;
+use crate::server::uploaded::{Server, findings, from_to};
 
 const LEFTOVERS_ON_A_PHONE: usize = 4;
 

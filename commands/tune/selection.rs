@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::answer::{Problem, Warning, warning};
-use crate::commands::shared::elite::bosses::save_name;
-use crate::commands::shared::elite::dungeon::{DUNGEON, Place, Server, Stage, not_found};
-use crate::commands::shared::options::boss::BOSS;
+use crate::games::elitemobs::bosses::save_name;
+use crate::games::elitemobs::options::boss::BOSS;
 use crate::i18n::{Arg, say};
-use crate::plugin_files::{ServerFiles, Spawn};
 use crate::question::Setup;
 use crate::question::common_options::FILE;
 use crate::question::options::AnyOpt;
 use crate::question::options::parse::fold;
+use crate::server::files::{ServerFiles, Spawn};
+use crate::server::uploaded::{DUNGEON, Place, Server, Stage, not_found};
 
 /// With their phases. Each is held in memory, and fought many times over.
 const MAX_FILES: usize = 1000;

@@ -11,23 +11,23 @@ use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::dungeon::{self, DYNAMIC_LEVEL, Server, from_to};
-use crate::commands::shared::elite::{about, assumed, model};
-use crate::commands::shared::options::rules::{self, TO_BOSS, TO_PLAYER};
+use crate::games::elitemobs::options::rules::{self, TO_BOSS, TO_PLAYER};
+use crate::games::elitemobs::{about, assumed, model};
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::{Phrase, say};
-use crate::plugin_files::patch::{decimal, settings_key};
-use crate::plugin_files::{COMBAT_FILE, ServerFiles, Upload};
 use crate::question::common_options::FILE;
 use crate::question::options::{Args, Layer, Opt, Part, Value};
 use crate::question::{Question, Setup};
+use crate::server::files::patch::{decimal, settings_key};
+use crate::server::files::{COMBAT_FILE, ServerFiles, Upload};
+use crate::server::uploaded::{self, DYNAMIC_LEVEL, Server, from_to};
 
 pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     let mut files = ServerFiles::default();
     if question.upload(&FILE).is_some() {
-        files = dungeon::read(question, &FILE)?;
+        files = uploaded::read(question, &FILE)?;
         if files.bosses.is_empty() && files.settings.is_empty() {
-            return Err(dungeon::nothing_usable(&files, &FILE, say!("upload-no-boss")));
+            return Err(uploaded::nothing_usable(&files, &FILE, say!("upload-no-boss")));
         }
     }
     let mut warnings = files.unusable.clone();
@@ -36,13 +36,13 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     }
     let mut answer = if files.bosses.is_empty() {
         let mut setup = question.setup.clone();
-        dungeon::apply_settings(&mut setup, &files.settings);
+        uploaded::apply_settings(&mut setup, &files.settings);
         for_a_boss(setup, goal)?
     } else {
         let selection = Selection::of(&question.setup, &files)?;
         for_a_place(Server::new(&question.setup, files), &selection, goal)?
     };
-    answer.warnings.extend(dungeon::findings::grouped(&warnings));
+    answer.warnings.extend(uploaded::findings::grouped(&warnings));
     answer.reads = Part::COMBAT;
     Ok(answer)
 }

@@ -9,19 +9,19 @@ use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::bosses::{add_boss, save_name};
-use crate::commands::shared::elite::dungeon::saved;
-use crate::commands::shared::elite::{self, about, assumed, model, warnings};
-use crate::commands::shared::options::boss::{
+use crate::games::elitemobs::bosses::{add_boss, save_name};
+use crate::games::elitemobs::options::boss::{
     BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, INSTANCED, MODE, REGIONAL,
 };
-use crate::commands::shared::options::player::BONUS_DAMAGE;
+use crate::games::elitemobs::options::player::BONUS_DAMAGE;
+use crate::games::elitemobs::{self, about, assumed, model, warnings};
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Phrase, say};
-use crate::plugin_files::{Edit, ServerFiles, Upload};
 use crate::question::options::Part;
 use crate::question::options::{Layer, Values};
 use crate::question::{NamedBoss, Question, Setup};
+use crate::server::files::{Edit, ServerFiles, Upload};
+use crate::server::uploaded::saved;
 use crate::store::SavedBoss;
 
 pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
@@ -54,7 +54,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     // `instanced` is written into the snippet whatever is tuned, so the attack is always read.
     answer.reads = match goal.hits_to_die {
         Some(_) => Part::COMBAT,
-        None => elite::reads(&fight, Half::Attack),
+        None => elitemobs::reads(&fight, Half::Attack),
     };
     Ok(answer)
 }

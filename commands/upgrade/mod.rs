@@ -7,10 +7,10 @@ use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Tone};
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind};
 use crate::calc::elitemobs::analysis::what_if::Change;
-use crate::commands::shared::elite::loadouts::{against_a_boss, names_a_boss};
-use crate::commands::shared::elite::{self, assumed, changes, model, remedies};
-use crate::commands::shared::options::boss::{BOSS, BOSS_LEVEL};
-use crate::commands::shared::options::player;
+use crate::games::elitemobs::loadouts::{against_a_boss, names_a_boss};
+use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL};
+use crate::games::elitemobs::options::player;
+use crate::games::elitemobs::{self, assumed, changes, model, remedies};
 use crate::question::common_options::LOADOUT_NAME;
 use crate::question::options::Part;
 
@@ -54,9 +54,9 @@ pub static UPGRADE: Spec = Spec {
         &LOADOUT,
         &player::LEVEL,
     ],
-    groups: elite::GROUPS,
+    groups: elitemobs::GROUPS,
     required: &[&ITEM, &ITEM_LEVEL],
-    game: elite::game,
+    game: elitemobs::game,
     layers: Layers::Personal,
     is_costly: |_| true,
     example: "item:sword item_level:27 sharpness:4 level:30",
@@ -97,7 +97,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     add_details(&mut answer, &item, [&before, &after], change);
     let other_case = share.and_then(|share| if_criticals_differ(&item, &before, &after, share));
     answer.lines.extend(other_case);
-    if elite::is_made_up(&setup.args) {
+    if elitemobs::is_made_up(&setup.args) {
         answer.lines.insert(0, say!("typical-player"));
         answer.tone = Tone::Neutral;
     }

@@ -16,8 +16,8 @@ use tempfile::TempDir;
 use crate::answer::{Answer, Figure, Figures, Problem};
 use crate::commands::ALL;
 use crate::i18n::{Formatter, Language};
-use crate::plugin_files::Upload;
 use crate::question::{Caller, Question, Request, Spec, Typed};
+use crate::server::files::Upload;
 use crate::store::{GuildData, Scope, Store};
 
 const SCOPE: Scope = Scope::Guild(1);

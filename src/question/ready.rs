@@ -7,9 +7,9 @@ use super::loadouts::{FoundLoadout, owned_by};
 use super::{Caller, Game, Setup, Spec};
 use crate::answer::{Answer, Problem, Tone, Warning, warning};
 use crate::i18n::{Arg, Language, say};
-use crate::plugin_files::Upload;
 use crate::question::options::parse::pairs;
 use crate::question::options::{AnyOpt, Args, Kind, Layer, Part, Saved, Value};
+use crate::server::files::Upload;
 use crate::store::{GuildData, Store};
 
 /// A request whose options have been read, checked and layered.

@@ -8,12 +8,12 @@ use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::round_up;
 use crate::commands::audit::bosses::Checked;
 use crate::commands::audit::report::Report;
-use crate::commands::shared::elite::about;
-use crate::commands::shared::elite::dungeon::findings::some_of;
-use crate::commands::shared::elite::dungeon::from_to;
+use crate::games::elitemobs::about;
 use crate::i18n::Arg::{self, Amount, Count, Precise};
 use crate::i18n::{Formatter, Language, Phrase, say};
-use crate::plugin_files::Linked;
+use crate::server::files::Linked;
+use crate::server::uploaded::findings::some_of;
+use crate::server::uploaded::from_to;
 
 keyed_enum!(Change in "change" {
     Broken = "broken", Changed = "changed", Added = "added", Removed = "removed",

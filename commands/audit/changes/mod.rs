@@ -10,15 +10,15 @@ use super::report::Report;
 use super::rows::{self, Sides};
 use super::{BEFORE, named_place, place_words, summary, usable, with_warnings};
 use crate::answer::{Answer, Attachment, Problem, Warning};
-use crate::commands::shared::elite::about;
-use crate::commands::shared::elite::dungeon::{self, Place, Server, findings, from_to};
-use crate::commands::shared::options::rules;
+use crate::games::elitemobs::about;
+use crate::games::elitemobs::options::rules;
 use crate::i18n::{Arg, Phrase, say};
-use crate::plugin_files::ServerFiles;
-use crate::plugin_files::patch::overlay::laid_over;
 use crate::question::Question;
 use crate::question::common_options::FILE;
 use crate::question::options::AnyOpt;
+use crate::server::files::ServerFiles;
+use crate::server::files::patch::overlay::laid_over;
+use crate::server::uploaded::{self, Place, Server, findings, from_to};
 use crate::store::Route;
 
 const PLACES_ON_A_PHONE: usize = 4;
@@ -29,7 +29,7 @@ pub fn compare(question: &Question) -> Result<(Report, Answer), Problem> {
     let (after, laid_after) = read(question, &FILE, &BEFORE)?;
     let (after, (before, laid_before)) = (usable(after)?, read(question, &BEFORE, &FILE)?);
     if before.bosses.is_empty() && before.settings.is_empty() && before.broken.is_empty() {
-        return Err(dungeon::nothing_usable(&before, &BEFORE, say!("upload-no-boss")));
+        return Err(uploaded::nothing_usable(&before, &BEFORE, say!("upload-no-boss")));
     }
     let only = named_place(question, &after)?;
     let only_before = only.as_ref().map(|only| {
@@ -38,8 +38,8 @@ pub fn compare(question: &Question) -> Result<(Report, Answer), Problem> {
     });
     // A settings file that only one upload has holds for both.
     let [mut old_setup, mut new_setup] = [question.setup.clone(), question.setup.clone()];
-    dungeon::apply_settings(&mut old_setup, &after.settings);
-    dungeon::apply_settings(&mut new_setup, &before.settings);
+    uploaded::apply_settings(&mut old_setup, &after.settings);
+    uploaded::apply_settings(&mut new_setup, &before.settings);
     let before = Report::of(Server::new(&old_setup, before), only_before)?;
     let after = Report::of(Server::new(&new_setup, after), only)?;
 
@@ -90,10 +90,10 @@ fn read(
     own: &AnyOpt,
     other: &AnyOpt,
 ) -> Result<(ServerFiles, Option<Phrase>), Problem> {
-    let (part, whole) = (dungeon::upload(question, own)?, dungeon::upload(question, other)?);
+    let (part, whole) = (uploaded::upload(question, own)?, uploaded::upload(question, other)?);
     // An upload that cannot be opened is refused when it is read alone, under its own name.
     let Ok(Some((contents, count))) = laid_over(whole, part) else {
-        return Ok((dungeon::read(question, own)?, None));
+        return Ok((uploaded::read(question, own)?, None));
     };
     let files = ServerFiles::read(contents, rules::ELITEMOBS);
     let line = say!(

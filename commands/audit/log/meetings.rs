@@ -8,7 +8,7 @@ use super::{hundredths, name_of};
 use crate::answer::{Answer, Attachment, Figure, Row};
 use crate::calc::elitemobs::analysis::debug_log::{Cause, Direction, Hits, Meeting, Mob, Review};
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::options::player::{
+use crate::games::elitemobs::options::player::{
     ARMOR_SKILL, GEAR_SCORE, SHARPNESS, WEAPON_LEVEL, WEAPON_SKILL,
 };
 use crate::i18n::Arg::{self, Amount, Times};

@@ -7,18 +7,19 @@ use crate::answer::{Answer, Problem, Row, Tone, Warning, warning};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::debug_log::{Difference, Loss, Mob, Review};
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::elite::{dungeon, model};
-use crate::commands::shared::options::rules;
-use crate::debug_log;
+use crate::games::elitemobs::model;
+use crate::games::elitemobs::options::rules;
 use crate::i18n::Arg::{self, Percent, Precise};
 use crate::i18n::{Phrase, say};
-use crate::plugin_files::Upload;
 use crate::question::common_options::FILE;
 use crate::question::{Question, Setup};
+use crate::server::debug_log;
+use crate::server::files::Upload;
+use crate::server::uploaded;
 
 /// `None` for a file that is not a log.
 pub fn answer(question: &Question) -> Result<Option<Answer>, Problem> {
-    let upload = dungeon::upload(question, &FILE)?;
+    let upload = uploaded::upload(question, &FILE)?;
     if !Upload::is_log_name(&upload.name()) {
         return Ok(None);
     }
@@ -29,7 +30,7 @@ pub fn answer(question: &Question) -> Result<Option<Answer>, Problem> {
     if review.meetings.is_empty() {
         // Discord turns a long paste into a `.txt`, whatever it holds.
         let is_yaml = upload.name().to_lowercase().ends_with(".txt")
-            && dungeon::read(question, &FILE)
+            && uploaded::read(question, &FILE)
                 .is_ok_and(|files| !files.bosses.is_empty() || !files.settings.is_empty());
         return match is_yaml {
             true => Ok(None),

@@ -7,8 +7,8 @@ use crate::answer::{Answer, warning};
 use crate::calc::elitemobs::Mode;
 use crate::calc::elitemobs::analysis::debug_log::{Direction, Review};
 use crate::calc::keyed::Keyed;
-use crate::commands::shared::elite::model;
-use crate::commands::shared::options::rules::{
+use crate::games::elitemobs::model;
+use crate::games::elitemobs::options::rules::{
     ARMOR_HEALTH_BONUS, MAX_HEALTH_CAP, PLUGIN_VERSION, TO_BOSS, TO_PLAYER,
 };
 use crate::i18n::Arg::{self, Amount, Flag, Times};

@@ -3,7 +3,7 @@
 use super::Outlook;
 use crate::answer::{Answer, Figure, Tone};
 use crate::calc::elitemobs::analysis::verdict::{DANGER_SCALE, Ground};
-use crate::commands::shared::elite::{about, powers};
+use crate::games::elitemobs::{about, powers};
 use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
 

@@ -14,10 +14,10 @@ use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::{Fight, Party};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::commands::shared::elite::{
+use crate::games::elitemobs::options::player::{ARMOR_SKILL, BONUS_DAMAGE, WEAPON_SKILL};
+use crate::games::elitemobs::{
     self, assumed, boss_name, charts, powers, warnings, what_if, whole_fight,
 };
-use crate::commands::shared::options::player::{ARMOR_SKILL, BONUS_DAMAGE, WEAPON_SKILL};
 use crate::i18n::Arg::{self, Count, Percent};
 use crate::i18n::{Formatter, say};
 use crate::question::options::Part;
@@ -117,7 +117,7 @@ impl<'r> Outlook<'r> {
     fn add_verdict(&self, answer: &mut Answer, setup: &Setup) {
         let (boss, players) = (boss_name(setup, &self.fight), self.fight.party.size());
         let verdict = self.judged.verdict;
-        let is_made_up = !self.roster.is_party() && elite::is_made_up(&setup.args);
+        let is_made_up = !self.roster.is_party() && elitemobs::is_made_up(&setup.args);
         let whom: Arg = if is_made_up {
             say!("fight-whom-typical", players = players).into()
         } else if players == 1 && !self.roster.is_the_asker() {

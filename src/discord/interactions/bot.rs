@@ -14,8 +14,8 @@ use super::turns::Turns;
 use crate::answer::Problem;
 use crate::discord::transport::CommandIds;
 use crate::discord::transport::rest::Rest;
-use crate::plugin_files::MAX_UPLOAD_BYTES;
 use crate::question::Caller;
+use crate::server::files::MAX_UPLOAD_BYTES;
 use crate::store::{GuildData, Store};
 
 /// A file takes several times its size in memory, so those past this share one worker.

@@ -8,9 +8,9 @@ use crate::answer::Problem;
 use crate::discord::transport::failure::Failure;
 use crate::discord::transport::rest::Rest;
 use crate::i18n::{Arg, say};
-use crate::plugin_files::{self, MAX_UPLOAD_BYTES, Upload};
 use crate::question::Question;
 use crate::question::options::AnyOpt;
+use crate::server::files::{self, MAX_UPLOAD_BYTES, Upload};
 
 /// Allowed to a download whatever size it declares.
 const LEAST_ROOM: u32 = 512 << 10;
@@ -36,7 +36,7 @@ pub fn sent_files(
         let attachment = id.and_then(|id: AttachmentId| attachments?.get(&id));
         let attachment = attachment.ok_or_else(|| Problem::missing(opt))?.clone();
         if u64::from(attachment.size) > MAX_UPLOAD_BYTES {
-            return Err(Problem::input(opt, plugin_files::too_large()));
+            return Err(Problem::input(opt, files::too_large()));
         }
         files.push(SentFile { opt, attachment });
     }
@@ -56,7 +56,7 @@ impl SentFile {
         let Attachment { url, filename, .. } = &self.attachment;
         match rest.download(url, self.most_bytes().into()).await {
             Ok(bytes) => Ok(Upload::Received { name: filename.clone(), bytes }),
-            Err(Failure::TooLarge) => Err(Problem::input(self.opt, plugin_files::too_large())),
+            Err(Failure::TooLarge) => Err(Problem::input(self.opt, files::too_large())),
             Err(failure) => {
                 let cause = Arg::typed(&failure.to_string());
                 Err(Problem::fault(say!("upload-download-failed", cause = cause)))

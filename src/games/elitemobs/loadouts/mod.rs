@@ -1,0 +1,200 @@
+//! What happens when typed options meet a saved EliteMobs loadout.
+
+pub mod weapons;
+
+use super::model;
+use crate::answer::{Problem, Warning, warning};
+use crate::calc::elitemobs::analysis::what_if::Change;
+use crate::calc::elitemobs::boss::Preset;
+use crate::calc::elitemobs::weapon::Family;
+use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight};
+use crate::calc::keyed::Keyed;
+use crate::games::elitemobs::options::boss;
+use crate::games::elitemobs::options::player::{
+    self as options, ARMOR_LEVEL, ARMOR_MATERIAL, CRIT_CHANCE, CRITICAL_STRIKES, GEAR_SCORE, LEVEL,
+    OF_THE_WEAPON, PIECES, WEAPON, WEAPON_SKILL, family_skill,
+};
+use crate::i18n::{Arg, Phrase, say};
+use crate::question::Setup;
+use crate::question::options::{AnyOpt, Args, Layer, Value, Values};
+
+/// Four levels reach the usual cap, so a larger number is surely a percentage.
+const MAX_LEVELS_MISTAKEN: f64 = 4.0;
+
+fn saved_args(values: &Values) -> Args {
+    let mut args = Args::default();
+    for opt in options::GROUP {
+        if let Some(value) = values.get(opt.name).filter(|value| opt.kind.allows(value)) {
+            args.set(opt, value.clone(), Layer::Loadout);
+        }
+    }
+    args
+}
+
+pub fn displaced(typed: &Args, saved: &Values) -> Vec<&'static AnyOpt> {
+    let saved_weapon = saved.get(WEAPON.name).cloned().or_else(|| WEAPON.default());
+    let mut displaced = Vec::new();
+    if typed.is_typed(&WEAPON) && typed.value(&WEAPON) != saved_weapon.as_ref() {
+        displaced.extend(OF_THE_WEAPON);
+    }
+    let replacements: [(&AnyOpt, &'static AnyOpt); 6] = [
+        (&options::WEAPON_LEVEL, &options::VANILLA_WEAPON),
+        (&ARMOR_LEVEL, &ARMOR_MATERIAL),
+        (&ARMOR_LEVEL, &GEAR_SCORE),
+        (&ARMOR_MATERIAL, &GEAR_SCORE),
+        (&CRIT_CHANCE, &CRITICAL_STRIKES),
+        (&CRITICAL_STRIKES, &CRIT_CHANCE),
+    ];
+    for (new, old) in replacements {
+        if typed.is_typed(new) {
+            displaced.push(old);
+        }
+    }
+    displaced
+}
+
+pub fn notes(typed: &Args, saved: &Values) -> Vec<Warning> {
+    let mut notes = Vec::new();
+    let percent = typed.get(&CRIT_CHANCE).map(|chance| (chance * 1e8).round() / 1e6);
+    if let Some(percent) = percent
+        .filter(|percent| percent.fract() == 0.0 && (1.0..=MAX_LEVELS_MISTAKEN).contains(percent))
+    {
+        notes.push(warning!(
+            ReadAs,
+            "warn-read_as-critical",
+            chance = Arg::Percent(percent / 100.0),
+            levels = Arg::Count(percent),
+            meant = Arg::Percent(percent * CRIT_CHANCE_PER_LEVEL),
+            option = Arg::Flag(CRITICAL_STRIKES.name)
+        ));
+    }
+    if typed.is_typed(&WEAPON) && !typed.has(model::skill_option(typed)) {
+        notes.extend(borrowed_skill(typed.get(&WEAPON).family, &saved_args(saved)));
+    }
+    notes
+}
+
+/// A loadout with a single `weapon_skill` lends it to any weapon.
+pub fn borrowed_skill(held: Family, saved: &Args) -> Option<Warning> {
+    let (skill, own) = (saved.get(&WEAPON_SKILL)?, family_skill(held)?);
+    let trained = saved.get(&WEAPON).family;
+    (held != trained).then(|| {
+        warning!(
+            BorrowedSkill,
+            "warn-borrowed_skill",
+            skill = skill,
+            trained = Arg::label(trained),
+            held = Arg::label(held),
+            option = Arg::Flag(own.name)
+        )
+    })
+}
+
+pub fn settle(typed: &Args, before: &Values, after: &mut Values) -> Result<Vec<Warning>, Problem> {
+    let new_score =
+        typed.is_typed(&GEAR_SCORE) && typed.value(&GEAR_SCORE) != before.get(GEAR_SCORE.name);
+    if new_score || typed.has_any(&[&ARMOR_LEVEL, &ARMOR_MATERIAL]) {
+        let set: [&AnyOpt; 2] = [&ARMOR_LEVEL, &ARMOR_MATERIAL];
+        let of_the_old_set =
+            PIECES.iter().map(|piece| piece.any()).chain(set.into_iter().filter(|_| new_score));
+        for opt in of_the_old_set.filter(|opt| !typed.is_typed(opt)) {
+            after.remove(opt.name);
+        }
+    } else if !typed.is_typed(&GEAR_SCORE) && PIECES.iter().all(|piece| typed.is_typed(piece.any()))
+    {
+        after.remove(GEAR_SCORE.name);
+    }
+    give_skill_its_family(typed, before, after);
+    let saved = saved_args(after);
+    model::player(&saved, 1)?;
+    Ok(outranked(typed, &saved))
+}
+
+/// Beside a family's own skill, a single `weapon_skill` would hide it. It becomes the skill of
+/// the weapon that it was given with.
+fn give_skill_its_family(typed: &Args, before: &Values, after: &mut Values) {
+    let has_own = Family::all().filter_map(family_skill).any(|opt| after.contains_key(opt.name));
+    let is_new = typed.is_typed(&WEAPON_SKILL);
+    let held = saved_args(if is_new { after } else { before }).get(&WEAPON).family;
+    let Some(own) = family_skill(held).filter(|_| has_own) else {
+        return;
+    };
+    let skill: Option<Value> = after.remove(WEAPON_SKILL.name);
+    if let Some(skill) = skill.filter(|_| is_new || !typed.is_typed(own)) {
+        after.insert(own.name.to_owned(), skill);
+    }
+}
+
+/// Typed values that are saved, yet change less than they seem to.
+fn outranked(typed: &Args, saved: &Args) -> Vec<Warning> {
+    let mut pairs: Vec<(&AnyOpt, &AnyOpt)> = vec![
+        (&LEVEL, model::skill_option(saved)),
+        (&LEVEL, &options::ARMOR_SKILL),
+        (&options::PROTECTION, &GEAR_SCORE),
+        (&options::HAND_PROTECTION, &GEAR_SCORE),
+        (&options::TYPE_PROTECTION, &options::PROJECTILE_PROTECTION),
+        (&options::TYPE_PROTECTION, &options::BLAST_PROTECTION),
+        (&options::TYPE_PROTECTION, &options::FIRE_PROTECTION),
+        (&options::TICKS, &options::HITS_PER_SECOND),
+        (&options::ATTACK_SPEED, &options::HITS_PER_SECOND),
+        (&options::WEAPON_LEVEL, &options::RAW_HIT),
+        (&options::SHARPNESS, &options::RAW_HIT),
+        (model::skill_option(typed), &options::RAW_HIT),
+    ];
+    pairs.extend(PIECES.map(|piece| (piece.any(), GEAR_SCORE.any())));
+    pairs.retain(|(new, old)| typed.is_typed(new) && saved.has(old) && !typed.is_typed(old));
+    let warn = |(new, old): (&AnyOpt, &AnyOpt)| {
+        let value = old.kind.show(saved.value(old)?);
+        if old.name == GEAR_SCORE.name {
+            return Some(warning!(
+                NoEffect,
+                "warn-no_effect-score",
+                option = Arg::Name(new.name),
+                score = value
+            ));
+        }
+        Some(warning!(
+            NoEffect,
+            "warn-no_effect-outranked",
+            option = Arg::Name(new.name),
+            saved = Arg::Name(old.name),
+            value = value,
+            unset = Arg::Plain(format!("unset:{}", old.name).into())
+        ))
+    };
+    pairs.into_iter().filter_map(warn).collect()
+}
+
+/// A fight long enough for bonuses to show, for a question that names no boss.
+pub fn against_a_boss(mut fight: Fight) -> Fight {
+    let preset = <&Preset>::from_key("boss").expect("presets.yml has it");
+    fight.encounter.first_mut().health_multiplier = preset.health_multiplier;
+    fight.encounter.first_mut().damage_multiplier = preset.damage_multiplier;
+    fight.rules.max_health_cap = f64::MAX;
+    fight
+}
+
+pub fn names_a_boss(args: &Args) -> bool {
+    args.has_any(&[
+        &boss::BOSS,
+        &boss::BOSS_LEVEL,
+        &boss::HEALTH_MULTIPLIER,
+        &boss::DAMAGE_MULTIPLIER,
+    ])
+}
+
+/// Against a boss of the level that the player had.
+pub fn gain(before: &Setup, after: &Setup) -> Option<Phrase> {
+    let level = model::met_level(&before.args)?;
+    let fight = |setup: &Setup| model::fight_at(setup, level).ok().map(against_a_boss);
+    let change = Change::between(&fight(before)?, &fight(after)?);
+    let shown = |share: Option<f64>| share.filter(|share| share.abs() >= 0.0005).map(Arg::Gain);
+    match (shown(change.damage), shown(change.hits_survived)) {
+        (Some(damage), Some(survival)) => {
+            Some(say!("gain-both", damage = damage, survival = survival))
+        }
+        (Some(damage), None) => Some(say!("gain-damage", damage = damage)),
+        (None, Some(survival)) => Some(say!("gain-survival", survival = survival)),
+        (None, None) => None,
+    }
+}

@@ -1,0 +1,91 @@
+//! Options into the model of a fight, once, with the defaults that depend on other options.
+
+mod armor;
+mod encounter;
+mod player;
+
+pub use self::encounter::{encounter, met_level};
+pub use self::player::{crit_chance, own_level, player, skill_option, skill_option_for};
+use crate::answer::Problem;
+use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules, Ruleset};
+use crate::games::elitemobs::options::behaviour;
+use crate::games::elitemobs::options::boss::{BOSS_LEVEL, PLAYERS};
+use crate::games::elitemobs::options::player::{CLASS, SKILLS_EXCLUDED};
+use crate::games::elitemobs::options::rules as options;
+use crate::i18n::say;
+use crate::question::Setup;
+use crate::question::options::Args;
+
+/// A dynamic boss is met at the player's level.
+pub fn fight(setup: &Setup) -> Result<Fight, Problem> {
+    let level = met_level(&setup.args).ok_or_else(no_level)?;
+    fight_at(setup, level)
+}
+
+/// Neither the boss nor the player has a level.
+pub fn no_level() -> Problem {
+    or_set_up(Problem::missing(&BOSS_LEVEL))
+}
+
+/// For a missing option that a default loadout would have given.
+pub fn or_set_up(missing: Problem) -> Problem {
+    Problem { message: say!("bad-or-set-up", problem = missing.message), ..missing }
+        .offering_set_up()
+}
+
+/// `dynamic_level` is the boss's, unless the options or its own file give one.
+pub fn fight_at(setup: &Setup, dynamic_level: i32) -> Result<Fight, Problem> {
+    let args = &setup.args;
+    let rules = rules(args);
+    let encounter = encounter(setup, &rules, dynamic_level)?;
+    let player = player(args, encounter.level())?;
+    Ok(Fight {
+        rules,
+        encounter,
+        party: Party::alike(player, args.get(&PLAYERS)),
+        scene: behaviour::scene(args),
+    })
+}
+
+/// A class implies the version that has classes, unless one is set.
+fn ruleset(args: &Args) -> &'static Ruleset {
+    let implied = || args.has(&CLASS).then(Ruleset::of_classes);
+    let ruleset = args.get(&options::PLUGIN_VERSION).or_else(implied);
+    ruleset.unwrap_or_else(Ruleset::usual)
+}
+
+/// The members of a party or a comparison share a server, so one's class implies the version for all.
+pub fn follow_classes(fight: &mut Fight, setup: &Setup, members: &[&Setup]) {
+    if !setup.args.has(&options::PLUGIN_VERSION) && members.iter().any(|it| it.args.has(&CLASS)) {
+        fight.set_ruleset(Ruleset::of_classes());
+    }
+}
+
+pub fn rules(args: &Args) -> Rules {
+    let autoclicker = Autoclicker {
+        limit: args.get(&options::AUTOCLICKER_LIMIT),
+        penalty_seconds: args.get(&options::AUTOCLICKER_PENALTY),
+    };
+    Rules {
+        ruleset: ruleset(args),
+        max_health_cap: args.get(&options::MAX_HEALTH_CAP),
+        to_boss: options::TO_BOSS.map(|opt| args.get(opt)),
+        to_player: options::TO_PLAYER.map(|opt| args.get(opt)),
+        armor_health_bonus: args.get(&options::ARMOR_HEALTH_BONUS),
+        advanced_combat: args.given(&options::ADVANCED_COMBAT),
+        crit_cap: args.get(&options::CRIT_CAP),
+        blocking_reduction: args.get(&options::BLOCKING_REDUCTION),
+        strength_per_level: args.get(&options::STRENGTH_PER_LEVEL),
+        weakness_per_level: args.get(&options::WEAKNESS_PER_LEVEL),
+        resistance_per_level: args.get(&options::RESISTANCE_PER_LEVEL),
+        elite_enchantments: args.get(&options::ELITE_ENCHANTMENTS),
+        skill_system: args.get(&options::SKILL_SYSTEM),
+        normalize_regional: args.get(&options::NORMALIZE_REGIONAL),
+        gear_restriction: args.get(&options::GEAR_RESTRICTION),
+        invulnerability_window: args.get(&options::INVULNERABILITY_WINDOW),
+        attribute_scaling: args.get(&options::ATTRIBUTE_SCALING),
+        autoclicker: args.get(&options::AUTOCLICKER_THROTTLE).then_some(autoclicker),
+        xp_window: args.get(&options::FARMING_PROTECTION).then(|| args.get(&options::XP_WINDOW)),
+        skills_excluded: args.get(&SKILLS_EXCLUDED),
+    }
+}

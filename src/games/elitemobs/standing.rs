@@ -1,0 +1,243 @@
+//! An EliteMobs loadout in a comparison: more sustained damage wins, then the longer life.
+
+use super::loadouts::{against_a_boss, names_a_boss};
+use super::{assumed, boss_name, charts, model, warnings, what_if, whole_fight};
+use crate::answer::chart::{Chart, Lines, Series};
+use crate::answer::{Answer, Figure, Problem, Row, WhatIf};
+use crate::calc::elitemobs::defence::IncomingHit;
+use crate::calc::elitemobs::kill::Kill;
+use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::{CRIT_MULTIPLIER, Fight};
+use crate::calc::trace::Trace;
+use crate::games::elitemobs::options::boss::BOSS;
+
+use crate::i18n::Arg::{Amount, Seconds};
+use crate::i18n::{Arg, Phrase, say};
+use crate::question::{Comparison, Contender, Score, Setup, Standing};
+
+/// Where each score stands in [`scores`].
+const DAMAGE: usize = 0;
+const SURVIVAL: usize = 1;
+
+/// Everyone fights the same boss, even one that takes its level from the first loadout that has one.
+fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
+    let level =
+        all.iter().find_map(|setup| model::met_level(&setup.args)).ok_or_else(model::no_level)?;
+    let mut fight = model::fight_at(setup, level)?;
+    model::follow_classes(&mut fight, setup, all);
+    let is_named = all.iter().any(|setup| names_a_boss(&setup.args));
+    Ok(if is_named { fight } else { against_a_boss(fight) })
+}
+
+pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
+    let fight = fight(setup, all)?;
+    let mut trace = Trace::default();
+    let kill = fight.kill(&mut trace);
+    let threat = fight.threat(fight.player(), Effort::FULL);
+    let (incoming, survived) = (threat.incoming, threat.survival.hits);
+    let figures = [
+        ("damage", kill.hit.damage),
+        ("average_damage", kill.hit.average),
+        ("dps", kill.dps),
+        ("hits", kill.hits),
+        ("seconds", kill.seconds),
+        ("hits_to_die", survived),
+    ];
+    let mut warnings = warnings::kill_itself(setup, &fight, &kill);
+    warnings.extend(warnings::player(&setup.args, &fight, &incoming));
+    Ok(Standing {
+        scores: scores(&fight, &kill, &incoming, survived),
+        figures: Row::new(Vec::new(), figures).figures,
+        columns: vec![
+            (say!("column-hit"), Amount(kill.hit.damage)),
+            (say!("column-dps"), Amount(warnings::tenths(kill.dps))),
+            (say!("column-to-die"), Amount(warnings::tenths(survived))),
+        ],
+        warnings,
+        trace,
+        ..Standing::default()
+    })
+}
+
+fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit, survived: f64) -> Vec<Score> {
+    let ends = kill.seconds.is_finite();
+    let gear = incoming.gear.adjustment;
+    let (boss, rules) = (fight.boss(), &fight.rules);
+    let its_hit =
+        boss.damage_multiplier * boss.special_multiplier * rules.to_player[boss.mode as usize];
+    vec![
+        Score {
+            // Single precision, so that the last digit of a float does not break a tie.
+            value: ends.then_some(f64::from(kill.pace() as f32)),
+            shown: say!("compare-dps", dps = Amount(kill.dps * f64::from(fight.party.size())))
+                .into(),
+            factors: damage_factors(fight, kill),
+        },
+        Score {
+            value: ends.then_some(survived),
+            shown: say!("compare-hits-to-die", hits = Amount(survived)).into(),
+            factors: vec![
+                (incoming.skill_adjustment.recip(), say!("decider-armor-skill")),
+                (gear.recip(), say!("decider-armor")),
+                (incoming.class.recip(), say!("decider-class")),
+                (its_hit.recip(), say!("decider-multipliers")),
+                (
+                    1.0 / (1.0
+                        - f64::from(fight.player().defender.resistance)
+                            * rules.resistance_per_level)
+                        .max(0.0),
+                    say!("factor-potions"),
+                ),
+                (
+                    1.0 + fight.player().defender.absorption / incoming.player_health,
+                    say!("decider-absorption"),
+                ),
+                (
+                    survived * incoming.before_bonuses * incoming.class
+                        / (incoming.player_health + fight.player().defender.absorption),
+                    say!("factor-bonuses"),
+                ),
+            ],
+        },
+    ]
+}
+
+fn damage_factors(fight: &Fight, kill: &Kill) -> Vec<(f64, Phrase)> {
+    let (hit, factors) = (kill.hit, kill.hit.factors);
+    let boss = fight.boss();
+    let criticals = 1.0 + hit.crit_chance * (CRIT_MULTIPLIER - 1.0);
+    let mut named = vec![
+        (factors.skill, say!("decider-skill")),
+        (factors.weapon, say!("decider-weapon")),
+        (factors.speed * factors.delivery * kill.hits_per_second, say!("decider-pace")),
+        (factors.enchantments, say!("factor-enchantments")),
+        (factors.potions, say!("factor-potions")),
+        (criticals, say!("decider-criticals")),
+        (factors.class, say!("decider-class")),
+        (factors.modifier, say!("factor-modifier")),
+        (factors.server, say!("factor-server")),
+        (f64::from(kill.plan.players()), say!("decider-players")),
+        (
+            (boss.health_multiplier * boss.party_factor(fight.party.size())).recip(),
+            say!("decider-boss-health"),
+        ),
+    ];
+    // Bonuses work over the whole fight, so they are what it deals beyond plain hits.
+    let has_bonuses = kill.has_bonuses() || factors.bonuses != 1.0;
+    let beyond = kill.dps / (hit.plain * criticals * kill.hits_per_second);
+    named.push((if has_bonuses { beyond } else { 1.0 }, say!("factor-bonuses")));
+    named
+}
+
+pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Result<(), Problem> {
+    let (question, contenders) = (comparison.question, &comparison.contenders);
+    let all: Vec<&Setup> = contenders.iter().map(|contender| &contender.slot.setup).collect();
+    let fight_of = |contender: &Contender| fight(&contender.slot.setup, &all);
+    let winner = comparison.ranked()[0];
+    let best = fight_of(winner)?;
+    let kill = best.kill(&mut Trace::off());
+    let is_named = all.iter().any(|setup| names_a_boss(&setup.args));
+    let boss = if is_named {
+        boss_name(&question.setup, &best)
+    } else {
+        say!("compare-usual-boss", level = best.boss().level)
+    };
+    let against = say!("compare-against", boss = boss, health = Amount(kill.boss_health));
+    answer.lines.insert(0, against);
+    if kill.seconds.is_finite() {
+        let (name, time) = (winner.name.clone(), Seconds(kill.seconds));
+        answer.lines.insert(1, say!("compare-time", name = name, time = time));
+    }
+
+    let fights = contenders.iter().map(fight_of).collect::<Result<Vec<_>, _>>()?;
+    for ((contender, fight), row) in contenders.iter().zip(&fights).zip(&mut answer.rows) {
+        let is_slower =
+            contender.standing.scores[DAMAGE].value < winner.standing.scores[DAMAGE].value;
+        let skill = if is_slower { fight.break_even_skill(kill.pace()) } else { None };
+        row.figures.push(("break_even_skill", Figure::or_never(skill)));
+        let (name, now) = (contender.name.clone(), fight.player().attacker.skill);
+        match skill {
+            Some(skill) => answer.lines.push(say!(
+                "compare-break-even",
+                name = name,
+                levels = skill - now,
+                skill = skill
+            )),
+            None if is_slower => answer.lines.push(say!("compare-never", name = name)),
+            None => {}
+        }
+    }
+    answer.lines.extend(idle_bonuses(&fights));
+    add_survival(comparison, answer);
+    answer.assumed.extend(assumed::boss_alone(&question.setup, &best));
+    answer.assumed.push(say!("assumed-unsaid"));
+    for mut button in what_if::boss_levels(&best, None) {
+        // A level alone would name a plain elite in place of the usual boss.
+        if let WhatIf::Button { changes: Some(changes), .. } = &mut button
+            && !is_named
+        {
+            changes.push((&BOSS, "boss".to_owned()));
+        }
+        answer.what_ifs.push(button);
+    }
+    answer.chart = question.wants_chart.then(|| chart(contenders, &fights));
+    Ok(())
+}
+
+/// A bonus that is being compared and gives nothing would otherwise look forgotten.
+fn idle_bonuses(fights: &[Fight]) -> Option<Phrase> {
+    let is_shared = |bonus| fights.iter().all(|it| it.player().bonuses.contains(&bonus));
+    let mut idle = Vec::new();
+    for fight in fights {
+        if fight.player().bonuses.iter().all(|&it| is_shared(it)) {
+            continue;
+        }
+        for (bonus, percent) in whole_fight::bonus_shares(&fight.kill(&mut Trace::off())) {
+            if percent == 0.0 && !is_shared(bonus) && !idle.contains(&bonus) {
+                idle.push(bonus);
+            }
+        }
+    }
+    let names = Arg::list(idle.iter().map(|&bonus| Arg::label(bonus)));
+    (!idle.is_empty()).then(|| say!("hits-no-share", names = names))
+}
+
+/// The verdict between two that deal the same damage, or else a line on the one that outlasts all.
+fn add_survival(comparison: &Comparison, answer: &mut Answer) {
+    let score = |contender: &Contender, which: usize| contender.standing.scores[which].value;
+    let survived = |contender: &Contender| score(contender, SURVIVAL).unwrap_or(0.0);
+    let mut ranked = comparison.ranked();
+    let decides = score(ranked[0], DAMAGE) == score(ranked[1], DAMAGE);
+    if !decides {
+        ranked.sort_by(|a, b| survived(b).total_cmp(&survived(a)));
+    }
+    let (name, hits, next) = (ranked[0].name.clone(), survived(ranked[0]), survived(ranked[1]));
+    if hits <= next {
+        return;
+    }
+    if decides {
+        answer.title =
+            say!("compare-survivor", winner = name, hits = Amount(hits), other = Amount(next));
+    } else {
+        answer.lines.push(say!("compare-toughest", name = name, hits = Amount(hits)));
+    }
+}
+
+fn chart(contenders: &[Contender], fights: &[Fight]) -> Chart {
+    let skills = fights.iter().map(|fight| fight.player().attacker.skill as i32);
+    let range =
+        charts::levels(skills.clone().min().unwrap_or(1) - 5, skills.max().unwrap_or(1) + 12);
+    let series = |(contender, fight): (&Contender, &Fight)| {
+        let now = f64::from(fight.player().attacker.skill);
+        Series::of(contender.name.clone(), range.clone(), Some(now), |skill| {
+            fight.pace_at_skill(skill as u32).recip()
+        })
+    };
+    Chart::Lines(Lines {
+        title: say!("chart-seconds-to-kill"),
+        x_label: say!("chart-weapon-skill"),
+        series: contenders.iter().zip(fights).map(series).collect(),
+        marks: Vec::new(),
+        may_be_logarithmic: true,
+    })
+}

@@ -1,0 +1,72 @@
+//! The server's cap on health, for those who can raise it and for those who cannot.
+
+use super::tenths;
+use crate::answer::{Warning, warning};
+use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::kill::Kill;
+use crate::games::elitemobs::options::rules::MAX_HEALTH_CAP;
+use crate::i18n::{Arg, Phrase, say};
+use crate::question::Setup;
+
+/// For a player: only when it changes the fight, and with nothing to edit.
+fn health_cap(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
+    let cap = Arg::Amount(fight.rules.max_health_cap);
+    let effect = flattening(fight, kill)?;
+    Some(if setup.args.has(&MAX_HEALTH_CAP) {
+        warning!(HealthCap, "warn-health_cap-player", cap = cap, effect = effect)
+    } else {
+        warning!(HealthCap, "warn-health_cap-player-assumed", cap = cap, effect = effect)
+    })
+}
+
+/// Whoever manages the server is also told how to raise it.
+pub fn health_cap_with_advice(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
+    if !setup.can_manage {
+        return health_cap(setup, fight, kill);
+    }
+    let (cap, needed) = (fight.rules.max_health_cap, fight.cap_needed());
+    match flattening(fight, kill) {
+        Some(effect) => Some(warning!(
+            HealthCap,
+            "warn-health_cap",
+            cap = Arg::Amount(cap),
+            effect = effect,
+            needed = yaml_number(needed)
+        )),
+        None if needed > cap.ceil() => Some(
+            warning!(
+                HealthCap,
+                "warn-health_cap-frozen",
+                cap = Arg::Amount(cap),
+                needed = yaml_number(needed)
+            )
+            .behind_explain(),
+        ),
+        None => None,
+    }
+}
+
+/// "3 hits instead of 120", when the health cap shortens the fight.
+fn flattening(fight: &Fight, kill: &Kill) -> Option<Phrase> {
+    if !fight.is_flattened() {
+        return None;
+    }
+    if kill.hits.is_infinite() || kill.has_more_than_plain_hits() {
+        return Some(say!(
+            "flattened-health",
+            health = Arg::Amount(kill.boss_health),
+            intended = Arg::Amount(fight.cap_needed())
+        ));
+    }
+    Some(say!(
+        "flattened-hits",
+        hits = Arg::Amount(tenths(kill.hits)),
+        intended = Arg::Amount(tenths(fight.without_health_cap().plain_hits()))
+    ))
+}
+
+/// A whole number as it must be typed into a file: ungrouped, and never rounded down.
+pub fn yaml_number(number: f64) -> Arg {
+    let text = if number < 1e15 { number.to_string() } else { format!("{:.2e}", number * 1.01) };
+    Arg::Plain(text.into())
+}
