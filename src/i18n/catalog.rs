@@ -14,9 +14,10 @@ type Transform = fn(&str) -> Cow<str>;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/locales");
 
+/// A language's folder has a folder of messages for each part of the program.
 fn sources(language: Language) -> impl Iterator<Item = &'static str> {
     let folder = LOCALES.get_dir(language.conventions().tag);
-    let files = folder.into_iter().flat_map(Dir::files);
+    let files = folder.into_iter().flat_map(Dir::dirs).flat_map(Dir::files);
     files.filter_map(|file| file.contents_utf8())
 }
 
@@ -97,7 +98,7 @@ mod tests {
     use super::*;
 
     /// The plugin shows these names in English to everyone.
-    const ENGLISH_ONLY: &str = include_str!("../../data/locales/en/bonuses.ftl");
+    const ENGLISH_ONLY: &str = include_str!("../../data/locales/en/elitemobs/bonuses.ftl");
 
     /// Each key, with the variables that its text uses.
     fn messages(
