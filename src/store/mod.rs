@@ -4,6 +4,7 @@ mod cache;
 mod disk;
 mod guild_data;
 mod migrate;
+mod names;
 mod parse;
 mod saved_boss;
 
@@ -17,6 +18,7 @@ use std::sync::Arc;
 use self::cache::{Cache, Digest, Stamp, Version};
 use self::disk::{Locked, is_absent};
 pub use self::guild_data::*;
+pub use self::names::{named, same_name};
 use self::parse::parse;
 pub use self::saved_boss::*;
 use crate::answer::Problem;
