@@ -1,5 +1,6 @@
 //! The mace, the modpack, Origin and enrage timers. Each figure is worked out from its rule.
 
+mod archives;
 mod comparisons;
 mod crit;
 mod enrage;

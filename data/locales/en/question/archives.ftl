@@ -1,0 +1,3 @@
+upload-damaged = { $file } is damaged, cut short or locked with a password, so none of it was used. Make the archive again.
+upload-tar-too-large = Unpacked, this archive is over the limit of { $most } MiB. Leave out `world_blueprints`, `resource_pack` and `data`.
+upload-dead-link = { $link } is a link, and the files behind it are missing, so nothing was used. Mend the link, or put the folder itself in the archive (`tar -h` and `zip -r` do).
