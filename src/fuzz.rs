@@ -32,7 +32,7 @@ fn run(request: Request, upload: Option<Upload>) {
     match question.answer() {
         Ok(mut answer) => {
             answer.chart = None;
-            let view = Click::read("1|1|e|1|", None).expect("a valid id").view;
+            let view = Click::read("1|1|eO|1|", None).expect("a valid id").view;
             let message = serde_json::to_string(&Message::answer(&question, &answer, view))
                 .expect("plain data");
             assert!(!message.contains("@everyone") && !message.contains("](http"), "{message}");

@@ -10,6 +10,8 @@ use crate::question::{Access, Caller, Request, Spec, Typed, owned_pairs, unpack_
 use crate::store::Scope;
 
 const FORMAT: &str = "1";
+/// Every id has this among its flags. One without it is too old to be read.
+const FORMAT_FLAG: char = 'O';
 /// Followed by a number, stands for that line of the footer: text that the id had no room for.
 pub const IN_FOOTER: char = '#';
 /// The command that leads a member to their first loadout.
@@ -51,8 +53,6 @@ pub struct Click {
     pub asker: u64,
     /// Whether the question drew on the guild's file rather than the asker's own.
     pub in_guild: bool,
-    /// Unset in the ids of older messages, whose footers gave others' loadouts by name alone.
-    pub bare_names_are_own: bool,
     pub typed_in: Language,
     pub view: View,
     pub intent: Intent,
@@ -67,7 +67,6 @@ impl Click {
         Self {
             asker: asker.user,
             in_guild: matches!(asker.scope, Scope::Guild(_)),
-            bare_names_are_own: true,
             typed_in,
             view: View::default(),
             intent: Intent::Change,
@@ -81,7 +80,6 @@ impl Click {
         Self {
             asker: 0,
             in_guild: false,
-            bare_names_are_own: true,
             typed_in: Language::FALLBACK,
             view: View::default(),
             intent: Intent::Run(Audience::Anyone),
@@ -98,7 +96,7 @@ impl Click {
             self.typed_in.conventions().button_letter,
             self.view.explain.then_some('e'),
             self.view.chart.then_some('c'),
-            self.bare_names_are_own.then_some('O'),
+            Some(FORMAT_FLAG),
             (!self.replaces).then_some('N'),
             intent.map(|(_, letter)| *letter),
         ];
@@ -111,6 +109,9 @@ impl Click {
         let [FORMAT, asker, flags, _, text] = id.splitn(5, '|').collect::<Vec<_>>()[..] else {
             return None;
         };
+        if !flags.contains(FORMAT_FLAG) {
+            return None;
+        }
         let text = match (text.strip_prefix(IN_FOOTER), footer) {
             (Some(line), Some(footer)) => footer.lines().nth(line.parse().ok()?)?,
             _ => text,
@@ -123,7 +124,6 @@ impl Click {
         Some(Self {
             asker: asker.parse().ok()?,
             in_guild: flags.contains('g'),
-            bare_names_are_own: flags.contains('O'),
             typed_in: Language::ALL.into_iter().find(is_flagged).unwrap_or(Language::FALLBACK),
             view: View { explain: flags.contains('e'), chart: flags.contains('c'), private: false },
             intent: intent.map_or(Intent::Change, |(intent, _)| *intent),
@@ -158,7 +158,7 @@ impl Click {
                 scope,
                 user: self.asker,
                 can_manage: false,
-                bare_names_are_own: self.bare_names_are_own,
+                bare_names_are_own: true,
                 ..clicker.clone()
             },
             typed_in: Some(self.typed_in),

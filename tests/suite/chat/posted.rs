@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::bot::{Bot, Reply};
 use crate::loopback::Who;
 
-/// Taps a component of a message whose id and footer are as the first release wrote them.
+/// Taps a component of a message whose id and footer are as release 0.1.0 wrote them.
 async fn tap_old(bot: &Bot, who: Who, footer: &str, id: &str, value: &str) -> Reply {
     let mut message = bot.ask(Who::MEMBER, "hits boss_level:1").await;
     let component = if id.ends_with(':') {
@@ -19,26 +19,23 @@ async fn tap_old(bot: &Bot, who: Who, footer: &str, id: &str, value: &str) -> Re
 }
 
 #[tokio::test]
-async fn buttons_of_the_first_release_still_work() {
+async fn buttons_of_the_last_release_still_work() {
     let bot = Bot::start().await;
     let hits = "/hits boss_level:25 level:24 more:bonus_damage:50% 50% thorns:5";
     // A matched sword deals 23.33 at level 25, and the two bonuses double it.
-    let raised = tap_old(&bot, Who::MEMBER, hits, "1|11|g|4|level:25", "Level +1").await;
+    let raised = tap_old(&bot, Who::MEMBER, hits, "1|11|gO|4|level:25", "Level +1").await;
     assert!(raised.says(&["46.66"]).is_update());
-    let copy = tap_old(&bot, Who::OTHER, hits, "1|11|ge|1|", "Explain").await;
+    let copy = tap_old(&bot, Who::OTHER, hits, "1|11|geO|1|", "Explain").await;
     assert!(copy.says(&["Step by step"]).private);
-    let (mace, menu) = ("/mace height:10 breach:4", "1|11|g|3|breach: smite: bane: density:");
+    let (mace, menu) = ("/mace height:10 breach:4", "1|11|gO|3|breach: smite: bane: density:");
     tap_old(&bot, Who::MEMBER, mace, menu, "5").await.says(&["82.5"]);
 }
 
 #[tokio::test]
-async fn an_old_footer_still_finds_another_members_loadout_by_its_name_alone() {
+async fn a_button_from_before_the_last_release_says_to_ask_again() {
     let bot = Bot::start().await;
-    bot.ask(Who::OTHER, "loadout save name:tank level:25 weapon:axe").await;
-    let footer = "/hits boss_level:25 loadout:tank health_multiplier:1.5";
-    tap_old(&bot, Who::MEMBER.french(), footer, "1|11|gfe|1|", "Expliquer")
-        .await
-        .says(&["29,51", "Pas à pas"]);
+    let tapped = tap_old(&bot, Who::MEMBER, "/hits boss_level:25", "1|11|ge|1|", "Explain").await;
+    tapped.refuses(&["Ask the question again"]);
 }
 
 #[tokio::test]
@@ -108,24 +105,6 @@ async fn a_command_with_an_optional_file_is_asked_again_only_without_one() {
     bot.click(Who::STAFF, &typed, "Explain").await.says(&["Step by step"]);
     let uploaded = bot.upload(Who::STAFF, "tune hits_to_kill:30", "a.yml", b"level: 30").await;
     assert_eq!(uploaded.says(&[]).components().count(), 0);
-}
-
-#[tokio::test]
-async fn the_menus_and_the_bonus_form_of_the_second_release_still_work() {
-    let (bot, who) = (Bot::start().await, Who::MEMBER);
-    let mut menu = bot.ask(who, "loadout edit").await;
-    let entry = json!({"label": "axe", "value": "loadout edit weapon:axe"});
-    let component = json!({"type": 3, "custom_id": "1|11|gOR|1|", "options": [entry]});
-    menu.data["components"] = json!([{"type": 1, "components": [component]}]);
-    let mut form = bot.click(who, &menu, "loadout edit weapon:axe").await;
-
-    form.data["custom_id"] = json!("1|g|loadout edit page:bonuses");
-    let row = |name| json!({"components": [{"custom_id": name}]});
-    form.data["components"] = json!(["weapon_bonuses", "armor_bonuses", "situation"].map(row));
-    let refusal = bot.submit(who, &form, &[("armor_bonuses", "?")]).await;
-    bot.click(who, &refusal, "Fix it").await.says(&["Bonuses"]);
-    bot.submit(who, &form, &[("weapon_bonuses", "riposte")]).await;
-    bot.ask(who, "loadout show").await.says(&["Riposte"]);
 }
 
 #[tokio::test]
