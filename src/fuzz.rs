@@ -177,7 +177,7 @@ mod tests {
     ];
 
     fn mutated(target: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
-        let folder = format!("{}/fuzz/seeds/{target}", env!("CARGO_MANIFEST_DIR"));
+        let folder = format!("{}/tests/fuzz-seeds/{target}", env!("CARGO_MANIFEST_DIR"));
         let mut paths =
             Vec::from_iter(std::fs::read_dir(folder).unwrap().map(|seed| seed.unwrap().path()));
         paths.sort();
