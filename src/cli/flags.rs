@@ -99,14 +99,11 @@ fn with_options(command: Command, spec: &Spec, formatter: Formatter, is_long: bo
 }
 
 fn flag(opt: &AnyOpt) -> Arg {
-    let mut flag = Arg::new(opt.name)
+    let flag = Arg::new(opt.name)
         .long(opt.name.replace('_', "-"))
         .value_name("VALUE")
         .action(ArgAction::Append)
         .hide_possible_values(true);
-    if opt.name.contains('_') {
-        flag = flag.alias(opt.name);
-    }
     match opt.kind {
         Kind::Flag => flag
             .num_args(0..=1)
