@@ -60,10 +60,17 @@ impl Config {
                 "FIRST-LAST/TOTAL, such as 0-1/4, with LAST under TOTAL",
                 parse_shards,
             )?,
-            timeouts: parsed("BOSSMATH_TEST_TIMEOUTS", "unset", Timeouts::parse)?
-                .unwrap_or(Timeouts::USUAL),
+            timeouts: test_timeouts()?.unwrap_or(Timeouts::USUAL),
         })
     }
+}
+
+/// Tests shorten or lift the bot's deadlines. A release build never reads the variable.
+fn test_timeouts() -> Result<Option<Timeouts>, Stop> {
+    #[cfg(debug_assertions)]
+    return parsed("BOSSMATH_TEST_TIMEOUTS", "unset", Timeouts::parse);
+    #[cfg(not(debug_assertions))]
+    Ok(None)
 }
 
 fn parse_shards(text: &str) -> Option<Shards> {

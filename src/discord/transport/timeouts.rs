@@ -43,7 +43,8 @@ impl Timeouts {
         finish: Duration::from_secs(5),
     };
 
-    /// `defer=0 read=60000`, in milliseconds.
+    /// Reads `defer=0 read=60000`, in milliseconds.
+    #[cfg(debug_assertions)]
     pub fn parse(text: &str) -> Option<Self> {
         let mut all = Self::USUAL;
         for pair in text.split_whitespace() {
