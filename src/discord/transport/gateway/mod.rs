@@ -1,5 +1,9 @@
-//! The gateway, kept connected. serenity speaks the protocol, but its own supervision waits for ever
-//! on a stalled handshake and identifies without limit, so each session is started and ended here.
+//! The gateway's supervisor, which starts, watches and replaces each session.
+//!
+//! serenity speaks the protocol, but in 0.12.5 its own supervision waits for ever on a stalled
+//! handshake, spins on a socket that has closed, and identifies without limit. serenity's pull
+//! requests 2832 and 3369 address the faults that this folder works round. Delete it, and use
+//! serenity's `Client`, once a release has those fixes.
 
 pub mod notices;
 mod session;
