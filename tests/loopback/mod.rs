@@ -75,6 +75,8 @@ pub struct State {
     pub is_in_no_guild: bool,
     /// Downloads hang for as long as this is set.
     pub holds_downloads: bool,
+    /// The next callback is taken, but answered as its retry would be: "already acknowledged".
+    pub loses_next_response: bool,
     /// Skips the checks and the backlog, which would cost more than the bot does.
     pub under_load: bool,
     sessions: Vec<gateway::Session>,

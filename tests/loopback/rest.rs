@@ -183,6 +183,9 @@ async fn callback(
     let wants_receipt = uri.query().is_some_and(|query| query.contains("with_response=1"));
     let receipt = wants_receipt.then(|| json!({"interaction": {"id": id, "type": 2}, "resource": {"type": 4, "message": discord.message(&json!({}))}}));
     deliver(&discord, &token, json["type"].as_u64(), data, files);
+    if std::mem::take(&mut discord.state().loses_next_response) {
+        return (StatusCode::BAD_REQUEST, Json(json!({"code": 40060}))).into_response();
+    }
     receipt.map_or(StatusCode::NO_CONTENT.into_response(), |receipt| Json(receipt).into_response())
 }
 

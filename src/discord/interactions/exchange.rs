@@ -217,7 +217,11 @@ impl<'e> Exchange<'e> {
             Box::pin(self.defer()).await;
         }
         let message = message.private(self.is_new_and_private());
-        let sent = self.post(&message, &message.files).await;
+        let sent = match self.post(&message, &message.files).await {
+            // An earlier try got through, and only Discord's response to it was lost.
+            Err(failure) if failure.is_repeat() => Ok(()),
+            sent => sent,
+        };
         match (&sent, self.address.message) {
             (Ok(()), Some(clicked)) if self.placement == Placement::Update => {
                 self.bot.turns.note_edit(clicked, || footer(&message));

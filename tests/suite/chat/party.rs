@@ -147,3 +147,13 @@ async fn nobody_is_invited_to_a_fight_that_only_one_member_sees() {
     let invites = [&public, &private, &copy].map(|reply| has_button(reply, "Join"));
     assert_eq!(invites, [true, false, false]);
 }
+
+#[tokio::test]
+async fn a_join_whose_reply_was_retried_is_not_lost_to_the_next() {
+    let bot = Bot::start().await;
+    let (first, second) = (player(&bot, 22).await, player(&bot, 33).await);
+    let alone = bot.ask(player(&bot, 11).await, FIGHT).await;
+    bot.discord.state().loses_next_response = true;
+    bot.click(first, &alone, "Join").await;
+    assert_eq!(party(&bot.click(second, &alone, "Join").await).len(), 3);
+}
