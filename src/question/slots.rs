@@ -60,6 +60,15 @@ impl Question {
         Ok(slot)
     }
 
+    /// The member whose loadout a slot names, if it names one. This fails only when that loadout
+    /// cannot be found, whatever else may be wrong with the slot.
+    pub fn slot_owner(&self, within: &AnyOpt, text: &str) -> Result<Option<u64>, Problem> {
+        Ok(match self.parts(within, text)?.0 {
+            Named::Loadout(found) => Some(found.owner),
+            Named::Nothing | Named::NoLoadout => None,
+        })
+    }
+
     /// Turns `text`, which has a `+`, into its total with what `under` holds, and says so.
     fn add_to(
         &self,

@@ -35,8 +35,9 @@ pub fn settle(question: &mut Question, tapped: Move) -> Result<(), Problem> {
     let listed = question.args().value(opt).and_then(|value| value.text());
     let (mut members, mut gone) = (Vec::new(), 0u32);
     for text in party::members(listed.unwrap_or_default()) {
-        match question.slot(opt, text, None) {
-            Ok(slot) => members.push((slot.setup.owner, text.to_owned())),
+        match question.slot_owner(opt, text) {
+            Ok(owner) => members.push((owner, text.to_owned())),
+            Err(problem) if problem.message.key == "bad-ambiguous" => return Err(problem),
             Err(_) => gone += 1,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::has_button;
 use crate::bot::{Bot, Reply};
-use crate::loopback::Who;
+use crate::loopback::{GUILD, Who};
 
 const FIGHT: &str = "fight boss:boss boss_level:30";
 
@@ -156,4 +156,17 @@ async fn a_join_whose_reply_was_retried_is_not_lost_to_the_next() {
     bot.discord.state().loses_next_response = true;
     bot.click(first, &alone, "Join").await;
     assert_eq!(party(&bot.click(second, &alone, "Join").await).len(), 3);
+}
+
+#[tokio::test]
+async fn a_loadout_with_a_bad_value_is_reported_as_that_and_not_as_deleted() {
+    let bot = Bot::start().await;
+    bot.ask(Who::OTHER, "loadout save name:main default:true level:30 weapon:axe").await;
+    let alone = bot.ask(player(&bot, 11).await, FIGHT).await;
+    let two = bot.click(Who::OTHER, &alone, "Join").await;
+    let file = format!("state/guild-{GUILD}.yml");
+    let saved = String::from_utf8(bot.terminal.read(&file)).unwrap();
+    bot.terminal.write(&file, saved.replace("weapon: axe", "weapon: ladle"));
+    bot.click(Who::MEMBER, &two, "Explain").await.refuses(&["weapon"]);
+    assert_eq!(party(&bot.click(Who::OTHER, &two, "Leave").await).len(), 1);
 }
