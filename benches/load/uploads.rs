@@ -24,7 +24,7 @@ pub async fn measure(question: &str, file: &Path, guilds: u64) {
         let reply = next_reply(&mut deliveries).await.data;
         match reply["embeds"][0]["title"].as_str() {
             Some(_) => answered += 1,
-            None => println!("refused: {}", reply["embeds"][0]["description"]),
+            None => println!("refused: {}", reply["content"]),
         }
     }
     let (seconds, peak) = (started.elapsed().as_secs_f64(), process.peak_mebibytes());

@@ -248,7 +248,14 @@ impl Reply {
         let texts = embeds
             .iter()
             .flat_map(|embed| [&embed["title"], &embed["description"], &embed["footer"]["text"]]);
-        texts.filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+        // A refusal is all content. An answer's content is only its lines to tap.
+        let refusal = (!self.is_answer()).then_some(&self.data["content"]);
+        refusal.into_iter().chain(texts).filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+    }
+
+    /// What stands outside the embeds.
+    pub fn content(&self) -> &str {
+        self.data["content"].as_str().unwrap()
     }
 
     pub fn components(&self) -> impl Iterator<Item = &Value> {
@@ -282,6 +289,6 @@ impl Reply {
     #[track_caller]
     pub fn refuses(self, parts: &[&str]) {
         assert!(self.private && !self.is_answer(), "{}", self.text());
-        assert_has(self.text(), parts);
+        assert_has(self.content(), parts);
     }
 }

@@ -1,5 +1,6 @@
 //! The sizes that Discord accepts.
 
+pub const MAX_CONTENT: usize = 2000;
 pub const MAX_TITLE: usize = 256;
 pub const MAX_DESCRIPTION: usize = 4096;
 /// Over all the embeds of a message.

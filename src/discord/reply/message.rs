@@ -9,7 +9,9 @@ use serenity::all::{
 use super::click::{Click, View};
 use super::controls::Controls;
 use super::form;
-use super::limits::{MAX_DESCRIPTION, MAX_FILE_BYTES, MAX_FILES, MAX_IN_ALL, MAX_TITLE, length};
+use super::limits::{
+    MAX_CONTENT, MAX_DESCRIPTION, MAX_FILE_BYTES, MAX_FILES, MAX_IN_ALL, MAX_TITLE, length,
+};
 use crate::answer::action::form_among;
 use crate::answer::render::{chart, file, text};
 use crate::answer::{Action, Answer, Problem, Tone};
@@ -60,9 +62,12 @@ impl Message {
         self.form.as_ref()
     }
 
+    /// A refusal is plain content, since a member who turned link previews off sees no embeds.
     pub fn problem(problem: &Problem, language: Language) -> Self {
         let text = markdown(language).say(&problem.message);
-        let mut message = Self { embeds: vec![problem_embed(&text)], ..Self::default() };
+        // A character may count twice towards the limit.
+        let most = if length(&text) > MAX_CONTENT { MAX_CONTENT / 2 } else { MAX_CONTENT };
+        let mut message = Self { content: clip(&text, most).into_owned(), ..Self::default() };
         if problem.offers_set_up {
             let button = CreateButton::new(Click::set_up().id(1));
             let button = button.label(markdown(language).text("button-set-up"));
@@ -78,11 +83,10 @@ impl Message {
         footer: String,
         button: CreateButton,
     ) -> Self {
-        let text = markdown(language).say(&problem.message);
         Self {
-            embeds: vec![problem_embed(&text).footer(CreateEmbedFooter::new(footer))],
+            embeds: vec![CreateEmbed::new().colour(RED).footer(CreateEmbedFooter::new(footer))],
             components: vec![CreateActionRow::Buttons(vec![button])],
-            ..Self::default()
+            ..Self::problem(problem, language)
         }
     }
 
@@ -153,10 +157,6 @@ impl Message {
 
 fn markdown(language: Language) -> Formatter {
     Formatter { language, style: Style::Markdown }
-}
-
-fn problem_embed(text: &str) -> CreateEmbed {
-    CreateEmbed::new().colour(RED).description(clip(text, MAX_DESCRIPTION / 2))
 }
 
 /// The answer's, then its steps' when they are shown. The last one has the footer.
