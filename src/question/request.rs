@@ -42,7 +42,7 @@ impl Caller {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Request {
     pub spec: &'static Spec,
     pub typed: Typed,

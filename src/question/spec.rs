@@ -57,6 +57,12 @@ pub enum Access {
     Manages,
 }
 
+impl Access {
+    pub fn saves(self) -> bool {
+        matches!(self, Self::SavesOwn | Self::Erases | Self::Manages)
+    }
+}
+
 /// What stands under the typed options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layers {

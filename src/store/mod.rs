@@ -80,11 +80,14 @@ pub fn dir_from_env() -> PathBuf {
         .map_or_else(|| "state".into(), PathBuf::from)
 }
 
+type Precondition = dyn Fn(&GuildData) -> Result<(), Problem> + Send + Sync;
+
 #[derive(Clone)]
 pub struct Store {
     dir: PathBuf,
     cache: Arc<Cache>,
     may_write: Arc<dyn Fn() -> bool + Send + Sync>,
+    precondition: Arc<Precondition>,
 }
 
 impl std::fmt::Debug for Store {
@@ -93,19 +96,32 @@ impl std::fmt::Debug for Store {
     }
 }
 
-// The public `Calculator` is both, and `may_write` keeps no state that a panic could break.
+// The public `Calculator` is both, and the closures keep no state that a panic could break.
 impl std::panic::UnwindSafe for Store {}
 impl std::panic::RefUnwindSafe for Store {}
 
 impl Store {
     /// Touches nothing on disk until the first write.
     pub fn new(dir: impl Into<PathBuf>) -> Self {
-        Self { dir: dir.into(), cache: Arc::default(), may_write: Arc::new(|| true) }
+        Self {
+            dir: dir.into(),
+            cache: Arc::default(),
+            may_write: Arc::new(|| true),
+            precondition: Arc::new(|_| Ok(())),
+        }
     }
 
     /// The same store, which asks `may_write` at the last moment before each change.
     pub fn asking(&self, may_write: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { may_write: Arc::new(may_write), ..self.clone() }
+    }
+
+    /// The same store, whose updates first pass the file to `precondition`, under its lock.
+    pub fn requiring(
+        &self,
+        precondition: impl Fn(&GuildData) -> Result<(), Problem> + Send + Sync + 'static,
+    ) -> Self {
+        Self { precondition: Arc::new(precondition), ..self.clone() }
     }
 
     pub fn read(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
@@ -160,6 +176,7 @@ impl Store {
         let locked = Locked::take(&self.dir, &scope.file_name()).map_err(unwritable)?;
         // From the disk, since a stamp is only as fine as the file system's clock.
         let mut guild_data = Arc::unwrap_or_clone(self.load(scope)?);
+        (self.precondition)(&guild_data)?;
         let outcome = change(&mut guild_data)?;
         let text = serde_yaml::to_string(&guild_data);
         let text = text.map_err(io::Error::other).map_err(unwritable)?;

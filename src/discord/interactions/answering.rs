@@ -12,12 +12,13 @@ use super::queue::guarded;
 use super::sent_file::{Attachments, SentFile, sent_files};
 use crate::answer::{Blame, Problem};
 use crate::discord::reply::click::View;
+use crate::discord::reply::fingerprint::{Fingerprint, SaveTarget};
 use crate::discord::reply::form::Draft;
 use crate::discord::reply::message::Message;
 use crate::discord::reply::party::Move;
 use crate::i18n::{Language, say};
 use crate::question::{Access, Caller, Question, Refusal, Request, language_for};
-use crate::store::GuildData;
+use crate::store::{GuildData, Store};
 
 /// Where a request comes from.
 #[derive(Clone, Copy)]
@@ -25,6 +26,8 @@ pub enum Source<'s> {
     Command(&'s Attachments),
     /// A button that runs a command.
     Button,
+    /// A button or menu whose command may save.
+    SavingButton(&'s PendingSave),
     /// A tap that asks a message's question again.
     Footer,
     /// Join or Leave, and who tapped it.
@@ -32,22 +35,76 @@ pub enum Source<'s> {
     Form(&'s Draft, &'s Caller),
 }
 
+/// The message by which the store refuses a [`PendingSave`].
+const OUT_OF_DATE: &str = "save-out-of-date";
+
+/// A save that goes ahead only if its target is as it was when its button was drawn.
+pub struct PendingSave {
+    pub target: SaveTarget,
+    /// `None`, for a button that carries no fingerprint, matches nothing.
+    pub expected: Option<Fingerprint>,
+    /// The question to answer if the target has changed or gone.
+    pub instead: Request,
+}
+
+impl PendingSave {
+    fn guard(&self, store: &Store, user: u64) -> Store {
+        let (target, expected) = (self.target.clone(), self.expected);
+        store.requiring(move |guild_data| {
+            let is_unchanged = expected == Some(target.fingerprint(guild_data, user));
+            is_unchanged.then_some(()).ok_or_else(|| Problem::refused(say!(OUT_OF_DATE)))
+        })
+    }
+}
+
 impl Exchange<'_> {
     pub async fn answer(&mut self, request: Request, view: View, source: Source<'_>) {
         let command = request.spec.name;
-        let (composed, mut language) = match self.read(request).await {
-            Ok(question) => {
-                let language = question.language;
-                (self.compose(question, view, source).await, language)
-            }
-            Err((problem, language)) => (Err(problem), language),
-        };
+        let (mut composed, mut language) = self.attempt(request, view, source).await;
+        if let (Err(problem), Source::SavingButton(save)) = (&composed, source)
+            && problem.message.key == OUT_OF_DATE
+        {
+            (composed, language) = Box::pin(self.answer_instead(save, view)).await;
+        }
         if let (Err(_), Source::Party(_, clicker)) = (&composed, source) {
             language = self.language_of(clicker).await;
         }
         let blame = composed.as_ref().err().map(|problem| problem.blame);
         let message = composed.unwrap_or_else(|problem| self.refusal(problem, source, language));
         self.finish(command, message, language, blame).await;
+    }
+
+    /// Gives the reply or the problem, and the language of either.
+    async fn attempt(
+        &mut self,
+        request: Request,
+        view: View,
+        source: Source<'_>,
+    ) -> (Result<Message, Problem>, Language) {
+        match self.read(request).await {
+            Ok(question) => {
+                let language = question.language;
+                (self.compose(question, view, source).await, language)
+            }
+            Err((problem, language)) => (Err(problem), language),
+        }
+    }
+
+    /// Answers with today's data in place of a save that was out of date, and says so.
+    async fn answer_instead(
+        &mut self,
+        save: &PendingSave,
+        view: View,
+    ) -> (Result<Message, Problem>, Language) {
+        let (composed, language) = self.attempt(save.instead.clone(), view, Source::Footer).await;
+        let composed = match composed {
+            Ok(message) => Ok(message.with_notice(&say!("save-answered-again"), language)),
+            Err(problem) => {
+                let message = say!("save-not-answered", problem = problem.message);
+                Err(Problem { message, ..problem })
+            }
+        };
+        (composed, language)
     }
 
     pub async fn refuse_for(&mut self, caller: &Caller, problem: Problem) {
@@ -126,7 +183,7 @@ impl Exchange<'_> {
             Source::Command(attachments) => (Some(attachments), None),
             Source::Footer => (None, Some(Move::Stay)),
             Source::Party(tapped, _) => (None, Some(tapped)),
-            Source::Button | Source::Form(..) => (None, None),
+            Source::Button | Source::SavingButton(_) | Source::Form(..) => (None, None),
         };
         let files = sent_files(&question, attachments)?;
         // An import's warnings quote a server's files, and a log names its players.
@@ -135,6 +192,9 @@ impl Exchange<'_> {
         if self.placement == Placement::New && (question.is_private() || is_confidential) {
             self.placement = Placement::PrivateCopy;
         }
+        if let Source::SavingButton(save) = source {
+            question.store = Arc::new(save.guard(&question.store, question.caller.user));
+        }
         question.wants_chart = view.chart;
         let mut job = Job { question, view, files, party };
         let bot = self.bot;
@@ -142,7 +202,7 @@ impl Exchange<'_> {
             return guarded(|| job.compose(bot));
         };
         let (requests, writes) = mpsc::unbounded_channel();
-        job.question.store = Arc::new(bot.store.asking(move || {
+        job.question.store = Arc::new(job.question.store.asking(move || {
             let (request, leave) = oneshot::channel();
             requests.send(request).is_ok() && leave.blocking_recv().is_ok()
         }));

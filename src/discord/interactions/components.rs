@@ -7,12 +7,13 @@ use serenity::all::{
     MessageFlags, MessageInteractionMetadata, ModalInteraction, SelectMenuOption,
 };
 
-use super::answering::Source;
+use super::answering::{PendingSave, Source};
 use super::bot::Bot;
 use super::exchange::{Exchange, Placement};
 use crate::answer::Problem;
 use crate::answer::action::Audience;
 use crate::discord::reply::click::{Click, Intent, View, called_by};
+use crate::discord::reply::fingerprint::SaveTarget;
 use crate::discord::reply::form::{self, Draft};
 use crate::discord::reply::message;
 use crate::discord::reply::party::{self, Move};
@@ -147,8 +148,20 @@ impl Tap<'_> {
 
     async fn run(&mut self, click: &Click) -> Result<(), Problem> {
         let request = called_by(&self.clicker, &click.text).ok_or_else(stale)?;
-        self.reply(request, click.view, self.placement(click), Source::Button).await;
+        let save = self.pending_save(click, &request);
+        let source = save.as_ref().map_or(Source::Button, Source::SavingButton);
+        self.reply(request, click.view, self.placement(click), source).await;
         Ok(())
+    }
+
+    /// If the save turns out to be out of date, the message's question is asked again. A message
+    /// that has none, such as a character sheet, gives way to what is saved now.
+    fn pending_save(&self, click: &Click, request: &Request) -> Option<PendingSave> {
+        let target = SaveTarget::of(request.spec, &request.typed)?;
+        let instead = click.unchanged(self.footer(), &self.clicker);
+        let instead = instead.or_else(|| called_by(&self.clicker, &target.shown_by()));
+        let instead = instead.expect("the commands that show what is saved exist");
+        Some(PendingSave { target, expected: click.fingerprint, instead })
     }
 
     /// Changes the message for everyone, so it keeps the language that it was asked in.

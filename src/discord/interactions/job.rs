@@ -35,7 +35,7 @@ impl Job {
         let names = typed.map(|(opt, ..)| opt.name);
         let (work, has_file) = if !self.files.is_empty() {
             (Work::Upload, true)
-        } else if matches!(spec.access, Access::SavesOwn | Access::Erases | Access::Manages) {
+        } else if spec.access.saves() {
             (Work::Save, false)
         } else if question.wants_chart || (spec.has_file && spec.file_option().is_none()) {
             (Work::Calculation, true)

@@ -1,6 +1,7 @@
 //! What a button or menu carries. The question is in the message's footer and the change in the
 //! component's id, so that nothing is kept in memory and both outlive a restart.
 
+use super::fingerprint::Fingerprint;
 use crate::answer::action::{Audience, WHOEVER_TAPS};
 use crate::commands;
 use crate::i18n::Language;
@@ -59,6 +60,8 @@ pub struct Click {
     /// Whether the reply takes the message's place, when the message is the clicker's.
     pub replaces: bool,
     pub text: String,
+    /// For a command that saves: what it would change, as that was when the button was drawn.
+    pub fingerprint: Option<Fingerprint>,
 }
 
 impl Click {
@@ -72,6 +75,7 @@ impl Click {
             intent: Intent::Change,
             replaces: true,
             text: String::new(),
+            fingerprint: None,
         }
     }
 
@@ -85,10 +89,11 @@ impl Click {
             intent: Intent::Run(Audience::Anyone),
             replaces: true,
             text: SET_UP.to_owned(),
+            fingerprint: None,
         }
     }
 
-    /// `1|ASKER|FLAGS|PLACE|TEXT`. `place` keeps ids unique within a message.
+    /// Writes `1|ASKER|FLAGS|PLACE.FINGERPRINT|TEXT`. `place` keeps ids unique within a message.
     pub fn id(&self, place: usize) -> String {
         let intent = INTENTS.iter().find(|(intent, _)| *intent == self.intent);
         let letters = [
@@ -101,12 +106,13 @@ impl Click {
             intent.map(|(_, letter)| *letter),
         ];
         let flags: String = letters.into_iter().flatten().collect();
-        format!("{FORMAT}|{}|{flags}|{place}|{}", self.asker, self.text)
+        let fingerprint = self.fingerprint.map(|it| format!(".{it}")).unwrap_or_default();
+        format!("{FORMAT}|{}|{flags}|{place}{fingerprint}|{}", self.asker, self.text)
     }
 
     /// The message's `footer` gives the text of an id that only points into it.
     pub fn read(id: &str, footer: Option<&str>) -> Option<Self> {
-        let [FORMAT, asker, flags, _, text] = id.splitn(5, '|').collect::<Vec<_>>()[..] else {
+        let [FORMAT, asker, flags, place, text] = id.splitn(5, '|').collect::<Vec<_>>()[..] else {
             return None;
         };
         if !flags.contains(FORMAT_FLAG) {
@@ -129,6 +135,7 @@ impl Click {
             intent: intent.map_or(Intent::Change, |(intent, _)| *intent),
             replaces: !flags.contains('N'),
             text: text.to_owned(),
+            fingerprint: place.split_once('.').and_then(|(_, digits)| Fingerprint::read(digits)),
         })
     }
 

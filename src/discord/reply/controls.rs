@@ -1,11 +1,14 @@
 //! The buttons and menus under an answer, and the footer that they read.
 
+use std::sync::Arc;
+
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
     CreateSelectMenuOption,
 };
 
 use super::click::{Click, IN_FOOTER, Intent, View};
+use super::fingerprint::SaveTarget;
 use super::limits::{MAX_BUTTON_LABEL, MAX_ID, MAX_IN_ROW, MAX_MENU_TEXT, MAX_ROWS, length};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Audience, Call, Change, Entry, WhatIf};
@@ -14,6 +17,7 @@ use crate::i18n::{Arg, Formatter, Phrase, Style, clip, say};
 use crate::question::options::AnyOpt;
 use crate::question::options::parse::pairs;
 use crate::question::{Access, Question};
+use crate::store::GuildData;
 
 /// Of the 2048 allowed, so that the answer keeps most of the room.
 const MAX_FOOTER: usize = 1500;
@@ -55,6 +59,8 @@ fn is_asked_again(answer: &Answer) -> bool {
 struct Builder<'a> {
     question: &'a Question,
     answer: &'a Answer,
+    /// The saved data as the question left it, of which buttons that save take a fingerprint.
+    saved: Arc<GuildData>,
     view: View,
     formatter: Formatter,
     footer: String,
@@ -68,9 +74,12 @@ struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     fn new(question: &'a Question, answer: &'a Answer, view: View) -> Self {
+        let may_have_saved = question.spec.access.saves();
+        let saved = may_have_saved.then(|| question.store.read(question.caller.scope).ok());
         Self {
             question,
             answer,
+            saved: saved.flatten().unwrap_or_else(|| question.guild_data.clone()),
             view,
             formatter: Formatter { language: question.language, style: Style::Literal },
             footer: question.as_typed().replace('\n', " "),
@@ -101,10 +110,12 @@ impl<'a> Builder<'a> {
     /// A sheet or a menu gives way to the next step of its command. A calculation stays.
     fn run(&self, audience: Audience, call: &Call) -> Click {
         let is_own = call.command.split(' ').next() == Some(self.question.spec.path().0);
+        let (text, asker) = (call.to_string(), self.question.caller.user);
         Click {
             view: View::default(),
+            fingerprint: SaveTarget::of_call(&text).map(|it| it.fingerprint(&self.saved, asker)),
             replaces: is_own && !self.answer.has_explanation(),
-            ..self.click(Intent::Run(audience), call.to_string())
+            ..self.click(Intent::Run(audience), text)
         }
     }
 

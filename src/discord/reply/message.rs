@@ -17,7 +17,7 @@ use crate::answer::render::{chart, file, text};
 use crate::answer::{Action, Answer, Problem, Tone};
 use crate::commands;
 use crate::discord::transport::rest::File;
-use crate::i18n::{Formatter, Language, Style, clip, say};
+use crate::i18n::{Formatter, Language, Phrase, Style, clip, say};
 use crate::question::Question;
 
 /// Gives `</boss import:ID>` for a command that Discord has registered.
@@ -55,6 +55,12 @@ struct Attached {
 impl Message {
     pub fn private(self, is_private: bool) -> Self {
         Self { flags: is_private.then_some(MessageFlags::EPHEMERAL), ..self }
+    }
+
+    /// Puts a line above the embeds.
+    pub fn with_notice(self, notice: &Phrase, language: Language) -> Self {
+        let content = format!("{}\n{}", markdown(language).say(notice), self.content);
+        Self { content: content.trim_end().to_owned(), ..self }
     }
 
     /// To send in place of the message, unless it is too late for a form.

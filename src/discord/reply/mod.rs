@@ -3,6 +3,7 @@
 pub mod autocomplete;
 pub mod click;
 mod controls;
+pub mod fingerprint;
 pub mod form;
 mod limits;
 pub mod message;

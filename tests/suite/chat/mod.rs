@@ -4,6 +4,7 @@ mod bonus_menus;
 mod examples;
 mod help;
 mod interactions;
+mod old_saves;
 mod party;
 mod posted;
 mod sheet;

@@ -17,3 +17,6 @@ party-dropped = { $count ->
    *[other] { $count } players are out of the party, since their loadouts are no longer saved.
 }
 party-ended = This party has ended, since its fight can no longer be worked out. { $problem }
+save-out-of-date = **Nothing was saved:** that button is out of date.
+save-answered-again = { save-out-of-date } Here is the answer for what is saved now.
+save-not-answered = { save-out-of-date } { $problem }

@@ -17,3 +17,6 @@ party-dropped = { $count ->
    *[other] { $count } joueurs ont été retirés du groupe : leurs équipements ne sont plus enregistrés.
 }
 party-ended = Ce groupe est dissous, car son combat ne peut plus être calculé. { $problem }
+save-out-of-date = **Rien n'a été enregistré :** ce bouton n'est plus à jour.
+save-answered-again = { save-out-of-date } Voici la réponse pour ce qui est enregistré aujourd'hui.
+save-not-answered = { save-out-of-date } { $problem }
