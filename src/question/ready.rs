@@ -25,7 +25,7 @@ pub struct Question {
     /// By the name of their option. The front end fetches them.
     pub uploads: Vec<(&'static str, Upload)>,
     pub wants_chart: bool,
-    /// It is the command's example, in place of a question that said nothing.
+    /// It is one of our examples: from `/help`, or in place of a question that said nothing.
     pub is_example: bool,
     pub notes: Vec<Warning>,
     /// The times and rates that were typed with no unit of time, by their option's name.
@@ -74,7 +74,11 @@ impl Question {
         if self.is_example {
             answer.title = say!("example-title", title = answer.title);
             answer.tone = Tone::Neutral;
-            answer.lines.insert(0, say!("example-intro"));
+            let intro = match self.spec.form {
+                [] => say!("example-intro-no-form", command = self.spec.name),
+                _ => say!("example-intro"),
+            };
+            answer.lines.insert(0, intro);
         }
         Ok(answer)
     }

@@ -185,6 +185,7 @@ impl Exchange<'_> {
             Source::Party(tapped, _) => (None, Some(tapped)),
             Source::Button | Source::SavingButton(_) | Source::Form(..) => (None, None),
         };
+        question.is_example |= view.example;
         let files = sent_files(&question, attachments)?;
         // An import's warnings quote a server's files, and a log names its players.
         let is_import = !files.is_empty() && question.spec.access == Access::Manages;

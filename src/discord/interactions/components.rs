@@ -19,7 +19,7 @@ use crate::discord::reply::message;
 use crate::discord::reply::party::{self, Move};
 use crate::i18n::say;
 use crate::question::options::Args;
-use crate::question::{Caller, Request, default_loadout};
+use crate::question::{Access, Caller, Request, default_loadout};
 use crate::store::Scope;
 
 /// Leads a member to their first loadout, and back to Join.
@@ -150,7 +150,8 @@ impl Tap<'_> {
         let request = called_by(&self.clicker, &click.text).ok_or_else(stale)?;
         let save = self.pending_save(click, &request);
         let source = save.as_ref().map_or(Source::Button, Source::SavingButton);
-        self.reply(request, click.view, self.placement(click), source).await;
+        let example = request.spec.access == Access::Reads && is_help(self.message);
+        self.reply(request, View { example, ..click.view }, self.placement(click), source).await;
         Ok(())
     }
 
@@ -243,4 +244,10 @@ fn carries(message: &Message, id: &str, chosen: Option<&[String]>) -> bool {
 fn has_party(message: &Message) -> bool {
     let mut clicks = controls(message).filter_map(|(id, _)| Click::read(id, None));
     clicks.any(|click| click.intent == Intent::Join)
+}
+
+/// Whether it is a page of `/help`, whose questions are all examples. Each page leads to another.
+fn is_help(message: &Message) -> bool {
+    let mut clicks = controls(message).filter_map(|(id, _)| Click::read(id, None));
+    clicks.any(|click| click.text.split(' ').next() == Some("help"))
 }

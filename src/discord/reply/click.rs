@@ -22,6 +22,8 @@ pub const SET_UP: &str = "loadout edit";
 pub struct View {
     pub explain: bool,
     pub chart: bool,
+    /// The question is one of our examples, and stays marked as one through its buttons.
+    pub example: bool,
     /// Only the member who tapped will see it. An id does not carry this.
     pub private: bool,
 }
@@ -101,6 +103,7 @@ impl Click {
             self.typed_in.conventions().button_letter,
             self.view.explain.then_some('e'),
             self.view.chart.then_some('c'),
+            self.view.example.then_some('X'),
             Some(FORMAT_FLAG),
             (!self.replaces).then_some('N'),
             intent.map(|(_, letter)| *letter),
@@ -131,7 +134,12 @@ impl Click {
             asker: asker.parse().ok()?,
             in_guild: flags.contains('g'),
             typed_in: Language::ALL.into_iter().find(is_flagged).unwrap_or(Language::FALLBACK),
-            view: View { explain: flags.contains('e'), chart: flags.contains('c'), private: false },
+            view: View {
+                explain: flags.contains('e'),
+                chart: flags.contains('c'),
+                example: flags.contains('X'),
+                private: false,
+            },
             intent: intent.map_or(Intent::Change, |(intent, _)| *intent),
             replaces: !flags.contains('N'),
             text: text.to_owned(),

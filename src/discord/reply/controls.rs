@@ -7,7 +7,7 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
-use super::click::{Click, IN_FOOTER, Intent, View};
+use super::click::{Click, IN_FOOTER, Intent, SET_UP, View};
 use super::fingerprint::SaveTarget;
 use super::limits::{MAX_BUTTON_LABEL, MAX_ID, MAX_IN_ROW, MAX_MENU_TEXT, MAX_ROWS, length};
 use crate::answer::Answer;
@@ -31,6 +31,7 @@ pub struct Controls {
 
 impl Controls {
     pub fn of(question: &Question, answer: &Answer, view: View) -> Self {
+        let view = View { example: question.is_example, ..view };
         let mut builder = Builder::new(question, answer, view);
         if builder.can_ask_again() && is_asked_again(answer) {
             builder.shows_footer = true;
@@ -39,7 +40,7 @@ impl Controls {
                 builder.add_what_if(what_if);
             }
         }
-        if question.is_example {
+        if question.is_example && !question.spec.form.is_empty() {
             let form = builder.click(Intent::Retry, String::new());
             let button = builder.button(say!("button-own-numbers"), form);
             builder.actions.extend(button);
@@ -54,6 +55,11 @@ impl Controls {
 fn is_asked_again(answer: &Answer) -> bool {
     let gathers = |action| matches!(action, &Action::Party { .. });
     answer.has_explanation() || !answer.what_ifs.is_empty() || answer.actions.iter().any(gathers)
+}
+
+/// Setting up a character is a saving command too, but it starts by asking for the figures.
+fn saves_figures(click: &Click) -> bool {
+    click.fingerprint.is_some() && click.text != SET_UP
 }
 
 struct Builder<'a> {
@@ -119,8 +125,12 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// `None` when neither the id nor the footer has room for the click's text.
+    /// `None` for a control that is left out: one that would save an example's made-up figures, or
+    /// one whose text fits neither in its id nor in the footer.
     fn id(&mut self, mut click: Click) -> Option<String> {
+        if self.question.is_example && saves_figures(&click) {
+            return None;
+        }
         self.ids_made += 1;
         let id = click.id(self.ids_made);
         if length(&id) <= MAX_ID {

@@ -80,3 +80,20 @@ async fn an_old_sheet_still_opens_its_form() {
     bot.ask(WHO, "loadout save name:main weapon_level:58").await;
     assert_eq!(bot.click(WHO, &posted, "Edit").await.fields()[0].1, "58");
 }
+
+#[tokio::test]
+async fn an_example_is_marked_and_cannot_be_saved_even_after_another_tap() {
+    let bot = Bot::start().await;
+    saved_sheet(&bot, "level:60 weapon_level:5").await;
+    let (overview, page) = (bot.ask(WHO, "help").await, bot.ask(WHO, "help command:upgrade").await);
+    for (help, button) in
+        [(&overview, "Is this drop better?"), (&overview, "Which bonuses?"), (&page, "Try it")]
+    {
+        let example = bot.click(WHO, help, button).await;
+        let explained = bot.click(WHO, &example, "Explain").await;
+        for reply in [example, explained] {
+            let sent = reply.says(&["Example"]).data.to_string();
+            assert!(!sent.contains("loadout save"), "{sent}");
+        }
+    }
+}

@@ -42,6 +42,7 @@ menu-options = What does an option mean?
 menu-what-if = What if…
 example-title = Example · { $title }
 example-intro = *These numbers are made up. Tap **Use my numbers** to ask about yourself.*
+example-intro-no-form = *These numbers are made up. Type* `/{ $command }` *to ask your own question.*
 form-own-numbers = /{ $command } with your numbers
 
 ## Help

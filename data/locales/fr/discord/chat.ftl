@@ -42,6 +42,7 @@ menu-options = Que signifie une option ?
 menu-what-if = Et avec…
 example-title = Exemple · { $title }
 example-intro = *Ces chiffres sont inventés. Appuyez sur **Avec mes chiffres** pour poser votre propre question.*
+example-intro-no-form = *Ces chiffres sont inventés. Tapez* `/{ $command }` *pour poser votre propre question.*
 form-own-numbers = /{ $command } avec vos chiffres
 
 ## Help
