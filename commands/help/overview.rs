@@ -1,6 +1,6 @@
 //! `/help` alone: what can be asked, and the way to a first answer.
 
-use super::{COMMAND, HELP, call, quoted, spelled};
+use super::{COMMAND, HELP, call, spelled};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Call, Entry};
 use crate::commands;
@@ -9,35 +9,20 @@ use crate::question::Question;
 use crate::question::common_options::COMMON;
 use crate::store::Scope;
 
-struct Topic {
-    key: &'static str,
-    commands: &'static [&'static str],
-}
+/// Discord has a button for this many of the first [`QUESTIONS`]. The terminal lists them all.
+const QUESTION_BUTTONS: usize = 5;
 
-const TOPICS: &[Topic] = &[
-    Topic { key: "fight", commands: &["fight", "hits", "boss-damage", "enrage"] },
-    Topic {
-        key: "character",
-        commands: &["loadout show", "upgrade", "gear", "bonuses", "compare", "xp"],
-    },
-    Topic { key: "games", commands: &["mace", "crit", "modpack attack", "origin"] },
-    Topic {
-        key: "server",
-        commands: &["boss list", "audit", "tune", "settings show", "privacy show"],
-    },
-];
-
-/// What people ask, by the key of its wording, and an example that answers it. One that gives no
-/// level is answered for the reader's own loadout.
+/// What people ask, most often first: the key of its wording, and an example that answers it. An
+/// example that gives no level is answered for the reader's own loadout.
 const QUESTIONS: &[(&str, &str)] = &[
     ("win", "fight boss:boss boss_level:35"),
     ("farm", "fight level:30"),
-    ("party", "fight boss:boss party:\"level:35; level:33 weapon:axe\""),
-    ("time", "hits boss:miniboss boss_level:30"),
-    ("survive", "boss-damage boss:boss boss_level:30"),
     ("drop", "upgrade item:sword item_level:30 sharpness:3 level:30"),
     ("improve", "gear boss:boss boss_level:30 level:28 boots:iron"),
     ("bonuses", "bonuses boss:boss boss_level:50"),
+    ("party", "fight boss:boss party:\"level:35; level:33 weapon:axe\""),
+    ("time", "hits boss:miniboss boss_level:30"),
+    ("survive", "boss-damage boss:boss boss_level:30"),
     ("weapon", "compare a:axe b:sword boss:boss boss_level:30"),
     ("xp", "xp skill_level:20 boss:miniboss boss_level:22"),
     ("enrage", "enrage health:2.4M timer:5m players:8 dps:1100"),
@@ -55,14 +40,14 @@ pub fn answer(question: &Question) -> Answer {
         answer.lines = terminal_lines(question, &set_up);
         return answer;
     }
-    answer.lines.push(say!("help-start"));
+    answer.lines = vec![say!("help-start"), say!("help-rest")];
     let first_step = needs_syncing(question).then(|| say!("help-sync-first"));
-    let topics = first_step.into_iter().chain(TOPICS.iter().map(topic_line));
+    let above_embed = first_step.into_iter().chain([say!("help-embeds")]);
     let entries = commands::top_level().map(|(name, _)| about(name)).collect();
     answer.actions = vec![
-        Action::Commands(topics.collect()),
+        Action::Commands(above_embed.collect()),
         Action::for_anyone(say!("button-set-up"), set_up),
-        Action::Choice(questions().collect()),
+        Action::Choice(questions().take(QUESTION_BUTTONS).collect()),
         Action::menu(say!("menu-commands"), Call::to(HELP.name), &COMMAND, entries),
     ];
     answer
@@ -77,14 +62,6 @@ fn needs_syncing(question: &Question) -> bool {
         && saved.bosses.is_empty()
         && saved.places.is_empty()
         && saved.settings.keys().all(is_common)
-}
-
-fn topic_line(topic: &Topic) -> Phrase {
-    say!(
-        "help-topic",
-        topic = Arg::Label("topic", topic.key),
-        commands = quoted(topic.commands.iter().copied())
-    )
 }
 
 fn questions() -> impl Iterator<Item = (Arg, Call)> {
@@ -121,17 +98,10 @@ fn terminal_lines(question: &Question, set_up: &Call) -> Vec<Phrase> {
 
 #[cfg(test)]
 mod tests {
-    use super::{QUESTIONS, TOPICS, questions};
-    use crate::commands;
+    use super::{QUESTIONS, questions};
 
     #[test]
-    fn every_command_has_a_topic_and_every_question_a_command() {
-        let listed = || TOPICS.iter().flat_map(|topic| topic.commands);
-        let groups: Vec<_> =
-            listed().map(|name| commands::named(name).expect(name).path().0).collect();
-        for (name, _) in commands::top_level().filter(|(name, _)| *name != "help") {
-            assert!(groups.contains(&name), "/{name} has no topic");
-        }
+    fn every_question_names_a_command_and_its_options() {
         assert_eq!(questions().count(), QUESTIONS.len());
     }
 }

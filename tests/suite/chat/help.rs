@@ -1,14 +1,9 @@
 //! `/help`, from its questions down to one option.
 
 use super::pick;
-use crate::bot::{Bot, Reply};
+use crate::bot::Bot;
 use crate::loopback::Who;
 use crate::terminal::{Terminal, assert_has, text};
-
-/// What stands outside the embed.
-fn content(reply: &Reply) -> &str {
-    reply.data["content"].as_str().unwrap()
-}
 
 #[tokio::test]
 async fn every_question_gets_a_private_answer_with_or_without_a_loadout() {
@@ -16,9 +11,10 @@ async fn every_question_gets_a_private_answer_with_or_without_a_loadout() {
     bot.ask(Who::OTHER, "loadout save name:main default:true level:28 weapon:axe").await;
     for who in [Who::MEMBER, Who::OTHER.french()] {
         let help = bot.ask(who, "help").await;
-        assert_has(content(&help), &["</fight:", "</loadout show:"]);
+        assert!(help.content().contains("Discord"), "no word on turning embeds on");
+        assert!(help.components().count() + help.data.to_string().matches("</").count() <= 10);
         let buttons: Vec<_> = help.components().flat_map(|it| it["label"].as_str()).collect();
-        assert_eq!(buttons.len(), 1 + 16);
+        assert_eq!(buttons.len(), 1 + 5);
         for question in buttons {
             let answer = bot.click(who, &help, question).await.says(&[]);
             assert!(answer.private, "{question}");
@@ -29,7 +25,7 @@ async fn every_question_gets_a_private_answer_with_or_without_a_loadout() {
 #[tokio::test]
 async fn a_manager_is_shown_the_first_step_until_the_server_has_something_saved() {
     let bot = Bot::start().await;
-    let offers_sync = async |who| content(&bot.ask(who, "help").await).contains("settings sync");
+    let offers_sync = async |who| bot.ask(who, "help").await.content().contains("settings sync");
     assert!(offers_sync(Who::STAFF).await && !offers_sync(Who::MEMBER).await);
     bot.ask(Who::STAFF, "boss save name:king boss_level:30").await;
     assert!(!offers_sync(Who::STAFF).await);
