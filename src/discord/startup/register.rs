@@ -47,6 +47,10 @@ impl<'a> Api<'a> {
                  there and none to this bot. Clear it on the General Information page."
             );
         }
+        tracing::info!(
+            link = install_link(application.id),
+            "add the app to a server or an account"
+        );
         Ok(application.id)
     }
 
@@ -72,7 +76,12 @@ impl<'a> Api<'a> {
         let definitions = definitions(guild.map_or(Listed::Everywhere, |_| Listed::InOneGuild));
         let path = commands_path(application, guild);
         let ids = self.call(Method::PUT, &path, Some(&definitions)).await;
-        let ids = ids.map_err(failed)?;
+        let ids = ids.map_err(|failure| match (failure, guild) {
+            (Failure::Refused { status: StatusCode::FORBIDDEN, .. }, Some(guild)) => {
+                Stop::NotInstalled { guild, install_link: install_link(application) }
+            }
+            (failure, _) => failed(failure),
+        })?;
         tracing::info!(commands = definitions.len(), guild = guild.map(GuildId::get), "registered");
         for trial in trials.clone() {
             if guild.is_none() && self.clear_guild(application, trial.into()).await {
@@ -131,6 +140,10 @@ impl<'a> Api<'a> {
         let patience = Patience { until: Instant::now() + Duration::from_secs(90), max_retries: 5 };
         Ok(self.rest.send(patience, request).await?.json().await?)
     }
+}
+
+fn install_link(application: ApplicationId) -> String {
+    format!("https://discord.com/oauth2/authorize?client_id={application}")
 }
 
 fn commands_path(application: ApplicationId, guild: Option<GuildId>) -> String {

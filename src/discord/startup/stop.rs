@@ -1,5 +1,7 @@
 //! Why the bot cannot start or go on, in words for its host.
 
+use serenity::all::GuildId;
+
 use crate::discord::transport::gateway::Fatal;
 
 #[derive(Debug, thiserror::Error)]
@@ -17,6 +19,14 @@ pub enum Stop {
         "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page and copy it again."
     )]
     BadToken,
+    #[error(
+        "Discord refused to list the commands in server {guild}, which DISCORD_GUILD_ID names: the app \
+         is not installed there.\n\n\
+         Open this link as a manager of that server, add the app, and start the bot again:\n  \
+         {install_link}&scope=applications.commands&guild_id={guild}\n\n\
+         Or unset DISCORD_GUILD_ID, to list the commands everywhere."
+    )]
+    NotInstalled { guild: GuildId, install_link: String },
     #[error("could not {action}: {cause}")]
     Failed { action: &'static str, cause: String },
 }

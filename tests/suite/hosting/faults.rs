@@ -97,6 +97,11 @@ async fn a_bad_start_exits_with_its_cause_and_never_identifies() {
             "could not register the commands",
         ),
         (
+            ("DISCORD_GUILD_ID", "77"),
+            |discord| discord.fail("/guilds/77/commands", 403, 1),
+            "&scope=applications.commands&guild_id=77",
+        ),
+        (
             ("SHARDS", ""),
             |discord| discord.fail("/gateway/bot", 500, usize::MAX),
             "could not find the gateway",
@@ -120,6 +125,13 @@ async fn a_bad_start_exits_with_its_cause_and_never_identifies() {
         assert_eq!((status.code(), discord.count("IDENTIFY")), (Some(1), 0));
         assert_has(String::from_utf8(terminal.read("log")).unwrap(), &[cause]);
     }
+}
+
+#[tokio::test]
+async fn the_install_link_is_logged_at_every_start() {
+    let mut bot = Bot::start().await;
+    bot.restart().await;
+    until(|| bot.log().matches("/oauth2/authorize?client_id=").count() == 2).await;
 }
 
 #[tokio::test]
