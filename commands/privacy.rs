@@ -146,6 +146,9 @@ fn show(question: &Question) -> Result<Answer, Problem> {
         }
         answer.lines.push(say!("privacy-elsewhere"));
     }
+    if let Some(url) = &question.privacy_policy {
+        answer.lines.push(say!("privacy-policy", url = Arg::Plain(url.to_string().into())));
+    }
     if tally.files > 0 {
         let text = serde_yaml::to_string(&parts).map_err(|_| Problem::fault(say!("fault")))?;
         answer.attachments.push(Attachment::Bytes(FILE_NAME, text.into_bytes()));

@@ -25,6 +25,8 @@ pub struct Question {
     /// By the name of their option. The front end fetches them.
     pub uploads: Vec<(&'static str, Upload)>,
     pub wants_chart: bool,
+    /// The address of the bot's privacy policy, which the front end fills in if there is one.
+    pub privacy_policy: Option<Arc<str>>,
     /// It is one of our examples: from `/help`, or in place of a question that said nothing.
     pub is_example: bool,
     pub notes: Vec<Warning>,

@@ -147,6 +147,7 @@ impl Request {
             typed_in,
             uploads: Vec::new(),
             wants_chart: false,
+            privacy_policy: None,
             is_example: false,
             notes: reader.notes,
             unitless: reader.unitless,

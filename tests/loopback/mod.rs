@@ -59,6 +59,7 @@ pub struct State {
     /// Each list that stands, by its guild's id or `None`.
     pub listed: HashMap<Option<u64>, Vec<Value>>,
     pub endpoint_url: Option<&'static str>,
+    pub privacy_policy_url: Option<&'static str>,
     pub user_agent: String,
     /// `METHOD path`, and `IDENTIFY` or `RESUME`, in order. Callbacks are left out under load.
     pub log: Vec<String>,

@@ -76,6 +76,7 @@ fn refusal() -> Value {
 async fn application(State(discord): State<Discord>) -> Json<Value> {
     let mut application = payloads::application();
     application["interactions_endpoint_url"] = json!(discord.state().endpoint_url);
+    application["privacy_policy_url"] = json!(discord.state().privacy_policy_url);
     Json(application)
 }
 

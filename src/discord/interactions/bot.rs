@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Instant;
 
+use reqwest::Url;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -25,6 +26,8 @@ pub struct Bot {
     pub(super) store: Arc<Store>,
     pub(super) rest: Rest,
     pub(super) command_ids: CommandIds,
+    /// The address that the host gave in the application's settings.
+    pub(super) privacy_policy: Option<Arc<str>>,
     /// The interactions being answered, which a stop waits for.
     pub(super) running: TaskTracker,
     /// Cancelled when a stop has waited long enough.
@@ -37,12 +40,18 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(store: Store, rest: Rest, command_ids: CommandIds) -> Self {
+    pub fn new(
+        store: Store,
+        rest: Rest,
+        command_ids: CommandIds,
+        privacy_policy: Option<Url>,
+    ) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         Self {
             store: Arc::new(store),
             rest,
             command_ids,
+            privacy_policy: privacy_policy.map(|url| url.as_str().into()),
             running: TaskTracker::new(),
             closing: CancellationToken::new(),
             upload_bytes: Arc::new(Semaphore::new(2 * MAX_UPLOAD_BYTES as usize)),

@@ -55,6 +55,7 @@ impl Job {
         if let Some(tapped) = self.party {
             party::settle(&mut self.question, tapped)?;
         }
+        self.question.privacy_policy = bot.privacy_policy.clone();
         let mention = |name: &str| bot.command_ids.mention(name);
         reply::compose(&self.question, self.view, &mention)
     }

@@ -27,8 +27,9 @@ pub struct Registered {
 }
 
 #[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
+pub struct Application {
+    pub id: ApplicationId,
+    pub privacy_policy_url: Option<String>,
     interactions_endpoint_url: Option<String>,
 }
 
@@ -37,10 +38,10 @@ impl<'a> Api<'a> {
         Self { rest, token }
     }
 
-    pub async fn sign_in(&self) -> Result<ApplicationId, Stop> {
+    pub async fn sign_in(&self) -> Result<Application, Stop> {
         let found = self.call(Method::GET, "/applications/@me", None).await;
         let application: Application = found.map_err(stop("sign in"))?;
-        let endpoint = application.interactions_endpoint_url;
+        let endpoint = application.interactions_endpoint_url.as_ref();
         if endpoint.is_some_and(|url| !url.is_empty()) {
             tracing::error!(
                 "this application has an Interactions Endpoint URL, so Discord sends every command \
@@ -51,7 +52,7 @@ impl<'a> Api<'a> {
             link = install_link(application.id),
             "add the app to a server or an account"
         );
-        Ok(application.id)
+        Ok(application)
     }
 
     pub async fn register(

@@ -25,7 +25,7 @@ pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop>
     // Everything that can fail comes before the gateway, so that a restart loop spends no identify.
     let prepare = async {
         let application = api.sign_in().await?;
-        let registered = api.register(application, config.guild, &store).await?;
+        let registered = api.register(application.id, config.guild, &store).await?;
         Ok::<_, Stop>((application, registered, api.find_gateway().await?))
     };
     let Some((application, registered, found)) =
@@ -37,7 +37,9 @@ pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop>
     let Shards { first, last, total } = shards;
     tracing::info!(first_shard = first, last_shard = last, shards = total, "connecting");
     let gateway = Arc::new(Gateway::new(found.url, shards, http(config, &rest), config.timeouts));
-    let bot = Arc::new(Bot::new(store, rest.clone(), registered.ids));
+    let privacy_policy = application.privacy_policy_url.and_then(|url| url.parse().ok());
+    let bot = Arc::new(Bot::new(store, rest.clone(), registered.ids, privacy_policy));
+    let application = application.id;
     let (on_ready, mut readies) = unbounded_channel();
     let events = Events::new(bot.clone(), application.get().into(), gateway.manager(), on_ready);
     let clear_trials = async {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::bot::{Bot, Pending};
-use crate::loopback::{GUILD, Who};
+use crate::loopback::{Discord, GUILD, Who};
 use crate::terminal::{Terminal, assert_figures, assert_has};
 
 const USER: u64 = 300_000_000_000_000_007;
@@ -181,4 +181,11 @@ fn new_state_is_for_its_owner_alone() {
     terminal.ok("boss save name:king");
     let mode = |name| terminal.state().join(name).metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!(["", "terminal.yml", "terminal.lock"].map(mode), [0o700, 0o600, 0o600]);
+}
+
+#[tokio::test]
+async fn show_links_the_applications_privacy_policy() {
+    let (discord, url) = (Discord::start().await, "https://example.test/privacy_policy");
+    discord.state().privacy_policy_url = Some(url);
+    Bot::start_on(discord, &[]).await.ask(MEMBER, "privacy show").await.says(&[url]);
 }

@@ -47,3 +47,4 @@ privacy-bad-user = "{ $text }" is not a Discord user id, which is all digits. Wi
 privacy-user-or-server = Erase either one user or the whole server, not both. Nothing was erased.
 privacy-unreadable = a file that could not be read
 privacy-shared-file = { $cause } It also holds other members' data, so nothing in it was erased. A member with Manage Server can erase all of it, by adding { $option } to this command.
+privacy-policy = Privacy policy: <{ $url }>

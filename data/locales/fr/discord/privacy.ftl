@@ -44,3 +44,4 @@ privacy-bad-user = « { $text } » n'est pas un identifiant Discord, qui ne co
 privacy-user-or-server = Effacez soit un utilisateur, soit tout le serveur, pas les deux. Rien n'a été effacé.
 privacy-unreadable = un fichier illisible
 privacy-shared-file = { $cause } Ce fichier contient aussi les données d'autres membres : rien n'y a été effacé. Un membre ayant la permission Gérer le serveur peut l'effacer en entier, en ajoutant { $option } à cette commande.
+privacy-policy = Politique de confidentialité : <{ $url }>
