@@ -1,11 +1,11 @@
 //! The steps that a player can take, in words and in rows.
 
-use crate::answer::{self, Answer, Figure, Row, Table, Tone};
+use crate::answer::{self, Answer, Row, Table, Tone};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::remedy::SHOP_LEVEL;
 use crate::calc::elitemobs::analysis::upgrades::Advice;
 use crate::calc::elitemobs::analysis::verdict::{Ground, Judgement, Verdict};
-use crate::calc::elitemobs::analysis::what_if::{Fare, Upgrade};
+use crate::calc::elitemobs::analysis::what_if::Upgrade;
 use crate::calc::keyed::Keyed;
 use crate::games::elitemobs::loadouts::names_a_boss;
 use crate::games::elitemobs::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
@@ -155,23 +155,4 @@ fn advice_row(advice: &Advice, kills: [Option<f64>; 2]) -> Row {
     figures.extend(level.map(|level| ("level", f64::from(level))));
     figures.extend(cost_in_kills(advice.upgrade, kills).map(|kills| ("kills", kills)));
     Row::new(vec![("upgrade", option.to_owned())], figures)
-}
-
-/// One more point of each thing, for programs.
-pub fn marginal_rows(fight: &Fight, now: Fare) -> Vec<Row> {
-    let rows = fight.marginals(now).into_iter().map(|marginal| {
-        let name = match marginal.upgrade {
-            Upgrade::CriticalStrikes => "crit",
-            Upgrade::Piece(..) => "weakest_piece",
-            upgrade => option_and_level(upgrade).0,
-        };
-        let figure = if marginal.upgrade.is_for_attack() { "seconds_saved" } else { "hits_gained" };
-        let mut row = Row::new(vec![("upgrade", name.to_owned())], [(figure, marginal.gain)]);
-        row.figures.extend([
-            ("capped", Figure::Flag(marginal.capped)),
-            ("needs_skill", Figure::Flag(marginal.needs_skill)),
-        ]);
-        row
-    });
-    rows.collect()
 }

@@ -2,7 +2,7 @@
 
 mod advice;
 
-use self::advice::{add_advice, marginal_rows};
+use self::advice::add_advice;
 use crate::answer::{Answer, Figure, Problem, Row, Tone};
 use crate::calc::elitemobs::analysis::verdict::Judgement;
 use crate::calc::elitemobs::analysis::what_if::ONE_OF_MANY;
@@ -73,7 +73,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     add_advice(&mut answer, setup, &fight, &now);
     add_damage_types(&mut answer, &fight);
     add_levels_needed(&mut answer, &setup.args, &fight, &now);
-    answer.lists.push(("upgrades", marginal_rows(&fight, now.fare())));
 
     answer.warnings = warnings::gear(setup, &fight);
     answer.warnings.extend(now.is_rough().then(warnings::imprecise));

@@ -150,7 +150,6 @@ impl<'r> Outlook<'r> {
         ]);
         let fair_from = Figure::or_never(fight.fair_from_level(judged));
         answer.figures.push(("fair_from_level", fair_from));
-        answer.add_figures(fight.level_gap().map(|gap| ("level_gap", gap)));
     }
 
     /// Players who are alike have a row each, up to the size of a party.

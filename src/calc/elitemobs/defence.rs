@@ -59,24 +59,6 @@ pub struct Defender {
 }
 
 impl Defender {
-    /// Against the same hit, at `level` and with no enchantment, potion or bonus.
-    pub(super) fn plain_at(&self, level: u32) -> Self {
-        Self {
-            skill: level,
-            pieces: [level; 4],
-            protection: 0,
-            type_protection: [0; 5],
-            hand_protection: 0,
-            other_score: 0.0,
-            resistance: 0,
-            blocking: false,
-            bonus_reduction: Vec::new(),
-            extra_health: 0.0,
-            absorption: 0.0,
-            ..*self
-        }
-    }
-
     /// The level at which the `unknown` pieces would bring the melee score nearest to `score`.
     pub fn level_for_score(&self, score: f64, unknown: [bool; 4]) -> u32 {
         let levels: Vec<u32> = self

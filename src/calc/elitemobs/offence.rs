@@ -6,7 +6,6 @@ use super::factors::Factors;
 use super::weapon::{Attack, Family, Weapon};
 use super::{CRIT_MULTIPLIER, Duel, Mode};
 use crate::calc::elitemobs::steps::Step;
-use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::MobKind;
 
@@ -44,40 +43,6 @@ pub struct Attacker {
 }
 
 impl Attacker {
-    /// The same weapon at `level`, with no enchantment, potion or bonus. Bare hands take a sword.
-    pub(super) fn plain_at(&self, level: u32) -> Self {
-        let weapon = match self.weapon.family {
-            Family::Unarmed => Keyed::from_key("sword").expect("weapons.yml has it"),
-            _ => self.weapon,
-        };
-        Self {
-            weapon,
-            attack: match self.attack {
-                Attack::Projectile => Attack::Projectile,
-                _ => weapon.family.usual_attack(),
-            },
-            skill: level,
-            weapon_level: level,
-            given_speed: None,
-            is_vanilla: false,
-            ticks: None,
-            hits_per_second: None,
-            launch_velocity: weapon.family.launch_velocity(),
-            arrow_multiplier: 1.0,
-            base_power: None,
-            blast_distance: 0.0,
-            strength: 0,
-            weakness: 0,
-            sharpness: 0,
-            smite: 0,
-            bane: 0,
-            thorns: 0,
-            crit_chance: 0.0,
-            bonus_damage: Vec::new(),
-            raw_hit: None,
-        }
-    }
-
     /// A fist, or a bow swung as a club: skill 1 and item level 0.
     pub fn is_bare_handed(&self) -> bool {
         let family = self.weapon.family;

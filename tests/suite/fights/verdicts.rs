@@ -19,8 +19,6 @@ fn the_guides_boss_gets_the_row_of_its_table_of_level_gaps() {
             assert_eq!(verdict(&options), expected, "{options}");
         }
     }
-    let answer = answer("fight boss:boss boss_level:35 level:28");
-    assert_figures(&answer, &[("level_gap", 7.0)]);
 }
 
 #[test]

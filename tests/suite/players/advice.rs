@@ -21,23 +21,6 @@ async fn gear_odds_and_enrage_use_the_default_loadout() {
 }
 
 #[test]
-fn upgrades_are_ranked_and_those_at_a_cap_are_marked() {
-    let answer = ask("gear boss_level:10 boss:world-boss weapon_level:20 armor_level:20");
-    let upgrades = answer["upgrades"].as_array().unwrap();
-    let names = |capped: bool| {
-        upgrades
-            .iter()
-            .filter(|row| row["figures"]["capped"] == capped)
-            .map(|row| row["upgrade"].as_str().unwrap())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(names(false), ["weapon_skill", "crit", "sharpness", "armor_skill"]);
-    assert_eq!(names(true), ["weapon_level", "weakest_piece", "protection"]);
-    // One level of armor skill divides the hit by 2^(1/7.5).
-    assert_figures(&upgrades[4], &[("hits_gained", 10.0 / 1.5 * ((1.0f64 / 7.5).exp2() - 1.0))]);
-}
-
-#[test]
 fn a_huge_fights_odds_are_approximate_and_say_so() {
     assert_has(
         text(&ask("hits boss_level:60 level:1 boss:world-boss max_health_cap:1e9 crit_chance:30")),

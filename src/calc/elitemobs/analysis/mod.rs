@@ -6,7 +6,6 @@ pub mod debug_log;
 pub mod dungeon;
 pub mod farming;
 pub mod items;
-mod level_gap;
 pub mod leveling;
 mod levels;
 pub mod places;

@@ -73,8 +73,6 @@ impl Player {
 #[derive(Clone, Copy, Debug)]
 pub struct Fare {
     pub dps: f64,
-    /// Without rounding to whole hits.
-    pub seconds: f64,
     /// With every bonus, in the phase that kills soonest.
     pub hits_to_die: f64,
     pub danger: f64,
@@ -109,12 +107,7 @@ impl Fight {
 
 impl Judgement {
     pub fn fare(&self) -> Fare {
-        Fare {
-            dps: self.kill.dps,
-            seconds: self.kill.smooth_seconds,
-            hits_to_die: self.threats[0].survival.hits,
-            danger: self.danger,
-        }
+        Fare { dps: self.kill.dps, hits_to_die: self.threats[0].survival.hits, danger: self.danger }
     }
 }
 
