@@ -55,8 +55,6 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lines.extend(uploaded::left_out(&server.files));
     if !audited.0.is_empty() {
         answer.assumed = server.assumptions(players, audited.0.iter().map(|each| each.boss));
-        let interval = Arg::Seconds(server.setup.args.get(&BOSS_INTERVAL));
-        answer.assumed.push(say!("assumed-audit-interval", interval = interval));
     }
     answer.reads = Part::COMBAT;
     answer.is_about_others = true;

@@ -4,7 +4,7 @@ use crate::answer::{self, Answer, Row, Table, Tone};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::remedy::SHOP_LEVEL;
 use crate::calc::elitemobs::analysis::upgrades::Advice;
-use crate::calc::elitemobs::analysis::verdict::{Ground, Judgement, Verdict};
+use crate::calc::elitemobs::analysis::verdict::{Judgement, Verdict};
 use crate::calc::elitemobs::analysis::what_if::Upgrade;
 use crate::calc::keyed::Keyed;
 use crate::games::elitemobs::loadouts::names_a_boss;
@@ -38,10 +38,6 @@ pub fn add_advice(answer: &mut Answer, setup: &Setup, fight: &Fight, now: &Judge
         let found = remedies::find(&[setup], fight, now, 1, &Fight::is_fair);
         answer.lines.push(say!("gear-unfair", verdict = Arg::label(now.verdict)));
         answer.lines.extend(remedies::lines(fight, &found, None));
-    }
-    if now.ground == Ground::OneShot {
-        // More damage is no help to someone whom one hit nearly kills.
-        steps.retain(|step| !step.upgrade.is_for_attack());
     }
     // A skill level is always there to be had, so it leads only where it is what helps most
     // against this boss, or where no item would help.

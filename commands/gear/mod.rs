@@ -95,7 +95,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 fn against_its_level(fight: &Fight) -> Answer {
     let (duel, boss) = (fight.duel(), fight.boss());
     let (mut armor_trace, mut weapon_trace) = (Trace::default(), Trace::default());
-    let gear = duel.gear(boss, duel.defender.damage_type, &mut armor_trace);
+    let gear = duel.gear(boss, duel.damage_type(), &mut armor_trace);
     let weapon_adjustment = duel.weapon_adjustment(boss, &mut weapon_trace);
     let (skill, weapon_level) = duel.wielded_levels();
     let (armor_mob, weapon_mob) = (duel.mob_level_faced(boss), boss.level_against(skill));
@@ -139,7 +139,7 @@ fn against_its_level(fight: &Fight) -> Answer {
 /// The text names only the types that differ from the one asked about.
 fn add_damage_types(answer: &mut Answer, fight: &Fight) {
     let gear = |damage_type| fight.duel().gear(fight.boss(), damage_type, &mut Trace::off());
-    let usual = gear(fight.player().defender.damage_type).reduction;
+    let usual = gear(fight.duel().damage_type()).reduction;
     let mut others = Vec::new();
     for damage_type in DamageType::all() {
         let gear = gear(damage_type);

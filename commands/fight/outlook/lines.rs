@@ -24,6 +24,8 @@ impl Outlook<'_> {
         let (time, attacks) = (about(judged.kill.seconds), judged.attacks);
         if attacks.is_infinite() {
             say!("fight-endless", can_take = can_take)
+        } else if attacks == 0.0 {
+            say!("fight-time-no-attack", time = time)
         } else if attacks < 1.5 {
             say!("fight-time-brief", time = time, can_take = can_take)
         } else {
@@ -39,7 +41,6 @@ impl Outlook<'_> {
         }
         if let Some((member, hit)) = self.fight.lethal_power(judged)
             && let Some(power) = hit.power
-            && judged.ground != Ground::OneShot
         {
             let power = powers::on_its_difficulties(powers::name(power), power);
             lines.push(if self.roster.is_party() {
@@ -83,7 +84,6 @@ impl Outlook<'_> {
         let [easy, fair, hard, deadly] = DANGER_SCALE.map(Amount);
         match self.judged.ground {
             Ground::CannotHurtIt => say!("fight-rule-never"),
-            Ground::OneShot => say!("fight-rule-one-shot"),
             Ground::Danger | Ground::TwoHits | Ground::Power => say!(
                 "fight-scale",
                 danger = Amount(self.judged.danger),

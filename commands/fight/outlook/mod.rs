@@ -77,8 +77,9 @@ impl<'r> Outlook<'r> {
         let judged = fight.judge_kill(fight.kill(&mut attack), fight.full_effort(), &mut verdict);
         let frailest = judged.frailest();
         let Threat { phase, survival, .. } = judged.threats[frailest];
-        let duel = fight.duel_of(&fight.party.members()[frailest].player);
-        duel.incoming_hit(&fight.encounter.phases()[phase].boss, &mut defence);
+        let boss = &fight.encounter.phases()[phase].boss;
+        let duel = fight.duel_against(&fight.party.members()[frailest].player, boss);
+        duel.incoming_hit(boss, &mut defence);
         if survival.is_played {
             defence.step(Step::Survived, "{}", &[survival.hits], survival.hits);
         }

@@ -1,6 +1,8 @@
 //! What a fight depends on that no file holds: how a player plays, and what surrounds the boss.
 
+use super::boss::Boss;
 use super::class::Class;
+use super::mob::Mob;
 use crate::calc::keyed::keyed_enum;
 
 keyed_enum!(
@@ -55,10 +57,14 @@ impl FromIterator<Habit> for Situation {
 pub struct Scene {
     /// Beside the boss, reinforcements included.
     pub other_elites: u32,
-    /// Seconds between two of the boss's attacks.
-    pub boss_interval: f64,
+    /// Seconds between two of the boss's attacks. `None` is its own mob's rate.
+    pub boss_interval: Option<f64>,
 }
 
 impl Scene {
-    pub const LONE_BOSS: Self = Self { other_elites: 0, boss_interval: 2.0 };
+    /// The seconds between two of this boss's ordinary attacks, which is infinite if it has none.
+    pub fn interval_of(self, boss: &Boss) -> f64 {
+        let mob = boss.mob.unwrap_or(Mob::USUAL);
+        self.boss_interval.unwrap_or_else(|| mob.seconds_between_attacks(boss.in_dungeon))
+    }
 }

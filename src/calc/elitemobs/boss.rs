@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::mob::Mob;
 use super::weapon::Weapon;
 use super::{Mode, Ruleset};
 use crate::calc::elitemobs::steps::Step;
@@ -32,6 +33,8 @@ pub struct Boss {
     pub strength: u32,
     pub weakness: u32,
     pub kind: MobKind,
+    /// `None` for a boss whose file has not been read.
+    pub mob: Option<Mob>,
     pub drops_xp: bool,
 }
 

@@ -46,7 +46,8 @@ pub struct Defender {
     pub hand_protection: u32,
     /// What a score read off the Gear page holds beyond the pieces and enchantments above.
     pub other_score: f64,
-    pub damage_type: DamageType,
+    /// `None` is whatever the boss deals.
+    pub damage_type: Option<DamageType>,
     pub resistance: u32,
     pub blocking: bool,
     pub bonus_reduction: Vec<f64>,
@@ -127,6 +128,12 @@ struct FormulaHit {
 }
 
 impl Duel<'_> {
+    /// The type of the hit that the defender takes.
+    pub fn damage_type(&self) -> DamageType {
+        let own = if self.boss_shoots { DamageType::Projectile } else { DamageType::Melee };
+        self.defender.damage_type.unwrap_or(own)
+    }
+
     /// The level that the defender's gear is measured against.
     pub fn mob_level_faced(&self, boss: &Boss) -> i32 {
         boss.level_against(self.rules.skill(self.defender.skill))
@@ -149,7 +156,7 @@ impl Duel<'_> {
     pub fn blocks_projectile(&self) -> bool {
         let defender = &self.defender;
         defender.blocking
-            && defender.damage_type == DamageType::Projectile
+            && self.damage_type() == DamageType::Projectile
             && defender.raw_damage.is_none()
     }
 
@@ -225,7 +232,7 @@ impl Duel<'_> {
         let base = trace.step(Step::BaseDamage, "{} ÷ {}", &inputs, of_skill / hits);
         let skill_adjustment =
             self.rules.ruleset.skill_adjustment(boss.level_against(skill), skill as i32, trace);
-        let gear = self.gear(boss, self.defender.damage_type, trace);
+        let gear = self.gear(boss, self.damage_type(), trace);
         let factors = [skill_adjustment, gear.adjustment, self.explosion_falloff(trace)];
         let scaled = trace.product(Step::FormulaDamage, base, &factors);
         let uncapped = self.after_multipliers(scaled, boss, trace);

@@ -4,6 +4,7 @@ use super::behaviour::{Scene, Situation};
 use super::bonuses::Bonus;
 use super::boss::Boss;
 use super::defence::Defender;
+use super::mob::Mob;
 use super::offence::Attacker;
 use super::{Encounter, Mode, Party, Player, Rules};
 
@@ -24,6 +25,8 @@ pub struct Duel<'f> {
     pub bonuses: &'f [&'static Bonus],
     pub situation: Situation,
     pub scene: Scene,
+    /// Whether the boss's ordinary attack is a projectile.
+    pub boss_shoots: bool,
     /// The party's size.
     pub players: u32,
     /// Whether conditional, stacking and cooldown bonuses count on every hit.
@@ -47,7 +50,13 @@ impl Fight {
     }
 
     pub fn duel_of<'f>(&'f self, player: &'f Player) -> Duel<'f> {
+        self.duel_against(player, self.boss())
+    }
+
+    /// The same against any phase of the boss.
+    pub fn duel_against<'f>(&'f self, player: &'f Player, boss: &Boss) -> Duel<'f> {
         Duel {
+            boss_shoots: boss.mob.is_some_and(Mob::shoots),
             rules: &self.rules,
             attacker: &player.attacker,
             defender: &player.defender,

@@ -10,6 +10,7 @@ mod encounter;
 mod factors;
 mod fight;
 pub mod kill;
+pub mod mob;
 pub mod offence;
 pub mod pace;
 mod party;

@@ -122,7 +122,7 @@ pub fn behaviour(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
             }
         }
         if duel.depends_on_boss_pace(half) && !setup.args.has(&BOSS_INTERVAL) {
-            let time = Arg::Seconds(fight.scene.boss_interval);
+            let time = Arg::Seconds(fight.scene.interval_of(fight.boss()));
             add(say!("assumed-interval", time = time));
         }
     }
@@ -139,7 +139,7 @@ pub fn matching_gear(fight: &Fight) -> Option<Phrase> {
 
 /// What a verdict hangs on, and no file gives: the gear left unsaid, and the boss's attack rate.
 pub fn verdict(fight: &Fight) -> Vec<Phrase> {
-    let time = Arg::Seconds(fight.scene.boss_interval);
+    let time = Arg::Seconds(fight.scene.interval_of(fight.boss()));
     let interval = say!("assumed-interval", time = time);
     matching_gear(fight).into_iter().chain([interval]).collect()
 }

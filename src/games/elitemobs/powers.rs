@@ -3,7 +3,7 @@
 use crate::answer::Answer;
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::powers::{
-    self, ENDLESS, Effect, HardestHit, Power, PowerSet,
+    self, ENDLESS, Effect, HardestHit, Power, PowerSet, RAW_IN_A_DUNGEON,
 };
 use crate::calc::round_up;
 use crate::i18n::Arg::{self, Amount, Count, Times};
@@ -112,10 +112,11 @@ fn note(power: &Power) -> Phrase {
             None if amount == 1.0 => say!("power-strikes-again", name = name),
             None => say!("power-strikes", name = name, factor = Times(amount)),
         },
-        Effect::Raw => match power.total {
-            Some(total) => say!("power-raw-total", name = name, total = Amount(total)),
-            None => say!("power-raw", name = name, amount = Amount(amount)),
-        },
+        Effect::Raw => {
+            let key = if power.total.is_some() { "power-raw-total" } else { "power-raw" };
+            let raw = power.total.unwrap_or(amount);
+            say!(key, name = name, raw = Amount(raw), inside = Amount(raw * RAW_IN_A_DUNGEON))
+        }
         Effect::Harms => say!("power-harms", amount = Amount(amount)),
         Effect::Weakens => say!("power-weakens"),
         Effect::Takes => say!("power-takes", factor = Times(amount)),

@@ -5,7 +5,7 @@ opt-situation = How you play, for your bonuses: I block, I stand still, in water
 name-other_elites = Other elites
 opt-other_elites = Elites beside the boss, reinforcements included (default: it is alone)
 name-boss_interval = Time between the boss's hits
-opt-boss_interval = Time between two of the boss's attacks (default: 2 s)
+opt-boss_interval = Time between two of the boss's attacks (default: its mob's own, or 1 s)
 
 situation-blocking = I block
     .also = block | shield

@@ -223,8 +223,8 @@ power-strikes-endless = { $name }: a hit { $factor }, over and over
 power-capped = { $power } (at the one-shot cap)
 powers-at-cap = at the one-shot cap
 power-lava = places lava
-power-raw = { $name }: { $amount } raw a touch
-power-raw-total = { $name }: up to { $total } raw
+power-raw = { $name }: { $raw } raw a touch ({ $inside } in a dungeon)
+power-raw-total = { $name }: up to { $raw } raw ({ $inside } in a dungeon)
 power-harms = Instant Damage: { $amount } before Protection
 power-weakens = weakens you
 power-takes = can take { $factor } damage
@@ -308,7 +308,6 @@ assumed-party-at-both = { $players } { $players ->
         [one] player
        *[other] players
     } matched to each boss, dungeon or wave
-assumed-audit-interval = an attack every { $interval }
 assumed-dynamic-at = dynamic bosses at level { $level }
 assumed-hitting-only = times of hitting only (no powers, reinforcements or travel)
 assumed-rough-times = times to within about 2%, as there are so many

@@ -6,7 +6,7 @@ name-other_elites = Autres élites
 opt-other_elites = Élites autour du boss, renforts compris (par défaut : il est seul)
 name-boss_interval = Délai entre les coups du boss
     .also = intervalle boss
-opt-boss_interval = Temps entre deux attaques du boss (par défaut : 2 s)
+opt-boss_interval = Temps entre deux attaques du boss (par défaut : celui de son mob, sinon 1 s)
 
 situation-blocking = je bloque
     .also = blocage | bouclier

@@ -233,8 +233,8 @@ power-strikes-endless = { $name } : un coup { $factor }, à répétition
 power-capped = { $power } (au plafond anti-one-shot)
 powers-at-cap = au plafond anti-one-shot
 power-lava = pose de la lave
-power-raw = { $name } : { $amount } de dégâts bruts par contact
-power-raw-total = { $name } : jusqu'à { $total } de dégâts bruts
+power-raw = { $name } : { $raw } de dégâts bruts par contact ({ $inside } en donjon)
+power-raw-total = { $name } : jusqu'à { $raw } de dégâts bruts ({ $inside } en donjon)
 power-harms = Dégâts instantanés : { $amount } avant Protection
 power-weakens = vous affaiblit
 power-takes = peut subir { $factor } les dégâts
@@ -313,7 +313,6 @@ assumed-party-at-both = { $players } { $players ->
         [one] joueur
        *[other] joueurs
     } au niveau de chaque boss, donjon ou vague
-assumed-audit-interval = une attaque toutes les { $interval }
 assumed-dynamic-at = boss dynamiques au niveau { $level }
 assumed-hitting-only = temps de frappe seul (sans pouvoirs, renforts ni trajets)
 assumed-rough-times = durées à 2 % près environ, vu leur nombre

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::calc::elitemobs::Player;
+use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::keyed::{Keyed, keyed_enum};
 
@@ -58,7 +59,8 @@ impl Item {
     /// old weapon's. Their Protection was each piece's, so the other three keep it.
     pub fn put_on(&self, player: &mut Player) {
         let (attacker, defender) = (&mut player.attacker, &mut player.defender);
-        let of_the_type = |all: [u32; 5]| all[defender.damage_type as usize];
+        let damage_type = defender.damage_type.unwrap_or(DamageType::Melee);
+        let of_the_type = |all: [u32; 5]| all[damage_type as usize];
         let protection = self.protection + of_the_type(self.type_protection);
         match self.kind {
             ItemKind::Weapon(_) => {

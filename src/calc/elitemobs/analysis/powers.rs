@@ -11,6 +11,8 @@ use crate::calc::keyed::keyed_table;
 use crate::calc::trace::Trace;
 
 pub const MAX_AMOUNT: f64 = 1e6;
+/// The plugin's worlds are always on Hard, where Minecraft raises a mob's damage by half.
+pub const RAW_IN_A_DUNGEON: f64 = 1.5;
 /// Of one effect on one boss, the strongest so many are kept.
 const MAX_ALIKE: usize = 8;
 /// As [`Power::times`]: it repeats until the fight is over.
@@ -296,10 +298,11 @@ fn as_a_hit(duel: Duel, boss: &Boss, power: Option<&Power>) -> Option<(Boss, Def
     boss.special_multiplier = 1.0;
     match power.effect {
         Effect::Strikes => {
-            (boss.special_multiplier, defender.damage_type) = (amount, DamageType::Melee)
+            (boss.special_multiplier, defender.damage_type) = (amount, Some(DamageType::Melee))
         }
-        Effect::Shoots => defender.damage_type = DamageType::Projectile,
-        Effect::Blasts => defender.damage_type = DamageType::Explosion,
+        Effect::Shoots => defender.damage_type = Some(DamageType::Projectile),
+        Effect::Blasts => defender.damage_type = Some(DamageType::Explosion),
+        Effect::Raw if boss.in_dungeon => defender.raw_damage = Some(amount * RAW_IN_A_DUNGEON),
         Effect::Raw => defender.raw_damage = Some(amount),
         Effect::Amplifies => {
             // It comes between the ceiling and the player's bonuses, where raw damage enters.

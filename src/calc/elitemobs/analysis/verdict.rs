@@ -4,7 +4,7 @@ use super::powers::{HardestHit, hardest_use};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::simulation::{Effort, Survival};
-use crate::calc::elitemobs::{Fight, Player};
+use crate::calc::elitemobs::{Fight, Phase, Player};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
 
@@ -12,6 +12,8 @@ use crate::calc::trace::Trace;
 pub const DANGER_SCALE: [f64; 4] = [0.25, 1.0, 5.0, 10.0];
 /// A member with less than this share of the best member's damage is carried.
 const CARRIED: f64 = 0.1;
+/// The powers that can kill take this long to wind up, so a shorter fight never sees them.
+const SECONDS_BEFORE_A_POWER: f64 = 2.0;
 /// A glance at a fight that has luck is seldom further off than this.
 const GLANCE_ERROR: f64 = 0.1;
 
@@ -29,8 +31,6 @@ keyed_enum!(Step in "step" { Attacks = "attacks", Danger = "danger" });
 pub enum Ground {
     Danger,
     CannotHurtIt,
-    /// Its ordinary hit is at the one-shot cap on each member, or kills outright.
-    OneShot,
     /// Two ordinary hits kill each member.
     TwoHits,
     /// One use of a power can kill a member.
@@ -43,6 +43,8 @@ pub struct Threat {
     pub phase: usize,
     pub incoming: IncomingHit,
     pub survival: Survival,
+    /// The seconds between its attacks, which is infinite for a boss that has only its powers.
+    pub interval: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -64,13 +66,6 @@ impl Verdict {
         let mut under = Self::all().zip(DANGER_SCALE);
         let found = under.find(|(_, limit)| danger < *limit);
         found.map_or(Self::Deadly, |(verdict, _)| verdict)
-    }
-}
-
-impl Threat {
-    pub fn is_one_shot(&self) -> bool {
-        let is_capped = self.incoming.over_ceiling.is_some() && self.incoming.before_bonuses > 0.0;
-        is_capped || self.survival.whole_hits() <= 1.0
     }
 }
 
@@ -114,21 +109,25 @@ impl Judgement {
 }
 
 impl Fight {
-    /// The first phase that hits `player` hardest, counting what the one-shot cap holds back.
+    /// The phase that deals `player` the most a second, counting what the one-shot cap holds back.
+    /// Of phases that deal as much, it is the first.
     pub fn hardest_phase(&self, player: &Player) -> (usize, IncomingHit) {
-        let (duel, phases) = (self.duel_of(player), self.encounter.phases().iter());
-        let hits = phases.map(|phase| duel.incoming_hit(&phase.boss, &mut Trace::off()));
-        let size = |hit: &IncomingHit| (hit.before_bonuses, hit.over_ceiling);
-        let harder = |a: (usize, IncomingHit), b: (usize, IncomingHit)| {
-            if size(&b.1) > size(&a.1) { b } else { a }
+        let weigh = |(index, phase): (usize, &Phase)| {
+            let duel = self.duel_against(player, &phase.boss);
+            let hit = duel.incoming_hit(&phase.boss, &mut Trace::off());
+            let rate = hit.before_bonuses / self.scene.interval_of(&phase.boss);
+            ((rate, hit.before_bonuses, hit.over_ceiling), (index, hit))
         };
-        hits.enumerate().reduce(harder).expect("an encounter has a phase")
+        let phases = self.encounter.phases().iter().enumerate().map(weigh);
+        let hardest = phases.reduce(|a, b| if b.0 > a.0 { b } else { a });
+        hardest.expect("an encounter has a phase").1
     }
 
     pub fn threat(&self, player: &Player, effort: Effort) -> Threat {
         let (phase, incoming) = self.hardest_phase(player);
         let boss = &self.encounter.phases()[phase].boss;
-        Threat { phase, incoming, survival: self.duel_of(player).survival(boss, effort) }
+        let survival = self.duel_against(player, boss).survival(boss, effort);
+        Threat { phase, incoming, survival, interval: self.scene.interval_of(boss) }
     }
 
     pub fn judge(&self, effort: Effort, trace: &mut Trace) -> Judgement {
@@ -154,12 +153,13 @@ impl Fight {
             verdict: Verdict::Deadly,
             ground: Ground::CannotHurtIt,
             danger: f64::INFINITY,
-            attacks: kill.seconds / self.scene.boss_interval,
+            attacks: f64::INFINITY,
             threats: members.iter().map(|it| self.threat(&it.player, effort)).collect(),
             shares: shares.map(|(member, share)| share / f64::from(member.count)).collect(),
             kill,
         };
-        if judged.attacks.is_finite() {
+        if judged.kill.seconds.is_finite() {
+            judged.attacks = judged.kill.seconds / judged.threats[judged.frailest()].interval;
             judged.danger = self.danger(&judged, trace);
             (judged.verdict, judged.ground) = self.with_exceptions(&judged);
         }
@@ -169,7 +169,10 @@ impl Fight {
     /// The boss goes for whoever hurts it, so each player takes its attacks by their share of the
     /// damage, and their death matters by the same share.
     fn danger(&self, judged: &Judgement, trace: &mut Trace) -> f64 {
-        let inputs = [judged.kill.seconds, self.scene.boss_interval];
+        if judged.attacks == 0.0 {
+            return 0.0;
+        }
+        let inputs = [judged.kill.seconds, judged.threats[judged.frailest()].interval];
         let attacks = trace.step(Step::Attacks, "{} ÷ {}", &inputs, judged.attacks);
         let mut terms = Vec::new();
         for (index, member) in self.party.members().iter().enumerate() {
@@ -195,10 +198,9 @@ impl Fight {
     fn with_exceptions(&self, judged: &Judgement) -> (Verdict, Ground) {
         let verdict = Verdict::of(judged.danger);
         let threats = || judged.fighters().map(|member| &judged.threats[member]);
-        if threats().all(Threat::is_one_shot) {
-            (Verdict::Deadly, Ground::OneShot)
-        } else if verdict <= Verdict::Fair
-            && threats().all(|it| it.is_one_shot() || it.survival.whole_hits() <= 2.0)
+        if verdict <= Verdict::Fair
+            && judged.attacks > 0.0
+            && threats().all(|it| it.survival.whole_hits() <= 2.0)
         {
             let harder = if verdict == Verdict::Fair { Verdict::Hard } else { Verdict::Fair };
             (harder, Ground::TwoHits)
@@ -213,7 +215,7 @@ impl Fight {
     /// enough for the boss to use it.
     pub fn lethal_power(&self, judged: &Judgement) -> Option<(usize, HardestHit<'_>)> {
         let powers = || self.encounter.phases().iter().map(|phase| &phase.powers[..]);
-        if judged.attacks <= 1.0 || powers().all(<[_]>::is_empty) {
+        if judged.kill.seconds <= SECONDS_BEFORE_A_POWER || powers().all(<[_]>::is_empty) {
             return None;
         }
         judged.fighters().find_map(|member| {

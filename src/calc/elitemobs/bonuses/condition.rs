@@ -82,7 +82,7 @@ impl Bonus {
             }
             Condition::Thrown => of_the_hit(duel.attacker.attack == Attack::Projectile),
             Condition::ProjectileTaken => {
-                of_the_hit(duel.defender.damage_type == DamageType::Projectile);
+                of_the_hit(duel.damage_type() == DamageType::Projectile);
             }
             // Parry reduces the very hit that is blocked, where Riposte follows an earlier one.
             Condition::Said(Habit::Blocking) if self.serves(super::Half::Defence) => {

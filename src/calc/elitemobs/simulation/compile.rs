@@ -64,7 +64,7 @@ impl Fight {
             window: if self.rules.invulnerability_window { Window::On } else { Window::Off },
             marks: kinds.marks.len(),
             bleeds: kinds.bleeds.len(),
-            boss_interval: self.scene.boss_interval * TICKS_PER_SECOND,
+            boss_interval: self.scene.interval_of(self.boss()) * TICKS_PER_SECOND,
         }
     }
 

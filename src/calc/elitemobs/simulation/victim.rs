@@ -104,6 +104,9 @@ impl Victim {
         if duel.rules.invulnerability_window {
             rate = rate.min(WINDOW_RATE / f64::from(duel.players));
         }
+        // A boss with no ordinary attack can still hit, through its powers, at a rate that is not known.
+        let interval =
+            Some(duel.scene.interval_of(boss)).filter(|it| it.is_finite()).unwrap_or(1.0);
         let bar = boss.health(duel.players, duel.rules.max_health_cap, off);
         let (ruleset, unnamed) = (duel.rules.ruleset, duel.defender.bonus_reduction.iter());
         Self {
@@ -116,8 +119,8 @@ impl Victim {
             weakened: duel.with_everything_up().incoming_hit(boss, off).before_bonuses,
             unnamed: unnamed.map(|it| 1.0 - it.min(ruleset.max_reduction_each)).product(),
             class: incoming.class,
-            interval: duel.scene.boss_interval * TICKS_PER_SECOND,
-            own_hits: duel.scene.boss_interval * rate,
+            interval: interval * TICKS_PER_SECOND,
+            own_hits: interval * rate,
             own_damage: duel.hit(boss, bar, off).average,
             now: 0.0,
             safe_until: 0.0,

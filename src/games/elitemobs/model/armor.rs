@@ -52,11 +52,8 @@ fn wearing(args: &Args, skill: u32, unnamed_level: u32) -> Defender {
     };
     let explosion =
         args.get(&EXPLOSION_DISTANCE).map(|distance| (distance, args.get(&EXPLOSION_RADIUS)));
-    let damage_type = match args.given(&options::DAMAGE_TYPE) {
-        Some(damage_type) => damage_type,
-        None if explosion.is_some() => DamageType::Explosion,
-        None => args.get(&options::DAMAGE_TYPE),
-    };
+    let damage_type =
+        args.given(&options::DAMAGE_TYPE).or(explosion.map(|_| DamageType::Explosion));
     Defender {
         skill,
         pieces: pieces(args).map(|level| level.unwrap_or(unnamed_level)),

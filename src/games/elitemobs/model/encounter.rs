@@ -94,6 +94,7 @@ fn boss(args: &Args, rules: &Rules, level: i32, modifiers: &Modifiers) -> Boss {
         strength: args.get(&options::BOSS_STRENGTH),
         weakness: args.get(&options::BOSS_WEAKNESS),
         kind: args.get(&options::BOSS_KIND),
+        mob: None,
         drops_xp: args.get(&options::DROPS_XP),
     }
 }

@@ -5,11 +5,9 @@ use crate::calc::elitemobs::behaviour::{Habit, Scene, Situation};
 use crate::question::options::{AnyOpt, Args, Opt};
 
 pub const SITUATION: Opt<Vec<Habit>> = Opt::choices("situation");
-pub const OTHER_ELITES: Opt<u32> =
-    Opt::whole("other_elites", 0, 200).or(Scene::LONE_BOSS.other_elites);
+pub const OTHER_ELITES: Opt<u32> = Opt::whole("other_elites", 0, 200).or(0);
 /// A player has an invulnerability window too, so half a second is the fastest.
-pub const BOSS_INTERVAL: Opt<f64> =
-    Opt::duration("boss_interval", 0.5, 600.0).or(Scene::LONE_BOSS.boss_interval);
+pub const BOSS_INTERVAL: Opt<Option<f64>> = Opt::duration("boss_interval", 0.5, 600.0);
 
 /// [`SITUATION`] is a player's, and is in their group.
 pub const SCENE: &[&AnyOpt] = &[&OTHER_ELITES, &BOSS_INTERVAL];

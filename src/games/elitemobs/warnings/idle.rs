@@ -1,7 +1,6 @@
 //! Options that do nothing here, for a reason that is worth telling.
 
 use crate::answer::{Warning, warning};
-use crate::calc::elitemobs::defence::Defender;
 use crate::calc::elitemobs::offence::{VANILLA_SLAYER_LEVEL, VANILLA_THORNS_LEVEL};
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::games::elitemobs::options::boss::{BOSS_KIND, LEGACY_HEALTH};
@@ -42,11 +41,11 @@ pub(super) fn enchantments_and_health(fight: &Fight) -> Vec<Warning> {
     warnings
 }
 
-pub(super) fn armor(args: &Args, defender: &Defender) -> Vec<Warning> {
-    let mut warnings = Vec::new();
+pub(super) fn armor(args: &Args, fight: &Fight) -> Vec<Warning> {
+    let (defender, mut warnings) = (&fight.player().defender, Vec::new());
     if args.is_typed(&TYPE_PROTECTION)
         && args.get(&TYPE_PROTECTION) > 0
-        && defender.type_protection[defender.damage_type as usize] == 0
+        && defender.type_protection[fight.duel().damage_type() as usize] == 0
     {
         warnings.push(warning!(
             NoEffect,

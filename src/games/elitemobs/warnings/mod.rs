@@ -80,7 +80,7 @@ pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
     warnings.extend(armor_too_high(fight));
     warnings.extend(out_of_the_blast(fight));
     warnings.extend(idle::enchantments_and_health(fight));
-    warnings.extend(idle::armor(args, &fight.player().defender));
+    warnings.extend(idle::armor(args, fight));
     warnings.extend(class::weapon(fight));
     warnings.extend(class::inactive(args, fight));
     for by_mode in [&TO_BOSS, &TO_PLAYER] {
@@ -152,7 +152,7 @@ fn defender(args: &Args, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning> 
         warnings.push(warning!(RawDamage, "warn-raw_damage"));
     }
     warnings.extend(armor_too_high(fight));
-    warnings.extend(idle::armor(args, &fight.player().defender));
+    warnings.extend(idle::armor(args, fight));
     warnings.extend(class::inactive(args, fight));
     warnings.extend(ignored_multipliers(args, &TO_PLAYER, fight.boss().mode));
     warnings.extend(idle::level_overridden(args, &ARMOR_SKILL));
