@@ -210,7 +210,7 @@ fn add_steps_and_notes(answer: &mut Answer, setup: &Setup, choice: Choice, pick:
     let (mut trace, tried) = (Trace::default(), pick.sets_tried as f64);
     trace.step(Step::SetsTried, "{}", &[tried], tried);
     answer.assumed = assumed::sources(setup);
-    answer.assumed.extend(assumed::version(setup, &choice.with_every_bonus(), &[choice.half]));
+    answer.assumed.extend(assumed::version(setup, &choice.with_every_bonus()));
     if choice.half == Half::Attack {
         let kill = fight.kill(&mut trace);
         answer.traces.push((None, trace));

@@ -79,7 +79,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     answer.reads = elitemobs::reads(&fight, Half::Defence);
     let assumed = &mut answer.assumed;
-    assumed.extend(assumed::boss_for(setup, &fight, &[Half::Defence]));
+    assumed.extend(assumed::boss(setup, &fight));
     assumed.extend(assumed::defence(setup, &fight));
     assumed.extend(assumed::behaviour(setup, &fight, &[Half::Defence]));
     assumed.extend(assumed::no_bonuses(setup, &player::BONUS_REDUCTION));

@@ -133,7 +133,7 @@ fn advice_line(advice: &CritAdvice) -> Phrase {
         BestStat::OnlyChance => say!(
             "crit-only-chance",
             chance = chance,
-            sharpness = Gain(Ruleset::usual().damage_per_enchantment)
+            sharpness = Gain(Ruleset::latest().damage_per_enchantment)
         ),
         BestStat::Neither => say!("crit-neither"),
         BestStat::Either => say!("crit-even", chance = chance),

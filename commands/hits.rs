@@ -222,7 +222,7 @@ fn add_notes(answer: &mut Answer, setup: &Setup, fight: &Fight, kill: &Kill) {
     answer.warnings.extend(one_shot);
     answer.warnings.extend(warnings::attack(setup, fight, kill));
     let assumed = &mut answer.assumed;
-    assumed.extend(assumed::boss_for(setup, fight, &[Half::Attack]));
+    assumed.extend(assumed::boss(setup, fight));
     assumed.extend(assumed::attack(setup, fight));
     assumed.extend(assumed::behaviour(setup, fight, &[Half::Attack]));
     assumed.extend(assumed::no_bonuses(setup, &player::BONUS_DAMAGE));

@@ -3,7 +3,6 @@
 use crate::answer::{Answer, Figure, Problem, Tone, Warning, warning};
 use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::analysis::leveling::Grind;
-use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, SOFT_CAP_LEVEL};
 use crate::calc::trace::Trace;
@@ -116,7 +115,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     };
     answer.reads = &[Part::Xp];
     answer.traces.push((None, trace));
-    answer.assumed = assumed::boss_for(setup, &fight, &[Half::Attack]);
+    answer.assumed = assumed::boss(setup, &fight);
     answer.assumed.push(say!("assumed-combat-level", level = hunter.combat_level));
     if !args.has(&DAMAGE_SHARE) {
         answer.assumed.push(say!("assumed-solo"));

@@ -6,3 +6,6 @@
 - { key: miniboss, health_multiplier: 3, damage_multiplier: 1.2 }
 - { key: boss, health_multiplier: 7, damage_multiplier: 1.4 }
 - { key: world-boss, health_multiplier: 40, damage_multiplier: 1.5 }
+
+# A natural elite.
+- { key: wild, health_multiplier: 1, damage_multiplier: 1, is_wild: true }

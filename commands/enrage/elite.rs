@@ -60,7 +60,7 @@ pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<Supplied
     fight.party = Party::alike(fight.player().clone(), players);
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
-    answer.assumed = assumed::boss_for(setup, &fight, &[Half::Attack]);
+    answer.assumed = assumed::boss(setup, &fight);
     answer.reads = elitemobs::reads(&fight, Half::Attack);
     if gives_damage(args) {
         return Ok(health_alone(setup, &fight, &kill, answer));

@@ -59,7 +59,6 @@ impl<'q> Roster<'q> {
         let level = level.or(self.level().map(|level| level as i32));
         let level = level.ok_or_else(|| Problem::missing(&BOSS_LEVEL))?;
         let mut fight = model::fight_at(setup, level)?;
-        model::follow_classes(&mut fight, setup, &self.setups());
         let player = |slot: &Slot| {
             model::player(&slot.setup.args, fight.encounter.level())
                 .map_err(|problem| problem.within(&PARTY))

@@ -82,10 +82,10 @@ fn show(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-/// A rule's saved value, or else its default, which for Advanced Combat is the version's.
+/// A rule's saved value, or else its default, which for two of them is the version's.
 fn in_force(settings: &Values, opt: &AnyOpt) -> Option<Value> {
     let default = || {
-        if opt.name != rules::ADVANCED_COMBAT.name {
+        if opt.name != rules::ADVANCED_COMBAT.name && opt.name != rules::ATTRIBUTE_SCALING.name {
             return opt.default();
         }
         let mut args = Args::default();
@@ -93,7 +93,13 @@ fn in_force(settings: &Values, opt: &AnyOpt) -> Option<Value> {
             (name == rules::PLUGIN_VERSION.name).then_some(rules::PLUGIN_VERSION.any())
         };
         args.add_stored(settings, Layer::Settings, version).ok()?;
-        Some(Value::Flag(model::rules(&args).has_advanced_combat()))
+        let rules = model::rules(&args);
+        let is_scaling = opt.name == rules::ATTRIBUTE_SCALING.name;
+        Some(Value::Flag(if is_scaling {
+            rules.has_attribute_scaling()
+        } else {
+            rules.has_advanced_combat()
+        }))
     };
     settings.get(opt.name).cloned().or_else(default)
 }

@@ -164,7 +164,7 @@ impl Tuned {
         let needed = self.raised_cap().unwrap_or(f64::INFINITY);
         answer.add_figures([("required_health_cap", needed)]);
         if let Some(raised) = self.health.and_then(|health| health.raised_cap) {
-            let key = if args.has(&MAX_HEALTH_CAP) {
+            let key = if elitemobs::model::is_cap_known(args) {
                 "warn-health_cap-tune"
             } else {
                 "warn-health_cap-tune-assumed"

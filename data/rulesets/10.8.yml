@@ -1,37 +1,5 @@
-# The rules when no version is set: the plugin's damage documentation, with what 10.8.0's code adds to it.
-# Its skill bonuses are those of skill_bonuses.yml.
+# EliteMobs 10.8.0 as it is shipped.
 
 version: "10.8"
 constants:
-  # A standard mob's health at level 0, and the levels in which it doubles.
-  mob_health: 2.1875
-  levels_to_double_health: 5
-  legacy_health_per_level: 6
-  # In an instance, from two players.
-  health_per_party_member: 0.75
-
-  # A matched fight, and the gap in skill that doubles a hit either way.
-  hits_to_kill: 3
-  hits_to_die: 5
-  levels_to_double_damage: 7.5
-
-  # Armor and weapons share one curve.
-  gear_matched: 0.5
-  gear_per_extra_level: 0.025
-  gear_cap: 0.75
-  # Elite gear up to this level needs no skill.
-  free_gear_level: 20
-
-  # One level of Sharpness, Power, Smite or Bane.
-  damage_per_enchantment: 0.025
-  damage_per_thorns_level: 0.02
-  sweep_share: 0.25
-  # What a fireball loses from the centre of its blast to the edge.
-  blast_falloff: 0.65
-
-  player_health: 20
-  health_per_armor_level: 2
-  max_reduction_each: 0.8
-  min_share_taken: 0.15
-
-  advanced_combat: { is_default: false, health: 30, follows_the_place: false }
+  attribute_scaling: true

@@ -2,6 +2,9 @@
 
 version: "10.9"
 constants:
+  # These two are from upstream's commit 241635e, probably released in 10.9.15.
+  counts_every_enchantment_level: true
+  damage_per_thorns_level: 0.025
   advanced_combat: { is_default: true, health: 30, follows_the_place: true }
   class_factors: { own_weapon: 1.1, other_weapon: 0.8, least_passives: 0.25, most_passives: 3 }
 

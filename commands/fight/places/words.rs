@@ -5,7 +5,6 @@ use super::super::ranking::Foes;
 use crate::answer::{Answer, warning};
 use crate::calc::elitemobs::analysis::places::{Bout, Visit};
 use crate::games::elitemobs::about;
-use crate::games::elitemobs::options::rules::MAX_HEALTH_CAP;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
 use crate::store::SavedPlace;
@@ -113,7 +112,9 @@ pub fn add_cap<'b>(
     foes: &Foes,
 ) {
     let mut fights = bouts.flat_map(|bout| bout.spawns).map(|it| &foes.fights[it.fight]);
-    if !question.args().has(&MAX_HEALTH_CAP) && fights.any(|fight| fight.is_flattened()) {
+    if !crate::games::elitemobs::model::is_cap_known(question.args())
+        && fights.any(|fight| fight.is_flattened())
+    {
         let cap = Arg::Amount(foes.plain.rules.max_health_cap);
         let unknown = warning!(HealthCap, "warn-visit-cap", cap = cap);
         answer.warnings.push(unknown);

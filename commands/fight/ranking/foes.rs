@@ -143,7 +143,7 @@ impl Foes {
             answer.assumed.extend(sources);
         }
         let halves = [Half::Attack, Half::Defence];
-        answer.assumed.extend(assumed::version(setup, &self.fights[0], &halves));
+        answer.assumed.extend(assumed::version(setup, &self.fights[0]));
         let usual = assumed::behaviour(setup, fight, &halves);
         if !usual.is_empty() {
             answer.details.push(say!("assumed", list = Arg::list(usual)));

@@ -14,6 +14,8 @@ use crate::calc::vanilla::MobKind;
 
 /// The plugin raises a lower `maxHealth.max` to this.
 pub const MIN_HEALTH_CAP: f64 = 2048.0;
+/// Versions 7.2 to 9 raised it to this, and no later one lowers it.
+pub const RAISED_HEALTH_CAP: f64 = 1e8;
 
 #[derive(Clone, Debug)]
 pub struct Boss {
@@ -115,6 +117,9 @@ pub struct Preset {
     key: &'static str,
     pub health_multiplier: f64,
     pub damage_multiplier: f64,
+    /// A natural elite, which is scaled to the player and met outside any dungeon.
+    #[serde(default)]
+    pub is_wild: bool,
 }
 
 keyed_table!(Preset in "preset" from "presets.yml");
@@ -124,6 +129,7 @@ impl Preset {
     pub fn nearest(health_multiplier: f64) -> &'static Self {
         let distance = |preset: &Self| (preset.health_multiplier / health_multiplier).ln().abs();
         <&Self>::all()
+            .filter(|preset| !preset.is_wild)
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
             .expect("presets.yml has rows")
     }

@@ -2,11 +2,14 @@
 
 use super::Duel;
 use super::boss::Boss;
-use super::offence::VANILLA_SLAYER_LEVEL;
 use super::steps::Step;
 use super::weapon::{Attack, Family};
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
+
+/// For each level of Multicast, the missiles of one cast and the power of each. All of them are
+/// taken to hit a lone boss, so a cast counts as one hit.
+pub const MULTICAST: [(f64, f64); 3] = [(2.0, 0.75), (2.0, 0.85), (3.0, 0.7)];
 
 /// What multiplies the base damage.
 #[derive(Clone, Copy, Debug)]
@@ -49,8 +52,6 @@ impl Duel<'_> {
         let (attacker, rules) = (&self.attacker, &self.rules);
         let family = attacker.weapon.family;
         let skill = self.wielded_levels().0;
-        let slayer_counts = !rules.elite_enchantments && !family.is_magic();
-        let slayer = attacker.slayer_level(boss.kind).saturating_sub(VANILLA_SLAYER_LEVEL);
         Factors {
             speed: if attacker.swings() {
                 family.speed_factor(self.attack_speed(), trace)
@@ -66,11 +67,7 @@ impl Duel<'_> {
                 rules.potion_factor(Step::Potions, attacker.strength, attacker.weakness, trace)
             },
             enchantments: self.enchantment_factor(Step::Sharpness, attacker.sharpness, trace)
-                * if slayer_counts {
-                    self.enchantment_factor(Step::Slayer, slayer, trace)
-                } else {
-                    1.0
-                },
+                * self.enchantment_factor(Step::Slayer, self.slayer_levels(boss), trace),
             modifier: if self.arrows_bounce(boss) {
                 trace.step(Step::ArrowImmune, "0", &[], 0.0)
             } else {
@@ -80,6 +77,14 @@ impl Duel<'_> {
             bonuses: 1.0,
             class: 1.0,
         }
+    }
+
+    /// The levels of Smite or Bane that add to a hit on this boss. Spells get none.
+    pub fn slayer_levels(&self, boss: &Boss) -> u32 {
+        if self.attacker.weapon.family.is_magic() {
+            return 0;
+        }
+        self.rules.slayer_levels(self.attacker.slayer_level(boss.kind))
     }
 
     pub fn arrows_bounce(&self, boss: &Boss) -> bool {
@@ -96,6 +101,11 @@ impl Duel<'_> {
                     [attacker.base_power(), ruleset.blast_falloff, attacker.blast_distance];
                 let share = power * (1.0 - falloff * distance);
                 trace.step(Step::MagicPower, "{} × (1 − {} × {})", &inputs, share)
+            }
+            (Family::Wand, ..) if attacker.multicast > 0 => {
+                let (missiles, each) = MULTICAST[attacker.multicast as usize - 1];
+                let inputs = [attacker.base_power(), missiles, each];
+                trace.step(Step::MagicPower, "{} × {} × {}", &inputs, inputs.iter().product())
             }
             (Family::Staff | Family::Wand, ..) => {
                 let power = attacker.base_power();

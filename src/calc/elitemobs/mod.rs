@@ -22,6 +22,7 @@ pub mod weapon;
 pub mod xp;
 
 pub use self::encounter::{Encounter, Phase};
+pub use self::factors::MULTICAST;
 pub use self::fight::{Duel, Fight};
 pub use self::party::{Party, Player, TrackedGear};
 pub use self::rules::{Autoclicker, Mode, ModeClaims, Rules};

@@ -9,10 +9,6 @@ use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::MobKind;
 
-/// Only levels past vanilla's maximum count.
-pub const VANILLA_SLAYER_LEVEL: u32 = 5;
-pub const VANILLA_THORNS_LEVEL: u32 = 3;
-
 #[derive(Clone, Debug)]
 pub struct Attacker {
     pub weapon: &'static Weapon,
@@ -30,6 +26,9 @@ pub struct Attacker {
     pub base_power: Option<f64>,
     /// From 0 at the centre of a staff's blast to 1 at its edge.
     pub blast_distance: f64,
+    /// These two count only for a crossbow and for a wand.
+    pub quick_charge: u32,
+    pub multicast: u32,
     pub strength: u32,
     pub weakness: u32,
     pub sharpness: u32,
@@ -182,8 +181,8 @@ impl Duel<'_> {
 
     /// What one trigger of Thorns deals, with that level on all four pieces. It runs bonuses.
     pub fn thorns_damage(&self, boss: &Boss, health: f64, trace: &mut Trace) -> f64 {
-        let elite_levels = f64::from(4 * self.attacker.thorns.saturating_sub(VANILLA_THORNS_LEVEL));
-        if elite_levels <= 0.0 || !self.rules.elite_enchantments {
+        let elite_levels = f64::from(4 * self.rules.thorns_levels(self.attacker.thorns));
+        if elite_levels <= 0.0 {
             return 0.0;
         }
 

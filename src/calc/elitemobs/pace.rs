@@ -19,7 +19,7 @@ impl Duel<'_> {
     pub fn attack_speed(&self) -> f64 {
         let attacker = self.attacker;
         let scaled = attacker.weapon.family.scaled_speed(attacker.weapon_level);
-        let scaled = scaled.filter(|_| self.rules.attribute_scaling && !attacker.is_vanilla);
+        let scaled = scaled.filter(|_| self.rules.has_attribute_scaling() && !attacker.is_vanilla);
         let speed = attacker.given_speed.or(scaled);
         speed.unwrap_or(attacker.weapon.speed)
     }
@@ -28,7 +28,7 @@ impl Duel<'_> {
     pub fn full_ticks(&self, trace: &mut Trace) -> f64 {
         let attacker = self.attacker;
         if !attacker.swings() {
-            return attacker.weapon.family.ticks_per_shot(attacker.attack);
+            return attacker.weapon.family.ticks_per_shot(attacker.attack, attacker.quick_charge);
         }
         let speed = self.recharge_speed(trace);
         trace.step(Step::SwingTicks, "ceil(20 ÷ {})", &[speed], swing_ticks(speed))

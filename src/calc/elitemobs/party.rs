@@ -35,7 +35,7 @@ impl Player {
         player.attacker.skill = level;
         player.defender.skill = level;
         if self.tracked_gear.weapon {
-            player.attacker.weapon_level = level;
+            player.attacker.weapon_level = self.attacker.weapon.level_for(level);
         }
         for (piece, tracks) in player.defender.pieces.iter_mut().zip(self.tracked_gear.pieces) {
             if tracks {

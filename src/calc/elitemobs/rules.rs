@@ -5,6 +5,9 @@ use super::steps::Step;
 use crate::calc::keyed::keyed_enum;
 use crate::calc::trace::Trace;
 
+const VANILLA_SLAYER_LEVEL: u32 = 5;
+const VANILLA_THORNS_LEVEL: u32 = 3;
+
 keyed_enum!(Mode in "mode" { Normalized = "normalized", Standard = "standard", Scaled = "scaled" });
 
 /// What a boss's file, and where it fights, say of its mode.
@@ -57,8 +60,8 @@ pub struct Rules {
     pub gear_restriction: bool,
     /// Off only where another plugin removes it.
     pub invulnerability_window: bool,
-    /// Elite weapons gain attack speed with their level.
-    pub attribute_scaling: bool,
+    /// Whether elite weapons gain attack speed with their level. `None` is the version's default.
+    pub attribute_scaling: Option<bool>,
     pub autoclicker: Option<Autoclicker>,
     /// Farming protection's level window, when it is on.
     pub xp_window: Option<u32>,
@@ -69,6 +72,32 @@ pub struct Rules {
 impl Rules {
     pub fn has_advanced_combat(&self) -> bool {
         self.advanced_combat.unwrap_or(self.ruleset.advanced_combat.is_default)
+    }
+
+    pub fn has_attribute_scaling(&self) -> bool {
+        self.attribute_scaling.unwrap_or(self.ruleset.attribute_scaling)
+    }
+
+    /// The levels of Smite or Bane that add damage (EliteMobDamagedByPlayerEvent). Before 10.9, only those past vanilla's maximum did.
+    pub fn slayer_levels(&self, level: u32) -> u32 {
+        if self.ruleset.counts_every_enchantment_level {
+            level
+        } else if self.elite_enchantments {
+            0
+        } else {
+            level.saturating_sub(VANILLA_SLAYER_LEVEL)
+        }
+    }
+
+    /// The levels of Thorns on one piece that deal damage.
+    pub fn thorns_levels(&self, level: u32) -> u32 {
+        if self.ruleset.counts_every_enchantment_level {
+            level
+        } else if self.elite_enchantments {
+            level.saturating_sub(VANILLA_THORNS_LEVEL)
+        } else {
+            0
+        }
     }
 
     pub fn skill(&self, level: u32) -> u32 {

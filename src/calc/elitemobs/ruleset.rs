@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde_yaml::Mapping;
 
+use super::Fight;
 use super::bonuses::{Bonus, Half};
-use super::{Duel, Fight, Rules};
 use crate::calc::keyed::Keyed;
-use crate::calc::trace::Trace;
 
 /// Oldest first.
 const FILES: &[&str] = &[
+    include_str!("../../../data/rulesets/guide.yml"),
     include_str!("../../../data/rulesets/10.8.yml"),
     include_str!("../../../data/rulesets/10.9.yml"),
 ];
@@ -41,12 +41,14 @@ pub struct Ruleset {
     pub free_gear_level: u32,
     pub damage_per_enchantment: f64,
     pub damage_per_thorns_level: f64,
+    pub counts_every_enchantment_level: bool,
     pub sweep_share: f64,
     pub blast_falloff: f64,
     pub player_health: f64,
     pub health_per_armor_level: f64,
     pub max_reduction_each: f64,
     pub min_share_taken: f64,
+    pub attribute_scaling: bool,
     pub advanced_combat: AdvancedCombat,
     /// `None` for a version that has no classes.
     pub class_factors: Option<ClassFactors>,
@@ -97,19 +99,14 @@ fn load() -> Vec<Ruleset> {
 }
 
 impl Ruleset {
-    /// For a question that names no version.
-    pub fn usual() -> &'static Self {
+    /// The rules behind the tables of the plugin's documentation.
+    pub fn guide() -> &'static Self {
         &RULESETS[0]
     }
 
+    /// The newest version, which a question gets when it names none.
     pub fn latest() -> &'static Self {
         &RULESETS[FILES.len() - 1]
-    }
-
-    /// The first version with classes.
-    pub fn of_classes() -> &'static Self {
-        let mut with_classes = RULESETS.iter().filter(|it| it.class_factors.is_some());
-        with_classes.next().expect("10.9 has classes")
     }
 
     /// The rows that replace a bonus's own in this version: none, one, or one for each half of a fight.
@@ -151,15 +148,11 @@ impl Fight {
         }
     }
 
-    /// Whether another version gives anyone another health, or changes a bonus that they use.
-    pub fn differs_under(&self, ruleset: &'static Ruleset, half: Half) -> bool {
-        let rules = &Rules { ruleset, ..self.rules };
-        let health = |duel: Duel| duel.health(self.boss(), &mut Trace::off());
-        self.party.members().iter().any(|member| {
-            let duel = self.duel_of(&member.player);
-            let other = Duel { rules, ..duel };
-            half == Half::Defence && health(duel) != health(other)
-                || other.counted(half).any(|bonus| ruleset.changes(bonus).next().is_some())
-        })
+    /// The same fight as the plugin's documentation has it.
+    pub fn by_the_guide(&self) -> Self {
+        let mut fight = self.clone();
+        fight.set_ruleset(Ruleset::guide());
+        (fight.rules.advanced_combat, fight.rules.attribute_scaling) = (None, None);
+        fight
     }
 }

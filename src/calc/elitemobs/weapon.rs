@@ -29,6 +29,12 @@ pub struct Weapon {
 keyed_table!(Weapon in "weapon" from "weapons.yml");
 
 impl Weapon {
+    /// The level of the one that a player with this skill would hold. An elite weapon is never
+    /// under its material's plain level, but a family's name says nothing of the material.
+    pub fn level_for(&self, skill: u32) -> u32 {
+        if self.key == self.family.key() { skill } else { skill.max(self.vanilla_level) }
+    }
+
     /// The item that a boss's `damageModifiers` would name, in lower case.
     pub fn material(&'static self) -> &'static str {
         self.material.unwrap_or(self.key())
@@ -65,9 +71,9 @@ impl Family {
     }
 
     /// A second is the bow's draw, and an assumption for a thrown trident.
-    pub fn ticks_per_shot(self, attack: Attack) -> f64 {
+    pub fn ticks_per_shot(self, attack: Attack, quick_charge: u32) -> f64 {
         match (self, attack) {
-            (Self::Crossbow, _) => 25.0,
+            (Self::Crossbow, _) => (25.0 - 5.0 * f64::from(quick_charge)).max(1.0),
             (Self::Wand, _) => 11.0,
             (Self::Staff, Attack::Projectile) => 40.0,
             (Self::Staff, _) => 12.0,

@@ -1,9 +1,9 @@
 //! What an answer took for granted, because nobody said.
 
 use super::bonus_words::words;
+use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::bonuses::{Condition, Half};
 use crate::calc::elitemobs::weapon::Attack;
-use crate::calc::elitemobs::{Fight, Ruleset};
 use crate::games::elitemobs::options::behaviour::{BOSS_INTERVAL, SITUATION};
 use crate::games::elitemobs::options::boss::{BOSS_LEVEL, IN_DUNGEON, MODE};
 use crate::games::elitemobs::options::player::{
@@ -33,18 +33,13 @@ fn settings(setup: &Setup) -> Option<Phrase> {
 
 /// The sources, and what was taken for granted about the boss.
 pub fn boss(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
-    boss_for(setup, fight, &[Half::Attack, Half::Defence])
-}
-
-/// The same, for an answer that is about only these halves of the fight.
-pub fn boss_for(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
-    [sources(setup), level_and_mode(setup, fight), version(setup, fight, halves)].concat()
+    [sources(setup), level_and_mode(setup, fight), version(setup, fight)].concat()
 }
 
 /// For a party or a comparison, which name their own loadouts.
 pub fn boss_alone(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let settings = settings(setup).into_iter();
-    let version = version(setup, fight, &[Half::Attack, Half::Defence]);
+    let version = version(setup, fight);
     settings.chain(level_and_mode(setup, fight)).chain(version).collect()
 }
 
@@ -150,12 +145,10 @@ pub fn no_bonuses(setup: &Setup, plain: &AnyOpt) -> Option<Phrase> {
 }
 
 /// The version that was not set, where it matters, and the place and classes under Advanced Combat.
-pub fn version(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
+pub fn version(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let (args, rules, boss) = (&setup.args, &fight.rules, fight.boss());
     let mut assumed = Vec::new();
-    let is_implied = rules.ruleset.class_factors.is_some();
-    let differs = |half: &Half| fight.differs_under(Ruleset::latest(), *half);
-    if !args.has(&PLUGIN_VERSION) && (is_implied || halves.iter().any(differs)) {
+    if !args.has(&PLUGIN_VERSION) {
         assumed.push(say!("assumed-version", version = Arg::label(rules.ruleset)));
     }
     if rules.has_advanced_combat()

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use crate::answer::Problem;
+use crate::calc::elitemobs::Mode;
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::keyed::Keyed;
 use crate::games::elitemobs::options::boss::{self, BOSS, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER};
@@ -247,10 +248,14 @@ fn preset_boss(preset: &'static Preset) -> NamedBoss {
         (DAMAGE_MULTIPLIER.name, preset.damage_multiplier),
     ];
     let options = multipliers.map(|(name, number)| (name.to_owned(), Value::Number(number)));
+    let mode = preset.is_wild.then(|| (boss::MODE.name.to_owned(), Mode::Scaled.key().into()));
     NamedBoss {
         key: preset.key().to_owned(),
         name: Arg::label(preset),
-        saved: Arc::new(SavedBoss { options: options.into(), ..SavedBoss::default() }),
+        saved: Arc::new(SavedBoss {
+            options: options.into_iter().chain(mode).collect(),
+            ..SavedBoss::default()
+        }),
     }
 }
 

@@ -48,7 +48,8 @@ fn weapon(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
     if old.is_vanilla != new.is_vanilla && args.is_typed(&player::VANILLA_WEAPON) {
         options.push((&player::VANILLA_WEAPON, new.is_vanilla.to_string()));
     }
-    let unsaid = if before.tracked_gear.weapon { new.skill } else { old.weapon_level };
+    let unsaid =
+        if before.tracked_gear.weapon { new.weapon.level_for(new.skill) } else { old.weapon_level };
     let levels: [(&'static AnyOpt, f64, f64); 5] = [
         (&player::WEAPON_LEVEL, unsaid.into(), new.weapon_level.into()),
         (&player::SHARPNESS, old.sharpness.into(), new.sharpness.into()),

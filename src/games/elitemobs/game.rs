@@ -98,6 +98,9 @@ impl Game for EliteMobs {
     }
 
     fn add_opponent(&self, setup: &mut Setup, guild_data: &GuildData) -> Result<(), Problem> {
+        if !guild_data.places.is_empty() {
+            model::assume_raised_cap(&mut setup.args);
+        }
         let Some(text) = setup.args.text(&BOSS) else {
             return Ok(());
         };

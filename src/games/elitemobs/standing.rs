@@ -23,8 +23,7 @@ const SURVIVAL: usize = 1;
 fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
     let level =
         all.iter().find_map(|setup| model::met_level(&setup.args)).ok_or_else(model::no_level)?;
-    let mut fight = model::fight_at(setup, level)?;
-    model::follow_classes(&mut fight, setup, all);
+    let fight = model::fight_at(setup, level)?;
     let is_named = all.iter().any(|setup| names_a_boss(&setup.args));
     Ok(if is_named { fight } else { against_a_boss(fight) })
 }

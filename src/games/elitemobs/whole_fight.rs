@@ -7,12 +7,12 @@ use crate::calc::elitemobs::kill::{Kill, Luck};
 use crate::calc::elitemobs::pace::WINDOW_RATE;
 use crate::calc::elitemobs::simulation::Source;
 use crate::calc::elitemobs::steps::Step;
+use crate::calc::elitemobs::weapon::Family;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::PLAYERS;
 use crate::games::elitemobs::options::player::{
-    ATTACK_SPEED, BONUSES, HITS_PER_SECOND, TICKS, WEAPON,
+    ATTACK_SPEED, BONUSES, HITS_PER_SECOND, QUICK_CHARGE, TICKS, WEAPON,
 };
-use crate::games::elitemobs::options::rules::ATTRIBUTE_SCALING;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
 
@@ -27,9 +27,11 @@ pub fn is_costly(question: &Question) -> bool {
         &TICKS,
         &HITS_PER_SECOND,
         &ATTACK_SPEED,
-        &ATTRIBUTE_SCALING,
+        &QUICK_CHARGE,
     ]) && model::crit_chance(args).is_none()
-        && args.get(&WEAPON).speed <= WINDOW_RATE;
+        && args.get(&WEAPON).speed <= WINDOW_RATE
+        // Attribute scaling makes every hoe fast, whatever its material.
+        && args.get(&WEAPON).family != Family::Hoe;
     !is_plain && model::fight(&question.setup).is_ok_and(|fight| fight.is_costly())
 }
 

@@ -14,7 +14,6 @@ pub const ADVANCED_COMBAT_FILE: &str = "AdvancedCombatSystem.yml";
 const SERVER_FILE: &str = "spigot.yml";
 const HEALTH_CAP: &str = "settings.attribute.maxHealth.max";
 const ADVANCED_COMBAT: &str = "enabled";
-const ATTRIBUTE_SCALING: &str = "useAttributeScaling";
 /// Keys of `MobCombatSettings.yml` that came with the combat of version 10.
 const VERSION_10_KEYS: [&str; 5] = [
     "useScaledCombatForNaturalElites",
@@ -73,7 +72,7 @@ static CONFIGS: [Config; 8] = [
         file: "AdventurersGuild.yml",
         keys: &[("skillBasedGearRestriction", "gear_restriction")],
     },
-    Config { file: "CustomModels.yml", keys: &[(ATTRIBUTE_SCALING, "attribute_scaling")] },
+    Config { file: "CustomModels.yml", keys: &[("useAttributeScaling", "attribute_scaling")] },
 ];
 
 /// The plugin's key for one of our options.
@@ -194,11 +193,7 @@ pub fn add_version(files: &mut [SettingsFile], may_be_older: bool, rules: &[&'st
 
 /// A missing key, or a value of the wrong type, gives the plugin's default.
 fn value(fields: &mut Fields, key: &'static str, opt: &AnyOpt) -> Option<Value> {
-    let default = match key {
-        // Ours are off, as the guide's figures are without them.
-        ATTRIBUTE_SCALING | ADVANCED_COMBAT => Value::Flag(true),
-        _ => opt.default()?,
-    };
+    let default = opt.default()?;
     let instead = Arg::Plain(opt.kind.write(&default).into());
     let Kind::Number(range) = opt.kind else {
         return Some(fields.flag(key, instead).flatten().map_or(default, Value::Flag));

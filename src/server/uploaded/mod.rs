@@ -18,7 +18,6 @@ use crate::calc::elitemobs::simulation::Effort;
 use crate::games::elitemobs::bosses::add_boss;
 use crate::games::elitemobs::options::boss::{self, BOSS_LEVEL, PLAYERS};
 use crate::games::elitemobs::options::player::BONUSES;
-use crate::games::elitemobs::options::rules::MAX_HEALTH_CAP;
 use crate::games::elitemobs::{assumed, model};
 use crate::i18n::{Arg, Formatter, Language, Phrase, say};
 use crate::question::common_options::FILE;
@@ -87,7 +86,7 @@ impl Server {
     }
 
     pub fn is_cap_known(&self) -> bool {
-        self.setup.args.has(&MAX_HEALTH_CAP)
+        model::is_cap_known(&self.setup.args)
     }
 
     /// Against players matched to it, for whatever the options leave unsaid.
@@ -176,7 +175,7 @@ impl Server {
         });
         let bosses = Vec::from_iter(bosses);
         if let Some(Ok(fight)) = bosses.first().map(|boss| self.fight(*boss)) {
-            assumed.extend(assumed::version(&self.setup, &fight, &[Half::Attack, Half::Defence]));
+            assumed.extend(assumed::version(&self.setup, &fight));
         }
         if bosses.iter().any(|boss| self.files.level(*boss).is_none()) {
             assumed.push(match self.dynamic_level {

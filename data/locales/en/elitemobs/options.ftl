@@ -255,3 +255,7 @@ step-source_criticals = Criticals
 step-source_unnamed = Other bonuses
 step-survived = Hits with every bonus, on average
 step-sets_tried = Sets tried
+name-quick_charge = Quick Charge
+opt-quick_charge = Quick Charge in a crossbow's tooltip
+name-multicast = Multicast
+opt-multicast = Multicast in a wand's tooltip

@@ -1,6 +1,6 @@
 ### The plugin's versions, and its classes.
 
-opt-plugin_version = The EliteMobs version (default: 10.8, or 10.9 with a class)
+opt-plugin_version = The EliteMobs version, or guide for the wiki's tables (default: 10.9)
 opt-in_dungeon = The fight is in a dungeon or another world of the plugin (default: if combat is normalized)
 opt-class = Your active class, from EliteMobs 10.9
 opt-class_level = Your class's level (default: the lower of your weapon and armor skills)
@@ -10,9 +10,11 @@ name-in_dungeon = In a dungeon
 name-class = Class
 name-class_level = Class level
 plugin_version-10_8 = 10.8
-    .also = 10.8.0 | v10.8
+    .also = v10.8
 plugin_version-10_9 = 10.9
-    .also = 10.9.0 | v10.9
+    .also = v10.9
+plugin_version-guide = guide
+    .also = wiki
 situation-class_controls = class controls on
 
 step-advanced_health = With Advanced Combat

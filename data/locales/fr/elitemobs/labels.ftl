@@ -3,13 +3,15 @@
 mode-normalized = normalisé
 mode-standard = standard
 mode-scaled = mis à l'échelle
-    .also = échelle
+    .also = échelle | sauvage | naturel
 preset-reinforcement = Renfort
 preset-trash = Petit ennemi
 preset-standard = Mob standard
 preset-miniboss = Mini-boss
 preset-boss = Boss
 preset-world-boss = Boss de monde
+preset-wild = Élite sauvage
+    .also = sauvage | naturel
 attack-melee = mêlée
 attack-projectile = projectile
     .also = lancé | tir

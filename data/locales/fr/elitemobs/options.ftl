@@ -309,3 +309,7 @@ step-source_criticals = Critiques
 step-source_unnamed = Autres bonus
 step-survived = Coups avec tous les bonus, en moyenne
 step-sets_tried = Combinaisons essayées
+name-quick_charge = Charge rapide
+opt-quick_charge = Charge rapide : Quick Charge dans l'infobulle d'une arbalète
+name-multicast = Multicast
+opt-multicast = Multicast dans l'infobulle d'une baguette

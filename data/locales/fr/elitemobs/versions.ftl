@@ -1,6 +1,6 @@
 ### Les versions du plugin, et ses classes.
 
-opt-plugin_version = La version d'EliteMobs (par défaut : 10.8, ou 10.9 avec une classe)
+opt-plugin_version = La version d'EliteMobs, ou guide pour les tableaux du wiki (par défaut : 10.9)
 opt-in_dungeon = Le combat a lieu en donjon ou dans un autre monde du plugin (par défaut : s'il est normalisé)
 opt-class = Votre classe active, depuis EliteMobs 10.9
 opt-class_level = Votre niveau de classe (par défaut : la plus basse de vos compétences d'arme et d'armure)
@@ -9,7 +9,11 @@ name-in_dungeon = En donjon
 name-class = Classe
 name-class_level = Niveau de classe
 plugin_version-10_8 = 10.8
+    .also = v10.8
 plugin_version-10_9 = 10.9
+    .also = v10.9
+plugin_version-guide = guide
+    .also = wiki
 situation-class_controls = commandes de classe actives
 
 step-advanced_health = Avec le combat avancé

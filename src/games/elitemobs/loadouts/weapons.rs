@@ -14,6 +14,8 @@ const OF_THE_ITEM: &[&AnyOpt] = &[
     &player::SHARPNESS,
     &player::SMITE,
     &player::BANE,
+    &player::QUICK_CHARGE,
+    &player::MULTICAST,
     &player::CRIT_CHANCE,
     &player::CRITICAL_STRIKES,
     &player::BASE_POWER,

@@ -7,14 +7,15 @@ mod player;
 pub use self::encounter::{encounter, met_level};
 pub use self::player::{crit_chance, own_level, player, skill_option, skill_option_for};
 use crate::answer::Problem;
-use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules, Ruleset};
+use crate::calc::elitemobs::boss::RAISED_HEALTH_CAP;
+use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules};
 use crate::games::elitemobs::options::behaviour;
 use crate::games::elitemobs::options::boss::{BOSS_LEVEL, PLAYERS};
-use crate::games::elitemobs::options::player::{CLASS, SKILLS_EXCLUDED};
+use crate::games::elitemobs::options::player::SKILLS_EXCLUDED;
 use crate::games::elitemobs::options::rules as options;
 use crate::i18n::say;
 use crate::question::Setup;
-use crate::question::options::Args;
+use crate::question::options::{Args, Layer, Value};
 
 /// A dynamic boss is met at the player's level.
 pub fn fight(setup: &Setup) -> Result<Fight, Problem> {
@@ -47,18 +48,15 @@ pub fn fight_at(setup: &Setup, dynamic_level: i32) -> Result<Fight, Problem> {
     })
 }
 
-/// A class implies the version that has classes, unless one is set.
-fn ruleset(args: &Args) -> &'static Ruleset {
-    let implied = || args.has(&CLASS).then(Ruleset::of_classes);
-    let ruleset = args.get(&options::PLUGIN_VERSION).or_else(implied);
-    ruleset.unwrap_or_else(Ruleset::usual)
+/// Takes the health cap as raised, unless it is known. A server with dungeons has nearly always
+/// raised it, since its high bosses would otherwise die in a few hits.
+pub fn assume_raised_cap(args: &mut Args) {
+    args.set(&options::MAX_HEALTH_CAP, Value::Number(RAISED_HEALTH_CAP), Layer::Default);
 }
 
-/// The members of a party or a comparison share a server, so one's class implies the version for all.
-pub fn follow_classes(fight: &mut Fight, setup: &Setup, members: &[&Setup]) {
-    if !setup.args.has(&options::PLUGIN_VERSION) && members.iter().any(|it| it.args.has(&CLASS)) {
-        fight.set_ruleset(Ruleset::of_classes());
-    }
+/// Whether the health cap was typed, set or read from `spigot.yml`, rather than assumed.
+pub fn is_cap_known(args: &Args) -> bool {
+    args.layer(&options::MAX_HEALTH_CAP) > Layer::Default
 }
 
 pub fn rules(args: &Args) -> Rules {
@@ -67,7 +65,7 @@ pub fn rules(args: &Args) -> Rules {
         penalty_seconds: args.get(&options::AUTOCLICKER_PENALTY),
     };
     Rules {
-        ruleset: ruleset(args),
+        ruleset: args.get(&options::PLUGIN_VERSION),
         max_health_cap: args.get(&options::MAX_HEALTH_CAP),
         to_boss: options::TO_BOSS.map(|opt| args.get(opt)),
         to_player: options::TO_PLAYER.map(|opt| args.get(opt)),
@@ -83,7 +81,7 @@ pub fn rules(args: &Args) -> Rules {
         normalize_regional: args.get(&options::NORMALIZE_REGIONAL),
         gear_restriction: args.get(&options::GEAR_RESTRICTION),
         invulnerability_window: args.get(&options::INVULNERABILITY_WINDOW),
-        attribute_scaling: args.get(&options::ATTRIBUTE_SCALING),
+        attribute_scaling: args.given(&options::ATTRIBUTE_SCALING),
         autoclicker: args.get(&options::AUTOCLICKER_THROTTLE).then_some(autoclicker),
         xp_window: args.get(&options::FARMING_PROTECTION).then(|| args.get(&options::XP_WINDOW)),
         skills_excluded: args.get(&SKILLS_EXCLUDED),

@@ -1,11 +1,11 @@
 //! An EliteMobs player.
 
 use super::behaviour::SITUATION;
-use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::class::Class;
 use crate::calc::elitemobs::defence::{DamageType, Material};
 use crate::calc::elitemobs::weapon::{Attack, Family, Weapon};
+use crate::calc::elitemobs::{self, MAX_LEVEL};
 use crate::question::options::{AnyOpt, Kind, Notation, NumberOr, Opt, Part};
 
 const fn effect_level(name: &'static str) -> Opt<u32> {
@@ -73,6 +73,9 @@ pub const ARROW_MULTIPLIER: Opt<f64> =
 pub const BASE_POWER: Opt<Option<f64>> = Opt::decimal("base_power", 0.0, 1e6).serving(Part::Attack);
 pub const BLAST_DISTANCE: Opt<f64> =
     Opt::percent("blast_distance", 0.0, 1.0).or(0.0).serving(Part::Attack);
+pub const QUICK_CHARGE: Opt<u32> = Opt::whole("quick_charge", 0, 5).or(0).serving(Part::Attack);
+pub const MULTICAST: Opt<u32> =
+    Opt::whole("multicast", 0, elitemobs::MULTICAST.len() as u32).or(0).serving(Part::Attack);
 pub const STRENGTH: Opt<u32> = effect_level("strength").serving(Part::Attack);
 pub const WEAKNESS: Opt<u32> = effect_level("weakness").serving(Part::Attack);
 /// Two enchantments on each of six slots.
@@ -143,6 +146,8 @@ pub const GROUP: &[&AnyOpt] = &[
     &SHARPNESS,
     &SMITE,
     &BANE,
+    &QUICK_CHARGE,
+    &MULTICAST,
     &CRIT_CHANCE,
     &CRITICAL_STRIKES,
     &STRENGTH,

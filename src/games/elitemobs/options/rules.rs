@@ -25,9 +25,9 @@ pub const SCALED_TO_BOSS: Opt<f64> = multiplier("scaled_to_boss").serving(Part::
 pub const SCALED_TO_PLAYER: Opt<f64> = multiplier("scaled_to_player").serving(Part::Defence);
 pub const ARMOR_HEALTH_BONUS: Opt<bool> =
     Opt::flag("armor_health_bonus", true).serving(Part::Defence);
-pub const PLUGIN_VERSION: Opt<Option<&Ruleset>> = Opt::choice("plugin_version");
-/// Where it is not given, the version decides.
-pub const ADVANCED_COMBAT: Opt<bool> = Opt::flag("advanced_combat", false);
+pub const PLUGIN_VERSION: Opt<&Ruleset> = Opt::choice("plugin_version").or_key("10.9");
+/// This and [`ATTRIBUTE_SCALING`] are off by default in a version that has them off.
+pub const ADVANCED_COMBAT: Opt<bool> = Opt::flag("advanced_combat", true);
 pub const CRIT_CAP: Opt<f64> = share("crit_cap", 1.0, 0.4).serving(Part::Attack);
 pub const BLOCKING_REDUCTION: Opt<f64> =
     share("blocking_reduction", 1.0, 0.8).serving(Part::Defence);
@@ -48,8 +48,7 @@ pub const AUTOCLICKER_PENALTY: Opt<f64> =
     Opt::duration("autoclicker_penalty", 0.0, 3600.0).or(5.0).serving(Part::Attack);
 pub const INVULNERABILITY_WINDOW: Opt<bool> =
     Opt::flag("invulnerability_window", true).serving(Part::Attack);
-pub const ATTRIBUTE_SCALING: Opt<bool> =
-    Opt::flag("attribute_scaling", false).serving(Part::Attack);
+pub const ATTRIBUTE_SCALING: Opt<bool> = Opt::flag("attribute_scaling", true).serving(Part::Attack);
 pub const FARMING_PROTECTION: Opt<bool> = Opt::flag("farming_protection", true).serving(Part::Xp);
 pub const XP_WINDOW: Opt<u32> =
     Opt::whole("xp_window", 0, 1000).or(xp::DEFAULT_WINDOW).serving(Part::Xp);

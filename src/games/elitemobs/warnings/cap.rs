@@ -4,7 +4,7 @@ use super::tenths;
 use crate::answer::{Warning, warning};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::kill::Kill;
-use crate::games::elitemobs::options::rules::MAX_HEALTH_CAP;
+use crate::games::elitemobs::model;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Setup;
 
@@ -12,7 +12,7 @@ use crate::question::Setup;
 fn health_cap(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
     let cap = Arg::Amount(fight.rules.max_health_cap);
     let effect = flattening(fight, kill)?;
-    Some(if setup.args.has(&MAX_HEALTH_CAP) {
+    Some(if model::is_cap_known(&setup.args) {
         warning!(HealthCap, "warn-health_cap-player", cap = cap, effect = effect)
     } else {
         warning!(HealthCap, "warn-health_cap-player-assumed", cap = cap, effect = effect)

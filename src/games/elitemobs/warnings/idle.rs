@@ -1,34 +1,45 @@
 //! Options that do nothing here, for a reason that is worth telling.
 
 use crate::answer::{Warning, warning};
-use crate::calc::elitemobs::offence::{VANILLA_SLAYER_LEVEL, VANILLA_THORNS_LEVEL};
+use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::games::elitemobs::options::boss::{BOSS_KIND, LEGACY_HEALTH};
 use crate::games::elitemobs::options::player::{
-    ARMOR_LEVEL, BANE, DAMAGE_TYPE, LEVEL, SMITE, THORNS, TYPE_PROTECTION,
+    ARMOR_LEVEL, BANE, DAMAGE_TYPE, LEVEL, MULTICAST, QUICK_CHARGE, SMITE, THORNS, TYPE_PROTECTION,
 };
 use crate::i18n::Arg;
 use crate::question::options::{AnyOpt, Args, Layer, Opt};
 
-pub(super) fn enchantments_and_health(fight: &Fight) -> Vec<Warning> {
+pub(super) fn enchantments_and_health(args: &Args, fight: &Fight) -> Vec<Warning> {
     let (attacker, boss) = (&fight.player().attacker, fight.boss());
-    let elite = fight.rules.elite_enchantments;
     let mut warnings = Vec::new();
-    let is_too_low = attacker.slayer_level(boss.kind) <= VANILLA_SLAYER_LEVEL;
-    if attacker.smite + attacker.bane > 0
-        && (elite || is_too_low || attacker.weapon.family.is_magic())
-    {
-        warnings.push(warning!(
-            NoEffect,
-            "warn-no_effect-slayer",
-            smite = Arg::Name(SMITE.name),
-            bane = Arg::Name(BANE.name),
-            kind = Arg::Flag(BOSS_KIND.name)
-        ));
+    if attacker.smite + attacker.bane > 0 && fight.duel().slayer_levels(boss) == 0 {
+        let key = if fight.rules.ruleset.counts_every_enchantment_level {
+            "warn-no_effect-slayer"
+        } else {
+            "warn-no_effect-slayer-old"
+        };
+        let (smite, bane) = (Arg::Name(SMITE.name), Arg::Name(BANE.name));
+        let warning =
+            warning!(NoEffect, key, smite = smite, bane = bane, kind = Arg::Flag(BOSS_KIND.name));
+        // A saved weapon's Smite is idle against most bosses, which is no news to its owner.
+        let is_typed = args.is_typed(&SMITE) || args.is_typed(&BANE);
+        warnings.push(Warning { is_detail: !is_typed, ..warning });
     }
-    if attacker.thorns > 0 && (!elite || attacker.thorns <= VANILLA_THORNS_LEVEL) {
+    if attacker.thorns > 0 && fight.rules.thorns_levels(attacker.thorns) == 0 {
         let thorns = Arg::Name(THORNS.name);
         warnings.push(warning!(NoEffect, "warn-no_effect-thorns", thorns = thorns));
+    }
+    for (opt, family) in [(&QUICK_CHARGE, Family::Crossbow), (&MULTICAST, Family::Wand)] {
+        if args.is_typed(opt) && args.get(opt) > 0 && attacker.weapon.family != family {
+            let (name, weapon) = (Arg::Name(opt.name), Arg::label(family));
+            warnings.push(warning!(
+                NoEffect,
+                "warn-no_effect-weapon",
+                name = name,
+                weapon = weapon
+            ));
+        }
     }
     if boss.legacy_health && !boss.has_legacy_health() {
         warnings.push(warning!(

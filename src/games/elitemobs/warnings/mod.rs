@@ -79,7 +79,7 @@ pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
     warnings.extend(weapon_too_high(fight));
     warnings.extend(armor_too_high(fight));
     warnings.extend(out_of_the_blast(fight));
-    warnings.extend(idle::enchantments_and_health(fight));
+    warnings.extend(idle::enchantments_and_health(args, fight));
     warnings.extend(idle::armor(args, fight));
     warnings.extend(class::weapon(fight));
     warnings.extend(class::inactive(args, fight));
@@ -134,7 +134,7 @@ fn wasted_damage(args: &Args, fight: &Fight) -> Vec<Warning> {
         let cap = Arg::Percent(fight.rules.crit_cap);
         warnings.push(warning!(CritCap, "warn-crit_cap", cap = cap));
     }
-    warnings.extend(idle::enchantments_and_health(fight));
+    warnings.extend(idle::enchantments_and_health(args, fight));
     warnings.extend(class::weapon(fight));
     warnings.extend(ignored_multipliers(args, &TO_BOSS, fight.boss().mode));
     warnings.extend(idle::level_overridden(args, model::skill_option(args)));

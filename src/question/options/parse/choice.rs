@@ -23,8 +23,19 @@ pub fn choice(choices: &Choices, text: &str) -> Option<&'static str> {
         let by_name = sets
             .entry((choices.set, (choices.keys)().first()?))
             .or_insert_with(|| folded_names(choices));
-        by_name.get(&fold(text.strip_prefix("minecraft:").unwrap_or(text))).copied()
+        let name = without_patch_number(text.strip_prefix("minecraft:").unwrap_or(text));
+        by_name.get(&fold(name)).copied()
     })
+}
+
+/// A server prints its version as `10.9.17`, and the rules are the same for all of 10.9.
+fn without_patch_number(text: &str) -> &str {
+    match text.rsplit_once('.') {
+        Some((version, patch)) if version.contains('.') && patch.starts_with(char::is_numeric) => {
+            version
+        }
+        _ => text,
+    }
 }
 
 /// How much `text` looks like the nearest of the keys, from 0 to 1.
