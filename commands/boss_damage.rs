@@ -78,6 +78,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         answer.warnings.push(warnings::imprecise());
     }
     answer.reads = elitemobs::reads(&fight, Half::Defence);
+    answer.caveats.extend(assumed::who(setup, &fight));
     let assumed = &mut answer.assumed;
     assumed.extend(assumed::boss(setup, &fight));
     assumed.extend(assumed::defence(setup, &fight));

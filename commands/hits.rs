@@ -221,6 +221,7 @@ fn add_notes(answer: &mut Answer, setup: &Setup, fight: &Fight, kill: &Kill) {
     };
     answer.warnings.extend(one_shot);
     answer.warnings.extend(warnings::attack(setup, fight, kill));
+    answer.caveats.extend(assumed::who(setup, fight));
     let assumed = &mut answer.assumed;
     assumed.extend(assumed::boss(setup, fight));
     assumed.extend(assumed::attack(setup, fight));

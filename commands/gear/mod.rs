@@ -77,11 +77,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.warnings = warnings::gear(setup, &fight);
     answer.warnings.extend(now.is_rough().then(warnings::imprecise));
     answer.assumed = assumed::boss(setup, &fight);
-    let usual = [assumed::defence(setup, &fight), assumed::attack(setup, &fight)].concat();
-    if !usual.is_empty() {
-        answer.details.push(say!("assumed", list = Arg::list(usual)));
-    }
-    answer.assumed.extend(assumed::matching_gear(&fight));
+    answer.assumed.extend(assumed::defence(setup, &fight));
+    answer.assumed.extend(assumed::attack(setup, &fight));
+    answer.caveats.extend(assumed::who(setup, &fight));
     answer.what_ifs = what_if::levels(
         setup,
         &fight,

@@ -30,7 +30,10 @@ pub struct Answer {
     pub snippets: Vec<(&'static str, String)>,
 
     pub warnings: Vec<Warning>,
+    /// What the answer took for granted. It waits behind Explain.
     pub assumed: Vec<Phrase>,
+    /// The few assumptions that could change what the reader does, which are shown.
+    pub caveats: Vec<Phrase>,
     pub figures: Figures,
     pub rows: Vec<Row>,
     /// Further rows, each list under its own JSON key.
@@ -121,6 +124,7 @@ impl Answer {
             snippets: Vec::new(),
             warnings: Vec::new(),
             assumed: Vec::new(),
+            caveats: Vec::new(),
             figures: Vec::new(),
             rows: Vec::new(),
             lists: Vec::new(),
@@ -148,7 +152,14 @@ impl Answer {
 
     pub fn has_explanation(&self) -> bool {
         let has_notes = self.warnings.iter().any(|warning| warning.is_detail);
-        !self.traces.is_empty() || !self.details.is_empty() || has_notes
+        !self.traces.is_empty() || !self.details.is_empty() || !self.assumed.is_empty() || has_notes
+    }
+
+    /// The sentences that Explain starts with: the details, then the assumptions.
+    pub fn all_details(&self) -> Vec<Phrase> {
+        let list = Arg::list(self.assumed.iter().cloned());
+        let assumed = (!self.assumed.is_empty()).then(|| say!("assumed", list = list));
+        self.details.iter().cloned().chain(assumed).collect()
     }
 
     pub fn add_figures(&mut self, figures: impl IntoIterator<Item = (&'static str, f64)>) {

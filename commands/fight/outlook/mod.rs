@@ -181,18 +181,24 @@ impl<'r> Outlook<'r> {
             answer.warnings.push(warnings::imprecise());
         }
         (answer.reads, answer.is_about_others) = (Part::COMBAT, roster.is_party());
-        let mut usual = Vec::new();
+        let assumed = &mut answer.assumed;
         if roster.is_party() {
-            answer.assumed = assumed::boss_alone(setup, fight);
-            usual.extend([say!("assumed-members"), say!("assumed-no-misses")]);
+            assumed.extend(assumed::boss_alone(setup, fight));
+            assumed.extend([say!("assumed-members"), say!("assumed-no-misses")]);
         } else {
-            answer.assumed = assumed::boss(setup, fight);
-            usual.extend(assumed::defence(setup, fight));
-            usual.extend(assumed::attack(setup, fight));
-            usual.extend(assumed::no_bonuses(setup, &BONUS_DAMAGE));
+            assumed.extend(assumed::boss(setup, fight));
+            assumed.extend(assumed::defence(setup, fight));
+            assumed.extend(assumed::attack(setup, fight));
         }
-        usual.extend(assumed::behaviour(setup, fight, &[Half::Attack, Half::Defence]));
-        answer.details.push(say!("assumed", list = Arg::list(usual)));
-        answer.assumed.extend(assumed::verdict(fight));
+        assumed.extend(assumed::behaviour(setup, fight, &[Half::Attack, Half::Defence]));
+        for phrase in assumed::verdict(fight) {
+            if !assumed.contains(&phrase) {
+                assumed.push(phrase);
+            }
+        }
+        if !roster.is_party() {
+            answer.caveats.extend(setup.loadout.as_ref().and(assumed::who(setup, fight)));
+            answer.caveats.extend(assumed::no_bonuses(setup, &BONUS_DAMAGE));
+        }
     }
 }

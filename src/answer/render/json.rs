@@ -53,7 +53,7 @@ pub fn answer(
         "inputs": inputs,
         "title": formatter.say(&answer.title),
         "text": text::plain(answer, formatter.language, false),
-        "details": answer.details.iter().map(|it| formatter.say(it)).collect::<Json>(),
+        "details": answer.all_details().iter().map(|it| formatter.say(it)).collect::<Json>(),
         "figures": figures(&answer.figures),
         "steps": steps.collect::<Json>(),
         "warnings": warnings(&answer.warnings, formatter),

@@ -28,9 +28,9 @@ pub fn blocks(answer: &Answer, formatter: Formatter) -> Vec<String> {
         let more = say!("more-warnings", count = count);
         blocks.push(formatter.say(&more).into_owned());
     }
-    if !answer.assumed.is_empty() {
+    if !answer.caveats.is_empty() {
         let assumed =
-            formatter.say(&say!("assumed", list = Arg::list(answer.assumed.iter().cloned())));
+            formatter.say(&say!("assumed", list = Arg::list(answer.caveats.iter().cloned())));
         blocks.push(if markdown { format!("*{assumed}*") } else { assumed.into_owned() });
     }
     blocks
@@ -39,7 +39,8 @@ pub fn blocks(answer: &Answer, formatter: Formatter) -> Vec<String> {
 /// What Explain shows: the notes that waited for it, then the steps.
 pub fn step_lines(answer: &Answer, formatter: Formatter) -> Vec<String> {
     let waiting = answer.warnings.iter().filter(|warning| warning.is_detail);
-    let notes = answer.details.iter().chain(waiting.map(|it| &it.message));
+    let details = answer.all_details();
+    let notes = details.iter().chain(waiting.map(|it| &it.message));
     let mut lines: Vec<String> = notes.map(|it| formatter.say(it).into_owned()).collect();
     for (heading, trace) in &answer.traces {
         lines.extend(heading.iter().map(|heading| {

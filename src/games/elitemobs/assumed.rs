@@ -124,19 +124,26 @@ pub fn behaviour(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
     assumed
 }
 
-/// That the gear which someone left unsaid is at its skill's level.
-pub fn matching_gear(fight: &Fight) -> Option<Phrase> {
-    let members = fight.party.members().iter();
-    let mut gear = members.map(|it| it.player.tracked_gear);
-    gear.any(|gear| gear.weapon || gear.pieces.contains(&true))
-        .then(|| say!("assumed-gear-matches"))
+/// What a verdict rests on that the asker did not give: gear, and the boss's attack rate.
+pub fn verdict(fight: &Fight) -> Vec<Phrase> {
+    let seconds = fight.scene.interval_of(fight.boss());
+    let interval =
+        seconds.is_finite().then(|| say!("assumed-interval", time = Arg::Seconds(seconds)));
+    let has_tracked_gear = fight.party.members().iter().any(|member| {
+        let gear = member.player.tracked_gear;
+        gear.weapon || gear.pieces.contains(&true)
+    });
+    has_tracked_gear.then(|| say!("assumed-gear-matches")).into_iter().chain(interval).collect()
 }
 
-/// What a verdict hangs on, and no file gives: the gear left unsaid, and the boss's attack rate.
-pub fn verdict(fight: &Fight) -> Vec<Phrase> {
-    let time = Arg::Seconds(fight.scene.interval_of(fight.boss()));
-    let interval = say!("assumed-interval", time = time);
-    matching_gear(fight).into_iter().chain([interval]).collect()
+/// Whom the answer is about, where the asker did not type it: a saved loadout, or a player that we
+/// made up.
+pub fn who(setup: &Setup, fight: &Fight) -> Option<Phrase> {
+    match &setup.loadout {
+        Some(name) => Some(say!("assumed-loadout", name = Arg::typed(name))),
+        None if super::model::own_level(&setup.args).is_some() => None,
+        None => Some(say!("assumed-matched", level = fight.player().attacker.skill)),
+    }
 }
 
 /// `plain` is the option that gives this side's bonuses as percentages.

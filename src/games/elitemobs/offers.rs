@@ -35,7 +35,7 @@ pub fn add(question: &Question, answer: &mut Answer) {
         answer.actions.push(button);
         let is_matched = question.spec.games.is_none() && model::own_level(&setup.args).is_none();
         if question.caller.in_terminal && is_matched {
-            answer.assumed.push(say!("assumed-no-loadout"));
+            answer.caveats.push(say!("assumed-no-loadout"));
         }
     }
 }

@@ -157,3 +157,4 @@ window-side-damage = it drops part of your bonuses' damage
 explain-sources = Share of the damage, in %
 warn-no_effect-slayer = { $smite } counts only against the undead, and { $bane } against arthropods ({ $kind }). Spells get neither.
 warn-no_effect-weapon = { $name } counts only on this weapon: { $weapon }.
+assumed-matched = a level { $level } player

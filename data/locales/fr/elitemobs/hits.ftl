@@ -157,3 +157,4 @@ window-side-damage = une partie des dégâts de vos bonus est perdue
 explain-sources = Part des dégâts, en %
 warn-no_effect-slayer = { $smite } ne compte que contre les morts-vivants, et { $bane } contre les arthropodes ({ $kind }). Les sorts n'en profitent pas.
 warn-no_effect-weapon = { $name } ne compte que sur cette arme : { $weapon }.
+assumed-matched = un joueur de niveau { $level }
