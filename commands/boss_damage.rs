@@ -9,7 +9,8 @@ use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::{behaviour, boss, player};
 use crate::games::elitemobs::{
-    self, assumed, boss_name, charts, model, powers, warnings, what_if, whole_fight,
+    self, assumed, boss_name, charts, last_sliver, model, powers, warnings, what_if, whole_fight,
+    wiki,
 };
 use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
@@ -69,6 +70,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         }
         add_hardest_phase(&mut answer, &fight, survival);
         answer.lines.extend(main_factor(&fight, &incoming));
+        answer.lines.extend(wiki::hits_to_die(setup, &fight, survival.whole_hits()));
     }
     powers::add(&mut answer, setup, &fight);
     answer.traces.push((None, trace));
@@ -136,7 +138,9 @@ fn add_lines(answer: &mut Answer, fight: &Fight, incoming: &IncomingHit, surviva
     let (lines, duel) = (&mut answer.lines, fight.duel());
     let (damage, health) = (Amount(incoming.damage), Amount(incoming.player_health));
     lines.push(say!("blow-damage", damage = damage, health = health));
-    if incoming.hits.is_finite() {
+    if let Some((fewer, left)) = last_sliver(incoming.hits, incoming.damage * incoming.lands) {
+        lines.push(say!("blow-sliver", fewer = fewer, left = left));
+    } else if incoming.hits.is_finite() {
         let (hits, reduction) = (Amount(incoming.hits), Percent(incoming.gear.reduction));
         lines.push(say!("blow-ratio", hits = hits, reduction = reduction));
     }

@@ -7,7 +7,8 @@ use crate::calc::elitemobs::kill::{Kill, Luck};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::{behaviour, boss, player};
 use crate::games::elitemobs::{
-    self, about, assumed, boss_name, charts, model, warnings, what_if, whole_fight,
+    self, about, assumed, boss_name, charts, last_sliver, model, warnings, what_if, whole_fight,
+    wiki,
 };
 use crate::i18n::Arg::{self, Amount, Count, Percent, Times};
 use crate::i18n::{Phrase, say};
@@ -70,6 +71,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         answer.lines.push(say!("hits-thorns", damage = damage));
     }
     answer.lines.extend(main_factor(&fight, &kill));
+    answer.lines.extend(wiki::hits_to_kill(setup, &fight, &kill));
     whole_fight::explain(&mut answer, &kill);
     add_notes(&mut answer, setup, &fight, &kill);
 
@@ -140,8 +142,11 @@ fn add_lines(answer: &mut Answer, fight: &Fight, kill: &Kill, luck: &Luck) {
         if kill.seconds.is_infinite() {
             return;
         }
-        let hits = Amount(kill.hits);
-        answer.lines.push(say!("hits-ratio", hits = hits, dps = dps));
+        let is_plain = kill.hit.crit_chance == 0.0 && kill.stages.len() == 1;
+        answer.lines.push(match last_sliver(kill.hits, kill.hit.damage).filter(|_| is_plain) {
+            Some((fewer, left)) => say!("hits-sliver", fewer = fewer, left = left, dps = dps),
+            None => say!("hits-ratio", hits = Amount(kill.hits), dps = dps),
+        });
         add_criticals(answer, kill, luck);
     }
     answer.lines.extend(party(fight, kill));

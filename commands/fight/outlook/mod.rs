@@ -16,7 +16,7 @@ use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::player::{ARMOR_SKILL, BONUS_DAMAGE, WEAPON_SKILL};
 use crate::games::elitemobs::{
-    self, assumed, boss_name, charts, powers, warnings, what_if, whole_fight,
+    self, assumed, boss_name, charts, model, powers, warnings, what_if, whole_fight,
 };
 use crate::i18n::Arg::{self, Count, Percent};
 use crate::i18n::{Formatter, say};
@@ -28,12 +28,14 @@ struct Outlook<'r> {
     fight: Fight,
     judged: Judgement,
     luck: Luck,
+    /// The harder verdict on a server that has raised its health cap, where we only assume it has not.
+    if_raised: Option<Verdict>,
 }
 
 pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     let (setup, timer) = (&question.setup, question.args().get(&TIMER));
     let mut answer = Answer::untitled();
-    let outlook = Outlook::new(roster, roster.fight(setup)?, &mut answer);
+    let outlook = Outlook::new(roster, setup, &mut answer)?;
     let (fight, judged, kill) = (&outlook.fight, &outlook.judged, &outlook.judged.kill);
 
     outlook.add_verdict(&mut answer, setup);
@@ -72,7 +74,8 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
 
 impl<'r> Outlook<'r> {
     /// Its steps go into `answer`.
-    fn new(roster: &'r Roster<'r>, fight: Fight, answer: &mut Answer) -> Self {
+    fn new(roster: &'r Roster<'r>, setup: &Setup, answer: &mut Answer) -> Result<Self, Problem> {
+        let fight = roster.fight(setup)?;
         let [mut attack, mut defence, mut verdict] = [(); 3].map(|()| Trace::default());
         let judged = fight.judge_kill(fight.kill(&mut attack), fight.full_effort(), &mut verdict);
         let frailest = judged.frailest();
@@ -89,7 +92,9 @@ impl<'r> Outlook<'r> {
             (Some(say!("explain-verdict").into()), verdict),
         ];
         answer.traces.retain(|(_, trace)| !trace.steps().is_empty());
-        Self { roster, luck: judged.kill.luck(), fight, judged }
+        let is_known = model::is_cap_known(&setup.args);
+        let if_raised = if is_known { None } else { fight.verdict_if_raised(judged.verdict) };
+        Ok(Self { roster, luck: judged.kill.luck(), fight, judged, if_raised })
     }
 
     fn name(&self, member: usize) -> Arg {
@@ -128,15 +133,27 @@ impl<'r> Outlook<'r> {
         };
         answer.title = match self.judged.ground {
             Ground::CannotHurtIt => say!("hits-never", boss = boss),
-            _ => say!("fight-title", boss = boss, verdict = Arg::label(verdict), whom = whom),
+            _ => match self.if_raised {
+                Some(raised) => say!(
+                    "fight-title-cap",
+                    boss = boss,
+                    raised = Arg::label(raised),
+                    whom = whom,
+                    verdict = Arg::label(verdict)
+                ),
+                None => {
+                    say!("fight-title", boss = boss, verdict = Arg::label(verdict), whom = whom)
+                }
+            },
         };
-        answer.tone = match verdict {
+        answer.tone = match self.if_raised.unwrap_or(verdict) {
             _ if is_made_up => Tone::Neutral,
             Verdict::Trivial | Verdict::Easy | Verdict::Fair => Tone::Good,
             Verdict::Hard => Tone::Neutral,
             Verdict::Deadly => Tone::Bad,
         };
         answer.facts.push(("verdict", verdict.key().into()));
+        answer.facts.extend(self.if_raised.map(|it| ("verdict_if_raised", it.key().into())));
     }
 
     fn add_figures(&self, answer: &mut Answer) {

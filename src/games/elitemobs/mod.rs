@@ -16,11 +16,13 @@ mod standing;
 pub mod warnings;
 pub mod what_if;
 pub mod whole_fight;
+pub mod wiki;
 
 pub use self::game::EliteMobs;
 use self::options::{behaviour, boss, player, rules};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::{Fight, Mode};
+use crate::calc::round_up;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::common_options::LOADOUT;
 use crate::question::options::{AnyOpt, Args, Part};
@@ -67,6 +69,14 @@ pub fn about(seconds: f64) -> Arg {
     } else {
         (seconds * 10.0).round().max(1.0) / 10.0
     })
+}
+
+/// A count such as 3.002 is shown as 3, which reads as a mistake under a title that says 4 hits.
+/// This gives the hits before the last, and the health that they leave of hits of this `damage`.
+pub fn last_sliver(hits: f64, damage: f64) -> Option<(Arg, Arg)> {
+    let fewer = round_up(hits) - 1.0;
+    let left = Arg::Amount(((hits - fewer) * damage).max(0.01));
+    (fewer >= 1.0 && hits - fewer < 0.05).then_some((Arg::Count(fewer), left))
 }
 
 /// The factor that costs the player the most, or else the one that gives the most.

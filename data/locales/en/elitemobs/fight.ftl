@@ -111,3 +111,4 @@ remedy-gear = **gear of their skill's level**
 remedy-skill = **{ $skill } { $level }**
 remedy-skill-from = **{ $skill } { $level }** (now { $now })
 fight-time-no-attack = About **{ $time }** of hitting. It has no ordinary attack, only its powers.
+fight-title-cap = { $boss }: { $raised } for { $whom }, or { $verdict } if the server caps its health

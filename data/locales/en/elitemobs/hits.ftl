@@ -158,3 +158,28 @@ explain-sources = Share of the damage, in %
 warn-no_effect-slayer = { $smite } counts only against the undead, and { $bane } against arthropods ({ $kind }). Spells get neither.
 warn-no_effect-weapon = { $name } counts only on this weapon: { $weapon }.
 assumed-matched = a level { $level } player
+wiki-hits-speed = The wiki says { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }: in the game, elite weapons swing a little faster for less damage.
+wiki-hits-slayer = The wiki says { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }: since 10.9, every level of Smite and Bane counts.
+wiki-die-inside = The wiki says { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }: since 10.9, you have 30 more HP in dungeons.
+wiki-die-outside = The wiki says { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }: since 10.9, you have only 20 HP outside dungeons.
+hits-sliver = After { $fewer } { $fewer ->
+        [one] hit
+       *[other] hits
+    } it still has { $left } HP, so it takes one more. That is { $dps }.
+blow-sliver = After { $fewer } { $fewer ->
+        [one] hit
+       *[other] hits
+    } you still have { $left } HP, so it takes one more.
+warn-health_cap-raise = To lift the { $cap } health cap, set `settings.attribute.maxHealth.max` in spigot.yml to at least { $needed }.

@@ -117,3 +117,4 @@ remedy-gear = un **équipement au niveau de sa compétence**
 remedy-skill = **{ $skill } { $level }**
 remedy-skill-from = **{ $skill } { $level }** (actuellement { $now })
 fight-time-no-attack = Environ **{ $time }** à frapper. Il n'a pas d'attaque ordinaire, seulement ses pouvoirs.
+fight-title-cap = { $boss } : { $raised } pour { $whom }, ou { $verdict } si le serveur plafonne sa vie

@@ -158,3 +158,28 @@ explain-sources = Part des dégâts, en %
 warn-no_effect-slayer = { $smite } ne compte que contre les morts-vivants, et { $bane } contre les arthropodes ({ $kind }). Les sorts n'en profitent pas.
 warn-no_effect-weapon = { $name } ne compte que sur cette arme : { $weapon }.
 assumed-matched = un joueur de niveau { $level }
+wiki-hits-speed = Le wiki annonce { $hits } { $hits ->
+        [one] coup
+       *[other] coups
+    } : en jeu, les armes d'élite frappent un peu plus vite et moins fort.
+wiki-hits-slayer = Le wiki annonce { $hits } { $hits ->
+        [one] coup
+       *[other] coups
+    } : depuis la 10.9, chaque niveau de Châtiment et de Fléau compte.
+wiki-die-inside = Le wiki annonce { $hits } { $hits ->
+        [one] coup
+       *[other] coups
+    } : depuis la 10.9, vous avez 30 PV de plus en donjon.
+wiki-die-outside = Le wiki annonce { $hits } { $hits ->
+        [one] coup
+       *[other] coups
+    } : depuis la 10.9, vous n'avez que 20 PV hors des donjons.
+hits-sliver = Après { $fewer } { $fewer ->
+        [one] coup
+       *[other] coups
+    }, il lui reste { $left } PV : il en faut un de plus. Cela fait { $dps }.
+blow-sliver = Après { $fewer } { $fewer ->
+        [one] coup
+       *[other] coups
+    }, il vous reste { $left } PV : il en faut un de plus.
+warn-health_cap-raise = Pour lever le plafond de { $cap } PV, mettez `settings.attribute.maxHealth.max` à { $needed } au moins dans spigot.yml.

@@ -1,6 +1,7 @@
 //! How hard a fight is, by its danger: the health bars lost if every attack lands.
 
 use super::powers::{HardestHit, hardest_use};
+use crate::calc::elitemobs::boss::RAISED_HEALTH_CAP;
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::simulation::{Effort, Survival};
@@ -132,6 +133,16 @@ impl Fight {
 
     pub fn judge(&self, effort: Effort, trace: &mut Trace) -> Judgement {
         self.judge_kill(self.kill_with(effort, &mut Trace::off()), effort, trace)
+    }
+
+    /// The verdict once the health cap is raised, if that is harder than the one it has `now`.
+    pub fn verdict_if_raised(&self, now: Verdict) -> Option<Verdict> {
+        if !self.is_flattened() || self.rules.max_health_cap >= RAISED_HEALTH_CAP {
+            return None;
+        }
+        let mut raised = self.clone();
+        raised.rules.max_health_cap = RAISED_HEALTH_CAP;
+        Some(raised.judge(raised.full_effort(), &mut Trace::off()).verdict).filter(|it| *it > now)
     }
 
     /// Whether it is fair or easier, as a full answer would judge it. It is quick where that is plain.

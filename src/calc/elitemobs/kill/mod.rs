@@ -131,6 +131,12 @@ impl Fight {
         ratio(&self.stages(self.duel(), off), off)
     }
 
+    /// The whole hits that the kill would take without criticals or the game's rounding of damage.
+    pub fn unrounded_hits(&self) -> f64 {
+        let stages = self.stages(self.duel(), &mut Trace::off());
+        stages.iter().map(|stage| stage.hits_of(stage.hit.unrounded)).sum()
+    }
+
     /// Whether the players outpace the invulnerability window, and get through it all the same.
     /// Minecraft lets a hit in when its vanilla damage exceeds what the last one dealt.
     pub fn slips_through_the_window(&self) -> bool {

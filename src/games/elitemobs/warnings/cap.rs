@@ -19,31 +19,18 @@ fn health_cap(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
     })
 }
 
-/// Whoever manages the server is also told how to raise it.
-pub fn health_cap_with_advice(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
-    if !setup.can_manage {
-        return health_cap(setup, fight, kill);
-    }
+/// Whoever manages the server also finds how to raise it behind Explain, since players read their
+/// answers too.
+pub fn health_cap_with_advice(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
+    let mut warnings = Vec::from_iter(health_cap(setup, fight, kill));
     let (cap, needed) = (fight.rules.max_health_cap, fight.cap_needed());
-    match flattening(fight, kill) {
-        Some(effect) => Some(warning!(
-            HealthCap,
-            "warn-health_cap",
-            cap = Arg::Amount(cap),
-            effect = effect,
-            needed = yaml_number(needed)
-        )),
-        None if needed > cap.ceil() => Some(
-            warning!(
-                HealthCap,
-                "warn-health_cap-frozen",
-                cap = Arg::Amount(cap),
-                needed = yaml_number(needed)
-            )
-            .behind_explain(),
-        ),
-        None => None,
+    if setup.can_manage && needed > cap.ceil() {
+        let key =
+            if fight.is_flattened() { "warn-health_cap-raise" } else { "warn-health_cap-frozen" };
+        let advice = warning!(HealthCap, key, cap = Arg::Amount(cap), needed = yaml_number(needed));
+        warnings.push(advice.behind_explain());
     }
+    warnings
 }
 
 /// "3 hits instead of 120", when the health cap shortens the fight.

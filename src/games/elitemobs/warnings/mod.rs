@@ -33,7 +33,7 @@ pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
 
 /// For an answer that needs only the pace of a kill, and has its own words on bonuses.
 pub fn damage_rate(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
-    let mut warnings = Vec::from_iter(health_cap_with_advice(setup, fight, kill));
+    let mut warnings = health_cap_with_advice(setup, fight, kill);
     warnings.extend(pace(fight, kill));
     warnings.extend(attacker(&setup.args, fight));
     warnings.extend(class::inactive(&setup.args, fight));
@@ -96,7 +96,7 @@ pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
 
 /// What concerns the whole party.
 pub fn kill_itself(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
-    let mut warnings = Vec::from_iter(health_cap_with_advice(setup, fight, kill));
+    let mut warnings = health_cap_with_advice(setup, fight, kill);
     warnings.extend(rounding_sliver(kill));
     warnings.extend(pace(fight, kill));
     warnings
