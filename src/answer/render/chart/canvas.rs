@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use resvg::{tiny_skia, usvg};
+use skrifa::charmap::Charmap;
 
 use crate::i18n::{clip, printable};
 
@@ -41,6 +42,24 @@ pub struct Canvas {
     height: f64,
 }
 
+/// The text with each run of characters that DejaVu Sans lacks, such as Chinese or Thai, spelt in
+/// Latin letters. The font would draw those as boxes.
+fn drawable(text: &str) -> String {
+    static GLYPHS: LazyLock<Charmap> = LazyLock::new(|| {
+        Charmap::new(&skrifa::FontRef::new(dejavu::sans::regular()).expect("the font is sound"))
+    });
+    let has_glyph = |c: &char| c.is_ascii() || GLYPHS.map(*c).is_some();
+    let chars = Vec::from_iter(printable(text));
+    let runs = chars.chunk_by(|a, b| has_glyph(a) == has_glyph(b)).map(|run| {
+        let text = String::from_iter(run);
+        if has_glyph(&run[0]) {
+            return text;
+        }
+        printable(deunicode::deunicode_with_tofu(&text, "?").trim()).collect()
+    });
+    runs.collect()
+}
+
 /// An estimate from DejaVu Sans's widths, close enough to lay out labels.
 pub fn text_width(text: &str) -> f64 {
     let ems = |c: char| match c {
@@ -50,10 +69,12 @@ pub fn text_width(text: &str) -> f64 {
         'a'..='z' | '0'..='9' | 'à'..='ÿ' => 0.63,
         _ => 0.72,
     };
-    text.chars().map(ems).sum::<f64>() * TEXT_SIZE
+    drawable(text).chars().map(ems).sum::<f64>() * TEXT_SIZE
 }
 
+/// The text, cut short with an ellipsis if it is wider than `width`.
 pub fn fitted(text: &str, width: f64) -> String {
+    let text = &drawable(text);
     let mut lengths = (1..=text.chars().count()).rev();
     lengths
         .find_map(|length| Some(clip(text, length)).filter(|text| text_width(text) <= width))
@@ -96,11 +117,7 @@ impl Canvas {
 
     fn write(&mut self, (x, y): (f64, f64), anchor: Anchor, text: &str, attributes: &str) {
         let anchor = ["start", "middle", "end"][anchor as usize];
-        let text = printable(text)
-            .collect::<String>()
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;");
+        let text = drawable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         self.svg += &format!(
             "<text x='{x:.1}' y='{y:.1}' text-anchor='{anchor}' {attributes}>{text}</text>"
         );
@@ -169,4 +186,19 @@ fn encode(pixels: &tiny_skia::Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     let mut writer = encoder.write_header()?;
     writer.write_image_data(pixels.data())?;
     writer.finish().map(|()| bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::drawable;
+
+    #[test]
+    fn only_what_the_font_lacks_is_spelt_in_latin_letters() {
+        assert_eq!(drawable("Épée Король ×2"), "Épée Король ×2");
+        assert_eq!(drawable("北京 (é)"), "Bei Jing (é)");
+        for name in ["ดาบใหญ่", "तलवार", "つるぎ", "검"] {
+            let label = drawable(name);
+            assert!(label.is_ascii() && label.contains(char::is_alphabetic), "{label}");
+        }
+    }
 }
