@@ -3,16 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Mutex, PoisonError};
 
+use super::fold;
 use crate::i18n;
 use crate::question::options::Choices;
 
 type KeysByName = HashMap<String, &'static str>;
-
-/// Letters and digits only, without case or accents, for matching names.
-pub fn fold(text: &str) -> String {
-    let ascii = deunicode::deunicode_with_tofu(text, "");
-    ascii.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
-}
 
 pub fn choice(choices: &Choices, text: &str) -> Option<&'static str> {
     static BY_NAME: Mutex<BTreeMap<(&str, &str), KeysByName>> = Mutex::new(BTreeMap::new());

@@ -3,6 +3,7 @@
 mod choice;
 mod duration;
 mod list;
+mod names;
 mod number;
 pub mod pairs;
 pub mod party;
@@ -11,11 +12,11 @@ mod sum;
 mod units;
 mod words;
 
-pub use self::choice::{choice, fold};
+pub use self::choice::choice;
+pub use self::names::{fold, is_name, is_name_char, without_accents};
 use self::number::Doubt;
 pub use self::sum::without_noise;
 use self::words::Word;
-use super::kind::MAX_NAME_CHARS;
 use super::{AnyOpt, Kind, Range, Value};
 use crate::answer::Problem;
 use crate::answer::{Warning, warning};
@@ -145,14 +146,6 @@ const QUOTES: [(char, char); 4] = [('"', '"'), ('“', '”'), ('«', '»'), ('\
 pub fn unquoted(text: &str) -> &str {
     let inside = |(open, close): &(char, char)| text.strip_prefix(*open)?.strip_suffix(*close);
     QUOTES.iter().find_map(inside).map_or(text, str::trim)
-}
-
-pub fn is_name_char(c: char) -> bool {
-    c.is_alphanumeric() || c == '-' || c == '_'
-}
-
-pub fn is_name(text: &str) -> bool {
-    (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && text.chars().all(is_name_char)
 }
 
 fn flag(text: &str) -> Option<bool> {
