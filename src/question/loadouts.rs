@@ -108,9 +108,34 @@ pub(super) fn find_in_game<'g>(
     text: &str,
     game: &dyn Game,
 ) -> Result<FoundLoadout<'g>, Problem> {
-    let default =
-        mentioned(text).and_then(|member| default_loadout(guild_data, member, game.key()));
+    let member = member_meant(guild_data, text, &LOADOUT)?;
+    let default = member.and_then(|member| default_loadout(guild_data, member, game.key()));
     default.map_or_else(|| find_loadout(guild_data, caller, text, &LOADOUT), Ok)
+}
+
+/// The member that `<@123>` or `@ana` stands for. A phone leaves `@ana` as plain text unless its
+/// suggestion is tapped.
+pub(super) fn member_meant(
+    guild_data: &GuildData,
+    text: &str,
+    within: &AnyOpt,
+) -> Result<Option<u64>, Problem> {
+    if text.starts_with('@') && !text.contains('/') {
+        return find_member(guild_data, text, within).map(Some);
+    }
+    Ok(mentioned(text))
+}
+
+/// How to name a member in text that is read back: by their id only if their username would not
+/// lead to them alone.
+pub(super) fn username_or_id(guild_data: &GuildData, id: u64) -> String {
+    let is_usable = |name: &&String| {
+        !name.is_empty()
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '.'))
+            && find_member(guild_data, name, &LOADOUT).is_ok_and(|found| found == id)
+    };
+    let name = guild_data.members.get(&id).map(|member| &member.name);
+    name.filter(is_usable).cloned().unwrap_or_else(|| id.to_string())
 }
 
 /// The member in `<@123>`.

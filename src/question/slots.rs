@@ -2,7 +2,8 @@
 
 use super::common_options::LOADOUT;
 use super::loadouts::{
-    FoundLoadout, NO_LOADOUT, default_loadout, find_loadout, find_member, mentioned, owned_by,
+    FoundLoadout, NO_LOADOUT, default_loadout, find_loadout, member_meant, mentioned, owned_by,
+    username_or_id,
 };
 use super::names::{
     Typed, bare_option, bare_words, find_option, option_named, owned_pairs, read_options,
@@ -208,14 +209,7 @@ impl Question {
         if same_name(name, NO_LOADOUT) {
             return Ok(Named::NoLoadout);
         }
-        // A phone leaves `@ana` as plain text unless its suggestion is tapped.
-        let member = match mentioned(name) {
-            None if name.starts_with('@') && !name.contains('/') => {
-                Some(find_member(&self.guild_data, name, within)?)
-            }
-            member => member,
-        };
-        let found = match member {
+        let found = match member_meant(&self.guild_data, name, within)? {
             Some(member) => default_loadout(&self.guild_data, member, game.key())
                 .ok_or_else(|| self.no_default(member, within))?,
             None => find_loadout(&self.guild_data, &self.caller, name, within)?,
@@ -247,20 +241,24 @@ impl Question {
         Problem::input(within, message)
     }
 
-    /// The same slots, with each loadout of another member's named by its owner's id. Then a
-    /// button cannot come to mean another loadout as members save and delete theirs.
+    /// The same slots as a footer writes them: another member's loadout after its owner's name,
+    /// so that it cannot come to mean the asker's own, and a mention as `@ana`, since a footer
+    /// shows `<@123>` as it is.
     pub(super) fn with_owners(&self, text: &str) -> String {
+        let guild_data = &*self.guild_data;
         let qualified = |slot: &str| {
             let name = loadout_name(slot);
-            match find_loadout(&self.guild_data, &self.caller, name, &LOADOUT) {
-                Ok(found) if found.owner != self.caller.user => {
-                    // The name is a part of `slot`, and the same letters may stand earlier in it.
-                    let start = name.as_ptr() as usize - slot.as_ptr() as usize;
-                    let (before, after) = (&slot[..start], &slot[start + name.len()..]);
-                    format!("{before}{}/{}{after}", found.owner, found.name)
+            let found = find_loadout(guild_data, &self.caller, name, &LOADOUT);
+            let written = match (mentioned(name), found) {
+                (Some(member), _) => format!("@{}", username_or_id(guild_data, member)),
+                (None, Ok(found)) if found.owner != self.caller.user => {
+                    format!("{}/{}", username_or_id(guild_data, found.owner), found.name)
                 }
-                _ => slot.to_owned(),
-            }
+                _ => return slot.to_owned(),
+            };
+            // The name is a part of `slot`, and the same letters may stand earlier in it.
+            let start = name.as_ptr() as usize - slot.as_ptr() as usize;
+            [&slot[..start], &written, &slot[start + name.len()..]].concat()
         };
         let slots: Vec<String> = party::members(text).into_iter().map(qualified).collect();
         party::write(&slots)

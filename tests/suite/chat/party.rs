@@ -69,7 +69,7 @@ async fn the_asker_is_one_member_however_they_were_written() {
         let posted = bot.ask(asker, &format!("{FIGHT} {written}")).await;
         let two = bot.click(other, &posted, "Join").await;
         bot.click(asker, &two, "Join").await.refuses(&["already"]);
-        assert_eq!(party(&bot.click(asker, &two, "Leave").await), ["<@22>"]);
+        assert_eq!(party(&bot.click(asker, &two, "Leave").await), ["@user22"]);
     }
 }
 
@@ -81,7 +81,7 @@ async fn an_asker_who_joins_with_a_new_loadout_takes_their_stand_ins_place() {
     let two = bot.click(other, &posted, "Join").await;
     let asker = player(&bot, 11).await;
     let two = bot.click(asker, &two, "Join").await;
-    assert_eq!(party(&two), ["<@11>", " <@22>"]);
+    assert_eq!(party(&two), ["@user11", " @user22"]);
     bot.click(asker, &two, "Join").await.refuses(&["already"]);
 }
 

@@ -120,3 +120,14 @@ async fn a_footer_is_the_question_and_nothing_else() {
         assert!(!footer.contains('\n') && !footer.contains(": "), "{footer}");
     }
 }
+
+#[tokio::test]
+async fn a_footer_names_members_by_their_usernames_and_its_buttons_find_them() {
+    let bot = Bot::start().await;
+    bot.ask(Who::OTHER, "loadout save name:tank default:true level:25 weapon:axe").await;
+    for (typed, shown) in [("<@22>", "loadout:@user22"), ("22/tank", "loadout:user22/tank")] {
+        let question = format!("hits boss_level:25 loadout:{typed}");
+        let posted = bot.ask(Who::MEMBER, &question).await.says(&[shown]);
+        bot.click(Who::MEMBER, &posted, "Explain").await.says(&[shown, "axe"]);
+    }
+}
