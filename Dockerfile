@@ -1,5 +1,15 @@
 FROM rust:1-slim-bookworm AS build
 WORKDIR /source
+
+# The dependencies are built against empty sources, in a layer that only the manifests can change.
+# Cargo wants a file for each target that Cargo.toml names.
+COPY Cargo.toml Cargo.lock ./
+RUN for target in src/main.rs benches/answers/main.rs benches/load/main.rs benches/baselines/poise.rs; do \
+      mkdir -p "$(dirname "$target")" && echo 'fn main() {}' > "$target"; \
+    done \
+ && cargo build --release --locked --bin bossmath \
+ && cargo clean --release --package bossmath
+
 COPY . .
 RUN cargo build --release --locked --bin bossmath
 
