@@ -81,7 +81,7 @@ impl Tally {
         let members = part.members.values();
         self.files += 1;
         self.loadouts += members.map(|member| member.loadouts.len()).sum::<usize>();
-        self.bosses += part.bosses.len();
+        self.bosses += part.server.bosses.len();
         self.settings += part.settings.len();
     }
 

@@ -13,8 +13,8 @@ use crate::games::elitemobs::warnings::tenths;
 use crate::games::elitemobs::{about, powers};
 use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
+use crate::server::Route;
 use crate::server::uploaded::findings::some_of;
-use crate::store::Route;
 
 const POWERS_NAMED: usize = 3;
 const NOTES_IN_A_LINE: usize = 8;

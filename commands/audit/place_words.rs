@@ -13,8 +13,8 @@ use crate::calc::round_up;
 use crate::games::elitemobs::about;
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::{Phrase, say};
+use crate::server::Route;
 use crate::server::uploaded::findings::some_of;
-use crate::store::Route;
 
 /// More than these go into a table.
 const IN_LINES: usize = 3;

@@ -7,9 +7,9 @@ use crate::answer::Problem;
 use crate::calc::elitemobs::analysis::dungeon::{self, Clear, Spawned};
 use crate::calc::elitemobs::analysis::verdict::Verdict;
 use crate::calc::elitemobs::weapon::Family;
+use crate::server::Route;
 use crate::server::files::Dungeon;
 use crate::server::uploaded::{Place, Server, Stage};
-use crate::store::Route;
 
 /// By level. The enchantment challenges are one.
 pub struct Places(pub Vec<PlaceReport>);

@@ -14,10 +14,11 @@ use crate::i18n::{Phrase, say};
 use crate::question::options::{Layer, Value, Values};
 use crate::question::saving;
 use crate::question::{NamedBoss, Setup};
+use crate::server::ServerBoss;
 use crate::server::uploaded::DYNAMIC_LEVEL;
-use crate::store::{GuildData, SavedBoss};
+use crate::store::GuildData;
 
-pub fn described(title: Phrase, boss: &SavedBoss) -> Answer {
+pub fn described(title: Phrase, boss: &ServerBoss) -> Answer {
     let mut answer = Answer::new(title);
     let lines = &mut answer.lines;
     if let Some(title) = &boss.title {
@@ -47,7 +48,7 @@ pub fn described(title: Phrase, boss: &SavedBoss) -> Answer {
     answer
 }
 
-fn phases(boss: &SavedBoss) -> Table {
+fn phases(boss: &ServerBoss) -> Table {
     let mut table = Table::new([
         say!("column-phase"),
         say!("column-from"),

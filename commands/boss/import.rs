@@ -27,7 +27,7 @@ fn import(
     let replaced = put_all(guild_data, import.bosses(), &FILE)?;
     let places = import.put_places(guild_data, &FILE)?;
 
-    let saved = Vec::from_iter(import.keys().map(|key| (key, &guild_data.bosses[key])));
+    let saved = Vec::from_iter(import.keys().map(|key| (key, &guild_data.server.bosses[key])));
     let mut answer = match saved[..] {
         [(name, boss)] => described(say!("boss-saved", name = Arg::typed(name)), boss),
         _ => {

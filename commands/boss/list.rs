@@ -11,12 +11,13 @@ use crate::games::elitemobs::bosses::{labelled, preset_names};
 use crate::i18n::{Arg, say};
 use crate::question::Question;
 use crate::question::options::parse::fold;
-use crate::store::{GuildData, Route, SavedBoss};
+use crate::server::{Route, ServerBoss};
+use crate::store::GuildData;
 
 /// What a phone shows of one table.
 pub const PAGE_ROWS: usize = 15;
 
-pub type Named<'b> = (&'b String, &'b SavedBoss);
+pub type Named<'b> = (&'b String, &'b ServerBoss);
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let (args, guild_data) = (question.args(), &*question.guild_data);
@@ -26,7 +27,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
             [Some(*key), boss.title.as_ref(), boss.place.as_ref()].into_iter().flatten();
         names.any(|name| fold(name).contains(&wanted))
     };
-    let found: Vec<Named> = guild_data.bosses.iter().filter(matches).collect();
+    let found: Vec<Named> = guild_data.server.bosses.iter().filter(matches).collect();
     let mut answer = Answer::new(say!("boss-list", count = found.len()));
     answer.rows = found.iter().map(row).collect();
 
@@ -67,7 +68,7 @@ enum Group<'b> {
 }
 
 impl<'b> Group<'b> {
-    fn of(boss: &'b SavedBoss) -> Self {
+    fn of(boss: &'b ServerBoss) -> Self {
         match (&boss.place, boss.route) {
             (Some(place), _) => Self::Place(place),
             (None, Some(route)) => Self::Other(route),
@@ -78,9 +79,9 @@ impl<'b> Group<'b> {
 
 /// Places from the lowest level up, and in each the fights by level, then their phases and summons.
 pub fn in_order<'b>(guild_data: &GuildData, mut bosses: Vec<Named<'b>>) -> Vec<Named<'b>> {
-    let places = guild_data.places.iter();
+    let places = guild_data.server.places.iter();
     let levels: HashMap<_, _> =
-        places.map(|(name, place)| (name, guild_data.lowest_level(place))).collect();
+        places.map(|(name, place)| (name, guild_data.server.lowest_level(place))).collect();
     bosses.sort_by_cached_key(|(_, boss)| {
         let group = Group::of(boss);
         let section = match group {

@@ -75,7 +75,7 @@ pub static DELETE: Spec = Spec {
 fn show(question: &Question) -> Result<Answer, Problem> {
     let name = question.args().require_text(&NAME)?;
     let boss = find_boss(&question.guild_data, name, &NAME)?;
-    let is_preset = !question.guild_data.bosses.contains_key(&boss.key);
+    let is_preset = !question.guild_data.server.bosses.contains_key(&boss.key);
     let title = if is_preset {
         say!("boss-preset", name = boss.name.clone())
     } else {
@@ -92,7 +92,7 @@ fn delete(question: &Question) -> Result<Answer, Problem> {
         let key = find_boss(guild_data, text, &NAME)?.key;
         // A part of a name is enough to ask about a boss, but not to delete it.
         if let Some(boss) =
-            guild_data.bosses.get(&key).filter(|boss| !is_whole_name(text, &key, boss))
+            guild_data.server.bosses.get(&key).filter(|boss| !is_whole_name(text, &key, boss))
         {
             let name = Arg::Typed(labelled(&key, boss));
             return Err(Problem::input(
@@ -100,10 +100,10 @@ fn delete(question: &Question) -> Result<Answer, Problem> {
                 say!("bad-delete-part", text = Arg::typed(text), name = name),
             ));
         }
-        let boss = guild_data.bosses.remove(&key).ok_or_else(|| {
+        let boss = guild_data.server.bosses.remove(&key).ok_or_else(|| {
             Problem::input(&NAME, say!("bad-preset-delete", name = Arg::typed(&key)))
         })?;
-        guild_data.tidy_places();
+        guild_data.server.tidy_places();
         let held = say!("deleted-held", options = saving::summary(&boss.options, GROUP));
         Ok(Answer {
             lines: vec![held],

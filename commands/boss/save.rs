@@ -14,22 +14,23 @@ use crate::question::saving;
 use crate::question::{NamedBoss, Question, Setup};
 use crate::server::files::MAX_FILE_LEVEL;
 use crate::server::uploaded::saved::put_all;
-use crate::store::{SavedBoss, Source, named};
+use crate::server::{SavedBy, ServerBoss};
+use crate::store::named;
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let typed_name = args.require_text(&NEW_NAME)?;
     question.store.update(question.caller.scope, |guild_data| {
         // An imported boss may have a longer name than one that is typed.
-        let (name, mut boss) = match named(&guild_data.bosses, typed_name) {
+        let (name, mut boss) = match named(&guild_data.server.bosses, typed_name) {
             Some((name, boss)) => (name.clone(), boss.clone()),
-            None => (saving::new_name(&NEW_NAME, typed_name)?, SavedBoss::default()),
+            None => (saving::new_name(&NEW_NAME, typed_name)?, ServerBoss::default()),
         };
         if let Some(text) = args.text(&BOSS) {
             copy_into(&mut boss, &find_boss(guild_data, text, &BOSS)?.saved);
         }
         change(&mut boss, args)?;
-        boss.source = Source::Hand;
+        boss.source = SavedBy::Hand;
         let mut answer = described(say!("boss-saved", name = Arg::typed(&name)), &boss);
         answer.tone = Tone::Good;
         put_all(guild_data, [(name, boss)], &NEW_NAME)?;
@@ -38,7 +39,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
 }
 
 /// What `source` does not have, as a preset has no phases, stays as it was.
-fn copy_into(boss: &mut SavedBoss, source: &SavedBoss) {
+fn copy_into(boss: &mut ServerBoss, source: &ServerBoss) {
     move_phases(boss, &source.options);
     boss.options.extend(source.options.clone());
     if !source.phases.is_empty() {
@@ -52,7 +53,7 @@ fn copy_into(boss: &mut SavedBoss, source: &SavedBoss) {
     }
 }
 
-fn change(boss: &mut SavedBoss, args: &Args) -> Result<(), Problem> {
+fn change(boss: &mut ServerBoss, args: &Args) -> Result<(), Problem> {
     let typed = args.values_of(GROUP.iter().copied());
     move_phases(boss, &typed);
     boss.options = saving::without_unset(args, GROUP, &boss.options)?;
@@ -68,7 +69,7 @@ fn change(boss: &mut SavedBoss, args: &Args) -> Result<(), Problem> {
 }
 
 /// Moves the later phases with the level in `new`, as a question that typed it would.
-fn move_phases(boss: &mut SavedBoss, new: &Values) -> Option<()> {
+fn move_phases(boss: &mut ServerBoss, new: &Values) -> Option<()> {
     let level = i32::from_value(new.get(BOSS_LEVEL.name)?)?;
     let mut setup = Setup::default();
     // A boss that was edited into nonsense can still be mended.

@@ -59,8 +59,7 @@ fn needs_syncing(question: &Question) -> bool {
     let is_common = |name: &String| COMMON.iter().any(|opt| opt.name == name);
     caller.can_manage
         && matches!(caller.scope, Scope::Guild(_))
-        && saved.bosses.is_empty()
-        && saved.places.is_empty()
+        && saved.server.is_empty()
         && saved.settings.keys().all(is_common)
 }
 

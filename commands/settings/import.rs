@@ -13,7 +13,8 @@ use crate::question::options::parse::Reader;
 use crate::question::options::{AnyOpt, Values};
 use crate::server::files::{Export, ServerFiles};
 use crate::server::uploaded::{self, findings, saved::put_all};
-use crate::store::{GuildData, MAX_PLACE_NAME_CHARS, check_limits, same_name};
+use crate::server::{MAX_PLACE_NAME_CHARS, check_limits};
+use crate::store::{GuildData, same_name};
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let files = uploaded::read(question, &FILE)?;
@@ -32,11 +33,11 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
                 lines.push(say!("boss-imported-places", count = export.places.len()));
             }
             for (name, place) in export.places {
-                guild_data.places.retain(|old, _| !same_name(old, &name));
-                guild_data.places.insert(name, place);
+                guild_data.server.places.retain(|old, _| !same_name(old, &name));
+                guild_data.server.places.insert(name, place);
             }
-            guild_data.tidy_places();
-            check_limits(&guild_data.places).map_err(|why| Problem::input(&FILE, why))?;
+            guild_data.server.tidy_places();
+            check_limits(&guild_data.server.places).map_err(|why| Problem::input(&FILE, why))?;
         }
         put_rules(&files, guild_data);
         Ok(lines)

@@ -14,6 +14,7 @@ use crate::question::common_options::{LANGUAGE, PRIVATE_REPLIES};
 use crate::question::options::{AnyOpt, Args, Layer, Opt, Text, Value, Values};
 use crate::question::saving;
 use crate::question::{Access, Layers, Question, Spec};
+use crate::server::Server;
 use crate::server::files::Export;
 use crate::store::GuildData;
 
@@ -157,7 +158,7 @@ fn reset(question: &Question) -> Result<Answer, Problem> {
 }
 
 fn export(question: &Question) -> Result<Answer, Problem> {
-    let GuildData { settings, bosses, places, .. } = &*question.guild_data;
+    let GuildData { settings, server: Server { bosses, places }, .. } = &*question.guild_data;
     let text = Export::write(&question.guild_data).map_err(|_| Problem::fault(say!("fault")))?;
     let mut answer = Answer::new(say!(
         "settings-exported",

@@ -14,7 +14,8 @@ use crate::server::files::{COMBAT_FILE, ServerFiles};
 use crate::server::uploaded::findings::{self, some_of};
 use crate::server::uploaded::saved::{Import, put_all};
 use crate::server::uploaded::{self, Server};
-use crate::store::{GuildData, SavedPlaces, Source};
+use crate::server::{SavedBy, ServerPlaces};
+use crate::store::GuildData;
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let server = Server::new(&Setup::default(), read_whole(question)?);
@@ -113,21 +114,21 @@ struct Synced {
 
 impl Synced {
     fn of(files: &ServerFiles, guild_data: &mut GuildData) -> Result<Self, Problem> {
-        let old_places = std::mem::take(&mut guild_data.places);
+        let old_places = std::mem::take(&mut guild_data.server.places);
         let import = Import::new(files, guild_data);
         let mut synced = Self::default();
         let keys: HashSet<&String> = import.keys().collect();
         synced.bosses.total = keys.len();
         // The bosses that are gone make room before the new ones take it.
-        guild_data.bosses.retain(|key, boss| {
+        guild_data.server.bosses.retain(|key, boss| {
             let list = match (boss.source, keys.contains(key)) {
-                (Source::Import, false) => {
+                (SavedBy::Import, false) => {
                     synced.bosses.removed.push(boss.name(key).to_owned());
                     return false;
                 }
-                (Source::Hand, true) => &mut synced.kept_by_hand,
-                (Source::EarlierImport, false) => &mut synced.kept_earlier,
-                (Source::Hand, false) | (Source::Import | Source::EarlierImport, true) => {
+                (SavedBy::Hand, true) => &mut synced.kept_by_hand,
+                (SavedBy::EarlierImport, false) => &mut synced.kept_earlier,
+                (SavedBy::Hand, false) | (SavedBy::Import | SavedBy::EarlierImport, true) => {
                     return true;
                 }
             };
@@ -135,9 +136,9 @@ impl Synced {
             true
         });
         for (key, boss) in import.bosses() {
-            let list = match guild_data.bosses.get(&key) {
+            let list = match guild_data.server.bosses.get(&key) {
                 None => &mut synced.bosses.added,
-                Some(old) if old.source == Source::Hand || old.fights_like(&boss) => continue,
+                Some(old) if old.source == SavedBy::Hand || old.fights_like(&boss) => continue,
                 Some(_) => &mut synced.bosses.changed,
             };
             list.push(boss.name(&key).to_owned());
@@ -146,7 +147,7 @@ impl Synced {
         let from_files = import.bosses().filter(|(key, _)| !kept.contains(key));
         put_all(guild_data, from_files, &FILE)?;
         import.put_places(guild_data, &FILE)?;
-        synced.places = Changes::of_places(&old_places, &guild_data.places);
+        synced.places = Changes::of_places(&old_places, &guild_data.server.places);
         synced.clashes = import.clashes;
         Ok(synced)
     }
@@ -192,8 +193,8 @@ impl Synced {
 }
 
 impl Changes {
-    fn of_places(old: &SavedPlaces, new: &SavedPlaces) -> Self {
-        let only_in = |these: &SavedPlaces, others: &SavedPlaces| {
+    fn of_places(old: &ServerPlaces, new: &ServerPlaces) -> Self {
+        let only_in = |these: &ServerPlaces, others: &ServerPlaces| {
             these.keys().filter(|name| !others.contains_key(*name)).cloned().collect()
         };
         let changed =

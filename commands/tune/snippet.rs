@@ -20,9 +20,9 @@ use crate::i18n::{Phrase, say};
 use crate::question::options::Part;
 use crate::question::options::{Layer, Values};
 use crate::question::{NamedBoss, Question, Setup};
+use crate::server::ServerBoss;
 use crate::server::files::{Edit, ServerFiles, Upload};
 use crate::server::uploaded::saved;
-use crate::store::SavedBoss;
 
 pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     let setup = &question.setup;
@@ -132,8 +132,10 @@ impl Snippet {
     /// The fight once it is pasted, as the importer reads it.
     fn fight(&self, setup: &Setup) -> Result<Fight, Problem> {
         let mut setup = setup.clone();
-        let mut boss =
-            setup.boss.take().map_or_else(SavedBoss::default, |boss| SavedBoss::clone(&boss.saved));
+        let mut boss = setup
+            .boss
+            .take()
+            .map_or_else(ServerBoss::default, |boss| ServerBoss::clone(&boss.saved));
         let first = imported(&self.file(0))?;
         let later = boss.phases.iter_mut().map(|phase| &mut phase.options);
         for (phase, options) in [&mut boss.options].into_iter().chain(later).enumerate() {

@@ -8,7 +8,8 @@ use super::{Caller, Game, Layers, Spec};
 use crate::answer::{Problem, Warning, warning};
 use crate::i18n::Arg;
 use crate::question::options::{Args, Layer, Value, Values};
-use crate::store::{GuildData, SavedBoss, same_name};
+use crate::server::ServerBoss;
+use crate::store::{GuildData, same_name};
 
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
@@ -30,16 +31,13 @@ pub struct Setup {
 pub struct NamedBoss {
     pub key: String,
     pub name: Arg,
-    pub saved: Arc<SavedBoss>,
+    pub saved: Arc<ServerBoss>,
 }
 
 impl NamedBoss {
-    pub fn new(key: &str, saved: SavedBoss) -> Self {
-        Self {
-            key: key.to_owned(),
-            name: Arg::typed(saved.title.as_deref().unwrap_or(key)),
-            saved: Arc::new(saved),
-        }
+    pub fn new(key: &str, saved: impl Into<Arc<ServerBoss>>) -> Self {
+        let saved = saved.into();
+        Self { key: key.to_owned(), name: Arg::typed(saved.title.as_deref().unwrap_or(key)), saved }
     }
 }
 

@@ -1,34 +1,69 @@
 //! What one guild, user or terminal has saved. This is the stored format.
 
-mod saved_place;
-
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-pub use self::saved_place::*;
-use super::{Route, SavedBoss, Source};
 use crate::question::options::Values;
+use crate::server::{Server, ServerBoss, ServerPlaces};
 
 pub const VERSION: u32 = 3;
-pub const MAX_BOSSES: usize = 5000;
 pub const MAX_LOADOUTS_EACH: usize = 50;
 pub const MAX_LOADOUTS: usize = 20_000;
 
-/// Unknown keys are refused, since writing the file back would drop them.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "Sections")]
 pub struct GuildData {
     pub version: u32,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub settings: Values,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub bosses: BTreeMap<String, SavedBoss>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub places: SavedPlaces,
+    pub server: Server,
     /// By Discord user id; the terminal is member 0.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub members: BTreeMap<u64, Member>,
+    /// The file has places that this copy leaves out, since they were not read or are hidden from
+    /// the asker.
+    pub has_other_places: bool,
+}
+
+/// The file's top-level keys. Unknown ones are refused, since writing it back would drop them.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Sections<'g> {
+    version: u32,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    settings: Cow<'g, Values>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    bosses: Cow<'g, BTreeMap<String, ServerBoss>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    places: Cow<'g, ServerPlaces>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    members: Cow<'g, BTreeMap<u64, Member>>,
+}
+
+impl From<Sections<'_>> for GuildData {
+    fn from(file: Sections) -> Self {
+        Self {
+            version: file.version,
+            settings: file.settings.into_owned(),
+            server: Server { bosses: file.bosses.into_owned(), places: file.places.into_owned() },
+            members: file.members.into_owned(),
+            has_other_places: false,
+        }
+    }
+}
+
+impl Serialize for GuildData {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Server { bosses, places } = &self.server;
+        let sections = Sections {
+            version: self.version,
+            settings: Cow::Borrowed(&self.settings),
+            bosses: Cow::Borrowed(bosses),
+            places: Cow::Borrowed(places),
+            members: Cow::Borrowed(&self.members),
+        };
+        sections.serialize(serializer)
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -69,49 +104,15 @@ impl Member {
 impl GuildData {
     /// Adds the entries of another piece of the same file.
     pub(super) fn append(&mut self, piece: Self) {
-        let Self { version: _, settings, bosses, places, members } = piece;
-        self.settings.extend(settings);
-        self.bosses.extend(bosses);
-        self.places.extend(places);
-        self.members.extend(members);
+        let Server { bosses, places } = piece.server;
+        self.settings.extend(piece.settings);
+        self.server.bosses.extend(bosses);
+        self.server.places.extend(places);
+        self.members.extend(piece.members);
     }
 
-    /// `None` when all of its bosses are dynamic.
-    pub fn lowest_level(&self, place: &SavedPlace) -> Option<i32> {
-        let levels = place.spawns.iter().filter_map(|spawn| self.bosses.get(&spawn.boss)?.level());
-        levels.map(|level| level as i32).min()
-    }
-
-    /// Makes the places and the bosses agree, after either have changed.
-    pub fn tidy_places(&mut self) {
-        for (name, place) in &mut self.places {
-            let is_gone = |spawn: &mut SavedSpawn| {
-                let boss = self.bosses.get(&spawn.boss);
-                boss.is_none_or(|boss| {
-                    boss.source != Source::Hand && boss.route == Some(Route::Disabled)
-                })
-            };
-            for gone in place.spawns.extract_if(.., is_gone) {
-                if place.kind == PlaceKind::Arena {
-                    place.unknown_spawns = place.unknown_spawns.saturating_add(gone.count);
-                }
-            }
-            // An upload of some bosses does not show the arena that has them.
-            for spawn in &place.spawns {
-                if let Some(boss) = self
-                    .bosses
-                    .get_mut(&spawn.boss)
-                    .filter(|boss| boss.source != Source::Hand || boss.route.is_some())
-                {
-                    boss.route = Some(Route::Place);
-                    boss.place.get_or_insert_with(|| name.clone());
-                }
-            }
-        }
-        self.places.retain(|_, place| !place.spawns.is_empty());
-        for boss in self.bosses.values_mut() {
-            boss.place.take_if(|name| !self.places.contains_key(name));
-        }
+    pub fn has_places(&self) -> bool {
+        self.has_other_places || !self.server.places.is_empty()
     }
 }
 
@@ -120,13 +121,9 @@ impl Default for GuildData {
         Self {
             version: VERSION,
             settings: Values::new(),
-            bosses: BTreeMap::new(),
-            places: BTreeMap::new(),
+            server: Server::default(),
             members: BTreeMap::new(),
+            has_other_places: false,
         }
     }
-}
-
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

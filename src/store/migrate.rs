@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{GuildData, Loadout, Member, SavedBoss, VERSION};
+use super::{GuildData, Loadout, Member, VERSION};
 use crate::question::options::Values;
+use crate::server::{Server, ServerBoss};
 
 #[derive(Debug)]
 pub enum Unreadable {
@@ -46,7 +47,7 @@ struct GuildDataV1 {
     #[serde(default)]
     settings: Values,
     #[serde(default)]
-    bosses: BTreeMap<String, SavedBoss>,
+    bosses: BTreeMap<String, ServerBoss>,
     #[serde(default)]
     members: BTreeMap<u64, MemberV1>,
 }
@@ -72,8 +73,8 @@ fn from_version_1(old: GuildDataV1) -> GuildData {
     GuildData {
         version: 2,
         settings: old.settings,
-        bosses: old.bosses,
-        places: BTreeMap::new(),
+        server: Server { bosses: old.bosses, ..Server::default() },
+        has_other_places: false,
         members: old.members.into_iter().map(|(id, old)| (id, member(old))).collect(),
     }
 }
@@ -81,6 +82,6 @@ fn from_version_1(old: GuildDataV1) -> GuildData {
 /// Version 2 had no places, and did not say where a boss came from.
 fn from_version_2(mut guild_data: GuildData) -> GuildData {
     guild_data.version = VERSION;
-    guild_data.bosses.values_mut().for_each(SavedBoss::infer_source);
+    guild_data.server.bosses.values_mut().for_each(ServerBoss::infer_source);
     guild_data
 }

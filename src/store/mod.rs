@@ -6,7 +6,6 @@ mod guild_data;
 mod migrate;
 mod names;
 mod parse;
-mod saved_boss;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -20,7 +19,6 @@ use self::disk::{Locked, is_absent};
 pub use self::guild_data::*;
 pub use self::names::{named, same_name};
 use self::parse::parse;
-pub use self::saved_boss::*;
 use crate::answer::Problem;
 use crate::i18n::{Arg, say};
 

@@ -16,10 +16,10 @@ use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
 use crate::question::common_options::FILE;
 use crate::question::options::AnyOpt;
+use crate::server::Route;
 use crate::server::files::ServerFiles;
 use crate::server::files::patch::overlay::laid_over;
 use crate::server::uploaded::{self, Place, Server, findings, from_to};
-use crate::store::Route;
 
 const PLACES_ON_A_PHONE: usize = 4;
 const BOSSES_ON_A_PHONE: usize = 6;

@@ -10,14 +10,14 @@ use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::question::Question;
-use crate::store::SavedPlace;
+use crate::server::ServerPlace;
 
 /// In the text. The JSON has them all.
 const MAX_LISTED: usize = 4;
 
 struct Ranked<'r> {
     name: &'r str,
-    saved: &'r SavedPlace,
+    saved: &'r ServerPlace,
     visit: Visit<'r>,
 }
 
@@ -25,7 +25,7 @@ struct Ranked<'r> {
 pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     let (guild_data, level) = (&*question.guild_data, ranking::level(roster)?);
     let (mut cast, mut places) = (Cast::default(), Vec::new());
-    for (name, saved) in &guild_data.places {
+    for (name, saved) in &guild_data.server.places {
         places.extend(cast.place(guild_data, saved).map(|it| (name, saved, it)));
     }
     if places.is_empty() {

@@ -9,7 +9,8 @@ use std::collections::HashMap;
 
 use crate::calc::elitemobs::analysis::places::{Place, Spawn, Visit};
 use crate::question::NamedBoss;
-use crate::store::{GuildData, PlaceKind, SavedPlace, SavedSpawn};
+use crate::server::{PlaceKind, PlaceSpawn, ServerPlace};
+use crate::store::GuildData;
 
 /// The bosses to judge, each once however many places and waves it is in.
 #[derive(Default)]
@@ -21,7 +22,7 @@ struct Cast<'g> {
 impl<'g> Cast<'g> {
     /// `None` for a boss that an edit of the state file has removed.
     fn add(&mut self, guild_data: &'g GuildData, key: &'g str) -> Option<usize> {
-        let saved = guild_data.bosses.get(key)?;
+        let saved = guild_data.server.bosses.get(key)?;
         Some(*self.indexes.entry(key).or_insert_with(|| {
             self.bosses.push(NamedBoss::new(key, saved.clone()));
             self.bosses.len() - 1
@@ -29,9 +30,9 @@ impl<'g> Cast<'g> {
     }
 
     /// `None` for a place with nothing left to fight.
-    fn place(&mut self, guild_data: &'g GuildData, saved: &'g SavedPlace) -> Option<Place> {
+    fn place(&mut self, guild_data: &'g GuildData, saved: &'g ServerPlace) -> Option<Place> {
         let entrance = &saved.entrance;
-        let spawn = |spawn: &'g SavedSpawn| {
+        let spawn = |spawn: &'g PlaceSpawn| {
             let minutes = if spawn.instanced {
                 Some(entrance.lockout_minutes)
             } else {
@@ -55,7 +56,7 @@ impl<'g> Cast<'g> {
     }
 }
 
-fn figures(visit: &Visit, saved: &SavedPlace) -> [(&'static str, f64); 10] {
+fn figures(visit: &Visit, saved: &ServerPlace) -> [(&'static str, f64); 10] {
     [
         ("danger", visit.danger()),
         ("spawns", f64::from(visit.spawns + saved.unknown_spawns)),

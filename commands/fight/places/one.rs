@@ -19,7 +19,7 @@ use crate::games::elitemobs::options::player::LEVEL;
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::question::options::FromValue;
 use crate::question::{NamedBoss, Question};
-use crate::store::SavedPlace;
+use crate::server::ServerPlace;
 
 /// The search for advice judges a fight some dozens of times, so a huge wave gets none.
 const MAX_ADVISED_WORK: usize = 50_000;
@@ -188,7 +188,7 @@ fn advise(answer: &mut Answer, roster: &Roster, place: &Place, stop: &Bout, foes
     roster.advise(answer, fight, &now, most_players, &is_fair);
 }
 
-fn add_pay(answer: &mut Answer, visit: &Visit, saved: &SavedPlace, opening: Option<u32>) {
+fn add_pay(answer: &mut Answer, visit: &Visit, saved: &ServerPlace, opening: Option<u32>) {
     let (xp, time) = (visit.xp_per_clear, words::minutes(visit.total_seconds));
     let clear = visit.total_seconds.is_finite().then(|| {
         if xp > 0.0 {
@@ -263,7 +263,7 @@ fn add_rows(answer: &mut Answer, visit: &Visit, foes: &Foes, question: &Question
     });
 }
 
-fn add_notes(answer: &mut Answer, question: &Question, saved: &SavedPlace, foes: &Foes) {
+fn add_notes(answer: &mut Answer, question: &Question, saved: &ServerPlace, foes: &Foes) {
     if saved.unknown_spawns > 0 {
         let count = saved.unknown_spawns;
         let unknown = warning!(MissingFile, "warn-visit-unknown", count = count);

@@ -7,7 +7,7 @@ use crate::calc::elitemobs::analysis::places::{Bout, Visit};
 use crate::games::elitemobs::about;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
-use crate::store::SavedPlace;
+use crate::server::ServerPlace;
 
 /// How many bosses a sentence names.
 const MAX_NAMED: usize = 3;
@@ -38,7 +38,7 @@ pub fn two_digits(xp: f64) -> f64 {
 }
 
 /// "410,000 XP an hour". Under a lock-out, a second hour would pay less.
-pub fn hourly(saved: &SavedPlace, visit: &Visit) -> Phrase {
+pub fn hourly(saved: &ServerPlace, visit: &Visit) -> Phrase {
     let xp = Arg::Amount(two_digits(visit.hour.xp));
     match lockout(saved) {
         Some(_) => say!("visit-xp-first-hour", xp = xp),
@@ -66,7 +66,7 @@ pub fn some_of(foes: &Foes, which: impl Iterator<Item = usize>) -> Option<Arg> {
     (!names.is_empty()).then(|| Arg::list(names))
 }
 
-pub fn lockout(saved: &SavedPlace) -> Option<Phrase> {
+pub fn lockout(saved: &ServerPlace) -> Option<Phrase> {
     let minutes = saved.entrance.lockout_minutes;
     let time = Arg::Seconds(60.0 * f64::from(minutes));
     let is_locked = minutes > 0 && saved.spawns.iter().any(|spawn| spawn.instanced);
@@ -74,7 +74,7 @@ pub fn lockout(saved: &SavedPlace) -> Option<Phrase> {
 }
 
 /// How to get there, when the files say.
-pub fn way(saved: &SavedPlace, visit: &Visit) -> Option<Phrase> {
+pub fn way(saved: &ServerPlace, visit: &Visit) -> Option<Phrase> {
     let entrance = &saved.entrance;
     let way = entrance.file.as_deref().map(|file| {
         let key = match (visit.place.is_arena, entrance.listed) {

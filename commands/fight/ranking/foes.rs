@@ -47,7 +47,7 @@ impl Foes {
 
         let (mut names, mut fights, mut duels) = (Vec::new(), Vec::new(), 0);
         for boss in bosses {
-            let is_saved = question.guild_data.bosses.contains_key(&boss.key);
+            let is_saved = question.guild_data.server.bosses.contains_key(&boss.key);
             let preset = <&Preset>::from_key(&boss.key).filter(|_| !is_saved);
             names.push((boss.key.clone(), boss.name.clone()));
             let mut setup = common.clone();

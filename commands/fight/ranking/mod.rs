@@ -19,7 +19,8 @@ use crate::games::elitemobs::{about, bosses};
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Formatter, say};
 use crate::question::{NamedBoss, Question};
-use crate::store::{GuildData, Route};
+use crate::server::Route;
+use crate::store::GuildData;
 
 /// In the text. The JSON has them all.
 const MAX_LISTED: usize = 8;
@@ -38,13 +39,13 @@ pub fn level(roster: &Roster) -> Result<u32, Problem> {
 /// The saved bosses, less those known to be in no place.
 pub fn farmable(guild_data: &GuildData) -> impl Iterator<Item = &str> {
     // A later phase is saved under its own name too, but is met only through the first.
-    let phases = guild_data.bosses.values().flat_map(|boss| &boss.phases);
+    let phases = guild_data.server.bosses.values().flat_map(|boss| &boss.phases);
     let later: HashSet<String> = phases
         .filter_map(|phase| Some(bosses::save_name(phase.file.as_ref()?).to_lowercase()))
         .collect();
     // Where no file has a location, having none says nothing of a boss.
-    let unplaced = guild_data.places.is_empty().then_some(Route::Nowhere);
-    let kept = guild_data.bosses.iter().filter(move |(key, boss)| {
+    let unplaced = guild_data.server.places.is_empty().then_some(Route::Nowhere);
+    let kept = guild_data.server.bosses.iter().filter(move |(key, boss)| {
         [None, Some(Route::Place), unplaced].contains(&boss.route)
             && (!boss.phases.is_empty() || !later.contains(&key.to_lowercase()))
     });
@@ -59,7 +60,7 @@ pub fn best_first(foes: &Foes) -> Vec<usize> {
 
 pub fn answer(question: &Question, roster: &Roster, level: u32) -> Result<Answer, Problem> {
     let guild_data = &question.guild_data;
-    let saved = |key: &str| NamedBoss::new(key, guild_data.bosses[key].clone());
+    let saved = |key: &str| NamedBoss::new(key, guild_data.server.bosses[key].clone());
     let mut bosses: Vec<NamedBoss> = farmable(guild_data).map(saved).collect();
     let has_none = bosses.is_empty();
     if has_none {

@@ -92,6 +92,7 @@ pub fn searches_large_file<'n>(
     let may_name_saved = |name| {
         spec.option(name).is_none_or(|opt| matches!(opt.kind, Kind::Saved(_) | Kind::Name(_)))
     };
-    let is_large = guild_data.bosses.len() > MANY_BOSSES || guild_data.members.len() > MANY_MEMBERS;
+    let is_large =
+        guild_data.server.bosses.len() > MANY_BOSSES || guild_data.members.len() > MANY_MEMBERS;
     is_large && typed.any(may_name_saved)
 }

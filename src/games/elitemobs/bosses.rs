@@ -12,7 +12,8 @@ use crate::i18n::{Arg, say};
 use crate::question::options::parse::{self, fold};
 use crate::question::options::{AnyOpt, Choices, Layer, Value};
 use crate::question::{NamedBoss, Setup, ambiguous};
-use crate::store::{GuildData, Route, SavedBoss, SavedPlace, named, same_name};
+use crate::server::{Route, ServerBoss, ServerPlace};
+use crate::store::{GuildData, named, same_name};
 
 /// Fewer letters would be a part of some name by chance.
 const MIN_PART_LETTERS: usize = 3;
@@ -97,12 +98,14 @@ pub fn find_place<'g>(
     guild_data: &'g GuildData,
     text: &str,
     within: &AnyOpt,
-) -> Result<(&'g String, &'g SavedPlace), Problem> {
+) -> Result<(&'g String, &'g ServerPlace), Problem> {
     let (option, name) = (Arg::Flag(within.name), Arg::typed(text));
-    let all = || guild_data.places.keys().map(String::as_str);
+    let all = || guild_data.server.places.keys().map(String::as_str);
     match places_called(guild_data, text)[..] {
         [place] => Ok(place),
-        [] if guild_data.places.is_empty() => Err(Problem::input(within, say!("bad-no-places"))),
+        [] if guild_data.server.places.is_empty() => {
+            Err(Problem::input(within, say!("bad-no-places")))
+        }
         [] => {
             let places = Arg::list(all().take(MAX_PLACES_LISTED).map(Arg::typed));
             let message = say!("bad-place", option = option, name = name, places = places);
@@ -114,8 +117,8 @@ pub fn find_place<'g>(
     }
 }
 
-fn places_called<'g>(guild_data: &'g GuildData, text: &str) -> Vec<(&'g String, &'g SavedPlace)> {
-    let places = &guild_data.places;
+fn places_called<'g>(guild_data: &'g GuildData, text: &str) -> Vec<(&'g String, &'g ServerPlace)> {
+    let places = &guild_data.server.places;
     if let Some(place) = named(places, text) {
         return vec![place];
     }
@@ -123,8 +126,9 @@ fn places_called<'g>(guild_data: &'g GuildData, text: &str) -> Vec<(&'g String, 
     if !by_name.is_empty() {
         return by_name;
     }
-    let others =
-        |place: &'g SavedPlace| place.worlds.iter().chain(&place.entrance.file).map(String::as_str);
+    let others = |place: &'g ServerPlace| {
+        place.worlds.iter().chain(&place.entrance.file).map(String::as_str)
+    };
     pick(text, places.iter().map(|place| (place, others(place.1))))
 }
 
@@ -144,7 +148,7 @@ enum Meaning<'g> {
 }
 
 fn meaning<'g>(guild_data: &'g GuildData, text: &str) -> Meaning<'g> {
-    let bosses = &guild_data.bosses;
+    let bosses = &guild_data.server.bosses;
     // Discord may send a suggestion's label, `Title (name)`, in place of its value.
     let suggested = || named(bosses, text.strip_suffix(')')?.rsplit_once(" (")?.1);
     let saved_name = save_name(text);
@@ -176,7 +180,7 @@ fn meaning<'g>(guild_data: &'g GuildData, text: &str) -> Meaning<'g> {
 
 /// A later phase stands for its fight, and a summon or a disabled file gives way to any other.
 fn fights<'g>(
-    bosses: &'g BTreeMap<String, SavedBoss>,
+    bosses: &'g BTreeMap<String, ServerBoss>,
     mut found: Vec<&'g String>,
 ) -> Vec<&'g String> {
     let mut first_phases = HashMap::new();
@@ -205,7 +209,7 @@ pub fn find_boss(
     text: &str,
     within: &AnyOpt,
 ) -> Result<NamedBoss, Problem> {
-    let bosses = &guild_data.bosses;
+    let bosses = &guild_data.server.bosses;
     let found = match meaning(guild_data, text) {
         Meaning::Preset(preset) => return Ok(preset_boss(preset)),
         Meaning::Place(name) => {
@@ -220,7 +224,7 @@ pub fn find_boss(
             let (option, name) = (Arg::Flag(within.name), Arg::typed(text));
             let message = say!("bad-boss", option = option, name = name, presets = preset_names());
             let titles = bosses.values().filter_map(|boss| boss.title.as_ref());
-            let names = bosses.keys().chain(titles).chain(guild_data.places.keys());
+            let names = bosses.keys().chain(titles).chain(guild_data.server.places.keys());
             Err(Problem::input(within, message).suggesting(text, names.map(String::as_str)))
         }
         _ => Err(ambiguous(within, text, found.iter().map(|key| labelled(key, &bosses[*key])))),
@@ -228,14 +232,14 @@ pub fn find_boss(
 }
 
 /// Whether `text` is all of a boss's saved name, of its name in the game, or of its suggestion.
-pub fn is_whole_name(text: &str, key: &str, boss: &SavedBoss) -> bool {
+pub fn is_whole_name(text: &str, key: &str, boss: &ServerBoss) -> bool {
     same_name(&save_name(text), key)
         || fold(text) == fold(boss.name(key))
         || text.ends_with(&format!("({key})"))
 }
 
 /// `Title (key)`, which tells apart bosses of one title.
-pub fn labelled(key: &str, boss: &SavedBoss) -> String {
+pub fn labelled(key: &str, boss: &ServerBoss) -> String {
     match &boss.title {
         Some(title) => format!("{title} ({key})"),
         None => key.to_owned(),
@@ -252,9 +256,9 @@ fn preset_boss(preset: &'static Preset) -> NamedBoss {
     NamedBoss {
         key: preset.key().to_owned(),
         name: Arg::label(preset),
-        saved: Arc::new(SavedBoss {
+        saved: Arc::new(ServerBoss {
             options: options.into_iter().chain(mode).collect(),
-            ..SavedBoss::default()
+            ..ServerBoss::default()
         }),
     }
 }

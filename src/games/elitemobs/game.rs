@@ -98,7 +98,7 @@ impl Game for EliteMobs {
     }
 
     fn add_opponent(&self, setup: &mut Setup, guild_data: &GuildData) -> Result<(), Problem> {
-        if !guild_data.places.is_empty() {
+        if guild_data.has_places() {
             model::assume_raised_cap(&mut setup.args);
         }
         let Some(text) = setup.args.text(&BOSS) else {

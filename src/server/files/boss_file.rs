@@ -15,7 +15,7 @@ use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Arg, Language};
 use crate::question::options::parse::{self, fold};
-use crate::store::{MAX_PHASES, Modifiers};
+use crate::server::{MAX_PHASES, Modifiers};
 
 /// The plugin takes any integer; past this, health is beyond any cap.
 pub const MAX_FILE_LEVEL: u32 = 1000;

@@ -11,7 +11,8 @@ use super::upload::{Upload, file_name};
 use super::yaml::{self, Broken};
 use crate::i18n::{Phrase, say};
 use crate::question::options::Values;
-use crate::store::{GuildData, MAX_BOSSES, Room, SavedBoss, SavedPlaces};
+use crate::server::{MAX_BOSSES, Room, ServerBoss, ServerPlaces};
+use crate::store::GuildData;
 
 /// Room for the largest state file, once an editor has given it Windows line ends.
 pub const MAX_BYTES: u64 = 20 << 20;
@@ -27,9 +28,9 @@ pub struct Export {
     #[serde(default)]
     pub settings: Values,
     #[serde(default)]
-    pub bosses: BTreeMap<String, SavedBoss>,
+    pub bosses: BTreeMap<String, ServerBoss>,
     #[serde(default)]
-    pub places: SavedPlaces,
+    pub places: ServerPlaces,
 }
 
 enum Refusal {
@@ -49,14 +50,14 @@ impl Export {
         struct Borrowed<'e> {
             bossmath_export: u32,
             settings: &'e Values,
-            bosses: &'e BTreeMap<String, SavedBoss>,
-            places: &'e SavedPlaces,
+            bosses: &'e BTreeMap<String, ServerBoss>,
+            places: &'e ServerPlaces,
         }
         serde_yaml::to_string(&Borrowed {
             bossmath_export: VERSION,
             settings: &guild_data.settings,
-            bosses: &guild_data.bosses,
-            places: &guild_data.places,
+            bosses: &guild_data.server.bosses,
+            places: &guild_data.server.places,
         })
     }
 
@@ -94,7 +95,7 @@ impl Export {
         let mut is_damaged = false;
         let root = yaml::parse_by_entry(text, "bosses", |name, node| {
             // The version is yet to be seen, and a newer one would explain a key that we lack.
-            let Some(boss) = deserialize::<SavedBoss>(node) else {
+            let Some(boss) = deserialize::<ServerBoss>(node) else {
                 is_damaged = true;
                 return Ok(());
             };
@@ -113,7 +114,7 @@ impl Export {
         let mut export = export.ok_or_else(|| Refusal::Because(say!("upload-bad-export")))?;
         export.bosses.append(&mut bosses);
         if version.is_none_or(|version| version < 3.0) {
-            export.bosses.values_mut().for_each(SavedBoss::infer_source);
+            export.bosses.values_mut().for_each(ServerBoss::infer_source);
         }
         Ok(export)
     }

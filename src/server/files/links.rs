@@ -15,7 +15,7 @@ use super::upload::has_extension;
 use crate::calc::elitemobs::analysis::powers::{BuiltIn, Effect, Power, PowerSet};
 use crate::calc::keyed::{Keyed, keyed_table};
 use crate::i18n::Phrase;
-use crate::store::Route;
+use crate::server::Route;
 
 /// By id, for a dungeon whose package is not in the upload.
 pub const USUAL_DIFFICULTIES: [(&str, &str); 3] = [("0", "normal"), ("1", "hard"), ("2", "mythic")];

@@ -8,7 +8,7 @@ use super::node::Node;
 use super::references::{self, MAX_DIFFICULTIES, difficulty, distinct};
 use super::title::title;
 use super::upload::file_name;
-use crate::store::{Entrance, PlaceKind, Route};
+use crate::server::{Entrance, PlaceKind, Route};
 
 pub const DEFAULT_LOCKOUT_MINUTES: u32 = 4320;
 const DEFAULT_MAX_PLAYERS: u32 = 5;

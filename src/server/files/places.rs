@@ -12,7 +12,7 @@ use super::references::{self, field, is_true};
 use super::title::title;
 use super::upload::file_name;
 use crate::i18n::Phrase;
-use crate::store::{Entrance, PlaceKind, Route};
+use crate::server::{Entrance, PlaceKind, Route};
 
 /// For one boss in one dungeon or wave, with what an audit makes of it.
 const SPAWN_BYTES: usize = 600;

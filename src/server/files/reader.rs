@@ -24,7 +24,7 @@ use super::yaml::{self, Broken};
 use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Phrase, clip};
 use crate::question::options::AnyOpt;
-use crate::store::Route;
+use crate::server::Route;
 
 const MAX_BOSS_FILES: usize = 20_000;
 

@@ -10,7 +10,7 @@ use super::references::{self, distinct};
 use super::server_files::ServerFiles;
 use crate::answer::warning;
 use crate::i18n::{Arg, Phrase};
-use crate::store::Route;
+use crate::server::Route;
 
 /// An event or a treasure chest, which bring in bosses that are in no place.
 pub struct Spawner {

@@ -4,7 +4,7 @@ use super::config::{ADVANCED_COMBAT_FILE, COMBAT_FILE, SKILLS_FILE, SettingsFile
 use super::links::Linked;
 use super::places::{Arena, Dungeon};
 use crate::answer::Warning;
-use crate::store::Route;
+use crate::server::Route;
 
 #[derive(Debug, Default)]
 pub struct ServerFiles {

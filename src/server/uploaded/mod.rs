@@ -13,7 +13,6 @@ use crate::answer::Problem;
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::audit::Measure;
 use crate::calc::elitemobs::analysis::powers::Power;
-use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::games::elitemobs::bosses::add_boss;
 use crate::games::elitemobs::options::boss::{self, BOSS_LEVEL, PLAYERS};

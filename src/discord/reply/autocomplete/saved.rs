@@ -8,7 +8,8 @@ use crate::i18n::{Arg, clip, say};
 use crate::question::loadout_name_from;
 use crate::question::options::parse::{self, fold};
 use crate::question::options::{AnyOpt, Choices, Kind, Saved};
-use crate::store::{Member, SavedBoss};
+use crate::server::ServerBoss;
+use crate::store::Member;
 
 const MIN_LABEL_CHARS: usize = 10;
 
@@ -30,7 +31,8 @@ pub fn is_new_name(opt: &AnyOpt, text: &str) -> bool {
 
 impl Typing<'_> {
     pub(super) fn bosses(&self, text: &str, reach: Reach) -> Vec<Suggestion> {
-        let (wanted, bosses) = (fold(text.trim_end_matches(".yml")), &self.guild_data.bosses);
+        let (wanted, bosses) =
+            (fold(text.trim_end_matches(".yml")), &self.guild_data.server.bosses);
         let mut presets = self.choices(&Choices::of::<&Preset>(), text);
         presets.retain(|preset| reach == Reach::All && !bosses.contains_key(&preset.value));
         let mut matching: Vec<_> = (bosses.iter())
@@ -52,7 +54,7 @@ impl Typing<'_> {
     }
 
     /// The saved name comes last and whole, since Discord may send back the label.
-    fn boss(&self, key: &str, boss: &SavedBoss) -> Suggestion {
+    fn boss(&self, key: &str, boss: &ServerBoss) -> Suggestion {
         let level =
             boss.level().map(|level| say!("suggest-level", level = Arg::Count(level)).into());
         let place = boss.place.as_deref().map(Arg::typed);
@@ -71,9 +73,10 @@ impl Typing<'_> {
     /// From the lowest level up.
     pub(super) fn places(&self, text: &str) -> Vec<Suggestion> {
         let (wanted, guild_data) = (fold(text), self.guild_data);
-        let matching = guild_data.places.iter().filter(|(name, _)| fold(name).contains(&wanted));
+        let matching =
+            guild_data.server.open_places().filter(|(name, _)| fold(name).contains(&wanted));
         let mut places: Vec<_> =
-            matching.map(|(name, place)| (guild_data.lowest_level(place), name)).collect();
+            matching.map(|(name, place)| (guild_data.server.lowest_level(place), name)).collect();
         places.sort();
         let names = places.into_iter().take(MAX_CHOICES);
         names.map(|(_, name)| Suggestion::as_typed(name)).collect()

@@ -10,7 +10,7 @@ use crate::games::elitemobs::options::boss::{
 };
 use crate::question::Setup;
 use crate::question::options::{Args, FromValue, Layer, Values};
-use crate::store::{Modifiers, SavedBoss};
+use crate::server::{Modifiers, ServerBoss};
 
 /// The boss's level, or else the player's, which a dynamic boss takes.
 pub fn met_level(args: &Args) -> Option<i32> {
@@ -19,7 +19,7 @@ pub fn met_level(args: &Args) -> Option<i32> {
 
 /// `dynamic_level` is the boss's, unless the options or its own file give one.
 pub fn encounter(setup: &Setup, rules: &Rules, dynamic_level: i32) -> Result<Encounter, Problem> {
-    let (args, unsaved) = (&setup.args, SavedBoss::default());
+    let (args, unsaved) = (&setup.args, ServerBoss::default());
     let saved = setup.boss.as_ref().map_or(&unsaved, |boss| &boss.saved);
     let own_level = saved_level(&saved.options);
     let mut level = own_level.unwrap_or(dynamic_level);

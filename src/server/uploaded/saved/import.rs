@@ -9,19 +9,20 @@ use crate::games::elitemobs::bosses::save_name;
 use crate::i18n::clip;
 use crate::question::options::AnyOpt;
 use crate::server::files::{Arena, Dungeon, ServerFiles, whole_path};
-use crate::store::{
-    GuildData, MAX_BOSSES, MAX_PLACE_NAME_CHARS, PlaceKind, Room, Route, SavedBoss, SavedPlace,
-    SavedPlaces, SavedSpawn, check_limits,
+use crate::server::{
+    MAX_BOSSES, MAX_PLACE_NAME_CHARS, PlaceKind, PlaceSpawn, Room, Route, ServerBoss, ServerPlace,
+    ServerPlaces, check_limits,
 };
+use crate::store::GuildData;
 
 /// Replaces bosses of the same name, whatever its case. Returns how many it replaced.
 /// They are taken one at a time, so that too many are refused before they fill the memory.
 pub fn put_all(
     guild_data: &mut GuildData,
-    bosses: impl IntoIterator<Item = (String, SavedBoss)>,
+    bosses: impl IntoIterator<Item = (String, ServerBoss)>,
     within: &AnyOpt,
 ) -> Result<usize, Problem> {
-    let saved = &mut guild_data.bosses;
+    let saved = &mut guild_data.server.bosses;
     let lowered = |key: &String| (key.to_lowercase(), key.clone());
     let mut keys: HashMap<String, String> = saved.keys().map(lowered).collect();
     let mut room = Room::beside(saved);
@@ -55,7 +56,7 @@ pub struct Import<'f> {
 
 impl<'f> Import<'f> {
     pub fn new(files: &'f ServerFiles, guild_data: &GuildData) -> Self {
-        let saved = guild_data.bosses.keys();
+        let saved = guild_data.server.bosses.keys();
         let saved: HashMap<_, _> = saved.map(|key| (key.to_lowercase(), key)).collect();
         let (mut keys, mut clashes, mut taken) = (Vec::new(), Vec::new(), HashMap::new());
         for (index, boss) in files.bosses.iter().enumerate() {
@@ -76,7 +77,7 @@ impl<'f> Import<'f> {
             }
         }
         let mut names = PlaceNames::default();
-        let by_world: HashMap<&String, &String> = (guild_data.places.iter())
+        let by_world: HashMap<&String, &String> = (guild_data.server.places.iter())
             .flat_map(|(name, place)| place.worlds.iter().map(move |world| (world, name)))
             .collect();
         let dungeons = files.dungeons.iter().map(|dungeon| {
@@ -101,7 +102,7 @@ impl<'f> Import<'f> {
     }
 
     /// Made one at a time, since each holds a copy of its phases.
-    pub fn bosses(&self) -> impl Iterator<Item = (String, SavedBoss)> {
+    pub fn bosses(&self) -> impl Iterator<Item = (String, ServerBoss)> {
         self.keys.iter().enumerate().filter_map(|(index, key)| {
             let (key, boss) = (key.clone()?, &self.files.bosses[index]);
             let dungeon = boss.dungeon.and_then(|home| self.dungeons[home].as_ref());
@@ -111,7 +112,7 @@ impl<'f> Import<'f> {
             } else {
                 dungeon.or(arena)
             };
-            let saved = SavedBoss {
+            let saved = ServerBoss {
                 place: place.filter(|_| boss.route != Route::Shrine).cloned(),
                 ..saved_boss(self.files, index)
             };
@@ -126,7 +127,8 @@ impl<'f> Import<'f> {
         guild_data: &mut GuildData,
         within: &AnyOpt,
     ) -> Result<usize, Problem> {
-        let (places, keys) = (&mut guild_data.places, HashSet::<&String>::from_iter(self.keys()));
+        let (places, keys) =
+            (&mut guild_data.server.places, HashSet::<&String>::from_iter(self.keys()));
         for place in places.values_mut().filter(|place| place.kind != PlaceKind::Arena) {
             place.spawns.retain(|spawn| !keys.contains(&spawn.boss));
         }
@@ -138,20 +140,21 @@ impl<'f> Import<'f> {
         for (arena, name) in self.files.arenas.iter().zip(&self.arenas) {
             places.insert(name.clone(), self.arena(arena));
         }
-        guild_data.tidy_places();
-        check_limits(&guild_data.places).map_err(|message| Problem::input(within, message))?;
+        guild_data.server.tidy_places();
+        check_limits(&guild_data.server.places)
+            .map_err(|message| Problem::input(within, message))?;
         Ok(self.dungeons.iter().flatten().count() + self.arenas.len())
     }
 
-    fn put_dungeon(&self, places: &mut SavedPlaces, name: &str, dungeon: &Dungeon) {
-        let mut place = SavedPlace {
+    fn put_dungeon(&self, places: &mut ServerPlaces, name: &str, dungeon: &Dungeon) {
+        let mut place = ServerPlace {
             kind: dungeon.kind,
             worlds: dungeon.worlds.clone(),
             entrance: dungeon.entrance.clone(),
-            ..SavedPlace::default()
+            ..ServerPlace::default()
         };
         let is_it =
-            |old: &&mut SavedPlace| old.worlds.iter().any(|world| dungeon.worlds.contains(world));
+            |old: &&mut ServerPlace| old.worlds.iter().any(|world| dungeon.worlds.contains(world));
         // What is taken leaves a place with no spawns, which is then tidied away.
         for mut old in places.values_mut().filter(is_it).map(std::mem::take) {
             place.spawns.append(&mut old.spawns);
@@ -162,7 +165,7 @@ impl<'f> Import<'f> {
         for spawn in &dungeon.spawns {
             let file = &self.files.bosses[spawn.boss].file;
             if let Some(key) = self.keys[spawn.boss].as_ref().filter(|_| !file.is_one_off) {
-                place.spawns.push(SavedSpawn {
+                place.spawns.push(PlaceSpawn {
                     boss: key.clone(),
                     count: spawn.count,
                     wave: 0,
@@ -183,22 +186,22 @@ impl<'f> Import<'f> {
         places.insert(name.to_owned(), place);
     }
 
-    fn arena(&self, arena: &Arena) -> SavedPlace {
-        let mut place = SavedPlace {
+    fn arena(&self, arena: &Arena) -> ServerPlace {
+        let mut place = ServerPlace {
             kind: PlaceKind::Arena,
             entrance: arena.entrance.clone(),
             wave_count: arena.wave_count,
             unknown_spawns: arena.unknown_spawns,
-            ..SavedPlace::default()
+            ..ServerPlace::default()
         };
         for (wave, spawns) in &arena.waves {
             for spawn in spawns {
                 match &self.keys[spawn.boss] {
-                    Some(key) => place.spawns.push(SavedSpawn {
+                    Some(key) => place.spawns.push(PlaceSpawn {
                         boss: key.clone(),
                         count: spawn.count,
                         wave: *wave,
-                        ..SavedSpawn::default()
+                        ..PlaceSpawn::default()
                     }),
                     None => place.unknown_spawns += spawn.count,
                 }

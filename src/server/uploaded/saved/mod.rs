@@ -17,12 +17,12 @@ use crate::games::elitemobs::options::boss::{
 };
 use crate::question::options::{AnyOpt, Value, Values};
 use crate::server::files::{Linked, LinkedPhase, ServerFiles};
-use crate::store::{Route, SavedBoss, SavedPhase, Source};
+use crate::server::{BossPhase, Route, SavedBy, ServerBoss};
 
-pub fn saved_boss(files: &ServerFiles, index: usize) -> SavedBoss {
+pub fn saved_boss(files: &ServerFiles, index: usize) -> ServerBoss {
     let (mut saved, boss) = (without_powers(files, index), &files.bosses[index]);
     saved.title = boss.file.title.clone();
-    saved.source = Source::Import;
+    saved.source = SavedBy::Import;
     // A file that came alone may well be named by one that did not.
     saved.route =
         Some(boss.route).filter(|route| *route != Route::Nowhere || files.has_boss_folder);
@@ -36,7 +36,7 @@ pub fn saved_boss(files: &ServerFiles, index: usize) -> SavedBoss {
 }
 
 /// All that the model of a fight is built from.
-pub fn without_powers(files: &ServerFiles, index: usize) -> SavedBoss {
+pub fn without_powers(files: &ServerFiles, index: usize) -> ServerBoss {
     let boss = &files.bosses[index];
     let first = &files.bosses[boss.first_phase.unwrap_or(index)];
     let mut own = options(boss, files.level(index), boss);
@@ -48,18 +48,18 @@ pub fn without_powers(files: &ServerFiles, index: usize) -> SavedBoss {
     }
     let phase = |phase: &LinkedPhase| {
         let later = &files.bosses[phase.boss];
-        SavedPhase {
+        BossPhase {
             threshold: phase.threshold,
             options: options(later, later.file.level, boss),
             modifiers: later.file.modifiers.clone(),
-            ..SavedPhase::default()
+            ..BossPhase::default()
         }
     };
-    SavedBoss {
+    ServerBoss {
         options: own,
         modifiers: boss.file.modifiers.clone(),
         phases: boss.phases.iter().map(phase).collect(),
-        ..SavedBoss::default()
+        ..ServerBoss::default()
     }
 }
 

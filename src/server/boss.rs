@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::MAX_BOSSES;
-use super::guild_data::is_default;
+use super::{MAX_BOSSES, is_default};
 use crate::calc::elitemobs::analysis::powers::Power;
 use crate::calc::keyed::keyed_enum;
 use crate::i18n::{Arg, Phrase, say};
@@ -17,12 +16,12 @@ const ROOM_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SavedBoss {
+pub struct ServerBoss {
     /// The name that players see in the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub source: Source,
+    pub source: SavedBy,
     /// `None` when no upload has shown it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub route: Option<Route>,
@@ -34,7 +33,7 @@ pub struct SavedBoss {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub modifiers: Modifiers,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub phases: Vec<SavedPhase>,
+    pub phases: Vec<BossPhase>,
     /// The first phase's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub powers: Vec<Power>,
@@ -43,7 +42,7 @@ pub struct SavedBoss {
 /// Who wrote a saved boss, which decides what a sync may do with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub enum SavedBy {
     /// Saved or changed with `/boss save`. A sync leaves it alone.
     #[default]
     Hand,
@@ -78,7 +77,7 @@ pub type Modifiers = BTreeMap<String, f64>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SavedPhase {
+pub struct BossPhase {
     pub threshold: f64,
     #[serde(default)]
     pub options: Values,
@@ -91,11 +90,11 @@ pub struct SavedPhase {
     pub file: Option<String>,
 }
 
-impl SavedBoss {
+impl ServerBoss {
     /// Before format 3, the only sure sign of an import is a title, which cannot be typed.
     pub fn infer_source(&mut self) {
         if self.title.is_some() {
-            self.source = Source::EarlierImport;
+            self.source = SavedBy::EarlierImport;
         }
     }
 
@@ -124,8 +123,8 @@ impl SavedBoss {
 
     /// About how many bytes it takes in memory.
     fn footprint(&self) -> usize {
-        let phase = |phase: &SavedPhase| {
-            size_of::<SavedPhase>()
+        let phase = |phase: &BossPhase| {
+            size_of::<BossPhase>()
                 + map_footprint(&phase.options)
                 + map_footprint(&phase.modifiers)
                 + phase.file.as_ref().map_or(0, String::len)
@@ -178,16 +177,16 @@ impl Default for Room {
 }
 
 impl Room {
-    pub fn beside(bosses: &BTreeMap<String, SavedBoss>) -> Self {
+    pub fn beside(bosses: &BTreeMap<String, ServerBoss>) -> Self {
         let taken = bosses.iter().map(|(name, boss)| name.len() + boss.footprint());
         Self(ROOM_BYTES.saturating_sub(taken.sum()))
     }
 
-    pub fn give_back(&mut self, name: &str, boss: &SavedBoss) {
+    pub fn give_back(&mut self, name: &str, boss: &ServerBoss) {
         self.0 += name.len() + boss.footprint();
     }
 
-    pub fn take(&mut self, name: &str, boss: &SavedBoss) -> Result<(), Phrase> {
+    pub fn take(&mut self, name: &str, boss: &ServerBoss) -> Result<(), Phrase> {
         let left = self.0.checked_sub(name.len() + boss.footprint());
         self.0 = left.ok_or_else(|| say!("bad-boss-room"))?;
         Ok(())

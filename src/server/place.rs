@@ -17,11 +17,11 @@ pub const MAX_SPAWNS: u32 = 100_000;
 pub const MAX_PLACE_NAME_CHARS: usize = 100;
 
 /// By the name that players see.
-pub type SavedPlaces = BTreeMap<String, SavedPlace>;
+pub type ServerPlaces = BTreeMap<String, ServerPlace>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SavedPlace {
+pub struct ServerPlace {
     pub kind: PlaceKind,
     /// A dungeon's, by which a later import of some of its bosses finds it.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -35,7 +35,7 @@ pub struct SavedPlace {
     #[serde(default, skip_serializing_if = "is_default")]
     pub unknown_spawns: u32,
     /// An arena's are in the order of their waves.
-    pub spawns: Vec<SavedSpawn>,
+    pub spawns: Vec<PlaceSpawn>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ pub struct Entrance {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SavedSpawn {
+pub struct PlaceSpawn {
     /// The saved name of the fight's first phase.
     pub boss: String,
     pub count: u32,
@@ -88,7 +88,7 @@ pub struct SavedSpawn {
     pub instanced: bool,
 }
 
-impl SavedPlace {
+impl ServerPlace {
     /// Those of saved bosses.
     pub fn spawn_count(&self) -> u32 {
         let counts = self.spawns.iter().map(|spawn| spawn.count);
@@ -98,7 +98,7 @@ impl SavedPlace {
     /// Whether one that may have been edited still makes sense.
     pub fn is_sound(&self) -> bool {
         let is_arena = self.kind == PlaceKind::Arena;
-        let fits = |spawn: &SavedSpawn| spawn.count > 0 && (spawn.wave > 0) == is_arena;
+        let fits = |spawn: &PlaceSpawn| spawn.count > 0 && (spawn.wave > 0) == is_arena;
         !self.spawns.is_empty()
             && self.spawns.iter().all(fits)
             && self.spawns.is_sorted_by_key(|spawn| spawn.wave)
@@ -106,10 +106,10 @@ impl SavedPlace {
 }
 
 /// The error names the limit that they pass.
-pub fn check_limits(places: &SavedPlaces) -> Result<(), Phrase> {
+pub fn check_limits(places: &ServerPlaces) -> Result<(), Phrase> {
     let entries: usize = places.values().map(|place| place.spawns.len()).sum();
     let is_crowded =
-        |place: &SavedPlace| place.spawn_count().saturating_add(place.unknown_spawns) > MAX_SPAWNS;
+        |place: &ServerPlace| place.spawn_count().saturating_add(place.unknown_spawns) > MAX_SPAWNS;
     if places.len() > MAX_PLACES {
         Err(say!("bad-place-limit", most = MAX_PLACES))
     } else if entries > MAX_SPAWN_ENTRIES {
