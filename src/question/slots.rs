@@ -27,7 +27,7 @@ pub struct Slot {
 
 /// What a slot's text names before its options.
 #[derive(Clone, Copy)]
-enum Named<'g> {
+enum SlotLoadout<'g> {
     Nothing,
     NoLoadout,
     Loadout(FoundLoadout<'g>),
@@ -65,8 +65,8 @@ impl Question {
     /// cannot be found, whatever else may be wrong with the slot.
     pub fn slot_owner(&self, within: &AnyOpt, text: &str) -> Result<Option<u64>, Problem> {
         Ok(match self.parts(within, text)?.0 {
-            Named::Loadout(found) => Some(found.owner),
-            Named::Nothing | Named::NoLoadout => None,
+            SlotLoadout::Loadout(found) => Some(found.owner),
+            SlotLoadout::Nothing | SlotLoadout::NoLoadout => None,
         })
     }
 
@@ -133,7 +133,7 @@ impl Question {
     }
 
     /// The loadout that a slot names, and its options, a bare one included.
-    fn parts(&self, within: &AnyOpt, text: &str) -> Result<(Named<'_>, Typed), Problem> {
+    fn parts(&self, within: &AnyOpt, text: &str) -> Result<(SlotLoadout<'_>, Typed), Problem> {
         let game = self.game();
         let mut typed = owned_pairs(pairs::split(text).pairs);
         // A name copied from one of our messages may have a space of no width.
@@ -144,7 +144,7 @@ impl Question {
                 let (opt, text) =
                     bare_option(game, name).ok_or_else(|| self.with_nearest_word(problem, name))?;
                 typed.push((opt.name.to_owned(), text));
-                Named::Nothing
+                SlotLoadout::Nothing
             }
         };
         Ok((named, typed))
@@ -152,7 +152,7 @@ impl Question {
 
     fn layered(
         &self,
-        named: Named,
+        named: SlotLoadout,
         typed: &Typed,
         inherited: Option<FoundLoadout>,
     ) -> Result<Slot, Problem> {
@@ -174,11 +174,11 @@ impl Question {
         if own.iter().any(|(opt, ..)| !game.holds(opt)) {
             game.add_opponent(&mut setup, &self.guild_data)?;
         }
-        let inherits = matches!(named, Named::Nothing) && inherited.is_some();
+        let inherits = matches!(named, SlotLoadout::Nothing) && inherited.is_some();
         let loadout = match named {
-            Named::Nothing => inherited,
-            Named::NoLoadout => None,
-            Named::Loadout(found) => Some(found),
+            SlotLoadout::Nothing => inherited,
+            SlotLoadout::NoLoadout => None,
+            SlotLoadout::Loadout(found) => Some(found),
         };
         setup.add_loadout(game, loadout)?;
         setup.notes.extend(reader.notes);
@@ -202,12 +202,12 @@ impl Question {
         game: &'static dyn Game,
         name: &str,
         within: &AnyOpt,
-    ) -> Result<Named<'_>, Problem> {
+    ) -> Result<SlotLoadout<'_>, Problem> {
         if name.is_empty() {
-            return Ok(Named::Nothing);
+            return Ok(SlotLoadout::Nothing);
         }
         if same_name(name, NO_LOADOUT) {
-            return Ok(Named::NoLoadout);
+            return Ok(SlotLoadout::NoLoadout);
         }
         let found = match member_meant(&self.guild_data, name, within)? {
             Some(member) => default_loadout(&self.guild_data, member, game.key())
@@ -219,7 +219,7 @@ impl Question {
                 say!("bad-loadout-game", name = Arg::typed(found.name), game = game.label());
             return Err(Problem::input(within, message));
         }
-        Ok(Named::Loadout(found))
+        Ok(SlotLoadout::Loadout(found))
     }
 
     fn with_nearest_word(&self, problem: Problem, name: &str) -> Problem {

@@ -13,16 +13,16 @@ use super::sent_file::{Attachments, SentFile, sent_files};
 use crate::answer::{Blame, Problem};
 use crate::discord::reply::click::View;
 use crate::discord::reply::fingerprint::{Fingerprint, SaveTarget};
-use crate::discord::reply::form::Draft;
+use crate::discord::reply::form::SubmittedForm;
 use crate::discord::reply::message::Message;
-use crate::discord::reply::party::Move;
+use crate::discord::reply::party::PartyChange;
 use crate::i18n::{Language, say};
 use crate::question::{Access, Caller, Question, Refusal, Request, language_for};
 use crate::store::{GuildData, Store};
 
 /// Where a request comes from.
 #[derive(Clone, Copy)]
-pub enum Source<'s> {
+pub enum Trigger<'s> {
     Command(&'s Attachments),
     /// A button that runs a command.
     Button,
@@ -31,8 +31,8 @@ pub enum Source<'s> {
     /// A tap that asks a message's question again.
     Footer,
     /// Join or Leave, and who tapped it.
-    Party(Move, &'s Caller),
-    Form(&'s Draft, &'s Caller),
+    Party(PartyChange, &'s Caller),
+    Form(&'s SubmittedForm, &'s Caller),
 }
 
 /// The message by which the store refuses a [`PendingSave`].
@@ -58,19 +58,19 @@ impl PendingSave {
 }
 
 impl Exchange<'_> {
-    pub async fn answer(&mut self, request: Request, view: View, source: Source<'_>) {
+    pub async fn answer(&mut self, request: Request, view: View, trigger: Trigger<'_>) {
         let command = request.spec.name;
-        let (mut composed, mut language) = self.attempt(request, view, source).await;
-        if let (Err(problem), Source::SavingButton(save)) = (&composed, source)
+        let (mut composed, mut language) = self.attempt(request, view, trigger).await;
+        if let (Err(problem), Trigger::SavingButton(save)) = (&composed, trigger)
             && problem.message.key == OUT_OF_DATE
         {
             (composed, language) = Box::pin(self.answer_instead(save, view)).await;
         }
-        if let (Err(_), Source::Party(_, clicker)) = (&composed, source) {
+        if let (Err(_), Trigger::Party(_, clicker)) = (&composed, trigger) {
             language = self.language_of(clicker).await;
         }
         let blame = composed.as_ref().err().map(|problem| problem.blame);
-        let message = composed.unwrap_or_else(|problem| self.refusal(problem, source, language));
+        let message = composed.unwrap_or_else(|problem| self.refusal(problem, trigger, language));
         self.finish(command, message, language, blame).await;
     }
 
@@ -79,12 +79,12 @@ impl Exchange<'_> {
         &mut self,
         request: Request,
         view: View,
-        source: Source<'_>,
+        trigger: Trigger<'_>,
     ) -> (Result<Message, Problem>, Language) {
         match self.read(request).await {
             Ok(question) => {
                 let language = question.language;
-                (self.compose(question, view, source).await, language)
+                (self.compose(question, view, trigger).await, language)
             }
             Err((problem, language)) => (Err(problem), language),
         }
@@ -96,7 +96,7 @@ impl Exchange<'_> {
         save: &PendingSave,
         view: View,
     ) -> (Result<Message, Problem>, Language) {
-        let (composed, language) = self.attempt(save.instead.clone(), view, Source::Footer).await;
+        let (composed, language) = self.attempt(save.instead.clone(), view, Trigger::Footer).await;
         let composed = match composed {
             Ok(message) => Ok(message.with_notice(&say!("save-answered-again"), language)),
             Err(problem) => {
@@ -114,7 +114,7 @@ impl Exchange<'_> {
 
     pub async fn refuse_in(&mut self, language: Language, problem: Problem) {
         let blame = Some(problem.blame);
-        let message = self.refusal(problem, Source::Button, language);
+        let message = self.refusal(problem, Trigger::Button, language);
         self.finish("unknown", message, language, blame).await;
     }
 
@@ -123,12 +123,14 @@ impl Exchange<'_> {
     }
 
     /// A refusal is for the one who acted alone.
-    fn refusal(&mut self, mut problem: Problem, source: Source, language: Language) -> Message {
+    fn refusal(&mut self, mut problem: Problem, trigger: Trigger, language: Language) -> Message {
         self.placement = Placement::PrivateCopy;
-        match source {
-            Source::Form(draft, submitter) => return draft.refusal(&problem, submitter, language),
+        match trigger {
+            Trigger::Form(submitted, submitter) => {
+                return submitted.refusal(&problem, submitter, language);
+            }
             // Nobody is kept in a party whose question has no answer, as when its boss is deleted.
-            Source::Party(Move::Leave, _) if problem.option.is_some() => {
+            Trigger::Party(PartyChange::Leave, _) if problem.option.is_some() => {
                 self.placement = Placement::Update;
                 problem.message = say!("party-ended", problem = problem.message);
             }
@@ -177,13 +179,13 @@ impl Exchange<'_> {
         &mut self,
         mut question: Question,
         view: View,
-        source: Source<'_>,
+        trigger: Trigger<'_>,
     ) -> Result<Message, Problem> {
-        let (attachments, party) = match source {
-            Source::Command(attachments) => (Some(attachments), None),
-            Source::Footer => (None, Some(Move::Stay)),
-            Source::Party(tapped, _) => (None, Some(tapped)),
-            Source::Button | Source::SavingButton(_) | Source::Form(..) => (None, None),
+        let (attachments, party) = match trigger {
+            Trigger::Command(attachments) => (Some(attachments), None),
+            Trigger::Footer => (None, Some(PartyChange::Stay)),
+            Trigger::Party(tapped, _) => (None, Some(tapped)),
+            Trigger::Button | Trigger::SavingButton(_) | Trigger::Form(..) => (None, None),
         };
         question.is_example |= view.example;
         let files = sent_files(&question, attachments)?;
@@ -193,7 +195,7 @@ impl Exchange<'_> {
         if self.placement == Placement::New && (question.is_private() || is_confidential) {
             self.placement = Placement::PrivateCopy;
         }
-        if let Source::SavingButton(save) = source {
+        if let Trigger::SavingButton(save) = trigger {
             question.store = Arc::new(save.guard(&question.store, question.caller.user));
         }
         question.wants_chart = view.chart;

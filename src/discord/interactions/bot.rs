@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::queue::{Queue, Ticket, Work, apology};
-use super::turns::Turns;
+use super::turns::EditTurns;
 use crate::answer::Problem;
 use crate::discord::transport::CommandIds;
 use crate::discord::transport::rest::Rest;
@@ -34,7 +34,7 @@ pub struct Bot {
     pub(super) closing: CancellationToken,
     /// For downloads, and uploads that wait: two of the largest, the most that one command takes.
     pub(super) upload_bytes: Arc<Semaphore>,
-    pub(super) turns: Turns,
+    pub(super) turns: EditTurns,
     queue: Queue,
     large_file_worker: Arc<Semaphore>,
 }
@@ -55,7 +55,7 @@ impl Bot {
             running: TaskTracker::new(),
             closing: CancellationToken::new(),
             upload_bytes: Arc::new(Semaphore::new(2 * MAX_UPLOAD_BYTES as usize)),
-            turns: Turns::default(),
+            turns: EditTurns::default(),
             // One core is left to the scheduler thread.
             queue: Queue::new((cores - 1).clamp(1, 4)),
             large_file_worker: Arc::new(Semaphore::new(1)),

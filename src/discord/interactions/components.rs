@@ -7,16 +7,16 @@ use serenity::all::{
     MessageFlags, MessageInteractionMetadata, ModalInteraction, SelectMenuOption,
 };
 
-use super::answering::{PendingSave, Source};
+use super::answering::{PendingSave, Trigger};
 use super::bot::Bot;
 use super::exchange::{Exchange, Placement};
 use crate::answer::Problem;
 use crate::answer::action::Audience;
 use crate::discord::reply::click::{Click, Intent, View, called_by};
 use crate::discord::reply::fingerprint::SaveTarget;
-use crate::discord::reply::form::{self, Draft};
+use crate::discord::reply::form::{self, SubmittedForm};
 use crate::discord::reply::message;
-use crate::discord::reply::party::{self, Move};
+use crate::discord::reply::party::{self, PartyChange};
 use crate::i18n::say;
 use crate::question::options::Args;
 use crate::question::{Access, Caller, Request, default_loadout};
@@ -51,20 +51,20 @@ pub async fn on_form(bot: &Arc<Bot>, interaction: &ModalInteraction) {
             fields.push((input.custom_id.clone(), input.value.clone().unwrap_or_default()));
         }
     }
-    let draft = Draft::submitted(&interaction.data.custom_id, fields);
-    if draft.as_ref().is_some_and(|draft| !draft.in_guild) {
+    let submitted = SubmittedForm::read(&interaction.data.custom_id, fields);
+    if submitted.as_ref().is_some_and(|submitted| !submitted.in_guild) {
         submitter.scope = Scope::User(submitter.user);
     }
-    let read = draft.and_then(|draft| Some((draft.request(&submitter)?, draft)));
-    let Some((request, draft)) = read else {
+    let read = submitted.and_then(|submitted| Some((submitted.request(&submitter)?, submitted)));
+    let Some((request, submitted)) = read else {
         return exchange.refuse_for(&submitter, stale()).await;
     };
     exchange.placement = match &interaction.message {
-        Some(message) if draft.replaces || is_private(message) => Placement::Update,
+        Some(message) if submitted.replaces || is_private(message) => Placement::Update,
         _ => Placement::PrivateCopy,
     };
-    let source = Source::Form(&draft, &submitter);
-    exchange.answer(request, View::default(), source).await;
+    let trigger = Trigger::Form(&submitted, &submitter);
+    exchange.answer(request, View::default(), trigger).await;
 }
 
 impl Tap<'_> {
@@ -123,12 +123,12 @@ impl Tap<'_> {
         request: Request,
         view: View,
         placement: Placement,
-        source: Source<'_>,
+        trigger: Trigger<'_>,
     ) {
         let private = placement == Placement::PrivateCopy || is_private(self.message);
         self.exchange.placement = placement;
         let view = View { private, ..view };
-        self.exchange.answer(request, view, source).await;
+        self.exchange.answer(request, view, trigger).await;
     }
 
     fn placement(&self, click: &Click) -> Placement {
@@ -142,16 +142,16 @@ impl Tap<'_> {
             self.footer().to_owned()
         };
         let request = click.request(&footer, &self.clicker).ok_or_else(stale)?;
-        self.reply(request, click.view, self.placement(click), Source::Footer).await;
+        self.reply(request, click.view, self.placement(click), Trigger::Footer).await;
         Ok(())
     }
 
     async fn run(&mut self, click: &Click) -> Result<(), Problem> {
         let request = called_by(&self.clicker, &click.text).ok_or_else(stale)?;
         let save = self.pending_save(click, &request);
-        let source = save.as_ref().map_or(Source::Button, Source::SavingButton);
+        let trigger = save.as_ref().map_or(Trigger::Button, Trigger::SavingButton);
         let example = request.spec.access == Access::Reads && is_help(self.message);
-        self.reply(request, View { example, ..click.view }, self.placement(click), source).await;
+        self.reply(request, View { example, ..click.view }, self.placement(click), trigger).await;
         Ok(())
     }
 
@@ -169,20 +169,20 @@ impl Tap<'_> {
     async fn gather(&mut self, click: &Click) -> Result<(), Problem> {
         if click.intent == Intent::Join && !self.has_default_loadout(click).await? {
             let request = called_by(&self.clicker, JOINING).ok_or_else(stale)?;
-            self.reply(request, View::default(), Placement::PrivateCopy, Source::Button).await;
+            self.reply(request, View::default(), Placement::PrivateCopy, Trigger::Button).await;
             return Ok(());
         }
         let footer = self.latest_footer().await?;
         let mut request = click.unchanged(&footer, &self.clicker).ok_or_else(stale)?;
-        let mut tapped = Move::Leave;
+        let mut tapped = PartyChange::Leave;
         if click.intent == Intent::Join {
-            tapped = Move::Join;
+            tapped = PartyChange::Join;
             party::start(&mut request, &click.text);
         }
         request.caller.language = click.typed_in;
         let clicker = self.clicker.clone();
-        let source = Source::Party(tapped, &clicker);
-        self.reply(request, click.view, Placement::Update, source).await;
+        let trigger = Trigger::Party(tapped, &clicker);
+        self.reply(request, click.view, Placement::Update, trigger).await;
         Ok(())
     }
 

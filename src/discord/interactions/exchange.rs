@@ -21,7 +21,7 @@ use super::turns::Turn;
 use crate::answer::Problem;
 use crate::discord::reply::message::Message;
 use crate::discord::transport::failure::Failure;
-use crate::discord::transport::rest::{File, Patience};
+use crate::discord::transport::rest::{File, RetryLimit};
 use crate::i18n::{Formatter, Language, say};
 use crate::question::Caller;
 
@@ -311,10 +311,10 @@ impl<'e> Exchange<'e> {
         valid_for: Duration,
     ) -> Result<(), Failure> {
         let rest = &self.bot.rest;
-        let patience = Patience { until: self.received + valid_for, max_retries: u32::MAX };
+        let retry_limit = RetryLimit { until: self.received + valid_for, max_retries: u32::MAX };
         let request = || rest.with_body(method.clone(), path, &json, files);
         // Boxed, so that every interaction's future stays small.
-        Box::pin(rest.send(patience, request)).await.map(drop)
+        Box::pin(rest.send(retry_limit, request)).await.map(drop)
     }
 }
 

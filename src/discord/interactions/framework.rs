@@ -13,7 +13,7 @@ use serenity::all::{
 };
 use tokio::sync::Mutex;
 
-use super::answering::Source;
+use super::answering::Trigger;
 use super::bot::Bot;
 use super::exchange::Exchange;
 use super::{caller, suggesting};
@@ -134,9 +134,9 @@ fn on_command(context: Context<'_>) -> BoxFuture<'_, Result<(), Error<'_>>> {
             return Ok(());
         };
         let (mut exchange, caller) = Exchange::of_command(bot, interaction);
-        let source = Source::Command(&interaction.data.resolved.attachments);
+        let trigger = Trigger::Command(&interaction.data.resolved.attachments);
         let request = Request { spec, typed: typed(context.args), caller, typed_in: None };
-        exchange.answer(request, View::default(), source).await;
+        exchange.answer(request, View::default(), trigger).await;
         Ok(())
     })
 }

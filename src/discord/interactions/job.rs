@@ -22,7 +22,7 @@ pub struct Job {
     pub view: View,
     pub files: Vec<SentFile>,
     /// For a question that comes back from a message.
-    pub party: Option<party::Move>,
+    pub party: Option<party::PartyChange>,
 }
 
 impl Job {

@@ -43,7 +43,7 @@ impl Work {
 
     /// For jobs that send or receive a file: a member's burst and the time that earns one more,
     /// and then a server's.
-    fn paces(self) -> [(u32, Duration); 2] {
+    fn rate_limits(self) -> [(u32, Duration); 2] {
         let seconds = Duration::from_secs_f64;
         match self {
             Self::Upload => [(20, seconds(3.0)), (40, seconds(2.0))],
@@ -53,7 +53,7 @@ impl Work {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Payer {
+enum Requester {
     Member(u64),
     Server(Scope),
 }
@@ -75,14 +75,14 @@ impl Line {
     }
 }
 
-struct Account {
+struct Allowance {
     line: Line,
     /// When the whole burst will have been earned back.
-    settled_at: Instant,
+    refilled_at: Instant,
 }
 
 pub struct Queue {
-    accounts: Mutex<LruCache<(Work, Payer), Account>>,
+    allowances: Mutex<LruCache<(Work, Requester), Allowance>>,
     /// The whole process's, in the order of [`Work`]. A turn here is a worker.
     lines: [Line; 4],
 }
@@ -99,7 +99,7 @@ impl Queue {
     pub fn new(calculators: usize) -> Self {
         let lines = [(2000, 2), (2000, calculators), (2000, 3), (100, 1)];
         Self {
-            accounts: Mutex::new(LruCache::sparse(MAX_REMEMBERED)),
+            allowances: Mutex::new(LruCache::sparse(MAX_REMEMBERED)),
             lines: lines.map(|(places, workers)| Line::new(places, workers)),
         }
     }
@@ -112,30 +112,30 @@ impl Queue {
         has_file: bool,
         now: Instant,
     ) -> Result<Ticket, Problem> {
-        let mut accounts = self.accounts.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut allowances = self.allowances.lock().unwrap_or_else(PoisonError::into_inner);
         let everyone = &self.lines[work as usize];
         let mut ticket = Ticket {
             held: vec![everyone.take_place()?],
             turns: Vec::new(),
             workers: everyone.turns.clone(),
         };
-        let payers = [Payer::Member(caller.actor), Payer::Server(caller.scope)];
-        for (index, payer) in payers.into_iter().enumerate() {
-            let account = accounts.get_or_insert((work, payer), || Account {
+        let requesters = [Requester::Member(caller.actor), Requester::Server(caller.scope)];
+        for (index, requester) in requesters.into_iter().enumerate() {
+            let allowance = allowances.get_or_insert((work, requester), || Allowance {
                 line: Line::new(work.places()[index], 1),
-                settled_at: now,
+                refilled_at: now,
             });
-            let (burst, every) = work.paces()[index];
-            let owed = account.settled_at.saturating_duration_since(now);
+            let (burst, every) = work.rate_limits()[index];
+            let owed = allowance.refilled_at.saturating_duration_since(now);
             if has_file && owed > every * (burst - 1) {
                 return Err(slow_down(owed - every * (burst - 1)));
             }
-            ticket.held.push(account.line.take_place()?);
-            ticket.turns.push(account.line.turns.clone());
+            ticket.held.push(allowance.line.take_place()?);
+            ticket.turns.push(allowance.line.turns.clone());
         }
-        for (payer, (_, every)) in payers.into_iter().zip(work.paces()) {
-            if let Some(account) = accounts.get_mut(&(work, payer)).filter(|_| has_file) {
-                account.settled_at = account.settled_at.max(now) + every;
+        for (requester, (_, every)) in requesters.into_iter().zip(work.rate_limits()) {
+            if let Some(allowance) = allowances.get_mut(&(work, requester)).filter(|_| has_file) {
+                allowance.refilled_at = allowance.refilled_at.max(now) + every;
             }
         }
         Ok(ticket)

@@ -26,15 +26,15 @@ struct Edit {
     footer: Option<String>,
 }
 
-pub struct Turns(Mutex<LruCache<MessageId, Entry>>);
+pub struct EditTurns(Mutex<LruCache<MessageId, Entry>>);
 
-impl Default for Turns {
+impl Default for EditTurns {
     fn default() -> Self {
         Self(Mutex::new(LruCache::sparse(MAX_MESSAGES)))
     }
 }
 
-impl Turns {
+impl EditTurns {
     pub fn take(&self, message: MessageId) -> impl Future<Output = Turn> + use<> {
         let mut entries = self.entries();
         let entry = entries.get_or_insert(message, Entry::default);

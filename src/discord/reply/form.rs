@@ -52,7 +52,7 @@ pub fn modal(form: &Form, question: &Question, view: View) -> CreateModal {
 
 /// What was typed in a form.
 #[derive(Debug)]
-pub struct Draft {
+pub struct SubmittedForm {
     /// The command that opens the form, and that it submits to.
     pub call: String,
     pub fields: Typed,
@@ -62,8 +62,8 @@ pub struct Draft {
     pub in_guild: bool,
 }
 
-impl Draft {
-    pub fn submitted(id: &str, fields: Typed) -> Option<Self> {
+impl SubmittedForm {
+    pub fn read(id: &str, fields: Typed) -> Option<Self> {
         let [FORMAT, flags, call] = id.splitn(3, '|').collect::<Vec<_>>()[..] else {
             return None;
         };

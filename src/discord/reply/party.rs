@@ -12,7 +12,7 @@ const PARTY: &str = "party";
 
 /// What a tap does to the party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum PartyChange {
     Stay,
     Join,
     Leave,
@@ -28,7 +28,7 @@ pub fn start(request: &mut Request, click_text: &str) {
 
 /// Drops the members whose loadout is gone, then adds or removes the one who tapped. With nobody
 /// left, the question is the asker's alone again.
-pub fn settle(question: &mut Question, tapped: Move) -> Result<(), Problem> {
+pub fn settle(question: &mut Question, tapped: PartyChange) -> Result<(), Problem> {
     let Some(opt) = question.spec.option(PARTY) else {
         return Ok(());
     };
@@ -51,16 +51,18 @@ pub fn settle(question: &mut Question, tapped: Move) -> Result<(), Problem> {
     let actor = question.caller.actor;
     let is_in = members.iter().any(|(owner, _)| *owner == Some(actor));
     match tapped {
-        Move::Stay if gone == 0 => return Ok(()),
-        Move::Stay => {}
-        Move::Join if stand_in == Some(actor) => members[0].1 = mention(actor),
-        Move::Join if is_in => return Err(Problem::refused(say!("bad-joined-already"))),
-        Move::Join if members.len() >= MAX_PARTY => {
+        PartyChange::Stay if gone == 0 => return Ok(()),
+        PartyChange::Stay => {}
+        PartyChange::Join if stand_in == Some(actor) => members[0].1 = mention(actor),
+        PartyChange::Join if is_in => return Err(Problem::refused(say!("bad-joined-already"))),
+        PartyChange::Join if members.len() >= MAX_PARTY => {
             return Err(Problem::refused(say!("bad-join-full", most = MAX_PARTY)));
         }
-        Move::Join => members.push((Some(actor), mention(actor))),
-        Move::Leave if !is_in && gone == 0 => return Err(Problem::refused(say!("bad-not-joined"))),
-        Move::Leave => members.retain(|(owner, _)| *owner != Some(actor)),
+        PartyChange::Join => members.push((Some(actor), mention(actor))),
+        PartyChange::Leave if !is_in && gone == 0 => {
+            return Err(Problem::refused(say!("bad-not-joined")));
+        }
+        PartyChange::Leave => members.retain(|(owner, _)| *owner != Some(actor)),
     }
     if gone > 0 {
         let note = warning!(Loadout, "party-dropped", count = gone);

@@ -3,7 +3,7 @@
 use reqwest::Url;
 use serenity::all::GuildId;
 
-use super::stop::Stop;
+use super::exit_reason::ExitReason;
 use crate::discord::transport::Timeouts;
 use crate::discord::transport::gateway::Shards;
 
@@ -25,14 +25,14 @@ fn parsed<T>(
     name: &'static str,
     expected: &'static str,
     parse: impl Fn(&str) -> Option<T>,
-) -> Result<Option<T>, Stop> {
+) -> Result<Option<T>, ExitReason> {
     variable(name)
-        .map(|value| parse(&value).ok_or(Stop::BadVariable { name, expected }))
+        .map(|value| parse(&value).ok_or(ExitReason::BadVariable { name, expected }))
         .transpose()
 }
 
 impl Config {
-    pub fn from_env() -> Result<Self, Stop> {
+    pub fn from_env() -> Result<Self, ExitReason> {
         let token = |text: &str| {
             Some(text.trim_start_matches("Bot ").to_owned())
                 .filter(|token| token.bytes().all(|byte| byte.is_ascii_graphic()))
@@ -46,7 +46,7 @@ impl Config {
                 "the token from the application's Bot page, with nothing around it",
                 token,
             )?
-            .ok_or(Stop::NoToken)?,
+            .ok_or(ExitReason::NoToken)?,
             api_base: parsed(
                 "DISCORD_API_BASE",
                 "an origin such as http://127.0.0.1:8080",
@@ -66,7 +66,7 @@ impl Config {
 }
 
 /// Tests shorten or lift the bot's deadlines. A release build never reads the variable.
-fn test_timeouts() -> Result<Option<Timeouts>, Stop> {
+fn test_timeouts() -> Result<Option<Timeouts>, ExitReason> {
     #[cfg(debug_assertions)]
     return parsed("BOSSMATH_TEST_TIMEOUTS", "unset", Timeouts::parse);
     #[cfg(not(debug_assertions))]

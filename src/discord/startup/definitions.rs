@@ -13,7 +13,7 @@ use crate::question::Spec;
 use crate::question::options::{AnyOpt, Kind, Notation};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Listed {
+pub enum Visibility {
     Everywhere,
     InOneGuild,
 }
@@ -47,7 +47,7 @@ fn described(
 
 /// Permissions are checked on receipt rather than declared here: a command's reading
 /// subcommands are for everyone, and Discord can only guard it whole.
-pub fn definitions(listed: Listed) -> Vec<CreateCommand> {
+pub fn definitions(visibility: Visibility) -> Vec<CreateCommand> {
     let definition = |(name, specs): (&str, &[&Spec])| {
         let (description, translations) =
             translated(|formatter| formatter.text(&format!("about-{name}")));
@@ -59,7 +59,7 @@ pub fn definitions(listed: Listed) -> Vec<CreateCommand> {
         for (locale, text) in translations {
             command = command.description_localized(locale, text);
         }
-        if listed == Listed::InOneGuild {
+        if visibility == Visibility::InOneGuild {
             return command;
         }
         command

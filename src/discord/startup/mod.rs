@@ -2,12 +2,12 @@
 
 mod config;
 mod definitions;
+mod exit_reason;
 mod health;
 mod logging;
 mod register;
 mod serve;
 mod signals;
-mod stop;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -17,8 +17,8 @@ use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
 use self::config::Config;
+use self::exit_reason::ExitReason;
 pub use self::health::check as check_health;
-use self::stop::Stop;
 use super::transport::gateway::CLOSE_WITHIN;
 
 /// What a main thread has, where the same commands run in the terminal.
@@ -35,21 +35,21 @@ pub fn run() -> ExitCode {
 }
 
 /// The main thread only waits for a signal, so nothing that the bot does can keep it from one.
-fn supervise(config: Config) -> Result<(), Stop> {
+fn supervise(config: Config) -> Result<(), ExitReason> {
     // With the log's last lines, this is inside the 10 seconds that Docker allows by default.
     let stop_within = CLOSE_WITHIN + config.timeouts.finish + config.timeouts.acknowledge;
     let runtime = Builder::new_current_thread().enable_all().build();
-    runtime.map_err(Stop::failed("start"))?.block_on(async {
-        let signal = signals::stop_signal().map_err(Stop::failed("listen for signals"))?;
+    runtime.map_err(ExitReason::failed("start"))?.block_on(async {
+        let signal = signals::stop_signal().map_err(ExitReason::failed("listen for signals"))?;
         let stop = CancellationToken::new();
-        let served = start_scheduler(config, stop.clone()).map_err(Stop::failed("start"))?;
+        let served = start_scheduler(config, stop.clone()).map_err(ExitReason::failed("start"))?;
         let out_of_time = async {
             signal.await;
             stop.cancel();
             tokio::time::sleep(stop_within).await;
         };
         tokio::select! {
-            served = served => served.map_err(Stop::failed("go on"))?,
+            served = served => served.map_err(ExitReason::failed("go on"))?,
             () = out_of_time => Ok(()),
         }
     })
@@ -60,7 +60,7 @@ fn supervise(config: Config) -> Result<(), Stop> {
 fn start_scheduler(
     config: Config,
     stop: CancellationToken,
-) -> std::io::Result<oneshot::Receiver<Result<(), Stop>>> {
+) -> std::io::Result<oneshot::Receiver<Result<(), ExitReason>>> {
     let runtime = Builder::new_current_thread().enable_all().thread_name("worker").build()?;
     let (sender, served) = oneshot::channel();
     std::thread::Builder::new().name("scheduler".to_owned()).stack_size(STACK_BYTES).spawn(

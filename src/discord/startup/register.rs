@@ -9,11 +9,11 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ApplicationId, BotGateway, CreateCommand, GuildId};
 
-use super::definitions::{Listed, definitions};
-use super::stop::Stop;
+use super::definitions::{Visibility, definitions};
+use super::exit_reason::ExitReason;
 use crate::discord::transport::CommandIds;
 use crate::discord::transport::failure::Failure;
-use crate::discord::transport::rest::{Patience, Rest};
+use crate::discord::transport::rest::{Rest, RetryLimit};
 use crate::store::Store;
 
 pub struct Api<'a> {
@@ -38,9 +38,9 @@ impl<'a> Api<'a> {
         Self { rest, token }
     }
 
-    pub async fn sign_in(&self) -> Result<Application, Stop> {
+    pub async fn sign_in(&self) -> Result<Application, ExitReason> {
         let found = self.call(Method::GET, "/applications/@me", None).await;
-        let application: Application = found.map_err(stop("sign in"))?;
+        let application: Application = found.map_err(exit_reason("sign in"))?;
         let endpoint = application.interactions_endpoint_url.as_ref();
         if endpoint.is_some_and(|url| !url.is_empty()) {
             tracing::error!(
@@ -60,8 +60,8 @@ impl<'a> Api<'a> {
         application: ApplicationId,
         mut guild: Option<GuildId>,
         store: &Store,
-    ) -> Result<Registered, Stop> {
-        let failed = stop("register the commands");
+    ) -> Result<Registered, ExitReason> {
+        let failed = exit_reason("register the commands");
         let global = commands_path(application, None);
         // READY names only the guilds that the bot is a member of, which may be none.
         let remembered = store.trial_guilds();
@@ -74,12 +74,13 @@ impl<'a> Api<'a> {
             );
             guild = None;
         }
-        let definitions = definitions(guild.map_or(Listed::Everywhere, |_| Listed::InOneGuild));
+        let definitions =
+            definitions(guild.map_or(Visibility::Everywhere, |_| Visibility::InOneGuild));
         let path = commands_path(application, guild);
         let ids = self.call(Method::PUT, &path, Some(&definitions)).await;
         let ids = ids.map_err(|failure| match (failure, guild) {
             (Failure::Refused { status: StatusCode::FORBIDDEN, .. }, Some(guild)) => {
-                Stop::NotInstalled { guild, install_link: install_link(application) }
+                ExitReason::NotInstalled { guild, install_link: install_link(application) }
             }
             (failure, _) => failed(failure),
         })?;
@@ -119,9 +120,9 @@ impl<'a> Api<'a> {
         Ok(!listed.is_empty())
     }
 
-    pub async fn find_gateway(&self) -> Result<BotGateway, Stop> {
+    pub async fn find_gateway(&self) -> Result<BotGateway, ExitReason> {
         let found = self.call(Method::GET, "/gateway/bot", None).await;
-        found.map_err(stop("find the gateway"))
+        found.map_err(exit_reason("find the gateway"))
     }
 
     async fn call<T: DeserializeOwned>(
@@ -138,8 +139,9 @@ impl<'a> Api<'a> {
                 None => request,
             }
         };
-        let patience = Patience { until: Instant::now() + Duration::from_secs(90), max_retries: 5 };
-        Ok(self.rest.send(patience, request).await?.json().await?)
+        let retry_limit =
+            RetryLimit { until: Instant::now() + Duration::from_secs(90), max_retries: 5 };
+        Ok(self.rest.send(retry_limit, request).await?.json().await?)
     }
 }
 
@@ -154,9 +156,9 @@ fn commands_path(application: ApplicationId, guild: Option<GuildId>) -> String {
     }
 }
 
-fn stop(action: &'static str) -> impl Fn(Failure) -> Stop {
+fn exit_reason(action: &'static str) -> impl Fn(Failure) -> ExitReason {
     move |failure| match failure {
-        Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => Stop::BadToken,
-        failure => Stop::failed(action)(failure),
+        Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => ExitReason::BadToken,
+        failure => ExitReason::failed(action)(failure),
     }
 }

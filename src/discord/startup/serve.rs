@@ -7,9 +7,9 @@ use tokio::sync::mpsc::unbounded_channel;
 use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
+use super::exit_reason::ExitReason;
 use super::health;
 use super::register::Api;
-use super::stop::Stop;
 use crate::discord::interactions::{Bot, Events};
 use crate::discord::transport::gateway::{Gateway, Shards, lacking_identifies};
 use crate::discord::transport::rest::Rest;
@@ -18,15 +18,15 @@ use crate::store::{self, Store};
 /// A trial that had another state folder is looked for in the guilds of a bot that is in few.
 const MAX_GUILDS_CLEARED: usize = 50;
 
-pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop> {
+pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), ExitReason> {
     let rest =
-        Rest::new(config.api_base.clone(), config.timeouts).map_err(Stop::failed("start"))?;
+        Rest::new(config.api_base.clone(), config.timeouts).map_err(ExitReason::failed("start"))?;
     let (api, store) = (Api::new(&rest, &config.token), Store::new(store::dir_from_env()));
     // Everything that can fail comes before the gateway, so that a restart loop spends no identify.
     let prepare = async {
         let application = api.sign_in().await?;
         let registered = api.register(application.id, config.guild, &store).await?;
-        Ok::<_, Stop>((application, registered, api.find_gateway().await?))
+        Ok::<_, ExitReason>((application, registered, api.find_gateway().await?))
     };
     let Some((application, registered, found)) =
         stop.run_until_cancelled(prepare).await.transpose()?
@@ -61,12 +61,12 @@ pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), Stop>
     Ok(ended?)
 }
 
-fn shards(config: &Config, found: &BotGateway) -> Result<Shards, Stop> {
+fn shards(config: &Config, found: &BotGateway) -> Result<Shards, ExitReason> {
     let total = found.shards.max(1);
     let shards = config.shards.unwrap_or(Shards { first: 0, last: total - 1, total });
     if let Some(wait) = lacking_identifies(&found.session_start_limit, shards.count()) {
         let minutes = wait.as_secs().div_ceil(60);
-        return Err(Stop::failed("connect")(format!(
+        return Err(ExitReason::failed("connect")(format!(
             "too few of today's identifies are left; try again in {minutes} minutes"
         )));
     }

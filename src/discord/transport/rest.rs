@@ -21,7 +21,7 @@ pub type File = (&'static str, Vec<u8>);
 
 /// How long to keep trying.
 #[derive(Clone, Copy)]
-pub struct Patience {
+pub struct RetryLimit {
     pub until: Instant,
     /// Of errors; a 429 says itself how long to wait.
     pub max_retries: u32,
@@ -81,7 +81,7 @@ impl Rest {
 
     pub async fn send(
         &self,
-        patience: Patience,
+        retry_limit: RetryLimit,
         request: impl Fn() -> RequestBuilder,
     ) -> Result<Response, Failure> {
         let (mut backoff, mut retries) = (self.timeouts.retry, 0);
@@ -96,8 +96,8 @@ impl Rest {
             if asked_wait.is_none() {
                 retries += 1;
             }
-            let time_left = patience.until.saturating_duration_since(Instant::now());
-            if !failure.may_pass() || retries > patience.max_retries || wait >= time_left {
+            let time_left = retry_limit.until.saturating_duration_since(Instant::now());
+            if !failure.may_pass() || retries > retry_limit.max_retries || wait >= time_left {
                 return Err(failure);
             }
             tracing::debug!(%failure, ?wait, "retrying");
@@ -112,11 +112,12 @@ impl Rest {
             .ok()
             .filter(|url| may_download(url, self.api_base.as_ref()))
             .ok_or(Failure::ForeignHost)?;
-        let patience = Patience { until: Instant::now() + self.timeouts.download, max_retries: 2 };
+        let retry_limit =
+            RetryLimit { until: Instant::now() + self.timeouts.download, max_retries: 2 };
         let timeout =
             self.timeouts.download + Duration::from_secs(most_bytes / SLOWEST_BYTES_A_SECOND);
         let request = || self.client.get(url.clone()).timeout(timeout);
-        let mut response = self.send(patience, request).await?;
+        let mut response = self.send(retry_limit, request).await?;
         let mut bytes = Vec::with_capacity(most_bytes as usize);
         while let Some(chunk) = response.chunk().await? {
             if (bytes.len() + chunk.len()) as u64 > most_bytes {

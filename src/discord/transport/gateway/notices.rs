@@ -129,9 +129,9 @@ impl Listener {
     }
 }
 
-struct Eavesdropper;
+struct NoticeLayer;
 
-impl<S: Subscriber> Layer<S> for Eavesdropper {
+impl<S: Subscriber> Layer<S> for NoticeLayer {
     fn on_event(&self, event: &Event, _: Context<S>) {
         _ = LISTENER.try_with(|listener| listener.hear(event));
     }
@@ -141,5 +141,5 @@ impl<S: Subscriber> Layer<S> for Eavesdropper {
 pub fn layer<S: Subscriber + for<'s> LookupSpan<'s>>() -> impl Layer<S> {
     let is_heard =
         |metadata: &Metadata| metadata.is_event() && [SHARD, RUNNER].contains(&metadata.target());
-    Eavesdropper.with_filter(filter_fn(is_heard))
+    NoticeLayer.with_filter(filter_fn(is_heard))
 }

@@ -5,7 +5,7 @@ use serenity::all::GuildId;
 use crate::discord::transport::gateway::Fatal;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Stop {
+pub enum ExitReason {
     #[error(
         "DISCORD_TOKEN is not set.\n\n\
          To run the bot, create an application at https://discord.com/developers/applications, copy the\n\
@@ -31,13 +31,13 @@ pub enum Stop {
     Failed { action: &'static str, cause: String },
 }
 
-impl Stop {
+impl ExitReason {
     pub fn failed<E: std::fmt::Display>(action: &'static str) -> impl Fn(E) -> Self {
         move |cause| Self::Failed { action, cause: cause.to_string() }
     }
 }
 
-impl From<Fatal> for Stop {
+impl From<Fatal> for ExitReason {
     fn from(fatal: Fatal) -> Self {
         match fatal {
             Fatal::Token => Self::BadToken,
