@@ -13,10 +13,12 @@ use crate::question::{Spec, Typed};
 
 pub const HEALTH: &str = "health";
 pub const COMPLETIONS: &str = "completions";
-/// Stands for the option that a command is about, as in `audit FOLDER`.
+/// The id of the positional argument, which stands for a command's main option, as in `audit
+/// FOLDER`.
 const SUBJECT: &str = "subject";
 
-/// Only the commands that are `wanted` get their flags, and only `--help` their ranges.
+/// Builds the command line. To start quickly, only the commands that are `wanted` get their flags,
+/// and ranges are described only for `--help`.
 pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
     let formatter = Formatter::plain(language);
     let with_options =

@@ -1,4 +1,5 @@
-//! The terminal: a question, a utility, or with no arguments the bot.
+//! The terminal front end, which answers a question, runs a utility, or with no arguments starts
+//! the bot.
 
 mod flags;
 mod output;
@@ -21,7 +22,7 @@ const BAD_INPUT: u8 = 2;
 
 /// Runs the program as its command line and environment ask.
 pub fn run() -> ExitCode {
-    // The error would quote the line, which may hold the token.
+    // dotenvy's error is not shown, since it would quote the line, which may hold the token.
     if dotenvy::from_path(".env").is_err_and(|error| !error.not_found()) {
         print_error("warning: .env could not be read to its end; each line must be NAME=value");
     }

@@ -24,12 +24,13 @@ pub fn print(text: &str) -> ExitCode {
     }
 }
 
-/// A closed error pipe changes nothing, the exit status least of all.
+/// Ignores a closed pipe, which must not change the exit status.
 pub fn print_error(text: &str) {
     drop(writeln!(std::io::stderr(), "{text}"));
 }
 
-/// Before the command runs, so that a save does not go through and then report an error.
+/// Checks `--chart` and `--output` before the command runs, so that a save does not go through and
+/// then report an error.
 pub fn check(request: &Request, given: &ArgMatches) -> Result<(), Problem> {
     let spec = request.spec;
     let typed = unpack_more(request.typed.clone())?;

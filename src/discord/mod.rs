@@ -1,4 +1,5 @@
-//! The bot. Each part uses only those after it: `startup`, `interactions`, `reply`, `transport`.
+//! The Discord front end. Each part uses only those after it: `startup`, `interactions`, `reply`,
+//! `transport`.
 
 mod interactions;
 pub mod reply;

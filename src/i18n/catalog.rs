@@ -34,7 +34,7 @@ fn load(language: Language) -> [Bundle; 2] {
         Arc::new(parsed.expect("the locales parse"))
     };
     let resources: Vec<_> = sources(language).map(parse).collect();
-    // A transform sees the messages' own text only, and never a user's.
+    // The plain bundle strips bold. A transform sees only the messages' own text, never a user's.
     let transforms: [Option<Transform>; 2] = [Some(without_bold), None];
     transforms.map(|transform| {
         let tag = language.conventions().tag.parse().expect("a language tag");

@@ -3,11 +3,13 @@
 /// What sets a language apart, other than its messages.
 #[derive(Debug)]
 pub struct Conventions {
-    /// Names its folder, is the `language` option's value, and starts each of its locales.
+    /// The name of the language's folder, its value of the `language` option, and the start of its
+    /// locales.
     pub tag: &'static str,
-    /// Those that get its descriptions of commands. English is what every other locale gets.
+    /// The Discord locales that get this language's descriptions of commands. Every other locale
+    /// gets English.
     pub discord_locales: &'static [&'static str],
-    /// Stands for it in a button's id, so it can never change.
+    /// The language's flag in a button's id. Posted messages hold it, so it can never change.
     pub button_letter: Option<char>,
     pub decimal_mark: char,
     pub group_mark: char,
@@ -55,7 +57,7 @@ languages! {
 }
 
 impl Language {
-    /// Speaks for a locale that has no row, and for a message that a language lacks.
+    /// The language for a locale that we do not have, and for a message that a language lacks.
     pub(crate) const FALLBACK: Self = Self::English;
 
     pub(crate) fn of_tag(tag: &str) -> Option<Self> {

@@ -37,7 +37,7 @@ pub enum Arg {
     /// A number that chooses between singular and plural.
     Count(f64),
     Amount(f64),
-    /// With the decimals that a step needs to be checked by hand.
+    /// A number with enough decimals for a step to be checked by hand.
     Precise(f64),
     Times(f64),
     Percent(f64),
@@ -104,7 +104,7 @@ impl From<&'static str> for Arg {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     Markdown,
-    /// For where Discord shows text as it is: code blocks, buttons and menus.
+    /// For the places where Discord shows text as it is: code blocks, buttons and menus.
     Literal,
     /// For the terminal, JSON, CSV and charts.
     Plain,

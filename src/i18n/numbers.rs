@@ -38,13 +38,13 @@ pub fn decimal(number: f64, places: usize, language: Language) -> String {
     text
 }
 
-/// Close to 1, the third decimal is most of what there is to see.
+/// A multiplier close to 1 gets a third decimal, since that is where it differs.
 pub fn factor(factor: f64, language: Language) -> String {
     decimal(factor, if (factor - 1.0).abs() < 0.2 { 3 } else { 2 }, language)
 }
 
 pub fn percent(share: f64, language: Language) -> String {
-    // Just short of everything must not read as everything.
+    // A share just under 100 % must not be rounded up to it.
     let places = if (0.999..1.0).contains(&share) { 3 } else { 1 };
     let number = decimal(if share.abs() < 1e-12 { 0.0 } else { share * 100.0 }, places, language);
     number + language.conventions().percent_sign

@@ -17,7 +17,7 @@ pub const FILE: Opt<Text> = Opt::file("file");
 /// Names of saved options to remove.
 pub const UNSET: Opt<Text> = Opt::text("unset");
 
-/// "Into the millions", with room to spare.
+/// The upper limit of health, damage and other amounts that have none in their game.
 pub const HUGE: f64 = 1e12;
 
 /// What to save a loadout as, and whether it becomes the member's default for its game.
@@ -27,7 +27,7 @@ pub const DEFAULT: Opt<bool> = Opt::flag("default", false);
 /// Every command takes these.
 pub const COMMON: &[&AnyOpt] = &[&PRIVATE, &LANGUAGE, &PRIVATE_REPLIES];
 
-/// `None` is the asker's own.
+/// The value of the `language` option. `None` stands for the asker's own language.
 #[derive(Clone, Copy, Debug)]
 pub struct LanguageChoice(pub Option<Language>);
 

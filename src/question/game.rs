@@ -1,4 +1,4 @@
-//! All that the engine needs to know of a game: what makes a loadout, and how two of them rank.
+//! What a game must provide for loadouts and comparisons to work with it.
 
 use std::borrow::Cow;
 use std::fmt::Debug;
@@ -9,11 +9,11 @@ use crate::i18n::{Arg, Formatter, Phrase};
 use crate::question::options::{AnyOpt, Args, Value, Values};
 use crate::store::GuildData;
 
-/// The set of the games' labels.
+/// The prefix of the messages that name the games.
 pub const GAME_LABELS: &str = "loadout_kind";
 
 pub trait Game: Debug + Sync {
-    /// Stored with each loadout, so it can never change.
+    /// The game's key. It is stored with each loadout, so it can never change.
     fn key(&self) -> &'static str;
 
     /// What a loadout can hold.
@@ -27,10 +27,11 @@ pub trait Game: Debug + Sync {
     /// What else a comparison takes: the target, and the server's rules.
     fn other_options(&self) -> &'static [&'static [&'static AnyOpt]];
 
-    /// How a loadout does. `all` are the ones compared, for what they must face alike.
+    /// Scores one loadout. `all` are those being compared, so that each can face the same opponent.
     fn standing(&self, setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem>;
 
-    /// Adds where the ranking turns, and whatever else is this game's own.
+    /// Adds the points at which the ranking would change, and any other lines that are particular
+    /// to this game.
     fn add_turning_points(
         &self,
         comparison: &Comparison,
@@ -42,7 +43,8 @@ pub trait Game: Debug + Sync {
         None
     }
 
-    /// The percentage that a slot's `+10%` adds to, where another option can stand for this one.
+    /// The current value of a percentage, to which a slot's `+10%` adds. A game overrides this when
+    /// another option can imply the value.
     fn percentage(&self, opt: &AnyOpt, args: &Args) -> Option<f64> {
         args.value(opt)?.number()
     }
@@ -50,7 +52,8 @@ pub trait Game: Debug + Sync {
     /// Narrows the keys of a set of choices to those worth suggesting to this player.
     fn narrow(&self, _set: &str, _keys: &mut Vec<&'static str>, _typed: &Args, _saved: &Values) {}
 
-    /// The loadout with other gear in hand, when the typed options name gear that it keeps apart.
+    /// When the typed options name another weapon that the loadout keeps, the loadout with that
+    /// weapon in hand.
     fn switched(&self, _typed: &mut Args, _saved: &Values, _is_saving: bool) -> Option<Values> {
         None
     }
@@ -60,12 +63,12 @@ pub trait Game: Debug + Sync {
         Vec::new()
     }
 
-    /// What is likely to be misread when `typed` is laid over `saved`.
+    /// Warnings about what may surprise the user when `typed` is laid over `saved`.
     fn notes(&self, _typed: &Args, _saved: &Values) -> Vec<Warning> {
         Vec::new()
     }
 
-    /// Lays the saved opponent that the options name under them.
+    /// Finds the saved opponent that the options name, and lays its options under the typed ones.
     fn add_opponent(&self, _setup: &mut Setup, _guild_data: &GuildData) -> Result<(), Problem> {
         Ok(())
     }
@@ -94,7 +97,7 @@ impl dyn Game {
         Arg::Label(GAME_LABELS, self.key())
     }
 
-    /// Games share some names, and each may word them its own way.
+    /// An option's description. Games share some option names, and each may word them its own way.
     pub fn describe(&self, opt: &AnyOpt, formatter: Formatter) -> Cow<'static, str> {
         let own = formatter.maybe_text(&format!("opt-{}-{}", self.key(), opt.name));
         own.unwrap_or_else(|| formatter.text(&format!("opt-{}", opt.name)))

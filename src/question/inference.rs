@@ -12,9 +12,9 @@ use crate::store::GuildData;
 
 #[derive(Debug)]
 pub struct Games {
-    /// Names one of them by its key.
+    /// The option that names a game by its key.
     pub option: &'static Opt<Text>,
-    /// The first is meant unless something points to another.
+    /// The games on offer. The first is meant unless something points to another.
     pub all: &'static [&'static dyn Game],
 }
 
@@ -82,7 +82,8 @@ impl<'t> Clues<'t> {
                     continue;
                 }
             };
-            // What is being saved says nothing of a game unless it is the caller's own already.
+            // The name to save under is a clue only if the caller already has a loadout of that
+            // name.
             let is_new = matches!(opt.kind, Kind::Name(_));
             match find_loadout(guild_data, caller, loadout, opt) {
                 Ok(found) if !is_new || found.owner == caller.user => {
@@ -97,8 +98,9 @@ impl<'t> Clues<'t> {
         clues
     }
 
-    /// The clues that it explains, then its own bare choices among them, then the options that its
-    /// loadouts can hold. Two games have Smite, and `smite 5` alone is the mace's.
+    /// How well a game fits, to be compared in order: the clues that it explains, the bare words
+    /// that are its own choices, and the options that its loadouts can hold. The second breaks ties
+    /// such as `smite 5`, which two games have, and which alone is the mace's.
     fn fit(&self, game: &'static dyn Game) -> (usize, usize, usize) {
         let known: Vec<&AnyOpt> =
             self.options.iter().filter_map(|name| find_option(name, game.options())).collect();

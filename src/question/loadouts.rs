@@ -10,7 +10,7 @@ use crate::question::options::parse::unquoted;
 use crate::question::options::{AnyOpt, MAX_NAME_CHARS};
 use crate::store::{GuildData, Loadout, Member, named, same_name};
 
-/// Asks for no loadout, not even the default one.
+/// The name that asks for no loadout, not even the default one.
 pub const NO_LOADOUT: &str = "none";
 const MAX_NAMES_LISTED: usize = 8;
 
@@ -21,8 +21,8 @@ pub struct FoundLoadout<'g> {
     pub loadout: &'g Loadout,
 }
 
-/// `name` is the caller's own, or else the one member's who has it; `member/name` is anyone's.
-/// `within` is the option that holds the text.
+/// Finds a loadout. A bare name is the caller's own, or else that of the only member who has it,
+/// and `member/name` is anyone's. `within` is the option to blame in a refusal.
 pub fn find_loadout<'g>(
     guild_data: &'g GuildData,
     caller: &Caller,
@@ -59,13 +59,13 @@ pub fn find_loadout<'g>(
     }
 }
 
-/// By their username, their id or a mention.
+/// Whether `text` is this member's username, id or mention.
 fn is_called(id: u64, member: &Member, text: &str) -> bool {
     let text = text.trim_matches(['<', '@', '!', '>', ' ']);
     text.parse() == Ok(id) || same_name(text, &member.name)
 }
 
-/// Among the members who have loadouts.
+/// Finds a member among those who have loadouts.
 pub fn find_member(guild_data: &GuildData, text: &str, within: &AnyOpt) -> Result<u64, Problem> {
     let members = guild_data.members.iter().filter(|(id, member)| is_called(**id, member, text));
     let ids: Vec<u64> = members.map(|(id, _)| *id).collect();
@@ -92,7 +92,7 @@ pub(super) fn owned_by<'g>(
     Some(FoundLoadout { owner, name, loadout })
 }
 
-/// A member has one for each game.
+/// A member's default loadout. They have one for each game.
 pub fn default_loadout<'g>(
     guild_data: &'g GuildData,
     owner: u64,

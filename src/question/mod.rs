@@ -1,4 +1,5 @@
-//! From what someone typed to a command's answer, the same for every front end and every game.
+//! Turns typed text into a question: it parses the options, and lays the settings, a boss and a
+//! loadout under them. This is the same for every front end and every game.
 
 pub mod common_options;
 mod game;

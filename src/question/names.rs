@@ -52,7 +52,7 @@ pub fn read_options(
     Ok(args)
 }
 
-/// `within` is the option whose text held the name.
+/// Finds an option, or refuses and blames `within`, the option whose text held the name.
 pub fn option_named(
     name: &str,
     options: impl Iterator<Item = &'static AnyOpt> + Clone,
@@ -63,7 +63,7 @@ pub fn option_named(
         .ok_or_else(|| unknown().suggesting(name, options.map(|opt| opt.name)))
 }
 
-/// By its own name, or else by what any language calls it.
+/// Finds an option by its own name, or else by what any language calls it.
 pub fn find_option(
     name: &str,
     mut options: impl Iterator<Item = &'static AnyOpt> + Clone,
@@ -95,7 +95,7 @@ pub fn bare_option(game: &dyn Game, words: &str) -> Option<(&'static AnyOpt, Str
     spaces.into_iter().rev().find_map(|(at, _)| {
         let (name, text) = (words[..at].to_lowercase(), words[at..].trim());
         let opt = find_option(&name.replace(' ', "_"), options.clone())?;
-        // A number out of range is that option's to refuse.
+        // Any number is taken, so that one out of range is refused with that option's own message.
         let is_value = text.contains(|c: char| c.is_ascii_digit()) || reads(opt, text);
         is_value.then(|| (opt, text.to_owned()))
     })

@@ -22,7 +22,7 @@ pub struct Question {
     pub guild_data: Arc<GuildData>,
     pub language: Language,
     pub typed_in: Language,
-    /// By the name of their option. The front end fetches them.
+    /// The uploaded files, by the name of their option. The front end fetches them.
     pub uploads: Vec<(&'static str, Upload)>,
     pub wants_chart: bool,
     /// The address of the bot's privacy policy, which the front end fills in if there is one.
@@ -39,7 +39,7 @@ impl Question {
         &self.setup.args
     }
 
-    /// For a command that declares a game, or several.
+    /// The question's game. This panics for a command that declares none.
     pub fn game(&self) -> &'static dyn Game {
         self.setup.game.expect("the command's spec has a game")
     }
@@ -59,7 +59,8 @@ impl Question {
         self.args().given(&PRIVATE).unwrap_or(usually)
     }
 
-    /// May block on the disk, as [`Spec::access`] tells, or the processor, as [`Spec::is_costly`] does.
+    /// Runs the command. This may wait for the disk if [`Spec::access`] says that it saves, and
+    /// take long if [`Spec::is_costly`] says so.
     pub fn answer(&self) -> Result<Answer, Problem> {
         let mut answer = (self.spec.run)(self).map_err(|problem| self.with_its_cause(problem))?;
         let notes = self.notes.iter().chain(&self.setup.left_out);
@@ -85,7 +86,8 @@ impl Question {
         Ok(answer)
     }
 
-    /// The typed options of another game, and of a part that the answer does not read.
+    /// The typed options that had no effect: those of another game, and those of a part that the
+    /// answer does not read.
     pub fn unread_options(&self, reads: &[Part]) -> Vec<&'static AnyOpt> {
         let is_unread = |opt: &AnyOpt| {
             opt.part.is_some_and(|part| !reads.contains(&part)) || self.is_of_another_game(opt)
@@ -97,7 +99,8 @@ impl Question {
             .collect()
     }
 
-    /// An option may be missing only because a loadout was left out.
+    /// Adds to a refusal that the named loadout was left out, which may be why an option is
+    /// missing.
     fn with_its_cause(&self, problem: Problem) -> Problem {
         let Some(note) = &self.setup.left_out else {
             return problem;
@@ -116,7 +119,7 @@ impl Question {
         !has(game) && games.all.iter().copied().any(has)
     }
 
-    /// As it would be typed in Discord, which is also how [`Spec::find_in`] reads it back.
+    /// The question as it would be typed in Discord, which [`Spec::find_in`] reads back.
     pub fn as_typed(&self) -> String {
         let typed = || self.args().iter().filter(|(_, _, layer)| *layer == Layer::Typed);
         let write = |(opt, value, _): (&AnyOpt, &Value, Layer)| {

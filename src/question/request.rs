@@ -23,7 +23,8 @@ pub struct Caller {
     pub can_manage: bool,
     pub language: Language,
     pub in_terminal: bool,
-    /// Set for a question that comes back from a footer, which names others' loadouts in full.
+    /// Whether a loadout's bare name can only mean the user's own. This is set for a question from
+    /// a footer, which gives the owner of any other.
     pub bare_names_are_own: bool,
 }
 
@@ -164,7 +165,8 @@ fn with_own_names(spec: &Spec, mut typed: Typed) -> Typed {
     typed
 }
 
-/// Settled before anything is parsed, since `250,000` and every error depend on it.
+/// The language that was typed or set. It is settled before anything is parsed, since `250,000` and
+/// every error depend on it.
 fn language_of(typed: &[(String, String)], guild_data: Option<&GuildData>) -> Option<Language> {
     let typed = typed.iter().find(|(name, _)| name == LANGUAGE.name);
     let typed = typed.and_then(|(_, text)| parse::choice(&Choices::of::<LanguageChoice>(), text));

@@ -1,4 +1,5 @@
-//! A player described in one option: a loadout or a mention, `name:value` options, or both.
+//! Slots. A slot describes a player in one option, by a loadout or a mention, by `name:value`
+//! options, or by both.
 
 use super::common_options::LOADOUT;
 use super::loadouts::{
@@ -21,7 +22,7 @@ pub struct Slot {
     pub setup: Setup,
     /// What the slot itself says, a bare choice included.
     pub own: Args,
-    /// Its loadout is not one that it names.
+    /// Whether the slot named no loadout, and took the one that it was offered.
     pub inherits: bool,
 }
 
@@ -93,7 +94,8 @@ impl Question {
             );
             return Ok(Some(note));
         }
-        // What a loadout leaves out, such as the modpack's 5 % of criticals, is still its own.
+        // A loadout that leaves the option out still has its default, such as the modpack's 5 % of
+        // criticals.
         let default = opt.default().and_then(|value| value.number());
         let before = self.game().percentage(opt, &under.args);
         let before = before.or(default.filter(|_| under.loadout.is_some()));
@@ -102,7 +104,8 @@ impl Question {
             return Ok(None);
         };
         let more = match range.notation {
-            // The parser has added it to the attribute's base.
+            // The parser has already added the percentage to the attribute's base value, so take
+            // that base off again.
             Notation::Multiplier | Notation::Reduction if text.contains('%') => {
                 number - default.unwrap_or(1.0)
             }
@@ -185,7 +188,8 @@ impl Question {
         Ok(Slot { setup, own, inherits })
     }
 
-    /// Members inherit nothing from each other, nor from the asker's default loadout.
+    /// Reads a party's slots. Members inherit nothing from each other, nor from the asker's default
+    /// loadout.
     pub fn party(&self, within: &AnyOpt, text: &str) -> Result<Vec<Slot>, Problem> {
         party::members(text)
             .into_iter()

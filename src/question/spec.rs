@@ -16,7 +16,7 @@ pub struct Spec {
     /// `hits`, or `modpack defense`.
     pub name: &'static str,
     pub run: fn(&Question) -> Result<Answer, Problem>,
-    /// What Discord shows, required ones first.
+    /// The options that Discord lists, required ones first.
     pub shown: &'static [&'static AnyOpt],
     /// Every other option, which Discord takes through `more`. May repeat those shown.
     pub groups: &'static [&'static [&'static AnyOpt]],
@@ -27,7 +27,7 @@ pub struct Spec {
     pub game: fn(&Args) -> Option<&'static dyn Game>,
     /// In place of `game`, for a command that serves several and takes the options of each.
     pub games: Option<&'static Games>,
-    /// Moves what was typed in one option and means another, before the opponent is looked for.
+    /// Runs before the opponent is looked for, to move a value that was typed in the wrong option.
     pub reads_first: fn(&mut Args, &GuildData),
     /// Whether answering may take over a millisecond, apart from any chart or file.
     pub is_costly: fn(&Question) -> bool,
@@ -35,12 +35,12 @@ pub struct Spec {
     pub is_private: bool,
     pub has_chart: bool,
     pub has_file: bool,
-    /// Options that work when pasted after the name.
+    /// The options of the command's example, as they would be typed after its name.
     pub example: &'static str,
-    /// Whether the saved options leave it nothing to be about. Sent bare in Discord, it then gives
-    /// its example.
+    /// Whether the question has nothing to be about, even with the saved options. When such a
+    /// command is sent bare in Discord, it gives its example.
     pub is_blank: fn(&Args) -> bool,
-    /// What that example's form asks the reader for: five options at the most.
+    /// The options that the example's form asks for: five at the most.
     pub form: &'static [&'static AnyOpt],
 }
 
@@ -49,7 +49,7 @@ pub struct Spec {
 pub enum Access {
     Nothing,
     Reads,
-    /// Goes through all of it, which takes a while for a large one.
+    /// Reads the whole file, which takes a while for a large one.
     Lists,
     SavesOwn,
     /// Saves, and runs even when the file cannot be read.
@@ -63,14 +63,14 @@ impl Access {
     }
 }
 
-/// What stands under the typed options.
+/// Which saved options fill in for those that were not typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layers {
-    /// Nothing: the options are what to save.
+    /// None of them, since the typed options are what to save.
     None,
     /// Settings, and the boss and loadout that are named.
     Named,
-    /// Those, or else the caller's default loadout.
+    /// The same, with the caller's default loadout when none is named.
     Personal,
 }
 
@@ -97,7 +97,7 @@ impl Spec {
         }
     }
 
-    /// May repeat an option; [`Spec::distinct_options`] does not.
+    /// Every option of the command. One may come twice, which [`Spec::distinct_options`] avoids.
     pub fn options(&self) -> impl Iterator<Item = &'static AnyOpt> + Clone + use<> {
         self.options_in(None)
     }
@@ -143,7 +143,7 @@ impl Spec {
         self.file_options().next()
     }
 
-    /// `("modpack", Some("defense"))`
+    /// The top-level command and the subcommand, as in `("modpack", Some("defense"))`.
     pub fn path(&self) -> (&'static str, Option<&'static str>) {
         self.name.split_once(' ').map_or((self.name, None), |(group, leaf)| (group, Some(leaf)))
     }
@@ -185,7 +185,7 @@ impl Spec {
         })
     }
 
-    /// What it accepts, and its default.
+    /// Says what an option accepts, and its default.
     pub fn usage(opt: &AnyOpt) -> Phrase {
         match opt.default() {
             Some(default) => say!(

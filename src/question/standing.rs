@@ -12,9 +12,9 @@ const MIN_DECIDING_RATIO: f64 = 1.0005;
 
 #[derive(Clone, Debug, Default)]
 pub struct Standing {
-    /// The most important first. The first that differs between two loadouts ranks them.
+    /// The scores, most important first. The first that differs between two loadouts ranks them.
     pub scores: Vec<Score>,
-    /// The row's, under the names that the game's own command gives them.
+    /// The figures of its JSON row, under the names that the game's own command gives them.
     pub figures: Figures,
     /// The table's headings and this loadout's cells. Three fit a phone.
     pub columns: Vec<(Phrase, Arg)>,
@@ -27,7 +27,7 @@ pub struct Standing {
 pub struct Score {
     /// Higher is better. `None` is a loadout that gets nowhere.
     pub value: Option<f64>,
-    /// With its unit, as in "A wins: 24.5 damage against 21 damage".
+    /// The value with its unit, as in "A wins: 24.5 damage against 21 damage".
     pub shown: Arg,
     /// What the value is proportional to, in the same order for every loadout.
     pub factors: Vec<(f64, Phrase)>,
@@ -35,7 +35,7 @@ pub struct Score {
 
 #[derive(Clone, Debug)]
 pub struct Contender {
-    /// "A (tank)"
+    /// Its label, such as "A (tank)".
     pub name: Arg,
     pub slot: Slot,
     pub standing: Standing,
@@ -49,7 +49,7 @@ pub struct Comparison<'q> {
 }
 
 impl Standing {
-    /// This one's and the other's score of the first kind in which they differ.
+    /// The first pair of scores in which the two differ.
     pub fn first_difference<'s>(&'s self, other: &'s Self) -> Option<(&'s Score, &'s Score)> {
         let mut pairs = self.scores.iter().zip(&other.scores);
         pairs.find(|(ours, theirs)| ours.value != theirs.value)
@@ -65,7 +65,8 @@ impl Standing {
 }
 
 impl Score {
-    /// The value is a product, so the largest ratio between like factors is what decides.
+    /// The factor that does most to put this score above the other, with its ratio. The value is a
+    /// product, so that is the largest ratio between like factors.
     pub fn deciding_factor(&self, other: &Self) -> Option<(f64, &Phrase)> {
         let pairs = self.factors.iter().zip(&other.factors);
         pairs
@@ -76,14 +77,14 @@ impl Score {
 }
 
 impl Comparison<'_> {
-    /// The best first. Equals keep their order.
+    /// The contenders, best first. Equals keep their order.
     pub fn ranked(&self) -> Vec<&Contender> {
         let mut ranked: Vec<&Contender> = self.contenders.iter().collect();
         ranked.sort_by(|a, b| a.standing.order(&b.standing));
         ranked
     }
 
-    /// From 1. Equals share a rank.
+    /// The contender's rank, from 1. Equals share a rank.
     pub fn rank(&self, contender: &Contender) -> usize {
         let is_better = |other: &&Contender| other.standing.order(&contender.standing).is_lt();
         1 + self.contenders.iter().filter(is_better).count()

@@ -16,7 +16,7 @@ pub fn is_absent(error: &io::Error) -> bool {
 pub struct Locked {
     dir: PathBuf,
     path: PathBuf,
-    /// A file of its own, since the data's is replaced at each write.
+    /// The lock is a separate file, since the data's file is replaced at each write.
     _lock: File,
 }
 
@@ -67,18 +67,19 @@ impl Locked {
     }
 }
 
-/// Leaves no temporary file, even a crash's, and no lock that names an id with no data.
+/// Removes the temporary file, even one that a crash left. If there is no data, removes the lock
+/// too, since its name holds an id.
 impl Drop for Locked {
     fn drop(&mut self) {
         _ = fs::remove_file(self.path.with_extension("tmp"));
-        // Elsewhere, whoever had just opened the lock could not tell that it has gone.
+        // Only on Unix can a process that has just opened the lock tell that it was removed.
         if cfg!(unix) && !self.path.exists() {
             _ = fs::remove_file(self.path.with_extension("lock"));
         }
     }
 }
 
-/// For writing to a file that, if it is new, only its owner can read.
+/// Options for writing a file that, if it is new, only its owner can read.
 fn create_private() -> fs::OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]
@@ -87,7 +88,7 @@ fn create_private() -> fs::OpenOptions {
     options
 }
 
-/// With the permissions of the `old` file, and its owner where we may give it.
+/// Writes a file with the permissions of the `old` one, and with its owner if we are allowed to.
 fn write_like(path: &Path, text: &str, old: Option<Metadata>) -> io::Result<Metadata> {
     let mut file = create_private().truncate(true).open(path)?;
     file.write_all(text.as_bytes())?;

@@ -1,4 +1,4 @@
-//! From a request to its reply, and the line that the log keeps of it.
+//! Answers one request: reads it into a question, runs it, sends the reply and logs the outcome.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -20,7 +20,7 @@ use crate::i18n::{Language, say};
 use crate::question::{Access, Caller, Question, Refusal, Request, language_for};
 use crate::store::{GuildData, Store};
 
-/// Where a request comes from.
+/// What the member did to make a request.
 #[derive(Clone, Copy)]
 pub enum Trigger<'s> {
     Command(&'s Attachments),
@@ -122,14 +122,15 @@ impl Exchange<'_> {
         language_for(caller, self.guild_data(caller).await.ok().as_deref())
     }
 
-    /// A refusal is for the one who acted alone.
+    /// Words a refusal, and makes the reply private to the member who acted.
     fn refusal(&mut self, mut problem: Problem, trigger: Trigger, language: Language) -> Message {
         self.placement = Placement::PrivateCopy;
         match trigger {
             Trigger::Form(submitted, submitter) => {
                 return submitted.refusal(&problem, submitter, language);
             }
-            // Nobody is kept in a party whose question has no answer, as when its boss is deleted.
+            // When a party's question has no answer any more, as after its boss is deleted, Leave
+            // ends the party for everyone.
             Trigger::Party(PartyChange::Leave, _) if problem.option.is_some() => {
                 self.placement = Placement::Update;
                 problem.message = say!("party-ended", problem = problem.message);
@@ -139,7 +140,7 @@ impl Exchange<'_> {
         Message::problem(&problem, language)
     }
 
-    /// Never defers, so a form may follow.
+    /// Reads the caller's saved data without deferring, since a form cannot follow a deferral.
     pub async fn guild_data(&self, caller: &Caller) -> Result<Arc<GuildData>, Problem> {
         match self.bot.store.read_if_quick(caller.scope) {
             Some(read) => read,
@@ -147,7 +148,7 @@ impl Exchange<'_> {
         }
     }
 
-    /// Gives up on `work` while there is still time to say so.
+    /// Waits for `work`, but gives up early enough to tell the member so within Discord's deadline.
     pub(super) async fn before_deadline<T>(
         &self,
         work: impl Future<Output = Result<T, Problem>>,
@@ -189,7 +190,8 @@ impl Exchange<'_> {
         };
         question.is_example |= view.example;
         let files = sent_files(&question, attachments)?;
-        // An import's warnings quote a server's files, and a log names its players.
+        // These replies are always private: an import's warnings quote a server's files, and a log
+        // names its players.
         let is_import = !files.is_empty() && question.spec.access == Access::Manages;
         let is_confidential = is_import || files.iter().any(SentFile::may_be_log);
         if self.placement == Placement::New && (question.is_private() || is_confidential) {
@@ -209,7 +211,8 @@ impl Exchange<'_> {
             let (request, leave) = oneshot::channel();
             requests.send(request).is_ok() && leave.blocking_recv().is_ok()
         }));
-        // A quick refusal needs no deferral, and so can still be private.
+        // The deferral waits a moment, so that a job which is refused quickly still gets a private
+        // reply.
         Box::pin(self.in_time(job.run(bot.clone(), ticket), writes)).await
     }
 

@@ -1,4 +1,4 @@
-//! What every interaction shares.
+//! The state that all interactions share: the store, the HTTP client and the work queue.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -19,7 +19,8 @@ use crate::question::Caller;
 use crate::server::files::MAX_UPLOAD_BYTES;
 use crate::store::{GuildData, Store};
 
-/// A file takes several times its size in memory, so those past this share one worker.
+/// A parsed state file takes several times its size in memory, so all work on files larger than
+/// this shares one worker.
 const LARGE_FILE_BYTES: u64 = 2 << 20;
 
 pub struct Bot {
@@ -32,7 +33,8 @@ pub struct Bot {
     pub(super) running: TaskTracker,
     /// Cancelled when a stop has waited long enough.
     pub(super) closing: CancellationToken,
-    /// For downloads, and uploads that wait: two of the largest, the most that one command takes.
+    /// Bounds the bytes of uploads in memory to two of the largest, which is the most that one
+    /// command takes.
     pub(super) upload_bytes: Arc<Semaphore>,
     pub(super) turns: EditTurns,
     queue: Queue,
@@ -71,7 +73,7 @@ impl Bot {
         _ = timeout(self.rest.timeouts.acknowledge, self.running.wait()).await;
     }
 
-    /// For work that will read the caller's file.
+    /// Takes a place in the queue for work that will read the caller's state file.
     pub(super) fn admit(
         &self,
         work: Work,
@@ -85,7 +87,7 @@ impl Bot {
         Ok(ticket)
     }
 
-    /// For a short search through a file that has been read already.
+    /// Runs a short search through data that is already in memory, off the scheduler thread.
     pub(super) async fn look_up<T: Send + 'static>(
         &self,
         caller: &Caller,
@@ -95,7 +97,8 @@ impl Bot {
         ticket.run(move || Ok(search())).await
     }
 
-    /// Goes on if its asker stops waiting, so that the next question finds the file cached.
+    /// Reads the caller's state file on a worker. The read goes on if its asker stops waiting, so
+    /// that the next question finds the file cached.
     pub(super) async fn load(&self, caller: &Caller) -> Result<Arc<GuildData>, Problem> {
         let mut ticket = self.admit(Work::Lookup, caller, false)?;
         let (store, scope) = (self.store.clone(), caller.scope);

@@ -29,8 +29,8 @@ pub fn of_click(click: &ComponentInteraction) -> Caller {
     )
 }
 
-/// serenity does not read how the app is installed from a form, so in a server this is always the
-/// server's file. A form that was opened on the user's own must say so in its id.
+/// serenity does not tell us how the app is installed when a form is submitted, so in a server this
+/// assumes the server's file. A form that was opened on the user's own file says so in its id.
 pub fn of_form(form: &ModalInteraction) -> Caller {
     caller(
         form.guild_id,
@@ -41,7 +41,7 @@ pub fn of_form(form: &ModalInteraction) -> Caller {
     )
 }
 
-/// In a server that has not installed the app, a user brings their own file with them.
+/// In a server that has not installed the app, the question uses the user's own file.
 fn caller(
     guild: Option<GuildId>,
     owners: &AuthorizingIntegrationOwners,

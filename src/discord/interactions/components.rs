@@ -1,4 +1,4 @@
-//! A click on a button or a menu, and a submitted form.
+//! Handles a click on a button or a menu, and a submitted form.
 
 use std::sync::Arc;
 
@@ -22,9 +22,10 @@ use crate::question::options::Args;
 use crate::question::{Access, Caller, Request, default_loadout};
 use crate::store::Scope;
 
-/// Leads a member to their first loadout, and back to Join.
+/// The command that helps a member make their first loadout, then tells them to tap Join again.
 const JOINING: &str = "loadout edit joining:true";
 
+/// A click that is being answered.
 struct Tap<'t> {
     exchange: Exchange<'t>,
     clicker: Caller,
@@ -89,8 +90,9 @@ impl Tap<'_> {
         }
     }
 
-    /// A client can send any id. One that the message lacks may only be out of date, and is followed
-    /// if Discord names the same asker and it opens no private file but the clicker's.
+    /// Whether to follow a click whose id the message does not carry. An edit may just have
+    /// replaced the button, but a client can also send any id. So Discord must name the same asker,
+    /// and the click must open no personal file but the clicker's.
     fn is_vouched_for(&self, click: &Click) -> bool {
         let asker = match self.message.interaction_metadata.as_deref() {
             Some(MessageInteractionMetadata::Command(sent)) => sent.user.id,
@@ -106,12 +108,13 @@ impl Tap<'_> {
         footers.next().map_or("", |footer| &footer.text)
     }
 
-    /// A private copy is the clicker's own to change.
+    /// Only the asker may replace a public message. A private one is always the clicker's own.
     fn replaces_message(&self, click: &Click) -> bool {
         click.replaces && (is_private(self.message) || click.asker == self.clicker.user)
     }
 
-    /// The footer as the clicks before this one left it, which the message may not show yet.
+    /// Waits for earlier clicks on this message, and gives the footer that they left, which the
+    /// clicked message may not show yet.
     async fn latest_footer(&mut self) -> Result<String, Problem> {
         let carried = self.footer().to_owned();
         let latest = self.exchange.take_turn(self.message.id, &carried).await?;
@@ -165,7 +168,8 @@ impl Tap<'_> {
         Some(PendingSave { target, expected: click.fingerprint, instead })
     }
 
-    /// Changes the message for everyone, so it keeps the language that it was asked in.
+    /// Handles Join and Leave. They edit the message for everyone, so it keeps the language that it
+    /// was asked in.
     async fn gather(&mut self, click: &Click) -> Result<(), Problem> {
         if click.intent == Intent::Join && !self.has_default_loadout(click).await? {
             let request = called_by(&self.clicker, JOINING).ok_or_else(stale)?;
@@ -194,7 +198,8 @@ impl Tap<'_> {
         Ok(default_loadout(&guild_data, self.clicker.user, game.key()).is_some())
     }
 
-    /// A form's command saves nothing until it is given the fields, so it is quick to run.
+    /// Opens a form again with what was typed. Its command saves nothing until it is given the
+    /// fields, so it can run on the scheduler thread.
     async fn reopen_form(&mut self) -> Result<(), Problem> {
         let request = called_by(&self.clicker, form::call_in(self.footer())).ok_or_else(stale)?;
         let guild_data = self.exchange.guild_data(&self.clicker).await;
@@ -217,7 +222,7 @@ fn is_private(message: &Message) -> bool {
     flags.contains(MessageFlags::EPHEMERAL)
 }
 
-/// The ids of its buttons and menus as Discord has them, each with what can be chosen there.
+/// The id of each button and menu of the message, with the entries of a menu.
 fn controls(message: &Message) -> impl Iterator<Item = (&str, &[SelectMenuOption])> {
     let components = message.components.iter().flat_map(|row| &row.components);
     components.filter_map(|component| match component {
@@ -240,7 +245,7 @@ fn carries(message: &Message, id: &str, chosen: Option<&[String]>) -> bool {
     })
 }
 
-/// Whether other members may be changing it at the same moment.
+/// Whether the message has a Join button, so that several members may be editing it at once.
 fn has_party(message: &Message) -> bool {
     let mut clicks = controls(message).filter_map(|(id, _)| Click::read(id, None));
     clicks.any(|click| click.intent == Intent::Join)

@@ -17,7 +17,7 @@ pub struct Events {
     bot_id: UserId,
     options: framework::Options,
     manager: Arc<ShardManager>,
-    /// Is sent each new session's guilds.
+    /// Receives the list of guilds whenever a gateway session starts.
     on_ready: UnboundedSender<Vec<GuildId>>,
 }
 
@@ -43,7 +43,8 @@ impl Events {
         match interaction {
             Interaction::Command(command) => framework::dispatch(poise, command, Command).await,
             Interaction::Autocomplete(key) => framework::dispatch(poise, key, Autocomplete).await,
-            // poise does not route these. Boxed, so that a command's future stays small.
+            // poise does not route clicks or forms. They are boxed so that a command's future stays
+            // small.
             Interaction::Component(click) => Box::pin(components::on_click(bot, click)).await,
             Interaction::Modal(form) => Box::pin(components::on_form(bot, form)).await,
             _ => {}

@@ -1,4 +1,5 @@
-//! One interaction's replies: acknowledged once, in time, and never left in silence.
+//! Sends the replies to one interaction: one acknowledgement, within Discord's deadline, and a
+//! message whatever goes wrong.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -25,11 +26,13 @@ use crate::discord::transport::rest::{File, RetryLimit};
 use crate::i18n::{Formatter, Language, say};
 use crate::question::Caller;
 
-/// A save sends one of these when it is about to write, and gives up unless it is answered.
+/// A save asks for leave on this channel just before it writes, and is abandoned if it gets none.
 pub type WriteRequests = mpsc::UnboundedReceiver<oneshot::Sender<()>>;
 
+/// Where a reply goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
+    /// A new message that the whole channel sees.
     New,
     /// In place of the message that was clicked.
     Update,
@@ -56,16 +59,17 @@ pub struct Address<'e> {
     pub token: &'e str,
     pub guild: Option<GuildId>,
     pub locale: &'e str,
-    /// The one that was clicked, or whose button opened the form.
+    /// The message that was clicked, or whose button opened the form.
     pub message: Option<MessageId>,
 }
 
+/// One interaction, and how far its reply has got.
 pub struct Exchange<'e> {
     pub bot: &'e Arc<Bot>,
     pub placement: Placement,
     pub(super) address: Address<'e>,
     pub(super) received: Instant,
-    /// Discord takes no form in reply to another.
+    /// Set for a submitted form, which Discord does not let us answer with another form.
     is_submission: bool,
     deferral: Option<Callback>,
     _turn: Option<Turn>,
@@ -108,7 +112,7 @@ impl<'e> Exchange<'e> {
         (Self::new(bot, address), caller::of_click(click))
     }
 
-    /// See [`caller::of_form`] for what the caller leaves unsaid.
+    /// The caller's scope may need correcting: see [`caller::of_form`].
     pub fn of_form(bot: &'e Arc<Bot>, form: &'e ModalInteraction) -> (Self, Caller) {
         let address = Address {
             id: form.id,
@@ -122,8 +126,8 @@ impl<'e> Exchange<'e> {
         (exchange, caller::of_form(form))
     }
 
-    /// Makes this an update that follows any earlier one which took a turn on the message, and
-    /// gives the footer as they left it.
+    /// Waits until earlier clicks on the message have edited it, and gives the footer that they
+    /// left. The reply will then update that message.
     pub async fn take_turn(
         &mut self,
         message: MessageId,
@@ -140,14 +144,15 @@ impl<'e> Exchange<'e> {
         self.deferral.is_some()
     }
 
-    /// Waits for `work`, and defers if it is slow. It is dropped once nobody can be told how it
-    /// went, or the bot is stopping, unless it has been allowed to write.
+    /// Waits for `work`, and defers if it is slow. The work is cancelled if the interaction expires
+    /// or the bot stops, unless it has already been allowed to write.
     pub(super) async fn in_time<T: Send + 'static>(
         &mut self,
         work: impl Future<Output = Result<T, Problem>> + Send + 'static,
         mut writes: WriteRequests,
     ) -> Result<T, Problem> {
-        // A task of its own, so that it keeps moving through the queue during a deferral.
+        // The work gets a task of its own, so that it keeps moving through the queue while the
+        // deferral is sent.
         let mut work = AbortOnDropHandle::new(tokio::spawn(work));
         let (bot, received) = (self.bot, self.received);
         let after = |wait: Duration| sleep_until((received + wait).into());
@@ -167,8 +172,9 @@ impl<'e> Exchange<'e> {
                     }
                 }
                 Some(request) = writes.recv() => {
-                    // Only Discord knows whether an interaction that a resume replayed is still
-                    // valid. A deferred update would show as done before it is.
+                    // Deferring before a write checks that the interaction is still valid, which
+                    // one replayed after a resume may not be. An update is not deferred here, since
+                    // it would look done before it is.
                     if self.placement != Placement::Update && !self.defer().await {
                         return Err(expired());
                     }
@@ -178,8 +184,8 @@ impl<'e> Exchange<'e> {
         }
     }
 
-    /// Fixes who will see the reply, and tells whether Discord still expects one. Does nothing a
-    /// second time.
+    /// Defers the reply, which also fixes who will see it, and tells whether Discord still expects
+    /// one. A second call does nothing.
     async fn defer(&mut self) -> bool {
         if self.is_deferred() {
             return true;
@@ -194,20 +200,22 @@ impl<'e> Exchange<'e> {
         if let Some(failure) = &failure {
             tracing::warn!(%failure, "deferral not delivered");
         }
-        // A network's failure may have come after Discord took the deferral.
+        // After a network error, Discord may have taken the deferral all the same.
         if failure.as_ref().is_none_or(Failure::may_pass) {
             self.deferral = Some(kind);
         }
         failure.is_none()
     }
 
-    /// If Discord refuses the message, as AutoMod may, says so in plain text that quotes nobody.
+    /// Sends the message. If Discord refuses it, as AutoMod may, a plain notice that quotes nobody
+    /// is sent instead.
     pub(super) async fn deliver(
         &mut self,
         message: Message,
         language: Language,
     ) -> Result<(), Failure> {
-        // Where a form cannot open, its message has a button for it.
+        // A form can only be the first response. Later, the message is sent, with a button that
+        // opens the form.
         if let Some(form) = message.form().filter(|_| !self.is_deferred() && !self.is_submission) {
             self.show_form(form).await;
             return Ok(());
@@ -246,7 +254,8 @@ impl<'e> Exchange<'e> {
         }
     }
 
-    /// A deferred message has its audience already.
+    /// Whether the message needs the ephemeral flag. A deferred message got its flag with the
+    /// deferral.
     fn is_new_and_private(&self) -> bool {
         self.placement == Placement::PrivateCopy && self.deferral != Some(Callback::DeferredMessage)
     }
@@ -256,7 +265,8 @@ impl<'e> Exchange<'e> {
         let (method, tail) = match self.deferral {
             None if is_update => return self.acknowledge(Callback::Update, body, files).await,
             None => return self.acknowledge(Callback::Message, body, files).await,
-            // The message that was clicked stays as it is.
+            // A refusal after a deferred update is a follow-up, so that the clicked message stays
+            // as it is.
             Some(Callback::DeferredUpdate) if !is_update => (Method::POST, ""),
             Some(_) => (Method::PATCH, "/messages/@original"),
         };
@@ -265,7 +275,7 @@ impl<'e> Exchange<'e> {
         self.send(method, &path, to_json(body), files, self.bot.rest.timeouts.token).await
     }
 
-    /// Only as the first response.
+    /// Opens a form, which must be the interaction's first response.
     async fn show_form(&mut self, form: &impl Serialize) {
         if let Err(failure) = self.acknowledge(Callback::Form, form, &[]).await {
             tracing::warn!(%failure, "form not delivered");
@@ -313,7 +323,7 @@ impl<'e> Exchange<'e> {
         let rest = &self.bot.rest;
         let retry_limit = RetryLimit { until: self.received + valid_for, max_retries: u32::MAX };
         let request = || rest.with_body(method.clone(), path, &json, files);
-        // Boxed, so that every interaction's future stays small.
+        // The future is boxed so that every interaction's own future stays small.
         Box::pin(rest.send(retry_limit, request)).await.map(drop)
     }
 }

@@ -40,8 +40,8 @@ pub fn options() -> Options {
     }
 }
 
-/// A command, or a keystroke in one. poise's `dispatch_event` would do the same, in a future so
-/// large that copying it shows in the cost of an answer.
+/// Routes a command, or a keystroke in one. poise's `dispatch_event` would do the same, but its
+/// future is so large that copying it shows in the cost of an answer.
 pub async fn dispatch(
     framework: FrameworkContext<'_, Data, Infallible>,
     interaction: &CommandInteraction,
@@ -93,8 +93,8 @@ fn leaf(spec: &'static Spec) -> Command {
     command
 }
 
-/// Only routes keystrokes. An option is registered from its own declaration, since poise's
-/// parameters cannot hold a range or a choice that comes from a table.
+/// A poise parameter that only routes keystrokes. Options are registered from their own
+/// declarations, since poise's parameters cannot hold a range or choices that come from a table.
 fn parameter(opt: &'static AnyOpt) -> poise::CommandParameter<Data, Infallible> {
     poise::CommandParameter {
         name: opt.name.into(),
@@ -110,13 +110,13 @@ fn parameter(opt: &'static AnyOpt) -> poise::CommandParameter<Data, Infallible> 
     }
 }
 
-/// `None` for a group that came without a subcommand.
+/// The command that was called, or `None` for a group that came without a subcommand.
 fn spec_of(context: Context) -> Option<&'static Spec> {
     context.command().custom_data.downcast_ref().copied()
 }
 
-/// Not poise's `required_permissions`, since everyone manages their own file in any server. What
-/// is suggested is no secret, so keystrokes pass.
+/// Checks Manage Server. poise's `required_permissions` will not do, since everyone manages their
+/// own file in any server. Keystrokes pass, since suggestions only draw on what the caller may see.
 fn may_manage(
     context: poise::Context<'_, Data, Infallible>,
 ) -> BoxFuture<'_, Result<bool, Infallible>> {
@@ -191,7 +191,8 @@ fn unknown(interaction: &CommandInteraction) -> Problem {
     Problem::refused(say!("bad-unknown-command", name = Arg::typed(&name)))
 }
 
-/// As text, whatever type Discord gave it, so that one parser checks every value.
+/// Turns every option into text, whatever type Discord gave it, so that one parser checks every
+/// value.
 fn typed(options: &[ResolvedOption]) -> Typed {
     let text = |value: &ResolvedValue| match value {
         ResolvedValue::String(text) | ResolvedValue::Autocomplete { value: text, .. } => {

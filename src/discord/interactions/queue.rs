@@ -1,5 +1,5 @@
-//! The fair queue, for work that leaves the scheduler thread. It is bounded for each member and
-//! each server, and serves them in rotation.
+//! The queue for work that leaves the scheduler thread. It bounds the jobs of each member and each
+//! server, and serves them in rotation.
 
 use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -15,10 +15,10 @@ use crate::question::Caller;
 use crate::store::Scope;
 
 const MAX_REMEMBERED: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
-/// What someone is told to wait when their places are all taken.
+/// How long a member is told to wait when they have too many jobs in the queue.
 const WAIT_WHEN_FULL: Duration = Duration::from_secs(3);
 
-/// Each kind has its own workers, since each waits for something else.
+/// The kinds of work. Each has its own workers, so that a slow kind cannot hold up a quick one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Work {
     /// Suggestions, lists and reading a file: too short to wait behind a simulation.
@@ -26,12 +26,12 @@ pub enum Work {
     /// Simulations, solvers, charts and exports.
     Calculation,
     Save,
-    /// Has one worker, since what an upload expands into is most of the process's memory.
+    /// Uploads have one worker, since an unpacked upload is most of the process's memory.
     Upload,
 }
 
 impl Work {
-    /// How many jobs a member may have in the queue, and then a server.
+    /// How many jobs may be in the queue for one member, and for one server.
     fn places(self) -> [usize; 2] {
         match self {
             Self::Lookup => [64, 256],
@@ -41,8 +41,8 @@ impl Work {
         }
     }
 
-    /// For jobs that send or receive a file: a member's burst and the time that earns one more,
-    /// and then a server's.
+    /// The limit on jobs that send or receive a file, for one member and for one server: the size
+    /// of a burst, and the time that earns one more job.
     fn rate_limits(self) -> [(u32, Duration); 2] {
         let seconds = Duration::from_secs_f64;
         match self {
@@ -58,7 +58,7 @@ enum Requester {
     Server(Scope),
 }
 
-/// Places to wait in, and turns for those who reach the front.
+/// A waiting line: `places` bounds the jobs in it, and `turns` those that have reached its front.
 struct Line {
     places: Arc<Semaphore>,
     turns: Arc<Semaphore>,
@@ -83,14 +83,15 @@ struct Allowance {
 
 pub struct Queue {
     allowances: Mutex<LruCache<(Work, Requester), Allowance>>,
-    /// The whole process's, in the order of [`Work`]. A turn here is a worker.
+    /// The lines that all servers share, in the order of [`Work`]. A turn in one of them is a
+    /// worker.
     lines: [Line; 4],
 }
 
 /// A place in the queue, given back when dropped.
 pub struct Ticket {
     held: Vec<OwnedSemaphorePermit>,
-    /// The member's turn and then the server's, until they are taken.
+    /// The turns still to wait for: the member's, then the server's.
     turns: Vec<Arc<Semaphore>>,
     pub workers: Arc<Semaphore>,
 }
@@ -104,7 +105,8 @@ impl Queue {
         }
     }
 
-    /// A refusal costs nothing, so a flooding member does not use up their server's allowance.
+    /// Gives a place in the queue, or says to slow down. A refused job counts against no limit, so
+    /// that a flooding member does not use up their server's allowance.
     pub fn admit(
         &self,
         work: Work,
@@ -143,8 +145,9 @@ impl Queue {
 }
 
 impl Ticket {
-    /// Waits until this is its server's next job. Since one job of each member waits for that, and
-    /// one of each server for a worker, both are served in rotation.
+    /// Waits until this is its server's next job. Only one job of each member waits for the
+    /// server's turn, and one of each server for a worker, so members and servers are served in
+    /// rotation.
     pub async fn reach_front(&mut self) {
         for turn in std::mem::take(&mut self.turns) {
             self.take(turn, 1).await;
@@ -163,7 +166,7 @@ impl Ticket {
     ) -> Result<T, Problem> {
         self.reach_front().await;
         self.take(self.workers.clone(), 1).await;
-        // The ticket goes with the work, which runs on even if its asker stops waiting.
+        // The worker holds the ticket, since the work runs on even if its asker stops waiting.
         let done = tokio::task::spawn_blocking(move || {
             let _ticket = self;
             work()

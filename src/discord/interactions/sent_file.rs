@@ -12,7 +12,7 @@ use crate::question::Question;
 use crate::question::options::AnyOpt;
 use crate::server::files::{self, MAX_UPLOAD_BYTES, Upload};
 
-/// Allowed to a download whatever size it declares.
+/// A download may take this many bytes, however small a size it declares.
 const LEAST_ROOM: u32 = 512 << 10;
 
 pub type Attachments = HashMap<AttachmentId, Attachment>;
@@ -22,7 +22,8 @@ pub struct SentFile {
     attachment: Attachment,
 }
 
-/// A file option's value is its attachment's id, and in Discord never a path.
+/// The attachments of the question's file options. In Discord such an option holds an attachment's
+/// id, and is never read as a path.
 pub fn sent_files(
     question: &Question,
     attachments: Option<&Attachments>,

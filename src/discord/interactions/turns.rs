@@ -1,5 +1,6 @@
-//! Clicks that build on one another, such as two players joining a fight. Each carries the message
-//! as it was before either, so they take turns and each starts from the footer that the last left.
+//! Orders clicks that edit the same message, such as two players joining a fight at once. Both
+//! clicks carry the message as it was before either, so they take turns, and each starts from the
+//! footer that the last one left.
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,10 +10,10 @@ use lru::LruCache;
 use serenity::all::MessageId;
 
 const MAX_MESSAGES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
-/// A click that arrives this long after an edit was made on the edited message.
+/// A click that arrives later than this after an edit is taken to have seen the edited message.
 const MAX_LAG: Duration = Duration::from_secs(5);
 
-/// Ends when dropped.
+/// The right to edit a message, until it is dropped.
 pub type Turn = tokio::sync::OwnedMutexGuard<()>;
 
 #[derive(Default)]
@@ -41,7 +42,8 @@ impl EditTurns {
         entry.turn.clone().lock_owned()
     }
 
-    /// `carried` is the footer that came with a click that was `received` then.
+    /// The footer that a click should start from: that of a recent edit, or else the one that the
+    /// click `carried`.
     pub fn latest_footer(
         &self,
         message: MessageId,
@@ -56,7 +58,7 @@ impl EditTurns {
         }
     }
 
-    /// Kept only for messages on which a turn has been taken.
+    /// Remembers the footer of an edit, but only for a message on which a turn has been taken.
     pub fn note_edit(&self, message: MessageId, footer: impl FnOnce() -> Option<String>) {
         if let Some(entry) = self.entries().get_mut(&message) {
             entry.last_edit = Some(Edit { at: Instant::now(), footer: footer() });

@@ -29,7 +29,8 @@ pub fn mend(payload: &Value) -> Option<Interaction> {
     mended
 }
 
-/// For what is past mending. `None` if it does not even say where to reply.
+/// Apologises for an interaction that cannot be rebuilt. Gives `None` if it does not even say where
+/// to reply.
 pub async fn apologise(bot: &Arc<Bot>, payload: &Value) -> Option<()> {
     let address = Address {
         id: payload["id"].as_str()?.parse().ok()?,
@@ -50,7 +51,8 @@ pub async fn apologise(bot: &Arc<Bot>, payload: &Value) -> Option<()> {
     Some(())
 }
 
-/// serde quotes the value that it refuses, which a user may have typed.
+/// Removes the value that a serde error quotes, since a user may have typed it and it must not be
+/// logged.
 fn without_values(error: &str) -> String {
     match (error.split_once('"'), error.rsplit_once('"')) {
         (Some((before, _)), Some((_, after))) => format!("{before}\"…\"{after}"),
@@ -58,7 +60,7 @@ fn without_values(error: &str) -> String {
     }
 }
 
-/// `base`, with those of `keys` that `source` has a value for.
+/// Copies into `base` those of `keys` that `source` has a value for.
 fn with(mut base: Value, source: &Value, keys: &[&str]) -> Value {
     for key in keys.iter().filter(|key| !source[key].is_null()) {
         base[key] = source[key].clone();
@@ -102,7 +104,7 @@ fn user(user: &Value) -> Value {
     with(json!({"username": ""}), user, &["id", "username"])
 }
 
-/// The server's install and the user's.
+/// Key "0" is the server's install, and "1" the user's.
 fn owners(owners: &Value) -> Value {
     with(json!({}), owners, &["0", "1"])
 }

@@ -13,36 +13,41 @@ use crate::store::Scope;
 const FORMAT: &str = "1";
 /// Every id has this among its flags. One without it is too old to be read.
 const FORMAT_FLAG: char = 'O';
-/// Followed by a number, stands for that line of the footer: text that the id had no room for.
+/// In an id, this and a number point to that line of the footer, which holds text too long for the
+/// id.
 pub const IN_FOOTER: char = '#';
 /// The command that leads a member to their first loadout.
 pub const SET_UP: &str = "loadout edit";
 
+/// How an answer is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
     pub explain: bool,
     pub chart: bool,
     /// The question is one of our examples, and stays marked as one through its buttons.
     pub example: bool,
-    /// Only the member who tapped will see it. An id does not carry this.
+    /// Only the member who tapped will see the reply. This is not stored in the id.
     pub private: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
-    /// The text is `option:value` pairs, where an empty value removes the option.
+    /// Asks the footer's question again. The click's text is `option:value` pairs, where an empty
+    /// value removes the option.
     Change,
-    /// The text is a command with its options.
+    /// Runs the command that is the click's text.
     Run(Audience),
-    /// The text is the option that holds the party, then the changes that start one.
+    /// Joins the party. The click's text is the party's option, then the changes that start a
+    /// party.
     Join,
-    /// The text is the option that holds the party.
+    /// Leaves the party. The click's text is the party's option.
     Leave,
-    /// Opens again the form whose draft is in the footer.
+    /// Opens again the form whose values are in the footer.
     Retry,
 }
 
-/// Posted messages hold these letters, so they can never change. Languages have small letters.
+/// Each intent's flag in an id. Posted messages hold these letters, so they can never change. Small
+/// letters are kept for languages and views.
 const INTENTS: [(Intent, char); 5] = [
     (Intent::Run(Audience::Anyone), 'R'),
     (Intent::Run(Audience::Asker), 'A'),
@@ -51,6 +56,7 @@ const INTENTS: [(Intent, char); 5] = [
     (Intent::Retry, 'T'),
 ];
 
+/// The content of a button's or a menu's id.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Click {
     pub asker: u64,
@@ -81,7 +87,7 @@ impl Click {
         }
     }
 
-    /// For a message that answers no question, and so has no asker.
+    /// The "Set up my character" button of a refusal, which has no question and so no asker.
     pub fn set_up() -> Self {
         Self {
             asker: 0,
@@ -113,7 +119,8 @@ impl Click {
         format!("{FORMAT}|{}|{flags}|{place}{fingerprint}|{}", self.asker, self.text)
     }
 
-    /// The message's `footer` gives the text of an id that only points into it.
+    /// Reads an id. The message's `footer` is needed for an id whose text was too long and stands
+    /// there.
     pub fn read(id: &str, footer: Option<&str>) -> Option<Self> {
         let [FORMAT, asker, flags, place, text] = id.splitn(5, '|').collect::<Vec<_>>()[..] else {
             return None;
@@ -155,11 +162,12 @@ impl Click {
         Some(request)
     }
 
-    /// The footer's question. Since anyone may tap, it is never one that saves, and an upload is
-    /// long gone.
+    /// The footer's question, as it was asked. Gives `None` for a command that saves, since anyone
+    /// may tap, and for one that had an upload, which we no longer have.
     pub fn unchanged(&self, footer: &str, clicker: &Caller) -> Option<Request> {
         let (spec, typed) = Spec::find_in(commands::ALL, footer.lines().next()?).ok()?;
-        // `more` took only the first hidden option with it, and the others stand on their own.
+        // In a footer, `more:` holds only the first hidden option, and the others follow it as
+        // options of their own.
         let typed = unpack_more(typed).ok()?;
         let is_typed = |opt: &AnyOpt| typed.iter().any(|(name, _)| name == opt.name);
         if spec.access != Access::Reads || spec.file_options().any(is_typed) {

@@ -19,7 +19,7 @@ use crate::question::options::parse::pairs;
 use crate::question::{Access, Question};
 use crate::store::GuildData;
 
-/// Of the 2048 allowed, so that the answer keeps most of the room.
+/// Discord allows 2048, but the footer shares the message's total with the answer.
 const MAX_FOOTER: usize = 1500;
 
 #[derive(Debug)]
@@ -113,7 +113,8 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// A sheet or a menu gives way to the next step of its command. A calculation stays.
+    /// A click that runs `call`. The next step of the same command replaces the message, as from a
+    /// sheet to its menus, but a calculation stays in the channel.
     fn run(&self, audience: Audience, call: &Call) -> Click {
         let is_own = call.command.split(' ').next() == Some(self.question.spec.path().0);
         let (text, asker) = (call.to_string(), self.question.caller.user);
@@ -211,7 +212,7 @@ impl<'a> Builder<'a> {
                 self.add_menu(&menu.placeholder, click, &menu.entries, menu.most);
             }
             Action::Party { opt, changes } => self.add_party(opt, changes),
-            // For a reply that came too late to be the form itself.
+            // This button is seen only when the reply came too late to be the form itself.
             Action::Form(form) => {
                 self.add_action(&Action::for_asker(say!("button-open-form"), form.call.clone()));
             }
@@ -219,7 +220,8 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Others can join only what they can see, with loadouts from the same file.
+    /// Adds Join and Leave, but only to a public message that uses the server's file, where other
+    /// members have their loadouts.
     fn add_party(&mut self, opt: &AnyOpt, changes: &[Change]) {
         let join = self.click(Intent::Join, format!("{} {}", opt.name, self.written(changes)));
         let is_private = self.view.private || self.question.is_private();
@@ -258,7 +260,8 @@ impl<'a> Builder<'a> {
         self.menus.push(menu.placeholder(formatter.say(about)));
     }
 
-    /// Leaves out the removal of an option that was never typed.
+    /// Writes changes as `option:value` pairs, leaving out the removal of an option that was never
+    /// typed.
     fn written(&self, changes: &[Change]) -> String {
         let args = self.question.args();
         let needed = changes.iter().filter(|(opt, text)| !text.is_empty() || args.is_typed(opt));

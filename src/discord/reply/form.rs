@@ -1,5 +1,6 @@
-//! A form, what comes back from it, and keeping that through a mistake. Its id holds the command
-//! that it submits to and its fields are named after options, so nothing is kept in memory.
+//! Forms: opening one, reading its submission, and opening it again after a mistake. A form's id
+//! holds the command that it submits to, and its fields are named after options, so nothing is kept
+//! in memory.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -15,11 +16,12 @@ use crate::question::common_options::UNSET;
 use crate::question::{Caller, Question, Request, Typed};
 use crate::store::Scope;
 
-/// Five fields of it fit in a footer.
+/// The longest value of a field. Five such values fit in a refusal's footer.
 const MAX_VALUE: u16 = 150;
 const FORMAT: &str = "1";
 
-/// In the row form, which is the only one that serenity reads back. Its id is `1|FLAGS|CALL`.
+/// Builds the form from action rows, the only layout that serenity reads back. Its id is
+/// `1|FLAGS|CALL`.
 ///
 /// A phone shows the values that it first saw under an id, so the flags end with their hash.
 pub fn modal(form: &Form, question: &Question, view: View) -> CreateModal {
@@ -75,7 +77,8 @@ impl SubmittedForm {
         })
     }
 
-    /// Always as the submitter, whoever opened the form. An empty field removes its saved value.
+    /// The command to run, as the submitter, whoever opened the form. An empty field removes its
+    /// saved value.
     pub fn request(&self, submitter: &Caller) -> Option<Request> {
         let mut request = called_by(submitter, &self.call)?;
         let mut emptied = Vec::new();
@@ -107,7 +110,7 @@ impl SubmittedForm {
         Message::problem_with(&problem, language, footer, button)
     }
 
-    /// The reader saw the fields' labels, and never the options' names.
+    /// Names options in a refusal by their fields' labels, which is all that the reader saw.
     fn name_fields(&self, phrase: &mut Phrase) {
         for (_, arg) in &mut phrase.args {
             match arg {

@@ -3,7 +3,7 @@
 pub const MAX_CONTENT: usize = 2000;
 pub const MAX_TITLE: usize = 256;
 pub const MAX_DESCRIPTION: usize = 4096;
-/// Over all the embeds of a message.
+/// The total of all the embeds of a message.
 pub const MAX_IN_ALL: usize = 6000;
 pub const MAX_FILES: usize = 10;
 pub const MAX_FILE_BYTES: usize = 10 << 20;

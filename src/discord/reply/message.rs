@@ -29,13 +29,14 @@ const RED: u32 = 0xd55e00;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Message {
-    /// A phone cannot tap a command that an embed mentions. Always sent, so that an update clears it.
+    /// Holds refusals, and command mentions, which a phone cannot tap inside an embed. It is always
+    /// sent, so that an update clears it.
     content: String,
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
     /// Always sent, so that an update drops the chart that it no longer shows.
     attachments: Vec<Attached>,
-    /// Empty: nobody is ever pinged.
+    /// Always empty, so that nobody is ever pinged.
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
@@ -63,7 +64,7 @@ impl Message {
         Self { content: content.trim_end().to_owned(), ..self }
     }
 
-    /// To send in place of the message, unless it is too late for a form.
+    /// The form to open in place of the message, unless it is too late for a form.
     pub fn form(&self) -> Option<&CreateModal> {
         self.form.as_ref()
     }
@@ -82,7 +83,7 @@ impl Message {
         message
     }
 
-    /// With a button that mends it, and the footer which that button reads.
+    /// A refusal with a button that mends it, and the footer which that button reads.
     pub fn problem_with(
         problem: &Problem,
         language: Language,
@@ -96,7 +97,8 @@ impl Message {
         }
     }
 
-    /// The question's form, with what `footer` kept of it. What has none gives its answer.
+    /// The question's form, filled with the values that `footer` kept. A command with no form gives
+    /// its answer.
     pub fn reopened(question: &Question, footer: &str) -> Result<Self, Problem> {
         let mut answer = match question.spec.own_form(Formatter::plain(question.language)) {
             Some(form) => {
@@ -165,7 +167,7 @@ fn markdown(language: Language) -> Formatter {
     Formatter { language, style: Style::Markdown }
 }
 
-/// The answer's, then its steps' when they are shown. The last one has the footer.
+/// The answer's embed, then one for its steps when they are shown. The last one has the footer.
 fn embeds(
     answer: &Answer,
     blocks: Vec<String>,
@@ -206,7 +208,7 @@ fn embeds(
     embeds
 }
 
-/// Discord shows a title's backslashes as they are.
+/// The title is not escaped as Markdown, since Discord would show the backslashes.
 fn title(answer: &Answer, language: Language) -> String {
     let style = Style::Literal;
     let title = Formatter { language, style }.say(&answer.title);
@@ -233,7 +235,7 @@ fn linked(mut block: String, mention: Mention) -> String {
     block
 }
 
-/// Whole blocks, as many as fit in `room`.
+/// Joins as many whole blocks as fit in `room`.
 fn fit(blocks: Vec<String>, room: usize) -> String {
     let mut text = String::new();
     let mut left = room.min(MAX_DESCRIPTION).saturating_sub(2);

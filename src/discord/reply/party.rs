@@ -18,7 +18,8 @@ pub enum PartyChange {
     Leave,
 }
 
-/// Makes the asker its first member, unless someone has started it since the button was drawn.
+/// Starts a party with the asker as its first member, unless someone has started it since the
+/// button was drawn.
 pub fn start(request: &mut Request, click_text: &str) {
     if request.typed.iter().all(|(name, _)| name != PARTY) {
         apply(click_text, &mut request.typed);
@@ -41,7 +42,7 @@ pub fn settle(question: &mut Question, tapped: PartyChange) -> Result<(), Proble
             Err(_) => gone += 1,
         }
     }
-    // An asker who had no loadout stands first, as the only member who is nobody's.
+    // An asker who had no loadout is the first member, and the only one with no owner.
     let mut stand_in = None;
     if let [(owner @ None, _), others @ ..] = &mut members[..]
         && others.iter().all(|(owner, _)| owner.is_some())

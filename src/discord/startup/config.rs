@@ -7,7 +7,7 @@ use super::exit_reason::ExitReason;
 use crate::discord::transport::Timeouts;
 use crate::discord::transport::gateway::Shards;
 
-/// Has no `Debug`, so that the token cannot end up in a log.
+/// This type has no `Debug`, so that the token cannot end up in a log.
 pub struct Config {
     pub token: String,
     pub api_base: Option<Url>,

@@ -1,4 +1,4 @@
-//! The commands as Discord is told of them, from their specs.
+//! The definitions that are registered with Discord, made from the commands' specs.
 
 use std::borrow::Cow;
 

@@ -17,7 +17,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(250);
 const WRITE_EVERY: Duration = Duration::from_secs(2);
 const FRESH_FOR: Duration = Duration::from_secs(8);
 
-/// Outside the state folder, which may be shared, full or read-only.
+/// The file is kept outside the state folder, which may be shared, full or read-only.
 fn path() -> PathBuf {
     let mut hasher = DefaultHasher::new();
     (std::path::absolute(crate::store::dir_from_env()).ok(), variable("SHARDS")).hash(&mut hasher);
@@ -37,7 +37,7 @@ pub fn check() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// Exists while the bot is connected, and goes when this is dropped.
+/// The health file. It is removed when this is dropped.
 struct Marker {
     written: Instant,
 }
@@ -57,7 +57,8 @@ impl Marker {
         }
     }
 
-    /// By renaming a new file, since a name in the temporary folder is not ours to write through.
+    /// Renames a new file into place, since someone else may have left a link under that name in
+    /// the temporary folder.
     fn write() -> std::io::Result<()> {
         tempfile::NamedTempFile::new()?.persist(path()).map(drop).map_err(|failure| failure.error)
     }
@@ -69,7 +70,8 @@ impl Drop for Marker {
     }
 }
 
-/// Runs on the scheduler thread, so the file also goes stale if that thread is ever stuck.
+/// Keeps the health file in step with the gateway. This runs on the scheduler thread, so the file
+/// also goes stale if that thread is stuck.
 pub async fn report(gateway: &Gateway, stop: &CancellationToken) -> Infallible {
     let mut marker: Option<Marker> = None;
     drop(std::fs::remove_file(path()));

@@ -12,12 +12,13 @@ use tracing_subscriber::util::SubscriberInitExt;
 use super::config::variable;
 use crate::discord::transport::gateway::notices;
 
-/// Later ones are dropped, so a pipe that nobody reads costs lines and never an answer.
+/// Lines past this many are dropped, so that a pipe which nobody reads cannot block an answer.
 const MAX_LINES_WAITING: usize = 4096;
 const GATHER_FOR: Duration = Duration::from_millis(20);
 const FLUSH_WITHIN: Duration = Duration::from_millis(500);
 
-/// Rests after each batch, since waking the log's thread for every line costs more than the write.
+/// A writer that sleeps after each flush, since waking the log's thread for every line costs more
+/// than the write.
 struct Batched(BufWriter<Stderr>);
 
 impl Write for Batched {
@@ -56,15 +57,16 @@ pub fn start() -> (NonBlocking, WorkerGuard) {
     (writer, guard)
 }
 
-/// A guard that cannot flush says so on standard output, which may be the same unread pipe.
+/// Flushes the log, but does not wait for long. A guard that cannot flush complains on standard
+/// output, which may be the same unread pipe and would block.
 pub fn finish(guard: WorkerGuard) {
     let (done, flushed) = std::sync::mpsc::channel::<()>();
     std::thread::spawn(move || drop((guard, done)));
     _ = flushed.recv_timeout(FLUSH_WITHIN);
 }
 
-/// The libraries quote whole payloads in their spans, below the info level, and when one fails
-/// to parse.
+/// Whether an event may be logged. Our libraries quote whole payloads in their spans, below the
+/// info level, and when a payload fails to parse.
 fn is_safe(metadata: &Metadata) -> bool {
     let target = metadata.target();
     metadata.is_event()

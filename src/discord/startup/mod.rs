@@ -21,7 +21,7 @@ use self::exit_reason::ExitReason;
 pub use self::health::check as check_health;
 use super::transport::gateway::CLOSE_WITHIN;
 
-/// What a main thread has, where the same commands run in the terminal.
+/// The stack that a main thread has, so that a command which runs in the terminal also runs here.
 const STACK_BYTES: usize = 8 << 20;
 
 pub fn run() -> ExitCode {
@@ -34,9 +34,11 @@ pub fn run() -> ExitCode {
     if ran.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// The main thread only waits for a signal, so nothing that the bot does can keep it from one.
+/// Runs the bot on its own thread. The main thread only waits for a signal, so nothing that the bot
+/// does can keep it from stopping.
 fn supervise(config: Config) -> Result<(), ExitReason> {
-    // With the log's last lines, this is inside the 10 seconds that Docker allows by default.
+    // Together with flushing the log, this stays within the 10 seconds that Docker allows by
+    // default.
     let stop_within = CLOSE_WITHIN + config.timeouts.finish + config.timeouts.acknowledge;
     let runtime = Builder::new_current_thread().enable_all().build();
     runtime.map_err(ExitReason::failed("start"))?.block_on(async {

@@ -63,7 +63,8 @@ impl<'a> Api<'a> {
     ) -> Result<Registered, ExitReason> {
         let failed = exit_reason("register the commands");
         let global = commands_path(application, None);
-        // READY names only the guilds that the bot is a member of, which may be none.
+        // The guilds that were given commands of their own are kept on disk, since READY names only
+        // those that the bot is a member of, which may be none.
         let remembered = store.trial_guilds();
         let mut trials = remembered.clone();
         trials.extend(guild.map(NonZeroU64::from));

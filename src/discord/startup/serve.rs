@@ -15,7 +15,8 @@ use crate::discord::transport::gateway::{Gateway, Shards, lacking_identifies};
 use crate::discord::transport::rest::Rest;
 use crate::store::{self, Store};
 
-/// A trial that had another state folder is looked for in the guilds of a bot that is in few.
+/// A run with `DISCORD_GUILD_ID` and another state folder may have left commands in a guild. A bot
+/// that is in this many guilds or fewer checks each of them.
 const MAX_GUILDS_CLEARED: usize = 50;
 
 pub async fn serve(config: &Config, stop: CancellationToken) -> Result<(), ExitReason> {
@@ -73,7 +74,8 @@ fn shards(config: &Config, found: &BotGateway) -> Result<Shards, ExitReason> {
     Ok(shards)
 }
 
-/// serenity's client, by which poise sends suggestions and the gateway counts identifies.
+/// serenity's HTTP client, which poise uses to send suggestions and the gateway to count
+/// identifies.
 fn http(config: &Config, rest: &Rest) -> Http {
     // With its rate limiter on, serenity ignores the proxy and leaks a bucket per interaction.
     let mut http = HttpBuilder::new(&config.token).client(rest.client()).ratelimiter_disabled(true);

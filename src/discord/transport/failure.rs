@@ -7,11 +7,11 @@ use reqwest::{Response, StatusCode};
 use serde_json::Value;
 
 const ALREADY_ACKNOWLEDGED: u64 = 40060;
-/// Holds any error of Discord's, and bounds what another server could send.
+/// This is enough for any error of Discord's, and bounds what another server could send.
 const MAX_BODY_BYTES: usize = 64 << 10;
 const MAX_ERRORS_LISTED: usize = 10;
 
-/// Holds no URL, since an interaction's has its token in it.
+/// A failure never holds a URL, since an interaction's URL contains its token.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("the server answered {status}: {detail}")]
@@ -95,7 +95,7 @@ impl Failure {
     }
 }
 
-/// `Invalid Form Body; embeds.0.title: BASE_TYPE_MAX_LENGTH`
+/// Sums up an error's body, as in `Invalid Form Body; embeds.0.title: BASE_TYPE_MAX_LENGTH`.
 fn detail(body: &Value) -> String {
     let mut parts = vec![body["message"].as_str().unwrap_or("no detail").to_owned()];
     list_errors(&body["errors"], &mut Vec::new(), &mut parts);

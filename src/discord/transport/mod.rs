@@ -1,4 +1,5 @@
-//! The wires to Discord. Nothing here knows what an interaction means.
+//! The connections to Discord: its HTTP API and its gateway. Nothing here knows what an interaction
+//! means.
 
 mod command_ids;
 pub mod failure;

@@ -12,18 +12,18 @@ use super::Timeouts;
 use super::failure::Failure;
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(20);
-/// A download gets a second more for each of these.
+/// A download's timeout grows by a second for each of these bytes.
 const SLOWEST_BYTES_A_SECOND: u64 = 1 << 20;
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
-/// A name and its content.
+/// A file's name and its content.
 pub type File = (&'static str, Vec<u8>);
 
 /// How long to keep trying.
 #[derive(Clone, Copy)]
 pub struct RetryLimit {
     pub until: Instant,
-    /// Of errors; a 429 says itself how long to wait.
+    /// Retries after a 429 do not count, since it says itself how long to wait.
     pub max_retries: u32,
 }
 
@@ -106,7 +106,7 @@ impl Rest {
         }
     }
 
-    /// Never holds more than `most_bytes`.
+    /// Downloads an attachment, and gives up as soon as it passes `most_bytes`.
     pub async fn download(&self, address: &str, most_bytes: u64) -> Result<Vec<u8>, Failure> {
         let url = Url::parse(address)
             .ok()

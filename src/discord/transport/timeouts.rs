@@ -8,9 +8,11 @@ pub struct Timeouts {
     pub acknowledge: Duration,
     /// Just under Discord's 15 minutes for the reply that follows a deferral.
     pub token: Duration,
-    /// Leaves time for the deferral to arrive, and to be retried.
+    /// How long to work before deferring. It leaves time for the deferral to arrive, and to be
+    /// retried.
     pub defer: Duration,
-    /// For a state file. Nothing can be deferred until it has said whether replies are private.
+    /// How long to wait for a state file. Nothing can be deferred until the file has said whether
+    /// replies are private.
     pub read: Duration,
     /// For one call to the API.
     pub request: Duration,

@@ -31,7 +31,7 @@ impl Typing<'_> {
         label.as_deref().unwrap_or(key).to_owned()
     }
 
-    /// Keeps the items that are complete, and offers endings for the rest.
+    /// Suggestions for a list: its complete items are kept, and the last one is completed.
     pub(super) fn last_of_list(&self, choices: &Choices, text: &str) -> Vec<Suggestion> {
         let mut done: Vec<&str> = Vec::new();
         let mut rest = text;
@@ -53,7 +53,7 @@ impl Typing<'_> {
         endings.into_iter().map(whole).collect()
     }
 
-    /// The one that the command will use.
+    /// The loadout that the command will use.
     fn loadout(&self, game: &dyn Game) -> Option<FoundLoadout<'_>> {
         match self.args.text(&LOADOUT).or(self.args.text(&LOADOUT_NAME)) {
             Some(name) => find_loadout(self.guild_data, self.caller, name, &LOADOUT).ok(),

@@ -35,7 +35,7 @@ impl Suggestion {
         Self::new(text, text)
     }
 
-    /// With the part of the text that is complete put back in front.
+    /// Puts the part of the text that is already complete back in front of the suggestion.
     fn after(self, head: &str) -> Self {
         Self::new(&[head, &self.name].concat(), [head, &self.value].concat())
     }
@@ -47,7 +47,7 @@ impl From<Suggestion> for AutocompleteChoice {
     }
 }
 
-/// The command so far.
+/// The command that is being typed.
 struct Typing<'t> {
     spec: &'t Spec,
     /// The other options that can be read yet, over the server's settings.
@@ -131,7 +131,7 @@ impl Typing<'_> {
         found
     }
 
-    /// `None` while the command could be about any.
+    /// The command's game, or `None` while it could still be about any.
     fn game(&self) -> Option<&'static dyn Game> {
         match self.spec.games {
             Some(games) => games.with_key(self.args.text(games.option)?),

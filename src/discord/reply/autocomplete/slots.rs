@@ -55,7 +55,7 @@ impl Typing<'_> {
         names.into_iter().take(MAX_CHOICES).map(mention).collect()
     }
 
-    /// The command's, or else that of the slot's loadout, or else the usual one.
+    /// The command's game, or else that of the slot's loadout, or else the default game.
     fn game_of_slot(&self, name: &str) -> Option<&'static dyn Game> {
         self.game().or_else(|| {
             let games = self.spec.games?;
@@ -99,7 +99,7 @@ impl Typing<'_> {
     }
 }
 
-/// Whether any name of a set's `key` does.
+/// Whether `key`, or any translation of it, starts with `word`.
 fn starts_like(set: &str, key: &str, word: &str) -> bool {
     let wanted = fold(word);
     let aliases = || i18n::aliases(set, key);

@@ -27,10 +27,11 @@ pub use self::session::CLOSE_WITHIN;
 use self::session::{End, Session};
 use super::Timeouts;
 
-/// Of the day's identifies, past which Discord resets the token. It covers those that other
-/// processes have made and Discord has yet to count.
+/// How many of the day's identifies are never used, since Discord resets the token when they run
+/// out. This covers those that other processes have made and Discord has yet to count.
 const RESERVE: u64 = 20;
-/// The longest gap between a shard's sessions, in shortest ones: two minutes.
+/// The longest wait between a shard's sessions, as a multiple of the shortest. It comes to two
+/// minutes.
 const MAX_GAPS: u32 = 24;
 
 /// The address at which serenity opens a session's sockets.
@@ -87,7 +88,8 @@ impl Gateway {
         self.shards_connected.load(Ordering::Relaxed) == self.shards.count()
     }
 
-    /// Until `stop`, or a close after which Discord forbids reconnecting.
+    /// Keeps every shard connected until `stop`, or until a close after which Discord forbids
+    /// reconnecting.
     pub async fn run(
         self: Arc<Self>,
         events: Arc<impl Handler>,
@@ -129,7 +131,8 @@ impl Gateway {
         Ok(())
     }
 
-    /// A socket on which serenity will identify at once.
+    /// Waits until the shard may identify, then opens a socket, on which serenity will identify at
+    /// once.
     async fn open(&self, shard: u32, not_before: Instant) -> Result<(Shard, Address), Fatal> {
         sleep_until(not_before).await;
         let mut next_identify = self.next_identify.lock().await;
@@ -141,7 +144,8 @@ impl Gateway {
         Ok((socket, address))
     }
 
-    /// Asks each time, since only Discord's count covers restarts and other processes.
+    /// Asks Discord before every identify, since only its count covers restarts and other
+    /// processes.
     async fn wait_for_spare_identify(&self) -> Result<(), Fatal> {
         loop {
             let wait = match self.http.get_bot_gateway().await {

@@ -1,6 +1,7 @@
-//! What a session is doing, read from serenity's log events. It tells nobody else: close codes are
-//! not handed back, and a shard that hangs while resuming still calls itself connected. The wording
-//! is that of the exact version in Cargo.toml, and the gateway's tests fail if it changes.
+//! Reads a session's state from serenity's log events, since serenity reports it nowhere else:
+//! close codes are not handed back, and a shard that hangs while resuming still calls itself
+//! connected. The wording is that of the exact version in Cargo.toml, and the gateway's tests fail
+//! if it changes.
 
 use std::cell::Cell;
 use std::fmt::Debug;
@@ -18,7 +19,7 @@ use tracing_subscriber::registry::LookupSpan;
 
 const SHARD: &str = "serenity::gateway::shard";
 const RUNNER: &str = "serenity::gateway::bridge::shard_runner";
-/// Far more turns of the runner's loop than any burst of events makes without yielding.
+/// A runner that loops this often without yielding is spinning. No burst of events comes close.
 const LAPS_OF_A_SPIN: u32 = 20_000;
 
 /// A close after which Discord forbids reconnecting.
@@ -71,7 +72,7 @@ const WORDINGS: &[(&str, Notice)] = &[
 ];
 
 impl Notice {
-    /// Of a line such as `[ShardInfo { .. }] Resumed`.
+    /// Reads a log line such as `[ShardInfo { .. }] Resumed`.
     fn read(line: &str) -> Option<Self> {
         let (_, text) = line.split_once("] ")?;
         if let Some(milliseconds) = text.strip_prefix(HELLO) {
@@ -86,7 +87,7 @@ impl Notice {
 struct Listener {
     notices: UnboundedSender<Notice>,
     runner: ShardMessenger,
-    /// Since the runner last yielded.
+    /// How often the runner has looped since it last yielded.
     laps: Cell<u32>,
 }
 
@@ -102,7 +103,7 @@ pub(super) async fn run_observed(mut runner: ShardRunner, notices: UnboundedSend
         LISTENER.with(|listener| listener.laps.set(0));
         running.as_mut().poll(context)
     });
-    // Its errors are the fatal closes, which have been noticed by then.
+    // The runner fails only on a fatal close, which has already been sent as a notice.
     drop(LISTENER.scope(listener, counted).await);
 }
 
@@ -119,8 +120,9 @@ impl Listener {
         });
     }
 
-    /// After some closes serenity reads the ended socket in a loop that never yields. It leaves
-    /// that loop when a send fails, and on a live socket this one changes nothing.
+    /// Breaks a spin. After some closes, serenity reads the ended socket in a loop that never
+    /// yields, and leaves it only when a send fails. So this sends a status, which changes nothing
+    /// on a live socket.
     fn count_lap(&self) {
         self.laps.set(self.laps.get().wrapping_add(1));
         if self.laps.get() == LAPS_OF_A_SPIN {
@@ -137,7 +139,8 @@ impl<S: Subscriber> Layer<S> for NoticeLayer {
     }
 }
 
-/// Must be part of the process's subscriber, whatever is logged. It writes nothing.
+/// The tracing layer that feeds the notices. It writes nothing, and must be installed whatever is
+/// logged.
 pub fn layer<S: Subscriber + for<'s> LookupSpan<'s>>() -> impl Layer<S> {
     let is_heard =
         |metadata: &Metadata| metadata.is_event() && [SHARD, RUNNER].contains(&metadata.target());

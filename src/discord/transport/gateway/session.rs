@@ -17,11 +17,11 @@ use tokio_util::task::AbortOnDropHandle;
 use super::notices::{Fatal, Notice, run_observed};
 use super::{Address, Gateway, Handler};
 
-/// serenity looks at its messages every half second.
+/// How long to wait for a clean close. serenity looks at its messages every half second.
 pub const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 const NORMAL_CLOSURE: u16 = 1000;
-/// serenity resumes at once however often it is thrown out, so more than this in a row, each soon
-/// after the last, end the session and wait their turn to identify.
+/// serenity resumes at once however often it is disconnected. After this many quick resumes in a
+/// row, the session is ended, and the next one waits its turn to identify.
 const MAX_QUICK_RESUMES: u32 = 12;
 
 pub enum End {
@@ -83,7 +83,8 @@ impl<'s, H: Handler> Session<'s, H> {
         self.relay.was_used.load(Ordering::Relaxed)
     }
 
-    /// Dropping serenity's runner at the end is what closes a socket that hangs.
+    /// Runs the session to its end. serenity's runner is then dropped, which closes even a socket
+    /// that hangs.
     pub async fn run(&mut self, socket: Shard, address: Address, stop: &CancellationToken) -> End {
         let runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
@@ -96,7 +97,7 @@ impl<'s, H: Handler> Session<'s, H> {
         });
         let messenger = ShardMessenger::new(&runner);
         let (sender, mut notices) = unbounded_channel();
-        // A task of its own, so that events do not wake this one.
+        // The runner gets a task of its own, so that its events do not wake this one.
         let _running = AbortOnDropHandle::new(tokio::spawn(run_observed(runner, sender)));
         let ended = stop.run_until_cancelled(self.watch(&address, &mut notices)).await;
         let was_connected = self.is_connected;
@@ -133,7 +134,8 @@ impl<'s, H: Handler> Session<'s, H> {
                         Ok(url) => *held = url,
                         Err(cause) => return End::Lost(cause),
                     }
-                    // The lock is fair, so serenity has it in between.
+                    // The lock is fair, so serenity gets to read the address before we take it
+                    // again.
                     drop(held);
                     held = address.lock().await;
                 }
