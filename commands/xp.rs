@@ -1,26 +1,25 @@
 //! `/xp`: how many kills to the next level?
 
 use crate::answer::{Answer, Figure, Problem, Tone, Warning, warning};
-use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::analysis::leveling::Grind;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, SOFT_CAP_LEVEL};
+use crate::calc::elitemobs::{MAX_LEVEL, Player};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::{
     BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE,
 };
-use crate::games::elitemobs::options::player::{ARMOR_SKILL, LEVEL};
+use crate::games::elitemobs::options::player::{ARMOR_SKILL, COMBAT_LEVEL, LEVEL, WEAPON_SKILL};
 use crate::games::elitemobs::{self, assumed, boss_name, model};
 use crate::i18n::Arg::{Amount, Count, Flag};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
 use crate::question::options::Part;
-use crate::question::options::{Args, Opt};
-use crate::question::{Layers, Question, Spec};
+use crate::question::options::{Args, Layer, Opt, Value};
+use crate::question::{Layers, Question, Setup, Spec};
 
 const SKILL_LEVEL: Opt<Option<u32>> = Opt::whole("skill_level", 1, MAX_LEVEL);
 const TARGET_LEVEL: Opt<Option<u32>> = Opt::whole("target_level", 1, MAX_LEVEL + 1);
-const COMBAT_LEVEL: Opt<Option<u32>> = Opt::whole("combat_level", 1, MAX_LEVEL);
 const DAMAGE_SHARE: Opt<f64> = Opt::percent("damage_share", 0.0, 1.0).or(1.0);
 const WEAPON_SHARE: Opt<f64> = Opt::percent("weapon_share", 0.0, 1.0).or(1.0);
 const XP_BONUS: Opt<f64> = Opt::percent("xp_bonus", -1.0, 1000.0).or(0.0);
@@ -55,12 +54,20 @@ struct Climb {
     to: u32,
 }
 
+/// `skill_level` is the held weapon's skill. Given alone, it stands for every skill.
+fn with_skill_level(setup: &Setup) -> Setup {
+    let mut setup = setup.clone();
+    if let Some(level) = setup.args.get(&SKILL_LEVEL) {
+        let is_alone = model::own_level(&setup.args).is_none();
+        let opt = if is_alone { &LEVEL } else { &WEAPON_SKILL };
+        setup.args.set(opt, Value::Number(level.into()), Layer::Typed);
+    }
+    setup
+}
+
 /// The weapon skill's, then the armor's, which goes to the same level or else to its next.
-fn climbs(args: &Args) -> Result<[Climb; 2], Problem> {
-    let given =
-        [&SKILL_LEVEL, model::skill_option(args), &LEVEL].into_iter().find_map(|opt| args.get(opt));
-    let matched = args.get(&BOSS_LEVEL).map(|level| level.max(1) as u32);
-    let from = given.or(matched).ok_or_else(|| model::or_set_up(Problem::missing(&SKILL_LEVEL)))?;
+fn climbs(args: &Args, player: &Player) -> Result<[Climb; 2], Problem> {
+    let (from, armor) = (player.attacker.skill, player.defender.skill);
     let target = args.get(&TARGET_LEVEL);
     if target.is_some_and(|target| target <= from) {
         return Err(Problem::input(
@@ -68,19 +75,22 @@ fn climbs(args: &Args) -> Result<[Climb; 2], Problem> {
             say!("bad-target-level", option = Flag(TARGET_LEVEL.name), skill = from),
         ));
     }
-    let armor = args.get(&ARMOR_SKILL).or(args.get(&LEVEL)).unwrap_or(from);
     Ok([from, armor].map(|from| Climb { from, to: target.unwrap_or(0).max(from + 1) }))
 }
 
 fn run(question: &Question) -> Result<Answer, Problem> {
-    let (setup, args) = (&question.setup, question.args());
-    let [climb, armor_climb] = climbs(args)?;
-    let fight = model::fight_at(setup, climb.from as i32)?;
+    let setup = &with_skill_level(&question.setup);
+    let args = &setup.args;
+    let fight = model::fight(setup).map_err(|problem| match model::met_level(args) {
+        Some(_) => problem,
+        None => model::or_set_up(Problem::missing(&SKILL_LEVEL)),
+    })?;
+    let [climb, armor_climb] = climbs(args, fight.player())?;
     let hunter = Hunter {
         damage_share: args.get(&DAMAGE_SHARE),
         weapon_share: args.get(&WEAPON_SHARE),
         perk_bonus: args.get(&XP_BONUS),
-        ..fight.lone_hunter(args.get(&COMBAT_LEVEL).unwrap_or(climb.from))
+        ..fight.hunter()
     };
     let mut trace = Trace::default();
     let to_next = xp::to_next_level(climb.from, &mut trace);
@@ -92,6 +102,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     let mut answer = verdict(climb, &weapon);
     answer.add_figures([
+        ("combat_level", hunter.combat_level.into()),
         ("xp_to_next_level", to_next),
         ("xp_to_target", weapon.xp_needed),
         ("xp_per_kill", weapon.xp_per_kill),
@@ -116,7 +127,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.reads = &[Part::Xp];
     answer.traces.push((None, trace));
     answer.assumed = assumed::boss(setup, &fight);
-    answer.assumed.push(say!("assumed-combat-level", level = hunter.combat_level));
+    answer.caveats.extend(assumed::combat_level(setup));
     if !args.has(&DAMAGE_SHARE) {
         answer.assumed.push(say!("assumed-solo"));
     }

@@ -2,10 +2,10 @@
 
 use crate::answer::{self, Answer, Row, Table, Tone};
 use crate::calc::elitemobs::Fight;
-use crate::calc::elitemobs::analysis::remedy::SHOP_LEVEL;
 use crate::calc::elitemobs::analysis::upgrades::Advice;
 use crate::calc::elitemobs::analysis::verdict::{Judgement, Verdict};
 use crate::calc::elitemobs::analysis::what_if::Upgrade;
+use crate::calc::elitemobs::skills::SHOP_LEVEL;
 use crate::calc::keyed::Keyed;
 use crate::games::elitemobs::loadouts::names_a_boss;
 use crate::games::elitemobs::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};

@@ -162,6 +162,7 @@ impl<'r> Outlook<'r> {
         let survival = judged.threats[self.weakest()].survival;
         answer.add_figures([
             ("danger", judged.danger),
+            ("combat_level", fight.party.combat_level().into()),
             ("boss_health", judged.kill.boss_health),
             ("hits_to_die", survival.hits),
             ("whole_hits_to_die", survival.whole_hits()),
@@ -214,7 +215,10 @@ impl<'r> Outlook<'r> {
             }
         }
         if !roster.is_party() {
-            answer.caveats.extend(setup.loadout.as_ref().and(assumed::who(setup, fight)));
+            // The title has said so, of a player that we made up.
+            if model::own_level(&setup.args).is_some() {
+                answer.caveats.extend(assumed::who(setup, fight));
+            }
             answer.caveats.extend(assumed::no_bonuses(setup, &BONUS_DAMAGE));
         }
     }

@@ -81,8 +81,13 @@ impl Fight {
 
     /// With every player at `level`, and the boss too if it follows them.
     pub fn with_players_at(&self, level: u32) -> Self {
-        let fight = self.with_party(self.party.map(|player| player.at_level(level)));
-        if self.encounter.follows_players {
+        self.met_by(self.party.map(|player| player.at_level(level)))
+    }
+
+    /// The fight that another party would find: a dynamic boss takes that party's combat level.
+    pub fn met_by(&self, party: Party) -> Self {
+        let (level, fight) = (party.combat_level(), self.with_party(party));
+        if self.encounter.follows_players && level != self.party.combat_level() {
             return fight.against_level(level as i32);
         }
         fight

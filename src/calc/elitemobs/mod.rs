@@ -17,6 +17,7 @@ mod party;
 mod rules;
 mod ruleset;
 pub mod simulation;
+pub mod skills;
 pub mod steps;
 pub mod weapon;
 pub mod xp;

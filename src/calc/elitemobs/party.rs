@@ -4,11 +4,13 @@ use super::behaviour::Situation;
 use super::bonuses::{Bonus, Half};
 use super::defence::Defender;
 use super::offence::Attacker;
+use super::skills::OtherSkills;
 
 #[derive(Clone, Debug)]
 pub struct Player {
     pub attacker: Attacker,
     pub defender: Defender,
+    pub other_skills: OtherSkills,
     pub bonuses: Vec<&'static Bonus>,
     pub situation: Situation,
     pub tracked_gear: TrackedGear,
@@ -29,20 +31,26 @@ impl Player {
         }
     }
 
-    /// With both skills at `level`, and any gear that tracks them.
+    /// With every skill at `level`, and any gear that tracks them.
     pub fn at_level(&self, level: u32) -> Self {
         let mut player = self.clone();
         player.attacker.skill = level;
         player.defender.skill = level;
+        player.other_skills = OtherSkills::all_at(level);
+        player.with_tracked_gear()
+    }
+
+    /// Brings the items that nobody described to their skill's level.
+    pub(super) fn with_tracked_gear(mut self) -> Self {
         if self.tracked_gear.weapon {
-            player.attacker.weapon_level = self.attacker.weapon.level_for(level);
+            self.attacker.weapon_level = self.attacker.weapon.level_for(self.attacker.skill);
         }
-        for (piece, tracks) in player.defender.pieces.iter_mut().zip(self.tracked_gear.pieces) {
+        for (piece, tracks) in self.defender.pieces.iter_mut().zip(self.tracked_gear.pieces) {
             if tracks {
-                *piece = level;
+                *piece = self.defender.skill;
             }
         }
-        player
+        self
     }
 
     /// With the same skills, and every item at `level`.

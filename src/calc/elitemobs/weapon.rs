@@ -42,6 +42,8 @@ impl Weapon {
 }
 
 impl Family {
+    pub const COUNT: usize = Self::Unarmed as usize + 1;
+
     pub fn shoots_arrows(self) -> bool {
         matches!(self, Self::Bow | Self::Crossbow)
     }

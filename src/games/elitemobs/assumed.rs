@@ -1,14 +1,14 @@
 //! What an answer took for granted, because nobody said.
 
 use super::bonus_words::words;
-use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::bonuses::{Condition, Half};
 use crate::calc::elitemobs::weapon::Attack;
+use crate::calc::elitemobs::{Fight, Mode};
 use crate::games::elitemobs::options::behaviour::{BOSS_INTERVAL, SITUATION};
 use crate::games::elitemobs::options::boss::{BOSS_LEVEL, IN_DUNGEON, MODE};
 use crate::games::elitemobs::options::player::{
-    ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, BASE_POWER, BONUSES, GEAR_SCORE, HITS_PER_SECOND,
-    LEVEL, PIECES, TICKS, VANILLA_WEAPON, WEAPON_LEVEL,
+    ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, BASE_POWER, BONUSES, COMBAT_LEVEL, GEAR_SCORE,
+    HITS_PER_SECOND, LEVEL, PIECES, TICKS, VANILLA_WEAPON, WEAPON_LEVEL,
 };
 use crate::games::elitemobs::options::rules::PLUGIN_VERSION;
 use crate::i18n::{Arg, Phrase, say};
@@ -136,14 +136,24 @@ pub fn verdict(fight: &Fight) -> Vec<Phrase> {
     has_tracked_gear.then(|| say!("assumed-gear-matches")).into_iter().chain(interval).collect()
 }
 
+/// The combat level that we took, until the player gives theirs. It is for an answer that rests on
+/// it: one about a dynamic boss, or about XP.
+pub fn combat_level(setup: &Setup) -> Option<Phrase> {
+    let level = super::model::own_level(&setup.args)?;
+    super::model::is_combat_level_guessed(&setup.args)
+        .then(|| say!("assumed-combat-level", level = level, option = Arg::Flag(COMBAT_LEVEL.name)))
+}
+
 /// Whom the answer is about, where the asker did not type it: a saved loadout, or a player that we
-/// made up.
-pub fn who(setup: &Setup, fight: &Fight) -> Option<Phrase> {
-    match &setup.loadout {
+/// made up. With it goes the combat level, where the boss takes its own level from that.
+pub fn who(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
+    let who = match &setup.loadout {
         Some(name) => Some(say!("assumed-loadout", name = Arg::typed(name))),
         None if super::model::own_level(&setup.args).is_some() => None,
         None => Some(say!("assumed-matched", level = fight.player().attacker.skill)),
-    }
+    };
+    let follows = fight.encounter.follows_players && fight.boss().mode != Mode::Scaled;
+    who.into_iter().chain(combat_level(setup).filter(|_| follows)).collect()
 }
 
 /// `plain` is the option that gives this side's bonuses as percentages.

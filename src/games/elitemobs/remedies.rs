@@ -1,10 +1,11 @@
 //! What would make a fight fair, in the game's words.
 
 use super::model;
-use crate::calc::elitemobs::analysis::remedy::{Lever, Remedy, SHOP_LEVEL, Search};
+use crate::calc::elitemobs::analysis::remedy::{Lever, Remedy, Search};
 use crate::calc::elitemobs::analysis::verdict::Judgement;
 use crate::calc::elitemobs::analysis::what_if::{VANILLA_PROTECTION, VANILLA_SHARPNESS};
 use crate::calc::elitemobs::bonuses::Half;
+use crate::calc::elitemobs::skills::SHOP_LEVEL;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, Player};
 use crate::games::elitemobs::options::player::{ARMOR_SKILL, LEVEL, WEAPON_SKILL, family_skill};

@@ -15,26 +15,27 @@ use crate::question::options::AnyOpt;
 /// `skills` are those that the answer rests on, with their present values.
 pub fn levels(setup: &Setup, fight: &Fight, skills: &[(&'static AnyOpt, u32)]) -> Vec<WhatIf> {
     let (args, boss_level) = (&setup.args, fight.encounter.level());
-    let level = args.get(&LEVEL).map_or(f64::from(boss_level.max(1)), f64::from);
+    let is_made_up = model::own_level(args).is_none();
+    let level = args.get(&LEVEL).or(is_made_up.then_some(boss_level.max(1) as u32));
     let player = |by: f64| {
         let mut changes: Vec<(&AnyOpt, f64)> = Vec::new();
         for (opt, skill) in skills {
             // A family's own skill moves alone, so that another weapon does not borrow it.
             let opt =
                 if opt.name == WEAPON_SKILL.name { model::skill_option(args).any() } else { *opt };
-            if args.has(opt) {
+            if args.has(opt) || level.is_none() {
                 changes.push((opt, f64::from(*skill) + by));
             }
         }
-        if changes.len() < skills.len() {
-            changes.push((&LEVEL, level + by));
+        if let Some(level) = level.filter(|_| changes.len() < skills.len()) {
+            changes.push((&LEVEL, f64::from(level) + by));
         }
         if !args.has(&BOSS_LEVEL) {
             changes.push((&BOSS_LEVEL, boss_level.into()));
         }
         changes
     };
-    let level_pin = (!args.has(&LEVEL)).then_some((LEVEL.any(), level));
+    let level_pin = level.filter(|_| is_made_up).map(|level| (LEVEL.any(), f64::from(level)));
     let mut buttons = vec![
         WhatIf::numbers(say!("button-level-down"), &player(-1.0)),
         WhatIf::numbers(say!("button-level-up"), &player(1.0)),

@@ -11,7 +11,7 @@ use crate::calc::elitemobs::weapon::Family;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::PLAYERS;
 use crate::games::elitemobs::options::player::{
-    ATTACK_SPEED, BONUSES, HITS_PER_SECOND, QUICK_CHARGE, TICKS, WEAPON,
+    ATTACK_SPEED, BONUSES, HITS_PER_SECOND, QUICK_CHARGE, TICKS,
 };
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
@@ -29,9 +29,9 @@ pub fn is_costly(question: &Question) -> bool {
         &ATTACK_SPEED,
         &QUICK_CHARGE,
     ]) && model::crit_chance(args).is_none()
-        && args.get(&WEAPON).speed <= WINDOW_RATE
+        && model::weapon(args).speed <= WINDOW_RATE
         // Attribute scaling makes every hoe fast, whatever its material.
-        && args.get(&WEAPON).family != Family::Hoe;
+        && model::weapon(args).family != Family::Hoe;
     !is_plain && model::fight(&question.setup).is_ok_and(|fight| fight.is_costly())
 }
 

@@ -259,3 +259,7 @@ name-quick_charge = Quick Charge
 opt-quick_charge = Quick Charge in a crossbow's tooltip
 name-multicast = Multicast
 opt-multicast = Multicast in a wand's tooltip
+name-combat_level = Combat level
+opt-combat_level = Combat Level on /em's Gear page (default: from the skills that you give)
+name-second_skill = Second weapon skill
+opt-second_skill = Your second-best weapon skill, which counts towards your combat level

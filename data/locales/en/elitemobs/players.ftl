@@ -31,8 +31,6 @@ name-skill_level = Skill level
 opt-skill_level = The weapon skill's level now, on the Skills page of /em
 name-target_level = Target level
 opt-target_level = The level to reach (default: the next)
-name-combat_level = Combat level
-opt-combat_level = “Combat Level” on the Gear page of /em (default: the skill's level)
 name-damage_share = Share of the damage
 opt-damage_share = Your share of the damage, in percent
 name-weapon_share = This weapon's share
@@ -173,7 +171,6 @@ loadout-deleted-all = { $count } { $count ->
     } of { $member }'s deleted
 loadout-open = Show it
 assumed-unsaid = skills and items matched unless given
-assumed-combat-level = combat level { $level } throughout
 assumed-solo = you deal all the damage
 assumed-builds-on = { $slots } built on loadout { $name }
 assumed-from-score = estimated from your melee armor

@@ -313,3 +313,7 @@ name-quick_charge = Charge rapide
 opt-quick_charge = Charge rapide : Quick Charge dans l'infobulle d'une arbalète
 name-multicast = Multicast
 opt-multicast = Multicast dans l'infobulle d'une baguette
+name-combat_level = Niveau de combat
+opt-combat_level = Combat Level, page Gear de /em (par défaut : d'après les compétences données)
+name-second_skill = Compétence de la seconde arme
+opt-second_skill = Votre deuxième meilleure compétence d'arme, qui compte dans le niveau de combat

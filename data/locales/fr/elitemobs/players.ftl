@@ -33,9 +33,6 @@ name-skill_level = Niveau de compétence
 opt-skill_level = Le niveau actuel de la compétence d'arme, sur la page Compétences de /em
 name-target_level = Niveau visé
 opt-target_level = Le niveau à atteindre (par défaut : le suivant)
-name-combat_level = Niveau de combat
-    .also = niveau combat
-opt-combat_level = « Combat Level » sur la page Équipement de /em (par défaut : le niveau de la compétence)
 name-damage_share = Part des dégâts
     .also = part dégâts
 opt-damage_share = Votre part des dégâts, en pourcentage
@@ -195,7 +192,6 @@ loadout-deleted-all = { $count } { $count ->
     } pour { $member }
 loadout-open = L'afficher
 assumed-unsaid = compétences et objets au niveau du boss sauf mention
-assumed-combat-level = niveau de combat { $level } tout du long
 assumed-solo = vous infligez tous les dégâts
 assumed-builds-on = { $slots } sur la base de l'équipement { $name }
 assumed-from-score = estimé d'après votre armure de mêlée

@@ -89,8 +89,7 @@ impl Fight {
     pub fn prospect(&self, effort: Effort) -> Prospect {
         let (player, off) = (self.player(), &mut Trace::off());
         let judged = self.judge(effort, off);
-        let hunter =
-            Hunter { damage_share: judged.shares[0], ..self.lone_hunter(player.attacker.skill) };
+        let hunter = Hunter { damage_share: judged.shares[0], ..self.hunter() };
         let reward = self.reward(&hunter, off).unwrap_or_default();
         let mut paid = |xp: f64, skill: u32| {
             let grind = self.grind(&hunter, xp, skill, skill + 1, off);

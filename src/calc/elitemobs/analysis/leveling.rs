@@ -17,10 +17,10 @@ pub struct Grind {
 }
 
 impl Fight {
-    /// One who deals all the damage, with one weapon and no perks.
-    pub fn lone_hunter(&self, combat_level: u32) -> Hunter {
+    /// The lead, as one who deals all the damage, with one weapon and no perks.
+    pub fn hunter(&self) -> Hunter {
         Hunter {
-            combat_level,
+            combat_level: self.player().combat_level(),
             damage_share: 1.0,
             weapon_share: 1.0,
             perk_bonus: 0.0,
@@ -63,7 +63,7 @@ impl Fight {
     /// Alone, for the weapon's next level and for the armor's.
     pub fn kills_to_next_levels(&self) -> [Option<f64>; 2] {
         let (player, trace) = (self.player(), &mut Trace::off());
-        let hunter = self.lone_hunter(player.attacker.skill);
+        let hunter = self.hunter();
         let Some(reward) = self.reward(&hunter, trace) else {
             return [None; 2];
         };

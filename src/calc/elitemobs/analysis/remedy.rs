@@ -14,8 +14,6 @@ use crate::calc::trace::Trace;
 
 /// The plugin's parties hold so many.
 pub const PARTY_SIZE: u32 = 5;
-/// `/em shop dynamic` sells gear up to the buyer's skill and this level, at a price that ignores both.
-pub const SHOP_LEVEL: u32 = 100;
 /// A boss resists a weapon when it takes at least so many times as much from another.
 const RESISTED: f64 = 1.5;
 

@@ -3,9 +3,7 @@
 use super::items::Piece;
 use super::verdict::Judgement;
 use crate::calc::elitemobs::simulation::Effort;
-use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight, Player};
-use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 
 /// What an enchanting table and an anvil reach.
@@ -53,19 +51,6 @@ impl Upgrade {
             Self::Protection(level) => defender.protection = level,
             Self::ArmorSkill(level) => defender.skill = level,
         }
-    }
-}
-
-impl Player {
-    /// Takes up `weapon`, with which they have this `skill`. What described only the old one goes.
-    pub fn hold(&mut self, weapon: &'static Weapon, skill: u32) {
-        let attacker = &mut self.attacker;
-        if weapon.key() != attacker.weapon.key() {
-            attacker.attack = weapon.family.usual_attack();
-            attacker.given_speed = None;
-            attacker.launch_velocity = weapon.family.launch_velocity();
-        }
-        (attacker.weapon, attacker.skill) = (weapon, skill);
     }
 }
 

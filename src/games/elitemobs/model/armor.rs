@@ -6,13 +6,11 @@ use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::behaviour;
 use crate::games::elitemobs::options::boss::{EXPLOSION_DISTANCE, EXPLOSION_RADIUS, RAW_DAMAGE};
 use crate::games::elitemobs::options::player::{
-    self as options, ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, GEAR_SCORE, PIECES,
+    self as options, ARMOR_LEVEL, ARMOR_MATERIAL, GEAR_SCORE, PIECES,
 };
 use crate::question::options::{Args, NumberOr, Opt};
 
-/// `level` stands for the armor skill where the options give none.
-pub fn defender(args: &Args, level: u32) -> Defender {
-    let skill = args.get(&ARMOR_SKILL).unwrap_or(level);
+pub fn defender(args: &Args, skill: u32) -> Defender {
     let Some(score) = args.get(&GEAR_SCORE) else {
         return wearing(args, skill, skill);
     };

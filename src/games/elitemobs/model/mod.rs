@@ -3,9 +3,14 @@
 mod armor;
 mod encounter;
 mod player;
+mod skills;
 
 pub use self::encounter::{encounter, met_level};
-pub use self::player::{crit_chance, own_level, player, skill_option, skill_option_for};
+pub use self::player::{crit_chance, player};
+pub use self::skills::{
+    is_combat_level_guessed, is_held_skill_unknown, own_level, skill_option, skill_option_for,
+    weapon,
+};
 use crate::answer::Problem;
 use crate::calc::elitemobs::boss::RAISED_HEALTH_CAP;
 use crate::calc::elitemobs::{Autoclicker, Fight, Party, Rules};
@@ -17,7 +22,7 @@ use crate::i18n::say;
 use crate::question::Setup;
 use crate::question::options::{Args, Layer, Value};
 
-/// A dynamic boss is met at the player's level.
+/// A dynamic boss is met at the player's combat level.
 pub fn fight(setup: &Setup) -> Result<Fight, Problem> {
     let level = met_level(&setup.args).ok_or_else(no_level)?;
     fight_at(setup, level)

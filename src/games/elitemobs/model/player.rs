@@ -1,38 +1,18 @@
 //! The player options as a player.
 
 use super::armor;
+use super::skills::{self, Skills};
 use crate::answer::Problem;
 use crate::calc::elitemobs::bonuses::{Bonus, MAX_PER_SKILL};
-
 use crate::calc::elitemobs::offence::Attacker;
-use crate::calc::elitemobs::weapon::Family;
+use crate::calc::elitemobs::skills::OtherSkills;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Player, TrackedGear};
-
 use crate::games::elitemobs::options::behaviour;
 use crate::games::elitemobs::options::player::{
-    self as options, ARMOR_SKILL, ATTACK, BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, LEVEL,
-    VANILLA_WEAPON, WEAPON, WEAPON_LEVEL, WEAPON_SKILL, family_skill,
+    self as options, ATTACK, BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, VANILLA_WEAPON, WEAPON_LEVEL,
 };
 use crate::i18n::{Arg, say};
-use crate::question::options::{Args, Opt};
-
-/// The level that the options give the player, if they give any.
-pub fn own_level(args: &Args) -> Option<u32> {
-    args.get(&LEVEL).or_else(|| args.get(skill_option(args))).or_else(|| args.get(&ARMOR_SKILL))
-}
-
-/// The option that gives the held weapon's skill: its family's, unless `weapon_skill` is given
-/// in the same layer or a higher one.
-pub fn skill_option(args: &Args) -> &'static Opt<Option<u32>> {
-    skill_option_for(args, args.get(&WEAPON).family)
-}
-
-pub fn skill_option_for(args: &Args, family: Family) -> &'static Opt<Option<u32>> {
-    match family_skill(family) {
-        Some(own) if args.layer(own) > args.layer(&WEAPON_SKILL) => own,
-        _ => &WEAPON_SKILL,
-    }
-}
+use crate::question::options::Args;
 
 /// Critical Strikes is the only source of it, so the two options never add up.
 pub fn crit_chance(args: &Args) -> Option<f64> {
@@ -45,13 +25,16 @@ pub fn crit_chance(args: &Args) -> Option<f64> {
     args.get(&CRIT_CHANCE)
 }
 
-/// Whatever the options leave unsaid is matched to `boss_level`.
+/// A player of whom no skill is known is matched to `boss_level`.
 pub fn player(args: &Args, boss_level: i32) -> Result<Player, Problem> {
-    let level = args.get(&LEVEL).unwrap_or(boss_level.max(1) as u32);
+    let level = boss_level.max(1) as u32;
+    let matched = Skills { weapon: level, armor: level, others: OtherSkills::all_at(level) };
+    let skills = skills::skills(args).unwrap_or(matched);
     let weapon_level = weapon_level(args);
     Ok(Player {
-        attacker: attacker(args, level, weapon_level)?,
-        defender: armor::defender(args, level),
+        attacker: attacker(args, skills.weapon, weapon_level)?,
+        defender: armor::defender(args, skills.armor),
+        other_skills: skills.others,
         bonuses: bonuses(args)?,
         situation: behaviour::situation(args),
         tracked_gear: TrackedGear {
@@ -63,14 +46,14 @@ pub fn player(args: &Args, boss_level: i32) -> Result<Player, Problem> {
 
 fn weapon_level(args: &Args) -> Option<u32> {
     if args.get(&VANILLA_WEAPON) {
-        Some(args.get(&WEAPON).vanilla_level)
+        Some(skills::weapon(args).vanilla_level)
     } else {
         args.get(&WEAPON_LEVEL)
     }
 }
 
-fn attacker(args: &Args, level: u32, weapon_level: Option<u32>) -> Result<Attacker, Problem> {
-    let weapon = args.get(&WEAPON);
+fn attacker(args: &Args, skill: u32, weapon_level: Option<u32>) -> Result<Attacker, Problem> {
+    let weapon = skills::weapon(args);
     let family = weapon.family;
     let attack = args.get(&ATTACK).unwrap_or(family.usual_attack());
     if !family.can(attack) {
@@ -78,7 +61,6 @@ fn attacker(args: &Args, level: u32, weapon_level: Option<u32>) -> Result<Attack
             say!("bad-attack", option = Arg::Flag(ATTACK.name), weapon = Arg::label(weapon));
         return Err(Problem::input(&ATTACK, message));
     }
-    let skill = args.get(skill_option(args)).unwrap_or(level);
     // The plugin swings a bow at a fist's speed, whatever the item says.
     let speed = args.get(&options::ATTACK_SPEED).filter(|_| !family.shoots_arrows());
     Ok(Attacker {

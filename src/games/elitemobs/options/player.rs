@@ -17,6 +17,9 @@ const fn piece(name: &'static str) -> Opt<Option<NumberOr<Material>>> {
 }
 
 pub const LEVEL: Opt<Option<u32>> = Opt::whole("level", 1, MAX_LEVEL);
+pub const COMBAT_LEVEL: Opt<Option<u32>> = Opt::whole("combat_level", 1, MAX_LEVEL);
+/// What a combat level stands for. A loadout keeps this, so that the level follows its skills.
+pub const SECOND_SKILL: Opt<Option<u32>> = Opt::whole("second_skill", 1, MAX_LEVEL);
 pub const BONUSES: Opt<Vec<&Bonus>> = Opt::choices("bonuses");
 pub const CLASS: Opt<Option<&Class>> = Opt::choice("class");
 pub const CLASS_LEVEL: Opt<Option<u32>> = Opt::whole("class_level", 1, MAX_LEVEL);
@@ -128,6 +131,8 @@ pub const OF_THE_WEAPON: &[&AnyOpt] = &[&ATTACK, &ATTACK_SPEED, &LAUNCH_VELOCITY
 /// What a loadout can hold.
 pub const GROUP: &[&AnyOpt] = &[
     &LEVEL,
+    &COMBAT_LEVEL,
+    &SECOND_SKILL,
     &WEAPON,
     &ATTACK,
     &WEAPON_SKILL,

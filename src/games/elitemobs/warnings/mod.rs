@@ -17,7 +17,7 @@ use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, Mode};
-use crate::games::elitemobs::options::player::ARMOR_SKILL;
+use crate::games::elitemobs::options::player::{ARMOR_SKILL, family_skill};
 use crate::games::elitemobs::options::rules::{TO_BOSS, TO_PLAYER};
 use crate::i18n::{Arg, say};
 use crate::question::Setup;
@@ -76,7 +76,7 @@ pub fn player(args: &Args, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning
 pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
     let (args, attacker) = (&setup.args, &fight.player().attacker);
     let mut warnings = Vec::new();
-    warnings.extend(weapon_too_high(fight));
+    warnings.extend(unknown_skill(args, fight).or_else(|| weapon_too_high(fight)));
     warnings.extend(armor_too_high(fight));
     warnings.extend(out_of_the_blast(fight));
     warnings.extend(idle::enchantments_and_health(args, fight));
@@ -118,7 +118,7 @@ fn attacker(args: &Args, fight: &Fight) -> Vec<Warning> {
     if duel.attacker.is_bare_handed() && duel.attacker.weapon.family != Family::Unarmed {
         warnings.push(warning!(BowMelee, "warn-bow_melee"));
     }
-    warnings.extend(weapon_too_high(fight));
+    warnings.extend(unknown_skill(args, fight).or_else(|| weapon_too_high(fight)));
     warnings.extend(pace::uncharged(&duel));
     warnings
 }
@@ -180,6 +180,19 @@ fn out_of_the_blast(fight: &Fight) -> Option<Warning> {
 
 pub fn tenths(number: f64) -> f64 {
     (number * 10.0).round() / 10.0
+}
+
+/// A weapon whose skill nobody gave counts as never trained.
+fn unknown_skill(args: &Args, fight: &Fight) -> Option<Warning> {
+    let own = family_skill(fight.player().attacker.weapon.family)?;
+    model::is_held_skill_unknown(args).then(|| {
+        warning!(
+            BorrowedSkill,
+            "warn-unknown_skill",
+            skill = Arg::Name(own.name),
+            option = Arg::Flag(own.name)
+        )
+    })
 }
 
 fn weapon_too_high(fight: &Fight) -> Option<Warning> {
