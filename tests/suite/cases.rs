@@ -70,9 +70,9 @@ macro_rules! case_files {
     )+};
 }
 
-case_files!(in_a_terminal: typed = "typed", reports = "reports", reports_2 = "reports-2");
+case_files!(in_a_terminal: typed = "typed", reports = "reports", reports_2 = "reports-2", reports_3 = "reports-3");
 case_files!(
     in_process: guides_core = "guides-core", guides_more = "guides-more", elitemobs = "elitemobs",
     xp = "xp", fights = "fights", plugin = "plugin", mace = "mace", crit = "crit",
-    modpack = "modpack", origin = "origin", measured = "measured"
+    modpack = "modpack", origin = "origin", measured = "measured", defaults = "defaults"
 );
