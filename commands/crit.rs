@@ -10,11 +10,13 @@ use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::player::{CRIT_CHANCE, CRITICAL_STRIKES};
 use crate::games::elitemobs::options::rules::CRIT_CAP;
 use crate::games::elitemobs::{EliteMobs, assumed, model};
-use crate::games::modpack::{self, CRIT_MULTIPLIER, Modpack};
-use crate::games::origin::{
-    self, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, Origin, TARGET,
+use crate::games::modpack::options::{CRIT_MULTIPLIER, CRIT_STACKING};
+use crate::games::modpack::{self, Modpack};
+use crate::games::origin::options::{
+    CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DEBUFFS, TARGET,
 };
-use crate::games::settings::{CRIT_STACKING, GAME, Game};
+use crate::games::origin::{self, Origin};
+use crate::games::settings::{GAME, Game};
 use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
@@ -109,8 +111,8 @@ fn rule(args: &Args, game: Game) -> CritRule {
             chance: model::crit_chance(args).unwrap_or(0.0),
             cap: args.get(&CRIT_CAP),
         },
-        Game::Apotheosis => CritRule::Apotheosis(modpack::crit_stats(args)),
-        Game::Origin => CritRule::Origin(origin::crit_stats(args)),
+        Game::Apotheosis => CritRule::Apotheosis(modpack::model::crit_stats(args)),
+        Game::Origin => CritRule::Origin(origin::model::crit_stats(args)),
     }
 }
 
@@ -155,11 +157,11 @@ fn add_notes(answer: &mut Answer, args: &Args, rule: &CritRule) {
     match rule {
         CritRule::EliteMobs { .. } => {}
         CritRule::Apotheosis(stats) => {
-            answer.assumed.extend(modpack::report::assumed_of_criticals(args, stats))
+            answer.assumed.extend(modpack::words::assumed_of_criticals(args, stats))
         }
         CritRule::Origin(stats) => {
-            answer.warnings.extend(origin::report::crit_warnings(args, stats));
-            answer.assumed.extend(origin::report::assumed_of_criticals(args, stats));
+            answer.warnings.extend(origin::words::crit_warnings(args, stats));
+            answer.assumed.extend(origin::words::assumed_of_criticals(args, stats));
         }
     }
 }

@@ -5,18 +5,12 @@ use crate::answer::{Answer, Problem, Row, Table, Tone, WhatIf};
 use crate::calc::mace::analysis::{COMMON_HEIGHTS, Lethal};
 use crate::calc::mace::{Enchantment, Formula, MAX_DENSITY, MAX_HEIGHT, Smash};
 use crate::calc::trace::Trace;
-use crate::games::TARGET_HEALTH;
 use crate::games::elitemobs::assumed;
-use crate::games::elitemobs::options::player::{ABSORPTION, RESISTANCE, STRENGTH, TICKS, WEAKNESS};
-use crate::games::mace::report::{
+use crate::games::mace::Mace;
+use crate::games::mace::options::*;
+use crate::games::mace::words::{
     Report, blocks, described, enchantment_name, lethal_words, target_name,
 };
-use crate::games::mace::{
-    BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, Mace, OF_THE_TARGET,
-    PROTECTION_POINTS, SMITE, TARGET, TARGET_ARMOR, TARGET_KIND, TARGET_PROTECTION,
-    TARGET_RESISTANCE, TARGET_TOUGHNESS, WIND_BURST,
-};
-use crate::games::settings::MACE_FORMULA;
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;

@@ -4,15 +4,11 @@ use crate::answer::{Answer, Problem};
 use crate::calc::crit::CritRule;
 use crate::calc::origin::{Attack, Hit};
 use crate::calc::trace::Trace;
+use crate::games::common::Kill;
 use crate::games::elitemobs::assumed;
-use crate::games::elitemobs::options::player::CRIT_CHANCE;
-use crate::games::origin::report::damage;
-use crate::games::origin::{
-    self, ATK, ATK_BONUS, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DAMAGE_BONUS,
-    DAMAGE_TAKEN, DEBUFFS, DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK,
-    ELEMENTAL_RESISTANCE, Origin, POTENTIAL, SKILL, TARGET, WEAKNESS_POINTS, report,
-};
-use crate::games::{Kill, TARGET_HEALTH};
+use crate::games::origin::options::*;
+use crate::games::origin::words::damage;
+use crate::games::origin::{Origin, model, words};
 use crate::i18n::Arg::{Gain, Percent};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
@@ -49,13 +45,13 @@ pub static ORIGIN: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let attack = origin::attack(args)?;
+    let attack = model::attack(args)?;
     let mut trace = Trace::default();
     let hit = attack.hit(&mut trace);
     let kill = Kill::read(args, hit.normal, hit.average, &mut trace);
 
     let mut answer = Answer::explained(say!("origin-title", average = damage(hit.average)), trace);
-    answer.add_figures(report::figures(&hit, kill.as_ref()));
+    answer.add_figures(words::figures(&hit, kill.as_ref()));
     answer.lines.extend(kill.map(|kill| kill.line(None)));
     answer.lines.extend(lines(&attack, &hit));
     if attack.crit.chance > 0.0 {
@@ -66,9 +62,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
             resistance = Percent(attack.crit.resistance_left(&mut Trace::off()))
         ));
     }
-    answer.warnings = report::warnings(args, &attack, &hit);
+    answer.warnings = words::warnings(args, &attack, &hit);
     answer.assumed = assumed::sources(&question.setup);
-    answer.assumed.extend(report::assumed(args, &attack));
+    answer.assumed.extend(words::assumed(args, &attack));
     Ok(answer)
 }
 

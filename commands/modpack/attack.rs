@@ -3,15 +3,9 @@
 use crate::answer::{Answer, Problem};
 use crate::calc::modpack::{Attack, Dealt};
 use crate::calc::trace::Trace;
-use crate::games::TARGET_HEALTH;
 use crate::games::elitemobs::assumed;
-use crate::games::modpack::{
-    self, ARMOR_PIERCE, ARMOR_SHRED, ARROW_DAMAGE, ATTACK_BONUS, ATTACK_SPEED, BREACH, COLD,
-    CRIT_CHANCE, CRIT_MULTIPLIER, DAMAGE_BONUS, DRAW_SPEED, DRAW_TIME, FIRE, Modpack,
-    PROTECTION_PIERCE, PROTECTION_SHRED, TARGET_ARMOR, TARGET_PROTECTION, TARGET_TOUGHNESS,
-    WEAPON_DAMAGE, report,
-};
-use crate::games::settings::{ARMOR_FORMULA, CRIT_STACKING};
+use crate::games::modpack::options::*;
+use crate::games::modpack::{Modpack, model, words};
 use crate::i18n::Arg::{Amount, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
@@ -51,20 +45,20 @@ pub static ATTACK: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let attack = modpack::attack(args)?;
+    let attack = model::attack(args)?;
     let mut trace = Trace::default();
     let dealt = attack.dealt(&mut trace);
-    let kill = report::kill(args, &dealt, &mut trace);
+    let kill = words::kill(args, &dealt, &mut trace);
 
     let title =
         say!("attack-title", dps = Amount(dealt.dps), average = Amount(dealt.average_taken));
     let mut answer = Answer::explained(title, trace);
-    answer.add_figures(report::attack_figures(&dealt, kill.as_ref()));
+    answer.add_figures(words::attack_figures(&dealt, kill.as_ref()));
     answer.lines.extend(kill.map(|(kill, seconds)| kill.line(Some(seconds))));
     answer.lines.extend(lines(&attack, &dealt));
-    answer.warnings.extend(report::crit_cap(&attack.crit));
+    answer.warnings.extend(words::crit_cap(&attack.crit));
     answer.assumed = assumed::sources(&question.setup);
-    answer.assumed.extend(report::assumed_of_attack(args, &attack));
+    answer.assumed.extend(words::assumed_of_attack(args, &attack));
     Ok(answer)
 }
 

@@ -5,13 +5,8 @@ use crate::calc::modpack::analysis::{DefenceAdvice, DefenceStat};
 use crate::calc::modpack::{Defence, Defended, Penetration};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::assumed;
-use crate::games::elitemobs::options::player::RESISTANCE;
-use crate::games::modpack::{
-    self, ARMOR, ARMOR_PIERCE, ARMOR_SHRED, BLOCK_POINTS, BREACH, DAMAGE, DODGE, EVASION_POINTS,
-    HEALTH, Modpack, ORIGIN, PROTECTION_PIERCE, PROTECTION_POINTS, PROTECTION_SHRED, TOUGHNESS,
-    report,
-};
-use crate::games::settings::ARMOR_FORMULA;
+use crate::games::modpack::options::*;
+use crate::games::modpack::{Modpack, model, words};
 use crate::i18n::Arg::{self, Amount, Gain, Percent};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
@@ -48,19 +43,19 @@ pub static DEFENSE: Spec = Spec {
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     let damage = args.require(&DAMAGE)?;
-    let (defence, attacker) = (modpack::defence(args), attacker(args));
+    let (defence, attacker) = (model::defence(args), attacker(args));
     let mut trace = Trace::default();
     let result = defence.against(damage, attacker, &mut trace);
 
     let title = say!("defense-title", damage = Amount(damage), taken = Amount(result.damage_taken));
     let mut answer = Answer::explained(title, trace);
-    answer.add_figures(report::defence_figures(&result));
+    answer.add_figures(words::defence_figures(&result));
     answer.lines = lines(&defence, damage, &result);
     if let Some(advice) = defence.advice(damage, attacker) {
         add_advice(&mut answer, &advice);
     }
     answer.assumed = assumed::sources(&question.setup);
-    answer.assumed.extend(report::assumed_of_defence(args, &defence));
+    answer.assumed.extend(words::assumed_of_defence(args, &defence));
     Ok(answer)
 }
 
@@ -68,7 +63,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 fn attacker(args: &Args) -> Penetration {
     let mut typed = args.clone();
     typed.retain(|_, layer| layer == Layer::Typed);
-    modpack::penetration(&typed)
+    model::penetration(&typed)
 }
 
 fn lines(defence: &Defence, damage: f64, result: &Defended) -> Vec<Phrase> {

@@ -4,12 +4,8 @@ use crate::answer::{Answer, Problem, Warning, warning};
 use crate::calc::modpack::{Cast, Caster, Spell};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::assumed;
-use crate::games::modpack::{
-    self, BASE_POWER, CAST_SPEED, CAST_TIME, CHANNELLED, COOLDOWN, COOLDOWN_REDUCTION, MANA_COST,
-    MANA_REGEN, MAX_MANA, Modpack, PACK_MULTIPLIER, POWER_PER_LEVEL, SCHOOL_POWER, SPELL_LEVEL,
-    SPELL_POWER,
-};
-use crate::games::settings::SOFT_CAP_KNEE;
+use crate::games::modpack::options::*;
+use crate::games::modpack::{Modpack, model};
 use crate::i18n::Arg::{self, Amount, Precise, Seconds};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
@@ -43,7 +39,7 @@ pub static SPELL: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
-    let (spell, caster) = (modpack::spell(args), modpack::caster(args));
+    let (spell, caster) = (model::spell(args), model::caster(args));
     let mut trace = Trace::default();
     let cast = caster.cast(&spell, &mut trace);
 

@@ -1,18 +1,14 @@
 //! The mace, as the engine sees it: the harder hit wins, or with no height the shorter lethal fall.
 
-use super::report::{Report, blocks, described, enchantment_name, lethal_words};
-use super::{
-    BANE, BREACH, CRITICAL, DENSITY, FEATHER_FALLING, HEIGHT, OF_THE_TARGET, PROTECTION_POINTS,
-    SMITE, TARGET, TARGET_ARMOR, TARGET_KIND, TARGET_PROTECTION, WIND_BURST, enchantment,
-};
+use super::model::enchantment;
+use super::options::*;
+use super::words::{Report, blocks, described, enchantment_name, lethal_words};
 use crate::answer::chart::{Chart, Lines, Mark, up_to};
 use crate::answer::{Answer, Problem, Row, Warning};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::mace::analysis::Lethal;
 use crate::calc::mace::{MAX_HEIGHT, SMASH_HEIGHT, Smash, Target};
-use crate::games::elitemobs::options::player::{RESISTANCE, STRENGTH, TICKS, WEAKNESS};
-use crate::games::settings::MACE_FORMULA;
-use crate::games::turning::{self, Axis};
+use crate::games::common::turning::{self, Axis};
 use crate::i18n::Arg::{self, Amount};
 use crate::i18n::{Language, Phrase, say};
 use crate::question::options::parse::{self, Reader};

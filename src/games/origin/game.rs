@@ -1,17 +1,14 @@
 //! Origin, as the engine sees it: the higher average hit wins.
 
-use super::{
-    ATK, ATK_BONUS, CRIT_DAMAGE, CRIT_DAMAGE_RESISTANCE, CRIT_RESISTANCE, DAMAGE_BONUS,
-    DAMAGE_TAKEN, DEBUFFS, DEFENSE, DEFENSE_CONSTANT, DISTANCE, ELEMENTAL_ATK,
-    ELEMENTAL_RESISTANCE, POTENTIAL, SKILL, TARGET, WEAKNESS_POINTS, attack, report,
-};
+use super::model::attack;
+use super::options::*;
+use super::words;
 use crate::answer::chart::{Chart, Lines, up_to};
 use crate::answer::{Answer, Problem, Row};
 use crate::calc::origin::Attack;
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::options::player::CRIT_CHANCE;
-use crate::games::turning::{self, Axis};
-use crate::games::{Kill, TARGET_HEALTH, damage_gain};
+use crate::games::common::turning::{self, Axis};
+use crate::games::common::{Kill, damage_gain};
 use crate::i18n::Arg::{Amount, Percent};
 use crate::i18n::{Phrase, say};
 use crate::question::options::AnyOpt;
@@ -64,19 +61,19 @@ impl Game for Origin {
         Ok(Standing {
             scores: vec![Score {
                 value: (hit.average > 0.0).then_some(hit.average),
-                shown: say!("score-damage", damage = report::damage(hit.average)).into(),
+                shown: say!("score-damage", damage = words::damage(hit.average)).into(),
                 factors: factors(&attack),
             }],
-            figures: Row::new(Vec::new(), report::figures(&hit, kill.as_ref())).figures,
+            figures: Row::new(Vec::new(), words::figures(&hit, kill.as_ref())).figures,
             columns: vec![
                 match kill {
                     Some(kill) => (say!("column-kill-hits"), Amount(kill.hits)),
-                    None => (say!("column-normal"), report::damage(hit.normal)),
+                    None => (say!("column-normal"), words::damage(hit.normal)),
                 },
-                (say!("column-average"), report::damage(hit.average)),
+                (say!("column-average"), words::damage(hit.average)),
             ],
-            warnings: report::warnings(args, &attack, &hit),
-            assumed: report::assumed(args, &attack),
+            warnings: words::warnings(args, &attack, &hit),
+            assumed: words::assumed(args, &attack),
             trace,
         })
     }

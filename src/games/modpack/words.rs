@@ -1,11 +1,11 @@
 //! What `/modpack` and a comparison both say of an attack or a defence.
 
-use super::{ATTACK_SPEED, CRIT_MULTIPLIER, HEALTH};
+use super::options::{ATTACK_SPEED, CRIT_MULTIPLIER, HEALTH};
 use crate::answer::{Warning, warning};
 use crate::calc::apotheosis::{CritStats, Stacking};
 use crate::calc::modpack::{ArmorFormula, Attack, Dealt, Defence, Defended, Weapon};
 use crate::calc::trace::Trace;
-use crate::games::Kill;
+use crate::games::common::Kill;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::options::Args;
 

@@ -1,6 +1,7 @@
 //! What `/mace` and a comparison both say of a smash.
 
-use super::{BANE, BREACH, HEIGHT, SMITE, landing, smash};
+use super::model::{landing, smash};
+use super::options::{BANE, BREACH, HEIGHT, SMITE};
 use crate::answer::{Problem, Warning, warning};
 use crate::calc::keyed::Keyed;
 use crate::calc::mace::analysis::Lethal;

@@ -1,9 +1,9 @@
 //! What `/origin`, `/crit` and a comparison all say of a hit.
 
-use super::{CRIT_DAMAGE, CRIT_RESISTANCE, DEFENSE, DEFENSE_CONSTANT, SKILL};
+use super::options::{CRIT_DAMAGE, CRIT_RESISTANCE, DEFENSE, DEFENSE_CONSTANT, SKILL};
 use crate::answer::{Warning, warning};
 use crate::calc::origin::{Attack, CritStats, FULL_DAMAGE_RANGE, Hit, SUSPECTED_RATE_CAP};
-use crate::games::Kill;
+use crate::games::common::Kill;
 use crate::i18n::Arg::{self, Amount, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::question::options::{Args, Opt};
