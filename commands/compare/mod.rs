@@ -8,7 +8,7 @@ use crate::answer::{Answer, Figure, Problem, Row, Table, WhatIf};
 use crate::games::elitemobs::options::boss::{
     BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE, PLAYERS,
 };
-use crate::games::kinds::{GAMES, KIND};
+use crate::games::{GAMES, KIND};
 use crate::i18n::{Arg, say};
 use crate::question::common_options::LOADOUT;
 use crate::question::options::{AnyOpt, Kind, Opt, Saved, Text};

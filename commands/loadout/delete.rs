@@ -2,7 +2,7 @@
 
 use super::NAME;
 use crate::answer::{Answer, Problem};
-use crate::games::kinds::GAMES;
+use crate::games::GAMES;
 use crate::i18n::{Arg, say};
 use crate::question::saving;
 use crate::question::{Access, Caller, Layers, Question, Spec, find_loadout, find_member};

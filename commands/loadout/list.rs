@@ -3,7 +3,7 @@
 use super::EDIT;
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Row};
-use crate::games::kinds::GAMES;
+use crate::games::GAMES;
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::say;
 use crate::question::{Access, Layers, Question, Spec};

@@ -3,7 +3,7 @@
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem, Tone};
 use crate::games::elitemobs::options::player as options;
-use crate::games::kinds::{GAMES, KIND};
+use crate::games::{GAMES, KIND};
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::common_options::LOADOUT;
 use crate::question::common_options::{DEFAULT, LOADOUT_NAME, UNSET};
