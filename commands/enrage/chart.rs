@@ -30,7 +30,10 @@ pub fn draw(asked: &Asked, words: &Words) -> Chart {
 
 fn leg(pool: Pool, dps: f64, words: &Words) -> Leg {
     let seconds = words.raid.kill_seconds(pool, dps, &mut Trace::off());
-    Leg { health: pool.health, time: seconds.unwrap_or(f64::INFINITY) / words.unit() }
+    Leg {
+        health: pool.health,
+        time: seconds.unwrap_or(f64::INFINITY) / words.game_type.time_unit(),
+    }
 }
 
 fn timed(check: &Check, dps: Option<f64>, words: &Words) -> Lines {
@@ -40,7 +43,7 @@ fn timed(check: &Check, dps: Option<f64>, words: &Words) -> Lines {
     let timer = enrage.unwrap_or(check.whole().seconds);
     let needed = Needed {
         legs: legs(check.bar().player_dps),
-        timer: timer / words.unit(),
+        timer: timer / words.game_type.time_unit(),
         label: say!("chart-enrage", time = words.time(timer)),
     };
     race(dps.map(legs), Some(needed), words)
@@ -49,9 +52,10 @@ fn timed(check: &Check, dps: Option<f64>, words: &Words) -> Lines {
 /// In percent of the health, and of the timer too where that is unknown.
 fn after_wipe(wipe: &Wipe, words: &Words) -> Lines {
     let (timer, label) = match wipe.clock {
-        Some(clock) => {
-            (clock.timer / words.unit(), say!("chart-enrage", time = words.time(clock.timer)))
-        }
+        Some(clock) => (
+            clock.timer / words.game_type.time_unit(),
+            say!("chart-enrage", time = words.time(clock.timer)),
+        ),
         None => (100.0, say!("chart-enrage-untimed")),
     };
     let whole_bar = |time| vec![Leg { health: 100.0, time }];
@@ -75,7 +79,7 @@ fn race(group: Option<Vec<Leg>>, needed: Option<Needed>, words: &Words) -> Lines
     let end = match &needed {
         Some(needed) => kill.clamp(needed.timer, 2.0 * needed.timer),
         None if kill.is_finite() => kill,
-        None => ENDLESS_SECONDS / words.unit(),
+        None => ENDLESS_SECONDS / words.game_type.time_unit(),
     } * 1.1;
     let mut lines = Lines {
         title: say!("chart-boss-health"),

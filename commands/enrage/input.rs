@@ -6,16 +6,17 @@ use super::options::{
 };
 use super::words::{Who, Words};
 use super::{elite, phases};
-use crate::answer::{Answer, Problem, Warning, warning};
+use crate::answer::{Answer, Problem, warning};
 use crate::calc::enrage::analysis::{Clock, Wipe};
 use crate::calc::enrage::{Check, Phase, Pool, ROUND_SECONDS, Raid};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::{BOSS, PLAYERS};
-use crate::i18n::Arg::{Amount, Flag};
+use crate::i18n::Arg::Flag;
 use crate::i18n::say;
-use crate::question::Question;
-use crate::question::options::Args;
 use crate::question::options::parse::Reader;
+use crate::question::options::{Args, FromValue};
+use crate::question::{Question, Typed, typed_for};
+use crate::store::GuildData;
 
 /// `dps` is each player's, while active.
 pub enum Asked {
@@ -57,7 +58,6 @@ pub fn read(
         .get(&HEALTH)
         .or(supplied.health)
         .map(|health| Pool { health, healing: args.get(&HEALING) });
-    answer.warnings.extend(read_in_seconds(args, &question.unitless, None));
     let asked = match args.get(&WIPED_AT) {
         Some(left) => after_wipe(wipe(args, left, answer), pool, words.raid, dps, trace),
         None => ahead(question, pool, words.raid, dps.or(supplied.dps), answer)?,
@@ -69,35 +69,13 @@ pub fn read(
     Ok((asked, words))
 }
 
-/// At a table, a bare `12` is more likely meant by the round. `within` is the option whose text
-/// held the numbers, if they are not their own options'.
-fn read_in_seconds(
-    args: &Args,
-    unitless: &[(&'static str, f64)],
-    within: Option<&'static str>,
-) -> Vec<Warning> {
-    if args.get(&GAME_TYPE) != GameType::Tabletop {
-        return Vec::new();
+/// At a table, a bare `4` is four rounds, and a bare `15` is the damage of one round.
+pub fn prepare(typed: &mut Typed, reader: &mut Reader, _: &GuildData) {
+    let game_type =
+        typed_for(typed, &GAME_TYPE).and_then(|(_, text)| reader.read(&GAME_TYPE, text).ok());
+    if let Some(game_type) = game_type.as_ref().and_then(GameType::from_value) {
+        reader.time_unit = game_type.time_unit();
     }
-    let first = |name| unitless.iter().find(|it| it.0 == name && it.1 > 0.0);
-    let rates = [DPS.name, ROSTER.name, HEALING.name].map(|name| {
-        let (_, rate) = first(name)?;
-        Some(("warn-read_as-rate", name, *rate, rate * ROUND_SECONDS))
-    });
-    let times = [TIMER.name, WIPED_AFTER.name].map(|name| {
-        let (_, seconds) = first(name)?;
-        Some(("warn-read_as-time", name, *seconds, seconds / ROUND_SECONDS))
-    });
-    let note = |(key, name, typed, by_round)| {
-        warning!(
-            ReadAs,
-            key,
-            option = Flag(within.unwrap_or(name)),
-            typed = Amount(typed),
-            read = Amount(by_round)
-        )
-    };
-    rates.into_iter().chain(times).flatten().map(note).collect()
 }
 
 fn raid(args: &Args, players: u32, hit_rate: Option<f64>) -> Raid {
@@ -127,9 +105,9 @@ fn ahead(
     let timer = args.get(&TIMER);
     if let Some(text) = args.text(&PHASES) {
         let mut reader = Reader::new(question.typed_in);
+        reader.time_unit = args.get(&GAME_TYPE).time_unit();
         let phases = phases::read(text, args.get(&HEALING), &mut reader)?;
         answer.warnings.extend(reader.notes);
-        answer.warnings.extend(read_in_seconds(args, &reader.unitless, Some(PHASES.name)));
         let check = match phases[..] {
             [only] => one_phase(raid, only.pool, only.seconds.min(timer.unwrap_or(only.seconds))),
             _ => Check { raid, phases, timer },

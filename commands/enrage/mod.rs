@@ -47,6 +47,7 @@ pub static ENRAGE: Spec = Spec {
     groups: elitemobs::GROUPS,
     game: elitemobs::game,
     layers: Layers::Personal,
+    prepare: input::prepare,
     is_costly: elite::is_costly,
     is_blank: |_| true,
     form: &[&HEALTH, &TIMER, &PLAYERS, &DPS],

@@ -1,9 +1,20 @@
 //! `/enrage`'s own options.
 
+use crate::calc::enrage::ROUND_SECONDS;
 use crate::calc::keyed::keyed_enum;
 use crate::question::options::{Kind, Notation, Opt, Range, Text};
 
 keyed_enum!(GameType in "game_type" { Video = "video", Tabletop = "tabletop" });
+
+impl GameType {
+    /// The seconds in the unit of time that this game counts in.
+    pub fn time_unit(self) -> f64 {
+        match self {
+            Self::Video => 1.0,
+            Self::Tabletop => ROUND_SECONDS,
+        }
+    }
+}
 
 const MAX_HEALTH: f64 = 1e24;
 

@@ -22,14 +22,6 @@ pub struct Words {
 }
 
 impl Words {
-    /// The seconds in the unit of time that this game counts in.
-    pub fn unit(&self) -> f64 {
-        match self.game_type {
-            GameType::Video => 1.0,
-            GameType::Tabletop => ROUND_SECONDS,
-        }
-    }
-
     pub fn time(&self, seconds: f64) -> Arg {
         match self.game_type {
             GameType::Video => Seconds(seconds),
@@ -42,7 +34,7 @@ impl Words {
 
     /// A rate in this game's unit of time. Decimals of a large one are noise.
     pub fn amount(&self, dps: f64) -> Arg {
-        let rate = dps * self.unit();
+        let rate = dps * self.game_type.time_unit();
         Amount(if rate >= 1000.0 { rate.round() } else { rate })
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Debug;
 
-use super::{Comparison, Question, Setup, Standing};
+use super::{Comparison, Question, Setup, Standing, Typed};
 use crate::answer::{Answer, Problem, Warning};
 use crate::i18n::{Arg, Formatter, Phrase};
 use crate::question::options::{AnyOpt, Args, Value, Values};
@@ -37,6 +37,9 @@ pub trait Game: Debug + Sync {
         comparison: &Comparison,
         answer: &mut Answer,
     ) -> Result<(), Problem>;
+
+    /// Rewrites, before they are parsed, the options that this game's players type their own way.
+    fn reword(&self, _typed: &mut Typed) {}
 
     /// What a lone word means where a loadout is expected, such as `axe`.
     fn bare_choice(&self, _word: &str) -> Option<(&'static AnyOpt, Value)> {

@@ -21,10 +21,10 @@ pub use self::loadouts::{
     FoundLoadout, NO_LOADOUT, ambiguous, default_loadout, find_loadout, find_member,
     loadout_name_from,
 };
-pub use self::names::{Typed, option_named, owned_pairs, unpack_more};
+pub use self::names::{Typed, option_named, owned_pairs, typed_for, unpack_more};
 pub use self::ready::Question;
 pub use self::request::{Caller, Refusal, Request, language_for};
 pub use self::setup::{NamedBoss, Setup};
 pub use self::slots::Slot;
-pub use self::spec::{Access, Layers, Spec};
+pub use self::spec::{Access, Example, Layers, Spec};
 pub use self::standing::{Comparison, Contender, Score, Standing};

@@ -16,6 +16,14 @@ pub fn owned_pairs(pairs: Vec<(String, &str)>) -> Typed {
     pairs.into_iter().map(|(name, text)| (name, text.to_owned())).collect()
 }
 
+/// The name and the text typed for `opt`, whichever language named it.
+pub fn typed_for<'t>(
+    typed: &'t mut Typed,
+    opt: &'static AnyOpt,
+) -> Option<&'t mut (String, String)> {
+    typed.iter_mut().find(|(name, _)| find_option(name, [opt].into_iter()).is_some())
+}
+
 /// Replaces `more` with the options in it.
 pub fn unpack_more(typed: Typed) -> Result<Typed, Problem> {
     let mut unpacked = Typed::with_capacity(typed.len());

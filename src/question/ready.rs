@@ -30,8 +30,6 @@ pub struct Question {
     /// It is one of our examples: from `/help`, or in place of a question that said nothing.
     pub is_example: bool,
     pub notes: Vec<Warning>,
-    /// The times and rates that were typed with no unit of time, by their option's name.
-    pub unitless: Vec<(&'static str, f64)>,
 }
 
 impl Question {

@@ -70,7 +70,8 @@ impl Request {
         if !(is_new_in_chat && is_bare && (asked.spec.is_blank)(asked.args())) {
             return Ok(asked);
         }
-        let mut typed = owned_pairs(pairs::split(asked.spec.example).pairs);
+        let mut typed =
+            owned_pairs(pairs::split(asked.spec.example_with(asked.args()).options).pairs);
         if asked.setup.loadout.is_some() {
             typed.push((LOADOUT.name.to_owned(), NO_LOADOUT.to_owned()));
         }
@@ -125,11 +126,15 @@ impl Request {
             } else {
                 guild_data?
             };
-            let typed = typed?;
+            let mut typed = typed?;
+            (spec.prepare)(&mut typed, &mut reader, &guild_data);
             let game = spec
                 .games
                 .map(|games| games.infer(spec, &typed, &guild_data, &caller))
                 .transpose()?;
+            if let Some(game) = game.or_else(|| (spec.game)(&Args::default())) {
+                game.reword(&mut typed);
+            }
             let args = read_options(&typed, spec.options_in(game), &mut reader)?;
             if let Some(missing) = spec.required.iter().find(|opt| !args.has(opt)) {
                 return Err(Problem::missing(missing));
@@ -151,7 +156,6 @@ impl Request {
             privacy_policy: None,
             is_example: false,
             notes: reader.notes,
-            unitless: reader.unitless,
         })
     }
 }

@@ -13,8 +13,11 @@ pub fn named_options(
     opt: &Opt<Text>,
     among: impl Iterator<Item = &'static AnyOpt> + Clone,
 ) -> Result<Vec<&'static AnyOpt>, Problem> {
-    let words =
-        args.text(opt).unwrap_or_default().split([' ', ',', ';']).filter(|word| !word.is_empty());
+    let words = args
+        .text(opt)
+        .unwrap_or_default()
+        .split([' ', ',', ';', '\r', '\n'])
+        .filter(|word| !word.is_empty());
     words
         .map(|word| {
             option_named(

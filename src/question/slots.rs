@@ -161,7 +161,9 @@ impl Question {
     ) -> Result<Slot, Problem> {
         let game = self.game();
         let mut reader = Reader::new(self.typed_in);
-        let own = read_options(typed, game.options().chain([LOADOUT.any()]), &mut reader)?;
+        let mut typed = typed.clone();
+        game.reword(&mut typed);
+        let own = read_options(&typed, game.options().chain([LOADOUT.any()]), &mut reader)?;
 
         let mut setup = Setup {
             args: self.args().clone(),

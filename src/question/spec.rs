@@ -7,7 +7,7 @@ use super::{Game, Games, Question, Typed, owned_pairs};
 use crate::answer::action::{Call, Field, Form};
 use crate::answer::{Answer, Problem};
 use crate::i18n::{Arg, Formatter, Phrase, say};
-use crate::question::options::parse::pairs;
+use crate::question::options::parse::{Reader, pairs};
 use crate::question::options::{AnyOpt, Args, Kind};
 use crate::store::GuildData;
 
@@ -27,6 +27,8 @@ pub struct Spec {
     pub game: fn(&Args) -> Option<&'static dyn Game>,
     /// In place of `game`, for a command that serves several and takes the options of each.
     pub games: Option<&'static Games>,
+    /// Runs before anything is parsed, for options whose meaning depends on another or on a setting.
+    pub prepare: fn(&mut Typed, &mut Reader, &GuildData),
     /// Runs before the opponent is looked for, to move a value that was typed in the wrong option.
     pub reads_first: fn(&mut Args, &GuildData),
     /// Whether answering may take over a millisecond, apart from any chart or file.
@@ -41,6 +43,14 @@ pub struct Spec {
     /// command is sent bare in Discord, it gives its example.
     pub is_blank: fn(&Args) -> bool,
     /// The options that the example's form asks for: five at the most.
+    pub form: &'static [&'static AnyOpt],
+    /// Replaces `example` and `form`, for a command whose example depends on the server's settings.
+    pub example_for: fn(&Args) -> Option<Example>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Example {
+    pub options: &'static str,
     pub form: &'static [&'static AnyOpt],
 }
 
@@ -86,6 +96,7 @@ impl Spec {
             layers: Layers::Named,
             game: |_| None,
             games: None,
+            prepare: |_, _, _| {},
             reads_first: |_, _| {},
             is_costly: |_| false,
             is_private: false,
@@ -94,6 +105,7 @@ impl Spec {
             example: "",
             is_blank: |_| false,
             form: &[],
+            example_for: |_| None,
         }
     }
 
@@ -170,8 +182,12 @@ impl Spec {
         games.find(|game| game.options().any(|own| own.name == opt.name))
     }
 
+    pub fn example_with(&self, args: &Args) -> Example {
+        (self.example_for)(args).unwrap_or(Example { options: self.example, form: self.form })
+    }
+
     /// An empty form that submits to this command.
-    pub fn own_form(&self, formatter: Formatter) -> Option<Form> {
+    pub fn own_form(&self, args: &Args, formatter: Formatter) -> Option<Form> {
         let field = |&opt: &&'static AnyOpt| Field {
             opt,
             label: Arg::Name(opt.name),
@@ -181,7 +197,7 @@ impl Spec {
         (!self.form.is_empty()).then(|| Form {
             title: say!("form-own-numbers", command = self.name),
             call: Call::to(self.name),
-            fields: self.form.iter().map(field).collect(),
+            fields: self.example_with(args).form.iter().map(field).collect(),
         })
     }
 

@@ -100,12 +100,13 @@ impl Message {
     /// The question's form, filled with the values that `footer` kept. A command with no form gives
     /// its answer.
     pub fn reopened(question: &Question, footer: &str) -> Result<Self, Problem> {
-        let mut answer = match question.spec.own_form(Formatter::plain(question.language)) {
-            Some(form) => {
-                Answer { actions: vec![Action::Form(form.clone())], ..Answer::new(form.title) }
-            }
-            None => question.answer()?,
-        };
+        let mut answer =
+            match question.spec.own_form(question.args(), Formatter::plain(question.language)) {
+                Some(form) => {
+                    Answer { actions: vec![Action::Form(form.clone())], ..Answer::new(form.title) }
+                }
+                None => question.answer()?,
+            };
         for action in &mut answer.actions {
             if let Action::Form(form) = action {
                 form::refill(form, footer);

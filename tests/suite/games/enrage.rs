@@ -28,23 +28,25 @@ fn tabletop_speaks_in_rounds() {
 }
 
 #[test]
-fn a_table_takes_rates_by_the_round_and_says_how_it_read_bare_ones() {
+fn a_table_takes_rates_by_the_round_with_or_without_the_unit() {
     // Four players at 12 a round, less 8 of healing, take 15 rounds over 600 HP.
     for rates in [
         "players:4 dps:12 a round healing:8 HP per round",
         "players:4 dps:12 dégâts par tour healing:8/tour",
         "roster:10 14 11 13 a round healing:8/round",
+        "players:4 dps:12 healing:8",
+        "roster:10 14 11 13 healing:8",
+        "roster:2 2 1 3/s healing:8",
         "roster:5, 7, 6, 6 hearts a round healing:8/round",
     ] {
         let answer = ask(&format!("enrage game_type:tabletop health:600 timer:10 rounds {rates}"));
         assert_figures(&answer, &[("kill_seconds", 90.0)]);
         assert_eq!(answer["warnings"], serde_json::json!([]), "{rates}");
     }
-    let bare = ask("enrage game_type:tabletop health:600 timer:12 dps:12");
-    assert_has(warning(&bare, "read_as"), &["72 a round", "`12 a round`", "`12 rounds`"]);
-    let phases = ask("enrage game_type:tabletop phases:300/5 rounds/8/round; 300/5");
-    assert_has(warning(&phases, "read_as"), &["--phases", "`5 rounds`"]);
-    assert_eq!(ask("enrage health:600 timer:12 dps:12")["warnings"], serde_json::json!([]));
+    gives("enrage game_type:tabletop health:600 timer:10", &[("group_dps", 10.0)]);
+    gives("enrage game_type:tabletop health:600 timer:10s", &[("group_dps", 60.0)]);
+    // 600 HP and 5 rounds of 12 healing, in 60 s.
+    gives("enrage game_type:tabletop phases:300/5/12; 300/5", &[("group_dps", 11.0)]);
 }
 
 #[test]

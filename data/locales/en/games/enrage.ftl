@@ -96,8 +96,6 @@ chart-timer-share = Time (% of the timer)
 
 ## Warnings
 
-warn-read_as-rate = { $option } was read as { $typed } a second, which is **{ $read } a round**. If you meant a round, write `{ $typed } a round`.
-warn-read_as-time = { $option } was read as { $typed } seconds, which in rounds is **{ $read }**. If you meant rounds, write `{ $typed } rounds`.
 warn-no_effect-roster = The wipe gives your real DPS, so { $option } only counts the players.
 
 ## Problems

@@ -101,8 +101,6 @@ chart-timer-share = Temps (% du timer)
 
 ## Warnings
 
-warn-read_as-rate = { $option } a été lu comme { $typed } par seconde, soit **{ $read } par tour**. Si c'est par tour, écrivez `{ $typed } par tour`.
-warn-read_as-time = { $option } a été lu comme { $typed } secondes, soit en tours **{ $read }**. Si ce sont des tours, écrivez `{ $typed } tours`.
 warn-no_effect-roster = Le wipe donne votre DPS réel : { $option } ne sert qu'à compter les joueurs.
 
 ## Problems

@@ -10,7 +10,7 @@ use crate::question::{Game, find_loadout, option_named};
 
 impl Typing<'_> {
     pub(super) fn slot(&self, text: &str) -> Vec<Suggestion> {
-        let member = text.rsplit(';').next().unwrap_or_default().trim_start();
+        let member = text.rsplit([';', '\n']).next().unwrap_or_default().trim_start();
         let earlier = &text[..text.len() - member.len()];
         let split = pairs::split(member);
         let Some(game) = self.game_of_slot(split.lead) else {

@@ -20,16 +20,19 @@ impl Reader {
             return Ok(Value::List(items));
         }
         let of_names = matches!(kind, Kind::Choice(_));
-        let (earlier_notes, earlier_unitless) = (self.notes.len(), self.unitless.len());
         let scale_of = |text| match kind {
             Kind::Number(range) => units::split(opt.name, range.notation, text).1,
             _ => None,
         };
         // In `12 15 9 a round`, the unit is everyone's.
         let shared_scale = scale_of(text);
+        let mut reader = Self::new(self.language);
+        if units::period(text).is_none() {
+            reader.time_unit = self.time_unit;
+        }
         for mut rest in pieces(text, kind).into_iter().flat_map(sum::terms) {
             while !rest.is_empty() {
-                let (mut item, length) = self.first_item(opt, kind, rest)?;
+                let (mut item, length) = reader.first_item(opt, kind, rest)?;
                 if let (Value::Number(number), Some(scale), None) =
                     (&mut item, shared_scale, scale_of(&rest[..length]))
                 {
@@ -47,11 +50,8 @@ impl Reader {
                 rest = rest[length..].trim_start();
             }
         }
-        if self.unitless.len() > earlier_unitless && units::period(text).is_some() {
-            self.unitless.truncate(earlier_unitless);
-        }
         // One item shows how they were all read.
-        self.notes.truncate(earlier_notes + 1);
+        self.notes.extend(reader.notes.into_iter().take(1));
         if items.is_empty() {
             return Err(text);
         }

@@ -29,13 +29,13 @@ pub const MAX_VALUE_CHARS: usize = 1000;
 pub struct Reader {
     language: Language,
     pub notes: Vec<Warning>,
-    /// The times and rates that had no unit of time, by their option's name, and so were read in seconds.
-    pub unitless: Vec<(&'static str, f64)>,
+    /// The seconds in the unit of a time or a rate that names none: 1, or a round at a table.
+    pub time_unit: f64,
 }
 
 impl Reader {
     pub fn new(language: Language) -> Self {
-        Self { language, notes: Vec::new(), unitless: Vec::new() }
+        Self { language, notes: Vec::new(), time_unit: 1.0 }
     }
 
     pub fn read(&mut self, opt: &AnyOpt, text: &str) -> Result<Value, Problem> {
@@ -92,12 +92,14 @@ impl Reader {
 
     fn number(&mut self, opt: &AnyOpt, range: &Range, text: &str) -> Option<f64> {
         let read = sum::read(opt, range.notation, text, self.language);
-        let read = read.filter(|read| range.contains(read.value))?;
+        let mut read = read?;
+        read.value =
+            units::in_seconds(read.value, self.time_unit, range.notation, text, self.language);
+        if !range.contains(read.value) {
+            return None;
+        }
         if let Some(doubt) = read.doubt {
             self.note(opt, text, range.show(read.value), doubt);
-        }
-        if units::lacks_time_unit(range.notation, text, self.language) {
-            self.unitless.push((opt.name, read.value));
         }
         // Adding 0 turns -0 into 0.
         Some(read.value + 0.0)

@@ -72,12 +72,18 @@ pub fn period(mut text: &str) -> Option<f64> {
     take(&mut text, PERIODS)
 }
 
-/// Whether a time or a rate leaves its unit of time unsaid.
-pub fn lacks_time_unit(notation: Notation, text: &str, language: Language) -> bool {
+/// Converts a time or a rate that names no unit of time, and so counts in units of `time_unit` seconds.
+pub fn in_seconds(
+    value: f64,
+    time_unit: f64,
+    notation: Notation,
+    text: &str,
+    language: Language,
+) -> f64 {
     match notation {
-        Notation::Duration => number::scaled(text, 0, language).is_some(),
-        Notation::HEALTH_RATE | Notation::PerPlayer => period(text).is_none(),
-        _ => false,
+        Notation::Duration if number::scaled(text, 0, language).is_some() => value * time_unit,
+        Notation::HEALTH_RATE | Notation::PerPlayer if period(text).is_none() => value / time_unit,
+        _ => value,
     }
 }
 
