@@ -1,12 +1,10 @@
 //! Finding a loadout by its name, among a member's own and everyone else's.
 
-use deunicode::deunicode;
-
 use super::common_options::LOADOUT;
 use super::{Caller, Game};
 use crate::answer::Problem;
 use crate::i18n::{Arg, say};
-use crate::question::options::parse::unquoted;
+use crate::question::options::parse::{is_name_char, unquoted};
 use crate::question::options::{AnyOpt, MAX_NAME_CHARS};
 use crate::store::{GuildData, Loadout, Member, named, same_name};
 
@@ -82,13 +80,7 @@ pub(super) fn owned_by<'g>(
     name: &str,
 ) -> Option<FoundLoadout<'g>> {
     let loadouts = &guild_data.members.get(&owner)?.loadouts;
-    let without_accents = || {
-        let wanted = deunicode(name);
-        loadouts
-            .iter()
-            .find(|(saved, _)| !saved.is_ascii() && same_name(&deunicode(saved), &wanted))
-    };
-    let (name, loadout) = named(loadouts, name).or_else(without_accents)?;
+    let (name, loadout) = named(loadouts, name)?;
     Some(FoundLoadout { owner, name, loadout })
 }
 
@@ -146,10 +138,7 @@ pub(super) fn mentioned(text: &str) -> Option<u64> {
 /// A name to save under. It has no `:`, `;` or `/`, which have a meaning in slots.
 pub fn loadout_name_from(opt: &AnyOpt, text: &str) -> Result<String, Problem> {
     let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    // The range is of accents that a keyboard sends apart from their letter.
-    let is_allowed = |c: char| {
-        c.is_alphanumeric() || matches!(c, ' ' | '-' | '_' | '\'' | '’' | '\u{300}'..='\u{36f}')
-    };
+    let is_allowed = |c: char| is_name_char(c) || matches!(c, ' ' | '\'' | '’');
     let is_bare = unquoted(&name) == name;
     if !(1..=MAX_NAME_CHARS).contains(&name.chars().count())
         || !name.chars().all(is_allowed)

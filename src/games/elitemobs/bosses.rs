@@ -76,7 +76,7 @@ impl Likeness {
             return Some(Self::Whole);
         }
         let mut edges = vec![0];
-        for word in name.split(|c: char| !c.is_alphanumeric()) {
+        for word in name.split(|c: char| !parse::is_letter_or_digit(c)) {
             edges.push(edges[edges.len() - 1] + fold(word).len());
         }
         let spans_words = |start: &usize| {

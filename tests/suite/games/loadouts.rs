@@ -61,3 +61,17 @@ async fn a_comparison_keeps_its_game_and_its_protection_through_a_button() {
     let answer = answer.says(&["7.97", "17.04"]);
     bot.click(Who::MEMBER, &answer, "Explain").await.says(&["7.97", "1 − 16 ÷ 25"]);
 }
+
+#[test]
+fn a_deletion_hits_only_the_name_that_was_typed() {
+    let terminal = Terminal::new();
+    for name in ["剑", "ข่าว", "शस्त्र", "かぎ", "Épée"] {
+        terminal.ok(&format!("loadout save name:{name} density:5"));
+    }
+    for name in ["箭", "jian", "ข้าว", "かき"] {
+        terminal.refusal(&format!("loadout delete name:{name}"), "name");
+    }
+    for name in ["剑", "ข่าว", "शस्त्र", "かぎ", "epee"] {
+        terminal.ok(&format!("loadout delete name:{name}"));
+    }
+}

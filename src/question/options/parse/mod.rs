@@ -13,7 +13,7 @@ mod units;
 mod words;
 
 pub use self::choice::choice;
-pub use self::names::{fold, is_name, is_name_char, without_accents};
+pub use self::names::{fold, is_letter_or_digit, is_name, is_name_char, without_accents};
 use self::number::Doubt;
 pub use self::sum::without_noise;
 use self::words::Word;

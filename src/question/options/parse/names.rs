@@ -47,7 +47,7 @@ pub fn fold(text: &str) -> String {
 }
 
 /// Unicode does not class Thai's tone marks or Hindi's virama as letters, though words need them.
-fn is_letter_or_digit(c: char) -> bool {
+pub fn is_letter_or_digit(c: char) -> bool {
     c.is_alphanumeric() || !c.is_ascii() && is_combining_mark(c)
 }
 
