@@ -1,25 +1,60 @@
 //! Finding the input that reaches a target, by rerunning the formula.
 
+use std::ops::RangeInclusive;
+
+/// The first of `range` that is `enough`, given that every later one is too. The search leaves
+/// `guess` in strides that double, and bisects once it has the answer between two tries.
+fn search(
+    range: RangeInclusive<u64>,
+    guess: u64,
+    mut stride: u64,
+    enough: impl Fn(u64) -> bool,
+) -> Option<u64> {
+    // The answer is in `low..=high`, where one past the end stands for none.
+    let (mut low, mut high, mut next) = (*range.start(), range.end() + 1, guess);
+    while low < high {
+        let tried = next.clamp(low, high - 1);
+        if enough(tried) {
+            high = tried;
+            next = tried.saturating_sub(stride).max(low.midpoint(high));
+        } else {
+            low = tried + 1;
+            next = tried.saturating_add(stride).min(low.midpoint(high));
+        }
+        stride = stride.saturating_mul(2);
+    }
+    range.contains(&low).then_some(low)
+}
+
+/// The first of `levels` that is `enough`, given that every later one is too. A good `guess` saves work.
+pub fn lowest(
+    levels: RangeInclusive<u32>,
+    guess: u32,
+    enough: impl Fn(u32) -> bool,
+) -> Option<u32> {
+    let range = u64::from(*levels.start())..=u64::from(*levels.end());
+    search(range, guess.into(), 1, |level| enough(level as u32)).map(|level| level as u32)
+}
+
 /// The least value in `low..=high` that is `enough`, given that every larger one is too.
 /// Both bounds must be non-negative. `None` means that a cap keeps the target out of reach.
 pub fn least(low: f64, high: f64, enough: impl Fn(f64) -> bool) -> Option<f64> {
     if enough(low) {
         return Some(low);
     }
-    if !enough(high) {
-        return None;
-    }
     // Non-negative floats sort as their bits do, so 64 halvings are exact at any magnitude.
-    let (mut short, mut reached) = (low.to_bits(), high.to_bits());
-    while reached - short > 1 {
-        let middle = short + (reached - short) / 2;
-        if enough(f64::from_bits(middle)) {
-            reached = middle;
-        } else {
-            short = middle;
-        }
-    }
-    Some(f64::from_bits(reached))
+    let (low, high) = (low.to_bits(), high.to_bits());
+    search(low + 1..=high, high, u64::MAX, |bits| enough(f64::from_bits(bits))).map(f64::from_bits)
+}
+
+/// The first of `levels` that is `enough`, where a later one may not be. It tries one level in each
+/// `stride` and the last, and then goes back over the levels that it has just skipped.
+pub fn scan(levels: RangeInclusive<u32>, stride: u32, enough: impl Fn(u32) -> bool) -> Option<u32> {
+    let (first, last) = (*levels.start(), *levels.end());
+    let tries = (first..last).step_by(stride as usize).chain([last]);
+    let found = tries.filter(|level| levels.contains(level)).find(|level| enough(*level))?;
+    let mut skipped = first.max(found.saturating_sub(stride - 1))..found;
+    skipped.find(|level| enough(*level)).or(Some(found))
 }
 
 /// A stretch of one input over which a build is ahead of another. `None` is no end on that side.
@@ -61,6 +96,17 @@ pub fn samples(low: f64, high: f64) -> Vec<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_level_can_be_found_whatever_the_guess_or_the_stride() {
+        for wanted in 1..=501 {
+            let (enough, expected) = (|level| level >= wanted, (wanted <= 500).then_some(wanted));
+            for start in [1, 10, 499] {
+                assert_eq!(lowest(1..=500, start, enough), expected);
+                assert_eq!(scan(1..=500, start, enough), expected);
+            }
+        }
+    }
 
     #[test]
     fn a_lead_has_both_its_ends() {

@@ -1,11 +1,10 @@
 //! The level that a target needs.
 
-use std::ops::RangeInclusive;
-
 use super::verdict::{DANGER_SCALE, Judgement, Verdict};
 use super::what_if::Upgrade;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode};
+use crate::calc::solve::{lowest, scan};
 use crate::calc::trace::Trace;
 
 /// With gear to match, about so many levels of both skills halve the danger.
@@ -16,29 +15,6 @@ const MOST_LEVELS_SLIPPING: u32 = 30;
 /// Between the levels tried, in a costly search that cannot be bisected.
 const STRIDE: u32 = 10;
 
-/// The first of `levels` that is `enough`, where more never does worse. A good `guess` saves work.
-pub(super) fn lowest(
-    levels: RangeInclusive<u32>,
-    guess: u32,
-    enough: impl Fn(u32) -> bool,
-) -> Option<u32> {
-    // The answer is in `low..=high`, where one past the end stands for none.
-    let (mut low, mut high) = (*levels.start(), levels.end() + 1);
-    let (mut next, mut stride) = (guess, 1);
-    while low < high {
-        let level = next.clamp(low, high - 1);
-        if enough(level) {
-            high = level;
-            next = level.saturating_sub(stride).max(low.midpoint(high));
-        } else {
-            low = level + 1;
-            next = (level + stride).min(low.midpoint(high));
-        }
-        stride *= 2;
-    }
-    levels.contains(&low).then_some(low)
-}
-
 impl Fight {
     /// The first level from `from` that is `enough`.
     fn first_level(&self, from: u32, enough: impl Fn(u32) -> bool) -> Option<u32> {
@@ -48,8 +24,7 @@ impl Fight {
         }
         // Against a boss that rises with the player, more can do worse.
         let stride = if self.is_costly() { STRIDE } else { 1 };
-        let found = (from..=MAX_LEVEL).step_by(stride as usize).find(|level| enough(*level))?;
-        (from.max(found.saturating_sub(stride - 1))..=found).find(|level| enough(*level))
+        scan(from..=MAX_LEVEL, stride, enough)
     }
 
     /// Of both skills. A boss that follows the player is weaker for a beginner, which is no advice

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::levels::lowest;
 use super::verdict::Judgement;
 use super::what_if::{Upgrade, VANILLA_PROTECTION, VANILLA_SHARPNESS};
 use crate::calc::elitemobs::bonuses::Half;
@@ -10,6 +9,7 @@ use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Party, Player};
 use crate::calc::keyed::Keyed;
+use crate::calc::solve::lowest;
 use crate::calc::trace::Trace;
 
 /// The plugin's parties hold so many.

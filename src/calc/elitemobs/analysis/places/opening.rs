@@ -4,10 +4,10 @@ use std::cell::Cell;
 
 use super::{Bout, Visit};
 use crate::calc::elitemobs::analysis::farming::Prospect;
-use crate::calc::elitemobs::analysis::levels::lowest;
 use crate::calc::elitemobs::analysis::what_if::Upgrade;
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
+use crate::calc::solve::lowest;
 
 /// A dungeon's usual mobs turn fair about so many levels under them, which is where to look first.
 const USUAL_LEAD: i32 = 8;

@@ -1,4 +1,7 @@
 //! Finding a factor in few tries, since each one fights every boss again.
+//!
+//! [`crate::calc::solve`] bisects to the last bit, which takes some sixty tries. This interpolates,
+//! and settles for the nearest factor that it has tried.
 
 use super::{LEAST_FACTOR, MOST_FACTOR, TOLERANCE};
 
