@@ -7,7 +7,6 @@ use crate::commands;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
 use crate::question::common_options::COMMON;
-use crate::store::Scope;
 
 /// Discord has a button for this many of the first [`QUESTIONS`]. The terminal lists them all.
 const QUESTION_BUTTONS: usize = 5;
@@ -58,7 +57,8 @@ fn needs_syncing(question: &Question) -> bool {
     let (caller, saved) = (&question.caller, &question.guild_data);
     let is_common = |name: &String| COMMON.iter().any(|opt| opt.name == name);
     caller.can_manage
-        && matches!(caller.scope, Scope::Guild(_))
+        && caller.is_in_a_server()
+        && !saved.has_places()
         && saved.server.is_empty()
         && saved.settings.keys().all(is_common)
 }

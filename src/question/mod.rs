@@ -2,6 +2,7 @@
 //! loadout under them. This is the same for every front end and every game.
 
 pub mod common_options;
+mod disclosure;
 mod game;
 mod inference;
 mod loadouts;
@@ -15,6 +16,7 @@ mod slots;
 mod spec;
 mod standing;
 
+pub use self::disclosure::{Disclosure, for_suggestions};
 pub use self::game::{GAME_LABELS, Game};
 pub use self::inference::Games;
 pub use self::loadouts::{

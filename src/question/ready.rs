@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::common_options::{MORE, PRIVATE, PRIVATE_REPLIES};
+use super::common_options::{MORE, PRIVATE};
 use super::loadouts::{FoundLoadout, owned_by};
-use super::{Caller, Game, Setup, Spec};
+use super::{Access, Caller, Disclosure, Game, Setup, Spec};
 use crate::answer::{Answer, Problem, Tone, Warning, warning};
 use crate::i18n::{Arg, Language, say};
 use crate::question::options::parse::pairs;
@@ -19,7 +19,9 @@ pub struct Question {
     pub setup: Setup,
     pub caller: Caller,
     pub store: Arc<Store>,
+    /// The caller's file, without what the reply's readers may not see.
     pub guild_data: Arc<GuildData>,
+    pub disclosure: Disclosure,
     pub language: Language,
     pub typed_in: Language,
     /// The uploaded files, by the name of their option. The front end fetches them.
@@ -53,14 +55,25 @@ impl Question {
     }
 
     pub fn is_private(&self) -> bool {
-        let usually = self.spec.is_private || self.is_example || self.args().get(&PRIVATE_REPLIES);
-        self.args().given(&PRIVATE).unwrap_or(usually)
+        self.disclosure.is_private || self.is_example && !self.args().has(&PRIVATE)
+    }
+
+    /// Reads the saved data again, after a wait in the queue.
+    pub fn reload(&mut self) -> Result<(), Problem> {
+        let read = self.store.read(self.caller.scope);
+        let guild_data = match self.spec.access {
+            Access::Nothing | Access::Erases => read.unwrap_or_default(),
+            _ => read?,
+        };
+        self.guild_data = self.disclosure.filter(&self.store, &self.caller, guild_data);
+        Ok(())
     }
 
     /// Runs the command. This may wait for the disk if [`Spec::access`] says that it saves, and
     /// take long if [`Spec::is_costly`] says so.
     pub fn answer(&self) -> Result<Answer, Problem> {
-        let mut answer = (self.spec.run)(self).map_err(|problem| self.with_its_cause(problem))?;
+        let mut answer = (self.spec.run)(self)
+            .map_err(|problem| self.disclosure.explain(self.spec, self.with_its_cause(problem)))?;
         let notes = self.notes.iter().chain(&self.setup.left_out);
         let notes = notes.chain(&self.setup.notes).cloned();
         answer.warnings.splice(0..0, notes);

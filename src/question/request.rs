@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::common_options::{COMMON, LANGUAGE, LOADOUT, LanguageChoice};
 use super::names::{Typed, find_option, owned_pairs, read_options, unpack_more};
-use super::{Access, NO_LOADOUT, Question, Setup, Spec};
+use super::{Access, Disclosure, NO_LOADOUT, Question, Setup, Spec};
 use crate::answer::Problem;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Language, say};
@@ -26,6 +26,8 @@ pub struct Caller {
     /// Whether a loadout's bare name can only mean the user's own. This is set for a question from
     /// a footer, which gives the owner of any other.
     pub bare_names_are_own: bool,
+    /// Set for a click or a form, whose reply is private or public whatever its options say.
+    pub reply_is_private: Option<bool>,
 }
 
 impl Caller {
@@ -39,7 +41,13 @@ impl Caller {
             language,
             in_terminal: true,
             bare_names_are_own: false,
+            reply_is_private: None,
         }
+    }
+
+    /// Whether they ask in Discord about a server's file, and not about a file of their own.
+    pub fn is_in_a_server(&self) -> bool {
+        matches!(self.scope, Scope::Guild(_)) && !self.in_terminal
     }
 }
 
@@ -139,9 +147,18 @@ impl Request {
             if let Some(missing) = spec.required.iter().find(|opt| !args.has(opt)) {
                 return Err(Problem::missing(missing));
             }
-            Ok((Setup::layered(spec, game, args, &guild_data, &caller)?, guild_data))
+            let hides_some = store.for_members(caller.scope, &guild_data).is_some();
+            let disclosure =
+                Disclosure::decide(spec, (&typed, &args), &caller, &guild_data, hides_some);
+            let guild_data = disclosure.filter(store, &caller, guild_data);
+            let setup = Setup::layered(spec, game, args, &guild_data, &caller);
+            Ok((
+                setup.map_err(|problem| disclosure.explain(spec, problem))?,
+                guild_data,
+                disclosure,
+            ))
         };
-        let (setup, guild_data) = read().map_err(|problem| (problem, language))?;
+        let (setup, guild_data, disclosure) = read().map_err(|problem| (problem, language))?;
         let store = store.clone();
         Ok(Question {
             spec,
@@ -149,6 +166,7 @@ impl Request {
             caller,
             store,
             guild_data,
+            disclosure,
             language,
             typed_in,
             uploads: Vec::new(),

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::common_options::{LOADOUT, PRIVATE_REPLIES};
+use super::common_options::LOADOUT;
 use super::loadouts::{FoundLoadout, NO_LOADOUT, default_loadout, find_in_game};
 use super::{Caller, Game, Layers, Spec};
 use crate::answer::{Problem, Warning, warning};
 use crate::i18n::Arg;
-use crate::question::options::{Args, Layer, Value, Values};
+use crate::question::options::{Args, Layer, Values};
 use crate::server::ServerBoss;
 use crate::store::{GuildData, same_name};
 
@@ -50,12 +50,8 @@ impl Setup {
         caller: &Caller,
     ) -> Result<Self, Problem> {
         let mut setup = Self { args, can_manage: caller.can_manage, ..Self::default() };
-        if spec.layers == Layers::None {
-            // A command that saves takes only how its reply is shown, so no bad value can block it.
-            if let Some(value @ Value::Flag(_)) = guild_data.settings.get(PRIVATE_REPLIES.name) {
-                setup.args.set(&PRIVATE_REPLIES, value.clone(), Layer::Settings);
-            }
-        } else {
+        // A command that saves reads no setting, so that a bad one cannot block it.
+        if spec.layers != Layers::None {
             let declared = |name: &str| spec.options_in(inferred).find(|opt| opt.name == name);
             setup.args.add_stored(&guild_data.settings, Layer::Settings, declared)?;
         }

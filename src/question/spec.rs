@@ -35,6 +35,8 @@ pub struct Spec {
     pub is_costly: fn(&Question) -> bool,
     /// Its replies are for the asker alone, unless they say otherwise.
     pub is_private: bool,
+    /// Options that make a reply private in the same way. Any uploaded file does so too.
+    pub private_with: &'static [&'static AnyOpt],
     pub has_chart: bool,
     pub has_file: bool,
     /// The options of the command's example, as they would be typed after its name.
@@ -100,6 +102,7 @@ impl Spec {
             reads_first: |_, _| {},
             is_costly: |_| false,
             is_private: false,
+            private_with: &[],
             has_chart: false,
             has_file: false,
             example: "",

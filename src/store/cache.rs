@@ -40,16 +40,38 @@ impl Digest {
     }
 }
 
+/// A file as it was when it was read.
 #[derive(Debug)]
-pub struct Version {
-    pub stamp: Stamp,
-    pub digest: Digest,
-    pub guild_data: Arc<GuildData>,
+pub struct CachedFile {
+    stamp: Stamp,
+    digest: Digest,
+    guild_data: Arc<GuildData>,
+    /// `None` when nothing is hidden from members.
+    for_members: Option<Arc<GuildData>>,
+}
+
+impl CachedFile {
+    pub fn new(stamp: Stamp, digest: Digest, guild_data: Arc<GuildData>) -> Self {
+        Self { stamp, digest, for_members: without_hidden(&guild_data), guild_data }
+    }
+}
+
+fn without_hidden(all: &GuildData) -> Option<Arc<GuildData>> {
+    let server = all.server.for_members()?;
+    let (settings, members) = (all.settings.clone(), all.members.clone());
+    let has_other_places = all.has_places();
+    Some(Arc::new(GuildData {
+        server,
+        settings,
+        members,
+        has_other_places,
+        ..GuildData::default()
+    }))
 }
 
 #[derive(Debug)]
 struct Entries {
-    files: LruCache<Scope, Version>,
+    files: LruCache<Scope, CachedFile>,
     /// The weight of everything in `files`.
     bytes: u64,
 }
@@ -76,14 +98,24 @@ impl Cache {
         self.find(scope, |known| known.digest == digest)
     }
 
-    fn find(&self, scope: Scope, is_it: impl Fn(&Version) -> bool) -> Option<Arc<GuildData>> {
+    /// What members may see of `all`, or `None` when that is all of it. It is worked out again only
+    /// if `all` has left the cache.
+    pub fn for_members(&self, scope: Scope, all: &Arc<GuildData>) -> Option<Arc<GuildData>> {
+        let entries = self.entries();
+        let known = entries.files.peek(&scope).filter(|it| Arc::ptr_eq(&it.guild_data, all));
+        let known = known.map(|it| it.for_members.clone());
+        drop(entries);
+        known.unwrap_or_else(|| without_hidden(all))
+    }
+
+    fn find(&self, scope: Scope, is_it: impl Fn(&CachedFile) -> bool) -> Option<Arc<GuildData>> {
         let mut entries = self.entries();
         let known = entries.files.get(&scope)?;
         is_it(known).then(|| known.guild_data.clone())
     }
 
-    pub fn put(&self, scope: Scope, version: Version) {
-        self.replace(scope, version.stamp.bytes, Some(version));
+    pub fn put(&self, scope: Scope, file: CachedFile) {
+        self.replace(scope, file.stamp.bytes, Some(file));
     }
 
     /// Forgets the scope's file, and as many others as a new one of `bytes` would evict.
@@ -91,7 +123,7 @@ impl Cache {
         self.replace(scope, bytes, None);
     }
 
-    fn replace(&self, scope: Scope, bytes: u64, version: Option<Version>) {
+    fn replace(&self, scope: Scope, bytes: u64, file: Option<CachedFile>) {
         let bytes = bytes.min(MAX_WEIGHT);
         // Freed after the lock is released, since a large file takes milliseconds to free.
         let mut dropped = Vec::new();
@@ -108,9 +140,9 @@ impl Cache {
             }
             leaving = entries.files.pop_lru().map(|(_, oldest)| oldest);
         }
-        if let Some(version) = version {
+        if let Some(file) = file {
             entries.bytes += bytes;
-            entries.files.put(scope, version);
+            entries.files.put(scope, file);
         }
     }
 }
@@ -125,7 +157,7 @@ mod tests {
             let (cache, stamp) = (Cache::default(), Stamp { bytes, modified: None });
             for guild in 0..2000 {
                 let (digest, guild_data) = (Digest::of(b""), Arc::default());
-                cache.put(Scope::Guild(guild), Version { stamp, digest, guild_data });
+                cache.put(Scope::Guild(guild), CachedFile::new(stamp, digest, guild_data));
             }
             assert_eq!(cache.entries().files.len(), kept);
             assert!(cache.get(Scope::Guild(1999), stamp).is_some());

@@ -14,7 +14,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use self::cache::{Cache, Digest, Stamp, Version};
+use self::cache::{Cache, CachedFile, Digest, Stamp};
 use self::disk::{Locked, is_absent};
 pub use self::guild_data::*;
 pub use self::names::{named, same_name};
@@ -137,7 +137,12 @@ impl Store {
         cached.or_else(|| (stamp.bytes <= QUICK_FILE_BYTES).then(|| self.load(scope)))
     }
 
-    /// 0 when there is none.
+    /// What members may see of `all`, which is the scope's file, or `None` when that is all of it.
+    pub fn for_members(&self, scope: Scope, all: &Arc<GuildData>) -> Option<Arc<GuildData>> {
+        if all.server.is_empty() { None } else { self.cache.for_members(scope, all) }
+    }
+
+    /// The size of the scope's file, or 0 when there is none.
     pub fn file_bytes(&self, scope: Scope) -> u64 {
         fs::metadata(self.path(scope)).map_or(0, |file| file.len())
     }
@@ -183,12 +188,9 @@ impl Store {
         }
         let written = locked.prepare(&text).map_err(unwritable)?;
         self.ask_to_write()?;
-        let version = Version {
-            stamp: Stamp::of(&written),
-            digest: Digest::of(text.as_bytes()),
-            guild_data: Arc::new(guild_data),
-        };
-        let remember = || self.cache.put(scope, version);
+        let (stamp, digest) = (Stamp::of(&written), Digest::of(text.as_bytes()));
+        let cached = CachedFile::new(stamp, digest, Arc::new(guild_data));
+        let remember = || self.cache.put(scope, cached);
         locked.commit(remember).map_err(unwritable)?;
         Ok(outcome)
     }
@@ -259,7 +261,7 @@ impl Store {
                 Arc::new(parse(&bytes)?)
             }
         };
-        self.cache.put(scope, Version { stamp, digest, guild_data: guild_data.clone() });
+        self.cache.put(scope, CachedFile::new(stamp, digest, guild_data.clone()));
         Ok(guild_data)
     }
 

@@ -77,10 +77,14 @@ impl Exchange<'_> {
     /// Gives the reply or the problem, and the language of either.
     async fn attempt(
         &mut self,
-        request: Request,
+        mut request: Request,
         view: View,
         trigger: Trigger<'_>,
     ) -> (Result<Message, Problem>, Language) {
+        if self.placement != Placement::New {
+            let is_private = view.private || self.placement == Placement::PrivateCopy;
+            request.caller.reply_is_private = Some(is_private);
+        }
         match self.read(request).await {
             Ok(question) => {
                 let language = question.language;

@@ -67,5 +67,6 @@ fn caller(
         language: Language::of_locale(locale),
         in_terminal: false,
         bare_names_are_own: false,
+        reply_is_private: None,
     }
 }

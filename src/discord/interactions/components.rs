@@ -184,6 +184,8 @@ impl Tap<'_> {
             party::start(&mut request, &click.text);
         }
         request.caller.language = click.typed_in;
+        // A manager who joins a member's fight must not add advice for staff to it.
+        request.caller.can_manage &= click.asker == self.clicker.user;
         let clicker = self.clicker.clone();
         let trigger = Trigger::Party(tapped, &clicker);
         self.reply(request, click.view, Placement::Update, trigger).await;

@@ -71,11 +71,7 @@ impl Job {
             self.question.uploads.push((file.opt.name, upload));
         }
         let work = move || {
-            let read = bot.store.read(self.question.caller.scope);
-            self.question.guild_data = match self.question.spec.access {
-                Access::Nothing | Access::Erases => read.unwrap_or_default(),
-                _ => read?,
-            };
+            self.question.reload()?;
             self.compose(&bot)
         };
         ticket.run(work).await

@@ -5,7 +5,7 @@ use serenity::all::AutocompleteChoice;
 use super::exchange::Exchange;
 use crate::discord::reply::autocomplete;
 use crate::question::options::AnyOpt;
-use crate::question::{Caller, Spec, Typed, language_for};
+use crate::question::{Caller, Spec, Typed, for_suggestions, language_for};
 
 /// Gives fewer or none, rather than come late.
 pub async fn choices(
@@ -17,8 +17,9 @@ pub async fn choices(
 ) -> Vec<AutocompleteChoice> {
     let guild_data = exchange.guild_data(&caller).await;
     let (has_file, guild_data) = (guild_data.is_ok(), guild_data.unwrap_or_default());
-    let asker = caller.clone();
+    let (asker, store) = (caller.clone(), exchange.bot.store.clone());
     let suggest = move || {
+        let guild_data = for_suggestions(&store, &caller, guild_data);
         let language = language_for(&caller, Some(&guild_data));
         autocomplete::suggestions(spec, opt, &typed, &caller, &guild_data, language)
     };

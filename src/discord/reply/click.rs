@@ -180,7 +180,7 @@ impl Click {
             caller: Caller {
                 scope,
                 user: self.asker,
-                can_manage: false,
+                can_manage: self.in_guild && clicker.can_manage,
                 bare_names_are_own: true,
                 ..clicker.clone()
             },

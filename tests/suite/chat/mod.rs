@@ -3,6 +3,7 @@
 mod bonus_menus;
 mod examples;
 mod help;
+mod hidden;
 mod interactions;
 mod old_saves;
 mod party;

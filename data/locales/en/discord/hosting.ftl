@@ -20,3 +20,4 @@ party-ended = This party has ended, since its fight can no longer be worked out.
 save-out-of-date = **Nothing was saved:** that button is out of date.
 save-answered-again = { save-out-of-date } Here is the answer for what is saved now.
 save-not-answered = { save-out-of-date } { $problem }
+bad-maybe-hidden = { $problem } Some bosses and places are hidden from members: set { $option } to True to ask about those.

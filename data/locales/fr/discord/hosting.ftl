@@ -20,3 +20,4 @@ party-ended = Ce groupe est dissous, car son combat ne peut plus être calculé.
 save-out-of-date = **Rien n'a été enregistré :** ce bouton n'est plus à jour.
 save-answered-again = { save-out-of-date } Voici la réponse pour ce qui est enregistré aujourd'hui.
 save-not-answered = { save-out-of-date } { $problem }
+bad-maybe-hidden = { $problem } Certains boss et lieux sont masqués aux membres : mettez { $option } à True pour les consulter.
