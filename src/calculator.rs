@@ -50,7 +50,7 @@ impl Calculator {
     }
 
     pub(crate) fn answer(&self, request: Request) -> Result<Reply, Error> {
-        let guild_data = self.store.read(request.caller.scope);
+        let guild_data = self.store.read_part(request.caller.scope, request.extent());
         let mut question = request.read(&self.store, guild_data).map_err(Error)?;
         let on_disk = |opt: &AnyOpt| {
             let path = question.args().value(opt)?.text()?;

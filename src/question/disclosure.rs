@@ -79,7 +79,7 @@ pub fn for_suggestions(store: &Store, caller: &Caller, all: Arc<GuildData>) -> A
 }
 
 /// Whether the option's value is the name of something of the server's, and not a member's.
-fn names_boss_or_place(opt: &AnyOpt) -> bool {
+pub fn names_boss_or_place(opt: &AnyOpt) -> bool {
     let (Kind::Saved(saved) | Kind::Name(saved)) = opt.kind else {
         return false;
     };

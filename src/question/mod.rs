@@ -16,7 +16,7 @@ mod slots;
 mod spec;
 mod standing;
 
-pub use self::disclosure::{Disclosure, for_suggestions};
+pub use self::disclosure::{Disclosure, for_suggestions, names_boss_or_place};
 pub use self::game::{GAME_LABELS, Game};
 pub use self::inference::Games;
 pub use self::loadouts::{

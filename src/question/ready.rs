@@ -10,7 +10,7 @@ use crate::i18n::{Arg, Language, say};
 use crate::question::options::parse::pairs;
 use crate::question::options::{AnyOpt, Args, Kind, Layer, Part, Saved, Value};
 use crate::server::files::Upload;
-use crate::store::{GuildData, Store};
+use crate::store::{Extent, GuildData, Store};
 
 /// A request whose options have been read, checked and layered.
 #[derive(Clone, Debug)]
@@ -21,6 +21,7 @@ pub struct Question {
     pub store: Arc<Store>,
     /// The caller's file, without what the reply's readers may not see.
     pub guild_data: Arc<GuildData>,
+    pub extent: Extent,
     pub disclosure: Disclosure,
     pub language: Language,
     pub typed_in: Language,
@@ -60,7 +61,7 @@ impl Question {
 
     /// Reads the saved data again, after a wait in the queue.
     pub fn reload(&mut self) -> Result<(), Problem> {
-        let read = self.store.read(self.caller.scope);
+        let read = self.store.read_part(self.caller.scope, self.extent);
         let guild_data = match self.spec.access {
             Access::Nothing | Access::Erases => read.unwrap_or_default(),
             _ => read?,

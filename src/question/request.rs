@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::common_options::{COMMON, LANGUAGE, LOADOUT, LanguageChoice};
+use super::disclosure::names_server_content;
 use super::names::{Typed, find_option, owned_pairs, read_options, unpack_more};
 use super::{Access, Disclosure, NO_LOADOUT, Question, Setup, Spec};
 use crate::answer::Problem;
@@ -10,7 +11,7 @@ use crate::calc::keyed::Keyed;
 use crate::i18n::{Language, say};
 use crate::question::options::parse::{self, Reader, pairs};
 use crate::question::options::{Args, Choices, Layer};
-use crate::store::{GuildData, Scope, Store};
+use crate::store::{Extent, GuildData, Scope, Store};
 
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -64,7 +65,18 @@ pub struct Request {
 pub type Refusal = (Problem, Language);
 
 impl Request {
-    /// `guild_data` is the caller's, which the front end reads in whichever way suits it.
+    /// How much of the caller's file the question needs.
+    pub fn extent(&self) -> Extent {
+        let names_some = |typed| names_server_content(self.spec, &typed);
+        if self.spec.needs_server || unpack_more(self.typed.clone()).is_ok_and(names_some) {
+            Extent::Whole
+        } else {
+            Extent::WithoutServer
+        }
+    }
+
+    /// `guild_data` is the caller's file, to at least [`Self::extent`], which the front end reads
+    /// in whichever way suits it.
     pub fn read(
         self,
         store: &Arc<Store>,
@@ -118,6 +130,7 @@ impl Request {
         store: &Arc<Store>,
         guild_data: Result<Arc<GuildData>, Problem>,
     ) -> Result<Question, Refusal> {
+        let extent = self.extent();
         let Self { spec, typed, caller, typed_in } = self;
         let typed = unpack_more(typed).map(|typed| with_own_names(spec, typed));
         let language =
@@ -166,6 +179,7 @@ impl Request {
             caller,
             store,
             guild_data,
+            extent,
             disclosure,
             language,
             typed_in,

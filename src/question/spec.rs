@@ -22,6 +22,9 @@ pub struct Spec {
     pub groups: &'static [&'static [&'static AnyOpt]],
     pub required: &'static [&'static AnyOpt],
     pub access: Access,
+    /// Whether it reads the server's bosses, places or items even when no option names one. A
+    /// command that says no is quicker, and may find `guild_data.server` empty.
+    pub needs_server: bool,
     pub layers: Layers,
     /// The game whose loadouts and opponents it takes, given the typed options and the settings.
     pub game: fn(&Args) -> Option<&'static dyn Game>,
@@ -95,6 +98,7 @@ impl Spec {
             groups: &[],
             required: &[],
             access: Access::Reads,
+            needs_server: true,
             layers: Layers::Named,
             game: |_| None,
             games: None,

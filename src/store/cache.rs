@@ -9,11 +9,12 @@ use lru::LruCache;
 
 use super::{GuildData, Scope};
 
-const MAX_FILES: usize = 1024;
-/// On disk. In memory they take up to twelve times as much.
-const MAX_BYTES: u64 = 10 << 20;
-/// A file counts for no more, so that the largest leaves room for small ones.
-const MAX_WEIGHT: u64 = 8 << 20;
+/// A cache's bounds. Bytes are those of the YAML, which takes up to twelve times as much in memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub files: usize,
+    pub bytes: u64,
+}
 
 /// Tells one version of a file from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl Stamp {
     }
 }
 
-/// Tells them apart when the clock cannot, at the price of reading the file.
+/// Tells two versions of a file apart when the clock cannot, at the price of reading the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Digest(u64);
 
@@ -44,6 +45,8 @@ impl Digest {
 #[derive(Debug)]
 pub struct CachedFile {
     stamp: Stamp,
+    /// The size of the part of the file that was parsed.
+    bytes: u64,
     digest: Digest,
     guild_data: Arc<GuildData>,
     /// `None` when nothing is hidden from members.
@@ -52,7 +55,16 @@ pub struct CachedFile {
 
 impl CachedFile {
     pub fn new(stamp: Stamp, digest: Digest, guild_data: Arc<GuildData>) -> Self {
-        Self { stamp, digest, for_members: without_hidden(&guild_data), guild_data }
+        let for_members = without_hidden(&guild_data);
+        Self { stamp, bytes: stamp.bytes, digest, guild_data, for_members }
+    }
+
+    /// For a file of which only `text` was parsed.
+    pub fn of_part(stamp: Stamp, text: &str, guild_data: Arc<GuildData>) -> Self {
+        Self {
+            bytes: text.len() as u64,
+            ..Self::new(stamp, Digest::of(text.as_bytes()), guild_data)
+        }
     }
 }
 
@@ -77,17 +89,18 @@ struct Entries {
 }
 
 #[derive(Debug)]
-pub struct Cache(Mutex<Entries>);
-
-impl Default for Cache {
-    fn default() -> Self {
-        Self(Mutex::new(Entries { files: LruCache::unbounded(), bytes: 0 }))
-    }
+pub struct Cache {
+    bounds: Bounds,
+    entries: Mutex<Entries>,
 }
 
 impl Cache {
+    pub fn new(bounds: Bounds) -> Self {
+        Self { bounds, entries: Mutex::new(Entries { files: LruCache::unbounded(), bytes: 0 }) }
+    }
+
     fn entries(&self) -> MutexGuard<'_, Entries> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn get(&self, scope: Scope, stamp: Stamp) -> Option<Arc<GuildData>> {
@@ -115,7 +128,7 @@ impl Cache {
     }
 
     pub fn put(&self, scope: Scope, file: CachedFile) {
-        self.replace(scope, file.stamp.bytes, Some(file));
+        self.replace(scope, file.bytes, Some(file));
     }
 
     /// Forgets the scope's file, and as many others as a new one of `bytes` would evict.
@@ -124,17 +137,20 @@ impl Cache {
     }
 
     fn replace(&self, scope: Scope, bytes: u64, file: Option<CachedFile>) {
-        let bytes = bytes.min(MAX_WEIGHT);
+        // No file weighs as much as the whole cache, so that the largest leaves room for small ones.
+        let most = self.bounds.bytes / 5 * 4;
+        let bytes = bytes.min(most);
         // Freed after the lock is released, since a large file takes milliseconds to free.
         let mut dropped = Vec::new();
         let mut entries = self.entries();
         let mut leaving = entries.files.pop(&scope);
         loop {
             if let Some(old) = leaving {
-                entries.bytes -= old.stamp.bytes.min(MAX_WEIGHT);
+                entries.bytes -= old.bytes.min(most);
                 dropped.push(old);
             }
-            let fits = entries.files.len() < MAX_FILES && entries.bytes + bytes <= MAX_BYTES;
+            let fits = entries.files.len() < self.bounds.files
+                && entries.bytes + bytes <= self.bounds.bytes;
             if fits || entries.files.is_empty() {
                 break;
             }
@@ -153,8 +169,9 @@ mod tests {
 
     #[test]
     fn the_oldest_files_leave_past_either_bound() {
-        for (bytes, kept) in [(10, MAX_FILES), (MAX_BYTES / 4, 4), (MAX_BYTES * 2, 1)] {
-            let (cache, stamp) = (Cache::default(), Stamp { bytes, modified: None });
+        for (bytes, kept) in [(1, 100), (250, 4), (2000, 1)] {
+            let (cache, stamp) =
+                (Cache::new(Bounds { files: 100, bytes: 1000 }), Stamp { bytes, modified: None });
             for guild in 0..2000 {
                 let (digest, guild_data) = (Digest::of(b""), Arc::default());
                 cache.put(Scope::Guild(guild), CachedFile::new(stamp, digest, guild_data));

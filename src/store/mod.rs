@@ -1,4 +1,4 @@
-//! Versioned YAML, one file for each guild, with durable writes.
+//! Saved data: one versioned YAML file for each guild or user, cached in memory and written durably.
 
 mod cache;
 mod disk;
@@ -14,11 +14,11 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use self::cache::{Cache, CachedFile, Digest, Stamp};
+use self::cache::{Bounds, Cache, CachedFile, Digest, Stamp};
 use self::disk::{Locked, is_absent};
 pub use self::guild_data::*;
 pub use self::names::{named, same_name};
-use self::parse::parse;
+use self::parse::{parse, without_server};
 use crate::answer::Problem;
 use crate::i18n::{Arg, say};
 
@@ -26,9 +26,21 @@ const MAX_FILE_BYTES: u64 = 16 << 20;
 /// A file this small parses faster than a hand-over to another thread.
 const QUICK_FILE_BYTES: u64 = 4 << 10;
 
+const WHOLE_FILES: Bounds = Bounds { files: 1024, bytes: 8 << 20 };
+/// Room for the settings and a few loadouts of a whole shard's 2,500 guilds.
+const FILES_WITHOUT_SERVER: Bounds = Bounds { files: 4096, bytes: 3 << 20 };
+
 const TRIAL_GUILDS: &str = "trial-guilds.txt";
 
-/// Whose file.
+/// How much of a file a reader needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// The settings and the members. The server may be left empty.
+    WithoutServer,
+}
+
+/// Whose file it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Scope {
     Guild(u64),
@@ -84,6 +96,8 @@ type Precondition = dyn Fn(&GuildData) -> Result<(), Problem> + Send + Sync;
 pub struct Store {
     dir: PathBuf,
     cache: Arc<Cache>,
+    /// Synced files as plain questions read them, so that far more of them fit in memory.
+    cache_without_server: Arc<Cache>,
     may_write: Arc<dyn Fn() -> bool + Send + Sync>,
     precondition: Arc<Precondition>,
 }
@@ -103,7 +117,8 @@ impl Store {
     pub fn new(dir: impl Into<PathBuf>) -> Self {
         Self {
             dir: dir.into(),
-            cache: Arc::default(),
+            cache: Arc::new(Cache::new(WHOLE_FILES)),
+            cache_without_server: Arc::new(Cache::new(FILES_WITHOUT_SERVER)),
             may_write: Arc::new(|| true),
             precondition: Arc::new(|_| Ok(())),
         }
@@ -123,18 +138,31 @@ impl Store {
     }
 
     pub fn read(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
-        self.read_if_quick(scope).unwrap_or_else(|| self.load(scope))
+        self.read_part(scope, Extent::Whole)
+    }
+
+    pub fn read_part(&self, scope: Scope, extent: Extent) -> Result<Arc<GuildData>, Problem> {
+        self.read_if_quick(scope, extent).unwrap_or_else(|| self.load(scope, extent))
     }
 
     /// `None` when the file would take long enough to hold up other answers.
-    pub fn read_if_quick(&self, scope: Scope) -> Option<Result<Arc<GuildData>, Problem>> {
+    pub fn read_if_quick(
+        &self,
+        scope: Scope,
+        extent: Extent,
+    ) -> Option<Result<Arc<GuildData>, Problem>> {
         let stamp = match fs::metadata(self.path(scope)) {
             Ok(metadata) => Stamp::of(&metadata),
             Err(error) if is_absent(&error) => return Some(Ok(Arc::default())),
             Err(error) => return Some(Err(self.report(scope, Failure::Read(error)))),
         };
-        let cached = self.cache.get(scope, stamp).map(Ok);
-        cached.or_else(|| (stamp.bytes <= QUICK_FILE_BYTES).then(|| self.load(scope)))
+        let part = match extent {
+            Extent::Whole => None,
+            Extent::WithoutServer => self.cache_without_server.get(scope, stamp),
+        };
+        let cached = part.or_else(|| self.cache.get(scope, stamp)).map(Ok);
+        cached
+            .or_else(|| (stamp.bytes <= QUICK_FILE_BYTES).then(|| self.load(scope, Extent::Whole)))
     }
 
     /// What members may see of `all`, which is the scope's file, or `None` when that is all of it.
@@ -177,8 +205,8 @@ impl Store {
     ) -> Result<T, Problem> {
         let unwritable = |error| self.report(scope, Failure::Write(error));
         let locked = Locked::take(&self.dir, &scope.file_name()).map_err(unwritable)?;
-        // From the disk, since a stamp is only as fine as the file system's clock.
-        let mut guild_data = Arc::unwrap_or_clone(self.load(scope)?);
+        // The file is read from the disk, since a stamp is only as fine as the file system's clock.
+        let mut guild_data = Arc::unwrap_or_clone(self.load(scope, Extent::Whole)?);
         (self.precondition)(&guild_data)?;
         let outcome = change(&mut guild_data)?;
         let text = serde_yaml::to_string(&guild_data);
@@ -190,7 +218,10 @@ impl Store {
         self.ask_to_write()?;
         let (stamp, digest) = (Stamp::of(&written), Digest::of(text.as_bytes()));
         let cached = CachedFile::new(stamp, digest, Arc::new(guild_data));
-        let remember = || self.cache.put(scope, cached);
+        let remember = || {
+            self.cache_without_server.make_room(scope, 0);
+            self.cache.put(scope, cached);
+        };
         locked.commit(remember).map_err(unwritable)?;
         Ok(outcome)
     }
@@ -204,6 +235,7 @@ impl Store {
             locked.remove().map_err(unwritable)?;
         }
         self.cache.make_room(scope, 0);
+        self.cache_without_server.make_room(scope, 0);
         Ok(())
     }
 
@@ -236,9 +268,9 @@ impl Store {
         (self.may_write)().then_some(()).ok_or_else(refusal)
     }
 
-    fn load(&self, scope: Scope) -> Result<Arc<GuildData>, Problem> {
+    fn load(&self, scope: Scope, extent: Extent) -> Result<Arc<GuildData>, Problem> {
         match File::open(self.path(scope)) {
-            Ok(file) => self.load_from(scope, file),
+            Ok(file) => self.load_from(scope, file, extent),
             Err(error) if is_absent(&error) => Ok(Arc::default()),
             Err(error) => Err(Failure::Read(error)),
         }
@@ -246,13 +278,25 @@ impl Store {
     }
 
     /// Parses only what the cache does not already hold, since that is nearly all of the cost.
-    fn load_from(&self, scope: Scope, mut file: File) -> Result<Arc<GuildData>, Failure> {
+    fn load_from(
+        &self,
+        scope: Scope,
+        mut file: File,
+        extent: Extent,
+    ) -> Result<Arc<GuildData>, Failure> {
         let stamp = Stamp::of(&file.metadata().map_err(Failure::Read)?);
         if stamp.bytes > MAX_FILE_BYTES {
             return Err(Failure::TooLarge);
         }
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).map_err(Failure::Read)?;
+        if extent == Extent::WithoutServer
+            && let Some((part, text)) = without_server(&bytes)
+        {
+            let part = Arc::new(part);
+            self.cache_without_server.put(scope, CachedFile::of_part(stamp, &text, part.clone()));
+            return Ok(part);
+        }
         let digest = Digest::of(&bytes);
         let guild_data = match self.cache.with_content(scope, digest) {
             Some(known) => known,

@@ -4,6 +4,11 @@ use super::migrate::{self, Unreadable};
 use super::{Failure, GuildData};
 
 const PIECE_BYTES: usize = 64 << 10;
+const PLACES: &str = "places:";
+/// The lines that start the sections which hold a server's content.
+const SERVER_SECTIONS: [&str; 4] = ["bosses:", PLACES, "items:", "last_sync:"];
+/// A file whose settings and loadouts take more than this is only ever read whole.
+const MAX_PART_BYTES: usize = 64 << 10;
 
 pub(super) fn parse(bytes: &[u8]) -> Result<GuildData, Failure> {
     tracing::debug!(bytes = bytes.len(), "parsing a state file");
@@ -20,6 +25,27 @@ pub(super) fn parse(bytes: &[u8]) -> Result<GuildData, Failure> {
         Unreadable::Damaged { line } => Failure::Damaged { line },
         Unreadable::Newer(version) => Failure::Newer(version),
     })
+}
+
+/// Parses a file without its server's content, which is nearly all of a synced one, and gives the
+/// text that was parsed too. `None` means that the file must be read whole: nothing could be cut,
+/// too much is left, or it is damaged or not laid out as we write it.
+pub(super) fn without_server(bytes: &[u8]) -> Option<(GuildData, String)> {
+    let (mut kept, mut is_cut, mut has_places) = (String::new(), false, false);
+    for line in str::from_utf8(bytes).ok()?.split_inclusive('\n') {
+        if !line.starts_with([' ', '-', '#', '\r', '\n']) {
+            is_cut = SERVER_SECTIONS.contains(&line.trim_end());
+            has_places |= line.trim_end() == PLACES;
+        }
+        if !is_cut {
+            kept += line;
+        }
+    }
+    if kept.len() == bytes.len() || kept.len() > MAX_PART_BYTES {
+        return None;
+    }
+    let guild_data = migrate::parse(&kept).ok()?;
+    Some((GuildData { has_other_places: has_places, ..guild_data }, kept))
 }
 
 /// serde_yaml holds all of a document's events at once, which take twenty times its size. So a

@@ -18,7 +18,7 @@ use crate::discord::reply::message::Message;
 use crate::discord::reply::party::PartyChange;
 use crate::i18n::{Language, say};
 use crate::question::{Access, Caller, Question, Refusal, Request, language_for};
-use crate::store::{GuildData, Store};
+use crate::store::{Extent, GuildData, Store};
 
 /// What the member did to make a request.
 #[derive(Clone, Copy)]
@@ -123,7 +123,7 @@ impl Exchange<'_> {
     }
 
     async fn language_of(&self, caller: &Caller) -> Language {
-        language_for(caller, self.guild_data(caller).await.ok().as_deref())
+        language_for(caller, self.guild_data(caller, Extent::WithoutServer).await.ok().as_deref())
     }
 
     /// Words a refusal, and makes the reply private to the member who acted.
@@ -145,10 +145,14 @@ impl Exchange<'_> {
     }
 
     /// Reads the caller's saved data without deferring, since a form cannot follow a deferral.
-    pub async fn guild_data(&self, caller: &Caller) -> Result<Arc<GuildData>, Problem> {
-        match self.bot.store.read_if_quick(caller.scope) {
+    pub async fn guild_data(
+        &self,
+        caller: &Caller,
+        extent: Extent,
+    ) -> Result<Arc<GuildData>, Problem> {
+        match self.bot.store.read_if_quick(caller.scope, extent) {
             Some(read) => read,
-            None => self.before_deadline(self.bot.load(caller)).await,
+            None => self.before_deadline(self.bot.load(caller, extent)).await,
         }
     }
 
@@ -164,7 +168,7 @@ impl Exchange<'_> {
     }
 
     async fn read(&self, request: Request) -> Result<Question, Refusal> {
-        let guild_data = self.guild_data(&request.caller).await;
+        let guild_data = self.guild_data(&request.caller, request.extent()).await;
         let language = language_for(&request.caller, guild_data.as_deref().ok());
         let names = request.typed.iter().map(|(name, _)| name.as_str());
         let is_slow =

@@ -17,7 +17,7 @@ use crate::discord::transport::CommandIds;
 use crate::discord::transport::rest::Rest;
 use crate::question::Caller;
 use crate::server::files::MAX_UPLOAD_BYTES;
-use crate::store::{GuildData, Store};
+use crate::store::{Extent, GuildData, Store};
 
 /// A parsed state file takes several times its size in memory, so all work on files larger than
 /// this shares one worker.
@@ -99,14 +99,18 @@ impl Bot {
 
     /// Reads the caller's state file on a worker. The read goes on if its asker stops waiting, so
     /// that the next question finds the file cached.
-    pub(super) async fn load(&self, caller: &Caller) -> Result<Arc<GuildData>, Problem> {
+    pub(super) async fn load(
+        &self,
+        caller: &Caller,
+        extent: Extent,
+    ) -> Result<Arc<GuildData>, Problem> {
         let mut ticket = self.admit(Work::Lookup, caller, false)?;
         let (store, scope) = (self.store.clone(), caller.scope);
         let loading = tokio::spawn(async move {
             ticket.reach_front().await;
-            match store.read_if_quick(scope) {
+            match store.read_if_quick(scope, extent) {
                 Some(read_meanwhile) => read_meanwhile,
-                None => ticket.run(move || store.read(scope)).await,
+                None => ticket.run(move || store.read_part(scope, extent)).await,
             }
         });
         loading.await.unwrap_or_else(apology)

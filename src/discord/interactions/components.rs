@@ -20,7 +20,7 @@ use crate::discord::reply::party::{self, PartyChange};
 use crate::i18n::say;
 use crate::question::options::Args;
 use crate::question::{Access, Caller, Request, default_loadout};
-use crate::store::Scope;
+use crate::store::{Extent, Scope};
 
 /// The command that helps a member make their first loadout, then tells them to tap Join again.
 const JOINING: &str = "loadout edit joining:true";
@@ -196,7 +196,7 @@ impl Tap<'_> {
         let request = click.unchanged(self.footer(), &self.clicker);
         let game = request.and_then(|request| (request.spec.game)(&Args::default()));
         let game = game.ok_or_else(stale)?;
-        let guild_data = self.exchange.guild_data(&self.clicker).await?;
+        let guild_data = self.exchange.guild_data(&self.clicker, Extent::WithoutServer).await?;
         Ok(default_loadout(&guild_data, self.clicker.user, game.key()).is_some())
     }
 
@@ -204,7 +204,7 @@ impl Tap<'_> {
     /// fields, so it can run on the scheduler thread.
     async fn reopen_form(&mut self) -> Result<(), Problem> {
         let request = called_by(&self.clicker, form::call_in(self.footer())).ok_or_else(stale)?;
-        let guild_data = self.exchange.guild_data(&self.clicker).await;
+        let guild_data = self.exchange.guild_data(&self.clicker, request.extent()).await;
         let question = request.read(&self.exchange.bot.store, guild_data);
         let question = question.map_err(|(problem, _)| problem)?;
         let message = message::Message::reopened(&question, self.footer())?;

@@ -5,7 +5,8 @@ use serenity::all::AutocompleteChoice;
 use super::exchange::Exchange;
 use crate::discord::reply::autocomplete;
 use crate::question::options::AnyOpt;
-use crate::question::{Caller, Spec, Typed, for_suggestions, language_for};
+use crate::question::{Caller, Spec, Typed, for_suggestions, language_for, names_boss_or_place};
+use crate::store::Extent;
 
 /// Gives fewer or none, rather than come late.
 pub async fn choices(
@@ -15,7 +16,8 @@ pub async fn choices(
     typed: Typed,
     caller: Caller,
 ) -> Vec<AutocompleteChoice> {
-    let guild_data = exchange.guild_data(&caller).await;
+    let extent = if names_boss_or_place(opt) { Extent::Whole } else { Extent::WithoutServer };
+    let guild_data = exchange.guild_data(&caller, extent).await;
     let (has_file, guild_data) = (guild_data.is_ok(), guild_data.unwrap_or_default());
     let (asker, store) = (caller.clone(), exchange.bot.store.clone());
     let suggest = move || {

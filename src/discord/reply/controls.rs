@@ -17,7 +17,7 @@ use crate::i18n::{Arg, Formatter, Phrase, Style, clip, say};
 use crate::question::options::AnyOpt;
 use crate::question::options::parse::pairs;
 use crate::question::{Access, Question};
-use crate::store::GuildData;
+use crate::store::{Extent, GuildData};
 
 /// Discord allows 2048, but the footer shares the message's total with the answer.
 const MAX_FOOTER: usize = 1500;
@@ -81,7 +81,8 @@ struct Builder<'a> {
 impl<'a> Builder<'a> {
     fn new(question: &'a Question, answer: &'a Answer, view: View) -> Self {
         let may_have_saved = question.spec.access.saves();
-        let saved = may_have_saved.then(|| question.store.read(question.caller.scope).ok());
+        let saved = may_have_saved
+            .then(|| question.store.read_part(question.caller.scope, Extent::WithoutServer).ok());
         Self {
             question,
             answer,
