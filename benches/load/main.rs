@@ -5,6 +5,10 @@ mod flood;
 mod loopback;
 mod process;
 mod rate;
+#[path = "../answers/servers.rs"]
+#[allow(dead_code)]
+mod servers;
+mod synced;
 mod uploads;
 
 use std::path::PathBuf;
@@ -12,6 +16,9 @@ use std::path::PathBuf;
 use clap::{ArgAction, ArgMatches, Command, arg, value_parser};
 
 const BOSSMATH: &str = env!("CARGO_BIN_EXE_bossmath");
+
+/// The value of `--synced` when it is given no folder.
+const MADE_UP: &str = "made-up";
 
 fn arguments() -> ArgMatches {
     let number = |flag: clap::Arg| flag.value_parser(value_parser!(u64).range(1..));
@@ -21,6 +28,11 @@ fn arguments() -> ArgMatches {
         .arg(number(arg!(--rounds <N> "Rounds to measure")).default_value("3"))
         .arg(number(arg!(--guilds <N> "Guilds that ask: 2,500, or 1 for an upload")))
         .arg(arg!(--stored "Give every guild a state file, and one member who asks"))
+        .arg(
+            arg!(--synced [FOLDER] "Compare 50 synced guilds with all: this server, or 250 made-up bosses")
+                .value_parser(value_parser!(PathBuf))
+                .default_missing_value(MADE_UP),
+        )
         .arg(
             arg!(--bot <COMMAND> "Another bot to measure in the same run")
                 .action(ArgAction::Append),
@@ -52,8 +64,13 @@ async fn main() {
         question: question.unwrap_or("hits boss_level:{n}"),
         count: number("count").unwrap(),
         guilds: number("guilds").unwrap_or(2500),
-        stored: given.get_flag("stored"),
+        state_file: given.get_flag("stored").then_some(rate::SMALL_STATE_FILE),
     };
+    if let Some(folder) = given.get_one::<PathBuf>("synced") {
+        let made_up = servers::server(250);
+        let server = if folder == MADE_UP { made_up.path() } else { folder };
+        return synced::measure(load, server, rounds).await;
+    }
     let mut bots = vec![vec![BOSSMATH]];
     let others = given.get_many::<String>("bot").into_iter().flatten();
     bots.extend(others.map(|command| command.split(' ').collect()));

@@ -7,21 +7,42 @@ use crate::loopback::{Discord, GUILD, Who};
 use crate::process::{Process, next_answer};
 
 const IN_FLIGHT: u64 = 64;
-const WARM_UP: u64 = 2000;
+/// Enough for each of 2,500 guilds to have asked once.
+const WARM_UP: u64 = 2500;
 
+/// Settings, a boss and the asker's default loadout.
+pub const SMALL_STATE_FILE: &str = "version: 1
+settings:
+  max_health_cap: 100000
+bosses:
+  king:
+    options:
+      boss_level: 35
+      health_multiplier: 7
+members:
+  1:
+    name: user1
+    default: main
+    loadouts:
+      main:
+        sharpness: 3
+";
+
+#[derive(Clone, Copy)]
 pub struct Load<'a> {
     pub question: &'a str,
     pub count: u64,
     pub guilds: u64,
-    pub stored: bool,
+    /// What every guild has saved. Member 1 then asks every question.
+    pub state_file: Option<&'a str>,
 }
 
-struct Round {
+pub struct Round {
     per_second: f64,
-    cpu_microseconds: f64,
+    pub cpu_microseconds: f64,
     /// Resident after a tenth of the round.
     early_mebibytes: f64,
-    mebibytes: f64,
+    pub mebibytes: f64,
 }
 
 impl Load<'_> {
@@ -29,12 +50,12 @@ impl Load<'_> {
         GUILD + index % self.guilds
     }
 
-    fn store(&self, dir: &Path) {
-        let guild_data = "version: 1\nsettings:\n  max_health_cap: 100000\nbosses:\n  king:\n    options:\n      boss_level: 35\n      \
-                     health_multiplier: 7\nmembers:\n  1:\n    name: user1\n    default: main\n    loadouts:\n      main:\n        sharpness: 3\n";
+    /// The guilds' files are links to one, so that thousands of large ones take no room.
+    fn store(&self, dir: &Path, text: &str) {
+        std::fs::write(dir.join("original"), text).unwrap();
         for guild in (0..self.guilds).map(|index| self.guild(index)) {
-            std::fs::write(dir.join(format!("guild-{guild}.yml")), guild_data).unwrap();
-            std::fs::write(dir.join(format!("guild-{guild}.lock")), "").unwrap();
+            std::fs::hard_link(dir.join("original"), dir.join(format!("guild-{guild}.yml")))
+                .unwrap();
         }
     }
 
@@ -46,7 +67,7 @@ impl Load<'_> {
         for index in range.start..range.end + IN_FLIGHT {
             if index < range.end {
                 let who = Who {
-                    user: if self.stored { 1 } else { 1000 + index },
+                    user: if self.state_file.is_some() { 1 } else { 1000 + index },
                     ..Who::STAFF.in_guild(self.guild(index))
                 };
                 discord.interact_into(
@@ -63,10 +84,10 @@ impl Load<'_> {
         }
     }
 
-    async fn round(&self, bot: &[&str]) -> Round {
+    pub async fn round(&self, bot: &[&str]) -> Round {
         let (discord, state) = (Discord::start().await, tempfile::tempdir().unwrap());
-        if self.stored {
-            self.store(state.path());
+        if let Some(text) = self.state_file {
+            self.store(state.path(), text);
         }
         let process = Process::start(&discord, bot, state.path()).await;
         self.drive(&discord, 0..WARM_UP).await;
@@ -108,7 +129,7 @@ impl Load<'_> {
     }
 }
 
-fn median(rounds: &[Round], figure: impl Fn(&Round) -> f64) -> f64 {
+pub fn median(rounds: &[Round], figure: impl Fn(&Round) -> f64) -> f64 {
     let mut figures: Vec<f64> = rounds.iter().map(figure).collect();
     figures.sort_by(f64::total_cmp);
     figures[figures.len() / 2]
