@@ -21,7 +21,7 @@ use crate::calc::trace::Trace;
 use crate::i18n::Arg::{self, Amount, Percent};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
-use crate::question::options::{AnyOpt, Args, Layer, Opt};
+use crate::question::options::{AnyOpt, Args, Opt};
 use crate::question::{Layers, Question, Setup, Spec};
 
 const ITEM: Opt<Option<ItemKind>> = Opt::choice("item");
@@ -33,6 +33,8 @@ const ENCHANTMENTS: &[&AnyOpt] = &[
     &player::CRIT_CHANCE,
     &player::SMITE,
     &player::BANE,
+    &player::QUICK_CHARGE,
+    &player::MULTICAST,
     &player::PROTECTION,
     &player::TYPE_PROTECTION,
     &player::PROJECTILE_PROTECTION,
@@ -53,6 +55,7 @@ pub static UPGRADE: Spec = Spec {
         &BOSS_LEVEL,
         &LOADOUT,
         &player::LEVEL,
+        &player::ARMOR_SHARPNESS,
     ],
     groups: elitemobs::GROUPS,
     required: &[&ITEM, &ITEM_LEVEL],
@@ -131,7 +134,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
 fn item(args: &Args) -> Result<Item, Problem> {
     let mut typed = args.clone();
-    typed.retain(|_, layer| layer == Layer::Typed);
+    typed.retain(|opt, _| ENCHANTMENTS.iter().any(|it| it.name == opt.name) && args.is_typed(opt));
     let enchanted = model::player(&typed, 1)?;
     Ok(Item {
         kind: args.require(&ITEM)?,
@@ -139,6 +142,8 @@ fn item(args: &Args) -> Result<Item, Problem> {
         sharpness: enchanted.attacker.sharpness,
         smite: enchanted.attacker.smite,
         bane: enchanted.attacker.bane,
+        quick_charge: enchanted.attacker.quick_charge,
+        multicast: enchanted.attacker.multicast,
         crit_chance: enchanted.attacker.crit_chance,
         protection: enchanted.defender.protection,
         type_protection: enchanted.defender.type_protection,

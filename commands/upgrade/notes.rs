@@ -4,7 +4,6 @@ use crate::answer::Answer;
 use crate::calc::elitemobs::analysis::items::Piece;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, Player};
-use crate::games::elitemobs::loadouts::borrowed_skill;
 use crate::games::elitemobs::options::player;
 use crate::games::elitemobs::{model, warnings};
 use crate::i18n::Arg::{self, Percent};
@@ -22,9 +21,6 @@ pub fn add_weapon_notes(
     let args = &setup.args;
     answer.warnings = warnings::weapon(args, after);
     let skill = model::skill_option_for(args, family);
-    if skill.name == player::WEAPON_SKILL.name && !args.is_typed(skill) {
-        answer.warnings.extend(borrowed_skill(family, args));
-    }
     if !args.has_any(&[skill, &player::LEVEL]) {
         answer.assumed.push(say!("next-weapon-skill", level = after.player().attacker.skill));
     }

@@ -31,7 +31,10 @@ pub struct Attacker {
     pub multicast: u32,
     pub strength: u32,
     pub weakness: u32,
+    /// Sharpness and Power, summed over the weapon and the armor.
     pub sharpness: u32,
+    /// The part of `sharpness` that stays when the weapon changes.
+    pub armor_sharpness: u32,
     pub smite: u32,
     pub bane: u32,
     pub thorns: u32,
@@ -50,6 +53,11 @@ impl Attacker {
 
     pub fn slayer_level(&self, kind: MobKind) -> u32 {
         kind.slayer_level(self.smite.into(), self.bane.into()) as u32
+    }
+
+    /// A quarter of the armor's Sharpness, to the nearest level.
+    pub fn sharpness_per_piece(&self) -> u32 {
+        (self.armor_sharpness + 2) / 4
     }
 
     pub fn base_power(&self) -> f64 {

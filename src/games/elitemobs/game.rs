@@ -93,8 +93,8 @@ impl Game for EliteMobs {
         loadouts::displaced(typed, saved)
     }
 
-    fn notes(&self, typed: &Args, saved: &Values) -> Vec<Warning> {
-        loadouts::notes(typed, saved)
+    fn notes(&self, typed: &Args, _saved: &Values) -> Vec<Warning> {
+        loadouts::notes(typed)
     }
 
     fn add_opponent(&self, setup: &mut Setup, guild_data: &GuildData) -> Result<(), Problem> {

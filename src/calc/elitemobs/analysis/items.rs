@@ -48,15 +48,20 @@ pub struct Item {
     pub sharpness: u32,
     pub smite: u32,
     pub bane: u32,
+    pub quick_charge: u32,
+    pub multicast: u32,
     pub crit_chance: f64,
     pub protection: u32,
-    /// By type of damage.
+    /// Indexed by [`DamageType`].
     pub type_protection: [u32; 5],
 }
 
 impl Item {
-    /// A new weapon's Sharpness and critical chance replace the player's, which are taken to be the
-    /// old weapon's. Their Protection was each piece's, so the other three keep it.
+    /// Replaces one slot. For a weapon of another family, call [`Player::hold`] first.
+    ///
+    /// A player's options do not say which item holds what. So a weapon takes with it all their
+    /// critical chance, and the Sharpness that is not the armor's. A piece takes a quarter of the
+    /// armor's Sharpness, and the other three pieces keep their Protection.
     pub fn put_on(&self, player: &mut Player) {
         let (attacker, defender) = (&mut player.attacker, &mut player.defender);
         let damage_type = defender.damage_type.unwrap_or(DamageType::Melee);
@@ -65,7 +70,9 @@ impl Item {
         match self.kind {
             ItemKind::Weapon(_) => {
                 (attacker.weapon_level, attacker.is_vanilla) = (self.level, false);
-                (attacker.sharpness, attacker.crit_chance) = (self.sharpness, self.crit_chance);
+                attacker.sharpness = attacker.armor_sharpness + self.sharpness;
+                attacker.crit_chance = self.crit_chance;
+                (attacker.quick_charge, attacker.multicast) = (self.quick_charge, self.multicast);
                 (attacker.smite, attacker.bane) = (self.smite, self.bane);
                 defender.hand_protection += protection;
             }
@@ -74,7 +81,9 @@ impl Item {
                 defender.pieces[piece as usize] = self.level;
                 // A level of Protection is a third of a level, on one piece of four.
                 defender.other_score += (f64::from(protection) - f64::from(had)) / 3.0 / 4.0;
-                attacker.sharpness += self.sharpness;
+                let lost = attacker.sharpness_per_piece();
+                attacker.armor_sharpness = attacker.armor_sharpness - lost + self.sharpness;
+                attacker.sharpness = attacker.sharpness.saturating_sub(lost) + self.sharpness;
                 attacker.crit_chance += self.crit_chance;
             }
         }

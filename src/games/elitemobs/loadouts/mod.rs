@@ -53,7 +53,8 @@ pub fn displaced(typed: &Args, saved: &Values) -> Vec<&'static AnyOpt> {
     displaced
 }
 
-pub fn notes(typed: &Args, saved: &Values) -> Vec<Warning> {
+/// Questions a critical chance that looks like a level of Critical Strikes.
+pub fn notes(typed: &Args) -> Vec<Warning> {
     let mut notes = Vec::new();
     let percent = typed.get(&CRIT_CHANCE).map(|chance| (chance * 1e8).round() / 1e6);
     if let Some(percent) = percent
@@ -68,26 +69,7 @@ pub fn notes(typed: &Args, saved: &Values) -> Vec<Warning> {
             option = Arg::Flag(CRITICAL_STRIKES.name)
         ));
     }
-    if typed.is_typed(&WEAPON) && !typed.has(model::skill_option(typed)) {
-        notes.extend(borrowed_skill(typed.get(&WEAPON).family, &saved_args(saved)));
-    }
     notes
-}
-
-/// A loadout with a single `weapon_skill` lends it to any weapon.
-pub fn borrowed_skill(held: Family, saved: &Args) -> Option<Warning> {
-    let (skill, own) = (saved.get(&WEAPON_SKILL)?, family_skill(held)?);
-    let trained = saved.get(&WEAPON).family;
-    (held != trained).then(|| {
-        warning!(
-            BorrowedSkill,
-            "warn-borrowed_skill",
-            skill = skill,
-            trained = Arg::label(trained),
-            held = Arg::label(held),
-            option = Arg::Flag(own.name)
-        )
-    })
 }
 
 pub fn settle(typed: &Args, before: &Values, after: &mut Values) -> Result<Vec<Warning>, Problem> {

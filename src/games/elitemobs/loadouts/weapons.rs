@@ -1,17 +1,23 @@
 //! A loadout keeps one weapon of each family. The plain keys are the one in hand, and the others
-//! wait under their family's name, as `axe.weapon_level`.
+//! wait under their family's name, as `axe.weapon_level`. The plain `sharpness` includes the
+//! armor's, and that of a weapon which waits does not.
 
+use super::saved_args;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::keyed::Keyed;
-use crate::games::elitemobs::options::player::{self, OF_THE_WEAPON, WEAPON, WEAPON_LEVEL};
-use crate::question::options::{AnyOpt, Args, FromValue, Layer, Values};
+use crate::games::elitemobs::model;
+use crate::games::elitemobs::options::player::{
+    self, ARMOR_SHARPNESS, OF_THE_WEAPON, SHARPNESS, WEAPON, WEAPON_LEVEL, WEAPON_SKILL,
+    family_skill,
+};
+use crate::question::options::{AnyOpt, Args, FromValue, Layer, Value, Values};
 
-/// Critical chance is summed over six slots, but the Gear page shows it with the weapon in hand.
+/// What is put away with a weapon. Critical chance is summed over six slots, but the Gear page shows it with the weapon in hand.
 const OF_THE_ITEM: &[&AnyOpt] = &[
     &WEAPON,
     &WEAPON_LEVEL,
     &player::VANILLA_WEAPON,
-    &player::SHARPNESS,
+    &SHARPNESS,
     &player::SMITE,
     &player::BANE,
     &player::QUICK_CHARGE,
@@ -31,8 +37,7 @@ fn kept_key(family: Family, opt: &AnyOpt) -> String {
 }
 
 pub fn held(saved: &Values) -> &'static Weapon {
-    let named = saved.get(WEAPON.name).and_then(FromValue::from_value);
-    named.unwrap_or_else(|| Args::default().get(&WEAPON))
+    model::weapon(&saved_args(saved))
 }
 
 /// The loadout's weapon of this family, in hand or not.
@@ -62,10 +67,13 @@ pub fn kept(saved: &Values) -> Vec<(&'static Weapon, Values)> {
 
 /// The loadout once it has put its weapon away, and taken up what it kept of `family`.
 pub fn holding(saved: &Values, family: Family) -> Values {
-    let (old, mut values) = (held(saved), saved.clone());
+    let old = held(saved);
     if old.family == family {
-        return values;
+        return saved.clone();
     }
+    let mut values = with_skill_under_its_family(saved);
+    let on_armor = saved_args(saved).get(&ARMOR_SHARPNESS);
+    add_sharpness(&mut values, -f64::from(on_armor));
     for opt in own_options() {
         if let Some(value) = values.remove(opt.name) {
             values.insert(kept_key(old.family, &WEAPON), old.key().into());
@@ -75,18 +83,43 @@ pub fn holding(saved: &Values, family: Family) -> Values {
             values.insert(opt.name.to_owned(), value);
         }
     }
+    add_sharpness(&mut values, on_armor.into());
+    values.entry(WEAPON.name.to_owned()).or_insert_with(|| family.key().into());
     values
 }
 
-/// A question about a family that was never saved, such as "what if I took an axe?", means one as
-/// good as the weapon in hand. A save starts that family from nothing.
+fn add_sharpness(values: &mut Values, levels: f64) {
+    if let Some(Value::Number(sharpness)) = values.get_mut(SHARPNESS.name) {
+        *sharpness = (*sharpness + levels).max(0.0);
+    }
+}
+
+/// A saved `weapon_skill` is the skill of the saved weapon. This files it under that weapon's
+/// family, so that no other family borrows it.
+pub fn with_skill_under_its_family(saved: &Values) -> Values {
+    let mut values = saved.clone();
+    if let Some(own) = family_skill(held(saved).family)
+        && let Some(skill) = values.remove(WEAPON_SKILL.name)
+    {
+        values.insert(own.name.to_owned(), skill);
+    }
+    values
+}
+
+/// The loadout as it stands when `typed` names a weapon of another family.
+///
+/// A question about a family that was never saved, such as "what if I took an axe?", means an item
+/// as good as the one in hand. A save starts that family from nothing.
 pub fn switched(typed: &mut Args, saved: &Values, is_saving: bool) -> Option<Values> {
     let named = typed.given(&WEAPON).filter(|_| typed.is_typed(&WEAPON))?;
     let family = named.family;
-    if family == held(saved).family || !is_saving && owned(saved, family).is_none() {
+    if family == held(saved).family {
         return None;
     }
-    // With a level of its own it is a new item, which may be of another material.
+    if !is_saving && owned(saved, family).is_none() {
+        return Some(with_skill_under_its_family(saved));
+    }
+    // A weapon that is typed with a level is a new item, which may be of another material.
     if !typed.is_typed(&WEAPON_LEVEL) {
         typed.set(&WEAPON, meant(saved, named).key().into(), Layer::Typed);
     }

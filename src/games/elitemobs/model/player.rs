@@ -9,12 +9,13 @@ use crate::calc::elitemobs::skills::OtherSkills;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Player, TrackedGear};
 use crate::games::elitemobs::options::behaviour;
 use crate::games::elitemobs::options::player::{
-    self as options, ATTACK, BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, VANILLA_WEAPON, WEAPON_LEVEL,
+    self as options, ARMOR_SHARPNESS, ATTACK, BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, SHARPNESS,
+    VANILLA_WEAPON, WEAPON_LEVEL,
 };
 use crate::i18n::{Arg, say};
 use crate::question::options::Args;
 
-/// Critical Strikes is the only source of it, so the two options never add up.
+/// Critical Strikes is the only source of critical chance, so the two options never add up.
 pub fn crit_chance(args: &Args) -> Option<f64> {
     if args.layer(&CRITICAL_STRIKES) > args.layer(&CRIT_CHANCE) {
         // Dividing keeps three levels at exactly 30 %.
@@ -81,13 +82,32 @@ fn attacker(args: &Args, skill: u32, weapon_level: Option<u32>) -> Result<Attack
         multicast: args.get(&options::MULTICAST),
         strength: args.get(&options::STRENGTH),
         weakness: args.get(&options::WEAKNESS),
-        sharpness: args.get(&options::SHARPNESS),
+        sharpness: sharpness(args)?,
+        armor_sharpness: args.get(&ARMOR_SHARPNESS),
         smite: args.get(&options::SMITE),
         bane: args.get(&options::BANE),
         thorns: args.get(&options::THORNS),
         bonus_damage: args.get(&options::BONUS_DAMAGE),
         raw_hit: args.get(&options::RAW_HIT),
     })
+}
+
+/// The total over the weapon and the armor. With only the armor's part given, the weapon has none.
+fn sharpness(args: &Args) -> Result<u32, Problem> {
+    let on_armor = args.get(&ARMOR_SHARPNESS);
+    let total = args.given(&SHARPNESS).unwrap_or(on_armor);
+    if total < on_armor {
+        let (option, sum) = (Arg::Flag(SHARPNESS.name), total + on_armor);
+        let message = say!(
+            "bad-sharpness-total",
+            option = option,
+            total = total,
+            armor = on_armor,
+            sum = sum
+        );
+        return Err(Problem::input(&SHARPNESS, message));
+    }
+    Ok(total)
 }
 
 fn bonuses(args: &Args) -> Result<Vec<&'static Bonus>, Problem> {

@@ -81,8 +81,10 @@ pub const MULTICAST: Opt<u32> =
     Opt::whole("multicast", 0, elitemobs::MULTICAST.len() as u32).or(0).serving(Part::Attack);
 pub const STRENGTH: Opt<u32> = effect_level("strength").serving(Part::Attack);
 pub const WEAKNESS: Opt<u32> = effect_level("weakness").serving(Part::Attack);
-/// Two enchantments on each of six slots.
+/// Sharpness and Power, summed over the six slots.
 pub const SHARPNESS: Opt<u32> = Opt::whole("sharpness", 0, 12 * 255).or(0).serving(Part::Attack);
+pub const ARMOR_SHARPNESS: Opt<u32> =
+    Opt::whole("armor_sharpness", 0, 10 * 255).or(0).serving(Part::Attack);
 pub const SMITE: Opt<u32> = effect_level("smite").serving(Part::Attack);
 pub const BANE: Opt<u32> = effect_level("bane").serving(Part::Attack);
 pub const THORNS: Opt<u32> = effect_level("thorns").serving(Part::Attack);
@@ -149,6 +151,7 @@ pub const GROUP: &[&AnyOpt] = &[
     &WEAPON_LEVEL,
     &VANILLA_WEAPON,
     &SHARPNESS,
+    &ARMOR_SHARPNESS,
     &SMITE,
     &BANE,
     &QUICK_CHARGE,
