@@ -4,7 +4,7 @@
 //! use bossmath::{Calculator, Language};
 //!
 //! let reply = Calculator::new("state").ask("hits boss_level:25 weapon:axe", Language::English)?;
-//! assert!(reply.text().contains("29.51"));
+//! assert!(reply.text().contains("29.15"));
 //! # Ok::<(), bossmath::Error>(())
 //! ```
 

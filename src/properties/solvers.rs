@@ -25,7 +25,8 @@ proptest! {
         attack in select(&["weapon_level", "sharpness", "crit_chance", "strength", "bonus_damage"][..]),
         defence in select(&["armor_level", "helmet", "protection", "hand_protection", "resistance", "bonus_reduction", "absorption", "extra_health"][..]),
     ) {
-        let fight = format!("boss_level:{boss} level:{level} health_multiplier:{multiplier} mode:{mode} weapon:{weapon}");
+        // With attribute scaling, a higher weapon hits for less, and swings sooner only by whole ticks.
+        let fight = format!("boss_level:{boss} level:{level} health_multiplier:{multiplier} mode:{mode} weapon:{weapon} attribute_scaling:false");
         let seconds = |value: u32| figure(&format!("hits {fight} {attack}:{value}"), "seconds");
         prop_assert!(seconds(now + more) <= seconds(now));
         let hits = |value: u32| figure(&format!("boss-damage {fight} {defence}:{value}"), "whole_hits");
@@ -52,7 +53,8 @@ proptest! {
 
     #[test]
     fn the_level_needed_is_the_first_that_works(boss in 5..70u32, hits in 2..12u32, seconds in 3..60u32, boots in 1..30u32) {
-        let fight = format!("boss_level:{boss} boss:boss boots:{boots}");
+        // The 30 HP of Advanced Combat let a beginner outlast more capped hits than a middling player.
+        let fight = format!("boss_level:{boss} boss:boss boots:{boots} advanced_combat:false");
         let asked = format!("gear {fight} survive_hits:{hits} kill_time:{seconds}");
         let first = |works: &dyn Fn(u32) -> bool| (1..=500).find(|level| works(*level)).map_or(f64::INFINITY, f64::from);
         prop_assert_eq!(figure(&asked, "level_to_survive"), first(&|level| figure(&format!("boss-damage {fight} level:{level}"), "whole_hits") > f64::from(hits)));

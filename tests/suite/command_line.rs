@@ -15,7 +15,7 @@ fn a_question_needs_no_token_and_leaves_nothing_behind() {
     let terminal = Terminal::new();
     let output = terminal.run(&["hits", "--boss-level", "25", "--weapon", "axe"]);
     assert!(output.status.success());
-    assert_has(stdout(&output), &["29.51"]);
+    assert_has(stdout(&output), &["29.15"]);
     assert!(!terminal.state().exists());
 }
 
@@ -95,7 +95,7 @@ fn the_language_comes_from_the_flag_or_the_locale() {
     let terminal = Terminal::new();
     assert_has(
         stdout(&terminal.run(&["--language", "fr", "hits", "--boss-level", "25"])),
-        &["23,33"],
+        &["22,76"],
     );
     assert_has(
         stdout(
@@ -105,7 +105,7 @@ fn the_language_comes_from_the_flag_or_the_locale() {
                 .output()
                 .unwrap(),
         ),
-        &["23,33"],
+        &["22,76"],
     );
 }
 

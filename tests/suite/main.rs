@@ -7,6 +7,7 @@ mod command_line;
 mod docs;
 mod fights;
 mod games;
+mod guide;
 mod hosting;
 mod logs;
 #[path = "../loopback/mod.rs"]

@@ -10,11 +10,17 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_bossmath");
 
 pub struct Terminal {
     pub dir: TempDir,
+    is_by_the_guide: bool,
 }
 
 impl Terminal {
     pub fn new() -> Self {
-        Self { dir: TempDir::new().unwrap() }
+        Self { dir: TempDir::new().unwrap(), is_by_the_guide: false }
+    }
+
+    /// Its questions get the rules of [`crate::guide`].
+    pub fn by_the_guide() -> Self {
+        Self { is_by_the_guide: true, ..Self::new() }
     }
 
     pub fn state(&self) -> PathBuf {
@@ -38,6 +44,11 @@ impl Terminal {
 
     /// `question` is `hits boss_level:25`.
     pub fn ask(&self, question: &str) -> Value {
+        let question = if self.is_by_the_guide {
+            crate::guide::with_its_rules(question)
+        } else {
+            question.to_owned()
+        };
         let words: Vec<&str> = question.split(' ').collect();
         let (command, options) =
             words.split_at(words.iter().position(|word| word.contains(':')).unwrap_or(words.len()));

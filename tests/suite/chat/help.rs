@@ -67,8 +67,8 @@ fn an_option_is_found_by_its_french_name_and_says_where_its_value_is() {
 #[tokio::test]
 async fn more_takes_french_names() {
     let bot = Bot::start().await;
-    // A matched axe deals 29.51 at level 25.
+    // A matched axe deals 29.15 at level 25.
     bot.ask(Who::MEMBER.french(), "hits more:niveau_boss:25 arme:hache compétence_arme:25")
         .await
-        .says(&["29,51"]);
+        .says(&["29,15"]);
 }

@@ -11,10 +11,10 @@ async fn buttons_work_after_a_restart_and_keep_the_rest_of_the_question() {
     let asked =
         bot.ask(Who::MEMBER, "hits boss_level:25 level:24 bonus_damage:50% 50% thorns:5").await;
     bot.restart().await;
-    let raised = bot.click(Who::MEMBER, &asked, "Level +1").await.says(&["46.66", "Thorns"]);
+    let raised = bot.click(Who::MEMBER, &asked, "Level +1").await.says(&["45.52", "Thorns"]);
     assert!(raised.is_update());
     let explained =
-        bot.click(Who::MEMBER, &raised, "Explain").await.says(&["46.66", "2^((25 − 25) ÷ 7.5)"]);
+        bot.click(Who::MEMBER, &raised, "Explain").await.says(&["45.52", "2^((25 − 25) ÷ 7.5)"]);
     let with_axe = bot.click(Who::MEMBER, &explained, "axe").await.says(&["59.02", "Step by step"]);
     assert!(!bot.click(Who::MEMBER, &with_axe, "Hide steps").await.text().contains("Step by step"));
 }
@@ -36,12 +36,12 @@ async fn someone_elses_click_gets_a_private_copy_of_the_askers_question() {
     let asked =
         bot.ask(Who::MEMBER, "hits boss_level:25 health_multiplier:1,000").await.says(&["2,048"]);
     let copy = bot.click(Who::OTHER.french(), &asked, "Explain").await.says(&[
-        "29,51",
+        "29,15",
         "2 048",
         "Pas à pas",
     ]);
     assert!(copy.private && !copy.is_update());
-    assert!(bot.click(Who::OTHER.french(), &copy, "sword").await.says(&["23,33"]).is_update());
+    assert!(bot.click(Who::OTHER.french(), &copy, "sword").await.says(&["22,76"]).is_update());
 }
 
 #[tokio::test]

@@ -22,9 +22,9 @@ async fn tap_old(bot: &Bot, who: Who, footer: &str, id: &str, value: &str) -> Re
 async fn buttons_of_the_last_release_still_work() {
     let bot = Bot::start().await;
     let hits = "/hits boss_level:25 level:24 more:bonus_damage:50% 50% thorns:5";
-    // A matched sword deals 23.33 at level 25, and the two bonuses double it.
+    // A matched sword deals 22.76 at level 25, and the two bonuses double it.
     let raised = tap_old(&bot, Who::MEMBER, hits, "1|11|gO|4|level:25", "Level +1").await;
-    assert!(raised.says(&["46.66"]).is_update());
+    assert!(raised.says(&["45.52"]).is_update());
     let copy = tap_old(&bot, Who::OTHER, hits, "1|11|geO|1|", "Explain").await;
     assert!(copy.says(&["Step by step"]).private);
     let (mace, menu) = ("/mace height:10 breach:4", "1|11|gO|3|breach: smite: bane: density:");
@@ -59,7 +59,7 @@ async fn a_borrowed_loadout_stays_its_owners_once_the_asker_has_one_of_that_name
     bot.ask(Who::OTHER, "loadout save name:main level:25 weapon:axe").await;
     let posted = bot.ask(Who::MEMBER, "hits boss_level:25 loadout:main").await;
     bot.ask(Who::MEMBER, "loadout save name:main level:5").await;
-    bot.click(Who::MEMBER, &posted, "Explain").await.says(&["29.51"]);
+    bot.click(Who::MEMBER, &posted, "Explain").await.says(&["29.15"]);
 }
 
 #[tokio::test]
@@ -68,7 +68,7 @@ async fn an_empty_list_still_hides_the_loadouts_after_a_tap() {
     bot.ask(Who::MEMBER, "loadout save name:main default:true bonus_damage:100%").await;
     let posted = bot.ask(Who::MEMBER, "hits boss_level:25 bonuses:none bonus_damage:none").await;
     let explained = bot.click(Who::MEMBER, &posted, "Explain").await;
-    assert!(explained.says(&["23.33"]).is_update());
+    assert!(explained.says(&["22.76"]).is_update());
 }
 
 #[tokio::test]

@@ -11,9 +11,9 @@ const MATCHED: [(&str, &str); 4] =
 
 #[tokio::test]
 async fn three_taps_and_one_form_lead_from_help_to_a_fight_of_ones_own() {
-    let english = ["Set up my character", "axe", "What can I beat?", "**78 HP**", "**5** hits"];
+    let english = ["Set up my character", "axe", "What can I beat?", "**108 HP**", "**5** hits"];
     let french =
-        ["Créer mon personnage", "hache", "Que puis-je battre ?", "**78 PV**", "**5** coups"];
+        ["Créer mon personnage", "hache", "Que puis-je battre ?", "**108 PV**", "**5** coups"];
     for (who, [set_up, axe, beat, health, hits]) in
         [(Who::MEMBER, english), (Who::MEMBER.french(), french)]
     {
@@ -48,7 +48,7 @@ async fn a_mistake_saves_nothing_and_keeps_what_was_typed() {
         bot.restart().await;
         let again = bot.click(who, &refusal, fix).await;
         assert_eq!(values(&again), ["30", "", "30,5", "3o: \"x\"", ""]);
-        bot.submit(who, &again, &MATCHED).await.says(&["Épée longue", "78"]);
+        bot.submit(who, &again, &MATCHED).await.says(&["Épée longue", "108"]);
     }
 }
 
@@ -136,7 +136,7 @@ async fn a_form_from_another_members_buttons_leaves_their_message_alone() {
     let bot = Bot::start().await;
     let menu = bot.ask(Who::MEMBER, "loadout edit private:false").await;
     let form = bot.click(Who::OTHER, &menu, "axe").await;
-    let sheet = bot.submit(Who::OTHER, &form, &MATCHED).await.says(&["78"]);
+    let sheet = bot.submit(Who::OTHER, &form, &MATCHED).await.says(&["108"]);
     assert!(sheet.private && !sheet.is_update());
 }
 
@@ -146,7 +146,7 @@ async fn a_form_saves_to_the_users_own_file_where_only_they_installed_the_app() 
     let who = Who { user_installed: true, ..Who::MEMBER };
     let form = bot.ask(who, "loadout edit weapon:axe").await;
     bot.submit(who, &form, &MATCHED).await.says(&[]);
-    bot.ask(who, "loadout show").await.says(&["78"]);
+    bot.ask(who, "loadout show").await.says(&["108"]);
     bot.ask(Who::MEMBER, "loadout show").await.says(&["no loadout yet"]);
 }
 
@@ -178,12 +178,12 @@ async fn an_answer_about_a_matched_player_offers_a_sheet_until_there_is_one() {
     saved_sheet(&bot, "level:30").await;
     let answer = bot.ask(Who::MEMBER, "hits boss_level:30").await;
     assert!(!has_button(&answer, offer));
-    bot.click(Who::MEMBER, &answer, "Edit loadout").await.says(&["78 HP"]);
+    bot.click(Who::MEMBER, &answer, "Edit loadout").await.says(&["108 HP"]);
 }
 
 #[test]
 fn a_terminal_fills_in_the_same_forms_with_options() {
-    for (language, health) in [("en", "78 HP"), ("fr", "78 PV")] {
+    for (language, health) in [("en", "108 HP"), ("fr", "108 PV")] {
         let terminal = Terminal::new();
         let ask = |question: &str| terminal.ok(&format!("{question} language:{language}"));
         assert_has(text(&ask("hits boss_level:30")), &["bossmath loadout edit"]);

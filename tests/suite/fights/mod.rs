@@ -11,9 +11,10 @@ mod window;
 use bossmath::{Calculator, Language};
 use serde_json::Value;
 
-/// In the process, for tests that ask many questions.
+/// Under the guide's rules, and in the process, for tests that ask many questions.
 pub fn answer(question: &str) -> Value {
-    let reply = Calculator::new("no-state").ask(question, Language::English);
+    let reply =
+        Calculator::new("no-state").ask(&crate::guide::with_its_rules(question), Language::English);
     let reply = reply.unwrap_or_else(|error| panic!("{question}: {error}"));
     serde_json::from_str(&reply.json()).unwrap()
 }

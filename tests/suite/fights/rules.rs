@@ -3,7 +3,8 @@
 //! A matched level 25 player deals 23.33 to 70 HP, and takes 13.6 on 68 HP.
 //! At level 50, under the cap, those are 682.67 to 2,048 HP, and 23.6 on 118 HP.
 
-use crate::terminal::{Terminal, ask, assert_figures, assert_has, gives, text, warning};
+use crate::guide::{ask, gives};
+use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 
 const NEVER: f64 = f64::INFINITY;
 
@@ -78,7 +79,7 @@ fn a_bonus_that_is_not_counted_is_named_with_its_reason() {
         &["Riposte", "I block", "Duelist needs skill 50", "Timber (axe)", "Evasion", "Poise"],
     );
     assert_has(
-        Terminal::new()
+        Terminal::by_the_guide()
             .refusal("hits boss_level:80 bonuses:duelist riposte flurry poise", "bonuses"),
         &["at most 3"],
     );

@@ -55,7 +55,7 @@ fn two_hits_to_die_leave_no_room_for_a_slip() {
 
 #[test]
 fn a_power_that_can_kill_makes_a_fight_fair_and_is_named() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     // Its flames deal up to 120 HP, against the 58 of a level 20 player.
     let file =
         |health| format!("level: 20\nhealthMultiplier: {health}\npowers:\n- flame_pyre.yml\n");
@@ -159,7 +159,7 @@ fn a_party_has_a_row_for_each_member_and_a_timer() {
 
 #[test]
 fn members_inherit_nothing_from_each_other_or_from_the_default_loadout() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal.ok("loadout save name:main default:true level:40 armor_level:0");
     let answer = terminal.ok("fight boss_level:40 party:\"main; weapon:axe; main armor_level:40\"");
     let rows = answer["rows"].as_array().unwrap();
@@ -171,7 +171,7 @@ fn members_inherit_nothing_from_each_other_or_from_the_default_loadout() {
 
 #[test]
 fn a_party_past_its_limits_is_refused() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     let of = |size| format!("fight boss_level:30 party:\"{}\"", vec!["level:30"; size].join(";"));
     assert_eq!(terminal.ok(&of(20))["rows"].as_array().unwrap().len(), 20);
     assert_has(terminal.refusal(&of(21), "party"), &["1 to 20"]);
@@ -182,7 +182,7 @@ fn a_party_past_its_limits_is_refused() {
 
 #[test]
 fn with_no_options_it_ranks_the_presets_for_the_default_loadout() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     let refusal = terminal.refusal("fight weapon:axe", "level");
     assert_has(refusal, &["loadout edit"]);
     terminal.ok("loadout save name:main default:true level:30");
@@ -198,7 +198,7 @@ fn with_no_options_it_ranks_the_presets_for_the_default_loadout() {
 
 #[test]
 fn a_boss_that_pays_more_but_is_deadly_comes_last() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal.ok("boss save name:brute boss_level:30 damage_multiplier:9");
     terminal.ok("boss save name:even boss_level:30");
     terminal.ok("boss save name:outgrown boss_level:10");

@@ -2,8 +2,9 @@
 
 use super::answer;
 use crate::bot::Bot;
+use crate::guide::ask;
 use crate::loopback::Who;
-use crate::terminal::{ask, assert_has, warning};
+use crate::terminal::{assert_has, warning};
 
 /// The code, a question that raises it, part of its text, and a question that does not.
 const CASES: [[&str; 4]; 15] = [

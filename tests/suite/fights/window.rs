@@ -4,7 +4,8 @@ use proptest::prelude::{any, prop, prop_assert, proptest};
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{answer, assert_within, boss, figure};
-use crate::terminal::{Terminal, assert_figures, assert_has, gives, warning};
+use crate::guide::gives;
+use crate::terminal::{Terminal, assert_figures, assert_has, warning};
 
 #[test]
 fn a_third_sword_adds_nothing() {
@@ -49,7 +50,7 @@ fn a_swing_goes_on_charging_while_it_is_held_back() {
 
 #[test]
 fn the_hit_that_ends_a_phase_opens_no_window() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     let file = "level: 30\nhealthMultiplier: 2\n";
     terminal.write("custombosses/a.yml", format!("{file}phases:\n- b.yml:0.5\n"));
     terminal.write("custombosses/b.yml", file);

@@ -140,9 +140,9 @@ async fn settings_need_manage_server_belong_to_one_guild_and_outlive_a_restart()
         .await
         .says(&["2 settings changed"]);
     bot.restart().await;
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["46.67", "this server's settings"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25 normalized_to_boss:1").await.says(&["23.33"]);
-    bot.ask(Who::MEMBER.in_guild(GUILD + 1), "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["45.53", "this server's settings"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25 normalized_to_boss:1").await.says(&["22.76"]);
+    bot.ask(Who::MEMBER.in_guild(GUILD + 1), "hits boss_level:25").await.says(&["22.76"]);
     bot.ask(Who::STAFF, "settings reset only:normalized_to_boss")
         .await
         .says(&["1 setting changed"]);
@@ -154,11 +154,11 @@ async fn a_server_may_set_the_language_and_private_replies() {
     let bot = Bot::start().await;
     assert!(bot.ask(Who::MEMBER, "mace height:5 private:true").await.private);
     bot.ask(Who::STAFF, "settings set language:fr private_replies:true").await;
-    assert!(bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23,33"]).private);
+    assert!(bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["22,76"]).private);
     assert!(
         !bot.ask(Who::MEMBER, "hits boss_level:25 private:false language:en")
             .await
-            .says(&["23.33"])
+            .says(&["22.76"])
             .private
     );
     bot.ask(Who::MEMBER, "hits boss_level:0").await.refuses(&["nombre entier"]);
@@ -170,9 +170,9 @@ async fn a_user_has_one_file_for_direct_messages_and_servers_without_the_app() {
     let (direct, visiting) =
         (Who { guild: None, ..Who::MEMBER }, Who { user_installed: true, ..Who::MEMBER });
     bot.ask(direct, "settings set normalized_to_boss:2").await.says(&[]);
-    bot.ask(visiting, "hits boss_level:25").await.says(&["46.67"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
-    bot.ask(Who { guild: None, ..Who::OTHER }, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(visiting, "hits boss_level:25").await.says(&["45.53"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["22.76"]);
+    bot.ask(Who { guild: None, ..Who::OTHER }, "hits boss_level:25").await.says(&["22.76"]);
 }
 
 #[tokio::test]

@@ -47,7 +47,7 @@ async fn every_kind_of_interaction_that_serenity_cannot_parse_gets_its_real_answ
         send_odd(&bot, who, kind, bot.discord.slash_data(question, file), None).await
     };
     let direct = Who { guild: None, ..Who::MEMBER };
-    ask(direct.french(), 2, "hits boss_level:25", None).await.says(&["23,33"]);
+    ask(direct.french(), 2, "hits boss_level:25", None).await.says(&["22,76"]);
     ask(Who::MEMBER, 2, "settings reset", None).await.refuses(&["Manage Server"]);
     let file = bot.discord.host("king.yml", b"level: 25");
     ask(Who::STAFF, 2, "boss import", Some(file)).await.says(&["king"]);
@@ -58,7 +58,7 @@ async fn every_kind_of_interaction_that_serenity_cannot_parse_gets_its_real_answ
     let (data, mut message) = (asked.click_data("Explain"), bot.message(&asked));
     message["timestamp"] = json!("Secret");
     let clicked = send_odd(&bot, Who::MEMBER, 3, data, Some(message)).await;
-    assert!(clicked.says(&["23.33"]).is_update());
+    assert!(clicked.says(&["22.76"]).is_update());
 
     let input = json!({"type": 4, "custom_id": "level", "value": "Secret"});
     let form = json!({"custom_id": "retired", "components": [{"type": 1, "components": [input]}]});

@@ -66,7 +66,7 @@ async fn the_bot_and_terminals_saving_at_once_keep_every_change() {
     assert!(terminals.into_iter().all(|mut terminal| terminal.wait().unwrap().success()));
     bot.ask(Who::MEMBER, "boss list").await.says(&["41 saved bosses"]);
     // The same length as the cached file, which must not hide the change.
-    for (multiplier, damage) in [(2, "46.67"), (3, "70")] {
+    for (multiplier, damage) in [(2, "45.53"), (3, "70")] {
         bot.terminal.ok(&format!("settings set --guild {GUILD} normalized_to_boss:{multiplier}"));
         bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&[&format!("You deal **{damage}**")]);
     }
@@ -113,7 +113,7 @@ async fn a_state_folder_that_cannot_be_written_still_lets_questions_through() {
     // A file in the folder's place stops root as well, which permissions would not.
     bot.terminal.write("state", "");
     bot.ask(Who::STAFF, "settings set crit_cap:10").await.refuses(&["Not saved"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["22.76"]);
     assert_eq!(bot.terminal.run(&["boss", "save", "a"]).status.code(), Some(1));
 }
 
@@ -123,7 +123,7 @@ async fn a_save_that_must_wait_is_deferred_and_holds_up_nobody() {
     let lock = bot.hold_saves().await;
     let mut waiting = bot.send(Who::STAFF, "boss save name:second", None);
     assert_eq!(waiting.next().await.kind, Some(5));
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["22.76"]);
     drop(lock);
     assert_eq!(waiting.next().await.data["embeds"][0]["title"], "Boss second saved");
 }
@@ -184,7 +184,7 @@ async fn two_processes_share_the_guilds_and_one_state_folder() {
     );
     let odd_guild = Who::STAFF.in_guild(GUILD + (1 << 22));
     bot.ask(Who::STAFF, "settings set normalized_to_boss:2").await.says(&[]);
-    bot.ask(odd_guild, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(odd_guild, "hits boss_level:25").await.says(&["22.76"]);
     // One user's file, written by each process in turn.
     let (visiting, direct) =
         (Who { user_installed: true, ..odd_guild }, Who { guild: None, ..Who::STAFF });
@@ -244,8 +244,8 @@ fn a_large_file_opens_whole_however_it_is_laid_out() {
     for text in [&plain, &plain.replace('\n', "\r\n"), &format!("# Ours\n{plain}"), &anchored] {
         let terminal = Terminal::new();
         terminal.write("state/terminal.yml", text);
-        // The guide's 23.33 at level 25, doubled by the setting.
-        assert_has(crate::terminal::text(&terminal.ok("hits boss:last")), &["46.67"]);
+        // The guide's 22.76 at level 25, doubled by the setting.
+        assert_has(crate::terminal::text(&terminal.ok("hits boss:last")), &["45.53"]);
         terminal.ok("boss save name:new");
         let saved = String::from_utf8(terminal.read("state/terminal.yml")).unwrap();
         assert_eq!(saved.matches("boss_level").count(), 1501);

@@ -65,7 +65,7 @@ async fn even_simulations_without_luck_are_limited_and_leave_the_scheduler_to_ot
     // Swings that charge while the window holds them back have no closed formula.
     let simulate = |_| bot.send(Who::MEMBER, "hits boss:boss boss_level:35 ticks:5", None);
     let flood: Vec<_> = (0..100).map(simulate).collect();
-    bot.ask(ELSEWHERE, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(ELSEWHERE, "hits boss_level:25").await.says(&["22.76"]);
     let (mut answered, mut refused) = (0, 0);
     for pending in flood {
         let reply = pending.reply().await;

@@ -23,7 +23,7 @@ async fn a_dropped_gateway_resumes_and_answers_what_it_missed() {
         opcode(r#"{"op":9,"d":true}"#),
     ]) {
         bot.discord.state().broadcast(fault);
-        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["22.76"]);
         until(|| bot.discord.count("RESUME") == resumes).await;
     }
     assert_eq!(bot.discord.count("IDENTIFY"), 1);
@@ -47,7 +47,7 @@ async fn an_invalid_session_identifies_again_without_registering_again() {
     let bot = Bot::start().await;
     bot.discord.state().broadcast(opcode(r#"{"op":9,"d":false}"#));
     until(|| bot.discord.count("IDENTIFY") == 2).await;
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["22.76"]);
     assert_eq!(bot.discord.count("PUT"), 1);
 }
 
@@ -56,7 +56,7 @@ async fn a_429_or_5xx_is_retried_and_other_refusals_are_not() {
     let bot = Bot::start().await;
     for status in [429, 500, 503] {
         bot.discord.fail("/callback", status, 2);
-        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+        bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["22.76"]);
         bot.discord.fail("/messages/@original", status, 2);
         bot.upload(Who::MEMBER, "audit", "a.yml", BOSS).await.says(&["1 boss"]);
     }
@@ -197,7 +197,7 @@ async fn a_flood_of_uploads_is_told_to_slow_down_while_others_are_answered() {
     assert_eq!(refused, 25);
     until(|| bot.discord.count("GET /attachments") == 1).await;
     bot.discord.state().holds_downloads = false;
-    bot.ask(Who::OTHER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::OTHER, "hits boss_level:25").await.says(&["22.76"]);
     bot.upload(Who::OTHER.in_guild(GUILD + 1), "audit", "a.yml", BOSS).await.says(&["1 boss"]);
 }
 

@@ -21,7 +21,7 @@ async fn answers_on_session(bot: &Bot, number: usize) {
         let (session, asked) = (sessions(), bot.send(Who::MEMBER, "hits boss_level:25", None));
         until(|| asked.has_arrived() || sessions() > session).await;
         if asked.has_arrived() {
-            asked.reply().await.says(&["23.33"]);
+            asked.reply().await.says(&["22.76"]);
             return until(|| is_healthy(bot)).await;
         }
     }

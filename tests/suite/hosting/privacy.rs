@@ -126,9 +126,9 @@ async fn a_tap_opens_a_private_file_only_through_a_control_that_the_message_has(
     let tap = bot.discord.interact(3, chosen, Some(bot.message(&shared)), &visiting(other));
     Pending(tap).reply().await.refuses(&["no longer works"]);
 
-    // What the asker showed stays open to others, and so does their copy of it. The guide's axe deals 29.51.
-    let copy = bot.click(visiting(other), &shared, explain).await.says(&["29.51"]);
-    bot.click(visiting(other), &copy, "Hide steps").await.says(&["29.51"]);
+    // What the asker showed stays open to others, and so does their copy of it. The guide's axe deals 29.15.
+    let copy = bot.click(visiting(other), &shared, explain).await.says(&["29.15"]);
+    bot.click(visiting(other), &copy, "Hide steps").await.says(&["29.15"]);
     // A button that an edit has just replaced.
     let replaced = bot.click(MEMBER, &in_guild, explain).await;
     let tap =

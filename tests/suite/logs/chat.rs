@@ -44,7 +44,7 @@ async fn a_manager_saves_the_servers_multipliers_with_one_tap() {
     let to_staff = send(Who::STAFF).await;
     bot.click(Who::STAFF, &to_staff, SAVE).await.says(&["0.4"]);
     // 70 ÷ 3 × 0.4
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["9.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["9.11"]);
     let in_french = send(Who::STAFF.french()).await.says(&["Les 2 coups sont conformes"]);
     assert_eq!(in_french.components().count(), 0);
 }

@@ -186,7 +186,7 @@ fn advice_makes_the_fight_that_stops_you_fair() {
 /// 40 bosses against 10,000 players, who weigh as 401 members, are 16,040 pairs.
 #[test]
 fn a_ranking_past_the_bound_on_work_is_refused() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     for number in 0..40 {
         let boss = "level: 20\nisRegionalBoss: true\nspawnLocations: ['pit,0,64,0,0,0']";
         terminal.write(&format!("custombosses/rat_{number}.yml"), boss);

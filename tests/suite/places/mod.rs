@@ -19,7 +19,7 @@ const BOSS: &str = "healthMultiplier: 7\ndamageMultiplier: 1.4\n";
 
 /// A plugin's folder, imported.
 fn server(files: &[(&str, String)]) -> Terminal {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     for (path, text) in files {
         terminal.write(&format!("EliteMobs/{path}.yml"), text);
     }

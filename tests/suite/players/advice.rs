@@ -1,8 +1,9 @@
 //! `/gear` and `/xp`: what to improve next, and what it costs.
 
 use crate::bot::Bot;
+use crate::guide::{ask, gives};
 use crate::loopback::Who;
-use crate::terminal::{Terminal, ask, assert_figures, assert_has, gives, text, warning};
+use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 
 #[tokio::test]
 async fn gear_odds_and_enrage_use_the_default_loadout() {
@@ -63,7 +64,7 @@ fn xp_counts_the_armors_kills_from_its_own_level() {
 
 #[test]
 fn xp_comes_from_the_phase_in_which_the_boss_dies() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal.write("pack/first.yml", "level: 20\nphases:\n- last.yml:0.5\n");
     terminal.write("pack/last.yml", "level: 30\nhealthMultiplier: 32\n");
     terminal.ok("boss import file:pack");

@@ -1,8 +1,9 @@
 //! `/compare`: what a slot may hold, and what the answer leads with.
 
 use crate::bot::Bot;
+use crate::guide::ask;
 use crate::loopback::Who;
-use crate::terminal::{Terminal, ask, assert_figures, assert_has, text, warning};
+use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 
 #[tokio::test]
 async fn it_names_the_winner_whose_it_is_the_reason_and_the_break_even() {
@@ -66,7 +67,10 @@ fn everyone_fights_one_boss_and_a_fault_names_its_slot() {
     );
     assert_figures(&answer["rows"][2], &[("rank", 1.0), ("damage", 116.67)]);
     assert_has(text(&answer), &["No skill level makes D (bow) faster"]);
-    assert_has(Terminal::new().refusal("compare a:level:5 b:weapon:spoon", "b"), &["spoon"]);
+    assert_has(
+        Terminal::by_the_guide().refusal("compare a:level:5 b:weapon:spoon", "b"),
+        &["spoon"],
+    );
 }
 
 #[test]
@@ -78,7 +82,7 @@ fn the_boss_takes_the_first_level_given_in_either_order() {
 
 #[test]
 fn a_slot_builds_on_the_first_ones_loadout_but_not_on_its_options() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal.ok("loadout save name:\"mon épée\" level:25");
     let answer =
         terminal.ok("compare a:\"Mon Epee sharpness:4\" b:weapon_level:20 c:none boss_level:30");
@@ -94,7 +98,7 @@ fn a_slot_builds_on_the_first_ones_loadout_but_not_on_its_options() {
 
 #[test]
 fn a_bare_choice_is_a_weapon_unless_a_loadout_has_that_name() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     let question = "compare a:hache b:sword boss_level:25";
     assert_figures(&terminal.ok(question)["rows"][0], &[("damage", 29.51)]);
     terminal.ok("loadout save name:hache weapon:sword");

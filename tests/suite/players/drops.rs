@@ -5,7 +5,7 @@ use crate::loopback::Who;
 use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 
 fn player(options: &str) -> Terminal {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal.ok(&format!("loadout save name:me default:true {options}"));
     terminal
 }
@@ -45,7 +45,7 @@ fn another_family_goes_by_its_own_skill() {
 #[test]
 fn it_asks_what_you_have_when_it_cannot_know() {
     assert_has(
-        Terminal::new().refusal("upgrade item:sword item_level:25", "loadout"),
+        Terminal::by_the_guide().refusal("upgrade item:sword item_level:25", "loadout"),
         &["loadout edit"],
     );
 }

@@ -15,7 +15,7 @@ fn each_version_opens_whole_and_is_written_back_whole_in_the_latest() {
     for (fixture, latest) in
         [(VERSION_1, &*migrated), (VERSION_2, &migrated), (VERSION_3, VERSION_3)]
     {
-        let terminal = Terminal::new();
+        let terminal = Terminal::by_the_guide();
         terminal.write("state/terminal.yml", fixture);
         // The default loadout's axe at x2 for its material and x2 for the server, with +50 %.
         assert_figures(
@@ -37,7 +37,7 @@ fn each_version_opens_whole_and_is_written_back_whole_in_the_latest() {
 #[test]
 fn a_bad_value_blocks_only_the_questions_that_need_it_and_can_be_mended() {
     for bad in ["maybe", "", "{a: 1}", "[1]", "-4"] {
-        let terminal = Terminal::new();
+        let terminal = Terminal::by_the_guide();
         let settings = format!("settings:\n  private_replies: {bad}\n  max_health_cap: {bad}\n");
         let loadouts =
             format!("    loadouts:\n      me:\n        level: {bad}\n        sharpness: {bad}\n");

@@ -8,7 +8,7 @@ use crate::terminal::{Terminal, assert_figures, assert_has, warning};
 
 #[test]
 fn each_value_comes_from_its_highest_layer() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal.ok("settings set normalized_to_boss:2");
     terminal.ok("boss save name:King boss_level:25 health_multiplier:3");
     terminal.ok("loadout save name:main default:true weapon:hoe level:20");
@@ -22,7 +22,7 @@ fn each_value_comes_from_its_highest_layer() {
 
 #[test]
 fn saving_again_changes_only_what_is_given() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal.ok("loadout save name:Main level:20 sharpness:3 crit_chance:7%");
     assert_eq!(
         terminal.ok("loadout save name:main level:21 unset:sharpness")["saved"],
@@ -47,7 +47,7 @@ fn saving_again_changes_only_what_is_given() {
 
 #[test]
 fn another_weapon_leaves_the_saved_ones_attack_behind() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal
         .ok("loadout save name:a default:true weapon:trident attack:projectile weapon_skill:25");
     assert_figures(&terminal.ok("hits boss_level:25 weapon:sword"), &[("damage", 23.33)]);
@@ -59,7 +59,7 @@ fn another_weapon_leaves_the_saved_ones_attack_behind() {
 
 #[test]
 fn names_are_checked_and_kept_as_text() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     for name in ["a;b", "../x", &"n".repeat(33), "none"] {
         terminal.refusal(&format!("loadout save name:{name}"), "name");
     }

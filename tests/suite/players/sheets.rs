@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use crate::bot::Bot;
+use crate::guide::{ask, gives};
 use crate::loopback::Who;
-use crate::terminal::{Terminal, ask, assert_figures, assert_has, gives, text, warning};
+use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 
 #[test]
 fn critical_strikes_are_ten_percent_a_level_and_a_bare_two_is_questioned() {
@@ -22,7 +23,7 @@ fn a_gear_score_includes_protection_and_a_typed_piece_changes_it() {
         "boss-damage level:30 gear_score:28 damage_type:fire fire_protection:3",
         &[("gear_score", 29.0)],
     );
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal.ok("loadout save name:me default:true level:30 gear_score:26");
     assert_figures(&terminal.ok("boss-damage boots:30"), &[("gear_score", 27.0)]);
     assert_figures(&terminal.ok("boss-damage armor_level:20"), &[("gear_score", 20.0)]);
@@ -30,7 +31,7 @@ fn a_gear_score_includes_protection_and_a_typed_piece_changes_it() {
 
 #[test]
 fn each_weapon_has_its_own_skill_and_a_single_one_is_lent_with_a_note() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     let adjustment = |question: &str| {
         terminal.ok(&format!("hits boss_level:25 {question}"))["figures"]["skill_adjustment"]
             .clone()
@@ -54,7 +55,7 @@ fn a_whole_set_replaces_the_saved_pieces() {
     for (set, score) in
         [("armor_level:30", 30.0), ("armor_material:iron", 4.0), ("gear_score:21.5", 21.5)]
     {
-        let terminal = Terminal::new();
+        let terminal = Terminal::by_the_guide();
         terminal.ok("loadout save name:me default:true level:30 helmet:10 chestplate:11 leggings:12 boots:13");
         assert!(terminal.ok(&format!("loadout save name:me {set}"))["saved"]["boots"].is_null());
         assert_figures(&terminal.ok("boss-damage"), &[("gear_score", score)]);
@@ -63,7 +64,7 @@ fn a_whole_set_replaces_the_saved_pieces() {
 
 #[test]
 fn a_save_says_what_changed_and_what_outranks_it() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal.ok("loadout save name:me weapon:axe axe_skill:32 weapon_level:30 gear_score:30");
     // Two levels are 2^(2 / 7.5).
     assert_has(

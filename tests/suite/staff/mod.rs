@@ -35,19 +35,19 @@ pub fn zip<'f>(files: impl IntoIterator<Item = (&'f str, &'f [u8])>) -> Vec<u8> 
 }
 
 fn with_file(name: &str, bytes: impl AsRef<[u8]>) -> Terminal {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     terminal.write(name, bytes);
     terminal
 }
 
 fn with_dungeon(question: &[&str]) -> (Terminal, Value) {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     let output = terminal.run(&[question, &[DUNGEON, "--json"]].concat());
     (terminal, serde_json::from_slice(&output.stdout).unwrap())
 }
 
 fn fixture(name: &str) -> Value {
-    let output = Terminal::new().run(&["audit", &format!("{AUDITS}/{name}"), "--json"]);
+    let output = Terminal::by_the_guide().run(&["audit", &format!("{AUDITS}/{name}"), "--json"]);
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
@@ -56,7 +56,7 @@ fn row<'a>(audit: &'a Value, file: &str) -> &'a Value {
 }
 
 fn with_files(files: &[(&str, &str)]) -> Terminal {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     for (path, text) in files {
         terminal.write(path, text);
     }

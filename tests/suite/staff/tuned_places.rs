@@ -7,7 +7,7 @@ use super::{AUDITS, codes, fixture, spawning, with_files};
 use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 
 fn of_fixture(name: &str, options: &str) -> (Value, std::collections::BTreeMap<String, String>) {
-    tune(&Terminal::new(), &format!("file:\"{AUDITS}/{name}\" {options}"))
+    tune(&Terminal::by_the_guide(), &format!("file:\"{AUDITS}/{name}\" {options}"))
 }
 
 fn to_edit(answer: &Value) -> Vec<&str> {

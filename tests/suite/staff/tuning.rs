@@ -1,7 +1,8 @@
 //! `/tune`: multipliers for the fight that staff want.
 
 use super::{row, with_files};
-use crate::terminal::{Terminal, ask, assert_figures, assert_has, text, warning};
+use crate::guide::ask;
+use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 
 #[test]
 fn tuning_gives_the_cap_that_the_target_needs() {
@@ -29,11 +30,12 @@ fn tuning_names_the_cap_that_keeps_a_target_out_of_reach() {
         &["at least 2 hits"],
     );
     assert_has(
-        Terminal::new().refusal("tune boss_level:30 hits_to_die:4 resistance:5", "hits_to_die"),
+        Terminal::by_the_guide()
+            .refusal("tune boss_level:30 hits_to_die:4 resistance:5", "hits_to_die"),
         &["Resistance"],
     );
     assert_has(
-        Terminal::new()
+        Terminal::by_the_guide()
             .refusal("tune boss_level:30 level:1 weakness:4 hits_to_kill:1", "hits_to_kill"),
         &["low enough"],
     );
@@ -41,7 +43,7 @@ fn tuning_names_the_cap_that_keeps_a_target_out_of_reach() {
 
 #[test]
 fn a_snippet_is_tuned_for_the_mode_that_its_file_will_have() {
-    let terminal = Terminal::new();
+    let terminal = Terminal::by_the_guide();
     let tuned = terminal
         .ok("tune boss_level:20 hits_to_kill:30 mode:standard instanced:true standard_to_boss:0.5");
     assert_has(text(&tuned), &["normalized combat"]);
