@@ -43,6 +43,7 @@ pub static BONUSES: Spec = Spec {
     form: elitemobs::offers::FORM,
     is_costly: |_| true,
     example: "weapon:axe level:60",
+    needs_server: false,
     ..Spec::new("bonuses", run)
 };
 

@@ -45,6 +45,7 @@ pub static BOSS_DAMAGE: Spec = Spec {
     is_costly: whole_fight::is_costly,
     has_chart: true,
     example: "boss_level:30 level:25 protection:4",
+    needs_server: false,
     ..Spec::new("boss-damage", run)
 };
 

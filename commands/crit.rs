@@ -51,6 +51,7 @@ pub static CRIT: Spec = Spec {
         Game::Apotheosis => Some(&Modpack),
         Game::Origin => Some(&Origin),
     },
+    needs_server: false,
     ..Spec::new("crit", run)
 };
 

@@ -46,6 +46,7 @@ pub static HITS: Spec = Spec {
     is_costly: whole_fight::is_costly,
     has_chart: true,
     example: "boss_level:35 boss:boss level:28",
+    needs_server: false,
     ..Spec::new("hits", run)
 };
 

@@ -51,6 +51,7 @@ pub static MACE: Spec = Spec {
     layers: Layers::Personal,
     has_chart: true,
     example: "height:20 density:5 target:netherite target_protection:IV",
+    needs_server: false,
     ..Spec::new("mace", run)
 };
 

@@ -40,6 +40,7 @@ pub static ORIGIN: Spec = Spec {
     game: |_| Some(&Origin),
     layers: Layers::Personal,
     example: "atk:12500 skill:185% damage_bonus:100% crit_chance:60% crit_damage:140% debuffs:deep_wound",
+    needs_server: false,
     ..Spec::new("origin", run)
 };
 

@@ -42,6 +42,7 @@ pub static COMPARE: Spec = Spec {
     is_costly: |_| true,
     has_chart: true,
     example: "a:\"weapon_skill:33 weapon_level:30 sharpness:2\" b:\"weapon:trident level:28 sharpness:5\" boss_level:35 boss:boss",
+    needs_server: false,
     ..Spec::new("compare", run)
 };
 

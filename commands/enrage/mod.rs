@@ -53,6 +53,7 @@ pub static ENRAGE: Spec = Spec {
     form: &[&HEALTH, &TIMER, &PLAYERS, &DPS],
     has_chart: true,
     example: "health:2.4M timer:5m players:8 dps:1100",
+    needs_server: false,
     ..Spec::new("enrage", run)
 };
 

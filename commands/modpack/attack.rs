@@ -40,6 +40,7 @@ pub static ATTACK: Spec = Spec {
     game: |_| Some(&Modpack),
     layers: Layers::Personal,
     example: "weapon_damage:8 fire:3 damage_bonus:20% crit_chance:120% crit_multiplier:2",
+    needs_server: false,
     ..Spec::new("modpack attack", run)
 };
 

@@ -18,6 +18,7 @@ pub static ATTRIBUTE: Spec = Spec {
     shown: &[&BASE, &ADD, &BASE_PERCENT, &TOTAL_PERCENT],
     required: &[&BASE],
     example: "base:10 add:2 3 base_percent:10% 10% total_percent:50% 50%",
+    needs_server: false,
     ..Spec::new("modpack attribute", run)
 };
 

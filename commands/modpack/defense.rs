@@ -37,6 +37,7 @@ pub static DEFENSE: Spec = Spec {
     game: |_| Some(&Modpack),
     layers: Layers::Personal,
     example: "damage:40 health:60 armor:30 toughness:12 evasion_points:20",
+    needs_server: false,
     ..Spec::new("modpack defense", run)
 };
 

@@ -34,6 +34,7 @@ pub static SPELL: Spec = Spec {
     game: |_| Some(&Modpack),
     layers: Layers::Personal,
     example: "base_power:10 spell_power:1.5 cooldown:20s cooldown_reduction:2",
+    needs_server: false,
     ..Spec::new("modpack spell", run)
 };
 

@@ -6,4 +6,5 @@ mod durability;
 mod fairness;
 mod faults;
 mod gateway;
+mod plain_questions;
 mod privacy;
