@@ -47,6 +47,8 @@ pub struct Answer {
     pub what_ifs: Vec<WhatIf>,
     pub actions: Vec<Action>,
     pub chart: Option<Chart>,
+    /// Its chart would be only a straight line, so Discord offers no button for it.
+    pub is_chart_plain: bool,
     /// The first is what the terminal's `--output` writes.
     pub attachments: Vec<Attachment>,
     /// The parts of the question that it reads. The engine points out typed options of the others.
@@ -134,6 +136,7 @@ impl Answer {
             what_ifs: Vec::new(),
             actions: Vec::new(),
             chart: None,
+            is_chart_plain: false,
             attachments: Vec::new(),
             reads: Part::ALL,
             is_about_others: false,

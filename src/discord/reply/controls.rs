@@ -162,7 +162,7 @@ impl<'a> Builder<'a> {
             let explain = !view.explain;
             self.add_toggle(label, View { explain, ..view });
         }
-        if self.question.spec.has_chart {
+        if self.question.spec.has_chart && !self.answer.is_chart_plain {
             let label = if view.chart { say!("button-hide-chart") } else { say!("button-chart") };
             let chart = !view.chart;
             self.add_toggle(label, View { chart, ..view });
