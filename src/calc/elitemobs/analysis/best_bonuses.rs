@@ -1,11 +1,11 @@
 //! The best three bonuses of one skill, by a race between every set that is unlocked.
 
 use super::what_if::ONE_OF_MANY;
-use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::bonuses::table::{Effect, Factor};
 use crate::calc::elitemobs::bonuses::{Bonus, Half, MAX_PER_SKILL, Uncounted};
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::weapon::Family;
+use crate::calc::elitemobs::{Fight, Party};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 
@@ -58,6 +58,14 @@ impl Score {
         Some(other.smooth_cost / self.smooth_cost - 1.0).filter(|gain| gain.is_finite())
     }
 
+    /// Whether it is better by more than a simulation's noise.
+    fn beats(&self, other: &Self) -> bool {
+        match self.gain_over(other) {
+            Some(gain) => gain >= MIN_GAIN,
+            None => self.figure != other.figure,
+        }
+    }
+
     fn order(&self, other: &Self) -> std::cmp::Ordering {
         let tie = self.smooth_cost.total_cmp(&other.smooth_cost);
         self.cost.total_cmp(&other.cost).then(tie)
@@ -69,6 +77,22 @@ impl Score {
 pub struct Choice<'f> {
     pub fight: &'f Fight,
     pub half: Half,
+}
+
+impl Fight {
+    /// A member's bonuses once they have the best ones here for their weapon and for their armor.
+    /// Only picks that add something are listed, and those of their other weapons stay.
+    pub fn best_bonuses(&self, member: usize) -> Set {
+        let player = self.party.members()[member].player.clone();
+        let mut fight = self.with_party(Party::alike(player, self.party.size()));
+        for half in [Half::Attack, Half::Defence] {
+            let choice = Choice { fight: &fight, half };
+            if choice.family() != Some(Family::Unarmed) {
+                fight = choice.fight_with(&choice.best_set());
+            }
+        }
+        fight.player().bonuses.clone()
+    }
 }
 
 impl Choice<'_> {
@@ -147,19 +171,31 @@ impl Choice<'_> {
         Pick { bonuses, with, without, worths, sets_tried }
     }
 
+    /// The winning set alone, without any bonus that it does as well without.
+    fn best_set(&self) -> Set {
+        let duel = self.fight.duel();
+        let live: Set =
+            self.bonuses().filter(|it| it.uncounted(&duel, self.half).is_none()).collect();
+        let (mut set, _) = self.race(self.sets(&live));
+        let with = self.score(&set, Effort::SCAN);
+        for bonus in set.clone() {
+            let others: Set = set.iter().copied().filter(|it| *it != bonus).collect();
+            if !with.beats(&self.score(&others, Effort::SCAN)) {
+                set = others;
+            }
+        }
+        set
+    }
+
     /// The picks that add something here. The places of the others are free.
     pub fn useful(&self, pick: &Pick) -> Set {
-        let gains = |with: &Score, without: &Score| match with.gain_over(without) {
-            Some(gain) => gain >= MIN_GAIN,
-            None => with.figure != without.figure,
-        };
         let is_useful = |bonus: &&'static Bonus| {
             let worth = pick.worths.iter().find(|it| it.bonus == *bonus && it.uncounted.is_none());
             // One that does nothing alone may still help the others.
             let others: Set = pick.bonuses.iter().copied().filter(|it| it != bonus).collect();
             worth.is_some_and(|worth| {
-                gains(&worth.alone, &pick.without)
-                    || gains(&pick.with, &self.score(&others, ONE_OF_MANY))
+                worth.alone.beats(&pick.without)
+                    || pick.with.beats(&self.score(&others, ONE_OF_MANY))
             })
         };
         pick.bonuses.iter().copied().filter(is_useful).collect()
