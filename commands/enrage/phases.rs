@@ -5,7 +5,7 @@ use crate::answer::Problem;
 use crate::calc::enrage::{Phase, Pool};
 use crate::i18n::{Arg, say};
 use crate::question::options::AnyOpt;
-use crate::question::options::parse::Reader;
+use crate::question::options::parse::{ITEM_ENDS, Reader};
 
 const MAX_PHASES: usize = 12;
 
@@ -34,7 +34,7 @@ pub fn read(text: &str, healing: f64, reader: &mut Reader) -> Result<Vec<Phase>,
 /// Spaces separate phases too, where they are not part of a number or a time.
 fn split(text: &str) -> Vec<&str> {
     let mut phases = Vec::new();
-    for piece in text.split(';').flat_map(|piece| piece.split(", ")) {
+    for piece in text.split(ITEM_ENDS).flat_map(|piece| piece.split(", ")) {
         let mut words = piece.split_whitespace();
         let is_phase = |word: &str| {
             !word.starts_with(char::is_alphabetic) && word.trim_matches('/').contains('/')

@@ -6,13 +6,16 @@ use crate::calc::trace::Trace;
 use crate::i18n::Arg::{Amount, Precise};
 use crate::i18n::say;
 use crate::question::common_options::HUGE;
-use crate::question::options::{Kind, Opt};
+use crate::question::options::{Kind, Notation, Opt, Range};
 use crate::question::{Question, Spec};
 
 const BASE: Opt<Option<f64>> = Opt::decimal("base", -HUGE, HUGE);
 const ADD: Opt<Vec<f64>> = Opt::numbers("add", &Kind::decimal(-HUGE, HUGE));
 const BASE_PERCENT: Opt<Vec<f64>> = Opt::numbers("base_percent", &Kind::percent(-100.0, 10_000.0));
-const TOTAL_PERCENT: Opt<Vec<f64>> = Opt::numbers("total_percent", &Kind::percent(-1.0, 10_000.0));
+const TOTAL_PERCENT: Opt<Vec<f64>> = Opt::numbers(
+    "total_percent",
+    &Kind::Number(Range { notation: Notation::Factor, min: -1.0, max: 10_000.0 }),
+);
 
 pub static ATTRIBUTE: Spec = Spec {
     shown: &[&BASE, &ADD, &BASE_PERCENT, &TOTAL_PERCENT],

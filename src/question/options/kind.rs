@@ -45,6 +45,8 @@ pub enum Notation {
     Percent,
     /// A percentage that a game's files write as a fraction, so that a bare `0.4` is 40 %.
     Share,
+    /// A percentage that multiplies apart from the others, so that `x1.2` is 20 %.
+    Factor,
     Duration,
     /// An attribute that multiplies: `2.1`, `210%`, or `+2%` on top of its default.
     Multiplier,
@@ -103,7 +105,7 @@ impl Range {
     pub fn show(&self, number: f64) -> Arg {
         match self.notation {
             Notation::Whole | Notation::Decimal | Notation::Amount(_) => Arg::Precise(number),
-            Notation::Percent | Notation::Share => Arg::Percent(number),
+            Notation::Percent | Notation::Share | Notation::Factor => Arg::Percent(number),
             Notation::Duration => Arg::Seconds(number),
             Notation::Protection | Notation::PerPlayer => Arg::Precise(number),
             Notation::Multiplier | Notation::Reduction => Arg::Times(number),
@@ -120,7 +122,9 @@ impl Range {
             Notation::FREQUENCY | Notation::HEALTH_RATE => {
                 say!("accepts-rate", min = min, max = max)
             }
-            Notation::Percent | Notation::Share => say!("accepts-percent", min = min, max = max),
+            Notation::Percent | Notation::Share | Notation::Factor => {
+                say!("accepts-percent", min = min, max = max)
+            }
             Notation::Multiplier | Notation::Reduction => {
                 say!("accepts-multiplier", min = min, max = max)
             }
@@ -147,7 +151,7 @@ impl Range {
                 }
             }
             Notation::Whole | Notation::Decimal | Notation::Amount(_) => digits(number),
-            Notation::Percent | Notation::Share => as_percentage(number),
+            Notation::Percent | Notation::Share | Notation::Factor => as_percentage(number),
             Notation::Multiplier | Notation::Reduction => format!("x{}", digits(number)),
             // Alone, these could be a level.
             Notation::Protection if (1.0..=4.0).contains(&number) => format!("{number}pts"),

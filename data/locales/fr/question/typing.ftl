@@ -7,6 +7,7 @@ word-no = non | faux
 word-none = aucun | aucune
 word-and = et
 word-of = de
+word-to = à
 word-thousand = mille | millier | milliers
 word-million = million | millions | mio
 word-billion = md | mds | milliard | milliards

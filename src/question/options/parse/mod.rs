@@ -1,12 +1,14 @@
 //! Text, as people type it, into values.
 
 mod choice;
+mod dice;
 mod duration;
 mod list;
 mod names;
 mod number;
 pub mod pairs;
 pub mod party;
+mod repeat;
 mod stat;
 mod sum;
 mod units;
@@ -23,9 +25,11 @@ use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Language, ZERO_WIDTH_SPACE, say};
 
 pub const MAX_VALUE_CHARS: usize = 1000;
+/// What always ends an item of a list, a member of a party or a phase.
+pub const ITEM_ENDS: [char; 3] = [';', '\n', '\r'];
 
 /// Reads values in one language, and notes each one that could have been meant another way.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Reader {
     language: Language,
     pub notes: Vec<Warning>,

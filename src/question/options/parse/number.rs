@@ -1,6 +1,7 @@
 //! Numbers: `1.5`, `1,5`, `1 500 000`, `1,500,000`, `800k`, `200 million`, `1e8`, `x1.5`, `IV`, `60%`.
 
 use super::words::Word;
+use super::{ITEM_ENDS, without_noise};
 use crate::i18n::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +72,20 @@ pub fn percent(text: &str, language: Language) -> Option<Read> {
     // `0.6` is 0.6 %, but may have been meant as 60 %.
     let like_a_fraction = bare.is_none() && read.value != 0.0 && read.value.abs() < 0.01;
     Some(read.doubting(Doubt::Scale, like_a_fraction))
+}
+
+/// A bonus in percent, or the factor that it comes to: `20%` and `x1.2` are the same.
+pub fn bonus(text: &str, language: Language) -> Option<Read> {
+    if !text.contains(TIMES_SIGNS) {
+        return percent(text, language);
+    }
+    let factor = plain(text, language)?;
+    // In `10% x3`, the 3 may have been meant as a count.
+    let could_be_count = factor.value.fract() == 0.0;
+    Some(
+        Read { value: without_noise(factor.value - 1.0), ..factor }
+            .doubting(Doubt::Scale, could_be_count),
+    )
 }
 
 pub fn share(text: &str, language: Language) -> Option<Read> {
@@ -148,9 +163,9 @@ fn split_decimals(text: &str, language: Language) -> (&str, &str, bool) {
 
 /// Separators must stand between groups of three, so that `1 5` is not fifteen.
 fn ungroup(text: &str) -> Option<String> {
-    let groups: Vec<&str> = text
-        .split(|c: char| c.is_whitespace() || matches!(c, ',' | '.' | '_' | '\'' | '’'))
-        .collect();
+    let is_space = |c: char| c.is_whitespace() && !ITEM_ENDS.contains(&c);
+    let groups: Vec<&str> =
+        text.split(|c: char| is_space(c) || matches!(c, ',' | '.' | '_' | '\'' | '’')).collect();
     let grouped = groups.len() == 1
         || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
     Some(groups.concat())

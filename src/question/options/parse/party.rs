@@ -1,13 +1,11 @@
 //! The members of a party, in one text.
 
-use super::Word;
+use super::{ITEM_ENDS, Word};
 
-const SEPARATOR: char = ';';
-
-/// Members stand between semicolons, and a mention starts one by itself: `@ana @bob`.
+/// Members stand between semicolons or on lines of their own, and a mention starts one by itself: `@ana @bob`.
 pub fn members(text: &str) -> Vec<&str> {
     let mut members = Vec::new();
-    for piece in text.split(SEPARATOR) {
+    for piece in text.split(ITEM_ENDS) {
         let mut start = 0;
         for (at, _) in piece.match_indices('@') {
             let before = &piece[..at];
@@ -41,5 +39,5 @@ fn without_link(member: &str) -> &str {
 
 /// Text that [`members`] reads back.
 pub fn write(members: &[String]) -> String {
-    members.join(&format!("{SEPARATOR} "))
+    members.join("; ")
 }

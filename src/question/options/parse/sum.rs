@@ -1,7 +1,7 @@
 //! One number, or several that add up as a stat screen lists them: `12,44 % + 23,81 %`.
 
 use super::number::{self, Read};
-use super::{duration, stat, units};
+use super::{dice, duration, stat, units};
 use crate::i18n::Language;
 use crate::question::options::{AnyOpt, Notation};
 
@@ -24,7 +24,9 @@ pub fn terms(text: &str) -> Vec<&str> {
 pub fn read(opt: &AnyOpt, notation: Notation, text: &str, language: Language) -> Option<Read> {
     let terms = terms(text);
     // Two levels of Protection, or two players' DPS, do not make one.
-    if terms.len() > 1 && matches!(notation, Notation::Protection | Notation::PerPlayer) {
+    let is_single = notation == Notation::Protection
+        || notation == Notation::PerPlayer && !dice::has_dice(text);
+    if terms.len() > 1 && is_single {
         return None;
     }
     let mut total = Read::sure(0.0);
@@ -59,13 +61,19 @@ fn term(opt: &AnyOpt, notation: Notation, text: &str, language: Language) -> Opt
     let base = opt.default().and_then(|it| it.number()).unwrap_or(1.0);
     match notation {
         Notation::Whole => stat::level(text, language),
+        Notation::HEALTH | Notation::HEALTH_RATE => {
+            number::plain(text, language).or_else(|| dice::mean(text, language))
+        }
         Notation::Decimal | Notation::Amount(_) => number::plain(text, language),
         Notation::Percent => number::percent(text, language),
         Notation::Share => number::share(text, language),
+        Notation::Factor => number::bonus(text, language),
         Notation::Duration => duration::seconds(text, language),
         Notation::Multiplier => stat::multiplier(text, base, language),
         Notation::Reduction => stat::reduction(text, base, language),
         Notation::Protection => stat::protection(text, language),
-        Notation::PerPlayer => stat::per_player(text, language),
+        Notation::PerPlayer => {
+            stat::per_player(text, language).or_else(|| dice::mean(text, language))
+        }
     }
 }

@@ -72,6 +72,10 @@ pub fn period(mut text: &str) -> Option<f64> {
     take(&mut text, PERIODS)
 }
 
+pub fn is_period(text: &str) -> bool {
+    PERIODS.iter().any(|(word, _)| word.is(text))
+}
+
 /// Converts a time or a rate that names no unit of time, and so counts in units of `time_unit` seconds.
 pub fn in_seconds(
     value: f64,

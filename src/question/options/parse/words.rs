@@ -11,6 +11,7 @@ keyed_enum!(Word in "word" {
     None = "none",
     And = "and",
     Of = "of",
+    To = "to",
     Thousand = "thousand",
     Million = "million",
     Billion = "billion",
