@@ -57,6 +57,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.add_figures(words::attack_figures(&dealt, kill.as_ref()));
     answer.lines.extend(kill.map(|(kill, seconds)| kill.line(Some(seconds))));
     answer.lines.extend(lines(&attack, &dealt));
+    let vanilla = Attack { target: attack.target.as_vanilla(), ..attack };
+    let guides = vanilla.dealt(&mut Trace::off()).average_taken;
+    answer.lines.extend(words::by_the_guide(args, dealt.average_taken, guides));
     answer.warnings.extend(words::crit_cap(&attack.crit));
     answer.assumed = assumed::sources(&question.setup);
     answer.assumed.extend(words::assumed_of_attack(args, &attack));

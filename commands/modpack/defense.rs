@@ -51,7 +51,10 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let title = say!("defense-title", damage = Amount(damage), taken = Amount(result.damage_taken));
     let mut answer = Answer::explained(title, trace);
     answer.add_figures(words::defence_figures(&result));
-    answer.lines = lines(&defence, damage, &result);
+    answer.lines = lines(&defence, &result);
+    let vanilla = Defence { armor: defence.armor.as_vanilla(), ..defence };
+    let guides = vanilla.against(damage, attacker, &mut Trace::off()).damage_taken;
+    answer.lines.splice(1..1, words::by_the_guide(args, result.damage_taken, guides));
     if let Some(advice) = defence.advice(damage, attacker) {
         add_advice(&mut answer, &advice);
     }
@@ -67,10 +70,10 @@ fn attacker(args: &Args) -> Penetration {
     model::penetration(&typed)
 }
 
-fn lines(defence: &Defence, damage: f64, result: &Defended) -> Vec<Phrase> {
+fn lines(defence: &Defence, result: &Defended) -> Vec<Phrase> {
     let mut lines = vec![say!(
         "defense-armor",
-        share = Percent(1.0 - result.after_armor / damage),
+        share = Percent(1.0 - result.after_armor / result.before_armor),
         left = Amount(result.after_armor)
     )];
     if result.avoid_chance > 0.0 {

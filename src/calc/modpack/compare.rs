@@ -63,8 +63,9 @@ impl Struck {
         let defended = self.defence.against(self.damage, Penetration::default(), &mut Trace::off());
         DefenceFactors {
             health: self.defence.health,
-            armor: self.damage / defended.after_armor,
-            reductions: defended.after_armor / defended.damage_taken,
+            armor: defended.before_armor / defended.after_armor,
+            reductions: self.damage / defended.before_armor * defended.after_armor
+                / defended.damage_taken,
             avoidance: (1.0 - defended.avoid_chance).recip(),
         }
     }

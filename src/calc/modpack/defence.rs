@@ -10,7 +10,9 @@ use crate::calc::{over, vanilla};
 
 const MAX_AVOIDANCE: f64 = 0.8;
 
-keyed_enum!(ArmorFormula in "armor_formula" { Vanilla = "vanilla", Apothic = "apothic" });
+keyed_enum!(
+/// The pack runs Apotheosis's curves, though its guide describes vanilla's.
+ArmorFormula in "armor_formula" { Vanilla = "vanilla", Apothic = "apothic" });
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,6 +42,10 @@ pub struct Armor {
 impl Armor {
     pub fn has_points(&self) -> bool {
         self.points >= 1.0
+    }
+
+    pub fn as_vanilla(self) -> Self {
+        Self { formula: ArmorFormula::Vanilla, ..self }
     }
 
     pub fn is_bare(&self) -> bool {
@@ -84,6 +90,8 @@ pub struct Defence {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Defended {
+    /// With the origin, which Apoli applies first.
+    pub before_armor: f64,
     pub after_armor: f64,
     pub damage_taken: f64,
     pub avoid_chance: f64,
@@ -93,11 +101,11 @@ pub struct Defended {
 
 impl Defence {
     pub fn against(&self, damage: f64, attacker: Penetration, trace: &mut Trace) -> Defended {
-        let after_armor = self.armor.leaves(damage, attacker, trace);
+        let before_armor = trace.product(Step::Origin, damage, &[1.0 + self.origin.damage_taken]);
+        let after_armor = self.armor.leaves(before_armor, attacker, trace);
         let factors = [
             vanilla::resistance_factor(self.resistance, trace),
             self.armor.protection_factor(attacker, trace),
-            trace.sum(Step::Origin, 1.0, &[self.origin.damage_taken]),
         ];
         let damage_taken = trace.product(Step::DamageTaken, after_armor, &factors);
         let lands = self.chance_to_be_hit(trace);
@@ -107,7 +115,13 @@ impl Defence {
             &[self.health, damage, damage_taken, lands],
             over(self.health * damage, damage_taken * lands),
         );
-        Defended { after_armor, damage_taken, avoid_chance: 1.0 - lands, effective_health }
+        Defended {
+            before_armor,
+            after_armor,
+            damage_taken,
+            avoid_chance: 1.0 - lands,
+            effective_health,
+        }
     }
 
     fn chance_to_be_hit(&self, trace: &mut Trace) -> f64 {

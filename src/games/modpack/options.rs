@@ -8,7 +8,7 @@ use crate::question::common_options::HUGE;
 use crate::question::options::{AnyOpt, Notation, Opt};
 
 pub const CRIT_STACKING: Opt<Stacking> = Opt::choice("crit_stacking").or_key("multiplicative");
-pub const ARMOR_FORMULA: Opt<ArmorFormula> = Opt::choice("armor_formula").or_key("vanilla");
+pub const ARMOR_FORMULA: Opt<ArmorFormula> = Opt::choice("armor_formula").or_key("apothic");
 pub const SOFT_CAP_KNEE: Opt<f64> = Opt::decimal("soft_cap_knee", 1.0, 1.99).or(1.75);
 
 const fn stat(name: &'static str) -> Opt<f64> {

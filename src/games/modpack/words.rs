@@ -1,6 +1,6 @@
 //! What `/modpack` and a comparison both say of an attack or a defence.
 
-use super::options::{ATTACK_SPEED, CRIT_MULTIPLIER, HEALTH};
+use super::options::{ARMOR_FORMULA, ATTACK_SPEED, CRIT_MULTIPLIER, HEALTH};
 use crate::answer::{Warning, warning};
 use crate::calc::apotheosis::{CritStats, Stacking};
 use crate::calc::modpack::{ArmorFormula, Attack, Dealt, Defence, Defended, Weapon};
@@ -38,6 +38,14 @@ pub fn defence_figures(defended: &Defended) -> [(&'static str, f64); 4] {
         ("avoid_chance", defended.avoid_chance),
         ("effective_health", defended.effective_health),
     ]
+}
+
+/// Players know the guide's figure, which comes from vanilla's armor. Whoever chose a formula
+/// knows that there are two.
+pub fn by_the_guide(args: &Args, ours: f64, guides: f64) -> Option<Phrase> {
+    let differs = (ours - guides).abs() > 0.005 * ours;
+    (differs && !args.has(&ARMOR_FORMULA))
+        .then(|| say!("modpack-by-guide", figure = Arg::Amount(guides)))
 }
 
 pub fn crit_cap(stats: &CritStats) -> Option<Warning> {

@@ -5,13 +5,30 @@ use crate::terminal::{ask, assert_figures, assert_has, gives, text, warning};
 #[test]
 fn modpack_defences_combine() {
     let answer = ask(
-        "modpack defense damage:10 health:40 armor:100 evasion_points:20 block_points:20 dodge:50 origin:athena",
+        "modpack defense damage:10 health:40 armor:100 evasion_points:20 block_points:20 dodge:50 origin:athena armor_formula:vanilla",
     );
     assert_figures(
         &answer,
         &[("avoid_chance", 0.82), ("damage_taken", 1.5), ("effective_health", 40.0 / 0.15 / 0.18)],
     );
     assert_has(warning(&answer, "stat_capped"), &["Armor"]);
+}
+
+#[test]
+fn armor_is_apotheosis_by_default_and_the_guides_figure_is_quoted() {
+    // 250 x 125 / (125 + 100), where vanilla's armor stops 80 %.
+    let answer = ask("modpack defense damage:250 armor:100");
+    assert_figures(&answer, &[("damage_taken", 250.0 * 125.0 / 225.0)]);
+    assert_has(text(&answer), &["guide says 50"]);
+}
+
+#[test]
+fn an_origin_changes_the_hit_before_armor() {
+    // Berserkergang makes 60 a hit of 78, which keeps 39 / (39 + 40).
+    gives(
+        "modpack defense damage:60 armor:40 origin:berserkergang",
+        &[("damage_taken", 78.0 * 39.0 / 79.0)],
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 ## Commands and options
 
-about-modpack = Apotheosis modpack: attributes, defence, weapons and spells
+about-modpack = Cisco's Fantasy Medieval RPG (Apotheosis): attributes, defence, weapons and spells
 about-modpack-attribute = How do these bonuses add up?
 about-modpack-defense = How much of a hit gets through?
 about-modpack-attack = What does my weapon or bow deal?
@@ -10,7 +10,7 @@ about-modpack-spell = Spell power, mana, cooldown and cast time
 name-crit_stacking = Critical stacking
 opt-crit_stacking = How Apotheosis chains criticals
 name-armor_formula = Armor formula
-opt-armor_formula = The modpack's armor formula
+opt-armor_formula = The modpack's armor formula: apothic as in the game, or vanilla as in its guide
 name-soft_cap_knee = Start of the soft cap
 opt-soft_cap_knee = Where the soft cap starts: 1.75, or 1.5 in later builds
 opt-modpack-loadout = A saved modpack loadout, or none (default: your own)
@@ -140,6 +140,7 @@ chart-dps = DPS
 chart-target-armor = The target's armor
 chart-effective-health = Effective health
 chart-hit-size = Damage of the hit
+modpack-by-guide = The pack's guide says { $figure } a hit, but the pack does not use vanilla's armor.
 
 ## Warnings
 
@@ -170,7 +171,7 @@ step-lucky_criticals = With one more
 step-toughness_cap = Toughness cap
 step-armor_left = Armor after shred and pierce
 step-protection_left = Protection after shred and pierce
-step-origin = Origin
+step-origin = With the origin
 step-evasion = Evasion
 step-block = Blocking
 step-avoid_chance = Chance to avoid

@@ -2,7 +2,7 @@
 
 ## Commands and options
 
-about-modpack = Modpack Apotheosis : attributs, défense, armes et sorts
+about-modpack = Cisco's Fantasy Medieval RPG (Apotheosis) : attributs, défense, armes et sorts
 about-modpack-attribute = Comment ces bonus se cumulent-ils ?
 about-modpack-defense = Quelle part d'un coup passe ?
 about-modpack-attack = Combien inflige mon arme ou mon arc ?
@@ -12,7 +12,7 @@ name-crit_stacking = Cumul des critiques
 opt-crit_stacking = Comment Apotheosis cumule les critiques
 name-armor_formula = Formule d'armure
     .also = formule armure
-opt-armor_formula = La formule d'armure du modpack
+opt-armor_formula = La formule d'armure du modpack : apothic comme en jeu, ou vanilla comme dans son guide
 name-soft_cap_knee = Début du plafond doux
     .also = plafond doux
 opt-soft_cap_knee = Début du plafond doux : 1,75, ou 1,5 dans les versions récentes
@@ -169,6 +169,7 @@ chart-dps = DPS
 chart-target-armor = Armure de la cible
 chart-effective-health = Vie effective
 chart-hit-size = Dégâts du coup reçu
+modpack-by-guide = Le guide du pack dit { $figure } par coup, mais le pack n'utilise pas l'armure vanilla.
 
 ## Warnings
 
@@ -200,7 +201,7 @@ step-lucky_criticals = Avec un de plus
 step-toughness_cap = Plafond de robustesse
 step-armor_left = Armure après déchirement et perforation
 step-protection_left = Protection après déchirement et perforation
-step-origin = Origine
+step-origin = Avec l'origine
 step-evasion = Esquive
 step-block = Blocage
 step-avoid_chance = Chance d'éviter
