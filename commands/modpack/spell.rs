@@ -1,6 +1,6 @@
 //! `/modpack spell`: power, mana, cooldown and cast time.
 
-use crate::answer::{Answer, Problem, Warning, warning};
+use crate::answer::{Answer, Problem, Tone, Warning, warning};
 use crate::calc::modpack::{Cast, Caster, Spell};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::assumed;
@@ -45,10 +45,15 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let cast = caster.cast(&spell, &mut trace);
 
     let mut lines = spell_lines(args, &spell, &cast);
-    if lines.is_empty() && !args.has_any(&[&MAX_MANA, &MANA_REGEN, &MANA_COST]) {
+    if cast.is_too_costly {
+        lines.insert(0, say!("spell-too-costly", mana = Amount(caster.max_mana)));
+    }
+    if args.has_any(&[&MAX_MANA, &MANA_REGEN, &MANA_COST]) {
+        lines.push(say!("spell-mana", mana = Amount(cast.mana_per_second)));
+    }
+    if lines.is_empty() {
         return Err(Problem::missing(&BASE_POWER));
     }
-    lines.push(say!("spell-mana", mana = Amount(cast.mana_per_second)));
     let mut answer = Answer::explained(lines.remove(0), trace);
     answer.lines = lines;
     answer.add_figures([
@@ -59,11 +64,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     ]);
     if let Some(refill) = cast.refill_seconds {
         answer.add_figures([("mana_refill_seconds", refill)]);
-        answer.lines.push(if cast.waits_for_mana() {
-            say!("spell-mana-short", time = Seconds(refill))
+        if cast.is_too_costly {
+            answer.tone = Tone::Bad;
         } else {
-            say!("spell-mana-enough", time = Seconds(refill))
-        });
+            answer.lines.extend(mana_lines(&spell, &cast, refill));
+        }
     }
     answer.warnings.extend(soft_cap(&caster, &spell));
     answer.assumed = assumed::sources(&question.setup);
@@ -71,6 +76,23 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         answer.assumed.push(say!("assumed-mana", mana = Amount(caster.max_mana)));
     }
     Ok(answer)
+}
+
+fn mana_lines(spell: &Spell, cast: &Cast, refill_seconds: f64) -> Vec<Phrase> {
+    let mut lines = Vec::new();
+    if spell.channelled {
+        if cast.cast_seconds == 0.0 {
+            return vec![say!("spell-channel-untimed", option = Arg::Flag(CAST_TIME.name))];
+        }
+        let (rate, total) = (Amount(spell.mana_cost), Amount(cast.mana_cost));
+        lines.push(say!("spell-channel", rate = rate, total = total));
+    }
+    lines.push(match cast.dry_after_seconds {
+        Some(seconds) => say!("spell-channel-dry", time = Seconds(seconds)),
+        None if cast.waits_for_mana() => say!("spell-mana-short", time = Seconds(refill_seconds)),
+        None => say!("spell-mana-enough", time = Seconds(refill_seconds)),
+    });
+    lines
 }
 
 /// One for each part of the spell that was described.

@@ -23,6 +23,7 @@ keyed_enum!(Step in "step" {
     Breach = "breach",
     BuffedDefense = "buffed_defense",
     CastTime = "cast_time",
+    ChannelMana = "channel_mana",
     Charge = "charge",
     ChargedAttack = "charged_attack",
     Cooldown = "cooldown",

@@ -11,6 +11,7 @@ pub struct Spell {
     pub power_per_level: f64,
     pub level: u32,
     pub pack_multiplier: f64,
+    /// As the tooltip gives it: for a cast, or for each second of a channelled spell.
     pub mana_cost: f64,
     pub cooldown_seconds: f64,
     pub cast_seconds: f64,
@@ -35,9 +36,18 @@ pub struct Cast {
     pub mana_per_second: f64,
     pub cooldown_seconds: f64,
     pub cast_seconds: f64,
+    /// For the whole cast.
+    pub mana_cost: f64,
+    /// Whether the pool is too small ever to start the cast.
+    pub is_too_costly: bool,
     /// How long one cast's mana takes to come back, if it costs any.
     pub refill_seconds: Option<f64>,
+    /// When a full pool runs out, if that is before the end of the channel.
+    pub dry_after_seconds: Option<f64>,
 }
+
+/// Iron's Spells charges a channelled spell every ten ticks.
+const CHARGES_A_SECOND: f64 = 2.0;
 
 impl Caster {
     pub fn cast(&self, spell: &Spell, trace: &mut Trace) -> Cast {
@@ -49,12 +59,28 @@ impl Caster {
             &[self.max_mana, self.mana_regen],
             0.02 * self.max_mana * self.mana_regen,
         );
+        let cooldown_seconds = self.cooldown_seconds(spell, trace);
+        let cast_seconds = self.cast_seconds(spell, trace);
+        let (mut mana_cost, mut first_charge, mut dry_after) =
+            (spell.mana_cost, spell.mana_cost, None);
+        if spell.channelled {
+            first_charge /= CHARGES_A_SECOND;
+            if cast_seconds > 0.0 && mana_cost > 0.0 {
+                mana_cost = trace.product(Step::ChannelMana, mana_cost, &[cast_seconds]);
+                dry_after = Some(over(self.max_mana, spell.mana_cost - mana_per_second));
+            }
+        }
+        let is_too_costly = first_charge > self.max_mana;
+        let refill = if is_too_costly { f64::INFINITY } else { over(mana_cost, mana_per_second) };
         Cast {
             power,
             mana_per_second,
-            cooldown_seconds: self.cooldown_seconds(spell, trace),
-            cast_seconds: self.cast_seconds(spell, trace),
-            refill_seconds: (spell.mana_cost > 0.0).then(|| over(spell.mana_cost, mana_per_second)),
+            cooldown_seconds,
+            cast_seconds,
+            mana_cost,
+            is_too_costly,
+            refill_seconds: (mana_cost > 0.0).then_some(refill),
+            dry_after_seconds: dry_after.filter(|seconds| *seconds < cast_seconds),
         }
     }
 

@@ -119,3 +119,16 @@ fn a_kill_takes_whole_hits_of_the_average() {
     assert_figures(&answer, &[("whole_hits", 7.0), ("seconds", 3.5)]);
     assert_has(text(&answer), &["about 7 hits", "10 with no critical"]);
 }
+
+#[test]
+fn a_channel_is_paid_by_the_second_and_a_spell_must_fit_the_pool() {
+    // 300 max mana gives back 6 a second.
+    let channel = "modpack spell mana_cost:28 channelled:true cast_time:5";
+    gives(&format!("{channel} max_mana:300"), &[("mana_refill_seconds", 140.0 / 6.0)]);
+    gives(&format!("{channel} max_mana:300 cast_speed:2"), &[("mana_refill_seconds", 280.0 / 6.0)]);
+    // 100 mana, less 28 and plus 2 a second.
+    assert_has(text(&ask(channel)), &["runs out after 3.8"]);
+    let costly = ask("modpack spell mana_cost:150 max_mana:100 cooldown:25");
+    assert_figures(&costly, &[("mana_refill_seconds", super::NEVER)]);
+    assert_has(text(&costly), &["cannot cast"]);
+}

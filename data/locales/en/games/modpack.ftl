@@ -70,7 +70,7 @@ opt-max_mana = Your max mana
 name-mana_regen = Mana regeneration
 opt-mana_regen = Your Mana Regeneration, such as 120% or +20%
 name-mana_cost = Mana cost
-opt-mana_cost = The spell's mana cost
+opt-mana_cost = The spell's mana cost, or its mana a second if it is channelled
 name-cooldown_reduction = Cooldown reduction
 opt-cooldown_reduction = Your Cooldown Reduction, such as +20%
 name-cast_speed = Cast speed
@@ -141,6 +141,10 @@ chart-target-armor = The target's armor
 chart-effective-health = Effective health
 chart-hit-size = Damage of the hit
 modpack-by-guide = The pack's guide says { $figure } a hit, but the pack does not use vanilla's armor.
+spell-too-costly = You cannot cast this: it costs more than your { $mana } max mana
+spell-channel = At { $rate } mana a second, the whole channel costs **{ $total }**.
+spell-channel-dry = A full mana bar runs out after **{ $time }**, before the channel ends.
+spell-channel-untimed = A channelled spell is paid by the second: give { $option } for its whole cost.
 
 ## Warnings
 
@@ -187,6 +191,7 @@ step-dps = DPS
 step-spell_base = At this level
 step-spell_power = Power
 step-mana_per_second = Mana a second
+step-channel_mana = Mana for the whole channel
 step-time_factor = Time factor
 step-soft_cap = Time factor, past the soft cap
 step-cooldown = Cooldown

@@ -95,7 +95,7 @@ name-mana_regen = Régénération de mana
 opt-mana_regen = Votre Régénération de mana, par exemple 120 % ou +20 %
 name-mana_cost = Coût en mana
     .also = coût mana
-opt-mana_cost = Le coût du sort en mana
+opt-mana_cost = Le coût du sort en mana, par seconde s'il est canalisé
 name-cooldown_reduction = Réduction de recharge
     .also = réduction recharge
 opt-cooldown_reduction = Votre Réduction de recharge, par exemple +20 %
@@ -170,6 +170,10 @@ chart-target-armor = Armure de la cible
 chart-effective-health = Vie effective
 chart-hit-size = Dégâts du coup reçu
 modpack-by-guide = Le guide du pack dit { $figure } par coup, mais le pack n'utilise pas l'armure vanilla.
+spell-too-costly = Sort impossible à lancer : il coûte plus que vos { $mana } de mana max
+spell-channel = À { $rate } de mana par seconde, toute la canalisation coûte **{ $total }**.
+spell-channel-dry = Une barre de mana pleine se vide en **{ $time }**, avant la fin de la canalisation.
+spell-channel-untimed = Un sort canalisé se paie à la seconde : indiquez { $option } pour son coût total.
 
 ## Warnings
 
@@ -217,6 +221,7 @@ step-dps = DPS
 step-spell_base = À ce niveau
 step-spell_power = Puissance
 step-mana_per_second = Mana par seconde
+step-channel_mana = Mana de toute la canalisation
 step-time_factor = Facteur de durée
 step-soft_cap = Facteur de durée, après le plafond doux
 step-cooldown = Recharge
