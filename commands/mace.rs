@@ -108,7 +108,11 @@ fn verdict(report: &Report) -> Answer {
             ..Answer::new(say!("mace-kills", height = height, damage = damage))
         }
     } else {
-        let key = if fall.whole_hits.is_finite() { "mace-wounds" } else { "mace-harmless" };
+        let key = match smash.bounce_after(fall.height) {
+            _ if fall.whole_hits.is_infinite() => "mace-harmless",
+            Some(_) => "mace-wounds-bouncing",
+            None => "mace-wounds",
+        };
         let hits = Count(fall.whole_hits);
         Answer::new(say!(key, height = height, damage = damage, hits = hits))
     };

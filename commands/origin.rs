@@ -49,7 +49,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let attack = model::attack(args)?;
     let mut trace = Trace::default();
     let hit = attack.hit(&mut trace);
-    let kill = Kill::read(args, hit.normal, hit.average, &mut trace);
+    let kill = Kill::read(args, hit.normal, hit.roll(), &mut trace);
 
     let mut answer = Answer::explained(say!("origin-title", average = damage(hit.average)), trace);
     answer.add_figures(words::figures(&hit, kill.as_ref()));

@@ -1,6 +1,8 @@
 //! How many hits a kill takes when each may be critical: the distribution, computed exactly.
 
 use super::round_up;
+use super::steps::{Step, whole_hits};
+use super::trace::Trace;
 
 /// Longer fights use the normal approximation, which by then is within a hit or two.
 const MAX_EXACT_HITS: f64 = 20_000.0;
@@ -43,6 +45,30 @@ pub fn hits_to_kill(stretches: &[Stretch], crit_chance: f64) -> Option<Odds> {
         nineteen_in_twenty: total.quantile(0.95),
         exact: true,
     })
+}
+
+/// What one hit deals: `lucky` with that `chance`, and `usual` otherwise.
+#[derive(Clone, Copy, Debug)]
+pub struct Roll {
+    pub usual: f64,
+    pub lucky: f64,
+    pub chance: f64,
+}
+
+impl Roll {
+    /// The hits by which half of the kills are done. Health over the average hit is another number:
+    /// hits of 18 that one critical in four doubles average 22.5, yet seldom kill 20 HP at once.
+    pub fn median_hits(self, health: f64, trace: &mut Trace) -> f64 {
+        let stretch = Stretch { health, normal: self.usual, critical: self.lucky };
+        match hits_to_kill(&[stretch], self.chance) {
+            Some(Odds { half_the_time: hits, .. }) => {
+                trace.step(Step::MedianHits, "{}", &[hits], hits)
+            }
+            None => {
+                whole_hits(health, if self.chance >= 1.0 { self.lucky } else { self.usual }, trace)
+            }
+        }
+    }
 }
 
 /// The mean number of hits that remove `plain_hits` hits' worth of health, when a critical deals

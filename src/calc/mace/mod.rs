@@ -8,6 +8,7 @@ use super::keyed::keyed_enum;
 use super::steps::{Step, whole_hits};
 use super::trace::Trace;
 use super::vanilla::{self, TICKS_PER_SECOND};
+use super::{over, round_up};
 
 const MACE_DAMAGE: f64 = 6.0;
 const MACE_SPEED: f64 = 0.6;
@@ -179,12 +180,24 @@ impl Smash {
         Hit { raw, taken, kills: taken >= self.target.health * (1.0 - 1e-14) }
     }
 
-    /// How many such hits kill, which agrees with [`Hit::kills`] to the last bit.
-    pub fn hits_to_kill(&self, hit: &Hit, trace: &mut Trace) -> f64 {
+    /// How many hits kill, when the first is `hit`, from `height`. With Wind Burst, each later one
+    /// comes from the bounce of the one before.
+    pub fn hits_to_kill(&self, hit: &Hit, height: f64, trace: &mut Trace) -> f64 {
         if hit.kills {
             return 1.0;
         }
-        whole_hits(self.target.health, hit.taken, trace).max(2.0)
+        let health = self.target.health;
+        let Some(bounce) = self.bounce_after(height) else {
+            return whole_hits(health, hit.taken, trace).max(2.0);
+        };
+        let later = self.damage_from(bounce);
+        let hits = 1.0 + round_up(over(health - hit.taken, later));
+        trace.step(Step::BounceHits, "1 + ceil(({} − {}) ÷ {})", &[health, hit.taken, later], hits)
+    }
+
+    /// The height of the next smash. Only a smash sets Wind Burst off.
+    pub fn bounce_after(&self, height: f64) -> Option<f64> {
+        self.bounce_height().filter(|_| height > SMASH_HEIGHT)
     }
 
     pub fn damage_from(&self, height: f64) -> f64 {

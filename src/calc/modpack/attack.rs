@@ -3,6 +3,7 @@
 use super::{Armor, Penetration};
 use crate::calc::Criticals;
 use crate::calc::apotheosis::CritStats;
+use crate::calc::odds::Roll;
 use crate::calc::steps::Step;
 use crate::calc::trace::Trace;
 
@@ -31,6 +32,8 @@ pub struct Dealt {
     /// What the target takes of a hit with no critical, and on average.
     pub hit_taken: f64,
     pub average_taken: f64,
+    /// What the target takes with the criticals that are sure, and with one more.
+    pub roll: Roll,
     pub hits_per_second: f64,
     /// What the target takes.
     pub dps: f64,
@@ -52,9 +55,21 @@ impl Attack {
         let criticals = self.crit.criticals(trace);
         let average = trace.product(Step::AverageDamage, hit, &[criticals.average_multiplier]);
         let (mut hit_taken, mut average_taken) = (hit, average);
+        let taken = |critical| self.taken(hit, critical, &mut Trace::off());
+        // Armor stops less of a bigger hit, so each outcome of the roll goes through it apart.
+        let roll = Roll {
+            usual: taken(criticals.min_multiplier),
+            lucky: taken(criticals.max_multiplier),
+            chance: criticals.chance.fract(),
+        };
         if !self.target.is_bare() {
             hit_taken = self.taken(hit, 1.0, trace);
-            average_taken = self.average_taken(hit, &criticals, trace);
+            average_taken = trace.step(
+                Step::AverageTaken,
+                "{} × {} + {} × {}",
+                &[1.0 - roll.chance, roll.usual, roll.chance, roll.lucky],
+                (1.0 - roll.chance) * roll.usual + roll.chance * roll.lucky,
+            );
         }
         Dealt {
             hit,
@@ -62,6 +77,7 @@ impl Attack {
             best_hit: hit * criticals.max_multiplier,
             hit_taken,
             average_taken,
+            roll,
             hits_per_second: rate,
             dps: trace.step(Step::Dps, "{} × {}", &[average_taken, rate], average_taken * rate),
             criticals,
@@ -79,19 +95,6 @@ impl Attack {
             "({} + {}) × {}",
             &[through_armor, elemental, protection],
             (through_armor + elemental) * protection,
-        )
-    }
-
-    /// Armor stops less of a bigger hit, so each outcome of the roll goes through it apart.
-    fn average_taken(&self, hit: f64, criticals: &Criticals, trace: &mut Trace) -> f64 {
-        let lucky = criticals.chance.fract();
-        let least = self.taken(hit, criticals.min_multiplier, &mut Trace::off());
-        let most = self.taken(hit, criticals.max_multiplier, &mut Trace::off());
-        trace.step(
-            Step::AverageTaken,
-            "{} × {} + {} × {}",
-            &[1.0 - lucky, least, lucky, most],
-            (1.0 - lucky) * least + lucky * most,
         )
     }
 

@@ -5,6 +5,7 @@ pub mod analysis;
 use serde::Deserialize;
 
 use super::keyed::keyed_table;
+use super::odds::Roll;
 use super::steps::Step;
 use super::trace::Trace;
 use super::{Criticals, over};
@@ -110,6 +111,12 @@ pub struct Hit {
     /// The "damage taken" effects at face value, and what they really add to this hit.
     pub debuff_sum: f64,
     pub debuff_gain: f64,
+}
+
+impl Hit {
+    pub fn roll(&self) -> Roll {
+        Roll { usual: self.normal, lucky: self.critical, chance: self.criticals.chance }
+    }
 }
 
 impl Attack {

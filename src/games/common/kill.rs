@@ -1,6 +1,7 @@
 //! The hits that a kill takes, in a game whose criticals are rolled.
 
 use super::TARGET_HEALTH;
+use crate::calc::odds::Roll;
 use crate::calc::steps::whole_hits;
 use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase, say};
@@ -8,18 +9,18 @@ use crate::question::options::Args;
 
 pub struct Kill {
     health: f64,
-    /// Of the average hit.
+    /// Half of the kills take no more than this.
     pub hits: f64,
     hits_without_criticals: f64,
 }
 
 impl Kill {
     /// `None` when the target's health is not given.
-    pub fn read(args: &Args, normal: f64, average: f64, trace: &mut Trace) -> Option<Self> {
+    pub fn read(args: &Args, normal: f64, roll: Roll, trace: &mut Trace) -> Option<Self> {
         let health = args.get(&TARGET_HEALTH)?;
         Some(Self {
             health,
-            hits: whole_hits(health, average, trace),
+            hits: roll.median_hits(health, trace),
             hits_without_criticals: whole_hits(health, normal, &mut Trace::off()),
         })
     }

@@ -39,7 +39,7 @@ impl Report {
         report.fall = height.map(|height| Fall {
             height,
             hit,
-            whole_hits: smash.hits_to_kill(&hit, &mut report.trace),
+            whole_hits: smash.hits_to_kill(&hit, height, &mut report.trace),
             miss_damage: landing(args).miss_damage(height, &mut report.trace),
         });
         Ok(report)

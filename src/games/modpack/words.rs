@@ -11,7 +11,7 @@ use crate::question::options::Args;
 
 /// With the target's health, the kill and its seconds.
 pub fn kill(args: &Args, dealt: &Dealt, trace: &mut Trace) -> Option<(Kill, f64)> {
-    let kill = Kill::read(args, dealt.hit_taken, dealt.average_taken, trace)?;
+    let kill = Kill::read(args, dealt.hit_taken, dealt.roll, trace)?;
     let seconds = dealt.seconds_for(kill.hits, trace);
     Some((kill, seconds))
 }

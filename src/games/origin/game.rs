@@ -57,7 +57,7 @@ impl Game for Origin {
         let attack = attack(args)?;
         let mut trace = Trace::default();
         let hit = attack.hit(&mut trace);
-        let kill = Kill::read(args, hit.normal, hit.average, &mut trace);
+        let kill = Kill::read(args, hit.normal, hit.roll(), &mut trace);
         Ok(Standing {
             scores: vec![Score {
                 value: (hit.average > 0.0).then_some(hit.average),

@@ -88,3 +88,13 @@ fn a_kill_takes_whole_hits() {
     // A large magma cube's 12 armor holds 9 points against 6 damage.
     gives("mace height:0 target:magma_cube", &[("damage_taken", 6.0 * 0.64), ("whole_hits", 5.0)]);
 }
+
+#[test]
+fn wind_burst_gives_every_later_hit_its_own_height() {
+    // 38.25, then 156 from each bounce of 24 blocks.
+    gives("mace height:3 density:5 wind_burst:3 target:warden", &[("whole_hits", 4.0)]);
+    // 75, then 42 from each bounce of 8 blocks.
+    gives("mace height:30 wind_burst:1 target:warden", &[("whole_hits", 12.0)]);
+    // A critical of 9 is no smash, so there is no bounce.
+    gives("mace height:1 wind_burst:3 target_health:90", &[("whole_hits", 10.0)]);
+}

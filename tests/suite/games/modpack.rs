@@ -111,8 +111,13 @@ fn caps_are_pointed_out() {
 }
 
 #[test]
-fn a_kill_takes_whole_hits_of_the_average() {
-    // Half of the hits are doubled, so 10 averages 15.
+fn a_kill_takes_the_hits_by_which_half_are_done() {
+    // The average hit is 22.5, but three first hits in four deal 18.
+    gives(
+        "modpack attack weapon_damage:18 crit_chance:25 crit_multiplier:2 target_health:20",
+        &[("whole_hits", 2.0)],
+    );
+    // Six hits need 4 criticals (34 %), and seven need 3 (77 %).
     let answer = ask(
         "modpack attack weapon_damage:10 crit_chance:50 crit_multiplier:2 attack_speed:2 target_health:100",
     );

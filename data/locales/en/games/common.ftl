@@ -66,4 +66,5 @@ step-protection = Protection
 step-damage_taken = Damage taken
 step-average_multiplier = Average multiplier
 step-hit = Hit
+step-median_hits = Hits by which half of the kills are done
 step-whole_hits = Hits to kill

@@ -29,6 +29,7 @@ opt-density = Density level
 
 mace-kills = One-shot: { $damage } damage from { $height }
 mace-wounds = { $damage } damage from { $height }: { $hits } hits to kill
+mace-wounds-bouncing = { $damage } damage from { $height }: { $hits } hits to kill with Wind Burst
 mace-harmless = No damage from { $height }
 mace-blocks = { $height } { $height ->
         [one] block
@@ -188,5 +189,6 @@ step-density = With Density
 step-smash = Smash
 step-with_slayer = With Smite or Bane
 step-dragon_body = Away from the head
+step-bounce_hits = Hits to kill, with Wind Burst
 step-miss = Fall damage on a miss
 step-miss_taken = Fall damage taken

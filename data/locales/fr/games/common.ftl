@@ -73,4 +73,5 @@ step-protection = Protection
 step-damage_taken = Dégâts subis
 step-average_multiplier = Multiplicateur moyen
 step-hit = Coup
+step-median_hits = Coups qui suffisent une fois sur deux
 step-whole_hits = Coups pour tuer

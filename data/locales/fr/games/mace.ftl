@@ -33,6 +33,7 @@ opt-density = Niveau de Densité
 
 mace-kills = One-shot : { $damage } dégâts depuis { $height }
 mace-wounds = { $damage } dégâts depuis { $height } : { $hits } coups pour tuer
+mace-wounds-bouncing = { $damage } dégâts depuis { $height } : { $hits } coups pour tuer avec Rafale de vent
 mace-harmless = Aucun dégât depuis { $height }
 mace-blocks = { $height } { $height ->
         [one] bloc
@@ -199,5 +200,6 @@ step-density = Avec Densité
 step-smash = Attaque écrasante
 step-with_slayer = Avec Châtiment ou Fléau
 step-dragon_body = Hors de la tête
+step-bounce_hits = Coups pour tuer, avec Rafale de vent
 step-miss = Chute en cas de raté
 step-miss_taken = Dégâts de chute subis
