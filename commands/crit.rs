@@ -20,8 +20,10 @@ use crate::games::settings::{GAME, Game};
 use crate::i18n::Arg::{self, Flag, Gain, Percent, Times};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
-use crate::question::options::{AnyOpt, Args, Layer};
-use crate::question::{Layers, Question, Setup, Spec};
+use crate::question::options::parse::Reader;
+use crate::question::options::{AnyOpt, Args, FromValue, Layer};
+use crate::question::{Example, Game as _, Layers, Question, Setup, Spec, Typed, typed_for};
+use crate::store::GuildData;
 
 /// The chart's second curve has this much more crit damage.
 const CHARTED_EXTRA_DAMAGE: f64 = 0.5;
@@ -43,7 +45,9 @@ pub static CRIT: Spec = Spec {
     groups: &[&[&CRIT_CAP]],
     layers: Layers::Personal,
     is_blank: |args| !args.has_any(&[&CRIT_CHANCE, &CRITICAL_STRIKES]),
-    form: &[&CRIT_CHANCE, &CRIT_DAMAGE, &CRIT_MULTIPLIER],
+    form: &[&CRIT_CHANCE, &CRIT_MULTIPLIER],
+    example_for: |args| Some(example(args.get(&GAME))),
+    prepare,
     has_chart: true,
     example: "game:apotheosis crit_chance:150% crit_multiplier:3",
     game: |args| match game(args) {
@@ -62,7 +66,10 @@ const OWN_OPTIONS: [(Game, &[&AnyOpt]); 3] = [
     (Game::Origin, &[&CRIT_DAMAGE, &CRIT_RESISTANCE, &CRIT_DAMAGE_RESISTANCE, &TARGET, &DEBUFFS]),
 ];
 
-/// The one that is typed, or else the one with the most of its own options typed. The server's
+/// With any of these, the question is about Origin whatever the server's game.
+const ORIGIN_TARGET: &[&AnyOpt] = &[&CRIT_RESISTANCE, &CRIT_DAMAGE_RESISTANCE, &TARGET, &DEBUFFS];
+
+/// The game that is typed, or else the one with the most of its own options typed. The server's
 /// settles a tie.
 fn game(args: &Args) -> Game {
     let usual = args.get(&GAME);
@@ -71,6 +78,39 @@ fn game(args: &Args) -> Game {
     match games.max_by_key(|(game, options)| (typed(options), *game == usual)) {
         Some((likeliest, _)) if !args.is_typed(&GAME) => likeliest,
         _ => usual,
+    }
+}
+
+/// `crit_damage` is Origin's stat, and also Apotheosis's own name for its multiplier.
+fn prepare(typed: &mut Typed, reader: &mut Reader, guild_data: &GuildData) {
+    let named = typed_for(typed, &GAME).and_then(|(_, text)| reader.read(&GAME, text).ok());
+    let mut has = |opt: &'static AnyOpt| typed_for(typed, opt).is_some();
+    let is_apotheosis = |value| Game::from_value(value) == Some(Game::Apotheosis);
+    let is_meant = match &named {
+        Some(game) => is_apotheosis(game),
+        None if ORIGIN_TARGET.iter().any(|opt| has(*opt)) => false,
+        None => {
+            has(&CRIT_STACKING) || guild_data.settings.get(GAME.name).is_some_and(is_apotheosis)
+        }
+    };
+    if is_meant && !has(&CRIT_MULTIPLIER) {
+        Modpack.reword(typed);
+    }
+}
+
+/// What a bare `/crit` shows on a server of this game, and what its form asks.
+fn example(game: Game) -> Example {
+    match game {
+        Game::EliteMobs => {
+            Example { options: "game:elitemobs critical_strikes:2", form: &[&CRITICAL_STRIKES] }
+        }
+        Game::Apotheosis => {
+            Example { options: CRIT.example, form: &[&CRIT_CHANCE, &CRIT_MULTIPLIER] }
+        }
+        Game::Origin => Example {
+            options: "game:origin crit_chance:60% crit_damage:140%",
+            form: &[&CRIT_CHANCE, &CRIT_DAMAGE],
+        },
     }
 }
 

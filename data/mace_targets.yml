@@ -2,13 +2,13 @@
 # those of 26.2, from the game's data in Pumpkin-MC/Pumpkin df28c32.
 
 - { key: player, health: 20 }
-- { key: leather, health: 20, armor: 7 }
-- { key: copper, health: 20, armor: 10 }
-- { key: golden, health: 20, armor: 11 }
-- { key: chainmail, health: 20, armor: 12 }
-- { key: iron, health: 20, armor: 15 }
-- { key: diamond, health: 20, armor: 20, toughness: 8 }
-- { key: netherite, health: 20, armor: 20, toughness: 12 }
+- { key: leather, health: 20, armor: 7, is_armor_set: true }
+- { key: copper, health: 20, armor: 10, is_armor_set: true }
+- { key: golden, health: 20, armor: 11, is_armor_set: true }
+- { key: chainmail, health: 20, armor: 12, is_armor_set: true }
+- { key: iron, health: 20, armor: 15, is_armor_set: true }
+- { key: diamond, health: 20, armor: 20, toughness: 8, is_armor_set: true }
+- { key: netherite, health: 20, armor: 20, toughness: 12, is_armor_set: true }
 
 - { key: warden, health: 500 }
 - { key: wither, health: 300, armor: 4, kind: undead }

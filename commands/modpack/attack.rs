@@ -36,7 +36,7 @@ pub static ATTACK: Spec = Spec {
         &CRIT_STACKING,
         &LOADOUT,
     ],
-    groups: &[&[&BREACH]],
+    groups: &[&[&BREACH, &CRIT_DAMAGE]],
     game: |_| Some(&Modpack),
     layers: Layers::Personal,
     example: "weapon_damage:8 fire:3 damage_bonus:20% crit_chance:120% crit_multiplier:2",

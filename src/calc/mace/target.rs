@@ -20,6 +20,9 @@ pub struct Target {
     pub protection_points: f64,
     #[serde(default)]
     pub resistance: u32,
+    /// A player in four pieces of armor.
+    #[serde(default)]
+    pub is_armor_set: bool,
     pub kind: Option<MobKind>,
     #[serde(default)]
     pub dragon_body: bool,

@@ -1,6 +1,6 @@
 //! The mace, as the engine sees it: the harder hit wins, or with no height the shorter lethal fall.
 
-use super::model::enchantment;
+use super::model::{enchantment, reword_target};
 use super::options::*;
 use super::words::{Report, blocks, described, enchantment_name, lethal_words};
 use crate::answer::chart::{Chart, Lines, Mark, up_to};
@@ -13,7 +13,7 @@ use crate::i18n::Arg::{self, Amount};
 use crate::i18n::{Language, Phrase, say};
 use crate::question::options::parse::{self, Reader};
 use crate::question::options::{AnyOpt, Args, Choices, Kind, Layer, Opt, Value, Values};
-use crate::question::{Comparison, Game, Score, Setup, Standing};
+use crate::question::{Comparison, Game, Score, Setup, Standing, Typed};
 
 keyed_enum!(
     /// What a slot of a comparison can name alone.
@@ -125,6 +125,10 @@ impl Game for Mace {
             }));
         }
         Ok(())
+    }
+
+    fn reword(&self, typed: &mut Typed) {
+        reword_target(typed);
     }
 
     /// `Density III`, or `density` for its highest level.

@@ -2,9 +2,12 @@
 
 use super::options::*;
 use crate::answer::Problem;
+use crate::calc::keyed::Keyed;
 use crate::calc::mace::{Critical, Enchantment, Landing, Smash, Target};
 use crate::i18n::{Arg, say};
-use crate::question::options::Args;
+use crate::question::options::parse::{self, Word};
+use crate::question::options::{Args, Choices};
+use crate::question::{Typed, typed_for};
 
 pub fn smash(args: &Args) -> Result<Smash, Problem> {
     Ok(Smash {
@@ -64,4 +67,33 @@ pub fn landing(args: &Args) -> Landing {
         protection_points: args.get(&PROTECTION_POINTS),
         resistance: args.get(&RESISTANCE),
     }
+}
+
+/// Duellists name a target as `full netherite prot 4`. On a set of armor, a Protection of 1 to 4 is
+/// the level of each piece, since nobody wears so few points.
+pub fn reword_target(typed: &mut Typed) {
+    let Some((_, text)) = typed_for(typed, &TARGET) else { return };
+    let (name, protection) = without_protection(parse::unquoted(text.trim()));
+    let find = |name: &str| <&Target>::from_key(parse::choice(&Choices::of::<&Target>(), name)?);
+    let bare_name =
+        Vec::from_iter(name.split(' ').filter(|word| !Word::FullSet.is(word))).join(" ");
+    let Some(target) = find(&name).or_else(|| find(&bare_name)) else { return };
+    target.key.clone_into(text);
+    if let Some((_, level)) = typed_for(typed, &TARGET_PROTECTION)
+        && target.is_armor_set
+        && matches!(level.trim(), "1" | "2" | "3" | "4")
+    {
+        *level = format!("Protection {}", level.trim());
+    }
+    typed.extend(protection.map(|level| (TARGET_PROTECTION.name.to_owned(), level)));
+}
+
+/// The text without the one or two words that give a level of Protection, and those words.
+fn without_protection(text: &str) -> (String, Option<String>) {
+    let mut words = Vec::from_iter(text.split_whitespace());
+    let spans = (0..words.len()).flat_map(|start| [start..start + 2, start..start + 1]);
+    let mut spans = spans.filter(|span| span.end <= words.len());
+    let found = spans.find(|span| parse::names_protection(&words[span.clone()].join(" ")));
+    let protection = found.map(|span| Vec::from_iter(words.drain(span)).join(" "));
+    (words.join(" "), protection)
 }

@@ -14,7 +14,7 @@ use crate::games::common::turning::{self, Axis};
 use crate::i18n::Arg::{Amount, Flag};
 use crate::i18n::{Phrase, say};
 use crate::question::options::{AnyOpt, Args, Values};
-use crate::question::{Comparison, Game, Score, Setup, Standing};
+use crate::question::{Comparison, Game, Score, Setup, Standing, Typed, typed_for};
 
 #[derive(Debug)]
 pub struct Modpack;
@@ -32,7 +32,7 @@ impl Game for Modpack {
     }
 
     fn other_options(&self) -> &'static [&'static [&'static AnyOpt]] {
-        &[OF_THE_TARGET, &[&DAMAGE, &ARMOR_FORMULA, &CRIT_STACKING]]
+        &[OF_THE_TARGET, &[&DAMAGE, &ARMOR_FORMULA, &CRIT_STACKING, &CRIT_DAMAGE]]
     }
 
     fn standing(&self, setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
@@ -45,6 +45,12 @@ impl Game for Modpack {
         answer: &mut Answer,
     ) -> Result<(), Problem> {
         add_turning_points(comparison, answer)
+    }
+
+    fn reword(&self, typed: &mut Typed) {
+        if let Some((name, _)) = typed_for(typed, &CRIT_DAMAGE) {
+            CRIT_MULTIPLIER.name.clone_into(name);
+        }
     }
 
     /// An attack speed puts a melee weapon in place of a saved bow.

@@ -42,6 +42,9 @@ pub const DRAW_SPEED: Opt<f64> =
     Opt::written("draw_speed", Notation::Multiplier, 0.01, 1000.0).or(1.0);
 pub const CRIT_MULTIPLIER: Opt<f64> =
     Opt::written("crit_multiplier", Notation::Multiplier, 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);
+/// Apotheosis's own name for [`CRIT_MULTIPLIER`], which it becomes before it is read.
+pub const CRIT_DAMAGE: Opt<f64> =
+    Opt::written("crit_damage", Notation::Multiplier, 1.0, 100.0).or(BASE_CRIT_MULTIPLIER);
 
 pub const TARGET_ARMOR: Opt<f64> = stat("target_armor");
 pub const TARGET_TOUGHNESS: Opt<f64> = stat("target_toughness");

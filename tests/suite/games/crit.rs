@@ -30,7 +30,8 @@ fn the_options_tell_the_game_unless_one_is_typed() {
     terminal.ok("settings set game:apotheosis");
     for (options, average) in [
         // The Origin guide's example, less an ordinary mob's 10 % resistance.
-        ("crit_chance:60 crit_damage:140", 1.0 + 0.5 * 1.4),
+        ("crit_chance:60 crit_damage:140 target:normal", 1.0 + 0.5 * 1.4),
+        ("crit_chance:60 crit_damage:210%", 1.0 + 0.6 * 1.1),
         ("critical_strikes:2", 1.1),
         ("crit_chance:60", 1.3),
         ("crit_chance:20 crit_damage:140 game:elitemobs", 1.1),
@@ -38,5 +39,15 @@ fn the_options_tell_the_game_unless_one_is_typed() {
         let answer = terminal.ok(&format!("crit {options}"));
         assert_figures(&answer, &[("average_multiplier", average)]);
     }
-    assert_eq!(terminal.ok("crit crit_damage:140")["game"], "origin");
+    assert_eq!(ask("crit crit_damage:140")["game"], "origin");
+}
+
+#[test]
+fn in_apotheosis_crit_damage_is_the_multiplier() {
+    gives("crit game:apotheosis crit_chance:45 crit_damage:210%", &[("average_multiplier", 1.495)]);
+    let (terminal, sword) =
+        (Terminal::new(), "weapon_damage:10 crit_chance:45 dégâts_critiques:210%");
+    gives(&format!("modpack attack {sword}"), &[("average_hit", 14.95)]);
+    terminal.ok(&format!("loadout save name:sword kind:modpack {sword}"));
+    assert_figures(&terminal.ok("modpack attack loadout:sword"), &[("average_hit", 14.95)]);
 }

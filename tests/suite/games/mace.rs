@@ -98,3 +98,20 @@ fn wind_burst_gives_every_later_hit_its_own_height() {
     // A critical of 9 is no smash, so there is no bounce.
     gives("mace height:1 wind_burst:3 target_health:90", &[("whole_hits", 10.0)]);
 }
+
+#[test]
+fn a_target_is_named_as_duellists_name_it() {
+    // Netherite stops 44 % of a hit of 45, and Protection IV 64 % of the rest.
+    for target in [
+        "full netherite prot 4",
+        "Prot IV netherite",
+        "armure en netherite complète P4",
+        "netherite target_protection:4",
+    ] {
+        gives(&format!("mace height:10 target:{target}"), &[("damage_taken", 45.0 * 0.56 * 0.36)]);
+    }
+    gives(
+        "mace height:10 target:netherite target_protection:4 points",
+        &[("damage_taken", 45.0 * 0.56 * 0.84)],
+    );
+}

@@ -119,6 +119,7 @@ target-chainmail = Player in chainmail
 target-iron = Player in iron
 target-diamond = Player in diamond
 target-netherite = Player in netherite
+    .also = neth
 target-warden = Warden
 target-wither = Wither
 target-ender_dragon = Ender dragon, head

@@ -4,7 +4,7 @@
 
 about-origin = What does a hit deal in Seven Deadly Sins: Origin?
 name-crit_damage = Critical damage
-opt-crit_damage = Origin crit damage, in percent
+opt-crit_damage = Crit damage as the game shows it, such as 140% in Origin or 210% in Apotheosis
 name-crit_resistance = Critical resistance
 opt-crit_resistance = The Origin target's crit resistance, in percent (default: 10)
 name-crit_damage_resistance = Critical damage resistance

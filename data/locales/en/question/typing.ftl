@@ -23,6 +23,7 @@ word-ticks = tick | ticks
 word-milliseconds = ms
 word-level = level | lvl | lv
 word-protection = protection | prot | p
+word-full_set = full | set | armor | armour | with | in | +
 word-points = points | point | pts
 word-health = hp | health | health points | hit points | damage | dmg
 word-hearts = heart | hearts | ❤ | ♥

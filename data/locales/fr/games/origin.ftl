@@ -4,7 +4,7 @@
 
 about-origin = Combien inflige un coup dans Seven Deadly Sins: Origin ?
 name-crit_damage = Dégâts critiques
-opt-crit_damage = Dégâts critiques d'Origin, en pourcentage
+opt-crit_damage = Dégâts critiques tels que le jeu les affiche : 140 % dans Origin, 210 % dans Apotheosis
 name-crit_resistance = Résistance critique
 opt-crit_resistance = Résistance critique de la cible d'Origin, en pourcentage (par défaut : 10)
 name-crit_damage_resistance = Résistance aux dégâts critiques

@@ -22,6 +22,7 @@ word-ticks = tick | ticks
 word-milliseconds = ms
 word-level = niveau | niv | nv
 word-protection = protection | prot
+word-full_set = complet | complète | armure | avec | en
 word-points = points | point
 word-health = pv | pdv | vie | point de vie | points de vie | dégât | dégâts
 word-hearts = cœur | cœurs

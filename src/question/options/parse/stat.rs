@@ -64,6 +64,12 @@ pub fn protection(text: &str, language: Language) -> Option<Read> {
     Some(read.doubting(Doubt::Level, (1.0..=MAX_PROTECTION_LEVEL).contains(&read.value)))
 }
 
+/// Whether the text is the enchantment with its level: `prot 4`, `Protection IV` or `P4`.
+pub fn names_protection(text: &str) -> bool {
+    let level = Word::Protection.before(text);
+    level.is_some_and(|level| level.parse::<u8>().is_ok() || number::roman(level).is_some())
+}
+
 pub fn per_player(text: &str, language: Language) -> Option<Read> {
     let read = number::plain(text, language)?;
     let doubt = could_be_several(text).then_some(Doubt::Several);

@@ -25,6 +25,7 @@ keyed_enum!(Word in "word" {
     Milliseconds = "milliseconds",
     Level = "level",
     Protection = "protection",
+    FullSet = "full_set",
     Points = "points",
     Health = "health",
     Hearts = "hearts",
