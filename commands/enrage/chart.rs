@@ -24,6 +24,7 @@ pub fn draw(asked: &Asked, words: &Words) -> Chart {
     Chart::Lines(match asked {
         Asked::Timed { check, dps } => timed(check, *dps, words),
         Asked::Untimed { pool, dps } => race(Some(vec![leg(*pool, *dps, words)]), None, words),
+        Asked::Sizing { phase, dps } => race(Some(vec![leg(phase.pool, *dps, words)]), None, words),
         Asked::Wipe { wipe, .. } => after_wipe(wipe, words),
     })
 }

@@ -1,6 +1,6 @@
 //! An EliteMobs boss in place of `health`, and a loadout in place of `dps`.
 
-use super::options::{DPS, HEALTH, PHASES, ROSTER, TIMER, WIPED_AFTER, WIPED_AT};
+use super::options::{DPS, HEALTH, PHASES, ROSTER, TIMER, WIPED_AFTER, WIPED_AT, WIPED_HEALTH};
 use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::kill::Kill;
@@ -28,7 +28,7 @@ fn gives_health(args: &Args) -> bool {
 }
 
 fn gives_damage(args: &Args) -> bool {
-    args.has_any(&[&DPS, &WIPED_AT]) || !args.get(&ROSTER).is_empty()
+    args.has_any(&[&DPS, &WIPED_AT, &WIPED_HEALTH]) || !args.get(&ROSTER).is_empty()
 }
 
 fn names_loadout(args: &Args) -> bool {

@@ -1,8 +1,8 @@
-//! From whatever a raid leader knows to one of three questions.
+//! From whatever a raid leader knows to one of four questions.
 
 use super::options::{
     ATTACKS_PER_SECOND, DPS, GAME_TYPE, GameType, HEALING, HEALTH, MARGIN, PHASES, REDUCTION,
-    ROSTER, TIMER, UPTIME, WIPED_AFTER, WIPED_AT,
+    ROSTER, TIMER, UPTIME, WIPED_AFTER, WIPED_AT, WIPED_HEALTH,
 };
 use super::words::{Who, Words};
 use super::{elite, phases};
@@ -11,7 +11,7 @@ use crate::calc::enrage::analysis::{Clock, Wipe};
 use crate::calc::enrage::{Check, Phase, Pool, ROUND_SECONDS, Raid};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::{BOSS, PLAYERS};
-use crate::i18n::Arg::Flag;
+use crate::i18n::Arg::{Amount, Flag};
 use crate::i18n::say;
 use crate::question::options::parse::Reader;
 use crate::question::options::{Args, FromValue};
@@ -24,6 +24,8 @@ pub enum Asked {
     Timed { check: Check, dps: Option<f64> },
     /// How long does the kill take?
     Untimed { pool: Pool, dps: f64 },
+    /// How much health lasts this long? The phase is the boss that does.
+    Sizing { phase: Phase, dps: f64 },
     /// How far short were we? The boss's health is unknown, or else the time is.
     Wipe { wipe: Wipe, dps: Option<f64> },
 }
@@ -38,6 +40,7 @@ pub fn read(
     args.exclusive(&HEALTH, &PHASES)?;
     args.exclusive(&DPS, &ROSTER)?;
     args.exclusive(&PHASES, &WIPED_AT)?;
+    args.exclusive(&WIPED_HEALTH, &WIPED_AT)?;
     let roster = args.get(&ROSTER);
     let (mut players, mut dps) = (args.get(&PLAYERS), args.get(&DPS));
     if !roster.is_empty() {
@@ -58,23 +61,45 @@ pub fn read(
         .get(&HEALTH)
         .or(supplied.health)
         .map(|health| Pool { health, healing: args.get(&HEALING) });
-    let asked = match args.get(&WIPED_AT) {
+    let health_left = health_left(args, pool)?;
+    let asked = match health_left {
         Some(left) => after_wipe(wipe(args, left, answer), pool, words.raid, dps, trace),
         None => ahead(question, pool, words.raid, dps.or(supplied.dps), answer)?,
     };
-    if args.has(&WIPED_AT) && !roster.is_empty() && matches!(asked, Asked::Timed { .. }) {
+    if health_left.is_some() && !roster.is_empty() && matches!(asked, Asked::Timed { .. }) {
         let option = Flag(ROSTER.name);
         answer.warnings.push(warning!(NoEffect, "warn-no_effect-roster", option = option));
     }
     Ok((asked, words))
 }
 
-/// At a table, a bare `4` is four rounds, and a bare `15` is the damage of one round.
+/// At a table, a bare `4` is four rounds, and a bare `15` is the damage of one round. A
+/// `wiped_at` that is no percentage, such as `2.5M`, is the health that the boss's bar showed.
 pub fn prepare(typed: &mut Typed, reader: &mut Reader, _: &GuildData) {
     let game_type =
         typed_for(typed, &GAME_TYPE).and_then(|(_, text)| reader.read(&GAME_TYPE, text).ok());
     if let Some(game_type) = game_type.as_ref().and_then(GameType::from_value) {
         reader.time_unit = game_type.time_unit();
+    }
+    if let Some((name, text)) = typed_for(typed, &WIPED_AT) {
+        let mut trial = reader.clone();
+        if trial.read(&WIPED_AT, text).is_err() && trial.read(&WIPED_HEALTH, text).is_ok() {
+            WIPED_HEALTH.name.clone_into(name);
+        }
+    }
+}
+
+/// The share of the boss's health that a wipe left.
+fn health_left(args: &Args, pool: Option<Pool>) -> Result<Option<f64>, Problem> {
+    let Some(left) = args.get(&WIPED_HEALTH) else {
+        return Ok(args.get(&WIPED_AT));
+    };
+    match pool {
+        Some(pool) if left <= pool.health => Ok(Some(left / pool.health)),
+        _ => {
+            let (left, health) = (Amount(left), Flag(HEALTH.name));
+            Err(Problem::input(&WIPED_AT, say!("bad-wiped-health", left = left, health = health)))
+        }
     }
 }
 
@@ -114,6 +139,10 @@ fn ahead(
         };
         return Ok(Asked::Timed { check, dps });
     }
+    if let (None, Some(seconds), Some(dps)) = (pool, timer, dps) {
+        let pool = raid.pool_that_lasts(seconds, dps, args.get(&HEALING));
+        return Ok(Asked::Sizing { phase: Phase { pool, seconds }, dps });
+    }
     let pool = pool.ok_or_else(no_health)?;
     match (timer, dps) {
         (Some(timer), _) => Ok(Asked::Timed { check: one_phase(raid, pool, timer), dps }),
@@ -137,7 +166,7 @@ fn no_health() -> Problem {
 fn wipe(args: &Args, health_left: f64, answer: &mut Answer) -> Wipe {
     let (after, timer) = (args.get(&WIPED_AFTER), args.get(&TIMER));
     if after.is_none() || timer.is_none() {
-        answer.assumed.push(say!("assumed-wiped-at-enrage"));
+        answer.caveats.push(say!("assumed-wiped-at-enrage"));
     }
     let times = after.or(timer).zip(timer.or(after));
     Wipe { health_left, clock: times.map(|(wiped_after, timer)| Clock { wiped_after, timer }) }

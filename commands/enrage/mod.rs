@@ -12,7 +12,7 @@ mod words;
 use self::input::Asked;
 use self::options::{
     ATTACKS_PER_SECOND, DPS, GAME_TYPE, HEALING, HEALTH, MARGIN, PHASES, REDUCTION, ROSTER, TIMER,
-    UPTIME, WIPED_AFTER, WIPED_AT,
+    UPTIME, WIPED_AFTER, WIPED_AT, WIPED_HEALTH,
 };
 
 use crate::answer::{Answer, Problem};
@@ -33,6 +33,7 @@ pub static ENRAGE: Spec = Spec {
         &ROSTER,
         &WIPED_AT,
         &WIPED_AFTER,
+        &WIPED_HEALTH,
         &HEALING,
         &REDUCTION,
         &ATTACKS_PER_SECOND,
@@ -64,6 +65,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         Asked::Timed { check, dps } => timed::add(&mut answer, check, *dps, &words, &mut trace),
         Asked::Untimed { pool, dps } => {
             verdict::add_untimed(&mut answer, *pool, *dps, &words, &mut trace)
+        }
+        Asked::Sizing { phase, dps } => {
+            timed::add_sizing(&mut answer, *phase, *dps, &words, &mut trace)
         }
         Asked::Wipe { wipe, dps } => verdict::add_wipe(&mut answer, wipe, *dps, &words, &mut trace),
     }

@@ -37,6 +37,9 @@ pub const ROSTER: Opt<Vec<f64>> = Opt::numbers(
     &Kind::Number(Range { notation: Notation::PerPlayer, min: 0.0, max: MAX_HEALTH }),
 );
 pub const WIPED_AT: Opt<Option<f64>> = Opt::percent("wiped_at", 0.0, 1.0);
+/// What `wiped_at` becomes when it is typed in health points.
+pub const WIPED_HEALTH: Opt<Option<f64>> =
+    Opt::written("wiped_health", Notation::HEALTH, 0.0, MAX_HEALTH);
 pub const WIPED_AFTER: Opt<Option<f64>> = time("wiped_after");
 pub const PHASES: Opt<Text> = Opt::text("phases");
 pub const GAME_TYPE: Opt<GameType> = Opt::choice("game_type").or_key("video");

@@ -5,7 +5,7 @@ use super::verdict;
 use super::words::{Who, Words};
 use crate::answer::{Answer, Figure, Row, Table};
 use crate::calc::enrage::analysis::{Bar, is_in_time};
-use crate::calc::enrage::{Check, Need};
+use crate::calc::enrage::{Check, Need, Phase};
 use crate::calc::over;
 use crate::calc::trace::Trace;
 use crate::i18n::Arg::{Amount, Count, Percent};
@@ -26,7 +26,7 @@ pub fn add(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Words, 
     } else {
         answer.title = need_alone(&bar, whole.seconds, words);
         if check.raid.margin > 0.0 {
-            answer.assumed.push(say!("assumed-margin", margin = Percent(check.raid.margin)));
+            answer.caveats.push(say!("assumed-margin", margin = Percent(check.raid.margin)));
         }
     }
     if let Some(index) = bar.phase {
@@ -46,6 +46,31 @@ pub fn add(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Words, 
     }
     if check.raid.margin == 0.0 {
         answer.assumed.push(say!("assumed-no-margin"));
+    }
+}
+
+/// The answer for a designer, who knows the party and wants the boss's health.
+pub fn add_sizing(answer: &mut Answer, phase: Phase, dps: f64, words: &Words, trace: &mut Trace) {
+    let (raid, health) = (&words.raid, phase.pool.health);
+    answer.add_figures([("health", health)]);
+    if health == 0.0 {
+        answer.title = if dps == 0.0 { say!("enrage-no-damage") } else { say!("enrage-outhealed") };
+        return;
+    }
+    answer.add_figures(figures(&raid.need(phase, trace)));
+    answer.title = say!("enrage-sized", health = Amount(health), time = words.time(phase.seconds));
+    let rate = words.rate(raid.group_dps(dps));
+    answer.lines.push(say!(
+        "enrage-dealt",
+        players = raid.players,
+        rate = rate,
+        health = Amount(health)
+    ));
+    if raid.reduction > 0.0 {
+        answer.lines.push(say!("enrage-reduction", reduction = Percent(raid.reduction)));
+    }
+    if raid.margin > 0.0 {
+        answer.caveats.push(say!("assumed-margin", margin = Percent(raid.margin)));
     }
 }
 

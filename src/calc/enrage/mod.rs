@@ -102,6 +102,13 @@ impl Raid {
         }
     }
 
+    /// The largest boss that dies within `seconds`, margin included, when each player deals `dps`.
+    /// It has no health when it heals as fast as it is hurt.
+    pub fn pool_that_lasts(&self, seconds: f64, dps: f64, healing: f64) -> Pool {
+        let dealt = self.group_dps(dps) * (1.0 - self.reduction) / (1.0 + self.margin);
+        Pool { health: (dealt - healing).max(0.0) * seconds, healing }
+    }
+
     pub fn damage_per_hit(&self, player_dps: f64, trace: &mut Trace) -> Option<f64> {
         let rate = self.attacks_per_second?;
         Some(trace.step(Step::DamagePerHit, "{} ÷ {}", &[player_dps, rate], player_dps / rate))

@@ -165,3 +165,26 @@ fn a_wipe_outranks_what_the_meters_say() {
     assert_has(warning(&answer, "no_effect"), &["only counts the players"]);
     assert_has(warning(&ask("enrage wiped_at:0.12"), "read_as"), &["read as 0.12%"]);
 }
+
+#[test]
+fn a_wipe_may_be_given_in_health_points() {
+    gives("enrage health:50M timer:5m wiped_at:2.5M", &[("extra_needed", 2.5 / 47.5)]);
+    gives("enrage health:200 wiped_at:40 HP", &[("health_left", 0.2)]);
+    for question in
+        ["enrage wiped_at:2.5M", "enrage health:1M wiped_at:2.5M", "enrage wiped_at:120%"]
+    {
+        Terminal::new().refusal(question, "wiped_at");
+    }
+}
+
+#[test]
+fn a_designer_is_told_how_much_health_lasts_the_timer() {
+    let party = "enrage game_type:tabletop dps:25 players:6 timer:4";
+    assert_has(text(&ask(party)), &["600 HP lasts 4 rounds"]);
+    // Half of 150 gets through each round, and it heals 25.
+    gives(
+        &format!("{party} reduction:50 healing:25"),
+        &[("health", 200.0), ("effective_health", 300.0)],
+    );
+    assert_has(text(&ask(&format!("{party} healing:150"))), &["never dies"]);
+}

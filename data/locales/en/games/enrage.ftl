@@ -3,7 +3,7 @@
 ## Commands and options
 
 about-enrage = Do we beat the enrage timer?
-opt-enrage-health = The boss's health, such as 800k or 2.5M
+opt-enrage-health = The boss's health, such as 800k or 2.5M. Leave it out to find what lasts the timer
 opt-enrage-boss = An EliteMobs boss, in place of health
 opt-enrage-loadout = An EliteMobs loadout, in place of dps
 name-timer = Timer
@@ -11,7 +11,9 @@ opt-timer = Time until it enrages, such as 5m, 5:30 or 10 rounds
 name-roster = Each player's DPS
 opt-roster = Every player's own DPS, such as 60k 50k 28.6k
 name-wiped_at = Health left at the wipe
-opt-wiped_at = The boss's health left when you wiped, such as 12%
+opt-wiped_at = The boss's health left when you wiped, such as 12% or 2.5M
+name-wiped_health = HP left at the wipe
+opt-wiped_health = The boss's health left when you wiped, in HP
 name-wiped_after = Time of the wipe
 opt-wiped_after = How long that attempt lasted (default: the timer)
 name-healing = Healing
@@ -59,6 +61,7 @@ enrage-short = Too slow: you need { $more } DPS
 enrage-short-tabletop = Too slow: you need { $more } damage
 enrage-no-damage = You deal no damage to the boss
 enrage-untimed = The boss dies in { $time }
+enrage-sized = A boss of { $health } HP lasts { $time }
 enrage-outhealed = The boss never dies: it heals as fast as you hurt it
 enrage-left = The boss enrages with **{ $left }** of its health left.
 enrage-in-phase = The boss enrages in phase { $phase }, with **{ $left }** of its total health left.
@@ -101,6 +104,7 @@ warn-no_effect-roster = The wipe gives your real DPS, so { $option } only counts
 ## Problems
 
 bad-enrage-health = Give the boss's { $health }, such as 2.5M, or its { $phases }, or an EliteMobs { $boss }. After a wipe, { $wiped_at } is enough.
+bad-wiped-health = With { $left } HP left, give the boss's whole { $health }, which must be at least that. Or give the share left, such as 12%.
 bad-phase = { $option } cannot hold “{ $text }”. Write up to { $most } phases as health/duration or health/duration/healing: `2M/90s; 3M/2m/5k`.
 
 ## Labels

@@ -3,7 +3,7 @@
 ## Commands and options
 
 about-enrage = Le boss tombe-t-il avant l'enrage ?
-opt-enrage-health = La vie du boss, par exemple 800k ou 2,5M
+opt-enrage-health = La vie du boss, par exemple 800k ou 2,5M. Omettez-la pour savoir combien il en faut
 opt-enrage-boss = Un boss EliteMobs, à la place de la vie
 opt-enrage-loadout = Un équipement EliteMobs, à la place du dps
 name-timer = Minuteur
@@ -14,7 +14,9 @@ name-roster = DPS de chacun
 opt-roster = Le DPS de chaque joueur, par exemple 60k 50k 28,6k
 name-wiped_at = Vie restante au wipe
     .also = vie restante
-opt-wiped_at = La vie restante du boss au moment du wipe, par exemple 12 %
+opt-wiped_at = La vie restante du boss au moment du wipe, par exemple 12 % ou 2,5M
+name-wiped_health = PV restants au wipe
+opt-wiped_health = La vie restante du boss au moment du wipe, en PV
 name-wiped_after = Moment du wipe
     .also = wipe après
 opt-wiped_after = La durée de cet essai (par défaut : le temps avant l'enrage)
@@ -64,6 +66,7 @@ enrage-short = Trop lent : il vous faut { $more } de DPS
 enrage-short-tabletop = Trop lent : il vous faut { $more } de dégâts
 enrage-no-damage = Vous n'infligez aucun dégât au boss
 enrage-untimed = Le boss tombe en { $time }
+enrage-sized = Un boss de { $health } PV tient { $time }
 enrage-outhealed = Le boss ne tombe jamais : ses soins compensent vos dégâts
 enrage-left = Il reste **{ $left }** de sa vie au boss quand il enrage.
 enrage-in-phase = Le boss enrage en phase { $phase }, avec encore **{ $left }** de sa vie totale.
@@ -106,6 +109,7 @@ warn-no_effect-roster = Le wipe donne votre DPS réel : { $option } ne sert qu'�
 ## Problems
 
 bad-enrage-health = Indiquez la vie du boss ({ $health }, par exemple 2,5M), ses { $phases } ou un { $boss } EliteMobs. Après un wipe, { $wiped_at } suffit.
+bad-wiped-health = Avec { $left } PV restants, indiquez la vie totale du boss ({ $health }), au moins égale. Ou indiquez la part restante, par exemple 12 %.
 bad-phase = { $option } ne peut pas contenir « { $text } ». Écrivez jusqu'à { $most } phases comme vie/durée ou vie/durée/soins : `2M/90s; 3M/2m/5k`.
 
 ## Labels
