@@ -51,10 +51,11 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let hit = attack.hit(&mut trace);
     let kill = Kill::read(args, hit.normal, hit.roll(), &mut trace);
 
-    let mut answer = Answer::explained(say!("origin-title", average = damage(hit.average)), trace);
+    let title = if args.has(&DEFENSE) { "origin-title" } else { "origin-title-undefended" };
+    let mut answer = Answer::explained(say!(title, average = damage(hit.average)), trace);
     answer.add_figures(words::figures(&hit, kill.as_ref()));
     answer.lines.extend(kill.map(|kill| kill.line(None)));
-    answer.lines.extend(lines(&attack, &hit));
+    answer.lines.extend(lines(&attack, &hit, args.has(&ATK_BONUS)));
     if attack.crit.chance > 0.0 {
         answer.details.push(say!(
             "origin-chance",
@@ -69,7 +70,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-fn lines(attack: &Attack, hit: &Hit) -> Vec<Phrase> {
+fn lines(attack: &Attack, hit: &Hit, knows_atk_bonus: bool) -> Vec<Phrase> {
     let mut lines =
         vec![say!("origin-hits", normal = damage(hit.normal), critical = damage(hit.critical),)];
     if hit.debuff_sum != 0.0 && attack.damage_bonus == 0.0 {
@@ -84,9 +85,10 @@ fn lines(attack: &Attack, hit: &Hit) -> Vec<Phrase> {
     }
     // With no crit stats given, "criticals add nothing" would be about a hero that we made up.
     if hit.average > 0.0 && attack.crit.chance > 0.0 && attack.crit.damage > 0.0 {
+        // The attack on a hero's sheet already holds their ATK %, so its gain is only a ceiling.
         let criticals = CritRule::Origin(attack.crit.clone()).advice();
         lines.push(say!(
-            "origin-next",
+            if knows_atk_bonus { "origin-next" } else { "origin-next-atk-unknown" },
             atk = Gain(attack.atk_bonus_gain()),
             chance = Gain(criticals.chance_gain),
             damage = Gain(criticals.damage_gain)

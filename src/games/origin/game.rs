@@ -58,10 +58,15 @@ impl Game for Origin {
         let mut trace = Trace::default();
         let hit = attack.hit(&mut trace);
         let kill = Kill::read(args, hit.normal, hit.roll(), &mut trace);
+        let is_undefended = args.has(&TARGET) && !args.has(&DEFENSE);
         Ok(Standing {
             scores: vec![Score {
                 value: (hit.average > 0.0).then_some(hit.average),
-                shown: say!("score-damage", damage = words::damage(hit.average)).into(),
+                shown: say!(
+                    if is_undefended { "score-damage-undefended" } else { "score-damage" },
+                    damage = words::damage(hit.average)
+                )
+                .into(),
                 factors: factors(&attack),
             }],
             figures: Row::new(Vec::new(), words::figures(&hit, kill.as_ref())).figures,

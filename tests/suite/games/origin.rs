@@ -44,3 +44,10 @@ fn atk_percent_is_weighed_against_criticals() {
     // 1.35 / 1.25, 1.84 / 1.7 and 1.75 / 1.7.
     assert_has(text(&answer), &["ATK % +8%", "chance +8.2%", "damage +2.9%"]);
 }
+
+#[test]
+fn what_is_unknown_is_not_passed_off_as_known() {
+    let hero = "origin atk:18000 crit_chance:35 crit_damage:100 target:taranis";
+    assert_has(text(&ask(hero)), &["before defence", "ATK % gives at most +10%"]);
+    assert!(!text(&ask(&format!("{hero} defense:5000"))).contains("before defence"));
+}

@@ -23,7 +23,7 @@ opt-origin-loadout = A saved Origin loadout, or none (default: your own)
 name-potential = Potential
 opt-potential = Your potential tier's damage bonus, in percent
 name-atk_bonus = ATK bonus
-opt-atk_bonus = ATK % buffs on top of your attack and elemental attack
+opt-atk_bonus = All of your ATK %, if the attack that you gave is before it
 name-damage_taken = Damage taken
 opt-damage_taken = Other "damage taken" effects on the target, in percent
 name-weakness_points = Weakness points
@@ -61,6 +61,9 @@ column-normal = Normal
 column-average = Average
 chart-average-hit = Average hit
 chart-crit-resistance = The target's crit resistance (%)
+origin-title-undefended = { $average } a hit on average, before defence
+origin-next-atk-unknown = 10 more points would give: crit chance **{ $chance }**, crit damage **{ $damage }**. ATK % gives at most { $atk }, and half of that if you already have +100%.
+score-damage-undefended = { $damage } damage before defence
 
 ## Warnings
 

@@ -28,7 +28,7 @@ name-potential = Potentiel
 opt-potential = Le bonus de dégâts de votre palier de potentiel, en pourcentage
 name-atk_bonus = Bonus d'attaque en %
     .also = bonus atk | bonus atq
-opt-atk_bonus = Les bonus d'ATK % qui s'ajoutent à votre attaque et à votre attaque élémentaire
+opt-atk_bonus = Tout votre ATK %, si l'attaque indiquée ne le compte pas
 name-damage_taken = Dégâts subis
 opt-damage_taken = Autres effets « dégâts subis » sur la cible, en pourcentage
 name-weakness_points = Points de faiblesse
@@ -67,6 +67,9 @@ column-normal = Normal
 column-average = Moyenne
 chart-average-hit = Coup moyen
 chart-crit-resistance = Résistance critique de la cible (%)
+origin-title-undefended = { $average } par coup en moyenne, avant la défense
+origin-next-atk-unknown = 10 points de plus donneraient : taux critique **{ $chance }**, dégâts critiques **{ $damage }**. L'ATK % donne { $atk } au plus, et moitié moins si vous avez déjà +100 %.
+score-damage-undefended = { $damage } dégâts avant la défense
 
 ## Warnings
 
