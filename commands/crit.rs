@@ -7,9 +7,10 @@ use crate::calc::crit::{BestStat, CritAdvice, CritRule};
 use crate::calc::elitemobs::Ruleset;
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
+use crate::games::common::add_assumptions;
 use crate::games::elitemobs::options::player::{CRIT_CHANCE, CRITICAL_STRIKES};
 use crate::games::elitemobs::options::rules::CRIT_CAP;
-use crate::games::elitemobs::{EliteMobs, assumed, model};
+use crate::games::elitemobs::{EliteMobs, model};
 use crate::games::modpack::options::{CRIT_MULTIPLIER, CRIT_STACKING};
 use crate::games::modpack::{self, Modpack};
 use crate::games::origin::options::{
@@ -139,8 +140,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     ]);
     answer.facts.push(("game", game.key().into()));
     answer.lines = vec![rolls(&criticals), advice_line(&advice)];
-    answer.assumed = assumed::sources(&question.setup);
-    add_notes(&mut answer, args, &rule);
+    add_notes(&mut answer, &question.setup, &rule);
     answer.warnings.extend(idle_loadout(&question.setup));
     answer.chart = question.wants_chart.then(|| chart(&rule));
     Ok(answer)
@@ -185,26 +185,28 @@ fn advice_line(advice: &CritAdvice) -> Phrase {
     }
 }
 
-fn add_notes(answer: &mut Answer, args: &Args, rule: &CritRule) {
+fn add_notes(answer: &mut Answer, setup: &Setup, rule: &CritRule) {
+    let args = &setup.args;
     if rule.wastes_chance() {
         let cap = Percent(rule.useful_chance());
         answer.warnings.push(warning!(CritCap, "warn-crit_cap", cap = cap));
     }
     answer.warnings.extend(other_games_options(args));
     let has_strikes = matches!(rule, CritRule::EliteMobs { .. }) && args.has(&CRITICAL_STRIKES);
+    let mut shown = Vec::new();
     if !args.has(&CRIT_CHANCE) && !has_strikes {
-        answer.assumed.push(say!("assumed-crit-chance", chance = Percent(rule.chance())));
+        shown.push(say!("assumed-crit-chance", chance = Percent(rule.chance())));
     }
-    match rule {
-        CritRule::EliteMobs { .. } => {}
-        CritRule::Apotheosis(stats) => {
-            answer.assumed.extend(modpack::words::assumed_of_criticals(args, stats))
-        }
+    let others = match rule {
+        CritRule::EliteMobs { .. } => Vec::new(),
+        CritRule::Apotheosis(stats) => modpack::words::assumed_of_criticals(args, stats),
         CritRule::Origin(stats) => {
             answer.warnings.extend(origin::words::crit_warnings(args, stats));
-            answer.assumed.extend(origin::words::assumed_of_criticals(args, stats));
+            shown.extend(origin::words::guessed(args, stats));
+            origin::words::assumed_of_criticals(args, stats)
         }
-    }
+    };
+    add_assumptions(answer, setup, shown, others);
 }
 
 /// Each note says whose the options are.

@@ -5,7 +5,7 @@ use crate::answer::{Answer, Problem, Row, Table, Tone, WhatIf};
 use crate::calc::mace::analysis::{COMMON_HEIGHTS, Lethal};
 use crate::calc::mace::{Enchantment, Formula, MAX_DENSITY, MAX_HEIGHT, Smash};
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::assumed;
+use crate::games::common::add_assumptions;
 use crate::games::mace::Mace;
 use crate::games::mace::options::*;
 use crate::games::mace::words::{
@@ -61,7 +61,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let mut answer = verdict(&report);
     answer.add_figures(report.figures());
     answer.lines.extend(enchantment_lines(smash));
-    answer.lines.push(say!("mace-gliding"));
+    answer.details.push(say!("mace-gliding"));
     answer.details.push(say!("mace-two-rules"));
     if question.args().has_any(OF_THE_TARGET) {
         answer.lines.push(say!("mace-table-target"));
@@ -73,8 +73,10 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     answer.rows = COMMON_HEIGHTS.map(|height| row(smash, height)).into();
     answer.warnings = report.warnings();
-    answer.assumed = assumed::sources(&question.setup);
-    answer.assumed.extend(report.assumed());
+    // On a server that runs EliteMobs, the reader may well be planning to smash an elite.
+    let on_elites =
+        (!question.guild_data.server.bosses.is_empty()).then(|| say!("assumed-no-elite"));
+    add_assumptions(&mut answer, &question.setup, Vec::from_iter(on_elites), report.assumed());
     answer.what_ifs.push(density_menu(smash));
     answer.chart = question.wants_chart.then(|| chart(&report));
     answer.traces.push((None, report.trace));

@@ -5,7 +5,7 @@ use crate::calc::crit::CritRule;
 use crate::calc::origin::{Attack, Hit};
 use crate::calc::trace::Trace;
 use crate::games::common::Kill;
-use crate::games::elitemobs::assumed;
+use crate::games::common::add_assumptions;
 use crate::games::origin::options::*;
 use crate::games::origin::words::damage;
 use crate::games::origin::{Origin, model, words};
@@ -65,8 +65,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         ));
     }
     answer.warnings = words::warnings(args, &attack, &hit);
-    answer.assumed = assumed::sources(&question.setup);
-    answer.assumed.extend(words::assumed(args, &attack));
+    add_assumptions(
+        &mut answer,
+        &question.setup,
+        words::guessed(args, &attack.crit),
+        words::assumed(args, &attack),
+    );
     Ok(answer)
 }
 

@@ -3,7 +3,7 @@
 use crate::answer::{Answer, Problem};
 use crate::calc::modpack::{Attack, Dealt};
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::assumed;
+use crate::games::common::add_assumptions;
 use crate::games::modpack::options::*;
 use crate::games::modpack::{Modpack, model, words};
 use crate::i18n::Arg::{Amount, Gain, Percent, Times};
@@ -61,8 +61,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let guides = vanilla.dealt(&mut Trace::off()).average_taken;
     answer.lines.extend(words::by_the_guide(args, dealt.average_taken, guides));
     answer.warnings.extend(words::crit_cap(&attack.crit));
-    answer.assumed = assumed::sources(&question.setup);
-    answer.assumed.extend(words::assumed_of_attack(args, &attack));
+    add_assumptions(
+        &mut answer,
+        &question.setup,
+        words::guessed_of_attack(args, &attack),
+        words::assumed_of_attack(args, &attack),
+    );
     Ok(answer)
 }
 

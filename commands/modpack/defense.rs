@@ -4,7 +4,7 @@ use crate::answer::{Answer, Problem, warning};
 use crate::calc::modpack::analysis::{DefenceAdvice, DefenceStat};
 use crate::calc::modpack::{Defence, Defended, Penetration};
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::assumed;
+use crate::games::common::add_assumptions;
 use crate::games::modpack::options::*;
 use crate::games::modpack::{Modpack, model, words};
 use crate::i18n::Arg::{self, Amount, Gain, Percent};
@@ -58,8 +58,12 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if let Some(advice) = defence.advice(damage, attacker) {
         add_advice(&mut answer, &advice);
     }
-    answer.assumed = assumed::sources(&question.setup);
-    answer.assumed.extend(words::assumed_of_defence(args, &defence));
+    add_assumptions(
+        &mut answer,
+        &question.setup,
+        Vec::from_iter((defence.block_points > 0.0).then(|| say!("assumed-shield"))),
+        words::assumed_of_defence(args, &defence),
+    );
     Ok(answer)
 }
 

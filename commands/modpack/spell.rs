@@ -3,7 +3,7 @@
 use crate::answer::{Answer, Problem, Tone, Warning, warning};
 use crate::calc::modpack::{Cast, Caster, Spell};
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::assumed;
+use crate::games::common::add_assumptions;
 use crate::games::modpack::options::*;
 use crate::games::modpack::{Modpack, model};
 use crate::i18n::Arg::{self, Amount, Precise, Seconds};
@@ -71,11 +71,19 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         }
     }
     answer.warnings.extend(soft_cap(&caster, &spell));
-    answer.assumed = assumed::sources(&question.setup);
-    if !args.has(&MAX_MANA) {
-        answer.assumed.push(say!("assumed-mana", mana = Amount(caster.max_mana)));
-    }
+    add_assumptions(&mut answer, &question.setup, guessed(args, &caster), Vec::new());
     Ok(answer)
+}
+
+fn guessed(args: &Args, caster: &Caster) -> Vec<Phrase> {
+    let mut guessed = Vec::new();
+    if args.has_any(&[&MANA_REGEN, &MANA_COST]) && !args.has(&MAX_MANA) {
+        guessed.push(say!("assumed-mana", mana = Amount(caster.max_mana)));
+    }
+    if args.has_any(&[&BASE_POWER, &POWER_PER_LEVEL]) && !args.has(&PACK_MULTIPLIER) {
+        guessed.push(say!("assumed-pack-multiplier"));
+    }
+    guessed
 }
 
 fn mana_lines(spell: &Spell, cast: &Cast, refill_seconds: f64) -> Vec<Phrase> {

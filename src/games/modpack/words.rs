@@ -1,6 +1,6 @@
 //! What `/modpack` and a comparison both say of an attack or a defence.
 
-use super::options::{ARMOR_FORMULA, ATTACK_SPEED, CRIT_MULTIPLIER, HEALTH};
+use super::options::{ARMOR_FORMULA, ATTACK_SPEED, CRIT_MULTIPLIER, HEALTH, TARGET_ARMOR};
 use crate::answer::{Warning, warning};
 use crate::calc::apotheosis::{CritStats, Stacking};
 use crate::calc::modpack::{ArmorFormula, Attack, Dealt, Defence, Defended, Weapon};
@@ -54,15 +54,22 @@ pub fn crit_cap(stats: &CritStats) -> Option<Warning> {
         .then(|| warning!(CritCap, "warn-crit_cap", cap = Arg::Percent(useful)))
 }
 
-pub fn assumed_of_attack(args: &Args, attack: &Attack) -> Vec<Phrase> {
-    let mut assumed = Vec::new();
+/// The stats that were not given, and that we made up.
+pub fn guessed_of_attack(args: &Args, attack: &Attack) -> Vec<Phrase> {
+    let mut guessed = Vec::new();
     if matches!(attack.weapon, Weapon::Melee { .. }) && !args.has(&ATTACK_SPEED) {
-        assumed.push(say!("assumed-sword-speed"));
+        guessed.push(say!("assumed-sword-speed"));
     }
+    if attack.target.is_bare() && !args.has(&TARGET_ARMOR) {
+        guessed.push(say!("assumed-unarmored"));
+    }
+    guessed
+}
+
+pub fn assumed_of_attack(args: &Args, attack: &Attack) -> Vec<Phrase> {
+    let mut assumed = guessed_of_attack(args, attack);
     assumed.extend(assumed_of_criticals(args, &attack.crit));
-    if attack.target.is_bare() {
-        assumed.push(say!("assumed-unarmored"));
-    } else {
+    if !attack.target.is_bare() {
         assumed.push(assumed_formula(attack.target.formula));
     }
     assumed

@@ -79,11 +79,14 @@ pub fn assumed(args: &Args, attack: &Attack) -> Vec<Phrase> {
     assumed
 }
 
+/// The hero's stats that were not given, and that we made up.
+pub fn guessed(args: &Args, stats: &CritStats) -> Vec<Phrase> {
+    let lacks_damage = stats.chance > 0.0 && !args.has(&CRIT_DAMAGE);
+    Vec::from_iter(lacks_damage.then(|| say!("assumed-no-crit-damage")))
+}
+
 pub fn assumed_of_criticals(args: &Args, stats: &CritStats) -> Vec<Phrase> {
-    let mut assumed = Vec::new();
-    if stats.chance > 0.0 && !args.has(&CRIT_DAMAGE) {
-        assumed.push(say!("assumed-no-crit-damage"));
-    }
+    let mut assumed = guessed(args, stats);
     if !args.has(&CRIT_RESISTANCE) {
         assumed.push(say!("assumed-crit-resistance", resistance = Percent(stats.resistance)));
     }

@@ -133,6 +133,7 @@ assumed-vanilla-armor = vanilla's armor formula
 assumed-apothic-armor = Apothic Attributes' armor formula
 assumed-sword-speed = 1.6 attacks a second
 assumed-unarmored = a target with no armor
+assumed-pack-multiplier = no pack multiplier, though most of the pack's spells have 0.2 to 0.3
 assumed-mana = { $mana } max mana
 assumed-defence-only = ranked on defence, since not all have a weapon
 column-effective-health = EHP

@@ -162,6 +162,7 @@ assumed-vanilla-armor = formule d'armure vanilla
 assumed-apothic-armor = formule d'armure d'Apothic Attributes
 assumed-sword-speed = 1,6 attaque par seconde
 assumed-unarmored = cible sans armure
+assumed-pack-multiplier = aucun multiplicateur du pack, alors que la plupart de ses sorts ont 0,2 à 0,3
 assumed-mana = { $mana } de mana max
 assumed-defence-only = classement sur la défense, car tous n'ont pas d'arme
 column-effective-health = PV eff.
