@@ -52,7 +52,8 @@ fn modpack_sets_rank_by_dps_on_the_target() {
 #[test]
 fn a_lead_that_ends_is_not_given_as_endless() {
     // Vanilla armor stops 12 x (armor - 6) of one and 18 x max(armor / 5, armor - 9) of the other.
-    let answer = ask(&format!("{FIRE_OR_PLAIN} b:weapon_damage:18 target_armor:20"));
+    let answer =
+        ask(&format!("{FIRE_OR_PLAIN} b:weapon_damage:18 target_armor:20 armor_formula:vanilla"));
     assert_figures(&answer["rows"][1], &[("ahead_from", 9.0), ("ahead_below", 15.0)]);
 }
 
@@ -64,7 +65,7 @@ fn a_given_hit_adds_effective_health() {
     assert_has(text(&answer), &["lasts longest: 40 effective HP"]);
 
     // With no weapons it ranks them. 20 armor stops under half of any hit over 15.
-    let answer = ask("compare damage:10 a:armor:20 b:dodge:50");
+    let answer = ask("compare damage:10 a:armor:20 b:dodge:50 armor_formula:vanilla");
     assert_eq!(ranks(&answer), [1.0, 2.0]);
     assert_figures(&answer["rows"][1], &[("ahead_from", 15.0)]);
 }

@@ -38,7 +38,7 @@ fn each_command_takes_the_default_of_its_own_game() {
 #[test]
 fn a_players_own_pierce_does_not_go_through_their_own_armor() {
     let terminal = with_a_default_in_each_game();
-    assert_figures(&terminal.ok("modpack defense damage:10"), &[("damage_taken", 4.0)]);
+    assert_figures(&terminal.ok("modpack defense damage:10"), &[("damage_taken", 10.0 / 3.0)]);
     assert_figures(&terminal.ok("modpack attack target_armor:20"), &[("hit_taken", 10.0)]);
 }
 

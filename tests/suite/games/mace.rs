@@ -19,7 +19,8 @@ fn the_mace_against_special_targets() {
 #[test]
 fn the_mace_says_where_breach_wins_and_what_the_other_rule_gives() {
     let answer = ask("mace height:20 target:netherite");
-    assert_has(text(&answer), &["below 5.3 blocks", "Some guides say 43.", "gliding", "EliteMobs"]);
+    assert_has(text(&answer), &["below 5.3 blocks", "Some guides say 43."]);
+    assert_has(answer["details"].to_string(), &["gliding", "EliteMobs"]);
     assert_eq!(answer["rows"].as_array().unwrap().len(), 7);
     assert_figures(
         &answer["rows"][3],
@@ -36,7 +37,7 @@ fn the_mace_says_where_breach_wins_and_what_the_other_rule_gives() {
 fn with_no_fall_there_is_no_critical_unless_asked_for() {
     let standing = ask("mace height:0");
     assert_figures(&standing, &[("raw_damage", 6.0)]);
-    assert_has(text(&standing), &["no critical"]);
+    assert_has(standing["details"].to_string(), &["no critical"]);
     assert_has(warning(&standing, "no_smash"), &["1.5 blocks"]);
     gives("mace height:0 critical:true", &[("raw_damage", 9.0)]);
     gives("mace height:0.5", &[("raw_damage", 9.0)]);
