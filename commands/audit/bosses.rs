@@ -1,29 +1,31 @@
-//! Each boss's file against players matched to it, and what is wrong with that fight.
+//! Each boss against players matched to it, and what is wrong with that fight.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
 use crate::answer::{Problem, Warning, warning};
-use crate::calc::elitemobs::analysis::audit::{self, Flattening, Measure};
+use crate::calc::elitemobs::analysis::audit::{self, Flattening};
 use crate::calc::elitemobs::analysis::powers::{HardestHit, Power};
+use crate::calc::elitemobs::analysis::summary::FightSummary;
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, Mode};
+use crate::games::elitemobs::inspection::Inspection;
 use crate::i18n::Arg::{self, Amount};
-use crate::server::files::{BossFile, Linked, ServerFiles};
-use crate::server::uploaded::{Server, findings};
+use crate::server::files::BossFile;
+use crate::server::findings;
 
 /// For one summoner, so that neither the work nor the warnings grow with the square of the files.
 const REINFORCEMENTS_TRIED: usize = 32;
 const TOUGH_REINFORCEMENTS_TOLD: usize = 2;
 
-/// In the order of the upload's bosses.
-pub struct Audited(pub Vec<Checked>);
+/// By the boss's key.
+pub struct Audited(pub BTreeMap<String, Checked>);
 
 pub struct Checked {
-    /// An index into the upload's bosses.
-    pub boss: usize,
-    pub measure: Measure,
+    pub key: String,
+    pub summary: FightSummary,
+    /// Its hardest single hit, powers included.
+    pub hardest_hit: f64,
     pub flattening: Option<Flattening>,
     /// Its hardest single hit, where a power deals it.
     pub power_hit: Option<Box<PowerHit>>,
@@ -32,7 +34,7 @@ pub struct Checked {
     pub useless_families: Vec<Family>,
     /// Kept apart, since the answer has one warning for all such bosses.
     pub one_shot: Option<Box<Warning>>,
-    /// Those of its fight. Its file has others.
+    /// Those of its file, then those of its fight.
     pub warnings: Vec<Warning>,
 }
 
@@ -57,11 +59,11 @@ impl Checked {
     pub fn shortened_by(&self) -> f64 {
         let hits = self.flattening.and_then(|each| each.uncapped_hits);
         let hits = hits.filter(|hits| hits.is_finite());
-        hits.map_or(1.0, |hits| (hits / self.measure.hits_to_kill.max(1.0)).max(1.0))
+        hits.map_or(1.0, |hits| (hits / self.summary.hits_to_kill.max(1.0)).max(1.0))
     }
 
     pub fn intended_danger(&self) -> f64 {
-        self.measure.danger * self.shortened_by()
+        self.summary.danger * self.shortened_by()
     }
 
     pub fn is_cut_short(&self) -> bool {
@@ -70,88 +72,87 @@ impl Checked {
 }
 
 impl Audited {
-    /// `bosses` is sorted.
-    pub fn of(server: &Server, bosses: &[usize]) -> Result<Self, Problem> {
-        let (mut checked, mut summoned) = (Vec::with_capacity(bosses.len()), BTreeMap::new());
-        for &boss in bosses {
-            checked.push(check(server, boss, &mut summoned)?);
+    pub fn of(inspection: &Inspection, keys: &[&str]) -> Result<Self, Problem> {
+        let (mut checked, mut summoned) = (BTreeMap::new(), BTreeMap::new());
+        for key in keys {
+            checked.insert((*key).to_owned(), check(inspection, key, &mut summoned)?);
         }
         Ok(Self(checked))
     }
 
-    pub fn get(&self, boss: usize) -> &Checked {
-        &self.0[self.0.partition_point(|each| each.boss < boss)]
+    pub fn get(&self, key: &str) -> &Checked {
+        &self.0[key]
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Checked> {
+        self.0.values()
     }
 
     pub fn has_mode(&self, mode: Mode) -> bool {
-        self.0.iter().any(|each| each.measure.mode == mode)
+        self.all().any(|each| each.summary.mode == mode)
     }
 
     /// The one health cap that frees them all.
     pub fn cap_needed(&self) -> f64 {
-        let flattened = self.0.iter().filter_map(|each| each.flattening);
+        let flattened = self.all().filter_map(|each| each.flattening);
         flattened.map(|each| each.cap_needed).fold(0.0, f64::max)
     }
 
     /// For what many bosses have in common, though with figures of their own.
-    pub fn overall_warnings(&self, server: &Server) -> Vec<Warning> {
-        let those = |has: fn(&&Checked) -> bool| -> Vec<usize> {
-            self.0.iter().filter(has).map(|each| each.boss).collect()
+    pub fn overall_warnings(&self, inspection: &Inspection) -> Vec<Warning> {
+        let those = |has: fn(&&Checked) -> bool| -> Vec<&str> {
+            self.all().filter(has).map(|each| each.key.as_str()).collect()
         };
         let flattened = those(|each| each.flattening.is_some());
-        let cap = findings::health_cap(server, &flattened, self.cap_needed());
+        let cap = inspection.cap_warning(&flattened, self.cap_needed());
         let one_shot = match those(|each| each.one_shot.is_some())[..] {
             [] => None,
             [only] => self.get(only).one_shot.as_deref().cloned(),
             ref several => {
-                let name = |index: &usize| Arg::typed(&server.files.bosses[*index].file.name);
-                let (files, count) = (findings::some_of(several, name), several.len());
+                let files = findings::some_of(several, |key| inspection.file_name(key));
+                let count = several.len();
                 Some(warning!(OneShotCap, "warn-one_shot_cap-many", files = files, count = count))
             }
         };
         cap.into_iter().chain(one_shot).collect()
     }
-
-    /// Those that [`Self::overall_warnings`] does not cover.
-    pub fn own_warnings<'a>(&'a self, files: &'a ServerFiles) -> impl Iterator<Item = &'a Warning> {
-        let own =
-            |each: &'a Checked| files.bosses[each.boss].file.warnings.iter().chain(&each.warnings);
-        self.0.iter().flat_map(own)
-    }
 }
 
-/// `summoned` keeps the first phase of each reinforcement met so far.
+/// `summoned` keeps the first phase of each summon met so far.
 fn check(
-    server: &Server,
-    index: usize,
-    summoned: &mut BTreeMap<usize, Boss>,
+    inspection: &Inspection,
+    key: &str,
+    summoned: &mut BTreeMap<String, Boss>,
 ) -> Result<Checked, Problem> {
-    let (boss, fight) = (&server.files.bosses[index], server.fight(index)?);
+    let (boss, fight) = (inspection.boss(key), inspection.fight(key)?);
+    let (file, hardest) = (inspection.file(key).map(|it| &it.file), audit::hardest_hit(&fight));
     let mut checked = Checked {
-        boss: index,
-        measure: server.measure(&fight)?,
+        key: key.to_owned(),
+        summary: fight.summary(inspection.effort(&fight)?),
+        hardest_hit: hardest.damage,
         flattening: None,
         power_hit: None,
         volley: None,
         useless_families: audit::useless_families(&fight.encounter),
         one_shot: None,
-        warnings: Vec::new(),
+        warnings: file.map(|file| file.warnings.clone()).unwrap_or_default(),
     };
     if !boss.is_loaded() {
         return Ok(checked);
     }
-    if checked.measure.hardest_hit > checked.measure.damage {
-        checked.power_hit = PowerHit::of(audit::hardest_hit(&fight));
+    if hardest.damage > checked.summary.damage {
+        checked.power_hit = PowerHit::of(hardest);
     }
-    if server.powers(index).flatten().any(|power| power.hits_a_use() > 1.0) {
+    if boss.all_powers().any(|power| power.hits_a_use() > 1.0) {
         let hardest = PowerHit::of(audit::hardest_use(&fight));
         checked.volley = hardest.filter(|it| it.power.hits_a_use() > 1.0);
     }
-    // A dynamic reinforcement is only met where its summoner is.
+    // A dynamic summon is only met where its summoner is.
     let is_summoned_at_a_level =
-        boss.summoner.is_some_and(|summoner| server.files.level(summoner).is_some());
-    let is_met_at_any_level =
-        fight.encounter.is_dynamic() && server.dynamic_level.is_none() && !is_summoned_at_a_level;
+        inspection.summoner(key).is_some_and(|it| inspection.boss(it).stats.level.is_some());
+    let is_met_at_any_level = fight.encounter.is_dynamic()
+        && inspection.dynamic_level.is_none()
+        && !is_summoned_at_a_level;
     checked.flattening = if is_met_at_any_level {
         audit::flattening_at_any_level(&fight)
     } else {
@@ -165,60 +166,53 @@ fn check(
                 uncapped = Amount(hit.over_ceiling.unwrap_or(hit.damage)),
                 health = Amount(hit.player_health)
             )
-            .in_file(Arg::typed(&boss.file.name)),
+            .in_file(inspection.file_name(key)),
         )
     });
-    checked.warnings = fight_warnings(&boss.file, &fight);
-    checked.warnings.extend(tough_reinforcements(server, boss, &fight, summoned)?);
+    let mut own = Vec::from_iter(file.and_then(|file| overruled_mode(file, fight.boss().mode)));
+    if fight.duel().arrows_bounce(fight.boss()) {
+        own.push(warning!(ArrowImmune, "warn-arrow_immune-audit"));
+    }
+    own.extend(tough_summons(inspection, key, &fight, summoned)?);
+    checked.warnings.extend(own.into_iter().map(|it| it.in_file(inspection.file_name(key))));
     Ok(checked)
 }
 
-fn fight_warnings(file: &BossFile, fight: &Fight) -> Vec<Warning> {
-    let (name, mode) = (|| Arg::typed(&file.name), fight.boss().mode);
-    let mut warnings = Vec::new();
-    let is_overruled = match file.normalized {
-        Some(true) => mode == Mode::Scaled,
-        Some(false) => mode == Mode::Normalized && (file.regional || file.instanced),
-        None => false,
+fn overruled_mode(file: &BossFile, mode: Mode) -> Option<Warning> {
+    let is_overruled = match file.normalized? {
+        true => mode == Mode::Scaled,
+        false => mode == Mode::Normalized && (file.regional || file.instanced),
     };
-    if is_overruled {
-        let mode = Arg::label(mode);
-        warnings.push(
-            warning!(IgnoredSetting, "warn-ignored_setting-mode", mode = mode).in_file(name()),
-        );
-    }
-    if fight.duel().arrows_bounce(fight.boss()) {
-        warnings.push(warning!(ArrowImmune, "warn-arrow_immune-audit").in_file(name()));
-    }
-    warnings
+    is_overruled
+        .then(|| warning!(IgnoredSetting, "warn-ignored_setting-mode", mode = Arg::label(mode)))
 }
 
-fn tough_reinforcements(
-    server: &Server,
-    boss: &Linked,
+fn tough_summons(
+    inspection: &Inspection,
+    key: &str,
     fight: &Fight,
-    summoned: &mut BTreeMap<usize, Boss>,
+    summoned: &mut BTreeMap<String, Boss>,
 ) -> Result<Vec<Warning>, Problem> {
     let mut warnings = Vec::new();
     // What a built-in power calls is the plugin's own design.
-    let own = boss.reinforcements.iter().filter(|it| !it.is_built_in);
+    let own = inspection.boss(key).summons.iter().filter(|it| !it.is_built_in);
+    let own = own.filter(|it| inspection.server.bosses.contains_key(&it.boss));
     for other in own.take(REINFORCEMENTS_TRIED) {
-        if let Entry::Vacant(slot) = summoned.entry(other.boss) {
-            slot.insert(server.fight(other.boss)?.boss().clone());
+        if !summoned.contains_key(&other.boss) {
+            summoned.insert(other.boss.clone(), inspection.fight(&other.boss)?.boss().clone());
         }
         let mut called = summoned[&other.boss].clone();
-        if other.inherits_level || server.files.level(other.boss).is_none() {
+        if other.inherits_level || inspection.boss(&other.boss).stats.level.is_none() {
             called.level = fight.boss().level;
         }
         warnings.extend(audit::tougher(fight, &called).map(|tougher| {
             warning!(
                 ToughReinforcement,
                 "warn-tough_reinforcement",
-                reinforcement = Arg::typed(&server.files.bosses[other.boss].file.name),
+                reinforcement = inspection.file_name(&other.boss),
                 health = Amount(tougher.health),
                 own = Amount(tougher.summoners)
             )
-            .in_file(Arg::typed(&boss.file.name))
         }));
         if warnings.len() == TOUGH_REINFORCEMENTS_TOLD {
             break;

@@ -18,11 +18,11 @@ const LOGARITHMIC_FROM: f64 = 30.0;
 pub fn chart(report: &Report) -> Chart {
     let open = Vec::from_iter(report.places.open());
     match open[..] {
-        [arena] if arena.waves.len() > 1 => waves(report, arena),
+        [arena] if arena.waves.len() > 1 => waves(arena),
         [only] => dungeon(report, only),
         [] => {
             let mut fights = danger::fights(report);
-            fights.retain(|each| each.measure.danger.is_finite());
+            fights.retain(|each| each.summary.danger.is_finite());
             fights.truncate(BARS);
             bars(report, say!("chart-audit"), &fights)
         }
@@ -41,7 +41,7 @@ fn progression(report: &Report, mut places: Vec<&PlaceReport>) -> Chart {
     places.sort_by_key(|place| (place.is_dynamic, *place.levels.start(), *place.levels.end()));
     let range = |place: &PlaceReport| {
         let levels = (!place.is_dynamic).then(|| place.levels.clone());
-        (place_words::name(report, place), levels)
+        (place_words::name(place), levels)
     };
     Chart::Ranges(Ranges {
         title,
@@ -61,22 +61,21 @@ fn grades() -> impl Iterator<Item = (f64, Arg)> {
 
 /// The most dangerous bosses, by level as players meet them.
 fn dungeon(report: &Report, place: &PlaceReport) -> Chart {
-    let spawned = place.place.bosses(&report.server.files);
-    let mut shown = Vec::from_iter(spawned.map(|boss| report.audited.get(boss)));
-    shown.retain(|each| each.measure.danger.is_finite());
-    shown.sort_by(|a, b| a.measure.danger.total_cmp(&b.measure.danger));
+    let mut shown = Vec::from_iter(place.saved.fought().map(|it| report.audited.get(&it.boss)));
+    shown.retain(|each| each.summary.danger.is_finite());
+    shown.sort_by(|a, b| a.summary.danger.total_cmp(&b.summary.danger));
     shown.drain(..shown.len().saturating_sub(DUNGEON_BARS));
-    shown.sort_by_key(|each| each.measure.level);
-    let title = say!("chart-audit-dungeon", name = place_words::name(report, place));
+    shown.sort_by_key(|each| each.summary.level);
+    let title = say!("chart-audit-dungeon", name = place_words::name(place));
     bars(report, title, &shown)
 }
 
 fn bars(report: &Report, title: Phrase, fights: &[&Checked]) -> Chart {
     let bar = |each: &&Checked| {
-        let (level, name) = (each.measure.level, report.server.name(each.boss));
+        let (level, name) = (each.summary.level, report.inspection.name(&each.key));
         Bar {
             name: say!("chart-audit-boss", level = level, name = name).into(),
-            value: each.measure.danger,
+            value: each.summary.danger,
             uncapped: each.intended_danger(),
         }
     };
@@ -88,14 +87,14 @@ fn bars(report: &Report, title: Phrase, fights: &[&Checked]) -> Chart {
     Chart::Graded(bars, grades().collect())
 }
 
-fn waves(report: &Report, arena: &PlaceReport) -> Chart {
+fn waves(arena: &PlaceReport) -> Chart {
     let curve = |name: Arg, danger: fn(&Wave) -> f64, dot| Series {
         name,
         points: arena.waves.iter().map(|it| (f64::from(it.number), danger(it))).collect(),
         dot,
     };
     let hardest = arena.hardest_wave().map(|it| (f64::from(it.number), it.clear.danger));
-    let mut series = vec![curve(place_words::name(report, arena), |it| it.clear.danger, hardest)];
+    let mut series = vec![curve(place_words::name(arena), |it| it.clear.danger, hardest)];
     if arena.is_cut_short {
         series.push(curve(say!("chart-audit-uncapped").into(), |it| it.intended_danger, None));
     }

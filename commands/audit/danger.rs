@@ -14,7 +14,7 @@ use crate::games::elitemobs::{about, powers};
 use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
 use crate::server::Route;
-use crate::server::uploaded::findings::some_of;
+use crate::server::findings::some_of;
 
 const POWERS_NAMED: usize = 3;
 const NOTES_IN_A_LINE: usize = 8;
@@ -24,12 +24,14 @@ const NOTABLE_SHARE: f64 = 0.4;
 /// Those that players can meet, the worst first. A later phase counts in its first one's figures.
 pub fn fights(report: &Report) -> Vec<&Checked> {
     let is_a_fight = |each: &&Checked| {
-        let boss = &report.server.files.bosses[each.boss];
-        boss.is_loaded() && boss.first_phase.is_none() && boss.route != Route::NotInstalled
+        let (inspection, boss) = (&report.inspection, report.inspection.boss(&each.key));
+        boss.is_loaded()
+            && !inspection.is_later_phase(&each.key)
+            && boss.route != Some(Route::NotInstalled)
     };
-    let mut fights = Vec::from_iter(report.audited.0.iter().filter(is_a_fight));
+    let mut fights = Vec::from_iter(report.audited.all().filter(is_a_fight));
     fights.sort_by(|a, b| {
-        let (a, b) = (a.measure, b.measure);
+        let (a, b) = (a.summary, b.summary);
         b.verdict.cmp(&a.verdict).then(b.danger.total_cmp(&a.danger))
     });
     fights
@@ -45,13 +47,13 @@ pub struct Rated {
 }
 
 impl Rated {
-    fn of(report: &Report, &Checked { boss, measure, .. }: &Checked) -> Self {
+    fn of(report: &Report, Checked { key, summary, .. }: &Checked) -> Self {
         Self {
-            name: report.server.name(boss),
-            level: measure.level,
-            verdict: measure.verdict,
-            danger: measure.danger,
-            hits_to_die: round_up(measure.hits_to_die),
+            name: report.inspection.name(key),
+            level: summary.level,
+            verdict: summary.verdict,
+            danger: summary.danger,
+            hits_to_die: round_up(summary.hits_to_die),
         }
     }
 
@@ -76,24 +78,18 @@ impl Rated {
 
 /// The worst first. A wave counts where none of its mobs already does.
 pub fn unfair(report: &Report) -> Vec<Rated> {
-    let bosses = fights(report).into_iter().filter(|it| it.measure.verdict > Verdict::Fair);
+    let bosses = fights(report).into_iter().filter(|it| it.summary.verdict > Verdict::Fair);
     let mut unfair = Vec::from_iter(bosses.map(|each| Rated::of(report, each)));
     for arena in &report.places.0 {
         let is_unfair =
             |it: &&Wave| it.clear.verdict > Verdict::Fair && it.worst_mob <= Verdict::Fair;
-        unfair.extend(arena.waves.iter().filter(is_unfair).map(|wave| {
-            Rated {
-                name: say!(
-                    "audit-wave-of",
-                    wave = wave.number,
-                    arena = place_words::name(report, arena)
-                )
-                .into(),
-                level: wave.level,
-                verdict: wave.clear.verdict,
-                danger: wave.clear.danger,
-                hits_to_die: round_up(wave.clear.hits_to_die),
-            }
+        unfair.extend(arena.waves.iter().filter(is_unfair).map(|wave| Rated {
+            name:
+                say!("audit-wave-of", wave = wave.number, arena = place_words::name(arena)).into(),
+            level: wave.level,
+            verdict: wave.clear.verdict,
+            danger: wave.clear.danger,
+            hits_to_die: round_up(wave.clear.hits_to_die),
         }));
     }
     unfair.sort_by(|a, b| b.verdict.cmp(&a.verdict).then(b.danger.total_cmp(&a.danger)));
@@ -119,14 +115,14 @@ pub fn count(report: &Report) -> Phrase {
 fn hidden_by_the_cap(report: &Report) -> Vec<&Checked> {
     let mut hidden = fights(report);
     hidden.retain(|each| {
-        each.measure.verdict <= Verdict::Fair && Verdict::of(each.intended_danger()) > Verdict::Fair
+        each.summary.verdict <= Verdict::Fair && Verdict::of(each.intended_danger()) > Verdict::Fair
     });
     hidden.sort_by(|a, b| b.intended_danger().total_cmp(&a.intended_danger()));
     hidden
 }
 
 pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
-    let (server, fights) = (&report.server, fights(report));
+    let (inspection, fights) = (&report.inspection, fights(report));
     let Some(worst) = fights.first() else {
         return Ok(());
     };
@@ -136,14 +132,14 @@ pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
     });
     answer.details.push(say!("audit-danger-means"));
     if let hidden @ [_, ..] = &hidden_by_the_cap(report)[..] {
-        let list = some_of(hidden, |each| server.name(each.boss));
+        let list = some_of(hidden, |each| inspection.name(&each.key));
         answer.lines.push(say!("audit-hidden-by-cap", list = list));
     }
     if let [only] = fights[..] {
-        let fight = server.fight(only.boss)?;
+        let fight = inspection.fight(&only.key)?;
         let hit = powers::hit_in_words(&audit::hardest_hit(&fight), &fight);
         answer.lines.push(say!("powers-hardest-hit", hit = hit));
-        let all = server.powers(only.boss).flatten();
+        let all = inspection.boss(&only.key).all_powers();
         answer.lines.extend(powers::line(all, NOTES_IN_A_LINE));
     }
     let singles = hardest(report, &fights, |each| each.power_hit.as_deref());
@@ -159,10 +155,10 @@ fn hardest(
     fights: &[&Checked],
     of: fn(&Checked) -> Option<&PowerHit>,
 ) -> Option<Arg> {
-    let mut hits = Vec::from_iter(fights.iter().filter_map(|each| Some((each.boss, of(each)?))));
+    let mut hits = Vec::from_iter(fights.iter().filter_map(|each| Some((&*each.key, of(each)?))));
     hits.retain(|(_, hit)| hit.share_of_health >= NOTABLE_SHARE);
     hits.sort_by(|a, b| b.1.share_of_health.total_cmp(&a.1.share_of_health));
-    let mut named: Vec<(usize, &PowerHit)> = Vec::new();
+    let mut named: Vec<(&str, &PowerHit)> = Vec::new();
     for (boss, hit) in hits {
         if named.len() < POWERS_NAMED && named.iter().all(|(_, other)| other.power != hit.power) {
             named.push((boss, hit));
@@ -172,7 +168,7 @@ fn hardest(
         say!(
             if hit.is_capped { "audit-power-capped" } else { "audit-power" },
             power = powers::name(&hit.power),
-            boss = report.server.name(*boss),
+            boss = report.inspection.name(boss),
             share = Percent((hit.share_of_health * 100.0).round() / 100.0)
         )
     });
@@ -203,18 +199,18 @@ pub fn table(report: &Report) -> Option<Table> {
     ];
     let mut table = Table::new(header.map(|key| say!(key)));
     table.phone_columns = 3;
-    for &Checked { boss, measure, .. } in fights(report) {
-        let tier = Preset::nearest(report.server.files.bosses[boss].file.health_multiplier);
+    for Checked { key, summary, hardest_hit, .. } in fights(report) {
+        let tier = Preset::nearest(report.inspection.boss(key).stats.multipliers()[0]);
         table.rows.push(vec![
-            report.server.name(boss),
-            measure.level.into(),
-            Arg::label(measure.verdict),
-            danger(measure.danger),
-            about(measure.seconds),
-            Count(round_up(measure.hits_to_die)),
-            Amount(measure.health.round()),
-            Amount(tenths(measure.hits_to_kill)),
-            Amount(tenths(measure.hardest_hit)),
+            report.inspection.name(key),
+            summary.level.into(),
+            Arg::label(summary.verdict),
+            danger(summary.danger),
+            about(summary.seconds),
+            Count(round_up(summary.hits_to_die)),
+            Amount(summary.health.round()),
+            Amount(tenths(summary.hits_to_kill)),
+            Amount(tenths(*hardest_hit)),
             Arg::label(tier),
         ]);
     }

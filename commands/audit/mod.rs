@@ -13,8 +13,10 @@ mod rows;
 use self::report::Report;
 use crate::answer::{Answer, Attachment, Problem, Tone, Warning};
 use crate::games::elitemobs;
+use crate::games::elitemobs::bosses::places_called;
+use crate::games::elitemobs::inspection::{Inspection, offered};
 use crate::games::elitemobs::options::behaviour::BOSS_INTERVAL;
-use crate::games::elitemobs::options::boss::{BOSS_LEVEL, PLAYERS};
+use crate::games::elitemobs::options::boss::{BOSS_LEVEL, DUNGEON, PLAYERS};
 use crate::games::elitemobs::options::player::{self, LEVEL, WEAPON};
 use crate::games::elitemobs::options::rules;
 use crate::i18n::{Arg, Phrase, say};
@@ -23,7 +25,7 @@ use crate::question::common_options::LOADOUT;
 use crate::question::options::{Opt, Part, Text};
 use crate::question::{Question, Spec};
 use crate::server::files::ServerFiles;
-use crate::server::uploaded::{self, DUNGEON, Place, Server, findings};
+use crate::server::{ServerPlace, findings, uploads};
 
 const BEFORE: Opt<Text> = Opt::file("before");
 
@@ -46,15 +48,16 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         Some(_) => changes::compare(question)?,
         None => alone(question)?,
     };
-    let Report { server, audited, .. } = &report;
+    let Report { inspection, audited, .. } = &report;
     let players =
         if report.places.0.is_empty() { "assumed-matched-party" } else { "assumed-party-at-both" };
     answer.attachments.insert(0, Attachment::Csv("audit.csv"));
     answer.chart = Some(charts::chart(&report));
-    answer.rows = rows::of_bosses(server, audited, question.language);
-    answer.lines.extend(uploaded::left_out(&server.files));
+    answer.rows = rows::of_bosses(inspection, audited, question.language);
+    answer.lines.extend(uploads::left_out(&inspection.files));
     if !audited.0.is_empty() {
-        answer.assumed = server.assumptions(players, audited.0.iter().map(|each| each.boss));
+        answer.assumed =
+            inspection.assumptions(players, &Vec::from_iter(audited.all().map(|each| &*each.key)));
     }
     answer.reads = Part::COMBAT;
     answer.is_about_others = true;
@@ -63,32 +66,36 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
 fn usable(files: ServerFiles) -> Result<ServerFiles, Problem> {
     if files.bosses.is_empty() && files.settings.is_empty() {
-        return Err(uploaded::nothing_usable(&files, &FILE, say!("upload-no-boss")));
+        return Err(uploads::nothing_usable(&files, &FILE, say!("upload-no-boss")));
     }
     Ok(files)
 }
 
 /// The one place that `dungeon` names, if it was given.
-fn named_place(question: &Question, files: &ServerFiles) -> Result<Option<Vec<Place>>, Problem> {
+fn named_place(
+    question: &Question,
+    inspection: &Inspection,
+) -> Result<Option<ServerPlace>, Problem> {
     let Some(text) = question.args().text(&DUNGEON) else {
         return Ok(None);
     };
-    let (picked, all) = (Place::picked(files, text), Vec::from_iter(Place::all(files)));
-    let (key, offered) = match (picked.len(), all.len()) {
-        (1, _) => return Ok(Some(picked)),
-        (_, 0) => ("bad-audit-no-places", &all),
-        (0, _) => ("bad-audit-no-place", &all),
+    let (picked, all) =
+        (places_called(inspection.places(), text), Vec::from_iter(inspection.places()));
+    let (key, choices) = match picked[..] {
+        [(_, place)] => return Ok(Some(place.clone())),
+        [] if all.is_empty() => ("bad-audit-no-places", &all),
+        [] => ("bad-audit-no-place", &all),
         _ => ("bad-audit-which", &picked),
     };
-    let (name, list) = (Arg::typed(text), Place::offered(files, offered));
-    let message = say!(key, name = name, list = list);
-    Err(uploaded::not_found(files, &DUNGEON, message))
+    let message = say!(key, name = Arg::typed(text), list = offered(choices));
+    Err(uploads::not_found(&inspection.files, &DUNGEON, message))
 }
 
 fn alone(question: &Question) -> Result<(Report, Answer), Problem> {
-    let files = usable(uploaded::read(question, &FILE)?)?;
-    let only = named_place(question, &files)?;
-    let report = Report::of(Server::new(&question.setup, files), only)?;
+    let inspection =
+        Inspection::of_upload(&question.setup, usable(uploads::read(question, &FILE)?)?);
+    let only = named_place(question, &inspection)?;
+    let report = Report::of(inspection, only.as_ref())?;
     let mut answer = with_warnings(&report, findings::grouped(report.warnings()));
     answer.title = summary(&report, answer.warnings.len());
     danger::add_lines(&mut answer, &report)?;
@@ -130,7 +137,7 @@ fn summary(report: &Report, count: usize) -> Phrase {
     say!(
         "audit-lead",
         fights = danger::count(report),
-        players = report.server.setup.args.get(&PLAYERS),
+        players = report.inspection.setup.args.get(&PLAYERS),
         problems = problems
     )
 }

@@ -6,7 +6,7 @@ use super::danger::danger;
 use super::places::{PlaceReport, Wave};
 use super::report::Report;
 use crate::answer::{Answer, Table};
-use crate::calc::elitemobs::analysis::dungeon::Clear;
+use crate::calc::elitemobs::analysis::places::Clear;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
@@ -14,18 +14,18 @@ use crate::games::elitemobs::about;
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::{Phrase, say};
 use crate::server::Route;
-use crate::server::uploaded::findings::some_of;
+use crate::server::findings::some_of;
 
 /// More than these go into a table.
 const IN_LINES: usize = 3;
 /// Of the places that one weapon cannot clear.
 const CLOSED_NAMED: usize = 8;
 
-pub fn name(report: &Report, place: &PlaceReport) -> Arg {
+pub fn name(place: &PlaceReport) -> Arg {
     if place.is_several {
         return say!("audit-challenges").into();
     }
-    Arg::typed(place.place.name(&report.server.files))
+    Arg::typed(&place.name)
 }
 
 /// "20–35"
@@ -41,17 +41,16 @@ pub fn short_levels(place: &PlaceReport) -> Arg {
 }
 
 pub fn add(answer: &mut Answer, report: &Report) {
-    let with_route = |route| report.places.0.iter().filter(move |it| it.route == route);
+    let with_route = |route| report.places.0.iter().filter(move |it| it.route() == route);
     let shown = Vec::from_iter(report.places.open().chain(with_route(Route::Challenge)));
     if shown.len() > IN_LINES {
-        let rows = shown.iter().map(|it| (name(report, it), short_levels(it), it.clear));
+        let rows = shown.iter().map(|it| (name(it), short_levels(it), it.clear));
         answer.tables.push(table("column-dungeon", rows));
         let spikes = Vec::from_iter(
-            shown.iter().flat_map(|it| it.spikes.iter().map(move |boss| (it, *boss))),
+            shown.iter().flat_map(|it| it.spikes.iter().map(move |boss| (it, boss))),
         );
-        let told = |&(place, boss): &(&&PlaceReport, usize)| {
-            say!("audit-boss-in", name = report.server.name(boss), place = name(report, place))
-                .into()
+        let told = |&(place, boss): &(&&PlaceReport, &String)| {
+            say!("audit-boss-in", name = report.inspection.name(boss), place = name(place)).into()
         };
         if !spikes.is_empty() {
             let (count, list) = (spikes.len(), some_of(&spikes, told));
@@ -76,7 +75,7 @@ pub fn add(answer: &mut Answer, report: &Report) {
         [(Route::NotInstalled, "audit-not-installed"), (Route::Shrine, "audit-shrines")]
     {
         if let closed @ [_, ..] = &Vec::from_iter(with_route(route))[..] {
-            answer.lines.push(say!(key, list = some_of(closed, |it| name(report, it))));
+            answer.lines.push(say!(key, list = some_of(closed, |it| name(it))));
         }
     }
 }
@@ -86,7 +85,7 @@ fn useless_families(report: &Report) -> Option<Phrase> {
     let mut groups: Vec<(Vec<Arg>, Vec<Arg>)> = Vec::new();
     for family in Family::all() {
         let closed = report.places.open().filter(|it| it.useless_families.contains(&family));
-        let places = Vec::from_iter(closed.map(|place| name(report, place)));
+        let places = Vec::from_iter(closed.map(|place| name(place)));
         match groups.iter_mut().find(|(_, others)| *others == places) {
             Some((families, _)) => families.push(Arg::label(family)),
             None if places.is_empty() => {}
@@ -146,23 +145,23 @@ fn line(report: &Report, place: &PlaceReport) -> Phrase {
         (false, true) => "audit-one-level",
         (false, false) => "audit-levels",
     };
-    let unknown = place.unknown_spawns(&report.server);
+    let unknown = place.saved.unknown_spawns;
     let line = say!(
         if place.waves.is_empty() { "audit-dungeon" } else { "audit-arena" },
-        name = name(report, place),
+        name = name(place),
         levels = say!(levels, lowest = lowest, highest = highest),
         level = highest,
         verdict = Arg::label(place.clear.verdict),
         spawns = place.clear.spawns,
         time = time(place),
-        waves = place.wave_count(&report.server),
+        waves = place.saved.wave_count,
         hardest = place.hardest_wave().map_or(0, |wave| wave.number)
     );
     let more = match place.spikes.len() {
         0 if unknown == 0 => return line,
         0 => say!("audit-unknown-spawns", count = unknown),
         count => {
-            let list = some_of(&place.spikes, |boss| report.server.name(*boss));
+            let list = some_of(&place.spikes, |boss| report.inspection.name(boss));
             say!("audit-spikes", count = count, list = list)
         }
     };

@@ -1,4 +1,4 @@
-//! Everything that an audit finds in one upload, before it is worded.
+//! Everything that an audit finds on one server, before it is worded.
 
 use std::collections::HashSet;
 
@@ -8,14 +8,14 @@ use crate::answer::{Problem, Warning, warning};
 use crate::calc::elitemobs::Mode;
 use crate::calc::elitemobs::analysis::audit::{self, IdleMultiplier, Toward};
 use crate::calc::keyed::Keyed;
+use crate::games::elitemobs::inspection::Inspection;
 use crate::games::elitemobs::model;
 use crate::games::elitemobs::options::rules::{TO_BOSS, TO_PLAYER};
 use crate::i18n::Arg;
-use crate::server::files::ServerFiles;
-use crate::server::uploaded::{Place, Server};
+use crate::server::{NamedPlace, ServerPlace};
 
 pub struct Report {
-    pub server: Server,
+    pub inspection: Inspection,
     pub audited: Audited,
     pub places: Places,
     /// What is wrong in the files that are not bosses', and what many bosses have in common.
@@ -23,60 +23,60 @@ pub struct Report {
 }
 
 impl Report {
-    /// Of every file, or `only` of these places and of the files that are met in them.
-    pub fn of(server: Server, only: Option<Vec<Place>>) -> Result<Self, Problem> {
-        let files = &server.files;
-        let is_whole = only.is_none();
-        let places = only.unwrap_or_else(|| Place::all(files).collect());
-        let bosses = if is_whole {
-            Vec::from_iter(0..files.bosses.len())
-        } else {
-            files.with_company(places.iter().flat_map(|place| place.bosses(files)))
+    /// Of the whole server, or `only` of one place and of the bosses that are met in it.
+    pub fn of(inspection: Inspection, only: Option<&ServerPlace>) -> Result<Self, Problem> {
+        let server = &inspection.server;
+        let is_wanted = |(_, place): &NamedPlace| only.is_none_or(|only| only.is_same_place(place));
+        let places = Vec::from_iter(inspection.places().filter(is_wanted));
+        let bosses = match only {
+            Some(_) => {
+                Vec::from_iter(server.with_company(places.iter().flat_map(|it| it.1.bosses())))
+            }
+            None => Vec::from_iter(server.bosses.keys().map(String::as_str)),
         };
-        let audited = Audited::of(&server, &bosses)?;
-        let mut overall = audited.overall_warnings(&server);
-        // A multiplier that one dungeon does not use may be another's.
-        if is_whole {
-            let in_use: Vec<Mode> = Mode::all().filter(|mode| audited.has_mode(*mode)).collect();
-            let idle = audit::idle_multipliers(&model::rules(&server.setup.args), &in_use);
-            overall.splice(0..0, idle.into_iter().map(idle_multiplier));
-        }
-        let elsewhere = files_of_other_places(files, &places, &bosses);
+        let audited = Audited::of(&inspection, &bosses)?;
+        let elsewhere = files_of_other_places(&inspection, &places, &bosses);
         let is_here = |warning: &&Warning| {
             let file = warning.about_file.as_ref().map(|about| &about.0);
             !matches!(file, Some(Arg::Typed(name)) if elsewhere.contains(&**name))
         };
-        overall.splice(0..0, files.warnings.iter().filter(is_here).cloned());
-        Ok(Self { places: Places::of(&server, &audited, places)?, server, audited, overall })
+        let mut overall = Vec::from_iter(inspection.files.warnings.iter().filter(is_here).cloned());
+        // A multiplier that one dungeon does not use may be another's.
+        if only.is_none() {
+            let in_use: Vec<Mode> = Mode::all().filter(|mode| audited.has_mode(*mode)).collect();
+            let idle = audit::idle_multipliers(&model::rules(&inspection.setup.args), &in_use);
+            overall.extend(idle.into_iter().map(idle_multiplier));
+        }
+        overall.extend(audited.overall_warnings(&inspection));
+        let places = Places::of(&inspection, &audited, &places)?;
+        Ok(Self { inspection, audited, places, overall })
     }
 
-    /// One for each file that has it.
+    /// Each file's own, before they are grouped.
     pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
-        let files = &self.server.files;
-        let settings = files.settings.iter();
-        let in_settings = settings.flat_map(|file| file.warnings.iter().chain(&file.old_keys));
-        files
-            .unusable
-            .iter()
-            .chain(in_settings)
-            .chain(&self.overall)
-            .chain(self.audited.own_warnings(files))
+        let files = &self.inspection.files;
+        let of_bosses = self.audited.all().flat_map(|each| &each.warnings);
+        files.unusable.iter().chain(files.settings_warnings()).chain(&self.overall).chain(of_bosses)
     }
 }
 
 /// The names of the packages, arenas and power files that are not those of `places` and `bosses`.
-fn files_of_other_places<'f>(
-    files: &'f ServerFiles,
-    places: &[Place],
-    bosses: &[usize],
-) -> HashSet<&'f str> {
-    let names = |places: &[Place], bosses: &[usize]| -> HashSet<&'f str> {
-        let powers = bosses.iter().flat_map(|boss| &files.bosses[*boss].file.powers);
-        let own = places.iter().filter_map(|place| place.file_name(files));
-        own.chain(powers.map(|entry| &*entry.file)).collect()
+fn files_of_other_places<'i>(
+    inspection: &'i Inspection,
+    places: &[NamedPlace<'i>],
+    bosses: &[&str],
+) -> HashSet<&'i str> {
+    let names = |places: &[NamedPlace<'i>], bosses: &[&str]| -> HashSet<&'i str> {
+        let files = bosses.iter().filter_map(|key| inspection.file(key));
+        let powers = files.flat_map(|linked| &linked.file.powers).map(|entry| &*entry.file);
+        places
+            .iter()
+            .filter_map(|(_, place)| place.entrance.file.as_deref())
+            .chain(powers)
+            .collect()
     };
-    let all = names(&Vec::from_iter(Place::all(files)), &Vec::from_iter(0..files.bosses.len()));
-    &all - &names(places, bosses)
+    let all_bosses = Vec::from_iter(inspection.server.bosses.keys().map(String::as_str));
+    &names(&Vec::from_iter(inspection.places()), &all_bosses) - &names(places, bosses)
 }
 
 fn idle_multiplier(idle: IdleMultiplier) -> Warning {

@@ -2,23 +2,22 @@
 
 use crate::answer::{Answer, Problem, Table};
 use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::analysis::places::DYNAMIC_LEVEL;
 use crate::games::elitemobs::bosses::add_boss;
-use crate::games::elitemobs::options::boss::{
-    BOSS_LEVEL, DAMAGE_MULTIPLIER, GROUP, HEALTH_MULTIPLIER, REGIONAL,
-};
+use crate::games::elitemobs::options::boss::GROUP;
 use crate::games::elitemobs::options::rules::NORMALIZE_REGIONAL;
 use crate::games::elitemobs::{model, powers};
 use crate::games::settings;
 use crate::i18n::Arg::{self, Amount, Percent, Times};
 use crate::i18n::{Phrase, say};
-use crate::question::options::{Layer, Value, Values};
+use crate::question::options::Layer;
 use crate::question::saving;
 use crate::question::{NamedBoss, Setup};
 use crate::server::ServerBoss;
-use crate::server::uploaded::DYNAMIC_LEVEL;
 use crate::store::GuildData;
 
 pub fn described(title: Phrase, boss: &ServerBoss) -> Answer {
+    let options = boss.stats.as_options();
     let mut answer = Answer::new(title);
     let lines = &mut answer.lines;
     if let Some(title) = &boss.title {
@@ -27,11 +26,11 @@ pub fn described(title: Phrase, boss: &ServerBoss) -> Answer {
     if let Some(place) = &boss.place {
         lines.push(say!("boss-met-in", place = Arg::typed(place)));
     }
-    if !boss.options.contains_key(BOSS_LEVEL.name) {
+    if boss.stats.level.is_none() {
         lines.push(say!("boss-dynamic"));
     }
-    lines.extend(saving::lines(&boss.options, GROUP.iter().copied()));
-    if boss.options.get(REGIONAL.name) == Some(&Value::Flag(true)) {
+    lines.extend(saving::lines(&options, GROUP.iter().copied()));
+    if boss.stats.regional == Some(true) {
         lines.push(say!("boss-regional", option = Arg::Flag(NORMALIZE_REGIONAL.name)));
     }
     if !boss.modifiers.is_empty() {
@@ -44,7 +43,7 @@ pub fn described(title: Phrase, boss: &ServerBoss) -> Answer {
     if !boss.phases.is_empty() {
         answer.tables.push(phases(boss));
     }
-    answer.saved = Some(boss.options.clone());
+    answer.saved = Some(options);
     answer
 }
 
@@ -56,7 +55,7 @@ fn phases(boss: &ServerBoss) -> Table {
         say!("column-damage-multiplier"),
     ]);
     for (number, phase) in (2_u32..).zip(&boss.phases) {
-        let [health, damage] = multipliers(&phase.options).map(Amount);
+        let [health, damage] = phase.stats.multipliers().map(Amount);
         let row = vec![number.into(), Percent(phase.threshold), health, damage];
         table.rows.push(row);
     }
@@ -84,9 +83,4 @@ fn matched_fight(
     setup.args.add_stored(&guild_data.settings, Layer::Settings, rule)?;
     add_boss(setup, boss)?;
     model::fight_at(setup, DYNAMIC_LEVEL)
-}
-
-pub fn multipliers(options: &Values) -> [f64; 2] {
-    [&HEALTH_MULTIPLIER, &DAMAGE_MULTIPLIER]
-        .map(|opt| options.get(opt.name).and_then(Value::number).unwrap_or(1.0))
 }

@@ -8,12 +8,11 @@ use crate::i18n::{Arg, say};
 use crate::question::Question;
 use crate::question::common_options::FILE;
 use crate::server::files::ServerFiles;
-use crate::server::uploaded::saved::{Import, put_all};
-use crate::server::uploaded::{self, findings};
+use crate::server::{findings, uploads};
 use crate::store::GuildData;
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
-    let files = uploaded::read_bosses(question, &FILE)?;
+    let files = uploads::read_bosses(question, &FILE)?;
     let scope = question.caller.scope;
     question.store.update(scope, |guild_data| import(question, &files, guild_data))
 }
@@ -23,21 +22,23 @@ fn import(
     files: &ServerFiles,
     guild_data: &mut GuildData,
 ) -> Result<Answer, Problem> {
-    let import = Import::new(files, guild_data);
-    let replaced = put_all(guild_data, import.bosses(), &FILE)?;
-    let places = import.put_places(guild_data, &FILE)?;
+    let server = &mut guild_data.server;
+    let (uploaded, clashes) = files.to_server_for(server);
+    let (keys, places) =
+        (Vec::from_iter(uploaded.bosses.keys().cloned()), uploaded.open_places().count());
+    let replaced = server.import(uploaded).map_err(|why| Problem::input(&FILE, why))?;
 
-    let saved = Vec::from_iter(import.keys().map(|key| (key, &guild_data.server.bosses[key])));
+    let saved = Vec::from_iter(keys.iter().map(|key| (key, &*server.bosses[key])));
     let mut answer = match saved[..] {
         [(name, boss)] => described(say!("boss-saved", name = Arg::typed(name)), boss),
         _ => {
             let mut answer =
                 Answer::new(say!("boss-imported", count = saved.len(), replaced = replaced));
-            answer.rows = saved.iter().map(list::row).collect();
+            answer.rows = saved.iter().map(|boss| list::row(server, boss)).collect();
             // A phone has room for a few, and `/boss list` pages through the rest.
             if question.caller.in_terminal || saved.len() <= list::PAGE_ROWS {
-                let ordered = list::in_order(guild_data, saved.clone());
-                answer.tables = list::tables(&ordered, question.caller.in_terminal);
+                let ordered = list::in_order(server, saved.clone());
+                answer.tables = list::tables(server, &ordered, question.caller.in_terminal);
             } else {
                 answer
                     .actions
@@ -54,13 +55,10 @@ fn import(
         [("imported", saved.len()), ("replaced", replaced), ("places", places)]
             .map(|(key, count)| (key, count as f64)),
     );
-    answer.lines.extend(uploaded::left_out(files));
+    answer.lines.extend(uploads::left_out(files));
     if !files.settings.is_empty() {
         answer.lines.push(say!("boss-use-sync"));
     }
-    let in_bosses = files.bosses.iter().flat_map(|boss| &boss.file.warnings);
-    answer.warnings = findings::grouped(
-        files.unusable.iter().chain(&files.warnings).chain(in_bosses).chain(&import.clashes),
-    );
+    answer.warnings = findings::grouped(files.content_warnings().chain(&clashes));
     Ok(answer)
 }

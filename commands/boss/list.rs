@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::describe::multipliers;
 use super::{PAGE, SEARCH};
 use crate::answer::action::Call;
 use crate::answer::{Action, Answer, Problem, Row, Table};
@@ -11,8 +10,7 @@ use crate::games::elitemobs::bosses::{labelled, preset_names};
 use crate::i18n::{Arg, say};
 use crate::question::Question;
 use crate::question::options::parse::fold;
-use crate::server::{Route, ServerBoss};
-use crate::store::GuildData;
+use crate::server::{Route, Server, ServerBoss};
 
 /// What a phone shows of one table.
 pub const PAGE_ROWS: usize = 15;
@@ -20,20 +18,21 @@ pub const PAGE_ROWS: usize = 15;
 pub type Named<'b> = (&'b String, &'b ServerBoss);
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
-    let (args, guild_data) = (question.args(), &*question.guild_data);
+    let (args, server) = (question.args(), &question.guild_data.server);
     let wanted = fold(args.text(&SEARCH).unwrap_or_default());
     let matches = |(key, boss): &Named| {
         let mut names =
             [Some(*key), boss.title.as_ref(), boss.place.as_ref()].into_iter().flatten();
         names.any(|name| fold(name).contains(&wanted))
     };
-    let found: Vec<Named> = guild_data.server.bosses.iter().filter(matches).collect();
+    let found: Vec<Named> =
+        server.bosses.iter().map(|(key, boss)| (key, &**boss)).filter(matches).collect();
     let mut answer = Answer::new(say!("boss-list", count = found.len()));
-    answer.rows = found.iter().map(row).collect();
+    answer.rows = found.iter().map(|boss| row(server, boss)).collect();
 
     let (in_terminal, pages) =
         (question.caller.in_terminal, found.len().div_ceil(PAGE_ROWS).max(1));
-    let found = in_order(guild_data, found);
+    let found = in_order(server, found);
     let mut shown = &found[..];
     if pages > 1 && (!in_terminal || args.has(&PAGE)) {
         let page = pages.min(args.get(&PAGE) as usize);
@@ -51,7 +50,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
             answer.actions.push(Action::for_anyone(label, call));
         }
     }
-    answer.tables = tables(shown, in_terminal);
+    answer.tables = tables(server, shown, in_terminal);
     if shown.len() == found.len() {
         answer.lines.push(say!("boss-presets", presets = preset_names()));
     }
@@ -68,8 +67,8 @@ enum Group<'b> {
 }
 
 impl<'b> Group<'b> {
-    fn of(boss: &'b ServerBoss) -> Self {
-        match (&boss.place, boss.route) {
+    fn of(server: &Server, boss: &'b ServerBoss) -> Self {
+        match (server.home_of(boss), boss.route) {
             (Some(place), _) => Self::Place(place),
             (None, Some(route)) => Self::Other(route),
             (None, None) => Self::Unplaced,
@@ -78,32 +77,32 @@ impl<'b> Group<'b> {
 }
 
 /// Places from the lowest level up, and in each the fights by level, then their phases and summons.
-pub fn in_order<'b>(guild_data: &GuildData, mut bosses: Vec<Named<'b>>) -> Vec<Named<'b>> {
-    let places = guild_data.server.places.iter();
+pub fn in_order<'b>(server: &Server, mut bosses: Vec<Named<'b>>) -> Vec<Named<'b>> {
+    let places = server.places.iter();
     let levels: HashMap<_, _> =
-        places.map(|(name, place)| (name, guild_data.server.lowest_level(place))).collect();
+        places.map(|(name, place)| (name, server.lowest_level(place))).collect();
     bosses.sort_by_cached_key(|(_, boss)| {
-        let group = Group::of(boss);
+        let group = Group::of(server, boss);
         let section = match group {
             Group::Unplaced => (0, None),
             Group::Place(name) => (1, levels.get(name).copied().flatten()),
             Group::Other(_) => (2, None),
         };
-        (section, group, boss.is_secondary(), boss.level().map(|level| level as i32))
+        (section, group, boss.is_secondary(), boss.stats.level)
     });
     bosses
 }
 
 /// Discord shows the names that players know, and the terminal the saved ones as well.
-pub fn tables(bosses: &[Named], in_terminal: bool) -> Vec<Table> {
-    let groups = bosses.chunk_by(|(_, a), (_, b)| Group::of(a) == Group::of(b));
+pub fn tables(server: &Server, bosses: &[Named], in_terminal: bool) -> Vec<Table> {
+    let groups = bosses.chunk_by(|(_, a), (_, b)| Group::of(server, a) == Group::of(server, b));
     let table = |group: &[Named]| {
         let mut table = Table::new([
             say!("column-boss"),
             say!("column-level"),
             say!("column-health-multiplier"),
         ]);
-        match Group::of(group[0].1) {
+        match Group::of(server, group[0].1) {
             Group::Unplaced => {}
             Group::Place(name) => table.header[0] = Arg::typed(name),
             Group::Other(route) => table.header[0] = Arg::label(route),
@@ -114,23 +113,23 @@ pub fn tables(bosses: &[Named], in_terminal: bool) -> Vec<Table> {
             } else {
                 boss.name(key).to_owned()
             });
-            if boss.place.is_some() && boss.is_secondary() {
+            if server.home_of(boss).is_some() && boss.is_secondary() {
                 name = say!("boss-of-another", name = name).into();
             }
             let level = boss.level().map_or_else(|| say!("dynamic-short").into(), Arg::Count);
-            table.rows.push(vec![name, level, Arg::Precise(multipliers(&boss.options)[0])]);
+            table.rows.push(vec![name, level, Arg::Precise(boss.stats.multipliers()[0])]);
         }
         table
     };
     groups.map(table).collect()
 }
 
-pub fn row((key, boss): &Named) -> Row {
-    let [health, damage] = multipliers(&boss.options);
+pub fn row(server: &Server, (key, boss): &Named) -> Row {
+    let [health, damage] = boss.stats.multipliers();
     let names = vec![
         ("name", (*key).clone()),
         ("title", boss.title.clone().unwrap_or_default()),
-        ("place", boss.place.clone().unwrap_or_default()),
+        ("place", server.home_of(boss).cloned().unwrap_or_default()),
         ("route", boss.route.map_or("", Route::key).to_owned()),
     ];
     let figures = [

@@ -104,7 +104,7 @@ fn delete(question: &Question) -> Result<Answer, Problem> {
             Problem::input(&NAME, say!("bad-preset-delete", name = Arg::typed(&key)))
         })?;
         guild_data.server.tidy_places();
-        let held = say!("deleted-held", options = saving::summary(&boss.options, GROUP));
+        let held = say!("deleted-held", options = saving::summary(&boss.stats.as_options(), GROUP));
         Ok(Answer {
             lines: vec![held],
             ..Answer::new(say!("boss-deleted", name = Arg::typed(&key)))

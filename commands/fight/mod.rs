@@ -2,11 +2,11 @@
 
 mod outlook;
 mod places;
-mod ranking;
 mod roster;
 
 use self::roster::Roster;
 use crate::answer::{Answer, Problem};
+use crate::games::elitemobs::options::boss::DUNGEON;
 use crate::games::elitemobs::options::{behaviour, boss, player};
 use crate::games::elitemobs::{self, bosses};
 use crate::question::common_options::LOADOUT;
@@ -14,7 +14,6 @@ use crate::question::options::{Args, Layer, Opt, Saved, Text};
 use crate::question::{Layers, Question, Spec};
 use crate::store::GuildData;
 
-const DUNGEON: Opt<Text> = Opt::saved("dungeon", Saved::Place);
 const BETWEEN_KILLS: Opt<f64> = Opt::duration("between_kills", 0.0, 3600.0).or(10.0);
 const PARTY: Opt<Text> = Opt::saved("party", Saved::Contender);
 const TIMER: Opt<Option<f64>> = Opt::duration("timer", 0.05, 3.6e7);

@@ -1,9 +1,9 @@
 //! `/settings import`: the rules in a server's files, or all of an export.
 
+use std::sync::Arc;
+
 use super::changing;
-use crate::answer::{Answer, Problem, Warning};
-use crate::games::elitemobs::bosses::save_name;
-use crate::games::elitemobs::options::boss;
+use crate::answer::{Answer, Problem};
 use crate::games::settings;
 use crate::i18n::Arg::{self, Count};
 use crate::i18n::{Language, say};
@@ -12,14 +12,13 @@ use crate::question::common_options::FILE;
 use crate::question::options::parse::Reader;
 use crate::question::options::{AnyOpt, Values};
 use crate::server::files::{Export, ServerFiles};
-use crate::server::uploaded::{self, findings, saved::put_all};
-use crate::server::{MAX_PLACE_NAME_CHARS, check_limits};
-use crate::store::{GuildData, same_name};
+use crate::server::{BossStats, MAX_PLACE_NAME_CHARS, Server, boss_key, findings, uploads};
+use crate::store::GuildData;
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
-    let files = uploaded::read(question, &FILE)?;
+    let files = uploads::read(question, &FILE)?;
     if files.settings.is_empty() && files.export.is_none() {
-        return Err(uploaded::nothing_usable(&files, &FILE, say!("upload-no-settings")));
+        return Err(uploads::nothing_usable(&files, &FILE, say!("upload-no-settings")));
     }
     let mut answer = changing(question, |guild_data| {
         let mut lines = Vec::new();
@@ -28,16 +27,12 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
             guild_data.settings = export.settings;
             let count = Count(export.bosses.len() as f64);
             lines.push(say!("settings-restored", count = count));
-            put_all(guild_data, export.bosses, &FILE)?;
-            if !export.places.is_empty() {
-                lines.push(say!("boss-imported-places", count = export.places.len()));
-            }
-            for (name, place) in export.places {
-                guild_data.server.places.retain(|old, _| !same_name(old, &name));
-                guild_data.server.places.insert(name, place);
-            }
-            guild_data.server.tidy_places();
-            check_limits(&guild_data.server.places).map_err(|why| Problem::input(&FILE, why))?;
+            let places = export.places.values().filter(|place| place.is_open()).count();
+            lines.extend((places > 0).then(|| say!("boss-imported-places", count = places)));
+            let bosses =
+                export.bosses.into_iter().map(|(key, boss)| (key, Arc::new(boss))).collect();
+            let exported = Server { bosses, places: export.places, last_sync: export.last_sync };
+            guild_data.server.restore(exported).map_err(|why| Problem::input(&FILE, why))?;
         }
         put_rules(&files, guild_data);
         Ok(lines)
@@ -49,8 +44,8 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
     if !files.bosses.is_empty() {
         answer.lines.push(say!("settings-use-sync", count = files.bosses.len()));
     }
-    answer.lines.extend(uploaded::old_version(&files));
-    answer.warnings = findings::grouped(files.unusable.iter().chain(rule_warnings(&files)));
+    answer.lines.extend(uploads::old_version(&files));
+    answer.warnings = findings::grouped(files.unusable.iter().chain(files.settings_warnings()));
     Ok(answer)
 }
 
@@ -64,31 +59,24 @@ pub fn put_rules(files: &ServerFiles, guild_data: &mut GuildData) {
     }
 }
 
-pub fn rule_warnings(files: &ServerFiles) -> impl Iterator<Item = &Warning> {
-    let settings = files.settings.iter();
-    settings.flat_map(|file| file.warnings.iter().chain(&file.old_keys))
-}
-
 /// Checked as a whole before anything is saved, since it may have been edited.
 fn read_export(question: &Question, path: &str) -> Result<Export, Problem> {
     let damaged = || Problem::input(&FILE, say!("upload-bad-export"));
-    let upload = uploaded::upload(question, &FILE)?;
+    let upload = uploads::upload(question, &FILE)?;
     let mut export = Export::read(upload, path).map_err(|why| Problem::input(&FILE, why))?;
     mend(&mut export.settings, |name| settings::all().find(|opt| opt.name == name))?;
-    check_limits(&export.places).map_err(|why| Problem::input(&FILE, why))?;
     for (name, place) in &export.places {
         if !(1..=MAX_PLACE_NAME_CHARS).contains(&name.chars().count()) || !place.is_sound() {
             return Err(damaged());
         }
     }
     for (name, boss) in &mut export.bosses {
-        if save_name(name) != *name || !boss.is_sound() {
+        if boss_key(name) != *name || !boss.is_sound() {
             return Err(damaged());
         }
-        for options in
-            boss.phases.iter_mut().map(|phase| &mut phase.options).chain([&mut boss.options])
-        {
-            mend(options, boss::stored)?;
+        for stats in boss.phases.iter_mut().map(|phase| &mut phase.stats).chain([&mut boss.stats]) {
+            mend(&mut stats.invalid, BossStats::option)?;
+            *stats = stats.as_options().into();
         }
     }
     Ok(export)

@@ -14,7 +14,6 @@ use crate::question::common_options::{LANGUAGE, PRIVATE_REPLIES};
 use crate::question::options::{AnyOpt, Args, Layer, Opt, Text, Value, Values};
 use crate::question::saving;
 use crate::question::{Access, Layers, Question, Spec};
-use crate::server::Server;
 use crate::server::files::Export;
 use crate::store::GuildData;
 
@@ -158,15 +157,16 @@ fn reset(question: &Question) -> Result<Answer, Problem> {
 }
 
 fn export(question: &Question) -> Result<Answer, Problem> {
-    let GuildData { settings, server: Server { bosses, places }, .. } = &*question.guild_data;
-    let text = Export::write(&question.guild_data).map_err(|_| Problem::fault(say!("fault")))?;
+    let GuildData { settings, server, .. } = &*question.guild_data;
+    let (bosses, places) = (&server.bosses, server.open_places().count());
+    let text = Export::write(settings, server).map_err(|_| Problem::fault(say!("fault")))?;
     let mut answer = Answer::new(say!(
         "settings-exported",
         settings = Count(settings.len() as f64),
         bosses = Count(bosses.len() as f64)
     ));
-    if !places.is_empty() {
-        answer.lines.push(say!("boss-imported-places", count = places.len()));
+    if places > 0 {
+        answer.lines.push(say!("boss-imported-places", count = places));
     }
     answer.lines.push(say!("settings-export-usage"));
     answer.attachments.push(Attachment::Yaml("bossmath-settings.yml", text));

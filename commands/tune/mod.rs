@@ -15,7 +15,7 @@ use crate::calc::round_up;
 use crate::games::elitemobs;
 use crate::games::elitemobs::about;
 use crate::games::elitemobs::options::boss::{
-    BOSS, BOSS_KIND, BOSS_LEVEL, BOSS_STRENGTH, BOSS_WEAKNESS, DAMAGE_MODIFIER, INSTANCED,
+    BOSS, BOSS_KIND, BOSS_LEVEL, BOSS_STRENGTH, BOSS_WEAKNESS, DAMAGE_MODIFIER, DUNGEON, INSTANCED,
     LEGACY_HEALTH, MODE, PLAYERS, SPECIAL_MULTIPLIER,
 };
 use crate::games::elitemobs::options::player::{self, LEVEL, WEAPON};
@@ -28,7 +28,6 @@ use crate::question::common_options::LOADOUT;
 use crate::question::options::{AnyOpt, Args, Opt};
 use crate::question::{Question, Spec};
 use crate::server::files::{BossFile, Edit};
-use crate::server::uploaded::DUNGEON;
 
 const HITS_TO_KILL: Opt<Option<u32>> = Opt::whole("hits_to_kill", 1, 10_000_000);
 const FIGHT_TIME: Opt<Option<f64>> = Opt::duration("fight_time", 0.05, 86_400.0);

@@ -5,34 +5,39 @@ use std::collections::{BTreeMap, HashSet};
 use super::selection::Selection;
 use super::{Goal, Tuned};
 use crate::answer::{Warning, warning};
+use crate::games::elitemobs::inspection::Inspection;
 use crate::i18n::{Arg, Phrase};
+use crate::server::Server;
 use crate::server::files::patch::leftovers::{Leftover, Move};
 use crate::server::files::patch::place::{self, Shift};
-use crate::server::files::{Edit, Patcher, ServerFiles, Unsafe, Upload, patch, whole_path};
-use crate::server::uploaded::fixed_levels;
+use crate::server::files::{BossFile, Edit, Patcher, Unsafe, Upload, patch, whole_path};
 
 pub struct Plan {
     pub shift: Option<Shift>,
-    /// By index into the upload's bosses.
-    pub edits: BTreeMap<usize, Vec<Edit>>,
+    /// By the boss's key.
+    pub edits: BTreeMap<String, Vec<Edit>>,
     /// The path of the package or the arena's file, once it is in the zip.
     pub moved_place: Option<String>,
     /// By path.
     left_out: BTreeMap<String, Unsafe>,
 }
 
-/// What brings the highest fixed level of those that spawn to `wanted`, unless it is there.
-pub fn shift(files: &ServerFiles, selection: &Selection, wanted: i32) -> Option<Shift> {
-    let (lowest, highest) = fixed_levels(files, selection.fought())
-        .or_else(|| fixed_levels(files, selection.files.iter().copied()))?;
+/// The move that brings the highest fixed level of those that spawn to `wanted`, unless it is there.
+pub fn shift(server: &Server, selection: &Selection, wanted: i32) -> Option<Shift> {
+    let (lowest, highest) = (server.fixed_levels(selection.fought()))
+        .or_else(|| server.fixed_levels(selection.keys.iter().map(String::as_str)))?;
     let by = wanted - highest;
     (by != 0).then_some(Shift { by, lowest, highest })
+}
+
+fn file<'i>(inspection: &'i Inspection, key: &str) -> &'i BossFile {
+    &inspection.file(key).expect("each boss of an upload has a file").file
 }
 
 impl Plan {
     /// Each file is tried first, so that the factors make up for those which have to stay.
     pub fn new(
-        files: &ServerFiles,
+        inspection: &Inspection,
         selection: &Selection,
         shift: Option<Shift>,
         goal: Goal,
@@ -40,20 +45,19 @@ impl Plan {
     ) -> Result<Self, Phrase> {
         let (mut edits, mut left_out) = (BTreeMap::new(), BTreeMap::new());
         let mut patcher = Patcher::new(upload)?;
-        for &index in &selection.files {
-            let file = &files.bosses[index].file;
-            let fixed = files.level(index).and(file.level);
+        for key in &selection.keys {
+            let file = file(inspection, key);
+            let fixed = inspection.boss(key).stats.level.and(file.level);
             let moved = fixed.zip(shift).map(|(level, shift)| shift.apply(level));
             let moved = moved.filter(|level| Some(*level) != fixed).map(Edit::Level);
             let trial = Vec::from_iter(moved.into_iter().chain(goal.trial_edits(file)));
             match patcher.with(&file.path, |bytes| patch::check(bytes, &trial))? {
-                Ok(()) => drop(edits.insert(index, Vec::from_iter(moved))),
+                Ok(()) => drop(edits.insert(key.clone(), Vec::from_iter(moved))),
                 Err(why) => drop(left_out.insert(file.path.clone(), why)),
             }
         }
-        let name = |index: &usize| &files.bosses[*index].file.name;
-        let names: HashSet<&String> = edits.keys().map(name).collect();
-        for boss in &files.bosses {
+        let names: HashSet<&String> = edits.keys().map(|key| &file(inspection, key).name).collect();
+        for boss in &inspection.files.bosses {
             if boss.is_duplicate && names.contains(&boss.file.name) {
                 left_out.insert(boss.file.path.clone(), Unsafe::SameName);
             }
@@ -61,18 +65,9 @@ impl Plan {
         Ok(Self { shift, edits, moved_place: None, left_out })
     }
 
-    pub fn move_levels(&self, files: &mut ServerFiles) {
-        for (index, edits) in &self.edits {
-            if let [Edit::Level(level)] = edits[..] {
-                files.bosses[*index].file.level = Some(level);
-            }
-        }
-    }
-
-    pub fn scale(&mut self, files: &ServerFiles, tuned: Tuned) {
-        for (index, edits) in &mut self.edits {
-            let file = &files.bosses[*index].file;
-            let (health, damage) = (file.health_multiplier, file.damage_multiplier);
+    pub fn scale(&mut self, inspection: &Inspection, tuned: Tuned) {
+        for (key, edits) in &mut self.edits {
+            let [health, damage] = inspection.boss(key).stats.multipliers();
             let as_it_is = [Edit::HealthMultiplier(health), Edit::DamageMultiplier(damage)];
             let scaled = tuned.edits(health, damage).into_iter();
             edits.extend(scaled.filter(|edit| !as_it_is.contains(edit)));
@@ -83,17 +78,17 @@ impl Plan {
     /// `own_file` is the path of the package or the arena's file, where that moves too.
     pub fn zip(
         &mut self,
-        files: &ServerFiles,
+        inspection: &Inspection,
         own_file: Option<&str>,
         upload: &Upload,
     ) -> Result<Vec<u8>, Phrase> {
         let mut patcher = Patcher::new(upload)?;
-        for (index, edits) in std::mem::take(&mut self.edits) {
-            let path = &files.bosses[index].file.path;
+        for (key, edits) in std::mem::take(&mut self.edits) {
+            let path = &file(inspection, &key).path;
             match patcher.patched(path, &edits)? {
                 Ok(bytes) => {
                     patcher.add(path, &bytes)?;
-                    self.edits.insert(index, edits);
+                    self.edits.insert(key, edits);
                 }
                 Err(why) => drop(self.left_out.insert(path.clone(), why)),
             }
@@ -115,7 +110,7 @@ impl Plan {
     /// What follows the bosses' levels and is not ours to edit.
     pub fn leftovers(
         &self,
-        files: &ServerFiles,
+        inspection: &Inspection,
         selection: &Selection,
         own_file: Option<&str>,
         upload: &Upload,
@@ -123,11 +118,11 @@ impl Plan {
         let Some(shift) = self.shift else {
             return Ok(Vec::new());
         };
-        let moved = || selection.files.iter().map(|boss| &files.bosses[*boss].file);
+        let moved = || selection.keys.iter().map(|key| file(inspection, key));
         let names = Move {
             shift,
             path: own_file,
-            worlds: selection.place.map_or(&[], |place| place.worlds(files)),
+            worlds: &selection.place.worlds,
             bosses: moved().map(|file| &*file.name).collect(),
             loot: moved().flat_map(|file| file.loot.clone()).collect(),
         };

@@ -6,73 +6,74 @@ use super::Tuned;
 use super::plan::Plan;
 use super::selection::Selection;
 use crate::answer::{Answer, Attachment, Problem, Row, Table, Tone, Warning};
-use crate::calc::elitemobs::analysis::audit::{self, Measure};
-use crate::calc::elitemobs::analysis::dungeon::{Clear, Spawned};
+use crate::calc::elitemobs::analysis::audit;
+use crate::calc::elitemobs::analysis::places::{Clear, JudgedFight};
+use crate::calc::elitemobs::analysis::summary::FightSummary;
 use crate::calc::round_up;
 use crate::games::elitemobs::about;
+use crate::games::elitemobs::inspection::{Inspection, from_to};
 use crate::i18n::Arg::{self, Count, Precise, Times};
 use crate::i18n::{Formatter, Language, say};
 use crate::server::files::patch::leftovers::Leftover;
 use crate::server::files::whole_path;
-use crate::server::uploaded::{Server, findings, from_to};
 
 const LEFTOVERS_ON_A_PHONE: usize = 4;
 
-/// The tuned files as one reading of the upload has them.
+/// The tuned bosses at one time, before the tuning or after it.
 pub struct Snapshot {
     pub clear: Clear,
     level: i32,
     xp_per_clear: f64,
-    /// By index into the upload's bosses. An arena's are as in the last wave that has them.
-    files: BTreeMap<usize, FileState>,
+    /// By key. An arena's are as in the last wave that changes them.
+    bosses: BTreeMap<String, BossState>,
 }
 
-struct FileState {
-    measure: Measure,
+struct BossState {
+    summary: FightSummary,
     health_multiplier: f64,
     damage_multiplier: f64,
     xp: f64,
     is_fought: bool,
-    /// Where the health cap shortens it.
+    /// `None` unless the health cap shortens its fight.
     cap_needed: Option<f64>,
 }
 
 impl Snapshot {
-    pub fn of(server: &Server, selection: &Selection) -> Result<Self, Problem> {
-        let (mut files, mut spawned) = (BTreeMap::new(), Vec::new());
-        let (mut level, mut xp_per_clear) = (1, 0.0);
-        for stage in selection.stages(server)? {
-            level = level.max(stage.level);
-            for met in &stage.met {
-                let (fight, count) = (server.fight_in(&stage, met)?, met.count);
-                let (measure, xp) = (server.measure(&fight)?, audit::xp_of_a_kill(&fight));
-                let file = &server.files.bosses[met.boss].file;
-                let state = FileState {
-                    measure,
-                    health_multiplier: file.health_multiplier,
-                    damage_multiplier: file.damage_multiplier,
-                    xp,
-                    is_fought: count > 0,
-                    cap_needed: fight.is_flattened().then(|| fight.cap_needed()),
-                };
-                files.insert(met.boss, state);
-                spawned.push(Spawned { measure, count });
-                xp_per_clear += f64::from(count) * xp;
-            }
+    pub fn of(inspection: &Inspection, selection: &Selection) -> Result<Self, Problem> {
+        let (place, visitors) = selection.model(inspection)?;
+        let visit = place.visit(&visitors, inspection.effort(&visitors.fight)?);
+        let (mut bosses, mut xp_per_clear) = (BTreeMap::new(), 0.0);
+        for JudgedFight { boss, fight, summary, count } in &visit.fights {
+            let [health_multiplier, damage_multiplier] =
+                inspection.boss(&boss.key).stats.multipliers();
+            let state = BossState {
+                summary: *summary,
+                health_multiplier,
+                damage_multiplier,
+                xp: audit::xp_of_a_kill(fight),
+                is_fought: *count > 0,
+                cap_needed: fight.is_flattened().then(|| fight.cap_needed()),
+            };
+            xp_per_clear += f64::from(*count) * state.xp;
+            bosses.insert(boss.key.clone(), state);
         }
-        Ok(Self { clear: Clear::of(&spawned), level, xp_per_clear, files })
+        let level = if selection.lone_boss().is_some() {
+            visit.lowest_level()
+        } else {
+            visit.highest_level()
+        };
+        Ok(Self { clear: visit.clear(), level, xp_per_clear, bosses })
     }
 
-    pub fn health_cap(&self, server: &Server) -> Option<Warning> {
-        let needs = self.files.iter();
-        let needs = needs.filter_map(|(boss, state)| Some((*boss, state.cap_needed?)));
-        let (flattened, needs): (Vec<usize>, Vec<f64>) = needs.unzip();
-        findings::health_cap(server, &flattened, needs.into_iter().fold(0.0, f64::max))
+    pub fn health_cap(&self, inspection: &Inspection) -> Option<Warning> {
+        let needs = self.bosses.iter().filter_map(|(key, it)| Some((key.as_str(), it.cap_needed?)));
+        let (flattened, needs): (Vec<&str>, Vec<f64>) = needs.unzip();
+        inspection.cap_warning(&flattened, needs.into_iter().fold(0.0, f64::max))
     }
 }
 
 pub fn answer(
-    server: &Server,
+    inspection: &Inspection,
     plan: &Plan,
     [before, after]: [&Snapshot; 2],
     tuned: Tuned,
@@ -83,7 +84,7 @@ pub fn answer(
     answer.tone = Tone::Good;
     add_check(&mut answer, before, after);
     add_factors(&mut answer, tuned);
-    add_xp(&mut answer, server, before, after);
+    add_xp(&mut answer, inspection, before, after);
     answer.add_figures([("files", count as f64)]);
     if let Some(path) = &plan.moved_place {
         let line = say!("tune-place-moved", path = whole_path(path));
@@ -100,16 +101,16 @@ pub fn answer(
     ];
     let mut table = Table::new(header.map(|key| say!(key)));
     table.phone_columns = 3;
-    let mut changed = Vec::from_iter(plan.edits.keys().copied());
-    let seconds = |boss: &usize| after.files[boss].measure.seconds;
+    let mut changed = Vec::from_iter(plan.edits.keys());
+    let seconds = |key: &String| after.bosses[key].summary.seconds;
     changed.sort_by(|a, b| seconds(b).total_cmp(&seconds(a)));
-    for boss in changed {
-        let file = &server.files.bosses[boss].file;
-        let (before, after) = (&before.files[&boss], &after.files[&boss]);
+    for key in changed {
+        let (boss, before, after) = (inspection.boss(key), &before.bosses[key], &after.bosses[key]);
         // Files of one dungeon start alike, and a phone shows only the start.
-        let name = if in_terminal { Arg::typed(&file.name) } else { server.name(boss) };
+        let name = if in_terminal { inspection.file_name(key) } else { inspection.name(key) };
         table.rows.push(cells(name, before, after));
-        let names = vec![("file", file.name.clone()), ("path", file.path.clone())];
+        let path = boss.path.clone().unwrap_or_default();
+        let names = vec![("file", boss.file_name(key).to_owned()), ("path", path)];
         answer.rows.push(Row::new(names, figures(before, after)));
     }
     if !table.rows.is_empty() {
@@ -120,7 +121,7 @@ pub fn answer(
 }
 
 pub fn add_check(answer: &mut Answer, before: &Snapshot, after: &Snapshot) {
-    let change = |show: fn(&Snapshot) -> Arg| from_to(Some(show(before)), Some(show(after)));
+    let change = |show: fn(&Snapshot) -> Arg| from_to(show(before), show(after));
     answer.lines.push(say!(
         "tune-files-checked",
         level = change(|each| each.level.into()),
@@ -153,17 +154,17 @@ fn add_factors(answer: &mut Answer, tuned: Tuned) {
 }
 
 /// Of the boss that pays the most, and of the clear where there are several.
-fn add_xp(answer: &mut Answer, server: &Server, before: &Snapshot, after: &Snapshot) {
+fn add_xp(answer: &mut Answer, inspection: &Inspection, before: &Snapshot, after: &Snapshot) {
     let (old, new) = (before.xp_per_clear, after.xp_per_clear);
     answer.add_figures([("xp_per_clear", new), ("xp_per_clear_before", old)]);
-    let fought = after.files.iter().filter(|(_, state)| state.is_fought);
+    let fought = after.bosses.iter().filter(|(_, state)| state.is_fought);
     let best = fought.max_by(|a, b| a.1.xp.total_cmp(&b.1.xp));
-    if let Some((boss, state)) = best.filter(|_| old != new) {
-        let change = |old: f64, new: f64| from_to(Some(Count(old)), Some(Count(new)));
+    if let Some((key, state)) = best.filter(|_| old != new) {
+        let change = |old: f64, new: f64| from_to(Count(old), Count(new));
         answer.lines.push(say!(
             if after.clear.spawns > 1 { "tune-xp-clear" } else { "tune-xp" },
-            name = server.name(*boss),
-            kill = change(before.files[boss].xp, state.xp),
+            name = inspection.name(key),
+            kill = change(before.bosses[key].xp, state.xp),
             clear = change(old, new)
         ));
     }
@@ -198,30 +199,30 @@ pub fn add_leftovers(
     answer.lists.push((list, leftovers.into_iter().map(row).collect()));
 }
 
-fn cells(name: Arg, before: &FileState, after: &FileState) -> Vec<Arg> {
-    let cell = |show: fn(&FileState) -> Arg| from_to(Some(show(before)), Some(show(after)));
+fn cells(name: Arg, before: &BossState, after: &BossState) -> Vec<Arg> {
+    let cell = |show: fn(&BossState) -> Arg| from_to(show(before), show(after));
     vec![
         name,
-        cell(|file| about(file.measure.seconds)),
-        cell(|file| Count(round_up(file.measure.hits_to_die))),
-        cell(|file| file.measure.level.into()),
+        cell(|file| about(file.summary.seconds)),
+        cell(|file| Count(round_up(file.summary.hits_to_die))),
+        cell(|file| file.summary.level.into()),
         cell(|file| Precise(file.health_multiplier)),
         cell(|file| Precise(file.damage_multiplier)),
     ]
 }
 
-fn figures(before: &FileState, after: &FileState) -> [(&'static str, f64); 12] {
+fn figures(before: &BossState, after: &BossState) -> [(&'static str, f64); 12] {
     [
-        ("boss_level", after.measure.level.into()),
-        ("boss_level_before", before.measure.level.into()),
+        ("boss_level", after.summary.level.into()),
+        ("boss_level_before", before.summary.level.into()),
         ("health_multiplier", after.health_multiplier),
         ("health_multiplier_before", before.health_multiplier),
         ("damage_multiplier", after.damage_multiplier),
         ("damage_multiplier_before", before.damage_multiplier),
-        ("seconds", after.measure.seconds),
-        ("seconds_before", before.measure.seconds),
-        ("hits_to_die", after.measure.hits_to_die),
-        ("hits_to_die_before", before.measure.hits_to_die),
+        ("seconds", after.summary.seconds),
+        ("seconds_before", before.summary.seconds),
+        ("hits_to_die", after.summary.hits_to_die),
+        ("hits_to_die_before", before.summary.hits_to_die),
         ("xp_per_kill", after.xp),
         ("xp_per_kill_before", before.xp),
     ]

@@ -4,13 +4,15 @@ use super::report::{self, Snapshot};
 use super::selection::Selection;
 use super::{Goal, Tuned, files};
 use crate::answer::{Answer, Problem};
-use crate::calc::elitemobs::analysis::audit::Measure;
+use crate::calc::elitemobs::analysis::places::DYNAMIC_LEVEL;
+use crate::calc::elitemobs::analysis::summary::FightSummary;
 use crate::calc::elitemobs::analysis::tuning::{Knob, Search, Target, counted_hits};
 use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
+use crate::games::elitemobs::inspection::{Inspection, apply_settings, from_to};
 use crate::games::elitemobs::options::rules::{self, TO_BOSS, TO_PLAYER};
 use crate::games::elitemobs::{about, assumed, model};
 use crate::i18n::Arg::{self, Count};
@@ -20,29 +22,27 @@ use crate::question::options::{Args, Layer, Opt, Part, Value};
 use crate::question::{Question, Setup};
 use crate::server::files::patch::{decimal, settings_key};
 use crate::server::files::{COMBAT_FILE, ServerFiles, Upload};
-use crate::server::uploaded::{self, DYNAMIC_LEVEL, Server, from_to};
+use crate::server::{findings, uploads};
 
 pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     let mut files = ServerFiles::default();
     if question.upload(&FILE).is_some() {
-        files = uploaded::read(question, &FILE)?;
+        files = uploads::read(question, &FILE)?;
         if files.bosses.is_empty() && files.settings.is_empty() {
-            return Err(uploaded::nothing_usable(&files, &FILE, say!("upload-no-boss")));
+            return Err(uploads::nothing_usable(&files, &FILE, say!("upload-no-boss")));
         }
     }
-    let mut warnings = files.unusable.clone();
-    for file in &files.settings {
-        warnings.extend(file.warnings.iter().chain(&file.old_keys).cloned());
-    }
+    let warnings = findings::grouped(files.unusable.iter().chain(files.settings_warnings()));
     let mut answer = if files.bosses.is_empty() {
         let mut setup = question.setup.clone();
-        uploaded::apply_settings(&mut setup, &files.settings);
+        apply_settings(&mut setup, &files.settings);
         for_a_boss(setup, goal)?
     } else {
-        let selection = Selection::of(&question.setup, &files)?;
-        for_a_place(Server::new(&question.setup, files), &selection, goal)?
+        let inspection = Inspection::of_upload(&question.setup, files);
+        let selection = Selection::of(&question.setup, &inspection)?;
+        for_a_place(inspection, &selection, goal)?
     };
-    answer.warnings.extend(uploaded::findings::grouped(&warnings));
+    answer.warnings.extend(warnings);
     answer.reads = Part::COMBAT;
     Ok(answer)
 }
@@ -56,8 +56,8 @@ fn for_a_boss(mut setup: Setup, goal: Goal) -> Result<Answer, Problem> {
     let (mut answer, tuned) =
         solve(&mut setup.args, vec![Target::alone(before.clone())], mode, goal, search)?;
     let after = model::fight_at(&setup, level)?;
-    let [old, new] = [&before, &after].map(|fight| Measure::of(fight, Effort::FULL));
-    let change = |show: fn(&Measure) -> Arg| from_to(Some(show(&old)), Some(show(&new)));
+    let [old, new] = [&before, &after].map(|fight| fight.summary(Effort::FULL));
+    let change = |show: fn(&FightSummary) -> Arg| from_to(show(&old), show(&new));
     let checked = say!(
         "tune-server-checked",
         time = change(|each| about(each.seconds)),
@@ -90,22 +90,26 @@ fn assumptions(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     assumed
 }
 
-fn for_a_place(mut server: Server, selection: &Selection, goal: Goal) -> Result<Answer, Problem> {
-    let targets = files::targets(&server, selection, |_| false)?;
+fn for_a_place(
+    mut inspection: Inspection,
+    selection: &Selection,
+    goal: Goal,
+) -> Result<Answer, Problem> {
+    let targets = files::targets(&inspection, selection, &selection.keys)?;
     let spawns_in = |mode: &Mode| {
         let in_it = targets.iter().filter(|it| it.fight.boss().mode == *mode);
         in_it.map(|target| target.count).sum::<u32>()
     };
     let mode = Mode::all().max_by_key(spawns_in).expect("there are modes");
-    let search = files::search(&mut server, selection, Knob::Server(mode))?;
-    let before = Snapshot::of(&server, selection)?;
-    let (mut answer, tuned) = solve(&mut server.setup.args, targets, mode, goal, search)?;
-    let after = Snapshot::of(&server, selection)?;
+    let search = files::search(&mut inspection, selection, Knob::Server(mode))?;
+    let before = Snapshot::of(&inspection, selection)?;
+    let (mut answer, tuned) = solve(&mut inspection.setup.args, targets, mode, goal, search)?;
+    let after = Snapshot::of(&inspection, selection)?;
     report::add_check(&mut answer, &before, &after);
     answer.lines.rotate_right(1);
-    answer.warnings.extend(after.health_cap(&server));
-    tuned.add_limits(&mut answer, &server.setup.args, after.clear.hits_to_die);
-    answer.assumed = server.assumptions("assumed-party-at-its-level", selection.fought());
+    answer.warnings.extend(after.health_cap(&inspection));
+    tuned.add_limits(&mut answer, &inspection.setup.args, after.clear.hits_to_die);
+    answer.assumed = inspection.assumptions("assumed-party-at-its-level", &selection.fought());
     Ok(answer)
 }
 

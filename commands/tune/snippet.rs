@@ -9,20 +9,17 @@ use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::bosses::{add_boss, save_name};
-use crate::games::elitemobs::options::boss::{
-    BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, INSTANCED, MODE, REGIONAL,
-};
+use crate::games::elitemobs::bosses::add_boss;
+use crate::games::elitemobs::options::boss::{BOSS_LEVEL, INSTANCED, MODE};
 use crate::games::elitemobs::options::player::BONUS_DAMAGE;
 use crate::games::elitemobs::{self, about, assumed, model, warnings};
 use crate::i18n::Arg::{self, Amount, Count};
 use crate::i18n::{Phrase, say};
+use crate::question::options::Layer;
 use crate::question::options::Part;
-use crate::question::options::{Layer, Values};
 use crate::question::{NamedBoss, Question, Setup};
-use crate::server::ServerBoss;
 use crate::server::files::{Edit, ServerFiles, Upload};
-use crate::server::uploaded::saved;
+use crate::server::{BossStats, ServerBoss};
 
 pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     let setup = &question.setup;
@@ -70,10 +67,8 @@ impl Snippet {
     fn new(setup: &Setup, asked: &Fight) -> Self {
         let (args, boss) = (&setup.args, asked.boss());
         // Unlike a preset, a boss with a mode or a level of its own has its files already.
-        let is_new = [MODE.any(), &BOSS_LEVEL].iter().all(|opt| {
-            let saved = setup.boss.as_ref().map(|boss| &boss.saved.options);
-            saved.is_none_or(|options| !options.contains_key(opt.name))
-        });
+        let saved = setup.boss.as_ref().map(|boss| &boss.saved.stats);
+        let is_new = saved.is_none_or(|stats| stats.mode.is_none() && stats.level.is_none());
         let may_be_overruled = boss.instanced && boss.mode == Mode::Standard;
         let states_mode =
             is_new || args.is_typed(&MODE) || args.is_typed(&INSTANCED) || may_be_overruled;
@@ -108,10 +103,10 @@ impl Snippet {
         let Some(boss) = setup.boss.as_ref().filter(|_| self.edits.len() > 1) else {
             return self.file(0).trim_end().to_owned();
         };
-        let later = boss.saved.phases.iter().map(|phase| phase.file.as_ref());
+        let later = boss.saved.phases.iter().map(|phase| phase.boss.as_ref());
         let files = [Some(&boss.key)].into_iter().chain(later).enumerate();
         let files = files.map(|(phase, file)| {
-            let name = file.map(|file| format!(": {}.yml", save_name(file)));
+            let name = file.map(|file| format!(": {file}.yml"));
             format!("# Phase {}{}\n{}", phase + 1, name.unwrap_or_default(), self.file(phase))
         });
         Vec::from_iter(files).join("\n").trim_end().to_owned()
@@ -137,22 +132,19 @@ impl Snippet {
             .take()
             .map_or_else(ServerBoss::default, |boss| ServerBoss::clone(&boss.saved));
         let first = imported(&self.file(0))?;
-        let later = boss.phases.iter_mut().map(|phase| &mut phase.options);
-        for (phase, options) in [&mut boss.options].into_iter().chain(later).enumerate() {
+        let later = boss.phases.iter_mut().map(|phase| &mut phase.stats);
+        for (phase, stats) in [&mut boss.stats].into_iter().chain(later).enumerate() {
             let read = imported(&self.file(phase))?;
             for edit in &self.edits[phase] {
                 match edit {
-                    Edit::HealthMultiplier(_) => copy(HEALTH_MULTIPLIER.name, &read, options),
-                    Edit::DamageMultiplier(_) => copy(DAMAGE_MULTIPLIER.name, &read, options),
+                    Edit::HealthMultiplier(_) => stats.health_multiplier = read.health_multiplier,
+                    Edit::DamageMultiplier(_) => stats.damage_multiplier = read.damage_multiplier,
                     // The question's own level has moved the phases already.
                     Edit::Level(_) => {}
                 }
             }
             if self.mode_lines.is_some() {
-                copy(MODE.name, &first, options);
-                if first.contains_key(REGIONAL.name) {
-                    copy(REGIONAL.name, &first, options);
-                }
+                (stats.mode, stats.regional) = (first.mode, first.regional.or(stats.regional));
             }
         }
         setup.args.retain(|opt, layer| layer != Layer::Boss && opt.name != MODE.name);
@@ -161,22 +153,14 @@ impl Snippet {
     }
 }
 
-fn imported(lines: &str) -> Result<Values, Problem> {
+fn imported(lines: &str) -> Result<BossStats, Problem> {
     // The key makes a boss's file of it, whatever else it has.
     let upload = Upload::Received {
         name: "boss.yml".to_owned(),
         bytes: format!("entityType: ZOMBIE\n{lines}").into_bytes(),
     };
     let files = upload.open().and_then(|contents| ServerFiles::read(contents, &[]));
-    Ok(saved::without_powers(&files.map_err(Problem::fault)?, 0).options)
-}
-
-/// An option at its default is absent from both.
-fn copy(name: &str, from: &Values, to: &mut Values) {
-    match from.get(name) {
-        Some(value) => to.insert(name.to_owned(), value.clone()),
-        None => to.remove(name),
-    };
+    Ok(files.map_err(Problem::fault)?.to_server().bosses["boss"].stats.clone())
 }
 
 /// `fight` is `untuned` with the pasted multipliers.

@@ -1,42 +1,62 @@
-//! A boss as it is stored and exported.
+//! One of a server's bosses. This is also how it is stored and exported.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_BOSSES, is_default};
+use super::{BossStats, is_default};
 use crate::calc::elitemobs::analysis::powers::Power;
+use crate::calc::elitemobs::mob::Mob;
 use crate::calc::keyed::keyed_enum;
-use crate::i18n::{Arg, Phrase, say};
-use crate::question::options::Values;
+use crate::question::options::parse::is_name_char;
 
 pub const MAX_PHASES: usize = 32;
-/// What one guild's bosses may take in memory.
-const ROOM_BYTES: usize = 64 << 20;
+/// Discord's autocomplete carries values of up to 100 characters.
+const MAX_KEY_CHARS: usize = 100;
 
+/// `stats`, `modifiers`, `mob` and `powers` are those of its first phase.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct ServerBoss {
     /// The name that players see in the game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "is_default")]
     pub title: Option<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub source: SavedBy,
-    /// `None` when no upload has shown it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// Its file's path in the upload that it came from.
+    #[serde(skip_serializing_if = "is_default")]
+    pub path: Option<String>,
+    /// `None` when no upload has shown how it gets into the world.
+    #[serde(skip_serializing_if = "is_default")]
     pub route: Option<Route>,
-    /// The first saved place that it is met in, if only as a summon or a later phase.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The first place that it is met in, if only as a summon or a later phase.
+    #[serde(skip_serializing_if = "is_default")]
     pub place: Option<String>,
-    #[serde(default)]
-    pub options: Values,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    /// How many of its `spawnLocations` spawn it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub locations: u32,
+    #[serde(rename = "options")]
+    pub stats: BossStats,
+    #[serde(skip_serializing_if = "is_default")]
     pub modifiers: Modifiers,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "is_default")]
+    pub mob: Option<Mob>,
+    /// The later ones, from the highest threshold down.
+    #[serde(skip_serializing_if = "is_default")]
     pub phases: Vec<BossPhase>,
-    /// The first phase's.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "is_default")]
     pub powers: Vec<Power>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub summons: Vec<Summon>,
+    /// The key of the boss that it rides.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mount: Option<String>,
+    /// The names of its dungeon's difficulties, the default first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub difficulties: Vec<String>,
+    /// An earlier file of the upload has its name. An audit lists such a boss, and nothing saves it.
+    #[serde(skip)]
+    pub is_duplicate: bool,
 }
 
 /// Who wrote a saved boss, which decides what a sync may do with it.
@@ -72,35 +92,60 @@ keyed_enum!(
     }
 );
 
-/// Damage multipliers by item, such as `iron_axe`.
+/// Multipliers on the damage that a boss takes, by item, such as `iron_axe`.
 pub type Modifiers = BTreeMap<String, f64>;
 
+/// A later phase. It is a copy of that phase's file, so that a boss is whole without its server.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BossPhase {
     pub threshold: f64,
-    #[serde(default)]
-    pub options: Values,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, rename = "options")]
+    pub stats: BossStats,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub modifiers: Modifiers,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mob: Option<Mob>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub powers: Vec<Power>,
-    /// The file that it was imported from.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub file: Option<String>,
+    /// The key of the boss that it is a copy of. Up to format 3, this was that boss's `file`.
+    #[serde(default, alias = "file", skip_serializing_if = "is_default")]
+    pub boss: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Summon {
+    /// The key of the boss that is summoned.
+    pub boss: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub inherits_level: bool,
+    /// One of the plugin's own powers summons it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_built_in: bool,
+}
+
+/// The key that a file is saved under: `Boss 1.yml` is `Boss_1`.
+pub fn boss_key(file_name: &str) -> String {
+    let is_yaml = |end: &str| end.eq_ignore_ascii_case("yml") || end.eq_ignore_ascii_case("yaml");
+    let stem = file_name.rsplit_once('.').filter(|(_, end)| is_yaml(end));
+    let letters = stem.map_or(file_name, |(stem, _)| stem).chars().take(MAX_KEY_CHARS);
+    let key: String = letters.map(|c| if is_name_char(c) { c } else { '_' }).collect();
+    if key.is_empty() { "_".to_owned() } else { key }
 }
 
 impl ServerBoss {
-    /// Before format 3, the only sure sign of an import is a title, which cannot be typed.
-    pub fn infer_source(&mut self) {
-        if self.title.is_some() {
+    /// Brings a boss that was read from a state file or an export of `version` up to today's.
+    pub fn migrate_from(&mut self, version: u32) {
+        // Before format 3, the only sure sign of an import is a title, which cannot be typed.
+        if version < 3 && self.title.is_some() {
             self.source = SavedBy::EarlierImport;
         }
-    }
-
-    /// Whether it is only a part of another's fight, or is switched off.
-    pub fn is_secondary(&self) -> bool {
-        matches!(self.route, Some(Route::Phase | Route::Summon | Route::Mount | Route::Disabled))
+        if version < 4 {
+            for phase in &mut self.phases {
+                phase.boss = phase.boss.as_deref().map(boss_key);
+            }
+        }
     }
 
     /// What players call it.
@@ -108,34 +153,43 @@ impl ServerBoss {
         self.title.as_deref().unwrap_or(key)
     }
 
+    /// Its file's name, or else its key.
+    pub fn file_name<'b>(&'b self, key: &'b str) -> &'b str {
+        self.path.as_deref().and_then(|path| path.rsplit('/').next()).unwrap_or(key)
+    }
+
     /// `None` is dynamic.
     pub fn level(&self) -> Option<f64> {
-        self.options.get("boss_level")?.number()
+        self.stats.level.map(f64::from)
     }
 
-    /// Whether they differ at most in where they came from and where they are met.
+    /// Whether the plugin would load its file.
+    pub fn is_loaded(&self) -> bool {
+        self.route != Some(Route::Disabled) && !self.is_duplicate
+    }
+
+    /// Whether it is only a part of another's fight, or is switched off.
+    pub fn is_secondary(&self) -> bool {
+        matches!(self.route, Some(Route::Phase | Route::Summon | Route::Mount | Route::Disabled))
+    }
+
+    /// The keys of the other bosses that a fight with it may bring in.
+    pub fn company(&self) -> impl Iterator<Item = &str> {
+        let phases = self.phases.iter().filter_map(|phase| phase.boss.as_deref());
+        phases.chain(self.summons.iter().map(|it| &*it.boss)).chain(self.mount.as_deref())
+    }
+
+    /// Whether the two differ at most in where they came from and where they are met.
     pub fn fights_like(&self, other: &Self) -> bool {
-        let Self { title, options, modifiers, phases, powers, source: _, route: _, place: _ } =
-            self;
-        (title, options, modifiers, phases, powers)
-            == (&other.title, &other.options, &other.modifiers, &other.phases, &other.powers)
+        (&self.title, &self.stats, &self.modifiers, self.mob)
+            == (&other.title, &other.stats, &other.modifiers, other.mob)
+            && (&self.phases, &self.powers, &self.summons, &self.mount)
+                == (&other.phases, &other.powers, &other.summons, &other.mount)
     }
 
-    /// About how many bytes it takes in memory.
-    fn footprint(&self) -> usize {
-        let phase = |phase: &BossPhase| {
-            size_of::<BossPhase>()
-                + map_footprint(&phase.options)
-                + map_footprint(&phase.modifiers)
-                + phase.file.as_ref().map_or(0, String::len)
-        };
-        size_of::<Self>()
-            + self.title.as_ref().map_or(0, String::len)
-            + self.place.as_ref().map_or(0, String::len)
-            + map_footprint(&self.options)
-            + map_footprint(&self.modifiers)
-            + self.phases.iter().map(phase).sum::<usize>()
-            + self.all_powers().map(Power::footprint).sum::<usize>()
+    /// Each phase's, from the first.
+    pub fn all_stats(&self) -> impl Iterator<Item = &BossStats> {
+        [&self.stats].into_iter().chain(self.phases.iter().map(|phase| &phase.stats))
     }
 
     /// One list for each phase, from the first.
@@ -148,57 +202,14 @@ impl ServerBoss {
         self.powers_by_phase().flatten()
     }
 
-    /// Whether what is not an option makes sense: thresholds that fall, and real multipliers.
+    /// Whether a boss that may have been edited by hand has falling thresholds and real multipliers.
     pub fn is_sound(&self) -> bool {
         let thresholds = self.phases.iter().map(|phase| phase.threshold);
-        let mut modifiers = self
-            .modifiers
-            .values()
-            .chain(self.phases.iter().flat_map(|phase| phase.modifiers.values()));
+        let later_modifiers = self.phases.iter().flat_map(|phase| phase.modifiers.values());
+        let mut modifiers = self.modifiers.values().chain(later_modifiers);
         self.phases.len() <= MAX_PHASES
-            && [1.0]
-                .into_iter()
-                .chain(thresholds)
-                .chain([0.0])
-                .is_sorted_by(|higher, lower| higher >= lower)
+            && [1.0].into_iter().chain(thresholds).chain([0.0]).is_sorted_by(|a, b| a >= b)
             && modifiers.all(|multiplier| (0.0..=1e6).contains(multiplier))
             && self.all_powers().all(Power::is_sound)
     }
-}
-
-/// The memory left for one guild's bosses. Each holds a copy of its phases, so a small upload can
-/// ask for a great deal.
-pub struct Room(usize);
-
-impl Default for Room {
-    fn default() -> Self {
-        Self(ROOM_BYTES)
-    }
-}
-
-impl Room {
-    pub fn beside(bosses: &BTreeMap<String, ServerBoss>) -> Self {
-        let taken = bosses.iter().map(|(name, boss)| name.len() + boss.footprint());
-        Self(ROOM_BYTES.saturating_sub(taken.sum()))
-    }
-
-    pub fn give_back(&mut self, name: &str, boss: &ServerBoss) {
-        self.0 += name.len() + boss.footprint();
-    }
-
-    pub fn take(&mut self, name: &str, boss: &ServerBoss) -> Result<(), Phrase> {
-        let left = self.0.checked_sub(name.len() + boss.footprint());
-        self.0 = left.ok_or_else(|| say!("bad-boss-room"))?;
-        Ok(())
-    }
-
-    pub fn too_many() -> Phrase {
-        say!("bad-boss-limit", most = Arg::Count(MAX_BOSSES as f64))
-    }
-}
-
-/// A `BTreeMap` allocates eleven entries at a time.
-fn map_footprint<V>(map: &BTreeMap<String, V>) -> usize {
-    let keys: usize = map.keys().map(|key| key.len() + 8).sum();
-    map.len().next_multiple_of(11) * size_of::<(String, V)>() + keys
 }

@@ -1,24 +1,47 @@
-//! An EliteMobs server: its bosses and places, and the files and logs that they come from.
+//! An EliteMobs server as one typed [`Server`], and the files and logs that it is read from.
 
 mod boss;
 pub mod debug_log;
 pub mod files;
+pub mod findings;
+mod members;
 mod place;
-pub mod uploaded;
+mod saving;
+mod stats;
+pub mod sync;
+pub mod uploads;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 pub use self::boss::*;
 pub use self::place::*;
+pub use self::saving::Room;
+pub use self::stats::BossStats;
 
-pub const MAX_BOSSES: usize = 5000;
-
-/// A server's content. Its rules are options, since any question may type over them.
+/// A server's content, whether it comes from an upload or from the store. Its rules are kept as
+/// options instead, since any question may type over them, and most need nothing else of it.
 #[derive(Clone, Debug, Default)]
 pub struct Server {
-    /// By saved name.
-    pub bosses: BTreeMap<String, ServerBoss>,
+    /// By key, which is the file's name without its extension, or the name given to `/boss save`.
+    pub bosses: BTreeMap<String, Arc<ServerBoss>>,
+    /// By the name that players see. Some cannot be visited: see [`Self::open_places`].
     pub places: ServerPlaces,
+    /// `None` until the first sync, and for a server that an earlier release synced.
+    pub last_sync: Option<LastSync>,
+}
+
+/// What a sync remembers of its upload, apart from the bosses and places.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LastSync {
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_before_version_10: bool,
+    /// A checksum of each warning about its files, so that the next sync shows only new ones.
+    #[serde(skip_serializing_if = "is_default")]
+    pub warnings: BTreeSet<u32>,
 }
 
 impl Server {
@@ -26,59 +49,80 @@ impl Server {
         self.bosses.is_empty() && self.places.is_empty()
     }
 
-    /// The dungeons and arenas that a player can choose to go to, by name.
-    pub fn open_places(&self) -> impl Iterator<Item = (&String, &ServerPlace)> + Clone {
-        self.places.iter()
+    /// The dungeons and arenas that a player can choose to go to.
+    pub fn open_places(&self) -> impl Iterator<Item = NamedPlace<'_>> + Clone {
+        self.places.iter().filter(|(_, place)| place.is_open())
     }
 
-    /// What members may see, or `None` when that is all of it.
-    pub fn for_members(&self) -> Option<Self> {
-        let mut shown = self.clone();
-        shown.places.retain(|_, place| place.entrance.permission.is_none());
-        shown.bosses.retain(|_, boss| {
-            !matches!(boss.route, Some(Route::Disabled | Route::NotInstalled))
-                && boss.place.as_ref().is_none_or(|name| shown.places.contains_key(name))
-        });
-        shown.tidy_places();
-        (shown.bosses.len() < self.bosses.len() || shown.places.len() < self.places.len())
-            .then_some(shown)
+    /// The open place in which a boss is met.
+    pub fn home_of<'b>(&self, boss: &'b ServerBoss) -> Option<&'b String> {
+        let is_open = |name: &&String| self.places.get(*name).is_some_and(ServerPlace::is_open);
+        boss.place.as_ref().filter(is_open).filter(|_| boss.route != Some(Route::Shrine))
     }
 
-    /// `None` when all of its bosses are dynamic.
+    /// `None` when all of the place's bosses are dynamic.
     pub fn lowest_level(&self, place: &ServerPlace) -> Option<i32> {
-        let levels = place.spawns.iter().filter_map(|spawn| self.bosses.get(&spawn.boss)?.level());
-        levels.map(|level| level as i32).min()
+        place.fought().filter_map(|spawn| self.bosses.get(&spawn.boss)?.stats.level).min()
     }
 
-    /// Makes the places and the bosses agree, after either have changed.
-    pub fn tidy_places(&mut self) {
-        for (name, place) in &mut self.places {
-            let is_gone = |spawn: &mut PlaceSpawn| {
-                let boss = self.bosses.get(&spawn.boss);
-                boss.is_none_or(|boss| {
-                    boss.source != SavedBy::Hand && boss.route == Some(Route::Disabled)
-                })
-            };
-            for gone in place.spawns.extract_if(.., is_gone) {
-                if place.kind == PlaceKind::Arena {
-                    place.unknown_spawns = place.unknown_spawns.saturating_add(gone.count);
-                }
-            }
-            // An upload of some bosses does not show the arena that has them.
-            for spawn in &place.spawns {
-                if let Some(boss) = self
-                    .bosses
-                    .get_mut(&spawn.boss)
-                    .filter(|boss| boss.source != SavedBy::Hand || boss.route.is_some())
-                {
-                    boss.route = Some(Route::Place);
-                    boss.place.get_or_insert_with(|| name.clone());
-                }
+    /// The lowest and the highest level that these bosses have of their own, in any phase.
+    pub fn fixed_levels<'k>(&self, keys: impl IntoIterator<Item = &'k str>) -> Option<(i32, i32)> {
+        let bosses = keys.into_iter().filter_map(|key| self.bosses.get(key));
+        let levels = Vec::from_iter(bosses.flat_map(|it| it.all_stats()).filter_map(|it| it.level));
+        Some((*levels.iter().min()?, *levels.iter().max()?))
+    }
+
+    /// These bosses, and every other that a fight with one of them may bring in.
+    pub fn with_company<'k>(&self, keys: impl IntoIterator<Item = &'k str>) -> BTreeSet<&str> {
+        let find = |key: &str| self.bosses.get_key_value(key);
+        let mut pending = Vec::from_iter(keys.into_iter().filter_map(find));
+        let mut reached = BTreeSet::new();
+        while let Some((key, boss)) = pending.pop() {
+            if reached.insert(key.as_str()) {
+                pending.extend(boss.company().filter_map(find));
             }
         }
-        self.places.retain(|_, place| !place.spawns.is_empty());
-        for boss in self.bosses.values_mut() {
-            boss.place.take_if(|name| !self.places.contains_key(name));
+        reached
+    }
+
+    /// For each boss that is a later phase, the boss whose fight it continues. A boss with phases
+    /// of its own starts a fight, even where another lists it too.
+    pub fn first_phases(&self) -> HashMap<&str, &str> {
+        let mut found = self.callers(|boss| boss.phases.iter().filter_map(|it| it.boss.as_deref()));
+        found.retain(|key, _| self.bosses.get(*key).is_some_and(|it| it.phases.is_empty()));
+        found
+    }
+
+    /// For each summon or mount, the first boss that brings it in.
+    pub fn summoners(&self) -> HashMap<&str, &str> {
+        self.callers(|boss| boss.summons.iter().map(|it| &*it.boss).chain(boss.mount.as_deref()))
+    }
+
+    fn callers<'s, Keys: Iterator<Item = &'s str>>(
+        &'s self,
+        called_by: impl Fn(&'s ServerBoss) -> Keys,
+    ) -> HashMap<&'s str, &'s str> {
+        let mut callers = HashMap::new();
+        for (key, boss) in self.bosses.iter().filter(|(_, boss)| boss.is_loaded()) {
+            for other in called_by(boss).filter(|other| other != key) {
+                callers.entry(other).or_insert(key.as_str());
+            }
+        }
+        callers
+    }
+
+    /// Changes the stats of these bosses, and the copies that others hold of them as later phases.
+    pub fn change_stats(&mut self, keys: &BTreeSet<String>, change: impl Fn(&mut BossStats)) {
+        let is_changed =
+            |phase: &BossPhase| phase.boss.as_ref().is_some_and(|it| keys.contains(it));
+        for (key, boss) in &mut self.bosses {
+            if keys.contains(key) {
+                change(&mut Arc::make_mut(boss).stats);
+            }
+            if boss.phases.iter().any(is_changed) {
+                let phases = Arc::make_mut(boss).phases.iter_mut();
+                phases.filter(|phase| is_changed(phase)).for_each(|phase| change(&mut phase.stats));
+            }
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::question::options::Values;
-use crate::server::{Server, ServerBoss, ServerPlaces};
+use crate::server::{LastSync, Server, ServerBoss, ServerPlaces};
 
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 pub const MAX_LOADOUTS_EACH: usize = 50;
 pub const MAX_LOADOUTS: usize = 20_000;
 
@@ -33,19 +34,30 @@ struct Sections<'g> {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     settings: Cow<'g, Values>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    bosses: Cow<'g, BTreeMap<String, ServerBoss>>,
+    bosses: BTreeMap<Cow<'g, str>, Cow<'g, ServerBoss>>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     places: Cow<'g, ServerPlaces>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_sync: Option<LastSync>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     members: Cow<'g, BTreeMap<u64, Member>>,
 }
 
 impl From<Sections<'_>> for GuildData {
     fn from(file: Sections) -> Self {
+        let boss = |(key, boss): (Cow<str>, Cow<ServerBoss>)| {
+            let mut boss = boss.into_owned();
+            boss.migrate_from(file.version);
+            (key.into_owned(), Arc::new(boss))
+        };
         Self {
             version: file.version,
             settings: file.settings.into_owned(),
-            server: Server { bosses: file.bosses.into_owned(), places: file.places.into_owned() },
+            server: Server {
+                bosses: file.bosses.into_iter().map(boss).collect(),
+                places: file.places.into_owned(),
+                last_sync: file.last_sync,
+            },
             members: file.members.into_owned(),
             has_other_places: false,
         }
@@ -54,12 +66,13 @@ impl From<Sections<'_>> for GuildData {
 
 impl Serialize for GuildData {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Server { bosses, places } = &self.server;
+        let Server { bosses, places, last_sync } = &self.server;
         let sections = Sections {
             version: self.version,
             settings: Cow::Borrowed(&self.settings),
-            bosses: Cow::Borrowed(bosses),
+            bosses: bosses.iter().map(|(key, boss)| (key.into(), Cow::Borrowed(&**boss))).collect(),
             places: Cow::Borrowed(places),
+            last_sync: last_sync.clone(),
             members: Cow::Borrowed(&self.members),
         };
         sections.serialize(serializer)
@@ -104,10 +117,15 @@ impl Member {
 impl GuildData {
     /// Adds the entries of another piece of the same file.
     pub(super) fn append(&mut self, piece: Self) {
-        let Server { bosses, places } = piece.server;
+        let Server { bosses, places, last_sync } = piece.server;
         self.settings.extend(piece.settings);
         self.server.bosses.extend(bosses);
         self.server.places.extend(places);
+        if let Some(LastSync { is_before_version_10, warnings }) = last_sync {
+            let whole = self.server.last_sync.get_or_insert_default();
+            whole.is_before_version_10 |= is_before_version_10;
+            whole.warnings.extend(warnings);
+        }
         self.members.extend(piece.members);
     }
 

@@ -1,6 +1,7 @@
 //! Reading a state file of any released format. It is written back in today's at the next save.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
@@ -20,16 +21,15 @@ struct Versioned {
 }
 
 pub fn parse(text: &str) -> Result<GuildData, Unreadable> {
-    // Nearly every file is current, and is then parsed only once.
+    // Formats 2 to 4 only added keys, and each boss is migrated as it is read.
     let current = match serde_yaml::from_str::<GuildData>(text) {
-        Ok(guild_data) if guild_data.version == VERSION => return Ok(guild_data),
-        Ok(guild_data) if guild_data.version == 2 => return Ok(from_version_2(guild_data)),
+        Ok(guild_data) if (2..=VERSION).contains(&guild_data.version) => {
+            return Ok(GuildData { version: VERSION, ..guild_data });
+        }
         other => other,
     };
     match serde_yaml::from_str(text).map_err(damaged)? {
-        Versioned { version: 1 } => {
-            serde_yaml::from_str(text).map(from_version_1).map(from_version_2).map_err(damaged)
-        }
+        Versioned { version: 1 } => serde_yaml::from_str(text).map(from_version_1).map_err(damaged),
         Versioned { version } if version > VERSION => Err(Unreadable::Newer(version)),
         _ => Err(current.err().map_or(Unreadable::Damaged { line: 1 }, damaged)),
     }
@@ -70,18 +70,15 @@ fn from_version_1(old: GuildDataV1) -> GuildData {
         defaults: old.default.into_iter().map(|name| (game(), name)).collect(),
         loadouts: old.loadouts.into_iter().map(loadout).collect(),
     };
+    let boss = |(key, mut boss): (String, ServerBoss)| {
+        boss.migrate_from(1);
+        (key, Arc::new(boss))
+    };
     GuildData {
-        version: 2,
+        version: VERSION,
         settings: old.settings,
-        server: Server { bosses: old.bosses, ..Server::default() },
+        server: Server { bosses: old.bosses.into_iter().map(boss).collect(), ..Server::default() },
         has_other_places: false,
         members: old.members.into_iter().map(|(id, old)| (id, member(old))).collect(),
     }
-}
-
-/// Version 2 had no places, and did not say where a boss came from.
-fn from_version_2(mut guild_data: GuildData) -> GuildData {
-    guild_data.version = VERSION;
-    guild_data.server.bosses.values_mut().for_each(ServerBoss::infer_source);
-    guild_data
 }

@@ -3,17 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::answer::Row;
-use crate::calc::elitemobs::analysis::audit::Measure;
+use crate::calc::elitemobs::analysis::summary::FightSummary;
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::round_up;
-use crate::commands::audit::bosses::Checked;
 use crate::commands::audit::report::Report;
 use crate::games::elitemobs::about;
+use crate::games::elitemobs::inspection::from_to;
 use crate::i18n::Arg::{self, Amount, Count, Precise};
 use crate::i18n::{Formatter, Language, Phrase, say};
 use crate::server::files::Linked;
-use crate::server::uploaded::findings::some_of;
-use crate::server::uploaded::from_to;
+use crate::server::findings::some_of;
 
 keyed_enum!(Change in "change" {
     Broken = "broken", Changed = "changed", Added = "added", Removed = "removed",
@@ -23,33 +22,44 @@ pub struct Difference {
     file: String,
     pub change: Change,
     differs: Vec<Phrase>,
-    /// Each side's measure and spawns.
-    sides: [Option<(Measure, u32)>; 2],
+    /// Before and after.
+    sides: [Option<Figures>; 2],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Figures {
+    fight: FightSummary,
+    hardest_hit: f64,
+    spawns: u32,
 }
 
 /// One boss in one upload.
 struct Side<'r> {
     boss: &'r Linked,
-    measure: Measure,
+    figures: Figures,
     /// The number of each wave that has it, with its count there.
     waves: Vec<(u32, u32)>,
 }
 
 fn by_name(report: &Report) -> BTreeMap<&str, Side<'_>> {
-    let files = &report.server.files;
-    let side = |&Checked { boss, measure, .. }: &Checked| {
-        let (boss, waves) = (&files.bosses[boss], Vec::new());
-        (!boss.is_duplicate).then_some((&*boss.file.name, Side { boss, measure, waves }))
-    };
-    let mut sides = BTreeMap::from_iter(report.audited.0.iter().filter_map(side));
-    for (number, spawns) in files.arenas.iter().flat_map(|arena| &arena.waves) {
-        for spawn in spawns {
-            if let Some(side) = sides.get_mut(&*files.bosses[spawn.boss].file.name) {
-                side.waves.push((*number, spawn.count));
-            }
+    let inspection = &report.inspection;
+    let mut waves = BTreeMap::<&str, Vec<(u32, u32)>>::new();
+    for (_, arena) in inspection.places().filter(|(_, place)| place.is_arena()) {
+        for spawn in &arena.spawns {
+            waves.entry(&spawn.boss).or_default().push((spawn.wave, spawn.count));
         }
     }
-    sides
+    let sides = report.audited.all().filter_map(|checked| {
+        let boss = inspection.file(&checked.key).filter(|boss| !boss.is_duplicate)?;
+        let figures = Figures {
+            fight: checked.summary,
+            hardest_hit: checked.hardest_hit,
+            spawns: boss.file.spawn_count(),
+        };
+        let waves = waves.remove(&*checked.key).unwrap_or_default();
+        Some((&*boss.file.name, Side { boss, figures, waves }))
+    });
+    sides.collect()
 }
 
 pub fn differences(before: &Report, after: &Report) -> Vec<Difference> {
@@ -58,7 +68,7 @@ pub fn differences(before: &Report, after: &Report) -> Vec<Difference> {
     let mut pairs = Vec::from_iter(new);
     pairs.extend(old.into_iter().map(|(name, side)| (name, [Some(side), None])));
     let is_broken =
-        |report: &Report, name: &str| report.server.files.broken.iter().any(|it| it == name);
+        |report: &Report, name: &str| report.inspection.files.broken.iter().any(|it| it == name);
     let mut differences = Vec::new();
     for (name, sides) in pairs {
         let (change, differs) = match &sides {
@@ -77,7 +87,7 @@ pub fn differences(before: &Report, after: &Report) -> Vec<Difference> {
                 file: name.to_owned(),
                 change,
                 differs,
-                sides: sides.map(|side| side.map(|it| (it.measure, it.boss.file.spawn_count()))),
+                sides: sides.map(|side| side.map(|it| it.figures)),
             });
         }
     }
@@ -85,8 +95,8 @@ pub fn differences(before: &Report, after: &Report) -> Vec<Difference> {
     differences
 }
 
-/// One figure, from a side's measure and spawns.
-type Take = fn((Measure, u32)) -> f64;
+/// Takes one of a side's figures.
+type Take = fn(Figures) -> f64;
 /// One thing about a boss, as it is shown.
 type Shown = fn(&Side) -> Arg;
 /// One of its lists, in which order does not count.
@@ -102,7 +112,7 @@ fn differs(old: &Side, new: &Side) -> Vec<Phrase> {
         }),
         ("differs-health", |it| Precise(it.boss.file.health_multiplier)),
         ("differs-damage", |it| Precise(it.boss.file.damage_multiplier)),
-        ("differs-mode", |it| Arg::label(it.measure.mode)),
+        ("differs-mode", |it| Arg::label(it.figures.fight.mode)),
         ("differs-spawns", |it| it.boss.file.spawn_count().into()),
         ("differs-mount", |it| it.boss.file.mount.as_deref().map_or("–".into(), Arg::typed)),
     ];
@@ -129,14 +139,14 @@ fn differs(old: &Side, new: &Side) -> Vec<Phrase> {
         }),
     ];
     let felt: [(&str, Shown); 4] = [
-        ("differs-time", |it| about(it.measure.seconds)),
-        ("differs-to-die", |it| Count(round_up(it.measure.hits_to_die))),
-        ("differs-hardest-hit", |it| Amount(it.measure.hardest_hit)),
-        ("differs-verdict", |it| Arg::label(it.measure.verdict)),
+        ("differs-time", |it| about(it.figures.fight.seconds)),
+        ("differs-to-die", |it| Count(round_up(it.figures.fight.hits_to_die))),
+        ("differs-hardest-hit", |it| Amount(it.figures.hardest_hit)),
+        ("differs-verdict", |it| Arg::label(it.figures.fight.verdict)),
     ];
     let value = |(key, of): (&'static str, Shown)| {
         let (old, new) = (of(old), of(new));
-        (old != new).then(|| say!(key, change = from_to(Some(old), Some(new))))
+        (old != new).then(|| say!(key, change = from_to(old, new)))
     };
     let mut differs = Vec::from_iter(values.into_iter().filter_map(value));
     for (key, of) in lists {
@@ -153,7 +163,7 @@ fn differs(old: &Side, new: &Side) -> Vec<Phrase> {
         differs.push(say!("differs-scripts"));
     }
     differs.extend(felt.into_iter().filter_map(value));
-    if differs.is_empty() && (old.measure != new.measure || old.boss.powers != new.boss.powers) {
+    if differs.is_empty() && (old.figures != new.figures || old.boss.powers != new.boss.powers) {
         differs.push(say!("differs-slightly"));
     }
     differs
@@ -167,12 +177,12 @@ impl Difference {
 
     pub fn row(&self, language: Language) -> Row {
         let figures: [(&str, &str, Take); 6] = [
-            ("boss_level", "boss_level_before", |(it, _)| it.level.into()),
-            ("seconds", "seconds_before", |(it, _)| it.seconds),
-            ("hits_to_die", "hits_to_die_before", |(it, _)| it.hits_to_die),
-            ("hardest_hit", "hardest_hit_before", |(it, _)| it.hardest_hit),
-            ("danger", "danger_before", |(it, _)| it.danger),
-            ("spawns", "spawns_before", |(_, spawns)| spawns.into()),
+            ("boss_level", "boss_level_before", |it| it.fight.level.into()),
+            ("seconds", "seconds_before", |it| it.fight.seconds),
+            ("hits_to_die", "hits_to_die_before", |it| it.fight.hits_to_die),
+            ("hardest_hit", "hardest_hit_before", |it| it.hardest_hit),
+            ("danger", "danger_before", |it| it.fight.danger),
+            ("spawns", "spawns_before", |it| it.spawns.into()),
         ];
         let figures = figures.into_iter().flat_map(|(key, key_before, take)| {
             // JSON has `null` for the side that a boss is not on.

@@ -2,7 +2,7 @@
 
 mod bosses;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use self::bosses::Change;
 use super::places::PlaceReport;
@@ -11,6 +11,7 @@ use super::rows::{self, Sides};
 use super::{BEFORE, named_place, place_words, summary, usable, with_warnings};
 use crate::answer::{Answer, Attachment, Problem, Warning};
 use crate::games::elitemobs::about;
+use crate::games::elitemobs::inspection::{Inspection, apply_settings, from_to};
 use crate::games::elitemobs::options::rules;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
@@ -19,7 +20,7 @@ use crate::question::options::AnyOpt;
 use crate::server::Route;
 use crate::server::files::ServerFiles;
 use crate::server::files::patch::overlay::laid_over;
-use crate::server::uploaded::{self, Place, Server, findings, from_to};
+use crate::server::{findings, uploads};
 
 const PLACES_ON_A_PHONE: usize = 4;
 const BOSSES_ON_A_PHONE: usize = 6;
@@ -29,19 +30,16 @@ pub fn compare(question: &Question) -> Result<(Report, Answer), Problem> {
     let (after, laid_after) = read(question, &FILE, &BEFORE)?;
     let (after, (before, laid_before)) = (usable(after)?, read(question, &BEFORE, &FILE)?);
     if before.bosses.is_empty() && before.settings.is_empty() && before.broken.is_empty() {
-        return Err(uploaded::nothing_usable(&before, &BEFORE, say!("upload-no-boss")));
+        return Err(uploads::nothing_usable(&before, &BEFORE, say!("upload-no-boss")));
     }
-    let only = named_place(question, &after)?;
-    let only_before = only.as_ref().map(|only| {
-        let is_it = |place: &Place| identity(&before, *place) == identity(&after, only[0]);
-        Place::all(&before).filter(is_it).collect()
-    });
     // A settings file that only one upload has holds for both.
     let [mut old_setup, mut new_setup] = [question.setup.clone(), question.setup.clone()];
-    uploaded::apply_settings(&mut old_setup, &after.settings);
-    uploaded::apply_settings(&mut new_setup, &before.settings);
-    let before = Report::of(Server::new(&old_setup, before), only_before)?;
-    let after = Report::of(Server::new(&new_setup, after), only)?;
+    apply_settings(&mut old_setup, &after.settings);
+    apply_settings(&mut new_setup, &before.settings);
+    let after = Inspection::of_upload(&new_setup, after);
+    let only = named_place(question, &after)?;
+    let before = Report::of(Inspection::of_upload(&old_setup, before), only.as_ref())?;
+    let after = Report::of(after, only.as_ref())?;
 
     let likeness = |warning: &Warning| format!("{warning:?}");
     let known: HashSet<String> = before.warnings().map(likeness).collect();
@@ -90,10 +88,10 @@ fn read(
     own: &AnyOpt,
     other: &AnyOpt,
 ) -> Result<(ServerFiles, Option<Phrase>), Problem> {
-    let (part, whole) = (uploaded::upload(question, own)?, uploaded::upload(question, other)?);
+    let (part, whole) = (uploads::upload(question, own)?, uploads::upload(question, other)?);
     // An upload that cannot be opened is refused when it is read alone, under its own name.
     let Ok(Some((contents, count))) = laid_over(whole, part) else {
-        return Ok((uploaded::read(question, own)?, None));
+        return Ok((uploads::read(question, own)?, None));
     };
     let files = ServerFiles::read(contents, rules::ELITEMOBS);
     let line = say!(
@@ -105,45 +103,40 @@ fn read(
     Ok((files.map_err(|message| Problem::input(other, message))?, Some(line)))
 }
 
-/// What stays when a place is renamed.
-fn identity(files: &ServerFiles, place: Place) -> (bool, &str) {
-    match place {
-        Place::Dungeon(index) => (false, &files.dungeons[index].world),
-        Place::Arena(_) => (true, place.file_name(files).unwrap_or_default()),
-    }
-}
-
 /// The later upload's places in their order, then those that are gone.
 fn paired<'r>(before: &'r Report, after: &'r Report) -> Vec<Sides<'r>> {
-    let key = |report: &'r Report, it: &PlaceReport| {
-        (it.route != Route::Challenge).then(|| identity(&report.server.files, it.place))
-    };
-    let old = before.places.0.iter().map(|it| (key(before, it), (before, it)));
-    let mut old = BTreeMap::from_iter(old);
-    let new = after.places.0.iter();
-    let mut pairs = Vec::from_iter(new.map(|it| [old.remove(&key(after, it)), Some((after, it))]));
-    pairs.extend(old.into_values().map(|gone| [Some(gone), None]));
+    let mut old = Vec::from_iter(&before.places.0);
+    let mut pairs = Vec::new();
+    for new in &after.places.0 {
+        let is_it = |old: &&PlaceReport| {
+            [old.route(), new.route()] == [Route::Challenge; 2]
+                || old.saved.is_same_place(&new.saved)
+        };
+        let same = old.iter().position(is_it).map(|index| (before, old.remove(index)));
+        pairs.push([same, Some((after, new))]);
+    }
+    pairs.extend(old.into_iter().map(|gone| [Some((before, gone)), None]));
     pairs
 }
 
 fn place_line(&[before, after]: &Sides) -> Option<Phrase> {
-    let shown = |(report, place): (&Report, &PlaceReport)| {
-        let verdict = match place.route {
+    let shown = |(_, place): (&Report, &PlaceReport)| {
+        let verdict = match place.route() {
             Route::NotInstalled => say!("audit-closed").into(),
             _ => Arg::label(place.clear.verdict),
         };
-        let (spawns, time) = (place.spawns(&report.server).into(), about(place.clear.seconds));
+        let (spawns, time) = (place.spawns().into(), about(place.clear.seconds));
         [place_words::short_levels(place), spawns, time, verdict]
     };
     let (old, new) = (before.map(shown), after.map(shown));
-    let (key, (report, place)) = match (before, after) {
+    let (key, (_, place)) = match (before, after) {
         _ if old == new => return None,
         (Some(_), Some(now)) => ("audit-place-changed", now),
         (None, _) => ("audit-place-added", after?),
         (Some(gone), None) => ("audit-place-removed", gone),
     };
     let (old, new) = (old.clone().or(new.clone())?, new.or(old)?);
-    let change = |index: usize| from_to(Some(old[index].clone()), Some(new[index].clone()));
+    let change = |index: usize| from_to(old[index].clone(), new[index].clone());
     let figures = say!(
         if place.is_cut_short { "audit-place-figures-capped" } else { "audit-place-figures" },
         level = change(0),
@@ -151,7 +144,7 @@ fn place_line(&[before, after]: &Sides) -> Option<Phrase> {
         time = change(2),
         verdict = change(3)
     );
-    Some(say!(key, name = place_words::name(report, place), figures = figures))
+    Some(say!(key, name = place_words::name(place), figures = figures))
 }
 
 /// `file` is the attachment that has the rest.

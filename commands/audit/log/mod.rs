@@ -15,11 +15,11 @@ use crate::question::common_options::FILE;
 use crate::question::{Question, Setup};
 use crate::server::debug_log;
 use crate::server::files::Upload;
-use crate::server::uploaded;
+use crate::server::uploads;
 
 /// `None` for a file that is not a log.
 pub fn answer(question: &Question) -> Result<Option<Answer>, Problem> {
-    let upload = uploaded::upload(question, &FILE)?;
+    let upload = uploads::upload(question, &FILE)?;
     if !Upload::is_log_name(&upload.name()) {
         return Ok(None);
     }
@@ -30,7 +30,7 @@ pub fn answer(question: &Question) -> Result<Option<Answer>, Problem> {
     if review.meetings.is_empty() {
         // Discord turns a long paste into a `.txt`, whatever it holds.
         let is_yaml = upload.name().to_lowercase().ends_with(".txt")
-            && uploaded::read(question, &FILE)
+            && uploads::read(question, &FILE)
                 .is_ok_and(|files| !files.bosses.is_empty() || !files.settings.is_empty());
         return match is_yaml {
             true => Ok(None),

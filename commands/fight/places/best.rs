@@ -1,153 +1,143 @@
 //! Every place of the server, from the best to farm down.
 
-use super::super::ranking::{self, Foes, MAX_CHOICES};
+use std::cmp::Ordering;
+
 use super::super::roster::Roster;
-use super::super::{BETWEEN_KILLS, DUNGEON};
-use super::{Cast, chart, figures, words};
+use super::outing::Outing;
+use super::{Judged, MAX_CHOICES, bosses, chart, words};
 use crate::answer::{Answer, Problem, Row, Table, Tone, Warning, WhatIf, warning};
 use crate::calc::elitemobs::analysis::places::{Levelling, Visit};
-use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::keyed::Keyed;
-use crate::i18n::{Arg, Formatter, Phrase, say};
+use crate::games::elitemobs::options::boss::{BOSS, DUNGEON};
+use crate::games::elitemobs::options::player::LEVEL;
+use crate::games::elitemobs::places;
+use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
-use crate::server::ServerPlace;
 
-/// In the text. The JSON has them all.
+/// How many the text lists. The JSON has them all.
 const MAX_LISTED: usize = 4;
 
-struct Ranked<'r> {
-    name: &'r str,
-    saved: &'r ServerPlace,
-    visit: Visit<'r>,
+pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
+    let level = roster.level().ok_or_else(|| {
+        let (level, boss) = (Arg::Flag(LEVEL.name), Arg::Flag(BOSS.name));
+        let message = say!("bad-nobody-to-rank-for", level = level, boss = boss);
+        Problem::input(&LEVEL, message).offering_set_up()
+    })?;
+    let (server, outing) = (&question.guild_data.server, Outing::new(question, roster, level)?);
+    let mut places = places::open_places(server, question.args())?;
+    let place_count = places.len();
+    places.extend(bosses::unplaced(question)?);
+    let visits = outing.visit(&places)?;
+    let best_bosses = bosses::best_first(&visits);
+
+    let mut answer = if place_count > 0 {
+        let judged = visits[..place_count].iter();
+        let judged = judged.map(|(visit, pay)| Judged::new(server, visit, pay));
+        rank(&outing, judged.collect())
+    } else if best_bosses.is_empty() {
+        nothing_pays(&outing)
+    } else {
+        bosses::answer(&outing, &best_bosses)
+    };
+    answer.rows = best_bosses.iter().map(|boss| boss.row()).collect();
+    outing.add_notes(&mut answer, &Vec::from_iter(visits.iter().map(|(visit, _)| visit)));
+    Ok(answer)
 }
 
-/// A server with no places gets a ranking of its bosses.
-pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
-    let (guild_data, level) = (&*question.guild_data, ranking::level(roster)?);
-    let (mut cast, mut places) = (Cast::default(), Vec::new());
-    for (name, saved) in &guild_data.server.places {
-        places.extend(cast.place(guild_data, saved).map(|it| (name, saved, it)));
-    }
-    if places.is_empty() {
-        return ranking::answer(question, roster, level);
-    }
-    for key in ranking::farmable(guild_data) {
-        cast.add(guild_data, key);
-    }
-    let foes = Foes::judge(question, roster, cast.bosses, level, Effort::for_places)?;
-    let (players, between) = (foes.plain.party.size(), question.args().get(&BETWEEN_KILLS));
-    let mut ranked = Vec::new();
-    for (name, saved, place) in &places {
-        let visit = place.visit(&foes.prospects, players, between);
-        ranked.push(Ranked { name, saved, visit });
-    }
-    ranked.sort_by(|a, b| a.visit.order(&b.visit));
-    let paying = &ranked[..ranked.partition_point(|it| it.visit.hour.xp > 0.0)];
-
+fn rank(outing: &Outing, mut ranked: Vec<Judged>) -> Answer {
+    ranked.sort_by(better_first);
+    let paying = &ranked[..ranked.partition_point(|it| it.pay.farmed.weapon > 0.0)];
     let mut answer = match paying.first() {
-        Some(best) => recommend(best, paying.get(1), &foes),
-        None => nothing_pays(&foes),
+        Some(best) => recommend(best, paying.len() > 1),
+        None => nothing_pays(outing),
     };
-    let limit = |it: &Ranked| words::party_limit(it.name, &it.visit, players);
-    answer.lines.extend(ranked.iter().find_map(limit));
-    add_next(&mut answer, &ranked, &foes);
+    answer
+        .lines
+        .extend(ranked.iter().find_map(|it| words::party_limit(it.visit, outing.players())));
+    add_next(&mut answer, &ranked);
     if paying.len() > 1 {
         answer.tables.push(table(paying));
     }
-    let formatter = Formatter::plain(question.language);
-    let rows = ranking::best_first(&foes).into_iter();
-    answer.rows = rows.map(|foe| foes.row(foe, formatter)).collect();
-    let rows = ranked.iter().map(Ranked::row);
-    answer.lists.push(("places", rows.collect()));
-    answer.warnings.extend(immune(&ranked, &foes));
-    foes.add_notes(&mut answer, question, roster);
+    answer.lists.push(("places", ranked.iter().map(row).collect()));
+    answer.warnings.extend(immune(&ranked, outing));
     if let Some(best) = paying.first() {
-        words::add_cap(&mut answer, question, best.visit.farmed(), &foes);
-        words::add_method(&mut answer, question, &best.visit);
+        words::add_method(&mut answer, outing.question, best.visit);
     }
+    let choice = |it: &Judged| (it.name().to_owned(), words::with_levels(it.visit).into());
     answer.what_ifs.push(WhatIf::Menu {
         opt: &DUNGEON,
         clears: &[],
         current: String::new(),
-        choices: Vec::from_iter(ranked.iter().take(MAX_CHOICES).map(Ranked::choice)),
+        choices: ranked.iter().take(MAX_CHOICES).map(choice).collect(),
     });
-    answer.actions.push(roster.gather(&foes.plain));
-    let rates = ranked.iter().map(|it| (it.name, it.visit.hour.xp));
-    answer.chart = question.wants_chart.then(|| chart::pay(rates));
-    Ok(answer)
+    answer.actions.push(outing.roster.gather(outing.plain()));
+    let rates = ranked.iter().map(|it| (it.name(), it.pay.farmed.weapon));
+    answer.chart = outing.question.wants_chart.then(|| chart::pay(rates));
+    answer
 }
 
-impl Ranked<'_> {
-    fn row(&self) -> Row {
-        let names = vec![
-            ("name", self.name.to_owned()),
-            ("verdict", self.visit.hardest().verdict.key().to_owned()),
-        ];
-        Row::new(names, figures(&self.visit, self.saved))
-    }
-
-    fn choice(&self) -> (String, Arg) {
-        let label = words::with_levels(self.name, &self.visit);
-        (self.name.to_owned(), label.into())
-    }
+/// By what it pays, and then those still to open, the nearest first.
+fn better_first(a: &Judged, b: &Judged) -> Ordering {
+    let rest = |it: &Judged| (it.visit.is_open(), it.visit.gate_level());
+    b.pay.farmed.weapon.total_cmp(&a.pay.farmed.weapon).then_with(|| rest(a).cmp(&rest(b)))
 }
 
-fn recommend(best: &Ranked, second: Option<&Ranked>, foes: &Foes) -> Answer {
-    let (visit, hour) = (&best.visit, &best.visit.hour);
-    let place = words::with_levels(best.name, visit);
-    let mut answer = Answer::new(say!("farm-title", boss = place));
+fn row(place: &Judged) -> Row {
+    let verdict = place.visit.hardest().verdict.key().to_owned();
+    Row::new(vec![("name", place.name().to_owned()), ("verdict", verdict)], place.figures())
+}
+
+fn recommend(best: &Judged, has_second: bool) -> Answer {
+    let Judged { visit, pay, .. } = best;
+    let mut answer = Answer::new(say!("farm-title", boss = words::with_levels(visit)));
     answer.tone = Tone::Good;
-    let (xp, time) = (words::hourly(best.saved, visit), words::minutes(hour.busy_seconds));
-    answer.lines.push(match second {
-        _ if !hour.runs_out() => say!("visit-hour", xp = xp),
-        Some(_) => say!("visit-short-hour", xp = xp, time = time),
-        None => say!("visit-short-hour-wild", xp = xp, time = time),
+    let (xp, time) = (words::hourly(best), words::minutes(pay.farmed_seconds));
+    answer.lines.push(match has_second {
+        _ if !pay.runs_out() => say!("visit-hour", xp = xp),
+        true => say!("visit-short-hour", xp = xp, time = time),
+        false => say!("visit-short-hour-wild", xp = xp, time = time),
     });
-    if visit.place.is_arena {
+    if visit.place.is_arena() {
         let (passed, stop) = visit.reach();
-        let last = passed.last().map_or(0, |wave| wave.first().wave);
+        let last = passed.last().map_or(0, |stage| stage.wave);
         answer.lines.push(match stop {
-            Some(stop) => say!(
-                "visit-restart",
-                last = last,
-                stop = stop.first().wave,
-                verdict = Arg::label(stop.verdict)
-            ),
+            Some(stop) => {
+                let verdict = Arg::label(stop.verdict);
+                say!("visit-restart", last = last, stop = stop.wave, verdict = verdict)
+            }
             None => say!("visit-every-wave", last = last),
         });
     } else {
-        let targets = words::some_of(foes, hour.targets.iter().copied());
-        let lines = &mut answer.lines;
-        lines.extend(targets.map(|names| say!("visit-kill", names = names)));
-        lines.extend(leave_alone(visit, foes));
+        let targets = words::some_bosses(visit, pay.targets.iter().copied());
+        answer.lines.extend(targets.map(|names| say!("visit-kill", names = names)));
+        answer.lines.extend(leave_alone(visit));
     }
     answer.lines.extend(words::lockout(best.saved));
-    answer.lines.extend(words::way(best.saved, visit));
+    answer.lines.extend(words::way(best.saved));
     answer
 }
 
 /// Players read a mob's level over its head, so a level says more than a long list of names.
-fn leave_alone(visit: &Visit, foes: &Foes) -> Option<Phrase> {
-    let fair = visit.bouts.iter().filter(|bout| bout.is_fair());
-    let highest_fair = fair.map(|bout| bout.level).max()?;
-    let unfair = || visit.bouts.iter().filter(|bout| !bout.is_fair());
-    let foes_of = |highest: i32| {
-        let bouts = unfair().filter(|bout| bout.level <= highest);
-        words::some_of(foes, bouts.map(|bout| bout.first().fight))
+fn leave_alone(visit: &Visit) -> Option<Phrase> {
+    let highest_fair = visit.farmed().map(|stage| stage.level).max()?;
+    let unfair = || visit.stages.iter().filter(|stage| !stage.is_fair());
+    let names_up_to = |highest: i32| {
+        let stages = unfair().filter(|stage| stage.level <= highest);
+        words::some_bosses(visit, stages.map(|stage| stage.fight()))
     };
-    let mut above = unfair().filter(|bout| bout.level > highest_fair);
+    let mut above = unfair().filter(|stage| stage.level > highest_fair);
     let (Some(lowest), Some(_)) = (above.next(), above.next()) else {
-        return foes_of(i32::MAX).map(|names| say!("visit-leave", names = names));
+        return names_up_to(i32::MAX).map(|names| say!("visit-leave", names = names));
     };
-    Some(match foes_of(highest_fair) {
+    Some(match names_up_to(highest_fair) {
         Some(names) => say!("visit-leave-both", level = lowest.level, names = names),
         None => say!("visit-leave-from", level = lowest.level),
     })
 }
 
-fn nothing_pays(foes: &Foes) -> Answer {
+fn nothing_pays(outing: &Outing) -> Answer {
     let mut answer = Answer::new(say!("visit-none-pays"));
-    if !foes.plain.rules.skills_work() {
+    if !outing.plain().rules.skills_work() {
         answer.warnings.push(warning!(NoXp, "warn-no_xp"));
         return answer;
     }
@@ -156,34 +146,32 @@ fn nothing_pays(foes: &Foes) -> Answer {
 }
 
 /// A mob that the weapon cannot hurt shuts a place that its level would not.
-fn immune(ranked: &[Ranked], foes: &Foes) -> Option<Warning> {
-    let own = foes.plain.player().attacker.skill as i32;
-    let is_shut = |each: &&Ranked| {
-        let stop = each.visit.reach().1;
-        stop.is_some_and(|stop| stop.seconds.is_infinite() && stop.level <= own)
+fn immune(ranked: &[Judged], outing: &Outing) -> Option<Warning> {
+    let own = outing.plain().player().attacker.skill as i32;
+    let is_shut = |place: &&Judged| {
+        place.visit.reach().1.is_some_and(|stop| stop.seconds.is_infinite() && stop.level <= own)
     };
     let shut = ranked.iter().filter(is_shut).take(MAX_LISTED);
-    let names: Vec<Arg> = shut.map(|each| Arg::typed(each.name)).collect();
+    let names = Vec::from_iter(shut.map(|place| Arg::typed(place.name())));
     (!names.is_empty())
         .then(|| warning!(ArrowImmune, "warn-visit-immune", names = Arg::List(names)))
 }
 
-fn add_next(answer: &mut Answer, ranked: &[Ranked], foes: &Foes) {
-    let visits: Vec<&Visit> = ranked.iter().map(|it| &it.visit).collect();
-    if let Some((index, level)) = Levelling::new(&foes.fights, foes.effort).next_to_open(&visits) {
-        let name = ranked[index].name;
-        let line = say!("visit-next", name = Arg::typed(name), level = level);
-        answer.lines.push(line);
+fn add_next(answer: &mut Answer, ranked: &[Judged]) {
+    let visits = Vec::from_iter(ranked.iter().map(|place| place.visit));
+    if let Some((visit, level)) = Levelling::new(&visits).next_to_open() {
+        let name = visit.place.name.as_str();
+        answer.lines.push(say!("visit-next", name = Arg::typed(name), level = level));
         answer.facts.push(("next_place", name.into()));
         answer.add_figures([("next_place_level", level.into())]);
     }
 }
 
-fn table(paying: &[Ranked]) -> Table {
+fn table(paying: &[Judged]) -> Table {
     let mut table = Table::new([say!("column-where"), say!("column-xp-an-hour")]);
-    for each in paying.iter().take(MAX_LISTED) {
-        let xp = Arg::Amount(words::two_digits(each.visit.hour.xp));
-        table.rows.push(vec![Arg::typed(each.name), xp]);
+    for place in paying.iter().take(MAX_LISTED) {
+        let xp = Arg::Amount(words::two_digits(place.pay.farmed.weapon));
+        table.rows.push(vec![Arg::typed(place.name()), xp]);
     }
     table
 }

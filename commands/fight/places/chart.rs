@@ -1,9 +1,8 @@
 //! What each place pays, and how dangerous each fight of one is.
 
-use super::super::ranking::Foes;
-use super::words::{fight_name, two_digits};
+use super::words::{stage_name, two_digits};
 use crate::answer::chart::{Bar, Bars, Chart, Lines, Mark, Series};
-use crate::calc::elitemobs::analysis::places::{Bout, Visit};
+use crate::calc::elitemobs::analysis::places::{Stage, Visit};
 use crate::calc::elitemobs::analysis::verdict::{DANGER_SCALE, Verdict};
 use crate::i18n::{Arg, say};
 
@@ -24,47 +23,48 @@ pub fn pay<'n>(rates: impl Iterator<Item = (&'n str, f64)>) -> Chart {
 }
 
 /// A bar for each fight, or a curve through them where there are many.
-pub fn danger(name: &str, visit: &Visit, foes: &Foes) -> Chart {
-    let (bouts, title) = (&visit.bouts, say!("chart-visit", name = Arg::typed(name)));
+pub fn danger(visit: &Visit) -> Chart {
+    let (stages, title) =
+        (&visit.stages, say!("chart-visit", name = Arg::typed(&visit.place.name)));
     let [_, fair, hard, deadly] = DANGER_SCALE;
-    if bouts.len() <= MAX_BARS {
-        let of = |bout: &Bout| {
-            let name = if visit.place.is_arena {
-                fight_name(visit, bout, foes)
+    if stages.len() <= MAX_BARS {
+        let of = |stage: &Stage| {
+            let name = if visit.place.is_arena() {
+                stage_name(visit, stage)
             } else {
-                let name = foes.name(bout.first().fight);
-                say!("chart-visit-boss", level = bout.level, name = name)
+                let name = Arg::typed(&visit.fights[stage.fight()].boss.name);
+                say!("chart-visit-boss", level = stage.level, name = name)
             };
-            if bout.hits_too_hard() {
-                return bar(say!("chart-visit-marked", name = name).into(), bout.danger);
+            if stage.hits_too_hard() {
+                return bar(say!("chart-visit-marked", name = name).into(), stage.danger);
             }
-            bar(name.into(), bout.danger)
+            bar(name.into(), stage.danger)
         };
-        let legend = if bouts.iter().any(Bout::hits_too_hard) {
+        let legend = if stages.iter().any(Stage::hits_too_hard) {
             say!("chart-visit-bars-lost-marked")
         } else {
             say!("chart-visit-bars-lost")
         };
         let bars =
-            Bars { title, legend: (legend.clone(), legend), bars: bouts.iter().map(of).collect() };
+            Bars { title, legend: (legend.clone(), legend), bars: stages.iter().map(of).collect() };
         let grades = [fair, hard, deadly].map(|from| (from, Arg::label(Verdict::of(from))));
         return Chart::Graded(bars, grades.into());
     }
-    let (x_label, xs): (_, Vec<f64>) = if visit.place.is_arena {
-        let waves = bouts.iter().map(|wave| wave.first().wave.into());
+    let (x_label, xs): (_, Vec<f64>) = if visit.place.is_arena() {
+        let waves = stages.iter().map(|wave| wave.wave.into());
         (say!("chart-visit-wave"), waves.collect())
-    } else if bouts[0].level == bouts[bouts.len() - 1].level {
-        let ranks = (1..=bouts.len()).map(|rank| rank as f64);
+    } else if stages[0].level == stages[stages.len() - 1].level {
+        let ranks = (1..=stages.len()).map(|rank| rank as f64);
         (say!("chart-visit-rank"), ranks.collect())
     } else {
         // The fights of one level share the room up to the next.
-        let spread = bouts.chunk_by(|a, b| a.level == b.level).flat_map(|same| {
+        let spread = stages.chunk_by(|a, b| a.level == b.level).flat_map(|same| {
             let (level, count) = (f64::from(same[0].level), same.len());
             (0..count).map(move |index| level + index as f64 / count as f64)
         });
         (say!("chart-visit-level"), spread.collect())
     };
-    let points: Vec<_> = xs.into_iter().zip(bouts.iter().map(|it| it.danger)).collect();
+    let points: Vec<_> = xs.into_iter().zip(stages.iter().map(|it| it.danger)).collect();
     Chart::Lines(Lines {
         title,
         x_label,

@@ -1,9 +1,10 @@
 //! The sentences that a ranking of places shares with the answer about one.
 
 use super::super::BETWEEN_KILLS;
-use super::super::ranking::Foes;
-use crate::answer::{Answer, warning};
-use crate::calc::elitemobs::analysis::places::{Bout, Visit};
+use super::Judged;
+use crate::answer::Answer;
+use crate::calc::elitemobs::Mode;
+use crate::calc::elitemobs::analysis::places::{JudgedFight, Stage, Visit};
 use crate::games::elitemobs::about;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
@@ -13,8 +14,9 @@ use crate::server::ServerPlace;
 const MAX_NAMED: usize = 3;
 
 /// "The Sewers (levels 20 to 35)"
-pub fn with_levels(name: &str, visit: &Visit) -> Phrase {
-    let (name, low, high) = (Arg::typed(name), visit.lowest_level, visit.highest_level);
+pub fn with_levels(visit: &Visit) -> Phrase {
+    let (name, low, high) =
+        (Arg::typed(&visit.place.name), visit.lowest_level(), visit.highest_level());
     if low >= high {
         say!("boss-with-level", name = name, level = high)
     } else {
@@ -22,25 +24,40 @@ pub fn with_levels(name: &str, visit: &Visit) -> Phrase {
     }
 }
 
-/// "wave 17", or "Drowned King (level 35)"
-pub fn fight_name(visit: &Visit, bout: &Bout, foes: &Foes) -> Phrase {
-    if visit.place.is_arena {
-        say!("visit-wave", wave = bout.first().wave)
-    } else {
-        foes.full_name(bout.first().fight)
+/// "Drowned King (level 35)"
+pub fn boss_name(judged: &JudgedFight) -> Phrase {
+    let name = Arg::typed(&judged.boss.name);
+    match judged.summary.mode {
+        Mode::Scaled => say!("boss-scaled", name = name),
+        _ => say!("boss-with-level", name = name, level = judged.summary.level),
     }
 }
 
-/// For an estimate.
+/// "wave 17", or a dungeon's boss.
+pub fn stage_name(visit: &Visit, stage: &Stage) -> Phrase {
+    if visit.place.is_arena() {
+        say!("visit-wave", wave = stage.wave)
+    } else {
+        boss_name(&visit.fights[stage.fight()])
+    }
+}
+
+/// A boss's value and label in a menu.
+pub fn choice(judged: &JudgedFight) -> (String, Arg) {
+    let (boss, verdict) = (boss_name(judged), Arg::label(judged.summary.verdict));
+    (judged.boss.key.clone(), say!("farm-choice", boss = boss, verdict = verdict).into())
+}
+
+/// An estimate keeps two digits.
 pub fn two_digits(xp: f64) -> f64 {
     let unit = 10f64.powf((xp.log10().floor() - 1.0).max(0.0));
     (xp / unit).round() * unit
 }
 
 /// "410,000 XP an hour". Under a lock-out, a second hour would pay less.
-pub fn hourly(saved: &ServerPlace, visit: &Visit) -> Phrase {
-    let xp = Arg::Amount(two_digits(visit.hour.xp));
-    match lockout(saved) {
+pub fn hourly(place: &Judged) -> Phrase {
+    let xp = Arg::Amount(two_digits(place.pay.farmed.weapon));
+    match lockout(place.saved) {
         Some(_) => say!("visit-xp-first-hour", xp = xp),
         None => say!("visit-xp-an-hour", xp = xp),
     }
@@ -52,9 +69,9 @@ pub fn minutes(seconds: f64) -> Arg {
 }
 
 /// The first few, with their levels. Files that look the same in the game are named once.
-pub fn some_of(foes: &Foes, which: impl Iterator<Item = usize>) -> Option<Arg> {
+pub fn some_bosses(visit: &Visit, fights: impl Iterator<Item = usize>) -> Option<Arg> {
     let mut names: Vec<Phrase> = Vec::new();
-    for name in which.map(|foe| foes.full_name(foe)) {
+    for name in fights.map(|index| boss_name(&visit.fights[index])) {
         if names.contains(&name) {
             continue;
         }
@@ -74,10 +91,10 @@ pub fn lockout(saved: &ServerPlace) -> Option<Phrase> {
 }
 
 /// How to get there, when the files say.
-pub fn way(saved: &ServerPlace, visit: &Visit) -> Option<Phrase> {
+pub fn way(saved: &ServerPlace) -> Option<Phrase> {
     let entrance = &saved.entrance;
     let way = entrance.file.as_deref().map(|file| {
-        let key = match (visit.place.is_arena, entrance.listed) {
+        let key = match (saved.is_arena(), entrance.listed) {
             (true, _) => "visit-way-arena",
             (false, true) => "visit-way-listed",
             (false, false) => "visit-way-hidden",
@@ -90,8 +107,8 @@ pub fn way(saved: &ServerPlace, visit: &Visit) -> Option<Phrase> {
     }
 }
 
-pub fn party_limit(name: &str, visit: &Visit, players: u32) -> Option<Phrase> {
-    let (name, allowed) = (Arg::typed(name), &visit.place.players);
+pub fn party_limit(visit: &Visit, players: u32) -> Option<Phrase> {
+    let (name, allowed) = (Arg::typed(&visit.place.name), &visit.place.players);
     if players < *allowed.start() {
         Some(say!("visit-too-few", name = name, least = *allowed.start()))
     } else {
@@ -104,27 +121,10 @@ pub fn both(first: Phrase, second: Phrase) -> Phrase {
     say!("visit-both", first = first, second = second)
 }
 
-/// Warns when an assumed health cap shortens any of the `bouts` that the answer rests on.
-pub fn add_cap<'b>(
-    answer: &mut Answer,
-    question: &Question,
-    bouts: impl Iterator<Item = &'b Bout<'b>>,
-    foes: &Foes,
-) {
-    let mut fights = bouts.flat_map(|bout| bout.spawns).map(|it| &foes.fights[it.fight]);
-    if !crate::games::elitemobs::model::is_cap_known(question.args())
-        && fights.any(|fight| fight.is_flattened())
-    {
-        let cap = Arg::Amount(foes.plain.rules.max_health_cap);
-        let unknown = warning!(HealthCap, "warn-visit-cap", cap = cap);
-        answer.warnings.push(unknown);
-    }
-}
-
 /// What the figures of `visit` rest on.
 pub fn add_method(answer: &mut Answer, question: &Question, visit: &Visit) {
     let time = Arg::Seconds(question.args().get(&BETWEEN_KILLS));
-    let (assumed, method) = if visit.place.is_arena {
+    let (assumed, method) = if visit.place.is_arena() {
         ("assumed-between-waves", "visit-method-arena")
     } else {
         ("assumed-between-kills", "visit-method-dungeon")

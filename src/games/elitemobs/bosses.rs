@@ -1,49 +1,33 @@
 //! Finding a boss or a place by any of its names, and laying a boss under the typed options.
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
-
 use crate::answer::Problem;
 use crate::calc::elitemobs::Mode;
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::keyed::Keyed;
-use crate::games::elitemobs::options::boss::{self, BOSS, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER};
+use crate::games::elitemobs::model;
 use crate::i18n::{Arg, say};
 use crate::question::options::parse::{self, fold};
-use crate::question::options::{AnyOpt, Choices, Layer, Value};
+use crate::question::options::{AnyOpt, Choices, Layer};
 use crate::question::{NamedBoss, Setup, ambiguous};
-use crate::server::{Route, ServerBoss, ServerPlace};
+use crate::server::{BossStats, NamedPlace, Route, Server, ServerBoss, ServerPlace, boss_key};
 use crate::store::{GuildData, named, same_name};
 
 /// Fewer letters would be a part of some name by chance.
 const MIN_PART_LETTERS: usize = 3;
 const MAX_PLACES_LISTED: usize = 10;
 
+/// Makes `boss` the question's own. Its stats also go under the typed options, where an answer
+/// finds them to say what each value was and where it came from.
 pub fn add_boss(setup: &mut Setup, boss: NamedBoss) -> Result<(), Problem> {
-    if !boss.saved.is_sound() {
-        let message = say!("bad-stored-boss", name = Arg::typed(&boss.key));
-        return Err(Problem::input(&BOSS, message));
-    }
-    setup.args.add_stored(&boss.saved.options, Layer::Boss, boss::stored)?;
+    model::check_boss(&boss.key, &boss.saved, &setup.args)?;
+    setup.args.add_stored(&boss.saved.stats.as_options(), Layer::Boss, BossStats::option)?;
     setup.boss = Some(boss);
     Ok(())
 }
 
-/// The name that a file is saved under: `Boss 1.yml` is `Boss_1`.
-pub fn save_name(file_name: &str) -> String {
-    let stem = file_name
-        .rsplit_once('.')
-        .filter(|(_, end)| same_name(end, "yml") || same_name(end, "yaml"))
-        .map_or(file_name, |(stem, _)| stem);
-    // Discord's autocomplete carries values of up to 100 characters.
-    let name: String =
-        stem.chars().map(|c| if parse::is_name_char(c) { c } else { '_' }).take(100).collect();
-    if name.is_empty() { "_".to_owned() } else { name }
-}
-
 /// Those whose name is `text`, or else those with a name that has it as whole words, or else as
 /// any part. Case, accents and punctuation do not count.
-pub fn pick<'n, T, Names: IntoIterator<Item = &'n str>>(
+fn pick<'n, T, Names: IntoIterator<Item = &'n str>>(
     text: &str,
     candidates: impl IntoIterator<Item = (T, Names)>,
 ) -> Vec<T> {
@@ -93,19 +77,17 @@ impl Likeness {
     }
 }
 
-/// By its name, a clear part of it, or the name of its world or file.
-pub fn find_place<'g>(
-    guild_data: &'g GuildData,
+/// One of the server's open places, by its name, a clear part of it, or the name of its world or file.
+pub fn find_place<'s>(
+    server: &'s Server,
     text: &str,
     within: &AnyOpt,
-) -> Result<(&'g String, &'g ServerPlace), Problem> {
+) -> Result<NamedPlace<'s>, Problem> {
     let (option, name) = (Arg::Flag(within.name), Arg::typed(text));
-    let all = || guild_data.server.places.keys().map(String::as_str);
-    match places_called(guild_data, text)[..] {
+    let all = || server.open_places().map(|(name, _)| name.as_str());
+    match places_called(server.open_places(), text)[..] {
         [place] => Ok(place),
-        [] if guild_data.server.places.is_empty() => {
-            Err(Problem::input(within, say!("bad-no-places")))
-        }
+        [] if all().next().is_none() => Err(Problem::input(within, say!("bad-no-places"))),
         [] => {
             let places = Arg::list(all().take(MAX_PLACES_LISTED).map(Arg::typed));
             let message = say!("bad-place", option = option, name = name, places = places);
@@ -117,19 +99,22 @@ pub fn find_place<'g>(
     }
 }
 
-fn places_called<'g>(guild_data: &'g GuildData, text: &str) -> Vec<(&'g String, &'g ServerPlace)> {
-    let places = &guild_data.server.places;
-    if let Some(place) = named(places, text) {
+/// Those of `places` that `text` may mean.
+pub fn places_called<'s>(
+    places: impl Iterator<Item = NamedPlace<'s>> + Clone,
+    text: &str,
+) -> Vec<NamedPlace<'s>> {
+    if let Some(place) = places.clone().find(|(name, _)| same_name(name, text)) {
         return vec![place];
     }
-    let by_name = pick(text, places.iter().map(|place| (place, [place.0.as_str()])));
+    let by_name = pick(text, places.clone().map(|place| (place, [place.0.as_str()])));
     if !by_name.is_empty() {
         return by_name;
     }
-    let others = |place: &'g ServerPlace| {
+    let others = |place: &'s ServerPlace| {
         place.worlds.iter().chain(&place.entrance.file).map(String::as_str)
     };
-    pick(text, places.iter().map(|place| (place, others(place.1))))
+    pick(text, places.map(|place| (place, others(place.1))))
 }
 
 /// The place that `text` means when it is typed for a boss.
@@ -143,7 +128,7 @@ pub fn place_meant<'g>(guild_data: &'g GuildData, text: &str) -> Option<&'g Stri
 enum Meaning<'g> {
     Preset(&'static Preset),
     /// The saved names of all that it could be.
-    Bosses(Vec<&'g String>),
+    Bosses(Vec<&'g str>),
     Place(&'g String),
 }
 
@@ -151,7 +136,7 @@ fn meaning<'g>(guild_data: &'g GuildData, text: &str) -> Meaning<'g> {
     let bosses = &guild_data.server.bosses;
     // Discord may send a suggestion's label, `Title (name)`, in place of its value.
     let suggested = || named(bosses, text.strip_suffix(')')?.rsplit_once(" (")?.1);
-    let saved_name = save_name(text);
+    let saved_name = boss_key(text);
     if let Some((key, _)) = named(bosses, &saved_name).or_else(suggested) {
         return Meaning::Bosses(vec![key]);
     }
@@ -160,38 +145,29 @@ fn meaning<'g>(guild_data: &'g GuildData, text: &str) -> Meaning<'g> {
     {
         return Meaning::Preset(preset);
     }
-    let titled = pick(text, bosses.iter().map(|(key, boss)| (key, boss.title.as_deref())));
+    let titled = pick(text, bosses.iter().map(|(key, boss)| (key.as_str(), boss.title.as_deref())));
     let wanted = fold(text);
     let best = |name: &str| Likeness::of(name, &wanted);
     let title = titled.first().and_then(|key| best(bosses[*key].title.as_deref()?));
     // "Sewers" is the place, though it is also a part of many of its files' names.
-    if let [(place, _)] = places_called(guild_data, text)[..]
+    if let [(place, _)] = places_called(guild_data.server.open_places(), text)[..]
         && title.is_none_or(|title| best(place).is_some_and(|place| place < title))
     {
         return Meaning::Place(place);
     }
     let found = if titled.is_empty() {
-        pick(text, bosses.keys().map(|key| (key, [key.as_str()])))
+        pick(text, bosses.keys().map(|key| (key.as_str(), [key.as_str()])))
     } else {
         titled
     };
-    Meaning::Bosses(fights(bosses, found))
+    Meaning::Bosses(fights(&guild_data.server, found))
 }
 
 /// A later phase stands for its fight, and a summon or a disabled file gives way to any other.
-fn fights<'g>(
-    bosses: &'g BTreeMap<String, ServerBoss>,
-    mut found: Vec<&'g String>,
-) -> Vec<&'g String> {
-    let mut first_phases = HashMap::new();
-    for (key, boss) in bosses {
-        for file in boss.phases.iter().filter_map(|phase| phase.file.as_ref()) {
-            first_phases.entry(save_name(file)).or_insert(key);
-        }
-    }
+fn fights<'s>(server: &'s Server, mut found: Vec<&'s str>) -> Vec<&'s str> {
+    let (bosses, first_phases) = (&server.bosses, server.first_phases());
     for key in &mut found {
-        let boss = &bosses[*key];
-        if boss.phases.is_empty() && boss.route.is_none_or(|route| route == Route::Phase) {
+        if bosses[*key].route.is_none_or(|route| route == Route::Phase) {
             *key = first_phases.get(*key).copied().unwrap_or(key);
         }
     }
@@ -224,7 +200,10 @@ pub fn find_boss(
             let (option, name) = (Arg::Flag(within.name), Arg::typed(text));
             let message = say!("bad-boss", option = option, name = name, presets = preset_names());
             let titles = bosses.values().filter_map(|boss| boss.title.as_ref());
-            let names = bosses.keys().chain(titles).chain(guild_data.server.places.keys());
+            let names = bosses
+                .keys()
+                .chain(titles)
+                .chain(guild_data.server.open_places().map(|(name, _)| name));
             Err(Problem::input(within, message).suggesting(text, names.map(String::as_str)))
         }
         _ => Err(ambiguous(within, text, found.iter().map(|key| labelled(key, &bosses[*key])))),
@@ -233,7 +212,7 @@ pub fn find_boss(
 
 /// Whether `text` is all of a boss's saved name, of its name in the game, or of its suggestion.
 pub fn is_whole_name(text: &str, key: &str, boss: &ServerBoss) -> bool {
-    same_name(&save_name(text), key)
+    same_name(&boss_key(text), key)
         || fold(text) == fold(boss.name(key))
         || text.ends_with(&format!("({key})"))
 }
@@ -247,20 +226,14 @@ pub fn labelled(key: &str, boss: &ServerBoss) -> String {
 }
 
 fn preset_boss(preset: &'static Preset) -> NamedBoss {
-    let multipliers = [
-        (HEALTH_MULTIPLIER.name, preset.health_multiplier),
-        (DAMAGE_MULTIPLIER.name, preset.damage_multiplier),
-    ];
-    let options = multipliers.map(|(name, number)| (name.to_owned(), Value::Number(number)));
-    let mode = preset.is_wild.then(|| (boss::MODE.name.to_owned(), Mode::Scaled.key().into()));
-    NamedBoss {
-        key: preset.key().to_owned(),
-        name: Arg::label(preset),
-        saved: Arc::new(ServerBoss {
-            options: options.into_iter().chain(mode).collect(),
-            ..ServerBoss::default()
-        }),
-    }
+    let stats = BossStats {
+        health_multiplier: Some(preset.health_multiplier),
+        damage_multiplier: Some(preset.damage_multiplier),
+        mode: preset.is_wild.then_some(Mode::Scaled),
+        ..BossStats::default()
+    };
+    let boss = NamedBoss::new(preset.key(), ServerBoss { stats, ..ServerBoss::default() });
+    NamedBoss { name: Arg::label(preset), ..boss }
 }
 
 pub fn preset_names() -> Arg {

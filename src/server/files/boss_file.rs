@@ -11,6 +11,7 @@ use super::scripts::Scripts;
 use super::title::title;
 use crate::answer::{Warning, WarningCode, warning};
 use crate::calc::elitemobs::analysis::tuning::{MAX_MULTIPLIER, MIN_MULTIPLIER};
+use crate::calc::elitemobs::mob::Mob;
 use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::keyed::Keyed;
 use crate::i18n::{Arg, Language};
@@ -49,6 +50,7 @@ pub struct BossFile {
     pub drops_xp: bool,
     pub is_enabled: bool,
     pub entity_type: String,
+    pub mob: Mob,
     pub modifiers: Modifiers,
     /// File names with their thresholds, from the highest down.
     pub phases: Vec<(String, f64)>,
@@ -124,6 +126,7 @@ impl BossFile {
             });
         }
         let loot = fields.get("uniqueLootList").map_or(&[][..], Node::items);
+        let entity_type = entity_type(&mut fields);
         let mount = fields.get("mountedEntity").and_then(Node::text);
         Self {
             name: name.to_owned(),
@@ -138,7 +141,8 @@ impl BossFile {
             instanced: instanced == Some(true),
             drops_xp: drops_xp != Some(false),
             is_enabled: root.is_enabled(),
-            entity_type: entity_type(&mut fields),
+            mob: mob(&mut fields, &entity_type),
+            entity_type,
             modifiers: modifiers(&mut fields),
             phases: phases(&mut fields),
             powers: distinct(powers.iter().filter_map(|entry| references::power(entry))),
@@ -180,6 +184,12 @@ impl BossFile {
 fn entity_type(fields: &mut Fields) -> String {
     let written = fields.get("entityType").and_then(Node::text);
     references::name(written.unwrap_or("zombie")).to_ascii_lowercase()
+}
+
+fn mob(fields: &mut Fields, entity_type: &str) -> Mob {
+    let has_ai = fields.flag("ai", "false".into()).is_none_or(|read| read == Some(true));
+    let mut text = |key| fields.get(key).and_then(Node::text).unwrap_or_default();
+    Mob::from_file(entity_type, text("mainHand"), has_ai, text("behavior"))
 }
 
 /// An entry of `spawnLocations` is `world,x,y,z,yaw,pitch`.

@@ -11,12 +11,11 @@ use super::upload::{Upload, file_name};
 use super::yaml::{self, Broken};
 use crate::i18n::{Phrase, say};
 use crate::question::options::Values;
-use crate::server::{MAX_BOSSES, Room, ServerBoss, ServerPlaces};
-use crate::store::GuildData;
+use crate::server::{LastSync, Room, Server, ServerBoss, ServerPlaces};
+use crate::store::VERSION;
 
 /// Room for the largest state file, once an editor has given it Windows line ends.
 pub const MAX_BYTES: u64 = 20 << 20;
-const VERSION: u32 = 3;
 const MARKER: &str = "bossmath_export";
 
 /// Members' loadouts are their own, and stay out of it.
@@ -31,6 +30,8 @@ pub struct Export {
     pub bosses: BTreeMap<String, ServerBoss>,
     #[serde(default)]
     pub places: ServerPlaces,
+    #[serde(default)]
+    pub last_sync: Option<LastSync>,
 }
 
 enum Refusal {
@@ -45,19 +46,22 @@ impl From<Broken> for Refusal {
 }
 
 impl Export {
-    pub fn write(guild_data: &GuildData) -> serde_yaml::Result<String> {
+    pub fn write(settings: &Values, server: &Server) -> serde_yaml::Result<String> {
         #[derive(Serialize)]
         struct Borrowed<'e> {
             bossmath_export: u32,
             settings: &'e Values,
-            bosses: &'e BTreeMap<String, ServerBoss>,
+            bosses: BTreeMap<&'e String, &'e ServerBoss>,
             places: &'e ServerPlaces,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            last_sync: &'e Option<LastSync>,
         }
         serde_yaml::to_string(&Borrowed {
             bossmath_export: VERSION,
-            settings: &guild_data.settings,
-            bosses: &guild_data.server.bosses,
-            places: &guild_data.server.places,
+            settings,
+            bosses: server.bosses.iter().map(|(key, boss)| (key, &**boss)).collect(),
+            places: &server.places,
+            last_sync: &server.last_sync,
         })
     }
 
@@ -101,10 +105,7 @@ impl Export {
             };
             room.take(name, &boss).map_err(Refusal::Because)?;
             bosses.insert(name.to_owned(), boss);
-            if bosses.len() > MAX_BOSSES {
-                return Err(Refusal::Because(Room::too_many()));
-            }
-            Ok(())
+            Ok::<_, Refusal>(())
         })?;
         let version = root.get(MARKER).and_then(deserialize::<f64>);
         if version.is_some_and(|version| version > f64::from(VERSION)) {
@@ -113,9 +114,8 @@ impl Export {
         let export = deserialize::<Self>(&root).filter(|_| !is_damaged);
         let mut export = export.ok_or_else(|| Refusal::Because(say!("upload-bad-export")))?;
         export.bosses.append(&mut bosses);
-        if version.is_none_or(|version| version < 3.0) {
-            export.bosses.values_mut().for_each(ServerBoss::infer_source);
-        }
+        let version = version.map_or(1, |version| version as u32);
+        export.bosses.values_mut().for_each(|boss| boss.migrate_from(version));
         Ok(export)
     }
 }

@@ -250,12 +250,15 @@ impl<'l> Linker<'l> {
             Some(home) if !home.difficulties.is_empty() => home.difficulties.clone(),
             _ => USUAL_DIFFICULTIES.map(|(id, name)| (id.into(), name.into())).into(),
         };
-        let mut set = PowerSet::new(difficulties.values().cloned().collect());
+        let mut set = PowerSet::new(difficulties.iter().map(|(_, name)| name.clone()).collect());
         for power in &file.scripts.powers {
             set.add(power.clone());
         }
         for entry in &file.powers {
-            let name = |id: &String| difficulties.get(id).unwrap_or(id).clone();
+            let name = |id: &String| {
+                let known = difficulties.iter().find(|(own, _)| own == id);
+                known.map_or(id, |(_, name)| name).clone()
+            };
             for mut power in self.powers_of(entry) {
                 power.only_on = entry.difficulties.iter().map(name).collect();
                 set.add(power);

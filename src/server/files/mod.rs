@@ -21,16 +21,16 @@ mod scalar;
 mod scripts;
 mod server_files;
 mod title;
+mod to_server;
 mod upload;
 mod yaml;
 
 pub use boss_file::{BossFile, MAX_FILE_LEVEL};
 pub use config::{COMBAT_FILE, SettingsFile};
 pub use export::Export;
-pub use links::{Linked, LinkedPhase};
+pub use links::Linked;
 pub use patch::{Edit, Unsafe};
 pub use patched_zip::Patcher;
-pub use places::{Arena, Dungeon, Spawn};
 pub use reader::whole_path;
 pub use server_files::ServerFiles;
 pub use upload::{MAX_UPLOAD_BYTES, Upload, too_large};

@@ -1,7 +1,5 @@
 //! A content package: what the plugin knows of a dungeon, apart from its bosses.
 
-use std::collections::BTreeMap;
-
 use super::budget::text_bytes;
 use super::fields::Fields;
 use super::node::Node;
@@ -23,8 +21,8 @@ pub struct Package {
     pub kind: Option<PlaceKind>,
     /// That of the bosses in its worlds.
     pub route: Route,
-    /// Names by id.
-    pub difficulties: BTreeMap<String, String>,
+    /// Each one's id and name, in the file's order.
+    pub difficulties: Vec<(String, String)>,
     /// The files of the bosses that must die.
     pub objectives: Vec<String>,
     /// As an instance has it.

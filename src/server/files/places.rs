@@ -29,8 +29,7 @@ pub struct Spawn {
 pub struct Dungeon {
     /// Its package's, or else its world's.
     pub name: String,
-    pub world: String,
-    /// With its wormhole's.
+    /// Its own world, then its wormhole's.
     pub worlds: Vec<String>,
     /// Its package's.
     pub path: Option<String>,
@@ -38,10 +37,8 @@ pub struct Dungeon {
     pub route: Route,
     pub kind: PlaceKind,
     pub entrance: Entrance,
-    /// Players choose a level, which every instanced boss takes.
-    pub is_dynamic: bool,
-    /// Names by id.
-    pub difficulties: BTreeMap<String, String>,
+    /// Each one's id and name, in the package's order.
+    pub difficulties: Vec<(String, String)>,
     /// The files of the bosses that must die.
     pub objectives: Vec<String>,
     pub spawns: Vec<Spawn>,
@@ -53,6 +50,7 @@ pub struct Arena {
     pub path: String,
     pub entrance: Entrance,
     pub wave_count: u32,
+    pub delay_seconds: u32,
     /// By number. A wave with no known boss is not among them.
     pub waves: BTreeMap<u32, Vec<Spawn>>,
     /// Spawns of MythicMobs' mobs, and of files that the upload lacks.
@@ -114,6 +112,10 @@ pub fn dungeons(
 }
 
 impl Dungeon {
+    pub fn difficulty_names(&self) -> Vec<String> {
+        self.difficulties.iter().map(|(_, name)| name.clone()).collect()
+    }
+
     fn new(
         world: String,
         package: Option<&Package>,
@@ -136,7 +138,6 @@ impl Dungeon {
         Self {
             name: package.map_or(&world, |package| &package.name).clone(),
             worlds: package.map_or_else(|| vec![world.clone()], |it| it.worlds.clone()),
-            world,
             path: package.map(|package| package.path.clone()),
             route: match package.map_or(Route::Place, |package| package.route) {
                 Route::Place if files().all(|file| file.is_one_off) => Route::Shrine,
@@ -144,7 +145,6 @@ impl Dungeon {
             },
             kind,
             entrance,
-            is_dynamic: kind == PlaceKind::Dynamic,
             difficulties: package.map(|it| it.difficulties.clone()).unwrap_or_default(),
             objectives: package.map(|it| it.objectives.clone()).unwrap_or_default(),
             spawns,
@@ -158,6 +158,7 @@ pub struct ArenaFile {
     name: String,
     entrance: Entrance,
     wave_count: u32,
+    delay_seconds: u32,
     /// How many there are of each file in each wave.
     entries: BTreeMap<(u32, String), u32>,
     mythic_spawns: u32,
@@ -201,6 +202,7 @@ impl ArenaFile {
                 ..packages::entrance(root, path)
             },
             wave_count: stated.unwrap_or(last_wave),
+            delay_seconds: whole(fields, "delayBetweenWaves").unwrap_or(0),
             entries,
             mythic_spawns,
         })
@@ -217,6 +219,7 @@ impl ArenaFile {
             path: self.path.clone(),
             entrance: self.entrance.clone(),
             wave_count: self.wave_count,
+            delay_seconds: self.delay_seconds,
             waves: BTreeMap::new(),
             unknown_spawns: self.mythic_spawns,
         };

@@ -3,8 +3,9 @@
 use super::config::{ADVANCED_COMBAT_FILE, COMBAT_FILE, SKILLS_FILE, SettingsFile};
 use super::links::Linked;
 use super::places::{Arena, Dungeon};
+use super::upload::file_name;
 use crate::answer::Warning;
-use crate::server::Route;
+use crate::server::{PlaceKind, Route, ServerBoss, ServerPlace};
 
 #[derive(Debug, Default)]
 pub struct ServerFiles {
@@ -40,7 +41,9 @@ impl ServerFiles {
     /// The level that the files give a boss. A later phase with none keeps the fight's.
     pub fn level(&self, index: usize) -> Option<i32> {
         let own_level = |boss: &Linked| {
-            let is_chosen = boss.dungeon.is_some_and(|home| self.dungeons[home].is_dynamic);
+            // In a dynamic dungeon, every instanced boss takes the level that the players choose.
+            let is_chosen =
+                boss.dungeon.is_some_and(|home| self.dungeons[home].kind == PlaceKind::Dynamic);
             let takes_it = boss.file.instanced && !boss.file.spawns.is_empty();
             boss.file.level.filter(|_| !(is_chosen && takes_it))
         };
@@ -55,21 +58,31 @@ impl ServerFiles {
         in_package || boss.arena.is_some() || boss.route == Route::Hub
     }
 
-    /// The file of each phase of a fight, from the boss's own.
-    pub fn phase_files(&self, index: usize) -> impl Iterator<Item = usize> {
-        let later = self.bosses[index].phases.iter().map(|phase| phase.boss);
-        [index].into_iter().chain(later)
+    /// The file that a boss was read from, if it is in this upload.
+    pub fn file_of(&self, boss: &ServerBoss) -> Option<&Linked> {
+        let path = boss.path.as_ref()?;
+        let index = self.bosses.binary_search_by(|linked| linked.file.path.cmp(path));
+        Some(&self.bosses[index.ok()?])
     }
 
-    /// These bosses, and every file that a fight with one of them may bring in.
-    pub fn with_company(&self, bosses: impl IntoIterator<Item = usize>) -> Vec<usize> {
-        let mut is_reached = vec![false; self.bosses.len()];
-        let mut pending = Vec::from_iter(bosses);
-        while let Some(index) = pending.pop() {
-            if !std::mem::replace(&mut is_reached[index], true) {
-                pending.extend(self.bosses[index].company());
-            }
+    /// The path of a place's package or arena file, if it is in this upload.
+    pub fn path_of(&self, place: &ServerPlace) -> Option<&str> {
+        let is_its = |path: &&str| Some(file_name(path)) == place.entrance.file.as_deref();
+        if place.is_arena() {
+            self.arenas.iter().map(|arena| &*arena.path).find(is_its)
+        } else {
+            self.dungeons.iter().filter_map(|dungeon| dungeon.path.as_deref()).find(is_its)
         }
-        (0..self.bosses.len()).filter(|index| is_reached[*index]).collect()
+    }
+
+    /// What is wrong in the settings files.
+    pub fn settings_warnings(&self) -> impl Iterator<Item = &Warning> {
+        self.settings.iter().flat_map(|file| file.warnings.iter().chain(&file.old_keys))
+    }
+
+    /// The files that were skipped, and what is wrong in those of bosses and places.
+    pub fn content_warnings(&self) -> impl Iterator<Item = &Warning> {
+        let in_bosses = self.bosses.iter().flat_map(|boss| &boss.file.warnings);
+        self.unusable.iter().chain(&self.warnings).chain(in_bosses)
     }
 }

@@ -1,4 +1,4 @@
-//! One boss's figures, and the rules by which an audit finds fault with it.
+//! The rules by which an audit finds fault with one boss.
 
 use super::powers::{self, HardestHit, Power};
 use super::verdict::Verdict;
@@ -10,43 +10,6 @@ use crate::calc::elitemobs::xp::{Hunter, SOFT_CAP_LEVEL};
 use crate::calc::elitemobs::{Encounter, Fight, Mode, Rules};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-
-/// A fight, in the few figures that are kept for each of thousands of bosses.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Measure {
-    pub level: i32,
-    pub mode: Mode,
-    /// The first phase's bar.
-    pub health: f64,
-    pub hits_to_kill: f64,
-    pub seconds: f64,
-    /// An ordinary hit in its worst phase.
-    pub damage: f64,
-    pub hits_to_die: f64,
-    /// Powers included.
-    pub hardest_hit: f64,
-    pub verdict: Verdict,
-    pub danger: f64,
-}
-
-impl Measure {
-    pub fn of(fight: &Fight, effort: Effort) -> Self {
-        let judged = fight.judge(effort, &mut Trace::off());
-        let (kill, threat) = (&judged.kill, &judged.threats[0]);
-        Self {
-            level: fight.boss().level,
-            mode: fight.boss().mode,
-            health: kill.boss_health,
-            hits_to_kill: kill.hits,
-            seconds: kill.seconds,
-            damage: threat.incoming.damage,
-            hits_to_die: threat.survival.hits,
-            hardest_hit: hardest_hit(fight).damage,
-            verdict: judged.verdict,
-            danger: judged.danger,
-        }
-    }
-}
 
 fn powers_of(encounter: &Encounter) -> impl Iterator<Item = &[Power]> {
     encounter.phases().iter().map(|phase| &phase.powers[..])

@@ -1,100 +1,122 @@
-//! The boss options, and a saved boss's phases, as an encounter.
+//! A saved boss, under whatever a question types over it, as an encounter.
 
 use super::own_level;
 use crate::answer::Problem;
 use crate::calc::elitemobs::boss::{Boss, DamageModifiers};
+use crate::calc::elitemobs::mob::Mob;
 use crate::calc::elitemobs::{Encounter, Mode, ModeClaims, Phase, Rules};
-use crate::games::elitemobs::options::boss::{
-    self as options, BOSS_LEVEL, DAMAGE_MODIFIER, IN_DUNGEON, INSTANCED, LEGACY_HEALTH, MODE,
-    REGIONAL,
-};
+use crate::calc::vanilla::MobKind;
+use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL};
+use crate::i18n::{Arg, say};
 use crate::question::Setup;
-use crate::question::options::{Args, FromValue, Layer, Values};
-use crate::server::{Modifiers, ServerBoss};
+use crate::question::options::{Args, Layer};
+use crate::server::{BossStats, Modifiers, ServerBoss};
 
 /// The boss's level, or else the player's, which a dynamic boss takes.
 pub fn met_level(args: &Args) -> Option<i32> {
     args.get(&BOSS_LEVEL).or_else(|| own_level(args).map(|level| level as i32))
 }
 
-/// `dynamic_level` is the boss's, unless the options or its own file give one.
+/// The question's own boss. `dynamic_level` is its level, unless the options or its file give one.
 pub fn encounter(setup: &Setup, rules: &Rules, dynamic_level: i32) -> Result<Encounter, Problem> {
     let (args, unsaved) = (&setup.args, ServerBoss::default());
     let saved = setup.boss.as_ref().map_or(&unsaved, |boss| &boss.saved);
-    let own_level = saved_level(&saved.options);
-    let mut level = own_level.unwrap_or(dynamic_level);
+    let mut encounter = encounter_of(saved, &BossStats::typed_in(args), rules, dynamic_level);
+    encounter.follows_players = !args.has(&BOSS_LEVEL);
+    Ok(match args.get(&BOSS_LEVEL) {
+        Some(level) if level != encounter.level() => encounter.at_level(level),
+        _ => encounter,
+    })
+}
+
+/// Refuses a boss that an edit by hand has made into nonsense, unless `args` type over the fault.
+pub fn check_boss(key: &str, boss: &ServerBoss, args: &Args) -> Result<(), Problem> {
+    if !boss.is_sound() {
+        return Err(Problem::input(&BOSS, say!("bad-stored-boss", name = Arg::typed(key))));
+    }
+    for stats in boss.all_stats().filter(|stats| !stats.invalid.is_empty()) {
+        args.clone().add_stored(&stats.invalid, Layer::Boss, BossStats::option)?;
+    }
+    Ok(())
+}
+
+/// Any boss, with `typed` over each of its phases in all but the level. A phase with no level of
+/// its own keeps that of the one before, and the first takes `dynamic_level`.
+pub fn encounter_of(
+    saved: &ServerBoss,
+    typed: &BossStats,
+    rules: &Rules,
+    dynamic_level: i32,
+) -> Encounter {
+    let mut level = saved.stats.level.unwrap_or(dynamic_level);
     let first = Phase {
         threshold: 1.0,
-        boss: boss(args, rules, level, &saved.modifiers),
-        is_dynamic: own_level.is_none(),
+        boss: boss(typed, &saved.stats, &saved.modifiers, saved.mob, rules, level),
+        is_dynamic: saved.stats.level.is_none(),
         powers: saved.powers[..].into(),
     };
     let mut later = Vec::new();
     for phase in &saved.phases {
-        // Each phase has its own file, but the fight stays in the same place.
-        let mut args = args.clone();
-        args.retain(|opt, layer| layer != Layer::Boss || opt.name == INSTANCED.name);
-        args.add_stored(&phase.options, Layer::Boss, options::stored)?;
-        let own_level = saved_level(&phase.options);
-        level = own_level.unwrap_or(level);
+        level = phase.stats.level.unwrap_or(level);
+        let own = boss(typed, &phase.stats, &phase.modifiers, phase.mob, rules, level);
         later.push(Phase {
             threshold: phase.threshold,
+            // Each phase has its own file, but the fight stays in the same place.
             boss: Boss {
+                instanced: first.boss.instanced,
                 in_dungeon: first.boss.in_dungeon,
-                ..boss(&args, rules, level, &phase.modifiers)
+                ..own
             },
-            is_dynamic: own_level.is_none(),
+            is_dynamic: phase.stats.level.is_none(),
             powers: phase.powers[..].into(),
         });
     }
-    let as_saved = Encounter::new(first, later, !args.has(&BOSS_LEVEL));
-    Ok(match args.get(&BOSS_LEVEL) {
-        Some(level) if level != as_saved.level() => as_saved.at_level(level),
-        _ => as_saved,
-    })
+    Encounter::new(first, later, saved.stats.level.is_none())
 }
 
-fn saved_level(values: &Values) -> Option<i32> {
-    i32::from_value(values.get(BOSS_LEVEL.name)?)
-}
-
-fn mode(args: &Args, rules: &Rules) -> Mode {
+fn mode(typed: &BossStats, stats: &BossStats, rules: &Rules) -> Mode {
+    let is_regional = stats.regional == Some(true);
     // Legacy health and `regional` both speak of a boss whose file does not ask to be normalized.
-    let is_unflagged = args.get(&LEGACY_HEALTH) || args.get(&REGIONAL);
-    let asked = match args.given(&MODE) {
-        Some(mode) => mode,
-        None if is_unflagged => Mode::Standard,
-        None => args.get(&MODE),
-    };
+    let is_unflagged = is_regional || stats.legacy_health == Some(true);
+    let asked = stats.mode.unwrap_or(if is_unflagged { Mode::Standard } else { Mode::Normalized });
     let claims = ModeClaims {
         scaled: asked == Mode::Scaled,
         normalized: asked == Mode::Normalized,
         // A mode that is typed over a saved boss is not left to the server's rule.
-        regional: args.get(&REGIONAL) && args.layer(&MODE) <= args.layer(&REGIONAL),
+        regional: is_regional && (typed.mode.is_none() || typed.regional.is_some()),
     };
     claims.decide(rules.normalize_regional)
 }
 
-fn boss(args: &Args, rules: &Rules, level: i32, modifiers: &Modifiers) -> Boss {
+fn boss(
+    typed: &BossStats,
+    saved: &BossStats,
+    modifiers: &Modifiers,
+    mob: Option<Mob>,
+    rules: &Rules,
+    level: i32,
+) -> Boss {
+    let stats = typed.over(saved);
     let by_material =
-        if args.is_typed(&DAMAGE_MODIFIER) { Modifiers::new() } else { modifiers.clone() };
-    let (mode, instanced) = (mode(args, rules), args.get(&INSTANCED));
+        if typed.damage_modifier.is_some() { Modifiers::new() } else { modifiers.clone() };
+    let (mode, instanced) = (mode(typed, &stats, rules), stats.instanced == Some(true));
+    let [health_multiplier, damage_multiplier] = stats.multipliers();
     Boss {
         ruleset: rules.ruleset,
         level,
-        health_multiplier: args.get(&options::HEALTH_MULTIPLIER),
-        damage_multiplier: args.get(&options::DAMAGE_MULTIPLIER),
+        health_multiplier,
+        damage_multiplier,
         mode,
-        legacy_health: args.get(&LEGACY_HEALTH),
+        legacy_health: stats.legacy_health == Some(true),
         instanced,
-        in_dungeon: args.get(&IN_DUNGEON).unwrap_or(instanced || mode == Mode::Normalized),
-        modifiers: DamageModifiers { by_material, otherwise: args.get(&DAMAGE_MODIFIER) },
-        arrow_immune: args.get(&options::ARROW_IMMUNE),
-        special_multiplier: args.get(&options::SPECIAL_MULTIPLIER),
-        strength: args.get(&options::BOSS_STRENGTH),
-        weakness: args.get(&options::BOSS_WEAKNESS),
-        kind: args.get(&options::BOSS_KIND),
-        mob: None,
-        drops_xp: args.get(&options::DROPS_XP),
+        in_dungeon: stats.in_dungeon.unwrap_or(instanced || mode == Mode::Normalized),
+        modifiers: DamageModifiers { by_material, otherwise: stats.damage_modifier.unwrap_or(1.0) },
+        arrow_immune: stats.arrow_immune == Some(true),
+        special_multiplier: stats.special_multiplier.unwrap_or(1.0),
+        strength: stats.strength.unwrap_or(0),
+        weakness: stats.weakness.unwrap_or(0),
+        kind: stats.kind.unwrap_or(MobKind::Other),
+        mob,
+        drops_xp: stats.drops_xp != Some(false),
     }
 }

@@ -6,6 +6,7 @@ use crate::question::options::{AnyOpt, Notation, Opt, Part, Saved, Text};
 use crate::server::files::{MAX_FILE_LEVEL, MAX_MULTIPLIER};
 
 pub const BOSS: Opt<Text> = Opt::saved("boss", Saved::Boss);
+pub const DUNGEON: Opt<Text> = Opt::saved("dungeon", Saved::Place);
 pub const BOSS_LEVEL: Opt<Option<i32>> = Opt::signed("boss_level", 1, MAX_LEVEL as i32);
 pub const HEALTH_MULTIPLIER: Opt<f64> =
     Opt::decimal("health_multiplier", 1e-6, MAX_MULTIPLIER).or(1.0);
@@ -63,11 +64,3 @@ pub const GROUP: &[&AnyOpt] = &[
     &EXPLOSION_DISTANCE,
     &EXPLOSION_RADIUS,
 ];
-
-/// The declaration that a stored value is checked against.
-pub fn stored(name: &str) -> Option<&'static AnyOpt> {
-    if name == FILE_LEVEL.name {
-        return Some(&FILE_LEVEL);
-    }
-    GROUP.iter().copied().find(|opt| opt.name == name)
-}

@@ -2,10 +2,8 @@
 
 use std::cell::Cell;
 
-use super::{Bout, Visit};
-use crate::calc::elitemobs::analysis::farming::Prospect;
+use super::{Stage, Visit};
 use crate::calc::elitemobs::analysis::what_if::Upgrade;
-use crate::calc::elitemobs::simulation::Effort;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
 use crate::calc::solve::lowest;
 
@@ -15,39 +13,35 @@ const USUAL_LEAD: i32 = 8;
 const MAX_WORK: usize = 1_400_000;
 
 /// Tries the same players with higher skills and gear.
-pub struct Levelling<'f> {
-    fights: &'f [Fight],
-    effort: Effort,
+pub struct Levelling<'v> {
+    visits: &'v [&'v Visit<'v>],
     work: Cell<usize>,
 }
 
-impl<'f> Levelling<'f> {
-    pub fn new(fights: &'f [Fight], effort: Effort) -> Self {
-        Self {
-            fights,
-            effort,
-            work: Cell::new(fights.iter().map(|fight| fight.work(effort)).sum()),
-        }
+impl<'v> Levelling<'v> {
+    pub fn new(visits: &'v [&'v Visit<'v>]) -> Self {
+        let work = |visit: &&Visit| -> usize {
+            visit.fights.iter().map(|judged| judged.fight.work(visit.effort)).sum()
+        };
+        Self { visits, work: Cell::new(visits.iter().map(work).sum()) }
     }
 
-    /// The index of the closed place that opens first, and its level. The place was judged open
-    /// at that level, and closed at the one below.
-    pub fn next_to_open(&self, visits: &[&Visit]) -> Option<(usize, u32)> {
-        let mut closed: Vec<usize> = (0..visits.len()).collect();
-        closed.retain(|index| visits[*index].admits && !visits[*index].hour.is_open);
-        closed.sort_by_cached_key(|index| visits[*index].gate_level());
+    /// The closed place that opens first, and its level. The place was judged open at that level,
+    /// and closed at the one below.
+    pub fn next_to_open(&self) -> Option<(&'v Visit<'v>, u32)> {
+        let mut closed = self.visits.to_vec();
+        closed.retain(|visit| visit.admits && !visit.is_open());
+        closed.sort_by_cached_key(|visit| visit.gate_level());
 
         let mut best = None;
-        for index in closed {
-            let visit = visits[index];
+        for visit in closed {
             // A later place only has to show that it does not open sooner, which takes one try.
             let (to, guess) = match best {
                 Some((_, level)) => (level - 1, level as i32 - 1),
                 None => (MAX_LEVEL, visit.gate_level() - USUAL_LEAD),
             };
-            let is_open = |level: u32| visit.place.is_open(|fight| self.prospect(fight, level));
-            let found = self.lowest(to, guess, is_open);
-            best = found.map(|level| (index, level)).or(best);
+            let is_open = |level| visit.is_open_if(|stage| self.is_fair(visit, stage, level));
+            best = self.lowest(visit, to, guess, is_open).map(|level| (visit, level)).or(best);
         }
         best
     }
@@ -55,19 +49,21 @@ impl<'f> Levelling<'f> {
     /// The level at which every fight of the place is fair or easier.
     pub fn all_fair(&self, visit: &Visit) -> Option<u32> {
         // With the worst first, a level that is too low fails at once.
-        let mut bouts: Vec<&Bout> = visit.bouts.iter().collect();
-        bouts.sort_by(|a, b| b.against(a));
-        self.lowest(MAX_LEVEL, bouts[0].level, |level| {
-            let again = |bout: &&Bout| {
-                let prospect = |fight: usize| self.prospect(fight, level);
-                visit.place.bout(bout.spawns, prospect).is_fair()
-            };
-            bouts.iter().all(again)
+        let mut stages = Vec::from_iter(&visit.stages);
+        stages.sort_by(|a, b| b.compare(a));
+        self.lowest(visit, MAX_LEVEL, stages[0].level, |level| {
+            stages.iter().all(|stage| self.is_fair(visit, stage, level))
         })
     }
 
-    fn lowest(&self, to: u32, guess: i32, is_enough: impl Fn(u32) -> bool) -> Option<u32> {
-        let members = self.fights.first()?.party.members().iter();
+    fn lowest(
+        &self,
+        visit: &Visit,
+        to: u32,
+        guess: i32,
+        is_enough: impl Fn(u32) -> bool,
+    ) -> Option<u32> {
+        let members = visit.fights[0].fight.party.members().iter();
         let skills = members.map(|it| it.player.attacker.skill.min(it.player.defender.skill));
         let has_work_left = || self.work.get() <= MAX_WORK;
         let found = lowest(skills.min()?.max(1)..=to, guess.max(1) as u32, |level| {
@@ -76,10 +72,11 @@ impl<'f> Levelling<'f> {
         found.filter(|_| has_work_left())
     }
 
-    fn prospect(&self, fight: usize, level: u32) -> Prospect {
-        let fight = &self.fights[fight];
-        self.work.set(self.work.get() + fight.work(self.effort));
-        fight.raised_to(level).prospect(self.effort)
+    fn is_fair(&self, visit: &Visit, stage: &Stage, level: u32) -> bool {
+        visit.would_be_fair(stage, |fight| {
+            self.work.set(self.work.get() + fight.work(visit.effort));
+            fight.raised_to(level)
+        })
     }
 }
 

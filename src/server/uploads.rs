@@ -1,11 +1,11 @@
 //! Reading a question's upload, and saying what was left out of it.
 
+use super::files::{ServerFiles, Upload};
 use crate::answer::Problem;
 use crate::games::elitemobs::options::rules;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
 use crate::question::options::AnyOpt;
-use crate::server::files::{ServerFiles, Upload};
 
 pub fn upload<'q>(question: &'q Question, opt: &AnyOpt) -> Result<&'q Upload, Problem> {
     question.upload(opt).ok_or_else(|| Problem::missing(opt))

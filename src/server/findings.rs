@@ -2,10 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Server;
-use crate::answer::{Warning, WarningCode, warning};
-use crate::games::elitemobs::options::rules::MAX_HEALTH_CAP;
-use crate::games::elitemobs::warnings::yaml_number;
+use crate::answer::{Warning, WarningCode};
 use crate::i18n::{Arg, say};
 
 const FILES_NAMED: usize = 3;
@@ -80,34 +77,4 @@ fn merged(group: &[&Warning]) -> Warning {
     };
     let warning = Warning { message: unnamed.clone(), ..group[0].clone() };
     warning.in_file(some_of(&about, |(file, _)| file.clone()))
-}
-
-/// The one warning for all the bosses that the cap flattens, with the one value that frees them.
-pub fn health_cap(server: &Server, flattened: &[usize], needed: f64) -> Option<Warning> {
-    if flattened.is_empty() {
-        return None;
-    }
-    let name = |index: &usize| Arg::typed(&server.files.bosses[*index].file.name);
-    let (files, count) = (some_of(flattened, name), Arg::Count(flattened.len() as f64));
-    let cap = Arg::Amount(server.setup.args.get(&MAX_HEALTH_CAP));
-    Some(if server.is_cap_known() {
-        warning!(
-            HealthCap,
-            "warn-health_cap-server",
-            cap = cap,
-            count = count,
-            files = files,
-            needed = yaml_number(needed)
-        )
-    } else {
-        let option = Arg::Flag(MAX_HEALTH_CAP.name);
-        warning!(
-            CapUnknown,
-            "warn-cap_unknown-upload",
-            cap = cap,
-            count = count,
-            files = files,
-            option = option
-        )
-    })
 }
