@@ -6,6 +6,7 @@ use std::time::Instant;
 use crate::loopback::{Discord, GUILD, Who};
 use crate::process::{Process, next_answer};
 
+/// As many as one member may have waiting for their files to be read.
 const IN_FLIGHT: u64 = 64;
 /// Enough for each of 2,500 guilds to have asked once.
 const WARM_UP: u64 = 2500;
@@ -64,7 +65,7 @@ impl Load<'_> {
             .map(|n| discord.slash_data(&self.question.replace("{n}", &n.to_string()), None))
             .collect();
         let (listener, mut deliveries) = tokio::sync::mpsc::unbounded_channel();
-        for index in range.start..range.end + IN_FLIGHT {
+        for index in range.start..range.end + IN_FLIGHT - 1 {
             if index < range.end {
                 let who = Who {
                     user: if self.state_file.is_some() { 1 } else { 1000 + index },
@@ -78,7 +79,7 @@ impl Load<'_> {
                     &who,
                 );
             }
-            if index >= range.start + IN_FLIGHT {
+            if index + 1 >= range.start + IN_FLIGHT {
                 next_answer(&mut deliveries).await;
             }
         }
