@@ -67,11 +67,13 @@ fn part_about(store: &Store, scope: Scope, user: u64) -> Result<Option<GuildData
     }))
 }
 
+/// A count of what is stored, or of what was erased.
 #[derive(Clone, Copy, Default)]
 struct Tally {
     files: usize,
     loadouts: usize,
     bosses: usize,
+    places: usize,
     settings: usize,
     has_unreadable: bool,
 }
@@ -82,10 +84,11 @@ impl Tally {
         self.files += 1;
         self.loadouts += members.map(|member| member.loadouts.len()).sum::<usize>();
         self.bosses += part.server.bosses.len();
+        self.places += part.server.places.len();
         self.settings += part.settings.len();
     }
 
-    /// Of a whole file, which can be removed whatever state it is in.
+    /// Counts a whole file, which can be removed whatever state it is in.
     fn add_file(&mut self, store: &Store, scope: Scope) {
         match store.read(scope) {
             Ok(_) if store.file_bytes(scope) == 0 => {}
@@ -94,7 +97,7 @@ impl Tally {
         }
     }
 
-    /// `2 loadouts, 1 boss`
+    /// Lists the counts, as in "2 loadouts, 1 boss".
     fn in_words(self) -> Arg {
         let count = |number: usize| Arg::Count(number as f64);
         let mut parts = Vec::new();
@@ -106,6 +109,9 @@ impl Tally {
         }
         if self.bosses > 0 {
             parts.push(say!("privacy-bosses", count = count(self.bosses)));
+        }
+        if self.places > 0 {
+            parts.push(say!("privacy-places", count = count(self.places)));
         }
         if self.settings > 0 {
             parts.push(say!("privacy-settings", count = count(self.settings)));
@@ -166,13 +172,9 @@ fn erase(question: &Question) -> Result<Answer, Problem> {
     Ok(Answer { tone: Tone::Good, ..answer })
 }
 
-fn confirmed(question: &Question, target: Phrase) -> Result<(), Problem> {
-    if question.args().get(&CONFIRM) {
-        return Ok(());
-    }
+fn needs_confirming(target: Phrase) -> Problem {
     let option = Arg::Flag(CONFIRM.name);
-    let message = say!("privacy-confirm", target = target, option = option);
-    Err(Problem::input(&CONFIRM, message))
+    Problem::input(&CONFIRM, say!("privacy-confirm", target = target, option = option))
 }
 
 fn erase_server(question: &Question) -> Result<Answer, Problem> {
@@ -181,7 +183,9 @@ fn erase_server(question: &Question) -> Result<Answer, Problem> {
     }
     let mut tally = Tally::default();
     tally.add_file(&question.store, question.caller.scope);
-    confirmed(question, say!("privacy-would-erase-server", what = tally.in_words()))?;
+    if !question.args().get(&CONFIRM) {
+        return Err(needs_confirming(say!("privacy-would-erase-server", what = tally.in_words())));
+    }
     question.store.remove(question.caller.scope)?;
     Ok(tally.answer(say!("privacy-erased-server", what = tally.in_words())))
 }
@@ -189,10 +193,11 @@ fn erase_server(question: &Question) -> Result<Answer, Problem> {
 fn erase_user(question: &Question) -> Result<Answer, Problem> {
     let Subject { user, scopes } = subject(question)?;
     let is_own = !question.args().has(&USER);
-    confirmed(
-        question,
-        if is_own { say!("privacy-would-erase") } else { say!("privacy-would-erase-user") },
-    )?;
+    if !question.args().get(&CONFIRM) {
+        let what = preview(&question.store, &scopes, user, is_own)?.in_words();
+        let key = if is_own { "privacy-would-erase" } else { "privacy-would-erase-user" };
+        return Err(needs_confirming(say!(key, what = what)));
+    }
     // One damaged file must not keep someone in all those after it.
     let (mut tally, mut failures) = (Tally::default(), Vec::new());
     for scope in scopes {
@@ -218,22 +223,48 @@ fn erase_user(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
+/// Counts what erasing would remove. For the host, a damaged file is left for the erasure to name.
+fn preview(store: &Store, scopes: &[Scope], user: u64, is_own: bool) -> Result<Tally, Problem> {
+    let mut tally = Tally::default();
+    for &scope in scopes {
+        match with_part_of(store, scope, user, tally) {
+            Ok(more) => tally = more,
+            Err(problem) if is_own => return Err(problem),
+            Err(_) => {}
+        }
+    }
+    Ok(tally)
+}
+
+/// Adds to `tally` what one file holds about the user.
+fn with_part_of(
+    store: &Store,
+    scope: Scope,
+    user: u64,
+    mut tally: Tally,
+) -> Result<Tally, Problem> {
+    if scope == Scope::User(user) {
+        tally.add_file(store, scope);
+        return Ok(tally);
+    }
+    let part = part_about(store, scope, user).map_err(|problem| {
+        let (cause, option) = (problem.message, Arg::Flag(SERVER.name));
+        Problem::fault(say!("privacy-shared-file", cause = cause, option = option))
+    })?;
+    if let Some(part) = part {
+        tally.add(&part);
+    }
+    Ok(tally)
+}
+
 /// Counts what was erased, and rewrites no file that does not hold the user.
 fn erase_from(store: &Store, scope: Scope, user: u64, tally: &mut Tally) -> Result<(), Problem> {
-    let mut erased = *tally;
+    store.remove_leftover(scope)?;
+    let erased = with_part_of(store, scope, user, *tally)?;
     if scope == Scope::User(user) {
-        erased.add_file(store, scope);
         store.remove(scope)?;
-    } else {
-        store.remove_leftover(scope)?;
-        let part = part_about(store, scope, user).map_err(|problem| {
-            let (cause, option) = (problem.message, Arg::Flag(SERVER.name));
-            Problem::fault(say!("privacy-shared-file", cause = cause, option = option))
-        })?;
-        if let Some(part) = part {
-            store.update(scope, |guild_data| Ok(guild_data.members.remove(&user)))?;
-            erased.add(&part);
-        }
+    } else if erased.files > tally.files {
+        store.update(scope, |guild_data| Ok(guild_data.members.remove(&user)))?;
     }
     *tally = erased;
     Ok(())

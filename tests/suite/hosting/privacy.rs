@@ -189,3 +189,16 @@ async fn show_links_the_applications_privacy_policy() {
     discord.state().privacy_policy_url = Some(url);
     Bot::start_on(discord, &[]).await.ask(MEMBER, "privacy show").await.says(&[url]);
 }
+
+#[tokio::test]
+async fn the_preview_counts_everything_that_would_go() {
+    let bot = with_loadouts().await;
+    let boss = b"level: 5\nisRegionalBoss: true\nspawnLocations: ['pit,1,2,3,0,0']";
+    bot.upload(DIRECT, "boss import", "rat.yml", boss).await.says(&[]);
+    bot.ask(DIRECT, "settings set max_health_cap:5000").await.says(&[]);
+    let everything = "1 loadout, 2 bosses, 1 place, 1 setting";
+    bot.ask(DIRECT, "privacy erase").await.refuses(&[everything]);
+    bot.ask(DIRECT, "privacy erase server:true").await.refuses(&[everything]);
+    bot.ask(MEMBER, "privacy erase").await.refuses(&["(2 loadouts)"]);
+    bot.ask(DIRECT, "privacy erase confirm:true").await.says(&[everything]);
+}

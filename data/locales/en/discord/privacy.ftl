@@ -4,7 +4,7 @@ about-privacy = See or erase what is stored about you
 about-privacy-show = See what is stored about you here, and get it as a file
 about-privacy-erase = Erase what is stored about you here
 opt-privacy-confirm = Yes, erase it for good
-opt-privacy-server = Erase all of this server's data instead: settings, bosses and loadouts (Manage Server)
+opt-privacy-server = Erase all of this server's data instead: settings, bosses, places and loadouts (Manage Server)
 opt-privacy-user = In the host's terminal only: a Discord user id, looked for in every file
 
 privacy-loadouts = { $count } { $count ->
@@ -14,6 +14,10 @@ privacy-loadouts = { $count } { $count ->
 privacy-bosses = { $count } { $count ->
     [one] boss
    *[other] bosses
+}
+privacy-places = { $count } { $count ->
+    [one] place
+   *[other] places
 }
 privacy-settings = { $count } { $count ->
     [one] setting
@@ -28,8 +32,8 @@ privacy-stored-user = Stored about this user, in { $files } { $files ->
 privacy-identity = With them are your Discord id and your username, **{ $name }**, so that others here can find your loadouts.
 privacy-in-file = The attached file has all of it, and `/privacy erase` removes it.
 privacy-elsewhere = Each server, and your direct messages with the bot, keeps its own data: ask there too.
-privacy-would-erase = everything stored about you here, loadouts included,
-privacy-would-erase-user = everything stored about this user
+privacy-would-erase = everything stored about you here ({ $what })
+privacy-would-erase-user = everything stored about this user ({ $what })
 privacy-would-erase-server = everything stored here, for everyone ({ $what }),
 privacy-confirm = Nothing is erased yet. To erase { $target } for good, run it again with { $option }.
 privacy-erased = Your data here is erased: { $what }

@@ -4,7 +4,7 @@ about-privacy = Voir ou effacer les données qui vous concernent
 about-privacy-show = Voir vos données enregistrées ici, et les recevoir dans un fichier
 about-privacy-erase = Effacer vos données enregistrées ici
 opt-privacy-confirm = Oui, effacer définitivement
-opt-privacy-server = Effacer plutôt tout le serveur : réglages, boss et équipements (Gérer le serveur)
+opt-privacy-server = Effacer plutôt tout le serveur : réglages, boss, lieux et équipements (Gérer le serveur)
 opt-privacy-user = Dans le terminal de l'hébergeur uniquement : un identifiant Discord, cherché dans tous les fichiers
 
 privacy-loadouts = { $count } { $count ->
@@ -12,6 +12,10 @@ privacy-loadouts = { $count } { $count ->
    *[other] équipements
 }
 privacy-bosses = { $count } boss
+privacy-places = { $count } { $count ->
+    [one] lieu
+   *[other] lieux
+}
 privacy-settings = { $count } { $count ->
     [one] réglage
    *[other] réglages
@@ -25,8 +29,8 @@ privacy-stored-user = Données de cet utilisateur, dans { $files } { $files ->
 privacy-identity = S'y ajoutent votre identifiant Discord et votre nom d'utilisateur, **{ $name }**, pour que les autres membres retrouvent vos équipements.
 privacy-in-file = Tout est dans le fichier joint, et `/privacy erase` l'efface.
 privacy-elsewhere = Chaque serveur garde ses propres données, tout comme vos messages privés avec le bot : faites-y aussi la demande.
-privacy-would-erase = vos données ici, équipements compris
-privacy-would-erase-user = toutes les données de cet utilisateur
+privacy-would-erase = vos données ici ({ $what })
+privacy-would-erase-user = toutes les données de cet utilisateur ({ $what })
 privacy-would-erase-server = tout ce qui est enregistré ici, pour tout le monde ({ $what })
 privacy-confirm = Rien n'est encore effacé. Pour effacer définitivement { $target }, relancez la commande avec { $option }.
 privacy-erased = Vos données ici sont effacées : { $what }
