@@ -118,6 +118,35 @@ mod tests {
         messages
     }
 
+    /// The text of every source file but this one.
+    fn rust_files() -> Vec<String> {
+        let files = ["src", "commands"].into_iter().flat_map(walkdir::WalkDir::new);
+        let files = files.map(Result::unwrap).filter(|file| file.file_type().is_file());
+        let others = files.filter(|file| file.file_name() != "catalog.rs");
+        others.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect()
+    }
+
+    /// A label's key is put together from its set and its own name, so any key of a set counts.
+    #[test]
+    fn every_message_is_said() {
+        let code = rust_files().concat();
+        let english: String = sources(Language::English).collect();
+        let is_set = |set: &str| {
+            let uses = ["Label(\"@\"", "in \"@\"", "str = \"@\"", "set: \"@\"", "\"@-{"];
+            uses.iter().any(|it| code.contains(&it.replace('@', set)))
+        };
+        let strings: BTreeSet<&str> = code.split('"').collect();
+        let mut known_sets = BTreeMap::new();
+        let mut unsaid = Vec::from_iter(messages(sources(Language::English)).into_keys());
+        unsaid.retain(|key| {
+            let mut sets = key.match_indices('-').map(|(end, _)| &key[..end]);
+            !strings.contains(key)
+                && !sets.any(|set| *known_sets.entry(set).or_insert_with(|| is_set(set)))
+                && !english.contains(&format!("{{ {key} }}"))
+        });
+        assert!(unsaid.is_empty(), "nothing says {unsaid:#?}");
+    }
+
     #[test]
     fn french_has_every_english_message_with_the_same_variables() {
         let english = messages(sources(Language::English));
@@ -137,13 +166,8 @@ mod tests {
     #[test]
     fn every_message_named_in_the_source_exists() {
         let known = messages(sources(Language::English));
-        let files =
-            ["src", "commands"].into_iter().flat_map(walkdir::WalkDir::new).map(Result::unwrap);
         let mut checked = 0;
-        for file in
-            files.filter(|file| file.file_type().is_file() && file.file_name() != "catalog.rs")
-        {
-            let source = std::fs::read_to_string(file.path()).unwrap();
+        for source in rust_files() {
             let calls =
                 source.split("say!(").skip(1).filter(|rest| rest.trim_start().starts_with('"'));
             // A warning's key follows its code, and may be a variable.
@@ -153,7 +177,7 @@ mod tests {
             });
             for rest in calls.chain(warnings) {
                 let key = rest.split('"').nth(1).unwrap();
-                assert!(known.contains_key(key), "{key} in {}", file.path().display());
+                assert!(known.contains_key(key), "{key}");
                 checked += 1;
             }
         }
