@@ -15,7 +15,7 @@ async fn buttons_work_after_a_restart_and_keep_the_rest_of_the_question() {
     assert!(raised.is_update());
     let explained =
         bot.click(Who::MEMBER, &raised, "Explain").await.says(&["45.52", "2^((25 − 25) ÷ 7.5)"]);
-    let with_axe = bot.click(Who::MEMBER, &explained, "axe").await.says(&["59.02", "Step by step"]);
+    let with_axe = bot.click(Who::MEMBER, &explained, "axe").await.says(&["58.3", "Step by step"]);
     assert!(!bot.click(Who::MEMBER, &with_axe, "Hide steps").await.text().contains("Step by step"));
 }
 

@@ -243,7 +243,7 @@ fn in_an_excluded_world_every_skill_is_one() {
 fn party_health_is_capped_again() {
     let answer = ask("hits boss_level:35 boss:boss instanced:true players:4");
     assert_figures(&answer, &[("boss_health", 2048.0)]);
-    assert_has(warning(&answer, "health_cap"), &["flattened", "spigot.yml", "5880"]);
+    assert_has(warning(&answer, "health_cap"), &["shortens the fight", "spigot.yml", "5880"]);
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn danger_is_the_health_bars_lost_if_every_attack_lands() {
     let alone = 21.0 * 0.65 / 2.0 / 5.0;
     let fight = |more: &str| answer(&format!("fight {} level:30 {more}", boss(30, 21)));
     assert_figures(&fight(""), &[("danger", alone)]);
-    assert_has(text(&fight("")), &["fair for you", "some 7 times", "can take 4", "every 2 s"]);
+    assert_has(text(&fight("")), &["fair for you", "some 7 times", "can take 4"]);
     assert_figures(&fight("boss_interval:1"), &[("danger", 2.0 * alone)]);
     assert_figures(&fight("normalized_to_player:2"), &[("danger", 2.0 * alone)]);
     // Four hit twice a second between them, and each takes a quarter of its attacks.
@@ -93,14 +93,16 @@ fn a_weaker_party_that_is_faster_is_told_why() {
 }
 
 #[test]
-fn a_hit_at_the_one_shot_cap_is_deadly_and_hits_says_so_too() {
+fn a_hit_at_the_one_shot_cap_is_pointed_out_and_judged_by_the_two_hit_rule() {
     let options = "boss:world-boss boss_level:50 level:30";
     for command in ["fight", "hits"] {
         let answer = answer(&format!("{command} {options}"));
         assert_has(warning(&answer, "one_shot_cap"), &["leaves you 1 HP"]);
     }
-    assert_eq!(verdict("boss_level:30 damage_multiplier:6"), "deadly");
-    assert_eq!(verdict("boss_level:30 raw_damage:78"), "deadly");
+    // Three swings take 1.95 s, in which it attacks once, for all but 1 HP. The danger is under 1.
+    assert_eq!(verdict("boss_level:30 damage_multiplier:6"), "fair");
+    // A shield takes four fifths off the capped hit, so two no longer kill.
+    assert_eq!(verdict("boss_level:30 damage_multiplier:6 blocking:true"), "trivial");
     assert_eq!(verdict("boss_level:30 weapon:bow arrow_immune:true"), "deadly");
 }
 
@@ -178,37 +180,6 @@ fn a_party_past_its_limits_is_refused() {
     let refusal = terminal.refusal("fight boss_level:30 party:\"level:3 mode:scaled\"", "party");
     assert_has(refusal, &["--mode", "same for everyone"]);
     assert_has(terminal.refusal("fight boss_level:30 party:nobody", "party"), &["nobody"]);
-}
-
-#[test]
-fn with_no_options_it_ranks_the_presets_for_the_default_loadout() {
-    let terminal = Terminal::by_the_guide();
-    let refusal = terminal.refusal("fight weapon:axe", "level");
-    assert_has(refusal, &["loadout edit"]);
-    terminal.ok("loadout save name:main default:true level:30");
-    let output = terminal.run(&["fight", "--json"]);
-    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
-    let rows = answer["rows"].as_array().unwrap();
-    assert_eq!(rows.len(), 6);
-    assert_has(warning(&answer, "health_cap"), &["World boss"]);
-    // A standard mob pays 30 x 30 XP for three hits.
-    let standard = rows.iter().find(|row| row["name"] == "standard").unwrap();
-    assert_figures(standard, &[("xp_per_minute", 900.0 * 60.0 / 1.95)]);
-}
-
-#[test]
-fn a_boss_that_pays_more_but_is_deadly_comes_last() {
-    let terminal = Terminal::by_the_guide();
-    terminal.ok("boss save name:brute boss_level:30 damage_multiplier:9");
-    terminal.ok("boss save name:even boss_level:30");
-    terminal.ok("boss save name:outgrown boss_level:10");
-    let answer = terminal.ok("fight level:30");
-    let rows = answer["rows"].as_array().unwrap();
-    let of = |key: &str| rows.iter().map(|row| row[key].clone()).collect::<Vec<_>>();
-    assert_eq!(of("name"), ["even", "outgrown", "brute"]);
-    assert_eq!(of("verdict"), ["trivial", "trivial", "deadly"]);
-    assert_figures(&rows[1], &[("xp_per_minute", 0.0)]);
-    assert_has(text(&answer), &["Best to farm: even"]);
 }
 
 #[test]

@@ -80,8 +80,10 @@ async fn only_those_who_manage_the_server_are_told_to_edit_its_files() {
     for command in ["hits", "fight"] {
         let question = format!("{command} boss:world-boss boss_level:30");
         let player = bot.ask(Who::MEMBER, &question).await.says(&["health cap"]);
-        assert!(!player.text().contains("spigot"));
-        bot.ask(Who::STAFF, &question).await.says(&["spigot.yml"]);
+        assert!(!bot.click(Who::MEMBER, &player, "Explain").await.text().contains("spigot"));
+        let staff = bot.ask(Who::STAFF, &question).await;
+        assert!(!staff.text().contains("spigot"));
+        bot.click(Who::STAFF, &staff, "Explain").await.says(&["spigot.yml"]);
     }
 }
 

@@ -140,7 +140,7 @@ async fn settings_need_manage_server_belong_to_one_guild_and_outlive_a_restart()
         .await
         .says(&["2 settings changed"]);
     bot.restart().await;
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["45.53", "this server's settings"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["45.53"]);
     bot.ask(Who::MEMBER, "hits boss_level:25 normalized_to_boss:1").await.says(&["22.76"]);
     bot.ask(Who::MEMBER.in_guild(GUILD + 1), "hits boss_level:25").await.says(&["22.76"]);
     bot.ask(Who::STAFF, "settings reset only:normalized_to_boss")

@@ -66,7 +66,7 @@ async fn the_bot_and_terminals_saving_at_once_keep_every_change() {
     assert!(terminals.into_iter().all(|mut terminal| terminal.wait().unwrap().success()));
     bot.ask(Who::MEMBER, "boss list").await.says(&["41 saved bosses"]);
     // The same length as the cached file, which must not hide the change.
-    for (multiplier, damage) in [(2, "45.53"), (3, "70")] {
+    for (multiplier, damage) in [(2, "45.53"), (3, "68.29")] {
         bot.terminal.ok(&format!("settings set --guild {GUILD} normalized_to_boss:{multiplier}"));
         bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&[&format!("You deal **{damage}**")]);
     }

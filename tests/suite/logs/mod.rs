@@ -18,6 +18,7 @@ fn audit(log: impl AsRef<[u8]>) -> Value {
 fn audit_with(log: impl AsRef<[u8]>, options: &str) -> Value {
     let terminal = Terminal::new();
     terminal.write("latest.log", log);
+    terminal.ok("settings set plugin_version:10.8");
     terminal.ok(format!("audit file:latest.log {options}").trim_end())
 }
 

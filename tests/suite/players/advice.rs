@@ -9,6 +9,7 @@ use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 async fn gear_odds_and_enrage_use_the_default_loadout() {
     let bot = Bot::start().await;
     bot.ask(Who::MEMBER, "loadout save name:me default:true level:30 crit_chance:40").await;
+    bot.ask(Who::STAFF, "settings set plugin_version:guide").await;
     bot.ask(Who::STAFF, "boss save name:king boss:boss boss_level:30").await;
     // 980 HP is 21 normal hits. In 17, eight criticals are needed (36 %); in 18, six (79 %); in 19, four (98 %).
     bot.ask(Who::MEMBER, "hits boss:king")
@@ -57,7 +58,7 @@ fn gear_advises_nothing_that_cannot_be_equipped() {
 #[test]
 fn xp_counts_the_armors_kills_from_its_own_level() {
     gives(
-        "xp skill_level:30 armor_skill:20",
+        "xp level:30 armor_skill:20 boss_level:30",
         &[("kills", 255.0), ("armor_kills", (8.5 * 8000.0 / 300.0f64).ceil())],
     );
 }

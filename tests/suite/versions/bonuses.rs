@@ -6,8 +6,11 @@ use crate::fights::{answer, assert_within, boss, figure};
 
 /// Under 10.8, then under 10.9.
 fn both(question: &str) -> [Value; 2] {
-    ["10.8", "10.9"]
-        .map(|it| answer(&format!("{question} advanced_combat:false plugin_version:{it}")))
+    ["10.8", "10.9"].map(|it| {
+        answer(&format!(
+            "{question} advanced_combat:false attribute_scaling:false plugin_version:{it}"
+        ))
+    })
 }
 
 #[track_caller]

@@ -2,4 +2,5 @@
 
 mod bonuses;
 mod classes;
+mod defaults;
 mod rules;

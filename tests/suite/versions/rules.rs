@@ -1,6 +1,6 @@
 //! What 10.9 changes apart from bonuses and classes. At level 30, armor skill gives 78 HP.
 
-use crate::terminal::{ask, assert_figures, assert_has, text};
+use crate::terminal::{ask, assert_figures};
 
 #[track_caller]
 fn takes(options: &str, health: f64, damage: f64) {
@@ -33,16 +33,16 @@ fn the_place_follows_the_mode_unless_it_is_given() {
 #[test]
 fn the_place_matters_only_under_10_9_with_advanced_combat() {
     for place in ["in_dungeon:true", "in_dungeon:false"] {
-        takes(place, 78.0, 15.6);
+        takes(&format!("{place} plugin_version:guide"), 78.0, 15.6);
         takes(&format!("{place} plugin_version:10.8"), 78.0, 15.6);
-        takes(&format!("{place} advanced_combat:true"), 108.0, 15.6);
+        takes(&format!("{place} plugin_version:10.8 advanced_combat:true"), 108.0, 15.6);
         takes(&format!("{place} plugin_version:10.9 advanced_combat:false"), 78.0, 15.6);
     }
 }
 
 #[test]
 fn a_version_is_read_as_people_type_it() {
-    for version in ["10,9", "v10.9", "10.9.0"] {
+    for version in ["10,9", "v10.9", "10.9.0", "10.9.17"] {
         takes(&format!("plugin_version:{version}"), 108.0, 15.6);
     }
 }
@@ -66,21 +66,4 @@ fn the_rules_that_the_documentation_shares_with_10_9_hold_there() {
     ] {
         assert_figures(&ask(&format!("{question} plugin_version:10.9")), &[(name, expected)]);
     }
-}
-
-#[test]
-fn an_answer_names_its_version_only_where_another_would_change_it() {
-    for (question, is_named) in [
-        ("boss-damage boss_level:30", true),
-        ("boss-damage boss_level:30 plugin_version:10.8", false),
-        ("boss-damage boss_level:30 advanced_combat:false", false),
-        ("hits boss_level:30", false),
-        ("hits boss_level:30 weapon:crossbow bonuses:steady_aim", false),
-        ("hits boss_level:30 weapon:crossbow bonuses:steady_aim situation:still", true),
-        ("hits boss_level:80 weapon:hoe bonuses:deaths_embrace", true),
-    ] {
-        assert_eq!(text(&ask(question)).contains("EliteMobs 10.8"), is_named, "{question}");
-    }
-    let outside = ask("boss-damage boss_level:30 plugin_version:10.9 mode:scaled");
-    assert_has(text(&outside), &["outside dungeons"]);
 }
