@@ -64,7 +64,6 @@ warn-rounding_sliver = The game rounds each hit to two decimals, so { $fewer } {
 warn-arrow_immune = This boss is immune to arrows and thrown tridents, in at least one phase.
 warn-crit_cap = Crit chance past { $cap } buys nothing.
 warn-unused = Not used in this question: { $options }.
-warn-no_effect = No effect with this attack: { $options }.
 warn-loadout-game = { $option } { $name } is not used: it is for another game than this question's ({ $game }).
 
 ## Problems

@@ -65,7 +65,6 @@ warn-rounding_sliver = Le jeu arrondit chaque coup à deux décimales : { $fewe
 warn-arrow_immune = Ce boss est immunisé contre les flèches et les tridents lancés, dans une phase au moins.
 warn-crit_cap = Au-delà de { $cap }, la chance de critique n'apporte rien.
 warn-unused = Sans effet sur cette question : { $options }.
-warn-no_effect = Sans effet avec cette attaque : { $options }.
 warn-loadout-game = { $option } { $name } n'est pas utilisé : il sert à un autre jeu que celui de cette question ({ $game }).
 
 ## Problems
