@@ -50,11 +50,13 @@ fn weapon(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
     }
     let unsaid =
         if before.tracked_gear.weapon { new.weapon.level_for(new.skill) } else { old.weapon_level };
-    let levels: [(&'static AnyOpt, f64, f64); 5] = [
+    let levels: [(&'static AnyOpt, f64, f64); 7] = [
         (&player::WEAPON_LEVEL, unsaid.into(), new.weapon_level.into()),
         (&player::SHARPNESS, old.sharpness.into(), new.sharpness.into()),
         (&player::SMITE, old.smite.into(), new.smite.into()),
         (&player::BANE, old.bane.into(), new.bane.into()),
+        (&player::QUICK_CHARGE, old.quick_charge.into(), new.quick_charge.into()),
+        (&player::MULTICAST, old.multicast.into(), new.multicast.into()),
         (&player::CRIT_CHANCE, old.crit_chance, new.crit_chance),
     ];
     // A loadout may have kept a weapon of the new family, whose figures must not come back.
@@ -63,6 +65,9 @@ fn weapon(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
         if old != new || is_another {
             options.push(number(opt, new));
         }
+    }
+    if old.armor_sharpness != new.armor_sharpness {
+        options.push(number(&player::ARMOR_SHARPNESS, new.armor_sharpness));
     }
     options
 }
