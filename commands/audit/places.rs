@@ -91,7 +91,7 @@ impl PlaceReport {
             name: visit.place.name.clone(),
             saved: saved.clone(),
             is_several: false,
-            levels: visit.lowest_level()..=visit.highest_level(),
+            levels: visit.lowest_level()..=visit.recommended_level(),
             is_dynamic: visit.place.is_dynamic(),
             clear: visit.clear(),
             bosses: keys.len(),

@@ -6,6 +6,7 @@ mod roster;
 
 use self::roster::Roster;
 use crate::answer::{Answer, Problem};
+use crate::calc::elitemobs::analysis::places::SECONDS_BETWEEN_KILLS;
 use crate::games::elitemobs::options::boss::DUNGEON;
 use crate::games::elitemobs::options::{behaviour, boss, player};
 use crate::games::elitemobs::{self, bosses};
@@ -14,7 +15,8 @@ use crate::question::options::{Args, Layer, Opt, Saved, Text};
 use crate::question::{Layers, Question, Spec};
 use crate::store::GuildData;
 
-const BETWEEN_KILLS: Opt<f64> = Opt::duration("between_kills", 0.0, 3600.0).or(10.0);
+const BETWEEN_KILLS: Opt<f64> =
+    Opt::duration("between_kills", 0.0, 3600.0).or(SECONDS_BETWEEN_KILLS);
 const PARTY: Opt<Text> = Opt::saved("party", Saved::Contender);
 const TIMER: Opt<Option<f64>> = Opt::duration("timer", 0.05, 3.6e7);
 
@@ -23,6 +25,7 @@ pub static FIGHT: Spec = Spec {
         &boss::BOSS,
         &DUNGEON,
         &boss::BOSS_LEVEL,
+        &boss::DIFFICULTY,
         &PARTY,
         &TIMER,
         &LOADOUT,

@@ -18,7 +18,7 @@ impl Server {
         if hidden.is_empty() && !self.places.values().any(ServerPlace::is_hidden) {
             return None;
         }
-        let mut shown = Self { last_sync: None, ..self.clone() };
+        let mut shown = self.clone();
         shown.places.retain(|_, place| !place.is_hidden());
         shown.bosses.retain(|key, _| !hidden.contains(key.as_str()));
         shown.tidy_places();

@@ -2,6 +2,7 @@
 
 mod boss;
 pub mod debug_log;
+mod difficulty;
 pub mod files;
 pub mod findings;
 mod members;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::boss::*;
+pub use self::difficulty::difficulty_called;
 pub use self::place::*;
 pub use self::saving::Room;
 pub use self::stats::BossStats;
@@ -52,6 +54,21 @@ impl Server {
     /// The dungeons and arenas that a player can choose to go to.
     pub fn open_places(&self) -> impl Iterator<Item = NamedPlace<'_>> + Clone {
         self.places.iter().filter(|(_, place)| place.is_open())
+    }
+
+    /// Whether it was last synced by a release that kept less of the files than this one does.
+    pub fn needs_a_new_sync(&self) -> bool {
+        let is_old = |boss: &Arc<ServerBoss>| boss.source != SavedBy::Hand && boss.path.is_none();
+        self.last_sync.is_none() && self.bosses.values().any(is_old)
+    }
+
+    /// The names of a place's difficulties, the default first.
+    pub fn difficulties_of<'s>(&'s self, place: &'s ServerPlace) -> Vec<&'s str> {
+        if !place.difficulties.is_empty() {
+            return place.difficulties.iter().map(String::as_str).collect();
+        }
+        let bosses = place.bosses().filter_map(|key| self.bosses.get(key));
+        bosses.map(|boss| boss.difficulty_names()).find(|it| !it.is_empty()).unwrap_or_default()
     }
 
     /// The open place in which a boss is met.

@@ -6,13 +6,14 @@ use super::super::roster::Roster;
 use super::outing::Outing;
 use super::{Judged, MAX_CHOICES, bosses, chart, words};
 use crate::answer::{Answer, Problem, Row, Table, Tone, Warning, WhatIf, warning};
-use crate::calc::elitemobs::analysis::places::{Levelling, Visit};
+use crate::calc::elitemobs::analysis::places::{Levelling, Pay, Visit};
 use crate::calc::keyed::Keyed;
 use crate::games::elitemobs::options::boss::{BOSS, DUNGEON};
 use crate::games::elitemobs::options::player::LEVEL;
 use crate::games::elitemobs::places;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
+use crate::server::findings::some_of;
 
 /// How many the text lists. The JSON has them all.
 const MAX_LISTED: usize = 4;
@@ -35,7 +36,7 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
         let judged = judged.map(|(visit, pay)| Judged::new(server, visit, pay));
         rank(&outing, judged.collect())
     } else if best_bosses.is_empty() {
-        nothing_pays(&outing)
+        nowhere_to_go(&outing)
     } else {
         bosses::answer(&outing, &best_bosses)
     };
@@ -47,22 +48,27 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
 fn rank(outing: &Outing, mut ranked: Vec<Judged>) -> Answer {
     ranked.sort_by(better_first);
     let paying = &ranked[..ranked.partition_point(|it| it.pay.farmed.weapon > 0.0)];
+    let (hourly, locked) = paying.split_at(paying.partition_point(|it| it.pay.hourly().is_some()));
     let mut answer = match paying.first() {
-        Some(best) => recommend(best, paying.len() > 1),
-        None => nothing_pays(outing),
+        Some(best) => recommend(best),
+        None => wild_only(outing, say!("visit-none-pays")),
     };
+    if let Some(best) = paying.first() {
+        let others = if hourly.is_empty() { &locked[1..] } else { locked };
+        answer.lines.extend(once_a_lockout(others));
+        answer.lines.extend(wild_beside(outing, hourly.first()));
+        words::add_method(&mut answer, outing.question, best.visit);
+    }
+    answer.lines.extend(ranked.iter().find_map(|it| words::second_weapon(outing, it.visit)));
     answer
         .lines
         .extend(ranked.iter().find_map(|it| words::party_limit(it.visit, outing.players())));
-    add_next(&mut answer, &ranked);
-    if paying.len() > 1 {
-        answer.tables.push(table(paying));
+    add_next(&mut answer, outing, &ranked);
+    if hourly.len() > 1 {
+        answer.tables.push(table(hourly));
     }
     answer.lists.push(("places", ranked.iter().map(row).collect()));
     answer.warnings.extend(immune(&ranked, outing));
-    if let Some(best) = paying.first() {
-        words::add_method(&mut answer, outing.question, best.visit);
-    }
     let choice = |it: &Judged| (it.name().to_owned(), words::with_levels(it.visit).into());
     answer.what_ifs.push(WhatIf::Menu {
         opt: &DUNGEON,
@@ -71,15 +77,22 @@ fn rank(outing: &Outing, mut ranked: Vec<Judged>) -> Answer {
         choices: ranked.iter().take(MAX_CHOICES).map(choice).collect(),
     });
     answer.actions.push(outing.roster.gather(outing.plain()));
-    let rates = ranked.iter().map(|it| (it.name(), it.pay.farmed.weapon));
-    answer.chart = outing.question.wants_chart.then(|| chart::pay(rates));
+    answer.chart = match (hourly, locked) {
+        _ if !outing.question.wants_chart => None,
+        ([_, ..], _) => Some(chart::pay(hourly, say!("chart-xp-an-hour"))),
+        ([], [_, ..]) => Some(chart::pay(locked, say!("chart-xp-a-clear"))),
+        ([], []) => None,
+    };
     answer
 }
 
-/// By what it pays, and then those still to open, the nearest first.
+/// Those that pay by the hour, then those with a lock-out, each by what it pays. Then come those
+/// still to open, the nearest first.
 fn better_first(a: &Judged, b: &Judged) -> Ordering {
+    let xp = |it: &Judged| it.pay.farmed.weapon;
+    let group = |it: &Judged| (xp(it) == 0.0, it.pay.hourly().is_none());
     let rest = |it: &Judged| (it.visit.is_open(), it.visit.gate_level());
-    b.pay.farmed.weapon.total_cmp(&a.pay.farmed.weapon).then_with(|| rest(a).cmp(&rest(b)))
+    group(a).cmp(&group(b)).then(xp(b).total_cmp(&xp(a))).then_with(|| rest(a).cmp(&rest(b)))
 }
 
 fn row(place: &Judged) -> Row {
@@ -87,15 +100,15 @@ fn row(place: &Judged) -> Row {
     Row::new(vec![("name", place.name().to_owned()), ("verdict", verdict)], place.figures())
 }
 
-fn recommend(best: &Judged, has_second: bool) -> Answer {
+fn recommend(best: &Judged) -> Answer {
     let Judged { visit, pay, .. } = best;
     let mut answer = Answer::new(say!("farm-title", boss = words::with_levels(visit)));
     answer.tone = Tone::Good;
-    let (xp, time) = (words::hourly(best), words::minutes(pay.farmed_seconds));
-    answer.lines.push(match has_second {
-        _ if !pay.runs_out() => say!("visit-hour", xp = xp),
-        true => say!("visit-short-hour", xp = xp, time = time),
-        false => say!("visit-short-hour-wild", xp = xp, time = time),
+    let (xp, time) = (words::rounded(pay.farmed.weapon), words::minutes(pay.farmed_seconds));
+    answer.lines.push(match words::lockout(visit) {
+        Some(lockout) => words::both(say!("visit-run", xp = xp, time = time), lockout),
+        None if pay.runs_out() => say!("visit-short-hour", xp = xp, time = time),
+        None => say!("visit-hour", xp = xp),
     });
     if visit.place.is_arena() {
         let (passed, stop) = visit.reach();
@@ -112,8 +125,7 @@ fn recommend(best: &Judged, has_second: bool) -> Answer {
         answer.lines.extend(targets.map(|names| say!("visit-kill", names = names)));
         answer.lines.extend(leave_alone(visit));
     }
-    answer.lines.extend(words::lockout(best.saved));
-    answer.lines.extend(words::way(best.saved));
+    answer.lines.extend(words::way(best));
     answer
 }
 
@@ -135,13 +147,54 @@ fn leave_alone(visit: &Visit) -> Option<Phrase> {
     })
 }
 
-fn nothing_pays(outing: &Outing) -> Answer {
-    let mut answer = Answer::new(say!("visit-none-pays"));
+/// The places that pay by the clear, which a table of hourly rates has no room for.
+fn once_a_lockout(locked: &[Judged]) -> Option<Phrase> {
+    let told = |place: &Judged| {
+        let (name, xp) = (Arg::typed(place.name()), words::rounded(place.pay.farmed.weapon));
+        let time = Arg::Seconds(place.visit.place.lockout_seconds.unwrap_or_default());
+        say!("visit-locked-one", name = name, xp = xp, time = time).into()
+    };
+    (!locked.is_empty()).then(|| say!("visit-locked", list = some_of(locked, told)))
+}
+
+/// Wild elites are worth a line when the best place leaves time for them, or may pay less.
+fn wild_beside(outing: &Outing, best: Option<&Judged>) -> Option<Phrase> {
+    let most = outing.skills().wild_xp_per_hour(&outing.plain().rules);
+    let pays_less = |pay: &Pay| most.is_some_and(|most| pay.farmed.weapon < most);
+    best.is_none_or(|best| best.pay.runs_out() || pays_less(best.pay))
+        .then(|| say!("visit-wild-beside", pay = wild_pay(outing)))
+}
+
+/// How fast they can be found is unknown, so this gives a ceiling and never a time.
+fn wild_pay(outing: &Outing) -> Phrase {
+    let (skills, rules) = (outing.skills(), &outing.plain().rules);
+    let xp = Arg::Amount(skills.wild_xp());
+    match skills.wild_xp_per_hour(rules) {
+        Some(most) => say!("visit-wild-pay-capped", xp = xp, most = Arg::Amount(most)),
+        None => say!("visit-wild-pay", xp = xp),
+    }
+}
+
+fn wild_only(outing: &Outing, title: Phrase) -> Answer {
     if !outing.plain().rules.skills_work() {
+        let mut answer = Answer::new(say!("visit-none-pays"));
         answer.warnings.push(warning!(NoXp, "warn-no_xp"));
         return answer;
     }
-    answer.lines.push(say!("visit-wild"));
+    let mut answer = Answer::new(title);
+    answer.lines.push(say!("visit-wild", pay = wild_pay(outing)));
+    answer
+}
+
+/// For a server with nothing that a player can go and fight, or with nothing saved.
+fn nowhere_to_go(outing: &Outing) -> Answer {
+    let guild_data = &outing.question.guild_data;
+    let mut answer = wild_only(outing, say!("visit-wild-title"));
+    answer.lines.push(say!("visit-wild-try", boss = Arg::Flag(BOSS.name)));
+    answer.lines.push(say!(match guild_data.server.is_empty() && !guild_data.has_places() {
+        true => "visit-no-server",
+        false => "visit-no-place",
+    }));
     answer
 }
 
@@ -157,11 +210,15 @@ fn immune(ranked: &[Judged], outing: &Outing) -> Option<Warning> {
         .then(|| warning!(ArrowImmune, "warn-visit-immune", names = Arg::List(names)))
 }
 
-fn add_next(answer: &mut Answer, ranked: &[Judged]) {
+fn add_next(answer: &mut Answer, outing: &Outing, ranked: &[Judged]) {
     let visits = Vec::from_iter(ranked.iter().map(|place| place.visit));
     if let Some((visit, level)) = Levelling::new(&visits).next_to_open() {
         let name = visit.place.name.as_str();
-        answer.lines.push(say!("visit-next", name = Arg::typed(name), level = level));
+        answer.lines.push(say!(
+            "visit-next",
+            name = Arg::typed(name),
+            skills = words::skills_of_level(outing, level)
+        ));
         answer.facts.push(("next_place", name.into()));
         answer.add_figures([("next_place_level", level.into())]);
     }
@@ -170,7 +227,7 @@ fn add_next(answer: &mut Answer, ranked: &[Judged]) {
 fn table(paying: &[Judged]) -> Table {
     let mut table = Table::new([say!("column-where"), say!("column-xp-an-hour")]);
     for place in paying.iter().take(MAX_LISTED) {
-        let xp = Arg::Amount(words::two_digits(place.pay.farmed.weapon));
+        let xp = words::rounded(place.pay.farmed.weapon);
         table.rows.push(vec![Arg::typed(place.name()), xp]);
     }
     table

@@ -29,19 +29,21 @@ impl<'p> Judged<'p> {
         &self.visit.place.name
     }
 
-    fn figures(&self) -> [(&'static str, f64); 10] {
+    /// An infinite figure is `null` in the JSON.
+    fn figures(&self) -> [(&'static str, f64); 11] {
         let Self { saved, visit, pay } = self;
         [
             ("danger", visit.danger()),
             ("spawns", f64::from(visit.spawns() + saved.unknown_spawns)),
             ("fair_spawns", visit.fair_spawns().into()),
             ("lowest_level", visit.lowest_level().into()),
-            ("recommended_level", visit.highest_level().into()),
+            ("recommended_level", visit.recommended_level().into()),
             ("total_seconds", pay.clear_seconds),
             ("clear_seconds", visit.hitting_seconds()),
             ("xp_per_clear", pay.clear.weapon),
             ("armor_xp_per_clear", pay.clear.armor),
-            ("xp_per_hour", pay.farmed.weapon),
+            ("xp_per_hour", pay.hourly().map_or(f64::INFINITY, |hour| hour.weapon)),
+            ("lockout_seconds", visit.place.lockout_seconds.unwrap_or(0.0)),
         ]
     }
 }

@@ -7,17 +7,18 @@ use super::outing::Outing;
 use super::words::stage_name;
 use super::{Judged, MAX_CHOICES, chart, words};
 use crate::answer::{Answer, Figure, Problem, Row, Tone, WhatIf, warning};
-use crate::calc::elitemobs::analysis::places::{Levelling, Place, Stage, Visit};
+use crate::calc::elitemobs::analysis::places::{JudgedFight, Levelling, Place, Stage, Visit};
+use crate::calc::elitemobs::analysis::powers::Effect;
 use crate::calc::elitemobs::analysis::remedy::PARTY_SIZE;
-use crate::calc::elitemobs::analysis::verdict::Verdict;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL, DUNGEON};
+use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL, DIFFICULTY, DUNGEON};
 use crate::games::elitemobs::options::player::LEVEL;
-use crate::games::elitemobs::{bosses, places};
+use crate::games::elitemobs::{bosses, model, places};
 use crate::i18n::{Arg, Formatter, Phrase, say};
 use crate::question::Question;
+use crate::server::findings::some_of;
 
 /// The search for advice judges a fight some dozens of times, so a huge wave gets none.
 const MAX_ADVISED_WORK: usize = 50_000;
@@ -26,6 +27,7 @@ pub fn answer(question: &Question, roster: &Roster, text: &str) -> Result<Answer
     let (server, args) = (&question.guild_data.server, question.args());
     args.exclusive(&BOSS, &DUNGEON)?;
     let (name, saved) = bosses::find_place(server, text, &DUNGEON)?;
+    model::difficulty(&server.difficulties_of(saved), args)?;
     let place = places::place(server, name, saved, args)?.ok_or_else(|| {
         Problem::input(&DUNGEON, say!("bad-empty-place", name = Arg::typed(name)))
     })?;
@@ -37,10 +39,9 @@ pub fn answer(question: &Question, roster: &Roster, text: &str) -> Result<Answer
     let (visit, pay) = &outing.visit(std::slice::from_ref(&place))?[0];
     let judged = Judged { saved, visit, pay };
 
-    let mut answer = verdict(&outing, visit, level);
+    let mut answer = headline(&outing, &judged, level);
     answer.add_figures(judged.figures());
     answer.lines.extend(words::party_limit(visit, outing.players()));
-    answer.lines.push(how_far(visit));
     answer.advice = Some(Vec::new());
     let visits = [visit];
     let levelling = Levelling::new(&visits);
@@ -52,13 +53,18 @@ pub fn answer(question: &Question, roster: &Roster, text: &str) -> Result<Answer
         // On lines of its own, "Fair with…" would seem to be about the whole place.
         let sentences = answer.lines.split_off(said - 1).into_iter();
         answer.lines.extend(sentences.reduce(words::both));
-        add_the_rest(&mut answer, visit, stop, &levelling);
+        add_the_rest(&mut answer, visit, stop, &levelling, &outing);
+    } else {
+        let (fight, verdict) =
+            (stage_name(visit, visit.hardest()), Arg::label(visit.hardest().verdict));
+        answer.lines.push(say!("visit-hardest", fight = fight, verdict = verdict));
     }
-    add_pay(&mut answer, &judged, opening);
+    answer.lines.extend(harder_difficulty(question, &judged));
+    add_pay(&mut answer, &outing, &judged, opening);
     if let Some(timer) = args.get(&TIMER) {
         add_timer(&mut answer, pay.clear_seconds, timer);
     }
-    answer.lines.extend(words::way(saved));
+    answer.lines.extend(words::way(&judged));
     add_rows(&mut answer, &judged, question);
     add_menu(&mut answer, visit);
     add_notes(&mut answer, question, &judged);
@@ -79,53 +85,54 @@ fn typical_level(question: &Question, place: &Place) -> Result<u32, Problem> {
     })
 }
 
-fn verdict(outing: &Outing, visit: &Visit, level: u32) -> Answer {
-    let (roster, players, verdict) = (outing.roster, outing.players(), visit.hardest().verdict);
-    let made_up = roster.level().is_none().then_some(level);
-    let whom = if players == 1 && !roster.is_the_asker() {
+/// It leads with how far the party gets, since "deadly" would put them off a place that is their
+/// best to farm. `level` is that of a player who gave none.
+fn headline(outing: &Outing, place: &Judged, level: u32) -> Answer {
+    let (roster, players, visit) = (outing.roster, outing.players(), place.visit);
+    let is_made_up = roster.level().is_none();
+    let whom: Arg = if is_made_up {
+        say!("visit-whom-typical", players = players, level = level).into()
+    } else if players == 1 && !roster.is_the_asker() {
         roster.name(0, outing.plain())
     } else {
         say!("fight-whom", players = players).into()
     };
-    let (place, word) = (words::with_levels(visit), Arg::label(verdict));
-    let mut answer = Answer::new(match made_up {
-        Some(level) => say!(
-            "visit-title-typical",
-            place = place,
-            verdict = word,
-            level = level,
-            players = players
-        ),
-        None => say!("fight-title", boss = place, verdict = word, whom = whom),
-    });
-    answer.tone = match verdict {
-        _ if made_up.is_some() || !visit.admits => Tone::Neutral,
-        Verdict::Trivial | Verdict::Easy | Verdict::Fair => Tone::Good,
-        Verdict::Hard => Tone::Neutral,
-        Verdict::Deadly => Tone::Bad,
+    let (passed, stop) = visit.reach();
+    let (key, reached, all) = match (stop, passed.last()) {
+        _ if !visit.admits => ("visit-title-shut", 0, 0),
+        (None, _) => ("visit-title-all", 0, 0),
+        (Some(_), Some(wave)) if visit.place.is_arena() => {
+            ("visit-title-waves", wave.wave, visit.stages[visit.stages.len() - 1].wave)
+        }
+        (Some(_), None) if visit.place.is_arena() => ("visit-title-no-wave", 0, 0),
+        _ if visit.fair_spawns() == 0 => ("visit-title-none", 0, 0),
+        _ if is_stopped_by_its_boss(place) => {
+            ("visit-title-but-boss", visit.fair_spawns(), visit.spawns())
+        }
+        _ => ("visit-title-some", visit.fair_spawns(), visit.spawns()),
     };
-    answer.facts.push(("verdict", verdict.key().into()));
+    let name = words::with_levels(visit);
+    let mut answer =
+        Answer::new(say!(key, place = name, whom = whom, reached = reached, all = all));
+    answer.tone = match stop {
+        _ if is_made_up || !visit.admits => Tone::Neutral,
+        None => Tone::Good,
+        Some(_) if visit.is_open() => Tone::Neutral,
+        Some(stop) => words::tone(stop.verdict),
+    };
+    answer.facts.push(("verdict", visit.hardest().verdict.key().into()));
     answer
 }
 
-fn how_far(visit: &Visit) -> Phrase {
-    let (passed, Some(stop)) = visit.reach() else {
-        let hardest = stage_name(visit, visit.hardest());
-        return say!("visit-all-the-way", fight = hardest);
-    };
-    if visit.place.is_arena() {
-        let last = visit.stages[visit.stages.len() - 1].wave;
-        return match passed.last() {
-            Some(wave) => say!("visit-to-wave", wave = wave.wave, last = last),
-            None => say!("visit-no-wave"),
-        };
+/// Whether the dungeon's last boss is among the fights that are too hard: one of its objectives, or
+/// else a boss that spawns once and is its hardest fight.
+fn is_stopped_by_its_boss(&Judged { saved, visit, .. }: &Judged) -> bool {
+    let mut unfair = visit.stages.iter().filter(|stage| !stage.is_fair());
+    if saved.objectives.is_empty() {
+        return visit.hardest().repeats == 1
+            && visit.hardest().level == visit.stages[visit.stages.len() - 1].level;
     }
-    let (fair, all) = (visit.fair_spawns(), visit.spawns());
-    match passed.iter().rfind(|stage| stage.level < stop.level) {
-        Some(last) => say!("visit-to-level", level = last.level, fair = fair, all = all),
-        None if fair > 0 => say!("visit-some", fair = fair, all = all),
-        None => say!("visit-nothing"),
-    }
+    unfair.any(|stage| saved.objectives.contains(&visit.fights[stage.fight()].boss.key))
 }
 
 fn add_stop(answer: &mut Answer, visit: &Visit, stop: &Stage) {
@@ -146,7 +153,13 @@ fn add_stop(answer: &mut Answer, visit: &Visit, stop: &Stage) {
 }
 
 /// What lies past the fight that stops the party, unless that one is the last of the unfair.
-fn add_the_rest(answer: &mut Answer, visit: &Visit, stop: &Stage, levels: &Levelling) {
+fn add_the_rest(
+    answer: &mut Answer,
+    visit: &Visit,
+    stop: &Stage,
+    levels: &Levelling,
+    outing: &Outing,
+) {
     let level = levels.all_fair(visit);
     answer.add_figures(level.map(|level| ("all_fair_at_level", level.into())));
     if visit.stages.iter().filter(|stage| !stage.is_fair()).count() == 1 {
@@ -155,7 +168,8 @@ fn add_the_rest(answer: &mut Answer, visit: &Visit, stop: &Stage, levels: &Level
     let hardest = visit.hardest();
     let worst = (hardest.verdict > stop.verdict)
         .then(|| say!("visit-worst", fight = stage_name(visit, hardest)));
-    let whole = level.map(|level| say!("visit-all-fair", level = level));
+    let whole =
+        level.map(|level| say!("visit-all-fair", skills = words::skills_of_level(outing, level)));
     answer.lines.extend(worst.into_iter().chain(whole).reduce(words::both));
 }
 
@@ -167,15 +181,20 @@ fn advise(answer: &mut Answer, roster: &Roster, visit: &Visit, stop: &Stage) {
     let Some(worst) = worst.filter(|_| work <= MAX_ADVISED_WORK) else {
         return;
     };
-    let is_fair =
-        |changed: &Fight| visit.would_be_fair(stop, |fight| fight.met_by(changed.party.clone()));
+    let is_fair = |changed: &Fight| {
+        visit.would_be_fair(stop, |fight| visit.met_by(fight, changed.party.clone()))
+    };
     let now = worst.fight.judge(visit.effort, &mut Trace::off());
     let most_players = PARTY_SIZE.min(*visit.place.players.end());
     roster.advise(answer, &worst.fight, &now, most_players, &is_fair);
 }
 
-fn add_pay(answer: &mut Answer, place: &Judged, opening: Option<u32>) {
-    let pay = place.pay;
+fn add_pay(answer: &mut Answer, outing: &Outing, place: &Judged, opening: Option<u32>) {
+    let Judged { visit, pay, .. } = place;
+    if visit.place.skills_excluded {
+        answer.lines.push(say!("visit-skills-excluded"));
+        return;
+    }
     let (xp, time) = (pay.clear.weapon, words::minutes(pay.clear_seconds));
     let clear = pay.clear_seconds.is_finite().then(|| {
         if xp > 0.0 {
@@ -185,14 +204,24 @@ fn add_pay(answer: &mut Answer, place: &Judged, opening: Option<u32>) {
         }
     });
     answer.add_figures(opening.map(|level| ("opens_at_level", level.into())));
-    // Where an hour is just one clear, the clear has said it.
+    // Where farming it is just one clear, the clear has said it.
     let is_news = pay.farmed.weapon > 0.0 && (pay.farmed.weapon - xp).abs() > 0.05 * xp;
+    let key = if pay.hourly().is_some() { "visit-farmed" } else { "visit-farmed-once" };
     let farmed = match opening {
-        Some(level) => Some(say!("visit-opens", level = level)),
-        None => is_news.then(|| say!("visit-farmed", xp = words::hourly(place))),
+        Some(level) => Some(say!("visit-opens", skills = words::skills_of_level(outing, level))),
+        None => is_news.then(|| say!(key, xp = words::rounded(pay.farmed.weapon))),
     };
-    answer.lines.extend(clear.into_iter().chain(farmed).reduce(words::both));
-    answer.lines.extend(words::lockout(place.saved));
+    let lockout = words::lockout(visit).filter(|_| xp > 0.0);
+    answer.lines.extend(clear.into_iter().chain(farmed).chain(lockout).reduce(words::both));
+    answer.lines.extend(words::second_weapon(outing, visit));
+}
+
+/// Names the first harder difficulty that would stop this player, unless they asked about one.
+fn harder_difficulty(question: &Question, place: &Judged) -> Option<Phrase> {
+    let mut names = question.guild_data.server.difficulties_of(place.saved).into_iter().skip(1);
+    let stop = names.find_map(|name| Some((name, place.visit.stopped_on(name)?)));
+    let (name, judged) = stop.filter(|_| !question.args().has(&DIFFICULTY))?;
+    Some(say!("visit-harder", difficulty = Arg::typed(name), boss = Arg::typed(&judged.boss.name)))
 }
 
 fn add_timer(answer: &mut Answer, clear_seconds: f64, timer: f64) {
@@ -258,6 +287,20 @@ fn add_notes(answer: &mut Answer, question: &Question, &Judged { saved, visit, .
         let count = saved.unknown_spawns;
         let unknown = warning!(MissingFile, "warn-visit-unknown", count = count);
         answer.warnings.push(unknown);
+    }
+    let has_unread = |judged: &&JudgedFight| {
+        let mut powers =
+            judged.fight.encounter.phases().iter().flat_map(|phase| phase.powers.iter());
+        powers.any(|power| power.effect == Effect::Unread)
+    };
+    if let unread @ [_, ..] = &Vec::from_iter(visit.fought().filter(has_unread))[..] {
+        answer
+            .lines
+            .push(say!("visit-unread", names = some_of(unread, |it| Arg::typed(&it.boss.name))));
+    }
+    if visit.place.difficulty.is_none() && question.args().has(&DIFFICULTY) {
+        let option = Arg::Flag(DIFFICULTY.name);
+        answer.warnings.push(warning!(NoEffect, "warn-visit-no-difficulty", option = option));
     }
     let dynamic = visit.fights.iter().find(|it| it.fight.encounter.is_dynamic());
     match dynamic.map(|judged| judged.summary.level) {

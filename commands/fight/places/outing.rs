@@ -43,6 +43,11 @@ impl<'q> Outing<'q> {
         self.plain().party.size()
     }
 
+    /// Those of the party's first member, whom the XP is for.
+    pub fn skills(&self) -> Skills {
+        Skills::of(self.plain().player())
+    }
+
     /// Judges each place, and says what it pays the party's first member.
     pub fn visit<'p>(&self, places: &'p [Place]) -> Result<Vec<(Visit<'p>, Pay)>, Problem> {
         let bosses = || places.iter().flat_map(|place| &place.bosses);
@@ -51,11 +56,10 @@ impl<'q> Outing<'q> {
             return Err(too_many(phases));
         }
         let effort = Effort::for_places(bosses().count(), self.plain().party.members().len());
-        let skills = Skills::of(self.plain().player());
-        let between_kills = self.question.args().get(&BETWEEN_KILLS);
+        let between_kills = self.question.args().given(&BETWEEN_KILLS);
         let judge = |place: &'p Place| {
             let visit = place.visit(&self.visitors, effort);
-            let pay = visit.pay(skills, between_kills);
+            let pay = visit.pay(self.skills(), between_kills);
             (visit, pay)
         };
         Ok(places.iter().map(judge).collect())
@@ -70,6 +74,10 @@ impl<'q> Outing<'q> {
         let sources = assumed::sources(&setup);
         setup.args.retain(|opt, _| by_mode.iter().all(|it| it.name != opt.name));
         let setup = &setup;
+        answer.add_figures([("combat_level", self.skills().combat_level.into())]);
+        if self.question.caller.can_manage && self.question.guild_data.server.needs_a_new_sync() {
+            answer.lines.push(say!("sync-again"));
+        }
         answer.is_about_others = self.roster.is_party();
         if self.roster.is_party() {
             answer.assumed.push(say!("assumed-xp-of-first"));
@@ -77,6 +85,7 @@ impl<'q> Outing<'q> {
         } else {
             answer.warnings.extend(warnings::gear(setup, fight));
             answer.assumed.extend(sources);
+            answer.caveats.extend(assumed::combat_level(setup));
         }
         answer.assumed.extend(assumed::version(setup, fight));
         answer.assumed.extend(assumed::behaviour(setup, fight, &[Half::Attack, Half::Defence]));

@@ -2,13 +2,15 @@
 
 use super::super::BETWEEN_KILLS;
 use super::Judged;
-use crate::answer::Answer;
-use crate::calc::elitemobs::Mode;
-use crate::calc::elitemobs::analysis::places::{JudgedFight, Stage, Visit};
+use super::outing::Outing;
+use crate::answer::{Answer, Tone};
+use crate::calc::elitemobs::analysis::places::{JudgedFight, Skills, Stage, Visit};
+use crate::calc::elitemobs::analysis::verdict::Verdict;
+use crate::calc::elitemobs::{MAX_LEVEL, Mode};
+use crate::calc::solve::lowest;
 use crate::games::elitemobs::about;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
-use crate::server::ServerPlace;
 
 /// How many bosses a sentence names.
 const MAX_NAMED: usize = 3;
@@ -54,12 +56,15 @@ pub fn two_digits(xp: f64) -> f64 {
     (xp / unit).round() * unit
 }
 
-/// "410,000 XP an hour". Under a lock-out, a second hour would pay less.
-pub fn hourly(place: &Judged) -> Phrase {
-    let xp = Arg::Amount(two_digits(place.pay.farmed.weapon));
-    match lockout(place.saved) {
-        Some(_) => say!("visit-xp-first-hour", xp = xp),
-        None => say!("visit-xp-an-hour", xp = xp),
+pub fn rounded(xp: f64) -> Arg {
+    Arg::Amount(two_digits(xp))
+}
+
+pub fn tone(verdict: Verdict) -> Tone {
+    match verdict {
+        Verdict::Trivial | Verdict::Easy | Verdict::Fair => Tone::Good,
+        Verdict::Hard => Tone::Neutral,
+        Verdict::Deadly => Tone::Bad,
     }
 }
 
@@ -83,28 +88,53 @@ pub fn some_bosses(visit: &Visit, fights: impl Iterator<Item = usize>) -> Option
     (!names.is_empty()).then(|| Arg::list(names))
 }
 
-pub fn lockout(saved: &ServerPlace) -> Option<Phrase> {
-    let minutes = saved.entrance.lockout_minutes;
-    let time = Arg::Seconds(60.0 * f64::from(minutes));
-    let is_locked = minutes > 0 && saved.spawns.iter().any(|spawn| spawn.instanced);
-    is_locked.then(|| say!("visit-lockout", time = time))
+pub fn lockout(visit: &Visit) -> Option<Phrase> {
+    visit.place.lockout_seconds.map(|time| say!("visit-lockout", time = Arg::Seconds(time)))
 }
 
-/// How to get there, when the files say.
-pub fn way(saved: &ServerPlace) -> Option<Phrase> {
+/// How to get there, when the files say, and which level to choose at the door.
+pub fn way(&Judged { saved, visit, .. }: &Judged) -> Option<Phrase> {
     let entrance = &saved.entrance;
-    let way = entrance.file.as_deref().map(|file| {
-        let key = match (saved.is_arena(), entrance.listed) {
-            (true, _) => "visit-way-arena",
-            (false, true) => "visit-way-listed",
-            (false, false) => "visit-way-hidden",
-        };
-        say!(key, file = Arg::typed(file))
+    let way = match (&entrance.coordinates, &entrance.file) {
+        (Some(coordinates), _) => Some(say!("visit-way-on-foot", at = Arg::typed(coordinates))),
+        (None, Some(file)) => {
+            let key = match (saved.is_arena(), entrance.listed) {
+                (true, _) => "visit-way-arena",
+                (false, true) => "visit-way-listed",
+                (false, false) => "visit-way-hidden",
+            };
+            Some(say!(key, file = Arg::typed(file)))
+        }
+        (None, None) => None,
+    };
+    let way = way.map(|way| match entrance.permission {
+        Some(_) => say!("visit-way-permission", way = way),
+        None => way,
     });
-    match (way, &entrance.permission) {
-        (Some(way), Some(_)) => Some(say!("visit-way-permission", way = way)),
-        (way, _) => way,
+    let level = visit.picked_level.map(|level| say!("visit-choose-level", level = level));
+    level.into_iter().chain(way).reduce(both)
+}
+
+/// "skills and gear of level 52". Armor earns a third of the XP, so a player whose armor lags is
+/// told where their weapon will be by then.
+pub fn skills_of_level(outing: &Outing, level: u32) -> Phrase {
+    let (player, Skills { weapon, armor, .. }) = (outing.plain().player(), outing.skills());
+    let is_enough = |trained: u32| player.trained_to(trained).defender.skill >= level;
+    let lags = armor < weapon.min(level) && !outing.roster.is_party();
+    match lags.then(|| lowest(weapon..=MAX_LEVEL, level, is_enough)).flatten() {
+        Some(by) if by > level => say!("visit-skills-lagging", level = level, weapon = by),
+        _ => say!("visit-skills", level = level),
     }
+}
+
+/// For a dynamic dungeon whose every level is too far under the weapon's skill to pay it.
+pub fn second_weapon(outing: &Outing, visit: &Visit) -> Option<Phrase> {
+    let (Skills { weapon, combat_level, .. }, level) = (outing.skills(), visit.picked_level?);
+    let window = outing.plain().rules.xp_window?;
+    (level >= combat_level as i32 && weapon > level as u32 + window).then(|| {
+        let name = Arg::typed(&visit.place.name);
+        say!("visit-second-weapon", name = name, combat = combat_level, skill = weapon)
+    })
 }
 
 pub fn party_limit(visit: &Visit, players: u32) -> Option<Phrase> {
@@ -123,13 +153,16 @@ pub fn both(first: Phrase, second: Phrase) -> Phrase {
 
 /// What the figures of `visit` rest on.
 pub fn add_method(answer: &mut Answer, question: &Question, visit: &Visit) {
-    let time = Arg::Seconds(question.args().get(&BETWEEN_KILLS));
-    let (assumed, method) = if visit.place.is_arena() {
-        ("assumed-between-waves", "visit-method-arena")
-    } else {
-        ("assumed-between-kills", "visit-method-dungeon")
+    let time = Arg::Seconds(visit.pause(question.args().given(&BETWEEN_KILLS)));
+    let (assumed, method) = match visit.place.lockout_seconds {
+        _ if visit.place.is_arena() => ("assumed-between-waves", "visit-method-arena"),
+        Some(_) => ("assumed-between-kills", "visit-method-lockout"),
+        None => ("assumed-between-kills", "visit-method-dungeon"),
     };
     answer.assumed.push(say!(assumed, time = time));
+    if let Some(name) = &visit.place.difficulty {
+        answer.assumed.push(say!("assumed-difficulty", name = Arg::typed(name)));
+    }
     answer.details.push(say!(method));
     answer.details.push(say!("visit-not-counted"));
 }

@@ -6,7 +6,7 @@ use super::model;
 use crate::answer::Problem;
 use crate::calc::elitemobs::analysis::places::{DYNAMIC_LEVEL, Kind, Place, PlaceBoss, Spawn};
 use crate::question::options::Args;
-use crate::server::{BossStats, PlaceSpawn, Server, ServerPlace};
+use crate::server::{BossStats, PlaceKind, PlaceSpawn, Server, ServerPlace};
 
 /// Every place that a player can choose to go to.
 pub fn open_places(server: &Server, args: &Args) -> Result<Vec<Place>, Problem> {
@@ -69,12 +69,26 @@ struct Builder<'s> {
 impl<'s> Builder<'s> {
     fn new(server: &'s Server, name: &str, saved: &ServerPlace, args: &'s Args) -> Self {
         let entrance = &saved.entrance;
+        let lockout = 60.0 * f64::from(entrance.lockout_minutes);
+        let has_lockout = lockout > 0.0 && saved.fought().any(|spawn| spawn.instanced);
+        // In a ranking, a place that lacks the difficulty that was asked for is on its first.
+        let difficulties = server.difficulties_of(saved);
+        let asked = model::difficulty(&difficulties, args);
         let place = Place {
             name: name.to_owned(),
-            kind: if saved.is_arena() { Kind::Arena } else { Kind::Dungeon },
+            kind: match saved.kind {
+                PlaceKind::Open | PlaceKind::Instanced => Kind::Dungeon,
+                PlaceKind::Dynamic => Kind::DynamicDungeon,
+                PlaceKind::Arena => {
+                    Kind::Arena { delay_seconds: saved.wave_delay_seconds.map(f64::from) }
+                }
+            },
             bosses: Vec::new(),
             spawns: Vec::new(),
             players: entrance.min_players.unwrap_or(1)..=entrance.max_players.unwrap_or(u32::MAX),
+            lockout_seconds: has_lockout.then_some(lockout),
+            difficulty: asked.unwrap_or(difficulties.first().copied()).map(str::to_owned),
+            skills_excluded: saved.skills_excluded,
         };
         Self { server, args, indexes: HashMap::new(), place }
     }

@@ -16,9 +16,8 @@ use crate::calc::elitemobs::analysis::powers::{BuiltIn, Effect, Power, PowerSet}
 use crate::calc::keyed::{Keyed, keyed_table};
 use crate::i18n::Phrase;
 use crate::server::Route;
-
-/// By id, for a dungeon whose package is not in the upload.
-pub const USUAL_DIFFICULTIES: [(&str, &str); 3] = [("0", "normal"), ("1", "hard"), ("2", "mythic")];
+use crate::server::difficulty::{USUAL_DIFFICULTIES, usual_id};
+use crate::store::same_name;
 
 /// Indexes are into [`super::ServerFiles::bosses`].
 #[derive(Debug)]
@@ -248,7 +247,10 @@ impl<'l> Linker<'l> {
     ) -> Result<Vec<Power>, Phrase> {
         let difficulties = match home {
             Some(home) if !home.difficulties.is_empty() => home.difficulties.clone(),
-            _ => USUAL_DIFFICULTIES.map(|(id, name)| (id.into(), name.into())).into(),
+            _ => (0..)
+                .zip(USUAL_DIFFICULTIES)
+                .map(|(id, name)| (id.to_string(), name.into()))
+                .collect(),
         };
         let mut set = PowerSet::new(difficulties.iter().map(|(_, name)| name.clone()).collect());
         for power in &file.scripts.powers {
@@ -256,7 +258,13 @@ impl<'l> Linker<'l> {
         }
         for entry in &file.powers {
             let name = |id: &String| {
-                let known = difficulties.iter().find(|(own, _)| own == id);
+                // Since 10.9, a `difficultyID` may also be a name, in any case.
+                let by = |id: &str| {
+                    difficulties
+                        .iter()
+                        .find(|(own, name)| same_name(own, id) || same_name(name, id))
+                };
+                let known = by(id).or_else(|| by(&usual_id(id)?.to_string()));
                 known.map_or(id, |(_, name)| name).clone()
             };
             for mut power in self.powers_of(entry) {

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::layout::Role;
-use super::links::USUAL_DIFFICULTIES;
 use super::references::distinct;
 use super::upload::has_extension;
 use crate::answer::{Warning, warning};
 use crate::calc::elitemobs::analysis::powers::BuiltIn;
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::i18n::{Arg, say};
+use crate::server::difficulty::USUAL_DIFFICULTIES;
 
 /// The bosses and items that the plugin writes for itself when they are absent.
 const OWN_BOSSES: &str = include_str!("../../../data/own_bosses.txt");
@@ -135,9 +135,8 @@ impl Names {
         let (mut warnings, mut alike) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for (file, name) in summons {
             if self.is_absent(Role::Boss, name) {
-                let is_difficulty = |word: &&str| {
-                    USUAL_DIFFICULTIES.iter().any(|(_, it)| word.eq_ignore_ascii_case(it))
-                };
+                let is_difficulty =
+                    |word: &&str| USUAL_DIFFICULTIES.iter().any(|it| word.eq_ignore_ascii_case(it));
                 let words: Vec<&str> =
                     name.split(['_', '.']).filter(|word| !is_difficulty(word)).collect();
                 alike.entry(words).or_default().push((file, name));

@@ -70,6 +70,7 @@ sync-bosses-removed = **Bosses removed:** { $names }.
 sync-kept-by-hand = Kept as saved by hand, though a file has that name: { $names }. To follow the file, use `/boss delete` and sync again.
 sync-kept-earlier = Kept from an earlier import, though no file has that name: { $names }. `/boss delete` removes one.
 sync-next = Players can now ask `/fight` where to go, or about one `dungeon`.
+sync-again = For managers: this server was saved by an older bossmath. A new `/settings sync` would add each boss's attack rate and summons, dungeons' difficulties, and arenas' waits between waves.
 sync-no-rules = A sync takes the whole plugins/EliteMobs folder, and this has no usable MobCombatSettings.yml. For bosses alone, use `/boss import`. Nothing changed.
 sync-no-bosses = A sync takes the whole plugins/EliteMobs folder, and this has no boss in a `custombosses` folder. For settings alone, use `/settings import`. Nothing changed.
 sync-loose-bosses = A sync takes the whole plugins/EliteMobs folder, and this has no `custombosses` folder. For some boss files, use `/boss import`, and for settings, `/settings import`. Nothing changed.

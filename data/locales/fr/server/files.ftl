@@ -64,6 +64,7 @@ sync-bosses-removed = **Boss retirés :** { $names }.
 sync-kept-by-hand = Boss enregistrés à la main, conservés bien qu'un fichier porte leur nom : { $names }. Pour suivre le fichier, utilisez `/boss delete` puis synchronisez de nouveau.
 sync-kept-earlier = Boss d'un ancien import, conservés bien qu'aucun fichier ne porte leur nom : { $names }. `/boss delete` les retire.
 sync-next = Les joueurs peuvent demander à `/fight` où aller, ou l'interroger sur un donjon avec `dungeon`.
+sync-again = Pour les gestionnaires : ce serveur a été enregistré par une ancienne version de bossmath. Un nouveau `/settings sync` ajouterait la cadence et les renforts de chaque boss, les difficultés des donjons et l'attente entre les vagues des arènes.
 sync-no-rules = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a pas ici de MobCombatSettings.yml utilisable. Pour les boss seuls, utilisez `/boss import`. Rien n'a changé.
 sync-no-bosses = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a ici aucun boss dans un dossier `custombosses`. Pour les réglages seuls, utilisez `/settings import`. Rien n'a changé.
 sync-loose-bosses = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a pas ici de dossier `custombosses`. Pour quelques boss, utilisez `/boss import`, et pour les réglages, `/settings import`. Rien n'a changé.

@@ -6,11 +6,11 @@ use crate::calc::elitemobs::boss::{Boss, DamageModifiers};
 use crate::calc::elitemobs::mob::Mob;
 use crate::calc::elitemobs::{Encounter, Mode, ModeClaims, Phase, Rules};
 use crate::calc::vanilla::MobKind;
-use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL};
+use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL, DIFFICULTY};
 use crate::i18n::{Arg, say};
 use crate::question::Setup;
 use crate::question::options::{Args, Layer};
-use crate::server::{BossStats, Modifiers, ServerBoss};
+use crate::server::{BossStats, Modifiers, ServerBoss, difficulty_called};
 
 /// The boss's level, or else the player's, which a dynamic boss takes.
 pub fn met_level(args: &Args) -> Option<i32> {
@@ -22,10 +22,24 @@ pub fn encounter(setup: &Setup, rules: &Rules, dynamic_level: i32) -> Result<Enc
     let (args, unsaved) = (&setup.args, ServerBoss::default());
     let saved = setup.boss.as_ref().map_or(&unsaved, |boss| &boss.saved);
     let mut encounter = encounter_of(saved, &BossStats::typed_in(args), rules, dynamic_level);
+    if let Some(difficulty) = difficulty(&saved.difficulty_names(), args)? {
+        encounter = encounter.on_difficulty(difficulty);
+    }
     encounter.follows_players = !args.has(&BOSS_LEVEL);
     Ok(match args.get(&BOSS_LEVEL) {
         Some(level) if level != encounter.level() => encounter.at_level(level),
         _ => encounter,
+    })
+}
+
+/// The one of a dungeon's difficulties that the question names, or else its first.
+pub fn difficulty<'n>(names: &[&'n str], args: &Args) -> Result<Option<&'n str>, Problem> {
+    let Some(text) = args.text(&DIFFICULTY).filter(|_| !names.is_empty()) else {
+        return Ok(names.first().copied());
+    };
+    difficulty_called(names, text).map(Some).ok_or_else(|| {
+        let (name, list) = (Arg::typed(text), Arg::list(names.iter().map(|it| Arg::typed(it))));
+        Problem::input(&DIFFICULTY, say!("bad-difficulty", name = name, list = list))
     })
 }
 

@@ -5,7 +5,7 @@ mod encounter;
 mod player;
 mod skills;
 
-pub use self::encounter::{check_boss, encounter, encounter_of, met_level};
+pub use self::encounter::{check_boss, difficulty, encounter, encounter_of, met_level};
 pub use self::player::{crit_chance, player};
 pub use self::skills::{
     is_combat_level_guessed, is_held_skill_unknown, own_level, skill_option, skill_option_for,

@@ -7,6 +7,8 @@ use crate::server::files::{MAX_FILE_LEVEL, MAX_MULTIPLIER};
 
 pub const BOSS: Opt<Text> = Opt::saved("boss", Saved::Boss);
 pub const DUNGEON: Opt<Text> = Opt::saved("dungeon", Saved::Place);
+/// By its name in the dungeon's package.
+pub const DIFFICULTY: Opt<Text> = Opt::text("difficulty");
 pub const BOSS_LEVEL: Opt<Option<i32>> = Opt::signed("boss_level", 1, MAX_LEVEL as i32);
 pub const HEALTH_MULTIPLIER: Opt<f64> =
     Opt::decimal("health_multiplier", 1e-6, MAX_MULTIPLIER).or(1.0);

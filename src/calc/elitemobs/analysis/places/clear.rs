@@ -13,7 +13,7 @@ pub struct Clear {
     pub seconds: f64,
     /// Against the mob that hits hardest, be it a summon.
     pub hits_to_die: f64,
-    /// The hardest single hit, powers included.
+    /// The hardest single hit, with the powers of every difficulty.
     pub hardest_hit: f64,
     pub verdict: Verdict,
     pub danger: f64,
@@ -33,7 +33,10 @@ impl Visit<'_> {
     }
 
     fn hardest_hits(&self) -> Vec<f64> {
-        self.fights.iter().map(|judged| audit::hardest_hit(&judged.fight).damage).collect()
+        self.fights
+            .iter()
+            .map(|judged| audit::hardest_hit(&judged.with_all_powers()).damage)
+            .collect()
     }
 
     fn total(

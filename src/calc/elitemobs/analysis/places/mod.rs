@@ -3,6 +3,7 @@
 //! [`Place::visit`] judges a place's fights for a party, which is the costly part. [`Visit::pay`]
 //! then says what those fights pay at any skill level, and plays none of them again.
 
+mod choices;
 mod clear;
 mod opening;
 pub mod pacing;
@@ -13,7 +14,7 @@ use std::ops::RangeInclusive;
 
 pub use self::clear::Clear;
 pub use self::opening::Levelling;
-pub use self::pay::{Pay, Skills};
+pub use self::pay::{Pay, SECONDS_BETWEEN_KILLS, Skills};
 pub use self::visit::{JudgedFight, Stage, Visit};
 use crate::calc::elitemobs::{Encounter, Fight};
 
@@ -30,12 +31,23 @@ pub struct Place {
     pub spawns: Vec<Spawn>,
     /// How many can go in together.
     pub players: RangeInclusive<u32>,
+    /// How long its bosses pay nothing to a player who has killed them.
+    pub lockout_seconds: Option<f64>,
+    /// The difficulty that it is judged on, if it has several.
+    pub difficulty: Option<String>,
+    /// In its world every skill counts as 1, and earns nothing.
+    pub skills_excluded: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Dungeon,
-    Arena,
+    /// The player who opens it chooses the level of its bosses.
+    DynamicDungeon,
+    /// The wait before each wave is `None` when it is not known.
+    Arena {
+        delay_seconds: Option<f64>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -68,13 +80,13 @@ pub struct Visitors {
     pub fight: Fight,
     /// Whether the players' skills are brought to the level of each dungeon or wave, as in an audit.
     pub are_matched: bool,
-    /// The level that was chosen for dynamic bosses.
+    /// The level that was chosen for dynamic bosses. With `None`, they follow the players.
     pub dynamic_level: Option<i32>,
 }
 
 impl Place {
     pub fn is_arena(&self) -> bool {
-        self.kind == Kind::Arena
+        matches!(self.kind, Kind::Arena { .. })
     }
 
     /// Whether no boss that spawns in it has a level of its own.

@@ -4,12 +4,12 @@ use std::cell::Cell;
 
 use super::{Stage, Visit};
 use crate::calc::elitemobs::analysis::what_if::Upgrade;
-use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
+use crate::calc::elitemobs::{MAX_LEVEL, Player};
 use crate::calc::solve::lowest;
 
 /// A dungeon's usual mobs turn fair about so many levels under them, which is where to look first.
 const USUAL_LEAD: i32 = 8;
-/// The search gives up past this much [`Fight::work`], with that of judging each fight as it is.
+/// The search gives up past this much `Fight::work`, with that of judging each fight as it is.
 const MAX_WORK: usize = 1_400_000;
 
 /// Tries the same players with higher skills and gear.
@@ -75,28 +75,21 @@ impl<'v> Levelling<'v> {
     fn is_fair(&self, visit: &Visit, stage: &Stage, level: u32) -> bool {
         visit.would_be_fair(stage, |fight| {
             self.work.set(self.work.get() + fight.work(visit.effort));
-            fight.raised_to(level)
+            visit.met_by(fight, fight.party.map(|player| raised_to(player, level)))
         })
     }
 }
 
-impl Fight {
-    /// Every skill and item that is under `level` is brought up to it, and a dynamic boss follows.
-    fn raised_to(&self, level: u32) -> Self {
-        let raise = |player: &Player| {
-            let (mut raised, attacker) = (player.clone(), &player.attacker);
-            Upgrade::WeaponSkill(attacker.skill.max(level)).apply(&mut raised);
-            Upgrade::ArmorSkill(player.defender.skill.max(level)).apply(&mut raised);
-            Upgrade::Armor(level).apply(&mut raised);
-            if attacker.weapon_level < level {
-                Upgrade::Weapon(level).apply(&mut raised);
-            }
-            raised
-        };
-        let mut fight = self.with_party(self.party.map(raise));
-        if self.encounter.follows_players && self.encounter.level() < level as i32 {
-            fight.encounter = self.encounter.at_level(level as i32);
-        }
-        fight
+/// Brings every skill and item that the fight uses up to `level`. A player whose skills are all
+/// equal stays so.
+fn raised_to(player: &Player, level: u32) -> Player {
+    let (mut raised, attacker) = (player.clone(), &player.attacker);
+    Upgrade::WeaponSkill(attacker.skill.max(level)).apply(&mut raised);
+    Upgrade::ArmorSkill(player.defender.skill.max(level)).apply(&mut raised);
+    Upgrade::Armor(level).apply(&mut raised);
+    if attacker.weapon_level < level {
+        Upgrade::Weapon(level).apply(&mut raised);
     }
+    raised.other_skills.the_rest = player.other_skills.the_rest.map(|skill| skill.max(level));
+    raised
 }

@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use super::{DYNAMIC_LEVEL, Place, PlaceBoss, Spawn, Visitors};
-use crate::calc::elitemobs::Fight;
+use super::choices::offered_levels;
+use super::{DYNAMIC_LEVEL, Kind, Place, PlaceBoss, Spawn, Visitors};
 use crate::calc::elitemobs::analysis::summary::FightSummary;
 use crate::calc::elitemobs::analysis::verdict::Verdict;
 use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::{Fight, Rules};
 
 /// What one party can expect of a place's fights.
 #[derive(Clone, Debug)]
@@ -18,6 +19,8 @@ pub struct Visit<'p> {
     pub stages: Vec<Stage>,
     /// Whether the place takes a party of this size.
     pub admits: bool,
+    /// The level that we picked for a dynamic dungeon, when the visitors had chosen none.
+    pub picked_level: Option<i32>,
     pub effort: Effort,
 }
 
@@ -50,10 +53,49 @@ pub struct Stage {
 }
 
 impl Place {
+    /// A dynamic dungeon is judged at the highest level on offer at which it is fair, or else at the
+    /// lowest.
     pub fn visit(&self, visitors: &Visitors, effort: Effort) -> Visit<'_> {
+        let has_level = visitors.dynamic_level.is_some() || visitors.are_matched;
+        if self.kind != Kind::DynamicDungeon || has_level {
+            return self.judge(visitors, effort);
+        }
+        let at = |level: i32| Visitors { dynamic_level: Some(level), ..visitors.clone() };
+        let visit_at =
+            |level: i32| Visit { picked_level: Some(level), ..self.judge(&at(level), effort) };
+        // One fight usually rules a level out, which saves judging all the others.
+        let toughest = self.toughest_spawn();
+        let may_be_fair = |level: &i32| {
+            let fight = self.fight(toughest, toughest.level.unwrap_or(*level), &at(*level), None);
+            fight.summary(effort).verdict <= Verdict::Fair
+        };
+        let levels = offered_levels(visitors.fight.player().combat_level());
+        let mut higher = levels[1..].iter().copied().rev().filter(may_be_fair).map(visit_at);
+        higher.find(|visit| visit.hardest().is_fair()).unwrap_or_else(|| visit_at(levels[0]))
+    }
+
+    /// The spawn that is likely to be the hardest, going by its multipliers.
+    fn toughest_spawn(&self) -> &Spawn {
+        let toughness = |spawn: &Spawn| {
+            let phases = self.bosses[spawn.boss].encounter.phases().iter();
+            phases
+                .map(|it| it.boss.health_multiplier * it.boss.damage_multiplier)
+                .fold(0.0, f64::max)
+        };
+        let fought = self.spawns.iter().filter(|spawn| spawn.count > 0);
+        fought.max_by(|a, b| toughness(a).total_cmp(&toughness(b))).expect("a place has a spawn")
+    }
+
+    fn judge(&self, visitors: &Visitors, effort: Effort) -> Visit<'_> {
         let admits = self.players.contains(&visitors.fight.party.size());
-        let mut visit =
-            Visit { place: self, fights: Vec::new(), stages: Vec::new(), admits, effort };
+        let mut visit = Visit {
+            place: self,
+            fights: Vec::new(),
+            stages: Vec::new(),
+            admits,
+            picked_level: None,
+            effort,
+        };
         let mut known = HashMap::new();
         for spawns in self.spawns.chunk_by(|a, b| a.wave == b.wave) {
             let (dynamic_level, players_level) = self.levels(spawns, visitors);
@@ -97,11 +139,16 @@ impl Place {
 
     fn fight(&self, spawn: &Spawn, level: i32, visitors: &Visitors, matched: Option<u32>) -> Fight {
         let mut encounter = self.bosses[spawn.boss].encounter.at_level(level);
+        if let Some(difficulty) = &self.difficulty {
+            encounter = encounter.on_difficulty(difficulty);
+        }
         encounter.follows_players = spawn.level.is_none() && visitors.dynamic_level.is_none();
         let Fight { rules, party, scene, .. } = &visitors.fight;
         let party =
             party.map(|player| matched.map_or_else(|| player.clone(), |it| player.at_level(it)));
-        Fight { rules: *rules, encounter, party, scene: *scene }
+        let rules =
+            Rules { skills_excluded: rules.skills_excluded || self.skills_excluded, ..*rules };
+        Fight { rules, encounter, party, scene: *scene }
     }
 }
 
@@ -241,6 +288,13 @@ impl<'p> Visit<'p> {
     /// The highest that players will meet, in any phase.
     pub fn highest_level(&self) -> i32 {
         self.fought().map(|judged| judged.summary.highest_level).fold(1, i32::max)
+    }
+
+    /// The level to go in at: the one that is chosen for a dynamic dungeon, or else its highest.
+    pub fn recommended_level(&self) -> i32 {
+        let chosen = self.fought().find(|judged| judged.fight.encounter.is_dynamic());
+        let chosen = chosen.filter(|_| self.place.kind == Kind::DynamicDungeon);
+        chosen.map_or_else(|| self.highest_level(), |judged| judged.summary.level)
     }
 
     /// The level of the stage that is likely to decide whether the place is open.
