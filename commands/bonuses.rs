@@ -4,7 +4,7 @@ use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Figure, Problem, Row, Tone, WhatIf};
 use crate::calc::elitemobs::analysis::best_bonuses::{Choice, MIN_GAIN, Pick, Score, Worth};
 use crate::calc::elitemobs::bonuses::{Bonus, Half, MAX_PER_SKILL, Uncounted};
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
@@ -61,7 +61,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         Skill::Weapon => Half::Attack,
         Skill::Armor => Half::Defence,
     };
-    let choice = Choice { fight: &fight, half };
+    let choice = Choice { fight: &fight, half, budget: Budget::QUESTION };
     let pick = choice.best();
 
     let useful = choice.useful(&pick);
@@ -163,7 +163,7 @@ fn against_their_own(choice: Choice, pick: &Pick) -> Option<Phrase> {
     if own.is_empty() || pick.worths.is_empty() {
         return None;
     }
-    let score = choice.score(&own, Effort::FULL);
+    let score = choice.score(&own, Budget::QUESTION);
     let gain = pick.with.gain_over(&score);
     Some(if gain.is_some_and(|gain| gain < MIN_GAIN) {
         say!("pick-yours-as-good", names = names(&own))

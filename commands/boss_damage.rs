@@ -4,7 +4,7 @@ use crate::answer::{Answer, Problem, Tone};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::defence::IncomingHit;
-use crate::calc::elitemobs::simulation::{Effort, Survival};
+use crate::calc::elitemobs::simulation::{Budget, Survival};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::{behaviour, boss, player};
@@ -54,7 +54,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let fight = model::fight(setup)?;
     let (duel, mut trace) = (fight.duel(), Trace::default());
     let incoming = duel.incoming_hit(fight.boss(), &mut trace);
-    let survival = duel.survival(fight.boss(), Effort::FULL);
+    let survival = duel.survival(fight.boss(), Budget::QUESTION);
     if survival.is_played {
         trace.step(Step::Survived, "{}", &[survival.hits], survival.hits);
     }
@@ -165,7 +165,7 @@ fn add_hardest_phase(answer: &mut Answer, fight: &Fight, first: Survival) {
     if fight.encounter.phases().len() == 1 {
         return;
     }
-    let threat = fight.threat(fight.player(), Effort::FULL);
+    let threat = fight.threat(fight.player(), Budget::QUESTION);
     if threat.survival.hits < first.hits {
         answer.lines.push(say!(
             "blow-phase",

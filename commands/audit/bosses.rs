@@ -128,7 +128,7 @@ fn check(
     let (file, hardest) = (inspection.file(key).map(|it| &it.file), audit::hardest_hit(&fight));
     let mut checked = Checked {
         key: key.to_owned(),
-        summary: fight.summary(inspection.effort(&fight)?),
+        summary: fight.summary(inspection.budget()),
         hardest_hit: hardest.damage,
         flattening: None,
         power_hit: None,

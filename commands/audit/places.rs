@@ -6,7 +6,7 @@ use super::bosses::Audited;
 use crate::answer::Problem;
 use crate::calc::elitemobs::analysis::places::{Clear, Stage, Visit, pacing};
 use crate::calc::elitemobs::analysis::verdict::Verdict;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;
 use crate::games::elitemobs::inspection::Inspection;
@@ -50,11 +50,11 @@ impl Places {
         places: &[NamedPlace],
     ) -> Result<Self, Problem> {
         let visitors = inspection.visitors()?;
-        let effort = Effort::for_places(audited.0.len(), 1);
+        let budget = Budget::for_places(audited.0.len());
         let (mut reports, mut challenges) = (Vec::new(), None::<PlaceReport>);
         for (name, saved) in places {
             let place = inspection.place(name, saved)?;
-            let report = PlaceReport::of(saved, &place.visit(&visitors, effort), audited);
+            let report = PlaceReport::of(saved, &place.visit(&visitors, budget), audited);
             match &mut challenges {
                 _ if report.route() != Route::Challenge => reports.push(report),
                 Some(all) => all.add_challenge(report),

@@ -5,8 +5,8 @@ mod advice;
 use self::advice::add_advice;
 use crate::answer::{Answer, Figure, Problem, Row, Tone};
 use crate::calc::elitemobs::analysis::verdict::Judgement;
-use crate::calc::elitemobs::analysis::what_if::ONE_OF_MANY;
 use crate::calc::elitemobs::defence::DamageType;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, TrackedGear, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
@@ -69,7 +69,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         answer.tone = Tone::Neutral;
         answer.lines.insert(0, say!("gear-typical-ask"));
     }
-    let now = fight.judge(ONE_OF_MANY, &mut Trace::off());
+    let now = fight.judge(Budget::QUESTION.split(4), &mut Trace::off());
     add_advice(&mut answer, setup, &fight, &now);
     add_damage_types(&mut answer, &fight);
     add_levels_needed(&mut answer, &setup.args, &fight, &now);

@@ -6,7 +6,7 @@ use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::defence::DamageType;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
@@ -168,7 +168,7 @@ impl Sheet<'_> {
 fn add_figures(answer: &mut Answer, fight: &Fight) {
     let dps = fight.kill(&mut Trace::off()).dps;
     let hit = fight.duel().incoming_hit(fight.boss(), &mut Trace::off());
-    let hits = fight.duel().survival(fight.boss(), Effort::FULL).hits;
+    let hits = fight.duel().survival(fight.boss(), Budget::QUESTION).hits;
     answer.add_figures([("player_health", hit.player_health), ("dps", dps), ("hits_to_die", hits)]);
     let death = if hits.is_finite() {
         say!("sheet-hits-to-die", hits = Arg::Count(round_up(hits)))

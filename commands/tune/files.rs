@@ -8,7 +8,7 @@ use super::report::{self, Snapshot};
 use super::selection::Selection;
 use crate::answer::{Answer, Attachment, Problem, Tone, Warning};
 use crate::calc::elitemobs::analysis::tuning::{Knob, Search, Target};
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::games::elitemobs::inspection::Inspection;
 use crate::games::elitemobs::model;
 use crate::games::elitemobs::options::boss::BOSS_LEVEL;
@@ -83,7 +83,10 @@ fn refusal(message: Phrase) -> Problem {
     Problem::input(&FILE, message)
 }
 
-/// Where fights have to be played out, it lowers the inspection's effort, so that a tuning never
+/// A tuning plays each fight a dozen times, so even a lone boss gets only a share of the budget.
+const MIN_SHARES: usize = 50;
+
+/// Where fights have to be played out, it lowers the inspection's budget, so that a tuning never
 /// costs more than a few audits.
 pub fn search(
     inspection: &mut Inspection,
@@ -94,9 +97,9 @@ pub fn search(
     if !(fight.is_simulated() || fight.plan().has_luck() || fight.is_costly()) {
         return Ok(Search::exact(knob));
     }
-    let effort = inspection.effort_to_repeat(selection.fought().len());
-    inspection.lowered_effort = Some(effort);
-    Ok(Search::rough(knob, effort))
+    let budget = Budget::QUESTION.split(selection.fought().len().max(MIN_SHARES));
+    inspection.tuning_budget = Some(budget);
+    Ok(Search::rough(knob, budget))
 }
 
 /// The selection's fights. A phase whose boss is not among the `editable` has to stay as it is.
@@ -106,7 +109,7 @@ pub fn targets(
     editable: &BTreeSet<String>,
 ) -> Result<Vec<Target>, Problem> {
     let (place, visitors) = selection.model(inspection)?;
-    let fights = place.visit(&visitors, Effort::for_places(place.bosses.len(), 1)).fights;
+    let fights = place.visit(&visitors, Budget::for_places(place.bosses.len())).fights;
     let targets = fights.into_iter().map(|judged| {
         let later = inspection.boss(&judged.boss.key).phases.iter().map(|it| it.boss.as_ref());
         let keys = [Some(&judged.boss.key)].into_iter().chain(later);

@@ -41,7 +41,7 @@ struct BossState {
 impl Snapshot {
     pub fn of(inspection: &Inspection, selection: &Selection) -> Result<Self, Problem> {
         let (place, visitors) = selection.model(inspection)?;
-        let visit = place.visit(&visitors, inspection.effort(&visitors.fight)?);
+        let visit = place.visit(&visitors, inspection.budget());
         let (mut bosses, mut xp_per_clear) = (BTreeMap::new(), 0.0);
         for JudgedFight { boss, fight, summary, count } in &visit.fights {
             let [health_multiplier, damage_multiplier] =

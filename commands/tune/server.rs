@@ -7,7 +7,7 @@ use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::analysis::places::DYNAMIC_LEVEL;
 use crate::calc::elitemobs::analysis::summary::FightSummary;
 use crate::calc::elitemobs::analysis::tuning::{Knob, Search, Target, counted_hits};
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
@@ -56,7 +56,7 @@ fn for_a_boss(mut setup: Setup, goal: Goal) -> Result<Answer, Problem> {
     let (mut answer, tuned) =
         solve(&mut setup.args, vec![Target::alone(before.clone())], mode, goal, search)?;
     let after = model::fight_at(&setup, level)?;
-    let [old, new] = [&before, &after].map(|fight| fight.summary(Effort::FULL));
+    let [old, new] = [&before, &after].map(|fight| fight.summary(Budget::QUESTION));
     let change = |show: fn(&FightSummary) -> Arg| from_to(show(&old), show(&new));
     let checked = say!(
         "tune-server-checked",

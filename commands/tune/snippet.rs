@@ -5,7 +5,7 @@ use crate::answer::{Answer, Problem, Row};
 use crate::calc::elitemobs::analysis::tuning::{Knob, Scale, Search, Target, counted_hits};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::boss::Preset;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
@@ -204,7 +204,7 @@ fn check_damage(answer: &mut Answer, untuned: &Fight, fight: &Fight, scale: Scal
 }
 
 fn hits_to_die(fight: &Fight) -> f64 {
-    fight.threat(fight.player(), Effort::FULL).survival.hits
+    fight.threat(fight.player(), Budget::QUESTION).survival.hits
 }
 
 /// One for each phase, where there are several.

@@ -14,7 +14,7 @@ use crate::games::elitemobs::{self, assumed, changes, model, remedies};
 use crate::question::common_options::LOADOUT_NAME;
 use crate::question::options::Part;
 
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Player};
 
 use crate::calc::trace::Trace;
@@ -245,7 +245,7 @@ fn add_details(answer: &mut Answer, item: &Item, fights: [&Fight; 2], change: Ch
         for (fight, trace) in fights.iter().zip(&mut traces) {
             fight.duel().incoming_hit(fight.boss(), trace);
         }
-        let [before, after] = fights.map(|fight| fight.threat(fight.player(), Effort::FULL));
+        let [before, after] = fights.map(|fight| fight.threat(fight.player(), Budget::QUESTION));
         let (hits_before, hits) = (before.survival.hits, after.survival.hits);
         answer.add_figures([("hits_to_die", hits), ("hits_to_die_before", hits_before)]);
         answer.lines.push(say!(

@@ -10,6 +10,7 @@ use crate::calc::elitemobs::analysis::remedy::PARTY_SIZE;
 use crate::calc::elitemobs::analysis::verdict::{Ground, Judgement, Threat, Verdict};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::kill::Luck;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::{Fight, Party};
 use crate::calc::keyed::Keyed;
@@ -77,7 +78,7 @@ impl<'r> Outlook<'r> {
     fn new(roster: &'r Roster<'r>, setup: &Setup, answer: &mut Answer) -> Result<Self, Problem> {
         let fight = roster.fight(setup)?;
         let [mut attack, mut defence, mut verdict] = [(); 3].map(|()| Trace::default());
-        let judged = fight.judge_kill(fight.kill(&mut attack), fight.full_effort(), &mut verdict);
+        let judged = fight.judge_kill(fight.kill(&mut attack), Budget::QUESTION, &mut verdict);
         let frailest = judged.frailest();
         let Threat { phase, survival, .. } = judged.threats[frailest];
         let boss = &fight.encounter.phases()[phase].boss;

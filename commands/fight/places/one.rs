@@ -176,7 +176,7 @@ fn add_the_rest(
 /// A wave is tried whole, and its most dangerous mob suggests what to change.
 fn advise(answer: &mut Answer, roster: &Roster, visit: &Visit, stop: &Stage) {
     let mobs = || stop.fought().map(|(index, _)| &visit.fights[index]);
-    let work: usize = mobs().map(|mob| mob.fight.work(visit.effort)).sum();
+    let work: usize = mobs().map(|mob| mob.fight.work(visit.budget)).sum();
     let worst = mobs().max_by(|a, b| a.summary.danger.total_cmp(&b.summary.danger));
     let Some(worst) = worst.filter(|_| work <= MAX_ADVISED_WORK) else {
         return;
@@ -184,7 +184,7 @@ fn advise(answer: &mut Answer, roster: &Roster, visit: &Visit, stop: &Stage) {
     let is_fair = |changed: &Fight| {
         visit.would_be_fair(stop, |fight| visit.met_by(fight, changed.party.clone()))
     };
-    let now = worst.fight.judge(visit.effort, &mut Trace::off());
+    let now = worst.fight.judge(visit.budget, &mut Trace::off());
     let most_players = PARTY_SIZE.min(*visit.place.players.end());
     roster.advise(answer, &worst.fight, &now, most_players, &is_fair);
 }

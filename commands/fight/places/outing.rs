@@ -7,7 +7,7 @@ use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::places::{Pay, Place, Skills, Visit, Visitors};
 use crate::calc::elitemobs::analysis::summary::MAX_DUELS;
 use crate::calc::elitemobs::bonuses::Half;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL, IN_DUNGEON};
 use crate::games::elitemobs::options::rules::{TO_BOSS, TO_PLAYER};
 use crate::games::elitemobs::{assumed, warnings};
@@ -55,10 +55,10 @@ impl<'q> Outing<'q> {
         if phases * self.plain().duels() > MAX_DUELS {
             return Err(too_many(phases));
         }
-        let effort = Effort::for_places(bosses().count(), self.plain().party.members().len());
+        let budget = Budget::for_places(bosses().count());
         let between_kills = self.question.args().given(&BETWEEN_KILLS);
         let judge = |place: &'p Place| {
-            let visit = place.visit(&self.visitors, effort);
+            let visit = place.visit(&self.visitors, budget);
             let pay = visit.pay(self.skills(), between_kills);
             (visit, pay)
         };
@@ -93,7 +93,7 @@ impl<'q> Outing<'q> {
         let is_rough = |visit: &&&Visit| visit.fights.iter().any(|it| it.summary.is_rough);
         if let Some(visit) = visits.iter().find(is_rough) {
             // Only a size that lowers the usual precision is worth a line.
-            let is_usual = visit.effort.events >= Effort::for_places(1, 1).events;
+            let is_usual = visit.budget >= Budget::for_places(1);
             let rough = warnings::imprecise();
             answer.warnings.push(if is_usual { rough.behind_explain() } else { rough });
         }

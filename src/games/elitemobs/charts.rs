@@ -2,7 +2,7 @@
 
 use crate::answer::chart::{Band, Chart, Lines, Mark, Series};
 use crate::calc::elitemobs::kill::{Kill, Luck};
-use crate::calc::elitemobs::simulation::{Effort, HealthAt};
+use crate::calc::elitemobs::simulation::{Budget, HealthAt};
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode, USEFUL_EXTRA_LEVELS};
 use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase, say};
@@ -10,6 +10,7 @@ use crate::i18n::{Arg, Phrase, say};
 const LEVELS_EACH_SIDE: i32 = 15;
 /// Of one line. Each may be a simulation.
 const MAX_POINTS: u32 = 100;
+const EACH_POINT: Budget = Budget::QUESTION.split(MAX_POINTS as usize);
 const HEALTH_STEPS: usize = 120;
 /// More labels would cover each other.
 const MAX_PHASES_MARKED: usize = 8;
@@ -51,12 +52,12 @@ fn by_boss_level(
 
 /// Health over the average hit, unless bonuses make the whole fight differ from that.
 fn hits_needed(fight: &Fight) -> f64 {
-    let kill = fight.quick_kill();
+    let kill = fight.kill_with(EACH_POINT, &mut Trace::off());
     if kill.has_more_than_plain_hits() { kill.fight_hits } else { kill.hits }
 }
 
 fn hits_survived(fight: &Fight) -> f64 {
-    fight.duel().survival(fight.boss(), Effort::SCAN).hits
+    fight.duel().survival(fight.boss(), EACH_POINT).hits
 }
 
 pub fn hits_to_kill(fight: &Fight) -> Chart {

@@ -11,7 +11,7 @@ use super::{assumed, model, places};
 use crate::answer::{Problem, Warning, warning};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::places::{DYNAMIC_LEVEL, Place, Visitors};
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::i18n::{Arg, Formatter, Language, Phrase, say};
 use crate::question::Setup;
 use crate::question::common_options::FILE;
@@ -20,9 +20,8 @@ use crate::server::files::{Linked, ServerFiles, SettingsFile};
 use crate::server::findings::some_of;
 use crate::server::{BossStats, NamedPlace, Route, Server, ServerBoss, ServerPlace};
 
-/// Limits on a server's fights, when bonuses or criticals have to be played out in each.
-const MAX_PLAYED_IN_FULL: usize = 200;
-const MAX_PLAYED: usize = 5000;
+/// Past so many fights, each one's share of the budget no longer gives the usual precision.
+const MANY_FIGHTS: usize = 50;
 /// Places that share long chains of summons would otherwise take the square of a server's size,
 /// so the spawns of all the places that a question builds are bounded by these two.
 const SPAWNS_A_FIGHT: usize = 10;
@@ -37,8 +36,8 @@ pub struct Inspection {
     pub setup: Setup,
     /// The level that was given for dynamic bosses.
     pub dynamic_level: Option<i32>,
-    /// Replaces the effort that so many fights would get, where they are played out.
-    pub lowered_effort: Option<Effort>,
+    /// Each fight's share of the budget in a tuning whose fights are simulated.
+    pub tuning_budget: Option<Budget>,
     /// By a boss's key: the boss that it is a later phase of, and the first that summons or rides it.
     first_phases: HashMap<String, String>,
     summoners: HashMap<String, String>,
@@ -78,7 +77,7 @@ impl Inspection {
             files,
             setup,
             dynamic_level,
-            lowered_effort: None,
+            tuning_budget: None,
             sources,
             fights,
             spawns_left: Cell::new(SPAWNS_A_FIGHT * fights + SPARE_SPAWNS),
@@ -152,24 +151,9 @@ impl Inspection {
         Ok(Visitors { fight, are_matched: level.is_none(), dynamic_level: self.dynamic_level })
     }
 
-    /// The effort for a fight like this one, on a server of this size.
-    pub fn effort(&self, fight: &Fight) -> Result<Effort, Problem> {
-        let is_played = || !fight.player().bonuses.is_empty() || fight.is_costly();
-        match self.lowered_effort {
-            Some(lowered) => Ok(lowered),
-            None if self.fights <= MAX_PLAYED_IN_FULL || !is_played() => Ok(Effort::FULL),
-            None if self.fights <= MAX_PLAYED => Ok(Effort::SCAN),
-            None => Err(Problem::input(&FILE, say!("upload-too-many-played", most = MAX_PLAYED))),
-        }
-    }
-
-    /// The effort with which `count` fights can be played a dozen times for the cost of a few audits.
-    pub fn effort_to_repeat(&self, count: usize) -> Effort {
-        if self.fights <= MAX_PLAYED_IN_FULL || 12 * count <= self.fights {
-            Effort::SCAN
-        } else {
-            Effort::GLANCE
-        }
+    /// The share of each of the server's fights.
+    pub fn budget(&self) -> Budget {
+        self.tuning_budget.unwrap_or(Budget::QUESTION.split(self.fights))
     }
 
     /// `otherwise` is the message that says who the players are when no level was given for them.
@@ -195,9 +179,9 @@ impl Inspection {
             });
         }
         assumed.push(say!("assumed-hitting-only"));
-        if self.lowered_effort.is_some() {
+        if self.tuning_budget.is_some() {
             assumed.push(say!("assumed-rough-tuning"));
-        } else if self.fights > MAX_PLAYED_IN_FULL && args.has(&BONUSES) {
+        } else if self.fights > MANY_FIGHTS && args.has(&BONUSES) {
             assumed.push(say!("assumed-rough-times"));
         }
         assumed

@@ -6,7 +6,7 @@ use crate::answer::chart::{Chart, Lines, Series};
 use crate::answer::{Answer, Figure, Problem, Row, WhatIf};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{CRIT_MULTIPLIER, Fight};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::BOSS;
@@ -32,7 +32,7 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
     let fight = fight(setup, all)?;
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
-    let threat = fight.threat(fight.player(), Effort::FULL);
+    let threat = fight.threat(fight.player(), Budget::QUESTION);
     let (incoming, survived) = (threat.incoming, threat.survival.hits);
     let figures = [
         ("damage", kill.hit.damage),

@@ -96,7 +96,6 @@ chart-timer = Timer: { $time }
 
 ## Warnings
 
-warn-health_cap = The { $cap } health cap has flattened this boss: { $effect }. In spigot.yml, set `settings.attribute.maxHealth.max` to at least { $needed }.
 warn-health_cap-frozen = The { $cap } health cap holds its health down, without changing the number of hits. Full health needs `settings.attribute.maxHealth.max` at { $needed } in spigot.yml.
 flattened-hits = { $hits } hits instead of { $intended }
 flattened-health = { $health } HP instead of { $intended }

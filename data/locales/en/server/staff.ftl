@@ -407,7 +407,6 @@ upload-too-large = The file is over the limit of { $most } MiB. Zip only the .ym
 upload-unpacks-too-large = The YAML files come to more than the limit of { $most } MiB unpacked. Send fewer at a time.
 upload-too-many = That is over the limit of { $most } files. Send fewer at a time.
 upload-too-complex = These files name more phases, powers, loot and spawns, or hold more mistakes, than the limit for one upload. Send fewer at a time.
-upload-too-many-played = With skill bonuses or criticals, every fight has to be played out, and the limit is { $most } fights. Send fewer, or ask without them.
 upload-bad-zip = { $file } is not a zip that can be opened. Zip the files again.
 upload-other-archive = { $file } is an archive of a kind that cannot be opened here. Send the same files as a .zip.
 upload-zip-index = { $file } is cut short, or its list of files is over the limit of { $most } MiB. Zip fewer files, and send it again.

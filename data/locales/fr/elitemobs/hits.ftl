@@ -96,7 +96,6 @@ chart-timer = Minuteur : { $time }
 
 ## Warnings
 
-warn-health_cap = Le plafond de { $cap } PV réduit la vie de ce boss : { $effect }. Dans spigot.yml, mettez `settings.attribute.maxHealth.max` à { $needed } au moins.
 warn-health_cap-frozen = Le plafond de { $cap } PV limite sa vie, sans changer le nombre de coups. Sa vie entière demande `settings.attribute.maxHealth.max` à { $needed } dans spigot.yml.
 flattened-hits = { $hits } coups au lieu de { $intended }
 flattened-health = { $health } PV au lieu de { $intended }

@@ -412,7 +412,6 @@ upload-too-large = Le fichier dépasse la limite de { $most } Mio. Ne zippez que
 upload-unpacks-too-large = Les fichiers YAML dépassent la limite de { $most } Mio une fois décompressés. Envoyez-en moins à la fois.
 upload-too-many = Cela dépasse la limite de { $most } fichiers. Envoyez-en moins à la fois.
 upload-too-complex = Ces fichiers citent plus de phases, de pouvoirs, de butin et d'apparitions, ou contiennent plus d'erreurs, que la limite d'un envoi. Envoyez-en moins à la fois.
-upload-too-many-played = Avec des bonus de compétence ou des critiques, chaque combat doit être simulé, et la limite est de { $most } combats. Envoyez-en moins, ou retirez-les.
 upload-bad-zip = { $file } n'est pas un zip lisible. Recréez le zip.
 upload-other-archive = { $file } est une archive d'un type impossible à ouvrir ici. Envoyez les mêmes fichiers en .zip.
 upload-zip-index = { $file } est tronqué, ou sa liste de fichiers dépasse la limite de { $most } Mio. Zippez moins de fichiers, puis renvoyez-le.

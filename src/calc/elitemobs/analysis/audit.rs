@@ -4,7 +4,7 @@ use super::powers::{self, HardestHit, Power};
 use super::verdict::Verdict;
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::elitemobs::defence::IncomingHit;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::elitemobs::xp::{Hunter, SOFT_CAP_LEVEL};
 use crate::calc::elitemobs::{Encounter, Fight, Mode, Rules};
@@ -114,7 +114,7 @@ pub fn tougher(fight: &Fight, reinforcement: &Boss) -> Option<Tougher> {
     for boss in against_it.encounter.bosses_mut() {
         *boss = Boss { instanced: false, ..reinforcement.clone() };
     }
-    let danger = against_it.judge(Effort::GLANCE, &mut Trace::off()).danger;
+    let danger = against_it.judge(Budget::for_places(1), &mut Trace::off()).danger;
     (Verdict::of(danger) > Verdict::Trivial).then_some(Tougher { health, summoners })
 }
 

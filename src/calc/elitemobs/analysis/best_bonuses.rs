@@ -1,16 +1,22 @@
 //! The best three bonuses of one skill, by a race between every set that is unlocked.
 
-use super::what_if::ONE_OF_MANY;
 use crate::calc::elitemobs::bonuses::table::{Effect, Factor};
 use crate::calc::elitemobs::bonuses::{Bonus, Half, MAX_PER_SKILL, Uncounted};
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::elitemobs::{Fight, Party};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 
-/// Each heat's effort, and the most sets that go on from it.
-const HEATS: [(Effort, usize); 3] = [(Effort::GLANCE, 16), (Effort::SCAN, 4), (Effort::FULL, 1)];
+/// The budget is split so many ways in the race's first two heats. Ten bonuses make 120 sets of
+/// three, so the first is only enough to tell a hopeless set from a good one.
+const FIRST_HEAT: usize = 200;
+const SECOND_HEAT: usize = 50;
+/// For each heat, the split of the budget and the most sets that go on. The winner runs once more
+/// alone, for the figure that an answer shows.
+const HEATS: [(usize, usize); 4] = [(FIRST_HEAT, 16), (SECOND_HEAT, 4), (4, 1), (1, 1)];
+/// A skill has at most so many bonuses.
+const BONUSES: usize = 10;
 /// A set this many standard errors behind the best is hopeless.
 const HOPELESS_ERRORS: f64 = 3.0;
 /// Few runs can miss a rare proc and show no error at all.
@@ -77,16 +83,18 @@ impl Score {
 pub struct Choice<'f> {
     pub fight: &'f Fight,
     pub half: Half,
+    pub budget: Budget,
 }
 
 impl Fight {
     /// A member's bonuses once they have the best ones here for their weapon and for their armor.
     /// Only picks that add something are listed, and those of their other weapons stay.
     pub fn best_bonuses(&self, member: usize) -> Set {
+        let budget = Budget::QUESTION.split(self.party.members().len());
         let player = self.party.members()[member].player.clone();
         let mut fight = self.with_party(Party::alike(player, self.party.size()));
         for half in [Half::Attack, Half::Defence] {
-            let choice = Choice { fight: &fight, half };
+            let choice = Choice { fight: &fight, half, budget };
             if choice.family() != Some(Family::Unarmed) {
                 fight = choice.fight_with(&choice.best_set());
             }
@@ -125,10 +133,10 @@ impl Choice<'_> {
         self.fight_with(&self.bonuses().collect::<Set>())
     }
 
-    pub fn score(&self, set: &[&'static Bonus], effort: Effort) -> Score {
+    pub fn score(&self, set: &[&'static Bonus], budget: Budget) -> Score {
         let fight = self.fight_with(set);
         if self.half == Half::Defence {
-            let survival = fight.threat(fight.player(), effort).survival;
+            let survival = fight.threat(fight.player(), budget).survival;
             return Score {
                 figure: survival.hits,
                 cost: survival.hits.recip(),
@@ -137,7 +145,7 @@ impl Choice<'_> {
                 is_rough: survival.is_rough,
             };
         }
-        let kill = fight.kill_with(effort, &mut Trace::off());
+        let kill = fight.kill_with(budget, &mut Trace::off());
         Score {
             figure: kill.seconds,
             cost: kill.seconds,
@@ -148,7 +156,7 @@ impl Choice<'_> {
     }
 
     pub fn best(&self) -> Pick {
-        let without = self.score(&[], Effort::FULL);
+        let without = self.score(&[], self.budget);
         let worths = self.worths(without);
         let (live, idle): (Vec<&Worth>, Vec<&Worth>) =
             worths.iter().partition(|worth| worth.uncounted.is_none());
@@ -172,15 +180,15 @@ impl Choice<'_> {
     }
 
     /// The winning set alone, without any bonus that it does as well without.
-    fn best_set(&self) -> Set {
+    pub fn best_set(&self) -> Set {
         let duel = self.fight.duel();
         let live: Set =
             self.bonuses().filter(|it| it.uncounted(&duel, self.half).is_none()).collect();
         let (mut set, _) = self.race(self.sets(&live));
-        let with = self.score(&set, Effort::SCAN);
+        let with = self.score(&set, self.budget.split(SECOND_HEAT));
         for bonus in set.clone() {
             let others: Set = set.iter().copied().filter(|it| *it != bonus).collect();
-            if !with.beats(&self.score(&others, Effort::SCAN)) {
+            if !with.beats(&self.score(&others, self.budget.split(SECOND_HEAT))) {
                 set = others;
             }
         }
@@ -195,7 +203,7 @@ impl Choice<'_> {
             let others: Set = pick.bonuses.iter().copied().filter(|it| it != bonus).collect();
             worth.is_some_and(|worth| {
                 worth.alone.beats(&pick.without)
-                    || pick.with.beats(&self.score(&others, ONE_OF_MANY))
+                    || pick.with.beats(&self.score(&others, self.budget.split(BONUSES)))
             })
         };
         pick.bonuses.iter().copied().filter(is_useful).collect()
@@ -215,7 +223,7 @@ impl Choice<'_> {
             let uncounted = bonus.uncounted(&duel, self.half);
             let alone = match uncounted {
                 Some(_) => without,
-                None => self.score(&[bonus], ONE_OF_MANY),
+                None => self.score(&[bonus], self.budget.split(BONUSES)),
             };
             Worth { bonus, alone, uncounted }
         };
@@ -260,7 +268,7 @@ impl Choice<'_> {
         let mut orders = Vec::new();
         for _ in 0..2 {
             for _ in 0..set.len() {
-                orders.push((set.clone(), self.score(&set, Effort::GLANCE)));
+                orders.push((set.clone(), self.score(&set, self.budget.split(FIRST_HEAT))));
                 set.rotate_left(1);
             }
             set.reverse();
@@ -272,8 +280,9 @@ impl Choice<'_> {
     /// Every set has the same luck, and only those still in the running get more runs.
     fn race(&self, mut sets: Vec<Set>) -> (Set, Score) {
         let mut results = Vec::new();
-        for (effort, places) in HEATS {
-            let run = |set: Set| (self.score(&set, effort), set);
+        for (shares, places) in HEATS {
+            let budget = self.budget.split(shares);
+            let run = |set: Set| (self.score(&set, budget), set);
             results = sets.into_iter().map(run).collect();
             results.sort_by(|a, b| a.0.order(&b.0));
             let best = results[0].0;

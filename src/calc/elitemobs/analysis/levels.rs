@@ -2,11 +2,13 @@
 
 use super::verdict::{DANGER_SCALE, Judgement, Verdict};
 use super::what_if::Upgrade;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode};
 use crate::calc::solve::{lowest, scan};
 use crate::calc::trace::Trace;
 
+/// A search tries up to about fifty levels.
+const EACH_LEVEL: Budget = Budget::QUESTION.split(50);
 /// With gear to match, about so many levels of both skills halve the danger.
 const LEVELS_PER_HALVING: f64 = 3.2;
 /// Hits grow sixteenfold over so many levels, which ends any slipping through the window.
@@ -39,20 +41,22 @@ impl Fight {
     /// Against the boss's hardest phase.
     pub fn level_to_survive(&self, hits: u32) -> Option<u32> {
         self.level_needed(|fight| {
-            let survival = fight.threat(fight.player(), Effort::SCAN).survival;
+            let survival = fight.threat(fight.player(), EACH_LEVEL).survival;
             survival.whole_hits() > f64::from(hits)
         })
     }
 
     pub fn level_to_kill(&self, seconds: f64) -> Option<u32> {
-        self.level_needed(|fight| fight.quick_kill().seconds <= seconds + 1e-9)
+        self.level_needed(|fight| {
+            fight.kill_with(EACH_LEVEL, &mut Trace::off()).seconds <= seconds + 1e-9
+        })
     }
 
     /// Whether even one hit a phase would take longer.
     pub fn swings_take_longer(&self, seconds: f64) -> bool {
         let mut one_hit = self.clone();
         one_hit.party.lead_mut().attacker.raw_hit = Some(f64::MAX);
-        one_hit.quick_kill().seconds > seconds + 1e-9
+        one_hit.kill_with(EACH_LEVEL, &mut Trace::off()).seconds > seconds + 1e-9
     }
 
     /// The share of the boss that the party takes each second, with the same items and another
@@ -60,7 +64,7 @@ impl Fight {
     pub fn pace_at_skill(&self, skill: u32) -> f64 {
         let mut trained = self.clone();
         Upgrade::WeaponSkill(skill).apply(trained.party.lead_mut());
-        trained.kill_with(Effort::SCAN, &mut Trace::off()).pace()
+        trained.kill_with(EACH_LEVEL, &mut Trace::off()).pace()
     }
 
     /// The weapon skill from which the same items beat that `pace`.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::verdict::Judgement;
 use super::what_if::{Upgrade, VANILLA_PROTECTION, VANILLA_SHARPNESS};
 use crate::calc::elitemobs::bonuses::Half;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Party, Player};
 use crate::calc::keyed::Keyed;
@@ -211,7 +211,7 @@ impl Search<'_> {
                 continue;
             }
             let fight = self.fight.with_party(party);
-            let pace = fight.kill_with(Effort::GLANCE, &mut Trace::off()).pace();
+            let pace = fight.kill_with(Budget::QUESTION.split(200), &mut Trace::off()).pace();
             // Weapons differ by a little in any fight, and the commonest come first.
             if pace > best.1 * 1.25 {
                 best = (Some(weapon), pace);

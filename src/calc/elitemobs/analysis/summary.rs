@@ -1,7 +1,7 @@
 //! One fight in the few figures that are kept when a question judges hundreds.
 
 use super::verdict::Verdict;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::trace::Trace;
 
@@ -11,13 +11,8 @@ pub const MAX_DUELS: usize = 15_000;
 const EVENTS_A_DUEL: usize = 100;
 /// So many players who are alike cost as much as one more member, since each is simulated.
 const PLAYERS_A_MEMBER: usize = 25;
-/// The simulated hits that all the fights of one question share.
-const SHARED_EVENTS: usize = 160_000;
-/// Up to these sizes, a place is judged with the same precision.
+/// Up to so many fights, a place is judged with the same precision.
 const USUAL_FIGHTS: usize = 400;
-const USUAL_MEMBERS: usize = 5;
-/// A fight is never cut shorter than this, so that its bonuses have time to act.
-const LEAST_EVENTS: usize = 60;
 
 /// The figures about a player are those of the party's lead.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,17 +35,11 @@ pub struct FightSummary {
     pub is_rough: bool,
 }
 
-impl Effort {
-    /// The effort for each of a question's fights. It is the same on any server of a usual size,
+impl Budget {
+    /// The budget for each of a question's fights. It is the same on any server of a usual size,
     /// so that a place has the same figures alone, in a ranking and in an audit.
-    pub fn for_places(fights: usize, members: usize) -> Self {
-        let shares = fights.max(USUAL_FIGHTS) * members.div_ceil(USUAL_MEMBERS);
-        let events = (SHARED_EVENTS / shares.max(1)).max(LEAST_EVENTS);
-        Self {
-            events_a_run: Self::FULL.events_a_run.min(events as f64),
-            events: events as u64,
-            ..Self::FULL
-        }
+    pub fn for_places(fights: usize) -> Self {
+        Self::QUESTION.split(fights.max(USUAL_FIGHTS))
     }
 }
 
@@ -62,14 +51,13 @@ impl Fight {
     }
 
     /// About what judging it costs, in simulated hits.
-    pub fn work(&self, effort: Effort) -> usize {
-        let members = self.party.members().len();
-        // Each member's survival is played too, and an attack costs about half of a hit.
-        self.duels() * EVENTS_A_DUEL + effort.events as usize * (1 + members / 2)
+    pub fn work(&self, budget: Budget) -> usize {
+        // The players' survival is played too, and an attack costs about half of a hit.
+        self.duels() * EVENTS_A_DUEL + budget.events() as usize * 3 / 2
     }
 
-    pub fn summary(&self, effort: Effort) -> FightSummary {
-        let judged = self.judge(effort, &mut Trace::off());
+    pub fn summary(&self, budget: Budget) -> FightSummary {
+        let judged = self.judge(budget, &mut Trace::off());
         let (kill, threat) = (&judged.kill, &judged.threats[0]);
         let levels = self.encounter.phases().iter().map(|phase| phase.boss.level);
         FightSummary {

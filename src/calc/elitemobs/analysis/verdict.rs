@@ -4,7 +4,7 @@ use super::powers::{HardestHit, hardest_use};
 use crate::calc::elitemobs::boss::RAISED_HEALTH_CAP;
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
-use crate::calc::elitemobs::simulation::{Effort, Survival};
+use crate::calc::elitemobs::simulation::{Budget, Survival};
 use crate::calc::elitemobs::{Fight, Phase, Player};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
@@ -15,6 +15,8 @@ pub const DANGER_SCALE: [f64; 4] = [0.25, 1.0, 5.0, 10.0];
 const CARRIED: f64 = 0.1;
 /// The powers that can kill take this long to wind up, so a shorter fight never sees them.
 const SECONDS_BEFORE_A_POWER: f64 = 2.0;
+/// A search for a fair fight glances at up to about so many.
+const GLANCES: usize = 200;
 /// A glance at a fight that has luck is seldom further off than this.
 const GLANCE_ERROR: f64 = 0.1;
 
@@ -124,15 +126,15 @@ impl Fight {
         hardest.expect("an encounter has a phase").1
     }
 
-    pub fn threat(&self, player: &Player, effort: Effort) -> Threat {
+    pub fn threat(&self, player: &Player, budget: Budget) -> Threat {
         let (phase, incoming) = self.hardest_phase(player);
         let boss = &self.encounter.phases()[phase].boss;
-        let survival = self.duel_against(player, boss).survival(boss, effort);
+        let survival = self.duel_against(player, boss).survival(boss, budget);
         Threat { phase, incoming, survival, interval: self.scene.interval_of(boss) }
     }
 
-    pub fn judge(&self, effort: Effort, trace: &mut Trace) -> Judgement {
-        self.judge_kill(self.kill_with(effort, &mut Trace::off()), effort, trace)
+    pub fn judge(&self, budget: Budget, trace: &mut Trace) -> Judgement {
+        self.judge_kill(self.kill_with(budget, &mut Trace::off()), budget, trace)
     }
 
     /// The verdict once the health cap is raised, if that is harder than the one it has `now`.
@@ -142,30 +144,30 @@ impl Fight {
         }
         let mut raised = self.clone();
         raised.rules.max_health_cap = RAISED_HEALTH_CAP;
-        Some(raised.judge(raised.full_effort(), &mut Trace::off()).verdict).filter(|it| *it > now)
+        Some(raised.judge(Budget::QUESTION, &mut Trace::off()).verdict).filter(|it| *it > now)
     }
 
     /// Whether it is fair or easier, as a full answer would judge it. It is quick where that is plain.
     pub fn is_fair(&self) -> bool {
-        let mut judged = self.judge(Effort::GLANCE, &mut Trace::off());
+        let mut judged = self.judge(Budget::QUESTION.split(GLANCES), &mut Trace::off());
         if judged.is_a_close_call() {
-            judged = self.judge(self.full_effort(), &mut Trace::off());
+            judged = self.judge(Budget::QUESTION, &mut Trace::off());
         }
         judged.verdict <= Verdict::Fair
     }
 
     /// For a caller that already has this fight's kill.
-    pub fn judge_kill(&self, kill: Kill, effort: Effort, trace: &mut Trace) -> Judgement {
+    pub fn judge_kill(&self, kill: Kill, budget: Budget, trace: &mut Trace) -> Judgement {
         let members = self.party.members();
         let shares = members.iter().zip(kill.shares());
         // The members share the bound on work.
-        let effort = Effort { events: effort.events.div_ceil(members.len() as u64), ..effort };
+        let budget = budget.split(members.len());
         let mut judged = Judgement {
             verdict: Verdict::Deadly,
             ground: Ground::CannotHurtIt,
             danger: f64::INFINITY,
             attacks: f64::INFINITY,
-            threats: members.iter().map(|it| self.threat(&it.player, effort)).collect(),
+            threats: members.iter().map(|it| self.threat(&it.player, budget)).collect(),
             shares: shares.map(|(member, share)| share / f64::from(member.count)).collect(),
             kill,
         };

@@ -2,7 +2,7 @@
 
 use super::items::Piece;
 use super::verdict::Judgement;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight, Player};
 use crate::calc::trace::Trace;
 
@@ -71,10 +71,6 @@ pub struct Change {
     pub hits_survived: Option<f64>,
 }
 
-/// An answer may weigh twenty changes, so each gets a quarter of a shown time's bound on work. Few
-/// fights reach it.
-pub const ONE_OF_MANY: Effort = Effort { events: Effort::FULL.events / 4, ..Effort::FULL };
-
 impl Fight {
     /// With the lead, and everyone just like them, changed.
     pub fn with(&self, upgrades: &[Upgrade]) -> Self {
@@ -86,7 +82,7 @@ impl Fight {
     }
 
     pub fn fare(&self) -> Fare {
-        self.judge(ONE_OF_MANY, &mut Trace::off()).fare()
+        self.judge(Budget::QUESTION.split(4), &mut Trace::off()).fare()
     }
 }
 
@@ -108,7 +104,8 @@ impl Fare {
 
 impl Change {
     pub fn between(before: &Fight, after: &Fight) -> Self {
-        let [before, after] = [before, after].map(|it| it.judge(Effort::FULL, &mut Trace::off()));
+        let [before, after] =
+            [before, after].map(|it| it.judge(Budget::QUESTION, &mut Trace::off()));
         before.fare().change_to(after.fare())
     }
 

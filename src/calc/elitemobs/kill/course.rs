@@ -2,7 +2,7 @@
 
 use crate::calc::elitemobs::CRIT_MULTIPLIER;
 use crate::calc::elitemobs::pace::WINDOW_RATE;
-use crate::calc::elitemobs::simulation::{Effort, Hold, Outcome, Plan, Tally};
+use crate::calc::elitemobs::simulation::{Budget, Hold, Outcome, Plan, Tally};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
@@ -20,10 +20,10 @@ pub struct Course {
 
 impl Course {
     /// `own_rate` is the lead's hits a second, if nothing holds them back.
-    pub fn of(plan: &Plan, own_rate: f64, effort: Effort, trace: &mut Trace) -> Self {
+    pub fn of(plan: &Plan, own_rate: f64, budget: Budget, trace: &mut Trace) -> Self {
         match plan.closed_hold() {
             Some(hold) => closed(plan, hold, own_rate, trace),
-            None => played(plan, effort, own_rate, trace),
+            None => played(plan, budget, own_rate, trace),
         }
     }
 }
@@ -59,8 +59,8 @@ fn closed(plan: &Plan, hold: Hold, own_rate: f64, trace: &mut Trace) -> Course {
     }
 }
 
-fn played(plan: &Plan, effort: Effort, own_rate: f64, trace: &mut Trace) -> Course {
-    let Some(outcome) = plan.play(effort) else {
+fn played(plan: &Plan, budget: Budget, own_rate: f64, trace: &mut Trace) -> Course {
+    let Some(outcome) = plan.play(budget) else {
         return Course {
             hits: f64::INFINITY,
             hits_per_second: own_rate,

@@ -4,7 +4,7 @@ use super::course::Course;
 use super::{Kill, Stage};
 use crate::calc::elitemobs::CRIT_MULTIPLIER;
 use crate::calc::elitemobs::pace::WINDOW_TICKS;
-use crate::calc::elitemobs::simulation::{Effort, Plan, Share, Source, Window};
+use crate::calc::elitemobs::simulation::{Plan, Share, Source, Window};
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::odds::{self, Odds, Stretch};
 use crate::calc::round_up;
@@ -183,17 +183,11 @@ impl Kill {
         luck.best_bleed_seconds = Some(best.min(self.seconds));
     }
 
-    /// The same fight under another window. With luck, a few runs of both give the ratio.
+    /// The same fight under another window.
     fn with_window(&self, window: Window) -> Variant {
         let other = Plan { window, ..self.plan.clone() };
         let rate = TICKS_PER_SECOND / other.members[0].waits[0];
-        let course = |plan| Course::of(plan, rate, Effort::PAIRED, &mut Trace::off());
-        let other = course(&other);
-        let paired = || self.paired_seconds.get_or_init(|| course(&self.plan).seconds);
-        let correction = match other.played {
-            Some(_) if self.plan.has_luck() => self.seconds / paired(),
-            _ => 1.0,
-        };
-        Variant { seconds: other.seconds * correction, hits_per_second: other.hits / other.seconds }
+        let other = Course::of(&other, rate, self.budget, &mut Trace::off());
+        Variant { seconds: other.seconds, hits_per_second: other.hits / other.seconds }
     }
 }

@@ -10,7 +10,7 @@ use self::course::Course;
 pub use self::findings::{Luck, WindowCost};
 use super::offence::Hit;
 use super::pace::WINDOW_RATE;
-use super::simulation::{Effort, Outcome, Plan, Tally};
+use super::simulation::{Budget, Outcome, Plan, Tally};
 use super::steps::Step;
 use super::weapon::Attack;
 use super::{Duel, Fight};
@@ -19,8 +19,10 @@ use crate::calc::{over, round_up};
 
 /// The exact odds of a longer fight take over a millisecond.
 const QUICK_ODDS_HITS: f64 = 3_000.0;
-const MEMBERS_IN_FULL: usize = 4;
-const PHASES_IN_FULL: usize = 8;
+/// A fight of more members or phases than these counts as several in a budget of work, since
+/// each of its events costs more.
+const USUAL_MEMBERS: usize = 4;
+const USUAL_PHASES: usize = 8;
 
 /// The part of the health bar that one phase covers, and one player's hit on it.
 #[derive(Clone, Copy, Debug)]
@@ -57,8 +59,8 @@ pub struct Kill {
     pub played: Option<Outcome>,
     tallies: Vec<Tally>,
     window_cost: OnceLock<Option<WindowCost>>,
-    /// The time over the few runs that its variants are paired with.
-    paired_seconds: OnceLock<f64>,
+    /// The same fight under another invulnerability window is played with the same budget.
+    budget: Budget,
 }
 
 /// Every bonus at its most on every hit: an upper bound, which no fight reaches.
@@ -72,23 +74,10 @@ pub struct EverythingUp {
 impl Fight {
     /// The one time to kill, which every command reports.
     pub fn kill(&self, trace: &mut Trace) -> Kill {
-        self.kill_with(self.full_effort(), trace)
+        self.kill_with(Budget::QUESTION, trace)
     }
 
-    /// For what is shown. A large party, or many phases, get less, since advice takes many more tries.
-    pub fn full_effort(&self) -> Effort {
-        let (members, phases) = (self.party.members().len(), self.encounter.phases().len());
-        let shares = members.div_ceil(MEMBERS_IN_FULL) * phases.div_ceil(PHASES_IN_FULL);
-        Effort { events: Effort::FULL.events / shares as u64, ..Effort::FULL }
-    }
-
-    /// For solvers, charts and scans. It differs from [`Self::kill`] only in a fight that has luck
-    /// and needs the simulation, or in a very long one.
-    pub fn quick_kill(&self) -> Kill {
-        self.kill_with(Effort::SCAN, &mut Trace::off())
-    }
-
-    pub fn kill_with(&self, effort: Effort, trace: &mut Trace) -> Kill {
+    pub fn kill_with(&self, budget: Budget, trace: &mut Trace) -> Kill {
         let stages = self.stages(self.duel(), trace);
         let hits = ratio(&stages, trace);
         let plan = self.plan_from(&stages);
@@ -98,7 +87,9 @@ impl Fight {
         if with_steady != first.damage {
             trace.step(Step::FightDamage, "{} × {}", &[first.plain, steady], with_steady);
         }
-        let course = Course::of(&plan, rate, effort, trace);
+        let (members, phases) = (self.party.members().len(), self.encounter.phases().len());
+        let budget = budget.split(members.div_ceil(USUAL_MEMBERS) * phases.div_ceil(USUAL_PHASES));
+        let course = Course::of(&plan, rate, budget, trace);
         let dps = if course.seconds.is_finite() {
             let sources = plan.sources(&course.tallies);
             sources.iter().map(|share| share.damage).sum::<f64>() / course.hits
@@ -121,7 +112,7 @@ impl Fight {
             played: course.played,
             tallies: course.tallies,
             window_cost: OnceLock::new(),
-            paired_seconds: OnceLock::new(),
+            budget,
         }
     }
 

@@ -1,6 +1,7 @@
 //! A whole fight, for what the closed formulas cannot answer: bonuses with state, and players who
 //! differ. The model is compiled to a [`Plan`] of plain numbers, which is played with seeded luck.
 
+mod budget;
 mod compile;
 mod dice;
 mod outcome;
@@ -12,7 +13,8 @@ mod strike;
 mod survival;
 mod victim;
 
-pub use self::outcome::{Effort, HealthAt, Outcome};
+pub use self::budget::Budget;
+pub use self::outcome::{HealthAt, Outcome};
 pub use self::plan::{Hold, Plan, Window};
 pub use self::run::Tally;
 pub use self::sources::{Share, Source};

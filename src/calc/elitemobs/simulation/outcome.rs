@@ -1,51 +1,10 @@
 //! Many runs of a fight, within a bound on work.
 
+use super::budget::{Budget, LEAST_RUNS, PROMISED_ERROR};
 use super::dice::BLOCK;
 use super::plan::Plan;
 use super::run::{Runner, Tally};
 use crate::calc::vanilla::TICKS_PER_SECOND;
-
-/// The standard error past which an answer says that it is rough.
-pub const PROMISED_ERROR: f64 = 0.005;
-
-/// How much work a time is worth. Runs have the same seeds under every effort.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Effort {
-    /// A fight that could take more events is played on a smaller boss, and its time scaled up.
-    pub events_a_run: f64,
-    /// No run starts once so many have been played.
-    pub events: u64,
-    /// At least so many, and then as many as the error asks for.
-    pub runs: u32,
-    /// The standard error of the mean time, as a share of it.
-    pub error: f64,
-}
-
-impl Effort {
-    /// For a time that is shown.
-    pub const FULL: Self =
-        Self { events_a_run: 50_000.0, events: 200_000, runs: 128, error: PROMISED_ERROR };
-
-    /// For the ratio of two plans' times. They share their luck, so few runs give it well.
-    pub const PAIRED: Self = Self { events: 50_000, runs: 48, error: 1.0, ..Self::FULL };
-
-    /// Enough to tell a hopeless set of bonuses from a good one.
-    pub const GLANCE: Self = Self { events_a_run: 1_000.0, events: 1_000, runs: 256, error: 1.0 };
-
-    /// For solvers, charts and scans: about a percent off, at a tenth of the cost.
-    pub const SCAN: Self = Self { events_a_run: 2_000.0, events: 4_000, runs: 32, error: 0.015 };
-
-    /// How many runs to have in all, once those wanted so far have given `results`.
-    pub(super) fn runs_after(self, results: &[f64]) -> u32 {
-        let (runs, error) = (results.len() as f64, standard_error(results));
-        if error <= self.error {
-            return runs as u32;
-        }
-        // A tenth more than the estimate, so that one more round is usually the last.
-        let needed = (1.1 * runs * (error / self.error).powi(2)).min(self.events as f64);
-        (needed.ceil() as u32).next_multiple_of(BLOCK as u32)
-    }
-}
 
 /// Means over the runs.
 #[derive(Clone, Debug)]
@@ -82,19 +41,19 @@ impl Outcome {
 }
 
 impl Plan {
-    fn shrink(&self, effort: Effort) -> f64 {
-        (self.most_events() / effort.events_a_run).max(1.0)
+    fn shrink(&self, budget: Budget) -> f64 {
+        (self.most_events() / budget.events_a_run()).max(1.0)
     }
 
     /// `None` for a fight that never ends.
-    pub fn play(&self, effort: Effort) -> Option<Outcome> {
-        let shrink = self.shrink(effort);
+    pub fn play(&self, budget: Budget) -> Option<Outcome> {
+        let shrink = self.shrink(budget);
         if !self.can_end() || !shrink.is_finite() {
             return None;
         }
         let mut runner = Runner::new(self, shrink);
         let has_luck = self.has_luck();
-        let mut wanted = if has_luck { effort.runs } else { 1 };
+        let mut wanted = if has_luck { LEAST_RUNS } else { 1 };
         let mut times = Vec::with_capacity(wanted as usize);
         let (mut events, mut hits, mut smooth) = (0, 0.0, 0.0);
         for number in 0.. {
@@ -104,9 +63,9 @@ impl Plan {
             hits += run.hits;
             smooth += run.smooth_ticks / TICKS_PER_SECOND;
             if number + 1 == wanted {
-                wanted = effort.runs_after(&times);
+                wanted = budget.runs_after(&times);
             }
-            if number + 1 == wanted || events >= effort.events {
+            if number + 1 == wanted || events >= budget.events() {
                 break;
             }
         }
@@ -127,14 +86,14 @@ impl Plan {
 
     /// The median and the 5th and 95th percentiles, at even steps from the start to `seconds`.
     pub fn health_over_time(&self, seconds: f64, steps: usize) -> Vec<HealthAt> {
-        const RUNS: u32 = 128;
         let step = seconds * TICKS_PER_SECOND / steps as f64;
         if !self.can_end() {
             return self.health_left_standing(seconds);
         }
-        let mut runner = Runner::new(self, self.shrink(Effort::SCAN));
+        let mut runner =
+            Runner::new(self, self.shrink(Budget::QUESTION.split(LEAST_RUNS as usize)));
         let mut samples = vec![Vec::new(); steps + 1];
-        for number in 0..if self.has_luck() { RUNS } else { 1 } {
+        for number in 0..if self.has_luck() { LEAST_RUNS } else { 1 } {
             let (mut next, mut left) = (0, 1.0);
             runner.run(number, |tick, health| {
                 while next <= steps && next as f64 * step <= tick {

@@ -1,7 +1,8 @@
 //! How many of a boss's attacks a player lasts, from full health, with every defensive bonus.
 
+use super::budget::{Budget, LEAST_RUNS, PROMISED_ERROR};
 use super::dice::Dice;
-use super::outcome::{Effort, PROMISED_ERROR, mean, standard_error};
+use super::outcome::{mean, standard_error};
 use super::victim::Victim;
 use crate::calc::elitemobs::Duel;
 use crate::calc::elitemobs::bonuses::table::{Effect, Factor, Save, Timing};
@@ -10,7 +11,7 @@ use crate::calc::elitemobs::boss::Boss;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
 
-/// A run stops after so many attacks, or sooner under a small effort.
+/// A run stops after so many attacks, or sooner under a small budget.
 const MAX_ATTACKS: u32 = 1_000;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,12 +35,12 @@ impl Survival {
 
 impl Duel<'_> {
     /// Attacks to kill this player, with every defensive bonus.
-    pub fn survival(&self, boss: &Boss, effort: Effort) -> Survival {
+    pub fn survival(&self, boss: &Boss, budget: Budget) -> Survival {
         let incoming = self.incoming_hit(boss, &mut Trace::off());
         if self.guards_with_state().next().is_none() || incoming.before_bonuses <= 0.0 {
             return Survival { hits: incoming.hits, is_played: false, is_rough: false, error: 0.0 };
         }
-        play(&Victim::new(self, boss, &incoming), effort)
+        play(&Victim::new(self, boss, &incoming), budget)
     }
 
     /// Passives and Evasion are in the closed formula.
@@ -85,9 +86,9 @@ impl Duel<'_> {
     }
 }
 
-fn play(fresh: &Victim, effort: Effort) -> Survival {
-    let most = MAX_ATTACKS.min(effort.events_a_run as u32);
-    let mut wanted = if fresh.has_luck() { effort.runs } else { 1 };
+fn play(fresh: &Victim, budget: Budget) -> Survival {
+    let most = MAX_ATTACKS.min(budget.events_a_run() as u32);
+    let mut wanted = if fresh.has_luck() { LEAST_RUNS } else { 1 };
     let (mut counts, mut attacks) = (Vec::new(), 0.0);
     let (mut cut_short, mut outhealed) = (0, 0);
     for number in 0.. {
@@ -99,9 +100,9 @@ fn play(fresh: &Victim, effort: Effort) -> Survival {
         outhealed += usize::from(hits.is_none() && victim.was_healed && most == MAX_ATTACKS);
         counts.push(hits.unwrap_or_else(|| fresh.extrapolate(&victim, most)));
         if number + 1 == wanted {
-            wanted = effort.runs_after(&counts);
+            wanted = budget.runs_after(&counts);
         }
-        if number + 1 == wanted || attacks >= effort.events as f64 {
+        if number + 1 == wanted || attacks >= budget.events() as f64 {
             break;
         }
     }

@@ -21,7 +21,7 @@ pub struct Levelling<'v> {
 impl<'v> Levelling<'v> {
     pub fn new(visits: &'v [&'v Visit<'v>]) -> Self {
         let work = |visit: &&Visit| -> usize {
-            visit.fights.iter().map(|judged| judged.fight.work(visit.effort)).sum()
+            visit.fights.iter().map(|judged| judged.fight.work(visit.budget)).sum()
         };
         Self { visits, work: Cell::new(visits.iter().map(work).sum()) }
     }
@@ -74,7 +74,7 @@ impl<'v> Levelling<'v> {
 
     fn is_fair(&self, visit: &Visit, stage: &Stage, level: u32) -> bool {
         visit.would_be_fair(stage, |fight| {
-            self.work.set(self.work.get() + fight.work(visit.effort));
+            self.work.set(self.work.get() + fight.work(visit.budget));
             visit.met_by(fight, fight.party.map(|player| raised_to(player, level)))
         })
     }

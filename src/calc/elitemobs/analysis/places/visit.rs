@@ -7,7 +7,7 @@ use super::choices::offered_levels;
 use super::{DYNAMIC_LEVEL, Kind, Place, PlaceBoss, Spawn, Visitors};
 use crate::calc::elitemobs::analysis::summary::FightSummary;
 use crate::calc::elitemobs::analysis::verdict::Verdict;
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, Rules};
 
 /// What one party can expect of a place's fights.
@@ -21,7 +21,7 @@ pub struct Visit<'p> {
     pub admits: bool,
     /// The level that we picked for a dynamic dungeon, when the visitors had chosen none.
     pub picked_level: Option<i32>,
-    pub effort: Effort,
+    pub budget: Budget,
 }
 
 /// One boss at one level. It is judged once, however many waves have it.
@@ -55,19 +55,19 @@ pub struct Stage {
 impl Place {
     /// A dynamic dungeon is judged at the highest level on offer at which it is fair, or else at the
     /// lowest.
-    pub fn visit(&self, visitors: &Visitors, effort: Effort) -> Visit<'_> {
+    pub fn visit(&self, visitors: &Visitors, budget: Budget) -> Visit<'_> {
         let has_level = visitors.dynamic_level.is_some() || visitors.are_matched;
         if self.kind != Kind::DynamicDungeon || has_level {
-            return self.judge(visitors, effort);
+            return self.judge(visitors, budget);
         }
         let at = |level: i32| Visitors { dynamic_level: Some(level), ..visitors.clone() };
         let visit_at =
-            |level: i32| Visit { picked_level: Some(level), ..self.judge(&at(level), effort) };
+            |level: i32| Visit { picked_level: Some(level), ..self.judge(&at(level), budget) };
         // One fight usually rules a level out, which saves judging all the others.
         let toughest = self.toughest_spawn();
         let may_be_fair = |level: &i32| {
             let fight = self.fight(toughest, toughest.level.unwrap_or(*level), &at(*level), None);
-            fight.summary(effort).verdict <= Verdict::Fair
+            fight.summary(budget).verdict <= Verdict::Fair
         };
         let levels = offered_levels(visitors.fight.player().combat_level());
         let mut higher = levels[1..].iter().copied().rev().filter(may_be_fair).map(visit_at);
@@ -86,7 +86,7 @@ impl Place {
         fought.max_by(|a, b| toughness(a).total_cmp(&toughness(b))).expect("a place has a spawn")
     }
 
-    fn judge(&self, visitors: &Visitors, effort: Effort) -> Visit<'_> {
+    fn judge(&self, visitors: &Visitors, budget: Budget) -> Visit<'_> {
         let admits = self.players.contains(&visitors.fight.party.size());
         let mut visit = Visit {
             place: self,
@@ -94,7 +94,7 @@ impl Place {
             stages: Vec::new(),
             admits,
             picked_level: None,
-            effort,
+            budget,
         };
         let mut known = HashMap::new();
         for spawns in self.spawns.chunk_by(|a, b| a.wave == b.wave) {
@@ -104,7 +104,7 @@ impl Place {
                 let level = spawn.level.unwrap_or(dynamic_level);
                 let index = *known.entry((spawn.boss, level, players_level)).or_insert_with(|| {
                     let fight = self.fight(spawn, level, visitors, players_level);
-                    let (boss, summary) = (&self.bosses[spawn.boss], fight.summary(effort));
+                    let (boss, summary) = (&self.bosses[spawn.boss], fight.summary(budget));
                     visit.fights.push(JudgedFight { boss, fight, summary, count: 0 });
                     visit.fights.len() - 1
                 });
@@ -215,7 +215,7 @@ impl<'p> Visit<'p> {
     /// Whether a stage would be fair or easier, with each of its fights changed.
     pub fn would_be_fair(&self, stage: &Stage, change: impl Fn(&Fight) -> Fight) -> bool {
         let again = |(index, count): (usize, u32)| {
-            (change(&self.fights[index].fight).summary(self.effort), count)
+            (change(&self.fights[index].fight).summary(self.budget), count)
         };
         judge_together(stage.fought().map(again)).0 <= Verdict::Fair
     }

@@ -50,7 +50,7 @@ pub fn tune_damage(
         };
         *multiplier = scale.apply(*multiplier);
         duel.rules = &rules;
-        duel.survival(&boss, search.effort).hits
+        duel.survival(&boss, search.budget).hits
     };
     let at = |factor: f64| hits_at(Scale::exact(factor));
     let fewest = at(MOST_FACTOR);

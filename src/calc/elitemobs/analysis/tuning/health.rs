@@ -99,7 +99,7 @@ impl Capped<'_> {
     fn total(self, factor: f64) -> Total {
         let mut total = Total::default();
         for (fight, count) in self.fights(Scale::exact(factor)) {
-            let kill = fight.kill_with(self.search.effort, &mut Trace::off());
+            let kill = fight.kill_with(self.search.budget, &mut Trace::off());
             total.hits += count * counted_hits(&fight, &kill);
             total.seconds += count * kill.seconds;
         }

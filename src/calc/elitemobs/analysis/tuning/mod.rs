@@ -6,7 +6,7 @@ mod seek;
 
 pub use self::damage::{TunedDamage, tune_damage};
 pub use self::health::{Length, Total, TunedHealth, counted_hits, tune_health};
-use crate::calc::elitemobs::simulation::Effort;
+use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, Mode};
 
 pub const MIN_MULTIPLIER: f64 = 1e-6;
@@ -45,18 +45,18 @@ pub enum Knob {
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
     pub knob: Knob,
-    effort: Effort,
+    budget: Budget,
     tries: u32,
 }
 
 impl Search {
     pub fn exact(knob: Knob) -> Self {
-        Self { knob, effort: Effort::FULL, tries: TRIES }
+        Self { knob, budget: Budget::QUESTION, tries: TRIES }
     }
 
     /// For fights that have to be played out, when their cost has a bound.
-    pub fn rough(knob: Knob, effort: Effort) -> Self {
-        Self { knob, effort, tries: TRIES_WITH_LUCK }
+    pub fn rough(knob: Knob, budget: Budget) -> Self {
+        Self { knob, budget, tries: TRIES_WITH_LUCK }
     }
 
     /// One multiplier alone has no proportion to keep.
