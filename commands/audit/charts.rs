@@ -84,7 +84,7 @@ fn bars(report: &Report, title: Phrase, fights: &[&Checked]) -> Chart {
         legend: (say!("chart-audit-danger"), say!("chart-audit-uncapped")),
         bars: fights.iter().map(bar).collect(),
     };
-    Chart::Graded(bars, grades().collect())
+    Chart::Graded(bars, grades().collect(), Vec::new())
 }
 
 fn waves(arena: &PlaceReport) -> Chart {

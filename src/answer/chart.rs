@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Tone;
 use crate::i18n::{Arg, Phrase};
 
 #[derive(Clone, Debug)]
@@ -11,7 +12,8 @@ pub enum Chart {
     Spread(Lines, Band),
     Bars(Bars),
     /// With labelled lines across the bars, by rising value, as far as the longest bar goes.
-    Graded(Bars, Vec<(f64, Arg)>),
+    /// Each bar has the colour of its tone, and is plain when it has none.
+    Graded(Bars, Vec<(f64, Arg)>, Vec<Tone>),
     Ranges(Ranges),
 }
 

@@ -24,10 +24,10 @@ pub fn pay(places: &[Judged], legend: Phrase) -> Chart {
     })
 }
 
-/// A bar for each fight. Where there are too many, neighbours share the
+/// A bar for each fight, in its verdict's colour. Where there are too many, neighbours share the
 /// bar of the hardest among them.
 pub fn danger(visit: &Visit) -> Chart {
-    let (mut bars, mut has_mark) = (Vec::new(), false);
+    let (mut bars, mut verdicts, mut has_mark) = (Vec::new(), Vec::new(), false);
     for group in visit.stages.chunks(visit.stages.len().div_ceil(MAX_BARS)) {
         let hardest = group.iter().max_by(|a, b| a.compare(b)).expect("a chunk is not empty");
         let mut name = bar_name(visit, group, hardest);
@@ -35,13 +35,15 @@ pub fn danger(visit: &Visit) -> Chart {
             (name, has_mark) = (say!("chart-visit-marked", name = name), true);
         }
         bars.push(bar(name, hardest.danger));
+        verdicts.push(hardest.verdict);
     }
     let legend =
         say!(if has_mark { "chart-visit-bars-lost-marked" } else { "chart-visit-bars-lost" });
     let title = say!("chart-visit", name = Arg::typed(&visit.place.name));
     let [_, fair, hard, deadly] = DANGER_SCALE;
     let grades = [fair, hard, deadly].map(|from| (from, Arg::label(Verdict::of(from))));
-    Chart::Graded(Bars { title, legend: (legend.clone(), legend), bars }, grades.into())
+    let tones = verdicts.into_iter().map(super::words::tone).collect();
+    Chart::Graded(Bars { title, legend: (legend.clone(), legend), bars }, grades.into(), tones)
 }
 
 fn bar_name(visit: &Visit, group: &[Stage], hardest: &Stage) -> Phrase {

@@ -2,6 +2,7 @@
 
 use super::axis::short_number;
 use super::canvas::{Anchor, Canvas, MARGIN, MARK_PEN, PENS, WIDTH, fitted, text_width};
+use crate::answer::Tone;
 use crate::answer::chart::{Bar, Bars};
 use crate::i18n::{Arg, Formatter};
 
@@ -11,8 +12,19 @@ const BAR: f64 = 26.0;
 const NAME_WIDTH: f64 = 290.0;
 const FILLED: &str = PENS[0].colour;
 const OUTLINED: &str = PENS[1].colour;
+/// A toned bar stops at so many times the last mark, so that a huge one does not hide the others.
+const PAST_THE_MARKS: f64 = 2.0;
 
-pub fn draw(chart: &Bars, marks: &[(f64, Arg)], formatter: Formatter) -> Canvas {
+fn colour(tone: Option<&Tone>) -> &'static str {
+    match tone {
+        None => FILLED,
+        Some(Tone::Good) => PENS[2].colour,
+        Some(Tone::Neutral) => "#e69f00",
+        Some(Tone::Bad) => "#b2182b",
+    }
+}
+
+pub fn draw(chart: &Bars, marks: &[(f64, Arg)], tones: &[Tone], formatter: Formatter) -> Canvas {
     let bottom = TOP + ROW * chart.bars.len() as f64;
     let below = if marks.is_empty() { 12.0 } else { ROW };
     let mut canvas = Canvas::titled(&formatter.say(&chart.title), bottom + below);
@@ -23,9 +35,13 @@ pub fn draw(chart: &Bars, marks: &[(f64, Arg)], formatter: Formatter) -> Canvas 
         legend.into_iter().take(1 + usize::from(chart.bars.iter().any(is_capped)))
     {
         let label = formatter.say(label);
-        canvas.rectangle((x, 62.0), (30.0, 20.0), fill, stroke);
-        canvas.text((x + 40.0, 80.0), Anchor::Start, &label);
-        x += text_width(&label) + 70.0;
+        // Toned bars have no one colour to show beside their label.
+        if tones.is_empty() {
+            canvas.rectangle((x, 62.0), (30.0, 20.0), fill, stroke);
+            x += 40.0;
+        }
+        canvas.text((x, 80.0), Anchor::Start, &label);
+        x += text_width(&label) + 30.0;
     }
 
     let figure = |bar: &Bar| {
@@ -55,6 +71,8 @@ pub fn draw(chart: &Bars, marks: &[(f64, Arg)], formatter: Formatter) -> Canvas 
         .flat_map(|bar| [bar.value, bar.uncapped])
         .filter(|value| value.is_finite())
         .fold(1.0, f64::max);
+    let last_mark = marks.last().filter(|_| !tones.is_empty());
+    let longest = last_mark.map_or(longest, |(value, _)| longest.min(PAST_THE_MARKS * value));
     let length = |value: f64| (value / longest).min(1.0) * room + 2.0;
     let mut free_from = 0.0;
     for (value, label) in marks.iter().filter(|(value, _)| *value <= longest) {
@@ -81,7 +99,7 @@ pub fn draw(chart: &Bars, marks: &[(f64, Arg)], formatter: Formatter) -> Canvas 
                 OUTLINED,
             );
         }
-        canvas.rectangle((left, y), (length(bar.value), BAR), FILLED, "none");
+        canvas.rectangle((left, y), (length(bar.value), BAR), colour(tones.get(index)), "none");
         canvas.label((left + length(bar.value.max(bar.uncapped)) + 8.0, y + 21.0), &figure(bar));
     }
     canvas

@@ -17,8 +17,8 @@ pub fn png(chart: &Chart, language: Language) -> Vec<u8> {
         Chart::Lines(chart) => lines::draw(chart, None, formatter),
         Chart::Spread(chart, band) => lines::draw(chart, Some(band), formatter),
         Chart::Ranges(chart) => ranges::draw(chart, formatter),
-        Chart::Bars(chart) => bars::draw(chart, &[], formatter),
-        Chart::Graded(chart, marks) => bars::draw(chart, marks, formatter),
+        Chart::Bars(chart) => bars::draw(chart, &[], &[], formatter),
+        Chart::Graded(chart, marks, tones) => bars::draw(chart, marks, tones, formatter),
     }
     .into_png()
 }
