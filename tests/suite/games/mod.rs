@@ -11,5 +11,6 @@ mod origin;
 mod properties;
 mod slots;
 mod typing;
+mod yaml;
 
 const NEVER: f64 = f64::INFINITY;

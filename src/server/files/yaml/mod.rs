@@ -1,4 +1,6 @@
-//! Reading YAML within limits. Aliases are shared and weighed, never expanded.
+//! Reading YAML as the server does, within limits. Aliases are shared and weighed, never expanded.
+
+mod strict;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -6,6 +8,7 @@ use std::rc::Rc;
 
 use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError};
 
+use self::strict::Strict;
 use super::node::Node;
 use super::scalar::Scalar;
 use super::upload::mebibytes;
@@ -18,14 +21,29 @@ const MAX_DEPTH: usize = 64;
 const SPARE_VALUES: usize = 2000;
 /// Bounds the memory that one file takes.
 const MAX_VALUES: usize = 150_000;
+/// Each one costs another reading of the file.
+const MAX_TOUCHING_COMMENTS: usize = 4;
 
-/// Holds no part of the file, which may have passwords in it.
+/// Why a file was skipped. It holds no part of the file, which may have passwords in it.
 #[derive(Clone, Copy, Debug)]
 pub enum Broken {
     Unreadable,
-    TooLarge { most: u64 },
-    Syntax { line: usize },
-    TooComplex { line: usize },
+    TooLarge {
+        most: u64,
+    },
+    Syntax {
+        line: usize,
+    },
+    /// Text that starts with a sign such as `&`, and so needs quotes.
+    Unquoted {
+        line: usize,
+    },
+    SecondDocument {
+        line: usize,
+    },
+    TooComplex {
+        line: usize,
+    },
 }
 
 impl Broken {
@@ -37,6 +55,12 @@ impl Broken {
                 warning!(BrokenFile, "warn-broken_file-large", most = mebibytes(most))
             }
             Self::Syntax { line } => warning!(BrokenFile, "warn-broken_file", line = count(line)),
+            Self::Unquoted { line } => {
+                warning!(BrokenFile, "warn-broken_file-unquoted", line = count(line))
+            }
+            Self::SecondDocument { line } => {
+                warning!(BrokenFile, "warn-broken_file-second-document", line = count(line))
+            }
             Self::TooComplex { line } => warning!(
                 BrokenFile,
                 "warn-broken_file-complex",
@@ -57,6 +81,9 @@ impl Broken {
                 let further = later.position(|later| later.contains('\t'));
                 Self::Syntax { line: line + 1 + further.unwrap_or(0) }
             }
+            _ if text.lines().nth(line.saturating_sub(1)).is_some_and(strict::needs_quotes) => {
+                Self::Unquoted { line }
+            }
             _ => Self::Syntax { line },
         }
     }
@@ -69,12 +96,40 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// The document's top-level map, which is empty for a file of comments.
 pub fn parse(text: &str) -> Result<Rc<Node>, Broken> {
-    let mut tree = Tree::new(text);
-    for event in Parser::new_from_str(text) {
-        let (event, span) = event.map_err(|error| Broken::of(&error, text))?;
+    let mut text = Cow::Borrowed(text);
+    let mut mended = 0;
+    loop {
+        match parse_once(&text)? {
+            Ok(root) => return Ok(root),
+            // The server takes a comment that touches a closing quote, and our parser does not.
+            Err(error) => match error.marker().byte_offset() {
+                Some(at)
+                    if matches!(error.kind(), ErrorKind::CommentNotSeparated)
+                        && mended < MAX_TOUCHING_COMMENTS =>
+                {
+                    text.to_mut().insert(at, ' ');
+                    mended += 1;
+                }
+                _ => return Err(Broken::of(&error, &text)),
+            },
+        }
+    }
+}
+
+/// The inner error is the parser's own.
+fn parse_once(text: &str) -> Result<Result<Rc<Node>, ScanError>, Broken> {
+    let options =
+        granit_parser::options! { emit_anchor_events: true, bom_inside_document_as_content: true };
+    let (mut tree, mut strict) = (Tree::new(text), Strict::new(text));
+    for event in Parser::new_from_str_with_options(text, options) {
+        let (event, span) = match event {
+            Ok(event) => event,
+            Err(error) => return Ok(Err(error)),
+        };
+        strict.check(&event, span)?;
         tree.add(event, span.start.line())?;
     }
-    Ok(tree.finish())
+    Ok(Ok(tree.finish()))
 }
 
 /// For a document too large to hold: each entry of the map under `section` goes to `visit` as
@@ -103,6 +158,7 @@ struct Built {
     height: usize,
 }
 
+/// A map or a list whose end has not been read yet.
 struct Open {
     is_map: bool,
     anchor: usize,
