@@ -142,6 +142,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lines = vec![rolls(&criticals), advice_line(&advice)];
     add_notes(&mut answer, &question.setup, &rule);
     answer.warnings.extend(idle_loadout(&question.setup));
+    // Only Apotheosis's chained criticals bend the curve below its cap.
+    answer.is_chart_plain = game != Game::Apotheosis;
     answer.chart = question.wants_chart.then(|| chart(&rule));
     Ok(answer)
 }

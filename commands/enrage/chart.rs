@@ -29,6 +29,15 @@ pub fn draw(asked: &Asked, words: &Words) -> Chart {
     })
 }
 
+/// Whether the chart would be one straight line: no second pace to race, and no phases to bend it.
+pub fn is_plain(asked: &Asked) -> bool {
+    match asked {
+        Asked::Timed { check, dps } => dps.is_none() && check.phases.len() == 1,
+        Asked::Untimed { .. } | Asked::Sizing { .. } => true,
+        Asked::Wipe { .. } => false,
+    }
+}
+
 fn leg(pool: Pool, dps: f64, words: &Words) -> Leg {
     let seconds = words.raid.kill_seconds(pool, dps, &mut Trace::off());
     Leg {

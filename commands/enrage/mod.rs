@@ -85,6 +85,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         )),
         _ => answer.assumed.push(say!("assumed-no-downtime")),
     }
+    answer.is_chart_plain = chart::is_plain(&asked);
     answer.chart = question.wants_chart.then(|| chart::draw(&asked, &words));
     Ok(answer)
 }

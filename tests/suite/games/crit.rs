@@ -1,5 +1,7 @@
 //! `/crit`.
 
+use crate::bot::Bot;
+use crate::loopback::Who;
 use crate::terminal::{Terminal, ask, assert_figures, assert_has, gives, text, warning};
 
 #[test]
@@ -50,4 +52,22 @@ fn in_apotheosis_crit_damage_is_the_multiplier() {
     gives(&format!("modpack attack {sword}"), &[("average_hit", 14.95)]);
     terminal.ok(&format!("loadout save name:sword kind:modpack {sword}"));
     assert_figures(&terminal.ok("modpack attack loadout:sword"), &[("average_hit", 14.95)]);
+}
+
+#[tokio::test]
+async fn a_bare_crit_is_about_the_servers_own_game() {
+    let (bot, who) = (Bot::start().await, Who::MEMBER);
+    // Each gives 1.1: a fifth of the hits are half as large again.
+    for (game, name, has_chart, own_numbers) in [
+        ("elitemobs", "EliteMobs", false, &[("critical_strikes", "2")][..]),
+        ("apotheosis", "Apotheosis", true, &[("crit_chance", "20"), ("crit_multiplier", "150%")]),
+        ("origin", "Origin", false, &[("crit_chance", "30"), ("crit_damage", "50%")]),
+    ] {
+        bot.ask(Who::STAFF, &format!("settings set game:{game}")).await.says(&[]);
+        let example = bot.ask(who, "crit").await.says(&["Example", name]);
+        assert_eq!(example.components().any(|it| it["label"] == "Chart"), has_chart, "{game}");
+        let form = bot.click(who, &example, "Use my numbers").await;
+        assert_eq!(form.fields().len(), own_numbers.len(), "{game}");
+        bot.submit(who, &form, own_numbers).await.says(&[name, "×1.1"]);
+    }
 }
