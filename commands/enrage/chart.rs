@@ -1,11 +1,11 @@
 //! The boss's health over time, at the group's pace and at the pace that wins.
 
-use super::input::Asked;
+use super::input::EnrageQuestion;
 use super::options::GameType;
-use super::words::Words;
+use super::words::Wording;
 use crate::answer::chart::{Chart, Lines, Mark, Series};
 use crate::calc::enrage::analysis::Wipe;
-use crate::calc::enrage::{Check, Pool};
+use crate::calc::enrage::{DpsCheck, Pool};
 use crate::calc::over;
 use crate::calc::trace::Trace;
 use crate::i18n::{Phrase, say};
@@ -15,44 +15,48 @@ const ENDLESS_SECONDS: f64 = 60.0;
 
 /// A part of the health bar, and the time that it takes. An infinite time never removes it.
 #[derive(Clone, Copy)]
-struct Leg {
+struct Segment {
     health: f64,
     time: f64,
 }
 
-pub fn draw(asked: &Asked, words: &Words) -> Chart {
+pub fn draw(asked: &EnrageQuestion, words: &Wording) -> Chart {
     Chart::Lines(match asked {
-        Asked::Timed { check, dps } => timed(check, *dps, words),
-        Asked::Untimed { pool, dps } => race(Some(vec![leg(*pool, *dps, words)]), None, words),
-        Asked::Sizing { phase, dps } => race(Some(vec![leg(phase.pool, *dps, words)]), None, words),
-        Asked::Wipe { wipe, .. } => after_wipe(wipe, words),
+        EnrageQuestion::Timed { check, dps } => timed(check, *dps, words),
+        EnrageQuestion::Untimed { pool, dps } => {
+            race(Some(vec![leg(*pool, *dps, words)]), None, words)
+        }
+        EnrageQuestion::Sizing { phase, dps } => {
+            race(Some(vec![leg(phase.pool, *dps, words)]), None, words)
+        }
+        EnrageQuestion::Wipe { wipe, .. } => after_wipe(wipe, words),
     })
 }
 
 /// Whether the chart would be one straight line: no second pace to race, and no phases to bend it.
-pub fn is_plain(asked: &Asked) -> bool {
+pub fn is_plain(asked: &EnrageQuestion) -> bool {
     match asked {
-        Asked::Timed { check, dps } => dps.is_none() && check.phases.len() == 1,
-        Asked::Untimed { .. } | Asked::Sizing { .. } => true,
-        Asked::Wipe { .. } => false,
+        EnrageQuestion::Timed { check, dps } => dps.is_none() && check.phases.len() == 1,
+        EnrageQuestion::Untimed { .. } | EnrageQuestion::Sizing { .. } => true,
+        EnrageQuestion::Wipe { .. } => false,
     }
 }
 
-fn leg(pool: Pool, dps: f64, words: &Words) -> Leg {
+fn leg(pool: Pool, dps: f64, words: &Wording) -> Segment {
     let seconds = words.raid.kill_seconds(pool, dps, &mut Trace::off());
-    Leg {
+    Segment {
         health: pool.health,
         time: seconds.unwrap_or(f64::INFINITY) / words.game_type.time_unit(),
     }
 }
 
-fn timed(check: &Check, dps: Option<f64>, words: &Words) -> Lines {
+fn timed(check: &DpsCheck, dps: Option<f64>, words: &Wording) -> Lines {
     let legs = |dps| check.phases.iter().map(|phase| leg(phase.pool, dps, words)).collect();
     // A phase's own limit can run out long before the whole fight's.
     let enrage = dps.and_then(|dps| check.outcome(dps, &mut Trace::off()).enrage?.seconds);
     let timer = enrage.unwrap_or(check.whole().seconds);
     let needed = Needed {
-        legs: legs(check.bar().player_dps),
+        legs: legs(check.required_dps().player_dps),
         timer: timer / words.game_type.time_unit(),
         label: say!("chart-enrage", time = words.time(timer)),
     };
@@ -60,7 +64,7 @@ fn timed(check: &Check, dps: Option<f64>, words: &Words) -> Lines {
 }
 
 /// In percent of the health, and of the timer too where that is unknown.
-fn after_wipe(wipe: &Wipe, words: &Words) -> Lines {
+fn after_wipe(wipe: &Wipe, words: &Wording) -> Lines {
     let (timer, label) = match wipe.clock {
         Some(clock) => (
             clock.timer / words.game_type.time_unit(),
@@ -68,7 +72,7 @@ fn after_wipe(wipe: &Wipe, words: &Words) -> Lines {
         ),
         None => (100.0, say!("chart-enrage-untimed")),
     };
-    let whole_bar = |time| vec![Leg { health: 100.0, time }];
+    let whole_bar = |time| vec![Segment { health: 100.0, time }];
     let needed = Needed { legs: whole_bar(timer), timer, label };
     let mut lines = race(Some(whole_bar(timer * wipe.needed_pace())), Some(needed), words);
     lines.title = say!("chart-boss-health-share");
@@ -79,12 +83,12 @@ fn after_wipe(wipe: &Wipe, words: &Words) -> Lines {
 }
 
 struct Needed {
-    legs: Vec<Leg>,
+    legs: Vec<Segment>,
     timer: f64,
     label: Phrase,
 }
 
-fn race(group: Option<Vec<Leg>>, needed: Option<Needed>, words: &Words) -> Lines {
+fn race(group: Option<Vec<Segment>>, needed: Option<Needed>, words: &Wording) -> Lines {
     let kill: f64 = group.iter().flatten().map(|leg| leg.time).sum();
     let end = match &needed {
         Some(needed) => kill.clamp(needed.timer, 2.0 * needed.timer),
@@ -111,7 +115,7 @@ fn race(group: Option<Vec<Leg>>, needed: Option<Needed>, words: &Words) -> Lines
     lines
 }
 
-fn pace(name: Phrase, legs: &[Leg], end: f64) -> Series {
+fn pace(name: Phrase, legs: &[Segment], end: f64) -> Series {
     let (mut now, mut left) = (0.0, legs.iter().map(|leg| leg.health).sum::<f64>());
     let mut points = vec![(now, left)];
     for leg in legs {

@@ -17,7 +17,7 @@ use crate::store::same_name;
 
 /// What the fight supplies, where the options do not.
 #[derive(Default)]
-pub struct Supplied {
+pub struct FromEliteMobs {
     pub health: Option<f64>,
     pub dps: Option<f64>,
     pub attacks_per_second: Option<f64>,
@@ -50,11 +50,11 @@ pub fn is_costly(question: &Question) -> bool {
 }
 
 /// What it finds along the way goes into `answer`.
-pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<Supplied, Problem> {
+pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<FromEliteMobs, Problem> {
     let args = &setup.args;
     if !is_asked_about(args) {
         (answer.reads, answer.is_about_others) = (&[], true);
-        return Ok(Supplied::default());
+        return Ok(FromEliteMobs::default());
     }
     let mut fight = model::fight(setup)?;
     fight.party = Party::alike(fight.player().clone(), players);
@@ -73,7 +73,7 @@ pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<Supplied
     Ok(with_damage(setup, &fight, &kill, answer))
 }
 
-fn health_alone(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -> Supplied {
+fn health_alone(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -> FromEliteMobs {
     let health = kill.stages.iter().map(|stage| stage.health).sum();
     answer.lines.push(say!(
         "enrage-elite-health",
@@ -83,10 +83,10 @@ fn health_alone(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) 
     answer.warnings.extend(warnings::health_cap_with_advice(setup, fight, kill));
     // Only a dynamic boss, which takes their level, has anything to do with the player.
     answer.is_about_others = setup.args.has(&BOSS_LEVEL);
-    Supplied { health: Some(health), ..Supplied::default() }
+    FromEliteMobs { health: Some(health), ..FromEliteMobs::default() }
 }
 
-fn with_damage(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -> Supplied {
+fn with_damage(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -> FromEliteMobs {
     let (boss, damage) = (boss_name(setup, fight), Amount(kill.hit.average));
     let ends = kill.seconds.is_finite();
     let mut health = kill.boss_health;
@@ -112,7 +112,7 @@ fn with_damage(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -
         // The rate that gives the fight's own time, with its whole hits and its waits.
         health / kill.seconds / f64::from(fight.party.size())
     };
-    Supplied {
+    FromEliteMobs {
         health: Some(health),
         dps: Some(if ends { dps } else { 0.0 }),
         attacks_per_second: Some(kill.hits_per_second),

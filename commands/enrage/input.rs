@@ -4,11 +4,11 @@ use super::options::{
     ATTACKS_PER_SECOND, DPS, GAME_TYPE, GameType, HEALING, HEALTH, MARGIN, PHASES, REDUCTION,
     ROSTER, TIMER, UPTIME, WIPED_AFTER, WIPED_AT, WIPED_HEALTH,
 };
-use super::words::{Who, Words};
+use super::words::{RateOf, Wording};
 use super::{elite, phases};
 use crate::answer::{Answer, Problem, warning};
 use crate::calc::enrage::analysis::{Clock, Wipe};
-use crate::calc::enrage::{Check, Phase, Pool, ROUND_SECONDS, Raid};
+use crate::calc::enrage::{DpsCheck, Phase, Pool, ROUND_SECONDS, Raid};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::{BOSS, PLAYERS};
 use crate::i18n::Arg::{Amount, Flag};
@@ -19,9 +19,9 @@ use crate::question::{Question, Typed, typed_for};
 use crate::store::GuildData;
 
 /// `dps` is each player's, while active.
-pub enum Asked {
+pub enum EnrageQuestion {
     /// What does it take, and do we have it?
-    Timed { check: Check, dps: Option<f64> },
+    Timed { check: DpsCheck, dps: Option<f64> },
     /// How long does the kill take?
     Untimed { pool: Pool, dps: f64 },
     /// How much health lasts this long? The phase is the boss that does.
@@ -35,7 +35,7 @@ pub fn read(
     question: &Question,
     answer: &mut Answer,
     trace: &mut Trace,
-) -> Result<(Asked, Words), Problem> {
+) -> Result<(EnrageQuestion, Wording), Problem> {
     let args = question.args();
     args.exclusive(&HEALTH, &PHASES)?;
     args.exclusive(&DPS, &ROSTER)?;
@@ -48,13 +48,13 @@ pub fn read(
         dps = Some(roster.iter().sum::<f64>() / f64::from(players));
     }
     let supplied = elite::read(&question.setup, players, answer)?;
-    let words = Words {
+    let words = Wording {
         raid: raid(args, players, supplied.attacks_per_second),
         game_type: args.get(&GAME_TYPE),
         who: match players {
-            1 => Who::Alone,
-            _ if roster.is_empty() => Who::Each,
-            _ => Who::Together,
+            1 => RateOf::Alone,
+            _ if roster.is_empty() => RateOf::Each,
+            _ => RateOf::Together,
         },
     };
     let pool = args
@@ -66,7 +66,8 @@ pub fn read(
         Some(left) => after_wipe(wipe(args, left, answer), pool, words.raid, dps, trace),
         None => ahead(question, pool, words.raid, dps.or(supplied.dps), answer)?,
     };
-    if health_left.is_some() && !roster.is_empty() && matches!(asked, Asked::Timed { .. }) {
+    if health_left.is_some() && !roster.is_empty() && matches!(asked, EnrageQuestion::Timed { .. })
+    {
         let option = Flag(ROSTER.name);
         answer.warnings.push(warning!(NoEffect, "warn-no_effect-roster", option = option));
     }
@@ -114,8 +115,8 @@ fn raid(args: &Args, players: u32, hit_rate: Option<f64>) -> Raid {
     }
 }
 
-fn one_phase(raid: Raid, pool: Pool, seconds: f64) -> Check {
-    Check { raid, phases: vec![Phase { pool, seconds }], timer: None }
+fn one_phase(raid: Raid, pool: Pool, seconds: f64) -> DpsCheck {
+    DpsCheck { raid, phases: vec![Phase { pool, seconds }], timer: None }
 }
 
 /// A fight that has not been tried yet.
@@ -125,7 +126,7 @@ fn ahead(
     raid: Raid,
     dps: Option<f64>,
     answer: &mut Answer,
-) -> Result<Asked, Problem> {
+) -> Result<EnrageQuestion, Problem> {
     let args = question.args();
     let timer = args.get(&TIMER);
     if let Some(text) = args.text(&PHASES) {
@@ -135,18 +136,18 @@ fn ahead(
         answer.warnings.extend(reader.notes);
         let check = match phases[..] {
             [only] => one_phase(raid, only.pool, only.seconds.min(timer.unwrap_or(only.seconds))),
-            _ => Check { raid, phases, timer },
+            _ => DpsCheck { raid, phases, timer },
         };
-        return Ok(Asked::Timed { check, dps });
+        return Ok(EnrageQuestion::Timed { check, dps });
     }
     if let (None, Some(seconds), Some(dps)) = (pool, timer, dps) {
         let pool = raid.pool_that_lasts(seconds, dps, args.get(&HEALING));
-        return Ok(Asked::Sizing { phase: Phase { pool, seconds }, dps });
+        return Ok(EnrageQuestion::Sizing { phase: Phase { pool, seconds }, dps });
     }
     let pool = pool.ok_or_else(no_health)?;
     match (timer, dps) {
-        (Some(timer), _) => Ok(Asked::Timed { check: one_phase(raid, pool, timer), dps }),
-        (None, Some(dps)) => Ok(Asked::Untimed { pool, dps }),
+        (Some(timer), _) => Ok(EnrageQuestion::Timed { check: one_phase(raid, pool, timer), dps }),
+        (None, Some(dps)) => Ok(EnrageQuestion::Untimed { pool, dps }),
         (None, None) => Err(Problem::missing(&TIMER)),
     }
 }
@@ -179,12 +180,12 @@ fn after_wipe(
     raid: Raid,
     dps: Option<f64>,
     trace: &mut Trace,
-) -> Asked {
+) -> EnrageQuestion {
     if let (Some(pool), Some(clock)) = (pool, wipe.clock) {
-        return Asked::Timed {
+        return EnrageQuestion::Timed {
             check: one_phase(raid, pool, clock.timer),
             dps: Some(raid.dps_to_leave(pool, wipe.health_left, clock.wiped_after, trace)),
         };
     }
-    Asked::Wipe { wipe, dps }
+    EnrageQuestion::Wipe { wipe, dps }
 }

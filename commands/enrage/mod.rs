@@ -9,7 +9,7 @@ mod timed;
 mod verdict;
 mod words;
 
-use self::input::Asked;
+use self::input::EnrageQuestion;
 use self::options::{
     ATTACKS_PER_SECOND, DPS, GAME_TYPE, HEALING, HEALTH, MARGIN, PHASES, REDUCTION, ROSTER, TIMER,
     UPTIME, WIPED_AFTER, WIPED_AT, WIPED_HEALTH,
@@ -62,14 +62,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let (mut answer, mut trace) = (Answer::untitled(), Trace::default());
     let (asked, words) = input::read(question, &mut answer, &mut trace)?;
     match &asked {
-        Asked::Timed { check, dps } => timed::add(&mut answer, check, *dps, &words, &mut trace),
-        Asked::Untimed { pool, dps } => {
+        EnrageQuestion::Timed { check, dps } => {
+            timed::add(&mut answer, check, *dps, &words, &mut trace)
+        }
+        EnrageQuestion::Untimed { pool, dps } => {
             verdict::add_untimed(&mut answer, *pool, *dps, &words, &mut trace)
         }
-        Asked::Sizing { phase, dps } => {
+        EnrageQuestion::Sizing { phase, dps } => {
             timed::add_sizing(&mut answer, *phase, *dps, &words, &mut trace)
         }
-        Asked::Wipe { wipe, dps } => verdict::add_wipe(&mut answer, wipe, *dps, &words, &mut trace),
+        EnrageQuestion::Wipe { wipe, dps } => {
+            verdict::add_wipe(&mut answer, wipe, *dps, &words, &mut trace)
+        }
     }
     let heading = (!answer.rows.is_empty()).then(|| say!("enrage-whole").into());
     answer.traces.push((heading, trace));
@@ -77,7 +81,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let uptime = words.raid.uptime;
     match asked {
         // Downtime is part of what happened.
-        Asked::Wipe { .. } => {}
+        EnrageQuestion::Wipe { .. } => {}
         _ if uptime < 1.0 => answer.lines.push(say!(
             "enrage-uptime",
             uptime = Percent(uptime),

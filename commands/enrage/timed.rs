@@ -2,34 +2,40 @@
 
 use super::options::GameType;
 use super::verdict;
-use super::words::{Who, Words};
+use super::words::{RateOf, Wording};
 use crate::answer::{Answer, Figure, Row, Table};
-use crate::calc::enrage::analysis::{Bar, is_in_time};
-use crate::calc::enrage::{Check, Need, Phase};
+use crate::calc::enrage::analysis::{RequiredDps, is_in_time};
+use crate::calc::enrage::{DpsCheck, Need, Phase};
 use crate::calc::over;
 use crate::calc::trace::Trace;
 use crate::i18n::Arg::{Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
 
-pub fn add(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Words, trace: &mut Trace) {
-    let (whole, bar) = (check.whole(), check.bar());
+pub fn add(
+    answer: &mut Answer,
+    check: &DpsCheck,
+    dps: Option<f64>,
+    words: &Wording,
+    trace: &mut Trace,
+) {
+    let (whole, required) = (check.whole(), check.required_dps());
     let need = check.raid.need(whole, trace);
     answer.add_figures(figures(&need));
-    answer.add_figures([("binding_dps", bar.with_margin)]);
+    answer.add_figures([("binding_dps", required.with_margin)]);
     // Beside a verdict the margin has a line of its own, so that what wins is never overstated.
-    let quoted = if dps.is_some() { bar.player_dps } else { bar.with_margin };
+    let quoted = if dps.is_some() { required.player_dps } else { required.with_margin };
     let mut lines = Vec::new();
     if let Some(dps) = dps {
         lines = verdict::add(answer, &check.outcome(dps, trace), Some(whole.seconds), words);
-        lines.push(words.need(bar.player_dps, dps));
-        lines.extend(verdict::margin(answer, &check.raid, over(bar.player_dps, dps)));
+        lines.push(words.need(required.player_dps, dps));
+        lines.extend(verdict::margin(answer, &check.raid, over(required.player_dps, dps)));
     } else {
-        answer.title = need_alone(&bar, whole.seconds, words);
+        answer.title = need_alone(&required, whole.seconds, words);
         if check.raid.margin > 0.0 {
             answer.caveats.push(say!("assumed-margin", margin = Percent(check.raid.margin)));
         }
     }
-    if let Some(index) = bar.phase {
+    if let Some(index) = required.phase {
         lines.push(say!("enrage-hardest", phase = index + 1));
     }
     // Beside a verdict, the totals only explain it.
@@ -50,7 +56,7 @@ pub fn add(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Words, 
 }
 
 /// The answer for a designer, who knows the party and wants the boss's health.
-pub fn add_sizing(answer: &mut Answer, phase: Phase, dps: f64, words: &Words, trace: &mut Trace) {
+pub fn add_sizing(answer: &mut Answer, phase: Phase, dps: f64, words: &Wording, trace: &mut Trace) {
     let (raid, health) = (&words.raid, phase.pool.health);
     answer.add_figures([("health", health)]);
     if health == 0.0 {
@@ -87,18 +93,18 @@ fn figures(need: &Need) -> Vec<(&'static str, f64)> {
     figures
 }
 
-fn need_alone(bar: &Bar, seconds: f64, words: &Words) -> Phrase {
-    let (rate, timer) = (words.rate(bar.with_margin), words.time(seconds));
+fn need_alone(required: &RequiredDps, seconds: f64, words: &Wording) -> Phrase {
+    let (rate, timer) = (words.rate(required.with_margin), words.time(seconds));
     match words.who {
-        Who::Alone => say!("enrage-title", rate = rate, timer = timer),
-        Who::Each | Who::Together => say!("enrage-title-each", rate = rate, timer = timer),
+        RateOf::Alone => say!("enrage-title", rate = rate, timer = timer),
+        RateOf::Each | RateOf::Together => say!("enrage-title-each", rate = rate, timer = timer),
     }
 }
 
-fn totals(check: &Check, need: &Need, player_dps: f64, words: &Words) -> Vec<Phrase> {
+fn totals(check: &DpsCheck, need: &Need, player_dps: f64, words: &Wording) -> Vec<Phrase> {
     let (raid, pool) = (&check.raid, check.whole().pool);
     let damage = Amount(need.raw_damage);
-    let mut lines = vec![if words.who == Who::Each {
+    let mut lines = vec![if words.who == RateOf::Each {
         say!(
             "enrage-total-group",
             damage = damage,
@@ -118,10 +124,10 @@ fn totals(check: &Check, need: &Need, player_dps: f64, words: &Words) -> Vec<Phr
     lines
 }
 
-fn add_phases(answer: &mut Answer, check: &Check, dps: Option<f64>, words: &Words) {
+fn add_phases(answer: &mut Answer, check: &DpsCheck, dps: Option<f64>, words: &Wording) {
     let rate_heading = match (words.game_type, words.who) {
         (GameType::Tabletop, _) => say!("column-per-round"),
-        (GameType::Video, Who::Each) => say!("column-dps-each"),
+        (GameType::Video, RateOf::Each) => say!("column-dps-each"),
         (GameType::Video, _) => say!("column-dps"),
     };
     let mut table = Table::new([say!("column-phase-number"), say!("column-limit"), rate_heading]);

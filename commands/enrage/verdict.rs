@@ -1,7 +1,7 @@
 //! Who wins the race, and by how much.
 
 use super::options::GameType;
-use super::words::Words;
+use super::words::Wording;
 use crate::answer::{Answer, Figure, Tone};
 use crate::calc::enrage::analysis::{Enrage, Outcome, Wipe};
 use crate::calc::enrage::{Pool, Raid};
@@ -14,7 +14,7 @@ pub fn add(
     answer: &mut Answer,
     outcome: &Outcome,
     timer: Option<f64>,
-    words: &Words,
+    words: &Wording,
 ) -> Vec<Phrase> {
     if timer.is_some() {
         answer.figures.push(("kill_seconds", Figure::or_never(outcome.kill_seconds)));
@@ -46,7 +46,12 @@ pub fn add(
     how_late(&enrage, outcome.kill_seconds, timer, words)
 }
 
-fn how_late(enrage: &Enrage, kill: Option<f64>, timer: Option<f64>, words: &Words) -> Vec<Phrase> {
+fn how_late(
+    enrage: &Enrage,
+    kill: Option<f64>,
+    timer: Option<f64>,
+    words: &Wording,
+) -> Vec<Phrase> {
     let left = Percent(enrage.health_left);
     // The other phases' spare time does not help the one that fails, so its own overrun is quoted.
     let (line, kill, timer, late) = match enrage.phase {
@@ -89,7 +94,7 @@ pub fn margin(answer: &mut Answer, raid: &Raid, pace: f64) -> Option<Phrase> {
     })
 }
 
-pub fn add_untimed(answer: &mut Answer, pool: Pool, dps: f64, words: &Words, trace: &mut Trace) {
+pub fn add_untimed(answer: &mut Answer, pool: Pool, dps: f64, words: &Wording, trace: &mut Trace) {
     let seconds = words.raid.kill_seconds(pool, dps, trace);
     answer.figures.push(("kill_seconds", Figure::or_never(seconds)));
     answer.title = match seconds {
@@ -110,7 +115,7 @@ pub fn add_wipe(
     answer: &mut Answer,
     wipe: &Wipe,
     dps: Option<f64>,
-    words: &Words,
+    words: &Wording,
     trace: &mut Trace,
 ) {
     let timer = wipe.clock.map(|clock| clock.timer);

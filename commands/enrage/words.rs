@@ -7,7 +7,7 @@ use crate::i18n::{Phrase, say};
 
 /// Whose DPS an answer quotes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Who {
+pub enum RateOf {
     Alone,
     Each,
     /// A roster's, whose players differ.
@@ -15,13 +15,13 @@ pub enum Who {
 }
 
 #[derive(Clone, Copy)]
-pub struct Words {
+pub struct Wording {
     pub raid: Raid,
     pub game_type: GameType,
-    pub who: Who,
+    pub who: RateOf,
 }
 
-impl Words {
+impl Wording {
     pub fn time(&self, seconds: f64) -> Arg {
         match self.game_type {
             GameType::Video => Seconds(seconds),
@@ -49,16 +49,16 @@ impl Words {
     /// One player's DPS as it is quoted: a roster's players are added up.
     pub fn quoted(&self, player_dps: f64) -> f64 {
         match self.who {
-            Who::Together => player_dps * f64::from(self.raid.players),
-            Who::Alone | Who::Each => player_dps,
+            RateOf::Together => player_dps * f64::from(self.raid.players),
+            RateOf::Alone | RateOf::Each => player_dps,
         }
     }
 
     pub fn need(&self, needed: f64, had: f64) -> Phrase {
         let key = match self.who {
-            Who::Alone => "enrage-need-alone",
-            Who::Each => "enrage-need-each",
-            Who::Together => "enrage-need-together",
+            RateOf::Alone => "enrage-need-alone",
+            RateOf::Each => "enrage-need-each",
+            RateOf::Together => "enrage-need-together",
         };
         say!(
             key,

@@ -1,7 +1,7 @@
 //! `/modpack spell`: power, mana, cooldown and cast time.
 
 use crate::answer::{Answer, Problem, Tone, Warning, warning};
-use crate::calc::modpack::{Cast, Caster, Spell};
+use crate::calc::modpack::{Caster, Spell, SpellFigures};
 use crate::calc::trace::Trace;
 use crate::games::common::add_assumptions;
 use crate::games::modpack::options::*;
@@ -86,7 +86,7 @@ fn guessed(args: &Args, caster: &Caster) -> Vec<Phrase> {
     guessed
 }
 
-fn mana_lines(spell: &Spell, cast: &Cast, refill_seconds: f64) -> Vec<Phrase> {
+fn mana_lines(spell: &Spell, cast: &SpellFigures, refill_seconds: f64) -> Vec<Phrase> {
     let mut lines = Vec::new();
     if spell.channelled {
         if cast.cast_seconds == 0.0 {
@@ -104,7 +104,7 @@ fn mana_lines(spell: &Spell, cast: &Cast, refill_seconds: f64) -> Vec<Phrase> {
 }
 
 /// One for each part of the spell that was described.
-fn spell_lines(args: &Args, spell: &Spell, cast: &Cast) -> Vec<Phrase> {
+fn spell_lines(args: &Args, spell: &Spell, cast: &SpellFigures) -> Vec<Phrase> {
     let mut lines = Vec::new();
     if args.has_any(&[&BASE_POWER, &POWER_PER_LEVEL]) {
         lines.push(say!("spell-power", power = Amount(cast.power)));

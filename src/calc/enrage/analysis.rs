@@ -1,6 +1,6 @@
 //! Whether a raid beats the timer, by how much it falls short, and what a wipe says of it.
 
-use super::{Check, Pool, Raid};
+use super::{DpsCheck, Pool, Raid};
 use crate::calc::steps::Step;
 use crate::calc::trace::Trace;
 use crate::calc::{over, solve};
@@ -12,7 +12,7 @@ pub fn is_in_time(seconds: f64, limit: f64) -> bool {
 
 /// The least DPS that meets every limit.
 #[derive(Clone, Copy, Debug)]
-pub struct Bar {
+pub struct RequiredDps {
     /// Each player's while active, with no margin.
     pub player_dps: f64,
     pub with_margin: f64,
@@ -48,8 +48,8 @@ pub struct LatePhase {
     pub limit_seconds: f64,
 }
 
-impl Check {
-    pub fn bar(&self) -> Bar {
+impl DpsCheck {
+    pub fn required_dps(&self) -> RequiredDps {
         let bare = Raid { margin: 0.0, ..self.raid };
         let (mut player_dps, mut phase) = (0.0, None);
         for (index, each) in self.phases.iter().enumerate() {
@@ -68,7 +68,7 @@ impl Check {
                 solve::least(player_dps, f64::MAX, |dps| meets(dps, timer)).unwrap_or(player_dps);
             phase = None;
         }
-        Bar { player_dps, with_margin: player_dps * (1.0 + self.raid.margin), phase }
+        RequiredDps { player_dps, with_margin: player_dps * (1.0 + self.raid.margin), phase }
     }
 
     fn kill_seconds(&self, dps: f64) -> Option<f64> {
@@ -88,7 +88,7 @@ impl Check {
         let enrage = self.enrage(dps, trace);
         let extra_needed = match enrage {
             None => Some(0.0),
-            Some(_) => shortfall(self.bar().player_dps, dps, trace),
+            Some(_) => shortfall(self.required_dps().player_dps, dps, trace),
         };
         Outcome { kill_seconds, enrage, extra_needed }
     }

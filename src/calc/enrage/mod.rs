@@ -33,7 +33,7 @@ pub struct Raid {
 
 /// A raid against the clock.
 #[derive(Clone, Debug)]
-pub struct Check {
+pub struct DpsCheck {
     pub raid: Raid,
     /// At least one.
     pub phases: Vec<Phase>,
@@ -51,7 +51,7 @@ pub struct Need {
     pub damage_per_hit: Option<f64>,
 }
 
-impl Check {
+impl DpsCheck {
     /// The phases as one.
     pub fn whole(&self) -> Phase {
         let sum = |of: fn(&Phase) -> f64| self.phases.iter().map(of).sum::<f64>();

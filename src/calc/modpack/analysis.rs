@@ -1,6 +1,6 @@
 //! What the next bonus is worth, and what has stopped paying.
 
-use super::{Attack, Attribute, Cast, Caster, Defence, Penetration, Spell};
+use super::{Attack, Attribute, Caster, Defence, Penetration, Spell, SpellFigures};
 use crate::calc::over;
 use crate::calc::trace::Trace;
 
@@ -125,7 +125,7 @@ impl Attack {
     }
 }
 
-impl Cast {
+impl SpellFigures {
     /// Whether mana, and not the cooldown, sets how often the spell can be cast.
     pub fn waits_for_mana(&self) -> bool {
         self.refill_seconds.is_some_and(|refill| refill > self.cooldown_seconds + self.cast_seconds)

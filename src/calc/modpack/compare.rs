@@ -43,7 +43,7 @@ impl Attack {
 
 /// A set of armor, and the hit that it takes.
 #[derive(Clone, Copy, Debug)]
-pub struct Struck {
+pub struct DefenceTrial {
     pub defence: Defence,
     pub damage: f64,
 }
@@ -58,7 +58,7 @@ pub struct DefenceFactors {
     pub avoidance: f64,
 }
 
-impl Struck {
+impl DefenceTrial {
     pub fn factors(&self) -> DefenceFactors {
         let defended = self.defence.against(self.damage, Penetration::default(), &mut Trace::off());
         DefenceFactors {

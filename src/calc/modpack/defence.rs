@@ -16,12 +16,12 @@ ArmorFormula in "armor_formula" { Vanilla = "vanilla", Apothic = "apothic" });
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Race {
+pub struct PlayerOrigin {
     key: &'static str,
     damage_taken: f64,
 }
 
-keyed_table!(Race in "origin" from "modpack_origins.yml");
+keyed_table!(PlayerOrigin in "origin" from "modpack_origins.yml");
 
 /// What an attacker has against armor and Protection.
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,7 +85,7 @@ pub struct Defence {
     pub evasion_points: f64,
     pub block_points: f64,
     pub dodge: f64,
-    pub origin: &'static Race,
+    pub origin: &'static PlayerOrigin,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -9,5 +9,5 @@ mod spell;
 
 pub use self::attack::{Attack, Dealt, Weapon};
 pub use self::attribute::Attribute;
-pub use self::defence::{Armor, ArmorFormula, Defence, Defended, Penetration, Race};
-pub use self::spell::{Cast, Caster, Spell};
+pub use self::defence::{Armor, ArmorFormula, Defence, Defended, Penetration, PlayerOrigin};
+pub use self::spell::{Caster, Spell, SpellFigures};

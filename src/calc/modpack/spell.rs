@@ -31,7 +31,7 @@ pub struct Caster {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Cast {
+pub struct SpellFigures {
     pub power: f64,
     pub mana_per_second: f64,
     pub cooldown_seconds: f64,
@@ -50,7 +50,7 @@ pub struct Cast {
 const CHARGES_A_SECOND: f64 = 2.0;
 
 impl Caster {
-    pub fn cast(&self, spell: &Spell, trace: &mut Trace) -> Cast {
+    pub fn cast(&self, spell: &Spell, trace: &mut Trace) -> SpellFigures {
         let power = self.power(spell, trace);
         // 1 % of the maximum every half second.
         let mana_per_second = trace.step(
@@ -72,7 +72,7 @@ impl Caster {
         }
         let is_too_costly = first_charge > self.max_mana;
         let refill = if is_too_costly { f64::INFINITY } else { over(mana_cost, mana_per_second) };
-        Cast {
+        SpellFigures {
             power,
             mana_per_second,
             cooldown_seconds,

@@ -17,10 +17,10 @@ use crate::question::{Comparison, Game, Score, Setup, Standing, Typed};
 
 keyed_enum!(
     /// What a slot of a comparison can name alone.
-    Named in "mace_enchantment" { Density = "density", Breach = "breach", Smite = "smite", Bane = "bane" }
+    BareEnchantment in "mace_enchantment" { Density = "density", Breach = "breach", Smite = "smite", Bane = "bane" }
 );
 
-/// In the order of [`Named`].
+/// In the order of [`BareEnchantment`].
 const ENCHANTMENTS: [&Opt<u32>; 4] = [&DENSITY, &BREACH, &SMITE, &BANE];
 
 #[derive(Debug)]
@@ -134,7 +134,8 @@ impl Game for Mace {
     /// `Density III`, or `density` for its highest level.
     fn bare_choice(&self, words: &str) -> Option<(&'static AnyOpt, Value)> {
         let named = |word| {
-            let name = Named::from_key(parse::choice(&Choices::of::<Named>(), word)?)?;
+            let name =
+                BareEnchantment::from_key(parse::choice(&Choices::of::<BareEnchantment>(), word)?)?;
             Some(ENCHANTMENTS[name as usize].any())
         };
         if let Some(opt) = named(words) {

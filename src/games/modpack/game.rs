@@ -7,7 +7,7 @@ use super::options::*;
 use super::words;
 use crate::answer::chart::{Chart, Lines, up_to};
 use crate::answer::{Answer, Problem, Row};
-use crate::calc::modpack::compare::Struck;
+use crate::calc::modpack::compare::DefenceTrial;
 use crate::calc::modpack::{Attack, Penetration};
 use crate::games::common::damage_gain;
 use crate::games::common::turning::{self, Axis};
@@ -85,8 +85,8 @@ fn is_about_defence(all: &[&Setup]) -> bool {
     OF_THE_DEFENCE.iter().any(differs) && !(is_armed && of_weapons.iter().any(differs))
 }
 
-fn struck(args: &Args) -> Result<Struck, Problem> {
-    Ok(Struck { defence: defence(args), damage: args.require(&DAMAGE)? })
+fn struck(args: &Args) -> Result<DefenceTrial, Problem> {
+    Ok(DefenceTrial { defence: defence(args), damage: args.require(&DAMAGE)? })
 }
 
 fn standing(args: &Args, all: &[&Setup]) -> Result<Standing, Problem> {
@@ -132,7 +132,7 @@ fn add_attack(standing: &mut Standing, args: &Args, attack: &Attack) {
 }
 
 /// Pierce and shred are the set's own here, so the hit that it takes has none.
-fn add_defence(standing: &mut Standing, args: &Args, struck: &Struck) {
+fn add_defence(standing: &mut Standing, args: &Args, struck: &DefenceTrial) {
     let (defence, attacker) = (&struck.defence, Penetration::default());
     let defended = defence.against(struck.damage, attacker, &mut standing.trace);
     let (health, factors) = (defended.effective_health, struck.factors());
@@ -192,13 +192,13 @@ fn along_armor(comparison: &Comparison, answer: &mut Answer) -> Result<Lines, Pr
 fn along_hit_size(comparison: &Comparison, answer: &mut Answer) -> Result<Lines, Problem> {
     let sets = turning::builds(comparison, struck)?;
     let axis = Axis {
-        leads: Struck::leads_over,
+        leads: DefenceTrial::leads_over,
         number: Amount,
         point: |damage| say!("turn-hit-size", damage = Amount(damage)),
         anywhere: say!("turn-any-hit-size"),
     };
     let turns = turning::add_turns(answer, comparison, &sets, &axis);
-    let now = |set: &Struck| set.damage;
+    let now = |set: &DefenceTrial| set.damage;
     let end = turning::end_of(sets.iter().map(now).chain(turns), 40.0);
     Ok(Lines {
         title: say!("chart-effective-health"),

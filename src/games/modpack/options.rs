@@ -1,7 +1,7 @@
 //! The options that describe a modpack character: their weapon, their defences and their magic.
 
 use crate::calc::apotheosis::{BASE_CRIT_CHANCE, BASE_CRIT_MULTIPLIER, MAX_CRIT_CHANCE, Stacking};
-use crate::calc::modpack::{ArmorFormula, Race};
+use crate::calc::modpack::{ArmorFormula, PlayerOrigin};
 pub use crate::games::common::TARGET_HEALTH;
 pub use crate::games::elitemobs::options::player::RESISTANCE;
 use crate::question::common_options::HUGE;
@@ -65,7 +65,7 @@ pub const PROTECTION_SHRED: Opt<f64> = Opt::percent("protection_shred", 0.0, 1.0
 pub const EVASION_POINTS: Opt<f64> = stat("evasion_points");
 pub const BLOCK_POINTS: Opt<f64> = stat("block_points");
 pub const DODGE: Opt<f64> = Opt::percent("dodge", 0.0, 1.0).or(0.0);
-pub const ORIGIN: Opt<&Race> = Opt::choice("origin").or_key("none");
+pub const ORIGIN: Opt<&PlayerOrigin> = Opt::choice("origin").or_key("none");
 
 pub const BASE_POWER: Opt<f64> = stat("base_power");
 pub const POWER_PER_LEVEL: Opt<f64> = stat("power_per_level");

@@ -11,7 +11,7 @@ use crate::calc::keyed::Keyed;
 /// Past it, the oldest was cut short and will never end.
 const MAX_OPEN: usize = 64;
 
-struct Open {
+struct OpenHit {
     hit: LoggedHit,
     /// What the next line holds, if it has no label.
     announced: Figures,
@@ -20,7 +20,7 @@ struct Open {
 }
 
 pub struct OpenHits<V> {
-    open: Vec<Open>,
+    open: Vec<OpenHit>,
     visit: V,
 }
 
@@ -133,7 +133,7 @@ impl<V: FnMut(&LoggedHit)> OpenHits<V> {
         if self.open.len() == MAX_OPEN {
             self.open.remove(0);
         }
-        self.open.push(Open {
+        self.open.push(OpenHit {
             hit: LoggedHit::new(number, line.player, direction),
             announced: &[],
             has_ended: false,

@@ -1,11 +1,11 @@
 //! Damage that varies, read as its mean: dice such as `2d6-1`, and ranges such as `10-20k`.
 
-use super::number::{self, Read};
+use super::number::{self, Reading};
 use super::words::Word;
 use crate::i18n::Language;
 
-pub fn mean(text: &str, language: Language) -> Option<Read> {
-    dice(text).map(Read::sure).or_else(|| range(text, language))
+pub fn mean(text: &str, language: Language) -> Option<Reading> {
+    dice(text).map(Reading::sure).or_else(|| range(text, language))
 }
 
 /// Whether the text rolls dice anywhere. Its `+` signs then belong to the roll.
@@ -23,7 +23,7 @@ fn dice(text: &str) -> Option<f64> {
     Some(count * (sides + 1.0) / 2.0 - whole(penalty.trim())?)
 }
 
-fn range(text: &str, language: Language) -> Option<Read> {
+fn range(text: &str, language: Language) -> Option<Reading> {
     let (low_text, high_text) = text.split_once(['-', '–', '~']).or_else(|| {
         let link = text.split(' ').find(|word| Word::To.is(word))?;
         text.split_once(&format!(" {link} "))
@@ -37,7 +37,7 @@ fn range(text: &str, language: Language) -> Option<Read> {
     let mut lows =
         readings.iter().skip(has_own_suffix.into()).filter_map(|it| number::plain(it, language));
     let low = lows.find(|low| low.value < high.value)?;
-    Some(Read { value: low.value.midpoint(high.value), doubt: low.doubt.or(high.doubt) })
+    Some(Reading { value: low.value.midpoint(high.value), doubt: low.doubt.or(high.doubt) })
 }
 
 #[cfg(test)]

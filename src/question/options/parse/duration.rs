@@ -1,6 +1,6 @@
 //! Durations: `90`, `90s`, `5m`, `5 min`, `5:30`, `1h30m`, `10 rounds`.
 
-use super::number::{self, Read};
+use super::number::{self, Reading};
 use super::words::Word;
 use crate::calc::enrage::ROUND_SECONDS;
 use crate::calc::vanilla::TICKS_PER_SECOND;
@@ -16,14 +16,14 @@ pub const UNITS: [(Word, f64); 6] = [
     (Word::Milliseconds, 0.001),
 ];
 
-pub fn seconds(text: &str, language: Language) -> Option<Read> {
+pub fn seconds(text: &str, language: Language) -> Option<Reading> {
     if text.contains(':') {
         return clock(text, language);
     }
     number::scaled(text, 0, language).or_else(|| with_units(text, language))
 }
 
-fn clock(text: &str, language: Language) -> Option<Read> {
+fn clock(text: &str, language: Language) -> Option<Reading> {
     let mut value = 0.0;
     for (index, part) in text.split(':').enumerate() {
         let part = number::scaled(part.trim(), 0, language)?.value;
@@ -32,11 +32,11 @@ fn clock(text: &str, language: Language) -> Option<Read> {
         }
         value = value * 60.0 + part;
     }
-    Some(Read::sure(value))
+    Some(Reading::sure(value))
 }
 
-fn with_units(text: &str, language: Language) -> Option<Read> {
-    let mut total = Read::sure(0.0);
+fn with_units(text: &str, language: Language) -> Option<Reading> {
+    let mut total = Reading::sure(0.0);
     let mut last_unit = f64::INFINITY;
     let mut rest = text.trim();
     while !rest.is_empty() {
@@ -50,8 +50,10 @@ fn with_units(text: &str, language: Language) -> Option<Read> {
         };
         let amount = number::scaled(amount.trim(), 0, language)
             .filter(|read| read.value >= 0.0 && unit < last_unit)?;
-        total =
-            Read { value: total.value + amount.value * unit, doubt: total.doubt.or(amount.doubt) };
+        total = Reading {
+            value: total.value + amount.value * unit,
+            doubt: total.doubt.or(amount.doubt),
+        };
         last_unit = unit;
         rest = tail.trim_start();
     }

@@ -5,7 +5,7 @@ use super::{ITEM_ENDS, without_noise};
 use crate::i18n::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Read {
+pub struct Reading {
     pub value: f64,
     /// Set when someone could have meant another number by the same text.
     pub doubt: Option<Doubt>,
@@ -23,7 +23,7 @@ pub enum Doubt {
     Several,
 }
 
-impl Read {
+impl Reading {
     pub fn sure(value: f64) -> Self {
         Self { value, doubt: None }
     }
@@ -36,7 +36,7 @@ impl Read {
 
 pub const TIMES_SIGNS: [char; 4] = ['x', 'X', '×', '*'];
 
-pub fn plain(text: &str, language: Language) -> Option<Read> {
+pub fn plain(text: &str, language: Language) -> Option<Reading> {
     let text = text.trim_matches(TIMES_SIGNS).trim();
     let digits = text.trim_end_matches(char::is_alphabetic);
     let (exponent, differs) = match &text[digits.len()..] {
@@ -66,7 +66,7 @@ fn magnitude(text: &str, language: Language) -> Option<(i32, bool)> {
     Some((exponent, differs))
 }
 
-pub fn percent(text: &str, language: Language) -> Option<Read> {
+pub fn percent(text: &str, language: Language) -> Option<Reading> {
     let bare = text.strip_suffix('%');
     let read = scaled(bare.unwrap_or(text).trim_end(), -2, language)?;
     // `0.6` is 0.6 %, but may have been meant as 60 %.
@@ -75,7 +75,7 @@ pub fn percent(text: &str, language: Language) -> Option<Read> {
 }
 
 /// A bonus in percent, or the factor that it comes to: `20%` and `x1.2` are the same.
-pub fn bonus(text: &str, language: Language) -> Option<Read> {
+pub fn bonus(text: &str, language: Language) -> Option<Reading> {
     if !text.contains(TIMES_SIGNS) {
         return percent(text, language);
     }
@@ -83,17 +83,17 @@ pub fn bonus(text: &str, language: Language) -> Option<Read> {
     // In `10% x3`, the 3 may have been meant as a count.
     let could_be_count = factor.value.fract() == 0.0;
     Some(
-        Read { value: without_noise(factor.value - 1.0), ..factor }
+        Reading { value: without_noise(factor.value - 1.0), ..factor }
             .doubting(Doubt::Scale, could_be_count),
     )
 }
 
-pub fn share(text: &str, language: Language) -> Option<Read> {
+pub fn share(text: &str, language: Language) -> Option<Reading> {
     let fraction = scaled(text, 0, language).filter(|read| read.value > 0.0 && read.value <= 1.0);
     fraction.map(|read| read.doubting(Doubt::Scale, true)).or_else(|| percent(text, language))
 }
 
-pub fn roman(text: &str) -> Option<Read> {
+pub fn roman(text: &str) -> Option<Reading> {
     const NUMERALS: [(&str, u32); 9] = [
         ("C", 100),
         ("XC", 90),
@@ -117,11 +117,11 @@ pub fn roman(text: &str) -> Option<Read> {
         return None;
     }
     let number = (1..400).find(|number| written(*number).eq_ignore_ascii_case(text))?;
-    Some(Read::sure(f64::from(number)))
+    Some(Reading::sure(f64::from(number)))
 }
 
 /// The number times 10 to the `exponent`, scaled in the text so that nothing is rounded twice.
-pub fn scaled(text: &str, exponent: i32, language: Language) -> Option<Read> {
+pub fn scaled(text: &str, exponent: i32, language: Language) -> Option<Reading> {
     let (sign, text) = match text.strip_prefix(['-', '−']) {
         Some(rest) => ("-", rest),
         None => ("", text.strip_prefix('+').unwrap_or(text)),
@@ -136,7 +136,7 @@ pub fn scaled(text: &str, exponent: i32, language: Language) -> Option<Read> {
     }
     let power = power.parse::<i32>().ok()?.checked_add(exponent)?;
     let value: f64 = format!("{sign}0{whole}.{fraction}0e{power}").parse().ok()?;
-    value.is_finite().then_some(Read::sure(value).doubting(Doubt::Scale, doubtful))
+    value.is_finite().then_some(Reading::sure(value).doubting(Doubt::Scale, doubtful))
 }
 
 /// Finds the decimal mark, if the last comma or point is one.
@@ -210,7 +210,7 @@ mod tests {
             ("1.7976931348623157e+308", f64::MAX),
         ] {
             for language in [English, French] {
-                assert_eq!(plain(text, language), Some(Read { value, doubt: None }), "{text}");
+                assert_eq!(plain(text, language), Some(Reading { value, doubt: None }), "{text}");
             }
         }
     }
@@ -219,17 +219,17 @@ mod tests {
     fn a_comma_before_three_digits_depends_on_the_language() {
         assert_eq!(
             plain("250,000", English),
-            Some(Read { value: 250_000.0, doubt: Some(Doubt::Scale) })
+            Some(Reading { value: 250_000.0, doubt: Some(Doubt::Scale) })
         );
         assert_eq!(
             plain("250,000", French),
-            Some(Read { value: 250.0, doubt: Some(Doubt::Scale) })
+            Some(Reading { value: 250.0, doubt: Some(Doubt::Scale) })
         );
     }
 
     #[test]
     fn a_french_billion_is_a_thousand_english_ones() {
-        assert_eq!(plain("2 billion", English), Some(Read::sure(2e9)));
+        assert_eq!(plain("2 billion", English), Some(Reading::sure(2e9)));
         let french = plain("2 billions", French).unwrap();
         assert_eq!((french.value, french.doubt), (2e12, Some(Doubt::Scale)));
     }

@@ -1,6 +1,6 @@
 //! Stats as their games show them: `210%`, `+2%`, `Protection IV`, a player's DPS.
 
-use super::number::{self, Doubt, Read, TIMES_SIGNS};
+use super::number::{self, Doubt, Reading, TIMES_SIGNS};
 use super::words::Word;
 use crate::i18n::Language;
 
@@ -16,7 +16,7 @@ fn is_signed(text: &str) -> bool {
 }
 
 /// Any whole number, and a level as a tooltip shows it: `IV`, `Lv. 42`, `niveau 42`.
-pub fn level(text: &str, language: Language) -> Option<Read> {
+pub fn level(text: &str, language: Language) -> Option<Reading> {
     // `LVI` is 56, and not level I.
     number::roman(text).or_else(|| {
         let text = Word::Level.before(text).unwrap_or(text);
@@ -25,7 +25,7 @@ pub fn level(text: &str, language: Language) -> Option<Read> {
 }
 
 /// `2.1`, `x2.1` and `210%` are the attribute's whole value, and `+10%` adds to its `base`.
-pub fn multiplier(text: &str, base: f64, language: Language) -> Option<Read> {
+pub fn multiplier(text: &str, base: f64, language: Language) -> Option<Reading> {
     if !text.ends_with('%') {
         let read = number::plain(text, language)?;
         let is_usual = (1.0..base * UNLIKELY_MULTIPLE).contains(&read.value) && !is_signed(text);
@@ -37,28 +37,28 @@ pub fn multiplier(text: &str, base: f64, language: Language) -> Option<Read> {
     }
     let value = base + read.value;
     // Over a base of 1.5, `+110%` could also be the whole of a x2.1.
-    Some(Read { value, ..read }.doubting(Doubt::Scale, base != 1.0))
+    Some(Reading { value, ..read }.doubting(Doubt::Scale, base != 1.0))
 }
 
 /// As [`multiplier`], but nobody says "20% reduction" of a fivefold penalty.
-pub fn reduction(text: &str, base: f64, language: Language) -> Option<Read> {
+pub fn reduction(text: &str, base: f64, language: Language) -> Option<Reading> {
     let read = multiplier(text, base, language)?;
     if text.ends_with('%') && !is_signed(text) && read.value < 1.0 {
-        return Some(Read { value: base + read.value, doubt: Some(Doubt::Scale) });
+        return Some(Reading { value: base + read.value, doubt: Some(Doubt::Scale) });
     }
     Some(read)
 }
 
 /// In points. `IV` and `Prot 4` are the level on each piece; `4` and `4 pts` are points.
-pub fn protection(text: &str, language: Language) -> Option<Read> {
+pub fn protection(text: &str, language: Language) -> Option<Reading> {
     if let Some(points) = Word::Points.after(text) {
         return number::plain(points, language);
     }
     let named = Word::Protection.before(text);
     let level = number::roman(named.unwrap_or(text))
-        .or_else(|| Some(Read::sure(named?.parse::<u8>().ok()?.into())));
+        .or_else(|| Some(Reading::sure(named?.parse::<u8>().ok()?.into())));
     if let Some(level) = level {
-        return Some(Read::sure(level.value * ARMOR_PIECES));
+        return Some(Reading::sure(level.value * ARMOR_PIECES));
     }
     let read = number::plain(text, language)?;
     Some(read.doubting(Doubt::Level, (1.0..=MAX_PROTECTION_LEVEL).contains(&read.value)))
@@ -70,10 +70,10 @@ pub fn names_protection(text: &str) -> bool {
     level.is_some_and(|level| level.parse::<u8>().is_ok() || number::roman(level).is_some())
 }
 
-pub fn per_player(text: &str, language: Language) -> Option<Read> {
+pub fn per_player(text: &str, language: Language) -> Option<Reading> {
     let read = number::plain(text, language)?;
     let doubt = could_be_several(text).then_some(Doubt::Several);
-    Some(Read { doubt: doubt.or(read.doubt), ..read })
+    Some(Reading { doubt: doubt.or(read.doubt), ..read })
 }
 
 /// `850 920` could be two players' figures; `13 860` and `250 000` could not.
@@ -95,7 +95,7 @@ mod tests {
     use Language::{English, French};
 
     #[track_caller]
-    fn assert_read(read: Option<Read>, value: f64, doubt: Option<Doubt>) {
+    fn assert_read(read: Option<Reading>, value: f64, doubt: Option<Doubt>) {
         let read = read.unwrap();
         assert!((read.value - value).abs() < 1e-12 && read.doubt == doubt, "{read:?}");
     }

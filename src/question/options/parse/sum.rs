@@ -1,6 +1,6 @@
 //! One number, or several that add up as a stat screen lists them: `12,44 % + 23,81 %`.
 
-use super::number::{self, Read};
+use super::number::{self, Reading};
 use super::{dice, duration, stat, units};
 use crate::i18n::Language;
 use crate::question::options::{AnyOpt, Notation};
@@ -21,7 +21,7 @@ pub fn terms(text: &str) -> Vec<&str> {
     terms
 }
 
-pub fn read(opt: &AnyOpt, notation: Notation, text: &str, language: Language) -> Option<Read> {
+pub fn read(opt: &AnyOpt, notation: Notation, text: &str, language: Language) -> Option<Reading> {
     let terms = terms(text);
     // Two levels of Protection, or two players' DPS, do not make one.
     let is_single = notation == Notation::Protection
@@ -29,7 +29,7 @@ pub fn read(opt: &AnyOpt, notation: Notation, text: &str, language: Language) ->
     if terms.len() > 1 && is_single {
         return None;
     }
-    let mut total = Read::sure(0.0);
+    let mut total = Reading::sure(0.0);
     // From the end, since in `10 + 2 hearts` the unit is both numbers'.
     let mut scale = None;
     for (index, text) in terms.iter().enumerate().rev() {
@@ -41,7 +41,7 @@ pub fn read(opt: &AnyOpt, notation: Notation, text: &str, language: Language) ->
             }
             _ => term(opt, notation, text, language),
         }?;
-        total = Read {
+        total = Reading {
             value: total.value + scale.map_or(read.value, |scale| scale.apply(read.value)),
             doubt: read.doubt.or(total.doubt),
         };
@@ -57,7 +57,7 @@ pub fn without_noise(sum: f64) -> f64 {
     format!("{sum:.14e}").parse().unwrap_or(sum)
 }
 
-fn term(opt: &AnyOpt, notation: Notation, text: &str, language: Language) -> Option<Read> {
+fn term(opt: &AnyOpt, notation: Notation, text: &str, language: Language) -> Option<Reading> {
     let base = opt.default().and_then(|it| it.number()).unwrap_or(1.0);
     match notation {
         Notation::Whole => stat::level(text, language),

@@ -5,7 +5,7 @@ pub mod overlay;
 pub mod place;
 mod source;
 
-use self::source::{Source, Splice, Style, Written};
+use self::source::{FileText, Splice, Style, Written};
 pub use super::config::settings_key;
 use super::node::Node;
 use super::yaml;
@@ -53,23 +53,23 @@ pub fn decimal(number: f64) -> String {
 
 /// A key that the file lacks is added. The edits are checked by reading the file again.
 pub fn patch(bytes: &[u8], edits: &[Edit]) -> Result<Vec<u8>, Unsafe> {
-    let (source, before) = (Source::new(bytes), parse(bytes)?);
+    let (source, before) = (FileText::new(bytes), parse(bytes)?);
     let is_exact = |patched: &Vec<u8>| {
         parse(patched).is_ok_and(|after| differs_only_by(&before, &after, edits))
     };
-    let ways = ways(&source.text, &Found::in_text(&source.text, edits)?, edits)?;
-    let mut patched = ways.into_iter().map(|splices| source.apply(splices));
+    let candidates = candidates(&source.text, &KeyPositions::in_text(&source.text, edits)?, edits)?;
+    let mut patched = candidates.into_iter().map(|splices| source.apply(splices));
     patched.find(is_exact).ok_or(Unsafe::Shape)
 }
 
 /// Whether [`patch`] would refuse, at a third of its cost where no other key can share a value.
 pub fn check(bytes: &[u8], edits: &[Edit]) -> Result<(), Unsafe> {
-    let text = Source::new(bytes).text;
-    let found = Found::in_text(&text, edits)?;
+    let text = FileText::new(bytes).text;
+    let found = KeyPositions::in_text(&text, edits)?;
     if found.values.iter().flatten().any(|value| value.has_anchor) {
         return patch(bytes, edits).map(drop);
     }
-    ways(&text, &found, edits).map(drop)
+    candidates(&text, &found, edits).map(drop)
 }
 
 fn parse(bytes: &[u8]) -> Result<std::rc::Rc<Node>, Unsafe> {
@@ -84,13 +84,13 @@ fn differs_only_by(before: &Node, after: &Node, edits: &[Edit]) -> bool {
 }
 
 /// Where the document's top level has the edits' keys.
-struct Found {
+struct KeyPositions {
     first_key_start: Option<usize>,
     /// For each edit, the value of the last such key.
     values: Vec<Option<Written>>,
 }
 
-impl Found {
+impl KeyPositions {
     fn in_text(text: &str, edits: &[Edit]) -> Result<Self, Unsafe> {
         let (mut first_key_start, mut values) = (None, vec![None; edits.len()]);
         source::for_each_value(text, |path, written| {
@@ -110,7 +110,11 @@ impl Found {
 }
 
 /// The ways to make the edits, the most natural first.
-fn ways(text: &str, found: &Found, edits: &[Edit]) -> Result<Vec<Vec<Splice>>, Unsafe> {
+fn candidates(
+    text: &str,
+    found: &KeyPositions,
+    edits: &[Edit],
+) -> Result<Vec<Vec<Splice>>, Unsafe> {
     let (mut replacements, mut entries) = (Vec::new(), Vec::new());
     for (edit, value) in edits.iter().zip(&found.values) {
         match value {

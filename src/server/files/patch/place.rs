@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::source::{self, Source, Splice, Style};
+use super::source::{self, FileText, Splice, Style};
 use super::{Unsafe, parse};
 use crate::server::files::MAX_FILE_LEVEL;
 use crate::server::files::node::Node;
@@ -125,7 +125,7 @@ fn whole(text: &str, is_quoted: bool) -> Option<Range<usize>> {
 
 /// Only digits change. The result is checked by reading it again.
 pub fn moved(bytes: &[u8], shift: Shift) -> Result<Vec<u8>, Unsafe> {
-    let (source, before) = (Source::new(bytes), parse(bytes)?);
+    let (source, before) = (FileText::new(bytes), parse(bytes)?);
     let (mut splices, mut has_tag) = (Vec::new(), false);
     source::for_each_value(&source.text, |path, written| {
         let is_quoted = match written.style {
@@ -154,7 +154,7 @@ fn is_moved(path: &mut Vec<String>, before: &Node, after: &Node, shift: Shift) -
     match before {
         Node::Scalar { text, quoted } => {
             let splices = shift.splices(path, text, *quoted);
-            let expected = Source::new(text.as_bytes()).apply(splices);
+            let expected = FileText::new(text.as_bytes()).apply(splices);
             after.text().map(str::as_bytes) == Some(&expected)
         }
         Node::List(items) => {

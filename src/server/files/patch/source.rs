@@ -21,7 +21,7 @@ impl Splice {
     }
 }
 
-pub struct Source<'s> {
+pub struct FileText<'s> {
     bytes: &'s [u8],
     pub text: String,
     mark_bytes: usize,
@@ -29,7 +29,7 @@ pub struct Source<'s> {
     unit: Option<fn(u16) -> [u8; 2]>,
 }
 
-impl<'s> Source<'s> {
+impl<'s> FileText<'s> {
     pub fn new(bytes: &'s [u8]) -> Self {
         let (encoding, mark_bytes) = Encoding::for_bom(bytes).unzip();
         let mark_bytes = mark_bytes.unwrap_or(0);

@@ -96,12 +96,12 @@ impl Checked {
 /// Factors that come from the server's state, which no formula can give: their product, and
 /// the doubt that their rounding leaves on it.
 #[derive(Clone, Copy, Debug)]
-pub struct Given {
+pub struct StateFactors {
     pub product: f64,
     pub doubt: f64,
 }
 
-impl Given {
+impl StateFactors {
     pub fn of(factors: impl IntoIterator<Item = Printed> + Clone) -> Self {
         let factors = || factors.clone().into_iter();
         Self {

@@ -1,6 +1,6 @@
 //! A logged hit on a boss, played again through [`Duel::hit`].
 
-use super::check::{Cause, Checked, Factor, Given, Wielded, boss_of, change};
+use super::check::{Cause, Checked, Factor, StateFactors, Wielded, boss_of, change};
 use super::logged::{Field, LoggedHit, Printed};
 use crate::calc::elitemobs::boss::{Boss, MIN_HEALTH_CAP};
 use crate::calc::elitemobs::offence::{Attacker, Hit};
@@ -119,7 +119,11 @@ fn fit_health(hit: &LoggedHit, replay: &mut Replay) -> Option<Option<f64>> {
 }
 
 /// Leaves `replay` with the hit's weapon and attack. What it cannot hold is returned.
-fn compare_factors(hit: &LoggedHit, replay: &mut Replay, checked: &mut Checked) -> Option<Given> {
+fn compare_factors(
+    hit: &LoggedHit,
+    replay: &mut Replay,
+    checked: &mut Checked,
+) -> Option<StateFactors> {
     let level = replay.boss.level_against(replay.attacker.skill);
     checked.compare(hit, (Factor::Level, Field::FormulaLevel), level.into(), 0.0)?;
     checked.base = checked.compare(hit, (Factor::Base, Field::Base), replay.base(), 0.0)?;
@@ -175,19 +179,19 @@ fn compare_factors(hit: &LoggedHit, replay: &mut Replay, checked: &mut Checked) 
             attacker.ticks = Some(ticks as u32);
             attacker.given_speed = recharge.map(|speed| speed.value);
         });
-        let (charge, doubt) = (swing.factors.delivery, Given::of(recharge).doubt);
+        let (charge, doubt) = (swing.factors.delivery, StateFactors::of(recharge).doubt);
         checked.compare(hit, (Factor::Charge, Field::Charge), charge, doubt)?;
     }
     // With the charge left out, the delivery is the sweep's share.
     checked.compare(hit, (Factor::Sweep, Field::Sweep), ours.delivery, 0.0)?;
     checked.compare(hit, (Factor::Sharpness, Field::Sharpness), ours.enchantments, 0.0)?;
-    Some(Given::of(given))
+    Some(StateFactors::of(given))
 }
 
 fn compare_products(
     hit: &LoggedHit,
     mut replay: Replay,
-    Given { product, mut doubt }: Given,
+    StateFactors { product, mut doubt }: StateFactors,
     checked: &mut Checked,
 ) -> Option<()> {
     let (modifier, server) = (hit.get(Field::Modifier)?, hit.get(Field::ServerMultiplier)?);
@@ -202,11 +206,11 @@ fn compare_products(
     if let Some(rescaled) = trace.value(Step::Rescale) {
         // Scaled combat divides by the health multiplier.
         let multiplier = hit.get(Field::HealthMultiplier).filter(|it| it.value > 0.0)?;
-        doubt += Given::of([hit.get(Field::RescaledTo)?, multiplier]).doubt;
+        doubt += StateFactors::of([hit.get(Field::RescaledTo)?, multiplier]).doubt;
         checked.compare(hit, (Factor::Rescale, Field::Rescaled), rescaled * product, doubt)?;
         checked.base *= change(formula, rescaled);
     }
-    doubt += Given::of([modifier, server]).doubt;
+    doubt += StateFactors::of([modifier, server]).doubt;
     // The doubt may tip the plugin's own rounding, by a hundredth.
     doubt += change(ours.plain, 0.01);
     let is_critical = hit.value(Field::Critical)? > 1.0;

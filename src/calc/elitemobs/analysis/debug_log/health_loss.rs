@@ -27,21 +27,21 @@ pub enum Loss {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Struck {
+struct HealthReading {
     health: Printed,
     max_health: Printed,
     dealt: Printed,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Fall {
+struct HealthDrop {
     dealt: f64,
     /// What the mob lost, over what was dealt.
     share: f64,
     slack: f64,
 }
 
-impl Fall {
+impl HealthDrop {
     fn is(&self, share: f64) -> bool {
         (self.share - share).abs() <= self.slack + TOLERANCE * share.abs()
     }
@@ -50,14 +50,14 @@ impl Fall {
 /// One kind of mob, whoever hits it.
 #[derive(Debug, Default)]
 pub struct HealthLoss {
-    last: Option<Struck>,
-    falls: Vec<Fall>,
+    last: Option<HealthReading>,
+    drops: Vec<HealthDrop>,
 }
 
 impl HealthLoss {
     pub fn add(&mut self, hit: &LoggedHit) {
         let struck = || {
-            Some(Struck {
+            Some(HealthReading {
                 health: hit.get(Field::Health)?,
                 max_health: hit.get(Field::MaxHealth)?,
                 dealt: hit.get(Field::Applied)?,
@@ -72,7 +72,7 @@ impl HealthLoss {
             now.health.value >= max_health || !last.max_health.could_be(max_health, 0.0);
         let slack = last.health.slack + now.health.slack + last.dealt.slack;
         if !is_another_mob && dealt < last.health.value && slack <= MOST_DOUBT * dealt {
-            self.falls.push(Fall {
+            self.drops.push(HealthDrop {
                 dealt,
                 share: (last.health.value - now.health.value) / dealt,
                 slack: slack / dealt,
@@ -82,16 +82,16 @@ impl HealthLoss {
 
     /// The hits whose effect shows in a later one.
     pub fn followed(&self) -> usize {
-        self.falls.len()
+        self.drops.len()
     }
 
     /// `None` if no hit was followed.
     pub fn loss(&self) -> Option<Loss> {
-        let mut shares: Vec<f64> = self.falls.iter().map(|fall| fall.share).collect();
+        let mut shares: Vec<f64> = self.drops.iter().map(|drop| drop.share).collect();
         shares.sort_by(f64::total_cmp);
         let share = *shares.get(shares.len() / 2)?;
-        let like = |share: f64| self.falls.iter().filter(move |fall| fall.is(share));
-        let is_usual = |share: f64| 3 * like(share).count() >= 2 * self.falls.len();
+        let like = |share: f64| self.drops.iter().filter(move |drop| drop.is(share));
+        let is_usual = |share: f64| 3 * like(share).count() >= 2 * self.drops.len();
         if is_usual(1.0) {
             return Some(Loss::AsDealt);
         }
@@ -99,7 +99,7 @@ impl HealthLoss {
         if share <= 0.0 || !is_usual(share) || like(share).count() < LEAST_STEADY {
             return Some(Loss::Uneven);
         }
-        let sizes = || like(share).map(|fall| fall.dealt);
+        let sizes = || like(share).map(|drop| drop.dealt);
         let is_varied = sizes().fold(0.0, f64::max) > VARIED * sizes().fold(f64::MAX, f64::min);
         Some(if share < 1.0 || is_varied {
             Loss::Changed { share }

@@ -1,6 +1,6 @@
 //! A logged hit on a player, played again through [`Duel::incoming_hit`].
 
-use super::check::{Armor, Cause, Checked, Factor, Given, boss_of, change};
+use super::check::{Armor, Cause, Checked, Factor, StateFactors, boss_of, change};
 use super::logged::{Field, LoggedHit};
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::elitemobs::defence::{DamageType, Defender, IncomingHit};
@@ -117,12 +117,12 @@ fn compare_multipliers(
     mut doubt: f64,
     checked: &mut Checked,
 ) -> Option<()> {
-    let given = Given::of([hit.get(Field::Potions)?, hit.get(Field::SpecialMultiplier)?]);
+    let given = StateFactors::of([hit.get(Field::Potions)?, hit.get(Field::SpecialMultiplier)?]);
     let (boss, server) = (hit.get(Field::BossMultiplier)?, hit.get(Field::ServerMultiplier)?);
     replay.boss.special_multiplier = given.product;
     replay.boss.damage_multiplier = boss.value;
     replay.rules.to_player[replay.boss.mode as usize] = server.value;
-    doubt += given.doubt + Given::of([boss, server]).doubt;
+    doubt += given.doubt + StateFactors::of([boss, server]).doubt;
 
     let ours = replay.run(&mut Trace::off());
     let uncapped = ours.over_ceiling.unwrap_or(ours.before_bonuses);
