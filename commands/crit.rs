@@ -211,7 +211,7 @@ fn add_notes(answer: &mut Answer, setup: &Setup, rule: &CritRule) {
     add_assumptions(answer, setup, shown, others);
 }
 
-/// Each note says whose the options are.
+/// Warns of typed options that belong to another game, and names that game.
 fn other_games_options(args: &Args) -> Vec<Warning> {
     let mut warnings = Vec::new();
     for (owner, options) in OWN_OPTIONS {

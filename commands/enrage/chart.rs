@@ -63,7 +63,7 @@ fn timed(check: &DpsCheck, dps: Option<f64>, words: &Wording) -> Lines {
     race(dps.map(legs), Some(needed), words)
 }
 
-/// In percent of the health, and of the timer too where that is unknown.
+/// After a wipe, health is drawn in percent, and so is time when no timer is known.
 fn after_wipe(wipe: &Wipe, words: &Wording) -> Lines {
     let (timer, label) = match wipe.clock {
         Some(clock) => (

@@ -15,7 +15,7 @@ use crate::question::options::Args;
 use crate::question::{NO_LOADOUT, Question, Setup};
 use crate::store::same_name;
 
-/// What the fight supplies, where the options do not.
+/// What an EliteMobs fight supplies, where the options do not.
 #[derive(Default)]
 pub struct FromEliteMobs {
     pub health: Option<f64>,
@@ -37,19 +37,19 @@ fn names_loadout(args: &Args) -> bool {
 
 fn is_asked_about(args: &Args) -> bool {
     let is_named = args.has_any(&[&BOSS, &BOSS_LEVEL]) || names_loadout(args);
-    // A wipe with no time is all in shares of the health, whatever that is.
+    // A wipe with no time is answered in percentages, so the boss's health does not matter.
     let is_in_shares = args.has(&WIPED_AT) && !args.has_any(&[&TIMER, &WIPED_AFTER]);
     let has_both = gives_health(args) && gives_damage(args);
     is_named && !has_both && !is_in_shares
 }
 
-/// A roster makes another party than the one that `players` describes.
+/// A roster counts as costly, since it can make a larger party than `players` says.
 pub fn is_costly(question: &Question) -> bool {
     let args = question.args();
     is_asked_about(args) && (args.has(&ROSTER) || whole_fight::is_costly(question))
 }
 
-/// What it finds along the way goes into `answer`.
+/// Plays the EliteMobs fight, if the question names one. Its lines and warnings go into `answer`.
 pub fn read(setup: &Setup, players: u32, answer: &mut Answer) -> Result<FromEliteMobs, Problem> {
     let args = &setup.args;
     if !is_asked_about(args) {
@@ -101,7 +101,7 @@ fn with_damage(setup: &Setup, fight: &Fight, kill: &Kill, answer: &mut Answer) -
             damage = damage
         ));
         if kill.stages.len() > 1 && ends {
-            // Counted in hits, which holds what is lost at each threshold and each phase's own bar.
+            // Health is counted from the hits, to include the damage wasted at each change of phase.
             health = kill.hits * kill.hit.average;
             answer.lines.push(say!(
                 "enrage-elite-phases",

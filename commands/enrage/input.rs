@@ -18,7 +18,7 @@ use crate::question::options::{Args, FromValue};
 use crate::question::{Question, Typed, typed_for};
 use crate::store::GuildData;
 
-/// `dps` is each player's, while active.
+/// In each question, `dps` is what one player deals while attacking.
 pub enum EnrageQuestion {
     /// What does it take, and do we have it?
     Timed { check: DpsCheck, dps: Option<f64> },
@@ -30,7 +30,7 @@ pub enum EnrageQuestion {
     Wipe { wipe: Wipe, dps: Option<f64> },
 }
 
-/// What it finds along the way goes into `answer`, and its steps into `trace`.
+/// Reads the question. Warnings and assumptions go into `answer`, and steps into `trace`.
 pub fn read(
     question: &Question,
     answer: &mut Answer,
@@ -119,7 +119,7 @@ fn one_phase(raid: Raid, pool: Pool, seconds: f64) -> DpsCheck {
     DpsCheck { raid, phases: vec![Phase { pool, seconds }], timer: None }
 }
 
-/// A fight that has not been tried yet.
+/// The question about a fight that has not been tried yet.
 fn ahead(
     question: &Question,
     pool: Option<Pool>,
@@ -163,7 +163,7 @@ fn no_health() -> Problem {
     Problem::input(&HEALTH, message)
 }
 
-/// Either time stands in for the other.
+/// When only one of `timer` and `wiped_after` is given, the wipe is taken to be the enrage.
 fn wipe(args: &Args, health_left: f64, answer: &mut Answer) -> Wipe {
     let (after, timer) = (args.get(&WIPED_AFTER), args.get(&TIMER));
     if after.is_none() || timer.is_none() {

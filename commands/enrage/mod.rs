@@ -80,7 +80,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
 
     let uptime = words.raid.uptime;
     match asked {
-        // Downtime is part of what happened.
+        // A wipe's pace already includes the group's downtime.
         EnrageQuestion::Wipe { .. } => {}
         _ if uptime < 1.0 => answer.lines.push(say!(
             "enrage-uptime",

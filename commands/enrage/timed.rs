@@ -22,7 +22,7 @@ pub fn add(
     let need = check.raid.need(whole, trace);
     answer.add_figures(figures(&need));
     answer.add_figures([("binding_dps", required.with_margin)]);
-    // Beside a verdict the margin has a line of its own, so that what wins is never overstated.
+    // With a verdict, quote the DPS that just wins. The safety margin then gets a line of its own.
     let quoted = if dps.is_some() { required.player_dps } else { required.with_margin };
     let mut lines = Vec::new();
     if let Some(dps) = dps {
@@ -38,7 +38,7 @@ pub fn add(
     if let Some(index) = required.phase {
         lines.push(say!("enrage-hardest", phase = index + 1));
     }
-    // Beside a verdict, the totals only explain it.
+    // With a verdict, the totals change nothing for the reader, so they wait behind Explain.
     match dps {
         Some(_) => answer.details.extend(totals(check, &need, quoted, words)),
         None => lines.extend(totals(check, &need, quoted, words)),
@@ -137,7 +137,7 @@ fn add_phases(answer: &mut Answer, check: &DpsCheck, dps: Option<f64>, words: &W
     for (number, phase) in (1_u32..).zip(&check.phases) {
         let mut trace = Trace::default();
         let need = check.raid.need(*phase, &mut trace);
-        // Beside a verdict, as in the lines above it, the need is the bare one.
+        // With a verdict, the table leaves the safety margin out, to agree with the lines above it.
         let margin = if dps.is_some() { check.raid.margin } else { 0.0 };
         let rate = words.amount(words.quoted(need.player_dps / (1.0 + margin)));
         let mut cells = vec![Count(number.into()), words.time(phase.seconds), rate];

@@ -74,12 +74,12 @@ fn how_late(
     lines
 }
 
-/// A hair under, so that 13.65 s and 16.35 s are not both rounded up past a 30 s timer.
+/// The time to spare, a hair under its true value, so that 13.65 s and 16.35 s are not both rounded up past a 30 s timer.
 fn spare(kill: f64, timer: f64) -> f64 {
     ((timer - kill) - timer * 1e-11).max(0.0)
 }
 
-/// Adds its figure and returns its line. `pace` is the DPS that just wins, as a multiple of the
+/// Adds the safety margin's figure and returns its line. `pace` is the DPS that just wins, as a multiple of the
 /// group's own.
 pub fn margin(answer: &mut Answer, raid: &Raid, pace: f64) -> Option<Phrase> {
     if raid.margin == 0.0 || pace.is_infinite() {

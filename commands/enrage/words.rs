@@ -10,7 +10,7 @@ use crate::i18n::{Phrase, say};
 pub enum RateOf {
     Alone,
     Each,
-    /// A roster's, whose players differ.
+    /// The whole group's, since the players of a roster differ.
     Together,
 }
 

@@ -103,7 +103,7 @@ fn mana_lines(spell: &Spell, cast: &SpellFigures, refill_seconds: f64) -> Vec<Ph
     lines
 }
 
-/// One for each part of the spell that was described.
+/// One line for each part of the spell that was described.
 fn spell_lines(args: &Args, spell: &Spell, cast: &SpellFigures) -> Vec<Phrase> {
     let mut lines = Vec::new();
     if args.has_any(&[&BASE_POWER, &POWER_PER_LEVEL]) {

@@ -108,7 +108,7 @@ impl Bypass {
     }
 }
 
-/// Unlike vanilla's, it has no ceiling.
+/// The share of a hit that armor stops. Unlike vanilla's, it has no ceiling.
 pub fn armor_share(damage: f64, armor: f64, trace: &mut Trace) -> f64 {
     if armor <= 0.0 {
         return 0.0;

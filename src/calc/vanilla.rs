@@ -1,4 +1,4 @@
-//! How Minecraft Java reduces a hit: armor, then Resistance, then Protection.
+//! How Minecraft Java reduces a hit: armor, then Resistance, then Protection (`CombatRules`).
 
 use super::keyed::keyed_enum;
 use super::trace::Trace;

@@ -13,7 +13,7 @@ pub fn is_in_time(seconds: f64, limit: f64) -> bool {
 /// The least DPS that meets every limit.
 #[derive(Clone, Copy, Debug)]
 pub struct RequiredDps {
-    /// Each player's while active, with no margin.
+    /// What each player must deal while attacking, with no safety margin.
     pub player_dps: f64,
     pub with_margin: f64,
     /// The index of the phase that sets it, unless the whole fight's timer does.
@@ -79,7 +79,7 @@ impl DpsCheck {
         times.sum()
     }
 
-    /// When each player deals `dps` while active.
+    /// How the fight ends when each player deals `dps` while attacking.
     pub fn outcome(&self, dps: f64, trace: &mut Trace) -> Outcome {
         let kill_seconds = match self.phases[..] {
             [only] => self.raid.kill_seconds(only.pool, dps, trace),
@@ -149,7 +149,7 @@ pub struct Clock {
 }
 
 impl Wipe {
-    /// At the same pace, for a boss of unknown health that does not heal.
+    /// How a whole fight would end at the wipe's pace, for a boss that does not heal.
     pub fn outcome(&self, trace: &mut Trace) -> Outcome {
         let left = self.health_left;
         let done = match self.clock {

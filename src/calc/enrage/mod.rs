@@ -1,4 +1,5 @@
-//! The damage that a group needs to beat a timer, in any game.
+//! The damage that a group needs to beat a timer, in any game. The formulas are those of the enrage
+//! guide's "Formule et logique", where each phase is a pool of health of its own.
 
 pub mod analysis;
 
@@ -11,7 +12,7 @@ pub const ROUND_SECONDS: f64 = 6.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Pool {
     pub health: f64,
-    /// Each second.
+    /// The health that the boss regains each second.
     pub healing: f64,
 }
 
@@ -35,13 +36,13 @@ pub struct Raid {
 #[derive(Clone, Debug)]
 pub struct DpsCheck {
     pub raid: Raid,
-    /// At least one.
+    /// There is always at least one phase.
     pub phases: Vec<Phase>,
-    /// For the whole fight. It counts where it is shorter than the phases' own limits.
+    /// The limit on the whole fight. It counts where it is shorter than the phases' own limits.
     pub timer: Option<f64>,
 }
 
-/// The rates include the margin.
+/// What beating a timer takes. The rates include the safety margin.
 #[derive(Clone, Copy, Debug)]
 pub struct Need {
     pub effective_health: f64,
@@ -52,7 +53,7 @@ pub struct Need {
 }
 
 impl DpsCheck {
-    /// The phases as one.
+    /// The whole fight, as a single phase.
     pub fn whole(&self) -> Phase {
         let sum = |of: fn(&Phase) -> f64| self.phases.iter().map(of).sum::<f64>();
         let seconds = sum(|phase| phase.seconds);

@@ -31,7 +31,7 @@ impl Lethal {
     }
 }
 
-/// Their product is how well a smash does, by whatever measure.
+/// A smash's score split into its causes, which multiply to give it.
 #[derive(Clone, Copy, Debug)]
 pub struct Factors {
     /// What a plain mace does with this fall, charge and target.

@@ -1,4 +1,4 @@
-//! The mace's smash attack in Minecraft Java.
+//! The mace's smash attack in Minecraft Java, after the game's `MaceItem` and `Player.attack`.
 
 pub mod analysis;
 mod target;
@@ -36,7 +36,7 @@ impl Formula {
     }
 }
 
-/// These exclude each other, so a mace has one at most.
+/// The enchantments that exclude each other, so that a mace has one at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Enchantment {
     None,
@@ -64,7 +64,7 @@ impl Enchantment {
         }
     }
 
-    /// The level of Smite or Bane that bites on this target.
+    /// The level of Smite or Bane that applies to this target.
     pub fn slayer_level(self, target: &Target) -> f64 {
         match (self, target.kind) {
             (Self::Smite(level), Some(kind)) => kind.slayer_level(level.into(), 0.0),
@@ -90,7 +90,7 @@ pub struct Smash {
     pub strength: u32,
     pub weakness: u32,
     pub critical: Critical,
-    /// Since the last attack; `None` is a full charge.
+    /// The ticks since the last attack. `None` is a full charge.
     pub ticks: Option<u32>,
     pub target: Target,
 }

@@ -72,7 +72,8 @@ impl Defence {
             *better.points_mut(stat) += points;
             worth(better) / now - 1.0
         };
-        // However much more: a small step can also be lost to pierce, which is no cap.
+        // A stat is capped when even an endless amount adds nothing. A small step would not
+        // tell, since the attacker's pierce can swallow it.
         let mut capped = vec![DefenceStat::Armor, DefenceStat::Toughness, DefenceStat::Protection];
         capped.retain(|stat| *self.points_mut(*stat) > 0.0 && gain(*stat, ENDLESS) <= 1e-12);
         if !self.armor.uses_toughness(attacker) {
@@ -87,16 +88,16 @@ impl Defence {
     }
 }
 
-/// Shares of DPS on an armored target.
+/// What each change adds, as a share of the DPS on an armored target.
 #[derive(Clone, Copy, Debug)]
 pub struct ArmorAdvice {
     /// What the attacker's pierce, shred and Breach add already.
     pub penetration_gain: f64,
-    /// For five more points.
+    /// What five more points of Armor Pierce add.
     pub pierce_gain: f64,
-    /// For 10 % more.
+    /// What 10 % more Armor Shred adds.
     pub shred_gain: f64,
-    /// For one more point of the weapon's.
+    /// What one more point of weapon damage adds.
     pub damage_gain: f64,
 }
 

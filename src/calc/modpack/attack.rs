@@ -1,4 +1,4 @@
-//! A weapon's or a bow's damage, with chained criticals.
+//! A weapon's or a bow's damage, with chained criticals. See the modpack guide, "Attaque".
 
 use super::{Armor, Penetration};
 use crate::calc::Criticals;
@@ -25,7 +25,7 @@ pub struct Attack {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Dealt {
-    /// These three are before the target's armor.
+    /// `hit`, `average_hit` and `best_hit` are before the target's armor.
     pub hit: f64,
     pub average_hit: f64,
     pub best_hit: f64,
@@ -35,7 +35,7 @@ pub struct Dealt {
     /// What the target takes with the criticals that are sure, and with one more.
     pub roll: Roll,
     pub hits_per_second: f64,
-    /// What the target takes.
+    /// The damage that the target takes each second.
     pub dps: f64,
     pub criticals: Criticals,
 }

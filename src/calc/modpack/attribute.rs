@@ -1,4 +1,4 @@
-//! How the three kinds of bonus combine.
+//! How the three kinds of bonus combine. See the modpack guide, "Comment les bonus s'additionnent".
 
 use crate::calc::steps::Step;
 use crate::calc::trace::Trace;

@@ -7,7 +7,7 @@ use crate::calc::trace::Trace;
 /// Turning points are sought up to this much armor or damage, or twice the question's.
 const USUAL_RANGE: f64 = 1000.0;
 
-/// Their product is the DPS.
+/// The DPS split into its causes, which multiply to give it.
 #[derive(Clone, Copy, Debug)]
 pub struct AttackFactors {
     pub hit: f64,
@@ -48,7 +48,7 @@ pub struct DefenceTrial {
     pub damage: f64,
 }
 
-/// Their product is the effective health.
+/// The effective health split into its causes, which multiply to give it.
 #[derive(Clone, Copy, Debug)]
 pub struct DefenceFactors {
     pub health: f64,

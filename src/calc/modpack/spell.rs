@@ -1,4 +1,4 @@
-//! Iron's Spells: power, mana, cooldown and cast time.
+//! Iron's Spells: power, mana, cooldown and cast time. See the modpack guide, "Magie".
 
 use crate::calc::over;
 use crate::calc::steps::Step;
@@ -96,7 +96,7 @@ impl Caster {
         trace.product(Step::SpellPower, power, &multipliers)
     }
 
-    /// Linear up to the knee, then the hyperbola that leaves it at the same slope.
+    /// The mod's soft cap on a time: linear up to the knee, then a hyperbola of the same slope.
     fn time_factor(&self, attribute: f64, trace: &mut Trace) -> f64 {
         let knee = self.soft_cap_knee;
         if attribute <= knee {

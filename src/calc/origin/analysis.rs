@@ -30,7 +30,7 @@ impl CritStats {
     }
 }
 
-/// Their product is the average hit.
+/// The average hit split into its causes, which multiply to give it.
 #[derive(Clone, Copy, Debug)]
 pub struct Factors {
     pub atk: f64,
@@ -49,7 +49,7 @@ impl Attack {
         self.hit(&mut Trace::off()).average
     }
 
-    /// What as many points of ATK % add as [`crate::calc::crit::CritAdvice`] gives each crit stat.
+    /// The share that ten more points of ATK % add, to set beside ten points of each crit stat.
     pub fn atk_bonus_gain(&self) -> f64 {
         let mut more = self.clone();
         more.atk_bonus += crit::STEP;

@@ -84,7 +84,7 @@ impl CritStats {
 pub struct Attack {
     pub atk: f64,
     pub elemental_atk: f64,
-    /// On both attacks.
+    /// ATK %, which multiplies both the attack and the elemental attack.
     pub atk_bonus: f64,
     /// The potential tier's bonus, which multiplies apart from every other.
     pub potential: f64,

@@ -1,4 +1,5 @@
-//! Where a comparison turns, along the one input that each game varies.
+//! Where one build overtakes another as an input grows: the mace's height, the target's armor in
+//! the modpack, or its crit resistance in Origin.
 
 use crate::answer::chart::Series;
 use crate::answer::{Answer, Figure, Problem};
@@ -10,6 +11,7 @@ use crate::question::options::Args;
 /// More crossings than this would not read as a sentence.
 const MAX_STRETCHES: usize = 3;
 
+/// The input along which a game compares builds, and how to word a point of it.
 pub struct Axis<Build> {
     pub leads: fn(&Build, &Build) -> Vec<Lead>,
     /// "5.3"
@@ -20,7 +22,7 @@ pub struct Axis<Build> {
     pub anywhere: Phrase,
 }
 
-/// Each contender's, in the order of the rows.
+/// Each contender's build, in the order of the rows.
 pub fn builds<Build>(
     comparison: &Comparison,
     read: impl Fn(&Args) -> Result<Build, Problem>,

@@ -1,4 +1,4 @@
-//! The mace, as the engine sees it: the harder hit wins, or with no height the shorter lethal fall.
+//! The mace's loadouts and comparisons: the harder hit wins, or with no height the shorter lethal fall.
 
 use super::model::{enchantment, reword_target};
 use super::options::*;
@@ -164,7 +164,8 @@ impl Game for Mace {
     }
 }
 
-/// Breach does nothing to the usual, unarmored target, so nobody who weighs it means that one.
+/// Whether a comparison with Breach names no target. It is then made on netherite, since Breach
+/// does nothing to the default, unarmored player.
 fn needs_armor<'s>(mut all: impl Iterator<Item = &'s Setup> + Clone) -> bool {
     let names_target = |it: &Setup| it.args.has_any(&[&TARGET, &TARGET_ARMOR, &TARGET_KIND]);
     !all.clone().any(names_target) && all.any(|it| it.args.get(&BREACH) > 0)

@@ -45,7 +45,7 @@ impl Report {
         Ok(report)
     }
 
-    /// The one that was given, or else the least that kills.
+    /// The height that was given, or else the lowest that kills.
     pub fn height(&self) -> f64 {
         let given = self.fall.map(|fall| fall.height);
         given.or(self.lethal.height()).unwrap_or(2.0 * SMASH_HEIGHT)
@@ -124,7 +124,7 @@ pub fn blocks(height: f64) -> Phrase {
     say!("mace-blocks", height = Count(height))
 }
 
-/// With the Protection that counted, which is easy to give wrongly or to forget.
+/// Names the target with the Protection that was used, which is easy to give wrongly or to forget.
 pub fn described(target: &Target) -> Phrase {
     let (name, health) = (target_name(target), Amount(target.health));
     let points = target.protection_points;

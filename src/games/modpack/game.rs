@@ -211,7 +211,7 @@ fn along_hit_size(comparison: &Comparison, answer: &mut Answer) -> Result<Lines,
     })
 }
 
-/// Only when it is not the winner, whose lead the table shows.
+/// Names the set that survives longest, when that is not the one with the best DPS.
 fn add_toughest(comparison: &Comparison, answer: &mut Answer) {
     let ranked = comparison.ranked();
     let mut toughest = ranked[0];

@@ -31,7 +31,7 @@ pub const ATTACK_BONUS: Opt<f64> =
 pub const FIRE: Opt<f64> = added_damage("fire");
 pub const COLD: Opt<f64> = added_damage("cold");
 pub const DAMAGE_BONUS: Opt<f64> = Opt::percent("damage_bonus", -1.0, 1e6).or(0.0);
-/// A sword's.
+/// The default is a sword's speed.
 pub const ATTACK_SPEED: Opt<f64> =
     Opt::written("attack_speed", Notation::FREQUENCY, 0.01, 1024.0).or(1.6);
 pub const CRIT_CHANCE: Opt<f64> =

@@ -9,7 +9,7 @@ use crate::games::common::Kill;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::options::Args;
 
-/// With the target's health, the kill and its seconds.
+/// The kill and its length in seconds, when the target's health is given.
 pub fn kill(args: &Args, dealt: &Dealt, trace: &mut Trace) -> Option<(Kill, f64)> {
     let kill = Kill::read(args, dealt.hit_taken, dealt.roll, trace)?;
     let seconds = dealt.seconds_for(kill.hits, trace);

@@ -1,4 +1,4 @@
-//! Origin, as the engine sees it: the higher average hit wins.
+//! Origin's loadouts and comparisons: the higher average hit wins.
 
 use super::model::attack;
 use super::options::*;

@@ -30,7 +30,7 @@ struct Given {
 pub struct Args(Vec<Given>);
 
 impl Args {
-    /// Has no effect on a value from a higher layer.
+    /// Sets a value, unless a higher layer has set one.
     pub fn set(&mut self, opt: &'static AnyOpt, value: Value, layer: Layer) {
         match self.0.iter_mut().find(|given| given.opt.name == opt.name) {
             Some(given) if given.layer > layer => {}

@@ -134,13 +134,13 @@ impl Range {
         }
     }
 
-    /// The same in every language, and never ambiguous.
+    /// Writes a number so that it reads back the same in every language.
     fn write(&self, number: f64) -> String {
         let digits = |number: f64| {
             if number.abs() >= 1e15 { format!("{number:e}") } else { number.to_string() }
         };
         match self.notation {
-            // A rate with no unit is in doubt at a table, which counts in rounds.
+            // The unit is always written, since a table reads a bare rate by the round.
             Notation::HEALTH_RATE | Notation::PerPlayer => {
                 let (a_second, a_round) = (digits(number), digits(number * ROUND_SECONDS));
                 let is_exact = number * ROUND_SECONDS / ROUND_SECONDS == number;
@@ -153,7 +153,7 @@ impl Range {
             Notation::Whole | Notation::Decimal | Notation::Amount(_) => digits(number),
             Notation::Percent | Notation::Share | Notation::Factor => as_percentage(number),
             Notation::Multiplier | Notation::Reduction => format!("x{}", digits(number)),
-            // Alone, these could be a level.
+            // Without `pts`, 1 to 4 could be read as the enchantment's level.
             Notation::Protection if (1.0..=4.0).contains(&number) => format!("{number}pts"),
             Notation::Protection => digits(number),
             Notation::Duration => format!("{}s", digits(number)),
@@ -188,7 +188,7 @@ impl Kind {
         Self::Choice(Choices::of::<K>())
     }
 
-    /// For values that did not come through the parser, such as stored ones.
+    /// Checks a value that did not come through the parser, such as a stored one.
     pub fn allows(&self, value: &Value) -> bool {
         match (self, value) {
             (Self::Number(range) | Self::NumberOrChoice(range, _), Value::Number(number)) => {
@@ -261,7 +261,7 @@ impl Kind {
         }
     }
 
-    /// For people to read.
+    /// The value as an answer shows it.
     pub fn show(&self, value: &Value) -> Arg {
         match (self, value) {
             (Self::Number(range) | Self::NumberOrChoice(range, _), Value::Number(number)) => {

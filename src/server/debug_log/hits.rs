@@ -8,14 +8,14 @@ use crate::calc::elitemobs::analysis::debug_log::{Direction, Field, LoggedHit};
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::keyed::Keyed;
 
-/// Past it, the oldest was cut short and will never end.
+/// With more open hits than this, the oldest was cut short and will never end.
 const MAX_OPEN: usize = 64;
 
 struct OpenHit {
     hit: LoggedHit,
     /// What the next line holds, if it has no label.
     announced: Figures,
-    /// It stays until its summary has been passed over.
+    /// An ended hit stays on the stack for one more line, so that its summary is not counted again.
     has_ended: bool,
 }
 

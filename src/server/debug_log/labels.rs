@@ -3,7 +3,7 @@
 
 use crate::calc::elitemobs::analysis::debug_log::Field::{self, *};
 
-/// Each is the first number after its marker.
+/// The figures on a line. Each is the first number after its marker.
 pub type Figures = &'static [(&'static str, Field)];
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ pub enum Meaning {
 
 use Meaning::{Announces, Ends, Holds, OfVersion, StartsDealt};
 
-/// The first that matches counts.
+/// What each label means. A line takes the first label that it starts with.
 #[rustfmt::skip]
 pub const LABELS: &[(&str, Meaning)] = &[
     ("Inputs:", StartsDealt(&[("weaponSkillLv=", SkillLevel), ("weaponLv=", WeaponLevel), ("formula=", FormulaLevel)])),
@@ -78,7 +78,7 @@ pub const LABELS: &[(&str, Meaning)] = &[
     ("Event cancelled? true", Ends(&[])),
 ];
 
-/// Of the one line that sums a hit up.
+/// The figures of the one line that sums a hit up.
 pub const SUMMARY: Figures = &[
     (" Lv", MobLevel),
     ("Multiplier=", ServerMultiplier),

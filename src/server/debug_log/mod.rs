@@ -17,7 +17,7 @@ use crate::server::files::{MAX_UPLOAD_BYTES, Upload};
 
 const GZIP_SIGNATURE: &[u8] = b"\x1f\x8b";
 const CHUNK_BYTES: usize = 64 << 10;
-/// The plugin's longest is under 300.
+/// The plugin's longest line is under 300 bytes.
 const MAX_LINE_BYTES: usize = 4 << 10;
 
 /// Hands each hit to `visit` as it ends. The error refuses the log as a whole.

@@ -5,7 +5,7 @@ use crate::i18n::{Phrase, say};
 
 /// Twenty times a real server fits.
 const MAX_BYTES: usize = 32 << 20;
-/// With the copies that an answer makes of it.
+/// The memory that one warning takes, with the copies that an answer makes of it.
 pub const WARNING_BYTES: usize = 1200;
 
 /// The memory left for what is kept of an upload. Aliases, phases and shared scripts all let a few

@@ -10,7 +10,7 @@ use super::upload::{Contents, Upload, mebibytes};
 use super::yaml;
 use crate::i18n::{Phrase, say};
 
-/// What Discord takes.
+/// The largest file that Discord takes from a bot.
 const MAX_BYTES: u64 = 10 << 20;
 /// In bytes. Setting the compressor up costs more than reading a smaller file does.
 const WORTH_COMPRESSING: usize = 2000;

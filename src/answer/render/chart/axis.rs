@@ -12,7 +12,7 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// Exactly from `low` to `high`.
+    /// An axis exactly from `low` to `high`.
     pub fn spanning(low: f64, high: f64) -> Self {
         let high = if high > low { high } else { low + 1.0 };
         let step = round_step(high - low);
@@ -26,7 +26,7 @@ impl Axis {
         }
     }
 
-    /// From 0 to a round number above `high`.
+    /// An axis from 0 to a round number above `high`.
     pub fn from_zero(high: f64) -> Self {
         let high = match high {
             ..1e-9 => 1.0,
@@ -54,7 +54,7 @@ impl Axis {
         }
     }
 
-    /// From 0 at the low end to 1 at the high end.
+    /// Where `value` sits, from 0 at the low end to 1 at the high end.
     pub fn share(&self, value: f64) -> f64 {
         if self.logarithmic {
             (value / self.low).ln() / (self.high / self.low).ln()

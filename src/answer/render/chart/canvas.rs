@@ -104,7 +104,7 @@ impl Canvas {
         self.write(at, anchor, text, "");
     }
 
-    /// On a white patch, to stay legible over a curve.
+    /// Writes text on a white patch, so that it stays legible over a curve.
     pub fn label(&mut self, (x, y): (f64, f64), text: &str) {
         let width = text_width(text) + 8.0;
         self.svg += &format!(

@@ -8,7 +8,7 @@ use crate::i18n::Formatter;
 const ROW: f64 = 36.0;
 const BAR: f64 = 24.0;
 const NAME_WIDTH: f64 = 250.0;
-/// So that a single level shows on a long axis.
+/// The shortest bar in pixels, so that a single level shows on a long axis.
 const SHORTEST: f64 = 8.0;
 const GAP: &str = "#f8dfcc";
 

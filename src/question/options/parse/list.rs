@@ -34,7 +34,7 @@ impl Reader {
                 return Err(text);
             }
         }
-        // One item shows how they were all read.
+        // A note on the first doubtful item shows how the others were read too.
         self.notes.extend(reader.notes.into_iter().take(1));
         if items.is_empty() {
             return Err(text);

@@ -21,7 +21,7 @@ pub fn members(text: &str) -> Vec<&str> {
     members
 }
 
-/// A mention that is an option's value, as in `loadout: @ana`, does not.
+/// Whether a mention after `before` starts a member. The one in `loadout: @ana` is only a value.
 fn starts_member(before: &str) -> bool {
     before.ends_with(|c: char| c.is_whitespace() || matches!(c, ',' | '>' | '+' | '&'))
         && !before.trim_end().ends_with([':', '='])

@@ -40,7 +40,8 @@ pub fn multiplier(text: &str, base: f64, language: Language) -> Option<Reading> 
     Some(Reading { value, ..read }.doubting(Doubt::Scale, base != 1.0))
 }
 
-/// As [`multiplier`], but nobody says "20% reduction" of a fivefold penalty.
+/// Reads as [`multiplier`] does, except that a bare `20%` is a bonus: "20% cooldown reduction"
+/// never means an attribute of 0.2.
 pub fn reduction(text: &str, base: f64, language: Language) -> Option<Reading> {
     let read = multiplier(text, base, language)?;
     if text.ends_with('%') && !is_signed(text) && read.value < 1.0 {
@@ -49,7 +50,7 @@ pub fn reduction(text: &str, base: f64, language: Language) -> Option<Reading> {
     Some(read)
 }
 
-/// In points. `IV` and `Prot 4` are the level on each piece; `4` and `4 pts` are points.
+/// Protection, in points. `IV` and `Prot 4` are the level on each piece; `4` and `4 pts` are points.
 pub fn protection(text: &str, language: Language) -> Option<Reading> {
     if let Some(points) = Word::Points.after(text) {
         return number::plain(points, language);

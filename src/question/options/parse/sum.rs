@@ -30,7 +30,7 @@ pub fn read(opt: &AnyOpt, notation: Notation, text: &str, language: Language) ->
         return None;
     }
     let mut total = Reading::sure(0.0);
-    // From the end, since in `10 + 2 hearts` the unit is both numbers'.
+    // Terms are read from the end, since in `10 + 2 hearts` the unit is both numbers'.
     let mut scale = None;
     for (index, text) in terms.iter().enumerate().rev() {
         let (text, own_scale) = units::split(opt.name, notation, text);

@@ -1,4 +1,5 @@
-//! What a move leaves to a person: levels in prose, and in files that more than the place uses.
+//! What staff must edit by hand after a place's levels move: levels in prose, and in files that
+//! other places use too.
 
 use std::collections::HashSet;
 
@@ -22,7 +23,7 @@ pub struct Leftover {
 /// The names by which other files refer to what was moved.
 pub struct Move<'m> {
     pub shift: Shift,
-    /// Of the package, or the arena's file.
+    /// The path of the dungeon's package, or of the arena's file.
     pub path: Option<&'m str>,
     pub worlds: &'m [String],
     pub bosses: HashSet<&'m str>,
@@ -80,7 +81,7 @@ impl Move<'_> {
         self.loot.extend(entries.filter_map(|entry| references::loot(entry)));
     }
 
-    /// Without parsing it, since most files of a kind belong to other places.
+    /// Whether a file names what was moved. The file is not parsed, since most belong to other places.
     fn is_named(&self, role: Role, text: &str) -> bool {
         let is_file = |word: &str| self.path.map(file_name) == Some(word);
         let is_world = |word: &str| self.worlds.iter().any(|world| world == word);

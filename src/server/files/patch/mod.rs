@@ -11,7 +11,9 @@ use super::node::Node;
 use super::yaml;
 use crate::calc::keyed::keyed_enum;
 
-keyed_enum!(Unsafe in "unsafe" {
+keyed_enum!(
+/// Why a value cannot be changed safely.
+Unsafe in "unsafe" {
     // The plugin does not read a quoted number, and the quotes are not ours to remove.
     Quoted = "quoted",
     // A tag such as `!!str` decides how the value is read, whatever is written after it.
@@ -46,12 +48,12 @@ impl Edit {
     }
 }
 
-/// As the plugin reads it: no decimal comma, and no exponent.
+/// Writes a number as the plugin reads it: no decimal comma, and no exponent.
 pub fn decimal(number: f64) -> String {
     if number.fract() == 0.0 { format!("{number:.1}") } else { number.to_string() }
 }
 
-/// A key that the file lacks is added. The edits are checked by reading the file again.
+/// Makes the edits, and adds any key that the file lacks. The edits are checked by reading the file again.
 pub fn patch(bytes: &[u8], edits: &[Edit]) -> Result<Vec<u8>, Unsafe> {
     let (source, before) = (FileText::new(bytes), parse(bytes)?);
     let is_exact = |patched: &Vec<u8>| {
@@ -169,7 +171,7 @@ fn additions(text: &str, entries: &[String], first_key: usize) -> [Splice; 3] {
         Splice::insertion(text.len(), last_lines),
         // The file may end in a closing `...`, or in a block of text that a new line would change.
         Splice::insertion(first_key, format!("{lines}{line_end}{indent}")),
-        // Or be written in braces.
+        // Or the whole file may be written in braces.
         Splice::insertion(first_key, entries.join(", ") + ", "),
     ]
 }

@@ -29,7 +29,7 @@ impl Shift {
         level.is_ok_and(|level| (self.lowest..=self.highest).contains(&level))
     }
 
-    /// `020` stays three digits wide, as does the `100` of a name.
+    /// The edits that move the levels in one value. In a name, `020` and `100` stay three digits wide.
     fn splices(self, path: &[String], text: &str, is_quoted: bool) -> Vec<Splice> {
         let splice = |range: Range<usize>| {
             let digits = &text[range.clone()];
@@ -123,7 +123,7 @@ fn whole(text: &str, is_quoted: bool) -> Option<Range<usize>> {
     (is_whole && !text[digits.clone()].starts_with('0')).then_some(digits)
 }
 
-/// Only digits change. The result is checked by reading it again.
+/// The file with its levels moved. Only digits change. The result is checked by reading it again.
 pub fn moved(bytes: &[u8], shift: Shift) -> Result<Vec<u8>, Unsafe> {
     let (source, before) = (FileText::new(bytes), parse(bytes)?);
     let (mut splices, mut has_tag) = (Vec::new(), false);
@@ -149,7 +149,7 @@ pub fn moved(bytes: &[u8], shift: Shift) -> Result<Vec<u8>, Unsafe> {
     is_exact.then_some(patched).ok_or(Unsafe::Shape)
 }
 
-/// Fails where an anchor carries the change to another key, or an alias keeps it from one.
+/// Whether exactly the levels have moved. It fails where an anchor carries the change to another key, or an alias keeps it from one.
 fn is_moved(path: &mut Vec<String>, before: &Node, after: &Node, shift: Shift) -> bool {
     match before {
         Node::Scalar { text, quoted } => {

@@ -10,7 +10,7 @@ use crate::server::files::yaml;
 
 #[derive(Clone)]
 pub struct Splice {
-    /// In the text.
+    /// The bytes of the decoded text that are replaced.
     pub range: Range<usize>,
     pub with: String,
 }
@@ -58,7 +58,7 @@ impl<'s> FileText<'s> {
         }
     }
 
-    /// The splices do not overlap.
+    /// The file's bytes after these splices, which must not overlap.
     pub fn apply(&self, mut splices: Vec<Splice>) -> Vec<u8> {
         splices.sort_by_key(|splice| splice.range.start);
         let (mark, mut rest) = self.bytes.split_at(self.mark_bytes);
@@ -114,7 +114,7 @@ impl Style {
     }
 }
 
-/// In the text's order, each with the keys that lead to it. A list adds no key.
+/// Visits the values in the text's order, each with the keys that lead to it. A list adds no key.
 pub fn for_each_value(text: &str, mut visit: impl FnMut(&[String], Written)) -> Result<(), Unsafe> {
     // For each open map, whether its next node is a key. A list has `None`.
     let mut open: Vec<Option<bool>> = Vec::new();

@@ -53,7 +53,7 @@ pub struct Armor {
 
 #[derive(Debug, Default)]
 pub struct Checked {
-    /// The first only, since the later figures follow from it.
+    /// The first figure that differs from ours. The later ones follow from it.
     pub difference: Option<Difference>,
     /// The hit of a player whose skill and gear match the mob, by the log.
     pub base: f64,
@@ -70,7 +70,8 @@ pub struct Checked {
 }
 
 impl Checked {
-    /// `doubt` is that of the printed figures from which `ours` was computed. `None` if the hit
+    /// Compares a printed figure with `ours`, notes a difference, and returns the printed one.
+    /// `doubt` is the relative error that the log's rounding leaves on `ours`. `None` if the hit
     /// lacks the figure, or its inputs overflow the formula.
     pub fn compare(
         &mut self,
@@ -120,7 +121,7 @@ pub fn boss_of(hit: &LoggedHit, fight: &Fight) -> Option<Boss> {
     })
 }
 
-/// What `after` is of `before`, where nothing stays nothing.
+/// The factor from `before` to `after`, or 1 when `before` is 0.
 pub fn change(before: f64, after: f64) -> f64 {
     if before > 0.0 { after / before } else { 1.0 }
 }

@@ -118,7 +118,8 @@ fn fit_health(hit: &LoggedHit, replay: &mut Replay) -> Option<Option<f64>> {
     Some((cap != ours).then_some(cap))
 }
 
-/// Leaves `replay` with the hit's weapon and attack. What it cannot hold is returned.
+/// Compares each factor, and gives `replay` the hit's weapon and attack. Returns the factors that a
+/// replay has no input for, such as potions.
 fn compare_factors(
     hit: &LoggedHit,
     replay: &mut Replay,

@@ -2,7 +2,7 @@
 
 use super::logged::{Field, LoggedHit, Printed};
 
-/// Fewer could agree by chance.
+/// It takes this many hits to show a steady share, since fewer could agree by chance.
 const LEAST_STEADY: usize = 3;
 /// Shares this close are the same share.
 const TOLERANCE: f64 = 0.01;
@@ -22,7 +22,7 @@ pub enum Loss {
     MoreEachTime {
         share: f64,
     },
-    /// As with other players, healing or several mobs of a kind.
+    /// No steady share, as happens with other players, healing or several mobs of a kind.
     Uneven,
 }
 
@@ -47,7 +47,7 @@ impl HealthDrop {
     }
 }
 
-/// One kind of mob, whoever hits it.
+/// The health that one kind of mob lost between hits, whoever dealt them.
 #[derive(Debug, Default)]
 pub struct HealthLoss {
     last: Option<HealthReading>,

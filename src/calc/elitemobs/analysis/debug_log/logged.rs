@@ -8,7 +8,7 @@ use crate::calc::keyed::keyed_enum;
 
 /// Minecraft keeps health and attributes in single precision.
 const FLOAT_NOISE: f64 = 2e-7;
-/// Past it a level is no level, and the formulas would overflow.
+/// A higher level is taken for a damaged line, since the formulas would overflow.
 const MAX_LOGGED_LEVEL: f64 = 1000.0;
 
 keyed_enum!(Direction in "direction" { Dealt = "dealt", Taken = "taken" });
@@ -32,7 +32,7 @@ impl Printed {
         self.slack / self.value.abs().max(self.slack)
     }
 
-    /// `doubt` is that of the printed figures from which `ours` was computed.
+    /// Whether `ours` could have been printed so. `doubt` is the relative error that it carries.
     pub fn could_be(self, ours: f64, doubt: f64) -> bool {
         (self.value - ours).abs() <= self.slack + ours.abs() * doubt
     }
@@ -96,7 +96,7 @@ pub struct LoggedHit {
     pub direction: Direction,
     /// Minecraft's name for the mob, such as `ZOMBIE`.
     pub entity_type: String,
-    /// Raw damage dealt has none.
+    /// The combat mode. The plugin prints none for raw damage dealt.
     pub mode: Option<Mode>,
     pub is_sweep: bool,
     pub damage_type: DamageType,

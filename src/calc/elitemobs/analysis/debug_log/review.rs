@@ -9,7 +9,7 @@ use super::{dealt, taken};
 use crate::calc::elitemobs::{Fight, Ruleset};
 use crate::calc::keyed::Keyed;
 
-/// The hits of any further ones are still checked and counted.
+/// Past this many pairs of a player and a mob, hits are still checked and counted, but not listed.
 const MAX_MEETINGS: usize = 2000;
 /// A factor nearer to 1 explains nothing.
 const NOTABLE: f64 = 0.02;
@@ -19,9 +19,9 @@ const NOTABLE: f64 = 0.02;
 pub struct Hits {
     pub count: usize,
     pub agreeing: usize,
-    /// Of the hits that landed with a formula's damage.
+    /// The mean damage of the hits that landed with a formula's damage.
     pub ordinary: Mean,
-    /// Of the others that landed: Thorns, raw damage, and those with only a summary line.
+    /// That of the other hits that landed: Thorns, raw damage, and those with only a summary line.
     pub other: Mean,
     pub base: Mean,
     /// By [`Cause`], the sum of how far its factors are above 1.
@@ -45,20 +45,20 @@ pub struct Meeting {
 
 #[derive(Debug, Default)]
 pub struct Review {
-    /// By [`Direction`].
+    /// The count of hits, by [`Direction`].
     pub hits: [usize; 2],
     pub agreeing: usize,
     /// The first of each kind, and how many hits have that kind.
     pub differences: Vec<(Difference, usize)>,
     pub meetings: BTreeMap<(String, Mob), Meeting>,
     pub losses: BTreeMap<Mob, HealthLoss>,
-    /// The last that was printed, by [`Direction`] and then by mode.
+    /// The last multiplier that was printed, by [`Direction`] and then by mode.
     pub server_multipliers: [[Option<Printed>; 3]; 2],
-    /// As in [`Checked`].
+    /// This and the next two fields sum up those of [`Checked`] over the log.
     pub health_cap: Option<f64>,
     pub armor_health_bonus: Option<bool>,
     pub has_unknown_speed: bool,
-    /// The last that a hit showed.
+    /// The plugin's version, as the last hit showed it.
     pub ruleset: Option<&'static Ruleset>,
 }
 
@@ -90,7 +90,7 @@ impl Hits {
         }
     }
 
-    /// With their mean factors, the weightiest first.
+    /// What made these hits larger or smaller, each with its mean factor, the weightiest first.
     pub fn causes(&self) -> Vec<(Cause, f64)> {
         let mean = |cause: Cause| {
             let excess = self.excess.get(&(cause as usize))? / self.ordinary.count as f64;

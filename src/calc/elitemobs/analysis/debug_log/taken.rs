@@ -83,7 +83,7 @@ fn compare_base(hit: &LoggedHit, replay: &mut Replay, checked: &mut Checked) -> 
     Some(())
 }
 
-/// Gives the doubt on the formula's damage.
+/// Returns the relative error that the log's rounding leaves on the formula's damage.
 fn compare_formula(hit: &LoggedHit, replay: &mut Replay, checked: &mut Checked) -> Option<f64> {
     let mut trace = Trace::default();
     let ours = replay.run(&mut trace);
