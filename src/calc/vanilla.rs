@@ -15,7 +15,7 @@ keyed_enum!(
 );
 
 impl MobKind {
-    /// The level of whichever of the two enchantments bites on this kind.
+    /// The level of whichever of the two enchantments applies to this kind.
     pub fn slayer_level(self, smite: f64, bane: f64) -> f64 {
         match self {
             Self::Undead => smite,

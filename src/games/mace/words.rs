@@ -80,10 +80,10 @@ impl Report {
         if !self.smash.lands() {
             warnings.push(warning!(NoEffect, "warn-no_effect-weakness"));
         }
-        let bites = enchantment.slayer_level(&target) > 0.0;
+        let applies = enchantment.slayer_level(&target) > 0.0;
         let (key, opt) = match enchantment {
-            Enchantment::Smite(_) if !bites => ("warn-no_effect-kind", &SMITE),
-            Enchantment::Bane(_) if !bites => ("warn-no_effect-kind", &BANE),
+            Enchantment::Smite(_) if !applies => ("warn-no_effect-kind", &SMITE),
+            Enchantment::Bane(_) if !applies => ("warn-no_effect-kind", &BANE),
             Enchantment::Breach(_) if !target.is_armored() => ("warn-no_effect-unarmored", &BREACH),
             _ => return warnings,
         };

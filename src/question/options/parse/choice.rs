@@ -18,8 +18,9 @@ pub fn choice(choices: &Choices, text: &str) -> Option<&'static str> {
         let by_name = sets
             .entry((choices.set, (choices.keys)().first()?))
             .or_insert_with(|| folded_names(choices));
-        let name = without_patch_number(text.strip_prefix("minecraft:").unwrap_or(text));
-        by_name.get(&fold(name)).copied()
+        let name = text.strip_prefix("minecraft:").unwrap_or(text);
+        let find = |name: &str| by_name.get(&fold(name)).copied();
+        find(name).or_else(|| find(without_patch_number(name)))
     })
 }
 
