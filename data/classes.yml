@@ -3,13 +3,14 @@
 # parent    the class whose passives it also gets; Adventurer passes on none
 # levels    its first and last class level; the deepest classes have no last
 # weapons   the families that it favours, which are not inherited
+# unlocked_by  the weapon skills that unlock it, where those are not its weapons; one alone goes with the armor skill
 # passives  shares added to the damage dealt to elites and taken from them, each as [base, per level],
 #           while everything in `when` holds; src/calc/elitemobs/class.rs describes those conditions
 
-- { key: adventurer, levels: [1, 10], weapons: [sword, axe, bow, crossbow, trident, hoe, mace, spear, staff, wand], passives: [
+- { key: adventurer, levels: [1, 10], weapons: [sword, axe, bow, crossbow, trident, hoe, mace, spear, staff, wand], unlocked_by: [sword], passives: [
     { taken: [-0.05, 0] }] }
 
-- { key: paladin, levels: [1, 30], weapons: [sword, mace], passives: [
+- { key: paladin, levels: [1, 30], weapons: [sword, mace], unlocked_by: [sword], passives: [
     { dealt: [-0.012, 0], taken: [-0.025, -0.00035] }] }
 - { key: guardian, parent: paladin, levels: [31, 60], weapons: [spear], passives: [
     { dealt: [-0.012, 0], taken: [-0.025, -0.00035] }] }

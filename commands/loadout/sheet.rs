@@ -106,10 +106,7 @@ impl Sheet<'_> {
             &player::ARMOR_SKILL,
         ];
         left.retain(|name, _| shown.iter().all(|opt| opt.name != name));
-        if args.has(&player::WEAPON_SKILL) {
-            answer.assumed.push(say!("assumed-sheet-one-skill"));
-        }
-        Ok(())
+        model::check_class(args)
     }
 
     /// Those of the held weapon and the armor, then those that wait for another weapon.

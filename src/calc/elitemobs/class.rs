@@ -16,6 +16,8 @@ use crate::calc::trace::Trace;
 /// Up to this health multiplier, a natural elite is no boss to a class.
 const ORDINARY_HEALTH: f64 = 1.5;
 
+const FIRST_CLASS: &str = "adventurer";
+
 /// A row of `classes.yml`.
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,12 +26,14 @@ pub struct Class {
     parent: Option<&'static str>,
     levels: Levels,
     pub weapons: Vec<Family>,
+    /// The weapon skills that unlock it, where those are not its own weapons.
+    unlocked_by: Option<Vec<Family>>,
     passives: Vec<Passive>,
 }
 
 keyed_table!(Class in "class" from "classes.yml");
 
-/// The first, and the last if there is one.
+/// A class's first level, and its last if it has one.
 #[derive(Debug, PartialEq, Deserialize)]
 struct Levels(u32, #[serde(default)] Option<u32>);
 
@@ -58,7 +62,7 @@ enum When {
     Far,
     Projectile,
     Spell,
-    /// These come and go within a fight or belong to abilities, and never count.
+    /// A condition that comes and goes within a fight, or belongs to an ability. It never counts.
     #[serde(
         alias = "moving",
         alias = "critical",
@@ -76,7 +80,17 @@ enum When {
         alias = "blast_ability",
         alias = "ward_broken"
     )]
-    Passing,
+    NotModelled,
+}
+
+/// A skill level that a class needs.
+#[derive(Clone, Copy, Debug)]
+pub struct Requirement {
+    /// The class that asks for it, which may be an earlier one of the same branch.
+    pub class: &'static Class,
+    /// `None` is the armor skill.
+    pub skill: Option<Family>,
+    pub level: u32,
 }
 
 /// Why a player's class changes nothing.
@@ -88,9 +102,32 @@ pub enum Inactive {
 }
 
 impl Class {
-    /// Itself, then each ancestor whose passives it gets.
+    /// This class, then each ancestor whose passives it gets.
     fn lineage(&'static self) -> impl Iterator<Item = &'static Self> {
         std::iter::successors(Some(self), |class| Keyed::from_key(class.parent?))
+    }
+
+    /// The two skills that unlock this class and cap its level: two weapons, or else one weapon
+    /// and the armor, which is `None`.
+    pub fn skills(&self) -> [Option<Family>; 2] {
+        let weapons = self.unlocked_by.as_ref().unwrap_or(&self.weapons);
+        [weapons.first().copied(), weapons.get(1).copied()]
+    }
+
+    /// Every skill level that a player of this class must have reached, the highest first.
+    ///
+    /// A class opens once the one before it is at its last level, and that one's level cannot pass
+    /// its own two skills. Every branch starts from Adventurer.
+    pub fn requirements(&'static self) -> Vec<Requirement> {
+        let first = <&Self>::from_key(FIRST_CLASS).filter(|first| *first != self);
+        let earlier: Vec<&Self> = self.lineage().skip(1).chain(first).collect();
+        let last_level = |class: &Self| class.levels.1.unwrap_or(1);
+        let unlock_level = earlier.first().map_or(1, |parent| last_level(parent));
+        let steps = earlier.iter().map(|class| (*class, last_level(class)));
+        let of_both = |(class, level): (&'static Self, u32)| {
+            class.skills().map(|skill| Requirement { class, skill, level })
+        };
+        [(self, unlock_level)].into_iter().chain(steps).flat_map(of_both).collect()
     }
 }
 
@@ -120,7 +157,7 @@ impl Duel<'_> {
         active.filter(|_| self.class_inactive(boss, half).is_none())
     }
 
-    /// It reads the main hand at impact, which a thrown trident has left.
+    /// The plugin looks at the main hand as the hit lands, so a thrown trident counts as no weapon.
     pub fn class_weapon_factor(&self, boss: &Boss) -> f64 {
         let Some((class, factors)) = self.active_class(boss, Half::Attack) else {
             return 1.0;
@@ -136,7 +173,7 @@ impl Duel<'_> {
         }
     }
 
-    /// All that the class does to a hit dealt.
+    /// The class's whole factor on a hit dealt: its passives times its weapon factor.
     pub(super) fn class_dealt(&self, boss: &Boss, trace: &mut Trace) -> f64 {
         let (passives, weapon) =
             (self.class_passives(boss, Half::Attack, trace), self.class_weapon_factor(boss));
@@ -146,7 +183,8 @@ impl Duel<'_> {
         passives * weapon
     }
 
-    /// An ancestor's shares keep growing past its own last level.
+    /// The factor that the passives of the class and its ancestors give together. An ancestor's
+    /// shares keep growing past its own last level.
     pub(super) fn class_passives(&self, boss: &Boss, half: Half, trace: &mut Trace) -> f64 {
         let Some((class, factors)) = self.active_class(boss, half).filter(|_| boss.in_dungeon)
         else {
@@ -196,7 +234,7 @@ impl Duel<'_> {
             When::Far => shoots && self.does(Habit::AtRange),
             When::Projectile => shoots && !is_magic,
             When::Spell => is_magic,
-            When::Passing => false,
+            When::NotModelled => false,
         }
     }
 }

@@ -192,7 +192,6 @@ warn-xp_window = Farming protection pays for a boss at most { $window } levels a
 warn-xp_window-low = Farming protection pays nothing for a boss more than { $window } levels under the skill, so this one stops at level { $last }.
 warn-xp_soft_cap = Past level 100, the soft cap makes each level cost far more.
 warn-read_as-critical = Critical chance was read as **{ $chance }**. For Critical Strikes { $levels }, which is { $meant }, give { $option }.
-warn-borrowed_skill = This loadout has one weapon skill, { $skill } ({ $trained }), so it is used for this weapon ({ $held }) too. Save { $option } if yours differs.
 warn-no_effect-outranked = { $option } is saved, but the saved { $saved } ({ $value }) outranks it. Change that too, or remove it with `{ $unset }`.
 warn-no_effect-score = { $option } is saved, but your melee armor stays { $score }, which is taken to include it. If it has changed, give the new one, or all four pieces.
 

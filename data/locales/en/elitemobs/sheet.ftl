@@ -90,7 +90,6 @@ loadout-as-default = { $name } (default)
 loadout-weapon-kept = Each weapon keeps its own level and enchantments.
 sheet-is-default = This is your default: answers use it without being told.
 sheet-not-default = Answers use it when you name it in { $option }, or once it is your default.
-assumed-sheet-one-skill = one skill for every weapon, until you give each its own
 assumed-no-loadout = no loadout (`bossmath loadout edit` sets one up)
 section-weapon = Weapon
 section-armor = Armor

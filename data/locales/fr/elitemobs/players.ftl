@@ -213,7 +213,6 @@ warn-xp_window = La protection anti-farm paie un boss au plus { $window } niveau
 warn-xp_window-low = La protection anti-farm ne paie rien pour un boss plus de { $window } niveaux sous la compétence : celui-ci s'arrête au niveau { $last }.
 warn-xp_soft_cap = Après le niveau 100, le plafond progressif rend chaque niveau bien plus cher.
 warn-read_as-critical = La chance de critique a été lue comme **{ $chance }**. Pour Critical Strikes { $levels }, soit { $meant }, donnez { $option }.
-warn-borrowed_skill = Cet équipement n'a qu'une compétence d'arme, { $skill } ({ $trained }), qui sert donc aussi pour cette arme ({ $held }). Enregistrez { $option } si la vôtre diffère.
 warn-no_effect-outranked = La valeur « { $option } » est enregistrée, mais « { $saved } » ({ $value }) passe avant. Modifiez-la aussi, ou retirez-la avec `{ $unset }`.
 warn-no_effect-score = La valeur « { $option } » est enregistrée, mais votre armure de mêlée reste à { $score }, censée l'inclure. Si elle a changé, donnez la nouvelle, ou les quatre pièces.
 

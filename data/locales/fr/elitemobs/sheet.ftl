@@ -92,7 +92,6 @@ loadout-as-default = { $name } (par défaut)
 loadout-weapon-kept = Chaque arme garde son niveau et ses enchantements.
 sheet-is-default = C'est votre équipement par défaut : inutile de le préciser dans vos questions.
 sheet-not-default = Pour l'utiliser, nommez-le dans { $option } ou faites-en votre équipement par défaut.
-assumed-sheet-one-skill = une même compétence pour toutes les armes, tant que chacune n'a pas la sienne
 assumed-no-loadout = aucun équipement (`bossmath loadout edit` en crée un)
 section-weapon = Arme
 section-armor = Armure

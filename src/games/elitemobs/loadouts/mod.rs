@@ -89,6 +89,9 @@ pub fn settle(typed: &Args, before: &Values, after: &mut Values) -> Result<Vec<W
     give_skill_its_family(typed, before, after);
     let saved = saved_args(after);
     model::player(&saved, 1)?;
+    if typed.is_typed(&options::CLASS) {
+        model::check_class(&saved)?;
+    }
     Ok(outranked(typed, &saved))
 }
 

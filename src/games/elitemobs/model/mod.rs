@@ -1,15 +1,17 @@
 //! Options into the model of a fight, once, with the defaults that depend on other options.
 
 mod armor;
+mod class;
 mod encounter;
 mod player;
 mod skills;
 
+pub use self::class::check_class;
 pub use self::encounter::{check_boss, difficulty, encounter, encounter_of, met_level};
 pub use self::player::{crit_chance, player};
 pub use self::skills::{
-    is_combat_level_guessed, is_held_skill_unknown, own_level, skill_option, skill_option_for,
-    weapon,
+    given_skill, is_combat_level_guessed, is_held_skill_unknown, own_level, skill_option,
+    skill_option_for, weapon,
 };
 use crate::answer::Problem;
 use crate::calc::elitemobs::boss::RAISED_HEALTH_CAP;

@@ -1,7 +1,7 @@
 //! The player options as a player.
 
-use super::armor;
 use super::skills::{self, Skills};
+use super::{armor, class};
 use crate::answer::Problem;
 use crate::calc::elitemobs::bonuses::{Bonus, MAX_PER_SKILL};
 use crate::calc::elitemobs::offence::Attacker;
@@ -32,12 +32,18 @@ pub fn player(args: &Args, boss_level: i32) -> Result<Player, Problem> {
     let matched = Skills { weapon: level, armor: level, others: OtherSkills::all_at(level) };
     let skills = skills::skills(args).unwrap_or(matched);
     let weapon_level = weapon_level(args);
+    // A class that an earlier release saved unchecked must not block every question.
+    if args.is_typed(&options::CLASS) {
+        class::check_class(args)?;
+    }
+    let mut situation = behaviour::situation(args);
+    situation.class_level = class::class_level(args);
     Ok(Player {
         attacker: attacker(args, skills.weapon, weapon_level)?,
         defender: armor::defender(args, skills.armor),
         other_skills: skills.others,
         bonuses: bonuses(args)?,
-        situation: behaviour::situation(args),
+        situation,
         tracked_gear: TrackedGear {
             weapon: weapon_level.is_none(),
             pieces: armor::tracked_pieces(args),

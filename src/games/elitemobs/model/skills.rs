@@ -45,7 +45,19 @@ pub fn skill_option_for(args: &Args, family: Family) -> &'static Opt<Option<u32>
     }
 }
 
-/// `None` when the options give no skill at all.
+/// A family's skill, or the armor's for `None`, where the options give it rather than leave it to
+/// be guessed. `weapon_skill` is only ever the held weapon's.
+pub fn given_skill(args: &Args, skill: Option<Family>) -> Option<u32> {
+    let is_held = skill == Some(weapon(args).family);
+    let opt = match skill {
+        Some(_) if is_held => skill_option(args),
+        Some(family) => family_skill(family)?,
+        None => &ARMOR_SKILL,
+    };
+    args.get(opt).or(args.get(&LEVEL))
+}
+
+/// The player's skills, or `None` when the options give no skill at all.
 ///
 /// `level` stands for every skill that is not given. Without it, someone who gives a weapon's
 /// skill has trained only the weapons that they name, and their armor is as high as the best.

@@ -1,4 +1,4 @@
-//! An EliteMobs player.
+//! The options that describe an EliteMobs player.
 
 use super::behaviour::SITUATION;
 use crate::calc::elitemobs::bonuses::Bonus;
@@ -18,7 +18,8 @@ const fn piece(name: &'static str) -> Opt<Option<NumberOr<Material>>> {
 
 pub const LEVEL: Opt<Option<u32>> = Opt::whole("level", 1, MAX_LEVEL);
 pub const COMBAT_LEVEL: Opt<Option<u32>> = Opt::whole("combat_level", 1, MAX_LEVEL);
-/// What a combat level stands for. A loadout keeps this, so that the level follows its skills.
+/// The second-best weapon skill. A loadout stores the one that its combat level implies, so that
+/// the level can follow the other skills.
 pub const SECOND_SKILL: Opt<Option<u32>> = Opt::whole("second_skill", 1, MAX_LEVEL);
 pub const BONUSES: Opt<Vec<&Bonus>> = Opt::choices("bonuses");
 pub const CLASS: Opt<Option<&Class>> = Opt::choice("class");
@@ -90,7 +91,7 @@ pub const BANE: Opt<u32> = effect_level("bane").serving(Part::Attack);
 pub const THORNS: Opt<u32> = effect_level("thorns").serving(Part::Attack);
 pub const CRIT_CHANCE: Opt<Option<f64>> =
     Opt::percent("crit_chance", 0.0, 10.0).serving(Part::Attack);
-/// Summed over six slots.
+/// Levels of Critical Strikes, summed over the six slots.
 pub const CRITICAL_STRIKES: Opt<Option<u32>> =
     Opt::whole("critical_strikes", 0, 100).serving(Part::Attack);
 pub const BONUS_DAMAGE: Opt<Vec<f64>> =
@@ -109,7 +110,7 @@ const CROSSBOW_SKILL: Opt<Option<u32>> = Opt::whole("crossbow_skill", 1, MAX_LEV
 const STAFF_SKILL: Opt<Option<u32>> = Opt::whole("staff_skill", 1, MAX_LEVEL);
 const WAND_SKILL: Opt<Option<u32>> = Opt::whole("wand_skill", 1, MAX_LEVEL);
 
-/// Bare hands have no skill.
+/// The option of a family's own skill. Bare hands have none.
 pub fn family_skill(family: Family) -> Option<&'static Opt<Option<u32>>> {
     Some(match family {
         Family::Sword => &SWORD_SKILL,
@@ -124,6 +125,14 @@ pub fn family_skill(family: Family) -> Option<&'static Opt<Option<u32>>> {
         Family::Wand => &WAND_SKILL,
         Family::Unarmed => return None,
     })
+}
+
+/// The option of a weapon family's skill, or of the armor's for `None`.
+pub fn option_of_skill(skill: Option<Family>) -> &'static Opt<Option<u32>> {
+    match skill {
+        Some(family) => family_skill(family).unwrap_or(&WEAPON_SKILL),
+        None => &ARMOR_SKILL,
+    }
 }
 
 pub const PIECES: [&Opt<Option<NumberOr<Material>>>; 4] = [&HELMET, &CHESTPLATE, &LEGGINGS, &BOOTS];
