@@ -1,7 +1,7 @@
 //! `/loadout edit`: a choice of weapons, then a form. A form comes back as this command's options,
 //! which is also how a terminal fills one in.
 
-use super::forms::{ARMOR_BONUSES, PAGE, Page, Today, WEAPON_BONUSES};
+use super::forms::{ARMOR_BONUSES, Current, PAGE, Page, SKILL_OF, WEAPON_BONUSES};
 use super::menus::Menus;
 use super::save::save_as;
 use super::sheet::Sheet;
@@ -27,7 +27,7 @@ const FORM_ONLY: &[&AnyOpt] = &[&WEAPON_BONUSES, &ARMOR_BONUSES, &DEFAULT, &UNSE
 
 pub static EDIT: Spec = Spec {
     shown: &[&LOADOUT_NAME, &WEAPON, &PAGE, &player::CLASS],
-    groups: &[player::GROUP, FORM_ONLY, &[&JOINING]],
+    groups: &[player::GROUP, FORM_ONLY, &[&JOINING, &SKILL_OF]],
     access: Access::SavesOwn,
     layers: Layers::None,
     game: elitemobs::game,
@@ -40,7 +40,7 @@ struct Edited {
     name: String,
     /// `None` for a new one.
     values: Option<Values>,
-    /// Once it is saved.
+    /// Whether it will be the caller's default once it is saved.
     is_default: bool,
 }
 
@@ -52,22 +52,22 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if !has_values && !args.has(&WEAPON) && !args.has(&PAGE) {
         return Ok(weapon_buttons(question, &edited));
     }
-    let today = Today::new(question, edited.values.as_ref())?;
+    let current = Current::new(question, edited.values.as_ref())?;
     let (name, page) = (&edited.name, args.get(&PAGE));
     let has_menus = page.has_menus() && !question.caller.in_terminal;
     if !has_values && !has_menus {
-        return Ok(form(question, &edited, &today));
+        return Ok(form(question, &edited, &current));
     }
     let mut answer = Answer::new(page_title(page, &edited));
     if has_values {
-        let mut args = changes(args, &today)?;
+        let mut args = changes(args, &current)?;
         args.set(&DEFAULT, Value::Flag(edited.is_default), Layer::Typed);
         answer = save_as(question, &EliteMobs, name, args)?.0;
     }
     let values = answer.saved.clone().or(edited.values);
     if has_menus {
-        let today = &Today::new(question, values.as_ref())?;
-        Menus { name, page, today }.add_to(&mut answer);
+        let current = &Current::new(question, values.as_ref())?;
+        Menus { name, page, current }.add_to(&mut answer);
         return Ok(answer);
     }
     let sheet = Sheet { name, values: &values.unwrap_or_default(), is_default: edited.is_default };
@@ -106,7 +106,7 @@ fn edited(question: &Question) -> Result<Edited, Problem> {
     })
 }
 
-/// For a member with no default: their only loadout of this game, or else a name that is free.
+/// The loadout to edit for a member with no default: their only loadout of this game, or else a name that is free.
 fn first_name(question: &Question) -> String {
     let member = question.guild_data.members.get(&question.caller.user);
     let own = || member.into_iter().flat_map(|member| &member.loadouts);
@@ -122,6 +122,15 @@ fn first_name(question: &Question) -> String {
         name = format!("{usual} {count}");
     }
     name
+}
+
+/// Opens the form that asks for one skill of a loadout: a family's, or the armor's for `None`.
+pub fn ask_for_skill(loadout: &str, skill: Option<Family>) -> Call {
+    let call = Call::to(EDIT.name).with(&LOADOUT_NAME, loadout);
+    match skill {
+        Some(family) => call.with(&PAGE, Page::Skill.key()).with(&SKILL_OF, family.key()),
+        None => call.with(&PAGE, Page::Gear.key()),
+    }
 }
 
 fn next_step(question: &Question, name: Option<&str>) -> Call {
@@ -152,7 +161,8 @@ fn weapon_buttons(question: &Question, edited: &Edited) -> Answer {
         Some(_) => say!("edit-changes", name = name),
         None => say!("edit-creates", name = name),
     });
-    // With the loadout's name only where it was typed, so that anyone may follow it to their own.
+    // The buttons name the loadout only if it was typed, so that anyone else who taps one edits
+    // their own.
     let name = question.args().text(&LOADOUT_NAME).and(Some(&*edited.name));
     let button = |family: Family| {
         let call = next_step(question, name).with(&WEAPON, family.key());
@@ -162,11 +172,12 @@ fn weapon_buttons(question: &Question, edited: &Edited) -> Answer {
     answer
 }
 
-/// Its lines are for a terminal, and for a reply that came too late to be a form.
-fn form(question: &Question, edited: &Edited, today: &Today) -> Answer {
+/// The form of a page. The answer's lines are shown where no form can open: in a terminal, or in a
+/// reply that came too late.
+fn form(question: &Question, edited: &Edited, current: &Current) -> Answer {
     let (args, formatter) = (question.args(), Formatter::plain(question.language));
     let page = args.get(&PAGE);
-    let weapon = Arg::label(today.weapon);
+    let weapon = Arg::label(current.weapon);
     let title = match page {
         Page::Gear => say!("form-gear", weapon = weapon),
         _ => page_title(page, edited),
@@ -178,10 +189,11 @@ fn form(question: &Question, edited: &Edited, today: &Today) -> Answer {
     }
     if args.has(&WEAPON) || matches!(page, Page::Gear | Page::Enchantments) {
         let typed = args.given(&WEAPON).filter(|_| page == Page::Gear);
-        call = call.with(&WEAPON, typed.map_or(today.weapon.family.key(), Keyed::key));
+        call = call.with(&WEAPON, typed.map_or(current.weapon.family.key(), Keyed::key));
     }
-    let options = page.options(today.weapon.family).into_iter();
-    let fields: Vec<_> = options.map(|opt| today.field(opt, formatter)).collect();
+    let family = args.get(&SKILL_OF).filter(|_| page == Page::Skill);
+    let options = page.options(family.unwrap_or(current.weapon.family)).into_iter();
+    let fields: Vec<_> = options.map(|opt| current.field(opt, formatter)).collect();
     let mut answer = Answer::new(title.clone());
     if question.caller.in_terminal {
         answer.lines.push(say!("form-in-terminal"));

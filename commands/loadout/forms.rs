@@ -3,18 +3,18 @@
 use super::sheet::{setup_of, tenths};
 use crate::answer::Problem;
 use crate::answer::action::Field;
+use crate::calc::elitemobs::Player;
 use crate::calc::elitemobs::behaviour::Situation;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
-use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Player};
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::loadouts::weapons;
 use crate::games::elitemobs::options::behaviour::SITUATION;
 use crate::games::elitemobs::options::player::{
-    self as options, ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, CRIT_CHANCE, CRITICAL_STRIKES,
-    GEAR_SCORE, LEVEL, PIECES, WEAPON, WEAPON_LEVEL, family_skill,
+    self as options, ARMOR_LEVEL, ARMOR_MATERIAL, ARMOR_SKILL, CRIT_CHANCE, GEAR_SCORE, PIECES,
+    WEAPON, WEAPON_LEVEL, family_skill,
 };
 use crate::games::elitemobs::{bonus_words, model};
 use crate::i18n::{Arg, Formatter, Phrase, say};
@@ -23,21 +23,26 @@ use crate::question::options::{AnyOpt, Args, Kind, Opt, Value, Values};
 
 keyed_enum!(Page in "page" {
     Gear = "gear", Enchantments = "enchantments", Pieces = "pieces", Bonuses = "bonuses",
-    Situation = "situation", Class = "class",
+    Situation = "situation", Class = "class", Skill = "skill",
 });
 
 pub const PAGE: Opt<Page> = Opt::choice("page").or_key("gear");
-/// Each replaces its own skill's part of `bonuses`.
+/// The weapon whose skill [`Page::Skill`] asks for, which need not be the one in hand.
+pub const SKILL_OF: Opt<Option<Family>> = Opt::choice("skill_of");
+/// These two each replace their own skill's part of `bonuses`.
 pub const WEAPON_BONUSES: Opt<Vec<&Bonus>> = Opt::choices("weapon_bonuses");
 pub const ARMOR_BONUSES: Opt<Vec<&Bonus>> = Opt::choices("armor_bonuses");
 
-const ENCHANTMENTS: [&AnyOpt; 5] = [
-    &options::SHARPNESS,
-    &CRITICAL_STRIKES,
-    &options::PROTECTION,
-    &options::THORNS,
-    &options::SMITE,
-];
+/// A form has room for five fields, so the last is the one that suits the weapon. Protection is
+/// asked for with the pieces.
+fn enchantments(family: Family) -> [&'static AnyOpt; 5] {
+    let own: &AnyOpt = match family {
+        Family::Crossbow => &options::QUICK_CHARGE,
+        Family::Wand => &options::MULTICAST,
+        _ => &options::SMITE,
+    };
+    [&options::SHARPNESS, &options::ARMOR_SHARPNESS, &CRIT_CHANCE, &options::THORNS, own]
+}
 
 impl Page {
     pub fn button(self) -> Phrase {
@@ -47,17 +52,18 @@ impl Page {
         }
     }
 
-    /// In Discord. A terminal lists every page as a form.
+    /// Whether Discord shows this page as menus. A terminal lists every page as a form.
     pub fn has_menus(self) -> bool {
         matches!(self, Self::Bonuses | Self::Situation)
     }
 
     pub fn options(self, family: Family) -> Vec<&'static AnyOpt> {
-        let armor: [&AnyOpt; 3] = [&GEAR_SCORE, &ARMOR_SKILL, &CRIT_CHANCE];
+        let armor: [&AnyOpt; 3] = [&GEAR_SCORE, &ARMOR_SKILL, &options::COMBAT_LEVEL];
         match (self, family_skill(family)) {
             (Self::Gear, Some(skill)) => [&[WEAPON_LEVEL.any(), skill.any()], &armor[..]].concat(),
             (Self::Gear, None) => armor.into(),
-            (Self::Enchantments, _) => ENCHANTMENTS.into(),
+            (Self::Enchantments, _) => enchantments(family).into(),
+            (Self::Skill, skill) => vec![skill.unwrap_or(&ARMOR_SKILL)],
             (Self::Pieces, _) => {
                 let pieces = PIECES.iter().map(|piece| piece.any());
                 pieces.chain([options::PROTECTION.any()]).collect()
@@ -70,17 +76,17 @@ impl Page {
     }
 }
 
-/// What a loadout says today, with `weapon` in hand.
-pub struct Today {
+/// A loadout as a form finds it, with `weapon` in hand.
+pub struct Current {
     saved: Args,
     player: Player,
     pub weapon: &'static Weapon,
-    /// Unset until a new loadout is first saved.
+    /// False for a loadout that has not been saved yet.
     pub is_saved: bool,
     switches_family: bool,
 }
 
-impl Today {
+impl Current {
     pub fn new(question: &Question, values: Option<&Values>) -> Result<Self, Problem> {
         let (is_saved, nothing) = (values.is_some(), Values::new());
         let values = values.unwrap_or(&nothing);
@@ -106,13 +112,13 @@ impl Today {
         self.player.situation
     }
 
-    /// At the player's skill, under the server's version of the plugin.
+    /// What a bonus does at the player's skill, under the server's version of the plugin.
     pub fn describe(&self, bonus: &Bonus) -> Phrase {
         let skill = self.skill_of(bonus.family).unwrap_or(0).max(bonus.unlock);
         bonus_words::describe_in(model::rules(&self.saved).ruleset, bonus, skill)
     }
 
-    /// Here and below, no family stands for the armor skill.
+    /// Here and below, a `family` of `None` stands for the armor skill.
     fn skill_of(&self, family: Option<Family>) -> Option<u32> {
         match family {
             Some(_) => self.weapon_skill(),
@@ -129,7 +135,8 @@ impl Today {
         all.filter(|bonus| bonus.family == family).collect()
     }
 
-    /// With any that was saved before its level, so that it can be taken off.
+    /// The bonuses to offer. One that was saved while still locked is included, so that it can be
+    /// taken off.
     pub fn unlocked(&self, family: Option<Family>) -> Vec<&'static Bonus> {
         let skill = self.skill_of(family).unwrap_or(u32::MAX);
         let is_open = |bonus: &&Bonus| bonus.unlock <= skill || self.bonuses().contains(bonus);
@@ -137,10 +144,10 @@ impl Today {
     }
 
     pub fn field(&self, opt: &'static AnyOpt, formatter: Formatter) -> Field {
-        let (label, hint) = if self.is_weapon_skill(opt) {
-            let skill = Arg::Name(opt.name);
-            let label = say!("form-skill", skill = skill);
-            (label.into(), Arg::Label("hint", "weapon_skill"))
+        let mut skills = Family::all().filter_map(family_skill);
+        let (label, hint) = if skills.any(|skill| skill.name == opt.name) {
+            let hint = if self.is_weapon_skill(opt) { "weapon_skill" } else { "other_skill" };
+            (say!("form-skill", skill = Arg::Name(opt.name)).into(), Arg::Label("hint", hint))
         } else {
             (Arg::Name(opt.name), self.hint(opt))
         };
@@ -170,19 +177,14 @@ impl Today {
         }
     }
 
-    /// `None` where the loadout neither says it nor implies it.
+    /// What a field opens filled with: `None` where the loadout neither says it nor implies it.
     pub fn value(&self, opt: &AnyOpt) -> Option<Value> {
         let number = |number: u32| Value::Number(number.into());
-        let crit_chance = model::crit_chance(&self.saved);
         match opt.name {
             name if name == WEAPON_LEVEL.name => self.weapon_level().map(number),
             name if name == ARMOR_SKILL.name => self.armor_skill().map(number),
             name if name == GEAR_SCORE.name => self.gear_score().map(Value::Number),
-            name if name == CRIT_CHANCE.name => crit_chance.map(Value::Number),
-            name if name == CRITICAL_STRIKES.name => {
-                let levels = crit_chance? * CRIT_CHANCE_PER_LEVEL.recip();
-                Some(Value::Number(levels)).filter(|levels| opt.kind.allows(levels))
-            }
+            name if name == CRIT_CHANCE.name => model::crit_chance(&self.saved).map(Value::Number),
             name if name == WEAPON_BONUSES.name => self.bonuses_of(Some(self.weapon.family)),
             name if name == ARMOR_BONUSES.name => self.bonuses_of(None),
             _ if self.is_weapon_skill(opt) => self.weapon_skill().map(number),
@@ -208,13 +210,7 @@ impl Today {
     }
 
     fn weapon_skill(&self) -> Option<u32> {
-        // A single `weapon_skill` was the other weapon's.
-        let skill = if self.switches_family {
-            family_skill(self.weapon.family)?
-        } else {
-            model::skill_option(&self.saved)
-        };
-        self.saved.get(skill).or(self.saved.get(&LEVEL))
+        model::given_skill(&self.saved, Some(self.weapon.family))
     }
 
     fn weapon_level(&self) -> Option<u32> {
@@ -226,7 +222,7 @@ impl Today {
     }
 
     fn armor_skill(&self) -> Option<u32> {
-        self.saved.get(&ARMOR_SKILL).or(self.saved.get(&LEVEL))
+        model::given_skill(&self.saved, None)
     }
 
     fn gear_score(&self) -> Option<f64> {

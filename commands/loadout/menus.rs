@@ -1,6 +1,6 @@
 //! The pages of `/loadout edit` that are picked from menus: bonuses, and how one plays.
 
-use super::forms::{ARMOR_BONUSES, PAGE, Page, Today, WEAPON_BONUSES};
+use super::forms::{ARMOR_BONUSES, Current, PAGE, Page, WEAPON_BONUSES};
 use super::{EDIT, NAME, SHOW};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Audience, Call, Entry, Menu};
@@ -15,14 +15,14 @@ use crate::question::options::{AnyOpt, Value};
 pub struct Menus<'m> {
     pub name: &'m str,
     pub page: Page,
-    pub today: &'m Today,
+    pub current: &'m Current,
 }
 
 impl Menus<'_> {
     /// Each pick is saved at once, and draws the page again.
     pub fn add_to(&self, answer: &mut Answer) {
         let done = Call::to(SHOW.name).with(&NAME, self.name);
-        let done = self.today.is_saved.then(|| Action::for_asker(say!("button-done"), done));
+        let done = self.current.is_saved.then(|| Action::for_asker(say!("button-done"), done));
         answer.actions.extend(done);
         let other = if self.page == Page::Situation {
             self.add_situation(answer);
@@ -59,7 +59,7 @@ impl Menus<'_> {
 
     fn add_situation(&self, answer: &mut Answer) {
         let entry = |habit: Habit| Entry {
-            is_picked: self.today.situation().has(habit),
+            is_picked: self.current.situation().has(habit),
             ..Entry::new(habit.key(), Arg::label(habit))
         };
         let (entries, most) = (Habit::all().map(entry).collect(), Habit::keys().len());
@@ -69,8 +69,8 @@ impl Menus<'_> {
 
     /// With a line that says when the first one unlocks, if there is none yet.
     fn unlocked(&self, family: Option<Family>, answer: &mut Answer) -> Vec<&'static Bonus> {
-        let unlocked = self.today.unlocked(family);
-        let first = Today::all_of(family).map(|bonus| bonus.unlock).min();
+        let unlocked = self.current.unlocked(family);
+        let first = Current::all_of(family).map(|bonus| bonus.unlock).min();
         if let Some(level) = first.filter(|_| unlocked.is_empty()) {
             let skill = family.map_or(Arg::Label("section", "armor"), Arg::label);
             answer.lines.push(say!("pick-locked", skill = skill, level = level));
@@ -81,14 +81,14 @@ impl Menus<'_> {
     /// The Gear page gives a bonus's effect and not its name, so an entry has both.
     fn entry(&self, bonus: &'static Bonus) -> Entry {
         Entry {
-            about: Some(self.today.describe(bonus)),
-            is_picked: self.today.bonuses().contains(&bonus),
+            about: Some(self.current.describe(bonus)),
+            is_picked: self.current.bonuses().contains(&bonus),
             ..Entry::new(bonus.key(), Arg::label(bonus))
         }
     }
 
     fn add_weapon(&self, answer: &mut Answer) {
-        let family = self.today.weapon.family;
+        let family = self.current.weapon.family;
         let unlocked = self.unlocked(Some(family), answer);
         let entries = unlocked.into_iter().map(|it| self.entry(it)).collect();
         let about = say!("menu-weapon-bonuses", weapon = Arg::label(family));
@@ -98,7 +98,7 @@ impl Menus<'_> {
     /// A menu for each place, since Discord does not keep the order of several picks. An entry's
     /// value is the whole list that picking it makes.
     fn add_armor(&self, answer: &mut Answer) {
-        let (picked, unlocked) = (self.today.picked(None), self.unlocked(None, answer));
+        let (picked, unlocked) = (self.current.picked(None), self.unlocked(None, answer));
         let written = |list: &[&'static Bonus]| {
             let keys = list.iter().map(|bonus| bonus.key().into());
             ARMOR_BONUSES.kind.write(&Value::List(keys.collect()))

@@ -11,7 +11,7 @@ mod show;
 mod submitted;
 
 pub use self::delete::DELETE;
-pub use self::edit::EDIT;
+pub use self::edit::{EDIT, ask_for_skill};
 pub use self::list::LIST;
 pub use self::save::SAVE;
 pub use self::show::SHOW;

@@ -1,7 +1,10 @@
 //! `/loadout save`: the typed options over the saved ones, and what that changed.
 
+use super::sheet::Sheet;
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem, Tone};
+use crate::games::elitemobs::EliteMobs;
+use crate::games::elitemobs::loadouts::weapons;
 use crate::games::elitemobs::options::player as options;
 use crate::games::{GAMES, KIND};
 use crate::i18n::{Arg, Phrase, say};
@@ -24,10 +27,10 @@ pub static SAVE: Spec = Spec {
         &options::WEAPON_LEVEL,
         &options::SHARPNESS,
         &options::CRIT_CHANCE,
-        &options::CRITICAL_STRIKES,
         &options::BONUSES,
         &options::CLASS,
         &options::ARMOR_SKILL,
+        &options::COMBAT_LEVEL,
         &options::GEAR_SCORE,
         &options::ARMOR_LEVEL,
         &options::ARMOR_MATERIAL,
@@ -59,20 +62,34 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     let name = args.require_text(&LOADOUT_NAME)?;
     let (mut answer, outcome) = save_as(question, game, name, args.clone())?;
+    let values = answer.saved.clone().unwrap_or_default();
     if outcome.is_new {
-        let values = answer.saved.clone().unwrap_or_default();
-        let options = saving::summary(&values, game.loadout_options());
+        let mut shown = values.clone();
+        shown.retain(|name, _| !is_worked_out(name, args));
+        let options = saving::summary(&shown, game.loadout_options());
         answer.lines.push(say!("loadout-holds", options = options));
     }
-    answer.lines.push(if outcome.is_default {
-        say!("loadout-is-default")
-    } else {
+    if !outcome.is_default {
         let (option, default) = (Arg::Flag(LOADOUT.name), Arg::Flag(DEFAULT.name));
-        say!("loadout-usage", option = option, default = default)
-    });
+        answer.lines.push(say!("loadout-usage", option = option, default = default));
+    } else if outcome.is_new || args.has(&DEFAULT) {
+        answer.lines.push(say!("loadout-is-default"));
+    }
+    if game.key() == EliteMobs.key() {
+        let sheet = Sheet { name, values: &values, is_default: outcome.is_default };
+        for (label, call) in sheet.level_ups(question) {
+            answer.actions.push(Action::for_asker(label, call));
+        }
+    }
     let show = Call::to("loadout show").with(&LOADOUT_NAME, name);
     answer.actions.push(Action::for_asker(say!("loadout-open"), show));
     Ok(answer)
+}
+
+/// Whether a saved value is only the second weapon skill that the combat level implies, which the
+/// player never gave and does not need to see.
+fn is_worked_out(name: &str, typed: &Args) -> bool {
+    name == options::SECOND_SKILL.name && !typed.has(&options::SECOND_SKILL)
 }
 
 pub struct Outcome {
@@ -111,7 +128,7 @@ pub fn save_as(
         set_default(member, game, &name, args.given(&DEFAULT));
         Ok((before, member.is_default(&name), answer))
     })?;
-    // After the file is unlocked, since what a change is worth takes whole fights.
+    // Weighing a change takes whole fights, so it waits until the file is unlocked.
     if let (Some(before), Some(after)) = (&before, &answer.saved) {
         answer.lines = changes(question, game, args, before, after);
     }
@@ -120,7 +137,8 @@ pub fn save_as(
     Ok((answer, Outcome { is_new, is_default }))
 }
 
-/// The name as it is saved already, with what it holds, or else the new name if there is room.
+/// The saved loadout of this name, as it is spelt and with what it holds, or else the new name if
+/// there is room for it.
 fn place_for(
     guild_data: &GuildData,
     caller: &Caller,
@@ -196,7 +214,7 @@ fn changes(
         Some(setup)
     };
     let gain = |from: &Values, to: &Values| game.gain(&setup_of(from)?, &setup_of(to)?);
-    // A value that a new one has taken the place of is no loss, nor one that was put away.
+    // A value is not reported as lost if a new one replaced it, or it was put away with a weapon.
     let switched = game.switched(&mut typed, before, true);
     let in_hand = switched.as_ref().unwrap_or(before);
     let displaced = game.displaced(&typed, in_hand);
@@ -205,7 +223,7 @@ fn changes(
     };
     let mut lines = Vec::new();
     let mut removed = Vec::new();
-    for opt in game.loadout_options() {
+    for opt in game.loadout_options().iter().filter(|opt| !is_worked_out(opt.name, &typed)) {
         // A weapon that is taken up is compared with itself as it was left.
         let is_weapon = opt.name == options::WEAPON.name;
         let old = if is_weapon { before } else { in_hand };
@@ -227,7 +245,7 @@ fn changes(
     if !removed.is_empty() {
         lines.push(say!("loadout-removed", options = Arg::List(removed)));
     }
-    if in_hand != before {
+    if weapons::kept(in_hand).len() > weapons::kept(before).len() {
         lines.push(say!("loadout-weapon-kept"));
     }
     lines

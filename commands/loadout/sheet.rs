@@ -1,13 +1,13 @@
 //! An EliteMobs loadout as a character sheet.
 
 use super::forms::{PAGE, Page};
-use super::{EDIT, NAME};
+use super::{EDIT, NAME, SAVE};
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem};
-use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
+use crate::calc::elitemobs::{Fight, MAX_LEVEL};
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
@@ -22,7 +22,7 @@ use crate::question::options::{AnyOpt, Args, Layer, Values};
 use crate::question::saving;
 use crate::question::{Question, Setup};
 
-/// The lines of saved values that stand under the weapon's and the armor's.
+/// The options of the sheet's Pieces line, and below it those of its Enchantments line.
 const PIECES: &[&AnyOpt] = &[
     &player::ARMOR_LEVEL,
     &player::ARMOR_MATERIAL,
@@ -33,6 +33,9 @@ const PIECES: &[&AnyOpt] = &[
 ];
 const ENCHANTMENTS: &[&AnyOpt] = &[
     &player::SHARPNESS,
+    &player::ARMOR_SHARPNESS,
+    &player::QUICK_CHARGE,
+    &player::MULTICAST,
     &player::SMITE,
     &player::BANE,
     &player::CRITICAL_STRIKES,
@@ -79,7 +82,8 @@ impl Sheet<'_> {
         answer.lines.extend(take_section("other", player::GROUP, &mut left));
     }
 
-    /// The figures, the weapon and the armor. Takes from `left` the values that these show.
+    /// Adds the figures, the weapon, the armor and the combat level, and takes from `left` the
+    /// values that they show.
     fn add_character(
         &self,
         question: &Question,
@@ -96,7 +100,10 @@ impl Sheet<'_> {
         add_figures(answer, &fight);
         answer.lines.push(weapon_line(args, &fight));
         answer.lines.push(armor_line(args, &fight));
-        let shown: [&AnyOpt; 7] = [
+        answer.lines.push(combat_level_line(question, args, &fight));
+        let shown: [&AnyOpt; 9] = [
+            &player::COMBAT_LEVEL,
+            &player::SECOND_SKILL,
             &player::LEVEL,
             &WEAPON,
             &player::WEAPON_LEVEL,
@@ -109,7 +116,7 @@ impl Sheet<'_> {
         model::check_class(args)
     }
 
-    /// Those of the held weapon and the armor, then those that wait for another weapon.
+    /// A line for the bonuses of the held weapon and the armor, and one for those of other weapons.
     fn take_bonuses(&self, left: &mut Values) -> Vec<Phrase> {
         let mut args = Args::default();
         let read =
@@ -130,7 +137,7 @@ impl Sheet<'_> {
             .collect()
     }
 
-    /// How its owner puts it to use.
+    /// Tells the owner how answers come to use this loadout.
     pub fn usage(&self, question: &Question) -> Phrase {
         let option = Arg::Flag(LOADOUT.name);
         if self.is_default {
@@ -143,13 +150,33 @@ impl Sheet<'_> {
         }
     }
 
+    /// Buttons that raise the held weapon's skill and the armor's by a level, where those are known.
+    pub fn level_ups(&self, question: &Question) -> Vec<(Phrase, Call)> {
+        let Ok(Setup { args, .. }) = setup_of(question, self.values) else {
+            return Vec::new();
+        };
+        let held = Some(model::weapon(&args).family).filter(|it| *it != Family::Unarmed);
+        let level_up = |skill: Option<Family>| {
+            let level = model::given_skill(&args, skill).filter(|it| *it < MAX_LEVEL)? + 1;
+            let opt = player::option_of_skill(skill);
+            let name = skill.map_or(Arg::Label("section", "armor"), |_| Arg::Name(opt.name));
+            // A loadout that gives `weapon_skill` goes on using it.
+            let is_generic = skill.is_some() && args.has(&player::WEAPON_SKILL);
+            let opt = if is_generic { &player::WEAPON_SKILL } else { opt };
+            let call = Call::to(SAVE.name).with(&NAME, self.name).with(opt, level.to_string());
+            Some((say!("button-raise", skill = name, level = level), call))
+        };
+        held.map(Some).into_iter().chain([None]).filter_map(level_up).collect()
+    }
+
     pub fn offer_edits(&self, question: &Question, answer: &mut Answer) {
         answer.lines.push(self.usage(question));
         let edit = || Call::to(EDIT.name).with(&NAME, self.name);
         let fight = Call::to("fight").with(&LOADOUT, self.name);
         let mut buttons = vec![(say!("button-what-can-i-beat"), fight)];
-        // The Bonuses page leads to the situation, which matters only to bonuses.
-        for page in Page::all().filter(|page| *page != Page::Situation) {
+        buttons.extend(self.level_ups(question));
+        // The Bonuses page leads to the situation, and `/upgrade` to another weapon's skill.
+        for page in Page::all().filter(|page| !matches!(page, Page::Situation | Page::Skill)) {
             buttons.push((page.button(), edit().with(&PAGE, page.key())));
         }
         buttons.push((say!("button-switch-weapon"), edit()));
@@ -167,6 +194,7 @@ fn add_figures(answer: &mut Answer, fight: &Fight) {
     let hit = fight.duel().incoming_hit(fight.boss(), &mut Trace::off());
     let hits = fight.duel().survival(fight.boss(), Budget::QUESTION).hits;
     answer.add_figures([("player_health", hit.player_health), ("dps", dps), ("hits_to_die", hits)]);
+    answer.add_figures([("combat_level", fight.player().combat_level().into())]);
     let death = if hits.is_finite() {
         say!("sheet-hits-to-die", hits = Arg::Count(round_up(hits)))
     } else {
@@ -199,6 +227,21 @@ fn weapon_line(args: &Args, fight: &Fight) -> Phrase {
         values.push(say!("sheet-critical", chance = chance).into());
     }
     section("weapon", values)
+}
+
+fn combat_level_line(question: &Question, args: &Args, fight: &Fight) -> Phrase {
+    let level = fight.player().combat_level();
+    let how = if question.caller.in_terminal {
+        Arg::Flag(player::COMBAT_LEVEL.name)
+    } else {
+        Page::Gear.button().into()
+    };
+    let value = if model::is_combat_level_guessed(args) {
+        say!("sheet-combat-level-guessed", level = level, how = how).into()
+    } else {
+        level.into()
+    };
+    section("combat-level", vec![value])
 }
 
 fn take_class(left: &mut Values) -> Option<Phrase> {
@@ -238,7 +281,7 @@ fn armor_line(args: &Args, fight: &Fight) -> Phrase {
     section("armor", values)
 }
 
-/// A skill that the loadout leaves unsaid follows the boss's level.
+/// A skill's level, or that the loadout does not give it.
 fn skill_value(args: &Args, opt: &AnyOpt, name: Arg, level: u32) -> Arg {
     if args.has(opt) || args.has(&player::LEVEL) {
         say!("sheet-skill", name = name, level = level).into()
@@ -262,7 +305,7 @@ fn section(key: &'static str, values: Vec<Arg>) -> Phrase {
     say!("sheet-line", title = title, values = Arg::List(values))
 }
 
-/// As the Gear page rounds.
+/// Rounds to one decimal, as the Gear page does.
 pub fn tenths(number: f64) -> f64 {
     (number * 10.0).round() / 10.0
 }

@@ -1,7 +1,7 @@
 //! From the fields of a submitted form to the options of a save.
 
 use super::EDIT;
-use super::forms::{ARMOR_BONUSES, Today, WEAPON_BONUSES};
+use super::forms::{ARMOR_BONUSES, Current, WEAPON_BONUSES};
 use crate::answer::Problem;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::keyed::Keyed;
@@ -12,27 +12,28 @@ use crate::question::common_options::UNSET;
 use crate::question::options::{AnyOpt, Args, Layer, Value};
 use crate::question::saving;
 
-/// A form shows either of these as the other, so emptying one empties both.
+/// A form shows saved Critical Strikes as a critical chance, so emptying that field empties both.
 const CRITICALS: [&AnyOpt; 2] = [&CRIT_CHANCE, &CRITICAL_STRIKES];
 
-/// Leaves out what came back as it was shown, since saving a score again would replace its pieces.
-pub fn changes(typed: &Args, today: &Today) -> Result<Args, Problem> {
+/// The options to save. Fields that came back as they were shown are left out: saving a score again
+/// would replace its pieces, and saving a combat level again would stop it rising with the skills.
+pub fn changes(typed: &Args, current: &Current) -> Result<Args, Problem> {
     let mut args = Args::default();
     for (opt, value, layer) in typed.iter().filter(|(opt, ..)| is_among(GROUP, opt)) {
-        if today.value(opt).as_ref() != Some(value) || today.is_saved_unchanged(opt) {
+        if current.value(opt).as_ref() != Some(value) || current.is_saved_unchanged(opt) {
             args.set(opt, value.clone(), layer);
         }
     }
     if typed.has(&WEAPON) {
-        args.set(&WEAPON, today.weapon.key().into(), Layer::Typed);
+        args.set(&WEAPON, current.weapon.key().into(), Layer::Typed);
     }
     let mut emptied = saving::named_options(typed, &UNSET, EDIT.options())?;
-    match merged_bonuses(typed, &emptied, today)? {
+    match merged_bonuses(typed, &emptied, current)? {
         Some(keys) if keys.is_empty() => emptied.push(&BONUSES),
         Some(keys) => args.set(&BONUSES, Value::List(keys), Layer::Typed),
         None => {}
     }
-    let was_cleared = |opt: &&AnyOpt| is_among(&emptied, opt) && today.value(opt).is_some();
+    let was_cleared = |opt: &&AnyOpt| is_among(&emptied, opt) && current.value(opt).is_some();
     if CRITICALS.iter().any(was_cleared) {
         emptied.extend(CRITICALS);
     }
@@ -46,14 +47,14 @@ pub fn changes(typed: &Args, today: &Today) -> Result<Args, Problem> {
 fn merged_bonuses(
     typed: &Args,
     emptied: &[&AnyOpt],
-    today: &Today,
+    current: &Current,
 ) -> Result<Option<Vec<Value>>, Problem> {
     let mut replaced = Vec::new();
     let mut given: Vec<&Bonus> = Vec::new();
     // An old menu may be that of a weapon which has since been put away.
     let family = typed.get(&WEAPON_BONUSES).iter().find_map(|it| it.family);
     for (opt, skill) in
-        [(&WEAPON_BONUSES, family.or(Some(today.weapon.family))), (&ARMOR_BONUSES, None)]
+        [(&WEAPON_BONUSES, family.or(Some(current.weapon.family))), (&ARMOR_BONUSES, None)]
     {
         typed.exclusive(&BONUSES, opt)?;
         if typed.has(opt) || is_among(emptied, opt) {
@@ -64,8 +65,9 @@ fn merged_bonuses(
     if replaced.is_empty() {
         return Ok(None);
     }
-    let mut bonuses = today.bonuses().to_vec();
-    // The armor's take the order given. A menu gives the weapon's in none, so those stay in place.
+    let mut bonuses = current.bonuses().to_vec();
+    // Armor bonuses take the order given. A menu gives a weapon's in no order, so those that are
+    // still picked keep their places.
     bonuses
         .retain(|it| !replaced.contains(&it.family) || it.family.is_some() && given.contains(it));
     for bonus in given {

@@ -42,8 +42,7 @@ hint-weapon_skill = The level on the line under Held Weapon
 hint-gear_score = Melee armor: 43.3 → 43.3
 hint-armor_skill = Armor Skill: Lv. 31 → 31
 hint-crit_chance = Critical chance: 20% → 20
-hint-sharpness = Sharpness 5 and Elite Sharpness 2 → 7
-hint-critical_strikes = Its levels on all your items, added up
+hint-sharpness = All your items. Equipment bonus: +17.5% ÷ 2.5 → 7
 hint-protection = On one piece; Melee armor counts it already
 hint-thorns = On one piece, Elite Thorns included
 hint-smite = On your weapon, Elite Smite included
@@ -112,3 +111,14 @@ button-edit-loadout = Edit loadout
 ## Problems
 
 bad-edit-game = **{ $name }** is a loadout of another game, which these forms do not cover. Change it with `/loadout save`.
+page-skill = Weapon skill
+name-skill_of = Skill of
+opt-skill_of = The weapon whose skill the form asks for
+hint-other_skill = Its level on the Skills page of /em
+hint-combat_level = Combat Level: 35 → 35
+hint-armor_sharpness = How many of those levels are on your armor
+hint-quick_charge = On your crossbow
+hint-multicast = On your wand
+section-combat-level = Combat level
+sheet-combat-level-guessed = { $level }, if you have trained no second weapon. Give yours with { $how }.
+button-raise = { $skill } { $level } ↑

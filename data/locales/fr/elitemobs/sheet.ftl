@@ -44,8 +44,7 @@ hint-weapon_skill = Le niveau indiqué sous Held Weapon
 hint-gear_score = Melee armor: 43.3 → 43,3
 hint-armor_skill = Armor Skill: Lv. 31 → 31
 hint-crit_chance = Critical chance: 20% → 20
-hint-sharpness = Sharpness 5 et Elite Sharpness 2 → 7
-hint-critical_strikes = Le total de Critical Strikes sur vos objets
+hint-sharpness = Tous vos objets. Equipment bonus: +17.5% ÷ 2,5 → 7
 hint-protection = Sur une pièce ; déjà dans l'armure de mêlée
 hint-thorns = Sur une pièce, Elite Thorns compris
 hint-smite = Sur votre arme, Elite Smite compris
@@ -114,3 +113,14 @@ button-edit-loadout = Modifier l'équipement
 ## Problems
 
 bad-edit-game = **{ $name }** est un équipement d'un autre jeu, que ces formulaires ne couvrent pas. Modifiez-le avec `/loadout save`.
+page-skill = Compétence d'arme
+name-skill_of = Compétence de
+opt-skill_of = L'arme dont le formulaire demande la compétence
+hint-other_skill = Son niveau sur la page Skills de /em
+hint-combat_level = Combat Level: 35 → 35
+hint-armor_sharpness = Combien de ces niveaux sont sur votre armure
+hint-quick_charge = Sur votre arbalète
+hint-multicast = Sur votre baguette
+section-combat-level = Niveau de combat
+sheet-combat-level-guessed = { $level }, si vous n'avez entraîné aucune seconde arme. Indiquez le vôtre avec { $how }.
+button-raise = { $skill } { $level } ↑

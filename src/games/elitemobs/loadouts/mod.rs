@@ -1,5 +1,6 @@
 //! What happens when typed options meet a saved EliteMobs loadout.
 
+mod combat_level;
 pub mod weapons;
 
 use super::model;
@@ -18,9 +19,10 @@ use crate::i18n::{Arg, Phrase, say};
 use crate::question::Setup;
 use crate::question::options::{AnyOpt, Args, Layer, Value, Values};
 
-/// Four levels reach the usual cap, so a larger number is surely a percentage.
+/// Critical Strikes IV reaches the usual cap, so a critical chance above 4 is surely a percentage.
 const MAX_LEVELS_MISTAKEN: f64 = 4.0;
 
+/// A loadout's values as options, without any that a file edited by hand has put out of range.
 fn saved_args(values: &Values) -> Args {
     let mut args = Args::default();
     for opt in options::GROUP {
@@ -31,6 +33,7 @@ fn saved_args(values: &Values) -> Args {
     args
 }
 
+/// The saved options that describe gear which the typed ones have replaced.
 pub fn displaced(typed: &Args, saved: &Values) -> Vec<&'static AnyOpt> {
     let saved_weapon = saved.get(WEAPON.name).cloned().or_else(|| WEAPON.default());
     let mut displaced = Vec::new();
@@ -72,6 +75,7 @@ pub fn notes(typed: &Args) -> Vec<Warning> {
     notes
 }
 
+/// Checks a loadout that is about to be saved, and drops from it what `typed` replaces for good.
 pub fn settle(typed: &Args, before: &Values, after: &mut Values) -> Result<Vec<Warning>, Problem> {
     let new_score =
         typed.is_typed(&GEAR_SCORE) && typed.value(&GEAR_SCORE) != before.get(GEAR_SCORE.name);
@@ -87,16 +91,27 @@ pub fn settle(typed: &Args, before: &Values, after: &mut Values) -> Result<Vec<W
         after.remove(GEAR_SCORE.name);
     }
     give_skill_its_family(typed, before, after);
+    keep_the_held_weapon(before, after);
+    let surprise = combat_level::settle(typed, before, after)?;
     let saved = saved_args(after);
     model::player(&saved, 1)?;
     if typed.is_typed(&options::CLASS) {
         model::check_class(&saved)?;
     }
-    Ok(outranked(typed, &saved))
+    Ok(outranked(typed, &saved).into_iter().chain(surprise).collect())
 }
 
-/// Beside a family's own skill, a single `weapon_skill` would hide it. It becomes the skill of
-/// the weapon that it was given with.
+/// A loadout that names no weapon holds that of its best skill. Giving a second skill must not
+/// move the saved item to another family.
+fn keep_the_held_weapon(before: &Values, after: &mut Values) {
+    let (saved, held) = (saved_args(before), weapons::held(before));
+    if saved.has(model::skill_option(&saved)) && weapons::held(after).family != held.family {
+        after.entry(WEAPON.name.to_owned()).or_insert_with(|| held.key().into());
+    }
+}
+
+/// A saved `weapon_skill` would outrank a family's own skill. So once the loadout has any of those,
+/// it becomes the skill of the family that it was given with.
 fn give_skill_its_family(typed: &Args, before: &Values, after: &mut Values) {
     let has_own = Family::all().filter_map(family_skill).any(|opt| after.contains_key(opt.name));
     let is_new = typed.is_typed(&WEAPON_SKILL);
@@ -110,7 +125,7 @@ fn give_skill_its_family(typed: &Args, before: &Values, after: &mut Values) {
     }
 }
 
-/// Typed values that are saved, yet change less than they seem to.
+/// Warns of each typed value that is saved, but that another saved value outranks.
 fn outranked(typed: &Args, saved: &Args) -> Vec<Warning> {
     let mut pairs: Vec<(&AnyOpt, &AnyOpt)> = vec![
         (&LEVEL, model::skill_option(saved)),

@@ -123,5 +123,10 @@ pub fn switched(typed: &mut Args, saved: &Values, is_saving: bool) -> Option<Val
     if !typed.is_typed(&WEAPON_LEVEL) {
         typed.set(&WEAPON, meant(saved, named).key().into(), Layer::Typed);
     }
-    Some(holding(saved, family))
+    // Sharpness that is only now said to be the armor's must not be put away with the old weapon.
+    let mut saved = saved.clone();
+    if let Some(on_armor) = typed.value(&ARMOR_SHARPNESS) {
+        saved.entry(ARMOR_SHARPNESS.name.to_owned()).or_insert_with(|| on_armor.clone());
+    }
+    Some(holding(&saved, family))
 }

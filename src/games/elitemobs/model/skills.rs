@@ -86,6 +86,12 @@ pub fn skills(args: &Args) -> Option<Skills> {
     Some(Skills { weapon, armor, others })
 }
 
+/// The highest of the player's weapon skills, if the options give any skill.
+pub fn best_weapon_skill(args: &Args) -> Option<u32> {
+    let Skills { weapon: skill, others, .. } = skills(args)?;
+    Some(others.best_two(weapon(args).family, skill)[0])
+}
+
 /// The player's combat level, if the options give any skill. A dynamic boss takes it as its own.
 pub fn own_level(args: &Args) -> Option<u32> {
     let Skills { weapon: skill, armor, others } = skills(args)?;
