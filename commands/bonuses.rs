@@ -1,22 +1,22 @@
 //! `/bonuses`: which three should I pick?
 
-use crate::answer::action::{Action, Call};
-use crate::answer::{Answer, Figure, Problem, Row, Tone, WhatIf};
+use crate::answer::action::Action;
+use crate::answer::{Answer, Figure, Problem, Row, Tone, WarningCode, WhatIf};
 use crate::calc::elitemobs::analysis::best_bonuses::{Choice, MIN_GAIN, Pick, Score, Worth};
 use crate::calc::elitemobs::bonuses::{Bonus, Half, MAX_PER_SKILL, Uncounted};
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::keyed::{Keyed, keyed_enum};
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::loadouts::{against_a_boss, names_a_boss};
+use crate::games::elitemobs::loadouts::save_bonuses;
+use crate::games::elitemobs::model::yardstick::{self, names_a_boss};
 use crate::games::elitemobs::options::{behaviour, boss, player};
 use crate::games::elitemobs::{
     self, about, assumed, bonus_words, boss_name, model, warnings, what_if,
 };
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::common_options::LOADOUT;
-use crate::question::common_options::LOADOUT_NAME;
-use crate::question::options::{FromValue, Opt};
+use crate::question::options::Opt;
 use crate::question::{Layers, Question, Setup, Spec};
 
 keyed_enum!(Skill in "skill" { Weapon = "weapon", Armor = "armor" });
@@ -50,31 +50,29 @@ pub static BONUSES: Spec = Spec {
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
     if model::met_level(&setup.args).is_none() {
-        let message = say!("bad-nobody-to-pick-for", level = Arg::Flag(player::LEVEL.name));
-        return Err(Problem::input(&player::LEVEL, message).offering_set_up());
-    }
-    let mut fight = model::fight(setup)?;
-    if !names_a_boss(&setup.args) {
-        fight = against_a_boss(fight);
+        return Err(model::nobody_to_pick_for());
     }
     let half = match setup.args.get(&SKILL) {
         Skill::Weapon => Half::Attack,
         Skill::Armor => Half::Defence,
     };
+    let fight = yardstick::fight(setup, half)?;
     let choice = Choice { fight: &fight, half, budget: Budget::QUESTION };
     let pick = choice.best();
 
     let useful = choice.useful(&pick);
     let mut answer = verdict(setup, choice, &pick, &useful);
     add_figures(&mut answer, choice, &pick);
-    answer.lines.extend(against_their_own(choice, &pick));
+    let (own, do_as_well) = against_their_own(choice, &pick, &useful).unzip();
+    answer.lines.extend(own);
     let mut worths: Vec<&Worth> = pick.worths.iter().collect();
     let place = |worth: &&Worth| pick.bonuses.iter().position(|it| *it == worth.bonus);
     worths.sort_by_key(|worth| place(worth).unwrap_or(usize::MAX));
     for worth in worths {
-        let is_shown = useful.is_empty() || useful.contains(&worth.bonus);
+        let is_picked = useful.contains(&worth.bonus);
+        let is_shown = is_picked || useful.is_empty() && pick.worths.len() <= MAX_PER_SKILL;
         let lines = if is_shown { &mut answer.lines } else { &mut answer.details };
-        lines.push(line(choice, &pick, worth));
+        lines.push(line(choice, &pick, worth, is_picked));
     }
     if (1..MAX_PER_SKILL).contains(&useful.len()) {
         answer.lines.push(say!("pick-free", count = MAX_PER_SKILL - useful.len()));
@@ -82,11 +80,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.lines.extend(next_unlock(choice));
     add_steps_and_notes(&mut answer, setup, choice, &pick);
     if pick.worths.is_empty() {
-        answer.warnings.clear();
+        answer.warnings.retain(|warning| warning.code == WarningCode::BorrowedSkill);
         answer.assumed = assumed::sources(setup);
     }
+    if names_a_boss(&setup.args) {
+        answer.caveats = assumed::who(setup, &fight);
+    } else {
+        yardstick::quieten(&mut answer.warnings);
+    }
     answer.what_ifs = what_ifs(choice);
-    answer.actions.extend(save(question, choice, &pick));
+    if do_as_well != Some(true) || setup.args.is_typed(&player::BONUSES) {
+        answer.actions.extend(save(question, choice, &useful));
+    }
     Ok(answer)
 }
 
@@ -156,23 +161,26 @@ fn add_figures(answer: &mut Answer, choice: Choice, pick: &Pick) {
     }
 }
 
-/// What the player has now, where that is another set.
-fn against_their_own(choice: Choice, pick: &Pick) -> Option<Phrase> {
+/// How the bonuses that the player has now compare with the best, and whether they do as well.
+fn against_their_own(choice: Choice, pick: &Pick, useful: &[&Bonus]) -> Option<(Phrase, bool)> {
     let mut own = choice.fight.player().bonuses.clone();
     own.retain(|bonus| bonus.family == choice.family());
-    if own.is_empty() || pick.worths.is_empty() {
+    if own.is_empty() || useful.is_empty() {
         return None;
     }
     let score = choice.score(&own, Budget::QUESTION);
-    let gain = pick.with.gain_over(&score);
-    Some(if gain.is_some_and(|gain| gain < MIN_GAIN) {
-        say!("pick-yours-as-good", names = names(&own))
-    } else {
+    let do_as_well = pick.with.gain_over(&score).is_some_and(|gain| gain < MIN_GAIN);
+    let line = if !do_as_well {
         say!("pick-yours", names = names(&own), figure = shown(choice, score))
-    })
+    } else if useful.iter().all(|bonus| own.contains(bonus)) {
+        say!("pick-yours-already")
+    } else {
+        say!("pick-yours-as-good", names = names(&own))
+    };
+    Some((line, do_as_well))
 }
 
-fn line(choice: Choice, pick: &Pick, worth: &Worth) -> Phrase {
+fn line(choice: Choice, pick: &Pick, worth: &Worth, is_picked: bool) -> Phrase {
     let (bonus, name) = (worth.bonus, Arg::label(worth.bonus));
     let does = bonus_words::describe_in(
         choice.fight.rules.ruleset,
@@ -181,6 +189,9 @@ fn line(choice: Choice, pick: &Pick, worth: &Worth) -> Phrase {
     );
     let gain = worth.alone.gain_over(&pick.without);
     let worth = match (worth.uncounted, gain) {
+        (None, Some(gain)) if is_picked && gain < MIN_GAIN => {
+            return say!("pick-line-together", name = name, does = does);
+        }
         (Some(Uncounted::Idle(_)), _) => return say!("pick-line-idle", name = name, does = does),
         (Some(reason), _) => {
             let reason = warnings::why_uncounted(reason, Some(choice.half));
@@ -250,18 +261,16 @@ fn what_ifs(choice: Choice) -> Vec<WhatIf> {
     }
 }
 
-/// The loadout keeps the bonuses of its other skills.
-fn save(question: &Question, choice: Choice, pick: &Pick) -> Option<Action> {
-    let found = question.loadout_of(&question.setup)?;
-    let saved = found.loadout.options.get(player::BONUSES.name);
-    let saved: Vec<&Bonus> = saved.and_then(FromValue::from_value).unwrap_or_default();
-    let bonuses = choice.replacing(&saved, &pick.bonuses);
-    if found.owner != question.caller.user || pick.bonuses.is_empty() || bonuses == saved {
+/// The button that saves the picks. Slots that they leave free keep the player's own bonuses, if
+/// those do nothing in this half of the fight and so cannot get in the way.
+fn save(question: &Question, choice: Choice, useful: &[&'static Bonus]) -> Option<Action> {
+    if useful.is_empty() {
         return None;
     }
-    let keys: Vec<&str> = bonuses.iter().map(|bonus| bonus.key()).collect();
-    let call = Call::to("loadout save")
-        .with(&LOADOUT_NAME, found.name)
-        .with(&player::BONUSES, keys.join(" "));
-    Some(Action::for_asker(say!("button-save-pick"), call))
+    let duel = choice.fight.duel();
+    let harmless = duel.bonuses.iter().filter(|bonus| {
+        bonus.family == choice.family() && bonus.uncounted(&duel, choice.half).is_some()
+    });
+    let picks: Vec<_> = useful.iter().chain(harmless).copied().take(MAX_PER_SKILL).collect();
+    save_bonuses(question, &picks)
 }

@@ -1,13 +1,17 @@
 //! `/compare`: which loadout is better, in any game that has loadouts?
 
+mod characters;
 mod notes;
 
-use self::notes::{add_assumptions, add_warnings, warnings_of};
+use self::characters::Supposed;
+use self::notes::{add_assumptions, add_supposed, add_warnings, warnings_of};
 use crate::answer::action::WHOEVER_TAPS;
 use crate::answer::{Answer, Figure, Problem, Row, Table, WhatIf};
 use crate::games::elitemobs::options::boss::{
     BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE, PLAYERS,
 };
+use crate::games::elitemobs::options::player::CLASS;
+use crate::games::elitemobs::{EliteMobs, model};
 use crate::games::{GAMES, KIND};
 use crate::i18n::{Arg, say};
 use crate::question::common_options::LOADOUT;
@@ -55,12 +59,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         base = default_loadout(&question.guild_data, question.caller.user, game.key());
         found = contenders(question, game, base);
     }
-    let comparison = Comparison { question, contenders: found? };
+    let (contenders, supposed) = found?;
+    let comparison = Comparison { question, contenders };
     let mut answer = verdict(&comparison);
     add_rows(&mut answer, &comparison);
     add_warnings(&mut answer, &comparison);
     add_assumptions(&mut answer, &comparison);
     game.add_turning_points(&comparison, &mut answer)?;
+    add_supposed(&mut answer, &comparison, supposed);
     answer.what_ifs.extend(offer_own_loadout(&comparison, game));
     if let Some(own) = base.filter(|_| question.setup.loadout.is_none()) {
         keep_in_buttons(&mut answer, own);
@@ -68,7 +74,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-/// A button gives the boss a level, after which nothing would call for the loadout.
+/// Puts the loadout in the buttons. They add `boss_level`, and `/compare` loads the default loadout
+/// only when no level is given.
 fn keep_in_buttons(answer: &mut Answer, loadout: FoundLoadout) {
     for what_if in &mut answer.what_ifs {
         if let WhatIf::Button { changes: Some(changes), .. } = what_if {
@@ -86,36 +93,46 @@ fn contenders(
     question: &Question,
     game: &dyn Game,
     base: Option<FoundLoadout>,
-) -> Result<Vec<Contender>, Problem> {
+) -> Result<(Vec<Contender>, Supposed), Problem> {
+    let is_elitemobs = game.key() == EliteMobs.key();
     let mut slots: Vec<Slot> = Vec::new();
     for opt in given_slots(question) {
         let of_the_first = || question.loadout_of(&slots.first()?.setup);
-        let inherited = base.or_else(of_the_first);
-        let slot = question.slot(opt, question.args().require_text(opt)?, inherited);
-        slots.push(slot.map_err(|problem| problem.within(opt))?);
+        let (text, inherited) = (question.args().require_text(opt)?, base.or_else(of_the_first));
+        let read = |text: &str| question.slot(opt, text, inherited).map_err(|it| it.within(opt));
+        let mut slot = read(text)?;
+        if is_elitemobs {
+            if let Some(family) = characters::weapon_for_class(&slot, text) {
+                slot = read(&characters::holding(text, family))?;
+            }
+            // Checked here, so that a refusal names this slot and quotes no supposed skill.
+            model::player(&slot.setup.args, 1).map_err(|problem| problem.within(opt))?;
+        }
+        slots.push(slot);
     }
+    let named = |(opt, slot): (&Opt<Text>, &Slot)| name(question, opt, slot, &slots);
+    let names: Vec<Arg> = given_slots(question).zip(&slots).map(named).collect();
+    let supposed =
+        if is_elitemobs { characters::suppose(&mut slots, &names)? } else { Supposed::default() };
+
     let setups: Vec<&Setup> = slots.iter().map(|slot| &slot.setup).collect();
     let mut contenders = Vec::new();
-    for (opt, slot) in given_slots(question).zip(&slots) {
+    for ((opt, slot), name) in given_slots(question).zip(&slots).zip(names) {
         let standing = game.standing(&slot.setup, &setups).map_err(|problem| {
-            // What no slot could have mended is not this one's fault.
+            // A problem with the boss or the rules is not blamed on this slot.
             let is_own = game.loadout_options().iter().any(|opt| Some(opt.name) == problem.option);
             if is_own { problem.within(opt) } else { problem }
         })?;
-        contenders.push(Contender {
-            name: name(question, opt, slot, &slots),
-            slot: slot.clone(),
-            standing,
-        });
+        contenders.push(Contender { name, slot: slot.clone(), standing });
     }
-    Ok(contenders)
+    Ok((contenders, supposed))
 }
 
 fn letter(opt: &AnyOpt) -> Arg {
     Arg::Plain(opt.name.to_uppercase().into())
 }
 
-/// By what sets it apart: its loadout and whose it is, then the options that others lack.
+/// Names a slot by what sets it apart: its loadout and whose it is, then the options that others lack.
 fn name(question: &Question, opt: &AnyOpt, slot: &Slot, all: &[Slot]) -> Arg {
     let mut parts: Vec<Arg> = Vec::new();
     let mut alike: Vec<&Slot> = all.iter().filter(|it| !std::ptr::eq(*it, slot)).collect();
@@ -131,7 +148,7 @@ fn name(question: &Question, opt: &AnyOpt, slot: &Slot, all: &[Slot]) -> Arg {
         alike.retain(|other| loadout(other) == loadout(slot));
     }
     let mut own: Vec<_> = slot.own.iter().filter(|it| it.0.name != LOADOUT.name).collect();
-    own.sort_by_key(|(opt, ..)| !matches!(opt.kind, Kind::Choice(_)));
+    own.sort_by_key(|(opt, ..)| (opt.name != CLASS.name, !matches!(opt.kind, Kind::Choice(_))));
     for (own, value, _) in own {
         let others = alike.len();
         alike.retain(|other| {
@@ -151,7 +168,7 @@ fn name(question: &Question, opt: &AnyOpt, slot: &Slot, all: &[Slot]) -> Arg {
     say!("compare-name", letter = letter(opt), what = Arg::List(parts)).into()
 }
 
-/// Leads with the first thing in which the best two differ.
+/// The title gives the first score in which the best two differ.
 fn verdict(comparison: &Comparison) -> Answer {
     let ranked = comparison.ranked();
     let (winner, second) = (ranked[0], ranked[1]);
@@ -209,7 +226,8 @@ fn add_rows(answer: &mut Answer, comparison: &Comparison) {
     answer.tables.push(table);
 }
 
-/// For all to build on when none has a loadout, or else in the first free slot, unless it is in the comparison already.
+/// A button that brings in the asker's default loadout, unless it is there already. When no slot has
+/// a loadout they all build on it, and otherwise it takes the first free slot.
 fn offer_own_loadout(comparison: &Comparison, game: &dyn Game) -> Option<WhatIf> {
     let question = comparison.question;
     let own = default_loadout(&question.guild_data, question.caller.user, game.key())?;

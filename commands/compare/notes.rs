@@ -1,5 +1,6 @@
 //! A comparison's warnings and assumptions, each said once.
 
+use super::characters::Supposed;
 use super::{given_slots, letter};
 use crate::answer::{Answer, Warning, WarningCode};
 use crate::i18n::{Arg, say};
@@ -16,7 +17,7 @@ pub fn add_warnings(answer: &mut Answer, comparison: &Comparison) {
     let named = |contender: &Contender| (contender.name.clone(), warnings_of(contender));
     let each: Vec<_> = comparison.contenders.iter().map(named).collect();
     answer.warnings = Warning::merged(&each, |_| WarningCode::Loadout);
-    // The engine adds the question's own notes.
+    // The question's own notes are added to every answer later.
     let notes = &comparison.question.setup.notes;
     answer.warnings.retain(|warning| !notes.contains(warning));
     answer.reads = Part::COMBAT;
@@ -35,5 +36,21 @@ pub fn add_assumptions(answer: &mut Answer, comparison: &Comparison) {
         if comparison.contenders.iter().all(holds_for) && !answer.assumed.contains(phrase) {
             answer.assumed.push(phrase.clone());
         }
+    }
+}
+
+/// What was supposed comes right under the title. Of the bonuses that were picked, those of the
+/// best two are shown, and the others wait behind Explain.
+pub fn add_supposed(answer: &mut Answer, comparison: &Comparison, supposed: Supposed) {
+    answer.lines.splice(0..0, supposed.lines);
+    let ranked = comparison.ranked();
+    for (contender, picks) in comparison.contenders.iter().zip(supposed.picks) {
+        if picks.is_empty() {
+            continue;
+        }
+        let is_shown = ranked[..2].iter().any(|it| std::ptr::eq(*it, contender));
+        let lines = if is_shown { &mut answer.lines } else { &mut answer.details };
+        let bonuses = Arg::list(picks.into_iter().map(Arg::label));
+        lines.push(say!("compare-picked", name = contender.name.clone(), bonuses = bonuses));
     }
 }

@@ -1,11 +1,11 @@
 //! `/loadout save`: the typed options over the saved ones, and what that changed.
 
-use super::sheet::Sheet;
+use super::sheet::{Sheet, setup_of};
 use crate::answer::action::{Action, Call};
-use crate::answer::{Answer, Problem, Tone};
-use crate::games::elitemobs::EliteMobs;
-use crate::games::elitemobs::loadouts::weapons;
+use crate::answer::{Answer, Problem, Tone, Warning};
+use crate::games::elitemobs::loadouts::{saved_bonuses, weapons};
 use crate::games::elitemobs::options::player as options;
+use crate::games::elitemobs::{EliteMobs, model};
 use crate::games::{GAMES, KIND};
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::common_options::LOADOUT;
@@ -67,7 +67,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         let mut shown = values.clone();
         shown.retain(|name, _| !is_worked_out(name, args));
         let options = saving::summary(&shown, game.loadout_options());
-        answer.lines.push(say!("loadout-holds", options = options));
+        answer.lines.insert(0, say!("loadout-holds", options = options));
     }
     if !outcome.is_default {
         let (option, default) = (Arg::Flag(LOADOUT.name), Arg::Flag(DEFAULT.name));
@@ -77,6 +77,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     if game.key() == EliteMobs.key() {
         let sheet = Sheet { name, values: &values, is_default: outcome.is_default };
+        if outcome.is_new {
+            sheet.offer_bonuses(question, &mut answer);
+        }
         for (label, call) in sheet.level_ups(question) {
             answer.actions.push(Action::for_asker(label, call));
         }
@@ -106,15 +109,18 @@ pub fn save_as(
     mut args: Args,
 ) -> Result<(Answer, Outcome), Problem> {
     let (caller, name) = (&question.caller, loadout_name_from(&LOADOUT_NAME, name)?);
+    let picks_bonuses = game.key() == EliteMobs.key() && model::wants_best_bonuses(&args);
+    if picks_bonuses {
+        name_the_best_bonuses(question, &name, &mut args)?;
+    }
     let (before, is_default, mut answer) = question.store.update(caller.scope, |guild_data| {
         let (name, before) = place_for(guild_data, caller, game, name)?;
         let mut base =
             copied(guild_data, caller, game, &args)?.or_else(|| before.clone()).unwrap_or_default();
         let title = say!("loadout-saved-in", name = Arg::typed(&name), game = game.label());
         let mut answer = Answer::new(title);
-        let switched = game.switched(&mut args, &base, true);
-        let mut after = merged(game, &args, switched.as_ref().unwrap_or(&base))?;
-        answer.warnings = game.settle(&args, &base, &mut after)?;
+        let (after, warnings) = settled(game, &mut args, &base)?;
+        answer.warnings = warnings;
         // Of what was saved before, only what remains can be misread.
         base.retain(|name, _| after.contains_key(name));
         answer.warnings.extend(game.notes(&args, &base));
@@ -131,6 +137,9 @@ pub fn save_as(
     // Weighing a change takes whole fights, so it waits until the file is unlocked.
     if let (Some(before), Some(after)) = (&before, &answer.saved) {
         answer.lines = changes(question, game, args, before, after);
+    }
+    if picks_bonuses && answer.saved.as_ref().is_some_and(|it| !saved_bonuses(it).is_empty()) {
+        answer.lines.push(say!("loadout-pick-in-game"));
     }
     answer.tone = Tone::Good;
     let is_new = before.is_none();
@@ -178,6 +187,32 @@ fn copied(
         ));
     }
     Ok(Some(found.loadout.options.clone()))
+}
+
+/// Replaces `best` in `args` with the names that it stands for, so that a loadout holds only what
+/// its player can pick in the game. The bonuses of its other weapons stay.
+fn name_the_best_bonuses(question: &Question, name: &str, args: &mut Args) -> Result<(), Problem> {
+    let (guild_data, caller) = (&question.guild_data, &question.caller);
+    let (_, before) = place_for(guild_data, caller, &EliteMobs, name.to_owned())?;
+    let base = copied(guild_data, caller, &EliteMobs, args)?.or(before).unwrap_or_default();
+    let (after, _) = settled(&EliteMobs, &mut args.clone(), &base)?;
+    let picked = model::with_bonuses_picked(&setup_of(question, &after)?)?;
+    let mut bonuses = model::named_bonuses(&picked.args)?;
+    model::add_for_other_skills(&mut bonuses, saved_bonuses(&base));
+    model::set_bonuses(args, &bonuses);
+    Ok(())
+}
+
+/// The loadout that saving `args` over `base` makes, once the game has checked it.
+fn settled(
+    game: &dyn Game,
+    args: &mut Args,
+    base: &Values,
+) -> Result<(Values, Vec<Warning>), Problem> {
+    let switched = game.switched(args, base, true);
+    let mut after = merged(game, args, switched.as_ref().unwrap_or(base))?;
+    let warnings = game.settle(args, base, &mut after)?;
+    Ok((after, warnings))
 }
 
 fn merged(game: &dyn Game, args: &Args, saved: &Values) -> Result<Values, Problem> {

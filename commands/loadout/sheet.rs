@@ -4,6 +4,7 @@ use super::forms::{PAGE, Page};
 use super::{EDIT, NAME, SAVE};
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem};
+use crate::calc::elitemobs::bonuses::{Bonus, Half};
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
@@ -11,8 +12,11 @@ use crate::calc::elitemobs::{Fight, MAX_LEVEL};
 use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::loadouts::weapons;
-use crate::games::elitemobs::options::player::{self as player, BONUSES, WEAPON, family_skill};
+use crate::games::elitemobs::loadouts::{saved_bonuses, shown_dps, weapons};
+use crate::games::elitemobs::model::yardstick;
+use crate::games::elitemobs::options::player::{
+    self as player, BONUSES, WEAPON, Wanted, family_skill,
+};
 use crate::games::elitemobs::options::rules;
 use crate::games::elitemobs::{EliteMobs, model};
 use crate::i18n::{Arg, Phrase, say};
@@ -45,6 +49,9 @@ const ENCHANTMENTS: &[&AnyOpt] = &[
     &player::FIRE_PROTECTION,
     &player::THORNS,
 ];
+
+/// A sheet this long leaves out the reminder that it is the default.
+const MOST_LINES: usize = 8;
 
 pub struct Sheet<'s> {
     pub name: &'s str,
@@ -92,12 +99,14 @@ impl Sheet<'_> {
     ) -> Result<(), Problem> {
         let setup = setup_of(question, self.values)?;
         let args = &setup.args;
-        if model::own_level(args).is_none() {
+        let (Some(weapon_level), Some(armor_level)) =
+            (yardstick::level_for(args, Half::Attack), yardstick::level_for(args, Half::Defence))
+        else {
             answer.lines.push(say!("sheet-no-level"));
             return Ok(());
-        }
-        let fight = model::fight(&setup)?;
-        add_figures(answer, &fight);
+        };
+        let fight = model::fight_at(&setup, armor_level)?;
+        add_figures(answer, &yardstick::typical_fight(&setup, weapon_level)?, &fight);
         answer.lines.push(weapon_line(args, &fight));
         answer.lines.push(armor_line(args, &fight));
         answer.lines.push(combat_level_line(question, args, &fight));
@@ -118,16 +127,9 @@ impl Sheet<'_> {
 
     /// A line for the bonuses of the held weapon and the armor, and one for those of other weapons.
     fn take_bonuses(&self, left: &mut Values) -> Vec<Phrase> {
-        let mut args = Args::default();
-        let read =
-            |name: &str| [BONUSES.any(), WEAPON.any()].into_iter().find(|it| it.name == name);
-        if args.add_stored(self.values, Layer::Loadout, read).is_err() {
-            return Vec::new();
-        }
         left.remove(BONUSES.name);
-        let held = args.get(&WEAPON).family;
-        let (active, idle): (Vec<_>, Vec<_>) = args
-            .get(&BONUSES)
+        let held = weapons::held(self.values).family;
+        let (active, idle): (Vec<_>, Vec<_>) = saved_bonuses(self.values)
             .into_iter()
             .partition(|bonus| bonus.family.is_none_or(|family| family == held));
         [("bonuses", active), ("idle-bonuses", idle)]
@@ -169,8 +171,37 @@ impl Sheet<'_> {
         held.map(Some).into_iter().chain([None]).filter_map(level_up).collect()
     }
 
+    /// Offers to pick bonuses, where the held weapon or the armor has unlocked some and has none.
+    pub fn offer_bonuses(&self, question: &Question, answer: &mut Answer) {
+        let Ok(Setup { args, .. }) = setup_of(question, self.values) else {
+            return;
+        };
+        let saved = saved_bonuses(self.values);
+        let lacks_bonuses = |skill: Option<Family>| {
+            let level = model::given_skill(&args, skill).unwrap_or(0);
+            <&Bonus>::all().any(|it| it.family == skill && it.unlock <= level)
+                && saved.iter().all(|it| it.family != skill)
+        };
+        let skills = [Some(model::weapon(&args).family), None];
+        if !model::rules(&args).skills_work() || !skills.into_iter().any(lacks_bonuses) {
+            return;
+        }
+        let kept = saved.iter().filter(|it| skills.contains(&it.family)).map(|it| it.key());
+        let wanted: Vec<&str> = kept.chain([Wanted::Best.key()]).collect();
+        let call = Call::to(SAVE.name).with(&NAME, self.name).with(&BONUSES, wanted.join(" "));
+        answer.lines.push(if question.caller.in_terminal {
+            say!("sheet-offer-bonuses-terminal", option = Arg::Flag(BONUSES.name))
+        } else {
+            say!("sheet-offer-bonuses")
+        });
+        answer.actions.push(Action::for_asker(say!("button-pick-best"), call));
+    }
+
     pub fn offer_edits(&self, question: &Question, answer: &mut Answer) {
-        answer.lines.push(self.usage(question));
+        self.offer_bonuses(question, answer);
+        if !self.is_default || answer.lines.len() < MOST_LINES {
+            answer.lines.push(self.usage(question));
+        }
         let edit = || Call::to(EDIT.name).with(&NAME, self.name);
         let fight = Call::to("fight").with(&LOADOUT, self.name);
         let mut buttons = vec![(say!("button-what-can-i-beat"), fight)];
@@ -189,8 +220,9 @@ impl Sheet<'_> {
     }
 }
 
-fn add_figures(answer: &mut Answer, fight: &Fight) {
-    let dps = fight.kill(&mut Trace::off()).dps;
+/// Damage is measured over the `long` fight, in which bonuses show, and survival in the other.
+fn add_figures(answer: &mut Answer, long: &Fight, fight: &Fight) {
+    let dps = long.kill(&mut Trace::off()).dps;
     let hit = fight.duel().incoming_hit(fight.boss(), &mut Trace::off());
     let hits = fight.duel().survival(fight.boss(), Budget::QUESTION).hits;
     answer.add_figures([("player_health", hit.player_health), ("dps", dps), ("hits_to_die", hits)]);
@@ -203,8 +235,9 @@ fn add_figures(answer: &mut Answer, fight: &Fight) {
     answer.lines.push(say!(
         "sheet-figures",
         health = Arg::Amount(hit.player_health),
-        dps = Arg::Amount(tenths(dps)),
+        dps = shown_dps(dps),
         death = death,
+        boss_level = long.encounter.level(),
         level = Arg::Count(fight.encounter.level().into())
     ));
 }

@@ -1,4 +1,4 @@
-//! EliteMobs, as the engine sees it.
+//! What loadouts and comparisons need to know of EliteMobs.
 
 use super::bosses::{add_boss, find_boss};
 use super::loadouts::weapons;
@@ -9,7 +9,7 @@ use crate::calc::elitemobs::class::Class;
 use crate::calc::elitemobs::weapon::Weapon;
 use crate::calc::keyed::Keyed;
 use crate::games::elitemobs::options::boss::{self, BOSS};
-use crate::games::elitemobs::options::player::{self, WEAPON};
+use crate::games::elitemobs::options::player::{self, WEAPON, Wanted};
 use crate::games::elitemobs::options::{behaviour, rules};
 use crate::i18n::Phrase;
 use crate::question::options::{AnyOpt, Args, Choices, Layer, Value, Values, parse};
@@ -48,9 +48,15 @@ impl Game for EliteMobs {
         standing::add_turning_points(comparison, answer)
     }
 
+    /// A weapon or a class. A name that a class shares with a bonus, such as Harvester, is left to
+    /// the bonus.
     fn bare_choice(&self, word: &str) -> Option<(&'static AnyOpt, Value)> {
-        let weapon = parse::choice(&Choices::of::<&Weapon>(), word)?;
-        Some((&WEAPON, weapon.into()))
+        if let Some(weapon) = parse::choice(&Choices::of::<&Weapon>(), word) {
+            return Some((&WEAPON, weapon.into()));
+        }
+        let class = parse::choice(&Choices::of::<&Class>(), word)?;
+        let is_bonus = parse::choice(&Choices::of::<&Bonus>(), word).is_some();
+        (!is_bonus).then(|| (player::CLASS.any(), class.into()))
     }
 
     fn percentage(&self, opt: &AnyOpt, args: &Args) -> Option<f64> {
@@ -81,7 +87,8 @@ impl Game for EliteMobs {
             .map(Keyed::key)
             .collect();
         if !usable.is_empty() {
-            *keys = usable;
+            keys.retain(|key| *key == Wanted::Best.key());
+            keys.extend(usable);
         }
     }
 

@@ -1,8 +1,9 @@
 //! An EliteMobs loadout in a comparison: more sustained damage wins, then the longer life.
 
-use super::loadouts::{against_a_boss, names_a_boss};
-use super::{assumed, boss_name, charts, model, warnings, what_if, whole_fight};
-use crate::answer::chart::{Chart, Lines, Series};
+use super::loadouts::shown_dps;
+use super::model::yardstick::{self, PRESET, names_a_boss, shared_fight};
+use super::{assumed, boss_name, warnings, what_if, whole_fight};
+use crate::answer::chart::{Bar, Bars, Chart};
 use crate::answer::{Answer, Figure, Problem, Row, WhatIf};
 use crate::calc::elitemobs::defence::IncomingHit;
 use crate::calc::elitemobs::kill::Kill;
@@ -19,17 +20,8 @@ use crate::question::{Comparison, Contender, Score, Setup, Standing};
 const DAMAGE: usize = 0;
 const SURVIVAL: usize = 1;
 
-/// Everyone fights the same boss, even one that takes its level from the first loadout that has one.
-fn fight(setup: &Setup, all: &[&Setup]) -> Result<Fight, Problem> {
-    let level =
-        all.iter().find_map(|setup| model::met_level(&setup.args)).ok_or_else(model::no_level)?;
-    let fight = model::fight_at(setup, level)?;
-    let is_named = all.iter().any(|setup| names_a_boss(&setup.args));
-    Ok(if is_named { fight } else { against_a_boss(fight) })
-}
-
 pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
-    let fight = fight(setup, all)?;
+    let fight = shared_fight(setup, all)?;
     let mut trace = Trace::default();
     let kill = fight.kill(&mut trace);
     let threat = fight.threat(fight.player(), Budget::QUESTION);
@@ -44,12 +36,15 @@ pub fn standing(setup: &Setup, all: &[&Setup]) -> Result<Standing, Problem> {
     ];
     let mut warnings = warnings::kill_itself(setup, &fight, &kill);
     warnings.extend(warnings::player(&setup.args, &fight, &incoming));
+    if !names_a_boss(&setup.args) {
+        yardstick::quieten(&mut warnings);
+    }
     Ok(Standing {
         scores: scores(&fight, &kill, &incoming, survived),
         figures: Row::new(Vec::new(), figures).figures,
         columns: vec![
             (say!("column-hit"), Amount(kill.hit.damage)),
-            (say!("column-dps"), Amount(warnings::tenths(kill.dps))),
+            (say!("column-dps"), shown_dps(kill.dps)),
             (say!("column-to-die"), Amount(warnings::tenths(survived))),
         ],
         warnings,
@@ -68,7 +63,7 @@ fn scores(fight: &Fight, kill: &Kill, incoming: &IncomingHit, survived: f64) -> 
         Score {
             // Single precision, so that the last digit of a float does not break a tie.
             value: ends.then_some(f64::from(kill.pace() as f32)),
-            shown: say!("compare-dps", dps = Amount(kill.dps * f64::from(fight.party.size())))
+            shown: say!("compare-dps", dps = shown_dps(kill.dps * f64::from(fight.party.size())))
                 .into(),
             factors: damage_factors(fight, kill),
         },
@@ -131,7 +126,7 @@ fn damage_factors(fight: &Fight, kill: &Kill) -> Vec<(f64, Phrase)> {
 pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Result<(), Problem> {
     let (question, contenders) = (comparison.question, &comparison.contenders);
     let all: Vec<&Setup> = contenders.iter().map(|contender| &contender.slot.setup).collect();
-    let fight_of = |contender: &Contender| fight(&contender.slot.setup, &all);
+    let fight_of = |contender: &Contender| shared_fight(&contender.slot.setup, &all);
     let winner = comparison.ranked()[0];
     let best = fight_of(winner)?;
     let kill = best.kill(&mut Trace::off());
@@ -142,11 +137,13 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
         say!("compare-usual-boss", level = best.boss().level)
     };
     let against = say!("compare-against", boss = boss, health = Amount(kill.boss_health));
-    answer.lines.insert(0, against);
-    if kill.seconds.is_finite() {
+    let opening = if kill.seconds.is_finite() {
         let (name, time) = (winner.name.clone(), Seconds(kill.seconds));
-        answer.lines.insert(1, say!("compare-time", name = name, time = time));
-    }
+        say!("compare-against-time", against = against, name = name, time = time)
+    } else {
+        against
+    };
+    answer.lines.insert(0, opening);
 
     let fights = contenders.iter().map(fight_of).collect::<Result<Vec<_>, _>>()?;
     for ((contender, fight), row) in contenders.iter().zip(&fights).zip(&mut answer.rows) {
@@ -155,14 +152,17 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
         let skill = if is_slower { fight.break_even_skill(kill.pace()) } else { None };
         row.figures.push(("break_even_skill", Figure::or_never(skill)));
         let (name, now) = (contender.name.clone(), fight.player().attacker.skill);
+        // Only the runner-up's is shown, to keep a comparison of four short.
+        let is_runner_up = std::ptr::eq(contender, comparison.ranked()[1]);
+        let lines = if is_runner_up { &mut answer.lines } else { &mut answer.details };
         match skill {
-            Some(skill) => answer.lines.push(say!(
+            Some(skill) => lines.push(say!(
                 "compare-break-even",
                 name = name,
                 levels = skill - now,
                 skill = skill
             )),
-            None if is_slower => answer.lines.push(say!("compare-never", name = name)),
+            None if is_slower => lines.push(say!("compare-never", name = name)),
             None => {}
         }
     }
@@ -170,20 +170,23 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     add_survival(comparison, answer);
     answer.assumed.extend(assumed::boss_alone(&question.setup, &best));
     answer.assumed.push(say!("assumed-unsaid"));
+    if best.encounter.follows_players {
+        answer.caveats.extend(assumed::combat_level(all[0]));
+    }
     for mut button in what_if::boss_levels(&best, None) {
         // A level alone would name a plain elite in place of the usual boss.
         if let WhatIf::Button { changes: Some(changes), .. } = &mut button
             && !is_named
         {
-            changes.push((&BOSS, "boss".to_owned()));
+            changes.push((&BOSS, PRESET.to_owned()));
         }
         answer.what_ifs.push(button);
     }
-    answer.chart = question.wants_chart.then(|| chart(contenders, &fights));
+    answer.chart = question.wants_chart.then(|| chart(contenders));
     Ok(())
 }
 
-/// A bonus that is being compared and gives nothing would otherwise look forgotten.
+/// Names each bonus that is being compared and gives nothing, which would otherwise look forgotten.
 fn idle_bonuses(fights: &[Fight]) -> Option<Phrase> {
     let is_shared = |bonus| fights.iter().all(|it| it.player().bonuses.contains(&bonus));
     let mut idle = Vec::new();
@@ -201,7 +204,8 @@ fn idle_bonuses(fights: &[Fight]) -> Option<Phrase> {
     (!idle.is_empty()).then(|| say!("hits-no-share", names = names))
 }
 
-/// The verdict between two that deal the same damage, or else a line on the one that outlasts all.
+/// Between two that deal the same damage, survival gives the title. Otherwise it adds a line on the
+/// one that outlasts all the others.
 fn add_survival(comparison: &Comparison, answer: &mut Answer) {
     let score = |contender: &Contender, which: usize| contender.standing.scores[which].value;
     let survived = |contender: &Contender| score(contender, SURVIVAL).unwrap_or(0.0);
@@ -222,21 +226,18 @@ fn add_survival(comparison: &Comparison, answer: &mut Answer) {
     }
 }
 
-fn chart(contenders: &[Contender], fights: &[Fight]) -> Chart {
-    let skills = fights.iter().map(|fight| fight.player().attacker.skill as i32);
-    let range =
-        charts::levels(skills.clone().min().unwrap_or(1) - 5, skills.max().unwrap_or(1) + 12);
-    let series = |(contender, fight): (&Contender, &Fight)| {
-        let now = f64::from(fight.player().attacker.skill);
-        Series::of(contender.name.clone(), range.clone(), Some(now), |skill| {
-            fight.pace_at_skill(skill as u32).recip()
-        })
+fn chart(contenders: &[Contender]) -> Chart {
+    let bar = |contender: &Contender| {
+        let dps = contender.standing.figures.iter().find_map(|figure| match figure {
+            ("dps", Figure::Number(dps)) => Some(*dps),
+            _ => None,
+        });
+        let value = dps.unwrap_or(0.0);
+        Bar { name: contender.name.clone(), value, uncapped: value }
     };
-    Chart::Lines(Lines {
-        title: say!("chart-seconds-to-kill"),
-        x_label: say!("chart-weapon-skill"),
-        series: contenders.iter().zip(fights).map(series).collect(),
-        marks: Vec::new(),
-        may_be_logarithmic: true,
+    Chart::Bars(Bars {
+        title: say!("chart-compared-damage"),
+        legend: (say!("column-dps"), say!("column-dps")),
+        bars: contenders.iter().map(bar).collect(),
     })
 }

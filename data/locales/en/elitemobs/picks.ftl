@@ -88,3 +88,5 @@ pick-free = { $count ->
         [one] One slot is free
        *[other] { $count } slots are free
     }: no other unlocked bonus helps here.
+pick-line-together = **{ $name }** (with the others): { $does }.
+pick-yours-already = You have them already.

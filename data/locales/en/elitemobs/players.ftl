@@ -20,7 +20,7 @@ opt-survive_hits = Find the level that survives this many hits
 name-kill_time = Time to kill
 opt-kill_time = Find the level that kills in this time, such as 30s
 name-a = First
-opt-a = A loadout, a member, a weapon, or options such as weapon:axe level:30
+opt-a = A loadout, a member, a weapon, a class, or options such as weapon:axe level:30
 name-b = Second
 opt-b = The second one. Options alone build on the first one's loadout
 name-c = Third
@@ -181,8 +181,6 @@ column-slot = Build
 column-step = Step
 column-more-damage = Dmg
 column-more-hits = Hits
-chart-seconds-to-kill = Seconds to kill
-chart-weapon-skill = Weapon skill, with the same items
 
 ## Warnings
 
@@ -234,7 +232,6 @@ drop-locked = You cannot equip it yet: it needs { $skill } { $level }, and you h
 drop-locked-assumed = It needs { $skill } { $level }: you cannot equip it if yours is { $now }, as assumed
 drop-dps = **{ $after }** DPS with it, { $before } with yours.
 drop-hits = **{ $after }** hits to die with it (armor { $score }), { $before } with yours ({ $old_score }).
-drop-also = Also: { $gain }.
 drop-yours = With yours
 drop-new = With the drop
 drop-equip = Equip
@@ -250,5 +247,4 @@ decider-players = the number of players
 decider-boss-health = the boss's health
 decider-multipliers = the multipliers of the boss's hit
 compare-usual-boss = a typical level { $level } boss
-compare-time = { $name } kills it in { $time }.
 typical-player = This is for a typical player of the boss's level, as yours is unknown.

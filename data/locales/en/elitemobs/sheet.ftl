@@ -67,7 +67,7 @@ menu-situation = How you play…
 
 sheet-none = You have no loadout yet
 sheet-none-hint = Describe your character once with `/loadout edit`, and every answer is about you.
-sheet-figures = **{ $health } HP**, **{ $dps } DPS** and { $death }, against a standard level { $level } mob.
+sheet-figures = **{ $health } HP** and **{ $dps } DPS** against a level { $boss_level } boss; { $death } against a standard level { $level } mob.
 sheet-hits-to-die = **{ $hits }** { $hits ->
     [one] hit
    *[other] hits
@@ -122,3 +122,7 @@ hint-multicast = On your wand
 section-combat-level = Combat level
 sheet-combat-level-guessed = { $level }, if you have trained no second weapon. Give yours with { $how }.
 button-raise = { $skill } { $level } ↑
+sheet-offer-bonuses = **Next, your bonuses.** They are free, and worth more than any item. Tap Bonuses to say which you have, or have the best ones picked.
+sheet-offer-bonuses-terminal = **Next, your bonuses.** They are free, and worth more than any item. Save yours with { $option }, or `best` to have them picked.
+button-pick-best = Pick the best bonuses
+loadout-pick-in-game = Now pick them in the game with `/em`, in that order. It is free.

@@ -87,3 +87,5 @@ pick-free = { $count ->
         [one] Un emplacement reste libre
        *[other] { $count } emplacements restent libres
     } : aucun autre bonus débloqué n'aide ici.
+pick-line-together = **{ $name }** (avec les autres) : { $does }.
+pick-yours-already = Vous les avez déjà.

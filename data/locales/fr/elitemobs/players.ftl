@@ -21,7 +21,7 @@ opt-survive_hits = Trouver le niveau qui survit à ce nombre de coups
 name-kill_time = Temps pour tuer
 opt-kill_time = Trouver le niveau qui tue en ce temps, par exemple 30s
 name-a = Premier
-opt-a = Un équipement, un membre, une arme, ou des options comme weapon:axe level:30
+opt-a = Un équipement, un membre, une arme, une classe, ou des options comme weapon:axe level:30
 name-b = Deuxième
 opt-b = Le deuxième. Des options seules partent de l'équipement du premier
 name-c = Troisième
@@ -202,8 +202,6 @@ column-slot = Équip.
 column-step = Étape
 column-more-damage = DPS
 column-more-hits = Survie
-chart-seconds-to-kill = Secondes pour tuer
-chart-weapon-skill = Compétence d'arme, à objets égaux
 
 ## Warnings
 
@@ -255,7 +253,6 @@ drop-locked = Pas encore équipable : il faut { $skill } { $level }, vous avez 
 drop-locked-assumed = Il faut { $skill } { $level } : pas équipable si vous avez { $now }, comme supposé
 drop-dps = **{ $after }** DPS avec cet objet, contre { $before } actuellement.
 drop-hits = **{ $after }** coups encaissés avec cet objet (armure { $score }), contre { $before } actuellement ({ $old_score }).
-drop-also = En plus : { $gain }.
 drop-yours = Avec le vôtre
 drop-new = Avec le drop
 drop-equip = Équiper
@@ -271,5 +268,4 @@ decider-players = le nombre de joueurs
 decider-boss-health = la vie du boss
 decider-multipliers = les multiplicateurs du coup du boss
 compare-usual-boss = un boss type de niveau { $level }
-compare-time = { $name } le tue en { $time }.
 typical-player = C'est pour un joueur type du niveau du boss, faute de connaître le vôtre.

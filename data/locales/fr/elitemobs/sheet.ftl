@@ -69,7 +69,7 @@ menu-situation = Votre façon de jouer…
 
 sheet-none = Vous n'avez pas encore d'équipement
 sheet-none-hint = Décrivez votre personnage une fois avec `/loadout edit` : toutes les réponses seront calculées pour vous.
-sheet-figures = **{ $health } PV** et **{ $dps } DPS**. Face à un mob standard de niveau { $level }, { $death }.
+sheet-figures = **{ $health } PV** et **{ $dps } DPS** contre un boss de niveau { $boss_level }. Face à un mob standard de niveau { $level }, { $death }.
 sheet-hits-to-die = vous mourez en **{ $hits }** { $hits ->
     [one] coup
    *[other] coups
@@ -124,3 +124,7 @@ hint-multicast = Sur votre baguette
 section-combat-level = Niveau de combat
 sheet-combat-level-guessed = { $level }, si vous n'avez entraîné aucune seconde arme. Indiquez le vôtre avec { $how }.
 button-raise = { $skill } { $level } ↑
+sheet-offer-bonuses = **Ensuite, vos bonus.** Ils sont gratuits et valent plus que tout objet. Appuyez sur Bonus pour indiquer les vôtres, ou faites choisir les meilleurs.
+sheet-offer-bonuses-terminal = **Ensuite, vos bonus.** Ils sont gratuits et valent plus que tout objet. Enregistrez les vôtres avec { $option }, ou `best` pour les faire choisir.
+button-pick-best = Choisir les meilleurs bonus
+loadout-pick-in-game = Choisissez-les maintenant en jeu avec `/em`, dans cet ordre. C'est gratuit.

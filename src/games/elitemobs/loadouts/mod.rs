@@ -3,21 +3,23 @@
 mod combat_level;
 pub mod weapons;
 
-use super::model;
+pub use super::model::yardstick::names_a_boss;
+use super::model::{self, yardstick};
+use crate::answer::action::{Action, Call};
 use crate::answer::{Problem, Warning, warning};
+use crate::calc::elitemobs::CRIT_CHANCE_PER_LEVEL;
 use crate::calc::elitemobs::analysis::what_if::Change;
-use crate::calc::elitemobs::boss::Preset;
+use crate::calc::elitemobs::bonuses::{Bonus, Half};
 use crate::calc::elitemobs::weapon::Family;
-use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Fight};
 use crate::calc::keyed::Keyed;
-use crate::games::elitemobs::options::boss;
 use crate::games::elitemobs::options::player::{
     self as options, ARMOR_LEVEL, ARMOR_MATERIAL, CRIT_CHANCE, CRITICAL_STRIKES, GEAR_SCORE, LEVEL,
     OF_THE_WEAPON, PIECES, WEAPON, WEAPON_SKILL, family_skill,
 };
 use crate::i18n::{Arg, Phrase, say};
-use crate::question::Setup;
+use crate::question::common_options::LOADOUT_NAME;
 use crate::question::options::{AnyOpt, Args, Layer, Value, Values};
+use crate::question::{Question, Setup};
 
 /// Critical Strikes IV reaches the usual cap, so a critical chance above 4 is surely a percentage.
 const MAX_LEVELS_MISTAKEN: f64 = 4.0;
@@ -165,31 +167,16 @@ fn outranked(typed: &Args, saved: &Args) -> Vec<Warning> {
     pairs.into_iter().filter_map(warn).collect()
 }
 
-/// A fight long enough for bonuses to show, for a question that names no boss.
-pub fn against_a_boss(mut fight: Fight) -> Fight {
-    let preset = <&Preset>::from_key("boss").expect("presets.yml has it");
-    fight.encounter.first_mut().health_multiplier = preset.health_multiplier;
-    fight.encounter.first_mut().damage_multiplier = preset.damage_multiplier;
-    fight.rules.max_health_cap = f64::MAX;
-    fight
-}
-
-pub fn names_a_boss(args: &Args) -> bool {
-    args.has_any(&[
-        &boss::BOSS,
-        &boss::BOSS_LEVEL,
-        &boss::HEALTH_MULTIPLIER,
-        &boss::DAMAGE_MULTIPLIER,
-    ])
-}
-
-/// Against a boss of the level that the player had.
+/// What a change to a loadout is worth, against typical bosses of the levels that the player had.
 pub fn gain(before: &Setup, after: &Setup) -> Option<Phrase> {
-    let level = model::met_level(&before.args)?;
-    let fight = |setup: &Setup| model::fight_at(setup, level).ok().map(against_a_boss);
-    let change = Change::between(&fight(before)?, &fight(after)?);
+    let change_in = |half: Half| {
+        let level = yardstick::level_for(&before.args, half)?;
+        let fight = |setup: &Setup| yardstick::typical_fight(setup, level).ok();
+        Some(Change::between(&fight(before)?, &fight(after)?))
+    };
+    let (attack, defence) = (change_in(Half::Attack)?, change_in(Half::Defence)?);
     let shown = |share: Option<f64>| share.filter(|share| share.abs() >= 0.0005).map(Arg::Gain);
-    match (shown(change.damage), shown(change.hits_survived)) {
+    match (shown(attack.damage), shown(defence.hits_survived)) {
         (Some(damage), Some(survival)) => {
             Some(say!("gain-both", damage = damage, survival = survival))
         }
@@ -197,4 +184,37 @@ pub fn gain(before: &Setup, after: &Setup) -> Option<Phrase> {
         (None, Some(survival)) => Some(say!("gain-survival", survival = survival)),
         (None, None) => None,
     }
+}
+
+/// The bonuses that a loadout holds, for every skill.
+pub fn saved_bonuses(saved: &Values) -> Vec<&'static Bonus> {
+    model::named_bonuses(&saved_args(saved)).unwrap_or_default()
+}
+
+/// A loadout's `bonuses` as text, once `picks` have replaced those of the same skills. `None` if
+/// that changes nothing.
+pub fn bonuses_after(saved: &Values, picks: &[&'static Bonus]) -> Option<String> {
+    let (saved, mut bonuses) = (saved_bonuses(saved), picks.to_vec());
+    let of_the_same_skills =
+        saved.iter().filter(|old| picks.iter().any(|it| it.family == old.family));
+    if of_the_same_skills.eq(picks) {
+        return None;
+    }
+    model::add_for_other_skills(&mut bonuses, saved);
+    Some(bonuses.iter().map(|bonus| bonus.key()).collect::<Vec<_>>().join(" "))
+}
+
+/// The button that saves `picks`, if the question is about a loadout of the asker's that lacks them.
+pub fn save_bonuses(question: &Question, picks: &[&'static Bonus]) -> Option<Action> {
+    let found =
+        question.loadout_of(&question.setup).filter(|it| it.owner == question.caller.user)?;
+    let call = Call::to("loadout save")
+        .with(&LOADOUT_NAME, found.name)
+        .with(&options::BONUSES, bonuses_after(&found.loadout.options, picks)?);
+    Some(Action::for_asker(say!("button-save-pick"), call))
+}
+
+/// Damage a second to one decimal, or to none once it is in the thousands.
+pub fn shown_dps(dps: f64) -> Arg {
+    Arg::Amount(if dps < 1000.0 { (dps * 10.0).round() / 10.0 } else { dps.round() })
 }

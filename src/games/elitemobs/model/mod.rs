@@ -1,11 +1,17 @@
 //! Options into the model of a fight, once, with the defaults that depend on other options.
 
 mod armor;
+mod bonuses;
 mod class;
 mod encounter;
 mod player;
 mod skills;
+pub mod yardstick;
 
+pub use self::bonuses::{
+    add_for_other_skills, named_bonuses, nobody_to_pick_for, pick_bonuses, set_bonuses,
+    wants_best_bonuses, with_bonuses_picked,
+};
 pub use self::class::check_class;
 pub use self::encounter::{check_boss, difficulty, encounter, encounter_of, met_level};
 pub use self::player::{crit_chance, player};
@@ -47,12 +53,10 @@ pub fn fight_at(setup: &Setup, dynamic_level: i32) -> Result<Fight, Problem> {
     let rules = rules(args);
     let encounter = encounter(setup, &rules, dynamic_level)?;
     let player = player(args, encounter.level())?;
-    Ok(Fight {
-        rules,
-        encounter,
-        party: Party::alike(player, args.get(&PLAYERS)),
-        scene: behaviour::scene(args),
-    })
+    let party = Party::alike(player, args.get(&PLAYERS));
+    let mut fight = Fight { rules, encounter, party, scene: behaviour::scene(args) };
+    pick_bonuses(&mut fight, 0, args);
+    Ok(fight)
 }
 
 /// Takes the health cap as raised, unless it is known. A server with dungeons has nearly always

@@ -1,15 +1,14 @@
 //! The player options as a player.
 
 use super::skills::{self, Skills};
-use super::{armor, class};
+use super::{armor, bonuses, class};
 use crate::answer::Problem;
-use crate::calc::elitemobs::bonuses::{Bonus, MAX_PER_SKILL};
 use crate::calc::elitemobs::offence::Attacker;
 use crate::calc::elitemobs::skills::OtherSkills;
 use crate::calc::elitemobs::{CRIT_CHANCE_PER_LEVEL, Player, TrackedGear};
 use crate::games::elitemobs::options::behaviour;
 use crate::games::elitemobs::options::player::{
-    self as options, ARMOR_SHARPNESS, ATTACK, BONUSES, CRIT_CHANCE, CRITICAL_STRIKES, SHARPNESS,
+    self as options, ARMOR_SHARPNESS, ATTACK, CRIT_CHANCE, CRITICAL_STRIKES, SHARPNESS,
     VANILLA_WEAPON, WEAPON_LEVEL,
 };
 use crate::i18n::{Arg, say};
@@ -26,7 +25,8 @@ pub fn crit_chance(args: &Args) -> Option<f64> {
     args.get(&CRIT_CHANCE)
 }
 
-/// A player of whom no skill is known is matched to `boss_level`.
+/// A player of whom no skill is known is matched to `boss_level`. They have only the bonuses that
+/// are named, since the best ones depend on the fight.
 pub fn player(args: &Args, boss_level: i32) -> Result<Player, Problem> {
     let level = boss_level.max(1) as u32;
     let matched = Skills { weapon: level, armor: level, others: OtherSkills::all_at(level) };
@@ -42,7 +42,7 @@ pub fn player(args: &Args, boss_level: i32) -> Result<Player, Problem> {
         attacker: attacker(args, skills.weapon, weapon_level)?,
         defender: armor::defender(args, skills.armor),
         other_skills: skills.others,
-        bonuses: bonuses(args)?,
+        bonuses: bonuses::named_bonuses(args)?,
         situation,
         tracked_gear: TrackedGear {
             weapon: weapon_level.is_none(),
@@ -114,20 +114,4 @@ fn sharpness(args: &Args) -> Result<u32, Problem> {
         return Err(Problem::input(&SHARPNESS, message));
     }
     Ok(total)
-}
-
-fn bonuses(args: &Args) -> Result<Vec<&'static Bonus>, Problem> {
-    let bonuses: Vec<&Bonus> = args.get(&BONUSES);
-    for bonus in &bonuses {
-        let of_the_skill = || bonuses.iter().copied().filter(|other| other.family == bonus.family);
-        if of_the_skill().count() > MAX_PER_SKILL {
-            let (most, names) =
-                (Arg::Count(MAX_PER_SKILL as f64), Arg::list(of_the_skill().map(Arg::label)));
-            return Err(Problem::input(
-                &BONUSES,
-                say!("bad-bonus-count", most = most, names = names),
-            ));
-        }
-    }
-    Ok(bonuses)
 }

@@ -1,12 +1,48 @@
 //! The options that describe an EliteMobs player.
 
+use std::sync::LazyLock;
+
 use super::behaviour::SITUATION;
 use crate::calc::elitemobs::bonuses::Bonus;
 use crate::calc::elitemobs::class::Class;
 use crate::calc::elitemobs::defence::{DamageType, Material};
 use crate::calc::elitemobs::weapon::{Attack, Family, Weapon};
 use crate::calc::elitemobs::{self, MAX_LEVEL};
+use crate::calc::keyed::Keyed;
 use crate::question::options::{AnyOpt, Kind, Notation, NumberOr, Opt, Part};
+
+/// An item of the `bonuses` option.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wanted {
+    /// The best bonuses, for each skill of which none is named.
+    Best,
+    Named(&'static Bonus),
+}
+
+impl Keyed for Wanted {
+    const SET: &'static str = <&Bonus>::SET;
+
+    fn keys() -> &'static [&'static str] {
+        static KEYS: LazyLock<Vec<&str>> =
+            LazyLock::new(|| [&[Wanted::Best.key()], <&Bonus>::keys()].concat());
+        &KEYS
+    }
+
+    fn from_key(key: &str) -> Option<Self> {
+        if key == Self::Best.key() {
+            Some(Self::Best)
+        } else {
+            Keyed::from_key(key).map(Self::Named)
+        }
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Named(bonus) => bonus.key(),
+        }
+    }
+}
 
 const fn effect_level(name: &'static str) -> Opt<u32> {
     Opt::whole(name, 0, 255).or(0)
@@ -21,7 +57,7 @@ pub const COMBAT_LEVEL: Opt<Option<u32>> = Opt::whole("combat_level", 1, MAX_LEV
 /// The second-best weapon skill. A loadout stores the one that its combat level implies, so that
 /// the level can follow the other skills.
 pub const SECOND_SKILL: Opt<Option<u32>> = Opt::whole("second_skill", 1, MAX_LEVEL);
-pub const BONUSES: Opt<Vec<&Bonus>> = Opt::choices("bonuses");
+pub const BONUSES: Opt<Vec<Wanted>> = Opt::choices("bonuses");
 pub const CLASS: Opt<Option<&Class>> = Opt::choice("class");
 pub const CLASS_LEVEL: Opt<Option<u32>> = Opt::whole("class_level", 1, MAX_LEVEL);
 pub const SKILLS_EXCLUDED: Opt<bool> = Opt::flag("skills_excluded", false);
