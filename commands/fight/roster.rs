@@ -67,6 +67,9 @@ impl<'q> Roster<'q> {
         if let Some(party) = Party::of(players) {
             fight.party = party;
         }
+        for (index, slot) in self.members.iter().enumerate() {
+            model::pick_bonuses(&mut fight, index, &slot.setup.args);
+        }
         Ok(fight)
     }
 

@@ -153,7 +153,13 @@ pub fn who(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
         None => Some(say!("assumed-matched", level = fight.player().attacker.skill)),
     };
     let follows = fight.encounter.follows_players && fight.boss().mode != Mode::Scaled;
-    who.into_iter().chain(combat_level(setup).filter(|_| follows)).collect()
+    let picks = Arg::list(fight.player().bonuses.iter().copied().map(Arg::label));
+    let is_picked =
+        super::model::wants_best_bonuses(&setup.args) && !fight.player().bonuses.is_empty();
+    who.into_iter()
+        .chain(is_picked.then(|| say!("assumed-best-bonuses", names = picks)))
+        .chain(combat_level(setup).filter(|_| follows))
+        .collect()
 }
 
 /// `plain` is the option that gives this side's bonuses as percentages.

@@ -66,6 +66,14 @@ fn weapon(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
             options.push(number(opt, new));
         }
     }
+    for (opt, old, new) in [
+        (&player::STRENGTH, old.strength, new.strength),
+        (&player::WEAKNESS, old.weakness, new.weakness),
+    ] {
+        if old != new {
+            options.push(number(opt, new));
+        }
+    }
     if old.armor_sharpness != new.armor_sharpness {
         options.push(number(&player::ARMOR_SHARPNESS, new.armor_sharpness));
     }
@@ -90,6 +98,9 @@ fn armor(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
         && PIECES.iter().all(|piece| !args.has(piece.any()))
         && args.get(&player::ARMOR_MATERIAL) == Material::Elite;
     let is_touched = !options.is_empty() || !changed.is_empty();
+    if old.resistance != new.resistance {
+        options.push(number(&player::RESISTANCE, new.resistance));
+    }
     // The options have one Protection for all four pieces, so any other goes into the score. A new
     // score replaces the pieces that are not given with it.
     if old.other_score != new.other_score || is_touched && args.has(&GEAR_SCORE) {

@@ -21,6 +21,9 @@ use crate::question::Question;
 /// its options, without building the fight twice.
 pub fn is_costly(question: &Question) -> bool {
     let args = question.args();
+    if model::wants_best_bonuses(args) {
+        return true;
+    }
     let is_plain = !args.has_any(&[
         &BONUSES,
         &PLAYERS,

@@ -48,7 +48,6 @@ column-verdict = For you
 column-xp-a-minute = XP/min
 chart-farm = Where to farm
 chart-xp-a-minute = Weapon XP a minute of hitting
-assumed-presets = the usual kinds of boss at your level, as this server has saved none to farm
 assumed-only-hitting = no misses and no time between kills
 
 ## Problems

@@ -184,3 +184,4 @@ blow-sliver = After { $fewer } { $fewer ->
 warn-health_cap-raise = To lift the { $cap } health cap, set `settings.attribute.maxHealth.max` in spigot.yml to at least { $needed }.
 warn-unknown_skill = Your { $skill } skill is not known, so it counts as 1. Give it with { $option }.
 assumed-combat-level = combat level { $level }, with no second weapon trained (give { $option } if yours differs)
+assumed-best-bonuses = the best bonuses ({ $names })

@@ -48,7 +48,6 @@ column-verdict = Pour vous
 column-xp-a-minute = XP/min
 chart-farm = Où farmer
 chart-xp-a-minute = XP d'arme par minute de combat
-assumed-presets = les types de boss habituels à votre niveau, car ce serveur n'en a enregistré aucun à farmer
 assumed-only-hitting = aucun coup raté ni temps entre deux kills
 
 ## Problèmes
