@@ -60,6 +60,8 @@ pub struct BossFile {
     pub loot: Vec<String>,
     /// How many times it spawns in each world.
     pub spawns: BTreeMap<String, u32>,
+    /// Its first location, as `world 10 64 -3`.
+    pub coordinates: Option<String>,
     /// Why some of its locations are not among `spawns`.
     pub no_spawn: Option<NoSpawn>,
     /// `None` waits for the server to reload.
@@ -75,6 +77,10 @@ pub enum NoSpawn {
     Reinforcement,
     /// It is instanced, and no package makes instances of its world.
     NoInstance {
+        world: String,
+    },
+    /// It is not instanced, and its world is only ever opened as an instance.
+    NotInstanced {
         world: String,
     },
 }
@@ -150,6 +156,7 @@ impl BossFile {
             mount: mount.and_then(references::mount),
             loot: distinct(loot.iter().filter_map(|entry| references::loot(entry))),
             spawns,
+            coordinates: coordinates(root),
             no_spawn,
             respawn_minutes: (cooldown >= 0.0).then_some(cooldown as u32),
             is_one_off: is_one_off == Some(true),
@@ -172,7 +179,7 @@ impl BossFile {
     pub(super) fn bytes(&self) -> usize {
         let phases = self.phases.iter().map(|(name, _)| name);
         let own = [&self.name, &self.path, &self.entity_type];
-        text_bytes(own.into_iter().chain(&self.title).chain(&self.mount))
+        text_bytes(own.into_iter().chain(&self.title).chain(&self.mount).chain(&self.coordinates))
             + text_bytes(phases.chain(&self.loot))
             + text_bytes(self.modifiers.keys().chain(self.spawns.keys()))
             + self.powers.iter().map(PowerEntry::bytes).sum::<usize>()
@@ -200,6 +207,13 @@ fn locations(fields: &mut Fields) -> BTreeMap<String, u32> {
         *spawns.entry(references::name(world)).or_default() += 1;
     }
     spawns
+}
+
+fn coordinates(root: &Node) -> Option<String> {
+    let mut parts = root.get("spawnLocations")?.texts().next()?.split(',');
+    let world = references::name(parts.next()?);
+    let mut block = || Some(parts.next()?.trim().parse::<f64>().ok()?.floor() as i32);
+    Some(format!("{world} {} {} {}", block()?, block()?, block()?))
 }
 
 /// The plugin turns the value into text, then into an integer, and falls back to 1.

@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::node::Node;
-use super::old_keys;
+use super::{old_keys, references};
 use crate::answer::{Warning, warning};
 use crate::i18n::Arg;
 use crate::question::options::parse::fold;
@@ -90,6 +90,8 @@ pub struct SettingsFile {
     /// For each key of an earlier version that was set, and is ignored.
     pub old_keys: Vec<Warning>,
     pub(super) has_version_10_keys: bool,
+    /// The `skillWorldExclusions` of `skills.yml`.
+    pub(super) worlds_without_skills: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -154,6 +156,7 @@ impl Config {
             let value = value.filter(|value| is_kept || opt.default().as_ref() != Some(value));
             settings.push(Setting { opt, value });
         }
+        let excluded = root.get("skillWorldExclusions").filter(|_| self.file == SKILLS_FILE);
         Ok(SettingsFile {
             name: self.file,
             settings,
@@ -163,6 +166,11 @@ impl Config {
             } else {
                 Vec::new()
             },
+            worlds_without_skills: excluded
+                .into_iter()
+                .flat_map(Node::texts)
+                .map(references::name)
+                .collect(),
             has_version_10_keys: VERSION_10_KEYS.iter().any(|key| root.get(key).is_some()),
         })
     }

@@ -15,8 +15,10 @@ const DEFAULT_MAX_PLAYERS: u32 = 5;
 pub struct Package {
     pub path: String,
     pub name: String,
-    /// Its own, then its wormhole's.
+    /// Its own, then its wormhole's. A schematic has none, since it was pasted into another world.
     pub worlds: Vec<String>,
+    /// For a schematic, the folder of `custombosses` that has its bosses.
+    pub boss_folder: Option<String>,
     /// `None` in early packages, which do not say.
     pub kind: Option<PlaceKind>,
     /// That of the bosses in its worlds.
@@ -34,12 +36,19 @@ impl Package {
         ["worldName", "dungeonSizeCategory"].iter().any(|key| root.get(key).is_some())
     }
 
-    /// `None` when it has no world, as a schematic or a pack of items has none.
+    /// `None` for a package that is no place, such as a pack of items.
     pub fn read(root: &Node, path: &str, fields: &mut Fields) -> Option<Self> {
         let text = |key: &str| root.get(key).and_then(Node::text);
-        let world = references::name(text("worldName")?);
-        let wormhole = text("wormholeWorldName").filter(|other| *other != world);
         let content = text("contentType").map(str::to_ascii_uppercase);
+        let is_pasted =
+            content.as_deref() == Some("SCHEMATIC_DUNGEON") || text("anchorPoint").is_some();
+        let world = text("worldName").map(references::name);
+        let boss_folder = text("dungeonConfigFolderName")
+            .filter(|_| is_pasted && world.is_none())
+            .map(references::name);
+        let default_name = world.clone().or(boss_folder.clone())?;
+        let wormhole =
+            text("wormholeWorldName").filter(|other| world.as_ref().is_some_and(|it| it != other));
         let named = |entry: &Node| {
             let name = title(entry.text_of("name")?)?;
             Some((difficulty(entry.text_of("id")?), difficulty(&name)))
@@ -48,9 +57,9 @@ impl Package {
         let objectives = root.get("dungeonObjectives").into_iter().flat_map(Node::texts);
         Some(Self {
             path: path.to_owned(),
-            name: (text("name").and_then(title))
-                .map_or_else(|| world.clone(), |name| without_level(&name)),
-            worlds: [world].into_iter().chain(wormhole.map(references::name)).collect(),
+            name: (text("name").and_then(title)).map_or(default_name, |name| without_level(&name)),
+            boss_folder,
+            worlds: world.into_iter().chain(wormhole.map(references::name)).collect(),
             kind: content.as_deref().map(|content| match content {
                 "INSTANCED_DUNGEON" => PlaceKind::Instanced,
                 "DYNAMIC_DUNGEON" => PlaceKind::Dynamic,

@@ -1,8 +1,8 @@
 //! Dungeons and arenas: where bosses are fought, and how many of each.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::boss_file::NoSpawn;
+use super::boss_file::{BossFile, NoSpawn};
 use super::budget::{Budget, text_bytes};
 use super::fields::Fields;
 use super::links::Linked;
@@ -11,12 +11,15 @@ use super::packages::{self, Package, whole};
 use super::references::{self, field, is_true};
 use super::title::title;
 use super::upload::file_name;
-use crate::i18n::Phrase;
+use crate::answer::warning;
+use crate::i18n::{Arg, Phrase};
 use crate::server::{Entrance, PlaceKind, Route};
 
 /// For one boss in one dungeon or wave, with what an audit makes of it.
 const SPAWN_BYTES: usize = 600;
 pub const PLACE_BYTES: usize = 4000;
+/// How many of an arena's unknown spawn points get a warning.
+const POINTS_TOLD: usize = 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Spawn {
@@ -29,13 +32,14 @@ pub struct Spawn {
 pub struct Dungeon {
     /// Its package's, or else its world's.
     pub name: String,
-    /// Its own world, then its wormhole's.
+    /// Its own world, then its wormhole's. A pasted schematic has none of its own.
     pub worlds: Vec<String>,
     /// Its package's.
     pub path: Option<String>,
     /// `Place` when players can go and farm it, or else why they cannot.
     pub route: Route,
     pub kind: PlaceKind,
+    pub skills_excluded: bool,
     pub entrance: Entrance,
     /// Each one's id and name, in the package's order.
     pub difficulties: Vec<(String, String)>,
@@ -48,6 +52,9 @@ pub struct Dungeon {
 pub struct Arena {
     pub name: String,
     pub path: String,
+    /// `Place`, or else `Disabled` by its own file, or `NotInstalled` with the package of its world.
+    pub route: Route,
+    pub skills_excluded: bool,
     pub entrance: Entrance,
     pub wave_count: u32,
     pub delay_seconds: u32,
@@ -57,58 +64,96 @@ pub struct Arena {
     pub unknown_spawns: u32,
 }
 
-/// A dungeon for each package or other world that bosses spawn in. Packages alone make none, since
-/// the plugin writes one for every dungeon that could be installed.
-pub fn dungeons(
-    bosses: &mut [Linked],
-    mut packages: Vec<Package>,
+/// The worlds of a server, and what its packages and `skills.yml` say of them.
+pub struct Worlds<'p> {
+    packages: HashMap<&'p String, &'p Package>,
+    /// The packages of the schematics, by the folder of their bosses.
+    pasted: HashMap<&'p str, &'p Package>,
     has_package_folder: bool,
-    budget: &mut Budget,
-) -> Result<Vec<Dungeon>, Phrase> {
-    if !packages.iter().all(Package::is_in_old_folder) {
-        packages.retain(|package| !package.is_in_old_folder());
-    }
-    // The last for a world is the one that stays.
-    packages.sort_by_key(|package| package.route != Route::NotInstalled);
-    let by_world: HashMap<&String, &Package> = (packages.iter())
-        .flat_map(|package| package.worlds.iter().map(move |world| (world, package)))
-        .collect();
-    let has_instances = |world: &String| match by_world.get(world) {
-        Some(package) => package.kind != Some(PlaceKind::Open),
-        None => !has_package_folder,
-    };
-    let mut found = BTreeMap::<String, (Option<&Package>, Vec<Spawn>)>::new();
-    for (boss, linked) in bosses.iter_mut().enumerate() {
-        if !linked.is_loaded() {
-            continue;
-        }
-        let file = &mut linked.file;
-        if file.instanced
-            && let Some(world) = file.spawns.keys().find(|it| !has_instances(it)).cloned()
-        {
-            file.no_spawn = Some(NoSpawn::NoInstance { world });
-            file.spawns.retain(|world, _| has_instances(world));
-        }
-        for (world, &count) in &file.spawns {
-            budget.spend(SPAWN_BYTES)?;
-            let package = by_world.get(world).copied();
-            if package.is_some_and(|package| package.route == Route::Hub) {
-                linked.route = Route::Hub;
-                continue;
-            }
-            let world = package.map_or(world, |package| &package.worlds[0]);
-            let (_, spawns) = found.entry(world.clone()).or_insert((package, Vec::new()));
-            match spawns.last_mut().filter(|last| last.boss == boss) {
-                Some(in_other_world) => in_other_world.count += count,
-                None => spawns.push(Spawn { boss, count }),
-            }
+    without_skills: &'p [String],
+}
+
+impl<'p> Worlds<'p> {
+    pub fn new(
+        packages: &'p [Package],
+        has_package_folder: bool,
+        without_skills: &'p [String],
+    ) -> Self {
+        let pasted = packages.iter().filter_map(|it| Some((it.boss_folder.as_deref()?, it)));
+        let has_new_folder = !packages.iter().all(Package::is_in_old_folder);
+        let mut read =
+            Vec::from_iter(packages.iter().filter(|it| !(has_new_folder && it.is_in_old_folder())));
+        // The last for a world is the one that stays.
+        read.sort_by_key(|package| package.route != Route::NotInstalled);
+        let by_world =
+            read.into_iter().flat_map(|it| it.worlds.iter().map(move |world| (world, it)));
+        Self {
+            packages: by_world.collect(),
+            pasted: pasted.collect(),
+            has_package_folder,
+            without_skills,
         }
     }
-    budget.spend(found.len() * PLACE_BYTES)?;
-    let found = found.into_iter();
-    Ok(found
-        .map(|(world, (package, spawns))| Dungeon::new(world, package, spawns, bosses))
-        .collect())
+
+    /// Why a boss does not spawn in this world, where that depends on the world. Only instanced
+    /// bosses appear in an instance, and they appear nowhere else (InstancedBossEntity).
+    fn refusal(&self, file: &BossFile, world: &String) -> Option<NoSpawn> {
+        let kind = self.packages.get(world).map(|package| package.kind);
+        let world = world.clone();
+        match (file.instanced, kind) {
+            (true, Some(Some(PlaceKind::Open))) => Some(NoSpawn::NoInstance { world }),
+            (true, None) if self.has_package_folder => Some(NoSpawn::NoInstance { world }),
+            (false, Some(Some(PlaceKind::Instanced | PlaceKind::Dynamic))) => {
+                Some(NoSpawn::NotInstanced { world })
+            }
+            _ => None,
+        }
+    }
+
+    /// The package of the world, or else that of the schematic whose folder has the boss's file.
+    fn package(&self, file: &BossFile, world: &String) -> Option<&'p Package> {
+        let pasted = || file.path.split('/').find_map(|folder| self.pasted.get(folder));
+        self.packages.get(world).or_else(pasted).copied()
+    }
+
+    /// A dungeon for each package or other world that bosses spawn in. Packages alone make none,
+    /// since the plugin writes one for every dungeon that could be installed.
+    pub fn dungeons(
+        &self,
+        bosses: &mut [Linked],
+        budget: &mut Budget,
+    ) -> Result<Vec<Dungeon>, Phrase> {
+        let mut found =
+            BTreeMap::<(String, Option<&String>), (Option<&Package>, Vec<Spawn>)>::new();
+        for (boss, linked) in bosses.iter_mut().enumerate().filter(|(_, it)| it.is_loaded()) {
+            for (world, count) in linked.file.spawns.clone() {
+                if let Some(why) = self.refusal(&linked.file, &world) {
+                    linked.file.no_spawn = Some(why);
+                    linked.file.spawns.remove(&world);
+                    continue;
+                }
+                budget.spend(SPAWN_BYTES)?;
+                let package = self.package(&linked.file, &world);
+                if package.is_some_and(|package| package.route == Route::Hub) {
+                    linked.route = Route::Hub;
+                    continue;
+                }
+                let world = package.and_then(|it| it.worlds.first().cloned()).unwrap_or(world);
+                let key = (world, package.and_then(|it| it.boss_folder.as_ref()));
+                let (_, spawns) = found.entry(key).or_insert((package, Vec::new()));
+                match spawns.last_mut().filter(|last| last.boss == boss) {
+                    Some(in_other_world) => in_other_world.count += count,
+                    None => spawns.push(Spawn { boss, count }),
+                }
+            }
+        }
+        budget.spend(found.len() * PLACE_BYTES)?;
+        let dungeon = |((world, _), (package, spawns))| Dungeon {
+            skills_excluded: self.without_skills.contains(&world),
+            ..Dungeon::new(world, package, spawns, bosses)
+        };
+        Ok(found.into_iter().map(dungeon).collect())
+    }
 }
 
 impl Dungeon {
@@ -135,15 +180,23 @@ impl Dungeon {
         } else if package.is_none() {
             entrance.lockout_minutes = packages::DEFAULT_LOCKOUT_MINUTES;
         }
+        // Version 10 reads no schematic's package, so its bosses spawn whatever that says.
+        let teleports = package.filter(|package| package.boss_folder.is_none());
+        if teleports.is_none() {
+            let is_here = |at: &&String| at.rsplitn(4, ' ').last() == Some(&world);
+            entrance.coordinates =
+                files().find_map(|file| file.coordinates.as_ref().filter(is_here)).cloned();
+        }
         Self {
             name: package.map_or(&world, |package| &package.name).clone(),
             worlds: package.map_or_else(|| vec![world.clone()], |it| it.worlds.clone()),
             path: package.map(|package| package.path.clone()),
-            route: match package.map_or(Route::Place, |package| package.route) {
+            route: match teleports.map_or(Route::Place, |package| package.route) {
                 Route::Place if files().all(|file| file.is_one_off) => Route::Shrine,
                 route => route,
             },
             kind,
+            skills_excluded: false,
             entrance,
             difficulties: package.map(|it| it.difficulties.clone()).unwrap_or_default(),
             objectives: package.map(|it| it.objectives.clone()).unwrap_or_default(),
@@ -155,7 +208,9 @@ impl Dungeon {
 /// A file of `customarenas`, before its bosses are looked up.
 pub struct ArenaFile {
     pub path: String,
+    pub is_enabled: bool,
     name: String,
+    world: Option<String>,
     entrance: Entrance,
     wave_count: u32,
     delay_seconds: u32,
@@ -177,6 +232,9 @@ impl ArenaFile {
     ) -> Result<Self, Phrase> {
         let stated = whole(fields, "waveCount");
         let (mut entries, mut mythic_spawns, mut last_wave) = (BTreeMap::new(), 0, 0);
+        let points = root.get("spawnPoints").into_iter().flat_map(Node::texts);
+        let points: HashSet<&str> = points.filter_map(|point| field(point, "name")).collect();
+        let mut missing_points = BTreeMap::new();
         for entry in root.get("bossList").into_iter().flat_map(Node::texts) {
             let wave = field(entry, "wave").and_then(|wave| wave.parse::<u32>().ok());
             let wave = wave.filter(|wave| (1..=stated.unwrap_or(u32::MAX)).contains(wave));
@@ -184,17 +242,33 @@ impl ArenaFile {
                 continue;
             };
             last_wave = last_wave.max(wave);
-            if field(entry, "mythicMob").is_some_and(is_true) {
+            let point = field(entry, "spawnPoint").filter(|_| !points.is_empty());
+            if let Some(point) = point.filter(|point| !points.contains(point)) {
+                missing_points.entry(point).or_insert(wave);
+            } else if field(entry, "mythicMob").is_some_and(is_true) {
                 mythic_spawns += 1;
             } else {
                 *entries.entry((wave, references::name(boss))).or_default() += 1;
             }
         }
+        for (point, wave) in missing_points.into_iter().take(POINTS_TOLD) {
+            fields.warn(warning!(
+                NeverSpawns,
+                "warn-never_spawns-point",
+                wave = wave,
+                point = Arg::typed(point)
+            ));
+        }
+        let location = ["startLocation", "corner1"].iter().find_map(|key| root.get(key)?.text());
         let names = text_bytes(entries.keys().map(|(_, boss)| boss));
         budget.spend(PLACE_BYTES + entries.len() * SPAWN_BYTES + names)?;
         let name = root.get("arenaName").and_then(Node::text).and_then(title);
         Ok(Self {
             path: path.to_owned(),
+            is_enabled: root.is_enabled(),
+            world: location
+                .and_then(|it| it.split_once(','))
+                .map(|(world, _)| references::name(world)),
             name: name.unwrap_or_else(|| references::name(file_name(path))),
             entrance: Entrance {
                 min_players: whole(fields, "minimumPlayerCount").or(Some(1)),
@@ -213,10 +287,26 @@ impl ArenaFile {
     }
 
     /// `None` when none of its bosses is in the upload.
-    pub fn link(&self, by_name: &HashMap<String, usize>, bosses: &[Linked]) -> Option<Arena> {
+    pub fn link(
+        &self,
+        by_name: &HashMap<String, usize>,
+        bosses: &[Linked],
+        worlds: &Worlds,
+    ) -> Option<Arena> {
+        let package = self.world.as_ref().and_then(|world| worlds.packages.get(world));
         let mut arena = Arena {
             name: self.name.clone(),
             path: self.path.clone(),
+            // An arena does not start without its world (ArenaInstance).
+            route: match package.map(|package| package.route) {
+                _ if !self.is_enabled => Route::Disabled,
+                Some(Route::NotInstalled) => Route::NotInstalled,
+                _ => Route::Place,
+            },
+            skills_excluded: self
+                .world
+                .as_ref()
+                .is_some_and(|it| worlds.without_skills.contains(it)),
             entrance: self.entrance.clone(),
             wave_count: self.wave_count,
             delay_seconds: self.delay_seconds,
@@ -235,7 +325,8 @@ impl ArenaFile {
 }
 
 impl Arena {
+    /// An arena that its own file disables has no effect on the bosses that it names.
     pub fn spawns(&self) -> impl Iterator<Item = Spawn> {
-        self.waves.values().flatten().copied()
+        self.waves.values().flatten().copied().filter(|_| self.route != Route::Disabled)
     }
 }

@@ -14,7 +14,7 @@ use super::links::{self, Linked, Linker};
 use super::missing::{Names, Use};
 use super::node::Node;
 use super::packages::Package;
-use super::places::{self, ArenaFile, PLACE_BYTES};
+use super::places::{ArenaFile, PLACE_BYTES, Worlds};
 use super::references::distinct;
 use super::routes::{self, Spawner};
 use super::scripts::Scripts;
@@ -184,9 +184,10 @@ impl Reader<'_> {
                     self.packages.push(package);
                 }
             }
-            Role::Arena | Role::Chest | Role::Event if !root.is_enabled() => {}
+            Role::Chest | Role::Event if !root.is_enabled() => {}
             Role::Arena => {
                 let arena = ArenaFile::read(root, &entry.path, &mut fields, &mut self.budget)?;
+                fields.warnings.retain(|_| arena.is_enabled);
                 self.arenas.push(arena);
             }
             Role::Chest => self.add_spawner(Spawner::chest(root, name))?,
@@ -276,7 +277,7 @@ impl Reader<'_> {
     /// The names in files other than bosses', where the plugin will look for them.
     fn check_other_files(&mut self, used_powers: &BTreeSet<String>) -> Result<(), Phrase> {
         let mut lists: Vec<(&str, Use, Vec<&String>)> = Vec::new();
-        for arena in &self.arenas {
+        for arena in self.arenas.iter().filter(|arena| arena.is_enabled) {
             lists.push((file_name(&arena.path), Use::Wave, distinct(arena.bosses())));
         }
         let summons = used_powers
@@ -309,10 +310,13 @@ impl Reader<'_> {
         let (files, packages) = (&mut self.files, std::mem::take(&mut self.packages));
         let has_packages = self.names.has_folder(Role::Package);
         files.has_boss_folder = self.layout.has_boss_folder();
-        files.dungeons =
-            places::dungeons(&mut files.bosses, packages, has_packages, &mut self.budget)?;
+        let without_skills =
+            Vec::from_iter(files.settings.iter().flat_map(|it| it.worlds_without_skills.clone()));
+        let worlds = Worlds::new(&packages, has_packages, &without_skills);
+        files.dungeons = worlds.dungeons(&mut files.bosses, &mut self.budget)?;
         let arenas = self.arenas.iter();
-        files.arenas = arenas.filter_map(|arena| arena.link(&by_name, &files.bosses)).collect();
+        files.arenas =
+            arenas.filter_map(|arena| arena.link(&by_name, &files.bosses, &worlds)).collect();
         let mut linker = Linker {
             bosses: &by_name,
             powers: &self.powers,

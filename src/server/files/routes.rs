@@ -64,7 +64,9 @@ pub fn settle(files: &mut ServerFiles, spawners: &[Spawner], by_name: &HashMap<S
     let mut in_dungeons = Vec::from_iter(in_dungeons);
     in_dungeons.sort_by_key(|(_, home)| dungeons[*home].route);
     spread(bosses, in_dungeons.iter().copied().collect(), |boss| &mut boss.dungeon);
-    spread(bosses, in_arenas.collect(), |boss| &mut boss.arena);
+    let mut in_arenas = Vec::from_iter(in_arenas);
+    in_arenas.sort_by_key(|(_, home)| arenas[*home].route);
+    spread(bosses, in_arenas.iter().copied().collect(), |boss| &mut boss.arena);
 
     for (index, home) in in_dungeons {
         let boss = &mut bosses[index];
@@ -72,6 +74,9 @@ pub fn settle(files: &mut ServerFiles, spawners: &[Spawner], by_name: &HashMap<S
             Route::Place if boss.file.is_one_off => Route::Shrine,
             route => route,
         });
+    }
+    for (index, home) in in_arenas {
+        bosses[index].add_route(arenas[home].route);
     }
     for spawner in spawners {
         for index in spawner.bosses.iter().filter_map(|name| by_name.get(name)) {
@@ -81,8 +86,6 @@ pub fn settle(files: &mut ServerFiles, spawners: &[Spawner], by_name: &HashMap<S
     for boss in bosses {
         if !boss.file.is_enabled {
             boss.route = Route::Disabled;
-        } else if boss.is_in_arena {
-            boss.route = Route::Place;
         }
     }
 }
@@ -109,6 +112,9 @@ pub fn warn_if_never_spawned(boss: &mut Linked, budget: &mut Budget) -> Result<(
         None => return Ok(()),
         Some(NoSpawn::NotRegional) => warning!(NeverSpawns, "warn-never_spawns-regional"),
         Some(NoSpawn::Reinforcement) => warning!(NeverSpawns, "warn-never_spawns-reinforcement"),
+        Some(NoSpawn::NotInstanced { world }) => {
+            warning!(NeverSpawns, "warn-never_spawns-not-instanced", world = Arg::typed(world))
+        }
         Some(NoSpawn::NoInstance { world }) => {
             warning!(NeverSpawns, "warn-never_spawns-instance", world = Arg::typed(world))
         }

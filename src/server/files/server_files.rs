@@ -54,7 +54,9 @@ impl ServerFiles {
     /// Whether a boss is met in an arena, or in a world that a package loads.
     pub fn is_in_plugins_world(&self, index: usize) -> bool {
         let boss = &self.bosses[index];
-        let in_package = boss.dungeon.is_some_and(|home| self.dungeons[home].path.is_some());
+        let in_package = boss.dungeon.is_some_and(|home| {
+            self.dungeons[home].entrance.coordinates.is_none() && self.dungeons[home].path.is_some()
+        });
         in_package || boss.arena.is_some() || boss.route == Route::Hub
     }
 

@@ -116,8 +116,11 @@ impl<'f> Converter<'f> {
         let (files, boss) = (self.files, &self.files.bosses[index]);
         let key = |other: usize| self.keys[other].clone();
         let dungeon = boss.dungeon.map(|home| (&self.dungeon_names[home], &files.dungeons[home]));
-        let in_dungeon = dungeon.map(|(name, it)| (it.route, name));
-        let in_arena = boss.arena.map(|home| (Route::Place, &self.arena_names[home]));
+        let in_dungeon = dungeon.map(|(name, it)| (it.route, name, it.skills_excluded));
+        let in_arena = boss.arena.map(|home| {
+            let arena = &files.arenas[home];
+            (arena.route, &self.arena_names[home], arena.skills_excluded)
+        });
         let is_only_in_waves = boss.is_in_arena && boss.file.spawns.is_empty();
         let homes = if is_only_in_waves { [in_arena, in_dungeon] } else { [in_dungeon, in_arena] };
         let home = homes.into_iter().flatten().min_by_key(|(route, ..)| *route);
@@ -144,12 +147,13 @@ impl<'f> Converter<'f> {
             path: Some(boss.file.path.clone()),
             // A file that came alone may well be named by one that did not.
             route: Some(boss.route).filter(|it| *it != Route::Nowhere || files.has_boss_folder),
-            place: home.map(|(_, name)| name.clone()),
+            place: home.map(|(_, name, _)| name.clone()),
             locations: boss.file.spawn_count(),
             stats: BossStats {
                 level: files.level(index),
                 instanced: first.file.instanced.then_some(true),
                 in_dungeon: files.is_in_plugins_world(index).then_some(true),
+                skills_excluded: home.and_then(|(.., is_excluded)| is_excluded.then_some(true)),
                 ..stats(boss, boss)
             },
             modifiers: boss.file.modifiers.clone(),
@@ -181,6 +185,7 @@ impl<'f> Converter<'f> {
             kind: dungeon.kind,
             closed: closed(dungeon.route),
             worlds: dungeon.worlds.clone(),
+            skills_excluded: dungeon.skills_excluded,
             entrance: dungeon.entrance.clone(),
             difficulties: dungeon.difficulty_names(),
             objectives: objectives.map(|spawn| self.keys[spawn.boss].clone()).collect(),
@@ -200,6 +205,8 @@ impl<'f> Converter<'f> {
         });
         ServerPlace {
             kind: PlaceKind::Arena,
+            closed: closed(arena.route),
+            skills_excluded: arena.skills_excluded,
             entrance: arena.entrance.clone(),
             wave_count: arena.wave_count,
             wave_delay_seconds: Some(arena.delay_seconds),
