@@ -230,11 +230,13 @@ fn level(fields: &mut Fields) -> Option<i32> {
     };
     let level = level.unwrap_or_else(|| {
         let meant = parse::plain_number(text.trim(), Language::French);
+        let is_near = strsim::osa_distance(&fold(text), "dynamic") <= 3;
+        let dynamic = is_near.then(|| "dynamic".to_owned());
         fields.misread(
             "level",
             node,
             "1".into(),
-            meant.map_or_else(|| "dynamic".to_owned(), |level| level.round().to_string()),
+            meant.map(|level| level.round().to_string()).or(dynamic),
         );
         1.0
     });

@@ -62,18 +62,13 @@ impl<'f> Fields<'f> {
                         key,
                         node,
                         Arg::Precise(number),
-                        meant.unwrap_or(number).to_string(),
+                        Some(meant.unwrap_or(number).to_string()),
                     );
                 }
                 Some(Some(number))
             }
             _ => {
-                self.misread(
-                    key,
-                    node,
-                    instead,
-                    meant.map_or_else(|| "1.5".to_owned(), |meant| meant.to_string()),
-                );
+                self.misread(key, node, instead, meant.map(|meant| meant.to_string()));
                 Some(None)
             }
         }
@@ -85,24 +80,28 @@ impl<'f> Fields<'f> {
         if let Scalar::Flag(flag) = node.scalar() {
             return Some(Some(flag));
         }
-        let means_no = matches!(
-            fold(node.text().unwrap_or_default()).as_str(),
-            "false" | "no" | "n" | "off" | "0" | "non" | "faux"
-        );
-        self.misread(key, node, instead, (!means_no).to_string());
+        let meant = match fold(node.text().unwrap_or_default()).as_str() {
+            "false" | "no" | "n" | "off" | "0" | "non" | "faux" => Some(false),
+            "true" | "yes" | "y" | "on" | "1" | "oui" | "vrai" => Some(true),
+            _ => None,
+        };
+        self.misread(key, node, instead, meant.map(|meant| meant.to_string()));
         Some(None)
     }
 
-    pub fn misread(&mut self, key: &'static str, node: &Node, read_as: Arg, fix: String) {
+    /// `fix` is what to write instead, where the value leaves no doubt of what was meant.
+    pub fn misread(&mut self, key: &'static str, node: &Node, read_as: Arg, fix: Option<String>) {
         let written = match node {
             Node::Scalar { text, quoted: true } => format!("\"{text}\""),
             Node::Scalar { text, .. } => text.clone(),
             _ => "…".to_owned(),
         };
-        let (written, fix) = (Arg::typed(&crate::i18n::clip(&written, 24)), Arg::typed(&fix));
+        let written = Arg::typed(&crate::i18n::clip(&written, 24));
+        let message = if fix.is_some() { "warn-misread" } else { "warn-misread-unclear" };
+        let fix = Arg::typed(&fix.unwrap_or_default());
         self.warn(warning!(
             Misread,
-            "warn-misread",
+            message,
             key = key,
             written = written,
             read = read_as,

@@ -185,11 +185,28 @@ impl Names {
     fn hint(&mut self, role: Role, name: &str) -> Arg {
         let (known, left) = (&self.known[&role], &mut self.comparisons_left);
         let suggestion = self.suggestions.entry((role, name.to_owned()));
-        match suggestion.or_insert_with(|| nearest(name, known, left)) {
+        let is_meant = |other: &String| role != Role::Item || !is_another_item(name, other);
+        match suggestion.or_insert_with(|| nearest(name, known, left).filter(is_meant)) {
             Some(nearest) => say!("missing-hint", name = Arg::typed(nearest)).into(),
             None => "".into(),
         }
     }
+}
+
+/// The items of a set differ by one whole word or by a number, as `frost_boots` and `frost_helmet`
+/// do, whereas a slip of the hand changes a letter or so of a word.
+fn is_another_item(name: &str, other: &str) -> bool {
+    let words = |name: &str| {
+        Vec::from_iter(name.to_lowercase().split(['_', '-', ' ', '.']).map(str::to_owned))
+    };
+    let (words, others) = (words(name), words(other));
+    if words.len() != others.len() {
+        return strsim::osa_distance(&words.concat(), &others.concat()) > 1;
+    }
+    words.iter().zip(&others).any(|(word, other)| {
+        let digits = |word: &str| word.replace(|c: char| !c.is_ascii_digit(), "");
+        strsim::osa_distance(word, other) > 1 + word.len() / 8 || digits(word) != digits(other)
+    })
 }
 
 /// The name that differs least, when it differs by no more than a slip of the hand would.

@@ -365,6 +365,7 @@ warn-broken_file-unreadable = { $file }: could not be read (damaged, encrypted o
 warn-broken_file-large = { $file }: over the limit of { $most } MiB for one YAML file, so it was skipped.
 warn-broken_file-complex = { $file }, line { $line }: over the limit on aliases, on values or on nesting ({ $depth } deep), so the file was skipped.
 warn-misread = { $file }: the plugin reads `{ $key }`: { $written } as **{ $read }**. Write `{ $key }`: { $fix } instead.
+warn-misread-unclear = { $file }: the plugin reads `{ $key }`: { $written } as **{ $read }**, since that is no valid value.
 warn-misread-key = { $file }: the plugin ignores the key { $typed }. Spell it `{ $key }`.
 warn-misread-list = { $file }: the plugin reads `{ $key }` only as a list of texts, such as `- { $example }`.
 warn-misread-entry = { $file }: the plugin skips “{ $entry }” in `{ $key }`. Write one exact item in capitals, with no spaces: `{ $example }`.

@@ -370,6 +370,7 @@ warn-broken_file-unreadable = { $file } : illisible (endommagé, chiffré ou co
 warn-broken_file-large = { $file } : dépasse la limite de { $most } Mio par fichier YAML, donc ignoré.
 warn-broken_file-complex = { $file }, ligne { $line } : dépasse la limite d'alias, de valeurs ou d'imbrication ({ $depth } niveaux), fichier ignoré.
 warn-misread = { $file } : le plugin lit `{ $key }`: { $written } comme **{ $read }**. Écrivez plutôt `{ $key }`: { $fix }
+warn-misread-unclear = { $file } : le plugin lit `{ $key }`: { $written } comme **{ $read }**, car cette valeur n'est pas valide.
 warn-misread-key = { $file } : le plugin ignore la clé { $typed }. Écrivez-la `{ $key }`.
 warn-misread-list = { $file } : le plugin ne lit `{ $key }` que comme une liste de textes, par exemple `- { $example }`.
 warn-misread-entry = { $file } : le plugin saute « { $entry } » dans `{ $key }`. Écrivez un objet précis en majuscules, sans espace : `{ $example }`.
