@@ -147,17 +147,7 @@ fn check(
         let hardest = PowerHit::of(audit::hardest_use(&fight));
         checked.volley = hardest.filter(|it| it.power.hits_a_use() > 1.0);
     }
-    // A dynamic summon is only met where its summoner is.
-    let is_summoned_at_a_level =
-        inspection.summoner(key).is_some_and(|it| inspection.boss(it).stats.level.is_some());
-    let is_met_at_any_level = fight.encounter.is_dynamic()
-        && inspection.dynamic_level.is_none()
-        && !is_summoned_at_a_level;
-    checked.flattening = if is_met_at_any_level {
-        audit::flattening_at_any_level(&fight)
-    } else {
-        audit::flattening(&fight)
-    };
+    checked.flattening = inspection.flattening(key, &fight);
     checked.one_shot = audit::at_one_shot_cap(&fight).map(|hit| {
         Box::new(
             warning!(

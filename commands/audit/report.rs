@@ -47,6 +47,7 @@ impl Report {
             let idle = audit::idle_multipliers(&model::rules(&inspection.setup.args), &in_use);
             overall.extend(idle.into_iter().map(idle_multiplier));
         }
+        overall.extend(inspection.unknown_cap_warning(audited.0.keys())?);
         overall.extend(audited.overall_warnings(&inspection));
         let places = Places::of(&inspection, &audited, &places)?;
         Ok(Self { inspection, audited, places, overall })

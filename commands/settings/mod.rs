@@ -18,6 +18,7 @@ use crate::server::files::Export;
 use crate::store::GuildData;
 
 const ONLY: Opt<Text> = Opt::text("only");
+const CONFIRM: Opt<bool> = Opt::flag("confirm", false);
 
 const fn managing(name: &'static str, run: fn(&Question) -> Result<Answer, Problem>) -> Spec {
     Spec { access: Access::Manages, layers: Layers::None, ..Spec::new(name, run) }
@@ -57,7 +58,7 @@ pub static SET: Spec = Spec {
 pub static RESET: Spec =
     Spec { shown: &[&ONLY], example: "only:max_health_cap", ..managing("settings reset", reset) };
 pub static SYNC: Spec =
-    Spec { shown: &[&FILE], required: &[&FILE], ..managing("settings sync", sync::run) };
+    Spec { shown: &[&FILE, &CONFIRM], required: &[&FILE], ..managing("settings sync", sync::run) };
 pub static IMPORT: Spec =
     Spec { shown: &[&FILE], required: &[&FILE], ..managing("settings import", import::run) };
 pub static EXPORT: Spec = Spec {

@@ -1,31 +1,44 @@
 //! `/settings sync`: a server's rules, bosses and places from one upload.
 
-use super::changing;
+use std::collections::BTreeSet;
+
 use super::import::put_rules;
-use crate::answer::{Answer, Problem};
-use crate::answer::{Warning, warning};
-use crate::calc::elitemobs::analysis::audit;
+use super::{CONFIRM, changing};
+use crate::answer::{Answer, Problem, Warning, WarningCode};
 use crate::games::elitemobs::inspection::Inspection;
 use crate::games::elitemobs::options::rules::MAX_HEALTH_CAP;
 use crate::i18n::{Arg, Phrase, say};
-use crate::question::Question;
-use crate::question::Setup;
 use crate::question::common_options::FILE;
+use crate::question::{Question, Setup};
 use crate::server::files::{COMBAT_FILE, ServerFiles};
 use crate::server::findings::{self, some_of};
-use crate::server::sync::Synced;
-use crate::server::uploads;
+use crate::server::sync::{Loss, Synced};
+use crate::server::{LastSync, uploads};
+use crate::store::Scope;
+
+const MAX_HIDDEN_NAMED: usize = 20;
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let inspection = Inspection::of_upload(&Setup::default(), read_whole(question)?);
-    let files = &inspection.files;
     let is_cap_saved = question.guild_data.settings.contains_key(MAX_HEALTH_CAP.name);
-    let cap = if is_cap_saved { None } else { cap_warning(&inspection)? };
-    let mut synced = Synced::default();
+    let cap = inspection
+        .unknown_cap_warning(inspection.server.bosses.keys().filter(|_| !is_cap_saved))?;
+    let files = &inspection.files;
+    let (mut synced, mut warnings, mut known) = (Synced::default(), Vec::new(), BTreeSet::new());
     let mut answer = changing(question, |guild_data| {
-        put_rules(files, guild_data);
         synced = Synced::of(&guild_data.server, files).map_err(|why| Problem::input(&FILE, why))?;
+        if let Some(loss) = synced.loss.as_ref().filter(|_| !question.args().get(&CONFIRM)) {
+            return Err(unconfirmed(loss));
+        }
+        let others = cap.iter().chain(files.settings_warnings()).chain(&synced.clashes);
+        warnings.extend(others.chain(files.content_warnings()).cloned());
+        known = guild_data.server.last_sync.take().unwrap_or_default().warnings;
+        put_rules(files, guild_data);
         guild_data.server = synced.server.clone();
+        guild_data.server.last_sync = Some(LastSync {
+            is_before_version_10: files.is_before_version_10(),
+            warnings: warnings.iter().map(checksum).collect(),
+        });
         Ok(Vec::new())
     })?;
 
@@ -36,11 +49,58 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
         places = synced.places.total
     );
     answer.lines.extend(lines(&synced));
+    answer.lines.extend(who_gains(question, &synced));
     answer.lines.extend(uploads::left_out(files));
     answer.add_figures(figures(&synced).map(|(key, count)| (key, count as f64)));
-    let others = cap.iter().chain(files.settings_warnings()).chain(&synced.clashes);
-    answer.warnings = findings::grouped(others.chain(files.content_warnings()));
+    // Each upload of the secrets is one more copy of them, so that warning is always repeated.
+    let is_new =
+        |it: &&Warning| it.code == WarningCode::SecretFile || !known.contains(&checksum(it));
+    let (new, repeated): (Vec<_>, Vec<_>) = warnings.iter().partition(is_new);
+    answer.warnings = findings::grouped(new);
+    if !repeated.is_empty() {
+        answer.lines.push(say!("sync-known-warnings", count = findings::grouped(repeated).len()));
+    }
     Ok(answer)
+}
+
+fn checksum(warning: &Warning) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(format!("{:?}", warning.message).as_bytes());
+    crc.sum()
+}
+
+fn unconfirmed(loss: &Loss) -> Problem {
+    let names = |names: &[String]| some_of(names, |name| Arg::typed(name));
+    let (places, bosses) = (&loss.places, &loss.bosses);
+    let places = (!places.is_empty())
+        .then(|| say!("sync-loses-places", count = places.len(), names = names(places)));
+    let bosses = (!bosses.is_empty()).then(|| {
+        say!("sync-loses-bosses", count = bosses.len(), all = loss.imported, names = names(bosses))
+    });
+    let (lost, causes) =
+        (Arg::list(places.into_iter().chain(bosses)), Arg::list(loss.causes.clone()));
+    let confirm = Arg::Flag(CONFIRM.name);
+    Problem::input(
+        &CONFIRM,
+        say!("sync-unconfirmed", lost = lost, causes = causes, confirm = confirm),
+    )
+}
+
+/// Who can use what was synced, and which places members will not see.
+fn who_gains(question: &Question, synced: &Synced) -> Vec<Phrase> {
+    if matches!(question.caller.scope, Scope::User(_)) {
+        return vec![say!("sync-for-you-alone")];
+    }
+    let hidden = Vec::from_iter(synced.server.open_places().filter(|(_, it)| it.is_hidden()));
+    let hidden = (!hidden.is_empty()).then(|| {
+        say!(
+            "sync-places-hidden",
+            names =
+                Arg::list(hidden.iter().take(MAX_HIDDEN_NAMED).map(|(name, _)| Arg::typed(name)))
+        )
+    });
+    let next = (!synced.places.added.is_empty()).then(|| say!("sync-next"));
+    hidden.into_iter().chain(next).collect()
 }
 
 /// A part of the folder would look as if all the rest had been deleted.
@@ -62,35 +122,9 @@ fn read_whole(question: &Question) -> Result<ServerFiles, Problem> {
     Err(Problem::input(&FILE, message))
 }
 
-fn cap_warning(inspection: &Inspection) -> Result<Option<Warning>, Problem> {
-    if inspection.is_cap_known() {
-        return Ok(None);
-    }
-    let mut shortened = Vec::new();
-    for (key, boss) in &inspection.server.bosses {
-        if boss.is_loaded() && !inspection.is_later_phase(key) {
-            let fight = inspection.fight(key)?;
-            let flattening = if fight.encounter.is_dynamic() && inspection.summoner(key).is_none() {
-                audit::flattening_at_any_level(&fight)
-            } else {
-                audit::flattening(&fight)
-            };
-            shortened.extend(flattening.map(|_| key));
-        }
-    }
-    Ok((!shortened.is_empty()).then(|| {
-        warning!(
-            CapUnknown,
-            "warn-cap_unknown-sync",
-            cap = Arg::Amount(inspection.setup.args.get(&MAX_HEALTH_CAP)),
-            count = shortened.len(),
-            option = Arg::Flag(MAX_HEALTH_CAP.name)
-        )
-    }))
-}
-
 fn lines(synced: &Synced) -> Vec<Phrase> {
     let (bosses, places) = (&synced.bosses, &synced.places);
+    let unreadable = Vec::from_iter(synced.kept_unreadable.iter().cloned());
     let lists = [
         ("sync-places-added", &places.added),
         ("sync-places-changed", &places.changed),
@@ -98,19 +132,15 @@ fn lines(synced: &Synced) -> Vec<Phrase> {
         ("sync-bosses-added", &bosses.added),
         ("sync-bosses-changed", &bosses.changed),
         ("sync-bosses-removed", &bosses.removed),
+        ("sync-kept-unreadable", &unreadable),
         ("sync-kept-by-hand", &synced.kept_by_hand),
         ("sync-kept-earlier", &synced.kept_earlier),
     ];
     let told = lists.into_iter().filter(|(_, names)| !names.is_empty());
-    let mut lines: Vec<Phrase> = told
-        .map(|(key, names)| {
-            say!(key, count = names.len(), names = some_of(names, |name| Arg::typed(name)))
-        })
-        .collect();
-    if !places.added.is_empty() {
-        lines.push(say!("sync-next"));
-    }
-    lines
+    told.map(|(key, names)| {
+        say!(key, count = names.len(), names = some_of(names, |name| Arg::typed(name)))
+    })
+    .collect()
 }
 
 fn figures(synced: &Synced) -> [(&'static str, usize); 9] {

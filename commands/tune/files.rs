@@ -70,6 +70,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     answer.attachments.push(Attachment::Bytes(ZIP_NAME, zip));
     report::add_leftovers(&mut answer, leftovers, question.language, in_terminal);
     answer.warnings = findings::grouped(&warnings(&inspection, &selection, &plan, &after));
+    answer.warnings.extend(inspection.unknown_cap_warning(&selection.keys)?);
     tuned.add_limits(&mut answer, &servers_args, after.clear.hits_to_die);
     if !answer.warnings.is_empty() {
         answer.tone = Tone::Neutral;

@@ -108,6 +108,7 @@ fn for_a_place(
     report::add_check(&mut answer, &before, &after);
     answer.lines.rotate_right(1);
     answer.warnings.extend(after.health_cap(&inspection));
+    answer.warnings.extend(inspection.unknown_cap_warning(&selection.keys)?);
     tuned.add_limits(&mut answer, &inspection.setup.args, after.clear.hits_to_die);
     answer.assumed = inspection.assumptions("assumed-party-at-its-level", &selection.fought());
     Ok(answer)

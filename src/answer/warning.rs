@@ -42,6 +42,7 @@ keyed_enum!(WarningCode in "finding" {
     ReadAs = "read_as",
     RoundingSliver = "rounding_sliver",
     ScaledSkill = "scaled_skill",
+    SecretFile = "secret_file",
     SettingsDiffer = "settings_differ",
     SharedFile = "shared_file",
     SoftCap = "soft_cap",

@@ -9,7 +9,8 @@ const FILES_NAMED: usize = 3;
 /// Of one code. The rows have them all.
 const MAX_LISTED: usize = 200;
 /// The gravest first.
-const GRAVITY: [WarningCode; 18] = [
+const GRAVITY: [WarningCode; 19] = [
+    WarningCode::SecretFile,
     WarningCode::NotPatched,
     WarningCode::BrokenFile,
     WarningCode::MissingPhase,

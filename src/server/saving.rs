@@ -123,7 +123,7 @@ impl Server {
 
 impl ServerPlace {
     /// Puts the spawns in order, with one entry for each boss of a dungeon or of a wave.
-    pub(super) fn sort_spawns(&mut self) {
+    pub fn sort_spawns(&mut self) {
         self.spawns.sort_by(|a, b| (a.wave, &a.boss).cmp(&(b.wave, &b.boss)));
         self.spawns.dedup_by(|again, first| {
             let is_same = (again.wave, &again.boss) == (first.wave, &first.boss);

@@ -10,7 +10,9 @@ use super::warnings::yaml_number;
 use super::{assumed, model, places};
 use crate::answer::{Problem, Warning, warning};
 use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::analysis::audit::{self, Flattening};
 use crate::calc::elitemobs::analysis::places::{DYNAMIC_LEVEL, Place, Visitors};
+use crate::calc::elitemobs::boss::MIN_HEALTH_CAP;
 use crate::calc::elitemobs::simulation::Budget;
 use crate::i18n::{Arg, Formatter, Language, Phrase, say};
 use crate::question::Setup;
@@ -65,6 +67,9 @@ impl Inspection {
         };
         setup.args.retain(|opt, _| !describes_a_boss(opt));
         apply_settings(&mut setup, &files.settings);
+        if files.is_whole_folder() {
+            model::assume_raised_cap(&mut setup.args);
+        }
         let spawns: usize = server.places.values().map(|place| place.spawns.len()).sum();
         let fights = server.bosses.len() + spawns;
         let owned = |links: HashMap<&str, &str>| {
@@ -187,20 +192,60 @@ impl Inspection {
         assumed
     }
 
-    /// One warning for all the bosses that the health cap flattens, with the cap that frees them.
-    pub fn cap_warning(&self, flattened: &[&str], needed: f64) -> Option<Warning> {
-        if flattened.is_empty() {
-            return None;
-        }
-        let (files, count) = (some_of(flattened, |key| self.file_name(key)), flattened.len());
-        let cap = Arg::Amount(self.setup.args.get(&MAX_HEALTH_CAP));
-        Some(if self.is_cap_known() {
-            let (key, needed) = ("warn-health_cap-server", yaml_number(needed));
-            warning!(HealthCap, key, cap = cap, count = count, files = files, needed = needed)
+    /// How the health cap shortens a boss's `fight`, at any level at which it can be met.
+    pub fn flattening(&self, key: &str, fight: &Fight) -> Option<Flattening> {
+        // A dynamic summon is only met where its summoner is.
+        let is_summoned_at_a_level =
+            self.summoner(key).is_some_and(|it| self.boss(it).stats.level.is_some());
+        if fight.encounter.is_dynamic() && self.dynamic_level.is_none() && !is_summoned_at_a_level {
+            audit::flattening_at_any_level(fight)
         } else {
-            let (key, option) = ("warn-cap_unknown-upload", Arg::Flag(MAX_HEALTH_CAP.name));
-            warning!(CapUnknown, key, cap = cap, count = count, files = files, option = option)
+            audit::flattening(fight)
+        }
+    }
+
+    /// One warning for all the bosses that a known health cap flattens, with the cap that frees them.
+    pub fn cap_warning(&self, flattened: &[&str], needed: f64) -> Option<Warning> {
+        (self.is_cap_known() && !flattened.is_empty()).then(|| {
+            warning!(
+                HealthCap,
+                "warn-health_cap-server",
+                cap = Arg::Amount(self.setup.args.get(&MAX_HEALTH_CAP)),
+                count = flattened.len(),
+                files = some_of(flattened, |key| self.file_name(key)),
+                needed = yaml_number(needed)
+            )
         })
+    }
+
+    /// Asks for `spigot.yml`, when the health cap is unknown and the plugin's own would shorten a
+    /// fight with one of these bosses.
+    pub fn unknown_cap_warning<'k>(
+        &self,
+        keys: impl IntoIterator<Item = &'k String>,
+    ) -> Result<Option<Warning>, Problem> {
+        let mut shortened = Vec::new();
+        for key in keys.into_iter().filter(|key| !self.is_cap_known() && self.boss(key).is_loaded())
+        {
+            let mut fight = self.fight(key)?;
+            fight.rules.max_health_cap = MIN_HEALTH_CAP;
+            shortened.extend(self.flattening(key, &fight).map(|_| key));
+        }
+        let cap = self.setup.args.get(&MAX_HEALTH_CAP);
+        Ok((!shortened.is_empty()).then(|| {
+            warning!(
+                CapUnknown,
+                if cap > MIN_HEALTH_CAP {
+                    "warn-cap_unknown-raised"
+                } else {
+                    "warn-cap_unknown-upload"
+                },
+                cap = Arg::Amount(MIN_HEALTH_CAP),
+                count = shortened.len(),
+                files = some_of(&shortened, |key| self.file_name(key)),
+                option = Arg::Flag(MAX_HEALTH_CAP.name)
+            )
+        }))
     }
 }
 

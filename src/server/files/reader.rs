@@ -25,6 +25,7 @@ use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Phrase, clip};
 use crate::question::options::AnyOpt;
 use crate::server::Route;
+use crate::server::findings::some_of;
 
 const MAX_BOSS_FILES: usize = 20_000;
 
@@ -53,6 +54,10 @@ impl ServerFiles {
         let has_advanced_combat = reader.rivals.contains_key(config::ADVANCED_COMBAT_FILE);
         for rivals in std::mem::take(&mut reader.rivals).into_values() {
             reader.choose_settings(rivals)?;
+        }
+        if !reader.contents.secret_files.is_empty() {
+            let files = some_of(&reader.contents.secret_files, |name| Arg::typed(name));
+            reader.skip(warning!(SecretFile, "warn-secret_file", files = files))?;
         }
         let may_be_older = reader.layout.has_boss_folder() && !has_advanced_combat;
         config::add_version(&mut reader.files.settings, may_be_older, rules);
@@ -133,7 +138,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// `None` for a file that is broken, or is an export.
+    /// `None` for a file that is broken or empty, or is an export.
     fn parse(&mut self, entry: &Entry, role: Role) -> Result<Option<Parsed>, Phrase> {
         let (may_be_export, most) = (role == Role::Unknown, yaml::MAX_BYTES);
         let readable = if may_be_export { export::MAX_BYTES } else { most };
@@ -146,12 +151,19 @@ impl Reader<'_> {
             Ok(_) | Err(Broken::TooLarge { .. }) => Err(Broken::TooLarge { most }),
             Err(broken) => Err(broken),
         };
-        if let Err(broken) = &parsed {
-            let name = file_name(&entry.path);
-            self.files.broken.push(name.to_owned());
-            self.skip(broken.warning(name))?;
-        }
-        Ok(parsed.ok())
+        let name = file_name(&entry.path);
+        // The plugin fills in its files, so an empty one is a copy that failed.
+        let needs_keys = matches!(role, Role::Boss | Role::Package | Role::Arena | Role::Power);
+        let warning = match parsed {
+            Ok(parsed) if needs_keys && parsed.root.entries().is_empty() => {
+                warning!(BrokenFile, "warn-broken_file-empty").in_file(Arg::typed(name))
+            }
+            Ok(parsed) => return Ok(Some(parsed)),
+            Err(broken) => broken.warning(name),
+        };
+        self.files.broken.push(name.to_owned());
+        self.skip(warning)?;
+        Ok(None)
     }
 
     fn skip(&mut self, warning: Warning) -> Result<(), Phrase> {
@@ -308,11 +320,12 @@ impl Reader<'_> {
     fn link(mut self) -> Result<ServerFiles, Phrase> {
         let by_name = self.by_name()?;
         let (files, packages) = (&mut self.files, std::mem::take(&mut self.packages));
-        let has_packages = self.names.has_folder(Role::Package);
+        files.has_package_folder = self.names.has_folder(Role::Package);
+        files.has_arena_folder = self.names.has_folder(Role::Arena);
         files.has_boss_folder = self.layout.has_boss_folder();
         let without_skills =
             Vec::from_iter(files.settings.iter().flat_map(|it| it.worlds_without_skills.clone()));
-        let worlds = Worlds::new(&packages, has_packages, &without_skills);
+        let worlds = Worlds::new(&packages, files.has_package_folder, &without_skills);
         files.dungeons = worlds.dungeons(&mut files.bosses, &mut self.budget)?;
         let arenas = self.arenas.iter();
         files.arenas =

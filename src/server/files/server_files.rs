@@ -18,7 +18,7 @@ pub struct ServerFiles {
     pub export: Option<String>,
     /// A warning for each file that could not be used.
     pub unusable: Vec<Warning>,
-    /// The names of those that are not YAML that the plugin can read.
+    /// The names of the files that are empty, or are not YAML that the plugin can read.
     pub broken: Vec<String>,
     /// What is wrong in arenas, packages, chests and power files.
     pub warnings: Vec<Warning>,
@@ -28,6 +28,8 @@ pub struct ServerFiles {
     pub backups: usize,
     /// It has a whole `custombosses`, and not only some files out of one.
     pub has_boss_folder: bool,
+    pub has_package_folder: bool,
+    pub has_arena_folder: bool,
 }
 
 impl ServerFiles {
@@ -36,6 +38,11 @@ impl ServerFiles {
         let file = |name: &str| self.settings.iter().find(|file| file.name == name);
         file(COMBAT_FILE).is_some_and(|file| !file.has_version_10_keys)
             && file(SKILLS_FILE).or(file(ADVANCED_COMBAT_FILE)).is_none()
+    }
+
+    /// Whether it is a server's folder, as opposed to some files or one dungeon out of it.
+    pub fn is_whole_folder(&self) -> bool {
+        self.has_boss_folder && self.settings.iter().any(|file| file.name == COMBAT_FILE)
     }
 
     /// The level that the files give a boss. A later phase with none keeps the fight's.

@@ -48,7 +48,7 @@ settings-use-sync = The upload has { $count } boss { $count ->
    *[other] files
 } too; `/settings sync` takes the whole folder at once, and `/boss import` only bosses.
 upload-before-version-10 = These files look like EliteMobs 9 or earlier. The figures are what version 10 would do with them.
-about-settings-sync = Set up rules, bosses and dungeons from a zip of plugins/EliteMobs (Manage Server)
+about-settings-sync = Set up rules, bosses and dungeons from an archive of plugins/EliteMobs (Manage Server)
 sync-done = Synced: { $bosses } { $bosses ->
     [one] boss
    *[other] bosses
@@ -71,17 +71,33 @@ sync-bosses-changed = **Bosses changed:** { $names }.
 sync-bosses-removed = **Bosses removed:** { $names }.
 sync-kept-by-hand = Kept as saved by hand, though a file has that name: { $names }. To follow the file, use `/boss delete` and sync again.
 sync-kept-earlier = Kept from an earlier import, though no file has that name: { $names }. `/boss delete` removes one.
+sync-kept-unreadable = **Could not be read**, so what was saved from them stays as it was: { $names }.
+sync-places-hidden = **Hidden from members:** { $names }. A place behind a `permission` is hidden until `/settings place` shows it.
+sync-for-you-alone = This was saved **for you alone**, since the bot is not installed on a server here. For your players to use it, add the bot to your server and sync there.
+sync-known-warnings = { $count } { $count ->
+        [one] warning is
+       *[other] warnings are
+    } the same as at the last sync. `/audit` with the folder lists them all.
+sync-unconfirmed = Nothing changed, because this sync would remove { $lost }. The likely cause: { $causes }. Send the whole folder, or if you meant it, sync again with { $confirm }.
+sync-loses-places = { $count } { $count ->
+        [one] place
+       *[other] places
+    } ({ $names })
+sync-loses-bosses = { $count } of the { $all } imported bosses ({ $names })
+sync-cause-packages = the folder `content_packages` (or `dungeonpackages`) is missing
+sync-cause-arenas = the folder `customarenas` is missing
+sync-cause-folder = boss files are missing from the folder { $folder }
+sync-cause-unknown = a package's, an arena's or a boss's file is missing, or its `spawnLocations` are
+opt-settings-sync-confirm = Sync even if it removes a place, or over a tenth of the bosses
+upload-what-to-send = In your panel's file manager, open plugins/EliteMobs, select everything except `Database.yml`, `data`, `world_blueprints` and `resource_pack`, and archive that (.zip or .tar.gz).
+warn-secret_file = This upload holds { $files }: your database's password or your players' data. It was not read or kept, but if others could see the upload, delete it and change that password. { upload-what-to-send }
 sync-next = Players can now ask `/fight` where to go, or about one `dungeon`.
 sync-again = For managers: this server was saved by an older bossmath. A new `/settings sync` would add each boss's attack rate and summons, dungeons' difficulties, and arenas' waits between waves.
-sync-no-rules = A sync takes the whole plugins/EliteMobs folder, and this has no usable MobCombatSettings.yml. For bosses alone, use `/boss import`. Nothing changed.
-sync-no-bosses = A sync takes the whole plugins/EliteMobs folder, and this has no boss in a `custombosses` folder. For settings alone, use `/settings import`. Nothing changed.
-sync-loose-bosses = A sync takes the whole plugins/EliteMobs folder, and this has no `custombosses` folder. For some boss files, use `/boss import`, and for settings, `/settings import`. Nothing changed.
+sync-no-rules = A sync takes the whole plugins/EliteMobs folder, and this has no usable MobCombatSettings.yml. For bosses alone, use `/boss import`. Nothing changed. { upload-what-to-send }
+sync-no-bosses = A sync takes the whole plugins/EliteMobs folder, and this has no boss in a `custombosses` folder. For settings alone, use `/settings import`. Nothing changed. { upload-what-to-send }
+sync-loose-bosses = A sync takes the whole plugins/EliteMobs folder, and this has no `custombosses` folder. For some boss files, use `/boss import`, and for settings, `/settings import`. Nothing changed. { upload-what-to-send }
 sync-is-export = This is an export, which `/settings import` restores. Nothing changed.
 sync-with-cause = { $refusal } { $cause }
-warn-cap_unknown-sync = Your health cap is unknown, and the default of { $cap } would shorten { $count } { $count ->
-    [one] fight
-   *[other] fights
-}. Send spigot.yml with the folder or to `/settings import`, or give { $option } to `/settings set`.
 warn-missing_file-difficulties = { $file }: the reinforcement { $name } does not exist, nor { $others ->
     [one] does that of another difficulty
    *[other] do those of { $others } other difficulties
@@ -104,7 +120,7 @@ button-previous-page = Previous
 button-next-page = Next
 button-list-bosses = List them
 opt-boss-list-search = Part of the name of a boss, or of its dungeon or arena
-opt-settings-sync-file = A .zip of plugins/EliteMobs, with spigot.yml if you have it
+opt-settings-sync-file = plugins/EliteMobs as .zip or .tar.gz, without Database.yml, data, world_blueprints or resource_pack
 opt-boss-list-page = The page of a long list
 suggest-level = level { $level }
 role-phase = later phase

@@ -24,14 +24,14 @@ opt-boss-name = The boss's name
 opt-boss-save-boss = A preset or saved boss to start from
 opt-audit-level = The players' level (default: matched to each boss, or to each dungeon)
 opt-audit-boss_level = The level of dynamic bosses (default: the players', else 20)
-opt-audit-file = A boss's .yml, a .zip of the EliteMobs folder, or a log of /em debug (.log, .txt, .log.gz)
+opt-audit-file = A boss's .yml, the EliteMobs folder archived without Database.yml and data, or a log of /em debug
 opt-audit-dungeon = One dungeon or arena of the upload, by its name or its world
 name-before = Before
 opt-before = The same files before your edit, to see what it changed
 opt-tune-level = The players' level (default: the boss's, or the dungeon's)
 opt-tune-boss_level = The boss's level; with a file, the new level of its highest boss
 opt-tune-boss = A saved boss to tune through all its phases
-opt-tune-file = A boss's .yml file, or a dungeon's in a .zip, to get back edited
+opt-tune-file = A boss's .yml, or an archive of a dungeon (never with Database.yml or data), to get back edited
 name-dungeon = Dungeon
 opt-dungeon = In a file that has several, the dungeon, arena or boss file to tune
 opt-tune-server = Change the server's multipliers in MobCombatSettings.yml, not a boss's file
@@ -353,6 +353,10 @@ warn-cap_unknown-upload = Your health cap is unknown, so these figures use the d
         [one] fight
        *[other] fights
     } ({ $files }). Add spigot.yml to the upload, or give { $option }.
+warn-cap_unknown-raised = Your health cap is unknown, so it is taken as raised. The default of { $cap } would shorten { $count } { $count ->
+        [one] fight
+       *[other] fights
+    } ({ $files }). Add spigot.yml to the upload, or set { $option }.
 warn-arrow_immune-audit = { $file }: immune to this weapon's projectiles.
 warn-one_shot_cap-tune = The one-shot cap leaves players 1 HP, so they last at least { $hits } hits whatever the multiplier.
 warn-one_shot_cap-audit = { $file }: its hit of { $uncapped } is at the one-shot cap of a player with { $health } HP.
@@ -404,12 +408,12 @@ bad-tune-too-many = That is over the limit of { $most } files and phases tuned a
 bad-tune-no-boss = This upload has no boss file called “{ $name }”, and no dungeon.
 bad-tune-unpatchable = No fight can be tuned. { $cause }
 bad-tune-zip = The edited files would pass the limit of { $most } MiB. Tune fewer at a time.
-upload-too-large = The file is over the limit of { $most } MiB. Zip only the .yml files.
+upload-too-large = The file is over the limit of { $most } MiB. { upload-what-to-send }
 upload-unpacks-too-large = The YAML files come to more than the limit of { $most } MiB unpacked. Send fewer at a time.
 upload-too-many = That is over the limit of { $most } files. Send fewer at a time.
 upload-too-complex = These files name more phases, powers, loot and spawns, or hold more mistakes, than the limit for one upload. Send fewer at a time.
 upload-bad-zip = { $file } is not a zip that can be opened. Zip the files again.
-upload-other-archive = { $file } is an archive of a kind that cannot be opened here. Send the same files as a .zip.
+upload-other-archive = { $file } is an archive of a kind that cannot be opened here. Send the same files as a .zip or .tar.gz.
 upload-zip-index = { $file } is cut short, or its list of files is over the limit of { $most } MiB. Zip fewer files, and send it again.
 bad-boss-room = With their phases and powers, these bosses are over the limit on what one server can keep, so nothing was saved. Import fewer.
 upload-unreadable = Could not read { $file }: { $cause }.

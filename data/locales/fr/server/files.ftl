@@ -48,7 +48,7 @@ settings-use-sync = L'envoi contient aussi { $count } { $count ->
    *[other] fichiers
 } de boss ; `/settings sync` prend tout le dossier d'un coup, et `/boss import` les boss seuls.
 upload-before-version-10 = Ces fichiers semblent dater d'EliteMobs 9 ou d'avant. Les chiffres sont ce qu'en ferait la version 10.
-about-settings-sync = Lire règles, boss et donjons dans un zip de plugins/EliteMobs (Gérer le serveur)
+about-settings-sync = Lire règles, boss et donjons dans une archive de plugins/EliteMobs (Gérer le serveur)
 sync-done = Synchronisé : { $bosses } boss, { $places } { $places ->
     [one] lieu
    *[other] lieux
@@ -65,17 +65,33 @@ sync-bosses-changed = **Boss modifiés :** { $names }.
 sync-bosses-removed = **Boss retirés :** { $names }.
 sync-kept-by-hand = Boss enregistrés à la main, conservés bien qu'un fichier porte leur nom : { $names }. Pour suivre le fichier, utilisez `/boss delete` puis synchronisez de nouveau.
 sync-kept-earlier = Boss d'un ancien import, conservés bien qu'aucun fichier ne porte leur nom : { $names }. `/boss delete` les retire.
+sync-kept-unreadable = **Illisibles**, donc ce qui en était enregistré reste tel quel : { $names }.
+sync-places-hidden = **Masqués aux membres :** { $names }. Un lieu soumis à une `permission` est masqué tant que `/settings place` ne l'affiche pas.
+sync-for-you-alone = Ceci a été enregistré **pour vous seul**, car le bot n'est pas installé sur un serveur ici. Pour que vos joueurs en profitent, ajoutez le bot à votre serveur et synchronisez-y.
+sync-known-warnings = { $count } { $count ->
+        [one] avertissement est inchangé
+       *[other] avertissements sont inchangés
+    } depuis la dernière synchronisation. `/audit` avec le dossier les donne tous.
+sync-unconfirmed = Rien n'a changé, car cette synchronisation retirerait { $lost }. Cause probable : { $causes }. Envoyez tout le dossier ou, si c'est voulu, recommencez avec { $confirm }.
+sync-loses-places = { $count } { $count ->
+        [one] lieu
+       *[other] lieux
+    } ({ $names })
+sync-loses-bosses = { $count } des { $all } boss importés ({ $names })
+sync-cause-packages = le dossier `content_packages` (ou `dungeonpackages`) manque
+sync-cause-arenas = le dossier `customarenas` manque
+sync-cause-folder = des fichiers de boss manquent dans le dossier { $folder }
+sync-cause-unknown = il manque le fichier d'un paquet, d'une arène ou d'un boss, ou ses `spawnLocations`
+opt-settings-sync-confirm = Synchroniser même si cela retire un lieu, ou plus d'un dixième des boss
+upload-what-to-send = Dans le gestionnaire de fichiers de votre panel, ouvrez plugins/EliteMobs, sélectionnez tout sauf `Database.yml`, `data`, `world_blueprints` et `resource_pack`, et archivez cela (.zip ou .tar.gz).
+warn-secret_file = Cet envoi contient { $files } : le mot de passe de votre base de données ou les données de vos joueurs. Rien n'en a été lu ni gardé, mais si d'autres ont pu voir l'envoi, supprimez-le et changez ce mot de passe. { upload-what-to-send }
 sync-next = Les joueurs peuvent demander à `/fight` où aller, ou l'interroger sur un donjon avec `dungeon`.
 sync-again = Pour les gestionnaires : ce serveur a été enregistré par une ancienne version de bossmath. Un nouveau `/settings sync` ajouterait la cadence et les renforts de chaque boss, les difficultés des donjons et l'attente entre les vagues des arènes.
-sync-no-rules = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a pas ici de MobCombatSettings.yml utilisable. Pour les boss seuls, utilisez `/boss import`. Rien n'a changé.
-sync-no-bosses = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a ici aucun boss dans un dossier `custombosses`. Pour les réglages seuls, utilisez `/settings import`. Rien n'a changé.
-sync-loose-bosses = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a pas ici de dossier `custombosses`. Pour quelques boss, utilisez `/boss import`, et pour les réglages, `/settings import`. Rien n'a changé.
+sync-no-rules = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a pas ici de MobCombatSettings.yml utilisable. Pour les boss seuls, utilisez `/boss import`. Rien n'a changé. { upload-what-to-send }
+sync-no-bosses = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a ici aucun boss dans un dossier `custombosses`. Pour les réglages seuls, utilisez `/settings import`. Rien n'a changé. { upload-what-to-send }
+sync-loose-bosses = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a pas ici de dossier `custombosses`. Pour quelques boss, utilisez `/boss import`, et pour les réglages, `/settings import`. Rien n'a changé. { upload-what-to-send }
 sync-is-export = Ceci est un export, que `/settings import` restaure. Rien n'a changé.
 sync-with-cause = { $refusal } { $cause }
-warn-cap_unknown-sync = Votre plafond de vie est inconnu, et celui par défaut, { $cap }, raccourcirait { $count } { $count ->
-    [one] combat
-   *[other] combats
-}. Envoyez spigot.yml avec le dossier ou à `/settings import`, ou donnez { $option } à `/settings set`.
 warn-missing_file-difficulties = { $file } : le renfort { $name } n'existe pas, pas plus que { $others ->
     [one] celui d'une autre difficulté
    *[other] ceux de { $others } autres difficultés
@@ -98,7 +114,7 @@ button-previous-page = Précédente
 button-next-page = Suivante
 button-list-bosses = Les lister
 opt-boss-list-search = Une partie du nom d'un boss, de son donjon ou de son arène
-opt-settings-sync-file = Un .zip de plugins/EliteMobs, avec spigot.yml si vous l'avez
+opt-settings-sync-file = plugins/EliteMobs en .zip ou .tar.gz, sans Database.yml, data, world_blueprints ni resource_pack
 opt-boss-list-page = La page d'une longue liste
 suggest-level = niveau { $level }
 role-phase = phase suivante

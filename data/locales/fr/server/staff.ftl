@@ -24,14 +24,14 @@ opt-boss-name = Le nom du boss
 opt-boss-save-boss = Un préréglage ou un boss enregistré comme point de départ
 opt-audit-level = Le niveau des joueurs (par défaut : celui de chaque boss ou donjon)
 opt-audit-boss_level = Le niveau des boss dynamiques (par défaut : celui des joueurs, sinon 20)
-opt-audit-file = Le .yml d'un boss, un .zip du dossier EliteMobs, ou un journal de /em debug (.log, .txt, .log.gz)
+opt-audit-file = Le .yml d'un boss, le dossier EliteMobs archivé sans Database.yml ni data, ou un log de /em debug
 opt-audit-dungeon = Un seul donjon ou une seule arène de l'envoi, par son nom ou son monde
 name-before = Avant
 opt-before = Les mêmes fichiers avant votre modification, pour voir ce qu'elle change
 opt-tune-level = Le niveau des joueurs (par défaut : celui du boss ou du donjon)
 opt-tune-boss_level = Le niveau du boss ; avec un fichier, le nouveau niveau de son boss le plus haut
 opt-tune-boss = Un boss enregistré, à régler sur toutes ses phases
-opt-tune-file = Le .yml d'un boss, ou le .zip d'un donjon, à recevoir modifié
+opt-tune-file = Le .yml d'un boss, ou l'archive d'un donjon (jamais avec Database.yml ni data), à recevoir modifié
 name-dungeon = Donjon
 opt-dungeon = Si le fichier en contient plusieurs : le donjon, l'arène ou le fichier de boss à régler
 opt-tune-server = Régler les multiplicateurs du serveur (MobCombatSettings.yml) plutôt que ceux d'un boss
@@ -358,6 +358,10 @@ warn-cap_unknown-upload = Votre plafond de vie est inconnu : ces chiffres utili
         [one] combat
        *[other] combats
     } ({ $files }). Ajoutez spigot.yml à l'envoi, ou indiquez { $option }.
+warn-cap_unknown-raised = Votre plafond de vie est inconnu, et donc supposé relevé. Celui par défaut, { $cap }, raccourcirait { $count } { $count ->
+        [one] combat
+       *[other] combats
+    } ({ $files }). Ajoutez spigot.yml à l'envoi, ou réglez { $option }.
 warn-arrow_immune-audit = { $file } : immunisé contre les projectiles de cette arme.
 warn-one_shot_cap-tune = Le plafond anti-one-shot laisse 1 PV aux joueurs : ils tiennent au moins { $hits } coups, quel que soit le multiplicateur.
 warn-one_shot_cap-audit = { $file } : son coup de { $uncapped } atteint le plafond anti-one-shot d'un joueur à { $health } PV.
@@ -409,12 +413,12 @@ bad-tune-too-many = Cela dépasse la limite de { $most } fichiers et phases rég
 bad-tune-no-boss = Cet envoi ne contient ni fichier de boss nommé « { $name } », ni donjon.
 bad-tune-unpatchable = Aucun combat ne peut être réglé. { $cause }
 bad-tune-zip = Les fichiers modifiés dépasseraient la limite de { $most } Mio. Réglez-en moins à la fois.
-upload-too-large = Le fichier dépasse la limite de { $most } Mio. Ne zippez que les fichiers .yml.
+upload-too-large = Le fichier dépasse la limite de { $most } Mio. { upload-what-to-send }
 upload-unpacks-too-large = Les fichiers YAML dépassent la limite de { $most } Mio une fois décompressés. Envoyez-en moins à la fois.
 upload-too-many = Cela dépasse la limite de { $most } fichiers. Envoyez-en moins à la fois.
 upload-too-complex = Ces fichiers citent plus de phases, de pouvoirs, de butin et d'apparitions, ou contiennent plus d'erreurs, que la limite d'un envoi. Envoyez-en moins à la fois.
 upload-bad-zip = { $file } n'est pas un zip lisible. Recréez le zip.
-upload-other-archive = { $file } est une archive d'un type impossible à ouvrir ici. Envoyez les mêmes fichiers en .zip.
+upload-other-archive = { $file } est une archive d'un type qui ne s'ouvre pas ici. Envoyez les mêmes fichiers en .zip ou en .tar.gz.
 upload-zip-index = { $file } est tronqué, ou sa liste de fichiers dépasse la limite de { $most } Mio. Zippez moins de fichiers, puis renvoyez-le.
 bad-boss-room = Avec leurs phases et leurs pouvoirs, ces boss dépassent la limite de ce qu'un serveur peut garder : rien n'a été enregistré. Importez-en moins.
 upload-unreadable = Impossible de lire { $file } : { $cause }.

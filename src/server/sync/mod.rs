@@ -1,5 +1,11 @@
 //! Bringing a saved server into line with an upload of its whole folder.
 
+mod loss;
+mod unreadable;
+
+use std::collections::BTreeSet;
+
+pub use self::loss::Loss;
 use super::files::ServerFiles;
 use super::{SavedBy, Server};
 use crate::answer::Warning;
@@ -15,6 +21,10 @@ pub struct Synced {
     pub kept_by_hand: Vec<String>,
     /// The keys of bosses from an earlier release's import, which have no file in this upload.
     pub kept_earlier: Vec<String>,
+    /// The names of the files that could not be read, and whose content stays as it was saved.
+    pub kept_unreadable: BTreeSet<String>,
+    /// `Some` when so much would go that the sync has to be confirmed.
+    pub loss: Option<Loss>,
     /// One for each file that was left out because another has its key.
     pub clashes: Vec<Warning>,
 }
@@ -40,7 +50,13 @@ impl Synced {
     pub fn of(old: &Server, files: &ServerFiles) -> Result<Self, Phrase> {
         let mut server = Server { bosses: old.bosses.clone(), ..Server::default() };
         let (mut uploaded, clashes) = files.to_server_for(&server);
-        let mut synced = Self { clashes, ..Self::default() };
+        let kept_unreadable = unreadable::keep(old, &mut uploaded, &files.broken);
+        for place in uploaded.places.values_mut() {
+            place.shown =
+                old.places.values().find(|old| old.is_same_place(place)).and_then(|old| old.shown);
+        }
+        let loss = Loss::of(old, &uploaded, files);
+        let mut synced = Self { clashes, kept_unreadable, loss, ..Self::default() };
         synced.bosses.total = uploaded.bosses.len();
         for (key, boss) in &old.bosses {
             let name = boss.name(key).to_owned();
