@@ -57,6 +57,7 @@ pub static ALL: &[&Spec] = &[
     &settings::SET,
     &settings::RESET,
     &settings::SYNC,
+    &settings::PLACE,
     &settings::IMPORT,
     &settings::EXPORT,
     &privacy::SHOW,

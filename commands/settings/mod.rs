@@ -4,6 +4,7 @@ mod import;
 mod sync;
 
 use crate::answer::{Answer, Attachment, Problem, Tone};
+use crate::games::elitemobs::bosses::find_place;
 use crate::games::elitemobs::model;
 use crate::games::elitemobs::options::rules;
 use crate::games::settings;
@@ -11,7 +12,7 @@ use crate::i18n::Arg::{self, Count, Flag};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::FILE;
 use crate::question::common_options::{LANGUAGE, PRIVATE_REPLIES};
-use crate::question::options::{AnyOpt, Args, Layer, Opt, Text, Value, Values};
+use crate::question::options::{AnyOpt, Args, Layer, Opt, Saved, Text, Value, Values};
 use crate::question::saving;
 use crate::question::{Access, Layers, Question, Spec};
 use crate::server::files::Export;
@@ -19,6 +20,9 @@ use crate::store::GuildData;
 
 const ONLY: Opt<Text> = Opt::text("only");
 const CONFIRM: Opt<bool> = Opt::flag("confirm", false);
+
+const PLACE_NAME: Opt<Text> = Opt::saved("name", Saved::Place);
+const LISTED: Opt<Option<bool>> = Opt::optional_flag("listed");
 
 const fn managing(name: &'static str, run: fn(&Question) -> Result<Answer, Problem>) -> Spec {
     Spec { access: Access::Manages, layers: Layers::None, ..Spec::new(name, run) }
@@ -61,11 +65,14 @@ pub static SYNC: Spec =
     Spec { shown: &[&FILE, &CONFIRM], required: &[&FILE], ..managing("settings sync", sync::run) };
 pub static IMPORT: Spec =
     Spec { shown: &[&FILE], required: &[&FILE], ..managing("settings import", import::run) };
-pub static EXPORT: Spec = Spec {
-    has_file: true,
-    access: Access::Lists,
-    layers: Layers::None,
-    ..Spec::new("settings export", export)
+pub static EXPORT: Spec =
+    Spec { has_file: true, is_private: true, ..managing("settings export", export) };
+pub static PLACE: Spec = Spec {
+    shown: &[&PLACE_NAME, &LISTED],
+    required: &[&PLACE_NAME, &LISTED],
+    is_private: true,
+    example: "name:sewers listed:false",
+    ..managing("settings place", place)
 };
 
 fn show(question: &Question) -> Result<Answer, Problem> {
@@ -154,6 +161,21 @@ fn reset(question: &Question) -> Result<Answer, Problem> {
             .settings
             .retain(|name, _| args.has(&ONLY) && only.iter().all(|opt| opt.name != name));
         Ok(vec![say!("settings-rest-kept")])
+    })
+}
+
+fn place(question: &Question) -> Result<Answer, Problem> {
+    let args = question.args();
+    let (text, is_listed) = (args.require_text(&PLACE_NAME)?, args.require(&LISTED)?);
+    question.store.update(question.caller.scope, |guild_data| {
+        let name = find_place(&guild_data.server, text, &PLACE_NAME)?.0.clone();
+        guild_data.server.places.entry(name.clone()).and_modify(|it| it.shown = Some(is_listed));
+        let title = if is_listed { "settings-place-shown" } else { "settings-place-hidden" };
+        Ok(Answer {
+            tone: Tone::Good,
+            lines: vec![say!("settings-place-lasts")],
+            ..Answer::new(say!(title, name = Arg::typed(&name)))
+        })
     })
 }
 

@@ -49,6 +49,13 @@ settings-use-sync = The upload has { $count } boss { $count ->
 } too; `/settings sync` takes the whole folder at once, and `/boss import` only bosses.
 upload-before-version-10 = These files look like EliteMobs 9 or earlier. The figures are what version 10 would do with them.
 about-settings-sync = Set up rules, bosses and dungeons from an archive of plugins/EliteMobs (Manage Server)
+about-settings-place = Show a dungeon or an arena to members, or hide it (Manage Server)
+opt-settings-place-name = The dungeon or arena
+opt-listed = Whether members see it, and the bosses that are only there
+name-listed = Listed
+settings-place-shown = Members now see { $name }
+settings-place-hidden = { $name } is now hidden from members
+settings-place-lasts = The same goes for the bosses that are met only there. A later sync keeps this.
 sync-done = Synced: { $bosses } { $bosses ->
     [one] boss
    *[other] bosses

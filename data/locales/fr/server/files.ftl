@@ -49,6 +49,13 @@ settings-use-sync = L'envoi contient aussi { $count } { $count ->
 } de boss ; `/settings sync` prend tout le dossier d'un coup, et `/boss import` les boss seuls.
 upload-before-version-10 = Ces fichiers semblent dater d'EliteMobs 9 ou d'avant. Les chiffres sont ce qu'en ferait la version 10.
 about-settings-sync = Lire règles, boss et donjons dans une archive de plugins/EliteMobs (Gérer le serveur)
+about-settings-place = Afficher un donjon ou une arène aux membres, ou le masquer (Gérer le serveur)
+opt-settings-place-name = Le donjon ou l'arène
+opt-listed = Si les membres le voient, ainsi que les boss qui ne sont que là
+name-listed = Affiché
+settings-place-shown = Les membres voient maintenant { $name }
+settings-place-hidden = { $name } est maintenant masqué aux membres
+settings-place-lasts = Il en va de même des boss qu'on ne rencontre que là. Une prochaine synchronisation garde ce choix.
 sync-done = Synchronisé : { $bosses } boss, { $places } { $places ->
     [one] lieu
    *[other] lieux
