@@ -198,7 +198,7 @@ fn erase_user(question: &Question) -> Result<Answer, Problem> {
         let key = if is_own { "privacy-would-erase" } else { "privacy-would-erase-user" };
         return Err(needs_confirming(say!(key, what = what)));
     }
-    // One damaged file must not keep someone in all those after it.
+    // One damaged file must not stop the user being erased from the files after it.
     let (mut tally, mut failures) = (Tally::default(), Vec::new());
     for scope in scopes {
         match erase_from(&question.store, scope, user, &mut tally) {

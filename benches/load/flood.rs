@@ -10,7 +10,8 @@ use crate::BOSSMATH;
 use crate::loopback::{Discord, GUILD, Who};
 use crate::process::{Process, next_answer};
 
-/// A guild's limit, and so all that is accepted, from members who are each within their own.
+/// As many questions as the queue accepts from one guild. They come from several members, so that
+/// none is over their own limit.
 const IN_FLIGHT: usize = 60;
 const FLOODERS: usize = 6;
 const PROBES: usize = 2000;
@@ -20,7 +21,8 @@ const PROBE_EVERY: Duration = Duration::from_millis(2);
 const MAX_SLOWDOWN: f64 = 10.0;
 const VICTIM: Who = Who { guild: Some(GUILD + 1), ..Who::MEMBER };
 
-/// The most phases, the longest lists and party, and goals that a search never reaches.
+/// Questions with the most phases, the longest lists and party, and goals that a search never
+/// reaches.
 pub fn costliest_questions() -> Vec<String> {
     let many = ["1%"; 40].join(" ");
     let goals = "kill_time:1s survive_hits:1000000";
@@ -52,7 +54,7 @@ async fn probe(discord: &Discord, probes: &[Value], latencies: &mut Vec<Duration
     }
 }
 
-/// Sends another for each that is answered until `is_over`. Gives how many there were.
+/// Sends another question for each that is answered, until `is_over`. Gives how many were answered.
 async fn flood(discord: &Discord, questions: &[Value], is_over: &Cell<bool>) -> usize {
     let (listener, mut deliveries) = tokio::sync::mpsc::unbounded_channel();
     let (mut sent, mut answered) = (0, 0);
@@ -79,14 +81,15 @@ pub async fn measure(questions: &[String], rounds: u64) {
     let (discord, state) = (Discord::start().await, tempfile::tempdir().unwrap());
     std::fs::write(state.path().join(format!("guild-{GUILD}.yml")), boss_of_32_phases()).unwrap();
     let process = Process::start(&discord, &[BOSSMATH], state.path()).await;
-    // Made beforehand: making one holds up the stand-in, whose delay would count as the bot's.
+    // The questions are made beforehand, since making one holds up the stand-in, whose delay would
+    // count as the bot's.
     let as_sent = |question: &String| discord.slash_data(question, None);
     let questions: Vec<_> = questions.iter().map(as_sent).collect();
     let hits: Vec<_> =
         (1..=100).map(|level| as_sent(&format!("hits boss_level:{level}"))).collect();
     probe(&discord, &hits, &mut Vec::new()).await;
 
-    // In alternation, so that a busy moment on the machine falls on both alike.
+    // The two cases take turns, so that a busy moment on the machine falls on both alike.
     let (mut usual, mut flooded) = (Vec::new(), Vec::new());
     let (mut answered, mut flooding) = (0, Duration::ZERO);
     for _ in 0..rounds {

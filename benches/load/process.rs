@@ -50,7 +50,7 @@ impl Process {
     }
 }
 
-/// Skips deferrals.
+/// Waits for the next reply that is not a deferral.
 pub async fn next_reply(deliveries: &mut UnboundedReceiver<Delivery>) -> Delivery {
     loop {
         let delivery = tokio::time::timeout(PATIENCE, deliveries.recv()).await;
@@ -61,7 +61,8 @@ pub async fn next_reply(deliveries: &mut UnboundedReceiver<Delivery>) -> Deliver
     }
 }
 
-/// A refusal costs less than an answer, and would flatter any figure.
+/// Waits for the next reply, and fails on a refusal, which costs less than an answer and would
+/// flatter any figure.
 pub async fn next_answer(deliveries: &mut UnboundedReceiver<Delivery>) {
     let reply = next_reply(deliveries).await.data;
     assert!(reply["embeds"][0]["title"].is_string(), "not an answer: {reply}");

@@ -9,7 +9,7 @@ use crate::question::common_options::{COMMON, MORE};
 use crate::question::options::AnyOpt;
 use crate::question::{Access, Layers, Question, Spec};
 
-/// A command shows its options in order of use.
+/// How many options a command's page describes. A spec lists the most used ones first.
 const MAIN_OPTIONS: usize = 5;
 
 pub fn answer(question: &Question, name: &'static str, specs: &[&Spec]) -> Answer {
@@ -110,7 +110,8 @@ fn flags(spec: &Spec) -> Option<Phrase> {
 }
 
 fn hidden_options(spec: &Spec) -> Option<Phrase> {
-    // The server's rules would double the list, and `/settings show` has them.
+    // The server's rules are left out, since they would double the list and `/settings show` has
+    // them.
     let (overrides, hidden): (Vec<&AnyOpt>, Vec<&AnyOpt>) = own_options(spec)
         .filter(|opt| !spec.shows(opt))
         .partition(|opt| spec.layers != Layers::None && is_among(rules::ELITEMOBS, opt));

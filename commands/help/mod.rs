@@ -52,7 +52,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
 }
 
-/// `hits boss_level:25`, unless it names a command or an option that does not exist.
+/// Reads a call such as `hits boss_level:25`, unless it names a command or an option that does not
+/// exist.
 fn call(text: &str) -> Option<Call> {
     let (spec, typed) = Spec::find_in(super::ALL, text).ok()?;
     let mut call = Call::to(spec.name);
@@ -62,7 +63,7 @@ fn call(text: &str) -> Option<Call> {
     Some(call)
 }
 
-/// As it is typed in the caller's front end.
+/// Writes a call as it is typed in the caller's front end.
 fn spelled(question: &Question, call: &Call) -> Arg {
     if !question.caller.in_terminal {
         return Arg::Plain(format!("/{call}").into());
@@ -79,7 +80,7 @@ fn spelled(question: &Question, call: &Call) -> Arg {
     Arg::Plain(text.into())
 }
 
-/// In backticks, which Discord's side turns into mentions.
+/// Lists commands in backticks, which the Discord front end turns into mentions.
 fn quoted(names: impl Iterator<Item = &'static str>) -> Arg {
     Arg::list(names.map(|name| Arg::Plain(format!("`/{name}`").into())))
 }

@@ -10,7 +10,7 @@ use crate::question::common_options::MORE;
 use crate::question::options::{Kind, MAX_LISTED_CHOICES};
 use crate::question::{Game, Question, Spec};
 
-/// As the first of `specs` to take it words it, or as each does where they differ.
+/// Describes an option. If `specs` give its name different meanings, each is listed.
 pub fn answer(question: &Question, specs: &[&Spec], name: &str) -> Result<Answer, Problem> {
     let found = specs.iter().find_map(|spec| {
         let mut options = spec.options().chain(spec.registered());

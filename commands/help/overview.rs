@@ -52,7 +52,8 @@ pub fn answer(question: &Question) -> Answer {
     answer
 }
 
-/// The language and privacy of replies say nothing of the server's fights.
+/// Whether to tell a manager to sync. Settings for the language or privacy of replies do not count
+/// as a sync.
 fn needs_syncing(question: &Question) -> bool {
     let (caller, saved) = (&question.caller, &question.guild_data);
     let is_common = |name: &String| COMMON.iter().any(|opt| opt.name == name);

@@ -8,7 +8,7 @@ use crate::question::options::{AnyOpt, Value};
 
 /// The most members that Join gathers.
 pub const MAX_PARTY: usize = 20;
-/// As the text of a change, a mention of the member who taps the button.
+/// In the text of a change, this stands for a mention of the member who taps the button.
 pub const WHOEVER_TAPS: &str = "<@>";
 
 /// An option's new text. Empty text removes the option.
@@ -17,7 +17,8 @@ pub type Change = (&'static AnyOpt, String);
 /// The same question with other options.
 #[derive(Clone, Debug)]
 pub enum WhatIf {
-    /// `None` shows it disabled, so that the buttons stay in place at the end of a range.
+    /// With no `changes`, the button is disabled, so that the others stay in place at the end of a
+    /// range.
     Button { label: Phrase, changes: Option<Vec<Change>> },
     /// Sets `opt` to the chosen value, and removes the options in `clears`.
     Menu {
@@ -39,10 +40,11 @@ impl WhatIf {
     }
 }
 
-/// Something other than a what-if.
+/// A control that does something other than ask the same question with other options.
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// Runs a command as the member who taps, so it can save only what is theirs.
+    /// Runs a command as the member who taps, so it can save only what is theirs. The front end
+    /// refuses a save whose loadout or settings have changed since the button was drawn.
     Button {
         label: Phrase,
         call: Call,
@@ -67,7 +69,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
     Anyone,
-    /// For what makes sense only with the asker's loadouts.
+    /// Only the asker may use it, since it names one of their loadouts.
     Asker,
 }
 
@@ -78,7 +80,8 @@ pub struct Menu {
     pub call: Call,
     pub opt: &'static AnyOpt,
     pub entries: Vec<Entry>,
-    /// With a number, takes from none up to that many entries at once.
+    /// If set, the member may pick from none up to this many entries at once. Otherwise they pick
+    /// one.
     pub most: Option<usize>,
     pub audience: Audience,
 }
@@ -152,7 +155,7 @@ impl Call {
     }
 }
 
-/// `loadout save name:main default:true`
+/// Writes a call as it would be typed, as in `loadout save name:main default:true`.
 impl fmt::Display for Call {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(self.command)?;

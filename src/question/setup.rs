@@ -11,6 +11,7 @@ use crate::question::options::{Args, Layer, Values};
 use crate::server::ServerBoss;
 use crate::store::{GuildData, same_name};
 
+/// A question's options with everything laid under them, and where those layers came from.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub args: Args,
@@ -21,7 +22,7 @@ pub struct Setup {
     pub game: Option<&'static dyn Game>,
     /// Whether advice that only staff can act on is of use to the asker.
     pub can_manage: bool,
-    /// What came up in laying them together.
+    /// Warnings that arose while the layers were put together.
     pub notes: Vec<Warning>,
     /// Why the loadout that was named is left out.
     pub left_out: Option<Warning>,
@@ -95,7 +96,8 @@ impl Setup {
         self.add_loadout_values(game, values)
     }
 
-    /// Leaves out what describes gear that the typed options have replaced.
+    /// Lays a loadout's values under the options, but for those that describe gear which the typed
+    /// options have replaced.
     pub fn add_loadout_values(&mut self, game: &dyn Game, values: &Values) -> Result<(), Problem> {
         let switched = game.switched(&mut self.args, values, false);
         let values = switched.as_ref().unwrap_or(values);

@@ -57,7 +57,7 @@ impl Scope {
         }
     }
 
-    /// Its lock and its temporary file are a scope's too.
+    /// The scope that a state file belongs to, or its lock or temporary file.
     fn of_file(name: &str) -> Option<Self> {
         let (stem, "yml" | "lock" | "tmp") = name.split_once('.')? else {
             return None;
@@ -108,7 +108,8 @@ impl std::fmt::Debug for Store {
     }
 }
 
-// The public `Calculator` is both, and the closures keep no state that a panic could break.
+// The public `Calculator` must stay unwind-safe, and the closures keep no state that a panic could
+// break.
 impl std::panic::UnwindSafe for Store {}
 impl std::panic::RefUnwindSafe for Store {}
 
@@ -145,7 +146,8 @@ impl Store {
         self.read_if_quick(scope, extent).unwrap_or_else(|| self.load(scope, extent))
     }
 
-    /// `None` when the file would take long enough to hold up other answers.
+    /// Reads the file if it is cached or small. Gives `None` when reading would hold up other
+    /// answers.
     pub fn read_if_quick(
         &self,
         scope: Scope,
@@ -248,7 +250,7 @@ impl Store {
         Ok(())
     }
 
-    /// Where the bot has registered commands for one guild alone.
+    /// The guilds in which `DISCORD_GUILD_ID` has had commands registered for that guild alone.
     pub fn trial_guilds(&self) -> BTreeSet<NonZeroU64> {
         let listed = fs::read_to_string(self.dir.join(TRIAL_GUILDS)).unwrap_or_default();
         listed.lines().filter_map(|id| id.parse().ok()).collect()

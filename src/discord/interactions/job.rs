@@ -13,7 +13,8 @@ use crate::question::options::{Kind, Layer};
 use crate::question::{Access, Question, Spec};
 use crate::store::GuildData;
 
-/// Past either, looking for a name that is not there can take a millisecond.
+/// With more bosses or members than these, looking for a name that is not there can take a
+/// millisecond.
 const MANY_BOSSES: usize = 200;
 const MANY_MEMBERS: usize = 100;
 
@@ -21,12 +22,12 @@ pub struct Job {
     pub question: Question,
     pub view: View,
     pub files: Vec<SentFile>,
-    /// For a question that comes back from a message.
+    /// What the tap does to the party, for a question that comes back from a message.
     pub party: Option<party::PartyChange>,
 }
 
 impl Job {
-    /// `None` for work that takes less than a millisecond.
+    /// Takes a place in the queue, or gives `None` for work so short that it is done on the spot.
     pub fn ticket(&self, bot: &Bot) -> Result<Option<Ticket>, Problem> {
         let question = &self.question;
         let spec = question.spec;
@@ -60,7 +61,8 @@ impl Job {
         reply::compose(&self.question, self.view, &mention)
     }
 
-    /// Holds no state file while it waits, and reads its own again when its turn comes.
+    /// Waits for the job's turn, then runs it on a worker. It lets go of the saved data while it
+    /// waits, so that a long queue holds little memory.
     pub async fn run(mut self, bot: Arc<Bot>, mut ticket: Ticket) -> Result<Message, Problem> {
         self.question.guild_data = Arc::default();
         ticket.reach_front().await;
@@ -84,7 +86,7 @@ pub fn searches_large_file<'n>(
     mut typed: impl Iterator<Item = &'n str>,
     guild_data: &GuildData,
 ) -> bool {
-    // What is not one of the command's options is `more`, which may hold any.
+    // A name that is not one of the command's options is `more`, which may hold any of them.
     let may_name_saved = |name| {
         spec.option(name).is_none_or(|opt| matches!(opt.kind, Kind::Saved(_) | Kind::Name(_)))
     };

@@ -1,6 +1,6 @@
 //! Suggestions among an option's fixed choices.
 
-use super::{Suggestion, Typing};
+use super::{PartialCommand, Suggestion};
 use crate::i18n;
 use crate::question::common_options::LOADOUT;
 use crate::question::common_options::LOADOUT_NAME;
@@ -8,7 +8,7 @@ use crate::question::options::parse::{self, fold};
 use crate::question::options::{Choices, Values};
 use crate::question::{FoundLoadout, Game, Layers, default_loadout, find_loadout};
 
-impl Typing<'_> {
+impl PartialCommand<'_> {
     pub(super) fn choices(&self, choices: &Choices, text: &str) -> Vec<Suggestion> {
         let (wanted, set) = (fold(text), choices.set);
         let matches = |key: &&str| {

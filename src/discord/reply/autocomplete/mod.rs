@@ -48,7 +48,7 @@ impl From<Suggestion> for AutocompleteChoice {
 }
 
 /// The command that is being typed.
-struct Typing<'t> {
+struct PartialCommand<'t> {
     spec: &'t Spec,
     /// The other options that can be read yet, over the server's settings.
     args: Args,
@@ -67,7 +67,7 @@ pub fn suggestions(
 ) -> Vec<Suggestion> {
     let text =
         typed.iter().find(|(name, _)| name == opt.name).map_or("", |(_, text)| text.trim_start());
-    let typing = Typing {
+    let typing = PartialCommand {
         spec,
         args: other_options(spec, opt, typed, guild_data, language),
         caller,
@@ -102,13 +102,13 @@ fn other_options(
     args
 }
 
-impl Typing<'_> {
+impl PartialCommand<'_> {
     fn suggest(&self, opt: &AnyOpt, text: &str) -> Vec<Suggestion> {
         // What a command changes must be saved here, and the caller's own.
-        let reach = if self.spec.access != Access::Reads && opt.name == "name" {
-            saved::Reach::Changeable
+        let candidates = if self.spec.access != Access::Reads && opt.name == "name" {
+            saved::Candidates::Changeable
         } else {
-            saved::Reach::All
+            saved::Candidates::All
         };
         let mut found = match opt.kind {
             Kind::NumberOrChoice(..) if text.starts_with(|c: char| c.is_ascii_digit()) => {
@@ -119,9 +119,9 @@ impl Typing<'_> {
             }
             Kind::List(Kind::Choice(choices)) => self.last_of_list(choices, text),
             Kind::Saved(Saved::Contender) => self.slot(text),
-            Kind::Saved(Saved::Boss) | Kind::Name(Saved::Boss) => self.bosses(text, reach),
+            Kind::Saved(Saved::Boss) | Kind::Name(Saved::Boss) => self.bosses(text, candidates),
             Kind::Saved(Saved::Place) => self.places(text),
-            Kind::Saved(_) | Kind::Name(_) => self.loadouts(text, reach),
+            Kind::Saved(_) | Kind::Name(_) => self.loadouts(text, candidates),
             _ => Vec::new(),
         };
         let name = text.trim_end();

@@ -1,6 +1,6 @@
 //! Suggestions among saved bosses, places and loadouts.
 
-use super::{MAX_CHOICES, Suggestion, Typing};
+use super::{MAX_CHOICES, PartialCommand, Suggestion};
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::keyed::Keyed;
 use crate::discord::reply::limits::MAX_MENU_TEXT;
@@ -14,8 +14,8 @@ use crate::store::Member;
 const MIN_LABEL_CHARS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
-    /// Neither presets nor other members' loadouts.
+pub enum Candidates {
+    /// Only what the caller can change, which excludes presets and other members' loadouts.
     Changeable,
     All,
 }
@@ -29,12 +29,13 @@ pub fn is_new_name(opt: &AnyOpt, text: &str) -> bool {
     }
 }
 
-impl Typing<'_> {
-    pub(super) fn bosses(&self, text: &str, reach: Reach) -> Vec<Suggestion> {
+impl PartialCommand<'_> {
+    pub(super) fn bosses(&self, text: &str, candidates: Candidates) -> Vec<Suggestion> {
         let (wanted, bosses) =
             (fold(text.trim_end_matches(".yml")), &self.guild_data.server.bosses);
         let mut presets = self.choices(&Choices::of::<&Preset>(), text);
-        presets.retain(|preset| reach == Reach::All && !bosses.contains_key(&preset.value));
+        presets
+            .retain(|preset| candidates == Candidates::All && !bosses.contains_key(&preset.value));
         let mut matching: Vec<_> = (bosses.iter())
             .filter_map(|(key, boss)| {
                 let names = [boss.title.as_ref(), Some(key), boss.place.as_ref()];
@@ -70,7 +71,7 @@ impl Typing<'_> {
         }
     }
 
-    /// From the lowest level up.
+    /// Suggests places, from the lowest level up.
     pub(super) fn places(&self, text: &str) -> Vec<Suggestion> {
         let (wanted, guild_data) = (fold(text), self.guild_data);
         let matching =
@@ -82,14 +83,14 @@ impl Typing<'_> {
         names.map(|(_, name)| Suggestion::as_typed(name)).collect()
     }
 
-    /// Of the command's game, with the caller's own first.
-    pub(super) fn loadouts(&self, text: &str, reach: Reach) -> Vec<Suggestion> {
+    /// Suggests the loadouts of the command's game, with the caller's own first.
+    pub(super) fn loadouts(&self, text: &str, candidates: Candidates) -> Vec<Suggestion> {
         let (wanted, user) = (fold(text), self.caller.user);
         let game = self.game().map(|game| game.key());
         let members = &self.guild_data.members;
         let own = members.get(&user).into_iter();
         let own = own.flat_map(|own| names(own, game)).map(Suggestion::as_typed);
-        let others = members.iter().filter(|(id, _)| reach == Reach::All && **id != user);
+        let others = members.iter().filter(|(id, _)| candidates == Candidates::All && **id != user);
         let others = others.flat_map(|(id, member)| {
             names(member, game).map(move |name| {
                 Suggestion::new(&format!("{}/{name}", member.name), format!("{id}/{name}"))

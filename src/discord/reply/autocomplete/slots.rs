@@ -1,14 +1,14 @@
 //! Suggestions in a slot, or in a party's last member: a loadout or a bare choice, then options.
 
-use super::saved::Reach;
-use super::{MAX_CHOICES, Suggestion, Typing};
+use super::saved::Candidates;
+use super::{MAX_CHOICES, PartialCommand, Suggestion};
 use crate::i18n::{self, OPTION_NAMES};
 use crate::question::common_options::LOADOUT;
 use crate::question::options::parse::{fold, pairs};
 use crate::question::options::{AnyOpt, Kind};
 use crate::question::{Game, find_loadout, option_named};
 
-impl Typing<'_> {
+impl PartialCommand<'_> {
     pub(super) fn slot(&self, text: &str) -> Vec<Suggestion> {
         let member = text.rsplit([';', '\n']).next().unwrap_or_default().trim_start();
         let earlier = &text[..text.len() - member.len()];
@@ -23,7 +23,7 @@ impl Typing<'_> {
             return found.into_iter().map(|it| it.after(head)).collect();
         }
         if split.pairs.is_empty() {
-            found.extend(self.loadouts(member, Reach::All));
+            found.extend(self.loadouts(member, Candidates::All));
             found.extend(self.bare_choices(game, member));
         }
         // Enter sends the first suggestion, which must not lose what is complete already.
