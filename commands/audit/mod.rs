@@ -32,7 +32,7 @@ const BEFORE: Opt<Text> = Opt::file("before");
 pub static AUDIT: Spec = Spec {
     shown: &[&FILE, &DUNGEON, &LEVEL, &PLAYERS, &BOSS_LEVEL, &BEFORE, &LOADOUT, &WEAPON],
     groups: &[player::GROUP, &[&BOSS_INTERVAL], rules::ELITEMOBS],
-    required: &[&FILE],
+    is_private: true,
     has_chart: true,
     has_file: true,
     game: elitemobs::game,
@@ -41,7 +41,8 @@ pub static AUDIT: Spec = Spec {
 };
 
 fn run(question: &Question) -> Result<Answer, Problem> {
-    if let Some(answer) = log::answer(question)? {
+    let has_file = question.upload(&FILE).is_some();
+    if has_file && let Some(answer) = log::answer(question)? {
         return Ok(answer);
     }
     let (report, mut answer) = match question.upload(&BEFORE) {
@@ -55,6 +56,13 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.chart = Some(charts::chart(&report));
     answer.rows = rows::of_bosses(inspection, audited, question.language);
     answer.lines.extend(uploads::left_out(&inspection.files));
+    if !has_file {
+        answer
+            .lines
+            .extend(inspection.is_before_version_10().then(|| say!("upload-before-version-10")));
+        answer.lines.push(say!("audit-of-synced", file = Arg::Flag(FILE.name)));
+        answer.lines.extend(inspection.server.needs_a_new_sync().then(|| say!("sync-again")));
+    }
     if !audited.0.is_empty() {
         answer.assumed =
             inspection.assumptions(players, &Vec::from_iter(audited.all().map(|each| &*each.key)));
@@ -92,8 +100,10 @@ fn named_place(
 }
 
 fn alone(question: &Question) -> Result<(Report, Answer), Problem> {
-    let inspection =
-        Inspection::of_upload(&question.setup, usable(uploads::read(question, &FILE)?)?);
+    let inspection = match question.upload(&FILE) {
+        Some(_) => Inspection::of_upload(&question.setup, usable(uploads::read(question, &FILE)?)?),
+        None => Inspection::of_saved(question)?,
+    };
     let only = named_place(question, &inspection)?;
     let report = Report::of(inspection, only.as_ref())?;
     let mut answer = with_warnings(&report, findings::grouped(report.warnings()));

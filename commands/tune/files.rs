@@ -1,4 +1,5 @@
-//! Tuning an upload: its files come back patched, and the answer is read from those.
+//! Tuning a place's files. An upload comes back patched, and the answer is read from the patched
+//! files. The synced server gives the same figures, and no files.
 
 use std::collections::BTreeSet;
 
@@ -17,15 +18,18 @@ use crate::i18n::{Arg, Phrase, say};
 use crate::question::Question;
 use crate::question::common_options::FILE;
 use crate::question::options::{Layer, Part, Value};
+use crate::server::files::patch::leftovers::Leftover;
 use crate::server::files::{ServerFiles, Upload};
 use crate::server::{findings, uploads};
 
 const ZIP_NAME: &str = "tuned.zip";
 
 pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
-    let (args, upload) = (question.args(), uploads::upload(question, &FILE)?);
-    let files = uploads::read_bosses(question, &FILE)?;
-    let mut inspection = Inspection::of_upload(&question.setup, files);
+    let (args, upload) = (question.args(), question.upload(&FILE));
+    let mut inspection = match upload {
+        Some(_) => Inspection::of_upload(&question.setup, uploads::read_bosses(question, &FILE)?),
+        None => Inspection::of_saved(question)?,
+    };
     let selection = Selection::of(&question.setup, &inspection)?;
     let wanted = args.get(&BOSS_LEVEL).filter(|_| args.is_typed(&BOSS_LEVEL));
     let shift = wanted.and_then(|level| plan::shift(&inspection.server, &selection, level));
@@ -51,14 +55,15 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     let tuned = goal.solve(&targets, search)?;
     drop(targets);
     plan.scale(&inspection, tuned);
-    let own_file = inspection.files.path_of(&selection.place).filter(|_| has_levels);
-    let zip = plan.zip(&inspection, own_file, upload).map_err(refusal)?;
-    let leftovers = plan.leftovers(&inspection, &selection, own_file, upload).map_err(refusal)?;
-
-    // Only one reading of the upload is held at a time.
-    (inspection.files, inspection.server) = Default::default();
-    inspection.files = read_back(upload, &zip).map_err(refusal)?;
-    inspection.server = inspection.files.to_server();
+    let patched = match upload {
+        Some(upload) => {
+            Some(patch(&mut inspection, &selection, &mut plan, upload).map_err(refusal)?)
+        }
+        None => {
+            inspection.server.change_stats(&editable, |stats| tuned.apply(stats));
+            None
+        }
+    };
     let servers_args = inspection.setup.args.clone();
     if let Some(cap) = tuned.raised_cap() {
         inspection.setup.args.set(&MAX_HEALTH_CAP, Value::Number(cap), Layer::Typed);
@@ -67,9 +72,21 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
 
     let in_terminal = question.caller.in_terminal;
     let mut answer = report::answer(&inspection, &plan, [&before, &after], tuned, in_terminal);
-    answer.attachments.push(Attachment::Bytes(ZIP_NAME, zip));
-    report::add_leftovers(&mut answer, leftovers, question.language, in_terminal);
-    answer.warnings = findings::grouped(&warnings(&inspection, &selection, &plan, &after));
+    match patched {
+        Some((zip, leftovers)) => {
+            answer.lines.extend((!answer.rows.is_empty()).then(|| say!("tune-files-usage")));
+            answer.attachments.push(Attachment::Bytes(ZIP_NAME, zip));
+            report::add_leftovers(&mut answer, leftovers, question.language, in_terminal);
+        }
+        None => {
+            answer.title = say!("tune-synced-title", count = plan.edits.len());
+            answer.lines.push(say!("tune-of-synced", file = Arg::Flag(FILE.name)));
+            answer.attachments.push(Attachment::Csv("tuned.csv"));
+        }
+    }
+    answer.lines.extend(inspection.is_before_version_10().then(|| say!("tune-for-version-10")));
+    answer.warnings =
+        findings::grouped(&warnings(&inspection, &selection, &plan, [&before, &after]));
     answer.warnings.extend(inspection.unknown_cap_warning(&selection.keys)?);
     tuned.add_limits(&mut answer, &servers_args, after.clear.hits_to_die);
     if !answer.warnings.is_empty() {
@@ -78,6 +95,26 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     answer.assumed = inspection.assumptions("assumed-party-at-its-level", &selection.fought());
     answer.reads = Part::COMBAT;
     Ok(answer)
+}
+
+/// Returns the zip of the edited files and what is left to edit by hand. The inspection is then of
+/// the upload with that zip unpacked over it.
+fn patch(
+    inspection: &mut Inspection,
+    selection: &Selection,
+    plan: &mut Plan,
+    upload: &Upload,
+) -> Result<(Vec<u8>, Vec<Leftover>), Phrase> {
+    let has_levels = inspection.server.fixed_levels(selection.fought()).is_some();
+    let own_file = inspection.files.path_of(&selection.place).filter(|_| has_levels);
+    let zip = plan.zip(inspection, own_file, upload)?;
+    let leftovers = plan.leftovers(inspection, selection, own_file, upload)?;
+    // Only one reading of the upload is held at a time.
+    (inspection.files, inspection.server) = Default::default();
+    let returned = Upload::Received { name: ZIP_NAME.to_owned(), bytes: zip.clone() };
+    inspection.files = ServerFiles::read(upload.open()?.under(returned.open()?), rules::ELITEMOBS)?;
+    inspection.server = inspection.files.to_server();
+    Ok((zip, leftovers))
 }
 
 fn refusal(message: Phrase) -> Problem {
@@ -120,17 +157,12 @@ pub fn targets(
     Ok(targets.collect())
 }
 
-fn read_back(upload: &Upload, zip: &[u8]) -> Result<ServerFiles, Phrase> {
-    let returned = Upload::Received { name: ZIP_NAME.to_owned(), bytes: zip.to_vec() };
-    ServerFiles::read(upload.open()?.under(returned.open()?), rules::ELITEMOBS)
-}
-
 /// What makes the returned files less, or more, than was asked for. The rest is the audit's to say.
 fn warnings(
     inspection: &Inspection,
     selection: &Selection,
     plan: &Plan,
-    after: &Snapshot,
+    [before, after]: [&Snapshot; 2],
 ) -> Vec<Warning> {
     let mut warnings: Vec<Warning> = plan.warnings().collect();
     warnings.extend(selection.shared_files(inspection, plan.edits.keys()));
@@ -138,6 +170,7 @@ fn warnings(
     for linked in selection.keys.iter().filter_map(|key| inspection.file(key)) {
         warnings.extend(linked.file.reading_warnings().cloned());
     }
+    warnings.extend(after.newly_lethal_powers(before, inspection));
     warnings.extend(after.health_cap(inspection));
     warnings
 }

@@ -11,6 +11,8 @@ use crate::answer::{Answer, Problem, warning};
 use crate::calc::elitemobs::analysis::tuning::{
     self, Length, Search, Target, TunedDamage, TunedHealth, Unreachable,
 };
+use crate::calc::elitemobs::analysis::verdict::Verdict;
+use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
 use crate::games::elitemobs;
 use crate::games::elitemobs::about;
@@ -27,7 +29,8 @@ use crate::question::common_options::FILE;
 use crate::question::common_options::LOADOUT;
 use crate::question::options::{AnyOpt, Args, Opt};
 use crate::question::{Question, Spec};
-use crate::server::files::{BossFile, Edit};
+use crate::server::BossStats;
+use crate::server::files::Edit;
 
 const HITS_TO_KILL: Opt<Option<u32>> = Opt::whole("hits_to_kill", 1, 10_000_000);
 const FIGHT_TIME: Opt<Option<f64>> = Opt::duration("fight_time", 0.05, 86_400.0);
@@ -66,6 +69,7 @@ pub static TUNE: Spec = Spec {
     groups: &[OF_THE_BOSS, player::GROUP, rules::ELITEMOBS],
     example: "boss_level:30 fight_time:90s hits_to_die:4 players:4",
     has_file: true,
+    private_with: &[&DUNGEON],
     game: elitemobs::game,
     is_costly: |_| true,
     ..Spec::new("tune", run)
@@ -79,8 +83,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
         length: hits.or(args.get(&FIGHT_TIME).map(Length::Seconds)),
         hits_to_die: args.get(&HITS_TO_DIE),
     };
-    let has_file = question.upload(&FILE).is_some();
-    let moves_files = has_file && args.is_typed(&BOSS_LEVEL) && !args.get(&SERVER);
+    let is_about_files = question.upload(&FILE).is_some() || args.has(&DUNGEON);
+    let moves_files = is_about_files && args.is_typed(&BOSS_LEVEL) && !args.get(&SERVER);
     if goal.length.is_none() && goal.hits_to_die.is_none() && !moves_files {
         let targets = [FIGHT_TIME.any(), &HITS_TO_KILL, &HITS_TO_DIE];
         let options = Arg::list(targets.map(|opt| Flag(opt.name)));
@@ -88,11 +92,18 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     if args.get(&SERVER) {
         server::run(question, goal)
-    } else if has_file {
+    } else if is_about_files {
         files::run(question, goal)
     } else {
         snippet::run(question, goal)
     }
+}
+
+/// How hard the tuned fight, or the hardest of several, is for the players that it was tuned for.
+fn add_verdict(answer: &mut Answer, verdict: Verdict, fights: u32) {
+    let key = if fights > 1 { "tune-verdict-hardest" } else { "tune-verdict" };
+    answer.lines.push(say!(key, verdict = Arg::label(verdict)));
+    answer.facts.push(("verdict", verdict.key().into()));
 }
 
 #[derive(Clone, Copy)]
@@ -132,14 +143,14 @@ impl Goal {
         }
     }
 
-    /// An edit of each key that tuning `file` may change.
-    fn trial_edits(self, file: &BossFile) -> Vec<Edit> {
-        let mut edits = Vec::new();
+    /// An edit of each key that tuning a boss with these stats may change.
+    fn trial_edits(self, stats: &BossStats) -> Vec<Edit> {
+        let (mut edits, [health, damage]) = (Vec::new(), stats.multipliers());
         if self.length.is_some() {
-            edits.push(Edit::HealthMultiplier(file.health_multiplier + 1.0));
+            edits.push(Edit::HealthMultiplier(health + 1.0));
         }
         if self.hits_to_die.is_some() {
-            edits.push(Edit::DamageMultiplier(file.damage_multiplier + 1.0));
+            edits.push(Edit::DamageMultiplier(damage + 1.0));
         }
         edits
     }
@@ -152,6 +163,12 @@ impl Tuned {
         let damage = self.damage.map(|damage| damage.scale.apply(damage_multiplier));
         let edits = [health.map(Edit::HealthMultiplier), damage.map(Edit::DamageMultiplier)];
         edits.into_iter().flatten().collect()
+    }
+
+    fn apply(self, stats: &mut BossStats) {
+        let [health, damage] = stats.multipliers();
+        stats.health_multiplier = Some(self.health.map_or(health, |it| it.scale.apply(health)));
+        stats.damage_multiplier = Some(self.damage.map_or(damage, |it| it.scale.apply(damage)));
     }
 
     fn raised_cap(self) -> Option<f64> {

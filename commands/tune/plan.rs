@@ -35,28 +35,34 @@ fn file<'i>(inspection: &'i Inspection, key: &str) -> &'i BossFile {
 }
 
 impl Plan {
-    /// Each file is tried first, so that the factors make up for those which have to stay.
+    /// Each file of an upload is tried first, so that the factors make up for those which have to stay.
     pub fn new(
         inspection: &Inspection,
         selection: &Selection,
         shift: Option<Shift>,
         goal: Goal,
-        upload: &Upload,
+        upload: Option<&Upload>,
     ) -> Result<Self, Phrase> {
         let (mut edits, mut left_out) = (BTreeMap::new(), BTreeMap::new());
-        let mut patcher = Patcher::new(upload)?;
+        let mut patcher = upload.map(Patcher::new).transpose()?;
         for key in &selection.keys {
-            let file = file(inspection, key);
-            let fixed = inspection.boss(key).stats.level.and(file.level);
+            let (stats, file) =
+                (&inspection.boss(key).stats, inspection.file(key).map(|it| &it.file));
+            // A later phase with no level in its file has its first phase's, and follows that.
+            let fixed = stats.level.filter(|_| file.is_none_or(|file| file.level.is_some()));
             let moved = fixed.zip(shift).map(|(level, shift)| shift.apply(level));
             let moved = moved.filter(|level| Some(*level) != fixed).map(Edit::Level);
-            let trial = Vec::from_iter(moved.into_iter().chain(goal.trial_edits(file)));
-            match patcher.with(&file.path, |bytes| patch::check(bytes, &trial))? {
-                Ok(()) => drop(edits.insert(key.clone(), Vec::from_iter(moved))),
-                Err(why) => drop(left_out.insert(file.path.clone(), why)),
+            let trial = Vec::from_iter(moved.into_iter().chain(goal.trial_edits(stats)));
+            if let (Some(patcher), Some(file)) = (&mut patcher, file)
+                && let Err(why) = patcher.with(&file.path, |bytes| patch::check(bytes, &trial))?
+            {
+                left_out.insert(file.path.clone(), why);
+            } else {
+                edits.insert(key.clone(), Vec::from_iter(moved));
             }
         }
-        let names: HashSet<&String> = edits.keys().map(|key| &file(inspection, key).name).collect();
+        let names: HashSet<&String> =
+            edits.keys().filter_map(|key| Some(&inspection.file(key)?.file.name)).collect();
         for boss in &inspection.files.bosses {
             if boss.is_duplicate && names.contains(&boss.file.name) {
                 left_out.insert(boss.file.path.clone(), Unsafe::SameName);

@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use super::Tuned;
 use super::plan::Plan;
 use super::selection::Selection;
-use crate::answer::{Answer, Attachment, Problem, Row, Table, Tone, Warning};
+use crate::answer::{Answer, Attachment, Problem, Row, Table, Tone, Warning, warning};
 use crate::calc::elitemobs::analysis::audit;
 use crate::calc::elitemobs::analysis::places::{Clear, JudgedFight};
+use crate::calc::elitemobs::analysis::powers::{Effect, Power};
 use crate::calc::elitemobs::analysis::summary::FightSummary;
 use crate::calc::round_up;
 use crate::games::elitemobs::about;
 use crate::games::elitemobs::inspection::{Inspection, from_to};
+use crate::games::elitemobs::powers;
 use crate::i18n::Arg::{self, Count, Precise, Times};
 use crate::i18n::{Formatter, Language, say};
 use crate::server::files::patch::leftovers::Leftover;
@@ -36,6 +38,8 @@ struct BossState {
     is_fought: bool,
     /// `None` unless the health cap shortens its fight.
     cap_needed: Option<f64>,
+    /// The power of which one use can kill a player from full health.
+    lethal_power: Option<Power>,
 }
 
 impl Snapshot {
@@ -46,12 +50,14 @@ impl Snapshot {
         for JudgedFight { boss, fight, summary, count } in &visit.fights {
             let [health_multiplier, damage_multiplier] =
                 inspection.boss(&boss.key).stats.multipliers();
+            let hardest = audit::hardest_use(fight);
             let state = BossState {
                 summary: *summary,
                 health_multiplier,
                 damage_multiplier,
                 xp: audit::xp_of_a_kill(fight),
                 is_fought: *count > 0,
+                lethal_power: hardest.power.filter(|_| hardest.hits_to_die <= 1.0).cloned(),
                 cap_needed: fight.is_flattened().then(|| fight.cap_needed()),
             };
             xp_per_clear += f64::from(*count) * state.xp;
@@ -63,6 +69,19 @@ impl Snapshot {
             visit.highest_level()
         };
         Ok(Self { clear: visit.clear(), level, xp_per_clear, bosses })
+    }
+
+    /// Raw damage is the same at every level, so a move down can make a power kill.
+    pub fn newly_lethal_powers(&self, before: &Self, inspection: &Inspection) -> Vec<Warning> {
+        let warn = |(key, state): (&String, &BossState)| {
+            let was_safe = before.bosses.get(key)?.lethal_power.is_none();
+            let power = state.lethal_power.as_ref().filter(|_| was_safe)?;
+            let message =
+                if power.effect == Effect::Raw { "warn-tune-raw" } else { "warn-tune-lethal" };
+            let warning = warning!(RawDamage, message, power = powers::name(power));
+            Some(warning.in_file(inspection.file_name(key)))
+        };
+        self.bosses.iter().filter_map(warn).collect()
     }
 
     pub fn health_cap(&self, inspection: &Inspection) -> Option<Warning> {
@@ -113,9 +132,15 @@ pub fn answer(
         let names = vec![("file", boss.file_name(key).to_owned()), ("path", path)];
         answer.rows.push(Row::new(names, figures(before, after)));
     }
+    // A multiplier that was not tuned would only repeat what the files say.
+    for (column, is_tuned) in [(5, tuned.damage.is_some()), (4, tuned.health.is_some())] {
+        if !is_tuned {
+            table.header.remove(column);
+            table.rows.iter_mut().for_each(|row| drop(row.remove(column)));
+        }
+    }
     if !table.rows.is_empty() {
         answer.tables.push(table);
-        answer.lines.push(say!("tune-files-usage"));
     }
     answer
 }
@@ -128,6 +153,7 @@ pub fn add_check(answer: &mut Answer, before: &Snapshot, after: &Snapshot) {
         time = change(|each| about(each.clear.seconds)),
         hits = change(|each| Count(round_up(each.clear.hits_to_die)))
     ));
+    super::add_verdict(answer, after.clear.verdict, after.clear.spawns);
     answer.add_figures([
         ("boss_level", after.level.into()),
         ("seconds", after.clear.seconds),

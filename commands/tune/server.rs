@@ -13,6 +13,7 @@ use crate::calc::keyed::Keyed;
 use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::inspection::{Inspection, apply_settings, from_to};
+use crate::games::elitemobs::options::boss::DUNGEON;
 use crate::games::elitemobs::options::rules::{self, TO_BOSS, TO_PLAYER};
 use crate::games::elitemobs::{about, assumed, model};
 use crate::i18n::Arg::{self, Count};
@@ -33,7 +34,13 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
         }
     }
     let warnings = findings::grouped(files.unusable.iter().chain(files.settings_warnings()));
-    let mut answer = if files.bosses.is_empty() {
+    let is_old = files.is_before_version_10()
+        || question.upload(&FILE).is_none() && question.guild_data.server.is_before_version_10();
+    let mut answer = if question.upload(&FILE).is_none() && question.args().has(&DUNGEON) {
+        let inspection = Inspection::of_saved(question)?;
+        let selection = Selection::of(&question.setup, &inspection)?;
+        for_a_place(inspection, &selection, goal)?
+    } else if files.bosses.is_empty() {
         let mut setup = question.setup.clone();
         apply_settings(&mut setup, &files.settings);
         for_a_boss(setup, goal)?
@@ -42,6 +49,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
         let selection = Selection::of(&question.setup, &inspection)?;
         for_a_place(inspection, &selection, goal)?
     };
+    answer.lines.extend(is_old.then(|| say!("tune-for-version-10")));
     answer.warnings.extend(warnings);
     answer.reads = Part::COMBAT;
     Ok(answer)
@@ -63,7 +71,9 @@ fn for_a_boss(mut setup: Setup, goal: Goal) -> Result<Answer, Problem> {
         time = change(|each| about(each.seconds)),
         hits = change(|each| Count(round_up(each.hits_to_die)))
     );
-    answer.lines.insert(0, checked);
+    answer.lines.push(checked);
+    super::add_verdict(&mut answer, new.verdict, 1);
+    answer.lines.rotate_right(2);
     let mut trace = Trace::default();
     let kill = after.kill(&mut trace);
     after.duel().incoming_hit(after.boss(), &mut trace);
@@ -106,7 +116,7 @@ fn for_a_place(
     let (mut answer, tuned) = solve(&mut inspection.setup.args, targets, mode, goal, search)?;
     let after = Snapshot::of(&inspection, selection)?;
     report::add_check(&mut answer, &before, &after);
-    answer.lines.rotate_right(1);
+    answer.lines.rotate_right(2);
     answer.warnings.extend(after.health_cap(&inspection));
     answer.warnings.extend(inspection.unknown_cap_warning(&selection.keys)?);
     tuned.add_limits(&mut answer, &inspection.setup.args, after.clear.hits_to_die);

@@ -43,6 +43,11 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     if let Some(damage) = tuned.damage {
         check_damage(&mut answer, &real, &fight, damage.scale);
     }
+    super::add_verdict(&mut answer, fight.summary(Budget::QUESTION).verdict, 1);
+    let is_synced = setup.boss.as_ref().is_some_and(|boss| boss.saved.path.is_some());
+    if is_synced && question.guild_data.server.is_before_version_10() {
+        answer.lines.push(say!("tune-for-version-10"));
+    }
     answer.snippets.push(("yaml", snippet.yaml(setup)));
     tuned.add_limits(&mut answer, &setup.args, hits_to_die(&fight));
     answer.warnings.extend(warnings::gear(setup, &fight));

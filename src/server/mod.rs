@@ -62,6 +62,11 @@ impl Server {
         self.last_sync.is_none() && self.bosses.values().any(is_old)
     }
 
+    /// Whether the last sync's files were from EliteMobs 9 or earlier.
+    pub fn is_before_version_10(&self) -> bool {
+        self.last_sync.as_ref().is_some_and(|sync| sync.is_before_version_10)
+    }
+
     /// The names of a place's difficulties, the default first.
     pub fn difficulties_of<'s>(&'s self, place: &'s ServerPlace) -> Vec<&'s str> {
         if !place.difficulties.is_empty() {

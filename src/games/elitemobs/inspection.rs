@@ -15,9 +15,9 @@ use crate::calc::elitemobs::analysis::places::{DYNAMIC_LEVEL, Place, Visitors};
 use crate::calc::elitemobs::boss::MIN_HEALTH_CAP;
 use crate::calc::elitemobs::simulation::Budget;
 use crate::i18n::{Arg, Formatter, Language, Phrase, say};
-use crate::question::Setup;
 use crate::question::common_options::FILE;
 use crate::question::options::{AnyOpt, Layer};
+use crate::question::{Question, Setup};
 use crate::server::files::{Linked, ServerFiles, SettingsFile};
 use crate::server::findings::some_of;
 use crate::server::{BossStats, NamedPlace, Route, Server, ServerBoss, ServerPlace};
@@ -54,6 +54,17 @@ impl Inspection {
     /// The upload's settings files win over the saved settings, and typed options over both.
     pub fn of_upload(setup: &Setup, files: ServerFiles) -> Self {
         Self::new(setup, files.to_server(), files)
+    }
+
+    /// The synced server. It is staff's, so only a manager may ask.
+    pub fn of_saved(question: &Question) -> Result<Self, Problem> {
+        let (server, file) = (&question.guild_data.server, Arg::Flag(FILE.name));
+        if !question.caller.can_manage {
+            return Err(Problem::input(&FILE, say!("bad-synced-is-staffs", file = file)));
+        } else if server.bosses.is_empty() {
+            return Err(Problem::input(&FILE, say!("bad-nothing-synced", file = file)));
+        }
+        Ok(Self::new(&question.setup, server.clone(), ServerFiles::default()))
     }
 
     fn new(setup: &Setup, server: Server, files: ServerFiles) -> Self {
@@ -120,6 +131,10 @@ impl Inspection {
     /// Every place, whether or not players can go there, but for an arena that is switched off.
     pub fn places(&self) -> impl Iterator<Item = NamedPlace<'_>> + Clone {
         self.server.places.iter().filter(|(_, place)| place.closed != Some(Route::Disabled))
+    }
+
+    pub fn is_before_version_10(&self) -> bool {
+        self.files.is_before_version_10() || self.server.is_before_version_10()
     }
 
     pub fn is_cap_known(&self) -> bool {

@@ -25,7 +25,7 @@ opt-boss-save-boss = A preset or saved boss to start from
 opt-audit-level = The players' level (default: matched to each boss, or to each dungeon)
 opt-audit-boss_level = The level of dynamic bosses (default: the players', else 20)
 opt-audit-file = A boss's .yml, the EliteMobs folder archived without Database.yml and data, or a log of /em debug
-opt-audit-dungeon = One dungeon or arena of the upload, by its name or its world
+opt-audit-dungeon = One dungeon or arena, by its name or its world
 name-before = Before
 opt-before = The same files before your edit, to see what it changed
 opt-tune-level = The players' level (default: the boss's, or the dungeon's)
@@ -33,7 +33,7 @@ opt-tune-boss_level = The boss's level; with a file, the new level of its highes
 opt-tune-boss = A saved boss to tune through all its phases
 opt-tune-file = A boss's .yml, or an archive of a dungeon (never with Database.yml or data), to get back edited
 name-dungeon = Dungeon
-opt-dungeon = In a file that has several, the dungeon, arena or boss file to tune
+opt-dungeon = The dungeon, arena or boss file to tune, in the file or else on the synced server
 opt-tune-server = Change the server's multipliers in MobCombatSettings.yml, not a boss's file
 name-fight_time = Fight time
 opt-fight_time = How long the fight, or the whole dungeon, should last, such as 90s
@@ -61,9 +61,23 @@ tune-files-title = { $count ->
         [one] 1 file rebalanced
        *[other] { $count } files rebalanced
     }
-tune-files-checked = Read back and checked: level **{ $level }**, time **{ $time }**, hits to die **{ $hits }**.
+tune-files-checked = Checked: level **{ $level }**, time **{ $time }**, hits to die **{ $hits }**.
 tune-files-factors = Health { $health } and damage { $damage } in every file, so their proportions stay.
 tune-files-usage = Unpack the zip over the files that you sent, then run `/em reload`.
+tune-verdict = For these players, the fight is then **{ $verdict }**.
+tune-verdict-hardest = For these players, the hardest fight is then **{ $verdict }**.
+tune-synced-title = { $count ->
+        [0] Nothing to change
+        [one] 1 file to rebalance
+       *[other] { $count } files to rebalance
+    }
+tune-of-synced = This is worked out from the synced server, and nothing was changed. To get the files back edited, ask again with the folder as { $file }. { upload-what-to-send }
+tune-for-version-10 = These files look like EliteMobs 9 or earlier. The lines and figures here are for version 10, and will not give this fight before it.
+warn-tune-raw = { $file }: its { $power } does not scale with levels, and now kills a player in one use. Replace or remove that power.
+warn-tune-lethal = { $file }: its { $power } now kills a player in one use.
+audit-of-synced = This is the synced server. For mistakes in the files themselves, ask again with the folder as { $file }, less `Database.yml` and `data`.
+bad-synced-is-staffs = Only a manager (Manage Server) can ask this of the synced server. To ask about files of your own, give { $file }.
+bad-nothing-synced = No server is synced here. Give { $file }, or run `/settings sync` once. { upload-what-to-send }
 tune-title-left = { $done }, { $count } { $count ->
         [one] edit
        *[other] edits
@@ -365,7 +379,7 @@ warn-ignored_setting-audit = None of these bosses is in { $mode } combat, so { $
 warn-ignored_setting-mode = { $file }: its `normalizedCombat` is overruled, and it fights in { $mode } combat.
 warn-broken_file = { $file }, line { $line }: not valid YAML, so the file was skipped. Look there for a tab, bad indentation, an open quote, a non-breaking space or a pasted code fence.
 warn-broken_file-empty = { $file } is empty, so it was skipped.
-warn-broken_file-unreadable = { $file }: could not be read (damaged, encrypted or oddly compressed), so it was skipped.
+warn-broken_file-unreadable = { $file }: could not be read, so it was skipped.
 warn-broken_file-large = { $file }: over the limit of { $most } MiB for one YAML file, so it was skipped.
 warn-broken_file-complex = { $file }, line { $line }: over the limit on aliases, on values or on nesting ({ $depth } deep), so the file was skipped.
 warn-misread = { $file }: the plugin reads `{ $key }`: { $written } as **{ $read }**. Write `{ $key }`: { $fix } instead.
@@ -399,13 +413,13 @@ bad-no-target = Give at least one target: { $options }.
 bad-tune-health = No health multiplier gives that many hits: these players deal no damage, or far too much.
 bad-tune-health-floor = No health multiplier is low enough: even at the least, these players need { $hits } hits, or { $time }.
 bad-tune-damage = No damage multiplier can hurt these players, because of Resistance, a shield or a multiplier of 0.
-bad-tune-which = This upload has several dungeons or arenas. Name one with { $option }: { $list }.
-bad-tune-no-place = “{ $name }” names no boss file in this upload, and not one of its dungeons and arenas: { $list }.
-bad-audit-no-places = This upload has no dungeon or arena, so “{ $name }” names none.
-bad-audit-no-place = “{ $name }” is none of this upload's dungeons and arenas: { $list }.
+bad-tune-which = There are several dungeons or arenas. Name one with { $option }: { $list }.
+bad-tune-no-place = “{ $name }” names no boss file, and not one of the dungeons and arenas: { $list }.
+bad-audit-no-places = There is no dungeon or arena here, so “{ $name }” names none.
+bad-audit-no-place = “{ $name }” is none of the dungeons and arenas: { $list }.
 bad-audit-which = “{ $name }” could be any of these: { $list }.
 bad-tune-too-many = That is over the limit of { $most } files and phases tuned at once, or { $fights } over all of an arena's waves. Send one dungeon at a time.
-bad-tune-no-boss = This upload has no boss file called “{ $name }”, and no dungeon.
+bad-tune-no-boss = There is no boss file called “{ $name }”, and no dungeon.
 bad-tune-unpatchable = No fight can be tuned. { $cause }
 bad-tune-zip = The edited files would pass the limit of { $most } MiB. Tune fewer at a time.
 upload-too-large = The file is over the limit of { $most } MiB. { upload-what-to-send }

@@ -25,7 +25,7 @@ opt-boss-save-boss = Un préréglage ou un boss enregistré comme point de dépa
 opt-audit-level = Le niveau des joueurs (par défaut : celui de chaque boss ou donjon)
 opt-audit-boss_level = Le niveau des boss dynamiques (par défaut : celui des joueurs, sinon 20)
 opt-audit-file = Le .yml d'un boss, le dossier EliteMobs archivé sans Database.yml ni data, ou un log de /em debug
-opt-audit-dungeon = Un seul donjon ou une seule arène de l'envoi, par son nom ou son monde
+opt-audit-dungeon = Un seul donjon ou une seule arène, par son nom ou son monde
 name-before = Avant
 opt-before = Les mêmes fichiers avant votre modification, pour voir ce qu'elle change
 opt-tune-level = Le niveau des joueurs (par défaut : celui du boss ou du donjon)
@@ -33,7 +33,7 @@ opt-tune-boss_level = Le niveau du boss ; avec un fichier, le nouveau niveau de
 opt-tune-boss = Un boss enregistré, à régler sur toutes ses phases
 opt-tune-file = Le .yml d'un boss, ou l'archive d'un donjon (jamais avec Database.yml ni data), à recevoir modifié
 name-dungeon = Donjon
-opt-dungeon = Si le fichier en contient plusieurs : le donjon, l'arène ou le fichier de boss à régler
+opt-dungeon = Le donjon, l'arène ou le fichier de boss à régler, dans le fichier ou sur le serveur synchronisé
 opt-tune-server = Régler les multiplicateurs du serveur (MobCombatSettings.yml) plutôt que ceux d'un boss
 name-fight_time = Durée du combat
     .also = durée combat
@@ -62,9 +62,23 @@ tune-files-title = { $count ->
         [one] 1 fichier rééquilibré
        *[other] { $count } fichiers rééquilibrés
     }
-tune-files-checked = Relu et vérifié : niveau **{ $level }**, durée **{ $time }**, coups pour mourir **{ $hits }**.
+tune-files-checked = Vérifié : niveau **{ $level }**, durée **{ $time }**, coups pour mourir **{ $hits }**.
 tune-files-factors = Vie { $health } et dégâts { $damage } dans chaque fichier : les proportions sont conservées.
 tune-files-usage = Décompressez le zip par-dessus les fichiers envoyés, puis lancez `/em reload`.
+tune-verdict = Pour ces joueurs, le combat est alors **{ $verdict }**.
+tune-verdict-hardest = Pour ces joueurs, le combat le plus dur est alors **{ $verdict }**.
+tune-synced-title = { $count ->
+        [0] Rien à changer
+        [one] 1 fichier à rééquilibrer
+       *[other] { $count } fichiers à rééquilibrer
+    }
+tune-of-synced = Ceci est calculé d'après le serveur synchronisé, et rien n'a été modifié. Pour recevoir les fichiers modifiés, redemandez avec le dossier dans { $file }. { upload-what-to-send }
+tune-for-version-10 = Ces fichiers semblent dater d'EliteMobs 9 ou d'avant. Ces lignes et ces chiffres sont pour la version 10, et ne donneront pas ce combat avant elle.
+warn-tune-raw = { $file } : son pouvoir { $power } ne suit pas les niveaux, et tue désormais un joueur en une utilisation. Remplacez-le ou retirez-le.
+warn-tune-lethal = { $file } : son pouvoir { $power } tue désormais un joueur en une utilisation.
+audit-of-synced = Ceci est le serveur synchronisé. Pour les erreurs dans les fichiers eux-mêmes, redemandez avec le dossier dans { $file }, sans `Database.yml` ni `data`.
+bad-synced-is-staffs = Seul un gestionnaire (Gérer le serveur) peut demander cela du serveur synchronisé. Pour vos propres fichiers, donnez { $file }.
+bad-nothing-synced = Aucun serveur n'est synchronisé ici. Donnez { $file }, ou lancez une fois `/settings sync`. { upload-what-to-send }
 tune-title-left = { $done }, { $count } { $count ->
         [one] retouche
        *[other] retouches
@@ -370,7 +384,7 @@ warn-ignored_setting-audit = Aucun de ces boss n'est en combat { $mode } : { $o
 warn-ignored_setting-mode = { $file } : son `normalizedCombat` est ignoré, et il se bat en combat { $mode }.
 warn-broken_file = { $file }, ligne { $line } : YAML invalide, fichier ignoré. Cherchez-y une tabulation, une mauvaise indentation, un guillemet ouvert, une espace insécable ou un bloc de code collé.
 warn-broken_file-empty = { $file } est vide, donc ignoré.
-warn-broken_file-unreadable = { $file } : illisible (endommagé, chiffré ou compression inconnue), donc ignoré.
+warn-broken_file-unreadable = { $file } : illisible, donc ignoré.
 warn-broken_file-large = { $file } : dépasse la limite de { $most } Mio par fichier YAML, donc ignoré.
 warn-broken_file-complex = { $file }, ligne { $line } : dépasse la limite d'alias, de valeurs ou d'imbrication ({ $depth } niveaux), fichier ignoré.
 warn-misread = { $file } : le plugin lit `{ $key }`: { $written } comme **{ $read }**. Écrivez plutôt `{ $key }`: { $fix }
@@ -404,13 +418,13 @@ bad-no-target = Donnez au moins un objectif : { $options }.
 bad-tune-health = Aucun multiplicateur de vie ne donne ce nombre de coups : ces joueurs ne font aucun dégât, ou beaucoup trop.
 bad-tune-health-floor = Aucun multiplicateur de vie n'est assez bas : même au minimum, il faut à ces joueurs { $hits } coups, soit { $time }.
 bad-tune-damage = Aucun multiplicateur ne peut blesser ces joueurs, à cause de Résistance, d'un bouclier ou d'un multiplicateur nul.
-bad-tune-which = Cet envoi contient plusieurs donjons ou arènes. Choisissez avec { $option } : { $list }.
-bad-tune-no-place = « { $name } » ne désigne ni un fichier de boss de cet envoi, ni un seul de ses donjons et arènes : { $list }.
-bad-audit-no-places = Cet envoi ne contient ni donjon ni arène : « { $name } » ne désigne donc rien.
-bad-audit-no-place = « { $name } » n'est aucun des donjons et arènes de cet envoi : { $list }.
+bad-tune-which = Il y a plusieurs donjons ou arènes. Nommez-en un avec { $option } : { $list }.
+bad-tune-no-place = « { $name } » ne désigne aucun fichier de boss, ni un seul de ces donjons et arènes : { $list }.
+bad-audit-no-places = Il n'y a ici ni donjon ni arène : « { $name } » n'en désigne donc aucun.
+bad-audit-no-place = « { $name } » n'est aucun de ces donjons et arènes : { $list }.
 bad-audit-which = « { $name } » peut désigner plusieurs lieux : { $list }.
 bad-tune-too-many = Cela dépasse la limite de { $most } fichiers et phases réglés à la fois, ou de { $fights } sur l'ensemble des vagues d'une arène. Envoyez un donjon à la fois.
-bad-tune-no-boss = Cet envoi ne contient ni fichier de boss nommé « { $name } », ni donjon.
+bad-tune-no-boss = Il n'y a aucun fichier de boss nommé « { $name } », et aucun donjon.
 bad-tune-unpatchable = Aucun combat ne peut être réglé. { $cause }
 bad-tune-zip = Les fichiers modifiés dépasseraient la limite de { $most } Mio. Réglez-en moins à la fois.
 upload-too-large = Le fichier dépasse la limite de { $most } Mio. { upload-what-to-send }
