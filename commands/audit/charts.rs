@@ -48,7 +48,7 @@ fn progression(report: &Report, mut places: Vec<&PlaceReport>) -> Chart {
         x_label: say!("chart-audit-level"),
         ranges: places.into_iter().map(range).collect(),
         whole_axis: say!("audit-any-level"),
-        gaps: report.places.gaps(),
+        gaps: report.gaps(),
         gap_legend: say!("chart-audit-gap"),
     })
 }

@@ -16,13 +16,34 @@ use crate::i18n::{Phrase, say};
 use crate::server::Route;
 use crate::server::findings::some_of;
 
+pub const BOSSES_LISTED: usize = 15;
 const POWERS_NAMED: usize = 3;
 const NOTES_IN_A_LINE: usize = 8;
 /// A power that takes less of a player's health is not worth a line.
 const NOTABLE_SHARE: f64 = 0.4;
 
-/// Those that players can meet, the worst first. A later phase counts in its first one's figures.
+/// The fights that players have to win, the worst first. Nobody has to kill a summon or a mount, so
+/// those count in no verdict, here or in a place's.
 pub fn fights(report: &Report) -> Vec<&Checked> {
+    let mut fights = met(report);
+    fights.retain(|each| owner(report, each).is_none());
+    fights
+}
+
+/// For a summon or a mount, the message that names it as its owner's, and that owner's key.
+fn owner<'r>(report: &'r Report, boss: &Checked) -> Option<(&'static str, &'r str)> {
+    let message = match report.inspection.boss(&boss.key).route? {
+        Route::Mount => "audit-mount-of",
+        Route::Summon => "audit-summon-of",
+        _ => return None,
+    };
+    // Bosses that only summon one another would otherwise leave no fight at all.
+    let owner = report.inspection.summoner(&boss.key);
+    Some((message, owner.filter(|owner| report.inspection.summoner(owner) != Some(&boss.key))?))
+}
+
+/// The bosses that players can meet, the worst first. A later phase counts in its first one's figures.
+fn met(report: &Report) -> Vec<&Checked> {
     let is_a_fight = |each: &&Checked| {
         let (inspection, boss) = (&report.inspection, report.inspection.boss(&each.key));
         boss.is_loaded()
@@ -135,16 +156,33 @@ pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
         let list = some_of(hidden, |each| inspection.name(&each.key));
         answer.lines.push(say!("audit-hidden-by-cap", list = list));
     }
-    if let [only] = fights[..] {
+    let met = met(report);
+    let unfair_company = met.iter().filter(|each| each.summary.verdict > Verdict::Fair);
+    let unfair_company = Vec::from_iter(unfair_company.filter_map(|each| {
+        let ((message, owner), verdict) = (owner(report, each)?, Arg::label(each.summary.verdict));
+        Some(say!(
+            message,
+            name = inspection.name(&each.key),
+            owner = inspection.name(owner),
+            verdict = verdict
+        ))
+    }));
+    if !unfair_company.is_empty() {
+        answer.lines.push(say!(
+            "audit-unfair-company",
+            list = some_of(&unfair_company, |it| it.clone().into())
+        ));
+    }
+    if let [only] = met[..] {
         let fight = inspection.fight(&only.key)?;
         let hit = powers::hit_in_words(&audit::hardest_hit(&fight), &fight);
         answer.lines.push(say!("powers-hardest-hit", hit = hit));
         let all = inspection.boss(&only.key).all_powers();
         answer.lines.extend(powers::line(all, NOTES_IN_A_LINE));
     }
-    let singles = hardest(report, &fights, |each| each.power_hit.as_deref());
+    let singles = hardest(report, &met, |each| each.power_hit.as_deref());
     answer.lines.extend(singles.map(|list| say!("audit-power-hits", list = list)));
-    let volleys = hardest(report, &fights, |each| each.volley.as_deref());
+    let volleys = hardest(report, &met, |each| each.volley.as_deref());
     answer.lines.extend(volleys.map(|list| say!("audit-volleys", list = list)));
     Ok(())
 }
@@ -184,6 +222,7 @@ pub fn danger(danger: f64) -> Arg {
     })
 }
 
+/// The worst fights. The rows and the CSV have them all.
 pub fn table(report: &Report) -> Option<Table> {
     let header = [
         "column-boss",
@@ -199,7 +238,8 @@ pub fn table(report: &Report) -> Option<Table> {
     ];
     let mut table = Table::new(header.map(|key| say!(key)));
     table.phone_columns = 3;
-    for Checked { key, summary, hardest_hit, .. } in fights(report) {
+    for Checked { key, summary, hardest_hit, .. } in fights(report).into_iter().take(BOSSES_LISTED)
+    {
         let tier = Preset::nearest(report.inspection.boss(key).stats.multipliers()[0]);
         table.rows.push(vec![
             report.inspection.name(key),

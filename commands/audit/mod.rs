@@ -113,6 +113,15 @@ fn alone(question: &Question) -> Result<(Report, Answer), Problem> {
     // A phone has room for one table.
     if question.caller.in_terminal || answer.tables.is_empty() {
         answer.tables.extend(danger::table(&report));
+        let count = danger::fights(&report).len();
+        if count > danger::BOSSES_LISTED {
+            let key = if question.caller.in_terminal {
+                "audit-worst-only-terminal"
+            } else {
+                "audit-worst-only"
+            };
+            answer.lines.push(say!(key, shown = danger::BOSSES_LISTED, count = count));
+        }
     }
     rows::add_places(&mut answer, &report, None, question.language);
     Ok((report, answer))

@@ -67,7 +67,7 @@ pub fn add(answer: &mut Answer, report: &Report) {
         let cells = |wave: &Wave| (wave.number.into(), wave.level.into(), wave.clear);
         answer.tables.push(table("column-wave", only.waves.iter().map(cells)));
     }
-    if let gaps @ [_, ..] = &report.places.gaps()[..] {
+    if let gaps @ [_, ..] = &report.gaps()[..] {
         answer.lines.push(say!("audit-gaps", list = Arg::list(gaps.iter().map(range))));
     }
     answer.lines.extend(useless_families(report));

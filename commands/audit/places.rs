@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::bosses::Audited;
 use crate::answer::Problem;
+use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::analysis::places::{Clear, Stage, Visit, pacing};
 use crate::calc::elitemobs::analysis::verdict::Verdict;
 use crate::calc::elitemobs::simulation::Budget;
@@ -71,12 +72,15 @@ impl Places {
         self.0.iter().filter(|report| report.saved.is_open())
     }
 
-    /// One place alone is no progression, and a dynamic one serves every level.
-    pub fn gaps(&self) -> Vec<RangeInclusive<i32>> {
+    /// The levels at which no place pays. One place alone is no progression, a dynamic one serves
+    /// every level, and any other goes on paying until players are `xp_window` levels past it.
+    pub fn gaps(&self, xp_window: Option<u32>) -> Vec<RangeInclusive<i32>> {
         if self.open().count() < 2 || self.open().any(|report| report.is_dynamic) {
             return Vec::new();
         }
-        pacing::gaps(self.open().map(|report| report.levels.clone()).collect())
+        let window = xp_window.unwrap_or(MAX_LEVEL) as i32;
+        let paying = self.open().filter(|report| !report.saved.skills_excluded);
+        pacing::gaps(paying.map(|it| *it.levels.start()..=it.levels.end() + window).collect())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Everything that an audit finds on one server, before it is worded.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::bosses::Audited;
 use super::places::Places;
@@ -51,6 +52,10 @@ impl Report {
         overall.extend(audited.overall_warnings(&inspection));
         let places = Places::of(&inspection, &audited, &places)?;
         Ok(Self { inspection, audited, places, overall })
+    }
+
+    pub fn gaps(&self) -> Vec<RangeInclusive<i32>> {
+        self.places.gaps(model::rules(&self.inspection.setup.args).xp_window)
     }
 
     /// Each file's own, before they are grouped.

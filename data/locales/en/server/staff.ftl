@@ -137,6 +137,11 @@ audit-settings-title = { $count } { $count ->
        *[other] problems
     } in the settings, and no boss file to check
 audit-unfair = Unfair: { $list }.
+audit-unfair-company = Not counted, since nobody has to kill them: { $list }.
+audit-mount-of = **{ $name }** (the mount of { $owner }, { $verdict })
+audit-summon-of = **{ $name }** (summoned by { $owner }, { $verdict })
+audit-worst-only = The table has the { $shown } worst of { $count } fights, and audit.csv has them all.
+audit-worst-only-terminal = The table has the { $shown } worst of { $count } fights. `--output audit.csv` writes them all.
 audit-most-dangerous = Most dangerous: { $list }.
 audit-fight = **{ $name }** (level { $level }, { $verdict }, danger { $danger })
 audit-fight-sudden = **{ $name }** (level { $level }, { $verdict }, kills in { $hits })
@@ -168,7 +173,7 @@ audit-unknown-spawns = Spawns left out, with no file here: { $count }.
 audit-sentences = { $first } { $second }
 audit-joined = { $first }; { $second }
 audit-challenges = Enchantment challenges
-audit-gaps = No dungeon or arena for levels { $list }.
+audit-gaps = No dungeon or arena pays at levels { $list }.
 audit-useless = Cannot be cleared { $list }.
 audit-useless-in = with { $weapons }: { $places }
 audit-not-installed = Not installed, so no place for players: { $list }.

@@ -138,6 +138,11 @@ audit-settings-title = { $count } { $count ->
        *[other] problèmes
     } dans les réglages, et aucun fichier de boss à vérifier
 audit-unfair = Trop dur : { $list }.
+audit-unfair-company = Non comptés, car personne n'est obligé de les tuer : { $list }.
+audit-mount-of = **{ $name }** (monture de { $owner }, { $verdict })
+audit-summon-of = **{ $name }** (renfort de { $owner }, { $verdict })
+audit-worst-only = Le tableau donne les { $shown } pires combats sur { $count }, et audit.csv les donne tous.
+audit-worst-only-terminal = Le tableau donne les { $shown } pires combats sur { $count }. `--output audit.csv` les écrit tous.
 audit-most-dangerous = Le plus dangereux : { $list }.
 audit-fight = **{ $name }** (niveau { $level }, { $verdict }, danger { $danger })
 audit-fight-sudden = **{ $name }** (niveau { $level }, { $verdict }, tue en { $hits })
@@ -169,7 +174,7 @@ audit-unknown-spawns = Apparitions non comptées, faute de fichier : { $count }.
 audit-sentences = { $first } { $second }
 audit-joined = { $first } ; { $second }
 audit-challenges = Défis d'enchantement
-audit-gaps = Ni donjon ni arène pour les niveaux { $list }.
+audit-gaps = Aucun donjon ni aucune arène ne rapporte aux niveaux { $list }.
 audit-useless = Impossible à finir { $list }.
 audit-useless-in = avec { $weapons } : { $places }
 audit-not-installed = Non installé, donc fermé aux joueurs : { $list }.
