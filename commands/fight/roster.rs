@@ -3,12 +3,12 @@
 use super::PARTY;
 use crate::answer::action::{Action, Change, MAX_PARTY};
 use crate::answer::{Advice, Answer, Problem, Row, Warning};
-use crate::calc::elitemobs::analysis::remedy::Remedy;
-use crate::calc::elitemobs::analysis::verdict::Judgement;
+use crate::calc::elitemobs::adviser::{Plan, Planner, Step, StepKind};
 use crate::calc::elitemobs::{Fight, Party};
+use crate::games::elitemobs::advice::plan::Telling;
 use crate::games::elitemobs::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::games::elitemobs::options::player::LEVEL;
-use crate::games::elitemobs::{EliteMobs, changes, model, remedies, warnings};
+use crate::games::elitemobs::{EliteMobs, advice, changes, loadouts, model, warnings};
 use crate::i18n::{Arg, say};
 use crate::question::common_options::LOADOUT;
 use crate::question::options::Layer;
@@ -123,41 +123,53 @@ impl<'q> Roster<'q> {
         Warning::merged(&each, |code| code)
     }
 
-    /// Says what would make a fight fair that is worse than that, in lines and in `advice`.
-    pub fn advise(
-        &self,
-        answer: &mut Answer,
-        fight: &Fight,
-        now: &Judgement,
-        most_players: u32,
-        is_fair: &dyn Fn(&Fight) -> bool,
-    ) {
-        let found = remedies::find(&self.setups(), fight, now, most_players, is_fair);
-        let name = |member: usize| self.name(member, fight);
-        let name = self.is_party().then_some(&name as &dyn Fn(usize) -> Arg);
-        answer.lines.extend(remedies::lines(fight, &found, name));
-        let advice = found.iter().map(|remedy| Advice {
-            text: remedies::in_words(fight, remedy, name),
-            options: self.options_for(fight, remedy),
-            row: Row::default(),
-        });
-        answer.advice = Some(advice.collect());
+    /// Gives the plan for a fight that is worse than fair, in lines and in `advice`.
+    pub fn advise(&self, answer: &mut Answer, planner: &Planner) -> Result<(), Problem> {
+        let (question, party, plan) = (self.question, &planner.fight.party, planner.plan());
+        let telling = Telling {
+            plan: &plan,
+            party,
+            names: (0..self.members.len()).map(|member| self.name(member, planner.fight)).collect(),
+            route: advice::route::for_plan(
+                &question.guild_data.server,
+                &question.setup,
+                party,
+                &plan,
+            )?,
+        };
+        answer.lines.extend(telling.lines());
+        answer.details.extend(telling.details());
+        let entry = |way: &Vec<Step>| {
+            let needs_levels = way.iter().any(|step| matches!(step.kind, StepKind::Levels(_)));
+            let route = telling.route.as_ref().filter(|_| needs_levels);
+            Advice {
+                text: telling.through(way),
+                options: self.options_for(party, &plan, way),
+                row: Row::new(Vec::new(), route.map(|route| ("hours", route.hours()))),
+            }
+        };
+        answer.advice = Some(plan.ways.iter().map(entry).collect());
+        let picked = plan.first.iter().find(|step| step.kind == StepKind::Bonuses);
+        if let Some(step) = picked.filter(|_| !self.is_party() && !plan.ways.is_empty()) {
+            let picks = advice::new_bonuses(party.lead(), step.party.lead());
+            answer.actions.extend(loadouts::save_bonuses(question, &picks));
+        }
+        Ok(())
     }
 
-    fn options_for(&self, fight: &Fight, remedy: &Remedy) -> Vec<Change> {
-        let (party, friends) = match remedy {
-            Remedy::Changes { party, .. } => (party, 0),
-            Remedy::Friends(count) => (&fight.party, *count),
-        };
+    /// The options that ask about the fight once the plan has been followed through `way`.
+    fn options_for(&self, today: &Party, plan: &Plan, way: &[Step]) -> Vec<Change> {
+        let last = way.last().or(plan.first.last()).expect("a plan has a step");
+        let friends = if let StepKind::Friends(count) = last.kind { count } else { 0 };
         let changes = |member: usize| {
-            let [before, after] = [&fight.party, party].map(|it| &it.members()[member].player);
-            changes::as_options(&self.setups()[member].args, fight, before, after)
+            let [before, after] = [today, &last.party].map(|it| &it.members()[member].player);
+            changes::as_options(&self.setups()[member].args, before, after)
         };
         if !self.is_party() {
-            let players = (PLAYERS.any(), (party.size() + friends).to_string());
+            let players = (PLAYERS.any(), (today.size() + friends).to_string());
             return changes(0).into_iter().chain((friends > 0).then_some(players)).collect();
         }
-        let members = (0..self.members.len()).chain((0..friends).map(|_| 0));
+        let members = (0..self.members.len()).chain((0..friends).map(|_| plan.model_friend));
         let texts: Vec<String> =
             members.map(|it| self.written(&self.members[it], &changes(it))).collect();
         vec![(&PARTY, texts.join("; "))]

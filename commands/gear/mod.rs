@@ -1,18 +1,18 @@
 //! `/gear`: is my gear enough, and what next?
 
-mod advice;
+mod steps;
 
-use self::advice::add_advice;
+use self::steps::add_steps;
 use crate::answer::{Answer, Figure, Problem, Row, Tone};
 use crate::calc::elitemobs::analysis::verdict::Judgement;
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::simulation::Budget;
-use crate::calc::elitemobs::{Fight, TrackedGear, USEFUL_EXTRA_LEVELS};
+use crate::calc::elitemobs::{Fight, USEFUL_EXTRA_LEVELS};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL, MODE};
 use crate::games::elitemobs::options::player::{self, ARMOR_SKILL, WEAPON_SKILL};
-use crate::games::elitemobs::{self, assumed, charts, model, warnings, what_if};
+use crate::games::elitemobs::{self, advice, assumed, charts, model, warnings, what_if};
 use crate::i18n::Arg::{self, Amount, Percent, Seconds, Times};
 use crate::i18n::say;
 use crate::question::common_options::LOADOUT;
@@ -63,23 +63,25 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let fight = model::fight(setup)?;
     let player = fight.player();
     let mut answer = against_its_level(&fight);
-    let TrackedGear { weapon, pieces } = player.tracked_gear;
-    if weapon && pieces == [true; 4] {
-        answer.title = say!("gear-typical", level = player.attacker.skill);
+    if !model::yardstick::names_a_boss(&setup.args) {
+        let (weapon, armor) = (player.attacker.skill, player.defender.skill);
+        let skill = advice::skill_name(player);
+        answer.title = say!("gear-title", skill = skill, weapon = weapon, armor = armor);
         answer.tone = Tone::Neutral;
-        answer.lines.insert(0, say!("gear-typical-ask"));
+        answer.details.append(&mut answer.lines);
     }
-    let now = fight.judge(Budget::QUESTION.split(4), &mut Trace::off());
-    add_advice(&mut answer, setup, &fight, &now);
+    let now = fight.judge(Budget::QUESTION, &mut Trace::off());
+    add_steps(&mut answer, question, &fight, &now)?;
     add_damage_types(&mut answer, &fight);
     add_levels_needed(&mut answer, &setup.args, &fight, &now);
 
     answer.warnings = warnings::gear(setup, &fight);
     answer.warnings.extend(now.is_rough().then(warnings::imprecise));
-    answer.assumed = assumed::boss(setup, &fight);
+    answer.assumed.extend(assumed::boss(setup, &fight));
     answer.assumed.extend(assumed::defence(setup, &fight));
     answer.assumed.extend(assumed::attack(setup, &fight));
     answer.caveats.extend(assumed::who(setup, &fight));
+    answer.caveats.extend(assumed::matching_gear(&fight));
     answer.what_ifs = what_if::levels(
         setup,
         &fight,

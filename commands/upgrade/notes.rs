@@ -3,8 +3,8 @@
 use super::swap::{Access, Swap};
 use super::verdict::MIN_CHANGE;
 use crate::answer::{Answer, Tone};
+use crate::calc::elitemobs::analysis::change::Change;
 use crate::calc::elitemobs::analysis::items::{ItemKind, Piece};
-use crate::calc::elitemobs::analysis::what_if::Change;
 use crate::calc::elitemobs::offence::Attacker;
 use crate::games::elitemobs::model::yardstick::names_a_boss;
 use crate::games::elitemobs::options::player::{self, ARMOR_SHARPNESS};

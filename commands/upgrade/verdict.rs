@@ -3,7 +3,7 @@
 use super::swap::{Access, Swap};
 use crate::answer::{Answer, Figure, Tone, warning};
 use crate::calc::elitemobs::Fight;
-use crate::calc::elitemobs::analysis::what_if::Change;
+use crate::calc::elitemobs::analysis::change::Change;
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::{self, loadouts::shown_dps};

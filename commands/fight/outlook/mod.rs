@@ -6,7 +6,7 @@ use super::TIMER;
 use super::roster::Roster;
 use crate::answer::action::MAX_PARTY;
 use crate::answer::{Answer, Figure, Problem, Row, Table, Tone};
-use crate::calc::elitemobs::analysis::remedy::PARTY_SIZE;
+use crate::calc::elitemobs::adviser::{PARTY_SIZE, Planner};
 use crate::calc::elitemobs::analysis::verdict::{Ground, Judgement, Threat, Verdict};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::kill::Luck;
@@ -47,7 +47,11 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
         outlook.add_timer(&mut answer, timer);
     }
     if judged.verdict > Verdict::Fair {
-        roster.advise(&mut answer, fight, judged, PARTY_SIZE, &Fight::is_fair);
+        let is_fair = &|party| fight.met_by(party).is_fair();
+        roster.advise(
+            &mut answer,
+            &Planner { fight, now: judged, most_players: PARTY_SIZE, is_fair },
+        )?;
     } else {
         answer.advice = Some(Vec::new());
     }
@@ -220,7 +224,10 @@ impl<'r> Outlook<'r> {
             if model::own_level(&setup.args).is_some() {
                 answer.caveats.extend(assumed::who(setup, fight));
             }
-            answer.caveats.extend(assumed::no_bonuses(setup, &BONUS_DAMAGE));
+            // A plan starts by naming the bonuses to pick.
+            if self.judged.verdict <= Verdict::Fair && fight.can_pick_bonuses() {
+                answer.caveats.extend(assumed::no_bonuses(setup, &BONUS_DAMAGE));
+            }
         }
     }
 }

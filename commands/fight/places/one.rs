@@ -7,10 +7,10 @@ use super::outing::Outing;
 use super::words::stage_name;
 use super::{Judged, MAX_CHOICES, chart, words};
 use crate::answer::{Answer, Figure, Problem, Row, Tone, WhatIf, warning};
+use crate::calc::elitemobs::adviser::{PARTY_SIZE, Planner};
 use crate::calc::elitemobs::analysis::places::{JudgedFight, Levelling, Place, Stage, Visit};
 use crate::calc::elitemobs::analysis::powers::Effect;
-use crate::calc::elitemobs::analysis::remedy::PARTY_SIZE;
-use crate::calc::elitemobs::{Fight, MAX_LEVEL};
+use crate::calc::elitemobs::{MAX_LEVEL, Party};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL, DIFFICULTY, DUNGEON};
@@ -49,7 +49,7 @@ pub fn answer(question: &Question, roster: &Roster, text: &str) -> Result<Answer
     if let (_, Some(stop)) = visit.reach() {
         add_stop(&mut answer, visit, stop);
         let said = answer.lines.len();
-        advise(&mut answer, roster, visit, stop);
+        advise(&mut answer, roster, visit, stop)?;
         // On lines of its own, "Fair with…" would seem to be about the whole place.
         let sentences = answer.lines.split_off(said - 1).into_iter();
         answer.lines.extend(sentences.reduce(words::both));
@@ -174,19 +174,23 @@ fn add_the_rest(
 }
 
 /// A wave is tried whole, and its most dangerous mob suggests what to change.
-fn advise(answer: &mut Answer, roster: &Roster, visit: &Visit, stop: &Stage) {
+fn advise(
+    answer: &mut Answer,
+    roster: &Roster,
+    visit: &Visit,
+    stop: &Stage,
+) -> Result<(), Problem> {
     let mobs = || stop.fought().map(|(index, _)| &visit.fights[index]);
     let work: usize = mobs().map(|mob| mob.fight.work(visit.budget)).sum();
     let worst = mobs().max_by(|a, b| a.summary.danger.total_cmp(&b.summary.danger));
     let Some(worst) = worst.filter(|_| work <= MAX_ADVISED_WORK) else {
-        return;
+        return Ok(());
     };
-    let is_fair = |changed: &Fight| {
-        visit.would_be_fair(stop, |fight| visit.met_by(fight, changed.party.clone()))
-    };
+    let is_fair =
+        &|party: Party| visit.would_be_fair(stop, |fight| visit.met_by(fight, party.clone()));
     let now = worst.fight.judge(visit.budget, &mut Trace::off());
     let most_players = PARTY_SIZE.min(*visit.place.players.end());
-    roster.advise(answer, &worst.fight, &now, most_players, &is_fair);
+    roster.advise(answer, &Planner { fight: &worst.fight, now: &now, most_players, is_fair })
 }
 
 fn add_pay(answer: &mut Answer, outing: &Outing, place: &Judged, opening: Option<u32>) {

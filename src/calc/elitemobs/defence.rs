@@ -33,7 +33,7 @@ impl Material {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Defender {
     pub skill: u32,
     /// Levels of the helmet, chestplate, leggings and boots; 0 is an empty slot.

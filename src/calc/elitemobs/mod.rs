@@ -1,5 +1,6 @@
 //! EliteMobs 10's combat, as its damage documentation describes it.
 
+pub mod adviser;
 pub mod analysis;
 pub mod behaviour;
 pub mod bonuses;

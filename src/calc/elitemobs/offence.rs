@@ -9,7 +9,7 @@ use crate::calc::elitemobs::steps::Step;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::MobKind;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Attacker {
     pub weapon: &'static Weapon,
     pub attack: Attack,

@@ -6,7 +6,7 @@ use super::defence::Defender;
 use super::offence::Attacker;
 use super::skills::OtherSkills;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     pub attacker: Attacker,
     pub defender: Defender,
@@ -17,7 +17,7 @@ pub struct Player {
 }
 
 /// The items that nobody described, which are taken to be at their skill's level.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TrackedGear {
     pub weapon: bool,
     pub pieces: [bool; 4],
@@ -69,13 +69,13 @@ impl Player {
 }
 
 /// A player, and how many there are just like them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Member {
     pub player: Player,
     pub count: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Party {
     /// Never empty. The first is whom an answer speaks to.
     members: Vec<Member>,
@@ -91,6 +91,13 @@ impl Party {
         let one = |player| Member { player, count: 1 };
         let members: Vec<Member> = players.into_iter().map(one).collect();
         (!members.is_empty()).then_some(Self { members })
+    }
+
+    /// The same party, joined by so many players just like one of its members.
+    pub fn joined_by(&self, count: u32, like: usize) -> Self {
+        let mut party = self.clone();
+        party.members[like].count += count;
+        party
     }
 
     pub fn members(&self) -> &[Member] {

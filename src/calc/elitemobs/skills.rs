@@ -10,7 +10,7 @@ use crate::calc::trace::Trace;
 pub const SHOP_LEVEL: u32 = 100;
 
 /// What is known of a player's skills with the weapons that they are not holding.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, PartialEq, Default)]
 pub struct OtherSkills {
     /// Indexed by [`Family`].
     by_family: [Option<u32>; Family::COUNT],
@@ -92,21 +92,22 @@ impl Player {
         (attacker.weapon, attacker.skill) = (weapon, skill);
     }
 
-    /// With each item that is under its skill replaced from the shop. Enchantments are kept.
-    pub fn with_shop_gear(&self) -> Self {
-        let mut player = self.clone();
+    /// Once the held weapon's skill has reached `level`, with each item brought up to what the shop
+    /// then sells. The player is taken to have found enchantments as good as today's by then.
+    pub fn trained_to(&self, level: u32) -> Self {
+        let mut player = self.with_skill_raised_to(level);
         let (attacker, defender) = (&mut player.attacker, &mut player.defender);
-        let level = attacker.skill.min(SHOP_LEVEL);
-        if attacker.weapon_level < level && attacker.weapon.family != Family::Unarmed {
-            (attacker.weapon_level, attacker.is_vanilla) = (level, false);
+        let sold = attacker.skill.min(SHOP_LEVEL);
+        if attacker.weapon_level < sold {
+            (attacker.weapon_level, attacker.is_vanilla) = (sold, false);
         }
         defender.pieces = defender.pieces.map(|piece| piece.max(defender.skill.min(SHOP_LEVEL)));
         player
     }
 
-    /// Once the held weapon's skill has reached `level`, with gear from the shop. Every kill also
-    /// gives the armor a third of its XP, so that skill rises too.
-    pub fn trained_to(&self, level: u32) -> Self {
+    /// The same with today's items. Every kill also gives the armor a third of its XP, so that
+    /// skill rises too.
+    pub fn with_skill_raised_to(&self, level: u32) -> Self {
         let mut player = self.clone();
         let mut armor_xp = xp::between(self.attacker.skill, level) / 3.0;
         player.attacker.skill = level.max(self.attacker.skill);
@@ -117,7 +118,7 @@ impl Player {
             }
             player.defender.skill += 1;
         }
-        player.with_tracked_gear().with_shop_gear()
+        player.with_tracked_gear()
     }
 }
 

@@ -15,7 +15,7 @@ keyed_enum!(Family in "weapon" {
 
 keyed_enum!(Attack in "attack" { Melee = "melee", Projectile = "projectile", Sweep = "sweep" });
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     key: &'static str,

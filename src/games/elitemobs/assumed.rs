@@ -129,11 +129,14 @@ pub fn verdict(fight: &Fight) -> Vec<Phrase> {
     let seconds = fight.scene.interval_of(fight.boss());
     let interval =
         seconds.is_finite().then(|| say!("assumed-interval", time = Arg::Seconds(seconds)));
-    let has_tracked_gear = fight.party.members().iter().any(|member| {
-        let gear = member.player.tracked_gear;
-        gear.weapon || gear.pieces.contains(&true)
-    });
-    has_tracked_gear.then(|| say!("assumed-gear-matches")).into_iter().chain(interval).collect()
+    matching_gear(fight).into_iter().chain(interval).collect()
+}
+
+/// That the gear which someone left unsaid is at its skill's level.
+pub fn matching_gear(fight: &Fight) -> Option<Phrase> {
+    let mut gear = fight.party.members().iter().map(|member| member.player.tracked_gear);
+    gear.any(|gear| gear.weapon || gear.pieces.contains(&true))
+        .then(|| say!("assumed-gear-matches"))
 }
 
 /// The combat level that we took, until the player gives theirs. It is for an answer that rests on

@@ -1,28 +1,44 @@
 //! A change to a player, written as the options that make it: for advice, and for Equip.
 
 use crate::answer::action::Change;
+use crate::calc::elitemobs::Player;
 use crate::calc::elitemobs::defence::{DamageType, Material};
-use crate::calc::elitemobs::{Fight, Player};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::options::player::{self, GEAR_SCORE, LEVEL, PIECES};
+use crate::games::elitemobs::options::player::{self, COMBAT_LEVEL, GEAR_SCORE, PIECES};
 use crate::question::options::{AnyOpt, Args, Value};
 
 /// The options that, added to a question whose `args` describe `before`, ask about `after`.
-pub fn as_options(args: &Args, fight: &Fight, before: &Player, after: &Player) -> Vec<Change> {
-    let (old, new) = (&before.attacker, &after.attacker);
-    let mut options = Vec::new();
-    if old.skill != new.skill || old.weapon.family != new.weapon.family {
-        options.push(number(&player::WEAPON_SKILL, new.skill));
-    }
-    if before.defender.skill != after.defender.skill {
-        options.push(number(&player::ARMOR_SKILL, after.defender.skill));
-    }
-    // Without a level to go by, such a boss would take the new skill's.
-    if fight.encounter.follows_players && !options.is_empty() && !args.has(&LEVEL) {
-        options.push(number(&LEVEL, fight.encounter.level()));
+pub fn as_options(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
+    let mut options = skills(args, before, after);
+    if before.bonuses != after.bonuses {
+        let keys = Vec::from_iter(after.bonuses.iter().map(|bonus| bonus.key()));
+        options.push((&player::BONUSES, keys.join(" ")));
     }
     options.extend(gear(args, before, after));
+    options
+}
+
+/// Both skills are written when either changes, since one that is not given follows the other.
+fn skills(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
+    let (old, new) = (&before.attacker, &after.attacker);
+    let is_another_weapon = old.weapon.family != new.weapon.family;
+    if !is_another_weapon && (old.skill, before.defender.skill) == (new.skill, after.defender.skill)
+    {
+        return Vec::new();
+    }
+    let mut options = vec![
+        number(&player::WEAPON_SKILL, new.skill),
+        number(&player::ARMOR_SKILL, after.defender.skill),
+    ];
+    // The skill of the weapon that is put away still counts towards the combat level.
+    let put_away = player::family_skill(old.weapon.family).filter(|_| is_another_weapon);
+    options.extend(
+        put_away.filter(|_| args.has(&player::WEAPON_SKILL)).map(|opt| number(opt, old.skill)),
+    );
+    if args.layer(&COMBAT_LEVEL) > args.layer(&player::SECOND_SKILL) {
+        options.push(number(&COMBAT_LEVEL, after.combat_level()));
+    }
     options
 }
 

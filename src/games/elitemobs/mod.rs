@@ -1,5 +1,6 @@
 //! What the EliteMobs commands share.
 
+pub mod advice;
 pub mod assumed;
 pub mod bonus_words;
 pub mod bosses;
@@ -13,7 +14,6 @@ pub mod offers;
 pub mod options;
 pub mod places;
 pub mod powers;
-pub mod remedies;
 mod standing;
 pub mod warnings;
 pub mod what_if;

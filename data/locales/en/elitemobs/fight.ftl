@@ -84,30 +84,5 @@ fight-scale = Danger { $danger }: the health bars lost if every attack lands. It
 assumed-gear-matches = any gear not given at its skill's level
 step-attacks = The boss's attacks
 step-danger = Danger
-
-## What makes it fair
-
-remedy-own = Fair with { $what }.
-remedy-member = Fair once { $name } has { $what }.
-remedy-everyone = Fair once everyone who fights has { $what }.
-remedy-friends = Fair with **{ $count }** { $count ->
-        [one] friend
-       *[other] friends
-    } as strong as you.
-remedy-or-friends = Or bring **{ $count }** { $count ->
-        [one] friend
-       *[other] friends
-    } as strong as you.
-remedy-with-shop = { $remedy } Gear up to your skill is cheap in `/em shop dynamic`.
-remedy-none = No level, gear or party that we tried makes it fair.
-remedy-none-follows = It rises with your level, and no gear or party that we tried makes it fair.
-remedy-and = { $list } and { $last }
-remedy-to-match = gear to match
-remedy-weapon = another weapon (**{ $weapon }**)
-remedy-weapon-level = a **level { $level } weapon**
-remedy-armor-level = **level { $level } armor**
-remedy-gear = **gear of their skill's level**
-remedy-skill = **{ $skill } { $level }**
-remedy-skill-from = **{ $skill } { $level }** (now { $now })
 fight-time-no-attack = About **{ $time }** of hitting. It has no ordinary attack, only its powers.
 fight-title-cap = { $boss }: { $raised } for { $whom }, or { $verdict } if the server caps its health

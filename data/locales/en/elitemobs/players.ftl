@@ -94,14 +94,7 @@ gear-unreachable-scaled = no level is enough, since this boss rises with you
 gear-unreachable-swing = out of reach, since the swings alone take longer
 gear-armor-behind = Your armor is behind level { $mob }
 gear-weapon-behind = Your weapon is behind level { $mob }
-gear-next = Best next step: **{ $step }** ({ $gain }).
-gear-nothing = No better item or skill level would change this fight.
 gear-now = Armor { $score }: { $taken } damage taken. Weapon { $weapon }: { $dealt } dealt.
-gear-skill-cost = { $step }: { $gain }, for { $kills } { $kills ->
-        [one] kill
-       *[other] kills
-    }.
-gear-skill-unpaid = { $step }: { $gain }, but this boss pays no XP for it.
 gear-types = Your armor stops { $usual }, but: { $others }.
 compare-name = { $letter } ({ $what })
 compare-winner = { $winner } wins: { $score } against { $other }
@@ -178,9 +171,6 @@ assumed-replaces = it replaces yours ({ $old })
 assumed-old-item = level { $level } { $item }
 column-hit = Hit
 column-slot = Build
-column-step = Step
-column-more-damage = Dmg
-column-more-hits = Hits
 
 ## Warnings
 
@@ -214,14 +204,6 @@ loadout_kind-origin = Origin
 gain-both = { $damage } damage, { $survival } hits survived
 gain-damage = { $damage } damage
 gain-survival = { $survival } hits survived
-next-weapon = Weapon to { $level }
-next-sharpness = Sharpness { $level }
-next-critical-strikes = Critical Strikes +1
-next-weapon-skill = Weapon skill { $level }
-next-piece = { $piece } to { $level }
-next-armor = Armor to { $level }
-next-protection = Protection { $level }
-next-armor-skill = Armor skill { $level }
 drop-more-damage = Equip it: { $share } more damage
 drop-less-damage = Keep yours: { $share } less damage
 drop-more-hits = Equip it: you survive { $share } more hits
@@ -238,10 +220,7 @@ drop-equip = Equip
 drop-worth-waiting = It is better than yours, so keep it for later.
 drop-not-worth-waiting = It would be no better than yours today.
 drop-critical = { $chance } critical chance
-gear-typical = For a typical level { $level } player, as your gear is unknown
-gear-typical-ask = Set up your character, or give your items' levels, to check your own.
 gear-unfair = This fight is **{ $verdict }** as it stands.
-column-danger-change = Danger
 drop-criticals-elsewhere = That takes your { $chance } critical chance to be on your weapon. If it is on your armor, the drop is **better**: { $gain } damage.
 decider-players = the number of players
 decider-boss-health = the boss's health

@@ -93,27 +93,5 @@ step-danger = Danger
 
 ## Ce qui le rend équilibré
 
-remedy-own = Équilibré avec { $what }.
-remedy-member = Équilibré dès que { $name } a { $what }.
-remedy-everyone = Équilibré dès que chaque combattant a { $what }.
-remedy-friends = Équilibré avec **{ $count }** { $count ->
-        [one] ami
-       *[other] amis
-    } de votre force.
-remedy-or-friends = Ou amenez **{ $count }** { $count ->
-        [one] ami
-       *[other] amis
-    } de votre force.
-remedy-with-shop = { $remedy } L'équipement jusqu'à votre compétence coûte peu dans `/em shop dynamic`.
-remedy-none = Aucun niveau, équipement ou groupe essayé ne le rend équilibré.
-remedy-none-follows = Il monte avec votre niveau, et aucun équipement ou groupe essayé ne le rend équilibré.
-remedy-and = { $list } et { $last }
-remedy-to-match = l'équipement assorti
-remedy-weapon = une autre arme (**{ $weapon }**)
-remedy-weapon-level = une **arme de niveau { $level }**
-remedy-armor-level = une **armure de niveau { $level }**
-remedy-gear = un **équipement au niveau de sa compétence**
-remedy-skill = **{ $skill } { $level }**
-remedy-skill-from = **{ $skill } { $level }** (actuellement { $now })
 fight-time-no-attack = Environ **{ $time }** à frapper. Il n'a pas d'attaque ordinaire, seulement ses pouvoirs.
 fight-title-cap = { $boss } : { $raised } pour { $whom }, ou { $verdict } si le serveur plafonne sa vie

@@ -115,14 +115,7 @@ gear-unreachable-scaled = aucun niveau ne suffit, car ce boss monte avec vous
 gear-unreachable-swing = hors d'atteinte, car les coups seuls prennent plus de temps
 gear-armor-behind = Votre armure est en retard sur le niveau { $mob }
 gear-weapon-behind = Votre arme est en retard sur le niveau { $mob }
-gear-next = À faire en premier : **{ $step }** ({ $gain }).
-gear-nothing = Ni un meilleur objet ni un niveau de plus ne changerait ce combat.
 gear-now = Armure { $score } : dégâts subis { $taken }. Arme { $weapon } : dégâts infligés { $dealt }.
-gear-skill-cost = { $step } : { $gain }, en { $kills } { $kills ->
-        [one] kill
-       *[other] kills
-    }.
-gear-skill-unpaid = { $step } : { $gain }, mais ce boss ne donne pas d'XP pour ça.
 gear-types = Votre armure bloque { $usual }, sauf : { $others }.
 compare-name = { $letter } ({ $what })
 compare-winner = { $winner } l'emporte : { $score } contre { $other }
@@ -199,9 +192,6 @@ assumed-replaces = à la place de votre objet ({ $old })
 assumed-old-item = { $item } niv. { $level }
 column-hit = Coup
 column-slot = Équip.
-column-step = Étape
-column-more-damage = DPS
-column-more-hits = Survie
 
 ## Warnings
 
@@ -235,14 +225,6 @@ loadout_kind-origin = Origin
 gain-both = { $damage } de dégâts, { $survival } de coups encaissés
 gain-damage = { $damage } de dégâts
 gain-survival = { $survival } de coups encaissés
-next-weapon = Arme niv. { $level }
-next-sharpness = Tranchant { $level }
-next-critical-strikes = Critical Strikes +1
-next-weapon-skill = Compétence d'arme { $level }
-next-piece = { $piece } niv. { $level }
-next-armor = Armure niv. { $level }
-next-protection = Protection { $level }
-next-armor-skill = Compétence d'armure { $level }
 drop-more-damage = Équipez cet objet : { $share } de dégâts en plus
 drop-less-damage = Gardez votre objet actuel : { $share } de dégâts en moins
 drop-more-hits = Équipez cet objet : vous encaissez { $share } de coups en plus
@@ -259,10 +241,7 @@ drop-equip = Équiper
 drop-worth-waiting = Cet objet vaut mieux que le vôtre : gardez-le pour plus tard.
 drop-not-worth-waiting = Aujourd'hui, cet objet ne vaudrait pas mieux que le vôtre.
 drop-critical = { $chance } de critique
-gear-typical = Pour un joueur type de niveau { $level }, faute de connaître votre équipement
-gear-typical-ask = Créez votre personnage, ou indiquez le niveau de vos objets, pour vérifier le vôtre.
 gear-unfair = En l'état, ce combat est **{ $verdict }**.
-column-danger-change = Danger
 drop-criticals-elsewhere = Cela suppose que vos { $chance } de critique viennent de votre arme. S'ils viennent de l'armure, l'objet est **meilleur** : { $gain } de dégâts.
 decider-players = le nombre de joueurs
 decider-boss-health = la vie du boss

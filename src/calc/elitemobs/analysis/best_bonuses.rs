@@ -87,6 +87,11 @@ pub struct Choice<'f> {
 }
 
 impl Fight {
+    /// Whether the lead has unlocked any bonus for their weapon or their armor.
+    pub fn can_pick_bonuses(&self) -> bool {
+        <&Bonus>::all().any(|bonus| bonus.unusable(&self.duel()).is_none())
+    }
+
     /// A member's bonuses once they have the best ones here for their weapon and for their armor.
     /// Only picks that add something are listed, and those of their other weapons stay.
     pub fn best_bonuses(&self, member: usize) -> Set {

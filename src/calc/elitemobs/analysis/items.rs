@@ -57,6 +57,22 @@ pub struct Item {
 }
 
 impl Item {
+    /// One with no enchantment, as the shop sells them.
+    pub fn plain(kind: ItemKind, level: u32) -> Self {
+        Self {
+            kind,
+            level,
+            sharpness: 0,
+            smite: 0,
+            bane: 0,
+            quick_charge: 0,
+            multicast: 0,
+            crit_chance: 0.0,
+            protection: 0,
+            type_protection: [0; 5],
+        }
+    }
+
     /// Replaces one slot. For a weapon of another family, call [`Player::hold`] first.
     ///
     /// A player's options do not say which item holds what. So a weapon takes with it all their

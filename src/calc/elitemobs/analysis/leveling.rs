@@ -59,15 +59,4 @@ impl Fight {
         }
         Grind { xp_needed, xp_per_kill, kills, stops_at }
     }
-
-    /// Alone, for the weapon's next level and for the armor's.
-    pub fn kills_to_next_levels(&self) -> [Option<f64>; 2] {
-        let (player, trace) = (self.player(), &mut Trace::off());
-        let hunter = self.hunter();
-        let Some(reward) = self.reward(&hunter, trace) else {
-            return [None; 2];
-        };
-        [(reward.weapon, player.attacker.skill), (reward.armor, player.defender.skill)]
-            .map(|(reward, skill)| self.grind(&hunter, reward, skill, skill + 1, trace).kills)
-    }
 }

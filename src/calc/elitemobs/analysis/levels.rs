@@ -1,7 +1,6 @@
 //! The level that a target needs.
 
 use super::verdict::{DANGER_SCALE, Judgement, Verdict};
-use super::what_if::Upgrade;
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, MAX_LEVEL, Mode};
 use crate::calc::solve::{lowest, scan};
@@ -63,7 +62,7 @@ impl Fight {
     /// weapon skill, and against the same boss.
     pub fn pace_at_skill(&self, skill: u32) -> f64 {
         let mut trained = self.clone();
-        Upgrade::WeaponSkill(skill).apply(trained.party.lead_mut());
+        trained.party.lead_mut().attacker.skill = skill;
         trained.kill_with(EACH_LEVEL, &mut Trace::off()).pace()
     }
 
@@ -77,7 +76,7 @@ impl Fight {
     }
 
     /// About where both skills must be for the fight to be fair.
-    pub(super) fn likely_fair_level(&self, now: &Judgement) -> u32 {
+    pub fn likely_fair_level(&self, now: &Judgement) -> u32 {
         let players = now.fighters().map(|member| &self.party.members()[member].player);
         let skills: Vec<u32> =
             players.flat_map(|it| [it.attacker.skill, it.defender.skill]).collect();

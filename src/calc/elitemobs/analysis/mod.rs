@@ -2,15 +2,13 @@
 
 pub mod audit;
 pub mod best_bonuses;
+pub mod change;
 pub mod debug_log;
 pub mod items;
 pub mod leveling;
 mod levels;
 pub mod places;
 pub mod powers;
-pub mod remedy;
 pub mod summary;
 pub mod tuning;
-pub mod upgrades;
 pub mod verdict;
-pub mod what_if;

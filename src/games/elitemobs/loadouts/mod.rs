@@ -3,12 +3,11 @@
 mod combat_level;
 pub mod weapons;
 
-pub use super::model::yardstick::names_a_boss;
 use super::model::{self, yardstick};
 use crate::answer::action::{Action, Call};
 use crate::answer::{Problem, Warning, warning};
 use crate::calc::elitemobs::CRIT_CHANCE_PER_LEVEL;
-use crate::calc::elitemobs::analysis::what_if::Change;
+use crate::calc::elitemobs::analysis::change::Change;
 use crate::calc::elitemobs::bonuses::{Bonus, Half};
 use crate::calc::elitemobs::weapon::Family;
 use crate::calc::keyed::Keyed;

@@ -17,7 +17,7 @@ pub use self::encounter::{check_boss, difficulty, encounter, encounter_of, met_l
 pub use self::player::{crit_chance, player};
 pub use self::skills::{
     best_weapon_skill, given_skill, is_combat_level_guessed, is_held_skill_unknown, own_level,
-    skill_option, skill_option_for, skills, weapon,
+    skill_option, skills, weapon,
 };
 use crate::answer::Problem;
 use crate::calc::elitemobs::boss::RAISED_HEALTH_CAP;

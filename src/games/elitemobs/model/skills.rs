@@ -38,7 +38,7 @@ pub fn skill_option(args: &Args) -> &'static Opt<Option<u32>> {
     skill_option_for(args, weapon(args).family)
 }
 
-pub fn skill_option_for(args: &Args, family: Family) -> &'static Opt<Option<u32>> {
+fn skill_option_for(args: &Args, family: Family) -> &'static Opt<Option<u32>> {
     match family_skill(family) {
         Some(own) if args.layer(own) > args.layer(&WEAPON_SKILL) => own,
         _ => &WEAPON_SKILL,

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use super::{Stage, Visit};
-use crate::calc::elitemobs::analysis::what_if::Upgrade;
 use crate::calc::elitemobs::{MAX_LEVEL, Player};
 use crate::calc::solve::lowest;
 
@@ -83,12 +82,13 @@ impl<'v> Levelling<'v> {
 /// Brings every skill and item that the fight uses up to `level`. A player whose skills are all
 /// equal stays so.
 fn raised_to(player: &Player, level: u32) -> Player {
-    let (mut raised, attacker) = (player.clone(), &player.attacker);
-    Upgrade::WeaponSkill(attacker.skill.max(level)).apply(&mut raised);
-    Upgrade::ArmorSkill(player.defender.skill.max(level)).apply(&mut raised);
-    Upgrade::Armor(level).apply(&mut raised);
+    let mut raised = player.clone();
+    let (attacker, defender) = (&mut raised.attacker, &mut raised.defender);
+    attacker.skill = attacker.skill.max(level);
+    defender.skill = defender.skill.max(level);
+    defender.pieces = defender.pieces.map(|piece| piece.max(level));
     if attacker.weapon_level < level {
-        Upgrade::Weapon(level).apply(&mut raised);
+        (attacker.weapon_level, attacker.is_vanilla) = (level, false);
     }
     raised.other_skills.the_rest = player.other_skills.the_rest.map(|skill| skill.max(level));
     raised

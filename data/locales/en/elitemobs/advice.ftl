@@ -1,0 +1,54 @@
+### What to do next: the plan for an unfair fight, /gear's steps and the route.
+
+list-and = { $list } and { $last }
+list-or = { $list }, or { $last }
+advice-numbered = { $number }. { $step }
+buy-weapon = a level { $level } { $weapon }
+buy-armor = level { $level } armor
+buy-pieces = level { $level } { $pieces }
+plan-weapon = It resists your { $old }: take up your **{ $new }**, of level { $level }.
+plan-bonuses = Pick **{ $names }** in `/em` (free).
+plan-bonuses-party = { $names }: pick your **best bonuses** in `/em` (free). Explain lists them.
+plan-shop = Buy **{ $items }** in `/em shop dynamic`.
+plan-shop-party = { $names }: buy **gear of your skills' level** in `/em shop dynamic`.
+plan-member = { $name }: { $step }
+plan-enough = { $step } That makes it fair.
+plan-then = { $first } { $second }
+plan-ways = To make it fair, { $ways }.
+plan-ways-then = Then { $ways }.
+plan-out-of-reach = It is out of reach for now, even with more levels, a potion and a full party.
+plan-resisted = It resists your { $weapon }. Another weapon would do better, once you have its skill.
+plan-resisted-party = It resists the weapon of { $names }.
+way-friends = bring { $count ->
+        [one] **a friend**
+       *[other] **{ $count } friends**
+    } as strong as you
+way-strength = drink **Strength II**
+way-levels = reach **{ $skill } { $level }**
+way-levels-party = reach **weapon skill { $level }**
+way-with-cost = { $way } ({ $cost })
+route-cost = about { $time } in { $places }
+route-leg = **{ $place }** until { $to }, about { $time }.
+gear-title = What to do next, at { $skill } { $weapon } and Armor { $armor }
+gear-bonuses = Pick **{ $names }** in `/em` (free): { $gain }.
+gear-shop = Buy **{ $items }** in `/em shop dynamic`: { $gain }.
+gear-next-level = Reach **{ $skill } { $level }** ({ $cost }): { $gain }.
+gear-nothing = No bonus, shop item or level would change this fight.
+gear-sync = Once staff have run `/settings sync`, this also names drops worth chasing.
+cost-kills = { $kills } { $kills ->
+        [one] kill
+       *[other] kills
+    } of this boss
+cost-wild = { $kills } wild { $kills ->
+        [one] elite
+       *[other] elites
+    }
+cost-clears = { $clears } { $clears ->
+        [one] clear
+       *[other] clears
+    } of { $place }
+gear-enchantments = Enchantments would give: { $list }. Tables and anvils refuse elite items, and the enchanter adds one level a book, at a steep price: Sharpness V takes some 500 boss kills.
+enchantment-sharpness = Sharpness { $level } ({ $gain })
+enchantment-protection = Protection { $level } ({ $gain })
+enchantment-critical = one more Critical Strikes ({ $gain })
+assumed-typical-boss = gains against a typical boss of each skill's level

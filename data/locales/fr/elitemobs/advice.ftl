@@ -1,0 +1,54 @@
+### Que faire ensuite : le plan d'un combat inégal, les étapes de /gear et l'itinéraire.
+
+list-and = { $list } et { $last }
+list-or = { $list }, ou { $last }
+advice-numbered = { $number }. { $step }
+buy-weapon = { $weapon } de niveau { $level }
+buy-armor = armure de niveau { $level }
+buy-pieces = { $pieces } de niveau { $level }
+plan-weapon = Il résiste à votre arme ({ $old }) : prenez-en une autre, **{ $new }** de niveau { $level }.
+plan-bonuses = Choisissez **{ $names }** dans `/em` (gratuit).
+plan-bonuses-party = { $names } : choisissez vos **meilleurs bonus** dans `/em` (gratuit). « Expliquer » en donne la liste.
+plan-shop = Achetez dans `/em shop dynamic` : **{ $items }**.
+plan-shop-party = { $names } : achetez **l'équipement de votre niveau** dans `/em shop dynamic`.
+plan-member = { $name } : { $step }
+plan-enough = { $step } Le combat devient alors équilibré.
+plan-then = { $first } { $second }
+plan-ways = Pour un combat équilibré, { $ways }.
+plan-ways-then = Puis { $ways }.
+plan-out-of-reach = Il est hors de portée pour l'instant, même avec plus de niveaux, une potion et un groupe complet.
+plan-resisted = Il résiste à votre arme ({ $weapon }). Une autre ferait mieux, une fois sa compétence acquise.
+plan-resisted-party = Il résiste à l'arme de { $names }.
+way-friends = amenez { $count ->
+        [one] **un ami**
+       *[other] **{ $count } amis**
+    } de votre force
+way-strength = buvez **Force II**
+way-levels = atteignez **{ $skill } { $level }**
+way-levels-party = atteignez **{ $level } en compétence d'arme**
+way-with-cost = { $way } ({ $cost })
+route-cost = environ { $time } à { $places }
+route-leg = **{ $place }** jusqu'à { $to }, environ { $time }.
+gear-title = Que faire ensuite, avec { $skill } { $weapon } et Armure { $armor }
+gear-bonuses = Choisissez **{ $names }** dans `/em` (gratuit) : { $gain }.
+gear-shop = Achetez dans `/em shop dynamic` **{ $items }** : { $gain }.
+gear-next-level = Atteignez **{ $skill } { $level }** ({ $cost }) : { $gain }.
+gear-nothing = Aucun bonus, objet de la boutique ou niveau ne changerait ce combat.
+gear-sync = Après un `/settings sync` du staff, les butins qui valent la peine apparaîtront aussi.
+cost-kills = { $kills } { $kills ->
+        [one] victoire
+       *[other] victoires
+    } sur ce boss
+cost-wild = { $kills } { $kills ->
+        [one] élite sauvage
+       *[other] élites sauvages
+    }
+cost-clears = { $clears } { $clears ->
+        [one] passage
+       *[other] passages
+    } à { $place }
+gear-enchantments = Les enchantements donneraient : { $list }. Tables et enclumes refusent les objets d'élite, et l'enchanteur ajoute un niveau par livre, à prix fort : Tranchant V demande environ 500 boss tués.
+enchantment-sharpness = Tranchant { $level } ({ $gain })
+enchantment-protection = Protection { $level } ({ $gain })
+enchantment-critical = un Critical Strikes de plus ({ $gain })
+assumed-typical-boss = des gains mesurés contre un boss typique du niveau de chaque compétence

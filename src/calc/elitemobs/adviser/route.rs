@@ -1,0 +1,188 @@
+//! Where to gain each level of a weapon's skill, and how many hours that takes at best.
+
+use super::Yardstick;
+use crate::calc::elitemobs::analysis::places::{Place, Skills, Visit, Visitors};
+use crate::calc::elitemobs::bonuses::{Bonus, Half};
+use crate::calc::elitemobs::simulation::Budget;
+use crate::calc::elitemobs::skills::SHOP_LEVEL;
+use crate::calc::elitemobs::{Fight, Party, Player, Rules, xp};
+use crate::calc::keyed::Keyed;
+use crate::calc::trace::Trace;
+
+/// Places are judged once for each so many levels, at the middle one. Judging at the first would be
+/// off by up to half, and blocks of ten would add false legs.
+const BLOCK: u32 = 5;
+/// A place is left only for one that pays so many times as much.
+const WORTH_MOVING: f64 = 1.2;
+/// A level that takes longer than this is past what the server's places are for.
+const MOST_HOURS_A_LEVEL: f64 = 10.0;
+/// Bonuses unlock at four levels for each of two skills, and are picked again each time.
+const PICKS: usize = 8;
+
+/// A stay in one place.
+#[derive(Clone, Debug)]
+pub struct Leg {
+    pub place: String,
+    pub from: u32,
+    /// The hours that each level takes, from the first.
+    pub hours_each: Vec<f64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Route {
+    pub legs: Vec<Leg>,
+    /// The level that it reaches, which is the one that it set out from if it has no leg.
+    pub ends_at: u32,
+}
+
+/// One player, alone, with the places that they may farm.
+pub struct Traveller<'t> {
+    pub places: &'t [Place],
+    /// The player against a typical boss, which their bonuses are picked for.
+    pub typical: Fight,
+    /// The server's own, since a typical boss has no health cap.
+    pub rules: Rules,
+}
+
+impl Leg {
+    pub fn to(&self) -> u32 {
+        self.from + self.hours_each.len() as u32
+    }
+
+    pub fn hours(&self) -> f64 {
+        self.hours_each.iter().sum()
+    }
+}
+
+impl Route {
+    pub fn hours(&self) -> f64 {
+        self.legs.iter().map(Leg::hours).sum()
+    }
+
+    fn add_level(&mut self, place: &str, level: u32, hours: f64) {
+        match self.legs.last_mut().filter(|leg| leg.place == place) {
+            Some(leg) => leg.hours_each.push(hours),
+            None => self.legs.push(Leg {
+                place: place.to_owned(),
+                from: level,
+                hours_each: vec![hours],
+            }),
+        }
+        self.ends_at = level + 1;
+    }
+}
+
+impl<'t> Traveller<'t> {
+    /// From today's skill towards `target`, for as long as some place pays enough.
+    pub fn route(&self, target: u32) -> Route {
+        self.travel(target, 0)
+    }
+
+    /// The same, but a player for whom no place is open yet sets out from the level at which one is.
+    pub fn route_once_open(&self, target: u32) -> Route {
+        self.travel(target, SHOP_LEVEL)
+    }
+
+    /// The route may start at any level under `latest_start`.
+    fn travel(&self, target: u32, latest_start: u32) -> Route {
+        let player = self.typical.player();
+        let start = player.attacker.skill;
+        let mut route = Route { legs: Vec::new(), ends_at: start };
+        let (mut picks, mut visits) = (Picks::default(), Vec::new());
+        for level in start..target {
+            if level == start || level % BLOCK == 0 {
+                let middle = start.max(level - level % BLOCK + BLOCK / 2);
+                visits =
+                    self.visits(picks.given_to(player.trained_to(middle), &self.typical), level);
+            }
+            let skills = Skills::of(&player.with_skill_raised_to(level));
+            let staying = route.legs.last().map(|leg| leg.place.as_str());
+            match best_place(&visits, skills, staying) {
+                Some((place, hours)) => route.add_level(place, level, hours),
+                None if route.legs.is_empty() && level < latest_start => {}
+                None => break,
+            }
+        }
+        route
+    }
+
+    /// Judges the places that have an hourly rate, and could still pay a skill of `level`.
+    fn visits(&self, player: Player, level: u32) -> Vec<Visit<'t>> {
+        let is_outgrown = |place: &Place| match (place.highest_fixed_level(), self.rules.xp_window)
+        {
+            (Some(highest), Some(window)) if place.spawns.iter().all(|it| it.level.is_some()) => {
+                highest + (window as i32) < level as i32
+            }
+            _ => false,
+        };
+        let hourly = self.places.iter().filter(|place| place.lockout_seconds.is_none());
+        self.visit(hourly.filter(|place| !is_outgrown(place)), player)
+    }
+
+    fn visit(&self, places: impl Iterator<Item = &'t Place>, player: Player) -> Vec<Visit<'t>> {
+        let fight = Fight { rules: self.rules, ..self.typical.with_party(Party::alike(player, 1)) };
+        let visitors = Visitors { fight, are_matched: false, dynamic_level: None };
+        let budget = Budget::for_places(self.places.iter().map(|place| place.bosses.len()).sum());
+        places.map(|place| place.visit(&visitors, budget)).collect()
+    }
+
+    /// The places with a lock-out that pay the player as they are today, each with the weapon XP of
+    /// one clear, the best first.
+    pub fn clears(&self) -> Vec<(Visit<'t>, f64)> {
+        let player = self.typical.player();
+        let locked = self.places.iter().filter(|place| place.lockout_seconds.is_some());
+        let with_pay = |visit: Visit<'t>| {
+            let xp = visit.pay(Skills::of(player), None).farmed.weapon;
+            (xp > 0.0).then_some((visit, xp))
+        };
+        let mut clears =
+            Vec::from_iter(self.visit(locked, player.clone()).into_iter().filter_map(with_pay));
+        clears.sort_by(|a, b| b.1.total_cmp(&a.1));
+        clears
+    }
+}
+
+/// The place in which to gain the next level, and the hours that it takes there.
+fn best_place<'v>(
+    visits: &'v [Visit],
+    skills: Skills,
+    staying: Option<&str>,
+) -> Option<(&'v str, f64)> {
+    let needed = xp::to_next_level(skills.weapon, &mut Trace::off());
+    let hours = |visit: &'v Visit| {
+        let hours = needed / visit.pay(skills, None).hourly()?.weapon;
+        (hours <= MOST_HOURS_A_LEVEL).then_some((visit.place.name.as_str(), hours))
+    };
+    let reluctance = |(place, hours): &(&str, f64)| {
+        if Some(*place) == staying { *hours } else { hours * WORTH_MOVING }
+    };
+    visits.iter().filter_map(hours).min_by(|a, b| reluctance(a).total_cmp(&reluctance(b)))
+}
+
+/// The best bonuses so far, which are picked again only when a skill has unlocked more.
+#[derive(Default)]
+struct Picks {
+    bonuses: Option<Vec<&'static Bonus>>,
+    /// How many bonuses the weapon and the armor had unlocked at their last pick.
+    unlocked: [usize; 2],
+}
+
+impl Picks {
+    fn given_to(&mut self, mut player: Player, typical: &Fight) -> Player {
+        if let Some(bonuses) = self.bonuses.take() {
+            player.bonuses = bonuses;
+        }
+        let yardstick = Yardstick::at_skills_of(&player, typical);
+        for (half, before) in [Half::Attack, Half::Defence].into_iter().zip(&mut self.unlocked) {
+            let family = (half == Half::Attack).then_some(player.attacker.weapon.family);
+            let is_unlocked = |it: &&Bonus| it.family == family && it.unlock <= player.skill(half);
+            let unlocked = <&Bonus>::all().filter(is_unlocked).count();
+            if unlocked > *before {
+                player = yardstick.with_best_bonuses(&player, half, Budget::QUESTION.split(PICKS));
+                *before = unlocked;
+            }
+        }
+        self.bonuses = Some(player.bonuses.clone());
+        player
+    }
+}
