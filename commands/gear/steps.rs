@@ -163,10 +163,12 @@ impl Steps<'_> {
             cost = cost,
             gain = gain(step.change)
         );
+        let second_weapon = route::second_weapon(traveller, level - 1).filter(|_| route.is_none());
         let costs = [kills.map(|it| ("kills", it)), route.map(|it| ("hours", it.hours()))];
         let figures = [("level", level.into())].into_iter().chain(costs.into_iter().flatten());
         self.advice.push(self.entry(WEAPON_SKILL.name, step, line.clone(), figures));
         self.lines.push(line);
+        self.lines.extend(second_weapon);
     }
 
     /// `upgrade` is the option that the step changes.

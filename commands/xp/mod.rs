@@ -1,22 +1,27 @@
-//! `/xp`: how many kills to the next level?
+//! `/xp`: how many kills to the next level, and where do I get them?
+
+mod route;
+mod time;
 
 use crate::answer::{Answer, Figure, Problem, Tone, Warning, warning};
 use crate::calc::elitemobs::analysis::leveling::Grind;
+use crate::calc::elitemobs::analysis::places::Place;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, SOFT_CAP_LEVEL};
-use crate::calc::elitemobs::{MAX_LEVEL, Player};
+use crate::calc::elitemobs::{MAX_LEVEL, Mode, Player};
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::{
-    BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, HEALTH_MULTIPLIER, MODE,
+    BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, DIFFICULTY, DUNGEON, HEALTH_MULTIPLIER, MODE,
 };
 use crate::games::elitemobs::options::player::{ARMOR_SKILL, COMBAT_LEVEL, LEVEL, WEAPON_SKILL};
-use crate::games::elitemobs::{self, assumed, boss_name, model};
+use crate::games::elitemobs::{self, advice, assumed, boss_name, bosses, model, places};
 use crate::i18n::Arg::{Amount, Count, Flag};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
 use crate::question::options::Part;
 use crate::question::options::{Args, Layer, Opt, Value};
 use crate::question::{Layers, Question, Setup, Spec};
+use crate::server::Server;
 
 const SKILL_LEVEL: Opt<Option<u32>> = Opt::whole("skill_level", 1, MAX_LEVEL);
 const TARGET_LEVEL: Opt<Option<u32>> = Opt::whole("target_level", 1, MAX_LEVEL + 1);
@@ -30,6 +35,7 @@ pub static XP: Spec = Spec {
         &TARGET_LEVEL,
         &BOSS_LEVEL,
         &BOSS,
+        &DUNGEON,
         &LOADOUT,
         &DAMAGE_SHARE,
         &WEAPON_SHARE,
@@ -39,10 +45,13 @@ pub static XP: Spec = Spec {
         &DAMAGE_MULTIPLIER,
         &MODE,
         &ARMOR_SKILL,
+        &DIFFICULTY,
     ],
     groups: elitemobs::GROUPS,
     game: elitemobs::game,
     layers: Layers::Personal,
+    is_costly: |_| true,
+    has_chart: true,
     example: "skill_level:20 target_level:25 boss_level:22 boss:miniboss",
     ..Spec::new("xp", run)
 };
@@ -131,7 +140,35 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if !args.has(&DAMAGE_SHARE) {
         answer.assumed.push(say!("assumed-solo"));
     }
+
+    let server = &question.guild_data.server;
+    let places = places_to_farm(server, setup)?;
+    answer.is_chart_plain = true;
+    if !places.is_empty() {
+        route::tell(&mut answer, question, setup, &places, fight.player())?;
+    } else if let Some(kills) = weapon.kills
+        && model::yardstick::names_a_boss(args)
+        // Farming protection stops the rewards of wild elites, so their time is not a matter of damage.
+        && fight.boss().mode != Mode::Scaled
+    {
+        time::add(&mut answer, server, setup, &fight, kills)?;
+        answer.reads = Part::ALL;
+    }
     Ok(answer)
+}
+
+/// The places that a route may go through: the one that is named, or all when no boss is.
+fn places_to_farm(server: &Server, setup: &Setup) -> Result<Vec<Place>, Problem> {
+    let args = &setup.args;
+    args.exclusive(&BOSS, &DUNGEON)?;
+    if let Some(text) = args.text(&DUNGEON) {
+        let (name, saved) = bosses::find_place(server, text, &DUNGEON)?;
+        Ok(Vec::from_iter(places::place(server, name, saved, args)?))
+    } else if model::yardstick::names_a_boss(args) || args.has(&MODE) {
+        Ok(Vec::new())
+    } else {
+        advice::route::places(server, setup)
+    }
 }
 
 fn verdict(Climb { from, to }: Climb, grind: &Grind) -> Answer {

@@ -183,5 +183,5 @@ blow-sliver = After { $fewer } { $fewer ->
     } you still have { $left } HP, so it takes one more.
 warn-health_cap-raise = To lift the { $cap } health cap, set `settings.attribute.maxHealth.max` in spigot.yml to at least { $needed }.
 warn-unknown_skill = Your { $skill } skill is not known, so it counts as 1. Give it with { $option }.
-assumed-combat-level = combat level { $level }, with no second weapon trained (give { $option } if yours differs)
+assumed-combat-level = combat level { $level } (give { $option } if you have a second weapon)
 assumed-best-bonuses = the best bonuses ({ $names })

@@ -3,8 +3,7 @@
 about-bonuses = Which three EliteMobs skill bonuses should I pick?
 opt-bonuses-skill = Whose bonuses to pick: your weapon's or your armor's
 skill-weapon = weapon
-skill-armor = armor
-    .also = armour
+skill-armor = Armor
 
 pick-title = Best bonuses ({ $skill }): { $names }
 pick-none = No bonus to pick ({ $skill })

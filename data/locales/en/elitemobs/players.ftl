@@ -4,7 +4,7 @@
 
 about-gear = Is my gear enough, and what should I improve next?
 about-compare = Which loadout is better, in EliteMobs, with the mace, in the modpack or in Origin?
-about-xp = How many kills until my next skill level?
+about-xp = Where do I get my next skill levels, and how long will they take?
 about-loadout = Describe your gear once
 about-loadout-save = Save a loadout, or change some of its options
 about-loadout-show = Show a loadout

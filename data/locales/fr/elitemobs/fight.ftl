@@ -87,7 +87,7 @@ fight-carried = { $names } { $count ->
 fight-slips = Des coups aussi faibles passent à travers la fenêtre d'invulnérabilité du boss. Un groupe un peu plus fort perd cet avantage, et va moins vite.
 fight-no-longer-slips = La fenêtre d'invulnérabilité du boss vous limite à 2 coups par seconde. Des coups plus faibles passent à travers : un groupe un peu plus faible peut aller plus vite.
 fight-scale = Danger { $danger } : les barres de vie perdues si chaque attaque touche. C'est facile dès { $easy }, équilibré dès { $fair }, difficile dès { $hard } et mortel dès { $deadly }.
-assumed-gear-matches = le matériel non précisé au niveau de sa compétence
+assumed-gear-matches = un équipement au niveau de vos compétences
 step-attacks = Attaques du boss
 step-danger = Danger
 

@@ -183,5 +183,5 @@ blow-sliver = Après { $fewer } { $fewer ->
     }, il vous reste { $left } PV : il en faut un de plus.
 warn-health_cap-raise = Pour lever le plafond de { $cap } PV, mettez `settings.attribute.maxHealth.max` à { $needed } au moins dans spigot.yml.
 warn-unknown_skill = Votre compétence { $skill } est inconnue : elle compte pour 1. Donnez-la avec { $option }.
-assumed-combat-level = niveau de combat { $level }, sans seconde arme (donnez { $option } si le vôtre diffère)
+assumed-combat-level = niveau de combat { $level } (donnez { $option } si vous avez une seconde arme)
 assumed-best-bonuses = les meilleurs bonus ({ $names })

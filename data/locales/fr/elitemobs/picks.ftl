@@ -3,7 +3,7 @@
 about-bonuses = Quels trois bonus de compétence EliteMobs choisir ?
 opt-bonuses-skill = Les bonus à choisir : ceux de votre arme ou ceux de votre armure
 skill-weapon = arme
-skill-armor = armure
+skill-armor = Armure
 
 pick-title = Meilleurs bonus ({ $skill }) : { $names }
 pick-none = Aucun bonus à choisir ({ $skill })

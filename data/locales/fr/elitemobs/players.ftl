@@ -4,7 +4,7 @@
 
 about-gear = Mon équipement suffit-il, et qu'améliorer ensuite ?
 about-compare = Quel équipement est le meilleur : EliteMobs, masse, modpack ou Origin ?
-about-xp = Combien de kills avant mon prochain niveau ?
+about-xp = Où gagner mes prochains niveaux de compétence, et en combien de temps ?
 about-loadout = Décrivez votre équipement une seule fois
 about-loadout-save = Enregistrer un équipement, ou en modifier des options
 about-loadout-show = Afficher un équipement

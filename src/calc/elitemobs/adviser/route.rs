@@ -1,7 +1,9 @@
 //! Where to gain each level of a weapon's skill, and how many hours that takes at best.
 
 use super::Yardstick;
-use crate::calc::elitemobs::analysis::places::{Place, Skills, Visit, Visitors};
+use crate::calc::elitemobs::analysis::places::{
+    Kind, Place, Skills, Visit, Visitors, offered_levels,
+};
 use crate::calc::elitemobs::bonuses::{Bonus, Half};
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::skills::SHOP_LEVEL;
@@ -124,6 +126,18 @@ impl<'t> Traveller<'t> {
         let visitors = Visitors { fight, are_matched: false, dynamic_level: None };
         let budget = Budget::for_places(self.places.iter().map(|place| place.bosses.len()).sum());
         places.map(|place| place.visit(&visitors, budget)).collect()
+    }
+
+    /// The player's combat level at this level of skill, if it keeps every dynamic place too far
+    /// under that skill to pay it. A second weapon is then what would open them again.
+    pub fn held_back_at(&self, level: u32) -> Option<u32> {
+        let combat_level = self.typical.player().with_skill_raised_to(level).combat_level();
+        let highest = |place: &Place| match place.kind {
+            Kind::DynamicDungeon => offered_levels(combat_level).last().map(|it| *it as u32),
+            _ => place.is_dynamic().then_some(combat_level),
+        };
+        let highest = self.places.iter().filter_map(highest).max()?;
+        (level > highest + self.rules.xp_window?).then_some(combat_level)
     }
 
     /// The places with a lock-out that pay the player as they are today, each with the weapon XP of

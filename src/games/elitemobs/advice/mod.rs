@@ -55,8 +55,16 @@ pub fn new_bonuses(before: &Player, after: &Player) -> Vec<&'static Bonus> {
     after.bonuses.iter().copied().filter(is_changed).collect()
 }
 
+/// "**Flurry, Duelist** for Swords and **Evasion** for Armor"
 pub fn bonus_names(before: &Player, after: &Player) -> Arg {
-    all_of(new_bonuses(before, after).into_iter().map(Arg::label))
+    let picks = new_bonuses(before, after);
+    let of_skill = |(skill, is_weapon): (Arg, bool)| {
+        let own = picks.iter().copied().filter(|bonus| bonus.family.is_some() == is_weapon);
+        let names = Vec::from_iter(own.map(Arg::label));
+        (!names.is_empty()).then(|| say!("picks-of-skill", names = Arg::List(names), skill = skill))
+    };
+    let skills = [(skill_name(after), true), (say!("skill-armor").into(), false)];
+    all_of(skills.into_iter().filter_map(of_skill))
 }
 
 /// "a level 35 sword and level 27 armor"

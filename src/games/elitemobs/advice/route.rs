@@ -1,7 +1,7 @@
 //! A route through the server's places: finding it for a question, and wording it.
 
-use super::{all_of, rough_hours};
-use crate::answer::Problem;
+use super::{all_of, rough_hours, skill_name};
+use crate::answer::{Answer, Problem, Row};
 use crate::calc::elitemobs::adviser::{Leg, Plan, Route, StepKind, Traveller};
 use crate::calc::elitemobs::analysis::places::Place;
 use crate::calc::elitemobs::{Party, Player};
@@ -71,6 +71,26 @@ pub fn cost(route: &Route) -> Phrase {
     }
     let places = all_of(names.iter().map(|name| Arg::typed(name)));
     say!("route-cost", time = rough_hours(route.hours()), places = places)
+}
+
+/// The advice to train a second weapon, for a skill that has outgrown the dynamic places at `level`.
+pub fn second_weapon(traveller: &Traveller, level: u32) -> Option<Phrase> {
+    let (combat, skill) = (traveller.held_back_at(level)?, skill_name(traveller.typical.player()));
+    Some(say!("route-second-weapon", combat = combat, skill = skill, level = level))
+}
+
+/// The route for programs.
+pub fn add_figures(answer: &mut Answer, route: &Route) {
+    let row = |leg: &Leg| {
+        let figures = [
+            ("from_level", leg.from.into()),
+            ("to_level", leg.to().into()),
+            ("hours", leg.hours()),
+        ];
+        Row::new(vec![("name", leg.place.clone())], figures)
+    };
+    answer.lists.push(("route", route.legs.iter().map(row).collect()));
+    answer.add_figures([("hours", route.hours()), ("route_ends_at", route.ends_at.into())]);
 }
 
 /// "Wood League until 58, about 34 h"

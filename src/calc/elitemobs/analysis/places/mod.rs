@@ -12,6 +12,7 @@ mod visit;
 
 use std::ops::RangeInclusive;
 
+pub use self::choices::offered_levels;
 pub use self::clear::Clear;
 pub use self::opening::Levelling;
 pub use self::pay::{Pay, SECONDS_BETWEEN_KILLS, Skills};

@@ -94,10 +94,7 @@ impl Visit<'_> {
     /// `between_kills` is in seconds, and replaces the pause that [`Self::pause`] would take.
     pub fn pay(&self, skills: Skills, between_kills: Option<f64>) -> Pay {
         let pause = self.pause(between_kills);
-        let cost = |stage: &Stage| {
-            let mobs = if self.place.is_arena() { stage.spawns() } else { 0 };
-            stage.seconds + pause + f64::from(mobs) * SECONDS_TO_A_MOB
-        };
+        let cost = |stage: &Stage| self.seconds_for(stage, pause);
         let kills: Vec<Reward> = self.fights.iter().map(|judged| judged.pay(skills)).collect();
         let counts = self.fights.iter().map(|judged| f64::from(judged.count));
         let mut pay = Pay {
@@ -113,6 +110,33 @@ impl Visit<'_> {
             self.farm_dungeon(&mut pay, cost);
         }
         pay
+    }
+
+    /// The time that one fight or wave takes, with the `pause` before it.
+    fn seconds_for(&self, stage: &Stage, pause: f64) -> f64 {
+        let mobs = if self.place.is_arena() { stage.spawns() } else { 0 };
+        stage.seconds + pause + f64::from(mobs) * SECONDS_TO_A_MOB
+    }
+
+    /// The time by the clock from one kill of a fight to the next, for someone who hunts only that
+    /// one. They wait for it to respawn or for the lock-out, or play the arena up to its wave again.
+    pub fn seconds_between_kills_of(&self, fight: usize) -> f64 {
+        let count = |stage: &Stage| -> f64 {
+            let mobs = stage.fought().filter(|(index, _)| *index == fight);
+            mobs.map(|(_, count)| f64::from(stage.repeats * count)).sum()
+        };
+        let (pause, mut least) = (self.pause(None), f64::INFINITY);
+        if self.place.is_arena() {
+            let (mut seconds, mut kills) = (0.0, 0.0);
+            for wave in self.farmed() {
+                (seconds, kills) = (seconds + self.seconds_for(wave, pause), kills + count(wave));
+                least = least.min(seconds / kills);
+            }
+            return least;
+        }
+        let each_second = |stage: &Stage| count(stage) / (stage.seconds + stage.wait_seconds);
+        let respawning = self.stages.iter().map(each_second).sum::<f64>().recip();
+        respawning.max(self.fights[fight].summary.seconds + pause)
     }
 
     /// The seconds before each kill of a dungeon, or before each wave of an arena.
