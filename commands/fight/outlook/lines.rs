@@ -3,9 +3,14 @@
 use super::Outlook;
 use crate::answer::{Answer, Figure, Tone};
 use crate::calc::elitemobs::analysis::verdict::{DANGER_SCALE, Ground};
-use crate::games::elitemobs::{about, powers};
+use crate::games::elitemobs::about;
 use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
+
+/// A weapon skill this far behind deals under half as much.
+const SKILL_GAP: u32 = 8;
+/// The invulnerability window is worth a line once it makes a fight so many times as long.
+const CROWDED: f64 = 1.25;
 
 impl Outlook<'_> {
     /// "About 21 s of hitting. It attacks some 11 times, and you can take 1."
@@ -33,27 +38,49 @@ impl Outlook<'_> {
         }
     }
 
-    /// What the figures do not show: why it is harder than they look, and who should stay back.
-    pub(super) fn exceptions(&self) -> Vec<Phrase> {
-        let (judged, mut lines) = (&self.judged, Vec::new());
-        if judged.ground == Ground::TwoHits {
-            lines.push(say!("fight-two-hits"));
+    /// Why the fight is harder than its figures look.
+    pub(super) fn two_hits(&self) -> Option<Phrase> {
+        (self.judged.ground == Ground::TwoHits).then(|| say!("fight-two-hits"))
+    }
+
+    /// Who adds little and should stay back, with the reason.
+    pub(super) fn carried(&self) -> Vec<Phrase> {
+        let (fight, carried) = (&self.fight, self.judged.carried());
+        let player = |member: usize| &fight.party.members()[member].player;
+        let best = self.judged.fighters().map(|member| player(member).attacker.skill).max();
+        let reason = |member: usize| match player(member) {
+            player if fight.resists(player) => say!("carried-resisted"),
+            player if Some(player.attacker.skill + SKILL_GAP) <= best => say!("carried-skill"),
+            _ => say!("carried-weapon"),
+        };
+        let mut groups: Vec<(Phrase, Vec<Arg>)> = Vec::new();
+        for member in carried {
+            match groups.iter_mut().find(|(known, _)| *known == reason(member)) {
+                Some((_, names)) => names.push(self.name(member)),
+                None => groups.push((reason(member), vec![self.name(member)])),
+            }
         }
-        if let Some((member, hit)) = self.fight.lethal_power(judged)
-            && let Some(power) = hit.power
-        {
-            let power = powers::on_its_difficulties(powers::name(power), power);
-            lines.push(if self.roster.is_party() {
-                say!("fight-power-member", power = power, name = self.name(member))
-            } else {
-                say!("fight-power", power = power)
-            });
+        let line = |(reason, names): (Phrase, Vec<Arg>)| {
+            say!("fight-carried", count = names.len(), names = Arg::List(names), reason = reason)
+        };
+        groups.into_iter().map(line).collect()
+    }
+
+    /// Why a large party is barely faster than a small one.
+    pub(super) fn crowding(&self) -> Option<Phrase> {
+        let (players, kill) = (self.fight.party.size(), &self.judged.kill);
+        if players <= 2 || kill.seconds.is_infinite() {
+            return None;
         }
-        let names: Vec<Arg> = judged.carried().into_iter().map(|it| self.name(it)).collect();
-        if !names.is_empty() {
-            lines.push(say!("fight-carried", count = names.len(), names = Arg::List(names)));
+        let is_held =
+            kill.window_cost().is_some_and(|it| kill.seconds > it.seconds_without * CROWDED);
+        let factor = self.fight.boss().party_factor(players);
+        match (is_held, factor > 1.0) {
+            (true, true) => Some(say!("fight-crowded-instance", factor = Arg::Times(factor))),
+            (true, false) => Some(say!("fight-crowded")),
+            (false, true) => Some(say!("fight-instance", factor = Arg::Times(factor))),
+            (false, false) => None,
         }
-        lines
     }
 
     /// At low levels a weaker party kills faster, which looks like a mistake.

@@ -1,11 +1,12 @@
 //! One boss: the verdict, what it rests on, and each member's part.
 
+mod briefing;
 mod lines;
 
 use super::TIMER;
 use super::roster::Roster;
 use crate::answer::action::MAX_PARTY;
-use crate::answer::{Answer, Figure, Problem, Row, Table, Tone};
+use crate::answer::{Answer, Figure, Problem, Row, Table, Tone, WarningCode};
 use crate::calc::elitemobs::adviser::{PARTY_SIZE, Planner};
 use crate::calc::elitemobs::analysis::verdict::{Ground, Judgement, Threat, Verdict};
 use crate::calc::elitemobs::bonuses::Half;
@@ -41,8 +42,11 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
 
     outlook.add_verdict(&mut answer, setup);
     outlook.add_figures(&mut answer);
+    answer.lines = outlook.briefing();
     answer.lines.push(outlook.what_it_takes());
-    answer.lines.extend(outlook.exceptions());
+    answer.lines.extend(outlook.two_hits());
+    answer.lines.extend(outlook.unread_powers());
+    answer.lines.extend(outlook.carried());
     if let Some(timer) = timer {
         outlook.add_timer(&mut answer, timer);
     }
@@ -55,7 +59,13 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     } else {
         answer.advice = Some(Vec::new());
     }
-    answer.lines.extend(outlook.weak_hits());
+    answer.lines.extend(outlook.weak_hits().or_else(|| outlook.crowding()));
+    if setup.boss.is_some()
+        && question.caller.can_manage
+        && question.guild_data.server.needs_a_new_sync()
+    {
+        answer.lines.push(say!("sync-again"));
+    }
     outlook.add_members(&mut answer, Formatter::plain(question.language));
     outlook.add_powers(&mut answer, setup);
     answer.details.push(outlook.scale());
@@ -116,7 +126,7 @@ impl<'r> Outlook<'r> {
         threats.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(member, _)| member)
     }
 
-    /// The hardest hit is a line only where it changes the verdict's story, in [`Self::exceptions`].
+    /// The hardest hit is a line only where it changes the verdict's story, in [`Self::briefing`].
     fn add_powers(&self, answer: &mut Answer, setup: &Setup) {
         let player = self.fight.party.members()[self.weakest()].player.clone();
         let as_the_weakest = self.fight.with_party(Party::alike(player, self.fight.party.size()));
@@ -202,6 +212,13 @@ impl<'r> Outlook<'r> {
         answer.warnings.extend(warnings::kill_itself(setup, fight, &self.judged.kill));
         if !self.judged.kill.is_rough() && self.judged.is_rough() {
             answer.warnings.push(warnings::imprecise());
+        }
+        // The title, the briefing and the count of hits have said these in fewer words.
+        for warning in &mut answer.warnings {
+            warning.is_detail |= match warning.code {
+                WarningCode::OneShotCap | WarningCode::ArrowImmune => true,
+                code => code == WarningCode::HealthCap && self.if_raised.is_some(),
+            };
         }
         (answer.reads, answer.is_about_others) = (Part::COMBAT, roster.is_party());
         let assumed = &mut answer.assumed;

@@ -8,6 +8,9 @@ use super::mob::Mob;
 use super::offence::Attacker;
 use super::{Encounter, Mode, Party, Player, Rules};
 
+/// A boss resists a weapon when it takes at least so many times as much from others.
+pub const RESISTED: f64 = 1.5;
+
 #[derive(Clone, Debug)]
 pub struct Fight {
     pub rules: Rules,
@@ -96,6 +99,19 @@ impl Fight {
     /// Whether the boss rises with the players, so that levels alone never get them ahead of it.
     pub fn keeps_up_with_players(&self) -> bool {
         self.encounter.follows_players || self.boss().mode == Mode::Scaled
+    }
+
+    /// The share of the player's damage that the boss takes, in the phase that resists it most.
+    pub fn share_taken_from(&self, player: &Player) -> f64 {
+        let taken = |boss: &Boss| {
+            let bounces = self.duel_of(player).arrows_bounce(boss);
+            if bounces { 0.0 } else { boss.modifiers.of(player.attacker.weapon) }
+        };
+        self.encounter.phases().iter().map(|it| taken(&it.boss)).fold(f64::INFINITY, f64::min)
+    }
+
+    pub fn resists(&self, player: &Player) -> bool {
+        self.share_taken_from(player) * RESISTED <= 1.0
     }
 
     pub fn without_health_cap(&self) -> Self {

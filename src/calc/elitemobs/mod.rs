@@ -25,7 +25,7 @@ pub mod xp;
 
 pub use self::encounter::{Encounter, Phase};
 pub use self::factors::MULTICAST;
-pub use self::fight::{Duel, Fight};
+pub use self::fight::{Duel, Fight, RESISTED};
 pub use self::party::{Party, Player, TrackedGear};
 pub use self::rules::{Autoclicker, Mode, ModeClaims, Rules};
 pub use self::ruleset::Ruleset;

@@ -6,7 +6,7 @@ advice-numbered = { $number }. { $step }
 buy-weapon = a level { $level } { $weapon }
 buy-armor = level { $level } armor
 buy-pieces = level { $level } { $pieces }
-plan-weapon = It resists your { $old }: take up your **{ $new }**, of level { $level }.
+plan-weapon = Switch to a level { $level } **{ $new }**, which it does not resist.
 plan-bonuses = Pick { $names } in `/em` (free).
 plan-bonuses-party = { $names }: pick your **best bonuses** in `/em` (free). Explain lists them.
 plan-shop = Buy **{ $items }** in `/em shop dynamic`.
@@ -17,8 +17,7 @@ plan-then = { $first } { $second }
 plan-ways = To make it fair, { $ways }.
 plan-ways-then = Then { $ways }.
 plan-out-of-reach = It is out of reach for now, even with more levels, a potion and a full party.
-plan-resisted = It resists your { $weapon }. Another weapon would do better, once you have its skill.
-plan-resisted-party = It resists the weapon of { $names }.
+plan-resisted = You need **another weapon** for it, and have trained none that does better.
 way-friends = bring { $count ->
         [one] **a friend**
        *[other] **{ $count } friends**

@@ -72,12 +72,10 @@ fight-can-take = { $players ->
     } can take **{ $hits }**
 fight-member-can-take = { $name } can take **{ $hits }**
 fight-two-hits = Two hits kill, so there is no room for a slip.
-fight-power = Dodge **{ $power }**: one use can kill you from full health.
-fight-power-member = Dodge **{ $power }**: one use can kill { $name } from full health.
 fight-carried = { $names } { $count ->
         [one] adds
        *[other] add
-    } little damage, and should stay back.
+    } little damage ({ $reason }), and should stay back.
 fight-slips = Hits this weak slip through the boss's invulnerability window. A slightly stronger party loses that, and is slower.
 fight-no-longer-slips = The boss's invulnerability window holds you to 2 hits a second. Weaker hits slip through it, so a slightly weaker party can be faster.
 fight-scale = Danger { $danger }: the health bars lost if every attack lands. It is easy from { $easy }, fair from { $fair }, hard from { $hard } and deadly from { $deadly }.
@@ -86,3 +84,27 @@ step-attacks = The boss's attacks
 step-danger = Danger
 fight-time-no-attack = About **{ $time }** of hitting. It has no ordinary attack, only its powers.
 fight-title-cap = { $boss }: { $raised } for { $whom }, or { $verdict } if the server caps its health
+brief-arrows = It is **immune to arrows** and thrown tridents.
+brief-immune = It is **immune** to this weapon: { $weapon }.
+brief-resists = It takes only **{ $share }** damage from this weapon: { $weapon }.
+brief-power = Its **{ $power }** can kill you from full health. { $tell }
+brief-power-member = Its **{ $power }** can kill { $name } from full health. { $tell }
+brief-unread = This verdict leaves out { $count ->
+        [one] a Lua power
+       *[other] Lua powers
+    } that we cannot read: { $names }.
+brief-unread-many = This verdict leaves out { $count } Lua powers that we cannot read.
+tell-flamethrower = It stands still for 2 s, then fires a straight line of flame: step aside.
+tell-flame_pyre = It stands still for 2 s, then a ring of fire spreads round it: get 6 blocks away.
+tell-photon_ray = A beam trails one player for 3 s: keep running.
+tell-gold_shotgun = After 3 s it fires gold nuggets at where you stood: move, or raise a shield.
+tell-shockwave = Once it lands, a wave runs along the ground: find the gap in it.
+tell-amplifies = It boosts an ordinary hit past the one-shot cap: do not get hit.
+tell-repeats = It hits again and again: get out of it at the first hit.
+tell-script = It is one of this server's scripts, so watch for its wind-up.
+carried-resisted = it resists their weapon
+carried-skill = their weapon skill is far behind
+carried-weapon = their weapon is weak or slow
+fight-crowded = A boss takes at most 2 hits a second from everyone together, so more players share its attacks but barely speed the kill.
+fight-crowded-instance = A boss takes at most 2 hits a second from everyone together, and an instance gives it { $factor } health for this party, so more players do not speed the kill.
+fight-instance = An instance gives it { $factor } health for this party, so more players barely speed the kill.

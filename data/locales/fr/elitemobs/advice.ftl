@@ -6,7 +6,7 @@ advice-numbered = { $number }. { $step }
 buy-weapon = { $weapon } de niveau { $level }
 buy-armor = armure de niveau { $level }
 buy-pieces = { $pieces } de niveau { $level }
-plan-weapon = Il résiste à votre arme ({ $old }) : prenez-en une autre, **{ $new }** de niveau { $level }.
+plan-weapon = Changez d'arme : **{ $new }** de niveau { $level }, à laquelle il ne résiste pas.
 plan-bonuses = Choisissez { $names } dans `/em` (gratuit).
 plan-bonuses-party = { $names } : choisissez vos **meilleurs bonus** dans `/em` (gratuit). « Expliquer » en donne la liste.
 plan-shop = Achetez dans `/em shop dynamic` : **{ $items }**.
@@ -17,8 +17,7 @@ plan-then = { $first } { $second }
 plan-ways = Pour un combat équilibré, { $ways }.
 plan-ways-then = Puis { $ways }.
 plan-out-of-reach = Il est hors de portée pour l'instant, même avec plus de niveaux, une potion et un groupe complet.
-plan-resisted = Il résiste à votre arme ({ $weapon }). Une autre ferait mieux, une fois sa compétence acquise.
-plan-resisted-party = Il résiste à l'arme de { $names }.
+plan-resisted = Il vous faut **une autre arme**, et vous n'en avez entraîné aucune qui fasse mieux.
 way-friends = amenez { $count ->
         [one] **un ami**
        *[other] **{ $count } amis**

@@ -78,11 +78,9 @@ fight-member-can-take = { $name } peut encaisser **{ $hits }** { $hits ->
        *[other] coups
     }
 fight-two-hits = Deux coups suffisent à tuer : aucun droit à l'erreur.
-fight-power = Esquivez **{ $power }** : une seule utilisation peut vous tuer, même à pleine vie.
-fight-power-member = Esquivez **{ $power }** : une seule utilisation peut tuer { $name }, même à pleine vie.
 fight-carried = { $names } { $count ->
-        [one] fait peu de dégâts, et devrait
-       *[other] font peu de dégâts, et devraient
+        [one] inflige peu de dégâts ({ $reason }) et devrait
+       *[other] infligent peu de dégâts ({ $reason }) et devraient
     } rester en retrait.
 fight-slips = Des coups aussi faibles passent à travers la fenêtre d'invulnérabilité du boss. Un groupe un peu plus fort perd cet avantage, et va moins vite.
 fight-no-longer-slips = La fenêtre d'invulnérabilité du boss vous limite à 2 coups par seconde. Des coups plus faibles passent à travers : un groupe un peu plus faible peut aller plus vite.
@@ -95,3 +93,27 @@ step-danger = Danger
 
 fight-time-no-attack = Environ **{ $time }** à frapper. Il n'a pas d'attaque ordinaire, seulement ses pouvoirs.
 fight-title-cap = { $boss } : { $raised } pour { $whom }, ou { $verdict } si le serveur plafonne sa vie
+brief-arrows = Il est **insensible aux flèches** et aux tridents lancés.
+brief-immune = Il est **insensible** à cette arme : { $weapon }.
+brief-resists = Il ne subit que **{ $share }** des dégâts de cette arme : { $weapon }.
+brief-power = Son pouvoir **{ $power }** peut vous tuer à pleine vie. { $tell }
+brief-power-member = Son pouvoir **{ $power }** peut tuer { $name } à pleine vie. { $tell }
+brief-unread = Ce verdict ignore { $count ->
+        [one] un pouvoir Lua illisible
+       *[other] des pouvoirs Lua illisibles
+    } pour nous : { $names }.
+brief-unread-many = Ce verdict ignore { $count } pouvoirs Lua illisibles pour nous.
+tell-flamethrower = Il se fige 2 s, puis crache une ligne droite de flammes : écartez-vous.
+tell-flame_pyre = Il se fige 2 s, puis un cercle de feu s'étend autour de lui : reculez de 6 blocs.
+tell-photon_ray = Un rayon poursuit un joueur pendant 3 s : ne cessez pas de courir.
+tell-gold_shotgun = Après 3 s, il tire des pépites d'or là où vous étiez : bougez, ou levez un bouclier.
+tell-shockwave = Une fois posé, une onde parcourt le sol : trouvez-en la brèche.
+tell-amplifies = Il porte un coup ordinaire au-delà du plafond anti one-shot : ne vous faites pas toucher.
+tell-repeats = Il frappe à répétition : sortez-en dès le premier coup.
+tell-script = C'est un script de ce serveur : guettez sa préparation.
+carried-resisted = il résiste à leur arme
+carried-skill = leur compétence d'arme est loin derrière
+carried-weapon = leur arme est faible ou lente
+fight-crowded = Un boss encaisse au plus 2 coups par seconde en tout : plus de joueurs se partagent ses attaques, mais ne le tuent guère plus vite.
+fight-crowded-instance = Un boss encaisse au plus 2 coups par seconde en tout, et une instance lui donne { $factor } de vie pour ce groupe : plus de joueurs ne le tuent pas plus vite.
+fight-instance = Une instance lui donne { $factor } de vie pour ce groupe : plus de joueurs ne le tuent guère plus vite.

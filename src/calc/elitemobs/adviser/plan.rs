@@ -7,7 +7,7 @@ use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::skills::SHOP_LEVEL;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
-use crate::calc::elitemobs::{Fight, MAX_LEVEL, Party, Player};
+use crate::calc::elitemobs::{Fight, MAX_LEVEL, Party, Player, RESISTED};
 use crate::calc::keyed::Keyed;
 use crate::calc::solve::lowest;
 use crate::calc::trace::Trace;
@@ -16,8 +16,6 @@ use crate::calc::trace::Trace;
 pub const PARTY_SIZE: u32 = 5;
 /// The strongest Strength that can be brewed.
 const STRENGTH_POTION: u32 = 2;
-/// A boss resists a weapon when it takes at least so many times as much from another.
-const RESISTED: f64 = 1.5;
 /// Weapons differ a little in any fight, so a switch has to be this many times faster.
 const WORTH_A_SWITCH: f64 = 1.25;
 /// Levels get very slow past the shop's last, so a plan asks for at most so many there.
@@ -50,8 +48,8 @@ pub struct Plan {
     /// The ways to make the fight fair after that, of which any one is enough. There is one empty
     /// way where `first` is enough, and there are none for a fight that is out of reach.
     pub ways: Vec<Vec<Step>>,
-    /// The members whose weapon the boss resists, and who have no better one.
-    pub resisted: Vec<usize>,
+    /// Whether the boss resists everyone's weapon, and nobody has a better one.
+    pub is_resisted: bool,
     /// The member whom any friends are taken to be like.
     pub model_friend: usize,
 }
@@ -81,9 +79,7 @@ impl Planner<'_> {
                 return plan;
             }
         }
-        let members = party.members().iter().enumerate();
-        let resisted = members.filter(|(_, it)| self.taken(&it.player) * RESISTED <= 1.0);
-        plan.resisted = resisted.map(|(member, _)| member).collect();
+        plan.is_resisted = party.members().iter().all(|it| self.fight.resists(&it.player));
         plan.ways = self.ways_from(&party, model_friend);
         plan
     }
@@ -135,8 +131,9 @@ impl Planner<'_> {
     /// Whoever is carried stays back, unless it is their weapon that holds them back.
     fn takers(&self) -> impl Iterator<Item = usize> {
         let members = self.fight.party.members().iter().enumerate();
-        let takes =
-            |member: usize, player| !self.now.is_carried(member) || self.taken(player) < 1.0;
+        let takes = |member: usize, player| {
+            !self.now.is_carried(member) || self.fight.share_taken_from(player) < 1.0
+        };
         members.filter(move |(member, it)| takes(*member, &it.player)).map(|(member, _)| member)
     }
 
@@ -167,16 +164,6 @@ impl Planner<'_> {
         after
     }
 
-    /// The share of the player's damage that the boss takes, in the phase that resists it most.
-    fn taken(&self, player: &Player) -> f64 {
-        let duel = self.fight.duel_of(player);
-        let bosses = self.fight.encounter.phases().iter().map(|phase| &phase.boss);
-        let taken = |boss| {
-            if duel.arrows_bounce(boss) { 0.0 } else { boss.modifiers.of(player.attacker.weapon) }
-        };
-        bosses.map(taken).fold(f64::INFINITY, f64::min)
-    }
-
     /// The player with a shop weapon of the family that kills soonest, among those whose skill they
     /// have and that the boss takes far more from. Staves and wands need another plugin, so they
     /// count only for a player who names that skill.
@@ -195,7 +182,8 @@ impl Planner<'_> {
             let mut other = player.clone();
             other.hold(weapon, skill);
             Item::plain(ItemKind::Weapon(weapon), skill.min(SHOP_LEVEL)).put_on(&mut other);
-            (self.taken(&other) > RESISTED * self.taken(player)).then_some(other)
+            (self.fight.share_taken_from(&other) > RESISTED * self.fight.share_taken_from(player))
+                .then_some(other)
         };
         let mut best = player.clone();
         for other in Family::all().filter(may_hold).filter_map(holding) {

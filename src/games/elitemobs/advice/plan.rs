@@ -27,7 +27,7 @@ fn changed<'p>(before: &'p Party, after: &'p Party) -> Vec<Changed<'p>> {
 
 impl Telling<'_> {
     pub fn lines(&self) -> Vec<Phrase> {
-        let mut lines = Vec::from_iter(self.resisted());
+        let mut lines = Vec::from_iter(self.plan.is_resisted.then(|| say!("plan-resisted")));
         if self.plan.ways.is_empty() {
             lines.push(say!("plan-out-of-reach"));
         } else {
@@ -84,7 +84,6 @@ impl Telling<'_> {
             let line = match step.kind {
                 StepKind::Weapon => say!(
                     "plan-weapon",
-                    old = Arg::label(old.attacker.weapon.family),
                     new = Arg::label(new.attacker.weapon.family),
                     level = new.attacker.weapon_level
                 ),
@@ -124,17 +123,5 @@ impl Telling<'_> {
             Some(route) => say!("way-with-cost", way = words, cost = route::cost(route)),
             None => words,
         }
-    }
-
-    fn resisted(&self) -> Option<Phrase> {
-        let member = *self.plan.resisted.first()?;
-        let weapon = Arg::label(self.party.members()[member].player.attacker.weapon.family);
-        Some(match self.names.is_empty() {
-            true => say!("plan-resisted", weapon = weapon),
-            false => {
-                let names = self.plan.resisted.iter().map(|member| self.names[*member].clone());
-                say!("plan-resisted-party", names = all_of(names))
-            }
-        })
     }
 }
