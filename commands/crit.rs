@@ -89,7 +89,7 @@ fn prepare(typed: &mut Typed, reader: &mut Reader, guild_data: &GuildData) {
     let is_apotheosis = |value| Game::from_value(value) == Some(Game::Apotheosis);
     let is_meant = match &named {
         Some(game) => is_apotheosis(game),
-        None if ORIGIN_TARGET.iter().any(|opt| has(*opt)) => false,
+        None if ORIGIN_TARGET.iter().any(|opt| has(opt)) => false,
         None => {
             has(&CRIT_STACKING) || guild_data.settings.get(GAME.name).is_some_and(is_apotheosis)
         }

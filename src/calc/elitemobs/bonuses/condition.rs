@@ -10,10 +10,10 @@ use crate::calc::elitemobs::behaviour::Habit;
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::weapon::Attack;
 
-/// In water and in the rain at once.
+/// How many times a bonus for being wet counts, in water and in the rain at once.
 const TWICE_WET: f64 = 1.5;
 
-/// Health is a share of the maximum, read before the hit.
+/// What must hold for a bonus to apply. Health is a share of the maximum, read before the hit.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Condition {
@@ -23,20 +23,21 @@ pub enum Condition {
     Critical,
     Thrown,
     ProjectileTaken,
-    /// The hit taken, at this bonus's place in the order.
+    /// The hit taken is at least this share of the player's health, after the bonuses before this one.
     HitAtLeast(f64),
     LeavesAtMost(f64),
     Said(Habit),
-    /// These two hold unless the player says otherwise.
+    /// `Facing` and `Close` hold unless the player says otherwise.
     Facing,
     Close,
     /// In water or in the rain, and half as much again for both.
     Wet,
     AllyNear,
-    /// Once at half health and twice at none, for a player who is low and so has this share left.
+    /// Counts once at half health, and twice at none. A player who says that they stay low is taken
+    /// to have this share left.
     Wounded(f64),
     BossAlone,
-    /// Once for each, up to so many.
+    /// Counts once for each other elite nearby, up to this many.
     EachOtherElite(u32),
 }
 
@@ -45,9 +46,9 @@ pub enum Condition {
 pub struct Gate {
     /// How many times over the bonus counts: 0 if it never does.
     pub times: f64,
-    /// The same with everything up, when only the kind of hit can rule the bonus out.
+    /// How many times it counts at best, when only the kind of hit can rule it out.
     pub most_times: f64,
-    /// The rest is decided hit by hit.
+    /// This field and the next three are checked at each hit.
     pub needs_critical: bool,
     pub boss_health: RangeInclusive<f64>,
     pub hit_at_least: f64,

@@ -36,7 +36,7 @@ pub enum Uncounted {
     /// A raw hit runs no bonus.
     RawHit,
     Idle(Idle),
-    /// This version's bosses ignore it.
+    /// It gives Weakness, which this version's bosses ignore.
     Weakness,
 }
 
@@ -57,12 +57,12 @@ impl Bonus {
         own == half
     }
 
-    /// The level of the skill that owns it.
+    /// The player's level in the skill that this bonus belongs to.
     pub fn skill(&self, duel: &Duel) -> u32 {
         if self.family.is_some() { duel.attacker.skill } else { duel.defender.skill }
     }
 
-    /// Why the player cannot use it at all.
+    /// Why the player cannot use this bonus at all, if they cannot.
     pub fn unusable(&self, duel: &Duel) -> Option<Uncounted> {
         match self.family {
             _ if !duel.rules.skills_work() => Some(Uncounted::SkillsOff),
@@ -122,7 +122,7 @@ impl Bonus {
 }
 
 impl Duel<'_> {
-    /// In the order picked.
+    /// The bonuses that count in this half of the fight, in the order in which they were picked.
     pub fn counted(&self, half: Half) -> impl Iterator<Item = &'static Bonus> {
         self.rows(half).filter(move |bonus| bonus.obstacle(self, half).is_none())
     }
@@ -147,7 +147,7 @@ impl Duel<'_> {
         }
     }
 
-    /// What the player said, or what follows from it.
+    /// Whether the player has this habit, because they said so or because another one implies it.
     pub(super) fn does(&self, habit: Habit) -> bool {
         let said = self.situation.has(habit);
         match habit {
@@ -159,7 +159,7 @@ impl Duel<'_> {
         }
     }
 
-    /// How long the player holds each shot for a bonus that asks it.
+    /// The ticks for which the player holds each shot, when a bonus such as Overdraw needs a long draw.
     pub(super) fn draw_ticks(&self) -> f64 {
         let draws = self.counted(Half::Attack).map(|bonus| bonus.draw);
         draws.fold(0.0, f64::max)

@@ -1,5 +1,5 @@
 //! What bonuses make of one hit, apart from any fight: passives in full, procs by their chance,
-//! and the rest only with everything up.
+//! and the rest only in the upper bound that has every bonus at its most (`everything_up`).
 
 use super::table::{Curve, Effect, Factor, Gives, Save, Timing};
 use super::{Bonus, Half};
@@ -17,11 +17,11 @@ pub enum Roll {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Procs {
     Without,
-    /// Evenly over every hit.
+    /// Each hit gets a proc's value times its chance.
     Spread,
 }
 
-/// It stands outside both caps on reduction.
+/// The attacks that bonuses cancel. Neither cap on damage reduction limits them.
 #[derive(Clone, Copy, Debug)]
 pub struct Negation {
     /// The share of attacks that are not evaded.
@@ -62,7 +62,7 @@ impl Bonus {
         })
     }
 
-    /// Whether the hit itself rules it out, whatever may be up.
+    /// Whether this kind of hit can never get the bonus, even in the best case.
     fn is_ruled_out(&self, duel: &Duel) -> bool {
         self.unusable(duel).is_some()
             || self.gate(duel).most_times == 0.0

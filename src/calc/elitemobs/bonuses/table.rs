@@ -1,4 +1,5 @@
-//! The rows of `skill_bonuses.yml`: an effect, of one of five mechanisms, behind up to three gates.
+//! The rows of `skill_bonuses.yml`. Each bonus is one of five kinds of effect, which may also need a
+//! condition, a chance and a cooldown. Times are in ticks, except cooldowns, which are in seconds.
 
 use serde::Deserialize;
 
@@ -21,12 +22,16 @@ pub struct Bonus {
     chance: Option<Curve>,
     cooldown: Option<Cooldown>,
     recharge: Option<Curve>,
+    /// How long it pins the boss, during which it fires for nobody.
     #[serde(default)]
     pub pins: f64,
+    /// How long a bow must be drawn for it.
     #[serde(default)]
     pub draw: f64,
+    /// How long the player takes no damage after it saves them.
     #[serde(default)]
     pub invulnerable: f64,
+    /// Whether a second block restarts Riposte's timer.
     #[serde(default)]
     pub rearms: bool,
 }
@@ -53,7 +58,7 @@ pub enum Timing {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
-    /// On this hit, dealt or taken.
+    /// Scales the hit that is being dealt or taken.
     Factor(Factor),
     /// Stacks, marks and buffs: a count that expires.
     Counter(Counter),
@@ -61,7 +66,7 @@ pub enum Effect {
     Side(Side),
     /// Cancels a hit, or heals.
     Save(Save),
-    /// Against one target.
+    /// Does nothing against a lone boss.
     Nothing(Idle),
 }
 
@@ -75,7 +80,7 @@ pub enum Factor {
     /// Stands outside the sum. A bleed includes it only if it was picked first.
     MultiplyLast,
     Reduce,
-    /// From nothing at half health to its whole value at none.
+    /// A reduction that grows from nothing at half health to its whole value at none.
     ReduceWhenLow,
 }
 
@@ -88,7 +93,7 @@ pub struct Counter {
     ticks_per_level: f64,
     /// A buff that still counts on the tick when its time is up.
     holds_last_tick: bool,
-    /// Loses one stack for each such wait, instead of all at once.
+    /// Loses one stack for each `ticks` without a hit, instead of all at once.
     pub fades: bool,
     pub holder: Holder,
 }
@@ -113,13 +118,13 @@ pub enum Gives {
     Damage,
     /// Attacks a second, for the recharge alone.
     Speed,
-    /// On later hits taken.
+    /// A reduction on later hits taken.
     Reduction,
     /// A reduction that covers the hit that raises it.
     Shield,
     /// A reduction on later hits taken, and Strength.
     Surge,
-    /// On the boss, at the level of `value`. A version whose bosses ignore it gives none.
+    /// Weakness on the boss, at the level of `value`. A version whose bosses ignore it gives none.
     Weakness,
 }
 
@@ -153,7 +158,7 @@ pub struct Side {
     /// How many elites its pulses take in turn.
     #[serde(default = "one")]
     pub targets: u32,
-    /// A new one ends the old, whoever's it was.
+    /// Whether a new bleed of this kind ends the one on the boss, whichever player caused that.
     #[serde(default)]
     pub replaces: bool,
     /// Dealt inside the hit, before that opens its window.
@@ -188,13 +193,13 @@ pub enum Save {
     Evade,
     /// Cancels a lethal hit, and leaves `value` HP.
     Rescue,
-    /// The same, with `value` as a share of the player's health.
+    /// Cancels a lethal hit, and leaves `value` as a share of the player's health.
     RescueToShare,
-    /// A share of the player's health, before the hit lands.
+    /// Heals a share of the player's health, before the hit lands.
     Heal,
-    /// The same once it has landed, which is too late for a lethal one.
+    /// Heals that share once the hit has landed, which is too late for a lethal one.
     HealAfter,
-    /// A share of each hit dealt.
+    /// Heals a share of each hit dealt.
     Drain,
     /// Cancels a hit, and deals it back `value` times.
     Reflect,
@@ -221,7 +226,9 @@ impl Curve {
 #[serde(rename_all = "snake_case")]
 enum Cooldown {
     Fixed(f64),
+    /// Shrinks by 0.5 % for each skill level, down to half.
     Shrinking(f64),
+    /// The seconds, less the curve's whole part.
     Less(f64, Curve),
 }
 
@@ -261,7 +268,7 @@ impl Counter {
         (self.ticks + self.ticks_per_level * f64::from(skill)).floor()
     }
 
-    /// The longest wait that it outlasts. Stacks go once their limit is exceeded, while most marks
+    /// The longest gap between hits that the counter survives. Stacks go once their limit is exceeded, while most marks
     /// and buffs are over when their time is up.
     pub fn outlasts(&self, skill: u32) -> f64 {
         if self.stacks > 1 || self.holds_last_tick {

@@ -1,6 +1,6 @@
 //! What else a kill tells, worked out only for the answers that show it.
 
-use super::course::Course;
+use super::time::KillTime;
 use super::{Kill, Stage};
 use crate::calc::elitemobs::CRIT_MULTIPLIER;
 use crate::calc::elitemobs::pace::WINDOW_TICKS;
@@ -11,12 +11,12 @@ use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
 
-/// A smaller cost is within the noise of two simulations.
+/// The window must lengthen a kill by this factor to be mentioned. Less could be simulation noise.
 const NOTICEABLE: f64 = 1.02;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Luck {
-    /// Of [`Kill::hits`], with procs spread evenly.
+    /// How criticals spread [`Kill::hits`], with procs taken at their mean.
     pub odds: Option<Odds>,
     /// The 5th and 95th percentiles. With a bleed, the first is at its best timing.
     pub low_seconds: f64,
@@ -25,17 +25,18 @@ pub struct Luck {
     pub best_bleed_seconds: Option<f64>,
 }
 
+/// What the invulnerability window costs a party.
 #[derive(Clone, Copy, Debug)]
 pub struct WindowCost {
     pub seconds_without: f64,
     /// The hits a second that the party could land without it.
     pub rate_without: f64,
-    /// For players who are all alike, how many of them fill it.
+    /// For players who are all alike, how many of them already land every hit that it allows.
     pub players_to_fill: Option<u32>,
 }
 
-/// The whole party's.
-struct Variant {
+/// The whole party's time and rate under another rule for the window.
+struct OtherWindow {
     seconds: f64,
     hits_per_second: f64,
 }
@@ -178,16 +179,16 @@ impl Kill {
             return;
         }
         let best = self.with_window(Window::SparesBleeds).seconds;
-        // Luck spreads the best timing as it does the usual one.
+        // Luck is taken to shorten the best-timed kill in the same proportion as the usual one.
         luck.low_seconds *= (best / self.seconds).min(1.0);
         luck.best_bleed_seconds = Some(best.min(self.seconds));
     }
 
     /// The same fight under another window.
-    fn with_window(&self, window: Window) -> Variant {
+    fn with_window(&self, window: Window) -> OtherWindow {
         let other = Plan { window, ..self.plan.clone() };
         let rate = TICKS_PER_SECOND / other.members[0].waits[0];
-        let other = Course::of(&other, rate, self.budget, &mut Trace::off());
-        Variant { seconds: other.seconds, hits_per_second: other.hits / other.seconds }
+        let other = KillTime::of(&other, rate, self.budget, &mut Trace::off());
+        OtherWindow { seconds: other.seconds, hits_per_second: other.hits / other.seconds }
     }
 }

@@ -1,13 +1,13 @@
 //! A whole fight: hits and time to kill, through every phase. The closed formula answers where it
 //! can, and the simulation elsewhere.
 
-mod course;
 mod findings;
+mod time;
 
 use std::sync::OnceLock;
 
-use self::course::Course;
 pub use self::findings::{Luck, WindowCost};
+use self::time::KillTime;
 use super::offence::Hit;
 use super::pace::WINDOW_RATE;
 use super::simulation::{Budget, Outcome, Plan, Tally};
@@ -28,7 +28,7 @@ const USUAL_PHASES: usize = 8;
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
     pub bar: f64,
-    /// Shares of `bar`.
+    /// The phase starts at `from` and ends at `to`, as shares of `bar`.
     pub from: f64,
     pub to: f64,
     pub health: f64,
@@ -44,18 +44,18 @@ pub struct Kill {
     pub stages: Vec<Stage>,
     /// Health over that average hit, which leaves out bonuses with state.
     pub hits: f64,
-    /// The same, with no criticals and no procs.
+    /// The whole hits that it takes with no critical and no proc.
     pub whole_hits: f64,
-    /// From here on, figures follow the whole fight. This is the party's mean.
+    /// The whole party's hits in an average fight. This and the figures below count every bonus.
     pub fight_hits: f64,
-    /// These two are one player's, on average.
+    /// `hits_per_second` and `dps` are one player's, on average.
     pub hits_per_second: f64,
     pub dps: f64,
     pub seconds: f64,
-    /// Without rounding to whole hits, so that small gains show.
+    /// The time without rounding to whole hits, so that small gains show.
     pub smooth_seconds: f64,
     pub plan: Plan,
-    /// `None` where the closed formula answered.
+    /// The simulation's result. `None` where the closed formula answered.
     pub played: Option<Outcome>,
     tallies: Vec<Tally>,
     window_cost: OnceLock<Option<WindowCost>>,
@@ -79,7 +79,7 @@ impl Fight {
 
     pub fn kill_with(&self, budget: Budget, trace: &mut Trace) -> Kill {
         let stages = self.stages(self.duel(), trace);
-        let hits = ratio(&stages, trace);
+        let hits = hits_by_average(&stages, trace);
         let plan = self.plan_from(&stages);
         let rate = self.duel().hits_per_second(trace);
         let steady = plan.members[0].steady.max(0.0);
@@ -89,28 +89,28 @@ impl Fight {
         }
         let (members, phases) = (self.party.members().len(), self.encounter.phases().len());
         let budget = budget.split(members.div_ceil(USUAL_MEMBERS) * phases.div_ceil(USUAL_PHASES));
-        let course = Course::of(&plan, rate, budget, trace);
-        let dps = if course.seconds.is_finite() {
-            let sources = plan.sources(&course.tallies);
-            sources.iter().map(|share| share.damage).sum::<f64>() / course.hits
+        let time = KillTime::of(&plan, rate, budget, trace);
+        let dps = if time.seconds.is_finite() {
+            let sources = plan.sources(&time.tallies);
+            sources.iter().map(|share| share.damage).sum::<f64>() / time.hits
         } else {
             stages[0].hit.average
-        } * course.hits_per_second;
+        } * time.hits_per_second;
         let whole_hits = stages.iter().map(|stage| stage.hits_of(stage.hit.damage));
         Kill {
             boss_health: stages[0].bar,
             hit: stages[0].hit,
             hits,
             whole_hits: whole_hits.sum(),
-            fight_hits: course.hits,
-            hits_per_second: course.hits_per_second,
+            fight_hits: time.hits,
+            hits_per_second: time.hits_per_second,
             dps,
-            seconds: course.seconds,
-            smooth_seconds: course.smooth_seconds,
+            seconds: time.seconds,
+            smooth_seconds: time.smooth_seconds,
             stages,
             plan,
-            played: course.played,
-            tallies: course.tallies,
+            played: time.played,
+            tallies: time.tallies,
             window_cost: OnceLock::new(),
             budget,
         }
@@ -119,7 +119,7 @@ impl Fight {
     /// [`Kill::hits`] alone, which never needs the simulation.
     pub fn plain_hits(&self) -> f64 {
         let off = &mut Trace::off();
-        ratio(&self.stages(self.duel(), off), off)
+        hits_by_average(&self.stages(self.duel(), off), off)
     }
 
     /// The whole hits that the kill would take without criticals or the game's rounding of damage.
@@ -178,7 +178,7 @@ impl Fight {
     pub fn everything_up(&self) -> EverythingUp {
         let (duel, off) = (self.duel().with_everything_up(), &mut Trace::off());
         let (stages, players) = (self.stages(duel, off), f64::from(self.party.size()));
-        let (hit, hits) = (stages[0].hit, ratio(&stages, off));
+        let (hit, hits) = (stages[0].hit, hits_by_average(&stages, off));
         let mut rate = duel.hits_per_second(off) * players;
         if self.rules.invulnerability_window && hit.damage >= duel.offered_damage(hit.plain) {
             rate = rate.min(WINDOW_RATE);
@@ -186,7 +186,7 @@ impl Fight {
         EverythingUp { average_damage: hit.average, hits, seconds: round_up(hits) / rate }
     }
 
-    /// The lowest `maxHealth.max` that leaves every phase alone.
+    /// The lowest `maxHealth.max` that caps no phase's health.
     pub fn cap_needed(&self) -> f64 {
         self.encounter.cap_needed(self.party.size())
     }
@@ -215,7 +215,7 @@ impl Fight {
 
 /// Health over the average hit. The hit that reaches a threshold is cancelled, so its overflow
 /// is lost.
-fn ratio(stages: &[Stage], trace: &mut Trace) -> f64 {
+fn hits_by_average(stages: &[Stage], trace: &mut Trace) -> f64 {
     if let [Stage { bar, hit, .. }] = *stages {
         let hits = over(bar, hit.average);
         return trace.step(Step::Hits, "{} ÷ {}", &[bar, hit.average], hits);

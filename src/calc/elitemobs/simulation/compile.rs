@@ -24,13 +24,14 @@ const RIPOSTE_ARMED_TICKS: f64 = 60.0;
 /// Bonuses fire their arrows at 2 blocks a tick, where a full draw is 3.
 const EXTRA_ARROW_CHARGE: f64 = 2.0 / 3.0;
 
-/// What the boss holds one of, whoever put it there.
+/// The kinds of mark and of bleed in this fight. The boss carries one of each, whoever put it there.
 #[derive(Default)]
-struct Kinds {
+struct KindsOnBoss {
     marks: Vec<&'static Bonus>,
     bleeds: Vec<&'static Bonus>,
 }
 
+/// The position of `bonus` in `known`, to which it is added if it is new.
 fn kind_of(bonus: &'static Bonus, known: &mut Vec<&'static Bonus>) -> usize {
     let kind = known.iter().position(|other| *other == bonus);
     kind.unwrap_or_else(|| {
@@ -44,9 +45,9 @@ impl Fight {
         self.plan_from(&self.stages(self.duel(), &mut Trace::off()))
     }
 
-    /// `stages` are the lead's.
+    /// The plan, from the stages that were already worked out for the party's first member.
     pub(in crate::calc::elitemobs) fn plan_from(&self, stages: &[Stage]) -> Plan {
-        let mut kinds = Kinds::default();
+        let mut kinds = KindsOnBoss::default();
         let mut members = Vec::new();
         for member in self.party.members() {
             let duel = self.duel_of(&member.player);
@@ -68,7 +69,7 @@ impl Fight {
         }
     }
 
-    fn member(&self, duel: Duel, count: u32, stages: &[Stage], kinds: &mut Kinds) -> Member {
+    fn member(&self, duel: Duel, count: u32, stages: &[Stage], kinds: &mut KindsOnBoss) -> Member {
         let (mut steady_bonuses, mut rules) = (Vec::new(), Vec::new());
         for bonus in duel.counted(Half::Attack) {
             match steady_value(bonus, &duel) {
@@ -106,7 +107,7 @@ impl Fight {
     }
 }
 
-/// What it adds to every hit, if nothing in the fight can change that.
+/// What a bonus adds to every hit, if nothing in the fight can change that.
 fn steady_value(bonus: &Bonus, duel: &Duel) -> Option<f64> {
     let (skill, gate) = (bonus.skill(duel), bonus.gate(duel));
     let is_gated = bonus.chance(skill) < 1.0
@@ -122,7 +123,7 @@ fn steady_value(bonus: &Bonus, duel: &Duel) -> Option<f64> {
     }
 }
 
-fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, kinds: &mut Kinds) -> Rule {
+fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, kinds: &mut KindsOnBoss) -> Rule {
     let (skill, value) = (bonus.skill(duel), bonus.value_in(duel));
     let (action, value) = match bonus.effect {
         Effect::Factor(Factor::MultiplyAfterBlock) => (Action::Riposte(RIPOSTE_ARMED_TICKS), value),
@@ -155,7 +156,7 @@ fn rule(bonus: &'static Bonus, duel: &Duel, first: &Stage, kinds: &mut Kinds) ->
     }
 }
 
-fn count(bonus: &'static Bonus, counter: Counter, skill: u32, kinds: &mut Kinds) -> Action {
+fn count(bonus: &'static Bonus, counter: Counter, skill: u32, kinds: &mut KindsOnBoss) -> Action {
     if !matches!(counter.holder, Holder::OneOwner | Holder::Everyone) {
         return Action::Stack(Stack {
             most: counter.stacks,
@@ -186,8 +187,9 @@ fn surge(duel: &Duel, skill: u32) -> f64 {
     with(attacker.strength.max(2 + skill / 50)) / without
 }
 
-/// Pulses that take several elites in turn reach the boss less often.
-fn pulses(bonus: &'static Bonus, side: Side, duel: &Duel, kinds: &mut Kinds) -> Pulses {
+/// The schedule of a bonus's side damage. Pulses that take several elites in turn reach the boss
+/// less often.
+fn pulses(bonus: &'static Bonus, side: Side, duel: &Duel, kinds: &mut KindsOnBoss) -> Pulses {
     let targets = side.targets.min(1 + duel.scene.other_elites);
     Pulses {
         of: side.of,
@@ -202,7 +204,7 @@ fn pulses(bonus: &'static Bonus, side: Side, duel: &Duel, kinds: &mut Kinds) -> 
     }
 }
 
-/// The part of its basis that is the same on every hit.
+/// The factor on a bonus's side damage that is the same on every hit, and so is applied once here.
 fn side_scale(side: Side, duel: &Duel, first: &Stage) -> f64 {
     match side.of {
         Basis::Arrow if first.hit.factors.delivery > 0.0 => {
@@ -213,7 +215,7 @@ fn side_scale(side: Side, duel: &Duel, first: &Stage) -> f64 {
     }
 }
 
-/// Attacks a second, by stacks of speed.
+/// The weapon's attacks a second, for each count of Flurry's stacks.
 fn speeds(duel: &Duel, rules: &[Rule]) -> [f64; PACES] {
     let speed = duel.recharge_speed(&mut Trace::off());
     let each_stack = rules
@@ -223,6 +225,7 @@ fn speeds(duel: &Duel, rules: &[Rule]) -> [f64; PACES] {
     array::from_fn(|stacks| speed + each_stack * stacks as f64)
 }
 
+/// The ticks between two hits, for each count of Flurry's stacks.
 fn waits(duel: &Duel, speeds: [f64; PACES]) -> [f64; PACES] {
     let attacker = duel.attacker;
     if attacker.swings() && attacker.ticks.is_none() && attacker.hits_per_second.is_none() {

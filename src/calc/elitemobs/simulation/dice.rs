@@ -1,10 +1,11 @@
-//! Random numbers that depend only on what they are for, so that alternatives share them.
+//! Random numbers that depend only on the run, the player, the hit and the bonus. Two loadouts that
+//! are compared therefore meet the same luck, and only their real difference shows.
 
-/// Runs come in blocks of so many. Within one, each roll takes values spread evenly from 0 to 1,
-/// in an order of its own. Any one run is fully random, and their mean settles sooner.
+/// The runs in one block of stratified sampling. Across a block, each roll takes values spread evenly
+/// from 0 to 1. Any one run is still fully random, but the mean settles in fewer runs.
 pub const BLOCK: usize = 8;
 const BLOCK_BITS: u32 = BLOCK.ilog2();
-/// The other streams are the bonuses'.
+/// The stream of rolls for criticals. Each bonus has a stream of its own, from [`stream_of`].
 const CRITICAL: u64 = 0;
 
 /// The rolls of one player's one hit, in one run.
@@ -23,7 +24,7 @@ impl Dice {
         }
     }
 
-    /// Dice of their own for each `number`.
+    /// Independent dice for the player, hit or arrow with this `number`.
     pub fn nth(self, number: u64) -> Self {
         let step = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         Self { seed: mix(self.seed.wrapping_add(step)), ..self }
@@ -45,7 +46,7 @@ impl Dice {
     }
 }
 
-/// A bonus keeps its rolls in whichever set it is tried.
+/// A bonus's stream comes from its key, so that it rolls the same beside any other bonuses.
 pub fn stream_of(key: &str) -> u64 {
     key.bytes().fold(1, |hash, byte| mix(hash ^ u64::from(byte)))
 }

@@ -20,5 +20,5 @@ pub use self::run::Tally;
 pub use self::sources::{Share, Source};
 pub use self::survival::Survival;
 
-/// 68 HP less five hits of 13.6 is none, whatever the floats say.
+/// The share of health that is taken for rounding error, so that five hits of 13.6 do kill 68 HP.
 const FLOAT_NOISE: f64 = 1e-11;

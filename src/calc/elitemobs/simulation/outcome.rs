@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::run::{Runner, Tally};
 use crate::calc::vanilla::TICKS_PER_SECOND;
 
-/// Means over the runs.
+/// What a fight comes to, as means over its runs.
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub seconds: f64,
@@ -20,7 +20,7 @@ pub struct Outcome {
     pub error: f64,
     /// Whether the fight was too long to play whole.
     pub is_shrunk: bool,
-    /// By member.
+    /// Each member's damage, in the party's order.
     pub tallies: Vec<Tally>,
 }
 
@@ -41,11 +41,12 @@ impl Outcome {
 }
 
 impl Plan {
+    /// What the boss's health is divided by, so that one run fits the budget. Results are scaled back.
     fn shrink(&self, budget: Budget) -> f64 {
         (self.most_events() / budget.events_a_run()).max(1.0)
     }
 
-    /// `None` for a fight that never ends.
+    /// Plays the fight as often as precision needs and the budget allows. `None` if it never ends.
     pub fn play(&self, budget: Budget) -> Option<Outcome> {
         let shrink = self.shrink(budget);
         if !self.can_end() || !shrink.is_finite() {
@@ -84,7 +85,7 @@ impl Plan {
         })
     }
 
-    /// The median and the 5th and 95th percentiles, at even steps from the start to `seconds`.
+    /// The boss's health at even steps up to `seconds`: the median, and the 5th and 95th percentiles.
     pub fn health_over_time(&self, seconds: f64, steps: usize) -> Vec<HealthAt> {
         let step = seconds * TICKS_PER_SECOND / steps as f64;
         if !self.can_end() {
@@ -115,7 +116,7 @@ impl Plan {
         samples.iter_mut().enumerate().map(at).collect()
     }
 
-    /// A fight that never ends has no course to show, only where it stalls.
+    /// For a fight that never ends: a flat line at the health where nobody can hurt the boss.
     fn health_left_standing(&self, seconds: f64) -> Vec<HealthAt> {
         let phase = (0..self.spans.len()).find(|phase| !self.can_hurt(*phase));
         let left = self.spans[phase.unwrap_or(0)].from;
@@ -125,13 +126,13 @@ impl Plan {
 }
 
 pub(super) fn mean(values: &[f64]) -> f64 {
-    // From the first, so that equal values give exactly that value.
+    // Summing the differences from the first value makes the mean of equal values exact.
     let apart: f64 = values.iter().map(|value| value - values[0]).sum();
     values[0] + apart / values.len() as f64
 }
 
-/// Of the mean, as a share of it. Blocks are independent and the runs within one are not, so with
-/// too few blocks this overstates it.
+/// The standard error of the mean, as a share of the mean. It is measured between blocks, since the
+/// runs of one block are not independent. With too few blocks it uses single runs, and is overstated.
 pub(super) fn standard_error(values: &[f64]) -> f64 {
     const ENOUGH_BLOCKS: usize = 4;
     let size = if values.len() >= ENOUGH_BLOCKS * BLOCK { BLOCK } else { 1 };
@@ -141,7 +142,7 @@ pub(super) fn standard_error(values: &[f64]) -> f64 {
     (squares / (count - 1.0).max(1.0) / count).sqrt()
 }
 
-/// The least value that so large a share of them does not exceed.
+/// The nearest-rank percentile, for a `share` from 0 to 1.
 fn percentile(values: &mut [f64], share: f64) -> f64 {
     let rank = (share * values.len() as f64).ceil() as usize;
     *values.select_nth_unstable_by(rank - 1, f64::total_cmp).1

@@ -5,9 +5,9 @@ use crate::calc::elitemobs::bonuses::table::Basis;
 use crate::calc::elitemobs::bonuses::{Bonus, Gate};
 use crate::calc::elitemobs::pace::WINDOW_TICKS;
 
-/// A weapon's three bonuses, and the two of armor that add damage.
+/// The most rules that a player has: a weapon's three bonuses, and the two of armor that add damage.
 pub const MAX_RULES: usize = 5;
-/// From no stack of Flurry to five.
+/// How many attack speeds a player can have: one for each count of Flurry's stacks, from 0 to 5.
 pub const PACES: usize = 6;
 
 #[derive(Clone, Debug)]
@@ -15,13 +15,15 @@ pub struct Plan {
     pub spans: Vec<Span>,
     pub members: Vec<Member>,
     pub window: Window,
-    /// How many kinds of each the party can put on the boss.
+    /// How many kinds of mark, and then of bleed, the party can put on the boss.
     pub marks: usize,
     pub bleeds: usize,
-    /// Between the boss's attacks, which take the players in turn.
+    /// The ticks between the boss's attacks, which take the players in turn.
     pub boss_interval: f64,
 }
 
+/// Minecraft's invulnerability window: for 10 ticks after a hit lands, the boss ignores any hit that
+/// is not larger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Window {
     On,
@@ -42,17 +44,17 @@ pub struct Span {
 #[derive(Clone, Debug)]
 pub struct Member {
     pub count: u32,
-    /// From one hit to the next, by stacks of speed.
+    /// The ticks from one hit to the next, for each count of Flurry's stacks.
     pub waits: [f64; PACES],
     pub early: Option<EarlySwing>,
     pub crit_chance: f64,
-    /// One, plus the bonuses that every hit gets.
+    /// The factor on every hit: 1, plus the bonuses that never change during the fight.
     pub steady: f64,
-    /// Those of them that have a name.
+    /// The named bonuses within `steady`. The rest of it was typed as percentages.
     pub steady_bonuses: Vec<Steady>,
-    /// By phase.
+    /// This player's hit in each phase.
     pub blows: Vec<Blow>,
-    /// In the order picked.
+    /// The bonuses that change during the fight, in the order in which the player picked them.
     pub rules: Vec<Rule>,
 }
 
@@ -66,15 +68,16 @@ pub struct Steady {
 #[derive(Clone, Copy, Debug)]
 pub struct EarlySwing {
     pub ticks: f64,
-    /// Of a full recharge, by stacks of speed.
+    /// The ticks of a full recharge, for each count of Flurry's stacks.
     pub recharges: [f64; PACES],
 }
 
+/// One player's hit in one phase.
 #[derive(Clone, Copy, Debug)]
 pub struct Blow {
-    /// Before criticals and bonuses.
+    /// The damage before criticals and bonuses.
     pub damage: f64,
-    /// What Minecraft compares with the last damage dealt, inside a window.
+    /// The hit's vanilla damage. Inside a window, it lands only if this exceeds the last damage dealt.
     pub offered: f64,
     /// The boss's hit on this player, before their bonuses.
     pub taken: f64,
@@ -92,6 +95,7 @@ pub struct Rule {
     pub chance: f64,
     pub stream: u64,
     pub cooldown: f64,
+    /// The ticks for which Impaler pins the boss, during which nobody's Impaler fires.
     pub pins: f64,
 }
 
@@ -102,11 +106,11 @@ pub enum Action {
     Stack(Stack),
     Mark(Mark),
     Side(Pulses),
-    /// Multiplies the first hit within so long of a block.
+    /// Multiplies the first hit within this many ticks of a block.
     Riposte(f64),
-    /// Multiplies every hit within so long of being hit.
+    /// Adrenaline Surge, which multiplies every hit within this many ticks of being hit.
     Surge(f64),
-    /// Hits back.
+    /// Damages the boss when it attacks this player.
     Counterattack,
 }
 
@@ -126,6 +130,8 @@ pub struct Mark {
     pub for_everyone: bool,
 }
 
+/// Side damage on a schedule: the first pulse `after` the hit, then one `every` so many ticks,
+/// `times` in all.
 #[derive(Clone, Copy, Debug)]
 pub struct Pulses {
     pub of: Basis,
@@ -141,7 +147,7 @@ pub struct Pulses {
     pub is_timed: bool,
 }
 
-/// What the window does to players who are all alike and have no rules.
+/// Whether the window holds back the hits of players who are all alike and have no rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold {
     Never,
@@ -165,7 +171,7 @@ impl Member {
         self.waits[PACES - 1]
     }
 
-    /// Hits a tick, for all of them, at their fastest.
+    /// The hits a tick of all the players that this member stands for, at their fastest.
     fn rate(&self) -> f64 {
         f64::from(self.count) / self.fastest_wait()
     }
@@ -221,7 +227,7 @@ impl Plan {
         self.window != Window::Off && (!is_slow || self.has_side_damage())
     }
 
-    /// `None` when the closed formula cannot answer.
+    /// How the window acts in a fight that a formula can answer. `None` when it must be simulated.
     pub fn closed_hold(&self) -> Option<Hold> {
         let [member] = &self.members[..] else {
             return None;
@@ -242,7 +248,8 @@ impl Plan {
         }
     }
 
-    /// No run has more swings and boss's attacks than this, but for one a player and phase.
+    /// An upper bound on the swings and the boss's attacks in one run, give or take one swing for
+    /// each player and phase.
     pub fn most_events(&self) -> f64 {
         let queue = match self.window {
             Window::Off => 0.0,

@@ -10,14 +10,14 @@ use crate::calc::elitemobs::CRIT_MULTIPLIER;
 use crate::calc::elitemobs::bonuses::table::Basis;
 use crate::calc::elitemobs::offence::to_hundredths;
 
-/// An arrow's 2 damage, at the 2 blocks a tick of those that bonuses fire.
+/// The vanilla damage of an arrow that a bonus fires: 2, times its speed of 2 blocks a tick.
 const EXTRA_ARROW_OFFERS: f64 = 4.0;
 
 /// Pulses still to come, from one firing of a rule.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pending {
     pub at: f64,
-    /// Before the class.
+    /// Each pulse's damage, before the factor of the player's class.
     damage: f64,
     pulses: Pulses,
     done: u32,
@@ -28,7 +28,7 @@ pub(super) struct Pending {
     dice: Dice,
 }
 
-/// The earliest is the greatest, which a heap gives first.
+/// The order is reversed, so that a `BinaryHeap` gives the earliest pulse first.
 impl Ord for Pending {
     fn cmp(&self, other: &Self) -> Ordering {
         let by_firing = other.number.cmp(&self.number);
@@ -94,7 +94,7 @@ impl Runner<'_> {
         if done + 1 < pulses.times {
             self.pending.push(Pending { at: due.at + pulses.every, done: done + 1, ..due });
         }
-        // However well it is timed, a pulse that comes with its own hit is inside that one's window.
+        // Even at the best timing, a pulse on the tick of its own hit falls in that hit's window.
         let is_spared = self.plan.window == Window::SparesBleeds
             && pulses.is_timed
             && (done > 0 || pulses.after > 0.0);
@@ -126,7 +126,7 @@ impl Runner<'_> {
         }
     }
 
-    /// The boss's attack number `attack`, for the bonuses that answer one.
+    /// Plays the boss's attack number `attack`, for the bonuses that react to being hit.
     pub(super) fn answer_attack(&mut self, attack: u64, dice: Dice) {
         let (plan, now) = (self.plan, self.now);
         let seat = (attack % self.seats.len() as u64) as usize;
@@ -139,7 +139,8 @@ impl Runner<'_> {
                 continue;
             }
             match rule.action {
-                // Unless it rearms, the first block's timer disarms it. Its cooldown starts when it is spent.
+                // A later block extends Riposte only in a version where it `rearms`. Its cooldown
+                // starts when a hit spends it.
                 Action::Riposte(armed)
                     if slot.stacks == 0 || rule.bonus.rearms || now - slot.raised_at >= armed =>
                 {
@@ -156,7 +157,7 @@ impl Runner<'_> {
         }
     }
 
-    /// Unlike a player, side damage cannot wait for the window to close.
+    /// Deals side damage if the window lets it in. Unlike a player, it cannot wait, and is then lost.
     fn offer(&mut self, member: usize, rule: usize, offered: f64, damage: f64) {
         if damage > 0.0 && self.admits(offered) {
             self.open_window(damage * self.class_of(member));

@@ -13,10 +13,10 @@ pub struct Runner<'p> {
     /// The boss's health is divided by this, for a fight too long to play out.
     shrink: f64,
     pub(super) seats: Vec<Seat>,
-    /// Seats, the one that has waited longest first.
+    /// The players' next swings, earliest first.
     queue: VecDeque<Turn>,
     pub(super) marks: Vec<Placed>,
-    /// For each kind, the firing that is on the boss.
+    /// For each kind of bleed, the number of the firing that is on the boss now.
     pub(super) bleeds: Vec<u64>,
     pub(super) firings: u64,
     pub(super) pending: BinaryHeap<Pending>,
@@ -24,10 +24,10 @@ pub struct Runner<'p> {
     pub(super) now: f64,
     most_offered: f64,
     combined_rate: f64,
-    /// Never, unless some bonus answers it.
+    /// The tick of the boss's first attack. It is infinite when no bonus reacts to being hit.
     first_attack: f64,
     pub(super) wasted_hits: f64,
-    /// By member, over all runs so far.
+    /// Each member's damage, summed over all runs so far.
     pub tallies: Vec<Tally>,
 }
 
@@ -102,7 +102,7 @@ impl Tally {
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
     pub ticks: f64,
-    /// As if the hits that end a phase were only as long as they had to be.
+    /// The time when the hit that ends a phase counts only by the part of it that was needed.
     pub smooth_ticks: f64,
     pub hits: f64,
     pub events: u64,
@@ -156,7 +156,7 @@ impl<'p> Runner<'p> {
         }
     }
 
-    /// `watch` is told the time and the share of the bar that is left, after each event.
+    /// Plays one run. `watch` is told the time and the share of the bar that is left, after each event.
     pub fn run(&mut self, number: u32, mut watch: impl FnMut(f64, f64)) -> Run {
         let dice = Dice::of_run(number);
         self.start(dice);
@@ -220,7 +220,7 @@ impl<'p> Runner<'p> {
         self.pending.clear();
     }
 
-    /// A player whose hit the window would drop waits for it to close.
+    /// Who swings next, and when. A player whose hit the window would drop waits for it to close.
     fn next_swing(&self) -> Swing {
         let at = |turn: &Turn| turn.ready_at.max(self.now);
         let first = at(&self.queue[0]);
@@ -264,12 +264,12 @@ impl<'p> Runner<'p> {
         }
     }
 
-    /// Whether the window lets so much through, now.
+    /// Whether a hit with this vanilla damage would land now.
     pub(super) fn admits(&self, offered: f64) -> bool {
         self.now >= self.boss.window_ends || offered > self.boss.last_dealt
     }
 
-    /// A larger hit inside a window does not extend it.
+    /// Records a hit that has landed. One that lands inside a window does not extend it.
     pub(super) fn open_window(&mut self, dealt: f64) {
         self.boss.last_dealt = dealt;
         if self.now >= self.boss.window_ends && self.plan.window != Window::Off {
@@ -277,7 +277,7 @@ impl<'p> Runner<'p> {
         }
     }
 
-    /// The damage that overflowed, when this ends a phase or the fight.
+    /// Damages the boss. When that ends a phase or the fight, returns the damage that was wasted.
     pub(super) fn hurt(&mut self, member: usize, damage: f64) -> Option<f64> {
         let left = self.boss.health - self.boss.floor;
         self.tallies[member].removed += damage.min(left);

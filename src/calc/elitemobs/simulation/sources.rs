@@ -17,12 +17,12 @@ pub enum Source {
 #[derive(Clone, Copy, Debug)]
 pub struct Share {
     pub source: Source,
-    /// In a mean fight, with what overflowed.
+    /// The damage in an average fight, including what was wasted on a hit that ended a phase.
     pub damage: f64,
 }
 
 impl Plan {
-    /// Largest first, over the whole party. A bonus that never fired is there, with nothing.
+    /// The whole party's damage by source, largest first. A bonus that never fired is listed at 0.
     pub fn sources(&self, tallies: &[Tally]) -> Vec<Share> {
         let mut shares: Vec<Share> = Vec::new();
         let mut add = |source, damage| match shares.iter_mut().find(|it| it.source == source) {
@@ -51,7 +51,7 @@ impl Plan {
         shares
     }
 
-    /// What players who are all alike deal with so many hits in each phase.
+    /// The tally of a fight that was not simulated, from the party's `hits` in each phase.
     pub fn tally_of(&self, hits: impl Iterator<Item = f64>) -> Tally {
         let member = &self.members[0];
         let blows = member.blows.iter().zip(hits);

@@ -1,4 +1,7 @@
-//! A player's hit, with its bonuses, in the plugin's order.
+//! A player's hit, with its bonuses in the plugin's order (guide, "Où s'exécute la couche offensive").
+//!
+//! A first pass adds bonuses and marks into one sum, which Riposte multiplies. A second pass applies
+//! Vorpal Strike, places marks and starts side damage.
 
 use super::dice::Dice;
 use super::plan::{Action, Blow, EarlySwing, MAX_RULES, Member, Rule, Stack};
@@ -11,7 +14,7 @@ pub(super) struct Strike {
     pub dice: Dice,
     pub blow: Blow,
     pub critical: f64,
-    /// With the critical.
+    /// The damage with the critical, before any bonus.
     base: f64,
     sum: f64,
     times: f64,
@@ -22,7 +25,7 @@ pub(super) struct Strike {
 }
 
 impl Strike {
-    /// Before the second pass.
+    /// The damage after the first pass.
     pub fn summed(&self) -> f64 {
         self.base * self.sum.max(0.0) * self.times
     }
@@ -101,7 +104,7 @@ impl Runner<'_> {
         }
     }
 
-    /// A mark's damage is told under the bonus of the player who placed it.
+    /// Adds the marks on the boss to the hit. Their damage is credited to whoever placed them.
     fn read_marks(&mut self, strike: &mut Strike) {
         for mark in &self.marks {
             if self.now < mark.until && (mark.for_everyone || mark.seat == strike.seat) {
@@ -112,7 +115,7 @@ impl Runner<'_> {
         }
     }
 
-    /// Counters are read, and then raised if the rule's gates are open.
+    /// Applies one bonus to the hit. Stacks count as they stood before it, and only then go up.
     fn apply(&mut self, rule: &Rule, index: usize, health: f64, strike: &mut Strike) {
         let (now, seat) = (self.now, &mut self.seats[strike.seat]);
         let slot = &mut seat.slots[index];
@@ -188,7 +191,7 @@ impl Runner<'_> {
         }
     }
 
-    /// Drops the stacks that were on the creature that the boss was.
+    /// Drops the stacks that were tied to the boss, since each phase spawns a new creature.
     pub(super) fn forget_target(&mut self) {
         for seat in &mut self.seats {
             for (rule, slot) in self.plan.members[seat.member].rules.iter().zip(&mut seat.slots) {

@@ -34,7 +34,7 @@ impl Survival {
 }
 
 impl Duel<'_> {
-    /// Attacks to kill this player, with every defensive bonus.
+    /// The attacks that it takes to kill this player, with every defensive bonus.
     pub fn survival(&self, boss: &Boss, budget: Budget) -> Survival {
         let incoming = self.incoming_hit(boss, &mut Trace::off());
         if self.guards_with_state().next().is_none() || incoming.before_bonuses <= 0.0 {
@@ -43,14 +43,15 @@ impl Duel<'_> {
         play(&Victim::new(self, boss, &incoming), budget)
     }
 
-    /// Passives and Evasion are in the closed formula.
+    /// The defensive bonuses that need a simulation. Passives and Evasion do not.
     pub fn guards_with_state(&self) -> impl Iterator<Item = &'static Bonus> {
         self.counted(Half::Defence).filter(|bonus| {
             bonus.timing != Timing::Passive && bonus.effect != Effect::Save(Save::Evade)
         })
     }
 
-    /// The armor's as picked, then the weapon's reductions, then its saves.
+    /// The defensive bonuses in the plugin's order: the armor's as they were picked, then the
+    /// weapon's reductions, then its saves from death.
     pub(super) fn guards(&self) -> Vec<&'static Bonus> {
         let mut guards: Vec<_> = self.counted(Half::Defence).collect();
         guards.sort_by_key(|bonus| match bonus.effect {
@@ -96,7 +97,7 @@ fn play(fresh: &Victim, budget: Budget) -> Survival {
         let hits = victim.run(Dice::of_run(number), most);
         attacks += hits.unwrap_or(f64::from(most)).ceil();
         cut_short += usize::from(hits.is_none());
-        // A shorter run does not show that the player never dies.
+        // Only a run of full length shows that the player heals faster than they are hurt.
         outhealed += usize::from(hits.is_none() && victim.was_healed && most == MAX_ATTACKS);
         counts.push(hits.unwrap_or_else(|| fresh.extrapolate(&victim, most)));
         if number + 1 == wanted {

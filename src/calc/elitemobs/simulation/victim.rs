@@ -12,11 +12,11 @@ use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
 
-/// Of the player's health, for one proc of Soul Drain.
+/// The most that one proc of Soul Drain heals, as a share of the player's health.
 const MAX_DRAIN: f64 = 0.1;
 /// Past so many hits between two attacks, Soul Drain's luck is taken at its mean.
 const MAX_DRAIN_ROLLS: u32 = 16;
-/// Three of the armor's, and three of the weapon's.
+/// The most defensive bonuses that a player has: three of the armor's, and three of the weapon's.
 const MAX_GUARDS: usize = 6;
 
 /// A defensive bonus in plain numbers, with its state.
@@ -44,9 +44,9 @@ pub struct Victim {
     absorption: f64,
     /// The boss's hit, after the shield.
     incoming: f64,
-    /// The same while it has a bonus's Weakness.
+    /// The boss's hit while a bonus has given it Weakness.
     weakened: f64,
-    /// What reductions given as percentages leave of it.
+    /// The share of a hit that is left by the reductions typed as percentages.
     unnamed: f64,
     class: f64,
     interval: f64,
@@ -129,8 +129,8 @@ impl Victim {
         }
     }
 
-    /// For a run that was cut short, at the pace at which it lost health. One that healed has no
-    /// such pace, and counts as what it lasted.
+    /// Estimates the attacks to kill from a run that was cut short, by the pace at which the player
+    /// lost health. A player who healed has no such pace, and counts for the attacks that they lasted.
     pub fn extrapolate(&self, after: &Self, attacks: u32) -> f64 {
         let pool = self.health + self.absorption;
         let lost = pool - after.health - after.absorption;
@@ -138,7 +138,7 @@ impl Victim {
         f64::from(attacks) * whole.min(1e12)
     }
 
-    /// `None` if the player outlasts so many attacks.
+    /// The attacks that it takes to kill the player. `None` if they outlast this many.
     pub fn run(&mut self, dice: Dice, attacks: u32) -> Option<f64> {
         // The attacks up to the last that landed.
         let mut counted = 0.0;
@@ -171,7 +171,7 @@ impl Victim {
     fn is_weakened(&self, dice: Dice) -> bool {
         let mut weakening = self.guards.iter().flatten().filter(|it| it.weakens());
         weakening.any(|guard| {
-            // Attacks keep no step with the player's hits, so the last hit counts by its share.
+            // The boss does not attack in step with the player, so a fraction of a hit counts too.
             let hits = self.now.min(guard.outlasts) * self.own_hits / self.interval;
             let none =
                 (1.0 - guard.chance).powf(hits.floor()) * (1.0 - guard.chance * hits.fract());
@@ -197,7 +197,7 @@ impl Victim {
         Ok(damage.max(incoming * self.ruleset.min_share_taken) * self.class)
     }
 
-    /// What is left of `damage` after one bonus. Its tests ignore absorption.
+    /// What is left of `damage` after one bonus. The plugin's conditions ignore absorption.
     fn guard(&mut self, guard: &mut Guard, damage: f64, dice: Dice) -> Result<f64, Save> {
         let leaves = (self.health - damage) / self.max_health;
         let holds = damage / self.max_health >= guard.hit_at_least - FLOAT_NOISE
@@ -252,7 +252,7 @@ impl Victim {
         (self.health, self.was_healed) = (health.min(self.max_health), true);
     }
 
-    /// The player's own hits, between this attack and the next.
+    /// Heals by Soul Drain, for the player's own hits between this attack and the next.
     fn drain(&mut self, attack: u32, dice: Dice) {
         let mut guards = self.guards.iter().flatten();
         let Some(guard) = guards.find(|it| it.bonus.effect == Effect::Save(Save::Drain)) else {

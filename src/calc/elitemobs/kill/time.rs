@@ -1,4 +1,4 @@
-//! The two ways to a time: the closed formula, and the simulation.
+//! The two ways to find a kill's time: the closed formula, and the simulation.
 
 use crate::calc::elitemobs::CRIT_MULTIPLIER;
 use crate::calc::elitemobs::pace::WINDOW_RATE;
@@ -8,8 +8,8 @@ use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
 use crate::calc::{odds, over};
 
-/// What both give.
-pub struct Course {
+/// A kill's length, whichever way it was found.
+pub struct KillTime {
     pub hits: f64,
     pub hits_per_second: f64,
     pub seconds: f64,
@@ -18,8 +18,8 @@ pub struct Course {
     pub played: Option<Outcome>,
 }
 
-impl Course {
-    /// `own_rate` is the lead's hits a second, if nothing holds them back.
+impl KillTime {
+    /// `own_rate` is the first member's hits a second, if the invulnerability window drops none.
     pub fn of(plan: &Plan, own_rate: f64, budget: Budget, trace: &mut Trace) -> Self {
         match plan.closed_hold() {
             Some(hold) => closed(plan, hold, own_rate, trace),
@@ -28,8 +28,8 @@ impl Course {
     }
 }
 
-/// Players who are all alike, and whose hits differ only by their criticals.
-fn closed(plan: &Plan, hold: Hold, own_rate: f64, trace: &mut Trace) -> Course {
+/// The closed formula, for players who are all alike, and whose hits differ only by their criticals.
+fn closed(plan: &Plan, hold: Hold, own_rate: f64, trace: &mut Trace) -> KillTime {
     let (member, players) = (&plan.members[0], f64::from(plan.players()));
     let damage = |phase: usize| member.blows[phase].damage * member.steady.max(0.0);
     let spans = plan.spans.iter().enumerate();
@@ -49,7 +49,7 @@ fn closed(plan: &Plan, hold: Hold, own_rate: f64, trace: &mut Trace) -> Course {
     };
     let seconds = hits / rate / players;
     let criticals = 1.0 + member.crit_chance * (CRIT_MULTIPLIER - 1.0);
-    Course {
+    KillTime {
         hits,
         hits_per_second: rate,
         seconds: trace.step(Step::Seconds, "{} ÷ {} ÷ {}", &[hits, rate, players], seconds),
@@ -59,9 +59,9 @@ fn closed(plan: &Plan, hold: Hold, own_rate: f64, trace: &mut Trace) -> Course {
     }
 }
 
-fn played(plan: &Plan, budget: Budget, own_rate: f64, trace: &mut Trace) -> Course {
+fn played(plan: &Plan, budget: Budget, own_rate: f64, trace: &mut Trace) -> KillTime {
     let Some(outcome) = plan.play(budget) else {
-        return Course {
+        return KillTime {
             hits: f64::INFINITY,
             hits_per_second: own_rate,
             seconds: f64::INFINITY,
@@ -74,7 +74,7 @@ fn played(plan: &Plan, budget: Budget, own_rate: f64, trace: &mut Trace) -> Cour
     trace.step(Step::Runs, "{}", &[runs], runs);
     trace.step(Step::FightHits, "{}", &[hits], hits);
     trace.step(Step::Seconds, "{} ÷ 20", &[seconds * TICKS_PER_SECOND], seconds);
-    Course {
+    KillTime {
         hits,
         hits_per_second: hits / seconds / f64::from(plan.players()),
         seconds,
