@@ -31,7 +31,7 @@ keyed_enum!(
 pub struct Situation {
     habits: u16,
     pub class: Option<&'static Class>,
-    /// `None` follows the player's skills.
+    /// The class's level. `None` follows the player's skills.
     pub class_level: Option<u32>,
 }
 
@@ -55,7 +55,7 @@ impl FromIterator<Habit> for Situation {
 /// What is the same for the whole party.
 #[derive(Clone, Copy, Debug)]
 pub struct Scene {
-    /// Beside the boss, reinforcements included.
+    /// The elites that stand beside the boss, reinforcements included.
     pub other_elites: u32,
     /// Seconds between two of the boss's attacks. `None` is its own mob's rate.
     pub boss_interval: Option<f64>,

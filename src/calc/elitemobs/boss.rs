@@ -1,4 +1,4 @@
-//! A boss and its health.
+//! A boss and its health. See the guide, "Santé maximale des Boss Personnalisés".
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ use crate::calc::vanilla::MobKind;
 
 /// The plugin raises a lower `maxHealth.max` to this.
 pub const MIN_HEALTH_CAP: f64 = 2048.0;
-/// Versions 7.2 to 9 raised it to this, and no later one lowers it.
+/// Versions 7.2 to 9 raised `maxHealth.max` to this, and no later one lowers it.
 pub const RAISED_HEALTH_CAP: f64 = 1e8;
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub struct Boss {
     pub mode: Mode,
     pub legacy_health: bool,
     pub instanced: bool,
-    /// In an instance, or in any world that a content package loaded.
+    /// Whether it is fought in an instance, or in any world that a content package loaded.
     pub in_dungeon: bool,
     pub modifiers: DamageModifiers,
     pub arrow_immune: bool,
@@ -40,7 +40,7 @@ pub struct Boss {
     pub drops_xp: bool,
 }
 
-/// What multiplies the damage that it takes, by the item that deals it.
+/// What multiplies the damage that a boss takes, by the item that deals it.
 #[derive(Clone, Debug)]
 pub struct DamageModifiers {
     pub by_material: BTreeMap<String, f64>,
@@ -54,7 +54,8 @@ impl DamageModifiers {
 }
 
 impl Boss {
-    /// Only natural elites have it, and they are never normalized.
+    /// Whether its health grows linearly with its level. Only natural elites can have that, and they
+    /// are never normalized.
     pub fn has_legacy_health(&self) -> bool {
         self.legacy_health && self.mode != Mode::Normalized
     }
@@ -64,7 +65,7 @@ impl Boss {
         if self.mode == Mode::Scaled { skill as i32 } else { self.level }
     }
 
-    /// Health at a multiplier of 1, after the cap's first application.
+    /// The health at a multiplier of 1. The plugin caps it here, and again after the multiplier.
     pub fn base_health(&self, level: i32, cap: f64, trace: &mut Trace) -> f64 {
         let (level, ruleset) = (f64::from(level), self.ruleset);
         if self.has_legacy_health() {
@@ -95,14 +96,14 @@ impl Boss {
         }
     }
 
-    /// The lowest `maxHealth.max` that leaves this boss alone.
+    /// The lowest `maxHealth.max` that does not cap this boss's health.
     pub fn cap_needed(&self, players: u32) -> f64 {
         let base = self.base_health(self.level, f64::MAX, &mut Trace::off());
         base.max(self.health(players, f64::MAX, &mut Trace::off())).ceil()
     }
 
-    /// Whether the cap shortens the fight. Its first application freezes players' damage along
-    /// with the boss's health, and scaled combat works in shares, so neither of those does.
+    /// Whether the cap shortens the fight. Capping the base health does not, since players' damage
+    /// is a third of it. Nor does any cap in scaled combat, where a hit takes a share of the health.
     pub fn is_flattened(&self, players: u32, cap: f64) -> bool {
         let base = self.base_health(self.level, cap, &mut Trace::off());
         self.mode != Mode::Scaled
@@ -110,7 +111,7 @@ impl Boss {
     }
 }
 
-/// A recommended pair of multipliers.
+/// A pair of multipliers that the guide recommends ("Utiliser ces données pour les donjons").
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Preset {
@@ -125,7 +126,7 @@ pub struct Preset {
 keyed_table!(Preset in "preset" from "presets.yml");
 
 impl Preset {
-    /// By ratio, since the tiers are spaced that way.
+    /// The preset whose health multiplier is nearest by ratio, since the tiers are spaced that way.
     pub fn nearest(health_multiplier: f64) -> &'static Self {
         let distance = |preset: &Self| (preset.health_multiplier / health_multiplier).ln().abs();
         <&Self>::all()

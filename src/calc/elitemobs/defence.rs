@@ -1,4 +1,4 @@
-//! One hit by a boss on a player.
+//! One hit by a boss on a player. See the guide, "Dégâts infligés par les boss personnalisés".
 
 use super::Duel;
 use super::bonuses::{Half, Negation};
@@ -18,7 +18,7 @@ keyed_enum!(Material in "material" {
 });
 
 impl Material {
-    /// `None` for elite armor, which has a level of its own.
+    /// The armor level of a plain piece. `None` for elite armor, which has a level of its own.
     pub fn level(self) -> Option<u32> {
         Some(match self {
             Self::Elite => return None,
@@ -38,15 +38,15 @@ pub struct Defender {
     pub skill: u32,
     /// Levels of the helmet, chestplate, leggings and boots; 0 is an empty slot.
     pub pieces: [u32; 4],
-    /// On each piece worn.
+    /// The level of Protection on each piece worn.
     pub protection: u32,
-    /// On each piece worn, indexed by [`DamageType`].
+    /// The levels of Fire, Blast and Projectile Protection on each piece worn, indexed by [`DamageType`].
     pub type_protection: [u32; 5],
-    /// On both hands together.
+    /// The levels of Protection on the items in both hands together.
     pub hand_protection: u32,
     /// What a score read off the Gear page holds beyond the pieces and enchantments above.
     pub other_score: f64,
-    /// `None` is whatever the boss deals.
+    /// The type of the hit taken. `None` is whatever the boss deals.
     pub damage_type: Option<DamageType>,
     pub resistance: u32,
     pub blocking: bool,
@@ -73,6 +73,7 @@ impl Defender {
         (in_all / levels.len().max(1) as f64).round() as u32
     }
 
+    /// The guide's "Score d'équipement".
     pub fn gear_score(&self, damage_type: DamageType, trace: &mut Trace) -> f64 {
         let worn = self.pieces.iter().filter(|level| **level > 0).count() as u32;
         let levels = f64::from(self.pieces.iter().sum::<u32>());
@@ -96,11 +97,11 @@ pub struct IncomingHit {
     pub player_health: f64,
     pub skill_adjustment: f64,
     pub gear: Gear,
-    /// After the shield.
+    /// The damage after the shield, and before any bonus.
     pub before_bonuses: f64,
     /// The class's passives, which come after the bonuses and their floor.
     pub class: f64,
-    /// A hit that lands.
+    /// The damage of a hit that lands.
     pub damage: f64,
     /// The share of attacks that are not evaded.
     pub lands: f64,
@@ -113,7 +114,7 @@ pub struct IncomingHit {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Health {
-    /// What the boss's hit is a fifth of.
+    /// The health that the armor skill gives. The boss's base damage is a fifth of it.
     of_skill: f64,
     total: f64,
     /// The most that one hit may deal.
@@ -139,6 +140,7 @@ impl Duel<'_> {
         boss.level_against(self.rules.skill(self.defender.skill))
     }
 
+    /// What the defender's gear takes off a hit (guide, "Courbe de réduction de l'équipement").
     pub fn gear(&self, boss: &Boss, damage_type: DamageType, trace: &mut Trace) -> Gear {
         let score = self.defender.gear_score(damage_type, trace);
         let reduction = self.rules.ruleset.gear_curve(
@@ -207,6 +209,8 @@ impl Duel<'_> {
         }
     }
 
+    /// The player's health (guide, "Bonus de santé d'Armure"), and the ceiling on one hit ("Prévention
+    /// des morts en un coup").
     pub(super) fn health(&self, boss: &Boss, trace: &mut Trace) -> Health {
         let (rules, skill) = (self.rules, self.rules.skill(self.defender.skill));
         let (mut of_skill, each) =
@@ -244,6 +248,7 @@ impl Duel<'_> {
         }
     }
 
+    /// The guide's "Atténuation des dégâts d'explosion".
     fn explosion_falloff(&self, trace: &mut Trace) -> f64 {
         self.defender.explosion.map_or(1.0, |(distance, radius)| {
             trace.step(

@@ -18,9 +18,9 @@ pub struct Phase {
 
 #[derive(Clone, Debug)]
 pub struct Encounter {
-    /// Never empty. From the highest threshold down, starting with 1.
+    /// There is always a first phase, whose threshold is 1. The others follow from the highest down.
     phases: Vec<Phase>,
-    /// It was given no level, so it takes the players' as a whole. One skill does not move it.
+    /// Whether the boss was given no level, and so takes the party's combat level.
     pub follows_players: bool,
 }
 
@@ -63,8 +63,8 @@ impl Encounter {
         self.phases[0].is_dynamic
     }
 
-    /// Every phase moves by as many levels. A dynamic boss can be met at any level without an
-    /// edit to its files, so there a phase with a level of its own stays, as do those after it.
+    /// The boss at another level, with every phase moved by as many. For a dynamic boss, the move
+    /// stops at the first phase that has a level of its own, as it would in the game.
     pub fn at_level(&self, level: i32) -> Self {
         let (shift, is_dynamic) = (level - self.level(), self.is_dynamic());
         let mut moved = self.clone();
@@ -82,7 +82,7 @@ impl Encounter {
         (1..=MAX_LEVEL as i32).find(|level| affected(&self.at_level(*level)))
     }
 
-    /// The lowest `maxHealth.max` that leaves every phase alone.
+    /// The lowest `maxHealth.max` that caps no phase's health.
     pub fn cap_needed(&self, players: u32) -> f64 {
         let needs = self.phases.iter().map(|phase| phase.boss.cap_needed(players));
         needs.fold(0.0, f64::max)

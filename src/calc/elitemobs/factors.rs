@@ -1,4 +1,5 @@
-//! The factors of a player's hit: skill, weapon, charge, potions and enchantments.
+//! The factors of a player's hit: skill, weapon, charge, potions and enchantments. See the guide,
+//! "Formule de dégâts".
 
 use super::Duel;
 use super::boss::Boss;
@@ -37,6 +38,7 @@ impl Duel<'_> {
         (self.rules.skill(self.attacker.skill), self.attacker.weapon_level)
     }
 
+    /// The guide's `weaponAdjustment`: what the item's level is worth against the boss's.
     pub fn weapon_adjustment(&self, boss: &Boss, trace: &mut Trace) -> f64 {
         let (skill, weapon_level) = self.wielded_levels();
         let bonus = self.rules.ruleset.gear_curve(
@@ -93,6 +95,8 @@ impl Duel<'_> {
             && !self.attacker.weapon.family.is_magic()
     }
 
+    /// The guide's `cooldownOrVelocity`, `sweepMultiplier` and `arrowDamageMultiplier`, or a spell's
+    /// power ("Dégâts des bâtons et des baguettes").
     fn delivery(&self, trace: &mut Trace) -> f64 {
         let (attacker, ruleset) = (&self.attacker, self.rules.ruleset);
         match (attacker.weapon.family, attacker.attack, attacker.ticks) {

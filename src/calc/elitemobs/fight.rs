@@ -42,12 +42,12 @@ impl Fight {
         self.encounter.first()
     }
 
-    /// The party's lead.
+    /// The party's first member, to whom an answer speaks.
     pub fn player(&self) -> &Player {
         self.party.lead()
     }
 
-    /// The lead's.
+    /// The first member's side of the fight.
     pub fn duel(&self) -> Duel<'_> {
         self.duel_of(self.player())
     }
@@ -56,7 +56,7 @@ impl Fight {
         self.duel_against(player, self.boss())
     }
 
-    /// The same against any phase of the boss.
+    /// One player's side of the fight against any phase of the boss.
     pub fn duel_against<'f>(&'f self, player: &'f Player, boss: &Boss) -> Duel<'f> {
         Duel {
             boss_shoots: boss.mob.is_some_and(Mob::shoots),
@@ -71,7 +71,7 @@ impl Fight {
         }
     }
 
-    /// With `player` as the lead, and as everyone just like them.
+    /// The fight with `player` in place of the first member, and of all the players that it stands for.
     pub fn with_player(&self, player: Player) -> Self {
         let mut party = self.party.clone();
         *party.lead_mut() = player;
@@ -82,7 +82,7 @@ impl Fight {
         Self { rules: self.rules, encounter: self.encounter.clone(), party, scene: self.scene }
     }
 
-    /// With every player at `level`, and the boss too if it follows them.
+    /// The fight with every player at `level`, and the boss too if it follows them.
     pub fn with_players_at(&self, level: u32) -> Self {
         self.met_by(self.party.map(|player| player.at_level(level)))
     }

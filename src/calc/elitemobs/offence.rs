@@ -1,4 +1,4 @@
-//! One hit by a player on a boss.
+//! One hit by a player on a boss. See the guide, "Dégâts infligés aux boss personnalisés".
 
 use super::bonuses::{Procs, Roll};
 use super::boss::Boss;
@@ -15,10 +15,10 @@ pub struct Attacker {
     pub attack: Attack,
     pub skill: u32,
     pub weapon_level: u32,
-    /// `None` is the weapon's own.
+    /// The attack speed that was typed. `None` uses the weapon's own.
     pub given_speed: Option<f64>,
     pub is_vanilla: bool,
-    /// Since the last hit; `None` is a full swing.
+    /// The ticks since the last hit. `None` is a full swing.
     pub ticks: Option<u32>,
     pub hits_per_second: Option<f64>,
     pub launch_velocity: f64,
@@ -26,7 +26,7 @@ pub struct Attacker {
     pub base_power: Option<f64>,
     /// From 0 at the centre of a staff's blast to 1 at its edge.
     pub blast_distance: f64,
-    /// These two count only for a crossbow and for a wand.
+    /// Quick Charge counts only on a crossbow, and Multicast only on a wand.
     pub quick_charge: u32,
     pub multicast: u32,
     pub strength: u32,
@@ -45,7 +45,7 @@ pub struct Attacker {
 }
 
 impl Attacker {
-    /// A fist, or a bow swung as a club: skill 1 and item level 0.
+    /// Whether this is a fist, or a bow swung as a club. Both count as skill 1 and item level 0.
     pub fn is_bare_handed(&self) -> bool {
         let family = self.weapon.family;
         family == Family::Unarmed || family.shoots_arrows() && self.attack != Attack::Projectile
@@ -76,9 +76,9 @@ impl Attacker {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
-    /// With the class, but no bonus.
+    /// The damage with the class's factor, but no bonus.
     pub plain: f64,
-    /// With the bonuses that are passive, or given as percentages.
+    /// The damage with the bonuses that are passive, or were given as percentages.
     pub damage: f64,
     pub critical: f64,
     pub average: f64,
@@ -162,7 +162,8 @@ impl Duel<'_> {
         }
     }
 
-    /// A third of a standard mob's health, so that a matched sword needs three hits.
+    /// The guide's `baseDamage`: a third of a standard mob's health, so that a matched sword needs
+    /// three hits.
     fn base_damage(&self, boss: &Boss, trace: &mut Trace) -> f64 {
         let (health, hits) = (self.simulated_health(boss), self.rules.ruleset.hits_to_kill);
         trace.step(Step::BaseDamage, "{} ÷ {}", &[health, hits], health / hits)
@@ -173,7 +174,8 @@ impl Duel<'_> {
         boss.base_health(level, self.rules.max_health_cap, &mut Trace::off())
     }
 
-    /// Scaled combat takes the same share of the real health as of the simulated one.
+    /// Scaled combat takes the same share of the real health as of the simulated one (guide,
+    /// "Combat mis à l'échelle").
     fn rescaled(&self, damage: f64, boss: &Boss, health: f64, trace: &mut Trace) -> f64 {
         if boss.mode != Mode::Scaled {
             return damage;
@@ -187,7 +189,8 @@ impl Duel<'_> {
         )
     }
 
-    /// What one trigger of Thorns deals, with that level on all four pieces. It runs bonuses.
+    /// What one trigger of Thorns deals, with that level on all four pieces. Skill bonuses apply to it.
+    /// See the guide, "Dégâts des Épines".
     pub fn thorns_damage(&self, boss: &Boss, health: f64, trace: &mut Trace) -> f64 {
         let elite_levels = f64::from(4 * self.rules.thorns_levels(self.attacker.thorns));
         if elite_levels <= 0.0 {

@@ -7,7 +7,8 @@ use crate::calc::round_up;
 use crate::calc::trace::Trace;
 use crate::calc::vanilla::TICKS_PER_SECOND;
 
-/// After a hit, a creature ignores smaller ones for so long, whoever deals them.
+/// Minecraft's invulnerability window, as Paper has it: for this long after a hit, a creature ignores
+/// any that is not larger, whoever deals it.
 pub const WINDOW_TICKS: f64 = 10.0;
 /// The hits a second that the window lets through.
 pub const WINDOW_RATE: f64 = TICKS_PER_SECOND / WINDOW_TICKS;
@@ -15,7 +16,7 @@ const VANILLA_THROWN_TRIDENT: f64 = 8.0;
 const VANILLA_ARROW_PER_SPEED: f64 = 2.0;
 
 impl Duel<'_> {
-    /// The weapon's, in attacks a second.
+    /// The weapon's speed, in attacks a second.
     pub fn attack_speed(&self) -> f64 {
         let attacker = self.attacker;
         let scaled = attacker.weapon.family.scaled_speed(attacker.weapon_level);
@@ -24,7 +25,7 @@ impl Duel<'_> {
         speed.unwrap_or(attacker.weapon.speed)
     }
 
-    /// The wait for a full swing, or for the next shot.
+    /// The ticks to wait for a full swing, or for the next shot.
     pub fn full_ticks(&self, trace: &mut Trace) -> f64 {
         let attacker = self.attacker;
         if !attacker.swings() {
@@ -34,7 +35,7 @@ impl Duel<'_> {
         trace.step(Step::SwingTicks, "ceil(20 ÷ {})", &[speed], swing_ticks(speed))
     }
 
-    /// Each player's, if nothing holds them back.
+    /// Each player's hits a second, if the invulnerability window drops none.
     pub fn hits_per_second(&self, trace: &mut Trace) -> f64 {
         self.attacker.hits_per_second.unwrap_or_else(|| {
             let ticks = self.ticks_between_hits(trace);
@@ -51,7 +52,7 @@ impl Duel<'_> {
         ticks.max(self.draw_ticks())
     }
 
-    /// What Minecraft makes of the hit before the plugin does, which is what the window judges.
+    /// The hit's vanilla damage, before the plugin replaces it. The window compares this figure.
     /// `computed` is the plugin's figure, which magic and raw hits bring with them.
     pub(super) fn offered_damage(&self, computed: f64) -> f64 {
         let attacker = self.attacker;

@@ -31,7 +31,7 @@ impl Player {
         }
     }
 
-    /// With every skill at `level`, and any gear that tracks them.
+    /// The player with every skill at `level`. Gear that nobody described follows.
     pub fn at_level(&self, level: u32) -> Self {
         let mut player = self.clone();
         player.attacker.skill = level;
@@ -53,7 +53,7 @@ impl Player {
         self
     }
 
-    /// With the same skills, and every item at `level`.
+    /// The player with the same skills, and every item at `level`.
     pub fn geared_at(&self, level: u32) -> Self {
         let mut player = self.clone();
         player.attacker.weapon_level = level;
@@ -62,7 +62,7 @@ impl Player {
         player
     }
 
-    /// Keeping up with a boss of `level`, in skills and in gear.
+    /// The player with both skills and gear at a boss's `level`.
     pub fn matched_to(&self, level: u32) -> Self {
         self.at_level(level).geared_at(level)
     }
@@ -77,7 +77,7 @@ pub struct Member {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Party {
-    /// Never empty. The first is whom an answer speaks to.
+    /// There is always a first member, the lead, to whom an answer speaks.
     members: Vec<Member>,
 }
 
@@ -86,7 +86,7 @@ impl Party {
         Self { members: vec![Member { player, count }] }
     }
 
-    /// `None` for nobody.
+    /// A party of different players. `None` if there are none.
     pub fn of(players: impl IntoIterator<Item = Player>) -> Option<Self> {
         let one = |player| Member { player, count: 1 };
         let members: Vec<Member> = players.into_iter().map(one).collect();

@@ -15,12 +15,12 @@ keyed_enum!(Mode in "mode" { Normalized = "normalized", Standard = "standard", S
 pub struct ModeClaims {
     pub scaled: bool,
     pub normalized: bool,
-    /// Regional or instanced.
+    /// Whether the boss is regional or instanced.
     pub regional: bool,
 }
 
 impl ModeClaims {
-    /// The plugin's precedence. `normalize_regional` is the server's rule of that name.
+    /// Picks the mode by the plugin's precedence. `normalize_regional` is the server's rule of that name.
     pub fn decide(self, normalize_regional: bool) -> Mode {
         if self.scaled {
             Mode::Scaled
@@ -32,7 +32,8 @@ impl ModeClaims {
     }
 }
 
-/// Past `limit` hits a second, a player's hits are cancelled for a while.
+/// Past `limit` hits a second, a player's hits are cancelled for a while (guide, "Coups de mêlée
+/// rapides").
 #[derive(Clone, Copy, Debug)]
 pub struct Autoclicker {
     pub limit: u32,
@@ -47,7 +48,7 @@ pub struct Rules {
     pub to_boss: [f64; 3],
     pub to_player: [f64; 3],
     pub armor_health_bonus: bool,
-    /// `None` is the version's default.
+    /// Whether Advanced Combat is on. `None` is the version's default.
     pub advanced_combat: Option<bool>,
     pub crit_cap: f64,
     pub blocking_reduction: f64,
@@ -58,7 +59,7 @@ pub struct Rules {
     pub skill_system: bool,
     pub normalize_regional: bool,
     pub gear_restriction: bool,
-    /// Off only where another plugin removes it.
+    /// Minecraft's invulnerability window is off only where another plugin removes it.
     pub invulnerability_window: bool,
     /// Whether elite weapons gain attack speed with their level. `None` is the version's default.
     pub attribute_scaling: Option<bool>,
@@ -78,7 +79,8 @@ impl Rules {
         self.attribute_scaling.unwrap_or(self.ruleset.attribute_scaling)
     }
 
-    /// The levels of Smite or Bane that add damage (EliteMobDamagedByPlayerEvent). Before 10.9, only those past vanilla's maximum did.
+    /// The levels of Smite or Bane that add damage (`EliteMobDamagedByPlayerEvent`). Before 10.9,
+    /// only those past vanilla's maximum did.
     pub fn slayer_levels(&self, level: u32) -> u32 {
         if self.ruleset.counts_every_enchantment_level {
             level

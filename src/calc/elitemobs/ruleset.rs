@@ -10,7 +10,7 @@ use super::Fight;
 use super::bonuses::{Bonus, Half};
 use crate::calc::keyed::Keyed;
 
-/// Oldest first.
+/// The versions' files, oldest first.
 const FILES: &[&str] = &[
     include_str!("../../../data/rulesets/guide.yml"),
     include_str!("../../../data/rulesets/10.8.yml"),
@@ -19,7 +19,7 @@ const FILES: &[&str] = &[
 
 static RULESETS: LazyLock<Vec<Ruleset>> = LazyLock::new(load);
 
-/// The files describe each constant.
+/// One version's constants. Each is described in the file that first sets it.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ruleset {

@@ -63,7 +63,7 @@ impl Family {
             || self == Self::Trident
     }
 
-    /// Blocks per tick; 3 is a full charge.
+    /// A projectile's speed in blocks a tick, where 3 is a full charge.
     pub fn launch_velocity(self) -> f64 {
         match self {
             Self::Trident => 2.5,
@@ -72,7 +72,7 @@ impl Family {
         }
     }
 
-    /// A second is the bow's draw, and an assumption for a thrown trident.
+    /// The ticks between two shots. A bow takes a second to draw, and we assume the same of a trident.
     pub fn ticks_per_shot(self, attack: Attack, quick_charge: u32) -> f64 {
         match (self, attack) {
             (Self::Crossbow, _) => (25.0 - 5.0 * f64::from(quick_charge)).max(1.0),
@@ -93,7 +93,7 @@ impl Family {
         }
     }
 
-    /// What `useAttributeScaling` gives an elite item, whatever its material.
+    /// The attack speed that `useAttributeScaling` gives an elite item, whatever its material.
     pub fn scaled_speed(self, item_level: u32) -> Option<f64> {
         let speed = match self {
             Self::Sword => SWORD_SPEED,
@@ -104,7 +104,8 @@ impl Family {
         Some(speed * (1.0 + f64::from(item_level.min(100)) / 1000.0))
     }
 
-    /// Slow weapons hit harder in proportion, except that burst weapons get only the square root.
+    /// The guide's `attackSpeedFactor`. Slow weapons hit harder in proportion, except that axes, maces
+    /// and tridents get only the square root.
     pub fn speed_factor(self, speed: f64, trace: &mut Trace) -> f64 {
         let ratio = SWORD_SPEED / speed;
         match self {

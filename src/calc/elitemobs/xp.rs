@@ -1,4 +1,5 @@
-//! Skill experience: what a level costs and what a kill pays.
+//! Skill experience: what a level costs and what a kill pays. See the guide, "Progression de l'XP
+//! de compétence".
 
 use super::Mode;
 use super::boss::{Boss, Preset};
@@ -8,7 +9,7 @@ use crate::calc::trace::Trace;
 
 pub const SOFT_CAP_LEVEL: u32 = 100;
 
-/// Farming protection's, in levels.
+/// The default of `farmingProtectionLevelDifference`: how far a boss's level may be from a skill's.
 pub const DEFAULT_WINDOW: u32 = 15;
 
 /// The files that a built-in power spawns and registers as its summons. The other built-in powers
@@ -26,7 +27,7 @@ pub fn pays_xp(file_stem: &str, drops_xp: bool, is_only_summoned: bool) -> bool 
 }
 
 impl Preset {
-    /// Its multipliers are those recommended for summons, so nobody can farm it.
+    /// Whether this is the preset for summons, which nobody can farm.
     pub fn is_summoned(&'static self) -> bool {
         self.key() == "reinforcement"
     }
@@ -47,6 +48,7 @@ pub fn between(level: u32, target: u32) -> f64 {
     (level..target).map(|level| to_next_level(level, &mut Trace::off())).sum()
 }
 
+/// What a kill's XP depends on, on the player's side.
 #[derive(Clone, Copy, Debug)]
 pub struct Hunter {
     pub combat_level: u32,

@@ -39,7 +39,7 @@ fn describe(bonus: &Bonus, skill: u32) -> Phrase {
     say!("does-all", parts = Arg::list(parts))
 }
 
-/// To the percent, but for a share too small for that.
+/// Rounds a share to a whole percent, or to a tenth when it is under 10 %.
 fn percent(share: f64) -> Arg {
     let steps = if share < 0.1 { 1000.0 } else { 100.0 };
     Arg::Percent((share * steps).round() / steps)
@@ -97,7 +97,7 @@ fn side_damage(side: Side, value: f64, skill: u32) -> Phrase {
 
 /// All that an answer can say of a condition.
 pub struct Words {
-    /// In the bonus's description.
+    /// The condition as the bonus's description words it.
     when: Phrase,
     /// Why the bonus is left out. `None` for a condition that any fight meets in its course.
     pub unmet: Option<Phrase>,

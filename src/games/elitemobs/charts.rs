@@ -8,7 +8,7 @@ use crate::calc::trace::Trace;
 use crate::i18n::{Arg, Phrase, say};
 
 const LEVELS_EACH_SIDE: i32 = 15;
-/// Of one line. Each may be a simulation.
+/// The most points on one line, each of which may take a simulation.
 const MAX_POINTS: u32 = 100;
 const EACH_POINT: Budget = Budget::QUESTION.split(MAX_POINTS as usize);
 const HEALTH_STEPS: usize = 120;
@@ -29,7 +29,7 @@ fn by_boss_level(
 ) -> Chart {
     let level = fight.encounter.level();
     let near = levels(level - LEVELS_EACH_SIDE, level + LEVELS_EACH_SIDE);
-    // Wide enough to show where the cap starts, and what happens past it.
+    // The axis is wide enough to show where the cap starts, and what happens past it.
     let reach = mark.as_ref().map_or(level, |(at, _)| *at);
     let wide =
         levels((level - LEVELS_EACH_SIDE).min(reach - 8), level.max(reach) + LEVELS_EACH_SIDE);
@@ -108,7 +108,7 @@ pub fn by_gear_level(fight: &Fight) -> Chart {
     })
 }
 
-/// The median fight, with nine in ten around it.
+/// The boss's health in the median fight, within a band that holds nine fights in ten.
 pub fn health_over_time(kill: &Kill, luck: &Luck, timer: Option<f64>) -> Chart {
     let longest = Some(luck.high_seconds).filter(|seconds| seconds.is_finite());
     let longest = longest.or(timer).unwrap_or(60.0);

@@ -10,10 +10,10 @@ use crate::question::common_options::LOADOUT_NAME;
 use crate::question::options::{AnyOpt, Args};
 use crate::question::{Game, Layers, Question, default_loadout};
 
-/// For [`crate::question::Spec::form`].
+/// What the form under an example asks for, as [`crate::question::Spec::form`].
 pub const FORM: &[&AnyOpt] = &[&LEVEL, &BOSS_LEVEL, &BOSS];
 
-/// For [`crate::question::Spec::is_blank`].
+/// Whether a question says too little to be answered, as [`crate::question::Spec::is_blank`].
 pub fn has_no_level(args: &Args) -> bool {
     model::met_level(args).is_none()
 }

@@ -11,7 +11,8 @@ use crate::i18n::{Arg, say};
 use crate::question::Setup;
 use crate::question::options::AnyOpt;
 
-/// Each button moves one side only, though either level defaults to the other.
+/// The buttons that move the player's level or the boss's. Each one fixes the other side's level,
+/// which would otherwise follow by default.
 /// `skills` are those that the answer rests on, with their present values.
 pub fn levels(setup: &Setup, fight: &Fight, skills: &[(&'static AnyOpt, u32)]) -> Vec<WhatIf> {
     let (args, boss_level) = (&setup.args, fight.encounter.level());

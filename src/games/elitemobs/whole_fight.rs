@@ -57,7 +57,7 @@ pub fn add_time_figures(answer: &mut Answer, kill: &Kill, luck: &Luck) {
     }
 }
 
-/// The range that a bleed's timing gives.
+/// The line that says how much faster the kill is when bleeds are timed at their best.
 pub fn bleeds(kill: &Kill, luck: &Luck) -> Option<Phrase> {
     let (best, time) = (about(luck.best_bleed_seconds?), about(kill.seconds));
     (best != time).then(|| say!("hits-bleeds", best = best, time = time))
@@ -94,7 +94,7 @@ pub fn add_bonus_shares(answer: &mut Answer, kill: &Kill) {
     }
 }
 
-/// Where the damage came from, and what the window cost.
+/// Adds to Explain where the damage came from, and what the invulnerability window cost.
 pub fn explain(answer: &mut Answer, kill: &Kill) {
     if let (Some(cost), Some((_, trace))) = (kill.window_cost(), answer.traces.first_mut()) {
         let inputs = [kill.seconds, cost.seconds_without];

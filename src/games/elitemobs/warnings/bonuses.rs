@@ -18,7 +18,8 @@ pub fn uncounted_bonuses(args: &Args, fight: &Fight, half: Option<Half>) -> Vec<
         let Some(reason) = left_out(bonus, &duel, half) else {
             continue;
         };
-        // A loadout holds the bonuses of both halves and of every weapon, which is no news.
+        // A saved loadout always has bonuses for other weapons and for the other half of the
+        // fight, so those are pointed out only when they were typed.
         let is_elsewhere = matches!(reason, Uncounted::OtherWeapon(_))
             || half.is_some_and(|half| !bonus.serves(half));
         if is_elsewhere && !args.is_typed(&BONUSES) {

@@ -8,7 +8,7 @@ use crate::games::elitemobs::model;
 use crate::i18n::{Arg, Phrase, say};
 use crate::question::Setup;
 
-/// For a player: only when it changes the fight, and with nothing to edit.
+/// The warning for a player. It comes only when the cap changes the fight, and names no file to edit.
 fn health_cap(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
     let cap = Arg::Amount(fight.rules.max_health_cap);
     let effect = flattening(fight, kill)?;
@@ -19,8 +19,8 @@ fn health_cap(setup: &Setup, fight: &Fight, kill: &Kill) -> Option<Warning> {
     })
 }
 
-/// Whoever manages the server also finds how to raise it behind Explain, since players read their
-/// answers too.
+/// The player's warning and, for a manager, how to raise the cap. That advice waits behind Explain,
+/// since players read a manager's answers too.
 pub fn health_cap_with_advice(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let mut warnings = Vec::from_iter(health_cap(setup, fight, kill));
     let (cap, needed) = (fight.rules.max_health_cap, fight.cap_needed());

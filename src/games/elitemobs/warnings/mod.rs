@@ -23,7 +23,7 @@ use crate::i18n::{Arg, say};
 use crate::question::Setup;
 use crate::question::options::Args;
 
-/// For an answer that counts the hits of a kill.
+/// The warnings of an answer that counts the hits of a kill.
 pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let mut warnings = damage_rate(setup, fight, kill);
     warnings.extend(rounding_sliver(kill));
@@ -31,7 +31,7 @@ pub fn attack(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     warnings
 }
 
-/// For an answer that needs only the pace of a kill, and has its own words on bonuses.
+/// The warnings of an answer that needs only the pace of a kill, and describes bonuses itself.
 pub fn damage_rate(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let mut warnings = health_cap_with_advice(setup, fight, kill);
     warnings.extend(pace(fight, kill));
@@ -42,7 +42,7 @@ pub fn damage_rate(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     warnings
 }
 
-/// For a weapon that the player might take up.
+/// The warnings about a weapon that the player might take up.
 pub fn weapon(args: &Args, fight: &Fight) -> Vec<Warning> {
     let mut warnings = wasted_damage(args, fight);
     warnings.extend(uncounted_bonuses(args, fight, Some(Half::Attack)));
@@ -55,7 +55,7 @@ pub fn defence(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warn
     warnings
 }
 
-/// For an answer that has its own words on bonuses.
+/// The warnings about a hit taken, for an answer that describes bonuses itself.
 pub fn hit_taken(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning> {
     let mut warnings = defender(&setup.args, fight, incoming);
     let skill = fight.player().defender.skill;
@@ -63,7 +63,7 @@ pub fn hit_taken(setup: &Setup, fight: &Fight, incoming: &IncomingHit) -> Vec<Wa
     warnings
 }
 
-/// What concerns the party's lead alone, in both halves of the fight.
+/// The warnings about the party's first member alone, in both halves of the fight.
 pub fn player(args: &Args, fight: &Fight, incoming: &IncomingHit) -> Vec<Warning> {
     let own = &fight.player().attacker;
     let mut warnings = defender(args, fight, incoming);
@@ -94,7 +94,7 @@ pub fn gear(setup: &Setup, fight: &Fight) -> Vec<Warning> {
     warnings
 }
 
-/// What concerns the whole party.
+/// The warnings about the kill, which hold for the whole party.
 pub fn kill_itself(setup: &Setup, fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let mut warnings = health_cap_with_advice(setup, fight, kill);
     warnings.extend(rounding_sliver(kill));

@@ -21,10 +21,10 @@ pub fn pace(fight: &Fight, kill: &Kill) -> Vec<Warning> {
             time = Arg::Seconds(seconds)
         ));
     }
-    // For one player, the range that a bleed gives has said it.
+    // A lone player with a bleed is already told what the window costs, in the line on bleeds.
     let is_said = fight.party.size() == 1 && kill.plan.has_bleeds();
     if let Some(cost) = kill.window_cost().filter(|_| !is_said) {
-        // A party cannot do much about it, and the time has counted it.
+        // For a party the warning waits behind Explain: they can do little, and the time includes it.
         let is_detail = fight.party.size() > 1;
         warnings.push(Warning { is_detail, ..window(fight, kill, cost) });
     }
