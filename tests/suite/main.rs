@@ -16,4 +16,5 @@ mod places;
 mod players;
 mod staff;
 mod terminal;
+mod uploads;
 mod versions;

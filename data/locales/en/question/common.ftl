@@ -17,7 +17,7 @@ opt-more = Any other option, as name:value name:value (see /help)
 name-private = Private
 opt-private = Show the answer to you alone
 name-file = File
-opt-file = A .yml file, or a .zip of them
+opt-file = A .yml file, or a .zip or .tar.gz of them
 name-unset = Remove
 opt-unset = Saved options to remove, by name
 name-language = Language
@@ -108,7 +108,7 @@ accepts-name = 1 to { $most } letters, digits, dashes or underscores
 accepts-boss = a saved boss or a preset
 accepts-loadout = a saved loadout
 accepts-contender = a saved loadout or a mention, `name:value` options, or both
-accepts-file = a .yml or .zip file
+accepts-file = a .yml, .zip or .tar.gz file
 accepts-loadout-name = 1 to { $most } letters, digits, spaces, dashes or underscores
 
 ## Labels

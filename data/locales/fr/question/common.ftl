@@ -18,7 +18,7 @@ opt-more = Toute autre option, sous la forme nom:valeur (voir /help)
 name-private = Privé
 opt-private = Ne montrer la réponse qu'à vous
 name-file = Fichier
-opt-file = Un fichier .yml, ou un .zip de plusieurs
+opt-file = Un fichier .yml, ou un .zip ou .tar.gz de plusieurs
 name-unset = Retirer
 opt-unset = Options enregistrées à retirer, par leur nom
 name-language = Langue
@@ -109,7 +109,7 @@ accepts-name = de 1 à { $most } lettres, chiffres, tirets ou tirets bas
 accepts-boss = un boss enregistré ou un préréglage
 accepts-loadout = un équipement enregistré
 accepts-contender = un équipement enregistré ou une mention, des options `nom:valeur`, ou les deux
-accepts-file = un fichier .yml ou .zip
+accepts-file = un fichier .yml, .zip ou .tar.gz
 accepts-loadout-name = de 1 à { $most } lettres, chiffres, espaces, tirets ou tirets bas
 
 ## Labels
