@@ -91,6 +91,9 @@ fn item(args: &Args) -> Result<Item, Problem> {
         crit_chance: enchanted.attacker.crit_chance,
         protection: enchanted.defender.protection,
         type_protection: enchanted.defender.type_protection,
+        strength: 0,
+        weakness: 0,
+        resistance: 0,
     })
 }
 

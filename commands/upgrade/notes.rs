@@ -25,6 +25,7 @@ pub fn add(answer: &mut Answer, swap: &Swap) {
     let old = match swap.item.kind {
         ItemKind::Weapon(_) => old_weapon(&before.player().attacker),
         ItemKind::Armor(piece) => old_piece(swap, piece),
+        ItemKind::OffHand => vec![say!("assumed-empty-hand")],
     };
     answer.assumed.push(say!("assumed-replaces", old = Arg::list(old)));
     if !swap.picks.is_empty() {

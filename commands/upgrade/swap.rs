@@ -45,7 +45,7 @@ pub enum Access {
 pub fn skill_of(item: &Item) -> Option<Family> {
     match item.kind {
         ItemKind::Weapon(weapon) => Some(weapon.family),
-        ItemKind::Armor(_) => None,
+        ItemKind::Armor(_) | ItemKind::OffHand => None,
     }
 }
 
@@ -109,6 +109,7 @@ impl<'s> Swap<'s> {
                 old.tracked_gear.pieces[piece as usize] = false;
                 old.defender.pieces[piece as usize] = 0;
             }
+            ItemKind::OffHand => {}
         }
         let new = self.after.player();
         let mut call = Call::to("loadout save").with(&LOADOUT_NAME, name);
@@ -133,6 +134,9 @@ impl<'s> Swap<'s> {
 }
 
 fn access(setup: &Setup, before: &Fight, item: &Item) -> Access {
+    if matches!(item.kind, ItemKind::OffHand) {
+        return Access::Allowed;
+    }
     let (args, skill) = (&setup.args, skill_of(item));
     let allows = |skill: u32| before.rules.can_equip(item.level, skill);
     // A player of whom nothing is known has every skill at the boss's level.

@@ -30,3 +30,6 @@ drop-sharpness = Sharpness { $level }
 drop-protection = Protection { $level }
 assumed-quarter-sharpness = Sharpness { $level }, a quarter of your armor's
 drop-sharpness-elsewhere = That takes all your Sharpness { $level } to be on your weapon. If some is on your armor, the drop may be **better**, by up to { $gain }: say how much with { $option }.
+weapon-off_hand = off-hand item
+    .also = shield | charm
+assumed-empty-hand = nothing in your off hand

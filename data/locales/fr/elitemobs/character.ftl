@@ -32,3 +32,6 @@ drop-sharpness = Tranchant { $level }
 drop-protection = Protection { $level }
 assumed-quarter-sharpness = Tranchant { $level }, le quart de celui de votre armure
 drop-sharpness-elsewhere = Cela suppose que tout votre Tranchant { $level } vient de votre arme. S'il y en a sur l'armure, l'objet peut être **meilleur**, jusqu'à { $gain } : indiquez combien avec { $option }.
+weapon-off_hand = objet de main secondaire
+    .also = bouclier
+assumed-empty-hand = rien en main secondaire

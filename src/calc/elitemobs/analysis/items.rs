@@ -12,10 +12,14 @@ keyed_enum!(
     Piece in "weapon" { Helmet = "helmet", Chestplate = "chestplate", Leggings = "leggings", Boots = "boots" }
 );
 
+const OFF_HAND: &str = "off_hand";
+
 #[derive(Clone, Copy, Debug)]
 pub enum ItemKind {
     Armor(Piece),
     Weapon(&'static Weapon),
+    /// A shield or a charm. Only its enchantments and effects count, never its level.
+    OffHand,
 }
 
 impl Keyed for ItemKind {
@@ -24,12 +28,15 @@ impl Keyed for ItemKind {
     fn keys() -> &'static [&'static str] {
         static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
             let weapons = <&Weapon>::all().filter(|weapon| weapon.family != Family::Unarmed);
-            Piece::keys().iter().copied().chain(weapons.map(Keyed::key)).collect()
+            Piece::keys().iter().copied().chain(weapons.map(Keyed::key)).chain([OFF_HAND]).collect()
         });
         &KEYS
     }
 
     fn from_key(key: &str) -> Option<Self> {
+        if key == OFF_HAND {
+            return Some(Self::OffHand);
+        }
         Piece::from_key(key).map(Self::Armor).or_else(|| <&Weapon>::from_key(key).map(Self::Weapon))
     }
 
@@ -37,6 +44,7 @@ impl Keyed for ItemKind {
         match self {
             Self::Armor(piece) => piece.key(),
             Self::Weapon(weapon) => weapon.key(),
+            Self::OffHand => OFF_HAND,
         }
     }
 }
@@ -54,6 +62,10 @@ pub struct Item {
     pub protection: u32,
     /// Indexed by [`DamageType`].
     pub type_protection: [u32; 5],
+    /// These three are the levels of the potion effects that the item gives continuously.
+    pub strength: u32,
+    pub weakness: u32,
+    pub resistance: u32,
 }
 
 impl Item {
@@ -70,6 +82,9 @@ impl Item {
             crit_chance: 0.0,
             protection: 0,
             type_protection: [0; 5],
+            strength: 0,
+            weakness: 0,
+            resistance: 0,
         }
     }
 
@@ -77,13 +92,24 @@ impl Item {
     ///
     /// A player's options do not say which item holds what. So a weapon takes with it all their
     /// critical chance, and the Sharpness that is not the armor's. A piece takes a quarter of the
-    /// armor's Sharpness, and the other three pieces keep their Protection.
+    /// armor's Sharpness, and the other three pieces keep their Protection. The off hand is taken
+    /// to be empty.
     pub fn put_on(&self, player: &mut Player) {
         let (attacker, defender) = (&mut player.attacker, &mut player.defender);
         let damage_type = defender.damage_type.unwrap_or(DamageType::Melee);
         let of_the_type = |all: [u32; 5]| all[damage_type as usize];
         let protection = self.protection + of_the_type(self.type_protection);
+        // Potion effects do not add up: the stronger one wins.
+        attacker.strength = attacker.strength.max(self.strength);
+        attacker.weakness = attacker.weakness.max(self.weakness);
+        defender.resistance = defender.resistance.max(self.resistance);
         match self.kind {
+            ItemKind::OffHand => {
+                defender.hand_protection += protection;
+                attacker.armor_sharpness += self.sharpness;
+                attacker.sharpness += self.sharpness;
+                attacker.crit_chance += self.crit_chance;
+            }
             ItemKind::Weapon(_) => {
                 (attacker.weapon_level, attacker.is_vanilla) = (self.level, false);
                 attacker.sharpness = attacker.armor_sharpness + self.sharpness;
