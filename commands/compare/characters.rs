@@ -58,7 +58,8 @@ pub fn suppose(slots: &mut [Slot], names: &[Arg]) -> Result<Supposed, Problem> {
     let setups: Vec<&Setup> = slots.iter().map(|slot| &slot.setup).collect();
     let family = |setup: &Setup| model::weapon(&setup.args).family;
     let mut gives_best = setups.iter().any(|it| family(it) != family(setups[0]))
-        && !setups.iter().any(|it| it.args.is_typed(&BONUSES));
+        && !setups.iter().any(|it| it.args.is_typed(&BONUSES))
+        && !setups.iter().all(|it| is_as_saved(it));
     // Bonuses would decide the comparison against a character who has saved none.
     let bare = setups.iter().position(|it| is_as_saved(it) && !has_weapon_bonuses(&it.args));
     if let Some(bare) = bare.filter(|_| gives_best) {

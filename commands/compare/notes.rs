@@ -28,7 +28,7 @@ pub fn add_assumptions(answer: &mut Answer, comparison: &Comparison) {
     let heirs: Vec<_> = slots.filter(|(_, contender)| contender.slot.inherits).collect();
     if let Some(loadout) = heirs.first().and_then(|(_, heir)| heir.slot.setup.loadout.as_deref()) {
         let letters = Arg::list(heirs.iter().map(|(opt, _)| letter(opt.any())));
-        answer.assumed.push(say!("assumed-builds-on", slots = letters, name = Arg::typed(loadout)));
+        answer.caveats.push(say!("assumed-builds-on", slots = letters, name = Arg::typed(loadout)));
     }
     let assumed = comparison.contenders.iter().flat_map(|contender| &contender.standing.assumed);
     for phrase in assumed {
