@@ -2,6 +2,7 @@
 
 mod agreement;
 mod any_answer;
+mod characters;
 mod drops;
 mod questions;
 mod solvers;

@@ -5,15 +5,16 @@ use crate::bot::Bot;
 use crate::loopback::Who;
 use crate::terminal::{Terminal, assert_figures, assert_has, text};
 
-/// A matched level 30 player: 20 + 2 × 29 = 78 HP, and a mob's hit takes a fifth of it.
+/// A matched level 30 player: 20 + 2 × 29 = 78 HP, of which a mob's hit takes a fifth, and 30 HP
+/// more in a dungeon.
 const MATCHED: [(&str, &str); 4] =
     [("weapon_level", "30"), ("axe_skill", "30"), ("gear_score", "30"), ("armor_skill", "30")];
 
 #[tokio::test]
 async fn three_taps_and_one_form_lead_from_help_to_a_fight_of_ones_own() {
-    let english = ["Set up my character", "axe", "What can I beat?", "**108 HP**", "**5** hits"];
+    let english = ["Set up my character", "axe", "What can I beat?", "**108 HP**", "**7** hits"];
     let french =
-        ["Créer mon personnage", "hache", "Que puis-je battre ?", "**108 PV**", "**5** coups"];
+        ["Créer mon personnage", "hache", "Que puis-je battre ?", "**108 PV**", "**7** coups"];
     for (who, [set_up, axe, beat, health, hits]) in
         [(Who::MEMBER, english), (Who::MEMBER.french(), french)]
     {
@@ -26,7 +27,7 @@ async fn three_taps_and_one_form_lead_from_help_to_a_fight_of_ones_own() {
         bot.restart().await;
         let sheet = bot.submit(who, &form, &MATCHED).await.says(&[health, hits]);
         assert!(sheet.is_update());
-        let tapped = bot.click(who, &sheet, beat).await.says(&["30"]);
+        let tapped = bot.click(who, &sheet, beat).await.says(&["20"]);
         let typed = bot.ask(who, "fight").await.says(&[]);
         assert_eq!(tapped.data["embeds"][0]["description"], typed.data["embeds"][0]["description"]);
     }
@@ -62,11 +63,11 @@ async fn a_form_opens_with_todays_values_and_changes_only_what_was_changed() {
     let sheet = saved_sheet(&bot, &saved).await;
     let form = bot.click(Who::MEMBER, &sheet, "Edit").await;
     // (30 + 30 + 30 + 20 + 4 × 3 ÷ 3) ÷ 4
-    assert_eq!(values(&form), ["31", "32", "28.5", "30", "20%"]);
+    assert_eq!(values(&form), ["31", "32", "28.5", "30", ""]);
     // Two levels are worth 2^(2 ÷ 7.5) = 1.203.
     let sheet = bot.submit(Who::MEMBER, &form, &[("Axes skill", "34")]).await;
     let sheet = sheet.says(&["+20", "Axes skill 34", "Boots 20", "Critical Strikes 2"]);
-    let form = bot.click(Who::MEMBER, &sheet, "Edit").await;
+    let form = bot.click(Who::MEMBER, &sheet, "Enchantments").await;
     let sheet = bot.submit(Who::MEMBER, &form, &[("Critical chance", "")]).await;
     assert!(!sheet.says(&["Boots 20"]).text().contains("critical chance"));
 }
@@ -107,7 +108,7 @@ async fn enchantments_and_pieces_are_one_more_tap_in_french_too() {
     saved_sheet(&bot, "level:30 gear_score:33 crit_chance:20").await;
     let sheet = bot.ask(who, "loadout show").await;
     let form = bot.click(who, &sheet, "Enchantements").await;
-    assert_eq!(values(&form), ["", "2", "", "", ""]);
+    assert_eq!(values(&form), ["", "", "20%", "", ""]);
     // Each level of Sharpness adds 2.5 %.
     let sheet = bot.submit(who, &form, &[("Tranchant et Puissance", "IV")]).await;
     let form = bot.click(who, &sheet.says(&["+10"]), "Pièces d'armure").await;
@@ -192,8 +193,11 @@ fn a_terminal_fills_in_the_same_forms_with_options() {
         ask("loadout edit weapon:axe weapon_level:30 axe_skill:30 gear_score:30 armor_skill:30");
         let sheet = ask("loadout show");
         assert_has(text(&sheet), &[health]);
-        assert_figures(&sheet, &[("player_health", 78.0), ("hits_to_die", 5.0)]);
-        assert_eq!(sheet["figures"]["dps"].as_f64().unwrap(), ask("hits")["figures"]["dps"]);
+        assert_figures(&sheet, &[("player_health", 108.0), ("hits_to_die", 108.0 / 15.6)]);
+        assert_eq!(
+            sheet["figures"]["dps"].as_f64().unwrap(),
+            ask("hits boss:boss boss_level:30")["figures"]["dps"]
+        );
     }
 }
 
@@ -252,4 +256,36 @@ async fn a_class_is_a_field_of_the_sheet_and_is_suggested() {
     let sheet = bot.submit(who, &form, &[("class", "ranger"), ("class_level", "25")]).await;
     let sheet = sheet.says(&["**Class:** Ranger, level 25"]);
     assert_eq!(values(&bot.click(who, &sheet, "Class").await), ["Ranger", "25"]);
+}
+
+#[tokio::test]
+async fn set_up_ends_with_the_best_bonuses_and_a_level_takes_one_tap() {
+    let (bot, who) = (Bot::start().await, Who::MEMBER);
+    let form = bot.ask(who, "loadout edit weapon:sword").await;
+    let fields = [("sword_skill", "35"), ("armor_skill", "27"), ("Combat level", "30")];
+    let sheet = bot.submit(who, &form, &fields).await.says(&["**Combat level:** 30\n"]);
+    // The design's worked example picks these at Swords 35 and Armor 27.
+    let picks = ["Flurry", "Expose Weakness", "Battle Hardened", "Evasion", "/em"];
+    bot.click(who, &sheet, "Pick the best bonuses").await.says(&picks);
+
+    let mut reply = bot.ask(who, "loadout show").await;
+    assert!(!has_button(&reply, "Pick the best bonuses"));
+    for button in ["Swords 36 ↑", "Swords 37 ↑", "Armor 28 ↑"] {
+        reply = bot.click(who, &reply, button).await;
+    }
+    // Three skill levels are one combat level.
+    bot.ask(who, "loadout show").await.says(&["Swords skill 37", "skill 28", "level:** 31"]);
+}
+
+#[tokio::test]
+async fn a_drop_asks_for_its_skill_without_changing_the_weapon_in_hand() {
+    let (bot, who) = (Bot::start().await, Who::MEMBER);
+    saved_sheet(&bot, "weapon_skill:30 armor_skill:22 weapon_level:30").await;
+    let question = "upgrade item:spear item_level:30";
+    let asked = bot.ask(who, question).await.says(&["What is your Spears skill?"]);
+    assert!(!has_button(&asked, "Equip") && !asked.text().contains("Equip it"));
+    let form = bot.click(who, &asked, "Give my skill (Spears)").await;
+    let sheet = bot.submit(who, &form, &[("spear_skill", "40")]).await;
+    sheet.says(&["level 30 sword, Swords skill 30", "Spears 40"]);
+    assert!(has_button(&bot.ask(who, question).await.says(&["Equip it"]), "Equip"));
 }

@@ -11,7 +11,7 @@ async fn it_names_the_winner_whose_it_is_the_reason_and_the_break_even() {
     bot.ask(Who::MEMBER, "loadout save name:blade weapon_skill:33 weapon_level:30 sharpness:2")
         .await;
     bot.ask(Who::OTHER, "loadout save name:fork weapon:trident level:28 sharpness:1").await;
-    let question = "compare a:\"fork sharpness:5\" b:blade boss_level:35 health_multiplier:7";
+    let question = "compare a:\"fork sharpness:5\" b:blade boss_level:35 health_multiplier:7 more:plugin_version:guide";
     bot.ask(Who::MEMBER, question).await.says(&[
         "B (blade) wins",
         "kills it in 16.9 s",
@@ -30,7 +30,7 @@ async fn a_mention_is_a_members_default_and_one_tap_adds_your_own() {
     bot.ask(Who::MEMBER, &question).await.refuses(&["/loadout edit"]);
     bot.ask(Who::OTHER, "loadout save name:chop default:true weapon:axe level:25").await;
     bot.ask(Who::MEMBER, "loadout save name:mine default:true level:40").await;
-    let reply = bot.ask(Who::MEMBER, &question).await.says(&["user22's chop", "29.51"]);
+    let reply = bot.ask(Who::MEMBER, &question).await.says(&["user22's chop", "29.15"]);
     bot.click(Who::MEMBER, &reply, "Add my loadout").await.says(&["C (mine) wins"]);
     let strangers = bot.ask(Who::MEMBER, "compare a:axe b:sword boss_level:40").await;
     bot.click(Who::MEMBER, &strangers, "With my loadout")
@@ -44,10 +44,10 @@ async fn with_no_level_anywhere_it_is_about_the_askers_character() {
     let question = "compare a:axe b:sword";
     bot.ask(Who::MEMBER, question).await.refuses(&["/loadout edit"]);
     bot.ask(Who::MEMBER, "loadout save name:mine default:true level:25").await;
-    // A matched sword deals a third of a level 25 mob's 70 HP.
+    // A matched sword deals a third of a level 25 mob's 70 HP, and swings 2.5 % faster for less.
     let reply = bot.ask(Who::MEMBER, question).await.says(&[
         "typical level 25 boss",
-        "23.33",
+        "22.76",
         "built on loadout mine",
     ]);
     bot.click(Who::MEMBER, &reply, "Boss +1")
@@ -58,7 +58,7 @@ async fn with_no_level_anywhere_it_is_about_the_askers_character() {
 #[test]
 fn everyone_fights_one_boss_and_a_fault_names_its_slot() {
     let answer = ask(
-        "compare a:level:25 b:\"level:25 weapon:axe\" c:level:40 d:\"weapon:bow arrow_multiplier:0\"",
+        "compare a:level:25 b:\"level:25 weapon:axe\" c:level:40 d:\"weapon:bow arrow_multiplier:0\" bonuses:none",
     );
     assert_figures(
         &answer["rows"][1],
@@ -66,7 +66,7 @@ fn everyone_fights_one_boss_and_a_fault_names_its_slot() {
         &[("damage", 29.51), ("seconds", 17.0), ("hits_to_die", 5.0 / 1.4)],
     );
     assert_figures(&answer["rows"][2], &[("rank", 1.0), ("damage", 116.67)]);
-    assert_has(text(&answer), &["No skill level makes D (bow) faster"]);
+    assert_figures(&answer["rows"][3], &[("break_even_skill", f64::INFINITY)]);
     assert_has(
         Terminal::by_the_guide().refusal("compare a:level:5 b:weapon:spoon", "b"),
         &["spoon"],
@@ -132,4 +132,31 @@ async fn a_bonus_that_is_compared_and_gives_nothing_is_named() {
     let question = "compare a:axe b:sword more:level:26 bonuses:lacerate";
     let shared = bot.ask(Who::MEMBER, question).await.says(&["wins"]);
     assert!(!shared.text().contains(idle));
+}
+
+#[test]
+fn weapon_families_get_their_best_bonuses_unless_some_are_named() {
+    let terminal = Terminal::new();
+    let question = "compare a:axe b:mace level:80";
+    assert_has(text(&terminal.ok(question)), &["B (mace) wins", "Avatar of Judgment"]);
+    assert_has(text(&terminal.ok(&format!("{question} bonuses:none"))), &["A (axe) wins"]);
+    assert_has(text(&terminal.ok(&format!("{question} bonuses:best"))), &["B (mace) wins"]);
+}
+
+#[test]
+fn a_saved_character_is_compared_as_saved_and_a_supposed_skill_is_said() {
+    let terminal = Terminal::new();
+    terminal.ok("loadout save name:me weapon_skill:60 armor_skill:45");
+    let answer = terminal.ok("compare a:me b:axe");
+    assert_has(text(&answer), &["supposes Axes 60", "No bonuses were added", "level 60 boss"]);
+    // The supposed skill does not raise a dynamic boss from (60 + 1 + 45) / 3.
+    assert_has(text(&terminal.ok("compare a:axe b:me boss:boss loadout:me")), &["(level 35)"]);
+    assert_has(text(&terminal.ok("compare a:\"me boots:20\" b:boots:45")), &["level 45 boss"]);
+}
+
+#[test]
+fn a_slot_may_be_a_class_which_holds_its_own_weapon() {
+    let answer = Terminal::new().ok("compare a:paladin b:ranger level:30");
+    assert_has(text(&answer), &["A (Paladin)", "B (Ranger)"]);
+    assert!(!answer["rows"][1]["warnings"].to_string().contains("class_weapon"));
 }

@@ -33,13 +33,43 @@ fn another_family_goes_by_its_own_skill() {
     let answer = terminal.ok("upgrade item:axe item_level:25");
     assert_eq!(answer["figures"]["can_equip"], false);
     assert_has(text(&answer), &["cannot equip it yet", "Axes 25", "you have 22"]);
-    let unknown = player("sword_skill:30").ok("upgrade item:bow item_level:40");
-    assert_has(text(&unknown), &["Bows 40", "30, as assumed"]);
-    let older = player("weapon_skill:30");
-    assert_has(
-        warning(&older.ok("upgrade item:axe item_level:25"), "borrowed_skill"),
-        &["--axe-skill"],
-    );
+}
+
+#[test]
+fn a_skill_that_was_not_given_is_asked_for() {
+    for skill in ["sword_skill:30", "weapon_skill:30"] {
+        let terminal = player(skill);
+        let bow = terminal.ok("upgrade item:bow item_level:40");
+        assert_eq!(bow["title"], "What is your Bows skill?");
+        assert_eq!(bow["figures"]["can_equip"], false);
+        assert_has(warning(&bow, "borrowed_skill"), &["--bow-skill"]);
+    }
+    let boots = player("sword_skill:60 gear_score:40").ok("upgrade item:boots item_level:55");
+    assert_eq!(boots["title"], "It is better than yours, if you have Armor skill 55");
+}
+
+#[test]
+fn the_armors_sharpness_stays_when_the_weapon_changes() {
+    let terminal = player("level:30 sharpness:12");
+    let drop = "upgrade item:sword item_level:30 sharpness:4";
+    assert_has(text(&terminal.ok(drop)), &["may be better", "--armor-sharpness"]);
+    // Each level adds 2.5 % to a third of 140 HP: twelve levels before, and fourteen after.
+    let placed = terminal.ok(&format!("{drop} armor_sharpness:10"));
+    assert_figures(&placed, &[("change", 63.0 / 60.67 - 1.0)]);
+}
+
+#[test]
+fn a_piece_with_sharpness_is_judged_on_damage_too() {
+    let answer = player("level:30").ok("upgrade item:boots item_level:29 sharpness:4");
+    // A quarter of a level less armor makes each hit 1 / 120 heavier.
+    assert_eq!(answer["title"], "Equip it: +10% damage, −0.8% hits survived");
+}
+
+#[test]
+fn quick_charge_leaves_with_the_old_crossbow() {
+    let terminal = player("level:30 weapon:crossbow quick_charge:1");
+    // A shot takes 25 ticks rather than 20.
+    assert_figures(&terminal.ok("upgrade item:crossbow item_level:30"), &[("change", -0.2)]);
 }
 
 #[test]
@@ -70,7 +100,9 @@ async fn equip_makes_the_loadout_what_the_answer_weighed() {
         };
         bot.ask(Who::MEMBER, "gear").await.says(&[&decimal("26.25")]);
         // A third of 140 HP at an axe's square root of 1.6, with no Sharpness left.
-        bot.ask(Who::MEMBER, "hits").await.says(&[&decimal("59.03"), "20"]);
+        bot.ask(Who::MEMBER, "hits more:plugin_version:guide")
+            .await
+            .says(&[&decimal("59.03"), "20"]);
     }
 }
 

@@ -49,7 +49,7 @@ fn saving_again_changes_only_what_is_given() {
 fn another_weapon_leaves_the_saved_ones_attack_behind() {
     let terminal = Terminal::by_the_guide();
     terminal
-        .ok("loadout save name:a default:true weapon:trident attack:projectile weapon_skill:25");
+        .ok("loadout save name:a default:true weapon:trident attack:projectile weapon_skill:25 level:25");
     assert_figures(&terminal.ok("hits boss_level:25 weapon:sword"), &[("damage", 23.33)]);
     assert_has(
         warning(&terminal.ok("hits boss_level:25 level:40"), "no_effect"),
@@ -79,15 +79,15 @@ async fn members_may_use_each_others_loadouts_and_change_only_their_own() {
         .await
         .says(&["your default"]);
     bot.ask(Who::OTHER, "loadout delete name:main").await.refuses(&["only your own"]);
-    bot.ask(Who::OTHER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::OTHER, "hits boss_level:25").await.says(&["22.76"]);
     bot.ask(Who::OTHER, "loadout save name:main weapon:hoe").await.says(&[]);
     bot.ask(Who::STAFF, "hits boss_level:25 loadout:main")
         .await
         .refuses(&["Several", "user11", "user22"]);
-    bot.ask(Who::STAFF, "hits boss_level:25 loadout:user11/main").await.says(&["29.51"]);
+    bot.ask(Who::STAFF, "hits boss_level:25 loadout:user11/main").await.says(&["29.15"]);
     bot.ask(Who::OTHER, "loadout list").await.says(&["1 loadout", "user11"]);
     bot.ask(Who::MEMBER, "loadout delete name:main").await.says(&["axe"]);
-    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["23.33"]);
+    bot.ask(Who::MEMBER, "hits boss_level:25").await.says(&["22.76"]);
 }
 
 #[tokio::test]

@@ -30,7 +30,7 @@ fn a_gear_score_includes_protection_and_a_typed_piece_changes_it() {
 }
 
 #[test]
-fn each_weapon_has_its_own_skill_and_a_single_one_is_lent_with_a_note() {
+fn each_weapon_has_its_own_skill_and_a_single_one_is_never_lent() {
     let terminal = Terminal::by_the_guide();
     let adjustment = |question: &str| {
         terminal.ok(&format!("hits boss_level:25 {question}"))["figures"]["skill_adjustment"]
@@ -40,13 +40,14 @@ fn each_weapon_has_its_own_skill_and_a_single_one_is_lent_with_a_note() {
     assert_eq!(adjustment("sword_skill:40"), 4.0);
     assert_eq!(adjustment("sword_skill:40 weapon_skill:10"), 0.25);
     terminal.ok("loadout save name:me default:true weapon_skill:40");
-    assert_eq!(adjustment("weapon:axe"), 4.0);
-    assert_has(warning(&terminal.ok("hits weapon:axe"), "borrowed_skill"), &["40", "--axe-skill"]);
+    let untrained = adjustment("weapon:axe axe_skill:1");
+    assert_eq!(adjustment("weapon:axe"), untrained);
+    assert_has(warning(&terminal.ok("hits weapon:axe"), "borrowed_skill"), &["--axe-skill"]);
     let saved = terminal.ok("loadout save name:me axe_skill:10");
     assert_eq!(saved["saved"], json!({"sword_skill": 40, "axe_skill": 10}));
     assert_eq!(
         [adjustment("weapon:axe"), adjustment("weapon:sword"), adjustment("weapon:bow")],
-        [0.25, 4.0, 1.0]
+        [json!(0.25), json!(4.0), untrained]
     );
 }
 
@@ -98,4 +99,57 @@ async fn a_manager_may_delete_a_members_loadouts_by_naming_the_member() {
     bot.ask(Who::STAFF, "loadout delete name:user11/one").await.says(&["one deleted"]);
     bot.ask(Who::STAFF, "loadout delete name:user11/*").await.says(&["2 loadouts"]);
     bot.ask(Who::MEMBER, "loadout list").await.says(&["0 loadouts"]);
+}
+
+#[test]
+fn a_saved_combat_level_follows_the_skills_without_drifting() {
+    let terminal = Terminal::new();
+    let level_after = |options: &str| {
+        let saved = terminal.ok(&format!("loadout save name:me default:true {options}"));
+        assert_eq!(
+            terminal.ok("xp")["figures"]["combat_level"].as_f64(),
+            saved["saved"]["combat_level"].as_f64()
+        );
+        saved["saved"]["combat_level"].as_u64().unwrap()
+    };
+    // A second weapon at 30 makes the three skills add up to 3 x 45.
+    assert_eq!(level_after("sword_skill:60 armor_skill:45 combat_level:45"), 45);
+    for skill in 61..=69 {
+        assert_eq!(level_after(&format!("sword_skill:{skill}")), (skill + 45 + 30) / 3);
+    }
+    // Naming the second weapon is not training it.
+    assert_eq!(level_after("axe_skill:30"), 48);
+    assert_eq!(level_after("axe_skill:36"), 50);
+    let forgotten = terminal.ok("loadout save name:me unset:combat_level");
+    assert!(forgotten["saved"]["second_skill"].is_null());
+}
+
+#[test]
+fn the_weapon_in_hand_may_be_the_second_best() {
+    let terminal = Terminal::new();
+    let saved = terminal.ok("loadout save name:me axe_skill:20 armor_skill:40 combat_level:40");
+    assert_has(warning(&saved, "read_as"), &["about skill 60"]);
+    let saved = &terminal.ok("loadout save name:me sword_skill:60")["saved"];
+    assert_eq!([&saved["combat_level"], &saved["weapon"]], [&json!(40), &json!("axe")]);
+}
+
+#[test]
+fn an_impossible_combat_level_is_refused_with_the_reason() {
+    let refusal = |options: &str| {
+        Terminal::new()
+            .refusal(&format!("loadout save name:me sword_skill:60 {options}"), "combat_level")
+    };
+    assert_has(refusal("armor_skill:45 combat_level:30"), &["at least 35"]);
+    assert_has(refusal("armor_skill:45 combat_level:350"), &["no second weapon"]);
+    assert_has(refusal("combat_level:35"), &["--armor-skill"]);
+}
+
+#[test]
+fn saving_the_best_bonuses_names_them_and_keeps_other_weapons() {
+    let terminal = Terminal::new();
+    terminal.ok("loadout save name:me sword_skill:35 armor_skill:27 bonuses:executioner");
+    let saved = terminal.ok("loadout save name:me bonuses:best")["saved"]["bonuses"].to_string();
+    assert_has(&saved, &["flurry", "battle_hardened", "executioner"]);
+    assert!(!saved.contains("best"));
+    terminal.refusal("loadout save name:nobody bonuses:best", "level");
 }

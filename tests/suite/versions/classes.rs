@@ -1,7 +1,7 @@
 //! Classes. At level 25 a matched sword deals 23.33 and a matched boss 13.6, to 98 HP in a dungeon.
 
 use crate::fights::{answer, assert_within, boss, figure};
-use crate::terminal::{ask, assert_has, text, warning};
+use crate::terminal::{Terminal, ask, assert_has, text, warning};
 
 /// The factors on a hit dealt and on one taken.
 fn factors(class: &str, options: &str) -> [f64; 2] {
@@ -105,10 +105,7 @@ fn outside_only_class_controls_bring_the_weapon_factor() {
 }
 
 #[test]
-fn a_class_implies_10_9_unless_a_version_is_set() {
-    let implied = ask("boss-damage boss_level:25 class:adventurer");
-    assert_eq!(figure(&implied, "player_health"), 98.0);
-    assert_has(text(&implied), &["EliteMobs 10.9", "level 10 Adventurer", "abilities not counted"]);
+fn a_class_does_nothing_before_10_9() {
     let older = ask("boss-damage boss_level:25 class:adventurer plugin_version:10.8");
     assert_eq!(figure(&older, "damage"), 13.6);
     assert_has(warning(&older, "no_effect"), &["10.8 has no classes"]);
@@ -116,7 +113,7 @@ fn a_class_implies_10_9_unless_a_version_is_set() {
 
 #[test]
 fn the_passive_on_a_hit_taken_comes_after_the_floor_and_in_the_simulation() {
-    let question = "boss-damage boss_level:25 class:adventurer";
+    let question = "boss-damage boss_level:25 class:adventurer plugin_version:10.9";
     let floored = answer(&format!("{question} bonus_reduction:80 80"));
     assert_within(figure(&floored, "damage"), 13.6 * 0.15 * 0.95, 1e-9);
     // Iron Stance takes off 45 % at level 25.
@@ -126,9 +123,11 @@ fn the_passive_on_a_hit_taken_comes_after_the_floor_and_in_the_simulation() {
 
 #[test]
 fn thorns_and_side_damage_get_the_factor_once() {
-    // Four pieces of Thorns V return 16 % of 23.33.
-    let thorns = answer("hits boss_level:25 thorns:5 class:adventurer");
-    assert_within(figure(&thorns, "thorns_damage"), 3.73 * 1.1, 1e-9);
+    // Four pieces of Thorns V return 4 x 5 x 2.5 % of 23.33.
+    let thorns = answer(
+        "hits boss_level:25 thorns:5 class:adventurer plugin_version:10.9 attribute_scaling:false",
+    );
+    assert_within(figure(&thorns, "thorns_damage"), 11.67 * 1.1, 1e-9);
     // So a boss with a tenth more health takes just as long, whatever the damage's source.
     for options in [
         "weapon:trident bonuses:storm_caller",
@@ -154,7 +153,7 @@ fn a_weapon_that_is_not_the_classs_is_named() {
 #[test]
 fn a_comparison_names_the_classs_weapon() {
     // A sword deals 20 / 13 hits a second and an axe 1.26, which 1.1 against 0.8 turns around.
-    let question = format!("compare a:weapon:sword b:weapon:axe {}", boss(25, 90));
+    let question = format!("compare a:weapon:sword b:weapon:axe bonuses:none {}", boss(25, 90));
     assert_has(text(&ask(&question)), &["(sword) wins"]);
     assert_has(
         text(&ask(&format!("{question} class:berserker"))),
@@ -163,9 +162,13 @@ fn a_comparison_names_the_classs_weapon() {
 }
 
 #[test]
-fn one_members_class_implies_10_9_for_a_party_and_a_comparison() {
-    let party = answer(r#"fight boss_level:25 party:"level:25; level:25 class:adventurer""#);
-    let compared = answer(r#"compare boss_level:25 a:"level:25" b:"level:25 class:adventurer""#);
+fn a_class_is_one_members_own_in_a_party_and_a_comparison() {
+    let party = answer(
+        r#"fight plugin_version:10.9 boss_level:25 party:"level:25; level:25 class:adventurer""#,
+    );
+    let compared = answer(
+        r#"compare plugin_version:10.9 boss_level:25 a:"level:25" b:"level:25 class:adventurer""#,
+    );
     for rows in [&party["rows"], &compared["rows"]] {
         let mut hits = [0, 1].map(|row| figure(&rows[row], "hits_to_die"));
         hits.sort_by(f64::total_cmp);
@@ -183,4 +186,18 @@ fn every_class_answers_with_factors_in_the_range_that_the_plugin_gives() {
         let [dealt, taken] = factors(class, "weapon:unarmed class_level:100");
         assert!((0.8..1.5).contains(&dealt) && (0.8..1.25).contains(&taken), "{class}");
     }
+}
+
+#[test]
+fn a_class_that_the_given_skills_rule_out_is_refused() {
+    let terminal = Terminal::new();
+    let refusal = |options: &str| terminal.refusal(&format!("hits {options}"), "class");
+    // An Aegis needs Swords and Armor 60, after a Guardian of level 60, which needs Spears 60.
+    assert_has(refusal("class:aegis sword_skill:60 armor_skill:45"), &["Armor skill 60", "45"]);
+    assert_has(refusal("class:aegis level:60 spear_skill:30"), &["Guardian", "Spears 60"]);
+    // A Paladin favours maces, but needs only Swords and Armor 10.
+    terminal.ok("hits class:paladin level:10 mace_skill:1");
+    terminal.ok("hits class:aegis sword_skill:60");
+    terminal.ok("loadout save name:me level:29");
+    terminal.refusal("loadout save name:me class:guardian", "class");
 }

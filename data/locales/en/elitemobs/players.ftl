@@ -136,11 +136,9 @@ xp-armor = Armor skill { $from } to { $to }: **{ $kills }** { $kills ->
        *[other] kills
     }.
 xp-armor-never = Armor skill { $from } to { $to }: not on this boss.
-loadout-saved = Loadout { $name } saved
 loadout-deleted = Loadout { $name } deleted
 loadout-title = Loadout { $name }
 loadout-title-of = Loadout { $name }, by { $owner }
-loadout-empty = No options: a player matched to the boss.
 loadout-is-default = This is your default: questions use it unless you name another, or `none`.
 loadout-usage = Name it in { $option }, or save it with { $default } to use it every time.
 loadout-list = You have { $count } { $count ->
@@ -148,8 +146,6 @@ loadout-list = You have { $count } { $count ->
        *[other] loadouts
     } of { $most }
 loadout-none = Set one up with `/loadout edit`.
-loadout-yours = Yours: { $names }
-loadout-default = Default: **{ $name }**
 loadout-others = Other members' ({ $count }), for comparisons: { $names }
 loadout-holds = It holds: { $options }.
 loadout-change = { $option } { $old } to **{ $new }**

@@ -157,11 +157,9 @@ xp-armor = Compétence d'armure de { $from } à { $to } : **{ $kills }** { $kil
        *[other] kills
     }.
 xp-armor-never = Compétence d'armure de { $from } à { $to } : pas avec ce boss.
-loadout-saved = Équipement { $name } enregistré
 loadout-deleted = Équipement { $name } supprimé
 loadout-title = Équipement { $name }
 loadout-title-of = Équipement { $name }, de { $owner }
-loadout-empty = Aucune option : un joueur adapté au boss.
 loadout-is-default = C'est votre équipement par défaut : vos questions l'utilisent, sauf si vous en nommez un autre, ou `none`.
 loadout-usage = Nommez-le dans { $option }, ou enregistrez-le avec { $default } pour l'utiliser à chaque fois.
 loadout-list = Vous avez { $count } { $count ->
@@ -169,8 +167,6 @@ loadout-list = Vous avez { $count } { $count ->
        *[other] équipements
     } sur { $most }
 loadout-none = Créez-en un avec `/loadout edit`.
-loadout-yours = Les vôtres : { $names }
-loadout-default = Par défaut : **{ $name }**
 loadout-others = Ceux des autres membres ({ $count }), pour comparer : { $names }
 loadout-holds = Il contient : { $options }.
 loadout-change = { $option } { $old } → **{ $new }**
