@@ -69,6 +69,8 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     }
     answer.reads = Part::COMBAT;
     answer.is_about_others = true;
+    // On a phone the whole audit is short, and its lead says the most.
+    answer.leads_with_warnings = question.caller.in_terminal;
     Ok(answer)
 }
 

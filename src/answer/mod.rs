@@ -30,6 +30,8 @@ pub struct Answer {
     pub snippets: Vec<(&'static str, String)>,
 
     pub warnings: Vec<Warning>,
+    /// The warnings are what the reader came for, so they go before everything else.
+    pub leads_with_warnings: bool,
     /// What the answer took for granted. It waits behind Explain.
     pub assumed: Vec<Phrase>,
     /// The few assumptions that could change what the reader does, which are shown.
@@ -125,6 +127,7 @@ impl Answer {
             tables: Vec::new(),
             snippets: Vec::new(),
             warnings: Vec::new(),
+            leads_with_warnings: false,
             assumed: Vec::new(),
             caveats: Vec::new(),
             figures: Vec::new(),

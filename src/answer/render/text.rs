@@ -17,6 +17,7 @@ pub fn blocks(answer: &Answer, formatter: Formatter) -> Vec<String> {
         answer.lines.iter().map(|line| formatter.say(line).into_owned()).collect();
     blocks.extend(answer.tables.iter().map(|rows| fenced("", &table::draw(rows, formatter))));
     blocks.extend(answer.snippets.iter().map(|(syntax, text)| fenced(syntax, text)));
+    let before_warnings = blocks.len();
     let sign = if markdown { "⚠️" } else { "!" };
     let shown = if markdown { PHONE_WARNINGS } else { usize::MAX };
     let mut warnings = answer.warnings.iter().filter(|warning| !warning.is_detail);
@@ -27,6 +28,9 @@ pub fn blocks(answer: &Answer, formatter: Formatter) -> Vec<String> {
     if count > 0 {
         let more = say!("more-warnings", count = count);
         blocks.push(formatter.say(&more).into_owned());
+    }
+    if answer.leads_with_warnings {
+        blocks.rotate_left(before_warnings);
     }
     if !answer.caveats.is_empty() {
         let assumed =
