@@ -282,6 +282,11 @@ impl ArenaFile {
         })
     }
 
+    /// How many of its waves name a boss.
+    pub fn waves(&self) -> usize {
+        HashSet::<u32>::from_iter(self.entries.keys().map(|(wave, _)| *wave)).len()
+    }
+
     pub fn bosses(&self) -> impl Iterator<Item = &String> {
         self.entries.keys().map(|(_, boss)| boss)
     }

@@ -22,12 +22,17 @@ use super::server_files::ServerFiles;
 use super::upload::{Contents, Entry, file_name, has_extension, too_many};
 use super::yaml::{self, Broken};
 use crate::answer::{Warning, warning};
-use crate::i18n::{Arg, Phrase, clip};
+use crate::i18n::{Arg, Phrase, clip, say};
 use crate::question::options::AnyOpt;
 use crate::server::Route;
 use crate::server::findings::some_of;
 
-const MAX_BOSS_FILES: usize = 20_000;
+/// The limits on one upload are ten times what real servers have, or more: the largest that we know
+/// has 376 bosses, few of them with phases, and one arena of 50 waves.
+const MAX_BOSS_FILES: usize = 5000;
+/// Each fight holds a copy of its later phases, so they are counted once for each fight.
+const MAX_LATER_PHASES: usize = 4000;
+const MAX_WAVES: usize = 1000;
 
 impl ServerFiles {
     /// `rules` are the options that settings files decide. The error refuses the whole upload.
@@ -317,7 +322,19 @@ impl Reader<'_> {
         Ok(())
     }
 
+    fn check_limits(&self) -> Result<(), Phrase> {
+        let phases: usize = self.files.bosses.iter().map(|boss| boss.file.phases.len()).sum();
+        if phases > MAX_LATER_PHASES {
+            Err(say!("upload-too-many-phases", most = MAX_LATER_PHASES))
+        } else if self.arenas.iter().map(ArenaFile::waves).sum::<usize>() > MAX_WAVES {
+            Err(say!("upload-too-many-waves", most = MAX_WAVES))
+        } else {
+            Ok(())
+        }
+    }
+
     fn link(mut self) -> Result<ServerFiles, Phrase> {
+        self.check_limits()?;
         let by_name = self.by_name()?;
         let (files, packages) = (&mut self.files, std::mem::take(&mut self.packages));
         files.has_package_folder = self.names.has_folder(Role::Package);
