@@ -1,8 +1,9 @@
 //! One saved boss in words.
 
-use crate::answer::{Answer, Problem, Table};
+use crate::answer::{Answer, Problem, Row, Table};
 use crate::calc::elitemobs::Fight;
-use crate::calc::elitemobs::analysis::places::DYNAMIC_LEVEL;
+use crate::calc::elitemobs::analysis::places::{DYNAMIC_LEVEL, Loot};
+use crate::calc::keyed::Keyed;
 use crate::games::elitemobs::bosses::add_boss;
 use crate::games::elitemobs::options::boss::GROUP;
 use crate::games::elitemobs::options::rules::NORMALIZE_REGIONAL;
@@ -15,6 +16,8 @@ use crate::question::saving;
 use crate::question::{NamedBoss, Setup};
 use crate::server::ServerBoss;
 use crate::store::GuildData;
+
+const DROPS_NAMED: usize = 12;
 
 pub fn described(title: Phrase, boss: &ServerBoss) -> Answer {
     let options = boss.stats.as_options();
@@ -40,11 +43,41 @@ pub fn described(title: Phrase, boss: &ServerBoss) -> Answer {
         lines.push(say!("boss-modifiers", list = Arg::list(modifiers)));
     }
     lines.extend(powers::line(boss.all_powers(), usize::MAX));
+    if !boss.loot.is_empty() {
+        add_drops(&mut answer, boss);
+    }
     if !boss.phases.is_empty() {
         answer.tables.push(phases(boss));
     }
     answer.saved = Some(options);
     answer
+}
+
+/// The likeliest first.
+fn add_drops(answer: &mut Answer, boss: &ServerBoss) {
+    let mut loot = Vec::from_iter(&boss.loot);
+    loot.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    let told = loot.iter().take(DROPS_NAMED).map(|loot| {
+        let (name, chance) = (Arg::typed(&loot.name), Percent((loot.chance * 1e4).round() / 1e4));
+        let key = if loot.only_on.is_some() { "boss-drop-on" } else { "boss-drop" };
+        let difficulty = Arg::typed(loot.only_on.as_deref().unwrap_or_default());
+        say!(key, name = name, chance = chance, difficulty = difficulty)
+    });
+    let list = match loot.len().saturating_sub(DROPS_NAMED) {
+        0 => Arg::list(told),
+        more => say!("and-more", list = Arg::list(told), count = more).into(),
+    };
+    answer.lines.push(say!("boss-drops", list = list));
+    let row = |loot: &&Loot| {
+        let names = vec![
+            ("name", loot.name.clone()),
+            ("key", loot.key.clone()),
+            ("slot", loot.kind.key().to_owned()),
+            ("difficulty", loot.only_on.clone().unwrap_or_default()),
+        ];
+        Row::new(names, [("chance", loot.chance)])
+    };
+    answer.lists.push(("drops", loot.iter().map(row).collect()));
 }
 
 fn phases(boss: &ServerBoss) -> Table {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{BossStats, is_default};
+use crate::calc::elitemobs::analysis::places::Loot;
 use crate::calc::elitemobs::analysis::powers::Power;
 use crate::calc::elitemobs::mob::Mob;
 use crate::calc::keyed::keyed_enum;
@@ -51,6 +52,9 @@ pub struct ServerBoss {
     /// The key of the boss that it rides.
     #[serde(skip_serializing_if = "is_default")]
     pub mount: Option<String>,
+    /// The gear that it drops. Each is a copy of its item's file, so it is as hidden as this boss.
+    #[serde(skip_serializing_if = "is_default")]
+    pub loot: Vec<Loot>,
     /// The names of its dungeon's difficulties, the default first.
     #[serde(skip_serializing_if = "is_default")]
     pub difficulties: Vec<String>,
@@ -163,6 +167,11 @@ impl ServerBoss {
         self.stats.level.map(f64::from)
     }
 
+    /// The level of its last phase, which is that of its drops. `None` is dynamic.
+    pub fn last_level(&self) -> Option<i32> {
+        self.all_stats().filter_map(|stats| stats.level).last()
+    }
+
     /// Whether the plugin would load its file.
     pub fn is_loaded(&self) -> bool {
         self.route != Some(Route::Disabled) && !self.is_duplicate
@@ -183,8 +192,8 @@ impl ServerBoss {
     pub fn fights_like(&self, other: &Self) -> bool {
         (&self.title, &self.stats, &self.modifiers, self.mob)
             == (&other.title, &other.stats, &other.modifiers, other.mob)
-            && (&self.phases, &self.powers, &self.summons, &self.mount)
-                == (&other.phases, &other.powers, &other.summons, &other.mount)
+            && (&self.phases, &self.powers, &self.summons, &self.mount, &self.loot)
+                == (&other.phases, &other.powers, &other.summons, &other.mount, &other.loot)
     }
 
     /// Each phase's, from the first.
@@ -211,5 +220,6 @@ impl ServerBoss {
             && [1.0].into_iter().chain(thresholds).chain([0.0]).is_sorted_by(|a, b| a >= b)
             && modifiers.all(|multiplier| (0.0..=1e6).contains(multiplier))
             && self.all_powers().all(Power::is_sound)
+            && self.loot.iter().all(|loot| loot.chance > 0.0 && loot.chance <= 1.0)
     }
 }

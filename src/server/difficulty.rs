@@ -23,10 +23,14 @@ pub fn difficulty_called<'n>(names: &[&'n str], text: &str) -> Option<&'n str> {
 }
 
 impl ServerBoss {
-    /// The default comes first. A boss whose package was not read, and whose powers depend on the
+    /// The default comes first. A boss whose package was not read, and whose powers or drops depend on the
     /// difficulty, has the usual ones.
     pub fn difficulty_names(&self) -> Vec<&str> {
-        if self.difficulties.is_empty() && self.all_powers().any(|it| !it.only_on.is_empty()) {
+        let depends = || {
+            self.all_powers().any(|it| !it.only_on.is_empty())
+                || self.loot.iter().any(|it| it.only_on.is_some())
+        };
+        if self.difficulties.is_empty() && depends() {
             return USUAL_DIFFICULTIES.into();
         }
         self.difficulties.iter().map(String::as_str).collect()

@@ -22,6 +22,7 @@ pub use self::difficulty::difficulty_called;
 pub use self::place::*;
 pub use self::saving::Room;
 pub use self::stats::BossStats;
+use crate::calc::elitemobs::analysis::places::Loot;
 
 /// A server's content, whether it comes from an upload or from the store. Its rules are kept as
 /// options instead, since any question may type over them, and most need nothing else of it.
@@ -74,6 +75,12 @@ impl Server {
         }
         let bosses = place.bosses().filter_map(|key| self.bosses.get(key));
         bosses.map(|boss| boss.difficulty_names()).find(|it| !it.is_empty()).unwrap_or_default()
+    }
+
+    /// Every item that is dropped, with the boss that drops it. An item may come from several.
+    pub fn drops(&self) -> impl Iterator<Item = ((&String, &ServerBoss), &Loot)> + Clone {
+        let bosses = self.bosses.iter().map(|(key, boss)| (key, &**boss));
+        bosses.flat_map(|named| named.1.loot.iter().map(move |loot| (named, loot)))
     }
 
     /// The open place in which a boss is met.

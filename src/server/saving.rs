@@ -7,11 +7,14 @@ use super::{
     BossPhase, Modifiers, PlaceSpawn, Route, SavedBy, Server, ServerBoss, ServerPlace,
     ServerPlaces, Summon,
 };
+use crate::calc::elitemobs::analysis::places::Loot;
 use crate::calc::elitemobs::analysis::powers::Power;
 use crate::i18n::{Arg, Phrase, say};
 use crate::store::same_name;
 
 const MAX_BOSSES: usize = 5000;
+/// Different items. The largest real server that we know has 635.
+const MAX_ITEMS: usize = 5000;
 const MAX_PLACES: usize = 1000;
 /// Over all of a server's places, where one boss in one dungeon or wave is one entry whatever its
 /// count. An export with more would hold too many values to be read back.
@@ -36,6 +39,10 @@ impl Server {
         }
         let mut room = Room::default();
         self.bosses.iter().try_for_each(|(key, boss)| room.take(key, boss))?;
+        if HashSet::<&String>::from_iter(self.drops().map(|(_, loot)| &loot.key)).len() > MAX_ITEMS
+        {
+            return Err(say!("bad-item-limit", most = MAX_ITEMS));
+        }
         Ok(replaced)
     }
 
@@ -177,12 +184,17 @@ impl Room {
 /// About how many bytes a boss takes in memory.
 fn footprint(boss: &ServerBoss) -> usize {
     let phase = |phase: &BossPhase| size_of::<BossPhase>() + map_footprint(&phase.modifiers);
+    let loot = |loot: &Loot| {
+        let texts = [&loot.key, &loot.name].into_iter().chain(&loot.only_on).chain(&loot.on_hit);
+        size_of::<Loot>() + texts.map(|text| size_of::<String>() + text.len()).sum::<usize>()
+    };
     let names = [&boss.title, &boss.path, &boss.place].into_iter().flatten();
     let texts = names.chain(&boss.difficulties).map(String::as_str).chain(boss.company());
     size_of::<ServerBoss>()
         + texts.map(|text| size_of::<Summon>() + text.len()).sum::<usize>()
         + map_footprint(&boss.modifiers)
         + boss.phases.iter().map(phase).sum::<usize>()
+        + boss.loot.iter().map(loot).sum::<usize>()
         + boss.all_powers().map(Power::footprint).sum::<usize>()
 }
 

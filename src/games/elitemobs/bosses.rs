@@ -2,6 +2,7 @@
 
 use crate::answer::Problem;
 use crate::calc::elitemobs::Mode;
+use crate::calc::elitemobs::analysis::places::Loot;
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::keyed::Keyed;
 use crate::games::elitemobs::model;
@@ -208,6 +209,30 @@ pub fn find_boss(
         }
         _ => Err(ambiguous(within, text, found.iter().map(|key| labelled(key, &bosses[*key])))),
     }
+}
+
+/// An item that the server's bosses drop, by its file's name, its name in the game or a clear part
+/// of that. With it comes the lowest level of a boss that drops it, which is `None` for a dynamic one.
+pub fn find_item<'s>(
+    server: &'s Server,
+    text: &str,
+    within: &AnyOpt,
+) -> Result<Option<(&'s Loot, Option<i32>)>, Problem> {
+    let drops = || server.drops().map(|((_, boss), loot)| (loot, boss.last_level()));
+    // Discord may send a suggestion's label, `Title (key)`, in place of its value.
+    let suggested = text.strip_suffix(')').and_then(|it| it.rsplit_once(" (")).map(|(_, key)| key);
+    let key = boss_key(suggested.unwrap_or(text));
+    let mut found = Vec::from_iter(drops().filter(|(loot, _)| same_name(&loot.key, &key)));
+    if found.is_empty() {
+        found = pick(text, drops().map(|drop| (drop, [drop.0.name.as_str(), drop.0.key.as_str()])));
+    }
+    found.sort_by_key(|(loot, level)| (&loot.key, *level));
+    found.dedup_by_key(|(loot, _)| &loot.key);
+    if found.len() > 1 {
+        let labels = found.iter().map(|(loot, _)| format!("{} ({})", loot.name, loot.key));
+        return Err(ambiguous(within, text, labels));
+    }
+    Ok(found.pop())
 }
 
 /// Whether `text` is all of a boss's saved name, of its name in the game, or of its suggestion.

@@ -104,7 +104,10 @@ impl<'s> Builder<'s> {
             let encounter = model::encounter_of(saved, &typed, &rules, DYNAMIC_LEVEL);
             self.indexes.insert(key, self.place.bosses.len());
             let name = saved.name(key).to_owned();
-            self.place.bosses.push(PlaceBoss { key: key.clone(), name, encounter });
+            let drops =
+                saved.loot.iter().filter(|loot| loot.drops_on(self.place.difficulty.as_deref()));
+            let loot = drops.cloned().collect();
+            self.place.bosses.push(PlaceBoss { key: key.clone(), name, encounter, loot });
         }
         Ok(Some(self.indexes[key.as_str()]))
     }

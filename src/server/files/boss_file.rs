@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::budget::{WARNING_BYTES, text_bytes};
 use super::fields::Fields;
 use super::node::Node;
-use super::references::{self, EmptySummon, PowerEntry, distinct};
+use super::references::{self, EmptySummon, LootEntry, PowerEntry, distinct};
 use super::scalar::Scalar;
 use super::scripts::Scripts;
 use super::title::title;
@@ -20,6 +20,8 @@ use crate::server::{MAX_PHASES, Modifiers};
 
 /// The plugin takes any integer; past this, health is beyond any cap.
 pub const MAX_FILE_LEVEL: u32 = 1000;
+/// About what one drop takes in memory, with its copy of the item.
+const DROP_BYTES: usize = 400;
 /// Keys that are read elsewhere or not at all, and that the plugin ignores in another case.
 const OTHER_KEYS: [&str; 10] = [
     "isEnabled",
@@ -57,7 +59,9 @@ pub struct BossFile {
     pub powers: Vec<PowerEntry>,
     pub scripts: Scripts,
     pub mount: Option<String>,
+    /// The item files that it names.
     pub loot: Vec<String>,
+    pub drops: Vec<LootEntry>,
     /// How many times it spawns in each world.
     pub spawns: BTreeMap<String, u32>,
     /// Its first location, as `world 10 64 -3`.
@@ -155,6 +159,7 @@ impl BossFile {
             scripts: Scripts::read(root),
             mount: mount.and_then(references::mount),
             loot: distinct(loot.iter().filter_map(|entry| references::loot(entry))),
+            drops: loot.iter().filter_map(|entry| references::loot_entry(entry)).collect(),
             spawns,
             coordinates: coordinates(root),
             no_spawn,
@@ -183,6 +188,7 @@ impl BossFile {
             + text_bytes(phases.chain(&self.loot))
             + text_bytes(self.modifiers.keys().chain(self.spawns.keys()))
             + self.powers.iter().map(PowerEntry::bytes).sum::<usize>()
+            + self.drops.iter().map(|drop| DROP_BYTES + drop.file.len()).sum::<usize>()
             + self.scripts.bytes()
             + self.warnings.len() * WARNING_BYTES
     }

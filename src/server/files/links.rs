@@ -8,7 +8,7 @@ use super::boss_file::BossFile;
 use super::budget::Budget;
 use super::layout::Role;
 use super::missing::{Names, Use};
-use super::places::{Arena, Dungeon};
+use super::places::{Arena, Difficulties, Dungeon};
 use super::references::{PowerEntry, PowerKind, distinct};
 use super::scripts::Scripts;
 use super::upload::has_extension;
@@ -16,8 +16,6 @@ use crate::calc::elitemobs::analysis::powers::{BuiltIn, Effect, Power, PowerSet}
 use crate::calc::keyed::{Keyed, keyed_table};
 use crate::i18n::Phrase;
 use crate::server::Route;
-use crate::server::difficulty::{USUAL_DIFFICULTIES, usual_id};
-use crate::store::same_name;
 
 /// Indexes are into [`super::ServerFiles::bosses`].
 #[derive(Debug)]
@@ -245,30 +243,14 @@ impl<'l> Linker<'l> {
         file: &BossFile,
         home: Option<&Dungeon>,
     ) -> Result<Vec<Power>, Phrase> {
-        let difficulties = match home {
-            Some(home) if !home.difficulties.is_empty() => home.difficulties.clone(),
-            _ => (0..)
-                .zip(USUAL_DIFFICULTIES)
-                .map(|(id, name)| (id.to_string(), name.into()))
-                .collect(),
-        };
-        let mut set = PowerSet::new(difficulties.iter().map(|(_, name)| name.clone()).collect());
+        let difficulties = Difficulties::of(home);
+        let mut set = PowerSet::new(difficulties.0.iter().map(|(_, name)| name.clone()).collect());
         for power in &file.scripts.powers {
             set.add(power.clone());
         }
         for entry in &file.powers {
-            let name = |id: &String| {
-                // Since 10.9, a `difficultyID` may also be a name, in any case.
-                let by = |id: &str| {
-                    difficulties
-                        .iter()
-                        .find(|(own, name)| same_name(own, id) || same_name(name, id))
-                };
-                let known = by(id).or_else(|| by(&usual_id(id)?.to_string()));
-                known.map_or(id, |(_, name)| name).clone()
-            };
             for mut power in self.powers_of(entry) {
-                power.only_on = entry.difficulties.iter().map(name).collect();
+                power.only_on = entry.difficulties.iter().map(|id| difficulties.name(id)).collect();
                 set.add(power);
             }
         }

@@ -5,6 +5,7 @@ mod budget;
 mod config;
 mod export;
 mod fields;
+mod item_file;
 mod layout;
 mod links;
 mod missing;

@@ -13,7 +13,9 @@ use super::title::title;
 use super::upload::file_name;
 use crate::answer::warning;
 use crate::i18n::{Arg, Phrase};
+use crate::server::difficulty::{USUAL_DIFFICULTIES, usual_id};
 use crate::server::{Entrance, PlaceKind, Route};
+use crate::store::same_name;
 
 /// For one boss in one dungeon or wave, with what an audit makes of it.
 const SPAWN_BYTES: usize = 600;
@@ -62,6 +64,27 @@ pub struct Arena {
     pub waves: BTreeMap<u32, Vec<Spawn>>,
     /// Spawns of MythicMobs' mobs, and of files that the upload lacks.
     pub unknown_spawns: u32,
+}
+
+/// Each difficulty's id and name.
+pub struct Difficulties(pub Vec<(String, String)>);
+
+impl Difficulties {
+    /// Those of a boss's dungeon, or the usual ones where its package does not say.
+    pub fn of(home: Option<&Dungeon>) -> Self {
+        let usual =
+            || (0..).zip(USUAL_DIFFICULTIES).map(|(id, name)| (id.to_string(), name.into()));
+        let own = home.map(|home| home.difficulties.clone()).filter(|own| !own.is_empty());
+        Self(own.unwrap_or_else(|| usual().collect()))
+    }
+
+    /// The name of the difficulty that a `difficultyID` means. Since 10.9, that may also be a name.
+    pub fn name(&self, id: &str) -> String {
+        let by =
+            |id: &str| self.0.iter().find(|(own, name)| same_name(own, id) || same_name(name, id));
+        let known = by(id).or_else(|| by(&usual_id(id)?.to_string()));
+        known.map_or(id, |(_, name)| name).to_owned()
+    }
 }
 
 /// The worlds of a server, and what its packages and `skills.yml` say of them.

@@ -9,6 +9,7 @@ use super::budget::{Budget, WARNING_BYTES};
 use super::config::{self, Config};
 use super::export::{self, Export};
 use super::fields::Fields;
+use super::item_file;
 use super::layout::{Layout, Rank, Role};
 use super::links::{self, Linked, Linker};
 use super::missing::{Names, Use};
@@ -49,12 +50,14 @@ impl ServerFiles {
             packages: Vec::new(),
             arenas: Vec::new(),
             spawners: Vec::new(),
+            item_files: BTreeMap::new(),
             digests: Vec::new(),
             rivals: BTreeMap::new(),
         };
         for index in 0..reader.contents.entries.len() {
             reader.add(&reader.contents.entries[index].clone())?;
         }
+        reader.read_dropped_items()?;
         // A file that cannot be read is still there.
         let has_advanced_combat = reader.rivals.contains_key(config::ADVANCED_COMBAT_FILE);
         for rivals in std::mem::take(&mut reader.rivals).into_values() {
@@ -105,6 +108,8 @@ struct Reader<'r> {
     packages: Vec<Package>,
     arenas: Vec<ArenaFile>,
     spawners: Vec<Spawner>,
+    /// By name. Only those that a boss drops are ever parsed.
+    item_files: BTreeMap<String, Entry>,
     /// Of the text of each of `files.bosses`.
     digests: Vec<u64>,
     rivals: BTreeMap<&'static str, Vec<Rival>>,
@@ -124,16 +129,11 @@ impl Reader<'_> {
         self.names.add(role, name);
         match (role, Config::named(name)) {
             (Role::Other, Some(config)) => self.add_rival(config, entry),
+            (Role::Item, _) => {
+                drop(self.item_files.entry(name.to_owned()).or_insert_with(|| entry.clone()))
+            }
             (Role::Backup, _) => self.files.backups += 1,
-            (
-                Role::Item
-                | Role::Quest
-                | Role::Npc
-                | Role::Wormhole
-                | Role::Translation
-                | Role::Other,
-                _,
-            ) => {}
+            (Role::Quest | Role::Npc | Role::Wormhole | Role::Translation | Role::Other, _) => {}
             _ => {
                 if let Some(parsed) = self.parse(entry, role)? {
                     self.add_parsed(entry, role, &parsed)?;
@@ -158,7 +158,8 @@ impl Reader<'_> {
         };
         let name = file_name(&entry.path);
         // The plugin fills in its files, so an empty one is a copy that failed.
-        let needs_keys = matches!(role, Role::Boss | Role::Package | Role::Arena | Role::Power);
+        let needs_keys =
+            matches!(role, Role::Boss | Role::Package | Role::Arena | Role::Power | Role::Item);
         let warning = match parsed {
             Ok(parsed) if needs_keys && parsed.root.entries().is_empty() => {
                 warning!(BrokenFile, "warn-broken_file-empty").in_file(Arg::typed(name))
@@ -220,6 +221,24 @@ impl Reader<'_> {
         }
         for warning in fields.warnings {
             self.budget.warn(&mut self.files.warnings, warning)?;
+        }
+        Ok(())
+    }
+
+    fn read_dropped_items(&mut self) -> Result<(), Phrase> {
+        let drops = self.files.bosses.iter().flat_map(|boss| &boss.file.drops);
+        let names = distinct(drops.map(|drop| drop.file.clone()));
+        for (name, entry) in std::mem::take(&mut self.item_files) {
+            if names.binary_search(&name).is_ok()
+                && let Some(parsed) = self.parse(&entry, Role::Item)?
+            {
+                let mut fields = Fields::new(&parsed.root, &name);
+                let item = item_file::read(&parsed.root, &name, &mut fields);
+                for warning in fields.warnings {
+                    self.budget.warn(&mut self.files.warnings, warning)?;
+                }
+                self.files.items.insert(name, item);
+            }
         }
         Ok(())
     }

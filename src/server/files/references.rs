@@ -105,6 +105,36 @@ pub fn loot(entry: &Node) -> Option<String> {
     file.map(|file| name(file) + if file.contains(".yml") { "" } else { ".yml" })
 }
 
+/// An entry of `uniqueLootList` that names an item's file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LootEntry {
+    pub file: String,
+    /// That it drops at least once.
+    pub chance: f64,
+    /// The id of the one difficulty on which it drops.
+    pub difficulty: Option<String>,
+}
+
+/// `None` also for an entry behind a permission, which most players cannot get.
+pub fn loot_entry(entry: &Node) -> Option<LootEntry> {
+    let value = |key: &str| match entry.text() {
+        Some(text) if text.contains('=') => field(text, key),
+        Some(text) => {
+            text.split(':').nth(1 + ["chance", "permission"].iter().position(|it| *it == key)?)
+        }
+        None => entry.text_of(key),
+    };
+    if value("permission").is_some_and(|it| !it.is_empty()) {
+        return None;
+    }
+    let chance = value("chance").map_or(Some(1.0), |it| it.trim().parse::<f64>().ok());
+    Some(LootEntry {
+        file: loot(entry)?,
+        chance: chance.filter(|chance| *chance > 0.0)?.min(1.0),
+        difficulty: entry.text_of("difficultyID").map(difficulty),
+    })
+}
+
 /// The boss file of `x.yml`, `x.yml:10` or `filename=x.yml:amount=2`.
 pub fn boss(entry: &str) -> Option<String> {
     let first = || entry.split(':').next().filter(|it| is_file(it));

@@ -1,10 +1,13 @@
 //! Everything in an upload that bears on a fight.
 
+use std::collections::BTreeMap;
+
 use super::config::{ADVANCED_COMBAT_FILE, COMBAT_FILE, SKILLS_FILE, SettingsFile};
 use super::links::Linked;
 use super::places::{Arena, Dungeon};
 use super::upload::file_name;
 use crate::answer::Warning;
+use crate::calc::elitemobs::analysis::places::Loot;
 use crate::server::{PlaceKind, Route, ServerBoss, ServerPlace};
 
 #[derive(Debug, Default)]
@@ -13,6 +16,8 @@ pub struct ServerFiles {
     pub bosses: Vec<Linked>,
     pub dungeons: Vec<Dungeon>,
     pub arenas: Vec<Arena>,
+    /// The files that bosses drop and that could be read, by name. `None` is no gear.
+    pub items: BTreeMap<String, Option<Loot>>,
     pub settings: Vec<SettingsFile>,
     /// The path of a file written by `/settings export`.
     pub export: Option<String>,

@@ -1,17 +1,18 @@
 //! Turning an upload's linked files into a [`Server`].
 
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::links::Linked;
-use super::places::{Arena, Dungeon};
+use super::places::{Arena, Difficulties, Dungeon};
 use super::reader::whole_path;
 use super::server_files::ServerFiles;
 use crate::answer::{Warning, warning};
 use crate::calc::elitemobs::ModeClaims;
+use crate::calc::elitemobs::analysis::places::Loot;
 use crate::calc::elitemobs::analysis::powers::Power;
 use crate::calc::elitemobs::xp::pays_xp;
 use crate::calc::keyed::{Keyed, keyed_table};
@@ -54,10 +55,12 @@ struct Converter<'f> {
     clashes: Vec<(usize, usize)>,
     dungeon_names: Vec<String>,
     arena_names: Vec<String>,
+    /// By key. They stand in for the item files that the upload lacks or cannot read.
+    saved_items: HashMap<&'f str, &'f Loot>,
 }
 
 impl<'f> Converter<'f> {
-    fn new(files: &'f ServerFiles, saved: &Server) -> Self {
+    fn new(files: &'f ServerFiles, saved: &'f Server) -> Self {
         let saved_keys: HashMap<_, _> =
             saved.bosses.keys().map(|key| (key.to_lowercase(), key)).collect();
         let (mut keys, mut clashes, mut taken) = (Vec::new(), Vec::new(), HashMap::new());
@@ -91,7 +94,8 @@ impl<'f> Converter<'f> {
             };
         }
         let arena_names = files.arenas.iter().map(|arena| names.unique(&arena.name)).collect();
-        Self { files, keys, clashes, dungeon_names, arena_names }
+        let saved_items = saved.drops().map(|(_, loot)| (loot.key.as_str(), loot)).collect();
+        Self { files, keys, clashes, dungeon_names, arena_names, saved_items }
     }
 
     fn server(&self) -> Server {
@@ -162,9 +166,35 @@ impl<'f> Converter<'f> {
             powers: boss.powers.clone(),
             summons: summons.collect(),
             mount: boss.mount.map(key),
+            loot: self.loot(boss),
             difficulties: dungeon.map(|(_, it)| it.difficulty_names()).unwrap_or_default(),
             is_duplicate: boss.is_duplicate,
         }
+    }
+
+    /// A fight drops what the file of its last phase lists, so a later phase has no loot of its own.
+    fn loot(&self, boss: &Linked) -> Vec<Loot> {
+        let last = boss.phases.last().map_or(boss, |phase| &self.files.bosses[phase.boss]);
+        let home = boss.dungeon.map(|home| &self.files.dungeons[home]);
+        // Outside an instance, the plugin ignores a `difficultyID`.
+        let is_instanced = boss.file.instanced || home.is_some_and(|it| it.kind != PlaceKind::Open);
+        let difficulties = Difficulties::of(home);
+        let mut drops = BTreeMap::<_, Loot>::new();
+        for entry in last.file.drops.iter().filter(|_| boss.first_phase.is_none()) {
+            let saved = || self.saved_items.get(boss_key(&entry.file).as_str()).copied();
+            let Some(item) = self.files.items.get(&entry.file).map_or_else(saved, Option::as_ref)
+            else {
+                continue;
+            };
+            let only_on =
+                entry.difficulty.as_ref().filter(|_| is_instanced).map(|id| difficulties.name(id));
+            // Each entry is rolled apart, and an item is often listed several times.
+            drops
+                .entry((&item.key, only_on.clone()))
+                .and_modify(|loot| loot.chance = 1.0 - (1.0 - loot.chance) * (1.0 - entry.chance))
+                .or_insert_with(|| Loot { chance: entry.chance, only_on, ..item.clone() });
+        }
+        drops.into_values().collect()
     }
 
     fn dungeon(&self, dungeon: &Dungeon) -> ServerPlace {

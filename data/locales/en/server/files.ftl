@@ -4,6 +4,7 @@ bad-no-places = No dungeon or arena is saved here. A manager can add them with `
 bad-place = { $option }: no dungeon or arena is called “{ $name }”. Pick one, such as: { $places }.
 bad-boss-is-place = { $name } is a place, not a boss. Ask `/fight` with it as `dungeon`, or see its bosses with `/boss list`.
 bad-place-limit = That would pass the limit of { $most } saved dungeons and arenas, so nothing was saved.
+bad-item-limit = That would pass the limit of { $most } saved items, so nothing was saved.
 bad-spawn-entry-limit = That would pass the limit of { $most } bosses listed in dungeons and waves, so nothing was saved.
 bad-spawn-limit = { $name } is over the limit of { $most } spawns in one place, so nothing was saved.
 route-place = Dungeons and arenas
@@ -99,7 +100,7 @@ opt-settings-sync-confirm = Sync even if it removes a place, or over a tenth of 
 upload-what-to-send = In your panel's file manager, open plugins/EliteMobs, select everything except `Database.yml`, `data`, `world_blueprints` and `resource_pack`, and archive that (.zip or .tar.gz).
 warn-secret_file = This upload holds { $files }: your database's password or your players' data. It was not read or kept, but if others could see the upload, delete it and change that password. { upload-what-to-send }
 sync-next = Players can now ask `/fight` where to go, or about one `dungeon`.
-sync-again = For managers: this server was saved by an older bossmath. A new `/settings sync` would add each boss's attack rate and summons, dungeons' difficulties, and arenas' waits between waves.
+sync-again = For managers: this server was saved by an older bossmath. A new `/settings sync` would add each boss's attack rate, summons and drops, dungeons' difficulties, and arenas' waits between waves.
 sync-no-rules = A sync takes the whole plugins/EliteMobs folder, and this has no usable MobCombatSettings.yml. For bosses alone, use `/boss import`. Nothing changed. { upload-what-to-send }
 sync-no-bosses = A sync takes the whole plugins/EliteMobs folder, and this has no boss in a `custombosses` folder. For settings alone, use `/settings import`. Nothing changed. { upload-what-to-send }
 sync-loose-bosses = A sync takes the whole plugins/EliteMobs folder, and this has no `custombosses` folder. For some boss files, use `/boss import`, and for settings, `/settings import`. Nothing changed. { upload-what-to-send }
@@ -120,6 +121,9 @@ old-key-nothing = Nothing replaces it.
 ## Saved bosses
 
 boss-met-in = Met in **{ $place }**
+boss-drops = Drops: { $list }.
+boss-drop = { $name } ({ $chance })
+boss-drop-on = { $name } ({ $chance } on { $difficulty })
 boss-page = Page { $page } of { $pages }. `search` finds a boss or a place.
 boss-of-another = + { $name }
 bad-delete-part = No boss is called exactly “{ $text }”. To delete { $name }, give its whole name.

@@ -4,6 +4,7 @@ bad-no-places = Aucun donjon ni aucune arène n'est enregistré ici. Un gestionn
 bad-place = { $option } : aucun donjon ni aucune arène ne s'appelle « { $name } ». Choisissez par exemple : { $places }.
 bad-boss-is-place = { $name } est un lieu, pas un boss. Donnez-le à `/fight` dans `dungeon`, ou voyez ses boss avec `/boss list`.
 bad-place-limit = Cela dépasserait la limite de { $most } donjons et arènes enregistrés : rien n'a été enregistré.
+bad-item-limit = Cela dépasserait la limite de { $most } objets enregistrés : rien n'a été enregistré.
 bad-spawn-entry-limit = Cela dépasserait la limite de { $most } boss répartis dans les donjons et les vagues : rien n'a été enregistré.
 bad-spawn-limit = { $name } dépasse la limite de { $most } apparitions par lieu : rien n'a été enregistré.
 route-place = Donjons et arènes
@@ -93,7 +94,7 @@ opt-settings-sync-confirm = Synchroniser même si cela retire un lieu, ou plus d
 upload-what-to-send = Dans le gestionnaire de fichiers de votre panel, ouvrez plugins/EliteMobs, sélectionnez tout sauf `Database.yml`, `data`, `world_blueprints` et `resource_pack`, et archivez cela (.zip ou .tar.gz).
 warn-secret_file = Cet envoi contient { $files } : le mot de passe de votre base de données ou les données de vos joueurs. Rien n'en a été lu ni gardé, mais si d'autres ont pu voir l'envoi, supprimez-le et changez ce mot de passe. { upload-what-to-send }
 sync-next = Les joueurs peuvent demander à `/fight` où aller, ou l'interroger sur un donjon avec `dungeon`.
-sync-again = Pour les gestionnaires : ce serveur a été enregistré par une ancienne version de bossmath. Un nouveau `/settings sync` ajouterait la cadence et les renforts de chaque boss, les difficultés des donjons et l'attente entre les vagues des arènes.
+sync-again = Pour les gestionnaires : ce serveur a été enregistré par une ancienne version de bossmath. Un nouveau `/settings sync` ajouterait la cadence, les renforts et le butin de chaque boss, les difficultés des donjons et l'attente entre les vagues des arènes.
 sync-no-rules = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a pas ici de MobCombatSettings.yml utilisable. Pour les boss seuls, utilisez `/boss import`. Rien n'a changé. { upload-what-to-send }
 sync-no-bosses = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a ici aucun boss dans un dossier `custombosses`. Pour les réglages seuls, utilisez `/settings import`. Rien n'a changé. { upload-what-to-send }
 sync-loose-bosses = La synchronisation prend tout le dossier plugins/EliteMobs, et il n'y a pas ici de dossier `custombosses`. Pour quelques boss, utilisez `/boss import`, et pour les réglages, `/settings import`. Rien n'a changé. { upload-what-to-send }
@@ -114,6 +115,9 @@ old-key-nothing = Rien ne la remplace.
 ## Boss enregistrés
 
 boss-met-in = Lieu : **{ $place }**
+boss-drops = Butin : { $list }.
+boss-drop = { $name } ({ $chance })
+boss-drop-on = { $name } ({ $chance } en { $difficulty })
 boss-page = Page { $page } sur { $pages }. `search` trouve un boss ou un lieu.
 boss-of-another = + { $name }
 bad-delete-part = Aucun boss ne s'appelle exactement « { $text } ». Pour supprimer { $name }, donnez son nom entier.

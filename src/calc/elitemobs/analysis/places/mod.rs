@@ -5,6 +5,7 @@
 
 mod choices;
 mod clear;
+mod loot;
 mod opening;
 pub mod pacing;
 mod pay;
@@ -14,6 +15,7 @@ use std::ops::RangeInclusive;
 
 pub use self::choices::offered_levels;
 pub use self::clear::Clear;
+pub use self::loot::{Levels, Loot};
 pub use self::opening::Levelling;
 pub use self::pay::{Pay, SECONDS_BETWEEN_KILLS, Skills};
 pub use self::visit::{JudgedFight, Stage, Visit};
@@ -58,6 +60,8 @@ pub struct PlaceBoss {
     /// What players call it.
     pub name: String,
     pub encounter: Encounter,
+    /// The gear that it drops on the place's difficulty.
+    pub loot: Vec<Loot>,
 }
 
 #[derive(Clone, Copy, Debug)]
