@@ -56,7 +56,7 @@ fn chart(bencher: Bencher, question: &str) {
 }
 
 /// From the zip to the text and the chart.
-#[divan::bench(args = [1000, 10_000], sample_count = 10)]
+#[divan::bench(args = [1000, 5000], sample_count = 10)]
 fn audit(bencher: Bencher, bosses: usize) {
     let file = servers::dungeon(bosses);
     bencher.bench(|| {

@@ -11,7 +11,9 @@ fn arena(waves: &[usize], more: &str) -> Terminal {
         list += &format!("- wave={wave}:spawnPoint=north:boss=rat.yml\n").repeat(*count);
     }
     let count = waves.len();
-    let pit = format!("arenaName: The Pit\nwaveCount: {count}\nbossList:\n{list}{more}");
+    let pit = format!(
+        "arenaName: The Pit\nwaveCount: {count}\ndelayBetweenWaves: 7\nbossList:\n{list}{more}"
+    );
     server(&[("customarenas/pit", pit), ("custombosses/rat", "name: Rat\nlevel: 20\n".into())])
 }
 
@@ -23,7 +25,8 @@ fn a_wave_adds_up_its_mobs_and_a_run_stops_before_the_first_unfair_one() {
     // One is about a fifth of a health bar.
     assert_eq!(each(&answer, "rows", "verdict"), ["trivial", "fair", "hard", "trivial"]);
     assert_eq!(answer["verdict"], "hard");
-    let run = 11.0 * KILL + 2.0 * 10.0;
+    // Each wave waits 7 s, and each mob takes 2 s to reach.
+    let run = 11.0 * (KILL + 2.0) + 2.0 * 7.0;
     assert_figures(
         &answer,
         &[
@@ -31,7 +34,7 @@ fn a_wave_adds_up_its_mobs_and_a_run_stops_before_the_first_unfair_one() {
             ("spawns", 52.0),
             ("xp_per_clear", 52.0 * 400.0),
             ("clear_seconds", 52.0 * KILL),
-            ("total_seconds", 52.0 * KILL + 4.0 * 10.0),
+            ("total_seconds", 52.0 * (KILL + 2.0) + 4.0 * 7.0),
             ("xp_per_hour", 11.0 * 400.0 * 3600.0 / run),
         ],
     );

@@ -14,7 +14,7 @@ async fn a_player_goes_from_the_ranking_to_a_place_with_a_friend_and_then_to_a_b
     }
     let ranking = bot.ask(Who::MEMBER, "fight").await.says(&["Best to farm"]);
     let place = bot.click(Who::MEMBER, &ranking, "old_crypt").await;
-    let place = place.says(&["trivial for you", "800"]);
+    let place = place.says(&["you can go all the way", "800"]);
     let joined = bot.click(Who::OTHER, &place, "Join").await;
     let joined = joined.says(&["party of 2", "full clear"]);
     let boss = bot.click(Who::MEMBER, &joined, "rat").await;

@@ -24,7 +24,11 @@ fn a_dungeon_is_as_hard_as_its_hardest_fight_and_pays_for_every_spawn() {
             ("total_seconds", 2.0 * KILL + 7.0 * KILL + figure(&alone, "seconds") + 40.0),
         ],
     );
-    let parts = ["up to level 20", "Tyrant (level 40)", "dungeontp crypt.yml"];
+    let parts = [
+        "you can take 3 of its 4 spawns, but not its boss",
+        "Tyrant (level 40)",
+        "dungeontp crypt.yml",
+    ];
     assert_has(text(&answer), &parts);
 }
 
@@ -62,10 +66,38 @@ fn an_hour_respects_respawns_and_takes_a_fair_fight_once() {
 }
 
 #[test]
+fn a_spawn_slower_than_the_hour_pays_a_fraction_of_a_kill() {
+    for (minutes, kills) in [(120, 0.5), (40, 1.5), (-1, 0.0)] {
+        let terminal = server(&[("custombosses/rat", mob("Rat", "20", "pit", 1, minutes))]);
+        assert_figures(
+            &terminal.ok("fight dungeon:pit level:20"),
+            &[("xp_per_hour", kills * 400.0)],
+        );
+    }
+}
+
+#[test]
+fn a_dynamic_dungeon_is_judged_at_the_highest_level_on_offer_that_is_fair() {
+    let rift = package("Rift", "rift", "DYNAMIC_DUNGEON");
+    // The guide's boss is fair at the player's level, and hard five levels over it.
+    let deadly = "healthMultiplier: 100\ndamageMultiplier: 2\n";
+    for (boss, level, chosen) in
+        [("", 30, 35.0), (BOSS, 30, 30.0), (deadly, 30, 25.0), ("", 3, 5.0)]
+    {
+        let echo = mob("Echo", "dynamic", "rift", 1, 5) + "instanced: true\n" + boss;
+        let terminal =
+            server(&[("content_packages/rift", rift.clone()), ("custombosses/echo", echo)]);
+        let answer = terminal.ok(&format!("fight dungeon:rift level:{level}"));
+        assert_figures(&answer, &[("recommended_level", chosen)]);
+        assert_has(text(&answer), &[&format!("Choose level {chosen}.")]);
+    }
+}
+
+#[test]
 fn an_hour_goes_first_to_what_pays_most_for_its_time() {
     let terminal = server(&[
         ("custombosses/rat", mob("Rat", "20", "pit", 1, 0)),
-        ("custombosses/gone", mob("Gone", "20", "pit", 1, -1) + BOSS),
+        ("custombosses/lord", mob("Lord", "20", "pit", 1, 60) + BOSS),
     ]);
     // With 10 s between kills, the boss pays 58 XP a second and a rat 33.
     let rats = (3600.0 - 7.0 * KILL - 10.0) / (KILL + 10.0);
@@ -77,7 +109,7 @@ fn an_hour_goes_first_to_what_pays_most_for_its_time() {
 }
 
 #[test]
-fn a_lock_out_takes_the_place_of_respawns() {
+fn a_place_with_a_lock_out_has_no_hourly_rate() {
     let rats = mob("Rat", "20", "vault", 3, 1) + "instanced: true\n";
     let vault = package("Vault", "vault", "INSTANCED_DUNGEON");
     let ask = |lockout: &str| {
@@ -88,13 +120,13 @@ fn a_lock_out_takes_the_place_of_respawns() {
         server(&files).ok("fight dungeon:vault level:20")
     };
     let usual = ask("");
-    assert_figures(&usual, &[("xp_per_hour", 1200.0)]);
-    assert_has(text(&usual), &["Lock-out", "72 h"]);
+    assert_figures(&usual, &[("xp_per_hour", f64::INFINITY), ("lockout_seconds", 72.0 * 3600.0)]);
+    assert_has(text(&usual), &["1,200 XP", "nothing for 72 h"]);
     let short = ask("dungeonLockoutMinutes: 30\n");
-    assert_figures(&short, &[("xp_per_hour", 2400.0)]);
+    assert_figures(&short, &[("xp_per_hour", f64::INFINITY), ("lockout_seconds", 1800.0)]);
     let off = ask("dungeonLockoutMinutes: 0\n");
     assert_figures(&off, &[("xp_per_hour", 3600.0 / (KILL + 10.0) * 400.0)]);
-    assert!(!text(&off).contains("Lock-out"));
+    assert!(!text(&off).contains("nothing for"));
 }
 
 #[test]
@@ -120,12 +152,11 @@ fn a_party_shares_the_xp_and_must_fit_the_place() {
     let rat = mob("Rat", "20", "vault", 1, 1) + "instanced: true\n";
     let terminal = server(&[("content_packages/vault", vault), ("custombosses/rat", rat)]);
     let pair = terminal.ok("fight dungeon:vault level:20 players:2");
-    assert_figures(&pair, &[("xp_per_hour", 200.0)]);
+    assert_figures(&pair, &[("xp_per_clear", 200.0)]);
     let crowd = terminal.ok("fight dungeon:vault level:20 players:3");
-    assert_figures(&crowd, &[("xp_per_hour", 0.0)]);
-    assert_has(text(&crowd), &["at most 2 players"]);
+    assert_has(text(&crowd), &["cannot go in", "at most 2 players"]);
     let ranking = terminal.ok("fight level:20 players:3");
-    assert_has(text(&ranking), &["Vault takes at most 2 players"]);
+    assert_has(text(&ranking), &["wild elites", "Vault takes at most 2 players"]);
 }
 
 #[test]
@@ -144,7 +175,7 @@ fn a_dungeon_typed_as_a_boss_is_understood() {
 #[test]
 fn with_no_level_it_says_first_that_the_player_is_made_up() {
     let answer = server(&crypt()).ok("fight dungeon:crypt");
-    assert!(text(&answer).starts_with("For a typical player of level 40"));
+    assert!(text(&answer).lines().next().unwrap().contains("a typical player of level 40"));
     let rift = server(&[("custombosses/echo", mob("Echo", "dynamic", "rift", 1, 5))]);
     assert_has(rift.refusal("fight dungeon:rift", "level"), &["take your level"]);
 }

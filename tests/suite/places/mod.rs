@@ -3,6 +3,7 @@
 //! The figures rest on the guide's matched sword, which hits every 0.65 s and kills a standard mob
 //! in three hits, and on a standard mob of level L paying L x L XP.
 
+mod agreement;
 mod arenas;
 mod chat;
 mod dungeons;

@@ -84,14 +84,34 @@ fn what_nobody_can_go_and_farm_is_never_ranked() {
 }
 
 #[test]
-fn a_server_with_no_places_has_its_bosses_ranked() {
-    let king = "level: 20\npowers:\n- {filename: imp.yml, summonType: ON_HIT}\n";
-    let terminal =
-        server(&[("custombosses/king", king.into()), ("custombosses/imp", "level: 20\n".into())]);
+fn with_no_places_the_bosses_saved_by_hand_are_ranked_and_a_deadly_one_comes_last() {
+    let terminal = Terminal::by_the_guide();
+    terminal.ok("boss save name:rat boss_level:18");
+    terminal.ok("boss save name:wolf boss_level:20");
+    terminal.ok("boss save name:titan boss_level:35 damage_multiplier:9 health_multiplier:3");
     let answer = terminal.ok("fight level:20");
     assert!(answer["places"].is_null());
-    assert_eq!(each(&answer, "rows", "name"), ["king"]);
-    assert_has(text(&answer), &["Best to farm: king"]);
+    assert_eq!(each(&answer, "rows", "name"), ["wolf", "rat", "titan"]);
+    assert_has(text(&answer), &["Best to farm: wolf"]);
+}
+
+#[test]
+fn with_nothing_synced_it_points_to_wild_elites_and_to_a_sync() {
+    let answer = Terminal::new().ok("fight sword_skill:60 armor_skill:45");
+    // The combat level is 35, and farming protection allows 40 kills an hour.
+    assert_has(text(&answer), &["wild elites", "1,225 XP each", "49,000", "/settings sync"]);
+    assert!(answer["rows"].as_array().is_none_or(Vec::is_empty));
+}
+
+#[test]
+fn places_with_a_lock_out_come_after_those_that_pay_by_the_hour() {
+    let mut files = crypt();
+    files.push(("content_packages/vault", package("Vault", "vault", "INSTANCED_DUNGEON")));
+    files.push(("custombosses/guard", mob("Guard", "20", "vault", 100, 0) + "instanced: true\n"));
+    files.push(("custombosses/knight", mob("Knight", "50", "keep", 2, 60)));
+    let answer = server(&files).ok("fight level:20");
+    assert_eq!(each(&answer, "places", "name"), ["The Crypt", "Vault", "keep"]);
+    assert_has(text(&answer), &["Vault (40,000 XP every 72 h)"]);
 }
 
 #[test]
@@ -128,14 +148,14 @@ fn a_place_that_only_the_weapon_shuts_is_named() {
 }
 
 #[test]
-fn a_health_cap_that_nobody_confirmed_is_pointed_out() {
-    // Its 7 x 8,960 health is far over the default cap of 2,048.
-    let giant = mob("Giant", "60", "peak", 1, 5) + super::BOSS;
-    let terminal = server(&[("custombosses/giant", giant)]);
-    let assumed = terminal.ok("fight level:60");
-    assert_has(warning(&assumed, "health_cap"), &["2,048"]);
-    let known = terminal.ok("fight level:60 max_health_cap:2048");
-    assert!(each(&known, "warnings", "code").is_empty());
+fn a_server_with_places_is_taken_to_have_raised_its_health_cap() {
+    // Its 7 x 8,960 health is far over the plugin's cap of 2,048, and takes the guide's 21 hits.
+    let terminal =
+        server(&[("custombosses/giant", mob("Giant", "60", "peak", 1, 5) + super::BOSS)]);
+    assert_figures(
+        &terminal.ok("fight level:60")["places"][0],
+        &[("clear_seconds", 7.0 * super::KILL)],
+    );
 }
 
 #[test]

@@ -5,16 +5,21 @@ use crate::terminal::{Terminal, assert_figures};
 const VERSION_1: &str = include_str!("../../fixtures/store-v1.yml");
 const VERSION_2: &str = include_str!("../../fixtures/store-v2.yml");
 const VERSION_3: &str = include_str!("../../fixtures/store-v3.yml");
+const VERSION_4: &str = include_str!("../../fixtures/store-v4.yml");
 
 #[test]
 fn each_version_opens_whole_and_is_written_back_whole_in_the_latest() {
     // Only an import can have given a boss its title.
     let migrated = VERSION_2
-        .replace("version: 2", "version: 3")
+        .replace("version: 2", "version: 4")
         .replace("    title:", "    source: earlier_import\n    title:");
-    for (fixture, latest) in
-        [(VERSION_1, &*migrated), (VERSION_2, &migrated), (VERSION_3, VERSION_3)]
-    {
+    let third = VERSION_3.replace("version: 3", "version: 4");
+    for (fixture, latest) in [
+        (VERSION_1, &*migrated),
+        (VERSION_2, &migrated),
+        (VERSION_3, &third),
+        (VERSION_4, VERSION_4),
+    ] {
         let terminal = Terminal::by_the_guide();
         terminal.write("state/terminal.yml", fixture);
         // The default loadout's axe at x2 for its material and x2 for the server, with +50 %.
@@ -32,6 +37,27 @@ fn each_version_opens_whole_and_is_written_back_whole_in_the_latest() {
         let parsed = |bytes: &[u8]| serde_yaml::from_slice::<serde_yaml::Value>(bytes).unwrap();
         assert_eq!(parsed(&terminal.read("state/terminal.yml")), parsed(latest.as_bytes()));
     }
+}
+
+#[test]
+fn a_later_phase_that_format_3_knew_by_its_file_is_still_no_fight_of_its_own() {
+    let terminal = Terminal::new();
+    let king = "{options: {boss_level: 9}, phases: [{threshold: 0.5, file: King 2.yml}]}";
+    terminal
+        .write("state/terminal.yml", format!("version: 3\nbosses: {{king: {king}, King_2: {{}}}}"));
+    assert_eq!(terminal.ok("fight level:9")["rows"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_boss_that_was_edited_into_nonsense_opens_and_can_be_mended() {
+    let terminal = Terminal::new();
+    let king = "{options: {boss_level: 9, health_multiplier: lots}}";
+    terminal.write("state/terminal.yml", format!("version: 3\nbosses: {{king: {king}}}"));
+    terminal.ok("settings set crit_cap:30%");
+    terminal.refusal("hits boss:king", "health_multiplier");
+    terminal.ok("hits boss:king health_multiplier:2");
+    terminal.ok("boss save name:king health_multiplier:2");
+    terminal.ok("hits boss:king");
 }
 
 #[test]

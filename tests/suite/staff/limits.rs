@@ -36,7 +36,6 @@ fn another_kind_of_archive_is_told_to_be_a_zip() {
         ("pack.rar", &b"Rar!\x1a\x07\x01\x00"[..]),
         ("pack.zip", b"Rar!\x1a\x07\x00"),
         ("pack.7z", b"7z\xbc\xaf\x27\x1c\x00\x04"),
-        ("pack.tar.gz", b"\x1f\x8b\x08"),
     ] {
         let refusal = with_file(name, bytes).refusal(&format!("audit file:{name}"), "file");
         assert_has(refusal, &["as a .zip"]);

@@ -8,6 +8,7 @@ mod dungeons;
 mod files;
 mod limits;
 mod powers;
+mod reductions;
 mod server;
 mod settings;
 mod tuned_files;

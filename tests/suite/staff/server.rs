@@ -1,8 +1,10 @@
 //! A whole server's folder: what is saved of it, and how that is found.
 
+mod items;
 mod loaded;
 mod names;
 mod routes;
+mod safety;
 mod sync;
 
 use std::fs;

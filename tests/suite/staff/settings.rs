@@ -85,7 +85,7 @@ fn a_failed_import_changes_nothing_and_names_the_cause() {
             "bossmath_export: 1\nsettings: {crit_cap: 0.1, game: chess}",
             "--game",
         ),
-        ("settings", "e.yml", "bossmath_export: 4\nbosses: {a: {odd: 1}}", "newer"),
+        ("settings", "e.yml", "bossmath_export: 5\nbosses: {a: {odd: 1}}", "newer"),
         ("boss", "spigot.yml", "settings: {}", "no EliteMobs boss"),
         ("boss", "a.zip", "not a zip", "not a zip"),
         ("boss", "a.yml", "", "no EliteMobs boss"),

@@ -19,7 +19,7 @@ async fn a_large_audit_is_deferred_and_sums_up_with_a_chart_and_the_whole_table(
         .upload(Who::MEMBER, "audit players:4", "all.zip", &archive)
         .await
         .says(&["2 problems in 300 bosses", "and 297 more"]);
-    assert_eq!((reply.callback, reply.private), (5, false));
+    assert_eq!((reply.callback, reply.private), (5, true));
     assert!(reply.file("chart.png").starts_with(b"\x89PNG"));
     assert_eq!(String::from_utf8_lossy(reply.file("audit.csv")).lines().count(), 301);
     assert!(

@@ -19,14 +19,14 @@ fn each_boss_is_saved_with_its_route_its_place_and_whether_it_pays() {
         // Of the built-in powers, only the necronomicon and the endermites register a summoner.
         ("ember", "summon", mire, true),
         ("necronomicon_zombie", "summon", mire, false),
-        ("mire_idol", "shrine", None, true),
+        ("mire_idol", "shrine", mire, true),
         ("vault_warden", "place", Some("The Vault"), true),
         ("rift_horror", "place", Some("The Rift"), true),
         ("ring_brute", "place", Some("The Ring"), true),
         ("ring_champion", "place", Some("The Ring"), true),
-        ("trial_judge", "challenge", None, true),
-        ("tower_mage", "not_installed", None, true),
-        ("shrine_keeper", "shrine", None, true),
+        ("trial_judge", "challenge", Some("Trial"), true),
+        ("tower_mage", "not_installed", Some("The Tower"), true),
+        ("shrine_keeper", "shrine", Some("world"), true),
         ("hub_dummy", "hub", None, true),
         ("goblin", "event", None, true),
         ("mimic", "mimic", None, true),
@@ -45,7 +45,7 @@ fn each_boss_is_saved_with_its_route_its_place_and_whether_it_pays() {
 }
 
 #[test]
-fn only_places_that_can_be_farmed_are_saved_by_a_sync_or_an_import() {
+fn a_sync_and_an_import_save_the_same_open_places() {
     let places = json!({
         "The Mire": {
             "kind": "open",
@@ -53,6 +53,7 @@ fn only_places_that_can_be_farmed_are_saved_by_a_sync_or_an_import() {
             "entrance": {"file": "mire.yml", "listed": true},
             "spawns": [
                 {"boss": "mire_cultist", "count": 3, "respawn_minutes": 5},
+                {"boss": "mire_idol", "count": 1, "respawn_minutes": 0, "is_one_off": true},
                 {"boss": "mire_queen", "count": 1, "respawn_minutes": 120},
             ],
         },
@@ -74,6 +75,7 @@ fn only_places_that_can_be_farmed_are_saved_by_a_sync_or_an_import() {
             "kind": "arena",
             "entrance": {"file": "ring.yml", "min_players": 1, "max_players": 4},
             "wave_count": 2,
+            "wave_delay_seconds": 0,
             "spawns": [
                 {"boss": "ring_brute", "count": 2, "wave": 1},
                 {"boss": "ring_champion", "count": 1, "wave": 2},
@@ -83,7 +85,9 @@ fn only_places_that_can_be_farmed_are_saved_by_a_sync_or_an_import() {
     for command in ["settings sync", "boss import"] {
         let terminal = with_server();
         terminal.ok(&format!("{command} file:em"));
-        assert_eq!(stored(&terminal)["places"], places, "{command}");
+        let mut saved = stored(&terminal)["places"].as_object().unwrap().clone();
+        saved.retain(|_, place| place["closed"].is_null());
+        assert_eq!(json!(saved), places, "{command}");
     }
 }
 
@@ -142,32 +146,37 @@ fn an_export_carries_the_places() {
     target.ok("settings import file:export.yml");
     assert_eq!(stored(&target), stored(&source));
 
-    let third = include_str!("../../../fixtures/export-v3.yml");
-    let terminal = with_file("export.yml", third);
-    terminal.ok("settings import file:export.yml");
-    let written: serde_json::Value = serde_yaml::from_str(third).unwrap();
-    assert_eq!(stored(&terminal)["places"], written["places"]);
+    let fourth = include_str!("../../../fixtures/export-v4.yml");
+    let terminal = with_file("export.yml", fourth);
+    for export in [include_str!("../../../fixtures/export-v3.yml"), fourth] {
+        terminal.write("export.yml", export);
+        terminal.ok("settings import file:export.yml");
+        let written: serde_json::Value = serde_yaml::from_str(export).unwrap();
+        for section in ["bosses", "places", "last_sync"] {
+            assert_eq!(stored(&terminal)[section], written[section]);
+        }
+    }
     edit(&terminal, "export.yml", "count: 2", "count: 0");
     terminal.refusal("settings import file:export.yml", "file");
 }
 
 #[test]
-fn the_largest_arenas_survive_an_export() {
-    let waves = |count: usize| {
-        let entries: String =
-            (1..=count).map(|wave| format!("- wave={wave}:boss=a.yml\n")).collect();
-        format!("bossList:\n{entries}")
-    };
+fn an_arena_over_the_limit_on_uploads_still_opens_where_it_is_saved() {
+    let entries = String::from_iter((1..=1001).map(|wave| format!("- wave={wave}:boss=a.yml\n")));
     let source = with_files(&[
         ("em/custombosses/a.yml", "level: 1"),
-        ("em/customarenas/long.yml", &waves(10_001)),
+        ("em/customarenas/long.yml", &format!("bossList:\n{entries}")),
     ]);
-    assert_has(source.refusal("boss import file:em", "file"), &["10,000 bosses listed"]);
-    source.write("em/customarenas/long.yml", waves(10_000));
-    source.ok("boss import file:em");
+    assert_has(source.refusal("boss import file:em", "file"), &["1,000 waves"]);
+
+    // Format 3 took ten times as many.
+    let spawn = |wave| format!("    - {{boss: a, count: 1, wave: {wave}}}\n");
+    let spawns = String::from_iter((1..=10_000).map(spawn));
+    let long = format!("places:\n  long:\n    kind: arena\n    spawns:\n{spawns}");
+    source.write("state/terminal.yml", format!("version: 3\nbosses:\n  a: {{}}\n{long}"));
     let target = with_file("export.yml", source.run(&["settings", "export"]).stdout);
     target.ok("settings import file:export.yml");
-    assert_eq!(stored(&target), stored(&source));
+    assert_eq!(target.ok("fight dungeon:long level:5")["figures"]["spawns"], 10_000.0);
 }
 
 #[test]

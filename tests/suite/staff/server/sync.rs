@@ -16,7 +16,7 @@ fn a_sync_saves_everything_and_then_says_what_changed() {
     edit(&terminal, "em/custombosses/mire_toad.yml", "level: 15", "level: 16");
     edit(&terminal, "em/content_packages/tower.yml", "false", "true");
     edit(&terminal, "em/content_packages/rift.yml", "1440", "0");
-    let again = terminal.ok("settings sync file:em");
+    let again = terminal.ok("settings sync file:em confirm:true");
     let changes = [
         "Bosses removed: Vault Warden",
         "Bosses changed: Toad",
