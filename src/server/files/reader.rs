@@ -130,7 +130,7 @@ impl Reader<'_> {
         match (role, Config::named(name)) {
             (Role::Other, Some(config)) => self.add_rival(config, entry),
             (Role::Item, _) => {
-                drop(self.item_files.entry(name.to_owned()).or_insert_with(|| entry.clone()))
+                self.item_files.entry(name.to_owned()).or_insert_with(|| entry.clone());
             }
             (Role::Backup, _) => self.files.backups += 1,
             (Role::Quest | Role::Npc | Role::Wormhole | Role::Translation | Role::Other, _) => {}

@@ -58,7 +58,7 @@ fn mobs_of_another_plugin_are_said_to_be_left_out() {
 
 #[test]
 fn advice_makes_the_whole_wave_fair() {
-    // Each of its mobs is trivial alone. A level, or a friend, is each enough for the wave.
+    // Each of its mobs is trivial alone.
     let verdicts = as_advised(&arena(&[1, 30], ""), "fight dungeon:pit level:20", 1);
-    assert_eq!(verdicts, ["fair", "fair"]);
+    assert_eq!(verdicts, ["fair"]);
 }

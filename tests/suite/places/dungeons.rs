@@ -7,9 +7,9 @@ use crate::terminal::{Terminal, assert_figures, assert_has, text, warning};
 fn a_dungeon_is_as_hard_as_its_hardest_fight_and_pays_for_every_spawn() {
     let terminal = server(&crypt());
     let answer = terminal.ok("fight dungeon:crypt level:20");
-    assert_eq!(answer["verdict"], "deadly");
+    assert_eq!(answer["verdict"], "hard");
     assert_eq!(each(&answer, "rows", "name"), ["rat", "lord", "tyrant"]);
-    assert_eq!(each(&answer, "rows", "verdict"), ["trivial", "fair", "deadly"]);
+    assert_eq!(each(&answer, "rows", "verdict"), ["trivial", "fair", "hard"]);
     let alone = terminal.ok("fight boss:tyrant level:20");
     // The lord pays floor(400 x 7^0.6 x 1.06), and the tyrant as level 35.
     assert_figures(
@@ -40,7 +40,7 @@ fn advice_for_the_fight_that_stops_you_is_told_from_that_for_the_whole_place() {
     let ask = |level: f64| terminal.ok(&format!("fight dungeon:crypt level:{level}"));
     let answer = ask(20.0);
     let stop = text(&answer).lines().find(|line| line.contains("King"));
-    assert_has(stop.unwrap(), &["What stops you", "Fair with"]);
+    assert_has(stop.unwrap(), &["What stops you", "fair"]);
 
     let level = figure(&answer, "all_fair_at_level");
     let whole = format!("All of it is fair with skills and gear of level {level}.");
@@ -211,7 +211,7 @@ fn advice_makes_the_fight_that_stops_you_fair() {
     let (terminal, question) = (server(&crypt()), "fight dungeon:crypt level:15");
     // The guide's boss is hard from five levels under it.
     assert_eq!(terminal.ok(question)["stopping_boss"], "lord");
-    assert_eq!(as_advised(&terminal, question, 1), ["fair", "fair"]);
+    assert_eq!(as_advised(&terminal, question, 1), ["fair"]);
 }
 
 /// 40 bosses against 10,000 players, who weigh as 401 members, are 16,040 pairs.

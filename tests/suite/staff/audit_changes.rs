@@ -16,7 +16,8 @@ fn changes(audit: &Value) -> Vec<[&str; 3]> {
 #[test]
 fn a_dungeon_has_its_figures_before_and_after() {
     let [new, old] = ["new", "old"].map(|side| format!("{AUDITS}/more-spawns/{side}"));
-    let output = Terminal::by_the_guide().run(&["audit", &new, "--before", &old, "--json"]);
+    let question = ["audit", &new, "--before", &old, "--json"];
+    let output = Terminal::new().run(&[&question[..], &super::GUIDES_RULES].concat());
     let audit: Value = serde_json::from_slice(&output.stdout).unwrap();
     let figures = [
         ("spawns_before", 1.0),

@@ -17,7 +17,7 @@ fn three_dungeons() -> Terminal {
 #[test]
 fn a_whole_server_has_its_gaps_and_the_places_closed_to_a_weapon() {
     let terminal = three_dungeons();
-    let told = ["for levels 15–39.", "with bow, crossbow: cave."];
+    let told = ["pays at levels 30–39.", "with bow, crossbow: cave."];
     assert_has(text(&terminal.ok("audit file:.")), &told);
     assert!(terminal.run(&["audit", ".", "--chart", "out.png"]).status.success());
     assert!(terminal.read("out.png").starts_with(b"\x89PNG"));

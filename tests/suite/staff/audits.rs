@@ -186,8 +186,11 @@ uniqueLootList:
 - filename=club:chance=1
 - {filename: elite_scrap_tiny.yml}
 ";
-    let files =
-        [("custombosses/ogre.yml", boss), ("customitems/club.yml", ""), ("powers/other.yml", "")];
+    let files = [
+        ("custombosses/ogre.yml", boss),
+        ("customitems/club.yml", "material: STICK"),
+        ("powers/other.yml", "isEnabled: true"),
+    ];
     assert_eq!(codes(&audit_of(&files, "")), [""; 0]);
 }
 

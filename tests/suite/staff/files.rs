@@ -92,7 +92,7 @@ fn phases_are_thresholds_on_one_bar_and_the_crossing_hit_is_lost() {
         &[("boss_health", 980.0), ("hits", hits), ("whole_hits", 27.0)],
     );
     assert_figures(
-        &terminal.ok("enrage boss:keeper.yml timer:1m"),
+        &terminal.ok("enrage boss:keeper.yml timer:1m plugin_version:guide"),
         &[("kill_seconds", 27.0 * 0.65)],
     );
     assert_has(text(&terminal.ok("boss-damage boss:keeper")), &["Phase 2 hits hardest: 31.2"]);

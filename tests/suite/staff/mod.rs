@@ -24,6 +24,7 @@ use crate::terminal::Terminal;
 
 const DUNGEON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/dungeon");
 const AUDITS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/audits");
+const GUIDES_RULES: [&str; 2] = ["--more", "plugin_version:guide boss_interval:2"];
 const KING: &str = "name: '$bossLevel &5Roi Noyé 王'\nlevel: 25\nnormalizedCombat: true\nhealthMultiplier: 7.0\ndamageMultiplier: 1.25\n";
 
 pub fn zip<'f>(files: impl IntoIterator<Item = (&'f str, &'f [u8])>) -> Vec<u8> {
@@ -43,12 +44,14 @@ fn with_file(name: &str, bytes: impl AsRef<[u8]>) -> Terminal {
 
 fn with_dungeon(question: &[&str]) -> (Terminal, Value) {
     let terminal = Terminal::by_the_guide();
-    let output = terminal.run(&[question, &[DUNGEON, "--json"]].concat());
+    let rules = if question[0] == "audit" { &GUIDES_RULES[..] } else { &[] };
+    let output = terminal.run(&[question, &[DUNGEON, "--json"], rules].concat());
     (terminal, serde_json::from_slice(&output.stdout).unwrap())
 }
 
 fn fixture(name: &str) -> Value {
-    let output = Terminal::by_the_guide().run(&["audit", &format!("{AUDITS}/{name}"), "--json"]);
+    let path = format!("{AUDITS}/{name}");
+    let output = Terminal::new().run(&[&["audit", &path, "--json"], &GUIDES_RULES[..]].concat());
     serde_json::from_slice(&output.stdout).unwrap()
 }
 

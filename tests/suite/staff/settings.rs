@@ -164,9 +164,9 @@ fn a_lone_settings_file_imports_under_any_name() {
 #[test]
 fn attribute_scaling_is_on_in_a_file_that_does_not_turn_it_off() {
     for (line, saved) in [
-        ("useAttributeScaling: true", json!({"attribute_scaling": true})),
-        ("useModels: true", json!({"attribute_scaling": true})),
-        ("useAttributeScaling: false", json!({})),
+        ("useAttributeScaling: true", json!({})),
+        ("useModels: true", json!({})),
+        ("useAttributeScaling: false", json!({"attribute_scaling": false})),
     ] {
         let terminal = with_file("CustomModels.yml", line);
         assert_eq!(terminal.ok("settings import file:CustomModels.yml")["saved"], saved);

@@ -19,6 +19,8 @@ pub fn unzip(bytes: &[u8]) -> BTreeMap<String, String> {
 }
 
 pub fn tune(terminal: &Terminal, options: &str) -> (Value, BTreeMap<String, String>) {
+    let question = crate::guide::with_its_rules(&format!("tune {options}"));
+    let options = question.trim_start_matches("tune ");
     let output = terminal.run(&["tune", "--json", "--output", "out.zip", "--more", options]);
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert!(answer["error"].is_null(), "{answer}");

@@ -80,7 +80,7 @@ async fn an_export_moves_a_server_to_another_guild() {
     )
     .await
     .says(&["1 boss"]);
-    bot.ask(elsewhere, "hits boss:king").await.says(&["46.67"]);
+    bot.ask(elsewhere, "hits boss:king plugin_version:guide").await.says(&["46.67"]);
 }
 
 #[tokio::test]

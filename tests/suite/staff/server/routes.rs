@@ -63,6 +63,7 @@ fn a_sync_and_an_import_save_the_same_open_places() {
             "entrance": {"file": "vault.yml", "permission": "vault.enter",
                 "min_players": 2, "max_players": 3, "lockout_minutes": 4320},
             "spawns": [{"boss": "vault_warden", "count": 1, "instanced": true}],
+            "objectives": ["vault_warden"],
         },
         "The Rift": {
             "kind": "dynamic",
