@@ -7,6 +7,7 @@ mod danger;
 mod log;
 mod place_words;
 mod places;
+mod progress;
 mod report;
 mod rows;
 
@@ -112,6 +113,9 @@ fn alone(question: &Question) -> Result<(Report, Answer), Problem> {
     answer.title = summary(&report, answer.warnings.len());
     danger::add_lines(&mut answer, &report)?;
     place_words::add(&mut answer, &report);
+    if only.is_none() {
+        progress::add(&mut answer, &report)?;
+    }
     // A phone has room for one table.
     if question.caller.in_terminal || answer.tables.is_empty() {
         answer.tables.extend(danger::table(&report));

@@ -128,3 +128,16 @@ fn what_names_nothing_is_told_unless_nothing_uses_it() {
         assert!(!text(&audit).contains("V3"));
     }
 }
+
+#[test]
+fn a_whole_server_has_a_new_players_route_and_one_place_has_none() {
+    let mobs = |level: u32, world: &str| {
+        format!("level: {level}\nspawnCooldown: 1\n{}", spawning(world, 30))
+    };
+    let terminal = with_files(&[("rat.yml", &mobs(3, "cellar")), ("bat.yml", &mobs(12, "cave"))]);
+    let audit = terminal.ok("audit file:.");
+    let places = audit["route"].as_array().unwrap().iter().map(|leg| &leg["name"]);
+    assert_eq!(Vec::from_iter(places), ["cellar", "cave"]);
+    assert_has(text(&audit), &["take a lone player from level 1 to"]);
+    assert!(terminal.ok("audit file:. dungeon:cave")["route"].is_null());
+}
