@@ -50,9 +50,11 @@ pub fn answer(question: &Question, roster: &Roster, text: &str) -> Result<Answer
         add_stop(&mut answer, visit, stop);
         let said = answer.lines.len();
         advise(&mut answer, roster, visit, stop)?;
-        // On lines of its own, "Fair with…" would seem to be about the whole place.
-        let sentences = answer.lines.split_off(said - 1).into_iter();
-        answer.lines.extend(sentences.reduce(words::both));
+        // A plan on lines of its own would seem to be about the whole place.
+        let mut lines = answer.lines.split_off(said - 1);
+        let steps = if lines.len() > 2 { lines.split_off(1) } else { Vec::new() };
+        lines.extend((!steps.is_empty()).then(|| say!("visit-plan")));
+        answer.lines.extend(lines.into_iter().reduce(words::both).into_iter().chain(steps));
         add_the_rest(&mut answer, visit, stop, &levelling, &outing);
     } else {
         let (fight, verdict) =

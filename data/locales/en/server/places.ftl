@@ -85,6 +85,7 @@ visit-unread = This leaves out powers that cannot be read, such as Lua ones, on:
 visit-skills-excluded = Skills are off in its world: each counts as level 1, and it pays **no XP**.
 visit-in-time = That is within the { $timer } timer.
 visit-stop = What stops you is **{ $fight }**, which is { $verdict }.
+visit-plan = To beat it:
 visit-worst = The worst is { $fight }.
 visit-all-fair = All of it is fair with { $skills }.
 visit-cannot-hurt = { $verdict }: your weapon cannot finish it

@@ -85,6 +85,7 @@ visit-unread = Ceci ne compte pas les pouvoirs illisibles, comme ceux en Lua, de
 visit-skills-excluded = Les compétences sont désactivées dans son monde : chacune compte pour 1, et il ne rapporte **pas d'XP**.
 visit-in-time = Vous tenez le délai de { $timer }.
 visit-stop = Ce qui vous arrête : **{ $fight }**, un combat { $verdict }.
+visit-plan = Pour en venir à bout :
 visit-worst = Le pire : { $fight }.
 visit-all-fair = Tout est à votre portée avec { $skills }.
 visit-cannot-hurt = { $verdict } que votre arme ne peut pas gagner
