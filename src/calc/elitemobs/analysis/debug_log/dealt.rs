@@ -118,6 +118,24 @@ fn fit_health(hit: &LoggedHit, replay: &mut Replay) -> Option<Option<f64>> {
     Some((cap != ours).then_some(cap))
 }
 
+/// The replay with a weapon that gives this speed factor. A log does not say whether the item has
+/// attribute scaling, so both are tried.
+fn with_weapon_of_speed<'f>(replay: &Replay<'f>, speed: Printed) -> Option<Replay<'f>> {
+    // A hoe has a fist's speed, and keeps the levels that were printed.
+    let is_swung = |weapon: &&Weapon| {
+        weapon.family.usual_attack() == Attack::Melee && weapon.family != Family::Unarmed
+    };
+    let holding = |weapon: &'static Weapon| {
+        [false, true].map(|is_scaled| {
+            let mut changed = replay.clone();
+            (changed.attacker.weapon, changed.rules.attribute_scaling) = (weapon, Some(is_scaled));
+            changed
+        })
+    };
+    let mut replays = <&Weapon>::all().filter(is_swung).flat_map(holding);
+    replays.find(|it| speed.could_be(it.run(&mut Trace::off()).factors.speed, 0.0))
+}
+
 /// Compares each factor, and gives `replay` the hit's weapon and attack. Returns the factors that a
 /// replay has no input for, such as potions.
 fn compare_factors(
@@ -138,14 +156,8 @@ fn compare_factors(
     if hit.has(Field::Velocity) {
         replay.attacker.weapon = <&Weapon>::all().find(|weapon| weapon.family == Family::Bow)?;
         replay.attacker.attack = Attack::Projectile;
-    } else if let Some(weapon) = <&Weapon>::all().find(|weapon| {
-        let attacker = |attacker: &mut Attacker| attacker.weapon = weapon;
-        // A hoe has a fist's speed, and keeps the levels that were printed.
-        let is_swung =
-            weapon.family.usual_attack() == Attack::Melee && weapon.family != Family::Unarmed;
-        is_swung && speed.could_be(replay.with(attacker).factors.speed, 0.0)
-    }) {
-        replay.attacker.weapon = weapon;
+    } else if let Some(fitted) = with_weapon_of_speed(replay, speed) {
+        *replay = fitted;
     } else {
         checked.has_unknown_speed = true;
         given.push(Printed {
