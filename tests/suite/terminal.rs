@@ -77,6 +77,12 @@ impl Terminal {
         std::fs::write(path, bytes).unwrap();
     }
 
+    /// Syncs the folder `server`, once it has the settings file that a sync asks for.
+    pub fn sync(&self) {
+        self.write("server/MobCombatSettings.yml", "damageToPlayerMultiplierV2: 1\n");
+        self.ok("settings sync file:server");
+    }
+
     pub fn read(&self, path: &str) -> Vec<u8> {
         std::fs::read(self.dir.path().join(path)).unwrap()
     }

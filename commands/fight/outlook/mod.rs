@@ -236,6 +236,10 @@ impl<'r> Outlook<'r> {
                 assumed.push(phrase);
             }
         }
+        if self.if_raised.is_some() {
+            let cap = Arg::Amount(fight.rules.max_health_cap);
+            answer.caveats.push(say!("assumed-capped", cap = cap));
+        }
         if !roster.is_party() {
             // The title has said so, of a player that we made up.
             if model::own_level(&setup.args).is_some() {

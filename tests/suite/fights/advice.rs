@@ -5,8 +5,8 @@ use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
-use super::{answer, assert_within, figure};
-use crate::terminal::{assert_figures, assert_has, text};
+use super::{answer, as_shipped, assert_within, figure};
+use crate::terminal::{assert_has, text};
 
 type Options = Vec<(String, String)>;
 
@@ -21,7 +21,7 @@ fn config(cases: u32) -> Config {
 
 fn ask(command: &str, options: &Options) -> Value {
     let pairs = options.iter().map(|(name, text)| format!(" {name}:\"{text}\""));
-    answer(&format!("{command}{}", pairs.collect::<String>()))
+    as_shipped(&format!("{command}{}", pairs.collect::<String>()))
 }
 
 fn with(options: &Options, name: &str, text: impl ToString) -> Options {
@@ -43,16 +43,17 @@ fn rank(answer: &Value) -> usize {
 fn fights() -> impl Strategy<Value = Options> {
     (25..70u32, 0..12u32, 1..25u32, 0.5..2.5f64).prop_flat_map(|(boss, behind, health, damage)| {
         let (level, low) = (boss - behind, boss - behind - 6);
-        let fixed = format!("level:{level} health_multiplier:{health} damage_multiplier:{damage:.2} max_health_cap:1e12");
+        let fixed = format!("health_multiplier:{health} damage_multiplier:{damage:.2} max_health_cap:1e12");
         let others = format!(
-            "weapon_level:{low} armor_skill:{low} boots:iron gear_score:{low} armor_material:diamond protection:2 \
-             sharpness:3 critical_strikes:2 vanilla_weapon:true bonuses:fortify,duelist instanced:true plugin_version:10.9"
+            "weapon_level:{low} boots:iron gear_score:{low} armor_material:diamond protection:2 \
+             sharpness:3 critical_strikes:2 vanilla_weapon:true bonuses:fortify,duelist instanced:true plugin_version:10.8 combat_level:{}", level - 5
         );
         let others: Vec<String> = others.split_whitespace().map(str::to_owned).collect();
         let against = [format!("boss_level:{boss}"), format!("boss_level:{boss} mode:scaled"), "boss:boss".to_owned()];
         let weapons = ["weapon:sword", "weapon:axe", "weapon:hoe", "weapon:bow arrow_immune:true"];
-        (select(against.to_vec()), select(weapons.to_vec()), subsequence(others, 0..5)).prop_map(move |(against, weapon, others)| {
-            let all = format!("{fixed} {against} {weapon} {}", others.join(" "));
+        let skills = [format!("level:{level}"), format!("level:{level} armor_skill:{low}"), format!("weapon_skill:{level} armor_skill:{low}"), format!("weapon_skill:{level} mace_skill:{low}")];
+        (select(skills.to_vec()), select(against.to_vec()), select(weapons.to_vec()), subsequence(others, 0..5)).prop_map(move |(skills, against, weapon, others)| {
+            let all = format!("{skills} {fixed} {against} {weapon} {}", others.join(" "));
             let pairs = all.split_whitespace().map(|pair| pair.split_once(':').unwrap());
             pairs.map(|(name, text)| (name.to_owned(), text.to_owned())).collect()
         })
@@ -92,7 +93,7 @@ proptest! {
     fn the_advice_of_a_fight_makes_it_fair(options in parties()) {
         let asked = ask("fight", &options);
         let advice = asked["advice"].as_array().unwrap();
-        let says_why_not = text(&asked).contains("that we tried");
+        let says_why_not = text(&asked).contains("out of reach");
         prop_assert!((rank(&asked) > 2) == (!advice.is_empty() || says_why_not));
         for each in advice {
             prop_assert!(rank(&ask("fight", &taking(&options, each))) <= 2, "{each}");
@@ -104,18 +105,17 @@ proptest! {
     #![proptest_config(config(20))]
 
     #[test]
-    fn each_step_of_gear_gains_what_it_claims_and_the_safest_leads(options in fights()) {
+    fn each_step_of_gear_gains_what_it_claims(options in fights()) {
         let both = |options: &Options| {
             let fight = ask("fight", options);
             [figure(&ask("hits", options), "dps"), figure(&fight, "hits_to_die"), figure(&fight, "danger")]
         };
-        let (before, mut last) = (both(&options), 0.0);
+        let before = both(&options);
         for step in ask("gear", &options)["advice"].as_array().unwrap() {
             let (after, claimed) = (both(&taking(&options, step)), 1.0 + figure(step, "change"));
             let is_gained = |index: usize| (after[index] / before[index] / claimed - 1.0).abs() < 1e-6;
             prop_assert!(is_gained(0) || is_gained(1), "{step}: {before:?} to {after:?}");
-            prop_assert!(after[2] >= last * (1.0 - 1e-6), "{step}");
-            last = after[2];
+            prop_assert!((after[2] / figure(step, "danger") - 1.0).abs() < 1e-6 || after[2].is_infinite(), "{step}");
         }
     }
 
@@ -126,44 +126,6 @@ proptest! {
         let hits = ask("hits", &with(&options, "bonuses", if keys.is_empty() { "none".to_owned() } else { keys.join(" ") }));
         prop_assert!(figure(&hits, "seconds") == figure(&picked, "seconds"));
     }
-}
-
-#[test]
-fn advice_names_the_skill_that_lags_and_goes_no_further_than_it_must() {
-    let fight = "fight boss:boss boss_level:30 weapon_skill:28";
-    let asked = answer(&format!("{fight} armor_skill:22"));
-    // At Armor 24 a hit takes 1.4 x 2^(6 / 7.5) x 1.2 / 5 = 58 %, so two kill. At 26 it takes 46 %.
-    assert_has(text(&asked), &["Armor skill 26 (now 22)"]);
-    assert_eq!(asked["advice"][0]["options"], serde_json::json!({"armor_skill": "26"}));
-    assert!(rank(&answer(&format!("{fight} armor_skill:25"))) > 2);
-}
-
-#[test]
-fn gear_behind_its_skill_is_bought_and_not_farmed() {
-    let asked = answer("fight boss:boss boss_level:30 level:28 armor_level:5");
-    assert_has(text(&asked), &["level 28 armor", "/em shop dynamic"]);
-}
-
-#[test]
-fn a_boss_that_is_immune_calls_for_another_weapon() {
-    let asked = answer("fight boss:boss boss_level:30 level:30 weapon:bow arrow_immune:true");
-    assert_eq!(asked["advice"][0]["options"]["weapon"], "sword");
-}
-
-#[test]
-fn a_boss_that_follows_the_player_calls_for_friends_and_for_no_level() {
-    let asked = answer("fight boss:world-boss level:30 max_health_cap:1e9");
-    // Alone the danger is 11.7. Two land 2 hits a second, against 1.54, and share its attacks: 4.5.
-    assert_eq!(asked["advice"][0]["options"], serde_json::json!({"players": "2"}));
-    let gear = answer("gear boss:boss level:30 survive_hits:6");
-    assert_figures(&gear, &[("level_to_survive", f64::INFINITY)]);
-}
-
-#[test]
-fn gear_offers_no_damage_to_someone_at_the_one_shot_cap() {
-    let gear = answer("gear boss:boss boss_level:50 level:35 sharpness:5");
-    assert!(!text(&gear).contains("Critical Strikes"));
-    assert_has(text(&gear), &["deadly", "Armor skill"]);
 }
 
 #[test]

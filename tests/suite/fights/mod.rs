@@ -1,8 +1,10 @@
 //! EliteMobs fights: one hit each way, and the whole of one.
 
 mod advice;
+mod briefing;
 mod mechanisms;
 mod picks;
+mod plans;
 mod rules;
 mod verdicts;
 mod warnings;
@@ -13,8 +15,12 @@ use serde_json::Value;
 
 /// Under the guide's rules, and in the process, for tests that ask many questions.
 pub fn answer(question: &str) -> Value {
-    let reply =
-        Calculator::new("no-state").ask(&crate::guide::with_its_rules(question), Language::English);
+    as_shipped(&crate::guide::with_its_rules(question))
+}
+
+/// The same with nothing set.
+pub fn as_shipped(question: &str) -> Value {
+    let reply = Calculator::new("no-state").ask(question, Language::English);
     let reply = reply.unwrap_or_else(|error| panic!("{question}: {error}"));
     serde_json::from_str(&reply.json()).unwrap()
 }

@@ -92,7 +92,7 @@ fn an_option_of_a_part_that_the_question_does_not_read_is_pointed_out() {
     for (question, flag) in [
         ("boss-damage boss_level:30 sharpness:5", "--sharpness"),
         ("fight boss_level:30 xp_window:5", "--xp-window"),
-        ("xp skill_level:20 boss_level:22 protection:4", "--protection"),
+        ("xp skill_level:20 protection:4", "--protection"),
     ] {
         assert_has(warning(&ask(question), "no_effect"), &[flag]);
     }

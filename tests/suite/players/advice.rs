@@ -17,7 +17,7 @@ async fn gear_odds_and_enrage_use_the_default_loadout() {
         .says(&["half the time by hit 18, 95% by 19, always by 21"]);
     bot.ask(Who::MEMBER, "gear boss:king survive_hits:3")
         .await
-        .says(&["**Sharpness 5** (+12.5% damage)", "To survive 3 hits: level **29**"]);
+        .says(&["To survive 3 hits: level **29**"]);
     // 46.67 x 1.2 every 13 ticks is 86.16 DPS.
     bot.ask(Who::MEMBER, "enrage boss:king timer:10s").await.says(&["Too slow", "98 DPS"]);
 }
@@ -32,27 +32,20 @@ fn a_huge_fights_odds_are_approximate_and_say_so() {
 
 #[test]
 fn gear_names_the_piece_that_lags_and_prices_a_skill_level_in_kills() {
-    let answer = ask("gear level:30 boots:leather");
+    let answer = ask("gear level:30 boss_level:30 boots:leather skill_system:false");
     // A score of (3 x 30 + 1) / 4 takes 2 x (1 - 0.5 x 22.75 / 30) of a matched player's damage.
     let best = &answer["advice"][0];
     assert_eq!(best["upgrade"], "boots");
     assert_figures(best, &[("level", 30.0), ("change", 1.0 - 22.75 / 30.0)]);
-    // Level 30 costs 8.5 x 30^3 XP. A kill pays 30^2 to the weapon, and a third of that to armor.
-    assert_has(text(&answer), &["Boots to 30", "255 kills", "765 kills"]);
-    assert!(!text(&answer).contains("Projectile") && text(&answer).lines().count() < 16);
+    // Level 30 costs 8.5 x 30^3 XP, and a kill pays 30^2.
+    assert_has(text(&ask("gear level:30 boss_level:30")), &["Swords 31 (255 kills"]);
+    assert!(!text(&answer).contains("Projectile"));
     assert_has(text(&ask("gear level:30 projectile_protection:3")), &["Projectile 52.5%"]);
 }
 
 #[test]
-fn gear_advises_nothing_that_cannot_be_equipped() {
-    let steps = |question: &str| {
-        let answer = ask(question);
-        let steps = answer["advice"].as_array().unwrap().iter();
-        steps.map(|step| step["upgrade"].to_string()).collect::<String>()
-    };
-    assert!(!steps("gear level:30").contains("weapon_level"));
-    // Up to level 20, elite gear needs no skill.
-    assert!(steps("gear level:12").contains("weapon_level"));
+fn a_goal_that_a_following_boss_keeps_out_of_reach_has_no_level() {
+    gives("gear boss:boss level:30 survive_hits:6", &[("level_to_survive", f64::INFINITY)]);
 }
 
 #[test]

@@ -4,5 +4,6 @@ mod advice;
 mod comparisons;
 mod drops;
 mod formats;
+mod route;
 mod saved;
 mod sheets;

@@ -53,7 +53,7 @@ fn a_server_with_places_is_taken_to_have_raised_its_cap() {
     let terminal = Terminal::new();
     let boss = "level: 60\nhealthMultiplier: 40\nisRegionalBoss: true\nspawnLocations: ['crypt,0,0,0,0,0']\n";
     terminal.write("server/custombosses/king.yml", boss);
-    terminal.ok("settings sync file:server");
+    terminal.sync();
     // 2.1875 x 2^12 x 40
     assert_figures(&terminal.ok("hits boss:king"), &[("boss_health", 358_400.0)]);
     assert_eq!(terminal.ok("fight boss:king level:60")["verdict"], "deadly");
