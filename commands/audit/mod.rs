@@ -104,7 +104,9 @@ fn named_place(
 
 fn alone(question: &Question) -> Result<(Report, Answer), Problem> {
     let inspection = match question.upload(&FILE) {
-        Some(_) => Inspection::of_upload(&question.setup, usable(uploads::read(question, &FILE)?)?),
+        Some(_) => {
+            Inspection::of_upload(&question.setup, usable(uploads::read(question, &FILE)?)?)?
+        }
         None => Inspection::of_saved(question)?,
     };
     let only = named_place(question, &inspection)?;

@@ -19,7 +19,7 @@ use crate::store::Scope;
 const MAX_HIDDEN_NAMED: usize = 20;
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
-    let inspection = Inspection::of_upload(&Setup::default(), read_whole(question)?);
+    let inspection = Inspection::of_upload(&Setup::default(), read_whole(question)?)?;
     let is_cap_saved = question.guild_data.settings.contains_key(MAX_HEALTH_CAP.name);
     let cap = inspection
         .unknown_cap_warning(inspection.server.bosses.keys().filter(|_| !is_cap_saved))?;

@@ -27,7 +27,7 @@ const ZIP_NAME: &str = "tuned.zip";
 pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     let (args, upload) = (question.args(), question.upload(&FILE));
     let mut inspection = match upload {
-        Some(_) => Inspection::of_upload(&question.setup, uploads::read_bosses(question, &FILE)?),
+        Some(_) => Inspection::of_upload(&question.setup, uploads::read_bosses(question, &FILE)?)?,
         None => Inspection::of_saved(question)?,
     };
     let selection = Selection::of(&question.setup, &inspection)?;

@@ -45,7 +45,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
         apply_settings(&mut setup, &files.settings);
         for_a_boss(setup, goal)?
     } else {
-        let inspection = Inspection::of_upload(&question.setup, files);
+        let inspection = Inspection::of_upload(&question.setup, files)?;
         let selection = Selection::of(&question.setup, &inspection)?;
         for_a_place(inspection, &selection, goal)?
     };

@@ -36,9 +36,9 @@ pub fn compare(question: &Question) -> Result<(Report, Answer), Problem> {
     let [mut old_setup, mut new_setup] = [question.setup.clone(), question.setup.clone()];
     apply_settings(&mut old_setup, &after.settings);
     apply_settings(&mut new_setup, &before.settings);
-    let after = Inspection::of_upload(&new_setup, after);
+    let after = Inspection::of_upload(&new_setup, after)?;
     let only = named_place(question, &after)?;
-    let before = Report::of(Inspection::of_upload(&old_setup, before), only.as_ref())?;
+    let before = Report::of(Inspection::of_upload(&old_setup, before)?, only.as_ref())?;
     let after = Report::of(after, only.as_ref())?;
 
     let likeness = |warning: &Warning| format!("{warning:?}");

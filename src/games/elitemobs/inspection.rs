@@ -52,7 +52,7 @@ pub struct Inspection {
 
 impl Inspection {
     /// The upload's settings files win over the saved settings, and typed options over both.
-    pub fn of_upload(setup: &Setup, files: ServerFiles) -> Self {
+    pub fn of_upload(setup: &Setup, files: ServerFiles) -> Result<Self, Problem> {
         Self::new(setup, files.to_server(), files)
     }
 
@@ -64,10 +64,10 @@ impl Inspection {
         } else if server.bosses.is_empty() {
             return Err(Problem::input(&FILE, say!("bad-nothing-synced", file = file)));
         }
-        Ok(Self::new(&question.setup, server.clone(), ServerFiles::default()))
+        Self::new(&question.setup, server.clone(), ServerFiles::default())
     }
 
-    fn new(setup: &Setup, server: Server, files: ServerFiles) -> Self {
+    fn new(setup: &Setup, server: Server, files: ServerFiles) -> Result<Self, Problem> {
         let sources = assumed::sources(setup);
         let mut setup = setup.clone();
         setup.boss = None;
@@ -81,12 +81,13 @@ impl Inspection {
         if files.is_whole_folder() {
             model::assume_raised_cap(&mut setup.args);
         }
+        let setup = model::with_bonuses_picked(&setup)?;
         let spawns: usize = server.places.values().map(|place| place.spawns.len()).sum();
         let fights = server.bosses.len() + spawns;
         let owned = |links: HashMap<&str, &str>| {
             links.into_iter().map(|(key, other)| (key.to_owned(), other.to_owned())).collect()
         };
-        Self {
+        Ok(Self {
             first_phases: owned(server.first_phases()),
             summoners: owned(server.summoners()),
             server,
@@ -97,7 +98,7 @@ impl Inspection {
             sources,
             fights,
             spawns_left: Cell::new(SPAWNS_A_FIGHT * fights + SPARE_SPAWNS),
-        }
+        })
     }
 
     pub fn boss(&self, key: &str) -> &ServerBoss {
