@@ -19,9 +19,9 @@ const REINFORCEMENTS_TRIED: usize = 32;
 const TOUGH_REINFORCEMENTS_TOLD: usize = 2;
 
 /// By the boss's key.
-pub struct Audited(pub BTreeMap<String, Checked>);
+pub struct AuditedBosses(pub BTreeMap<String, AuditedBoss>);
 
-pub struct Checked {
+pub struct AuditedBoss {
     pub key: String,
     pub summary: FightSummary,
     /// Its hardest single hit, powers included.
@@ -54,7 +54,7 @@ impl PowerHit {
     }
 }
 
-impl Checked {
+impl AuditedBoss {
     /// How many times as long it would last without the health cap.
     pub fn shortened_by(&self) -> f64 {
         let hits = self.flattening.and_then(|each| each.uncapped_hits);
@@ -71,7 +71,7 @@ impl Checked {
     }
 }
 
-impl Audited {
+impl AuditedBosses {
     pub fn of(inspection: &Inspection, keys: &[&str]) -> Result<Self, Problem> {
         let (mut checked, mut summoned) = (BTreeMap::new(), BTreeMap::new());
         for key in keys {
@@ -80,11 +80,11 @@ impl Audited {
         Ok(Self(checked))
     }
 
-    pub fn get(&self, key: &str) -> &Checked {
+    pub fn get(&self, key: &str) -> &AuditedBoss {
         &self.0[key]
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Checked> {
+    pub fn all(&self) -> impl Iterator<Item = &AuditedBoss> {
         self.0.values()
     }
 
@@ -100,7 +100,7 @@ impl Audited {
 
     /// For what many bosses have in common, though with figures of their own.
     pub fn overall_warnings(&self, inspection: &Inspection) -> Vec<Warning> {
-        let those = |has: fn(&&Checked) -> bool| -> Vec<&str> {
+        let those = |has: fn(&&AuditedBoss) -> bool| -> Vec<&str> {
             self.all().filter(has).map(|each| each.key.as_str()).collect()
         };
         let flattened = those(|each| each.flattening.is_some());
@@ -123,10 +123,10 @@ fn check(
     inspection: &Inspection,
     key: &str,
     summoned: &mut BTreeMap<String, Boss>,
-) -> Result<Checked, Problem> {
+) -> Result<AuditedBoss, Problem> {
     let (boss, fight) = (inspection.boss(key), inspection.fight(key)?);
     let (file, hardest) = (inspection.file(key).map(|it| &it.file), audit::hardest_hit(&fight));
-    let mut checked = Checked {
+    let mut checked = AuditedBoss {
         key: key.to_owned(),
         summary: fight.summary(inspection.budget()),
         hardest_hit: hardest.damage,

@@ -1,6 +1,6 @@
 //! An audit's one chart: a server's progression, or else the danger of one place's fights.
 
-use super::bosses::Checked;
+use super::bosses::AuditedBoss;
 use super::places::{PlaceReport, Wave};
 use super::report::Report;
 use super::{danger, place_words};
@@ -70,8 +70,8 @@ fn dungeon(report: &Report, place: &PlaceReport) -> Chart {
     bars(report, title, &shown)
 }
 
-fn bars(report: &Report, title: Phrase, fights: &[&Checked]) -> Chart {
-    let bar = |each: &&Checked| {
+fn bars(report: &Report, title: Phrase, fights: &[&AuditedBoss]) -> Chart {
+    let bar = |each: &&AuditedBoss| {
         let (level, name) = (each.summary.level, report.inspection.name(&each.key));
         Bar {
             name: say!("chart-audit-boss", level = level, name = name).into(),

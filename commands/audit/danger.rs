@@ -1,6 +1,6 @@
 //! What an audit leads with: the unfair fights, and the powers that hit hardest.
 
-use super::bosses::{Checked, PowerHit};
+use super::bosses::{AuditedBoss, PowerHit};
 use super::place_words;
 use super::places::Wave;
 use super::report::Report;
@@ -24,14 +24,14 @@ const NOTABLE_SHARE: f64 = 0.4;
 
 /// The fights that players have to win, the worst first. Nobody has to kill a summon or a mount, so
 /// those count in no verdict, here or in a place's.
-pub fn fights(report: &Report) -> Vec<&Checked> {
+pub fn fights(report: &Report) -> Vec<&AuditedBoss> {
     let mut fights = met(report);
     fights.retain(|each| owner(report, each).is_none());
     fights
 }
 
 /// For a summon or a mount, the message that names it as its owner's, and that owner's key.
-fn owner<'r>(report: &'r Report, boss: &Checked) -> Option<(&'static str, &'r str)> {
+fn owner<'r>(report: &'r Report, boss: &AuditedBoss) -> Option<(&'static str, &'r str)> {
     let message = match report.inspection.boss(&boss.key).route? {
         Route::Mount => "audit-mount-of",
         Route::Summon => "audit-summon-of",
@@ -43,8 +43,8 @@ fn owner<'r>(report: &'r Report, boss: &Checked) -> Option<(&'static str, &'r st
 }
 
 /// The bosses that players can meet, the worst first. A later phase counts in its first one's figures.
-fn met(report: &Report) -> Vec<&Checked> {
-    let is_a_fight = |each: &&Checked| {
+fn met(report: &Report) -> Vec<&AuditedBoss> {
+    let is_a_fight = |each: &&AuditedBoss| {
         let (inspection, boss) = (&report.inspection, report.inspection.boss(&each.key));
         boss.is_loaded()
             && !inspection.is_later_phase(&each.key)
@@ -59,7 +59,7 @@ fn met(report: &Report) -> Vec<&Checked> {
 }
 
 /// A boss, or a wave.
-pub struct Rated {
+pub struct RatedFight {
     name: Arg,
     level: i32,
     verdict: Verdict,
@@ -67,8 +67,8 @@ pub struct Rated {
     hits_to_die: f64,
 }
 
-impl Rated {
-    fn of(report: &Report, Checked { key, summary, .. }: &Checked) -> Self {
+impl RatedFight {
+    fn of(report: &Report, AuditedBoss { key, summary, .. }: &AuditedBoss) -> Self {
         Self {
             name: report.inspection.name(key),
             level: summary.level,
@@ -98,13 +98,13 @@ impl Rated {
 }
 
 /// The worst first. A wave counts where none of its mobs already does.
-pub fn unfair(report: &Report) -> Vec<Rated> {
+pub fn unfair(report: &Report) -> Vec<RatedFight> {
     let bosses = fights(report).into_iter().filter(|it| it.summary.verdict > Verdict::Fair);
-    let mut unfair = Vec::from_iter(bosses.map(|each| Rated::of(report, each)));
+    let mut unfair = Vec::from_iter(bosses.map(|each| RatedFight::of(report, each)));
     for arena in &report.places.0 {
         let is_unfair =
             |it: &&Wave| it.clear.verdict > Verdict::Fair && it.worst_mob <= Verdict::Fair;
-        unfair.extend(arena.waves.iter().filter(is_unfair).map(|wave| Rated {
+        unfair.extend(arena.waves.iter().filter(is_unfair).map(|wave| RatedFight {
             name:
                 say!("audit-wave-of", wave = wave.number, arena = place_words::name(arena)).into(),
             level: wave.level,
@@ -133,7 +133,7 @@ pub fn count(report: &Report) -> Phrase {
 }
 
 /// The fights that are fair or easier only because the health cap cuts them short.
-fn hidden_by_the_cap(report: &Report) -> Vec<&Checked> {
+fn hidden_by_the_cap(report: &Report) -> Vec<&AuditedBoss> {
     let mut hidden = fights(report);
     hidden.retain(|each| {
         each.summary.verdict <= Verdict::Fair && Verdict::of(each.intended_danger()) > Verdict::Fair
@@ -148,8 +148,8 @@ pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
         return Ok(());
     };
     answer.lines.push(match &unfair(report)[..] {
-        [] => say!("audit-most-dangerous", list = Rated::of(report, worst).told()),
-        unfair => say!("audit-unfair", list = some_of(unfair, Rated::told)),
+        [] => say!("audit-most-dangerous", list = RatedFight::of(report, worst).told()),
+        unfair => say!("audit-unfair", list = some_of(unfair, RatedFight::told)),
     });
     answer.details.push(say!("audit-danger-means"));
     if let hidden @ [_, ..] = &hidden_by_the_cap(report)[..] {
@@ -190,8 +190,8 @@ pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
 /// By their share of a player's health. A built-in power is named once, with its worst boss.
 fn hardest(
     report: &Report,
-    fights: &[&Checked],
-    of: fn(&Checked) -> Option<&PowerHit>,
+    fights: &[&AuditedBoss],
+    of: fn(&AuditedBoss) -> Option<&PowerHit>,
 ) -> Option<Arg> {
     let mut hits = Vec::from_iter(fights.iter().filter_map(|each| Some((&*each.key, of(each)?))));
     hits.retain(|(_, hit)| hit.share_of_health >= NOTABLE_SHARE);
@@ -238,7 +238,8 @@ pub fn table(report: &Report) -> Option<Table> {
     ];
     let mut table = Table::new(header.map(|key| say!(key)));
     table.phone_columns = 3;
-    for Checked { key, summary, hardest_hit, .. } in fights(report).into_iter().take(BOSSES_LISTED)
+    for AuditedBoss { key, summary, hardest_hit, .. } in
+        fights(report).into_iter().take(BOSSES_LISTED)
     {
         let tier = Preset::nearest(report.inspection.boss(key).stats.multipliers()[0]);
         table.rows.push(vec![

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::bosses::Audited;
+use super::bosses::AuditedBosses;
 use crate::answer::Problem;
 use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::analysis::places::{Clear, Stage, Visit, pacing};
@@ -47,7 +47,7 @@ pub struct Wave {
 impl Places {
     pub fn of(
         inspection: &Inspection,
-        audited: &Audited,
+        audited: &AuditedBosses,
         places: &[NamedPlace],
     ) -> Result<Self, Problem> {
         let visitors = inspection.visitors()?;
@@ -85,7 +85,7 @@ impl Places {
 }
 
 impl PlaceReport {
-    fn of(saved: &ServerPlace, visit: &Visit, audited: &Audited) -> Self {
+    fn of(saved: &ServerPlace, visit: &Visit, audited: &AuditedBosses) -> Self {
         let mut keys = Vec::from_iter(visit.fought().map(|judged| judged.boss.key.as_str()));
         keys.sort_unstable();
         keys.dedup();
@@ -143,7 +143,7 @@ impl PlaceReport {
 }
 
 /// Each boss is taken against players of its own level, as they meet it on their way up.
-fn spikes(saved: &ServerPlace, visit: &Visit, audited: &Audited) -> Vec<String> {
+fn spikes(saved: &ServerPlace, visit: &Visit, audited: &AuditedBosses) -> Vec<String> {
     let bosses = Vec::from_iter(visit.fought().map(|it| (audited.get(&it.boss.key), it.count)));
     let (mut main, mut others): (Vec<_>, Vec<_>) =
         bosses.into_iter().partition(|(boss, _)| saved.objectives.contains(&boss.key));
@@ -158,7 +158,7 @@ fn spikes(saved: &ServerPlace, visit: &Visit, audited: &Audited) -> Vec<String> 
     spikes.map(|index| others[index].0.key.clone()).collect()
 }
 
-fn waves(visit: &Visit, audited: &Audited) -> Vec<Wave> {
+fn waves(visit: &Visit, audited: &AuditedBosses) -> Vec<Wave> {
     let wave = |(stage, clear): (&Stage, Clear)| {
         let mobs = || stage.fought().map(|(index, count)| (&visit.fights[index], count));
         let intended = mobs().map(|(mob, count)| {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::bosses::Audited;
+use super::bosses::AuditedBosses;
 use super::places::Places;
 use crate::answer::{Problem, Warning, warning};
 use crate::calc::elitemobs::Mode;
@@ -17,7 +17,7 @@ use crate::server::{NamedPlace, ServerPlace};
 
 pub struct Report {
     pub inspection: Inspection,
-    pub audited: Audited,
+    pub audited: AuditedBosses,
     pub places: Places,
     /// What is wrong in the files that are not bosses', and what many bosses have in common.
     overall: Vec<Warning>,
@@ -35,7 +35,7 @@ impl Report {
             }
             None => Vec::from_iter(server.bosses.keys().map(String::as_str)),
         };
-        let audited = Audited::of(&inspection, &bosses)?;
+        let audited = AuditedBosses::of(&inspection, &bosses)?;
         let elsewhere = files_of_other_places(&inspection, &places, &bosses);
         let is_here = |warning: &&Warning| {
             let file = warning.about_file.as_ref().map(|about| &about.0);

@@ -1,6 +1,6 @@
 //! An audit for programs and spreadsheets: a row for each boss, place and wave.
 
-use super::bosses::{Audited, Checked};
+use super::bosses::{AuditedBoss, AuditedBosses};
 use super::place_words;
 use super::places::PlaceReport;
 use super::report::Report;
@@ -37,7 +37,7 @@ const OF_AN_ARENA: [PlaceFigure; 2] = [
 ];
 
 /// In the order of their files.
-pub fn of_bosses(inspection: &Inspection, audited: &Audited, language: Language) -> Vec<Row> {
+pub fn of_bosses(inspection: &Inspection, audited: &AuditedBosses, language: Language) -> Vec<Row> {
     let needed = inspection.is_cap_known().then(|| audited.cap_needed());
     let mut all = Vec::from_iter(audited.all());
     all.sort_by_key(|checked| &inspection.boss(&checked.key).path);
@@ -51,7 +51,7 @@ pub fn of_bosses(inspection: &Inspection, audited: &Audited, language: Language)
 }
 
 /// `needed` is the one cap for the whole upload.
-fn flattened(file: Arg, checked: &Checked, needed: f64) -> Option<Warning> {
+fn flattened(file: Arg, checked: &AuditedBoss, needed: f64) -> Option<Warning> {
     let (flattening, summary) = (checked.flattening?, checked.summary);
     let mut how = Vec::new();
     if let Some(intended) = flattening.uncapped_hits.filter(|hits| hits.is_finite()) {
@@ -73,7 +73,7 @@ fn flattened(file: Arg, checked: &Checked, needed: f64) -> Option<Warning> {
     ))
 }
 
-fn of_a_boss(inspection: &Inspection, checked: &Checked, language: Language) -> Row {
+fn of_a_boss(inspection: &Inspection, checked: &AuditedBoss, language: Language) -> Row {
     let (boss, summary) = (inspection.boss(&checked.key), checked.summary);
     let [health_multiplier, damage_multiplier] = boss.stats.multipliers();
     let is_a_dungeon =
@@ -111,13 +111,13 @@ fn of_a_boss(inspection: &Inspection, checked: &Checked, language: Language) -> 
 }
 
 /// One place in each of two uploads, the earlier first. It is in one of them at least.
-pub type Sides<'r> = [Option<(&'r Report, &'r PlaceReport)>; 2];
+pub type PlaceVersions<'r> = [Option<(&'r Report, &'r PlaceReport)>; 2];
 
 /// `compared` has the places of both uploads, where there are two.
 pub fn add_places(
     answer: &mut Answer,
     report: &Report,
-    compared: Option<&[Sides]>,
+    compared: Option<&[PlaceVersions]>,
     language: Language,
 ) {
     let alone = Vec::from_iter(report.places.0.iter().map(|it| [None, Some((report, it))]));

@@ -15,17 +15,17 @@ use crate::server::{Route, Server, ServerBoss};
 /// What a phone shows of one table.
 pub const PAGE_ROWS: usize = 15;
 
-pub type Named<'b> = (&'b String, &'b ServerBoss);
+pub type NamedBoss<'b> = (&'b String, &'b ServerBoss);
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let (args, server) = (question.args(), &question.guild_data.server);
     let wanted = fold(args.text(&SEARCH).unwrap_or_default());
-    let matches = |(key, boss): &Named| {
+    let matches = |(key, boss): &NamedBoss| {
         let mut names =
             [Some(*key), boss.title.as_ref(), boss.place.as_ref()].into_iter().flatten();
         names.any(|name| fold(name).contains(&wanted))
     };
-    let found: Vec<Named> =
+    let found: Vec<NamedBoss> =
         server.bosses.iter().map(|(key, boss)| (key, &**boss)).filter(matches).collect();
     let mut answer = Answer::new(say!("boss-list", count = found.len()));
     answer.rows = found.iter().map(|boss| row(server, boss)).collect();
@@ -77,7 +77,7 @@ impl<'b> Group<'b> {
 }
 
 /// Places from the lowest level up, and in each the fights by level, then their phases and summons.
-pub fn in_order<'b>(server: &Server, mut bosses: Vec<Named<'b>>) -> Vec<Named<'b>> {
+pub fn in_order<'b>(server: &Server, mut bosses: Vec<NamedBoss<'b>>) -> Vec<NamedBoss<'b>> {
     let places = server.places.iter();
     let levels: HashMap<_, _> =
         places.map(|(name, place)| (name, server.lowest_level(place))).collect();
@@ -94,9 +94,9 @@ pub fn in_order<'b>(server: &Server, mut bosses: Vec<Named<'b>>) -> Vec<Named<'b
 }
 
 /// Discord shows the names that players know, and the terminal the saved ones as well.
-pub fn tables(server: &Server, bosses: &[Named], in_terminal: bool) -> Vec<Table> {
+pub fn tables(server: &Server, bosses: &[NamedBoss], in_terminal: bool) -> Vec<Table> {
     let groups = bosses.chunk_by(|(_, a), (_, b)| Group::of(server, a) == Group::of(server, b));
-    let table = |group: &[Named]| {
+    let table = |group: &[NamedBoss]| {
         let mut table = Table::new([
             say!("column-boss"),
             say!("column-level"),
@@ -124,7 +124,7 @@ pub fn tables(server: &Server, bosses: &[Named], in_terminal: bool) -> Vec<Table
     groups.map(table).collect()
 }
 
-pub fn row(server: &Server, (key, boss): &Named) -> Row {
+pub fn row(server: &Server, (key, boss): &NamedBoss) -> Row {
     let [health, damage] = boss.stats.multipliers();
     let names = vec![
         ("name", (*key).clone()),

@@ -8,7 +8,7 @@ use super::plan::{self, Plan};
 use super::report::{self, Snapshot};
 use super::selection::Selection;
 use crate::answer::{Answer, Attachment, Problem, Tone, Warning};
-use crate::calc::elitemobs::analysis::tuning::{Knob, Search, Target};
+use crate::calc::elitemobs::analysis::tuning::{Multipliers, Search, Target};
 use crate::calc::elitemobs::simulation::Budget;
 use crate::games::elitemobs::inspection::Inspection;
 use crate::games::elitemobs::model;
@@ -38,7 +38,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
         // Dynamic bosses follow the others, both before the move and after it.
         inspection.dynamic_level = model::own_level(args).map(|level| level as i32);
     }
-    let search = search(&mut inspection, &selection, Knob::Files)?;
+    let search = search(&mut inspection, &selection, Multipliers::Files)?;
     let before = Snapshot::of(&inspection, &selection)?;
 
     let mut plan = Plan::new(&inspection, &selection, shift, goal, upload).map_err(refusal)?;
@@ -129,15 +129,15 @@ const MIN_SHARES: usize = 50;
 pub fn search(
     inspection: &mut Inspection,
     selection: &Selection,
-    knob: Knob,
+    tuned_by: Multipliers,
 ) -> Result<Search, Problem> {
     let fight = inspection.fight(selection.fought()[0])?;
     if !(fight.is_simulated() || fight.plan().has_luck() || fight.is_costly()) {
-        return Ok(Search::exact(knob));
+        return Ok(Search::exact(tuned_by));
     }
     let budget = Budget::QUESTION.split(selection.fought().len().max(MIN_SHARES));
     inspection.tuning_budget = Some(budget);
-    Ok(Search::rough(knob, budget))
+    Ok(Search::rough(tuned_by, budget))
 }
 
 /// The selection's fights. A phase whose boss is not among the `editable` has to stay as it is.

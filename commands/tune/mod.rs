@@ -9,7 +9,7 @@ mod snippet;
 
 use crate::answer::{Answer, Problem, warning};
 use crate::calc::elitemobs::analysis::tuning::{
-    self, Length, Search, Target, TunedDamage, TunedHealth, Unreachable,
+    self, FightLength, Search, Target, TunedDamage, TunedHealth, Unreachable,
 };
 use crate::calc::elitemobs::analysis::verdict::Verdict;
 use crate::calc::keyed::Keyed;
@@ -78,9 +78,9 @@ pub static TUNE: Spec = Spec {
 fn run(question: &Question) -> Result<Answer, Problem> {
     let args = question.args();
     args.exclusive(&HITS_TO_KILL, &FIGHT_TIME)?;
-    let hits = args.get(&HITS_TO_KILL).map(Length::Hits);
+    let hits = args.get(&HITS_TO_KILL).map(FightLength::Hits);
     let goal = Goal {
-        length: hits.or(args.get(&FIGHT_TIME).map(Length::Seconds)),
+        length: hits.or(args.get(&FIGHT_TIME).map(FightLength::Seconds)),
         hits_to_die: args.get(&HITS_TO_DIE),
     };
     let is_about_files = question.upload(&FILE).is_some() || args.has(&DUNGEON);
@@ -108,7 +108,7 @@ fn add_verdict(answer: &mut Answer, verdict: Verdict, fights: u32) {
 
 #[derive(Clone, Copy)]
 struct Goal {
-    length: Option<Length>,
+    length: Option<FightLength>,
     hits_to_die: Option<f64>,
 }
 
@@ -130,7 +130,7 @@ impl Goal {
 
     fn refusal(self, why: Unreachable) -> Problem {
         let length: &AnyOpt = match self.length {
-            Some(Length::Seconds(_)) => &FIGHT_TIME,
+            Some(FightLength::Seconds(_)) => &FIGHT_TIME,
             _ => &HITS_TO_KILL,
         };
         match why {

@@ -6,7 +6,7 @@ use super::{Goal, Tuned, files};
 use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::analysis::places::DYNAMIC_LEVEL;
 use crate::calc::elitemobs::analysis::summary::FightSummary;
-use crate::calc::elitemobs::analysis::tuning::{Knob, Search, Target, counted_hits};
+use crate::calc::elitemobs::analysis::tuning::{Multipliers, Search, Target, counted_hits};
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, Mode};
 use crate::calc::keyed::Keyed;
@@ -60,7 +60,7 @@ fn for_a_boss(mut setup: Setup, goal: Goal) -> Result<Answer, Problem> {
     let level = model::met_level(&setup.args).unwrap_or(DYNAMIC_LEVEL);
     let before = model::fight_at(&setup, level)?;
     let mode = before.boss().mode;
-    let search = Search::exact(Knob::Server(mode));
+    let search = Search::exact(Multipliers::Server(mode));
     let (mut answer, tuned) =
         solve(&mut setup.args, vec![Target::alone(before.clone())], mode, goal, search)?;
     let after = model::fight_at(&setup, level)?;
@@ -111,7 +111,7 @@ fn for_a_place(
         in_it.map(|target| target.count).sum::<u32>()
     };
     let mode = Mode::all().max_by_key(spawns_in).expect("there are modes");
-    let search = files::search(&mut inspection, selection, Knob::Server(mode))?;
+    let search = files::search(&mut inspection, selection, Multipliers::Server(mode))?;
     let before = Snapshot::of(&inspection, selection)?;
     let (mut answer, tuned) = solve(&mut inspection.setup.args, targets, mode, goal, search)?;
     let after = Snapshot::of(&inspection, selection)?;

@@ -2,7 +2,7 @@
 
 use super::Goal;
 use crate::answer::{Answer, Problem, Row};
-use crate::calc::elitemobs::analysis::tuning::{Knob, Scale, Search, Target, counted_hits};
+use crate::calc::elitemobs::analysis::tuning::{Multipliers, Scale, Search, Target, counted_hits};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::elitemobs::simulation::Budget;
@@ -26,7 +26,7 @@ pub fn run(question: &Question, goal: Goal) -> Result<Answer, Problem> {
     let asked = model::fight(setup)?;
     let mut snippet = Snippet::new(setup, &asked);
     let real = snippet.fight(setup)?;
-    let tuned = goal.solve(&[Target::alone(real.clone())], Search::exact(Knob::Files))?;
+    let tuned = goal.solve(&[Target::alone(real.clone())], Search::exact(Multipliers::Files))?;
     for (edits, phase) in snippet.edits.iter_mut().zip(real.encounter.phases()) {
         edits.extend(tuned.edits(phase.boss.health_multiplier, phase.boss.damage_multiplier));
     }

@@ -11,7 +11,7 @@ use crate::games::elitemobs::about;
 use crate::games::elitemobs::inspection::from_to;
 use crate::i18n::Arg::{self, Amount, Count, Precise};
 use crate::i18n::{Formatter, Language, Phrase, say};
-use crate::server::files::Linked;
+use crate::server::files::LinkedBoss;
 use crate::server::findings::some_of;
 
 keyed_enum!(Change in "change" {
@@ -34,14 +34,14 @@ struct Figures {
 }
 
 /// One boss in one upload.
-struct Side<'r> {
-    boss: &'r Linked,
+struct BossVersion<'r> {
+    boss: &'r LinkedBoss,
     figures: Figures,
     /// The number of each wave that has it, with its count there.
     waves: Vec<(u32, u32)>,
 }
 
-fn by_name(report: &Report) -> BTreeMap<&str, Side<'_>> {
+fn by_name(report: &Report) -> BTreeMap<&str, BossVersion<'_>> {
     let inspection = &report.inspection;
     let mut waves = BTreeMap::<&str, Vec<(u32, u32)>>::new();
     for (_, arena) in inspection.places().filter(|(_, place)| place.is_arena()) {
@@ -57,7 +57,7 @@ fn by_name(report: &Report) -> BTreeMap<&str, Side<'_>> {
             spawns: boss.file.spawn_count(),
         };
         let waves = waves.remove(&*checked.key).unwrap_or_default();
-        Some((&*boss.file.name, Side { boss, figures, waves }))
+        Some((&*boss.file.name, BossVersion { boss, figures, waves }))
     });
     sides.collect()
 }
@@ -96,15 +96,15 @@ pub fn differences(before: &Report, after: &Report) -> Vec<Difference> {
 }
 
 /// Takes one of a side's figures.
-type Take = fn(Figures) -> f64;
+type FigureOf = fn(Figures) -> f64;
 /// One thing about a boss, as it is shown.
-type Shown = fn(&Side) -> Arg;
+type ValueOf = fn(&BossVersion) -> Arg;
 /// One of its lists, in which order does not count.
-type Items = fn(&Side) -> Vec<String>;
+type ListOf = fn(&BossVersion) -> Vec<String>;
 
 /// What an owner edits, then what players feel of it.
-fn differs(old: &Side, new: &Side) -> Vec<Phrase> {
-    let values: [(&str, Shown); 7] = [
+fn differs(old: &BossVersion, new: &BossVersion) -> Vec<Phrase> {
+    let values: [(&str, ValueOf); 7] = [
         ("differs-enabled", |it| if it.boss.file.is_enabled { "true" } else { "false" }.into()),
         ("differs-level", |it| match it.boss.file.level {
             Some(level) => level.into(),
@@ -116,7 +116,7 @@ fn differs(old: &Side, new: &Side) -> Vec<Phrase> {
         ("differs-spawns", |it| it.boss.file.spawn_count().into()),
         ("differs-mount", |it| it.boss.file.mount.as_deref().map_or("–".into(), Arg::typed)),
     ];
-    let lists: [(&str, Items); 5] = [
+    let lists: [(&str, ListOf); 5] = [
         ("differs-worlds", |it| it.boss.file.spawns.keys().cloned().collect()),
         ("differs-waves", |it| {
             let told = |(wave, count): &(u32, u32)| match count {
@@ -138,13 +138,13 @@ fn differs(old: &Side, new: &Side) -> Vec<Phrase> {
             modifiers.map(|(item, factor)| format!("{item}:{factor}")).collect()
         }),
     ];
-    let felt: [(&str, Shown); 4] = [
+    let felt: [(&str, ValueOf); 4] = [
         ("differs-time", |it| about(it.figures.fight.seconds)),
         ("differs-to-die", |it| Count(round_up(it.figures.fight.hits_to_die))),
         ("differs-hardest-hit", |it| Amount(it.figures.hardest_hit)),
         ("differs-verdict", |it| Arg::label(it.figures.fight.verdict)),
     ];
-    let value = |(key, of): (&'static str, Shown)| {
+    let value = |(key, of): (&'static str, ValueOf)| {
         let (old, new) = (of(old), of(new));
         (old != new).then(|| say!(key, change = from_to(old, new)))
     };
@@ -176,7 +176,7 @@ impl Difference {
     }
 
     pub fn row(&self, language: Language) -> Row {
-        let figures: [(&str, &str, Take); 6] = [
+        let figures: [(&str, &str, FigureOf); 6] = [
             ("boss_level", "boss_level_before", |it| it.fight.level.into()),
             ("seconds", "seconds_before", |it| it.fight.seconds),
             ("hits_to_die", "hits_to_die_before", |it| it.fight.hits_to_die),

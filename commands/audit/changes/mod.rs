@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use self::bosses::Change;
 use super::places::PlaceReport;
 use super::report::Report;
-use super::rows::{self, Sides};
+use super::rows::{self, PlaceVersions};
 use super::{BEFORE, named_place, place_words, summary, usable, with_warnings};
 use crate::answer::{Answer, Attachment, Problem, Warning};
 use crate::games::elitemobs::about;
@@ -104,7 +104,7 @@ fn read(
 }
 
 /// The later upload's places in their order, then those that are gone.
-fn paired<'r>(before: &'r Report, after: &'r Report) -> Vec<Sides<'r>> {
+fn paired<'r>(before: &'r Report, after: &'r Report) -> Vec<PlaceVersions<'r>> {
     let mut old = Vec::from_iter(&before.places.0);
     let mut pairs = Vec::new();
     for new in &after.places.0 {
@@ -119,7 +119,7 @@ fn paired<'r>(before: &'r Report, after: &'r Report) -> Vec<Sides<'r>> {
     pairs
 }
 
-fn place_line(&[before, after]: &Sides) -> Option<Phrase> {
+fn place_line(&[before, after]: &PlaceVersions) -> Option<Phrase> {
     let shown = |(_, place): (&Report, &PlaceReport)| {
         let verdict = match place.route() {
             Route::NotInstalled => say!("audit-closed").into(),

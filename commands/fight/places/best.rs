@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::super::roster::Roster;
 use super::outing::Outing;
-use super::{Judged, MAX_CHOICES, bosses, chart, words};
+use super::{JudgedPlace, MAX_CHOICES, bosses, chart, words};
 use crate::answer::{Answer, Problem, Row, Table, Tone, Warning, WhatIf, warning};
 use crate::calc::elitemobs::analysis::places::{Levelling, Pay, Visit};
 use crate::calc::keyed::Keyed;
@@ -33,7 +33,7 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
 
     let mut answer = if place_count > 0 {
         let judged = visits[..place_count].iter();
-        let judged = judged.map(|(visit, pay)| Judged::new(server, visit, pay));
+        let judged = judged.map(|(visit, pay)| JudgedPlace::new(server, visit, pay));
         rank(&outing, judged.collect())
     } else if best_bosses.is_empty() {
         nowhere_to_go(&outing)
@@ -45,7 +45,7 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-fn rank(outing: &Outing, mut ranked: Vec<Judged>) -> Answer {
+fn rank(outing: &Outing, mut ranked: Vec<JudgedPlace>) -> Answer {
     ranked.sort_by(better_first);
     let paying = &ranked[..ranked.partition_point(|it| it.pay.farmed.weapon > 0.0)];
     let (hourly, locked) = paying.split_at(paying.partition_point(|it| it.pay.hourly().is_some()));
@@ -69,7 +69,7 @@ fn rank(outing: &Outing, mut ranked: Vec<Judged>) -> Answer {
     }
     answer.lists.push(("places", ranked.iter().map(row).collect()));
     answer.warnings.extend(immune(&ranked, outing));
-    let choice = |it: &Judged| (it.name().to_owned(), words::with_levels(it.visit).into());
+    let choice = |it: &JudgedPlace| (it.name().to_owned(), words::with_levels(it.visit).into());
     answer.what_ifs.push(WhatIf::Menu {
         opt: &DUNGEON,
         clears: &[],
@@ -88,20 +88,20 @@ fn rank(outing: &Outing, mut ranked: Vec<Judged>) -> Answer {
 
 /// Those that pay by the hour, then those with a lock-out, each by what it pays. Then come those
 /// still to open, the nearest first.
-fn better_first(a: &Judged, b: &Judged) -> Ordering {
-    let xp = |it: &Judged| it.pay.farmed.weapon;
-    let group = |it: &Judged| (xp(it) == 0.0, it.pay.hourly().is_none());
-    let rest = |it: &Judged| (it.visit.is_open(), it.visit.gate_level());
+fn better_first(a: &JudgedPlace, b: &JudgedPlace) -> Ordering {
+    let xp = |it: &JudgedPlace| it.pay.farmed.weapon;
+    let group = |it: &JudgedPlace| (xp(it) == 0.0, it.pay.hourly().is_none());
+    let rest = |it: &JudgedPlace| (it.visit.is_open(), it.visit.gate_level());
     group(a).cmp(&group(b)).then(xp(b).total_cmp(&xp(a))).then_with(|| rest(a).cmp(&rest(b)))
 }
 
-fn row(place: &Judged) -> Row {
+fn row(place: &JudgedPlace) -> Row {
     let verdict = place.visit.hardest().verdict.key().to_owned();
     Row::new(vec![("name", place.name().to_owned()), ("verdict", verdict)], place.figures())
 }
 
-fn recommend(best: &Judged) -> Answer {
-    let Judged { visit, pay, .. } = best;
+fn recommend(best: &JudgedPlace) -> Answer {
+    let JudgedPlace { visit, pay, .. } = best;
     let mut answer = Answer::new(say!("farm-title", boss = words::with_levels(visit)));
     answer.tone = Tone::Good;
     let (xp, time) = (words::rounded(pay.farmed.weapon), words::minutes(pay.farmed_seconds));
@@ -148,8 +148,8 @@ fn leave_alone(visit: &Visit) -> Option<Phrase> {
 }
 
 /// The places that pay by the clear, which a table of hourly rates has no room for.
-fn once_a_lockout(locked: &[Judged]) -> Option<Phrase> {
-    let told = |place: &Judged| {
+fn once_a_lockout(locked: &[JudgedPlace]) -> Option<Phrase> {
+    let told = |place: &JudgedPlace| {
         let (name, xp) = (Arg::typed(place.name()), words::rounded(place.pay.farmed.weapon));
         let time = Arg::Seconds(place.visit.place.lockout_seconds.unwrap_or_default());
         say!("visit-locked-one", name = name, xp = xp, time = time).into()
@@ -158,7 +158,7 @@ fn once_a_lockout(locked: &[Judged]) -> Option<Phrase> {
 }
 
 /// Wild elites are worth a line when the best place leaves time for them, or may pay less.
-fn wild_beside(outing: &Outing, best: Option<&Judged>) -> Option<Phrase> {
+fn wild_beside(outing: &Outing, best: Option<&JudgedPlace>) -> Option<Phrase> {
     let most = outing.skills().wild_xp_per_hour(&outing.plain().rules);
     let pays_less = |pay: &Pay| most.is_some_and(|most| pay.farmed.weapon < most);
     best.is_none_or(|best| best.pay.runs_out() || pays_less(best.pay))
@@ -199,9 +199,9 @@ fn nowhere_to_go(outing: &Outing) -> Answer {
 }
 
 /// A mob that the weapon cannot hurt shuts a place that its level would not.
-fn immune(ranked: &[Judged], outing: &Outing) -> Option<Warning> {
+fn immune(ranked: &[JudgedPlace], outing: &Outing) -> Option<Warning> {
     let own = outing.plain().player().attacker.skill as i32;
-    let is_shut = |place: &&Judged| {
+    let is_shut = |place: &&JudgedPlace| {
         place.visit.reach().1.is_some_and(|stop| stop.seconds.is_infinite() && stop.level <= own)
     };
     let shut = ranked.iter().filter(is_shut).take(MAX_LISTED);
@@ -210,7 +210,7 @@ fn immune(ranked: &[Judged], outing: &Outing) -> Option<Warning> {
         .then(|| warning!(ArrowImmune, "warn-visit-immune", names = Arg::List(names)))
 }
 
-fn add_next(answer: &mut Answer, outing: &Outing, ranked: &[Judged]) {
+fn add_next(answer: &mut Answer, outing: &Outing, ranked: &[JudgedPlace]) {
     let visits = Vec::from_iter(ranked.iter().map(|place| place.visit));
     if let Some((visit, level)) = Levelling::new(&visits).next_to_open() {
         let name = visit.place.name.as_str();
@@ -224,7 +224,7 @@ fn add_next(answer: &mut Answer, outing: &Outing, ranked: &[Judged]) {
     }
 }
 
-fn table(paying: &[Judged]) -> Table {
+fn table(paying: &[JudgedPlace]) -> Table {
     let mut table = Table::new([say!("column-where"), say!("column-xp-an-hour")]);
     for place in paying.iter().take(MAX_LISTED) {
         let xp = words::rounded(place.pay.farmed.weapon);

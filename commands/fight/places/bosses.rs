@@ -22,12 +22,12 @@ const MAX_LISTED: usize = 8;
 
 /// A boss, with the weapon XP of one kill.
 #[derive(Clone, Copy)]
-pub struct Ranked<'v> {
+pub struct RankedBoss<'v> {
     pub judged: &'v JudgedFight<'v>,
     pub xp: f64,
 }
 
-impl Ranked<'_> {
+impl RankedBoss<'_> {
     /// For the hitting alone, with no time between kills.
     fn xp_per_minute(self) -> f64 {
         60.0 * self.xp / self.judged.summary.seconds
@@ -57,10 +57,11 @@ impl Ranked<'_> {
 }
 
 /// Each boss once: those that are fair or easier, then the hard, then the deadly, by what they pay.
-pub fn best_first<'v>(visits: &'v [(Visit<'v>, Pay)]) -> Vec<Ranked<'v>> {
+pub fn best_first<'v>(visits: &'v [(Visit<'v>, Pay)]) -> Vec<RankedBoss<'v>> {
     let all = visits.iter().flat_map(|(visit, pay)| visit.fights.iter().zip(&pay.kills));
-    let mut ranked = Vec::from_iter(all.map(|(judged, kill)| Ranked { judged, xp: kill.weapon }));
-    let group = |it: &Ranked| it.verdict().max(Verdict::Fair);
+    let mut ranked =
+        Vec::from_iter(all.map(|(judged, kill)| RankedBoss { judged, xp: kill.weapon }));
+    let group = |it: &RankedBoss| it.verdict().max(Verdict::Fair);
     ranked.sort_by(|a, b| {
         let by_pay = b.xp_per_minute().total_cmp(&a.xp_per_minute());
         group(a).cmp(&group(b)).then(by_pay).then(a.judged.boss.key.cmp(&b.judged.boss.key))
@@ -81,7 +82,7 @@ pub fn unplaced(question: &Question) -> Result<Option<Place>, Problem> {
 }
 
 /// `ranked` is not empty.
-pub fn answer(outing: &Outing, ranked: &[Ranked]) -> Answer {
+pub fn answer(outing: &Outing, ranked: &[RankedBoss]) -> Answer {
     let first = |count: usize| &ranked[..ranked.len().min(count)];
     let mut answer = verdict(ranked);
     answer.tables.push(table(first(MAX_LISTED)));
@@ -97,7 +98,7 @@ pub fn answer(outing: &Outing, ranked: &[Ranked]) -> Answer {
     answer
 }
 
-fn health_cap(outing: &Outing, listed: &[Ranked]) -> Option<Warning> {
+fn health_cap(outing: &Outing, listed: &[RankedBoss]) -> Option<Warning> {
     let flattened = listed.iter().filter(|it| it.judged.fight.is_flattened());
     let names = Vec::from_iter(flattened.map(|it| Arg::typed(&it.judged.boss.name)));
     let cap = Amount(outing.plain().rules.max_health_cap);
@@ -105,7 +106,7 @@ fn health_cap(outing: &Outing, listed: &[Ranked]) -> Option<Warning> {
         .then(|| warning!(HealthCap, "warn-health_cap-farm", cap = cap, names = Arg::List(names)))
 }
 
-fn verdict(ranked: &[Ranked]) -> Answer {
+fn verdict(ranked: &[RankedBoss]) -> Answer {
     let (best, boss) = (ranked[0], words::boss_name(ranked[0].judged));
     let (title, tone) = match best.verdict() {
         Verdict::Deadly => (say!("farm-all-deadly"), Tone::Bad),
@@ -129,7 +130,7 @@ fn verdict(ranked: &[Ranked]) -> Answer {
 }
 
 /// A phone has room for two columns of figures, and the verdict takes one only if it varies.
-fn table(listed: &[Ranked]) -> Table {
+fn table(listed: &[RankedBoss]) -> Table {
     let header = ["column-foe", "column-xp-a-minute", "column-time", "column-lasts"];
     let mut table = Table::new(header.map(|key| say!(key)));
     for each in listed {
@@ -150,8 +151,8 @@ fn table(listed: &[Ranked]) -> Table {
     table
 }
 
-fn chart(listed: &[Ranked]) -> Chart {
-    let bar = |each: &Ranked| {
+fn chart(listed: &[RankedBoss]) -> Chart {
+    let bar = |each: &RankedBoss| {
         let (name, verdict) = (Arg::typed(&each.judged.boss.name), Arg::label(each.verdict()));
         let name = say!("farm-choice", boss = name, verdict = verdict).into();
         Bar { name, value: each.xp_per_minute(), uncapped: each.xp_per_minute() }

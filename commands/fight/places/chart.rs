@@ -1,6 +1,6 @@
 //! What each place pays, and how dangerous each fight of one is.
 
-use super::Judged;
+use super::JudgedPlace;
 use super::words::{stage_name, two_digits};
 use crate::answer::chart::{Bar, Bars, Chart};
 use crate::calc::elitemobs::analysis::places::{Stage, Visit};
@@ -15,8 +15,9 @@ fn bar(name: impl Into<Arg>, value: f64) -> Bar {
 }
 
 /// `places` all pay by the hour, or all by the clear.
-pub fn pay(places: &[Judged], legend: Phrase) -> Chart {
-    let of = |place: &Judged| bar(Arg::typed(place.name()), two_digits(place.pay.farmed.weapon));
+pub fn pay(places: &[JudgedPlace], legend: Phrase) -> Chart {
+    let of =
+        |place: &JudgedPlace| bar(Arg::typed(place.name()), two_digits(place.pay.farmed.weapon));
     Chart::Bars(Bars {
         title: say!("chart-farm"),
         legend: (legend.clone(), legend),

@@ -14,13 +14,13 @@ use crate::server::{Server, ServerPlace};
 const MAX_CHOICES: usize = 25;
 
 /// A place as the server has it, as the party would find it, and what it would pay.
-struct Judged<'p> {
+struct JudgedPlace<'p> {
     saved: &'p ServerPlace,
     visit: &'p Visit<'p>,
     pay: &'p Pay,
 }
 
-impl<'p> Judged<'p> {
+impl<'p> JudgedPlace<'p> {
     fn new(server: &'p Server, visit: &'p Visit<'p>, pay: &'p Pay) -> Self {
         Self { saved: &server.places[&visit.place.name], visit, pay }
     }

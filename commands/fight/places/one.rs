@@ -2,10 +2,10 @@
 
 use super::super::roster::Roster;
 use super::super::{BETWEEN_KILLS, TIMER};
-use super::bosses::Ranked;
+use super::bosses::RankedBoss;
 use super::outing::Outing;
 use super::words::stage_name;
-use super::{Judged, MAX_CHOICES, chart, words};
+use super::{JudgedPlace, MAX_CHOICES, chart, words};
 use crate::answer::{Answer, Figure, Problem, Row, Tone, WhatIf, warning};
 use crate::calc::elitemobs::adviser::{PARTY_SIZE, Planner};
 use crate::calc::elitemobs::analysis::places::{JudgedFight, Levelling, Place, Stage, Visit};
@@ -37,7 +37,7 @@ pub fn answer(question: &Question, roster: &Roster, text: &str) -> Result<Answer
     };
     let outing = Outing::new(question, roster, level)?;
     let (visit, pay) = &outing.visit(std::slice::from_ref(&place))?[0];
-    let judged = Judged { saved, visit, pay };
+    let judged = JudgedPlace { saved, visit, pay };
 
     let mut answer = headline(&outing, &judged, level);
     answer.add_figures(judged.figures());
@@ -89,7 +89,7 @@ fn typical_level(question: &Question, place: &Place) -> Result<u32, Problem> {
 
 /// It leads with how far the party gets, since "deadly" would put them off a place that is their
 /// best to farm. `level` is that of a player who gave none.
-fn headline(outing: &Outing, place: &Judged, level: u32) -> Answer {
+fn headline(outing: &Outing, place: &JudgedPlace, level: u32) -> Answer {
     let (roster, players, visit) = (outing.roster, outing.players(), place.visit);
     let is_made_up = roster.level().is_none();
     let whom: Arg = if is_made_up {
@@ -128,7 +128,7 @@ fn headline(outing: &Outing, place: &Judged, level: u32) -> Answer {
 
 /// Whether the dungeon's last boss is among the fights that are too hard: one of its objectives, or
 /// else a boss that spawns once and is its hardest fight.
-fn is_stopped_by_its_boss(&Judged { saved, visit, .. }: &Judged) -> bool {
+fn is_stopped_by_its_boss(&JudgedPlace { saved, visit, .. }: &JudgedPlace) -> bool {
     let mut unfair = visit.stages.iter().filter(|stage| !stage.is_fair());
     if saved.objectives.is_empty() {
         return visit.hardest().repeats == 1
@@ -195,8 +195,8 @@ fn advise(
     roster.advise(answer, &Planner { fight: &worst.fight, now: &now, most_players, is_fair })
 }
 
-fn add_pay(answer: &mut Answer, outing: &Outing, place: &Judged, opening: Option<u32>) {
-    let Judged { visit, pay, .. } = place;
+fn add_pay(answer: &mut Answer, outing: &Outing, place: &JudgedPlace, opening: Option<u32>) {
+    let JudgedPlace { visit, pay, .. } = place;
     if visit.place.skills_excluded {
         answer.lines.push(say!("visit-skills-excluded"));
         return;
@@ -223,7 +223,7 @@ fn add_pay(answer: &mut Answer, outing: &Outing, place: &Judged, opening: Option
 }
 
 /// Names the first harder difficulty that would stop this player, unless they asked about one.
-fn harder_difficulty(question: &Question, place: &Judged) -> Option<Phrase> {
+fn harder_difficulty(question: &Question, place: &JudgedPlace) -> Option<Phrase> {
     let mut names = question.guild_data.server.difficulties_of(place.saved).into_iter().skip(1);
     let stop = names.find_map(|name| Some((name, place.visit.stopped_on(name)?)));
     let (name, judged) = stop.filter(|_| !question.args().has(&DIFFICULTY))?;
@@ -244,7 +244,11 @@ fn add_timer(answer: &mut Answer, clear_seconds: f64, timer: f64) {
 }
 
 /// A row for each boss, or for each wave.
-fn add_rows(answer: &mut Answer, &Judged { visit, pay, .. }: &Judged, question: &Question) {
+fn add_rows(
+    answer: &mut Answer,
+    &JudgedPlace { visit, pay, .. }: &JudgedPlace,
+    question: &Question,
+) {
     for stage in &visit.stages {
         let xp = pay.of_stage(stage).weapon;
         let mut row = if visit.place.is_arena() {
@@ -259,7 +263,7 @@ fn add_rows(answer: &mut Answer, &Judged { visit, pay, .. }: &Judged, question: 
             ];
             Row::new(names, figures)
         } else {
-            Ranked { judged: &visit.fights[stage.fight()], xp }.row()
+            RankedBoss { judged: &visit.fights[stage.fight()], xp }.row()
         };
         row.figures.push(("spawns", Figure::Number(stage.spawns().into())));
         answer.rows.push(row);
@@ -288,7 +292,11 @@ fn add_menu(answer: &mut Answer, visit: &Visit) {
     });
 }
 
-fn add_notes(answer: &mut Answer, question: &Question, &Judged { saved, visit, .. }: &Judged) {
+fn add_notes(
+    answer: &mut Answer,
+    question: &Question,
+    &JudgedPlace { saved, visit, .. }: &JudgedPlace,
+) {
     if saved.unknown_spawns > 0 {
         let count = saved.unknown_spawns;
         let unknown = warning!(MissingFile, "warn-visit-unknown", count = count);

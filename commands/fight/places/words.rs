@@ -1,7 +1,7 @@
 //! The sentences that a ranking of places shares with the answer about one.
 
 use super::super::BETWEEN_KILLS;
-use super::Judged;
+use super::JudgedPlace;
 use super::outing::Outing;
 use crate::answer::{Answer, Tone};
 use crate::calc::elitemobs::analysis::places::{JudgedFight, Skills, Stage, Visit};
@@ -93,7 +93,7 @@ pub fn lockout(visit: &Visit) -> Option<Phrase> {
 }
 
 /// How to get there, when the files say, and which level to choose at the door.
-pub fn way(&Judged { saved, visit, .. }: &Judged) -> Option<Phrase> {
+pub fn way(&JudgedPlace { saved, visit, .. }: &JudgedPlace) -> Option<Phrase> {
     let entrance = &saved.entrance;
     let way = match (&entrance.coordinates, &entrance.file) {
         (Some(coordinates), _) => Some(say!("visit-way-on-foot", at = Arg::typed(coordinates))),

@@ -18,7 +18,7 @@ use crate::i18n::{Arg, Formatter, Language, Phrase, say};
 use crate::question::common_options::FILE;
 use crate::question::options::{AnyOpt, Layer};
 use crate::question::{Question, Setup};
-use crate::server::files::{Linked, ServerFiles, SettingsFile};
+use crate::server::files::{LinkedBoss, ServerFiles, SettingsFile};
 use crate::server::findings::some_of;
 use crate::server::{BossStats, NamedPlace, Route, Server, ServerBoss, ServerPlace};
 
@@ -106,7 +106,7 @@ impl Inspection {
     }
 
     /// `None` for a server from the store.
-    pub fn file(&self, key: &str) -> Option<&Linked> {
+    pub fn file(&self, key: &str) -> Option<&LinkedBoss> {
         self.files.file_of(self.boss(key))
     }
 

@@ -44,7 +44,7 @@ const FOLDERS: [(&str, Role); 11] = [
 
 /// Of several settings files, the least is the one that the server reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rank {
+pub struct Precedence {
     pub is_elsewhere: bool,
     is_renamed: bool,
     depth: usize,
@@ -104,7 +104,7 @@ impl Layout {
     }
 
     /// `None` for another plugin's file of the same name.
-    pub fn rank(&self, path: &str, config: &Config) -> Option<Rank> {
+    pub fn rank(&self, path: &str, config: &Config) -> Option<Precedence> {
         if self.is_another_plugins(path) {
             return None;
         }
@@ -115,7 +115,7 @@ impl Layout {
         } else {
             self.roots.contains(folder) || self.roots.is_empty() && is_plugin_folder(folder)
         };
-        Some(Rank {
+        Some(Precedence {
             is_elsewhere: !is_own,
             is_renamed: file_name(path) != config.file,
             depth: depth(path),

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::boss_file::BossFile;
 use super::budget::Budget;
 use super::layout::Role;
-use super::missing::{Names, Use};
+use super::missing::{FileNames, Use};
 use super::places::{Arena, Difficulties, Dungeon};
 use super::references::{PowerEntry, PowerKind, distinct};
 use super::scripts::Scripts;
@@ -19,7 +19,7 @@ use crate::server::Route;
 
 /// Indexes are into [`super::ServerFiles::bosses`].
 #[derive(Debug)]
-pub struct Linked {
+pub struct LinkedBoss {
     pub file: BossFile,
     /// An earlier file has its name, and is the one that others are linked to.
     pub is_duplicate: bool,
@@ -70,7 +70,7 @@ struct OwnSummons {
 
 keyed_table!(OwnSummons in "power" from "own_summons.yml");
 
-impl Linked {
+impl LinkedBoss {
     pub fn alone(file: BossFile) -> Self {
         Self {
             normalized: file.normalized == Some(true),
@@ -120,7 +120,7 @@ impl Linked {
 }
 
 /// What a name in `powers` stands for.
-enum Source<'l> {
+enum PowerDefinition<'l> {
     BuiltIn(&'static BuiltIn),
     Scripts(&'l Scripts),
     /// In Lua, or in a folder that the upload lacks.
@@ -134,12 +134,12 @@ pub struct Linker<'l> {
     pub powers: &'l BTreeMap<String, Scripts>,
     /// The power files that an enabled boss has.
     pub used_powers: BTreeSet<String>,
-    pub names: &'l mut Names,
+    pub names: &'l mut FileNames,
     pub budget: &'l mut Budget,
 }
 
 impl<'l> Linker<'l> {
-    pub fn link(&mut self, index: usize, boss: &mut Linked) -> Result<(), Phrase> {
+    pub fn link(&mut self, index: usize, boss: &mut LinkedBoss) -> Result<(), Phrase> {
         let file = &mut boss.file;
         for (name, threshold) in &file.phases {
             match self.enabled(name) {
@@ -164,16 +164,16 @@ impl<'l> Linker<'l> {
         index.filter(|_| !self.names.is_disabled(name))
     }
 
-    fn source(&self, name: &str) -> Source<'l> {
+    fn source(&self, name: &str) -> PowerDefinition<'l> {
         let stem = name.rsplit_once('.').map_or("", |(stem, _)| stem);
         let is_power_file = has_extension(name, &["yml", "yaml", "lua"]);
         // A Lua power, as every built-in one is, supersedes a YAML file of its name.
         match (<&BuiltIn>::from_key(stem), self.powers.get(name)) {
-            (Some(built_in), _) if is_power_file => Source::BuiltIn(built_in),
-            _ if self.names.has(Role::Power, &format!("{stem}.lua")) => Source::Unread,
-            (_, Some(scripts)) => Source::Scripts(scripts),
-            _ if self.names.is_absent(Role::Power, name) => Source::Absent,
-            _ => Source::Unread,
+            (Some(built_in), _) if is_power_file => PowerDefinition::BuiltIn(built_in),
+            _ if self.names.has(Role::Power, &format!("{stem}.lua")) => PowerDefinition::Unread,
+            (_, Some(scripts)) => PowerDefinition::Scripts(scripts),
+            _ if self.names.is_absent(Role::Power, name) => PowerDefinition::Absent,
+            _ => PowerDefinition::Unread,
         }
     }
 
@@ -195,13 +195,15 @@ impl<'l> Linker<'l> {
                 (PowerKind::Summon { inherits_level }, _) => {
                     add(std::slice::from_ref(&entry.file), inherits_level, false);
                 }
-                (_, Source::Scripts(scripts)) => shared += add(&scripts.summons, false, false),
-                (_, Source::BuiltIn(power)) => {
+                (_, PowerDefinition::Scripts(scripts)) => {
+                    shared += add(&scripts.summons, false, false)
+                }
+                (_, PowerDefinition::BuiltIn(power)) => {
                     if let Some(own) = <&OwnSummons>::from_key(power.key()) {
                         add(&own.files, own.inherits_level, true);
                     }
                 }
-                (_, Source::Unread | Source::Absent) => {}
+                (_, PowerDefinition::Unread | PowerDefinition::Absent) => {}
             }
         }
         self.budget.spend(shared * size_of::<Reinforcement>())?;
@@ -213,8 +215,8 @@ impl<'l> Linker<'l> {
         for entry in &file.powers {
             match (entry.kind, self.source(&entry.file)) {
                 (PowerKind::Summon { .. }, _) => summons.push(&entry.file),
-                (_, Source::Absent) => powers.push(&entry.file),
-                (_, Source::Scripts(_)) => {
+                (_, PowerDefinition::Absent) => powers.push(&entry.file),
+                (_, PowerDefinition::Scripts(_)) => {
                     self.used_powers.insert(entry.file.clone());
                 }
                 _ => {}
@@ -263,16 +265,16 @@ impl<'l> Linker<'l> {
         match (entry.kind, self.source(&entry.file)) {
             (PowerKind::Summon { .. }, _) if self.names.is_disabled(&entry.file) => Vec::new(),
             (PowerKind::Summon { .. }, _) => vec![Power::new(Effect::Summons, "")],
-            (_, Source::BuiltIn(built_in)) => Vec::from_iter(built_in.power()),
-            (_, Source::Scripts(scripts)) => scripts.powers.clone(),
-            (_, Source::Absent) => Vec::new(),
-            (_, Source::Unread) => vec![Power::new(Effect::Unread, &entry.file)],
+            (_, PowerDefinition::BuiltIn(built_in)) => Vec::from_iter(built_in.power()),
+            (_, PowerDefinition::Scripts(scripts)) => scripts.powers.clone(),
+            (_, PowerDefinition::Absent) => Vec::new(),
+            (_, PowerDefinition::Unread) => vec![Power::new(Effect::Unread, &entry.file)],
         }
     }
 }
 
 /// Tells each file whose phase, reinforcement or mount it is.
-pub fn link_back(bosses: &mut [Linked]) {
+pub fn link_back(bosses: &mut [LinkedBoss]) {
     for index in 0..bosses.len() {
         if !bosses[index].is_loaded() {
             continue;
@@ -300,7 +302,7 @@ pub fn link_back(bosses: &mut [Linked]) {
 }
 
 /// An arena normalizes its bosses, and a normalized boss its phases and whatever they summon.
-pub fn inherit_modes(bosses: &mut [Linked], arenas: &[Arena]) {
+pub fn inherit_modes(bosses: &mut [LinkedBoss], arenas: &[Arena]) {
     for spawn in arenas.iter().flat_map(Arena::spawns) {
         bosses[spawn.boss].is_in_arena = true;
         bosses[spawn.boss].normalized = true;

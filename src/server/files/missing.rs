@@ -38,7 +38,7 @@ impl Use {
 }
 
 /// The names of an upload's files, those that could not be read included.
-pub struct Names {
+pub struct FileNames {
     has_boss_folder: bool,
     has_lua: bool,
     known: HashMap<Role, BTreeSet<String>>,
@@ -50,7 +50,7 @@ pub struct Names {
     comparisons_left: usize,
 }
 
-impl Names {
+impl FileNames {
     pub fn new(has_boss_folder: bool) -> Self {
         let with_extension = |stem: &str| format!("{stem}.yml");
         let powers = <&BuiltIn>::keys().iter().map(|key| with_extension(key));

@@ -29,7 +29,7 @@ mod yaml;
 pub use boss_file::{BossFile, MAX_FILE_LEVEL};
 pub use config::{COMBAT_FILE, SettingsFile};
 pub use export::Export;
-pub use links::Linked;
+pub use links::LinkedBoss;
 pub use patch::{Edit, Unsafe};
 pub use patched_zip::Patcher;
 pub use reader::whole_path;

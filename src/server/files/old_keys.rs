@@ -6,7 +6,7 @@ use crate::answer::{Warning, warning};
 use crate::i18n::{Arg, Phrase, say};
 
 /// What version 10 has in an old key's place.
-enum Now {
+enum Replacement {
     Key(&'static str),
     Keys(&'static str, &'static str),
     /// One for standard combat, and one for the normalized combat of dungeons.
@@ -19,40 +19,52 @@ enum Now {
 }
 
 /// Each with its old default.
-const OLD_KEYS: [(&str, Scalar, Now); 13] = [
+const OLD_KEYS: [(&str, Scalar, Replacement); 13] = [
     (
         "damageToEliteMobMultiplier",
         Float(1.0),
-        Now::ByMode("damageToEliteMobMultiplierV2", "normalizedDamageToEliteMultiplier"),
+        Replacement::ByMode("damageToEliteMobMultiplierV2", "normalizedDamageToEliteMultiplier"),
     ),
     (
         "damageToPlayerMultiplier",
         Float(1.0),
-        Now::ByMode("damageToPlayerMultiplierV2", "normalizedDamageToPlayerMultiplier"),
+        Replacement::ByMode("damageToPlayerMultiplierV2", "normalizedDamageToPlayerMultiplier"),
     ),
-    ("resistanceDamageMultiplier", Float(1.0), Now::Share("resistanceDamageMultiplierV2")),
-    ("strengthAndWeaknessDamageMultipliers", Float(2.0), Now::Nothing),
-    ("normalizedRegionalBossBaselineDamage", Float(5.0), Now::Idle("normalizedBaselineDamageV3")),
-    ("normalizedRegionalBossBaselineDamageV2", Float(3.0), Now::Idle("normalizedBaselineDamageV3")),
+    ("resistanceDamageMultiplier", Float(1.0), Replacement::Share("resistanceDamageMultiplierV2")),
+    ("strengthAndWeaknessDamageMultipliers", Float(2.0), Replacement::Nothing),
+    (
+        "normalizedRegionalBossBaselineDamage",
+        Float(5.0),
+        Replacement::Idle("normalizedBaselineDamageV3"),
+    ),
+    (
+        "normalizedRegionalBossBaselineDamageV2",
+        Float(3.0),
+        Replacement::Idle("normalizedBaselineDamageV3"),
+    ),
     (
         "normalizedRegionalBossBaselineHealthV2",
         Float(7.0),
-        Now::Idle("normalizedRegionalBossBaselineHealthV3"),
+        Replacement::Idle("normalizedRegionalBossBaselineHealthV3"),
     ),
     (
         "doIncreaseEliteMobLevelBasedOnSpawnDistance",
         Flag(false),
-        Now::Key("useDistanceBasedNaturalEliteLevels"),
+        Replacement::Key("useDistanceBasedNaturalEliteLevels"),
     ),
-    ("distanceBetweenIncrements", Float(100.0), Now::Key("blockDistanceBetweenLevelIncrements")),
+    (
+        "distanceBetweenIncrements",
+        Float(100.0),
+        Replacement::Key("blockDistanceBetweenLevelIncrements"),
+    ),
     (
         "doDisplayMobHealthOnHit",
         Flag(true),
-        Now::Keys("displayVisualHealthBars", "displayNumericHealth"),
+        Replacement::Keys("displayVisualHealthBars", "displayNumericHealth"),
     ),
-    ("levelIncreaseAtIncrements", Float(1.0), Now::Nothing),
-    ("superMobStackRange", Float(15.0), Now::Nothing),
-    ("silenceAllDeathMessages", Flag(false), Now::Nothing),
+    ("levelIncreaseAtIncrements", Float(1.0), Replacement::Nothing),
+    ("superMobStackRange", Float(15.0), Replacement::Nothing),
+    ("silenceAllDeathMessages", Flag(false), Replacement::Nothing),
 ];
 
 pub fn has_any(root: &Node) -> bool {
@@ -80,7 +92,7 @@ pub fn warnings(root: &Node, file: &'static str) -> Vec<Warning> {
     changed.collect()
 }
 
-impl Now {
+impl Replacement {
     fn advice(&self) -> Phrase {
         match *self {
             Self::Key(key) => say!("old-key-now", key = key),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::boss_file::{BossFile, NoSpawn};
 use super::budget::{Budget, text_bytes};
 use super::fields::Fields;
-use super::links::Linked;
+use super::links::LinkedBoss;
 use super::node::Node;
 use super::packages::{self, Package, whole};
 use super::references::{self, field, is_true};
@@ -143,7 +143,7 @@ impl<'p> Worlds<'p> {
     /// since the plugin writes one for every dungeon that could be installed.
     pub fn dungeons(
         &self,
-        bosses: &mut [Linked],
+        bosses: &mut [LinkedBoss],
         budget: &mut Budget,
     ) -> Result<Vec<Dungeon>, Phrase> {
         let mut found =
@@ -188,7 +188,7 @@ impl Dungeon {
         world: String,
         package: Option<&Package>,
         spawns: Vec<Spawn>,
-        bosses: &[Linked],
+        bosses: &[LinkedBoss],
     ) -> Self {
         let files = || spawns.iter().map(|spawn| &bosses[spawn.boss].file);
         let kind = match package.and_then(|package| package.kind) {
@@ -318,7 +318,7 @@ impl ArenaFile {
     pub fn link(
         &self,
         by_name: &HashMap<String, usize>,
-        bosses: &[Linked],
+        bosses: &[LinkedBoss],
         worlds: &Worlds,
     ) -> Option<Arena> {
         let package = self.world.as_ref().and_then(|world| worlds.packages.get(world));

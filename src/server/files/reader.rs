@@ -10,9 +10,9 @@ use super::config::{self, Config};
 use super::export::{self, Export};
 use super::fields::Fields;
 use super::item_file;
-use super::layout::{Layout, Rank, Role};
-use super::links::{self, Linked, Linker};
-use super::missing::{Names, Use};
+use super::layout::{Layout, Precedence, Role};
+use super::links::{self, LinkedBoss, Linker};
+use super::missing::{FileNames, Use};
 use super::node::Node;
 use super::packages::Package;
 use super::places::{ArenaFile, PLACE_BYTES, Worlds};
@@ -40,7 +40,7 @@ impl ServerFiles {
     pub fn read(contents: Contents, rules: &[&'static AnyOpt]) -> Result<Self, Phrase> {
         let layout = Layout::of(&contents);
         let mut reader = Reader {
-            names: Names::new(layout.has_boss_folder()),
+            names: FileNames::new(layout.has_boss_folder()),
             layout,
             contents,
             rules,
@@ -52,16 +52,16 @@ impl ServerFiles {
             spawners: Vec::new(),
             item_files: BTreeMap::new(),
             digests: Vec::new(),
-            rivals: BTreeMap::new(),
+            candidates: BTreeMap::new(),
         };
         for index in 0..reader.contents.entries.len() {
             reader.add(&reader.contents.entries[index].clone())?;
         }
         reader.read_dropped_items()?;
         // A file that cannot be read is still there.
-        let has_advanced_combat = reader.rivals.contains_key(config::ADVANCED_COMBAT_FILE);
-        for rivals in std::mem::take(&mut reader.rivals).into_values() {
-            reader.choose_settings(rivals)?;
+        let has_advanced_combat = reader.candidates.contains_key(config::ADVANCED_COMBAT_FILE);
+        for candidates in std::mem::take(&mut reader.candidates).into_values() {
+            reader.choose_settings(candidates)?;
         }
         if !reader.contents.secret_files.is_empty() {
             let files = some_of(&reader.contents.secret_files, |name| Arg::typed(name));
@@ -91,9 +91,9 @@ impl Parsed {
 }
 
 /// A file with the name of one of the server's settings files.
-struct Rival {
+struct SettingsCandidate {
     config: &'static Config,
-    rank: Rank,
+    rank: Precedence,
     entry: Entry,
 }
 
@@ -102,7 +102,7 @@ struct Reader<'r> {
     layout: Layout,
     rules: &'r [&'static AnyOpt],
     budget: Budget,
-    names: Names,
+    names: FileNames,
     files: ServerFiles,
     powers: BTreeMap<String, Scripts>,
     packages: Vec<Package>,
@@ -112,7 +112,7 @@ struct Reader<'r> {
     item_files: BTreeMap<String, Entry>,
     /// Of the text of each of `files.bosses`.
     digests: Vec<u64>,
-    rivals: BTreeMap<&'static str, Vec<Rival>>,
+    candidates: BTreeMap<&'static str, Vec<SettingsCandidate>>,
 }
 
 impl Reader<'_> {
@@ -128,7 +128,7 @@ impl Reader<'_> {
         }
         self.names.add(role, name);
         match (role, Config::named(name)) {
-            (Role::Other, Some(config)) => self.add_rival(config, entry),
+            (Role::Other, Some(config)) => self.add_candidate(config, entry),
             (Role::Item, _) => {
                 self.item_files.entry(name.to_owned()).or_insert_with(|| entry.clone());
             }
@@ -187,8 +187,8 @@ impl Reader<'_> {
             }
             Role::Boss => {
                 let file = BossFile::read(root, &entry.path, name);
-                self.budget.spend(size_of::<Linked>() + file.bytes())?;
-                self.files.bosses.push(Linked::alone(file));
+                self.budget.spend(size_of::<LinkedBoss>() + file.bytes())?;
+                self.files.bosses.push(LinkedBoss::alone(file));
                 self.digests.push(parsed.digest);
             }
             Role::Power => {
@@ -214,7 +214,7 @@ impl Reader<'_> {
                 // Among many files, a copy under another name is not the one that the server reads.
                 let is_alone = self.contents.entries.len() == 1;
                 match Config::named(name).or_else(|| Config::holding(root).filter(|_| is_alone)) {
-                    Some(config) => self.add_rival(config, entry),
+                    Some(config) => self.add_candidate(config, entry),
                     None => self.files.passed_over.push(name.to_owned()),
                 }
             }
@@ -249,17 +249,17 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn add_rival(&mut self, config: &'static Config, entry: &Entry) {
+    fn add_candidate(&mut self, config: &'static Config, entry: &Entry) {
         if let Some(rank) = self.layout.rank(&entry.path, config) {
             let entry = entry.clone();
-            let rivals = self.rivals.entry(config.file).or_default();
-            rivals.push(Rival { config, rank, entry });
+            let candidates = self.candidates.entry(config.file).or_default();
+            candidates.push(SettingsCandidate { config, rank, entry });
         }
     }
 
-    fn choose_settings(&mut self, mut rivals: Vec<Rival>) -> Result<(), Phrase> {
-        rivals.sort_by_key(|rival| rival.rank);
-        for (place, Rival { config, rank, entry }) in rivals.iter().enumerate() {
+    fn choose_settings(&mut self, mut candidates: Vec<SettingsCandidate>) -> Result<(), Phrase> {
+        candidates.sort_by_key(|candidate| candidate.rank);
+        for (place, SettingsCandidate { config, rank, entry }) in candidates.iter().enumerate() {
             let Some(Parsed { root, .. }) = self.parse(entry, Role::Other)? else {
                 return Ok(());
             };
@@ -274,7 +274,7 @@ impl Reader<'_> {
             };
             self.budget.spend(read.warnings.len() * WARNING_BYTES)?;
             self.files.settings.push(read);
-            if let Some(tied) = rivals.get(place + 1).filter(|next| next.rank == *rank) {
+            if let Some(tied) = candidates.get(place + 1).filter(|next| next.rank == *rank) {
                 let (used, other) = (whole_path(&entry.path), whole_path(&tied.entry.path));
                 self.skip(warning!(
                     DuplicateFile,

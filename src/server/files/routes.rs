@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::boss_file::NoSpawn;
 use super::budget::{Budget, text_bytes};
-use super::links::Linked;
+use super::links::LinkedBoss;
 use super::node::Node;
 use super::references::{self, distinct};
 use super::server_files::ServerFiles;
@@ -92,9 +92,9 @@ pub fn settle(files: &mut ServerFiles, spawners: &[Spawner], by_name: &HashMap<S
 
 /// A file belongs to the place that it spawns in, or else to that of a boss which brings it in.
 fn spread(
-    bosses: &mut [Linked],
+    bosses: &mut [LinkedBoss],
     mut pending: VecDeque<(usize, usize)>,
-    home_of: fn(&mut Linked) -> &mut Option<usize>,
+    home_of: fn(&mut LinkedBoss) -> &mut Option<usize>,
 ) {
     while let Some((index, home)) = pending.pop_front() {
         let boss = &mut bosses[index];
@@ -106,7 +106,7 @@ fn spread(
 }
 
 /// For a boss with locations that spawn nothing, unless something else brings it in.
-pub fn warn_if_never_spawned(boss: &mut Linked, budget: &mut Budget) -> Result<(), Phrase> {
+pub fn warn_if_never_spawned(boss: &mut LinkedBoss, budget: &mut Budget) -> Result<(), Phrase> {
     let warning = match &boss.file.no_spawn {
         _ if boss.route != Route::Nowhere || boss.is_duplicate => return Ok(()),
         None => return Ok(()),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::config::{ADVANCED_COMBAT_FILE, COMBAT_FILE, SKILLS_FILE, SettingsFile};
-use super::links::Linked;
+use super::links::LinkedBoss;
 use super::places::{Arena, Dungeon};
 use super::upload::file_name;
 use crate::answer::Warning;
@@ -13,7 +13,7 @@ use crate::server::{PlaceKind, Route, ServerBoss, ServerPlace};
 #[derive(Debug, Default)]
 pub struct ServerFiles {
     /// By path.
-    pub bosses: Vec<Linked>,
+    pub bosses: Vec<LinkedBoss>,
     pub dungeons: Vec<Dungeon>,
     pub arenas: Vec<Arena>,
     /// The files that bosses drop and that could be read, by name. `None` is no gear.
@@ -52,7 +52,7 @@ impl ServerFiles {
 
     /// The level that the files give a boss. A later phase with none keeps the fight's.
     pub fn level(&self, index: usize) -> Option<i32> {
-        let own_level = |boss: &Linked| {
+        let own_level = |boss: &LinkedBoss| {
             // In a dynamic dungeon, every instanced boss takes the level that the players choose.
             let is_chosen =
                 boss.dungeon.is_some_and(|home| self.dungeons[home].kind == PlaceKind::Dynamic);
@@ -73,7 +73,7 @@ impl ServerFiles {
     }
 
     /// The file that a boss was read from, if it is in this upload.
-    pub fn file_of(&self, boss: &ServerBoss) -> Option<&Linked> {
+    pub fn file_of(&self, boss: &ServerBoss) -> Option<&LinkedBoss> {
         let path = boss.path.as_ref()?;
         let index = self.bosses.binary_search_by(|linked| linked.file.path.cmp(path));
         Some(&self.bosses[index.ok()?])

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::links::Linked;
+use super::links::LinkedBoss;
 use super::places::{Arena, Difficulties, Dungeon};
 use super::reader::whole_path;
 use super::server_files::ServerFiles;
@@ -173,7 +173,7 @@ impl<'f> Converter<'f> {
     }
 
     /// A fight drops what the file of its last phase lists, so a later phase has no loot of its own.
-    fn loot(&self, boss: &Linked) -> Vec<Loot> {
+    fn loot(&self, boss: &LinkedBoss) -> Vec<Loot> {
         let last = boss.phases.last().map_or(boss, |phase| &self.files.bosses[phase.boss]);
         let home = boss.dungeon.map(|home| &self.files.dungeons[home]);
         // Outside an instance, the plugin ignores a `difficultyID`.
@@ -253,7 +253,7 @@ fn closed(route: Route) -> Option<Route> {
 
 /// The stats of the file `own` in a fight that starts with `first`, which decides whether the
 /// fight is normalized. What is at its default is left unsaid.
-fn stats(own: &Linked, first: &Linked) -> BossStats {
+fn stats(own: &LinkedBoss, first: &LinkedBoss) -> BossStats {
     let file = &own.file;
     let claims =
         ModeClaims { scaled: file.scaled, normalized: first.normalized, regional: first.regional };

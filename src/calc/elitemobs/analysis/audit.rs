@@ -96,14 +96,14 @@ pub fn at_one_shot_cap(fight: &Fight) -> Option<IncomingHit> {
 
 /// A reinforcement's health and its summoner's.
 #[derive(Clone, Copy, Debug)]
-pub struct Tougher {
+pub struct TougherSummon {
     pub health: f64,
     pub summoners: f64,
 }
 
 /// One with more health than its summoner, unless it is harmless: a crystal to break, or a few
 /// hits of trash. A reinforcement never gets an instance's party health.
-pub fn tougher(fight: &Fight, reinforcement: &Boss) -> Option<Tougher> {
+pub fn tougher(fight: &Fight, reinforcement: &Boss) -> Option<TougherSummon> {
     let (players, cap) = (fight.party.size(), fight.rules.max_health_cap);
     let health = reinforcement.health(1, cap, &mut Trace::off());
     let summoners = fight.boss().health(players, cap, &mut Trace::off());
@@ -115,7 +115,7 @@ pub fn tougher(fight: &Fight, reinforcement: &Boss) -> Option<Tougher> {
         *boss = Boss { instanced: false, ..reinforcement.clone() };
     }
     let danger = against_it.judge(Budget::for_places(1), &mut Trace::off()).danger;
-    (Verdict::of(danger) > Verdict::Trivial).then_some(Tougher { health, summoners })
+    (Verdict::of(danger) > Verdict::Trivial).then_some(TougherSummon { health, summoners })
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,9 @@
 //! The factor on damage with which the hardest hitter kills in as many hits as are wanted.
 
 use super::seek::seek;
-use super::{Knob, LEAST_FACTOR, MOST_FACTOR, Scale, Search, TOLERANCE, Target, Unreachable};
+use super::{
+    LEAST_FACTOR, MOST_FACTOR, Multipliers, Scale, Search, TOLERANCE, Target, Unreachable,
+};
 use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::boss::Boss;
 use crate::calc::solve;
@@ -18,15 +20,15 @@ pub struct TunedDamage {
 }
 
 /// Among the phases that can be changed. A common factor leaves it the hardest.
-fn hardest_hitter(targets: &[Target], knob: Knob) -> Option<(&Fight, &Boss)> {
+fn hardest_hitter(targets: &[Target], tuned_by: Multipliers) -> Option<(&Fight, &Boss)> {
     let mut hardest = (0.0, None);
     for Target { fight, is_fixed, .. } in targets {
         for (phase, is_fixed) in fight.encounter.phases().iter().zip(is_fixed) {
             let hit = fight.duel().incoming_hit(&phase.boss, &mut Trace::off());
             let share = hit.over_ceiling.unwrap_or(hit.before_bonuses) / hit.player_health;
-            let is_turned = match knob {
-                Knob::Files => !is_fixed,
-                Knob::Server(mode) => phase.boss.mode == mode,
+            let is_turned = match tuned_by {
+                Multipliers::Files => !is_fixed,
+                Multipliers::Server(mode) => phase.boss.mode == mode,
             };
             if is_turned && share > hardest.0 {
                 hardest = (share, Some((fight, &phase.boss)));
@@ -41,12 +43,13 @@ pub fn tune_damage(
     hits: f64,
     search: Search,
 ) -> Result<TunedDamage, Unreachable> {
-    let (fight, boss) = hardest_hitter(targets, search.knob).ok_or(Unreachable::NoDamageFits)?;
+    let (fight, boss) =
+        hardest_hitter(targets, search.tuned_by).ok_or(Unreachable::NoDamageFits)?;
     let hits_at = |scale: Scale| {
         let (mut duel, mut rules, mut boss) = (fight.duel(), fight.rules, boss.clone());
-        let multiplier = match search.knob {
-            Knob::Files => &mut boss.damage_multiplier,
-            Knob::Server(mode) => &mut rules.to_player[mode as usize],
+        let multiplier = match search.tuned_by {
+            Multipliers::Files => &mut boss.damage_multiplier,
+            Multipliers::Server(mode) => &mut rules.to_player[mode as usize],
         };
         *multiplier = scale.apply(*multiplier);
         duel.rules = &rules;

@@ -3,7 +3,8 @@
 
 use super::seek::seek;
 use super::{
-    FEW_FIGHTS, Knob, LEAST_FACTOR, MOST_FACTOR, Scale, Search, TOLERANCE, Target, Unreachable,
+    FEW_FIGHTS, LEAST_FACTOR, MOST_FACTOR, Multipliers, Scale, Search, TOLERANCE, Target,
+    Unreachable,
 };
 use crate::calc::elitemobs::kill::Kill;
 use crate::calc::elitemobs::{Fight, Mode};
@@ -14,7 +15,7 @@ use crate::calc::{round_up, solve};
 const SERVER_TOLERANCE: f64 = 5e-3;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Length {
+pub enum FightLength {
     Hits(u32),
     Seconds(f64),
 }
@@ -51,13 +52,13 @@ struct PlainHits {
 
 /// The fights, under one health cap.
 #[derive(Clone, Copy)]
-struct Capped<'t> {
+struct FightsUnderCap<'t> {
     targets: &'t [Target],
     cap: f64,
     search: Search,
 }
 
-impl Length {
+impl FightLength {
     fn wanted(self) -> f64 {
         match self {
             Self::Hits(hits) => hits.into(),
@@ -73,11 +74,11 @@ impl Length {
     }
 }
 
-impl Capped<'_> {
+impl FightsUnderCap<'_> {
     fn scaled(self, target: &Target, scale: Scale) -> Fight {
         let mut fight = target.fight.clone();
         fight.rules.max_health_cap = self.cap;
-        if let Knob::Server(mode) = self.search.knob {
+        if let Multipliers::Server(mode) = self.search.tuned_by {
             let to_boss = &mut fight.rules.to_boss[mode as usize];
             *to_boss = scale.inverse().apply(*to_boss);
             return fight;
@@ -130,10 +131,10 @@ impl Capped<'_> {
     }
 
     /// A fight grows a hit at a time, so this is the nearer side of a step.
-    fn factor_for(self, length: Length) -> Option<f64> {
+    fn factor_for(self, length: FightLength) -> Option<f64> {
         let length_at = |factor: f64| length.of(self.total(factor));
         let miss = |factor: f64| (length_at(factor) - length.wanted()).abs();
-        if let Length::Hits(hits) = length
+        if let FightLength::Hits(hits) = length
             && let Some(factor) = self.factor_for_plain_hits(hits.into())
             && miss(factor) == 0.0
         {
@@ -145,8 +146,8 @@ impl Capped<'_> {
     }
 
     /// In scaled combat, a hit on a capped bar is so small that its rounding skips whole counts.
-    fn steps_over(self, length: Length) -> bool {
-        let (Length::Hits(hits), [only]) = (length, self.targets) else {
+    fn steps_over(self, length: FightLength) -> bool {
+        let (FightLength::Hits(hits), [only]) = (length, self.targets) else {
             return false;
         };
         let is_scaled =
@@ -156,9 +157,9 @@ impl Capped<'_> {
 
     fn rounded(self, factor: f64) -> Scale {
         let exact = self.plain_hits(Scale::exact(factor));
-        let tolerance = match self.search.knob {
-            Knob::Files => TOLERANCE,
-            Knob::Server(_) => SERVER_TOLERANCE,
+        let tolerance = match self.search.tuned_by {
+            Multipliers::Files => TOLERANCE,
+            Multipliers::Server(_) => SERVER_TOLERANCE,
         };
         Scale::exact(factor).shortest(self.search.fewest_digits(self.targets), |scale| {
             let hits = self.plain_hits(scale);
@@ -179,25 +180,25 @@ pub fn counted_hits(fight: &Fight, kill: &Kill) -> f64 {
 /// `targets` is not empty, and all share their rules.
 pub fn tune_health(
     targets: &[Target],
-    length: Length,
+    length: FightLength,
     search: Search,
 ) -> Result<TunedHealth, Unreachable> {
     let cap = targets[0].fight.rules.max_health_cap;
-    let on_the_server = Capped { targets, cap, search };
+    let on_the_server = FightsUnderCap { targets, cap, search };
     let shortest = on_the_server.total(LEAST_FACTOR);
     if !shortest.seconds.is_finite() {
         return Err(Unreachable::NoHealthFits);
     } else if length.of(shortest) > length.wanted() && shortest.hits > 1.0 {
         return Err(Unreachable::TooShort(shortest));
     }
-    let steps_over = search.knob == Knob::Files && on_the_server.steps_over(length);
+    let steps_over = search.tuned_by == Multipliers::Files && on_the_server.steps_over(length);
     if !steps_over && let Some(factor) = on_the_server.factor_for(length) {
         return Ok(TunedHealth { scale: on_the_server.rounded(factor), raised_cap: None });
     }
-    if search.knob != Knob::Files {
+    if search.tuned_by != Multipliers::Files {
         return Err(Unreachable::NoHealthFits);
     }
-    let uncapped = Capped { cap: f64::MAX, ..on_the_server };
+    let uncapped = FightsUnderCap { cap: f64::MAX, ..on_the_server };
     let factor = uncapped.factor_for(length).ok_or(Unreachable::NoHealthFits)?;
     let scale = uncapped.rounded(factor);
     let needed = |target: &Target| {

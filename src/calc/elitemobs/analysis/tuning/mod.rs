@@ -5,7 +5,7 @@ mod health;
 mod seek;
 
 pub use self::damage::{TunedDamage, tune_damage};
-pub use self::health::{Length, Total, TunedHealth, counted_hits, tune_health};
+pub use self::health::{FightLength, Total, TunedHealth, counted_hits, tune_health};
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, Mode};
 
@@ -35,7 +35,7 @@ pub struct Target {
 
 /// Which multipliers are turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Knob {
+pub enum Multipliers {
     /// Each boss's own.
     Files,
     /// The server's two for one mode.
@@ -44,25 +44,25 @@ pub enum Knob {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
-    pub knob: Knob,
+    pub tuned_by: Multipliers,
     budget: Budget,
     tries: u32,
 }
 
 impl Search {
-    pub fn exact(knob: Knob) -> Self {
-        Self { knob, budget: Budget::QUESTION, tries: TRIES }
+    pub fn exact(tuned_by: Multipliers) -> Self {
+        Self { tuned_by, budget: Budget::QUESTION, tries: TRIES }
     }
 
     /// For fights that have to be played out, when their cost has a bound.
-    pub fn rough(knob: Knob, budget: Budget) -> Self {
-        Self { knob, budget, tries: TRIES_WITH_LUCK }
+    pub fn rough(tuned_by: Multipliers, budget: Budget) -> Self {
+        Self { tuned_by, budget, tries: TRIES_WITH_LUCK }
     }
 
     /// One multiplier alone has no proportion to keep.
     fn fewest_digits(self, targets: &[Target]) -> i32 {
         let is_alone = matches!(targets, [only] if only.is_fixed.len() == 1);
-        if is_alone || self.knob != Knob::Files { 1 } else { PROPORTION_DIGITS }
+        if is_alone || self.tuned_by != Multipliers::Files { 1 } else { PROPORTION_DIGITS }
     }
 }
 
