@@ -14,11 +14,12 @@ use crate::i18n::Arg::{self, Amount};
 use crate::server::files::BossFile;
 use crate::server::findings;
 
-/// For one summoner, so that neither the work nor the warnings grow with the square of the files.
+/// How many summons of one boss are checked, so that the work does not grow with the square of the
+/// number of files.
 const REINFORCEMENTS_TRIED: usize = 32;
 const TOUGH_REINFORCEMENTS_TOLD: usize = 2;
 
-/// By the boss's key.
+/// Each boss's entry is under its key.
 pub struct AuditedBosses(pub BTreeMap<String, AuditedBoss>);
 
 pub struct AuditedBoss {
@@ -27,14 +28,15 @@ pub struct AuditedBoss {
     /// Its hardest single hit, powers included.
     pub hardest_hit: f64,
     pub flattening: Option<Flattening>,
-    /// Its hardest single hit, where a power deals it.
+    /// Its hardest single hit, if a power deals it.
     pub power_hit: Option<Box<PowerHit>>,
     /// Its hardest use of a power, where that takes several hits.
     pub volley: Option<Box<PowerHit>>,
     pub useless_families: Vec<Family>,
-    /// Kept apart, since the answer has one warning for all such bosses.
+    /// The warning that its hit reaches the one-shot cap. It is kept apart, since the answer has
+    /// one warning for all such bosses.
     pub one_shot: Option<Box<Warning>>,
-    /// Those of its file, then those of its fight.
+    /// The warnings about its file, then those about its fight.
     pub warnings: Vec<Warning>,
 }
 
@@ -92,13 +94,13 @@ impl AuditedBosses {
         self.all().any(|each| each.summary.mode == mode)
     }
 
-    /// The one health cap that frees them all.
+    /// The lowest health cap that shortens none of the bosses.
     pub fn cap_needed(&self) -> f64 {
         let flattened = self.all().filter_map(|each| each.flattening);
         flattened.map(|each| each.cap_needed).fold(0.0, f64::max)
     }
 
-    /// For what many bosses have in common, though with figures of their own.
+    /// One warning for each fault that many bosses share.
     pub fn overall_warnings(&self, inspection: &Inspection) -> Vec<Warning> {
         let those = |has: fn(&&AuditedBoss) -> bool| -> Vec<&str> {
             self.all().filter(has).map(|each| each.key.as_str()).collect()
@@ -118,7 +120,7 @@ impl AuditedBosses {
     }
 }
 
-/// `summoned` keeps the first phase of each summon met so far.
+/// Audits one boss. `summoned` is a cache of the first phase of each summon met so far.
 fn check(
     inspection: &Inspection,
     key: &str,

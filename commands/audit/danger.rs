@@ -58,7 +58,7 @@ fn met(report: &Report) -> Vec<&AuditedBoss> {
     fights
 }
 
-/// A boss, or a wave.
+/// A boss or a wave, with its verdict.
 pub struct RatedFight {
     name: Arg,
     level: i32,
@@ -97,7 +97,7 @@ impl RatedFight {
     }
 }
 
-/// The worst first. A wave counts where none of its mobs already does.
+/// The hard and deadly fights, the worst first. A wave is listed only if none of its mobs is.
 pub fn unfair(report: &Report) -> Vec<RatedFight> {
     let bosses = fights(report).into_iter().filter(|it| it.summary.verdict > Verdict::Fair);
     let mut unfair = Vec::from_iter(bosses.map(|each| RatedFight::of(report, each)));
@@ -187,7 +187,8 @@ pub fn add_lines(answer: &mut Answer, report: &Report) -> Result<(), Problem> {
     Ok(())
 }
 
-/// By their share of a player's health. A built-in power is named once, with its worst boss.
+/// The powers that take the largest share of a player's health. A built-in power is named once,
+/// with its worst boss.
 fn hardest(
     report: &Report,
     fights: &[&AuditedBoss],
@@ -213,7 +214,7 @@ fn hardest(
     (!named.is_empty()).then(|| Arg::list(told))
 }
 
-/// Tenths would show every trash mob as 0.1, and hundredths are noise on a boss.
+/// Formats a danger. Tenths would show every trash mob as 0.1, and hundredths are noise on a boss.
 pub fn danger(danger: f64) -> Arg {
     Amount(match danger {
         ..1.0 => danger,

@@ -16,9 +16,9 @@ use crate::i18n::{Phrase, say};
 use crate::server::Route;
 use crate::server::findings::some_of;
 
-/// More than these go into a table.
+/// Up to so many places get a line each. More go into a table.
 const IN_LINES: usize = 3;
-/// Of the places that one weapon cannot clear.
+/// How many of the places that one weapon cannot clear are named.
 const CLOSED_NAMED: usize = 8;
 
 pub fn name(place: &PlaceReport) -> Arg {
@@ -132,7 +132,8 @@ fn table(what: &'static str, rows: impl Iterator<Item = (Arg, Arg, Clear)>) -> T
     }
 }
 
-/// A time that the health cap has cut says so, since it may be a hundredth of the designer's.
+/// The time of a clear, marked if the health cap has cut it: it may then be a hundredth of what the
+/// designer meant.
 fn time(place: &PlaceReport) -> Phrase {
     let key = if place.is_cut_short { "audit-time-capped" } else { "audit-time" };
     say!(key, time = about(place.clear.seconds))

@@ -13,7 +13,7 @@ use crate::calc::keyed::Keyed;
 use crate::games::elitemobs::inspection::Inspection;
 use crate::server::{NamedPlace, Route, ServerPlace};
 
-/// By level. The enchantment challenges are one.
+/// The audited places, by level. The enchantment challenges share one entry.
 pub struct Places(pub Vec<PlaceReport>);
 
 pub struct PlaceReport {
@@ -67,7 +67,7 @@ impl Places {
         Ok(Self(reports))
     }
 
-    /// Those that players can choose to go to.
+    /// The places that players can choose to go to.
     pub fn open(&self) -> impl Iterator<Item = &PlaceReport> {
         self.0.iter().filter(|report| report.saved.is_open())
     }
@@ -110,7 +110,8 @@ impl PlaceReport {
         self.saved.closed.unwrap_or(Route::Place)
     }
 
-    /// A player is sent to one challenge at a time, so the clear's time is the longest one's.
+    /// Merges another challenge into this entry. A player is sent to one at a time, so the longest
+    /// gives the time of a clear.
     fn add_challenge(&mut self, other: Self) {
         let (lowest, highest) = other.levels.into_inner();
         self.levels = lowest.min(*self.levels.start())..=highest.max(*self.levels.end());
@@ -130,19 +131,20 @@ impl PlaceReport {
         };
     }
 
-    /// Of equals, the earliest.
+    /// Of waves that are equally hard, this is the earliest.
     pub fn hardest_wave(&self) -> Option<&Wave> {
         let rank = |wave: &Wave| (wave.clear.verdict, wave.clear.danger);
         self.waves.iter().reduce(|best, next| if rank(next) > rank(best) { next } else { best })
     }
 
-    /// Counting those of an arena that have no file.
+    /// The number of spawns, with those of an arena that have no file.
     pub fn spawns(&self) -> u32 {
         self.clear.spawns + self.saved.unknown_spawns
     }
 }
 
-/// Each boss is taken against players of its own level, as they meet it on their way up.
+/// The keys of a dungeon's difficulty spikes. Each boss is judged against players of its own level,
+/// as they meet it on their way up.
 fn spikes(saved: &ServerPlace, visit: &Visit, audited: &AuditedBosses) -> Vec<String> {
     let bosses = Vec::from_iter(visit.fought().map(|it| (audited.get(&it.boss.key), it.count)));
     let (mut main, mut others): (Vec<_>, Vec<_>) =

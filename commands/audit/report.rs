@@ -58,7 +58,7 @@ impl Report {
         self.places.gaps(model::rules(&self.inspection.setup.args).xp_window)
     }
 
-    /// Each file's own, before they are grouped.
+    /// Every file's warnings, before they are grouped.
     pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
         let files = &self.inspection.files;
         let of_bosses = self.audited.all().flat_map(|each| &each.warnings);

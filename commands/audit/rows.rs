@@ -36,7 +36,7 @@ const OF_AN_ARENA: [PlaceFigure; 2] = [
     }),
 ];
 
-/// In the order of their files.
+/// A row for each boss, in the order of their files.
 pub fn of_bosses(inspection: &Inspection, audited: &AuditedBosses, language: Language) -> Vec<Row> {
     let needed = inspection.is_cap_known().then(|| audited.cap_needed());
     let mut all = Vec::from_iter(audited.all());
@@ -50,7 +50,8 @@ pub fn of_bosses(inspection: &Inspection, audited: &AuditedBosses, language: Lan
     rows.collect()
 }
 
-/// `needed` is the one cap for the whole upload.
+/// The warning for a boss that the health cap shortens. `needed` is the cap that frees every boss
+/// of the upload.
 fn flattened(file: Arg, checked: &AuditedBoss, needed: f64) -> Option<Warning> {
     let (flattening, summary) = (checked.flattening?, checked.summary);
     let mut how = Vec::new();

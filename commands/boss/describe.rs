@@ -53,7 +53,7 @@ pub fn described(title: Phrase, boss: &ServerBoss) -> Answer {
     answer
 }
 
-/// The likeliest first.
+/// Lists the boss's drops, the likeliest first.
 fn add_drops(answer: &mut Answer, boss: &ServerBoss) {
     let mut loot = Vec::from_iter(&boss.loot);
     loot.sort_by(|a, b| b.chance.total_cmp(&a.chance));
@@ -95,7 +95,8 @@ fn phases(boss: &ServerBoss) -> Table {
     table
 }
 
-/// Against a matched player. A boss or a setting that was edited into nonsense is still shown.
+/// Adds the boss's hardest hit on a matched player. It adds nothing, rather than failing, when a
+/// hand edit has made the boss or a setting invalid.
 pub fn add_hardest_hit(answer: &mut Answer, guild_data: &GuildData, boss: NamedBoss) {
     let mut setup = Setup::default();
     if let Ok(fight) = matched_fight(&mut setup, guild_data, boss) {

@@ -57,7 +57,7 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-/// In the order of the list.
+/// The heading that a boss is listed under. The variants are in the order of the list.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Group<'b> {
     /// Saved by hand, or from a file that came alone.

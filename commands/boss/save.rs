@@ -36,7 +36,8 @@ pub fn run(question: &Question) -> Result<Answer, Problem> {
     })
 }
 
-/// What `source` does not have, as a preset has no phases, stays as it was.
+/// Copies `source` over `boss`. What `source` lacks stays as it was: a preset has no phases, for
+/// example.
 fn copy_into(boss: &mut ServerBoss, source: &ServerBoss) {
     move_phases(boss, source.stats.level);
     overwrite(&mut boss.stats, &source.stats);
@@ -67,7 +68,8 @@ fn change(boss: &mut ServerBoss, args: &Args) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Goes by way of the options, so that a new value also replaces an invalid one.
+/// Applies the new stats as options, so that a new value also replaces an invalid one of the same
+/// name.
 fn overwrite(stats: &mut BossStats, new: &BossStats) {
     let mut options = stats.as_options();
     options.extend(new.as_options());

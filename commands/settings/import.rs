@@ -59,7 +59,7 @@ pub fn put_rules(files: &ServerFiles, guild_data: &mut GuildData) {
     }
 }
 
-/// Checked as a whole before anything is saved, since it may have been edited.
+/// Reads an export. It may have been edited, so all of it is checked before anything is saved.
 fn read_export(question: &Question, path: &str) -> Result<Export, Problem> {
     let damaged = || Problem::input(&FILE, say!("upload-bad-export"));
     let upload = uploads::upload(question, &FILE)?;

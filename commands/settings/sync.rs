@@ -103,7 +103,8 @@ fn who_gains(question: &Question, synced: &Synced) -> Vec<Phrase> {
     hidden.into_iter().chain(next).collect()
 }
 
-/// A part of the folder would look as if all the rest had been deleted.
+/// Reads the upload, and refuses a part of a folder: that would look as if all the rest had been
+/// deleted.
 fn read_whole(question: &Question) -> Result<ServerFiles, Problem> {
     let files = uploads::read(question, &FILE)?;
     let has_bosses = files.has_boss_folder && !files.bosses.is_empty();

@@ -157,7 +157,8 @@ pub fn targets(
     Ok(targets.collect())
 }
 
-/// What makes the returned files less, or more, than was asked for. The rest is the audit's to say.
+/// The warnings on where the tuned files differ from what was asked for. Other faults in the files
+/// are left to `/audit`.
 fn warnings(
     inspection: &Inspection,
     selection: &Selection,

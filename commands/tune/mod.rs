@@ -37,7 +37,7 @@ const FIGHT_TIME: Opt<Option<f64>> = Opt::duration("fight_time", 0.05, 86_400.0)
 const HITS_TO_DIE: Opt<Option<f64>> = Opt::decimal("hits_to_die", 1.0, 1e6);
 const SERVER: Opt<bool> = Opt::flag("server", false);
 
-/// What a boss's file says for itself.
+/// The options that describe a boss, which its file decides instead.
 const OF_THE_BOSS: &[&AnyOpt] = &[
     &INSTANCED,
     &MODE,
@@ -157,7 +157,7 @@ impl Goal {
 }
 
 impl Tuned {
-    /// For one file or phase that has these multipliers.
+    /// The edits for one file or phase that has these multipliers.
     fn edits(self, health_multiplier: f64, damage_multiplier: f64) -> Vec<Edit> {
         let health = self.health.map(|health| health.scale.apply(health_multiplier));
         let damage = self.damage.map(|damage| damage.scale.apply(damage_multiplier));

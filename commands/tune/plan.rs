@@ -14,7 +14,7 @@ use crate::server::files::{BossFile, Edit, Patcher, Unsafe, Upload, patch, whole
 
 pub struct Plan {
     pub shift: Option<Shift>,
-    /// By the boss's key.
+    /// Each boss's entry is under its key.
     pub edits: BTreeMap<String, Vec<Edit>>,
     /// The path of the package or the arena's file, once it is in the zip.
     pub moved_place: Option<String>,
@@ -22,7 +22,8 @@ pub struct Plan {
     left_out: BTreeMap<String, Unsafe>,
 }
 
-/// The move that brings the highest fixed level of those that spawn to `wanted`, unless it is there.
+/// The change of level that brings the place's highest boss to `wanted`. It is `None` if that boss
+/// is there already.
 pub fn shift(server: &Server, selection: &Selection, wanted: i32) -> Option<Shift> {
     let (lowest, highest) = (server.fixed_levels(selection.fought()))
         .or_else(|| server.fixed_levels(selection.keys.iter().map(String::as_str)))?;
@@ -35,7 +36,8 @@ fn file<'i>(inspection: &'i Inspection, key: &str) -> &'i BossFile {
 }
 
 impl Plan {
-    /// Each file of an upload is tried first, so that the factors make up for those which have to stay.
+    /// Tries patching each file first, so that the factors can make up for the files that cannot be
+    /// patched.
     pub fn new(
         inspection: &Inspection,
         selection: &Selection,
@@ -113,7 +115,7 @@ impl Plan {
         patcher.finish()
     }
 
-    /// What follows the bosses' levels and is not ours to edit.
+    /// What should move with the bosses' levels, and has to be edited by hand.
     pub fn leftovers(
         &self,
         inspection: &Inspection,

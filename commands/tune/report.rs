@@ -26,7 +26,7 @@ pub struct Snapshot {
     pub clear: Clear,
     level: i32,
     xp_per_clear: f64,
-    /// By key. An arena's are as in the last wave that changes them.
+    /// Each boss by its key. A boss that is in several waves is as in the last that changes it.
     bosses: BTreeMap<String, BossState>,
 }
 

@@ -18,7 +18,7 @@ use crate::server::{NamedPlace, ServerPlace, boss_key};
 
 /// A limit on the bosses and their phases, since each is held in memory and fought many times over.
 const MAX_FILES: usize = 1000;
-/// The same, counted once for each wave that has them.
+/// A limit on the bosses and their phases, counted once for each wave that has them.
 const MAX_FIGHTS: usize = 5000;
 /// How many of the other places that use a file are named.
 const PLACES_NAMED: usize = 4;
@@ -49,7 +49,8 @@ impl Selection {
         }
     }
 
-    /// By a place's name or world, a boss's file, or else a clear part of one place's name.
+    /// Finds what `text` names: a place by its name or world, a boss by its file, or else the one
+    /// place whose name contains it.
     fn named(inspection: &Inspection, text: &str, opt: &AnyOpt) -> Result<Self, Problem> {
         let (wanted, mut keys) = (fold(&boss_key(text)), inspection.server.bosses.keys());
         let boss = keys.find(|key| fold(key) == wanted);

@@ -124,7 +124,8 @@ fn for_a_place(
     Ok(answer)
 }
 
-/// Leaves in `args` what the importer reads from the answer's lines.
+/// Finds the two multipliers. They are put in `args` as the importer would read them from the
+/// answer's lines.
 fn solve(
     args: &mut Args,
     mut targets: Vec<Target>,

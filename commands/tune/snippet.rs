@@ -212,7 +212,7 @@ fn hits_to_die(fight: &Fight) -> f64 {
     fight.threat(fight.player(), Budget::QUESTION).survival.hits
 }
 
-/// One for each phase, where there are several.
+/// A row for each phase, where there are several.
 fn rows(fight: &Fight) -> Vec<Row> {
     let phases = fight.encounter.phases();
     if phases.len() == 1 {

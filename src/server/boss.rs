@@ -42,7 +42,7 @@ pub struct ServerBoss {
     pub modifiers: Modifiers,
     #[serde(skip_serializing_if = "is_default")]
     pub mob: Option<Mob>,
-    /// The later ones, from the highest threshold down.
+    /// The later phases, from the highest threshold down.
     #[serde(skip_serializing_if = "is_default")]
     pub phases: Vec<BossPhase>,
     #[serde(skip_serializing_if = "is_default")]
@@ -196,7 +196,7 @@ impl ServerBoss {
                 == (&other.phases, &other.powers, &other.summons, &other.mount, &other.loot)
     }
 
-    /// Each phase's, from the first.
+    /// The stats of each phase, from the first.
     pub fn all_stats(&self) -> impl Iterator<Item = &BossStats> {
         [&self.stats].into_iter().chain(self.phases.iter().map(|phase| &phase.stats))
     }

@@ -6,9 +6,9 @@ use crate::answer::{Warning, WarningCode};
 use crate::i18n::{Arg, say};
 
 const FILES_NAMED: usize = 3;
-/// Of one code. The rows have them all.
+/// How many warnings of one code are listed. The rows have them all.
 const MAX_LISTED: usize = 200;
-/// The gravest first.
+/// The codes of warnings, the gravest first.
 const GRAVITY: [WarningCode; 19] = [
     WarningCode::SecretFile,
     WarningCode::NotPatched,

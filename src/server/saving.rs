@@ -13,13 +13,13 @@ use crate::i18n::{Arg, Phrase, say};
 use crate::store::same_name;
 
 const MAX_BOSSES: usize = 5000;
-/// Different items. The largest real server that we know has 635.
+/// How many different items a server may save. The largest real server that we know has 635.
 const MAX_ITEMS: usize = 5000;
 const MAX_PLACES: usize = 1000;
-/// Over all of a server's places, where one boss in one dungeon or wave is one entry whatever its
-/// count. An export with more would hold too many values to be read back.
+/// The limit over all of a server's places. One boss in one dungeon or wave is one entry, whatever
+/// its count. An export with more would be too large to read back.
 const MAX_SPAWN_ENTRIES: usize = 10_000;
-/// In one place, each one counted.
+/// The limit on the mobs that spawn in one place.
 const MAX_SPAWNS: u64 = 100_000;
 /// What one server's bosses may take in memory.
 const ROOM_BYTES: usize = 64 << 20;

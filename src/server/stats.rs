@@ -12,8 +12,8 @@ use crate::question::options::{AnyOpt, Args, FromValue, Layer, Value, Values};
 /// Declares each field with the option that names it in a state file, and can be typed over it.
 macro_rules! boss_stats {
     ($($field:ident: $kind:ty = $opt:ident, $write:expr;)+) => {
-        /// A field is `None` where the boss leaves it to its option's default. They are read once,
-        /// when the boss is loaded.
+        /// A boss's stats, read once when it is loaded. A field is `None` where the boss leaves it
+        /// to its option's default.
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(from = "Values", into = "Values")]
         pub struct BossStats {
@@ -80,7 +80,7 @@ boss_stats! {
 }
 
 impl BossStats {
-    /// On health, and on damage.
+    /// The multiplier on health, then the one on damage.
     pub fn multipliers(&self) -> [f64; 2] {
         [self.health_multiplier, self.damage_multiplier].map(|it| it.unwrap_or(1.0))
     }

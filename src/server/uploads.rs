@@ -43,7 +43,8 @@ pub fn read_bosses(question: &Question, opt: &AnyOpt) -> Result<ServerFiles, Pro
     Ok(files)
 }
 
-/// So that a boss file which was not recognised does not go missing in silence.
+/// Names what was skipped, so that a boss file which was not recognised does not go missing in
+/// silence.
 pub fn left_out(files: &ServerFiles) -> Vec<Phrase> {
     let mut lines = Vec::new();
     if let Some(first) = files.passed_over.first() {

@@ -22,7 +22,7 @@ pub struct Difference {
     file: String,
     pub change: Change,
     differs: Vec<Phrase>,
-    /// Before and after.
+    /// Its figures before and after.
     sides: [Option<Figures>; 2],
 }
 
@@ -95,14 +95,14 @@ pub fn differences(before: &Report, after: &Report) -> Vec<Difference> {
     differences
 }
 
-/// Takes one of a side's figures.
+/// Reads one figure of a boss.
 type FigureOf = fn(Figures) -> f64;
-/// One thing about a boss, as it is shown.
+/// Reads one property of a boss, as it is shown.
 type ValueOf = fn(&BossVersion) -> Arg;
-/// One of its lists, in which order does not count.
+/// Reads one of a boss's lists, whose order does not count.
 type ListOf = fn(&BossVersion) -> Vec<String>;
 
-/// What an owner edits, then what players feel of it.
+/// Lists the keys that were edited, then the figures of the fight that moved.
 fn differs(old: &BossVersion, new: &BossVersion) -> Vec<Phrase> {
     let values: [(&str, ValueOf); 7] = [
         ("differs-enabled", |it| if it.boss.file.is_enabled { "true" } else { "false" }.into()),

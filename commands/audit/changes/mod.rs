@@ -82,7 +82,8 @@ pub fn compare(question: &Question) -> Result<(Report, Answer), Problem> {
     Ok((after, answer))
 }
 
-/// One upload, laid over the `other` if it is only some of that one's files, with the line that says so.
+/// Reads one of the two uploads. If it holds only some of the `other`'s files, it is laid over that
+/// one, and a line says so.
 fn read(
     question: &Question,
     own: &AnyOpt,
@@ -147,7 +148,7 @@ fn place_line(&[before, after]: &PlaceVersions) -> Option<Phrase> {
     Some(say!(key, name = place_words::name(place), figures = figures))
 }
 
-/// `file` is the attachment that has the rest.
+/// Adds as many lines as fit. `file` is the attachment that has the rest.
 fn add_lines(answer: &mut Answer, lines: Vec<Phrase>, most: usize, file: &'static str) {
     let count = lines.len().saturating_sub(most);
     answer.lines.extend(lines.into_iter().take(most));

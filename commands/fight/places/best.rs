@@ -86,8 +86,8 @@ fn rank(outing: &Outing, mut ranked: Vec<JudgedPlace>) -> Answer {
     answer
 }
 
-/// Those that pay by the hour, then those with a lock-out, each by what it pays. Then come those
-/// still to open, the nearest first.
+/// Orders the ranking: places with an hourly rate, then those with a lock-out, each by what it
+/// pays. Places that are still too hard come last, the nearest first.
 fn better_first(a: &JudgedPlace, b: &JudgedPlace) -> Ordering {
     let xp = |it: &JudgedPlace| it.pay.farmed.weapon;
     let group = |it: &JudgedPlace| (xp(it) == 0.0, it.pay.hourly().is_none());
@@ -129,7 +129,8 @@ fn recommend(best: &JudgedPlace) -> Answer {
     answer
 }
 
-/// Players read a mob's level over its head, so a level says more than a long list of names.
+/// Says which mobs to avoid. Players read a mob's level over its head, so a level says more than a
+/// long list of names.
 fn leave_alone(visit: &Visit) -> Option<Phrase> {
     let highest_fair = visit.farmed().map(|stage| stage.level).max()?;
     let unfair = || visit.stages.iter().filter(|stage| !stage.is_fair());
@@ -165,7 +166,8 @@ fn wild_beside(outing: &Outing, best: Option<&JudgedPlace>) -> Option<Phrase> {
         .then(|| say!("visit-wild-beside", pay = wild_pay(outing)))
 }
 
-/// How fast they can be found is unknown, so this gives a ceiling and never a time.
+/// What wild elites pay. Nobody knows how fast they can be found, so this gives a ceiling and never
+/// a time.
 fn wild_pay(outing: &Outing) -> Phrase {
     let (skills, rules) = (outing.skills(), &outing.plain().rules);
     let xp = Arg::Amount(skills.wild_xp());
@@ -198,7 +200,7 @@ fn nowhere_to_go(outing: &Outing) -> Answer {
     answer
 }
 
-/// A mob that the weapon cannot hurt shuts a place that its level would not.
+/// Warns of the places that the party could farm but for a mob that is immune to its weapon.
 fn immune(ranked: &[JudgedPlace], outing: &Outing) -> Option<Warning> {
     let own = outing.plain().player().attacker.skill as i32;
     let is_shut = |place: &&JudgedPlace| {

@@ -28,7 +28,7 @@ pub struct RankedBoss<'v> {
 }
 
 impl RankedBoss<'_> {
-    /// For the hitting alone, with no time between kills.
+    /// The rate counts only the hitting, with no time between kills.
     fn xp_per_minute(self) -> f64 {
         60.0 * self.xp / self.judged.summary.seconds
     }
@@ -81,7 +81,7 @@ pub fn unplaced(question: &Question) -> Result<Option<Place>, Problem> {
     places::place(server, "", &places::of_bosses(keys), question.args())
 }
 
-/// `ranked` is not empty.
+/// The ranking of single bosses. `ranked` must not be empty.
 pub fn answer(outing: &Outing, ranked: &[RankedBoss]) -> Answer {
     let first = |count: usize| &ranked[..ranked.len().min(count)];
     let mut answer = verdict(ranked);

@@ -10,7 +10,7 @@ mod words;
 use crate::calc::elitemobs::analysis::places::{Pay, Visit};
 use crate::server::{Server, ServerPlace};
 
-/// What a menu of Discord's holds.
+/// The most entries that a Discord menu holds.
 const MAX_CHOICES: usize = 25;
 
 /// A place as the server has it, as the party would find it, and what it would pay.

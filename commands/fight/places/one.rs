@@ -87,8 +87,8 @@ fn typical_level(question: &Question, place: &Place) -> Result<u32, Problem> {
     })
 }
 
-/// It leads with how far the party gets, since "deadly" would put them off a place that is their
-/// best to farm. `level` is that of a player who gave none.
+/// The title says how far the party gets, since "deadly" would put them off a place that may be
+/// their best to farm. `level` is the one assumed for a player who gave none.
 fn headline(outing: &Outing, place: &JudgedPlace, level: u32) -> Answer {
     let (roster, players, visit) = (outing.roster, outing.players(), place.visit);
     let is_made_up = roster.level().is_none();
@@ -175,7 +175,8 @@ fn add_the_rest(
     answer.lines.extend(worst.into_iter().chain(whole).reduce(words::both));
 }
 
-/// A wave is tried whole, and its most dangerous mob suggests what to change.
+/// Adds the plan for the fight that stops the party. For a wave, the plan is made for its most
+/// dangerous mob, and must make the whole wave fair.
 fn advise(
     answer: &mut Answer,
     roster: &Roster,
@@ -210,7 +211,7 @@ fn add_pay(answer: &mut Answer, outing: &Outing, place: &JudgedPlace, opening: O
         }
     });
     answer.add_figures(opening.map(|level| ("opens_at_level", level.into())));
-    // Where farming it is just one clear, the clear has said it.
+    // Leave out what farming pays when it is the same as what a clear pays.
     let is_news = pay.farmed.weapon > 0.0 && (pay.farmed.weapon - xp).abs() > 0.05 * xp;
     let key = if pay.hourly().is_some() { "visit-farmed" } else { "visit-farmed-once" };
     let farmed = match opening {
@@ -270,7 +271,7 @@ fn add_rows(
     }
 }
 
-/// The place's bosses, the hardest first.
+/// Adds a menu of the place's bosses, the hardest first.
 fn add_menu(answer: &mut Answer, visit: &Visit) {
     let mut order = Vec::from_iter(visit.fights.iter().enumerate());
     order.sort_by(|(_, a), (_, b)| b.summary.danger.total_cmp(&a.summary.danger));

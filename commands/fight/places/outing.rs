@@ -43,7 +43,7 @@ impl<'q> Outing<'q> {
         self.plain().party.size()
     }
 
-    /// Those of the party's first member, whom the XP is for.
+    /// The skills of the party's first member, whom the XP is for.
     pub fn skills(&self) -> Skills {
         Skills::of(self.plain().player())
     }

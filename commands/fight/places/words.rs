@@ -50,7 +50,7 @@ pub fn choice(judged: &JudgedFight) -> (String, Arg) {
     (judged.boss.key.clone(), say!("farm-choice", boss = boss, verdict = verdict).into())
 }
 
-/// An estimate keeps two digits.
+/// Rounds an estimate to two significant digits.
 pub fn two_digits(xp: f64) -> f64 {
     let unit = 10f64.powf((xp.log10().floor() - 1.0).max(0.0));
     (xp / unit).round() * unit
@@ -68,12 +68,13 @@ pub fn tone(verdict: Verdict) -> Tone {
     }
 }
 
-/// Nobody plans an evening to the second.
+/// Rounds the time of a clear, which is only an estimate.
 pub fn minutes(seconds: f64) -> Arg {
     if seconds < 120.0 { about(seconds) } else { Arg::Seconds((seconds / 60.0).round() * 60.0) }
 }
 
-/// The first few, with their levels. Files that look the same in the game are named once.
+/// Names the first few bosses, with their levels. Files that look the same in the game are named
+/// once.
 pub fn some_bosses(visit: &Visit, fights: impl Iterator<Item = usize>) -> Option<Arg> {
     let mut names: Vec<Phrase> = Vec::new();
     for name in fights.map(|index| boss_name(&visit.fights[index])) {
@@ -127,7 +128,8 @@ pub fn skills_of_level(outing: &Outing, level: u32) -> Phrase {
     }
 }
 
-/// For a dynamic dungeon whose every level is too far under the weapon's skill to pay it.
+/// Advises a second weapon, when every level that a dynamic dungeon offers is too far under the
+/// weapon's skill to pay it.
 pub fn second_weapon(outing: &Outing, visit: &Visit) -> Option<Phrase> {
     let (Skills { weapon, combat_level, .. }, level) = (outing.skills(), visit.picked_level?);
     let window = outing.plain().rules.xp_window?;

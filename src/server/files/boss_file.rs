@@ -173,7 +173,7 @@ impl BossFile {
         self.spawns.values().sum()
     }
 
-    /// Those that make its figures differ from what the file seems to say.
+    /// The warnings that make its figures differ from what the file seems to say.
     pub fn reading_warnings(&self) -> impl Iterator<Item = &Warning> {
         use WarningCode::{Misread, MissingPhase, OutOfRange};
         let all = self.warnings.iter();
@@ -261,7 +261,8 @@ fn health_multiplier(fields: &mut Fields) -> f64 {
     }
 }
 
-/// Unlike health, it has no fallback: what is not a number makes the boss harmless.
+/// Unlike `healthMultiplier`, this key has no fallback: a value that is not a number makes the boss
+/// harmless.
 fn damage_multiplier(fields: &mut Fields) -> f64 {
     const KEY: &str = "damageMultiplier";
     let multiplier = fields.number(KEY, "0".into()).map_or(1.0, |read| read.unwrap_or(0.0));
@@ -330,7 +331,7 @@ fn modifier(entry: &str) -> Option<(String, f64)> {
     (!is_family).then_some((material, multiplier))
 }
 
-/// One bad entry switches off every phase.
+/// Reads `phases`. In the plugin, one bad entry switches off every phase.
 fn phases(fields: &mut Fields) -> Vec<(String, f64)> {
     const KEY: &str = "phases";
     const EXAMPLE: &str = "second_phase.yml:0.5";

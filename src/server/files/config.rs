@@ -87,7 +87,7 @@ pub struct SettingsFile {
     /// Every rule that it decides.
     pub settings: Vec<Setting>,
     pub warnings: Vec<Warning>,
-    /// For each key of an earlier version that was set, and is ignored.
+    /// A warning for each key of an earlier version that was set, and is now ignored.
     pub old_keys: Vec<Warning>,
     pub(super) has_version_10_keys: bool,
     /// The `skillWorldExclusions` of `skills.yml`.

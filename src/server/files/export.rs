@@ -18,7 +18,7 @@ use crate::store::VERSION;
 pub const MAX_BYTES: u64 = 20 << 20;
 const MARKER: &str = "bossmath_export";
 
-/// Members' loadouts are their own, and stay out of it.
+/// An export's content. Members' loadouts are their own, and stay out of it.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Export {
@@ -65,7 +65,8 @@ impl Export {
         })
     }
 
-    /// Without parsing it, since an export may be far larger than any file of the plugin's.
+    /// Recognises an export without parsing it, since it may be far larger than any file of the
+    /// plugin's.
     pub(super) fn is_one(bytes: &[u8]) -> bool {
         let is_marked = |text: &str| {
             let starts = ['\u{feff}', ' ', '{', '"', '\''];
@@ -98,7 +99,7 @@ impl Export {
         let (mut bosses, mut room) = (BTreeMap::new(), Room::default());
         let mut is_damaged = false;
         let root = yaml::parse_by_entry(text, "bosses", |name, node| {
-            // The version is yet to be seen, and a newer one would explain a key that we lack.
+            // Do not refuse an unknown key yet: the export may turn out to be from a newer version.
             let Some(boss) = deserialize::<ServerBoss>(node) else {
                 is_damaged = true;
                 return Ok(());

@@ -21,7 +21,7 @@ pub enum Role {
     Npc,
     Wormhole,
     Translation,
-    /// Only its keys can tell.
+    /// The path says nothing, so only the file's keys can tell.
     Unknown,
     /// In a copy of the plugin's folder, which the server does not read.
     Backup,
@@ -42,7 +42,7 @@ const FOLDERS: [(&str, Role); 11] = [
     ("translations", Role::Translation),
 ];
 
-/// Of several settings files, the least is the one that the server reads.
+/// Orders the settings files of one name. The least is the one that the server reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Precedence {
     pub is_elsewhere: bool,

@@ -17,7 +17,8 @@ use crate::calc::keyed::{Keyed, keyed_table};
 use crate::i18n::Phrase;
 use crate::server::Route;
 
-/// Indexes are into [`super::ServerFiles::bosses`].
+/// A boss's file, joined to the files that it names. Indexes are into
+/// [`super::ServerFiles::bosses`].
 #[derive(Debug)]
 pub struct LinkedBoss {
     pub file: BossFile,
@@ -33,16 +34,18 @@ pub struct LinkedBoss {
     pub summoner: Option<usize>,
     /// An index into [`super::ServerFiles::dungeons`]: the first that it is met in.
     pub dungeon: Option<usize>,
-    /// Likewise, into [`super::ServerFiles::arenas`].
+    /// An index into [`super::ServerFiles::arenas`]: the first that it is met in.
     pub arena: Option<usize>,
-    /// A wave has it.
+    /// Some wave of an arena spawns it.
     pub is_in_arena: bool,
     pub route: Route,
     /// It is another's mount, or a summon of any but a built-in power.
     has_owner: bool,
-    /// Its own file's word, or its first phase's, its summoner's or an arena's.
+    /// Whether it uses normalized combat: by its own file, or through its first phase, its summoner
+    /// or an arena.
     pub normalized: bool,
-    /// Likewise: normalized for as long as `normalizeRegionalBosses` is on.
+    /// Whether it counts as regional, and so is normalized while `normalizeRegionalBosses` is on.
+    /// This is inherited in the same way.
     pub regional: bool,
 }
 

@@ -126,8 +126,8 @@ impl FileNames {
         Some(warning.in_file(Arg::typed(file)))
     }
 
-    /// For pairs of a file and what it summons. A dungeon often has a summon for each difficulty,
-    /// all misnamed alike, and that is one mistake.
+    /// Checks pairs of a file and what it summons. A dungeon often has a summon for each
+    /// difficulty, all misnamed alike, which counts as one mistake.
     pub fn check_summons<'n>(
         &mut self,
         summons: impl IntoIterator<Item = (&'n String, &'n String)>,
@@ -166,7 +166,7 @@ impl FileNames {
         warnings
     }
 
-    /// Unlike the others, a missing phase is always told, since the figures lack it.
+    /// A missing phase always gets a warning, even in a partial upload, since the figures lack it.
     pub fn missing_phase(&mut self, file: &str, name: &str) -> Warning {
         if self.is_disabled(name)
             && let Some(warning) = self.check(file, Use::Phase, name)

@@ -18,7 +18,7 @@ enum Replacement {
     Nothing,
 }
 
-/// Each with its old default.
+/// Each old key, with its old default and what replaces it.
 const OLD_KEYS: [(&str, Scalar, Replacement); 13] = [
     (
         "damageToEliteMobMultiplier",
@@ -71,7 +71,7 @@ pub fn has_any(root: &Node) -> bool {
     OLD_KEYS.iter().any(|(key, ..)| root.get(key).is_some())
 }
 
-/// Every server that was upgraded has old keys, so only those that someone changed are told.
+/// Warns only of the old keys that someone had changed, since every upgraded server has old keys.
 pub fn warnings(root: &Node, file: &'static str) -> Vec<Warning> {
     let changed = OLD_KEYS.iter().filter_map(|(key, default, now)| {
         let node = root.get(key)?;

@@ -15,19 +15,20 @@ const DEFAULT_MAX_PLAYERS: u32 = 5;
 pub struct Package {
     pub path: String,
     pub name: String,
-    /// Its own, then its wormhole's. A schematic has none, since it was pasted into another world.
+    /// Its own world, then its wormhole's. A schematic has none, since it was pasted into another
+    /// world.
     pub worlds: Vec<String>,
     /// For a schematic, the folder of `custombosses` that has its bosses.
     pub boss_folder: Option<String>,
     /// `None` in early packages, which do not say.
     pub kind: Option<PlaceKind>,
-    /// That of the bosses in its worlds.
+    /// The route that it gives the bosses in its worlds.
     pub route: Route,
-    /// Each one's id and name, in the file's order.
+    /// Each difficulty's id and name, in the file's order.
     pub difficulties: Vec<(String, String)>,
     /// The files of the bosses that must die.
     pub objectives: Vec<String>,
-    /// As an instance has it.
+    /// The entrance, with the limits that apply if it is an instance.
     pub entrance: Entrance,
 }
 

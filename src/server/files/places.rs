@@ -17,7 +17,7 @@ use crate::server::difficulty::{USUAL_DIFFICULTIES, usual_id};
 use crate::server::{Entrance, PlaceKind, Route};
 use crate::store::same_name;
 
-/// For one boss in one dungeon or wave, with what an audit makes of it.
+/// The memory that one boss takes in one dungeon or wave, with its audit.
 const SPAWN_BYTES: usize = 600;
 pub const PLACE_BYTES: usize = 4000;
 /// How many of an arena's unknown spawn points get a warning.
@@ -32,18 +32,18 @@ pub struct Spawn {
 
 #[derive(Debug)]
 pub struct Dungeon {
-    /// Its package's, or else its world's.
+    /// The name of its package, or else of its world.
     pub name: String,
     /// Its own world, then its wormhole's. A pasted schematic has none of its own.
     pub worlds: Vec<String>,
-    /// Its package's.
+    /// The path of its package.
     pub path: Option<String>,
     /// `Place` when players can go and farm it, or else why they cannot.
     pub route: Route,
     pub kind: PlaceKind,
     pub skills_excluded: bool,
     pub entrance: Entrance,
-    /// Each one's id and name, in the package's order.
+    /// Each difficulty's id and name, in the package's order.
     pub difficulties: Vec<(String, String)>,
     /// The files of the bosses that must die.
     pub objectives: Vec<String>,
@@ -60,7 +60,7 @@ pub struct Arena {
     pub entrance: Entrance,
     pub wave_count: u32,
     pub delay_seconds: u32,
-    /// By number. A wave with no known boss is not among them.
+    /// The waves by number. A wave with no known boss is not among them.
     pub waves: BTreeMap<u32, Vec<Spawn>>,
     /// Spawns of MythicMobs' mobs, and of files that the upload lacks.
     pub unknown_spawns: u32,
@@ -70,7 +70,7 @@ pub struct Arena {
 pub struct Difficulties(pub Vec<(String, String)>);
 
 impl Difficulties {
-    /// Those of a boss's dungeon, or the usual ones where its package does not say.
+    /// The difficulties of a boss's dungeon, or the usual ones where its package does not say.
     pub fn of(home: Option<&Dungeon>) -> Self {
         let usual =
             || (0..).zip(USUAL_DIFFICULTIES).map(|(id, name)| (id.to_string(), name.into()));
@@ -106,7 +106,7 @@ impl<'p> Worlds<'p> {
         let has_new_folder = !packages.iter().all(Package::is_in_old_folder);
         let mut read =
             Vec::from_iter(packages.iter().filter(|it| !(has_new_folder && it.is_in_old_folder())));
-        // The last for a world is the one that stays.
+        // Of several packages for one world, the last in this order wins.
         read.sort_by_key(|package| package.route != Route::NotInstalled);
         let by_world =
             read.into_iter().flat_map(|it| it.worlds.iter().map(move |world| (world, it)));

@@ -75,7 +75,7 @@ impl ServerFiles {
 
 struct Parsed {
     root: Rc<Node>,
-    /// Of its text, whatever its line ends.
+    /// A hash of its text, whatever its line ends.
     digest: u64,
 }
 
@@ -108,9 +108,9 @@ struct Reader<'r> {
     packages: Vec<Package>,
     arenas: Vec<ArenaFile>,
     spawners: Vec<Spawner>,
-    /// By name. Only those that a boss drops are ever parsed.
+    /// The item files by name. Only those that a boss drops are ever parsed.
     item_files: BTreeMap<String, Entry>,
-    /// Of the text of each of `files.bosses`.
+    /// A hash of the text of each of `files.bosses`.
     digests: Vec<u64>,
     candidates: BTreeMap<&'static str, Vec<SettingsCandidate>>,
 }
@@ -404,7 +404,7 @@ fn role_by_keys(root: &Node) -> Role {
     }
 }
 
-/// Two paths may differ only near their ends.
+/// A path shown in full, since two paths may differ only near their ends.
 pub fn whole_path(path: &str) -> Arg {
     Arg::Typed(clip(path, 400).into_owned())
 }

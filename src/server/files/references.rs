@@ -109,7 +109,7 @@ pub fn loot(entry: &Node) -> Option<String> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct LootEntry {
     pub file: String,
-    /// That it drops at least once.
+    /// The chance that it drops at least once.
     pub chance: f64,
     /// The id of the one difficulty on which it drops.
     pub difficulty: Option<String>,

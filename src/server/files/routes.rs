@@ -105,7 +105,7 @@ fn spread(
     }
 }
 
-/// For a boss with locations that spawn nothing, unless something else brings it in.
+/// Warns of a boss whose locations spawn nothing, unless something else brings it in.
 pub fn warn_if_never_spawned(boss: &mut LinkedBoss, budget: &mut Budget) -> Result<(), Phrase> {
     let warning = match &boss.file.no_spawn {
         _ if boss.route != Route::Nowhere || boss.is_duplicate => return Ok(()),

@@ -13,7 +13,8 @@ const MAX_NAME_CHARS: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scripts {
-    /// Of each effect, the actions that no other outdoes both in one hit and in one use.
+    /// For each effect, only the strongest actions: the hardest single hit, and the hardest whole
+    /// use.
     pub powers: Vec<Power>,
     pub summons: Vec<String>,
 }
@@ -148,7 +149,7 @@ fn potion(action: &Node) -> Option<(Effect, Option<f64>)> {
     })
 }
 
-/// Of a random range such as `1~2.5`, the top.
+/// Reads a number. A random range such as `1~2.5` gives its top.
 fn number(action: &Node, key: &str) -> Option<f64> {
     let node = action.get_any_case(key)?;
     let number = match node.scalar() {

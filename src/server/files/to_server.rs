@@ -55,7 +55,8 @@ struct Converter<'f> {
     clashes: Vec<(usize, usize)>,
     dungeon_names: Vec<String>,
     arena_names: Vec<String>,
-    /// By key. They stand in for the item files that the upload lacks or cannot read.
+    /// The items saved before, by key. They stand in for the item files that the upload lacks or
+    /// cannot read.
     saved_items: HashMap<&'f str, &'f Loot>,
 }
 

@@ -32,7 +32,7 @@ pub struct Synced {
 /// What became of the bosses, or of the open places, by the names that players know.
 #[derive(Default)]
 pub struct Changes {
-    /// How many the upload has.
+    /// How many of them the upload has in all.
     pub total: usize,
     pub added: Vec<String>,
     pub changed: Vec<String>,

@@ -61,9 +61,10 @@ pub fn useless_families(encounter: &Encounter) -> Vec<Family> {
 pub struct Flattening {
     /// The lowest cap that leaves it alone.
     pub cap_needed: f64,
-    /// At the level that it was taken at. `None` when the cap only binds higher up.
+    /// The hits that the kill would take without the cap. `None` when the cap only binds at a
+    /// higher level.
     pub uncapped_hits: Option<f64>,
-    /// For a boss that may be met at any level.
+    /// The level from which the cap binds, for a boss that may be met at any level.
     pub from_level: Option<i32>,
 }
 
@@ -75,7 +76,7 @@ pub fn flattening(fight: &Fight) -> Option<Flattening> {
     })
 }
 
-/// For a dynamic boss, up to the level that players can be expected to reach.
+/// How the health cap shortens a dynamic boss, at any level that players can be expected to reach.
 pub fn flattening_at_any_level(fight: &Fight) -> Option<Flattening> {
     let top = fight.encounter.level().max(SOFT_CAP_LEVEL as i32);
     let levels: Vec<i32> = (1..=top).collect();
@@ -101,8 +102,8 @@ pub struct TougherSummon {
     pub summoners: f64,
 }
 
-/// One with more health than its summoner, unless it is harmless: a crystal to break, or a few
-/// hits of trash. A reinforcement never gets an instance's party health.
+/// Finds a reinforcement with more health than its summoner, unless it is harmless, like a crystal
+/// to break or a few hits of trash. A reinforcement never gets an instance's party health.
 pub fn tougher(fight: &Fight, reinforcement: &Boss) -> Option<TougherSummon> {
     let (players, cap) = (fight.party.size(), fight.rules.max_health_cap);
     let health = reinforcement.health(1, cap, &mut Trace::off());

@@ -21,7 +21,7 @@ pub fn offered_levels(combat_level: u32) -> Vec<i32> {
 }
 
 impl Encounter {
-    /// With only the powers that the boss has on this difficulty.
+    /// The same encounter, with only the powers that the boss has on this difficulty.
     pub fn on_difficulty(&self, difficulty: &str) -> Self {
         let has = |power: &&Power| {
             power.only_on.is_empty() || power.only_on.iter().any(|name| name == difficulty)

@@ -11,7 +11,7 @@ pub struct Clear {
     pub whole_hits: f64,
     /// The time spent hitting.
     pub seconds: f64,
-    /// Against the mob that hits hardest, be it a summon.
+    /// The hits that kill a player, from the mob that hits hardest. That may be a summon.
     pub hits_to_die: f64,
     /// The hardest single hit, with the powers of every difficulty.
     pub hardest_hit: f64,

@@ -21,7 +21,7 @@ pub struct Loot {
     pub name: String,
     #[serde(with = "by_key")]
     pub kind: ItemKind,
-    /// That a kill drops at least one, for each player.
+    /// The chance that a kill drops at least one, for each player.
     pub chance: f64,
     /// The one difficulty on which it drops. `None` is all of them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -42,7 +42,7 @@ pub struct Loot {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Levels {
-    /// With Power, which the plugin adds to it.
+    /// Sharpness and Power together, since the plugin adds them up.
     #[serde(skip_serializing_if = "is_default")]
     pub sharpness: u8,
     #[serde(skip_serializing_if = "is_default")]

@@ -21,14 +21,15 @@ pub use self::pay::{Pay, SECONDS_BETWEEN_KILLS, Skills};
 pub use self::visit::{JudgedFight, Stage, Visit};
 use crate::calc::elitemobs::{Encounter, Fight};
 
-/// For a dynamic boss when nothing gives it a level. No recommended tier is capped there.
+/// The level of a dynamic boss when nothing else gives it one. At this level, the health cap
+/// shortens none of the guide's recommended tiers.
 pub const DYNAMIC_LEVEL: i32 = 20;
 
 #[derive(Clone, Debug)]
 pub struct Place {
     pub name: String,
     pub kind: Kind,
-    /// Each one once, however many waves have it.
+    /// Each boss once, however many waves have it.
     pub bosses: Vec<PlaceBoss>,
     /// An arena's are in the order of their waves. At least one has a count above 0.
     pub spawns: Vec<Spawn>,

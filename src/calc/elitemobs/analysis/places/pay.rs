@@ -25,9 +25,9 @@ pub struct Skills {
 /// XP is for the lead's share of the damage.
 #[derive(Clone, Debug, Default)]
 pub struct Pay {
-    /// For one kill of each of [`Visit::fights`].
+    /// The reward for one kill of each of [`Visit::fights`].
     pub kills: Vec<Reward>,
-    /// For every spawn once, whatever its verdict.
+    /// The reward for killing every spawn once, whatever its verdict.
     pub clear: Reward,
     /// The time of that clear, with the pauses between its fights.
     pub clear_seconds: f64,
@@ -79,7 +79,7 @@ impl Pay {
         (!self.has_lockout).then_some(self.farmed)
     }
 
-    /// For one kill of a dungeon's boss, or for a whole wave.
+    /// The reward for one kill of a dungeon's boss, or for a whole wave.
     pub fn of_stage(&self, stage: &Stage) -> Reward {
         total(stage.fought().map(|(index, count)| (self.kills[index], f64::from(count))))
     }
@@ -188,7 +188,7 @@ fn kills_an_hour(stage: &Stage) -> f64 {
     f64::from(stage.repeats) * (HOUR / stage.wait_seconds).min(most)
 }
 
-/// The sum of each reward, so many times over.
+/// Adds up rewards, each multiplied by its count.
 fn total(rewards: impl Iterator<Item = (Reward, f64)>) -> Reward {
     rewards.fold(Reward::default(), |sum, (reward, times)| Reward {
         weapon: sum.weapon + times * reward.weapon,

@@ -45,7 +45,7 @@ pub struct Stage {
     pub repeats: u32,
     /// The time from its death until it pays again, which is infinite for never.
     pub wait_seconds: f64,
-    /// The highest at which any of its mobs starts.
+    /// The highest level at which any of its mobs starts.
     pub level: i32,
     pub verdict: Verdict,
     pub danger: f64,
@@ -163,7 +163,7 @@ impl Stage {
         self.verdict > Verdict::of(self.danger).max(Verdict::Fair)
     }
 
-    /// The easier comes first.
+    /// Orders stages from the easiest to the hardest.
     pub fn compare(&self, other: &Self) -> Ordering {
         self.verdict.cmp(&other.verdict).then(self.danger.total_cmp(&other.danger))
     }
@@ -251,7 +251,7 @@ impl<'p> Visit<'p> {
         self.stages.iter().rev().max_by(|a, b| a.compare(b)).expect("a place has a stage")
     }
 
-    /// The highest of any stage.
+    /// The highest danger of any stage.
     pub fn danger(&self) -> f64 {
         self.stages.iter().map(|stage| stage.danger).fold(0.0, f64::max)
     }
@@ -285,7 +285,7 @@ impl<'p> Visit<'p> {
         self.fought().map(|judged| judged.summary.level).fold(i32::MAX, i32::min)
     }
 
-    /// The highest that players will meet, in any phase.
+    /// The highest level that players will meet, in any phase.
     pub fn highest_level(&self) -> i32 {
         self.fought().map(|judged| judged.summary.highest_level).fold(1, i32::max)
     }

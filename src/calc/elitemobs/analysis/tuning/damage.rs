@@ -19,7 +19,8 @@ pub struct TunedDamage {
     pub is_at_ceiling: bool,
 }
 
-/// Among the phases that can be changed. A common factor leaves it the hardest.
+/// The phase that hits hardest, of those that can be changed. It stays the hardest under a common
+/// factor.
 fn hardest_hitter(targets: &[Target], tuned_by: Multipliers) -> Option<(&Fight, &Boss)> {
     let mut hardest = (0.0, None);
     for Target { fight, is_fixed, .. } in targets {

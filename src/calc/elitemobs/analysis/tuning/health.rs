@@ -23,7 +23,7 @@ pub enum FightLength {
 #[derive(Clone, Copy, Debug)]
 pub struct TunedHealth {
     pub scale: Scale,
-    /// When the server's health cap keeps the target out of reach.
+    /// The cap to set, when the server's health cap keeps the target out of reach.
     pub raised_cap: Option<RaisedCap>,
 }
 
@@ -34,10 +34,10 @@ pub struct RaisedCap {
     pub longest: Total,
 }
 
-/// Over every fight, as many times as it is fought.
+/// The hits and the time of all the fights, each counted as many times as it is fought.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Total {
-    /// Whole ones, or their mean where bonuses have to be played out.
+    /// Whole hits, or their mean where bonuses have to be simulated.
     pub hits: f64,
     pub seconds: f64,
 }
@@ -91,7 +91,7 @@ impl FightsUnderCap<'_> {
         fight
     }
 
-    /// Each with its count.
+    /// The fights under this scale, each with its count.
     fn fights(self, scale: Scale) -> impl Iterator<Item = (Fight, f64)> {
         let fought = self.targets.iter().filter(|target| target.count > 0);
         fought.map(move |target| (self.scaled(target, scale), target.count.into()))
@@ -117,7 +117,8 @@ impl FightsUnderCap<'_> {
         hits
     }
 
-    /// Where the last hit is used whole, so that a little more damage does not change the count.
+    /// The factor at which the last hit is used whole, so that a little more damage does not change
+    /// the count.
     fn factor_for_plain_hits(self, hits: f64) -> Option<f64> {
         let at = |factor: f64| self.plain_hits(Scale::exact(factor));
         // Many fights never all end on a whole hit.
@@ -130,7 +131,8 @@ impl FightsUnderCap<'_> {
         sides.find(|factor| at(*factor).whole == hits)
     }
 
-    /// A fight grows a hit at a time, so this is the nearer side of a step.
+    /// The factor that comes nearest to `length`. A fight grows a whole hit at a time, so few
+    /// lengths can be met exactly.
     fn factor_for(self, length: FightLength) -> Option<f64> {
         let length_at = |factor: f64| length.of(self.total(factor));
         let miss = |factor: f64| (length_at(factor) - length.wanted()).abs();

@@ -15,7 +15,8 @@ const LEAST_FACTOR: f64 = MIN_MULTIPLIER / MAX_MULTIPLIER;
 const MOST_FACTOR: f64 = MAX_MULTIPLIER / MIN_MULTIPLIER;
 const FEW_FIGHTS: usize = 4;
 const TRIES: u32 = 48;
-/// Where luck has to be played out, more would only chase its noise.
+/// How many factors are tried when fights are simulated. More would only chase the simulation's
+/// noise.
 const TRIES_WITH_LUCK: u32 = 6;
 /// How far a rounded multiplier may leave a fight from its target.
 const TOLERANCE: f64 = 2e-4;
@@ -33,10 +34,10 @@ pub struct Target {
     pub is_fixed: Vec<bool>,
 }
 
-/// Which multipliers are turned.
+/// Which multipliers a tuning changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Multipliers {
-    /// Each boss's own.
+    /// Each boss's own, in its file.
     Files,
     /// The server's two for one mode.
     Server(Mode),
@@ -54,12 +55,12 @@ impl Search {
         Self { tuned_by, budget: Budget::QUESTION, tries: TRIES }
     }
 
-    /// For fights that have to be played out, when their cost has a bound.
+    /// A search for fights that have to be simulated, each within `budget`.
     pub fn rough(tuned_by: Multipliers, budget: Budget) -> Self {
         Self { tuned_by, budget, tries: TRIES_WITH_LUCK }
     }
 
-    /// One multiplier alone has no proportion to keep.
+    /// The fewest digits to round to. Several multipliers need more, to keep their proportions.
     fn fewest_digits(self, targets: &[Target]) -> i32 {
         let is_alone = matches!(targets, [only] if only.is_fixed.len() == 1);
         if is_alone || self.tuned_by != Multipliers::Files { 1 } else { PROPORTION_DIGITS }
@@ -93,7 +94,7 @@ impl Scale {
         Self { factor, rounding: None }
     }
 
-    /// A fight twice as long is half the damage to the boss.
+    /// The scale on damage to the boss: a fight twice as long takes half the damage.
     pub fn inverse(self) -> Self {
         Self { factor: 1.0 / self.factor, ..self }
     }
@@ -119,7 +120,7 @@ impl Scale {
         self.rounded(PROPORTION_DIGITS, f64::round)
     }
 
-    /// With the fewest digits with which it `holds`.
+    /// The same scale, rounded to the fewest digits with which `holds` is still true.
     fn shortest(self, fewest_digits: i32, holds: impl Fn(Self) -> bool) -> Self {
         let ways: [fn(f64) -> f64; 3] = [f64::round, f64::floor, f64::ceil];
         let rounded = |digits: i32| ways.map(|round| self.rounded(digits, round));
