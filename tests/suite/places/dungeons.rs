@@ -40,7 +40,7 @@ fn advice_for_the_fight_that_stops_you_is_told_from_that_for_the_whole_place() {
     let ask = |level: f64| terminal.ok(&format!("fight dungeon:crypt level:{level}"));
     let answer = ask(20.0);
     let stop = text(&answer).lines().find(|line| line.contains("King"));
-    assert_has(stop.unwrap(), &["What stops you", "fair"]);
+    assert_has(stop.unwrap(), &["What stops you", "To beat it:"]);
 
     let level = figure(&answer, "all_fair_at_level");
     let whole = format!("All of it is fair with skills and gear of level {level}.");

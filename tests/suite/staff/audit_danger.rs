@@ -34,7 +34,7 @@ fn an_audit_leads_with_the_most_dangerous_fight_and_not_the_longest() {
 #[test]
 fn a_fight_that_only_the_health_cap_keeps_fair_is_named() {
     let files = [("titan.yml", "name: Titan\nlevel: 60\nhealthMultiplier: 60")];
-    assert_has(text(&audit_of(&files, "")), &["health cap is raised: Titan"]);
+    assert_has(text(&audit_of(&files, "")), &["did not cut them short: Titan"]);
     assert_has(text(&audit_of(&files, NO_CAP)), &["1 deadly fight"]);
 }
 
