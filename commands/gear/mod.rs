@@ -1,5 +1,6 @@
 //! `/gear`: is my gear enough, and what next?
 
+mod drops;
 mod steps;
 
 use self::steps::add_steps;

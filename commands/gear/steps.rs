@@ -1,5 +1,6 @@
 //! What to do next, from what is free to what takes the longest.
 
+use super::drops;
 use crate::answer::{Advice, Answer, Problem, Row, Tone};
 use crate::calc::elitemobs::adviser::{
     Enchantment, Improvement, NextSteps, PARTY_SIZE, Planner, Traveller, Yardstick,
@@ -50,6 +51,9 @@ pub fn add_steps(
         steps.add_bonuses(step);
     }
     steps.add_shop(weapon.as_ref(), armor.as_ref());
+    let chases = traveller.drops();
+    steps.lines.extend(chases.iter().map(drops::line));
+    drops::add_rows(answer, &chases);
     if let Some(step) = &level {
         steps.add_level(step, &traveller);
     }

@@ -74,3 +74,7 @@ xp-unfair = But this fight is **{ $verdict }** for you: ask `/fight` for a plan.
 picks-of-skill = **{ $names }** for { $skill }
 route-ends-here = It pays too little after that.
 route-each-clear = A clear pays **{ $xp }** XP, and then nothing for { $lockout }.
+gear-drop = Chase **{ $item }** ({ $gain }): { $chance } from { $boss } in { $place }, about { $time }.
+drops-on-difficulty = { $place } on { $difficulty }
+drops-on-hit = { $item } also gives effects on a hit, which are not counted: { $effects }.
+drops-method = A drop's time is the mean by the clock, respawns and lock-outs included. Its enchantments are an average roll, and the same potion effect does not add up across items.

@@ -74,3 +74,7 @@ xp-unfair = Mais ce combat est **{ $verdict }** pour vous : demandez un plan à 
 picks-of-skill = **{ $names }** pour { $skill }
 route-ends-here = Ensuite, il rapporte trop peu.
 route-each-clear = Un passage rapporte **{ $xp }** XP, puis plus rien pendant { $lockout }.
+gear-drop = Visez **{ $item }** ({ $gain }) : { $chance } sur { $boss } à { $place }, environ { $time }.
+drops-on-difficulty = { $place } en { $difficulty }
+drops-on-hit = { $item } donne aussi des effets au contact, non comptés : { $effects }.
+drops-method = Le temps d'un butin est une moyenne en temps réel, réapparitions et verrouillages compris. Ses enchantements sont un tirage moyen, et un même effet de potion ne se cumule pas entre objets.

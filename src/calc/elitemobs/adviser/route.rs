@@ -121,7 +121,11 @@ impl<'t> Traveller<'t> {
         self.visit(hourly.filter(|place| !is_outgrown(place)), player)
     }
 
-    fn visit(&self, places: impl Iterator<Item = &'t Place>, player: Player) -> Vec<Visit<'t>> {
+    pub(super) fn visit(
+        &self,
+        places: impl Iterator<Item = &'t Place>,
+        player: Player,
+    ) -> Vec<Visit<'t>> {
         let fight = Fight { rules: self.rules, ..self.typical.with_party(Party::alike(player, 1)) };
         let visitors = Visitors { fight, are_matched: false, dynamic_level: None };
         let budget = Budget::for_places(self.places.iter().map(|place| place.bosses.len()).sum());
