@@ -139,14 +139,10 @@ impl<'q> Roster<'q> {
         };
         answer.lines.extend(telling.lines());
         answer.details.extend(telling.details());
-        let entry = |way: &Vec<Step>| {
-            let needs_levels = way.iter().any(|step| matches!(step.kind, StepKind::Levels(_)));
-            let route = telling.route.as_ref().filter(|_| needs_levels);
-            Advice {
-                text: telling.through(way),
-                options: self.options_for(party, &plan, way),
-                row: Row::new(Vec::new(), route.map(|route| ("hours", route.hours()))),
-            }
+        let entry = |way: &Vec<Step>| Advice {
+            text: telling.through(way),
+            options: self.options_for(party, &plan, way),
+            row: Row::new(Vec::new(), telling.hours(way).map(|hours| ("hours", hours))),
         };
         answer.advice = Some(plan.ways.iter().map(entry).collect());
         let picked = plan.first.iter().find(|step| step.kind == StepKind::Bonuses);

@@ -78,3 +78,4 @@ gear-drop = Visez **{ $item }** ({ $gain }) : { $chance } sur { $boss } à { $pl
 drops-on-difficulty = { $place } en { $difficulty }
 drops-on-hit = { $item } donne aussi des effets au contact, non comptés : { $effects }.
 drops-method = Le temps d'un butin est une moyenne en temps réel, réapparitions et verrouillages compris. Ses enchantements sont un tirage moyen, et un même effet de potion ne se cumule pas entre objets.
+way-past-places = { $way } (les lieux du serveur s'arrêtent à { $level })

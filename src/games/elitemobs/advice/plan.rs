@@ -12,7 +12,7 @@ pub struct Telling<'t> {
     pub party: &'t Party,
     /// Each member's name. It is empty for the asker alone, who is spoken to.
     pub names: Vec<Arg>,
-    /// The route to the levels that the plan asks for, where the server has one.
+    /// The route towards the levels that the plan asks for.
     pub route: Option<Route>,
 }
 
@@ -42,6 +42,12 @@ impl Telling<'_> {
         steps
             .reduce(|first, second| say!("plan-then", first = first, second = second))
             .expect("a plan has a step")
+    }
+
+    /// The hours that a way's levels take, where the server's places go that far.
+    pub fn hours(&self, way: &[Step]) -> Option<f64> {
+        let route = self.route.as_ref()?;
+        way.iter().any(|step| step.kind == StepKind::Levels(route.ends_at)).then(|| route.hours())
     }
 
     /// Each member's bonuses, which a party's plan has no room for.
@@ -120,8 +126,13 @@ impl Telling<'_> {
             _ => say!("way-levels-party", level = level),
         };
         match &self.route {
-            Some(route) => say!("way-with-cost", way = words, cost = route::cost(route)),
-            None => words,
+            Some(route) if route.ends_at == level => {
+                say!("way-with-cost", way = words, cost = route::cost(route))
+            }
+            Some(route) if !route.legs.is_empty() => {
+                say!("way-past-places", way = words, level = route.ends_at)
+            }
+            _ => words,
         }
     }
 }

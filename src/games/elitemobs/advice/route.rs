@@ -38,8 +38,8 @@ pub fn traveller<'t>(
     Ok(Traveller { places, typical, rules: model::rules(&setup.args) })
 }
 
-/// The route to the levels that a plan asks for, of the member who needs the most of them. It is
-/// `None` where the server's places do not go that far.
+/// The route towards the levels that a plan asks for, of the member who needs the most of them.
+/// It ends short where the server's places do not go that far.
 pub fn for_plan(
     server: &Server,
     setup: &Setup,
@@ -55,7 +55,7 @@ pub fn for_plan(
         if let Some(player) = trained.map(|(old, _)| &old.player).min_by_key(|it| it.attacker.skill)
         {
             let route = traveller(&places(server, setup)?, setup, player)?.route(level);
-            return Ok((route.ends_at == level).then_some(route));
+            return Ok(Some(route));
         }
     }
     Ok(None)
