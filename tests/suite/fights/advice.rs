@@ -2,22 +2,12 @@
 
 use proptest::prelude::{Strategy, prop_assert, proptest};
 use proptest::sample::{select, subsequence};
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
-use super::{answer, as_shipped, assert_within, figure};
+use super::{answer, as_shipped, assert_within, config, figure};
 use crate::terminal::{assert_has, text};
 
 type Options = Vec<(String, String)>;
-
-fn config(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(0xb055),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
 
 fn ask(command: &str, options: &Options) -> Value {
     let pairs = options.iter().map(|(name, text)| format!(" {name}:\"{text}\""));

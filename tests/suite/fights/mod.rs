@@ -11,7 +11,18 @@ mod warnings;
 mod window;
 
 use bossmath::{Calculator, Language};
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
+
+/// For a seeded property of so many cases.
+pub fn config(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(0xb055),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
 
 /// Under the guide's rules, and in the process, for tests that ask many questions.
 pub fn answer(question: &str) -> Value {

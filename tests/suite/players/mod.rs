@@ -1,6 +1,7 @@
 //! Loadouts, and the advice that players get.
 
 mod advice;
+mod chases;
 mod comparisons;
 mod drops;
 mod formats;

@@ -1,0 +1,5 @@
+isEnabled: true
+name: The Old Mine
+worldName: old_mine
+contentType: OPEN_DUNGEON
+listedInTeleports: true

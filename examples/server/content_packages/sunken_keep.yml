@@ -1,0 +1,5 @@
+isEnabled: true
+name: The Sunken Keep
+worldName: sunken_keep
+contentType: OPEN_DUNGEON
+listedInTeleports: true
