@@ -97,10 +97,13 @@ pub fn report() {
         let bench = Bench::synced(upload.path(), chart);
         let most = if bosses == 250 { 10 } else { 50 };
         rankings(&bench, &format!("{bosses} bosses"), most);
+        advice(&bench, &format!("{bosses} bosses"), if bosses == 250 { 20 } else { 50 });
     }
     tunings(usual.path());
     if let Some(folder) = std::env::var_os("BENCH_SERVER") {
-        rankings(&Bench::synced(folder.as_ref(), chart), "BENCH_SERVER", 10);
+        let bench = Bench::synced(folder.as_ref(), chart);
+        rankings(&bench, "BENCH_SERVER", 10);
+        advice(&bench, "BENCH_SERVER", 20);
     }
 }
 
@@ -108,9 +111,9 @@ fn fights(bench: &Bench) {
     for (label, party) in [("four", PARTY), ("four, with luck", LUCKY_PARTY)] {
         let fair = format!("fight {party} {WORLD_BOSS}");
         bench.show(1, &format!("/fight of {label}"), &fair);
-        let advised = format!("{fair} level:75");
-        bench.show(1, &format!("/fight of {label}, and advice"), &advised);
+        bench.show(20, &format!("/fight of {label}, and its plan"), &format!("{fair} level:70"));
     }
+    bench.show(10, "/compare of four weapons", "compare a:sword b:axe c:mace d:bow level:80");
     for skill in ["weapon:sword", "weapon:bow", "weapon:wand", "skill:armor"] {
         let question = format!("bonuses {skill} crit_chance:30 {WORLD_BOSS}");
         bench.show(10, &format!("/bonuses {skill}"), &question);
@@ -159,6 +162,19 @@ fn rankings(bench: &Bench, server: &str, most: u32) {
     bench.show(50, &format!("Ranking of {server}, twenty"), &question);
     let question = format!("fight level:80 {ARMORED}");
     bench.show(50, &format!("Ranking of {server}, alone"), &question);
+}
+
+/// `most` is what a plan or `/gear` may cost.
+fn advice(bench: &Bench, server: &str, most: u32) {
+    let player = "sword_skill:35 armor_skill:27 weapon_level:30 armor_level:22";
+    for (label, level) in [("near", 40), ("far", 70)] {
+        let question = format!("fight boss:boss boss_level:{level} {player}");
+        bench.show(most, &format!("A {label} plan, {server}"), &question);
+    }
+    for (label, player) in [(35, player), (80, "sword_skill:80 armor_skill:60")] {
+        bench.show(most, &format!("/gear at {label}, {server}"), &format!("gear {player}"));
+    }
+    bench.show(50, &format!("A route from 1, {server}"), "xp sword_skill:1 target_level:100");
 }
 
 fn tunings(upload: &Path) {

@@ -59,7 +59,7 @@ pub fn dungeon(bosses: usize) -> NamedTempFile {
     }))
 }
 
-/// Dungeons of 25 bosses, from level 10 to 110. The first boss has 32 later phases.
+/// Dungeons of 25 bosses, from level 10 to 110, that each drop an item. The first boss has 32 later phases.
 pub fn server(bosses: usize) -> NamedTempFile {
     let files = (0..bosses).map(|number| {
         let (place, rank) = (number / 25, number % 25);
@@ -68,8 +68,20 @@ pub fn server(bosses: usize) -> NamedTempFile {
         if number == 0 {
             rest += &phases(1..33);
         }
+        writeln!(rest, "uniqueLootList:\n- item_{number}.yml:0.1").unwrap();
         boss(number, &(10 + place * 37 % 90 + rank / 2).to_string(), &rest)
     });
     let settings = "normalizedDamageToEliteMultiplier: 1.0\n".to_owned();
-    zip(files.chain([("MobCombatSettings.yml".to_owned(), settings)]))
+    let items = (0..bosses).map(item);
+    zip(files.chain(items).chain([("MobCombatSettings.yml".to_owned(), settings)]))
+}
+
+/// One in ten has a continuous Strength.
+fn item(number: usize) -> (String, String) {
+    let material = ["DIAMOND_SWORD", "IRON_HELMET", "IRON_BOOTS", "SHIELD"][number % 4];
+    let effect = if number.is_multiple_of(10) { "STRENGTH" } else { "SPEED" };
+    let text = format!(
+        "material: {material}\nenchantments: ['PROTECTION,4']\npotionEffects: ['{effect},0']\n"
+    );
+    (format!("customitems/item_{number}.yml"), text)
 }
