@@ -39,7 +39,8 @@ fn everything_up_is_an_upper_bound_for_programs() {
         &answer,
         &[("average_damage", 682.67), ("best_average_damage", 682.67 * 1.75 * 2.33)],
     );
-    assert!(!text(&answer).contains("everything up"));
+    // That bound, 2,783.59, is for programs only.
+    assert!(!text(&answer).contains("2,783"));
     // Barrage: five stacks of 8 %.
     gives(
         "hits boss_level:50 weapon:bow bonuses:barrage",
