@@ -81,6 +81,7 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
         what_if::levels(setup, fight, &[weapon, (&ARMOR_SKILL, player.defender.skill)])
     };
     answer.actions.push(roster.gather(fight));
+    answer.is_chart_plain = !kill.plan.has_luck() && kill.stages.len() == 1 && timer.is_none();
     // A boss that dies to one hit has no course to draw.
     answer.chart = (question.wants_chart && kill.fight_hits > 1.0)
         .then(|| charts::health_over_time(kill, &outlook.luck, timer));
