@@ -1,6 +1,6 @@
 //! `/help command:`: what one command answers, an example, and the options that matter most.
 
-use super::{ALL_OPTIONS, COMMAND, HELP, OPTION, example, quoted, spelled};
+use super::{ALL_OPTIONS, COMMAND, HELP, OPTION, example, for_a_button, quoted, spelled};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Call, Entry};
 use crate::games::elitemobs::options::rules;
@@ -80,7 +80,7 @@ fn actions(name: &'static str, specs: &[&Spec]) -> Vec<Action> {
         && spec.access == Access::Reads
         && !spec.example.is_empty()
     {
-        actions.push(Action::for_anyone(say!("button-try"), example(spec)));
+        actions.push(Action::for_anyone(say!("button-try"), for_a_button(example(spec))));
     }
     let mut shown: Vec<&AnyOpt> = Vec::new();
     for opt in specs.iter().flat_map(|spec| spec.shown) {

@@ -9,10 +9,12 @@ use std::sync::LazyLock;
 
 use crate::answer::action::Call;
 use crate::answer::{Answer, Problem};
+use crate::games::elitemobs::options::player::LEVEL;
 use crate::i18n::{Arg, OPTION_NAMES};
+use crate::question::common_options::LOADOUT;
 use crate::question::options::parse::pairs;
 use crate::question::options::{Choices, Opt, Text};
-use crate::question::{Access, Layers, Question, Spec};
+use crate::question::{Access, Layers, NO_LOADOUT, Question, Spec};
 
 const COMMAND: Opt<Text> = Opt::one_of("command", Choices { set: "command", keys: command_names });
 const OPTION: Opt<Text> = Opt::one_of("option", Choices { set: OPTION_NAMES, keys: option_names });
@@ -61,6 +63,13 @@ fn call(text: &str) -> Option<Call> {
         call = call.with(spec.option(&name)?, value);
     }
     Some(call)
+}
+
+/// An example that gives its own level must not mix that with the reader's default loadout.
+fn for_a_button(example: Call) -> Call {
+    let has_level = example.options.iter().any(|(opt, _)| opt.name == LEVEL.name);
+    let is_personal = super::named(example.command).is_some_and(|it| it.layers == Layers::Personal);
+    if has_level && is_personal { example.with(&LOADOUT, NO_LOADOUT) } else { example }
 }
 
 /// Writes a call as it is typed in the caller's front end.

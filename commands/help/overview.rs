@@ -1,6 +1,6 @@
 //! `/help` alone: what can be asked, and the way to a first answer.
 
-use super::{COMMAND, HELP, call, spelled};
+use super::{COMMAND, HELP, call, for_a_button, spelled};
 use crate::answer::Answer;
 use crate::answer::action::{Action, Call, Entry};
 use crate::commands;
@@ -43,10 +43,12 @@ pub fn answer(question: &Question) -> Answer {
     let first_step = needs_syncing(question).then(|| say!("help-sync-first"));
     let above_embed = first_step.into_iter().chain([say!("help-embeds")]);
     let entries = commands::top_level().map(|(name, _)| about(name)).collect();
+    let buttons =
+        questions().take(QUESTION_BUTTONS).map(|(label, call)| (label, for_a_button(call)));
     answer.actions = vec![
         Action::Commands(above_embed.collect()),
         Action::for_anyone(say!("button-set-up"), set_up),
-        Action::Choice(questions().take(QUESTION_BUTTONS).collect()),
+        Action::Choice(buttons.collect()),
         Action::menu(say!("menu-commands"), Call::to(HELP.name), &COMMAND, entries),
     ];
     answer

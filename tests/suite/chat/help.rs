@@ -72,3 +72,12 @@ async fn more_takes_french_names() {
         .await
         .says(&["29,15"]);
 }
+
+#[tokio::test]
+async fn an_example_with_its_own_level_is_the_same_for_every_reader() {
+    let bot = Bot::start().await;
+    bot.ask(Who::OTHER, "loadout save name:main default:true sword_skill:60 weapon_level:58").await;
+    let (help, question) = (bot.ask(Who::MEMBER, "help").await, "Is this drop better?");
+    let without_loadout = bot.click(Who::MEMBER, &help, question).await.says(&["Example"]);
+    assert_eq!(bot.click(Who::OTHER, &help, question).await.text(), without_loadout.text());
+}
