@@ -63,6 +63,7 @@ pub fn program(language: Language, wanted: impl Fn(&str) -> bool) -> Command {
         .args([
             file("chart"),
             file("output").visible_alias("csv"),
+            file(super::with_server::FLAG).value_name("FOLDER"),
             global("guild").value_name("ID").value_parser(value_parser!(u64)),
         ])
         .arg(

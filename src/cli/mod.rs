@@ -3,7 +3,9 @@
 
 mod flags;
 mod output;
+mod with_server;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::ArgMatches;
@@ -12,7 +14,7 @@ use clap::error::{ContextKind, ContextValue};
 use self::output::{print, print_error};
 use crate::answer::Blame;
 use crate::answer::render;
-use crate::calculator::{Calculator, Error};
+use crate::calculator::{Calculator, Error, Reply};
 use crate::i18n::{Formatter, Language};
 use crate::question::{Caller, Request, Spec};
 use crate::store::{self, Scope};
@@ -83,6 +85,13 @@ fn completions(given: &ArgMatches, language: Language) -> ExitCode {
     print(&String::from_utf8_lossy(&script))
 }
 
+fn answer(request: Request, given: &ArgMatches) -> Result<Reply, Error> {
+    let folder = given.get_one::<PathBuf>(with_server::FLAG);
+    let copy = folder.map(|folder| with_server::synced_copy(folder, &request)).transpose()?;
+    let state = copy.as_ref().map_or_else(store::dir_from_env, |copy| copy.path().to_owned());
+    Calculator::new(state).answer(request)
+}
+
 fn ask(spec: &'static Spec, given: &ArgMatches, language: Language) -> ExitCode {
     let scope = given.get_one("guild").map_or(Scope::Terminal, |id| Scope::Guild(*id));
     let request = Request {
@@ -93,7 +102,7 @@ fn ask(spec: &'static Spec, given: &ArgMatches, language: Language) -> ExitCode 
     };
     let shown = output::check(&request, given)
         .map_err(|problem| Error((problem, language)))
-        .and_then(|()| Calculator::new(store::dir_from_env()).answer(request));
+        .and_then(|()| answer(request, given));
     let shown = shown.and_then(|reply| {
         output::show(&reply, given).map_err(|problem| Error((problem, reply.question.language)))
     });

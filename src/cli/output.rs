@@ -35,8 +35,9 @@ pub fn check(request: &Request, given: &ArgMatches) -> Result<(), Problem> {
     let spec = request.spec;
     let typed = unpack_more(request.typed.clone())?;
     let is_input = |name: &str| spec.file_options().any(|opt| opt.name == name);
-    let inputs: Vec<&Path> =
+    let mut inputs: Vec<&Path> =
         typed.iter().filter(|(name, _)| is_input(name)).map(|(_, path)| Path::new(path)).collect();
+    inputs.extend(given.get_one::<PathBuf>(super::with_server::FLAG).map(PathBuf::as_path));
     for (flag, has_one) in [(CHART, spec.has_chart), (OUTPUT, spec.has_file)] {
         let Some(path) = given.get_one::<PathBuf>(flag) else {
             continue;

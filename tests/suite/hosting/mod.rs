@@ -8,3 +8,4 @@ mod faults;
 mod gateway;
 mod plain_questions;
 mod privacy;
+mod with_server;
