@@ -36,10 +36,10 @@ impl Job {
         let names = typed.map(|(opt, ..)| opt.name);
         let (work, has_file) = if !self.files.is_empty() {
             (Work::Upload, true)
-        } else if spec.access.saves() {
-            (Work::Save, false)
         } else if question.wants_chart || (spec.has_file && spec.file_option().is_none()) {
             (Work::Calculation, true)
+        } else if spec.access.saves() {
+            (Work::Save, false)
         } else if (spec.is_costly)(question) {
             (Work::Calculation, false)
         } else if spec.access == Access::Lists

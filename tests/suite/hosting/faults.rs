@@ -202,11 +202,11 @@ async fn a_flood_of_uploads_is_told_to_slow_down_while_others_are_answered() {
 }
 
 #[tokio::test]
-async fn a_flood_of_exports_is_told_to_slow_down_while_another_member_gets_theirs() {
+async fn a_flood_of_exports_is_told_to_slow_down_while_another_manager_gets_theirs() {
     let bot = Bot::start().await;
     let export = |who| bot.send(who, "settings export", None);
-    let flood: Vec<_> = (0..60).map(|_| export(Who::MEMBER)).collect();
-    assert!(!export(Who::OTHER).reply().await.files.is_empty());
+    let flood: Vec<_> = (0..60).map(|_| export(Who::STAFF)).collect();
+    assert!(!export(Who { user: 99, ..Who::STAFF }).reply().await.files.is_empty());
     let mut refused = 0;
     for pending in flood {
         refused += usize::from(pending.reply().await.text().contains("Slow down"));
