@@ -108,7 +108,7 @@ async fn a_command_with_an_optional_file_is_asked_again_only_without_one() {
 }
 
 #[tokio::test]
-async fn a_footer_is_the_question_and_nothing_else() {
+async fn a_footer_is_the_question_and_at_most_a_save_too_long_for_its_button() {
     // Real ids have 18 or 19 digits, which leaves a component's id little room.
     let who = Who { user: 10u64.pow(18), ..Who::MEMBER };
     let bot = Bot::start().await;
@@ -117,7 +117,8 @@ async fn a_footer_is_the_question_and_nothing_else() {
     for question in [&format!("fight {typed}"), &format!("hits {typed}"), "fight", "help"] {
         let reply = bot.ask(who, question).await.says(&[]);
         let footer = reply.data["embeds"][0]["footer"]["text"].as_str().unwrap_or_default();
-        assert!(!footer.contains('\n') && !footer.contains(": "), "{footer}");
+        let is_save = |line: &str| line.starts_with("/loadout save");
+        assert!(footer.lines().skip(1).all(is_save) && !footer.contains(": "), "{footer}");
     }
 }
 

@@ -13,7 +13,8 @@ const BOSS_FILE: &[u8] = b"level: 30\nhealthMultiplier: 7\n";
 /// Help has no example of it, since none is safe to paste.
 const ERASE: &str = "privacy erase confirm:true";
 /// The only commands whose replies may be private unasked.
-const PERSONAL: [&str; 4] = ["privacy", "import", SYNC, "loadout edit"];
+const PERSONAL: [&str; 7] =
+    ["privacy", "import", "export", "audit", "settings place", SYNC, "loadout edit"];
 const SYNC: &str = "settings sync";
 const UPLOADS: [(&str, &str, &[u8]); 3] = [
     ("audit", "a.yml", BOSS_FILE),
@@ -60,6 +61,9 @@ async fn ask_every_command(bot: &Bot, who: Who) -> Vec<String> {
         }
     }
     let mut replies = Vec::new();
+    // The example of `/settings place` needs a place of this name.
+    let rat = b"level: 5\nisRegionalBoss: true\nspawnLocations: ['sewers,1,2,3,0,0']";
+    bot.upload(who, "boss import", "rat.yml", rat).await.says(&[]);
     for question in &questions {
         replies.push((question.as_str(), bot.ask(who, question).await));
     }
@@ -70,7 +74,7 @@ async fn ask_every_command(bot: &Bot, who: Who) -> Vec<String> {
         ("custombosses/a.yml", BOSS_FILE),
         ("MobCombatSettings.yml", b"normalizeRegionalBosses: true"),
     ]);
-    replies.push((SYNC, bot.upload(who, SYNC, "a.zip", &folder).await));
+    replies.push((SYNC, bot.upload(who, "settings sync confirm:true", "a.zip", &folder).await));
     for (question, reply) in &replies {
         let is_form = reply.callback == 9;
         assert!(is_form || reply.is_answer(), "{question}: {}", reply.text());

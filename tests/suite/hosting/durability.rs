@@ -252,6 +252,6 @@ fn a_large_file_opens_whole_however_it_is_laid_out() {
     }
     let terminal = Terminal::new();
     terminal.write("state/terminal.yml", plain.replace("  last:", "  last: 5\n  x:"));
-    let refusal = terminal.run(&["hits", "--boss-level", "5"]).stderr;
+    let refusal = terminal.run(&["hits", "--boss", "last"]).stderr;
     assert_has(String::from_utf8_lossy(&refusal), &["line 6,003"]);
 }
