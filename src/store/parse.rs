@@ -6,7 +6,7 @@ use super::{Failure, GuildData};
 const PIECE_BYTES: usize = 64 << 10;
 const PLACES: &str = "places:";
 /// The lines that start the sections which hold a server's content.
-const SERVER_SECTIONS: [&str; 4] = ["bosses:", PLACES, "items:", "last_sync:"];
+const SERVER_SECTIONS: [&str; 3] = ["bosses:", PLACES, "last_sync:"];
 /// A file whose settings and loadouts take more than this is only ever read whole.
 const MAX_PART_BYTES: usize = 64 << 10;
 
