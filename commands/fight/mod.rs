@@ -1,6 +1,6 @@
 //! `/fight`: can I beat it, can we, and where should I farm?
 
-mod outlook;
+mod one_boss;
 mod places;
 mod roster;
 
@@ -62,7 +62,7 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     if let Some(text) = question.args().text(&DUNGEON) {
         places::one::answer(question, &roster, text)
     } else if question.args().has_any(&[&boss::BOSS, &boss::BOSS_LEVEL]) {
-        outlook::answer(question, &roster)
+        one_boss::answer(question, &roster)
     } else {
         places::best::answer(question, &roster)
     }

@@ -5,7 +5,7 @@ use crate::answer::action::{Action, Change, MAX_PARTY};
 use crate::answer::{Advice, Answer, Problem, Row, Warning};
 use crate::calc::elitemobs::adviser::{Plan, Planner, Step, StepKind};
 use crate::calc::elitemobs::{Fight, Party};
-use crate::games::elitemobs::advice::plan::Telling;
+use crate::games::elitemobs::advice::plan::PlanText;
 use crate::games::elitemobs::options::boss::{BOSS_LEVEL, PLAYERS};
 use crate::games::elitemobs::options::player::LEVEL;
 use crate::games::elitemobs::{EliteMobs, advice, changes, loadouts, model, warnings};
@@ -126,7 +126,7 @@ impl<'q> Roster<'q> {
     /// Gives the plan for a fight that is worse than fair, in lines and in `advice`.
     pub fn advise(&self, answer: &mut Answer, planner: &Planner) -> Result<(), Problem> {
         let (question, party, plan) = (self.question, &planner.fight.party, planner.plan());
-        let telling = Telling {
+        let text = PlanText {
             plan: &plan,
             party,
             names: (0..self.members.len()).map(|member| self.name(member, planner.fight)).collect(),
@@ -137,12 +137,12 @@ impl<'q> Roster<'q> {
                 &plan,
             )?,
         };
-        answer.lines.extend(telling.lines());
-        answer.details.extend(telling.details());
+        answer.lines.extend(text.lines());
+        answer.details.extend(text.details());
         let entry = |way: &Vec<Step>| Advice {
-            text: telling.through(way),
+            text: text.through(way),
             options: self.options_for(party, &plan, way),
-            row: Row::new(Vec::new(), telling.hours(way).map(|hours| ("hours", hours))),
+            row: Row::new(Vec::new(), text.hours(way).map(|hours| ("hours", hours))),
         };
         answer.advice = Some(plan.ways.iter().map(entry).collect());
         let picked = plan.first.iter().find(|step| step.kind == StepKind::Bonuses);

@@ -13,7 +13,7 @@ use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::{Fight, Player, xp};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
-use crate::games::elitemobs::advice::plan::Telling;
+use crate::games::elitemobs::advice::plan::PlanText;
 use crate::games::elitemobs::advice::{self, gain, route};
 use crate::games::elitemobs::model::yardstick::names_a_boss;
 use crate::games::elitemobs::options::player::{ARMOR_LEVEL, BONUSES, WEAPON_LEVEL, WEAPON_SKILL};
@@ -91,7 +91,7 @@ fn add_plan(
     answer.lines.push(say!("gear-unfair", verdict = Arg::label(now.verdict)));
     answer
         .lines
-        .extend(Telling { plan: &plan, party: &fight.party, names: Vec::new(), route }.lines());
+        .extend(PlanText { plan: &plan, party: &fight.party, names: Vec::new(), route }.lines());
     Ok(())
 }
 
@@ -143,7 +143,7 @@ impl Steps<'_> {
         let needed = xp::between(player.attacker.skill, level);
         let hunter = self.fight.hunter();
         let reward = self.fight.reward(&hunter, off).unwrap_or_default();
-        let kills = self.fight.grind(&hunter, reward.weapon, level - 1, level, off).kills;
+        let kills = self.fight.kills_needed(&hunter, reward.weapon, level - 1, level, off).kills;
         let route = Some(traveller.route(level)).filter(|route| route.ends_at == level);
         let clears = || {
             let (visit, xp) = traveller.clears().into_iter().next()?;

@@ -4,7 +4,7 @@ mod route;
 mod time;
 
 use crate::answer::{Answer, Figure, Problem, Tone, Warning, warning};
-use crate::calc::elitemobs::analysis::leveling::Grind;
+use crate::calc::elitemobs::analysis::leveling::KillsNeeded;
 use crate::calc::elitemobs::analysis::places::Place;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, SOFT_CAP_LEVEL};
@@ -105,9 +105,14 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     let to_next = xp::to_next_level(climb.from, &mut trace);
     let paid = fight.reward(&hunter, &mut trace);
     let reward = paid.unwrap_or_default();
-    let weapon = fight.grind(&hunter, reward.weapon, climb.from, climb.to, &mut trace);
-    let armor =
-        fight.grind(&hunter, reward.armor, armor_climb.from, armor_climb.to, &mut Trace::off());
+    let weapon = fight.kills_needed(&hunter, reward.weapon, climb.from, climb.to, &mut trace);
+    let armor = fight.kills_needed(
+        &hunter,
+        reward.armor,
+        armor_climb.from,
+        armor_climb.to,
+        &mut Trace::off(),
+    );
 
     let mut answer = verdict(climb, &weapon);
     answer.add_figures([
@@ -171,34 +176,34 @@ fn places_to_farm(server: &Server, setup: &Setup) -> Result<Vec<Place>, Problem>
     }
 }
 
-fn verdict(Climb { from, to }: Climb, grind: &Grind) -> Answer {
-    match grind.kills {
+fn verdict(Climb { from, to }: Climb, needed: &KillsNeeded) -> Answer {
+    match needed.kills {
         Some(kills) => Answer::new(say!("xp-title", from = from, to = to, kills = Count(kills))),
         None => Answer { tone: Tone::Bad, ..Answer::new(say!("xp-never", from = from, to = to)) },
     }
 }
 
-fn armor_line(Climb { from, to }: Climb, grind: &Grind) -> Phrase {
-    match grind.kills {
+fn armor_line(Climb { from, to }: Climb, needed: &KillsNeeded) -> Phrase {
+    match needed.kills {
         Some(kills) => say!("xp-armor", from = from, to = to, kills = Count(kills)),
         None => say!("xp-armor-never", from = from, to = to),
     }
 }
 
-fn cost_line(climb: Climb, grind: &Grind, to_next: f64) -> Phrase {
+fn cost_line(climb: Climb, needed: &KillsNeeded, to_next: f64) -> Phrase {
     if climb.to == climb.from + 1 {
         say!("xp-next", next = Amount(to_next))
     } else {
-        say!("xp-needed", total = Amount(grind.xp_needed), next = Amount(to_next))
+        say!("xp-needed", total = Amount(needed.xp_needed), next = Amount(to_next))
     }
 }
 
-fn limits(hunter: &Hunter, climb: Climb, grind: &Grind, trace: &Trace) -> Vec<Warning> {
+fn limits(hunter: &Hunter, climb: Climb, needed: &KillsNeeded, trace: &Trace) -> Vec<Warning> {
     let (mut warnings, window) = (Vec::new(), hunter.window.unwrap_or(0));
-    if let Some(last) = grind.stops_at {
+    if let Some(last) = needed.stops_at {
         warnings.push(warning!(XpWindow, "warn-xp_window-low", window = window, last = last));
     }
-    if trace.has(Step::XpWindow) && grind.xp_per_kill > 0.0 {
+    if trace.has(Step::XpWindow) && needed.xp_per_kill > 0.0 {
         warnings.push(warning!(
             XpWindow,
             "warn-xp_window",

@@ -7,7 +7,7 @@ use crate::calc::trace::Trace;
 
 /// From one level of a skill to a higher one, on one boss.
 #[derive(Clone, Copy, Debug)]
-pub struct Grind {
+pub struct KillsNeeded {
     pub xp_needed: f64,
     pub xp_per_kill: f64,
     /// `None` when this boss cannot take the skill there.
@@ -35,14 +35,14 @@ impl Fight {
     }
 
     /// `reward` is what a kill pays this skill while it is low enough to earn.
-    pub fn grind(
+    pub fn kills_needed(
         &self,
         hunter: &Hunter,
         reward: f64,
         from: u32,
         to: u32,
         trace: &mut Trace,
-    ) -> Grind {
+    ) -> KillsNeeded {
         let last_paid = hunter.last_paid_level(self.encounter.last()).unwrap_or(u32::MAX);
         let xp_needed = xp::between(from, to);
         let xp_per_kill = if from <= last_paid { reward } else { 0.0 };
@@ -57,6 +57,6 @@ impl Fight {
                 (xp_needed / xp_per_kill).ceil(),
             ));
         }
-        Grind { xp_needed, xp_per_kill, kills, stops_at }
+        KillsNeeded { xp_needed, xp_per_kill, kills, stops_at }
     }
 }

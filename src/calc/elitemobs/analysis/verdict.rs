@@ -31,7 +31,7 @@ keyed_enum!(Step in "step" { Attacks = "attacks", Danger = "danger" });
 
 /// What a verdict rests on. Each exception makes it harder than its danger alone would.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
+pub enum Reason {
     Danger,
     CannotHurtIt,
     /// Two ordinary hits kill each member.
@@ -53,7 +53,7 @@ pub struct Threat {
 #[derive(Clone, Debug)]
 pub struct Judgement {
     pub verdict: Verdict,
-    pub ground: Ground,
+    pub reason: Reason,
     /// Infinite in a fight that never ends.
     pub danger: f64,
     /// The boss's, on the whole party.
@@ -106,7 +106,7 @@ impl Judgement {
         let hits = || self.fighters().map(|member| self.threats[member].survival);
         let may_take_two = hits().any(|it| it.is_played && near(it.hits, 2.0));
         near(self.danger, fair)
-            || self.ground == Ground::TwoHits && near(self.danger, easy)
+            || self.reason == Reason::TwoHits && near(self.danger, easy)
             || may_take_two && self.danger < fair
     }
 }
@@ -164,7 +164,7 @@ impl Fight {
         let budget = budget.split(members.len());
         let mut judged = Judgement {
             verdict: Verdict::Deadly,
-            ground: Ground::CannotHurtIt,
+            reason: Reason::CannotHurtIt,
             danger: f64::INFINITY,
             attacks: f64::INFINITY,
             threats: members.iter().map(|it| self.threat(&it.player, budget)).collect(),
@@ -174,7 +174,7 @@ impl Fight {
         if judged.kill.seconds.is_finite() {
             judged.attacks = judged.kill.seconds / judged.threats[judged.frailest()].interval;
             judged.danger = self.danger(&judged, trace);
-            (judged.verdict, judged.ground) = self.with_exceptions(&judged);
+            (judged.verdict, judged.reason) = self.with_exceptions(&judged);
         }
         judged
     }
@@ -208,7 +208,7 @@ impl Fight {
         }
     }
 
-    fn with_exceptions(&self, judged: &Judgement) -> (Verdict, Ground) {
+    fn with_exceptions(&self, judged: &Judgement) -> (Verdict, Reason) {
         let verdict = Verdict::of(judged.danger);
         let threats = || judged.fighters().map(|member| &judged.threats[member]);
         if verdict <= Verdict::Fair
@@ -216,11 +216,11 @@ impl Fight {
             && threats().all(|it| it.survival.whole_hits() <= 2.0)
         {
             let harder = if verdict == Verdict::Fair { Verdict::Hard } else { Verdict::Fair };
-            (harder, Ground::TwoHits)
+            (harder, Reason::TwoHits)
         } else if verdict < Verdict::Fair && self.lethal_power(judged).is_some() {
-            (Verdict::Fair, Ground::Power)
+            (Verdict::Fair, Reason::Power)
         } else {
-            (verdict, Ground::Danger)
+            (verdict, Reason::Danger)
         }
     }
 

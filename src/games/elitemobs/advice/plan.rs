@@ -6,7 +6,7 @@ use crate::calc::elitemobs::{Party, Player};
 use crate::i18n::{Arg, Phrase, say};
 
 /// A plan, with what it takes to word it.
-pub struct Telling<'t> {
+pub struct PlanText<'t> {
     pub plan: &'t Plan,
     /// The party as it is today.
     pub party: &'t Party,
@@ -25,7 +25,7 @@ fn changed<'p>(before: &'p Party, after: &'p Party) -> Vec<Changed<'p>> {
     players.filter(|(_, old, new)| old != new).collect()
 }
 
-impl Telling<'_> {
+impl PlanText<'_> {
     pub fn lines(&self) -> Vec<Phrase> {
         let mut lines = Vec::from_iter(self.plan.is_resisted.then(|| say!("plan-resisted")));
         if self.plan.ways.is_empty() {

@@ -1,6 +1,6 @@
 //! What a player must know of a boss before the figures: what it shrugs off, and what kills.
 
-use super::Outlook;
+use super::JudgedBoss;
 use crate::calc::elitemobs::Phase;
 use crate::calc::elitemobs::analysis::powers::{Effect, Power};
 use crate::games::elitemobs::advice::all_of;
@@ -10,7 +10,7 @@ use crate::i18n::{Arg, Phrase, say};
 /// More names of unread powers would not change what the reader does.
 const MAX_UNREAD_NAMED: usize = 3;
 
-impl Outlook<'_> {
+impl JudgedBoss<'_> {
     /// The lines that come first.
     pub(super) fn briefing(&self) -> Vec<Phrase> {
         self.resistances().into_iter().chain(self.lethal_power()).collect()

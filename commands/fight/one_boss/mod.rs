@@ -8,7 +8,7 @@ use super::roster::Roster;
 use crate::answer::action::MAX_PARTY;
 use crate::answer::{Answer, Figure, Problem, Row, Table, Tone, WarningCode};
 use crate::calc::elitemobs::adviser::{PARTY_SIZE, Planner};
-use crate::calc::elitemobs::analysis::verdict::{Ground, Judgement, Threat, Verdict};
+use crate::calc::elitemobs::analysis::verdict::{Judgement, Reason, Threat, Verdict};
 use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::kill::Luck;
 use crate::calc::elitemobs::simulation::Budget;
@@ -25,7 +25,7 @@ use crate::i18n::{Formatter, say};
 use crate::question::options::Part;
 use crate::question::{Question, Setup};
 
-struct Outlook<'r> {
+struct JudgedBoss<'r> {
     roster: &'r Roster<'r>,
     fight: Fight,
     judged: Judgement,
@@ -37,18 +37,18 @@ struct Outlook<'r> {
 pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     let (setup, timer) = (&question.setup, question.args().get(&TIMER));
     let mut answer = Answer::untitled();
-    let outlook = Outlook::new(roster, setup, &mut answer)?;
-    let (fight, judged, kill) = (&outlook.fight, &outlook.judged, &outlook.judged.kill);
+    let boss = JudgedBoss::new(roster, setup, &mut answer)?;
+    let (fight, judged, kill) = (&boss.fight, &boss.judged, &boss.judged.kill);
 
-    outlook.add_verdict(&mut answer, setup);
-    outlook.add_figures(&mut answer);
-    answer.lines = outlook.briefing();
-    answer.lines.push(outlook.what_it_takes());
-    answer.lines.extend(outlook.two_hits());
-    answer.lines.extend(outlook.unread_powers());
-    answer.lines.extend(outlook.carried());
+    boss.add_verdict(&mut answer, setup);
+    boss.add_figures(&mut answer);
+    answer.lines = boss.briefing();
+    answer.lines.push(boss.what_it_takes());
+    answer.lines.extend(boss.two_hits());
+    answer.lines.extend(boss.unread_powers());
+    answer.lines.extend(boss.carried());
     if let Some(timer) = timer {
-        outlook.add_timer(&mut answer, timer);
+        boss.add_timer(&mut answer, timer);
     }
     if judged.verdict > Verdict::Fair {
         let is_fair = &|party| fight.met_by(party).is_fair();
@@ -59,19 +59,19 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     } else {
         answer.advice = Some(Vec::new());
     }
-    answer.lines.extend(outlook.weak_hits().or_else(|| outlook.crowding()));
+    answer.lines.extend(boss.weak_hits().or_else(|| boss.crowding()));
     if setup.boss.is_some()
         && question.caller.can_manage
         && question.guild_data.server.needs_a_new_sync()
     {
         answer.lines.push(say!("sync-again"));
     }
-    outlook.add_members(&mut answer, Formatter::plain(question.language));
-    outlook.add_powers(&mut answer, setup);
-    answer.details.push(outlook.scale());
-    answer.details.extend(whole_fight::bleeds(kill, &outlook.luck));
+    boss.add_members(&mut answer, Formatter::plain(question.language));
+    boss.add_powers(&mut answer, setup);
+    answer.details.push(boss.scale());
+    answer.details.extend(whole_fight::bleeds(kill, &boss.luck));
     whole_fight::explain(&mut answer, kill);
-    outlook.add_notes(&mut answer, setup);
+    boss.add_notes(&mut answer, setup);
 
     let player = fight.player();
     answer.what_ifs = if roster.is_party() {
@@ -84,11 +84,11 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     answer.is_chart_plain = !kill.plan.has_luck() && kill.stages.len() == 1 && timer.is_none();
     // A boss that dies to one hit has no course to draw.
     answer.chart = (question.wants_chart && kill.fight_hits > 1.0)
-        .then(|| charts::health_over_time(kill, &outlook.luck, timer));
+        .then(|| charts::health_over_time(kill, &boss.luck, timer));
     Ok(answer)
 }
 
-impl<'r> Outlook<'r> {
+impl<'r> JudgedBoss<'r> {
     /// Its steps go into `answer`.
     fn new(roster: &'r Roster<'r>, setup: &Setup, answer: &mut Answer) -> Result<Self, Problem> {
         let fight = roster.fight(setup)?;
@@ -147,8 +147,8 @@ impl<'r> Outlook<'r> {
         } else {
             say!("fight-whom", players = players).into()
         };
-        answer.title = match self.judged.ground {
-            Ground::CannotHurtIt => say!("hits-never", boss = boss),
+        answer.title = match self.judged.reason {
+            Reason::CannotHurtIt => say!("hits-never", boss = boss),
             _ => match self.if_raised {
                 Some(raised) => say!(
                     "fight-title-cap",

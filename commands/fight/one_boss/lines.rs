@@ -1,8 +1,8 @@
 //! The sentences under the verdict.
 
-use super::Outlook;
+use super::JudgedBoss;
 use crate::answer::{Answer, Figure, Tone};
-use crate::calc::elitemobs::analysis::verdict::{DANGER_SCALE, Ground};
+use crate::calc::elitemobs::analysis::verdict::{DANGER_SCALE, Reason};
 use crate::games::elitemobs::about;
 use crate::i18n::Arg::{self, Amount, Count, Percent};
 use crate::i18n::{Phrase, say};
@@ -12,7 +12,7 @@ const SKILL_GAP: u32 = 8;
 /// The invulnerability window is worth a line once it makes a fight so many times as long.
 const CROWDED: f64 = 1.25;
 
-impl Outlook<'_> {
+impl JudgedBoss<'_> {
     /// "About 21 s of hitting. It attacks some 11 times, and you can take 1."
     pub(super) fn what_it_takes(&self) -> Phrase {
         let (judged, players) = (&self.judged, self.fight.party.size());
@@ -40,7 +40,7 @@ impl Outlook<'_> {
 
     /// Why the fight is harder than its figures look.
     pub(super) fn two_hits(&self) -> Option<Phrase> {
-        (self.judged.ground == Ground::TwoHits).then(|| say!("fight-two-hits"))
+        (self.judged.reason == Reason::TwoHits).then(|| say!("fight-two-hits"))
     }
 
     /// Who adds little and should stay back, with the reason.
@@ -109,9 +109,9 @@ impl Outlook<'_> {
 
     pub(super) fn scale(&self) -> Phrase {
         let [easy, fair, hard, deadly] = DANGER_SCALE.map(Amount);
-        match self.judged.ground {
-            Ground::CannotHurtIt => say!("fight-rule-never"),
-            Ground::Danger | Ground::TwoHits | Ground::Power => say!(
+        match self.judged.reason {
+            Reason::CannotHurtIt => say!("fight-rule-never"),
+            Reason::Danger | Reason::TwoHits | Reason::Power => say!(
                 "fight-scale",
                 danger = Amount(self.judged.danger),
                 easy = easy,
