@@ -219,7 +219,7 @@ fn add_phases(answer: &mut Answer, kill: &Kill) {
 }
 
 fn add_notes(answer: &mut Answer, setup: &Setup, fight: &Fight, kill: &Kill) {
-    // A quick kill is no comfort to someone whom one hit nearly kills.
+    // This answer is about damage dealt, but it still warns a player whom one hit nearly kills.
     let one_shot = warnings::one_shot_cap(&fight.hardest_phase(fight.player()).1);
     answer.reads = match one_shot {
         Some(_) => Part::COMBAT,
@@ -235,12 +235,14 @@ fn add_notes(answer: &mut Answer, setup: &Setup, fight: &Fight, kill: &Kill) {
     assumed.extend(assumed::no_bonuses(setup, &player::BONUS_DAMAGE));
 }
 
-/// Bonuses that work over the fight have a line of their own.
+/// Names the factor that matters most. Bonuses that build up over the fight are left out, since
+/// they have a line of their own.
 fn main_factor(fight: &Fight, kill: &Kill) -> Option<Phrase> {
     let factors = kill.hit.factors;
     let (skill, level) = fight.duel().wielded_levels();
     let mob = fight.boss().level_against(skill);
-    // A spell's usual power is what the weapon is, and holds nobody back.
+    // A wand's or a staff's base power is part of the weapon, so it must not be named as a
+    // weakness.
     let attacker = &fight.player().attacker;
     let delivery = factors.delivery / attacker.weapon.family.base_power(attacker.attack);
     let bonuses = if kill.has_more_than_plain_hits() { 1.0 } else { factors.bonuses };

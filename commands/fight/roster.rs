@@ -17,7 +17,8 @@ use crate::question::{Game, NO_LOADOUT, Question, Setup, Slot};
 
 pub struct Roster<'q> {
     question: &'q Question,
-    /// Empty when the asker fights alone, or with others just like them.
+    /// The members of `party`. It is empty when the asker fights alone, or with others just like
+    /// them.
     members: Vec<Slot>,
 }
 
@@ -38,7 +39,7 @@ impl<'q> Roster<'q> {
         !self.members.is_empty()
     }
 
-    /// One for each member of the model's party.
+    /// The options of each member, in the order of the fight's party.
     pub fn setups(&self) -> Vec<&Setup> {
         if self.is_party() {
             self.members.iter().map(|slot| &slot.setup).collect()
@@ -47,13 +48,13 @@ impl<'q> Roster<'q> {
         }
     }
 
-    /// The level that a dynamic boss takes, which is the highest player's.
+    /// The party's highest combat level, which a dynamic boss takes as its own.
     pub fn level(&self) -> Option<u32> {
         let setups = self.setups().into_iter();
         setups.filter_map(|it| model::own_level(&it.args)).max()
     }
 
-    /// Against the boss of `setup`.
+    /// The party's fight against the boss of `setup`.
     pub fn fight(&self, setup: &Setup) -> Result<Fight, Problem> {
         let level = setup.args.get(&BOSS_LEVEL);
         let level = level.or(self.level().map(|level| level as i32));
@@ -73,7 +74,8 @@ impl<'q> Roster<'q> {
         Ok(fight)
     }
 
-    /// A member goes by their own name, unless they bring several loadouts. Never by an id.
+    /// A member's name in the answer: their own, or their loadout's if they bring several. It is
+    /// never a Discord id.
     pub fn name(&self, index: usize, fight: &Fight) -> Arg {
         let (question, setups) = (self.question, self.setups());
         let setup = setups[index];
@@ -102,8 +104,8 @@ impl<'q> Roster<'q> {
         self.setups().into_iter().zip(views)
     }
 
-    /// Each member's, under their name unless everyone has it.
-    /// Those of members who `stay_back` wait behind Explain.
+    /// The warnings about each member, under that member's name unless everyone has the same one.
+    /// Those about the members who `stay_back` wait behind Explain.
     pub fn warnings(&self, fight: &Fight, stay_back: &[usize]) -> Vec<Warning> {
         let of_one = |(setup, view): (&Setup, Fight)| {
             let incoming = view.hardest_phase(view.player()).1;
@@ -194,7 +196,8 @@ impl<'q> Roster<'q> {
         self.members.len() <= 1 && self.members.iter().all(is_theirs)
     }
 
-    /// Join and Leave. They turn an asker who is alone into the first member.
+    /// The Join and Leave buttons. They turn an asker who is alone into the first member of a
+    /// party.
     pub fn gather(&self, fight: &Fight) -> Action {
         let mut changes: Vec<Change> = Vec::new();
         if !self.is_party() {
@@ -212,7 +215,8 @@ impl<'q> Roster<'q> {
     }
 }
 
-/// A mention alone is a person, who fights once. A loadout's name may be given for several.
+/// Drops a member who is mentioned twice, since a person fights once. A loadout's name may be
+/// repeated, to stand for several players.
 fn without_repeats(slots: Vec<Slot>, texts: &[&str]) -> Vec<Slot> {
     let is_mention = |text: &str| text.starts_with(['@', '<']) && !text.contains([' ', '/']);
     let owners: Vec<_> = slots.iter().map(|slot| slot.setup.owner).collect();

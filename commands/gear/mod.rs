@@ -137,7 +137,8 @@ fn against_its_level(fight: &Fight) -> Answer {
     answer
 }
 
-/// The text names only the types that differ from the one asked about.
+/// Adds a row for each type of damage. The text names only those against which the armor does
+/// better or worse.
 fn add_damage_types(answer: &mut Answer, fight: &Fight) {
     let gear = |damage_type| fight.duel().gear(fight.boss(), damage_type, &mut Trace::off());
     let usual = gear(fight.duel().damage_type()).reduction;

@@ -74,7 +74,8 @@ fn with_skill_level(setup: &Setup) -> Setup {
     setup
 }
 
-/// The weapon skill's, then the armor's, which goes to the same level or else to its next.
+/// The climb of the weapon's skill, then that of the armor's, which goes to the same target or else
+/// to its next level.
 fn climbs(args: &Args, player: &Player) -> Result<[Climb; 2], Problem> {
     let (from, armor) = (player.attacker.skill, player.defender.skill);
     let target = args.get(&TARGET_LEVEL);

@@ -11,15 +11,15 @@ pub enum Chart {
     /// The first curve, with the range that luck gives it.
     Spread(Lines, Band),
     Bars(Bars),
-    /// With labelled lines across the bars, by rising value, as far as the longest bar goes.
-    /// Each bar has the colour of its tone, and is plain when it has none.
+    /// Bars with labelled lines across them, by rising value, as far as the longest bar goes. Each
+    /// bar has the colour of its tone, and is plain when it has none.
     Graded(Bars, Vec<(f64, Arg)>, Vec<Tone>),
     Ranges(Ranges),
 }
 
 #[derive(Clone, Debug)]
 pub struct Lines {
-    /// Also says what the vertical axis measures.
+    /// The title, which also says what the vertical axis measures.
     pub title: Phrase,
     pub x_label: Phrase,
     pub series: Vec<Series>,
@@ -31,7 +31,7 @@ pub struct Lines {
 #[derive(Clone, Debug)]
 pub struct Series {
     pub name: Arg,
-    /// By rising x. An infinite y leaves a gap.
+    /// The points, by rising x. An infinite y leaves a gap.
     pub points: Vec<(f64, f64)>,
     /// Where the question itself sits.
     pub dot: Option<(f64, f64)>,
@@ -76,7 +76,7 @@ pub struct Ranges {
     /// `None` covers the whole axis, and is labelled `whole_axis`.
     pub ranges: Vec<(Arg, Option<RangeInclusive<i32>>)>,
     pub whole_axis: Phrase,
-    /// Shaded across the chart.
+    /// Stretches that are shaded across the whole chart.
     pub gaps: Vec<RangeInclusive<i32>>,
     pub gap_legend: Phrase,
 }

@@ -1,4 +1,4 @@
-//! What a command gives back: data and phrases, with no layout.
+//! An answer as data and phrases. `render` turns it into text, JSON, CSV or a picture.
 
 pub mod action;
 pub mod chart;
@@ -90,7 +90,7 @@ pub struct Row {
 #[derive(Clone, Debug)]
 pub struct Advice {
     pub text: Phrase,
-    /// Added to the question, they ask about it as done.
+    /// The options that, added to the question, ask about it once this advice is taken.
     pub options: Vec<action::Change>,
     pub row: Row,
 }

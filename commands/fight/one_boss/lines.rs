@@ -91,7 +91,8 @@ impl JudgedBoss<'_> {
         if !is_even || self.judged.kill.seconds.is_infinite() {
             return None;
         }
-        // Three levels either way are a third of the damage.
+        // Three levels of skill change the damage by about a third, which is enough to tell whether
+        // this party is near the point where its hits stop slipping through.
         let slips = |by: i32| {
             let other = fight.party.map(|player| {
                 let mut player = player.clone();

@@ -82,14 +82,14 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     };
     answer.actions.push(roster.gather(fight));
     answer.is_chart_plain = !kill.plan.has_luck() && kill.stages.len() == 1 && timer.is_none();
-    // A boss that dies to one hit has no course to draw.
+    // A boss that dies to one hit leaves nothing to draw.
     answer.chart = (question.wants_chart && kill.fight_hits > 1.0)
         .then(|| charts::health_over_time(kill, &boss.luck, timer));
     Ok(answer)
 }
 
 impl<'r> JudgedBoss<'r> {
-    /// Its steps go into `answer`.
+    /// Judges the fight, and puts the steps of that judgement into `answer`.
     fn new(roster: &'r Roster<'r>, setup: &Setup, answer: &mut Answer) -> Result<Self, Problem> {
         let fight = roster.fight(setup)?;
         let [mut attack, mut defence, mut verdict] = [(); 3].map(|()| Trace::default());
@@ -121,13 +121,14 @@ impl<'r> JudgedBoss<'r> {
         self.judged.threats.len() > 1
     }
 
-    /// The member who dies first, carried or not.
+    /// The member who dies first, even one who adds little damage and should stay back.
     fn weakest(&self) -> usize {
         let threats = self.judged.threats.iter().map(|it| it.survival.hits).enumerate();
         threats.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(member, _)| member)
     }
 
-    /// The hardest hit is a line only where it changes the verdict's story, in [`Self::briefing`].
+    /// Lists the boss's powers behind Explain. The only one that is shown is one that can kill, in
+    /// [`Self::briefing`].
     fn add_powers(&self, answer: &mut Answer, setup: &Setup) {
         let player = self.fight.party.members()[self.weakest()].player.clone();
         let as_the_weakest = self.fight.with_party(Party::alike(player, self.fight.party.size()));
@@ -242,7 +243,7 @@ impl<'r> JudgedBoss<'r> {
             answer.caveats.push(say!("assumed-capped", cap = cap));
         }
         if !roster.is_party() {
-            // The title has said so, of a player that we made up.
+            // For a player that we made up, the title already says so.
             if model::own_level(&setup.args).is_some() {
                 answer.caveats.extend(assumed::who(setup, fight));
             }

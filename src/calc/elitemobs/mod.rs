@@ -1,4 +1,4 @@
-//! EliteMobs 10's combat, as its damage documentation describes it.
+//! The rules of EliteMobs 10: one hit each way, a whole fight, and the questions built on those.
 
 pub mod adviser;
 pub mod analysis;

@@ -31,12 +31,12 @@ fn settings(setup: &Setup) -> Option<Phrase> {
         .then(|| say!("assumed-settings"))
 }
 
-/// The sources, and what was taken for granted about the boss.
+/// Where the untyped values came from, and what was taken for granted about the boss.
 pub fn boss(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     [sources(setup), level_and_mode(setup, fight), version(setup, fight)].concat()
 }
 
-/// For a party or a comparison, which name their own loadouts.
+/// The same without the loadout, for a party or a comparison, which names each loadout itself.
 pub fn boss_alone(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let settings = settings(setup).into_iter();
     let version = version(setup, fight);
@@ -99,7 +99,8 @@ pub fn defence(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     assumed
 }
 
-/// The defaults that some counted bonus rests on, and what a loadout says of its player.
+/// What the bonuses that were counted take for granted about the fight, and about how the player
+/// plays.
 pub fn behaviour(setup: &Setup, fight: &Fight, halves: &[Half]) -> Vec<Phrase> {
     let mut assumed: Vec<Phrase> = Vec::new();
     let mut add = |phrase: Phrase| {
@@ -132,7 +133,7 @@ pub fn verdict(fight: &Fight) -> Vec<Phrase> {
     matching_gear(fight).into_iter().chain(interval).collect()
 }
 
-/// That the gear which someone left unsaid is at its skill's level.
+/// Says that any gear which was not described is at the level of its skill.
 pub fn matching_gear(fight: &Fight) -> Option<Phrase> {
     let mut gear = fight.party.members().iter().map(|member| member.player.tracked_gear);
     gear.any(|gear| gear.weapon || gear.pieces.contains(&true))
@@ -165,12 +166,12 @@ pub fn who(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
         .collect()
 }
 
-/// `plain` is the option that gives this side's bonuses as percentages.
+/// Says that no bonus was counted. `plain` is the option that would give them as percentages.
 pub fn no_bonuses(setup: &Setup, plain: &AnyOpt) -> Option<Phrase> {
     (!setup.args.has(&BONUSES) && !setup.args.has(plain)).then(|| say!("assumed-no-bonuses"))
 }
 
-/// The version that was not set, where it matters, and the place and classes under Advanced Combat.
+/// The version, unless it was set, and what Advanced Combat makes of the place and of any class.
 pub fn version(setup: &Setup, fight: &Fight) -> Vec<Phrase> {
     let (args, rules, boss) = (&setup.args, &fight.rules, fight.boss());
     let mut assumed = Vec::new();

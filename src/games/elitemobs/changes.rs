@@ -42,7 +42,7 @@ fn skills(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
     options
 }
 
-/// Those of them that describe gear.
+/// The options that describe the change of gear alone.
 pub fn gear(args: &Args, before: &Player, after: &Player) -> Vec<Change> {
     [weapon(args, before, after), armor(args, before, after)].concat()
 }

@@ -1,4 +1,5 @@
-//! What the EliteMobs commands share.
+//! EliteMobs as the commands see it: its options, how they become `calc`'s model, its loadouts and
+//! its words.
 
 pub mod advice;
 pub mod assumed;
@@ -30,17 +31,17 @@ use crate::question::common_options::LOADOUT;
 use crate::question::options::{AnyOpt, Args, Part};
 use crate::question::{Game, Setup};
 
-/// Every option of a fight.
+/// Every option that describes a fight.
 pub const GROUPS: &[&[&AnyOpt]] =
     &[&[&boss::BOSS, &LOADOUT], boss::GROUP, player::GROUP, behaviour::SCENE, rules::ELITEMOBS];
 
-/// For [`crate::question::Spec::game`].
+/// The value of [`crate::question::Spec::game`] for an EliteMobs command.
 pub fn game(_: &Args) -> Option<&'static dyn Game> {
     Some(&EliteMobs)
 }
 
-/// What an answer about one half of a fight reads. A bonus can tie the halves together: a
-/// counterattack depends on the hit taken, and a drain on the hit dealt.
+/// The parts of a question that an answer about one half of a fight depends on. A bonus can tie the
+/// halves together: a counterattack depends on the hit taken, and a drain on the hit dealt.
 pub fn reads(fight: &Fight, half: Half) -> &'static [Part] {
     match half {
         _ if !fight.player().bonuses.is_empty() => Part::COMBAT,
@@ -64,7 +65,7 @@ pub fn boss_name(setup: &Setup, fight: &Fight) -> Phrase {
     say!("boss-with-level", name = name, level = fight.boss().level)
 }
 
-/// For a headline, where tenths of a long fight would only be noise.
+/// A time rounded for a headline, where tenths of a long fight would only be noise.
 pub fn about(seconds: f64) -> Arg {
     Arg::Seconds(if seconds >= 20.0 {
         seconds.round()

@@ -10,7 +10,7 @@ use crate::i18n::Arg::{self, Amount, Count, Times};
 use crate::i18n::{Phrase, say};
 use crate::question::Setup;
 
-/// In an answer that is about something else.
+/// The most powers that are listed in an answer about something else.
 const MAX_NOTES: usize = 6;
 
 /// Adds the figure `hardest_hit`, a line for it when a power deals it, and the powers' line.
@@ -60,8 +60,9 @@ pub fn line<'p>(powers: impl Iterator<Item = &'p Power>, most: usize) -> Option<
     Some(say!("powers-line", list = list))
 }
 
-/// The most important first. A weaker power of the same effect adds nothing, unless it has a name
-/// or a harder single hit. `capped` is the one that the one-shot cap holds back, in a given fight.
+/// A few words on each power, the most important first. A weaker power of the same effect is left
+/// out, unless it has a name of its own or a harder single hit. `capped` is the power that the
+/// one-shot cap holds back in a given fight.
 pub fn notes<'p>(powers: impl Iterator<Item = &'p Power>, capped: Option<&Power>) -> Vec<Arg> {
     let mut set = PowerSet::new(Vec::new());
     for power in powers {

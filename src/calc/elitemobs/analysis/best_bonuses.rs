@@ -31,7 +31,7 @@ type Set = Vec<&'static Bonus>;
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
     pub figure: f64,
-    /// Lower is better. The second has no rounding to whole hits, and breaks ties.
+    /// A lower cost is better. `smooth_cost` is not rounded to whole hits, and breaks ties.
     cost: f64,
     smooth_cost: f64,
     /// The figure's standard error, as a share of it.
@@ -42,14 +42,15 @@ pub struct Score {
 #[derive(Clone, Copy, Debug)]
 pub struct Worth {
     pub bonus: &'static Bonus,
-    /// With no other bonus of its skill.
+    /// Its score with no other bonus of its skill.
     pub alone: Score,
     pub uncounted: Option<Uncounted>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Pick {
-    /// In the order in which to pick them. A place that nothing improves goes to a harmless bonus.
+    /// The bonuses in the order in which to pick them. A slot that nothing improves gets a harmless
+    /// one.
     pub bonuses: Set,
     pub with: Score,
     pub without: Score,
@@ -59,7 +60,8 @@ pub struct Pick {
 }
 
 impl Score {
-    /// In damage a second, or in hits survived. `None` when either is "never".
+    /// The share gained over `other`, in damage a second or in hits survived. `None` when either is
+    /// "never".
     pub fn gain_over(&self, other: &Self) -> Option<f64> {
         Some(other.smooth_cost / self.smooth_cost - 1.0).filter(|gain| gain.is_finite())
     }
@@ -109,12 +111,12 @@ impl Fight {
 }
 
 impl Choice<'_> {
-    /// `None` for the armor.
+    /// The weapon family whose bonuses are chosen, or `None` for the armor.
     pub fn family(&self) -> Option<Family> {
         (self.half == Half::Attack).then_some(self.fight.player().attacker.weapon.family)
     }
 
-    /// Locked ones included.
+    /// Every bonus of this skill, locked ones included.
     pub fn bonuses(&self) -> impl Iterator<Item = &'static Bonus> + use<> {
         let family = self.family();
         <&Bonus>::all().filter(move |bonus| bonus.family == family)
@@ -133,7 +135,8 @@ impl Choice<'_> {
         fight
     }
 
-    /// Not a fight that can be had: it tells what any of the sets depends on.
+    /// The fight with all of the skill's bonuses at once. No player can have it, but it shows
+    /// everything that any set depends on.
     pub fn with_every_bonus(&self) -> Fight {
         self.fight_with(&self.bonuses().collect::<Set>())
     }
@@ -168,7 +171,7 @@ impl Choice<'_> {
         let sets = self.sets(&live.iter().map(|worth| worth.bonus).collect::<Set>());
         let sets_tried = sets.len();
         let (mut bonuses, with) = self.race(sets);
-        // One that serves the other half of the fight is the better filler.
+        // A free slot is best filled by a bonus that helps the other half of the fight.
         let mut fillers = idle;
         fillers.sort_by_key(|worth| match worth.uncounted {
             Some(Uncounted::OtherHalf) if !self.is_idle_elsewhere(worth.bonus) => 0,
@@ -200,7 +203,7 @@ impl Choice<'_> {
         set
     }
 
-    /// The picks that add something here. The places of the others are free.
+    /// The picks that add something here. The others' slots are free.
     pub fn useful(&self, pick: &Pick) -> Set {
         let is_useful = |bonus: &&'static Bonus| {
             let worth = pick.worths.iter().find(|it| it.bonus == *bonus && it.uncounted.is_none());
@@ -242,8 +245,8 @@ impl Choice<'_> {
         worths
     }
 
-    /// The fullest first. A set has a free place only if whatever could fill it might do harm, as
-    /// side damage that opens a window does.
+    /// Every set that is worth trying, the fullest first. A set leaves a slot free only if whatever
+    /// could fill it might do harm, as side damage that opens an invulnerability window does.
     fn sets(&self, live: &[&'static Bonus]) -> Vec<Set> {
         let may_harm = |bonus: &Bonus| matches!(bonus.effect, Effect::Side(_)) || bonus.draw > 0.0;
         let chosen = |bits: u32| {

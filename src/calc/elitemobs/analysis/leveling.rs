@@ -5,7 +5,8 @@ use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, Reward};
 use crate::calc::trace::Trace;
 
-/// From one level of a skill to a higher one, on one boss.
+/// What it takes to go from one level of a skill to a higher one, by killing one boss again and
+/// again.
 #[derive(Clone, Copy, Debug)]
 pub struct KillsNeeded {
     pub xp_needed: f64,
@@ -28,7 +29,7 @@ impl Fight {
         }
     }
 
-    /// The plugin pays for the phase in which the boss dies.
+    /// What one kill pays. The plugin goes by the phase in which the boss dies (SkillXPHandler).
     pub fn reward(&self, hunter: &Hunter, trace: &mut Trace) -> Option<Reward> {
         let boss = self.encounter.last();
         (boss.drops_xp && self.rules.skills_work()).then(|| hunter.reward(boss, trace))

@@ -1,4 +1,4 @@
-//! The level that a target needs.
+//! The level at which a player reaches a goal, such as a fair fight or a time to kill.
 
 use super::verdict::{DANGER_SCALE, Judgement, Verdict};
 use crate::calc::elitemobs::simulation::Budget;
@@ -13,7 +13,7 @@ const LEVELS_PER_HALVING: f64 = 3.2;
 /// Hits grow sixteenfold over so many levels, which ends any slipping through the window.
 const MOST_LEVELS_SLIPPING: u32 = 30;
 
-/// Between the levels tried, in a costly search that cannot be bisected.
+/// A costly search that cannot be bisected first tries one level in so many.
 const STRIDE: u32 = 10;
 
 impl Fight {
@@ -28,8 +28,9 @@ impl Fight {
         scan(from..=MAX_LEVEL, stride, enough)
     }
 
-    /// Of both skills. A boss that follows the player is weaker for a beginner, which is no advice
-    /// to someone who falls short today.
+    /// The level of every skill that is `enough`. A boss that follows the player is weaker for a
+    /// beginner, but that is no advice to someone who falls short today, so the search then starts
+    /// at their level.
     fn level_needed(&self, enough: impl Fn(&Self) -> bool) -> Option<u32> {
         let looks_ahead =
             self.boss().mode != Mode::Scaled && self.keeps_up_with_players() && !enough(self);
@@ -37,7 +38,7 @@ impl Fight {
         self.first_level(from, |level| enough(&self.with_players_at(level)))
     }
 
-    /// Against the boss's hardest phase.
+    /// The level at which the player survives so many hits of the boss's hardest phase.
     pub fn level_to_survive(&self, hits: u32) -> Option<u32> {
         self.level_needed(|fight| {
             let survival = fight.threat(fight.player(), EACH_LEVEL).survival;
@@ -51,7 +52,7 @@ impl Fight {
         })
     }
 
-    /// Whether even one hit a phase would take longer.
+    /// Whether the fight would take longer than this even if each phase died to one hit.
     pub fn swings_take_longer(&self, seconds: f64) -> bool {
         let mut one_hit = self.clone();
         one_hit.party.lead_mut().attacker.raw_hit = Some(f64::MAX);

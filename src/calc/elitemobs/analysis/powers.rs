@@ -13,12 +13,12 @@ use crate::calc::trace::Trace;
 pub const MAX_AMOUNT: f64 = 1e6;
 /// The plugin's worlds are always on Hard, where Minecraft raises a mob's damage by half.
 pub const RAW_IN_A_DUNGEON: f64 = 1.5;
-/// Of one effect on one boss, the strongest so many are kept.
+/// A boss keeps only its strongest so many powers of each effect.
 const MAX_ALIKE: usize = 8;
-/// As [`Power::times`]: it repeats until the fight is over.
+/// The value of [`Power::times`] for a power that repeats until the fight is over.
 pub const ENDLESS: u32 = 0;
 
-/// From what a player most needs to know.
+/// What a power does to a fight, from what a player most needs to know to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
@@ -55,7 +55,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    /// Whether each such power is its own thing to a player, rather than more of the same.
+    /// Whether powers of this effect are each named to a player, rather than merged into one note.
     pub fn is_told_by_name(self) -> bool {
         matches!(self, Self::Raw | Self::Unread | Self::Vanilla)
     }
@@ -123,18 +123,19 @@ impl Power {
         }
     }
 
-    /// Orders the powers of one effect.
+    /// The damage of one use, by which powers of one effect are ordered.
     pub fn strength(&self) -> f64 {
         self.amount.unwrap_or(0.0) * self.hits_a_use()
     }
 }
 
-/// Of hits dealt `times` times, so many ticks apart, those that the invulnerability window lets in.
+/// How many of a series of hits the invulnerability window lets in, given their number and spacing.
 pub fn hits_that_land(times: f64, ticks_apart: f64) -> u32 {
     ((times - 1.0) / (WINDOW_TICKS / ticks_apart).ceil()) as u32 + 1
 }
 
-/// Minecraft's: 6 HP at level I, whose amplifier is 0, and twice as much for each level more.
+/// Minecraft's Instant Damage: 6 HP at level I, whose amplifier is 0, and twice as much for each
+/// level more.
 pub fn instant_damage(amplifier: f64) -> f64 {
     (6.0 * amplifier.trunc().exp2()).min(MAX_AMOUNT)
 }
@@ -193,7 +194,7 @@ impl PowerSet {
         }
     }
 
-    /// By effect, and within one the strongest first.
+    /// The powers ordered by effect, and within one effect from the strongest.
     pub fn into_sorted(mut self) -> Vec<Power> {
         for power in &mut self.powers {
             let has = |name: &String| power.only_on.contains(name);
@@ -213,12 +214,12 @@ impl PowerSet {
 #[derive(Clone, Copy, Debug)]
 pub struct HardestHit<'p> {
     pub damage: f64,
-    /// Of that size, from full health.
+    /// How many hits of that size kill from full health.
     pub hits_to_die: f64,
     pub player_health: f64,
     /// The one-shot ceiling holds each hit back.
     pub is_capped: bool,
-    /// From 0.
+    /// The phase's index, from 0.
     pub phase: usize,
     /// `None` for an ordinary hit.
     pub power: Option<&'p Power>,
@@ -305,7 +306,8 @@ fn as_a_hit(duel: Duel, boss: &Boss, power: Option<&Power>) -> Option<(Boss, Def
         Effect::Raw if boss.in_dungeon => defender.raw_damage = Some(amount * RAW_IN_A_DUNGEON),
         Effect::Raw => defender.raw_damage = Some(amount),
         Effect::Amplifies => {
-            // It comes between the ceiling and the player's bonuses, where raw damage enters.
+            // The multiplier applies after the one-shot cap and before the player's bonuses, which
+            // is where raw damage enters.
             let hit = Duel { defender: &defender, ..duel }.incoming_hit(&boss, &mut Trace::off());
             defender.raw_damage = Some(hit.before_bonuses * amount);
         }

@@ -11,13 +11,14 @@ use crate::calc::trace::Trace;
 
 /// The danger from which a fight is easy, fair, hard and deadly.
 pub const DANGER_SCALE: [f64; 4] = [0.25, 1.0, 5.0, 10.0];
-/// A member with less than this share of the best member's damage is carried.
+/// A member who deals less than this share of the best member's damage is "carried": they are told
+/// to stay back, and do not count in the verdict's exceptions.
 const CARRIED: f64 = 0.1;
 /// The powers that can kill take this long to wind up, so a shorter fight never sees them.
 const SECONDS_BEFORE_A_POWER: f64 = 2.0;
-/// A search for a fair fight glances at up to about so many.
+/// A search for a fair fight first judges each try roughly, and splits its budget so many ways.
 const GLANCES: usize = 200;
-/// A glance at a fight that has luck is seldom further off than this.
+/// Such a rough judgement is seldom further off than this share.
 const GLANCE_ERROR: f64 = 0.1;
 
 keyed_enum!(
@@ -54,12 +55,13 @@ pub struct Threat {
 pub struct Judgement {
     pub verdict: Verdict,
     pub reason: Reason,
-    /// Infinite in a fight that never ends.
+    /// The health bars lost if every attack lands. It is infinite in a fight that never ends.
     pub danger: f64,
-    /// The boss's, on the whole party.
+    /// How many times the boss attacks, over the whole party.
     pub attacks: f64,
     pub kill: Kill,
-    /// These two are by member. A share is that of one player's damage.
+    /// `threats` and `shares` have one entry for each member. A share is one player's part of the
+    /// damage.
     pub threats: Vec<Threat>,
     pub shares: Vec<f64>,
 }
@@ -94,7 +96,7 @@ impl Judgement {
         frailest.expect("the best member is not carried")
     }
 
-    /// Whether the bound on work cost precision.
+    /// Whether the budget ran out before the usual precision was reached.
     pub fn is_rough(&self) -> bool {
         self.kill.is_rough() || self.threats.iter().any(|it| it.survival.is_rough)
     }
@@ -156,11 +158,11 @@ impl Fight {
         judged.verdict <= Verdict::Fair
     }
 
-    /// For a caller that already has this fight's kill.
+    /// Judges the fight from a kill that has already been worked out.
     pub fn judge_kill(&self, kill: Kill, budget: Budget, trace: &mut Trace) -> Judgement {
         let members = self.party.members();
         let shares = members.iter().zip(kill.shares());
-        // The members share the bound on work.
+        // The members' survival is simulated out of one budget.
         let budget = budget.split(members.len());
         let mut judged = Judgement {
             verdict: Verdict::Deadly,

@@ -14,8 +14,8 @@ pub fn defender(args: &Args, skill: u32) -> Defender {
     let Some(score) = args.get(&GEAR_SCORE) else {
         return wearing(args, skill, skill);
     };
-    // The score covers what was given along with it. A piece that is typed over a saved score
-    // is a change to that set.
+    // A score from the Gear page includes the pieces and enchantments that were given with it. A
+    // piece that is typed over a saved score replaces a part of that set.
     let mut scored = args.clone();
     scored.retain(|_, layer| layer <= args.layer(&GEAR_SCORE));
     let highest = super::rules(args).highest_gear(skill);
@@ -27,7 +27,7 @@ pub fn defender(args: &Args, skill: u32) -> Defender {
     Defender { other_score: score - known, ..wearing(args, skill, unnamed_level) }
 }
 
-/// The pieces that nothing describes, not even a score.
+/// Which pieces nothing describes, not even a score. Those follow the armor's skill.
 pub fn tracked_pieces(args: &Args) -> [bool; 4] {
     pieces(args).map(|level| level.is_none() && !args.has(&GEAR_SCORE))
 }

@@ -1,4 +1,5 @@
-//! Options into the model of a fight, once, with the defaults that depend on other options.
+//! Reads the options into `calc`'s model of a fight, once, with the defaults that depend on other
+//! options.
 
 mod armor;
 mod bonuses;
@@ -30,24 +31,26 @@ use crate::i18n::say;
 use crate::question::Setup;
 use crate::question::options::{Args, Layer, Value};
 
-/// A dynamic boss is met at the player's combat level.
+/// The fight that the options describe. A dynamic boss is met at the player's combat level.
 pub fn fight(setup: &Setup) -> Result<Fight, Problem> {
     let level = met_level(&setup.args).ok_or_else(no_level)?;
     fight_at(setup, level)
 }
 
-/// Neither the boss nor the player has a level.
+/// The refusal of a question in which neither the boss nor the player has a level.
 pub fn no_level() -> Problem {
     or_set_up(Problem::missing(&BOSS_LEVEL))
 }
 
-/// For a missing option that a default loadout would have given.
+/// Adds the offer to set up a character, to the refusal of an option that a loadout would have
+/// given.
 pub fn or_set_up(missing: Problem) -> Problem {
     Problem { message: say!("bad-or-set-up", problem = missing.message), ..missing }
         .offering_set_up()
 }
 
-/// `dynamic_level` is the boss's, unless the options or its own file give one.
+/// The same fight, with the boss at `dynamic_level` unless the options or its own file give it a
+/// level.
 pub fn fight_at(setup: &Setup, dynamic_level: i32) -> Result<Fight, Problem> {
     let args = &setup.args;
     let rules = rules(args);

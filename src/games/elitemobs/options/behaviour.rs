@@ -9,7 +9,7 @@ pub const OTHER_ELITES: Opt<u32> = Opt::whole("other_elites", 0, 200).or(0);
 /// A player has an invulnerability window too, so half a second is the fastest.
 pub const BOSS_INTERVAL: Opt<Option<f64>> = Opt::duration("boss_interval", 0.5, 600.0);
 
-/// [`SITUATION`] is a player's, and is in their group.
+/// The options that are the same for the whole party. [`SITUATION`] is each player's own.
 pub const SCENE: &[&AnyOpt] = &[&OTHER_ELITES, &BOSS_INTERVAL];
 
 pub fn situation(args: &Args) -> Situation {

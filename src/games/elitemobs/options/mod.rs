@@ -1,4 +1,4 @@
-//! Options that several commands share.
+//! The options that describe an EliteMobs player, boss and server.
 
 pub mod behaviour;
 pub mod boss;

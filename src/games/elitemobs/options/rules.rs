@@ -53,7 +53,7 @@ pub const FARMING_PROTECTION: Opt<bool> = Opt::flag("farming_protection", true).
 pub const XP_WINDOW: Opt<u32> =
     Opt::whole("xp_window", 0, 1000).or(xp::DEFAULT_WINDOW).serving(Part::Xp);
 
-/// In the order of [`crate::calc::elitemobs::Mode`].
+/// These two lists of multipliers are in the order of [`crate::calc::elitemobs::Mode`].
 pub const TO_BOSS: [&Opt<f64>; 3] = [&NORMALIZED_TO_BOSS, &STANDARD_TO_BOSS, &SCALED_TO_BOSS];
 pub const TO_PLAYER: [&Opt<f64>; 3] =
     [&NORMALIZED_TO_PLAYER, &STANDARD_TO_PLAYER, &SCALED_TO_PLAYER];
