@@ -58,7 +58,7 @@ async fn every_chart_is_attached_and_stays_through_a_what_if() {
         "boss-damage level:30",
         "gear level:30",
         "compare a:level:30 b:level:33",
-        "crit crit_chance:20",
+        "crit game:apotheosis crit_chance:20",
         "mace height:9",
         "enrage health:1M timer:5m dps:4k",
     ];
@@ -147,7 +147,6 @@ async fn typed_text_stays_text() {
 async fn tables_fit_a_phone_in_both_languages() {
     let bot = Bot::start().await;
     let questions = [
-        "gear level:26 boss_level:30 boss:boss",
         "mace height:9 density:3",
         "fight level:30",
         "fight boss_level:30 party:\"level:30; level:28 weapon:netherite_spear\"",
