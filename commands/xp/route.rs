@@ -1,6 +1,6 @@
 //! `/xp` with no boss: the way up through the server's places.
 
-use super::TARGET_LEVEL;
+use super::{DAMAGE_SHARE, TARGET_LEVEL, WEAPON_SHARE, XP_BONUS};
 use crate::answer::chart::{Chart, Lines, Series};
 use crate::answer::{Answer, Problem, Tone};
 use crate::calc::elitemobs::adviser::{Route, Traveller};
@@ -23,8 +23,9 @@ pub fn tell(
     places: &[Place],
     player: &Player,
 ) -> Result<(), Problem> {
-    let (traveller, target) =
-        (route::traveller(places, setup, player)?, setup.args.get(&TARGET_LEVEL));
+    let (args, target) = (&setup.args, setup.args.get(&TARGET_LEVEL));
+    let xp_factor = args.get(&DAMAGE_SHARE) * args.get(&WEAPON_SHARE) * (1.0 + args.get(&XP_BONUS));
+    let traveller = Traveller { xp_factor, ..route::traveller(places, setup, player)? };
     let route = traveller.route_once_open(target.unwrap_or(MAX_LEVEL));
     let (skill, from) = (advice::skill_name(player), player.attacker.skill);
     let needed = xp::between(from, from + 1);
@@ -36,7 +37,7 @@ pub fn tell(
     answer.tone = Tone::Neutral;
     answer.reads = Part::ALL;
 
-    let wild = Arg::Count((needed / Skills::of(player).wild_xp()).ceil());
+    let wild = Arg::Count((needed / xp_factor / Skills::of(player).wild_xp()).ceil());
     let start = route.legs.first().map(|leg| leg.from);
     answer.title = match (start, &clears) {
         (Some(start), _) => say!(

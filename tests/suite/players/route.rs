@@ -55,6 +55,8 @@ fn a_route_stops_at_its_target_and_stays_in_the_place_that_is_named() {
     assert!(!text(&best).contains("end there"));
     let named = terminal.ok("xp level:27 target_level:29 dungeon:crypt");
     assert_figures(&named, &[("hours", hours(27, 29, 20))]);
+    let with_perk = terminal.ok("xp level:27 target_level:29 dungeon:crypt xp_bonus:100%");
+    assert_figures(&with_perk, &[("hours", hours(27, 29, 20) / 2.0)]);
 }
 
 #[test]

@@ -44,6 +44,8 @@ pub struct Traveller<'t> {
     pub typical: Fight,
     /// The server's own, since a typical boss has no health cap.
     pub rules: Rules,
+    /// What XP perks, or sharing kills with others, multiply the weapon's XP by.
+    pub xp_factor: f64,
 }
 
 impl Leg {
@@ -99,7 +101,7 @@ impl<'t> Traveller<'t> {
             }
             let skills = Skills::of(&player.with_skill_raised_to(level));
             let staying = route.legs.last().map(|leg| leg.place.as_str());
-            match best_place(&visits, skills, staying) {
+            match best_place(&visits, skills, self.xp_factor, staying) {
                 Some((place, hours)) => route.add_level(place, level, hours),
                 None if route.legs.is_empty() && level < latest_start => {}
                 None => break,
@@ -150,7 +152,7 @@ impl<'t> Traveller<'t> {
         let player = self.typical.player();
         let locked = self.places.iter().filter(|place| place.lockout_seconds.is_some());
         let with_pay = |visit: Visit<'t>| {
-            let xp = visit.pay(Skills::of(player), None).farmed.weapon;
+            let xp = visit.pay(Skills::of(player), None).farmed.weapon * self.xp_factor;
             (xp > 0.0).then_some((visit, xp))
         };
         let mut clears =
@@ -164,9 +166,10 @@ impl<'t> Traveller<'t> {
 fn best_place<'v>(
     visits: &'v [Visit],
     skills: Skills,
+    xp_factor: f64,
     staying: Option<&str>,
 ) -> Option<(&'v str, f64)> {
-    let needed = xp::to_next_level(skills.weapon, &mut Trace::off());
+    let needed = xp::to_next_level(skills.weapon, &mut Trace::off()) / xp_factor;
     let hours = |visit: &'v Visit| {
         let hours = needed / visit.pay(skills, None).hourly()?.weapon;
         (hours <= MOST_HOURS_A_LEVEL).then_some((visit.place.name.as_str(), hours))

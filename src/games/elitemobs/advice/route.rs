@@ -35,7 +35,7 @@ pub fn traveller<'t>(
     let setup = Setup { args: without_boss(&setup.args), ..setup.clone() };
     let typical = yardstick::typical_fight(&setup, player.attacker.skill as i32)?;
     let typical = typical.with_party(Party::alike(player.clone(), 1));
-    Ok(Traveller { places, typical, rules: model::rules(&setup.args) })
+    Ok(Traveller { places, typical, rules: model::rules(&setup.args), xp_factor: 1.0 })
 }
 
 /// The route towards the levels that a plan asks for, of the member who needs the most of them.
