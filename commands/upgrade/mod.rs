@@ -4,16 +4,18 @@ mod notes;
 mod swap;
 mod verdict;
 
-use self::swap::Swap;
+use self::swap::{Swap, skill_of};
 use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind};
+use crate::calc::keyed::Keyed;
+use crate::games::elitemobs::loadouts::weapons;
 use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL};
 use crate::games::elitemobs::options::player;
 use crate::games::elitemobs::{self, model};
 use crate::i18n::{Arg, say};
 use crate::question::common_options::LOADOUT;
-use crate::question::options::{AnyOpt, Args, Opt, Part};
+use crate::question::options::{AnyOpt, Args, Layer, Opt, Part};
 use crate::question::{Layers, Question, Setup, Spec};
 
 const ITEM: Opt<Option<ItemKind>> = Opt::choice("item");
@@ -70,6 +72,9 @@ fn weigh(question: &Question, item: Item) -> Result<Answer, Problem> {
     let swap = Swap::new(&setup, item)?;
     let mut answer = verdict::answer(&swap);
     notes::add(&mut answer, &swap);
+    if let Some(holding) = holding_the_kept_weapon(question, &setup, &item)? {
+        notes::add_kept_weapon(&mut answer, &swap, &Swap::new(&holding, item)?);
+    }
     answer.actions.extend(swap.next_step(question));
     answer.reads = Part::COMBAT;
     Ok(answer)
@@ -103,4 +108,22 @@ fn without_the_item(question: &Question) -> Result<Setup, Problem> {
     setup.args.retain(|opt, _| ENCHANTMENTS.iter().all(|enchantment| enchantment.name != opt.name));
     setup.add_loadout(question.game(), question.loadout_of(&question.setup))?;
     Ok(setup)
+}
+
+/// The same player with the weapon of the item's family that their loadout has put away, if any.
+fn holding_the_kept_weapon(
+    question: &Question,
+    setup: &Setup,
+    item: &Item,
+) -> Result<Option<Setup>, Problem> {
+    let found = question.loadout_of(setup);
+    let kept = found.map(|found| weapons::kept(&found.loadout.options)).unwrap_or_default();
+    let Some((weapon, _)) = kept.iter().find(|(it, _)| Some(it.family) == skill_of(item)) else {
+        return Ok(None);
+    };
+    let mut holding = setup.clone();
+    holding.args.retain(|opt, layer| layer != Layer::Loadout && opt.name != player::ATTACK.name);
+    holding.args.set(&player::WEAPON, weapon.key().into(), Layer::Typed);
+    holding.add_loadout(question.game(), found)?;
+    Ok(Some(holding))
 }

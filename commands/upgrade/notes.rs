@@ -38,6 +38,20 @@ pub fn add(answer: &mut Answer, swap: &Swap) {
     }
 }
 
+/// For a drop that loses to the weapon in hand, says how it does against the loadout's own weapon of
+/// the same family, which is `own`. A second weapon is worth improving too.
+pub fn add_kept_weapon(answer: &mut Answer, swap: &Swap, own: &Swap) {
+    let is_better = |swap: &Swap| swap.change.damage.is_some_and(|share| share >= MIN_CHANGE);
+    if swap.access != Access::Allowed || is_better(swap) || !is_better(own) {
+        return;
+    }
+    let weapon = |swap: &Swap| Arg::label(swap.before.player().attacker.weapon);
+    let share = Percent(own.change.damage.unwrap_or(0.0));
+    answer.title = say!("drop-beats-kept", kept = weapon(own), share = share);
+    answer.tone = Tone::Good;
+    answer.lines.insert(0, say!("drop-held-is-better", held = weapon(swap)));
+}
+
 fn old_weapon(attacker: &Attacker) -> Vec<Phrase> {
     let (weapon, level) = (Arg::label(attacker.weapon), attacker.weapon_level);
     let mut old = vec![say!("assumed-old-item", item = weapon, level = level)];

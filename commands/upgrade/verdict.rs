@@ -61,6 +61,10 @@ fn by_worth(swap: &Swap) -> Answer {
     if main.is_none() && swap.is_weapon() && swap.after.kill(&mut Trace::off()).dps > 0.0 {
         return Answer { tone: Tone::Good, ..Answer::new(say!("drop-only")) };
     }
+    let hits = |fight: &Fight| fight.threat(fight.player(), Budget::QUESTION).survival.hits;
+    if main.is_none() && !swap.is_weapon() && hits(&swap.after) > hits(&swap.before) {
+        return Answer { tone: Tone::Good, ..Answer::new(say!("drop-immune")) };
+    }
     let main = main.unwrap_or(0.0);
     let worth = (1.0 + main) * (1.0 + side.unwrap_or(0.0)) - 1.0;
     if worth.abs() < MIN_CHANGE {

@@ -112,3 +112,12 @@ fn a_verdict_that_hangs_on_where_the_criticals_are_says_so() {
         player("level:30 critical_strikes:3").ok("upgrade item:sword item_level:30 sharpness:2");
     assert_has(text(&answer), &["Keep yours", "If it is on your armor", "+5% damage"]);
 }
+
+#[test]
+fn a_second_weapon_is_also_weighed_against_the_one_that_was_put_away() {
+    let terminal = player("weapon:bow bow_skill:30 weapon_level:30 armor_skill:40");
+    terminal.ok("loadout save name:me weapon:sword sword_skill:50");
+    let answer = terminal.ok("upgrade item:bow item_level:30 sharpness:4");
+    assert_eq!(answer["title"], "Better than your bow: 10% more damage");
+    assert_has(text(&answer), &["sword in your hand still deals more"]);
+}

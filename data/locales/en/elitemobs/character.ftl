@@ -33,3 +33,6 @@ drop-sharpness-elsewhere = That takes all your Sharpness { $level } to be on you
 weapon-off_hand = off-hand item
     .also = shield | charm
 assumed-empty-hand = nothing in your off hand
+drop-beats-kept = Better than your { $kept }: { $share } more damage
+drop-held-is-better = The { $held } in your hand still deals more.
+drop-immune = Equip it: this boss could no longer kill you

@@ -35,3 +35,6 @@ drop-sharpness-elsewhere = Cela suppose que tout votre Tranchant { $level } vien
 weapon-off_hand = objet de main secondaire
     .also = bouclier
 assumed-empty-hand = rien en main secondaire
+drop-beats-kept = Mieux que votre autre arme ({ $kept }) : { $share } de dégâts en plus
+drop-held-is-better = L'arme que vous tenez ({ $held }) fait toujours plus de dégâts.
+drop-immune = Équipez cet objet : ce boss ne pourrait plus vous tuer
