@@ -131,7 +131,9 @@ fn verdict(setup: &Setup, choice: Choice, pick: &Pick, useful: &[&'static Bonus]
         say!("pick-usual-boss", level = choice.fight.boss().level)
     };
     let (with, without) = (shown(choice, pick.with), shown(choice, pick.without));
-    answer.lines.push(match choice.half {
+    let is_news = !useful.is_empty() || pick.without.figure.is_infinite();
+    let lines = if is_news { &mut answer.lines } else { &mut answer.details };
+    lines.push(match choice.half {
         Half::Attack if pick.with.figure.is_infinite() => say!("hits-never", boss = boss),
         Half::Attack => say!("pick-time", boss = boss, with = with, without = without),
         Half::Defence if pick.without.figure.is_infinite() => say!("blow-harmless", boss = boss),

@@ -17,6 +17,9 @@ use crate::question::{
 };
 use crate::store::{GuildData, Loadout, MAX_LOADOUTS, MAX_LOADOUTS_EACH, Member, named};
 
+/// More changes than this share one line.
+const MOST_CHANGE_LINES: usize = 2;
+
 pub static SAVE: Spec = Spec {
     shown: &[
         &LOADOUT_NAME,
@@ -138,8 +141,13 @@ pub fn save_as(
     if let (Some(before), Some(after)) = (&before, &answer.saved) {
         answer.lines = changes(question, game, args, before, after);
     }
-    if picks_bonuses && answer.saved.as_ref().is_some_and(|it| !saved_bonuses(it).is_empty()) {
-        answer.lines.push(say!("loadout-pick-in-game"));
+    if picks_bonuses {
+        let has_any = answer.saved.as_ref().is_some_and(|it| !saved_bonuses(it).is_empty());
+        answer.lines.push(say!(if has_any {
+            "loadout-pick-in-game"
+        } else {
+            "loadout-no-bonus-yet"
+        }));
     }
     answer.tone = Tone::Good;
     let is_new = before.is_none();
@@ -268,9 +276,13 @@ fn changes(
             _ => {}
         }
     }
+    let count = lines.len();
+    if count > MOST_CHANGE_LINES {
+        lines = vec![say!("loadout-changes", changes = Arg::list(lines))];
+    }
     // Each change is not weighed alone, since one may stand in for another that was removed.
     match (gain(before, after), &mut lines[..]) {
-        (Some(gain), [only]) => {
+        (Some(gain), [only]) if count == 1 => {
             *only = say!("loadout-change-worth", change = only.clone(), gain = gain)
         }
         (Some(gain), _) => lines.push(say!("loadout-changes-worth", gain = gain)),
@@ -288,7 +300,8 @@ fn changes(
 
 fn change(opt: &AnyOpt, old: Option<&Value>, new: &Value) -> Phrase {
     let (option, new) = (Arg::Name(opt.name), opt.kind.show(new));
-    match old {
+    // Two lists side by side are hard to read, so a list is shown only as it is now.
+    match old.filter(|old| !matches!(old, Value::List(_))) {
         Some(old) => say!("loadout-change", option = option, old = opt.kind.show(old), new = new),
         None => say!("loadout-set", option = option, new = new),
     }

@@ -4,7 +4,8 @@ use super::forms::{PAGE, Page};
 use super::{EDIT, NAME, SAVE};
 use crate::answer::action::{Action, Call};
 use crate::answer::{Answer, Problem};
-use crate::calc::elitemobs::bonuses::{Bonus, Half};
+use crate::calc::elitemobs::analysis::best_bonuses::Choice;
+use crate::calc::elitemobs::bonuses::Half;
 use crate::calc::elitemobs::defence::DamageType;
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::weapon::{Family, Weapon};
@@ -52,6 +53,9 @@ const ENCHANTMENTS: &[&AnyOpt] = &[
 
 /// A sheet this long leaves out the reminder that it is the default.
 const MOST_LINES: usize = 8;
+
+/// Enough to tell whether any bonus helps, though not which is best.
+const GLANCE: Budget = Budget::QUESTION.split(10);
 
 pub struct Sheet<'s> {
     pub name: &'s str,
@@ -171,19 +175,21 @@ impl Sheet<'_> {
         held.map(Some).into_iter().chain([None]).filter_map(level_up).collect()
     }
 
-    /// Offers to pick bonuses, where the held weapon or the armor has unlocked some and has none.
+    /// Offers to pick bonuses, where the held weapon or the armor has none and some would help.
     pub fn offer_bonuses(&self, question: &Question, answer: &mut Answer) {
-        let Ok(Setup { args, .. }) = setup_of(question, self.values) else {
+        let Ok(setup) = setup_of(question, self.values) else {
             return;
         };
         let saved = saved_bonuses(self.values);
-        let lacks_bonuses = |skill: Option<Family>| {
-            let level = model::given_skill(&args, skill).unwrap_or(0);
-            <&Bonus>::all().any(|it| it.family == skill && it.unlock <= level)
+        let skills = [Some(model::weapon(&setup.args).family), None];
+        let would_gain = |(skill, half): (Option<Family>, Half)| {
+            model::given_skill(&setup.args, skill).is_some()
                 && saved.iter().all(|it| it.family != skill)
+                && yardstick::fight(&setup, half).is_ok_and(|fight| {
+                    !Choice { fight: &fight, half, budget: GLANCE }.best_set().is_empty()
+                })
         };
-        let skills = [Some(model::weapon(&args).family), None];
-        if !model::rules(&args).skills_work() || !skills.into_iter().any(lacks_bonuses) {
+        if !skills.into_iter().zip([Half::Attack, Half::Defence]).any(would_gain) {
             return;
         }
         let kept = saved.iter().filter(|it| skills.contains(&it.family)).map(|it| it.key());

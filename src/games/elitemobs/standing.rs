@@ -189,12 +189,15 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
 /// Names each bonus that is being compared and gives nothing, which would otherwise look forgotten.
 fn idle_bonuses(fights: &[Fight]) -> Option<Phrase> {
     let is_shared = |bonus| fights.iter().all(|it| it.player().bonuses.contains(&bonus));
-    let mut idle = Vec::new();
+    // Telling a share from none takes far fewer runs than measuring it.
+    let (budget, mut idle) = (Budget::QUESTION.split(4 * fights.len()), Vec::new());
     for fight in fights {
         if fight.player().bonuses.iter().all(|&it| is_shared(it)) {
             continue;
         }
-        for (bonus, percent) in whole_fight::bonus_shares(&fight.kill(&mut Trace::off())) {
+        for (bonus, percent) in
+            whole_fight::bonus_shares(&fight.kill_with(budget, &mut Trace::off()))
+        {
             if percent == 0.0 && !is_shared(bonus) && !idle.contains(&bonus) {
                 idle.push(bonus);
             }

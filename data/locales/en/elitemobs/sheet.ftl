@@ -126,3 +126,5 @@ sheet-offer-bonuses = **Next, your bonuses.** They are free, and worth more than
 sheet-offer-bonuses-terminal = **Next, your bonuses.** They are free, and worth more than any item. Save yours with { $option }, or `best` to have them picked.
 button-pick-best = Pick the best bonuses
 loadout-pick-in-game = Now pick them in the game with `/em`, in that order. It is free.
+loadout-no-bonus-yet = No bonus that you have unlocked would help yet.
+loadout-changes = { $changes }.

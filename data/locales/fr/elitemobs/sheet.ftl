@@ -128,3 +128,5 @@ sheet-offer-bonuses = **Ensuite, vos bonus.** Ils sont gratuits et valent plus q
 sheet-offer-bonuses-terminal = **Ensuite, vos bonus.** Ils sont gratuits et valent plus que tout objet. Enregistrez les vôtres avec { $option }, ou `best` pour les faire choisir.
 button-pick-best = Choisir les meilleurs bonus
 loadout-pick-in-game = Choisissez-les maintenant en jeu avec `/em`, dans cet ordre. C'est gratuit.
+loadout-no-bonus-yet = Aucun de vos bonus débloqués ne vous aiderait pour l'instant.
+loadout-changes = { $changes }.

@@ -92,6 +92,7 @@ pub fn settle(typed: &Args, before: &Values, after: &mut Values) -> Result<Vec<W
         after.remove(GEAR_SCORE.name);
     }
     give_skill_its_family(typed, before, after);
+    after.retain(|name, value| name != options::BONUSES.name || *value != Value::List(Vec::new()));
     keep_the_held_weapon(before, after);
     let surprise = combat_level::settle(typed, before, after)?;
     let saved = saved_args(after);
