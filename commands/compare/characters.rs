@@ -4,6 +4,7 @@
 //! weapon's best bonuses. A saved character that is named alone is compared as it was saved.
 
 use crate::answer::Problem;
+use crate::calc::elitemobs::Fight;
 use crate::calc::elitemobs::analysis::best_bonuses::Choice;
 use crate::calc::elitemobs::bonuses::{Bonus, Half};
 use crate::calc::elitemobs::simulation::Budget;
@@ -67,7 +68,14 @@ pub fn suppose(slots: &mut [Slot], names: &[Arg]) -> Result<Supposed, Problem> {
         gives_best = false;
     }
     for setup in &setups {
-        supposed.picks.push(picks(setup, &setups, gives_best)?);
+        // Picking the armor's costs the most, and slots with the same armor skill can share that.
+        let armor = |setup: &Setup| model::skills(&setup.args).map(|skills| skills.armor);
+        let alike = setups.iter().zip(&supposed.picks).filter(|(it, _)| armor(it) == armor(setup));
+        let of_armor = |picks: &Vec<&'static Bonus>| -> Vec<_> {
+            picks.iter().copied().filter(|bonus| bonus.family.is_none()).collect()
+        };
+        let shared = alike.map(|(_, picks)| of_armor(picks)).find(|picks| !picks.is_empty());
+        supposed.picks.push(picks(setup, &setups, gives_best, shared)?);
     }
     for (slot, picks) in slots.iter_mut().zip(&supposed.picks) {
         let args = &mut slot.setup.args;
@@ -112,21 +120,38 @@ fn lower_borrowed_item(args: &mut Args) {
     }
 }
 
-/// The bonuses that a slot gets beyond those that it names.
-fn picks(setup: &Setup, all: &[&Setup], gives_best: bool) -> Result<Vec<&'static Bonus>, Problem> {
-    let args = &setup.args;
-    if model::wants_best_bonuses(args) {
-        let named = model::named_bonuses(args)?;
-        let mut bonuses = yardstick::shared_fight(setup, all)?.player().bonuses.clone();
-        bonuses.retain(|bonus| !named.contains(bonus));
-        return Ok(bonuses);
-    }
-    if !gives_best || has_weapon_bonuses(args) {
+/// The bonuses that a slot gets beyond those that it names. `for_armor` are those that another slot
+/// with the same armor skill was given.
+fn picks(
+    setup: &Setup,
+    all: &[&Setup],
+    gives_best: bool,
+    for_armor: Option<Vec<&'static Bonus>>,
+) -> Result<Vec<&'static Bonus>, Problem> {
+    let (args, wants_best) = (&setup.args, model::wants_best_bonuses(&setup.args));
+    if !wants_best && !gives_best {
         return Ok(Vec::new());
     }
-    let fight = yardstick::shared_fight(setup, all)?;
-    Ok(Choice { fight: &fight, half: Half::Attack, budget: Budget::QUESTION.split(all.len()) }
-        .best_set())
+    let named = model::named_bonuses(args)?;
+    let mut unpicked = setup.clone();
+    model::set_bonuses(&mut unpicked.args, &named);
+    let best = |fight: Fight, half: Half| {
+        Choice { fight: &fight, half, budget: Budget::QUESTION.split(all.len()) }.best_set()
+    };
+    let mut picks = Vec::new();
+    if !has_weapon_bonuses(args) {
+        picks = best(yardstick::shared_fight(&unpicked, all)?, Half::Attack);
+    }
+    if wants_best && named.iter().all(|bonus| bonus.family.is_some()) {
+        picks.extend(match for_armor {
+            Some(shared) => shared,
+            None => {
+                let own = yardstick::fight(&unpicked, Half::Defence);
+                best(own.or_else(|_| yardstick::shared_fight(&unpicked, all))?, Half::Defence)
+            }
+        });
+    }
+    Ok(picks)
 }
 
 /// The slot's text with a weapon added.

@@ -48,7 +48,11 @@ pub fn with_bonuses_picked(setup: &Setup) -> Result<Setup, Problem> {
     let mut picked = setup.clone();
     if wants_best_bonuses(&setup.args) {
         let mut bonuses = named_bonuses(&setup.args)?;
-        for half in [Half::Attack, Half::Defence] {
+        let held = Some(super::weapon(&setup.args).family);
+        for (skill, half) in [(held, Half::Attack), (None, Half::Defence)] {
+            if bonuses.iter().any(|bonus| bonus.family == skill) {
+                continue;
+            }
             set_bonuses(&mut picked.args, &bonuses);
             let level = yardstick::level_for(&setup.args, half).ok_or_else(nobody_to_pick_for)?;
             let fight = yardstick::typical_fight(&picked, level)?;
