@@ -133,7 +133,9 @@ proptest! {
     #[test]
     fn each_row_of_a_comparison_is_the_same_question_asked_alone(case in cases(), other in cases(), level in 15..40u32) {
         let (guild, options) = (case.guild(), format!("{} boss_level:{level}", case.options()));
-        let slots = format!("a:\"me sharpness:2\" b:weapon_level:20 c:\"none {}\"", other.player);
+        // A weapon that names no bonuses would be given its best ones.
+        let none = if other.player.contains("bonuses") { "" } else { "bonuses:none" };
+        let slots = format!("a:\"me sharpness:2\" b:weapon_level:20 c:\"none {} {none}\"", other.player);
         let compared = guild.ask(&format!("compare {slots} {options}"));
         let alone = ["loadout:me sharpness:2", "loadout:me weapon_level:20", &other.player];
         for (row, alone) in compared.rows.iter().zip(alone) {

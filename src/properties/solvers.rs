@@ -64,7 +64,7 @@ proptest! {
     #[test]
     fn the_break_even_is_the_first_skill_that_wins(boss in 20..45u32, lead in 3..8u32, weapon in weapons()) {
         let (fight, loser) = (format!("boss_level:{boss} boss:world-boss max_health_cap:1M"), format!("weapon:{weapon} weapon_level:{boss}"));
-        let compared = format!("compare {fight} a:\"{loser} weapon_skill:{boss}\" b:\"level:{}\"", boss + lead);
+        let compared = format!("compare {fight} bonuses:none a:\"{loser} weapon_skill:{boss}\" b:\"level:{}\"", boss + lead);
         let to_beat = figure(&format!("hits {fight} level:{}", boss + lead), "dps");
         let first = (boss..500).find(|skill| figure(&format!("hits {fight} {loser} weapon_skill:{skill}"), "dps") > to_beat + 1e-9);
         prop_assert_eq!(figure(&compared, "break_even_skill"), f64::from(first.unwrap()));

@@ -2,7 +2,7 @@
 
 use super::loadouts::shown_dps;
 use super::model::yardstick::{self, PRESET, names_a_boss, shared_fight};
-use super::{assumed, boss_name, warnings, what_if, whole_fight};
+use super::{assumed, boss_name, model, warnings, what_if, whole_fight};
 use crate::answer::chart::{Bar, Bars, Chart};
 use crate::answer::{Answer, Figure, Problem, Row, WhatIf};
 use crate::calc::elitemobs::defence::IncomingHit;
@@ -170,7 +170,9 @@ pub fn add_turning_points(comparison: &Comparison, answer: &mut Answer) -> Resul
     add_survival(comparison, answer);
     answer.assumed.extend(assumed::boss_alone(&question.setup, &best));
     answer.assumed.push(say!("assumed-unsaid"));
-    if best.encounter.follows_players {
+    if all.iter().all(|setup| model::own_level(&setup.args).is_none()) {
+        answer.caveats.push(say!("assumed-matched", level = best.player().attacker.skill));
+    } else if best.encounter.follows_players {
         answer.caveats.extend(assumed::combat_level(all[0]));
     }
     for mut button in what_if::boss_levels(&best, None) {
