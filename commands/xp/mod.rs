@@ -9,6 +9,7 @@ use crate::calc::elitemobs::analysis::places::Place;
 use crate::calc::elitemobs::steps::Step;
 use crate::calc::elitemobs::xp::{self, Hunter, SOFT_CAP_LEVEL};
 use crate::calc::elitemobs::{MAX_LEVEL, Mode, Player};
+use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::options::boss::{
     BOSS, BOSS_LEVEL, DAMAGE_MULTIPLIER, DIFFICULTY, DUNGEON, HEALTH_MULTIPLIER, MODE,
@@ -74,6 +75,16 @@ fn with_skill_level(setup: &Setup) -> Setup {
     setup
 }
 
+/// With no boss named, the kills are those of wild elites, which every server has and which pay
+/// any skill. A dungeon's mob of the player's combat level may be too far under it to pay at all.
+fn with_its_boss(setup: &Setup) -> Setup {
+    let mut setup = setup.clone();
+    if !model::yardstick::names_a_boss(&setup.args) && !setup.args.has(&MODE) {
+        setup.args.set(&MODE, Mode::Scaled.key().into(), Layer::Typed);
+    }
+    setup
+}
+
 /// The climb of the weapon's skill, then that of the armor's, which goes to the same target or else
 /// to its next level.
 fn climbs(args: &Args, player: &Player) -> Result<[Climb; 2], Problem> {
@@ -91,10 +102,11 @@ fn climbs(args: &Args, player: &Player) -> Result<[Climb; 2], Problem> {
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &with_skill_level(&question.setup);
     let args = &setup.args;
-    let fight = model::fight(setup).map_err(|problem| match model::met_level(args) {
-        Some(_) => problem,
-        None => model::or_set_up(Problem::missing(&SKILL_LEVEL)),
-    })?;
+    let fight =
+        model::fight(&with_its_boss(setup)).map_err(|problem| match model::met_level(args) {
+            Some(_) => problem,
+            None => model::or_set_up(Problem::missing(&SKILL_LEVEL)),
+        })?;
     let [climb, armor_climb] = climbs(args, fight.player())?;
     let hunter = Hunter {
         damage_share: args.get(&DAMAGE_SHARE),

@@ -15,7 +15,7 @@ use crate::question::{Question, Setup};
 /// More would not fit on a phone, and the chart has the rest.
 const MAX_LEGS_SHOWN: usize = 6;
 
-/// Replaces the title and the lines of an answer about a standard elite, whose figures stay.
+/// Replaces the title and the lines of an answer about wild elites, whose figures stay.
 pub fn tell(
     answer: &mut Answer,
     question: &Question,

@@ -57,6 +57,12 @@ fn xp_counts_the_armors_kills_from_its_own_level() {
 }
 
 #[test]
+fn with_no_boss_xp_counts_wild_elites_at_the_combat_level() {
+    // Swords 60 and Armor 45 make combat level 35, and level 60 costs 8.5 x 60^3.
+    gives("xp sword_skill:60 armor_skill:45", &[("xp_per_kill", 1225.0), ("kills", 1499.0)]);
+}
+
+#[test]
 fn xp_comes_from_the_phase_in_which_the_boss_dies() {
     let terminal = Terminal::by_the_guide();
     terminal.write("pack/first.yml", "level: 20\nphases:\n- last.yml:0.5\n");
