@@ -38,6 +38,12 @@ impl JudgedBoss<'_> {
         }
     }
 
+    /// Tells apart the two verdicts of a title, when the server's health cap is not known.
+    pub(super) fn if_the_cap_is_raised(&self) -> Option<Phrase> {
+        let time = about(self.if_raised.as_ref()?.kill.seconds);
+        Some(say!("fight-if-raised", time = time, cap = Amount(self.fight.rules.max_health_cap)))
+    }
+
     /// Why the fight is harder than its figures look.
     pub(super) fn two_hits(&self) -> Option<Phrase> {
         (self.judged.reason == Reason::TwoHits).then(|| say!("fight-two-hits"))

@@ -30,8 +30,8 @@ struct JudgedBoss<'r> {
     fight: Fight,
     judged: Judgement,
     luck: Luck,
-    /// The harder verdict on a server that has raised its health cap, where we only assume it has not.
-    if_raised: Option<Verdict>,
+    /// The harder fight on a server that has raised its health cap, where we only assume it has not.
+    if_raised: Option<Judgement>,
 }
 
 pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
@@ -43,6 +43,7 @@ pub fn answer(question: &Question, roster: &Roster) -> Result<Answer, Problem> {
     boss.add_verdict(&mut answer, setup);
     boss.add_figures(&mut answer);
     answer.lines = boss.briefing();
+    answer.lines.extend(boss.if_the_cap_is_raised());
     answer.lines.push(boss.what_it_takes());
     answer.lines.extend(boss.two_hits());
     answer.lines.extend(boss.unread_powers());
@@ -109,7 +110,7 @@ impl<'r> JudgedBoss<'r> {
         ];
         answer.traces.retain(|(_, trace)| !trace.steps().is_empty());
         let is_known = model::is_cap_known(&setup.args);
-        let if_raised = if is_known { None } else { fight.verdict_if_raised(judged.verdict) };
+        let if_raised = if is_known { None } else { fight.judged_if_raised(judged.verdict) };
         Ok(Self { roster, luck: judged.kill.luck(), fight, judged, if_raised })
     }
 
@@ -139,7 +140,8 @@ impl<'r> JudgedBoss<'r> {
 
     fn add_verdict(&self, answer: &mut Answer, setup: &Setup) {
         let (boss, players) = (boss_name(setup, &self.fight), self.fight.party.size());
-        let verdict = self.judged.verdict;
+        let (verdict, if_raised) =
+            (self.judged.verdict, self.if_raised.as_ref().map(|it| it.verdict));
         let is_made_up = !self.roster.is_party() && elitemobs::is_made_up(&setup.args);
         let whom: Arg = if is_made_up {
             say!("fight-whom-typical", players = players).into()
@@ -150,7 +152,7 @@ impl<'r> JudgedBoss<'r> {
         };
         answer.title = match self.judged.reason {
             Reason::CannotHurtIt => say!("hits-never", boss = boss),
-            _ => match self.if_raised {
+            _ => match if_raised {
                 Some(raised) => say!(
                     "fight-title-cap",
                     boss = boss,
@@ -163,14 +165,14 @@ impl<'r> JudgedBoss<'r> {
                 }
             },
         };
-        answer.tone = match self.if_raised.unwrap_or(verdict) {
+        answer.tone = match if_raised.unwrap_or(verdict) {
             _ if is_made_up => Tone::Neutral,
             Verdict::Trivial | Verdict::Easy | Verdict::Fair => Tone::Good,
             Verdict::Hard => Tone::Neutral,
             Verdict::Deadly => Tone::Bad,
         };
         answer.facts.push(("verdict", verdict.key().into()));
-        answer.facts.extend(self.if_raised.map(|it| ("verdict_if_raised", it.key().into())));
+        answer.facts.extend(if_raised.map(|it| ("verdict_if_raised", it.key().into())));
     }
 
     fn add_figures(&self, answer: &mut Answer) {
@@ -237,10 +239,6 @@ impl<'r> JudgedBoss<'r> {
             if !assumed.contains(&phrase) {
                 assumed.push(phrase);
             }
-        }
-        if self.if_raised.is_some() {
-            let cap = Arg::Amount(fight.rules.max_health_cap);
-            answer.caveats.push(say!("assumed-capped", cap = cap));
         }
         if !roster.is_party() {
             // For a player that we made up, the title already says so.

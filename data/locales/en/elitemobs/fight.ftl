@@ -108,4 +108,4 @@ carried-weapon = their weapon is weak or slow
 fight-crowded = A boss takes at most 2 hits a second from everyone together, so more players share its attacks but barely speed the kill.
 fight-crowded-instance = A boss takes at most 2 hits a second from everyone together, and an instance gives it { $factor } health for this party, so more players do not speed the kill.
 fight-instance = An instance gives it { $factor } health for this party, so more players barely speed the kill.
-assumed-capped = the default health cap of { $cap }, in all but the first verdict
+fight-if-raised = With its full health, it takes about **{ $time }** of hitting. The rest is for the default cap of { $cap } HP.

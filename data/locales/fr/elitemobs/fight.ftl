@@ -117,4 +117,4 @@ carried-weapon = leur arme est faible ou lente
 fight-crowded = Un boss encaisse au plus 2 coups par seconde en tout : plus de joueurs se partagent ses attaques, mais ne le tuent guère plus vite.
 fight-crowded-instance = Un boss encaisse au plus 2 coups par seconde en tout, et une instance lui donne { $factor } de vie pour ce groupe : plus de joueurs ne le tuent pas plus vite.
 fight-instance = Une instance lui donne { $factor } de vie pour ce groupe : plus de joueurs ne le tuent guère plus vite.
-assumed-capped = le plafond de vie par défaut de { $cap }, sauf pour le premier verdict
+fight-if-raised = À pleine vie, il demande environ **{ $time }** de combat. La suite vaut pour le plafond par défaut de { $cap } PV.

@@ -139,14 +139,14 @@ impl Fight {
         self.judge_kill(self.kill_with(budget, &mut Trace::off()), budget, trace)
     }
 
-    /// The verdict once the health cap is raised, if that is harder than the one it has `now`.
-    pub fn verdict_if_raised(&self, now: Verdict) -> Option<Verdict> {
+    /// The fight once the health cap is raised, if its verdict is then harder than it is `now`.
+    pub fn judged_if_raised(&self, now: Verdict) -> Option<Judgement> {
         if !self.is_flattened() || self.rules.max_health_cap >= RAISED_HEALTH_CAP {
             return None;
         }
         let mut raised = self.clone();
         raised.rules.max_health_cap = RAISED_HEALTH_CAP;
-        Some(raised.judge(Budget::QUESTION, &mut Trace::off()).verdict).filter(|it| *it > now)
+        Some(raised.judge(Budget::QUESTION, &mut Trace::off())).filter(|it| it.verdict > now)
     }
 
     /// Whether it is fair or easier, as a full answer would judge it. It is quick where that is plain.
