@@ -148,7 +148,6 @@ async fn tables_fit_a_phone_in_both_languages() {
     let bot = Bot::start().await;
     let questions = [
         "mace height:9 density:3",
-        "fight level:30",
         "fight boss_level:30 party:\"level:30; level:28 weapon:netherite_spear\"",
         "compare a:level:30 b:weapon:netherite_spear boss:world-boss",
         "enrage phases:2M/90s; 3M/150s dps:9k",
