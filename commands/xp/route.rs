@@ -1,9 +1,11 @@
 //! `/xp` with no boss: the way up through the server's places.
 
+use std::collections::BTreeSet;
+
 use super::{DAMAGE_SHARE, TARGET_LEVEL, WEAPON_SHARE, XP_BONUS};
 use crate::answer::chart::{Chart, Lines, Series};
 use crate::answer::{Answer, Problem, Tone};
-use crate::calc::elitemobs::adviser::{Route, Traveller};
+use crate::calc::elitemobs::adviser::{Leg, Route, Traveller};
 use crate::calc::elitemobs::analysis::places::{Place, Skills};
 use crate::calc::elitemobs::{MAX_LEVEL, Player, xp};
 use crate::games::elitemobs::advice::{self, rough_hours, route};
@@ -14,6 +16,7 @@ use crate::question::{Question, Setup};
 
 /// More would not fit on a phone, and the chart has the rest.
 const MAX_LEGS_SHOWN: usize = 6;
+const MAX_LINES: usize = 4;
 
 /// Replaces the title and the lines of an answer about wild elites, whose figures stay.
 pub fn tell(
@@ -104,17 +107,36 @@ fn clears(traveller: &Traveller, needed: f64) -> Option<(Phrase, Phrase)> {
     Some((cost, line))
 }
 
-/// The level against the hours played, with one line for each place.
+/// The level against the hours played, with one line for each place. A chart has few colours, so on
+/// a long route the places with the shortest stays share one.
 fn chart(route: &Route) -> Chart {
-    let mut hours = 0.0;
-    let mut series = Vec::new();
+    let hours_in = |place: &str| -> f64 {
+        route.legs.iter().filter(|leg| leg.place == place).map(Leg::hours).sum()
+    };
+    let mut named = Vec::from_iter(BTreeSet::from_iter(route.legs.iter().map(|leg| &leg.place)));
+    if named.len() > MAX_LINES {
+        named.sort_by(|a, b| hours_in(b).total_cmp(&hours_in(a)));
+        named.truncate(MAX_LINES - 1);
+    }
+
+    let (mut series, mut hours) = (Vec::<Series>::new(), 0.0);
     for leg in &route.legs {
+        let name = if named.contains(&&leg.place) {
+            Arg::typed(&leg.place)
+        } else {
+            say!("chart-other-places").into()
+        };
         let mut points = vec![(hours, leg.from.into())];
         for (level, more) in (leg.from + 1..).zip(&leg.hours_each) {
             hours += more;
             points.push((hours, level.into()));
         }
-        series.push(Series { name: Arg::typed(&leg.place), points, dot: None });
+        // An infinite point leaves a gap, should the route come back to this place.
+        points.push((hours, f64::INFINITY));
+        match series.iter_mut().find(|known| known.name == name) {
+            Some(known) => known.points.extend(points),
+            None => series.push(Series { name, points, dot: None }),
+        }
     }
     Chart::Lines(Lines {
         title: say!("chart-route"),

@@ -79,3 +79,4 @@ drops-on-difficulty = { $place } on { $difficulty }
 drops-on-hit = { $item } also gives effects on a hit, which are not counted: { $effects }.
 drops-method = A drop's time is the mean by the clock, respawns and lock-outs included. Its enchantments are an average roll, and the same potion effect does not add up across items.
 way-past-places = { $way } (the server's places end at { $level })
+chart-other-places = Other places

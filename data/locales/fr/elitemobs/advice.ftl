@@ -79,3 +79,4 @@ drops-on-difficulty = { $place } en { $difficulty }
 drops-on-hit = { $item } donne aussi des effets au contact, non comptés : { $effects }.
 drops-method = Le temps d'un butin est une moyenne en temps réel, réapparitions et verrouillages compris. Ses enchantements sont un tirage moyen, et un même effet de potion ne se cumule pas entre objets.
 way-past-places = { $way } (les lieux du serveur s'arrêtent à { $level })
+chart-other-places = Autres lieux
