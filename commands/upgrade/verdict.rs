@@ -8,7 +8,7 @@ use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::trace::Trace;
 use crate::games::elitemobs::{self, loadouts::shown_dps};
 use crate::i18n::Arg::{self, Amount, Percent};
-use crate::i18n::{Phrase, say};
+use crate::i18n::say;
 
 /// A smaller change would be shown as 0 %.
 pub const MIN_CHANGE: f64 = 0.0005;
@@ -118,11 +118,10 @@ fn asking_for_the_skill(swap: &Swap) -> Answer {
 fn add_figures(answer: &mut Answer, swap: &Swap) {
     let fights = [&swap.before, &swap.after];
     let mut traces = [Trace::default(), Trace::default()];
-    let line: Phrase;
-    if swap.is_weapon() {
+    let line = if swap.is_weapon() {
         let [before, after] = [0, 1].map(|index| fights[index].kill(&mut traces[index]).dps);
         answer.add_figures([("dps", after), ("dps_before", before)]);
-        line = say!("drop-dps", after = shown_dps(after), before = shown_dps(before));
+        say!("drop-dps", after = shown_dps(after), before = shown_dps(before))
     } else {
         for (fight, trace) in fights.iter().zip(&mut traces) {
             fight.duel().incoming_hit(fight.boss(), trace);
@@ -130,14 +129,14 @@ fn add_figures(answer: &mut Answer, swap: &Swap) {
         let [before, after] = fights.map(|fight| fight.threat(fight.player(), Budget::QUESTION));
         let (hits_before, hits) = (before.survival.hits, after.survival.hits);
         answer.add_figures([("hits_to_die", hits), ("hits_to_die_before", hits_before)]);
-        line = say!(
+        say!(
             "drop-hits",
             after = Amount(hits),
             before = Amount(hits_before),
             score = Amount(after.incoming.gear.score),
             old_score = Amount(before.incoming.gear.score)
-        );
-    }
+        )
+    };
     let lines =
         if swap.access == Access::Unknown { &mut answer.details } else { &mut answer.lines };
     lines.push(line);

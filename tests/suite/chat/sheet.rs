@@ -289,3 +289,11 @@ async fn a_drop_asks_for_its_skill_without_changing_the_weapon_in_hand() {
     sheet.says(&["level 30 sword, Swords skill 30", "Spears 40"]);
     assert!(has_button(&bot.ask(who, question).await.says(&["Equip it"]), "Equip"));
 }
+
+#[tokio::test]
+async fn kinds_of_item_and_the_best_bonuses_are_suggested() {
+    let (bot, who) = (Bot::start().await, Who::MEMBER);
+    assert_eq!(bot.suggest(who, "upgrade item:chestpl…").await, ["chestplate"]);
+    saved_sheet(&bot, "level:30").await;
+    assert_eq!(bot.suggest(who, "hits bonuses:…").await[0], "best");
+}
