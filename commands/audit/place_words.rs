@@ -85,7 +85,7 @@ fn useless_families(report: &Report) -> Option<Phrase> {
     let mut groups: Vec<(Vec<Arg>, Vec<Arg>)> = Vec::new();
     for family in Family::all() {
         let closed = report.places.open().filter(|it| it.useless_families.contains(&family));
-        let places = Vec::from_iter(closed.map(|place| name(place)));
+        let places = Vec::from_iter(closed.map(name));
         match groups.iter_mut().find(|(_, others)| *others == places) {
             Some((families, _)) => families.push(Arg::label(family)),
             None if places.is_empty() => {}

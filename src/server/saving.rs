@@ -75,10 +75,16 @@ impl Server {
         check_places(&self.places)
     }
 
+    /// Removes and returns the places that are `place` in another upload.
+    pub(super) fn take_places_like(&mut self, place: &ServerPlace) -> Vec<ServerPlace> {
+        let same = self.places.iter().filter(|(_, own)| own.is_same_place(place));
+        let names = Vec::from_iter(same.map(|(name, _)| name.clone()));
+        names.iter().filter_map(|name| self.places.remove(name)).collect()
+    }
+
     /// Takes out what is saved of `new`, and returns the two as one place.
     fn merged(&mut self, mut new: ServerPlace) -> ServerPlace {
-        let same: Vec<_> = self.places.extract_if(.., |_, old| old.is_same_place(&new)).collect();
-        for (_, mut old) in same {
+        for mut old in self.take_places_like(&new) {
             new.shown = new.shown.or(old.shown);
             if new.is_arena() {
                 continue;

@@ -65,12 +65,12 @@ fn relying_on(old: &Server, uploaded: &Server, kept: &HashSet<&str>) -> HashSet<
 }
 
 /// Without its package, a dungeon was read as a bare world, which gives way to the saved place.
-fn keep_place(uploaded: &mut Server, name: &String, place: &ServerPlace) {
+fn keep_place(uploaded: &mut Server, name: &str, place: &ServerPlace) {
     let own: HashSet<&str> = place.bosses().collect();
-    for (_, bare) in uploaded.places.extract_if(.., |_, new| new.is_same_place(place)) {
+    for bare in uploaded.take_places_like(place) {
         for key in bare.bosses() {
             if let Some(boss) = uploaded.bosses.get_mut(key) {
-                Arc::make_mut(boss).place = Some(name.clone());
+                Arc::make_mut(boss).place = Some(name.to_owned());
             }
         }
     }
@@ -79,7 +79,7 @@ fn keep_place(uploaded: &mut Server, name: &String, place: &ServerPlace) {
             bare.spawns.retain(|spawn| !own.contains(spawn.boss.as_str()));
         }
     }
-    uploaded.places.insert(name.clone(), place.clone());
+    uploaded.places.insert(name.to_owned(), place.clone());
 }
 
 /// Gives a place back the spawns of the `kept` bosses.
@@ -97,7 +97,7 @@ fn keep_spawns(uploaded: &mut Server, name: &str, place: &ServerPlace, kept: &Ha
             new.sort_spawns();
         }
         None => {
-            drop(uploaded.places.insert(name.to_owned(), ServerPlace { spawns, ..place.clone() }))
+            uploaded.places.insert(name.to_owned(), ServerPlace { spawns, ..place.clone() });
         }
     }
 }

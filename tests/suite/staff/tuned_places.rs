@@ -146,7 +146,7 @@ fn fights_with_luck_are_tuned_roughly_and_say_so() {
     let (answer, _) = tune(&terminal, options);
     let seconds = answer["figures"]["seconds"].as_f64().unwrap();
     assert!((seconds / 600.0 - 1.0).abs() < 0.03, "{seconds}");
-    assert_has(&answer["details"].to_string(), &["within a few percent"]);
+    assert_has(answer["details"].to_string(), &["within a few percent"]);
 }
 
 #[test]
