@@ -168,7 +168,9 @@ fn add_the_rest(
         return;
     }
     let hardest = visit.hardest();
-    let worst = (hardest.verdict > stop.verdict)
+    let worst = hardest
+        .compare(stop)
+        .is_gt()
         .then(|| say!("visit-worst", fight = stage_name(visit, hardest)));
     let whole =
         level.map(|level| say!("visit-all-fair", skills = words::skills_of_level(outing, level)));
