@@ -409,7 +409,6 @@ warn-shared_file-built-in = { $file }: a built-in power summons it, so it change
 warn-more-alike = { $kind }: { $count } more.
 warn-tough_reinforcement = { $file }: its reinforcement { $reinforcement } is tougher than it is, with { $health } HP against { $own }.
 warn-too_old = { $file } is from before EliteMobs 7, too old to use. Start version 10 once and send the file that it writes.
-warn-old_keys = { $file } has old keys that version 10 ignores: { $keys }.
 
 ## Problems
 

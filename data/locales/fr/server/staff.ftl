@@ -414,7 +414,6 @@ warn-shared_file-built-in = { $file } : un pouvoir intégré l'invoque, donc le 
 warn-more-alike = { $kind } : { $count } de plus.
 warn-tough_reinforcement = { $file } : son renfort { $reinforcement } est plus solide que lui, avec { $health } PV contre { $own }.
 warn-too_old = { $file } date d'avant EliteMobs 7, il est trop ancien. Lancez une fois la version 10 et envoyez le fichier qu'elle écrit.
-warn-old_keys = { $file } contient d'anciennes clés que la version 10 ignore : { $keys }.
 
 ## Problems
 
