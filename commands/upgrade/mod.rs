@@ -9,16 +9,18 @@ use crate::answer::{Answer, Problem};
 use crate::calc::elitemobs::MAX_LEVEL;
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind};
 use crate::calc::keyed::Keyed;
+use crate::games::elitemobs::bosses::find_item;
 use crate::games::elitemobs::loadouts::weapons;
 use crate::games::elitemobs::options::boss::{BOSS, BOSS_LEVEL};
 use crate::games::elitemobs::options::player;
 use crate::games::elitemobs::{self, model};
 use crate::i18n::{Arg, say};
 use crate::question::common_options::LOADOUT;
-use crate::question::options::{AnyOpt, Args, Layer, Opt, Part};
+use crate::question::options::{AnyOpt, Args, Choices, Layer, Opt, Part, Saved, Text, parse};
 use crate::question::{Layers, Question, Setup, Spec};
+use crate::store::GuildData;
 
-const ITEM: Opt<Option<ItemKind>> = Opt::choice("item");
+const ITEM: Opt<Text> = Opt::saved("item", Saved::Item);
 const ITEM_LEVEL: Opt<Option<u32>> = Opt::whole("item_level", 1, MAX_LEVEL);
 /// In this command, these options describe the item rather than the player.
 const ENCHANTMENTS: &[&AnyOpt] = &[
@@ -50,7 +52,8 @@ pub static UPGRADE: Spec = Spec {
         &player::ARMOR_SHARPNESS,
     ],
     groups: elitemobs::GROUPS,
-    required: &[&ITEM, &ITEM_LEVEL],
+    required: &[&ITEM],
+    reads_first: name_the_kind_by_its_key,
     game: elitemobs::game,
     layers: Layers::Personal,
     is_costly: |_| true,
@@ -58,8 +61,39 @@ pub static UPGRADE: Spec = Spec {
     ..Spec::new("upgrade", run)
 };
 
+/// Writes a kind of item as its key, whatever language it was typed in.
+fn name_the_kind_by_its_key(args: &mut Args, _: &GuildData) {
+    let kind = args.text(&ITEM).and_then(|text| parse::choice(&Choices::of::<ItemKind>(), text));
+    if let Some(key) = kind {
+        args.set(&ITEM, key.into(), Layer::Typed);
+    }
+}
+
 fn run(question: &Question) -> Result<Answer, Problem> {
-    weigh(question, item(question.args())?)
+    let args = question.args();
+    let text = args.require_text(&ITEM)?;
+    if let Some(kind) = ItemKind::from_key(text) {
+        let level = match kind {
+            ItemKind::OffHand => 1,
+            _ => args.require(&ITEM_LEVEL)?,
+        };
+        return weigh(question, with_typed_enchantments(Item::plain(kind, level), args)?);
+    }
+    let Some((loot, boss_level)) = find_item(&question.guild_data.server, text, &ITEM)? else {
+        let names = question.guild_data.server.drops().map(|(_, loot)| loot.name.as_str());
+        let kinds = ItemKind::keys().iter().copied();
+        return Err(Problem::invalid(&ITEM, text).suggesting(text, names.chain(kinds)));
+    };
+    // A dynamic boss has the level at which this player meets it.
+    let mut item = loot.item_at(boss_level.or(model::met_level(args)).unwrap_or(1));
+    item.level = args.get(&ITEM_LEVEL).unwrap_or(item.level);
+    let mut answer = weigh(question, with_typed_enchantments(item, args)?)?;
+    answer.lines.insert(0, say!("drop-named", name = Arg::typed(&loot.name), level = item.level));
+    if !loot.on_hit.is_empty() {
+        let effects = Arg::list(loot.on_hit.iter().map(|name| Arg::typed(name)));
+        answer.lines.push(say!("drop-on-hit", effects = effects));
+    }
+    Ok(answer)
 }
 
 /// The answer about any item, wherever its description came from.
@@ -80,26 +114,28 @@ fn weigh(question: &Question, item: Item) -> Result<Answer, Problem> {
     Ok(answer)
 }
 
-/// The item that the typed options describe.
-fn item(args: &Args) -> Result<Item, Problem> {
+/// `item` with each enchantment that was typed in place of its own.
+fn with_typed_enchantments(mut item: Item, args: &Args) -> Result<Item, Problem> {
     let mut typed = args.clone();
-    typed.retain(|opt, _| ENCHANTMENTS.iter().any(|it| it.name == opt.name) && args.is_typed(opt));
-    let enchanted = model::player(&typed, 1)?;
-    Ok(Item {
-        kind: args.require(&ITEM)?,
-        level: args.require(&ITEM_LEVEL)?,
-        sharpness: enchanted.attacker.sharpness,
-        smite: enchanted.attacker.smite,
-        bane: enchanted.attacker.bane,
-        quick_charge: enchanted.attacker.quick_charge,
-        multicast: enchanted.attacker.multicast,
-        crit_chance: enchanted.attacker.crit_chance,
-        protection: enchanted.defender.protection,
-        type_protection: enchanted.defender.type_protection,
-        strength: 0,
-        weakness: 0,
-        resistance: 0,
-    })
+    typed.retain(|opt, layer| {
+        layer == Layer::Typed && ENCHANTMENTS.iter().any(|it| it.name == opt.name)
+    });
+    for (opt, level) in [
+        (&player::SHARPNESS, &mut item.sharpness),
+        (&player::SMITE, &mut item.smite),
+        (&player::BANE, &mut item.bane),
+        (&player::QUICK_CHARGE, &mut item.quick_charge),
+        (&player::MULTICAST, &mut item.multicast),
+        (&player::PROTECTION, &mut item.protection),
+    ] {
+        *level = typed.given(opt).unwrap_or(*level);
+    }
+    item.crit_chance = model::crit_chance(&typed).unwrap_or(item.crit_chance);
+    let by_type = model::player(&typed, 1)?.defender.type_protection;
+    for (level, typed) in item.type_protection.iter_mut().zip(by_type).filter(|it| it.1 > 0) {
+        *level = typed;
+    }
+    Ok(item)
 }
 
 /// The player as they are: the typed enchantments are the item's, so the loadout's come back.

@@ -34,6 +34,7 @@ pub fn samples(opt: &AnyOpt) -> &'static [&'static str] {
     match opt.name {
         "boss" => &["trash", "boss", "world-boss", "king", "drifter"],
         "loadout" => &["none", "ma hache", "archer"],
+        "item" => &["sword", "axe", "bow", "wand", "boots", "chestplate", "off_hand"],
         "phases" => &["2M/90s; 3M/2m/5k", "1/1; 1/1; 1/1/1e24; 1e24/0.05"],
         "option" => &["bonuses", "ticks", "weapon"],
         "party" => &["ma hache; <@7>", "level:30 bonuses:none; archer sharpness:2; hoe"],

@@ -31,6 +31,8 @@ pub enum Saved {
     Boss,
     /// A dungeon or an arena.
     Place,
+    /// A kind of item, or one that the server's bosses drop.
+    Item,
     Loadout,
     /// A loadout, `option:value` pairs, or both.
     Contender,
@@ -238,6 +240,7 @@ impl Kind {
             Self::Name(Saved::Loadout) => say!("accepts-loadout-name", most = MAX_NAME_CHARS),
             Self::Name(_) => say!("accepts-name", most = Arg::Count(MAX_NAME_CHARS as f64)),
             Self::Saved(Saved::Boss) => say!("accepts-boss"),
+            Self::Saved(Saved::Item) => say!("accepts-item"),
             Self::Saved(Saved::Place) => say!("accepts-place"),
             Self::Saved(Saved::Loadout) => say!("accepts-loadout"),
             Self::Saved(Saved::Contender) => say!("accepts-contender"),

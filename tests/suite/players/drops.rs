@@ -98,7 +98,8 @@ async fn equip_makes_the_loadout_what_the_answer_weighed() {
         let decimal = |number: &str| {
             if language == "fr" { number.replace('.', ",") } else { number.to_owned() }
         };
-        bot.ask(Who::MEMBER, "gear").await.says(&[&decimal("26.25")]);
+        // The sheet rounds a score of 26.25 as the Gear page does.
+        bot.ask(Who::MEMBER, "loadout show").await.says(&[&decimal("26.3")]);
         // A third of 140 HP at an axe's square root of 1.6, with no Sharpness left.
         bot.ask(Who::MEMBER, "hits more:plugin_version:guide")
             .await
@@ -120,4 +121,23 @@ fn a_second_weapon_is_also_weighed_against_the_one_that_was_put_away() {
     let answer = terminal.ok("upgrade item:bow item_level:30 sharpness:4");
     assert_eq!(answer["title"], "Better than your bow: 10% more damage");
     assert_has(text(&answer), &["sword in your hand still deals more"]);
+}
+
+#[test]
+fn one_of_the_servers_items_is_weighed_by_its_name() {
+    let terminal = player("level:30 weapon_level:30");
+    terminal.write("server/custombosses/king.yml", "level: 30\nuniqueLootList:\n- fang.yml:0.5\n");
+    terminal.write(
+        "server/customitems/fang.yml",
+        "material: DIAMOND_SWORD\nname: Royal Fang\npotionEffects:\n- STRENGTH,0,self,continuous\n- POISON,0,target,onHit\n",
+    );
+    terminal.write("server/MobCombatSettings.yml", "damageToPlayerMultiplierV2: 1.0\n");
+    terminal.ok("settings sync file:server");
+    // Strength I adds a fifth, and Sharpness IV a tenth of that.
+    let answer = terminal.ok("upgrade item:royal fang");
+    assert_has(text(&answer), &["Equip it: 20% more", "Royal Fang at level 30", "not counted"]);
+    assert_eq!(terminal.ok("upgrade item:fang sharpness:4")["title"], "Equip it: 32% more damage");
+    assert_eq!(terminal.ok("upgrade item:fang item_level:40")["figures"]["can_equip"], false);
+    assert_has(terminal.refusal("upgrade item:swrod item_level:30", "item"), &["sword"]);
+    terminal.refusal("upgrade item:sword", "item_level");
 }

@@ -36,3 +36,6 @@ assumed-empty-hand = nothing in your off hand
 drop-beats-kept = Better than your { $kept }: { $share } more damage
 drop-held-is-better = The { $held } in your hand still deals more.
 drop-immune = Equip it: this boss could no longer kill you
+accepts-item = a weapon such as sword, a piece of armor such as boots, or the name of an item that this server's bosses drop
+drop-named = **{ $name }** at level { $level }, with its average enchantments unless you give them.
+drop-on-hit = Its effects on a hit are not counted: { $effects }.

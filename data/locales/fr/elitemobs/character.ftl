@@ -38,3 +38,6 @@ assumed-empty-hand = rien en main secondaire
 drop-beats-kept = Mieux que votre autre arme ({ $kept }) : { $share } de dégâts en plus
 drop-held-is-better = L'arme que vous tenez ({ $held }) fait toujours plus de dégâts.
 drop-immune = Équipez cet objet : ce boss ne pourrait plus vous tuer
+accepts-item = une arme comme épée, une pièce d'armure comme bottes, ou le nom d'un objet que lâchent les boss de ce serveur
+drop-named = **{ $name }** au niveau { $level }, avec ses enchantements moyens sauf si vous les indiquez.
+drop-on-hit = Ses effets au toucher ne sont pas comptés : { $effects }.

@@ -120,6 +120,7 @@ impl PartialCommand<'_> {
             Kind::List(Kind::Choice(choices)) => self.last_of_list(choices, text),
             Kind::Saved(Saved::Contender) => self.slot(text),
             Kind::Saved(Saved::Boss) | Kind::Name(Saved::Boss) => self.bosses(text, candidates),
+            Kind::Saved(Saved::Item) => self.items(text),
             Kind::Saved(Saved::Place) => self.places(text),
             Kind::Saved(_) | Kind::Name(_) => self.loadouts(text, candidates),
             _ => Vec::new(),

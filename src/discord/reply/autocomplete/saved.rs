@@ -1,6 +1,9 @@
-//! Suggestions among saved bosses, places and loadouts.
+//! Suggestions among saved bosses, places, items and loadouts.
+
+use std::collections::BTreeSet;
 
 use super::{MAX_CHOICES, PartialCommand, Suggestion};
+use crate::calc::elitemobs::analysis::items::ItemKind;
 use crate::calc::elitemobs::boss::Preset;
 use crate::calc::keyed::Keyed;
 use crate::discord::reply::limits::MAX_MENU_TEXT;
@@ -69,6 +72,24 @@ impl PartialCommand<'_> {
             }
             _ => Suggestion::as_typed(key),
         }
+    }
+
+    /// Suggests kinds of item, and then the server's own items once some text is typed.
+    pub(super) fn items(&self, text: &str) -> Vec<Suggestion> {
+        let wanted = fold(text);
+        let drops = self.guild_data.server.drops().map(|(_, loot)| (&loot.name, &loot.key));
+        let matches = |name: &str| !wanted.is_empty() && fold(name).contains(&wanted);
+        let items: BTreeSet<_> =
+            drops.filter(|(name, key)| matches(name) || matches(key)).collect();
+        let mut found = self.choices(&Choices::of::<ItemKind>(), text);
+        if !items.is_empty() {
+            found.truncate(MAX_CHOICES / 2);
+        }
+        found.extend(items.into_iter().take(MAX_CHOICES).map(|(name, key)| {
+            let room = MAX_MENU_TEXT.saturating_sub(key.chars().count() + " ()".len());
+            Suggestion::new(&format!("{} ({key})", clip(name, room.max(MIN_LABEL_CHARS))), key)
+        }));
+        found
     }
 
     /// Suggests places, from the lowest level up.
