@@ -4,6 +4,7 @@ mod agreement;
 mod any_answer;
 mod characters;
 mod drops;
+mod options_page;
 mod questions;
 mod solvers;
 mod typed_options;
