@@ -79,7 +79,7 @@ async fn only_those_who_manage_the_server_are_told_to_edit_its_files() {
     let bot = Bot::start().await;
     for command in ["hits", "fight"] {
         let question = format!("{command} boss:world-boss boss_level:30");
-        let player = bot.ask(Who::MEMBER, &question).await.says(&["health cap"]);
+        let player = bot.ask(Who::MEMBER, &question).await.says(&["2,048"]);
         assert!(!bot.click(Who::MEMBER, &player, "Explain").await.text().contains("spigot"));
         let staff = bot.ask(Who::STAFF, &question).await;
         assert!(!staff.text().contains("spigot"));
