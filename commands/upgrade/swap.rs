@@ -3,6 +3,7 @@
 use crate::answer::Problem;
 use crate::answer::action::{Action, Call};
 use crate::calc::elitemobs::Fight;
+use crate::calc::elitemobs::adviser::Yardstick;
 use crate::calc::elitemobs::analysis::best_bonuses::Choice;
 use crate::calc::elitemobs::analysis::change::Change;
 use crate::calc::elitemobs::analysis::items::{Item, ItemKind};
@@ -66,7 +67,10 @@ impl<'s> Swap<'s> {
             picks = choice.best_set();
             after = choice.fight_with(&picks);
         }
-        let change = Change::between(&before, &after);
+        // An item can change the other half of a fight too, which has its own typical boss.
+        let attack = yardstick::fight(setup, Half::Attack)?;
+        let defence = yardstick::fight(setup, Half::Defence)?;
+        let change = Yardstick { attack, defence }.change(before.player(), after.player());
         Ok(Self { setup, item, before, after, change, access, picks })
     }
 

@@ -40,7 +40,7 @@ pub fn answer(swap: &Swap) -> Answer {
         answer.tone = Tone::Neutral;
     }
     let can_equip = swap.access == Access::Allowed;
-    let change = Figure::or_never(main_and_side(swap).0);
+    let change = Figure::or_never(worth(swap));
     answer.figures.extend([("change", change), ("can_equip", Figure::Flag(can_equip))]);
     add_figures(&mut answer, swap);
     answer
@@ -54,8 +54,15 @@ fn main_and_side(swap: &Swap) -> (Option<f64>, Option<f64>) {
     (main, side.filter(|share| share.abs() >= MIN_CHANGE))
 }
 
-/// An item that changes both damage and survival, such as armor with Sharpness, is judged by their
-/// product, which is what the danger of a fight follows.
+/// The share that the item gains. One that changes both damage and survival, such as armor with
+/// Sharpness, is judged by their product, which is what the danger of a fight follows.
+fn worth(swap: &Swap) -> Option<f64> {
+    match main_and_side(swap) {
+        (Some(_), Some(_)) => Some(swap.change.overall()),
+        (main, _) => main,
+    }
+}
+
 fn by_worth(swap: &Swap) -> Answer {
     let (main, side) = main_and_side(swap);
     if main.is_none() && swap.is_weapon() && swap.after.kill(&mut Trace::off()).dps > 0.0 {
@@ -65,8 +72,7 @@ fn by_worth(swap: &Swap) -> Answer {
     if main.is_none() && !swap.is_weapon() && hits(&swap.after) > hits(&swap.before) {
         return Answer { tone: Tone::Good, ..Answer::new(say!("drop-immune")) };
     }
-    let main = main.unwrap_or(0.0);
-    let worth = (1.0 + main) * (1.0 + side.unwrap_or(0.0)) - 1.0;
+    let worth = worth(swap).or(side).unwrap_or(0.0);
     if worth.abs() < MIN_CHANGE {
         return Answer::new(say!("drop-same"));
     }
@@ -83,7 +89,7 @@ fn by_worth(swap: &Swap) -> Answer {
             (false, true) => "drop-more-hits",
             (false, false) => "drop-fewer-hits",
         };
-        say!(key, share = Percent(main.abs()))
+        say!(key, share = Percent(worth.abs()))
     };
     Answer { tone: if is_better { Tone::Good } else { Tone::Bad }, ..Answer::new(title) }
 }

@@ -58,6 +58,8 @@ proptest! {
             let worn = if drop["slot"] == "helmet" { "helmet:27 strength:1" } else { "resistance:1" };
             let gain = strength(worn) / strength("") - 1.0;
             prop_assert!((gain - figure(&drop, "change")).abs() < 1e-6, "{drop}: {gain}");
+            let upgrade = terminal.ok(&format!("upgrade item:\"{}\" {player}", drop["name"].as_str().unwrap()));
+            prop_assert!((gain - figure(&upgrade, "change")).abs() < 0.001, "{upgrade}: {gain}");
         }
     }
 }
