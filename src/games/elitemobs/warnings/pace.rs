@@ -8,6 +8,9 @@ use crate::games::elitemobs::about;
 use crate::games::elitemobs::options::player::TICKS;
 use crate::i18n::{Arg, say};
 
+/// The invulnerability window is shown once it makes a lone fight so many times as long.
+const WORTH_TELLING: f64 = 1.1;
+
 pub fn pace(fight: &Fight, kill: &Kill) -> Vec<Warning> {
     let mut warnings = Vec::new();
     if let Some(seconds) = fight.throttled_seconds(kill, &mut Trace::off())
@@ -24,8 +27,9 @@ pub fn pace(fight: &Fight, kill: &Kill) -> Vec<Warning> {
     // A lone player with a bleed is already told what the window costs, in the line on bleeds.
     let is_said = fight.party.size() == 1 && kill.plan.has_bleeds();
     if let Some(cost) = kill.window_cost().filter(|_| !is_said) {
-        // For a party the warning waits behind Explain: they can do little, and the time includes it.
-        let is_detail = fight.party.size() > 1;
+        // The time includes this cost. A party can do little about it, and a small one changes nothing.
+        let is_detail =
+            fight.party.size() > 1 || kill.seconds < cost.seconds_without * WORTH_TELLING;
         warnings.push(Warning { is_detail, ..window(fight, kill, cost) });
     }
     if kill.is_rough() {
