@@ -16,7 +16,7 @@ use crate::games::elitemobs::options::boss::{
 };
 use crate::games::elitemobs::options::player::{ARMOR_SKILL, COMBAT_LEVEL, LEVEL, WEAPON_SKILL};
 use crate::games::elitemobs::{self, advice, assumed, boss_name, bosses, model, places};
-use crate::i18n::Arg::{Amount, Count, Flag};
+use crate::i18n::Arg::{self, Amount, Count, Flag};
 use crate::i18n::{Phrase, say};
 use crate::question::common_options::LOADOUT;
 use crate::question::options::Part;
@@ -154,7 +154,9 @@ fn run(question: &Question) -> Result<Answer, Problem> {
     answer.reads = &[Part::Xp];
     answer.traces.push((None, trace));
     answer.assumed = assumed::boss(setup, &fight);
-    answer.caveats.extend(assumed::combat_level(setup));
+    let loadout =
+        setup.loadout.as_deref().map(|name| say!("assumed-loadout", name = Arg::typed(name)));
+    answer.caveats.extend(loadout.into_iter().chain(assumed::combat_level(setup)));
     if !args.has(&DAMAGE_SHARE) {
         answer.assumed.push(say!("assumed-solo"));
     }
