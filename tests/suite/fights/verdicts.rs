@@ -17,6 +17,8 @@ fn the_guides_boss_gets_the_row_of_its_table_of_level_gaps() {
             let options =
                 format!("boss:boss boss_level:{level} level:{} max_health_cap:1e12", level - gap);
             assert_eq!(verdict(&options), expected, "{options}");
+            let shipped = super::as_shipped(&format!("fight {options}"));
+            assert_eq!(shipped["verdict"], expected, "{options}");
         }
     }
 }
