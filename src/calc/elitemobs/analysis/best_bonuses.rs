@@ -4,7 +4,7 @@ use crate::calc::elitemobs::bonuses::table::{Effect, Factor};
 use crate::calc::elitemobs::bonuses::{Bonus, Half, MAX_PER_SKILL, Uncounted};
 use crate::calc::elitemobs::simulation::Budget;
 use crate::calc::elitemobs::weapon::Family;
-use crate::calc::elitemobs::{Fight, Party};
+use crate::calc::elitemobs::{Encounter, Fight, Party, Phase};
 use crate::calc::keyed::Keyed;
 use crate::calc::trace::Trace;
 
@@ -189,6 +189,15 @@ impl Choice<'_> {
 
     /// The winning set alone, without any bonus that it does as well without.
     pub fn best_set(&self) -> Set {
+        // Only the hardest phase counts for survival, and no bonus changes which that is.
+        if self.half == Half::Defence && self.fight.encounter.phases().len() > 1 {
+            let phase = self.fight.encounter.phases()
+                [self.fight.hardest_phase(self.fight.player()).0]
+                .clone();
+            let encounter = Encounter::new(Phase { threshold: 1.0, ..phase }, [], false);
+            return Choice { fight: &Fight { encounter, ..self.fight.clone() }, ..*self }
+                .best_set();
+        }
         let duel = self.fight.duel();
         let live: Set =
             self.bonuses().filter(|it| it.uncounted(&duel, self.half).is_none()).collect();
