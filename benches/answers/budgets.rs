@@ -97,7 +97,7 @@ pub fn report() {
         let bench = Bench::synced(upload.path(), chart);
         let most = if bosses == 250 { 10 } else { 50 };
         rankings(&bench, &format!("{bosses} bosses"), most);
-        advice(&bench, &format!("{bosses} bosses"), if bosses == 250 { 20 } else { 50 });
+        advice(&bench, &format!("{bosses} bosses"), 50);
     }
     tunings(usual.path());
     if let Some(folder) = std::env::var_os("BENCH_SERVER") {

@@ -30,6 +30,12 @@ pub fn tell(
     let xp_factor = args.get(&DAMAGE_SHARE) * args.get(&WEAPON_SHARE) * (1.0 + args.get(&XP_BONUS));
     let traveller = Traveller { xp_factor, ..route::traveller(places, setup, player)? };
     let route = traveller.route_once_open(target.unwrap_or(MAX_LEVEL));
+    if route.legs.is_empty() && !route.runs_out {
+        return Err(Problem::input(
+            &DUNGEON,
+            say!("bad-route-size", option = Arg::Flag(DUNGEON.name)),
+        ));
+    }
     let (skill, from) = (advice::skill_name(player), player.attacker.skill);
     let needed = xp::between(from, from + 1);
     let clears = clears(&traveller, needed);
@@ -65,7 +71,7 @@ pub fn tell(
         _ => {}
     }
     add_legs(answer, &route);
-    if start.is_some() && target != Some(route.ends_at) {
+    if start.is_some() && route.runs_out {
         answer.lines.push(if setup.args.has(&DUNGEON) {
             say!("route-ends-here")
         } else {
@@ -76,7 +82,7 @@ pub fn tell(
         Some(_) => say!("route-clears", cost = cost, each = each),
         None => each,
     }));
-    if target != Some(route.ends_at) {
+    if route.runs_out {
         answer.lines.extend(route::second_weapon(&traveller, route.ends_at));
     }
     answer.is_chart_plain = route.legs.iter().map(|leg| leg.hours_each.len()).sum::<usize>() < 2;

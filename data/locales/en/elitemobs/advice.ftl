@@ -80,3 +80,4 @@ drops-on-hit = { $item } also gives effects on a hit, which are not counted: { $
 drops-method = A drop's time is the mean by the clock, respawns and lock-outs included. Its enchantments are an average roll, and the same potion effect does not add up across items.
 way-past-places = { $way } (the server's places end at { $level })
 chart-other-places = Other places
+bad-route-size = These places have too many bosses to work out a route. Name a smaller one with { $option }.

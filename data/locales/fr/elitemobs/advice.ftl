@@ -80,3 +80,4 @@ drops-on-hit = { $item } donne aussi des effets au contact, non comptés : { $ef
 drops-method = Le temps d'un butin est une moyenne en temps réel, réapparitions et verrouillages compris. Ses enchantements sont un tirage moyen, et un même effet de potion ne se cumule pas entre objets.
 way-past-places = { $way } (les lieux du serveur s'arrêtent à { $level })
 chart-other-places = Autres lieux
+bad-route-size = Ces lieux ont trop de boss pour calculer un itinéraire. Nommez-en un plus petit avec { $option }.

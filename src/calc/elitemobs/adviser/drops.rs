@@ -61,7 +61,7 @@ impl<'t> Traveller<'t> {
         let has_loot = |place: &&Place| place.bosses.iter().any(|boss| !boss.loot.is_empty());
 
         let mut found = Vec::new();
-        for visit in self.visit(self.places.iter().filter(has_loot), player.clone()) {
+        for visit in self.visit_today(self.places.iter().filter(has_loot)) {
             let mut fights =
                 Vec::from_iter(visit.farmed().flat_map(|stage| stage.fought()).map(|it| it.0));
             fights.sort();

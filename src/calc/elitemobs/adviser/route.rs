@@ -18,6 +18,11 @@ const BLOCK: u32 = 5;
 const WORTH_MOVING: f64 = 1.2;
 /// A level that takes longer than this is past what the server's places are for.
 const MOST_HOURS_A_LEVEL: f64 = 10.0;
+/// Each block judges the places nearest to the player's level, up to about so many phases of bosses.
+/// The largest real server that we know has 376 bosses, so it is judged whole.
+const PHASES_A_BLOCK: usize = 400;
+/// A route is cut short once it has judged so many, which is enough for a hundred levels.
+const PHASES_A_ROUTE: usize = 21 * PHASES_A_BLOCK;
 /// Bonuses unlock at four levels for each of two skills, and are picked again each time.
 const PICKS: usize = 8;
 
@@ -35,6 +40,8 @@ pub struct Route {
     pub legs: Vec<Leg>,
     /// The level that it reaches, which is the one that it set out from if it has no leg.
     pub ends_at: u32,
+    /// Whether it stopped because no place pays enough, rather than at its target or its bound on work.
+    pub runs_out: bool,
 }
 
 /// One player, alone, with the places that they may farm.
@@ -91,47 +98,57 @@ impl<'t> Traveller<'t> {
     fn travel(&self, target: u32, latest_start: u32) -> Route {
         let player = self.typical.player();
         let start = player.attacker.skill;
-        let mut route = Route { legs: Vec::new(), ends_at: start };
-        let (mut picks, mut visits) = (Picks::default(), Vec::new());
+        let mut route = Route { legs: Vec::new(), ends_at: start, runs_out: false };
+        let (mut picks, mut visits, mut work) = (Picks::default(), Vec::new(), 0);
         for level in start..target {
             if level == start || level % BLOCK == 0 {
+                let places = nearest(self.hourly_places(level), level, PHASES_A_BLOCK);
+                work += places.iter().map(|place| phases(place)).sum::<usize>();
+                if work > PHASES_A_ROUTE {
+                    return route;
+                }
                 let middle = start.max(level - level % BLOCK + BLOCK / 2);
                 visits =
-                    self.visits(picks.given_to(player.trained_to(middle), &self.typical), level);
+                    self.visit(places, picks.given_to(player.trained_to(middle), &self.typical));
             }
             let skills = Skills::of(&player.with_skill_raised_to(level));
             let staying = route.legs.last().map(|leg| leg.place.as_str());
             match best_place(&visits, skills, self.xp_factor, staying) {
                 Some((place, hours)) => route.add_level(place, level, hours),
                 None if route.legs.is_empty() && level < latest_start => {}
-                None => break,
+                None => return Route { runs_out: true, ..route },
             }
         }
-        route
+        Route { runs_out: route.legs.is_empty(), ..route }
     }
 
-    /// Judges the places that have an hourly rate, and could still pay a skill of `level`.
-    fn visits(&self, player: Player, level: u32) -> Vec<Visit<'t>> {
-        let is_outgrown = |place: &Place| match (place.highest_fixed_level(), self.rules.xp_window)
-        {
-            (Some(highest), Some(window)) if place.spawns.iter().all(|it| it.level.is_some()) => {
-                highest + (window as i32) < level as i32
-            }
-            _ => false,
-        };
+    /// The places that have an hourly rate, and could still pay a skill of `level`.
+    fn hourly_places(&self, level: u32) -> impl Iterator<Item = &'t Place> {
+        let is_outgrown =
+            move |place: &Place| match (place.highest_fixed_level(), self.rules.xp_window) {
+                (Some(highest), Some(window))
+                    if place.spawns.iter().all(|it| it.level.is_some()) =>
+                {
+                    highest + (window as i32) < level as i32
+                }
+                _ => false,
+            };
         let hourly = self.places.iter().filter(|place| place.lockout_seconds.is_none());
-        self.visit(hourly.filter(|place| !is_outgrown(place)), player)
+        hourly.filter(move |place| !is_outgrown(place))
     }
 
-    pub(super) fn visit(
-        &self,
-        places: impl Iterator<Item = &'t Place>,
-        player: Player,
-    ) -> Vec<Visit<'t>> {
+    /// Judges these places for the player as they are today, within a route's bound on work.
+    pub(super) fn visit_today(&self, places: impl Iterator<Item = &'t Place>) -> Vec<Visit<'t>> {
+        let player = self.typical.player();
+        let places = places.filter(|place| phases(place) <= PHASES_A_ROUTE);
+        self.visit(nearest(places, player.attacker.skill, PHASES_A_ROUTE / 4), player.clone())
+    }
+
+    fn visit(&self, places: Vec<&'t Place>, player: Player) -> Vec<Visit<'t>> {
         let fight = Fight { rules: self.rules, ..self.typical.with_party(Party::alike(player, 1)) };
         let visitors = Visitors { fight, are_matched: false, dynamic_level: None };
         let budget = Budget::for_places(self.places.iter().map(|place| place.bosses.len()).sum());
-        places.map(|place| place.visit(&visitors, budget)).collect()
+        places.into_iter().map(|place| place.visit(&visitors, budget)).collect()
     }
 
     /// The player's combat level at this level of skill, if it keeps every dynamic place too far
@@ -155,11 +172,34 @@ impl<'t> Traveller<'t> {
             let xp = visit.pay(Skills::of(player), None).farmed.weapon * self.xp_factor;
             (xp > 0.0).then_some((visit, xp))
         };
-        let mut clears =
-            Vec::from_iter(self.visit(locked, player.clone()).into_iter().filter_map(with_pay));
+        let mut clears = Vec::from_iter(self.visit_today(locked).into_iter().filter_map(with_pay));
         clears.sort_by(|a, b| b.1.total_cmp(&a.1));
         clears
     }
+}
+
+fn phases(place: &Place) -> usize {
+    place.bosses.iter().map(|boss| boss.encounter.phases().len()).sum()
+}
+
+/// The places whose levels are nearest to `level`, for as long as they have under `most_phases`.
+fn nearest<'p>(
+    places: impl Iterator<Item = &'p Place>,
+    level: u32,
+    most_phases: usize,
+) -> Vec<&'p Place> {
+    let distance = |place: &&Place| {
+        let levels = place.spawns.iter().map(|spawn| spawn.level.unwrap_or(level as i32));
+        levels.map(|own| own.abs_diff(level as i32)).min()
+    };
+    let (mut places, mut taken) = (Vec::from_iter(places), 0);
+    places.sort_by_cached_key(distance);
+    places.retain(|place| {
+        let has_room = taken < most_phases;
+        taken += phases(place);
+        has_room
+    });
+    places
 }
 
 /// The place in which to gain the next level, and the hours that it takes there.

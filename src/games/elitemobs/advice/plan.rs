@@ -129,7 +129,7 @@ impl PlanText<'_> {
             Some(route) if route.ends_at == level => {
                 say!("way-with-cost", way = words, cost = route::cost(route))
             }
-            Some(route) if !route.legs.is_empty() => {
+            Some(route) if route.runs_out && !route.legs.is_empty() => {
                 say!("way-past-places", way = words, level = route.ends_at)
             }
             _ => words,
