@@ -116,3 +116,11 @@ fn levels_in_a_plan_and_in_gear_come_with_the_routes_hours() {
     assert_figures(&last(&fight), &[("hours", hours(24, level, 20))]);
     assert_has(text(&fight), &[" h in crypt)"]);
 }
+
+#[test]
+fn a_server_too_large_to_judge_whole_is_judged_by_the_places_nearest_in_level() {
+    let names = Vec::from_iter((0..450).map(|number| format!("abyss{number}")));
+    let mut worlds = Vec::from_iter(names.iter().map(|name| (name.as_str(), 90)));
+    worlds.push(("crypt", 20));
+    assert_eq!(legs(&synced(&worlds).ok("xp level:25")), [("crypt", 25, 31)]);
+}
