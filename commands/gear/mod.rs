@@ -61,6 +61,9 @@ pub static GEAR: Spec = Spec {
 
 fn run(question: &Question) -> Result<Answer, Problem> {
     let setup = &question.setup;
+    if model::met_level(&setup.args).is_none() {
+        return Err(model::or_set_up(Problem::missing(&player::LEVEL)));
+    }
     let fight = model::fight(setup)?;
     let player = fight.player();
     let mut answer = against_its_level(&fight);

@@ -86,3 +86,8 @@ fn a_goal_that_is_met_against_a_boss_that_follows_you_names_no_level() {
     let answer = ask("gear level:86 survive_hits:3 kill_time:8");
     assert_eq!(text(&answer).matches("you already do").count(), 2);
 }
+
+#[test]
+fn gear_with_nothing_given_asks_for_the_players_level() {
+    assert_has(Terminal::new().refusal("gear", "level"), &["set up your character"]);
+}
