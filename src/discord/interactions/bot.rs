@@ -16,12 +16,14 @@ use crate::answer::Problem;
 use crate::discord::transport::CommandIds;
 use crate::discord::transport::rest::Rest;
 use crate::question::Caller;
-use crate::server::files::MAX_UPLOAD_BYTES;
 use crate::store::{Extent, GuildData, Store};
 
 /// A parsed state file takes several times its size in memory, so all work on files larger than
 /// this shares one worker.
 const LARGE_FILE_BYTES: u64 = 2 << 20;
+/// The downloaded files that may be in memory together: one of the largest, and some small ones.
+/// Two of the largest would take the process past 256 MiB while a large server is being saved.
+pub(super) const SHARED_UPLOAD_BYTES: u32 = 60 << 20;
 
 pub struct Bot {
     pub(super) store: Arc<Store>,
@@ -33,8 +35,7 @@ pub struct Bot {
     pub(super) running: TaskTracker,
     /// Cancelled when a stop has waited long enough.
     pub(super) closing: CancellationToken,
-    /// Bounds the bytes of uploads in memory to two of the largest, which is the most that one
-    /// command takes.
+    /// One permit for each of [`SHARED_UPLOAD_BYTES`].
     pub(super) upload_bytes: Arc<Semaphore>,
     pub(super) turns: EditTurns,
     queue: Queue,
@@ -56,7 +57,7 @@ impl Bot {
             privacy_policy: privacy_policy.map(|url| url.as_str().into()),
             running: TaskTracker::new(),
             closing: CancellationToken::new(),
-            upload_bytes: Arc::new(Semaphore::new(2 * MAX_UPLOAD_BYTES as usize)),
+            upload_bytes: Arc::new(Semaphore::new(SHARED_UPLOAD_BYTES as usize)),
             turns: EditTurns::default(),
             // One core is left to the scheduler thread.
             queue: Queue::new((cores - 1).clamp(1, 4)),

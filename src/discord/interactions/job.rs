@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::bot::Bot;
+use super::bot::{Bot, SHARED_UPLOAD_BYTES};
 use super::queue::{Ticket, Work};
 use super::sent_file::SentFile;
 use crate::answer::Problem;
@@ -66,8 +66,9 @@ impl Job {
     pub async fn run(mut self, bot: Arc<Bot>, mut ticket: Ticket) -> Result<Message, Problem> {
         self.question.guild_data = Arc::default();
         ticket.reach_front().await;
-        let bytes = self.files.iter().map(SentFile::most_bytes).sum();
-        ticket.take(bot.upload_bytes.clone(), bytes).await;
+        // A command with two large files waits until it is the only upload.
+        let bytes: u32 = self.files.iter().map(SentFile::most_bytes).sum();
+        ticket.take(bot.upload_bytes.clone(), bytes.min(SHARED_UPLOAD_BYTES)).await;
         for file in &self.files {
             let upload = file.download(&bot.rest).await?;
             self.question.uploads.push((file.opt.name, upload));

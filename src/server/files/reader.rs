@@ -31,8 +31,8 @@ use crate::server::findings::some_of;
 /// The limits on one upload are ten times what real servers have, or more: the largest that we know
 /// has 376 bosses, few of them with phases, and one arena of 50 waves.
 const MAX_BOSS_FILES: usize = 5000;
-/// Each fight holds a copy of its later phases, so they are counted once for each fight. Two guilds
-/// that upload so many at once take about all the memory that the process may use.
+/// Each fight holds a copy of its later phases, so they are counted once for each fight. Saving so
+/// many over as many again takes most of the memory that the process may use.
 const MAX_LATER_PHASES: usize = 52_000;
 const MAX_WAVES: usize = 1000;
 
