@@ -85,13 +85,13 @@ async fn downloads_wait_until_there_is_memory_for_them() {
     bot.discord.state().holds_downloads = true;
     let upload = |number: u64| {
         let mut file = bot.discord.host("a.yml", b"level: 5");
-        file["size"] = json!(40 << 20);
+        file["size"] = json!(25 << 20);
         let who = Who { user: 100 + number, ..Who::MEMBER.in_guild(GUILD + number) };
         bot.send(who, "audit", Some(file))
     };
     assert_eq!(queued((0..6).map(upload).collect()).await.len(), 6);
     until(|| bot.discord.count("GET /attachments") >= 2).await;
-    // A third of 40 MiB would pass the 100 allowed.
+    // A third of 25 MiB would pass the 60 allowed.
     assert_eq!(bot.discord.count("GET /attachments"), 2);
     bot.ask(ELSEWHERE, "boss save name:king").await.says(&[]);
 }
