@@ -42,9 +42,10 @@ pub struct ServerBoss {
     pub modifiers: Modifiers,
     #[serde(skip_serializing_if = "is_default")]
     pub mob: Option<Mob>,
-    /// The later phases, from the highest threshold down.
+    /// The later phases, from the highest threshold down. They are large, so they are kept without
+    /// a `Vec`'s spare room.
     #[serde(skip_serializing_if = "is_default")]
-    pub phases: Vec<BossPhase>,
+    pub phases: Box<[BossPhase]>,
     #[serde(skip_serializing_if = "is_default")]
     pub powers: Vec<Power>,
     #[serde(skip_serializing_if = "is_default")]
