@@ -17,6 +17,8 @@ use crate::server::{LastSync, uploads};
 use crate::store::Scope;
 
 const MAX_HIDDEN_NAMED: usize = 20;
+/// A sync holds more copies of a server in memory than an import does, so it takes fewer phases.
+const MAX_LATER_PHASES: usize = 10_000;
 
 pub fn run(question: &Question) -> Result<Answer, Problem> {
     let inspection = Inspection::of_upload(&Setup::default(), read_whole(question)?)?;
@@ -107,6 +109,9 @@ fn who_gains(question: &Question, synced: &Synced) -> Vec<Phrase> {
 /// deleted.
 fn read_whole(question: &Question) -> Result<ServerFiles, Problem> {
     let files = uploads::read(question, &FILE)?;
+    if files.bosses.iter().map(|boss| boss.phases.len()).sum::<usize>() > MAX_LATER_PHASES {
+        return Err(Problem::input(&FILE, say!("sync-too-many-phases", most = MAX_LATER_PHASES)));
+    }
     let has_bosses = files.has_boss_folder && !files.bosses.is_empty();
     let has_rules = files.settings.iter().any(|file| file.name == COMBAT_FILE);
     let message = match (has_bosses, has_rules) {

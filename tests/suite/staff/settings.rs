@@ -172,3 +172,19 @@ fn attribute_scaling_is_on_in_a_file_that_does_not_turn_it_off() {
         assert_eq!(terminal.ok("settings import file:CustomModels.yml")["saved"], saved);
     }
 }
+
+#[test]
+fn a_sync_past_its_limit_of_phases_is_refused_and_can_be_imported() {
+    let terminal = Terminal::new();
+    let phases = String::from_iter((1..=32).map(|it| format!("- later.yml:0.{:02}\n", 99 - it)));
+    // 313 bosses of 32 later phases have 10,016.
+    for number in 0..313 {
+        let path = format!("server/custombosses/boss{number}.yml");
+        terminal.write(&path, format!("level: 20\nphases:\n{phases}"));
+    }
+    terminal.write("server/custombosses/later.yml", "level: 20\n");
+    terminal.write("server/MobCombatSettings.yml", "damageToPlayerMultiplierV2: 1\n");
+    let refusal = terminal.refusal("settings sync file:server", "file");
+    assert_has(refusal, &["10,000 later phases", "boss import"]);
+    assert_figures(&terminal.ok("boss import file:server"), &[("imported", 314.0)]);
+}

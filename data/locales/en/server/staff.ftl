@@ -432,6 +432,7 @@ upload-too-large = The file is over the limit of { $most } MiB. { upload-what-to
 upload-unpacks-too-large = The YAML files come to more than the limit of { $most } MiB unpacked. Send fewer at a time.
 upload-too-many = That is over the limit of { $most } files. Send fewer at a time.
 upload-too-many-phases = These bosses have over { $most } later phases in all, the limit for one upload, so nothing was saved. Send fewer at a time.
+sync-too-many-phases = These bosses have over { $most } later phases in all, the limit for a sync, so nothing was saved. Send them with `/boss import`.
 upload-too-many-waves = These arenas have over { $most } waves in all, the limit for one upload, so nothing was saved.
 upload-too-complex = These files name more phases, powers, loot and spawns, or hold more mistakes, than the limit for one upload. Send fewer at a time.
 upload-bad-zip = { $file } is not a zip that can be opened. Zip the files again.

@@ -437,6 +437,7 @@ upload-too-large = Le fichier dépasse la limite de { $most } Mio. { upload-what
 upload-unpacks-too-large = Les fichiers YAML dépassent la limite de { $most } Mio une fois décompressés. Envoyez-en moins à la fois.
 upload-too-many = Cela dépasse la limite de { $most } fichiers. Envoyez-en moins à la fois.
 upload-too-many-phases = Ces boss ont plus de { $most } phases suivantes en tout, la limite d'un envoi : rien n'a été enregistré. Envoyez-en moins à la fois.
+sync-too-many-phases = Ces boss ont plus de { $most } phases suivantes en tout, la limite d'une synchronisation : rien n'a été enregistré. Envoyez-les avec `/boss import`.
 upload-too-many-waves = Ces arènes ont plus de { $most } vagues en tout, la limite d'un envoi : rien n'a été enregistré.
 upload-too-complex = Ces fichiers citent plus de phases, de pouvoirs, de butin et d'apparitions, ou contiennent plus d'erreurs, que la limite d'un envoi. Envoyez-en moins à la fois.
 upload-bad-zip = { $file } n'est pas un zip lisible. Recréez le zip.
